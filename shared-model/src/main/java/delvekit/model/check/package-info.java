@@ -1,0 +1,5 @@
+/** Finds what is wrong with a module. */
+@NullMarked
+package delvekit.model.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+package delvekit.model.core;
+
+/** A source of die rolls. A roll depends on its key alone, so adding one roll to a turn does not shift the rest. */
+@FunctionalInterface
+public interface Dice {
+    /** A number from 1 to {@code sides}. */
+    int roll(String key, int sides);
+
+    static Dice seeded(long seed) {
+        return (key, sides) -> Math.floorMod(Ids.hash(seed, key), sides) + 1;
+    }
+}

@@ -1,0 +1,15 @@
+package delvekit.model.core;
+
+/** Past one of these, input is refused at once and the limit is named. */
+public final class Limits {
+    public static final int MAP_SIDE = 1024;
+    public static final int PICTURE_SIDE = 16_384;
+    public static final long FILE_BYTES = 512L << 20;
+    public static final long MODULE_BYTES = 4L << 30;
+    public static final int MODULE_FILES = 100_000;
+    public static final int NESTING = 64;
+    public static final int DICE = 1000;
+    public static final int SCRIPT_STEPS = 100_000;
+    public static final int TRIGGER_DEPTH = 32;
+    private Limits() {}
+}

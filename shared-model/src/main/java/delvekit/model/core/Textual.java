@@ -1,0 +1,7 @@
+package delvekit.model.core;
+
+/**
+ * A value stored as one string. {@code toString} writes it; a static {@code parse(String)} reads it, and throws
+ * {@link BadInput} when it cannot.
+ */
+public interface Textual {}

@@ -1,0 +1,62 @@
+package delvekit.model.core;
+
+import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.stream.IntStream;
+import java.util.Locale;
+
+/** Turns names in code into ids and labels, and numbers into phrases. */
+public final class Words {
+    private Words() {}
+
+    /** {@code HIT_POINTS} and {@code hitPoints} both give {@code hit-points}. */
+    public static String id(String codeName) {
+        return codeName.replaceAll("([a-z])([A-Z])", "$1-$2").replace('_', '-').toLowerCase(Locale.ROOT);
+    }
+
+    public static String id(Enum<?> constant) { return id(constant.name()); }
+    public static String plain(Enum<?> constant) { return id(constant).replace('-', ' '); }
+    public static String label(String codeName) { return capital(id(codeName).replace('-', ' ')); }
+    public static String label(Enum<?> constant) { return label(constant.name()); }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    public static String signed(int number) { return number < 0 ? Integer.toString(number) : "+" + number; }
+    public static String count(long number, String noun) { return number + " " + noun + (number == 1 ? "" : "s"); }
+
+    /** A number as people write it: no trailing zeros and no exponent. */
+    public static String number(double value) {
+        return Double.isFinite(value) ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : Double.toString(value);
+    }
+
+    /** A question naming the candidate nearest to a misspelt word, with a space before it; or nothing. */
+    public static String suggestion(String word, Collection<String> candidates) {
+        int best = Math.max(2, word.length() / 3) + 1;
+        String question = "";
+        for (String candidate : candidates) {
+            int distance = Math.abs(word.length() - candidate.length()) >= best ? best : distance(word.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
+            if (distance < best) {
+                best = distance;
+                question = " Did you mean \"" + candidate + "\"?";
+            }
+        }
+        return question;
+    }
+
+    /** How many characters must be added, removed or replaced to turn one text into the other. */
+    public static int distance(String from, String to) {
+        int[] row = IntStream.rangeClosed(0, to.length()).toArray();
+        for (int i = 1; i <= from.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= to.length(); j++) {
+                int replaced = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}

@@ -1,0 +1,32 @@
+package delvekit.model.grid;
+
+/** What movement and sight need to know of a map. */
+public interface Ground {
+    /** How many squares of movement it takes to enter; 0 where nobody can stand. */
+    int cost(Square square);
+    boolean blocksSight(Square square);
+    boolean blocksMovement(Edge edge);
+    boolean blocksSight(Edge edge);
+    /** Height, in steps of five feet. */
+    int elevation(Square square);
+
+    /** Whether a creature could stand here: on open squares, with no wall through it. */
+    default boolean fits(Area area) {
+        for (Square square : area.squares()) {
+            if (cost(square) == 0
+                || (square.x() > area.corner().x() && blocksMovement(new Edge(square, Edge.Border.WEST)))
+                || (square.y() > area.corner().y() && blocksMovement(new Edge(square, Edge.Border.NORTH)))) { return false; }
+        }
+        return true;
+    }
+
+    /** Whether one step is possible. A diagonal may not cut a corner, and a rise of ten feet is a ledge. */
+    default boolean allowsStep(Square from, Square to) {
+        if (from.x() != to.x() && from.y() != to.y()) {
+            Square one = new Square(from.x(), to.y());
+            Square other = new Square(to.x(), from.y());
+            return allowsStep(from, one) && allowsStep(one, to) && allowsStep(from, other) && allowsStep(other, to);
+        }
+        return cost(to) > 0 && !blocksMovement(Edge.between(from, to)) && Math.abs(elevation(from) - elevation(to)) <= 1;
+    }
+}

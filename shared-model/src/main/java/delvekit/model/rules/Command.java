@@ -1,0 +1,12 @@
+package delvekit.model.rules;
+
+import java.util.Optional;
+
+/** Something that the player or the AI asks for. */
+public sealed interface Command permits Move, Attack, CastSpell, UseItem, Interact, EndTurn, Reply {
+    /** Why it cannot be done. The same answer greys a button, fills its tooltip and prunes the AI's options. */
+    Optional<String> refusal(World world);
+
+    /** Only the engine can call this, and only when there is no refusal. */
+    void perform(Play play);
+}

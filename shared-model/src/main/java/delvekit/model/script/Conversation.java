@@ -1,0 +1,14 @@
+package delvekit.model.script;
+
+import java.util.List;
+
+/**
+ * A conversation waiting for the player, held by ids and never by position, so that it survives edits.
+ *
+ * @param anchors the id of the line being read, or those of the options on offer
+ * @param text the first anchor's text, in case its id is lost
+ * @param heard the line before the options, shown above them
+ * @param ledger the commands and assignments run since it began
+ * @param skipping those that a restarted node must not run again
+ */
+public record Conversation(String node, List<String> anchors, String text, String heard, List<String> ledger, List<String> skipping) {}

@@ -1,0 +1,12 @@
+package delvekit.model.state;
+
+import delvekit.model.content.GameMap;
+import java.util.List;
+import delvekit.model.core.Ref;
+
+/**
+ * How one map differs from its definition.
+ *
+ * @param opened the ids of the doors that stand open and the chests that were emptied
+ */
+public record MapState(Ref<GameMap> map, List<ActorState> actors, List<String> opened) {}

@@ -1,0 +1,45 @@
+package delvekit.runtime.draw;
+
+import java.util.function.Consumer;
+import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
+import delvekit.model.core.Rgb;
+import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL33C.glClear;
+import static org.lwjgl.opengl.GL33C.glClearColor;
+import static org.lwjgl.opengl.GL33C.glDisable;
+import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glScissor;
+import static org.lwjgl.opengl.GL33C.glViewport;
+
+/**
+ * One picture being drawn. Sizes are in layout pixels.
+ *
+ * @param scale real pixels to a layout pixel
+ */
+public record Frame(Graphics graphics, int framebuffer, double width, double height, double scale) {
+    public Sprites sprites() { return graphics.sprites(); }
+    public int pixelWidth() { return (int) Math.round(width * scale); }
+    public int pixelHeight() { return (int) Math.round(height * scale); }
+
+    /** Directs drawing here, and fills it with a colour. */
+    public void begin(Rgb background) {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, pixelWidth(), pixelHeight());
+        // An offscreen buffer may be far larger than this frame.
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(0, 0, pixelWidth(), pixelHeight());
+        glClearColor(background.red(), background.green(), background.blue(), 1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+        sprites().target(width, height);
+    }
+
+    /** Draws vectors and text over what is there so far. */
+    public void vectors(Consumer<Pen> drawing) {
+        sprites().flush();
+        graphics.pen().frame(this, drawing);
+    }
+}

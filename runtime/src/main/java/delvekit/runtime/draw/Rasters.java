@@ -1,0 +1,63 @@
+package delvekit.runtime.draw;
+
+import java.awt.image.BufferedImage;
+import java.awt.Component;
+import java.awt.image.DataBufferInt;
+import java.awt.Graphics2D;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.ImageReader;
+import java.util.Iterator;
+import delvekit.model.core.Limits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import delvekit.model.content.Picture;
+import java.awt.RenderingHints;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.view.ViewBox;
+
+import java.awt.Color;
+import java.awt.Image;
+/** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
+public final class Rasters {
+    private Rasters() {}
+
+    /** The picture stretched to a size, premultiplied. One that cannot be read gives a placeholder. */
+    public static BufferedImage of(Picture picture, int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D canvas = image.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        if (!paint(picture, canvas, width, height)) {
+            canvas.setColor(new Color(0x6b4a7a));
+            canvas.fillRect(0, 0, width, height);
+            canvas.setColor(Color.WHITE);
+            canvas.drawLine(0, 0, width, height);
+            canvas.drawLine(width, 0, 0, height);
+        }
+        canvas.dispose();
+        return image;
+    }
+
+    public static int[] pixels(BufferedImage image) { return ((DataBufferInt) image.getRaster().getDataBuffer()).getData(); }
+
+    private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(picture.open())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (readers.hasNext()) {
+                ImageReader reader = readers.next();
+                reader.setInput(in);
+                return Math.max(reader.getWidth(0), reader.getHeight(0)) <= Limits.PICTURE_SIDE
+                    && canvas.drawImage(reader.read(0).getScaledInstance(width, height, Image.SCALE_AREA_AVERAGING), 0, 0, null);
+            }
+            SVGDocument svg = new SVGLoader().load(picture.open(), null, LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL).build());
+            if (svg != null) { svg.render((Component) null, canvas, new ViewBox(width, height)); }
+            return svg != null;
+        } catch (IOException | RuntimeException unreadable) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package delvekit.runtime.game;
+
+import delvekit.model.grid.Area;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.effects.Spot;
+import static org.assertj.core.api.Assertions.within;
+
+/** The game's camera. It glides to keep the action clear of the HUD, and otherwise stays where the player puts it. */
+final class Follow {
+    private static final double ZOOM = 54;
+    /** The share of the view, each way from its centre, in which the action may move freely. */
+    private static final double SLACK = 0.2;
+    private static final double PER_SECOND = 7;
+
+    private Camera camera = new Camera(0, 0, ZOOM, 1, 1);
+    private boolean following = true;
+    private boolean cut = true;
+    private double lastTime;
+
+    Camera camera() { return camera; }
+    void resume() { following = true; }
+
+    /** The next frame jumps straight to the action. */
+    void cut() {
+        cut = true;
+        following = true;
+    }
+
+    void drag(double dx, double dy) {
+        camera = camera.dragged(dx, dy);
+        following = false;
+    }
+
+    void zoom(double notches, double x, double y) { camera = camera.zoomed(Math.pow(1.12, notches), x, y); }
+
+    /** Moves towards the action, and says whether it has arrived. */
+    boolean advance(Frame frame, Area map, Spot action, double now) {
+        camera = camera.sized(frame.width(), frame.height());
+        double slack = cut ? 0 : SLACK / camera.zoom();
+        double x = following ? within(near(camera.x(), action.x(), frame.width() * slack), map.width(), frame.width() / 2 - 200) : camera.x();
+        double y = following ? within(near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7), map.height(), frame.height() / 2 - 110) : camera.y();
+        boolean there = cut || Math.hypot(x - camera.x(), y - camera.y()) * camera.zoom() < 1;
+        double share = there ? 1 : 1 - Math.exp(-PER_SECOND * Math.min(0.1, now - lastTime));
+        camera = camera.at(camera.x() + (x - camera.x()) * share, camera.y() + (y - camera.y()) * share);
+        cut = false;
+        lastTime = now;
+        return there;
+    }
+
+    private static double near(double value, double wanted, double slack) { return Math.max(wanted - slack, Math.min(wanted + slack, value)); }
+
+    /** Keeps the map's edge from coming further into the view than the HUD does. */
+    private double within(double value, int length, double pixels) { return near(value, length / 2.0, Math.max(0, length / 2.0 - Math.max(0, pixels) / camera.zoom())); }
+}

@@ -1,0 +1,153 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Aim;
+import java.util.ArrayList;
+import delvekit.runtime.effects.Choreography;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import delvekit.model.rules.Event;
+import java.util.HashMap;
+import delvekit.runtime.draw.Ink;
+import java.util.Iterator;
+import java.util.List;
+import delvekit.runtime.widget.Look;
+import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
+import java.util.Optional;
+import delvekit.runtime.effects.Show;
+import delvekit.runtime.effects.Spot;
+import java.util.stream.Stream;
+import delvekit.runtime.scene.Token;
+import delvekit.model.core.Words;
+
+/** Turns one command's events into movement on a stage. Nothing is decided here, so it can be dropped at any moment. */
+final class Playback {
+    private static final double STEP_SECONDS = 0.11;
+    private static final double LUNGE_SECONDS = 0.3;
+    private static final double BETWEEN_NUMBERS = 0.3;
+
+    /** Something that runs from 0 to 1; it is always given its last value, however late the frame. */
+    private record Act(double start, double duration, DoubleConsumer progress) {}
+
+    private final Stage stage;
+    private final List<Act> acts = new ArrayList<>();
+    private final Map<String, Spot> places = new HashMap<>();
+    private final Map<String, Double> nextNumber = new HashMap<>();
+    private Optional<Spot> interest = Optional.empty();
+    /** When the next event happens. */
+    private double cursor;
+    /** When all that has been laid out is over. */
+    private double end;
+
+    /** @param onEvent told of each event at the moment that it is shown */
+    Playback(Stage stage, List<Event> events, double now, Consumer<Event> onEvent) {
+        this.stage = stage;
+        cursor = now;
+        end = now;
+        for (Event event : events) {
+            
+            schedule(event);
+            acts.add(new Act(cursor, 0, unused -> onEvent.accept(event)));
+        }
+    }
+
+    /** Moves everything to a time, and says whether it is all over. */
+    boolean advance(double now) {
+        for (Iterator<Act> each = acts.iterator(); each.hasNext(); ) {
+            Act act = each.next();
+            if (now >= act.start()) {
+                boolean over = now >= act.start() + act.duration();
+                act.progress().accept(over ? 1 : (now - act.start()) / act.duration());
+                if (over) { each.remove(); }
+            }
+        }
+        return acts.isEmpty() && now >= end;
+    }
+
+    /** Where a blow or spell is aimed, for the camera. */
+    Optional<Spot> interest() { return interest; }
+
+    private void schedule(Event event) {
+        if (event instanceof Event.Moved moved) {
+            walk(moved);
+        } else if (event instanceof Event.Attacked attack) {
+            strike(attack);
+        } else if (event instanceof Event.SpellCast cast) {
+            Spot aim = cast.spell().aim() instanceof Aim.Burst || cast.targets().isEmpty() ? Spot.of(cast.aim()) : place(cast.targets().get(0));
+            launch(Choreography.spell(cast.spell().visual(), place(cast.actor()), aim, cast.squares(), cast.spell().aim() instanceof Aim.Missiles ? cast.targets().size() : 1), aim);
+            end = cursor + 0.6;
+        } else if (event instanceof Event.DamageTaken damage) {
+            number(damage.actor(), Integer.toString(-damage.amount().total()), Look.HARM, token -> token.setHitPoints(damage.hitPointsLeft()));
+            animate(damage.actor(), cursor, 0.35, (token, share) -> token.setFlash(1 - share));
+        } else if (event instanceof Event.Healed healed) {
+            number(healed.actor(), Words.signed(healed.amount().total()), Look.HELP, token -> token.setHitPoints(healed.hitPointsLeft()));
+        } else if (event instanceof Event.SaveRolled save && save.passed()) {
+            number(save.actor(), "Saved", Look.TEXT, token -> {});
+        } else if (event instanceof Event.ConditionChanged change) {
+            number(change.actor(), change.gained() ? change.condition().name() : "", Ink.of(change.condition().color()), token -> token.setBadge(change.condition().color(), change.gained()));
+        } else if (event instanceof Event.Fell fell) {
+            animate(fell.actor(), nextNumber.getOrDefault(fell.actor(), cursor), 0.35, Token::setFallen);
+        } else if (event instanceof Event.BattleStarted || event instanceof Event.BattleEnded) {
+            cursor = end;
+            end += 0.7;
+        } else if (event instanceof Event.TurnStarted || event instanceof Event.Travelled) {
+            cursor = end;
+            end += 0.12;
+        }
+    }
+
+    private void walk(Event.Moved moved) {
+        double half = stage.token(moved.actor()).map(Token::squares).orElse(1) / 2.0;
+        List<Spot> way = Stream.concat(Stream.of(place(moved.actor())), moved.steps().stream().map(step -> new Spot(step.x() + half, step.y() + half))).toList();
+        // Followers set off with the leader; a walk that was interrupted carries on after its interruption.
+        double start = places.containsKey(moved.actor()) ? end : cursor;
+        double duration = Math.max(moved.steps().size() * STEP_SECONDS, 0.13);
+        places.put(moved.actor(), way.get(way.size() - 1));
+        nextNumber.put(moved.actor(), start + duration);
+        animate(moved.actor(), start, places.size() > 1 ? Math.min(duration, end - start + STEP_SECONDS / 2) : duration, (token, share) -> {
+            double along = share * (way.size() - 1);
+            int index = Math.min(way.size() - 2, (int) along);
+            move(token, way.get(index).towards(way.get(index + 1), along - index));
+        });
+    }
+
+    private void strike(Event.Attacked attack) {
+        Spot from = place(attack.actor());
+        Spot to = place(attack.target());
+        if (attack.reach() == Event.Attacked.Reach.MELEE) {
+            interest = Optional.of(to);
+            animate(attack.actor(), cursor, LUNGE_SECONDS, (token, share) -> move(token, from.moved(from.angleTo(to), 0.45 * Math.pow(Math.sin(share * Math.PI), 2))));
+            cursor += LUNGE_SECONDS / 2;
+        } else if (attack.reach() == Event.Attacked.Reach.RANGED) {
+            launch(Choreography.shot(from, to), to);
+        }
+        if (attack.result() != Event.Attacked.Result.HIT) { number(attack.target(), attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Critical!", attack.result() == Event.Attacked.Result.MISS ? Look.TEXT : Look.GOLD, token -> {}); }
+        if (attack.result() != Event.Attacked.Result.MISS) { stage.run(Choreography.blow(to), cursor); }
+    }
+
+    private void launch(Show show, Spot aim) {
+        interest = Optional.of(aim);
+        stage.run(show, cursor);
+        cursor += show.impact();
+        end = Math.max(end, cursor);
+    }
+
+    /** Floats a word or number off a creature, after any that are already leaving it. */
+    private void number(String actor, String text, Ink ink, Consumer<Token> change) {
+        double start = Math.max(cursor, nextNumber.getOrDefault(actor, cursor));
+        nextNumber.put(actor, start + (text.isEmpty() ? 0 : BETWEEN_NUMBERS));
+        animate(actor, start, 0, (token, share) -> {
+            stage.say(text, ink, token, start);
+            change.accept(token);
+        });
+        end = Math.max(end, start + (text.isEmpty() ? 0 : BETWEEN_NUMBERS));
+    }
+
+    private void animate(String actor, double start, double duration, ObjDoubleConsumer<Token> change) {
+        stage.token(actor).ifPresent(token -> acts.add(new Act(start, duration, share -> change.accept(token, share))));
+        end = Math.max(end, start + duration);
+    }
+
+    private Spot place(String actor) { return Optional.ofNullable(places.get(actor)).or(() -> stage.token(actor).map(token -> new Spot(token.x(), token.y()))).orElse(new Spot(0, 0)); }
+    private static void move(Token token, Spot to) { token.moveTo(to.x(), to.y()); }
+}

@@ -1,0 +1,109 @@
+package delvekit.runtime.game;
+
+import java.util.ArrayDeque;
+import delvekit.model.rules.Command;
+import java.util.Deque;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Event;
+import delvekit.model.module.GameModule;
+import delvekit.model.state.GameState;
+import delvekit.runtime.hud.Hud;
+import java.util.List;
+import delvekit.model.rules.Narration;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import delvekit.model.rules.Outcome;
+import delvekit.runtime.effects.Spot;
+import delvekit.model.ai.Tactics;
+import delvekit.model.rules.World;
+
+/** The rules' side of a game: its state, the commands waiting their turn, and the playback of the last one. */
+final class Session {
+    private final Stage stage;
+    private final Hud hud;
+    private final Deque<Command> queued = new ArrayDeque<>();
+    private GameModule module;
+    private GameState state;
+    private World latest;
+    private Optional<GameState> fightStart = Optional.empty();
+    private @Nullable Playback playback;
+
+    Session(Hud hud, GameModule module, GameState state) {
+        this.hud = hud;
+        this.module = module;
+        this.state = state;
+        latest = new World(module, state);
+        stage = new Stage(latest);
+    }
+
+    Stage stage() { return stage; }
+    GameModule module() { return module; }
+    /** As the rules have it, which may be ahead of what is shown. */
+    GameState state() { return state; }
+    Optional<GameState> fightStart() { return fightStart; }
+    Optional<Spot> interest() { return Optional.ofNullable(playback).flatMap(Playback::interest); }
+    boolean waiting() { return playback == null && queued.isEmpty() && !computersTurn(); }
+
+    private boolean computersTurn() {
+        return state.conversation().isEmpty() && state.ending() == GameState.Ending.NONE && latest.current().filter(actor -> !actor.isHero()).isPresent();
+    }
+
+    /** Plays out at once whatever was being shown, so that the log is whole. */
+    void skipAnimation() {
+        queued.clear();
+        if (playback != null) { playback.advance(Double.POSITIVE_INFINITY); }
+        playback = null;
+        stage.clearEffects();
+    }
+
+    void load(GameModule next, Outcome.Done loaded) {
+        skipAnimation();
+        hud.notices().clear();
+        module = next;
+        accept(loaded);
+        stage.show(latest);
+        Narration narration = new Narration(latest);
+        loaded.events().forEach(event -> tell(narration, event));
+    }
+
+    void order(List<Command> commands) { if (waiting()) { queued.addAll(commands); } }
+
+    /** Moves the playback on, and when it is over gives the next command, the player's or the computer's. */
+    void advance(double now) {
+        if (playback != null && playback.advance(now)) {
+            playback = null;
+            stage.show(latest);
+        }
+        if (playback == null && !waiting()) { apply(queued.isEmpty() ? Tactics.next(latest) : queued.remove(), now); }
+    }
+
+    private void apply(Command command, double now) {
+        Outcome outcome = Engine.apply(module, state, command);
+        if (outcome instanceof Outcome.Done done) {
+            Narration narration = new Narration(latest);
+            boolean fighting = state.battle().isPresent();
+            accept(done);
+            // An ambush or a journey on the way cancels what was to be done on arriving.
+            if (fighting != state.battle().isPresent() || !latest.mapRef().equals(stage.world().mapRef())) { queued.clear(); }
+            Narration after = new Narration(latest);
+            playback = new Playback(stage, done.events(), now, event -> tell(event instanceof Event.InitiativeRolled ? after : narration, event));
+        } else if (outcome instanceof Outcome.Refused refused) {
+            queued.clear();
+            hud.notices().flash(refused.reason());
+        }
+    }
+
+    private void accept(Outcome.Done done) {
+        state = done.state();
+        latest = new World(module, state);
+        if (done.events().stream().anyMatch(Event.BattleStarted.class::isInstance)) { fightStart = Optional.of(state); }
+    }
+
+    private void tell(Narration narration, Event event) {
+        narration.of(event).ifPresent(note -> {
+            hud.log().add(note);
+            if (note.tone() == Narration.Tone.HEADING && !(event instanceof Event.TurnStarted) && state.ending() == GameState.Ending.NONE) { hud.notices().announce(note.text()); }
+        });
+        if (event instanceof Event.Adjusted adjusted) { hud.notices().post(adjusted.notice()); }
+    }
+}

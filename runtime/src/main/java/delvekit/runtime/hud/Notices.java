@@ -1,0 +1,65 @@
+package delvekit.runtime.hud;
+
+import java.util.ArrayList;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Ink;
+import java.util.List;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.draw.Pen;
+import java.util.stream.Stream;
+import delvekit.runtime.widget.Ui;
+import delvekit.runtime.draw.View;
+
+/** Passing messages near the top: what was adjusted or left out, why something was refused, and banners. */
+public final class Notices {
+    private static final int MOST = 5;
+    private static final double WIDTH = 560;
+    private static final double LONG_SECONDS = 12;
+    private static final double BRIEF_SECONDS = 2.5;
+
+    private record Notice(String text, double until, boolean brief) {}
+
+    private final List<Notice> notices = new ArrayList<>();
+    private Notice banner = new Notice("", Double.NEGATIVE_INFINITY, true);
+
+    public List<String> texts() { return notices.stream().map(Notice::text).toList(); }
+
+    public void clear() {
+        notices.clear();
+        banner = new Notice("", Double.NEGATIVE_INFINITY, true);
+    }
+
+    /** Stays long enough to be read by someone who was not expecting it. */
+    public void post(String text) {
+        notices.removeIf(notice -> notice.text().equals(text));
+        notices.add(new Notice(text, View.now() + LONG_SECONDS, false));
+    }
+
+    /** An answer to what the player just did; it replaces the last one. */
+    public void flash(String text) {
+        notices.removeIf(Notice::brief);
+        notices.add(0, new Notice(text, View.now() + BRIEF_SECONDS, true));
+    }
+
+    public void announce(String text) { banner = new Notice(text, View.now() + 1.6, true); }
+
+    /** Seconds until one of them is due to go. */
+    public double nextChange() { return Stream.concat(notices.stream(), Stream.of(banner)).mapToDouble(notice -> notice.until() - View.now()).filter(left -> left > -0.1).map(left -> Math.max(0, left) + 0.1).min().orElse(View.IDLE); }
+
+    void draw(Pen pen, Ui ui, Frame frame) {
+        notices.removeIf(notice -> notice.until() <= View.now());
+        if (banner.until() > View.now()) { pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Look.BANNER, Look.GOLD); }
+        double y = 88;
+        for (int i = 0; i < Math.min(MOST, notices.size()); i++) {
+            Notice notice = notices.get(i);
+            String text = i == MOST - 1 && notices.size() > MOST ? "And " + (notices.size() - i) + " more, in the log." : notice.text();
+            double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
+            Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
+            ui.region(box.inset(-9), "", () -> notices.remove(notice));
+            pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Look.GOLD, 1);
+            pen.paragraph(text, box, Look.BODY, Look.TEXT);
+            y += box.height() + 24;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package delvekit.runtime.window;
+
+import delvekit.model.core.BadInput;
+import java.awt.image.BufferedImage;
+import delvekit.runtime.draw.Camera;
+import delvekit.model.content.GameMap;
+import delvekit.model.module.GameModule;
+import delvekit.model.core.Limits;
+import java.util.List;
+import delvekit.model.core.Lists;
+import delvekit.runtime.scene.MapScene;
+import delvekit.model.schema.Schema;
+import delvekit.model.content.Thing;
+import delvekit.runtime.scene.Token;
+import delvekit.runtime.draw.View;
+
+/** A whole map as one picture. */
+public final class MapPicture {
+    /** It is drawn in pieces of this many pixels, since a framebuffer's size is limited. */
+    private static final int PIECE = 1024;
+
+    private MapPicture() {}
+
+    /** @param plain art only, with no grid, light or creatures */
+    public static BufferedImage of(GameModule module, GameMap map, int cell, boolean plain) {
+        if ((long) Math.max(map.width(), map.height()) * cell > Limits.PICTURE_SIDE) { throw new BadInput("The picture would be past the limit of " + Limits.PICTURE_SIDE + " pixels a side. Use a smaller --cell."); }
+        GameMap art = plain ? Schema.with(map, "things", Lists.without(map.things(), thing -> thing instanceof Thing.Exit || thing instanceof Thing.Figure)) : map;
+        MapScene scene = new MapScene(module, art, plain);
+        List<Token> tokens = Token.placedOn(module, art);
+        BufferedImage image = new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < image.getHeight(); y += PIECE) {
+            for (int x = 0; x < image.getWidth(); x += PIECE) {
+                int width = Math.min(PIECE, image.getWidth() - x);
+                int height = Math.min(PIECE, image.getHeight() - y);
+                Camera camera = new Camera((x + width / 2.0) / cell, (y + height / 2.0) / cell, cell, width, height);
+                image.setRGB(x, y, width, height, RenderThread.snapshot(frame -> {
+                    scene.draw(frame, camera, thing -> false, true);
+                    frame.vectors(pen -> tokens.forEach(token -> token.draw(pen, camera, false)));
+                    return View.IDLE;
+                }, width, height).join(), 0, width);
+            }
+        }
+        return image;
+    }
+}

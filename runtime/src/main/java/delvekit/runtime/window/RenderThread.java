@@ -1,0 +1,58 @@
+package delvekit.runtime.window;
+
+import org.lwjgl.BufferUtils;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.concurrent.CompletableFuture;
+import delvekit.runtime.gl.Displays;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.gl.Framebuffer;
+import delvekit.runtime.draw.Graphics;
+import java.util.function.Supplier;
+import delvekit.runtime.draw.View;
+
+/** The one thread that owns the offscreen context. Every embedded view is changed and drawn on it, in order. */
+public final class RenderThread {
+    private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "render");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private record Context(Graphics graphics, Framebuffer target) {}
+
+    private static final CompletableFuture<Context> CONTEXT = CompletableFuture.supplyAsync(() -> {
+        Displays.openOffscreen();
+        return new Context(new Graphics(), new Framebuffer());
+    }, THREAD);
+
+    private RenderThread() {}
+
+    public static <T> CompletableFuture<T> call(Supplier<T> work) { return CompletableFuture.supplyAsync(work, THREAD); }
+
+    /**
+     * Draws a view into a direct buffer, as BGRA from the top left, and gives the seconds until it wants drawing again.
+     * It fails with {@link NoGraphics} where there is no OpenGL.
+     */
+    public static CompletableFuture<Double> draw(View view, int pixelWidth, int pixelHeight, double scale, ByteBuffer into) {
+        return call(() -> {
+            Context context = CONTEXT.join();
+            double wait = view.draw(new Frame(context.graphics(), context.target().reserve(pixelWidth, pixelHeight), pixelWidth / scale, pixelHeight / scale, scale));
+            context.graphics().sprites().flush();
+            context.target().read(pixelWidth, pixelHeight, into);
+            return wait;
+        });
+    }
+
+    /** One frame of a view, as ARGB. */
+    public static CompletableFuture<int[]> snapshot(View view, int width, int height) {
+        ByteBuffer buffer = BufferUtils.createByteBuffer(width * height * 4);
+        return draw(view, width, height, 1, buffer).thenApply(unused -> {
+            int[] pixels = new int[width * height];
+            buffer.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(pixels);
+            return pixels;
+        });
+    }
+}

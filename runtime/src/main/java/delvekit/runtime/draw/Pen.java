@@ -72,12 +72,15 @@ public final class Pen {
     Pen(Pictures pictures) {
         this.pictures = pictures;
         for (String weight : List.of("Regular", "Bold")) {
-            byte[] font = Shader.resource(FONTS + weight + ".ttf");
+            byte[] font = font(weight);
             nvgCreateFontMem(vg, weight, MemoryUtil.memAlloc(font.length).put(font).flip(), false);
         }
     }
 
-    void frame(Frame frame, Consumer<Pen> drawing) {
+    /** The file of one weight of the product's typeface. */
+public static byte[] font(String weight) { return Shader.resource(FONTS + weight + ".ttf"); }
+
+void frame(Frame frame, Consumer<Pen> drawing) {
         scale = frame.scale();
         nvgBeginFrame(vg, (float) frame.width(), (float) frame.height(), (float) scale);
         try {

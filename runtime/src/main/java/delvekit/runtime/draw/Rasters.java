@@ -23,7 +23,12 @@ import java.awt.Color;
 import java.awt.Image;
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
-    private Rasters() {}
+    static {
+    // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
+    System.setProperty("java.awt.headless", "true");
+}
+
+private Rasters() {}
 
     /** The picture stretched to a size, premultiplied. One that cannot be read gives a placeholder. */
     public static BufferedImage of(Picture picture, int width, int height) {

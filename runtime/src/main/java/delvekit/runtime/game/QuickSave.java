@@ -1,5 +1,9 @@
 package delvekit.runtime.game;
 
+import java.io.File;
+import java.nio.file.StandardCopyOption;
+import delvekit.model.core.Threads;
+
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import delvekit.model.core.Disk;
@@ -8,21 +12,13 @@ import java.nio.file.Files;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.GameState;
 import java.io.IOException;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.Optional;
 import java.nio.file.Path;
 import delvekit.model.save.SavedGame;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 
 /** The quick-save file. Writes happen in order on a thread of their own, so no frame or hand-off waits for the disk. */
 public final class QuickSave {
-    // Not a daemon, so that a save under way finishes; it ends by itself when idle.
-    private static final ExecutorService DISK = new ThreadPoolExecutor(0, 1, 200, TimeUnit.MILLISECONDS, new LinkedBlockingQueue<>(), task -> {
-        Thread thread = new Thread(task, "quick-save");
-        thread.setDaemon(false);
-        return thread;
-    });
+    private static final ExecutorService DISK = Threads.background("quick-save");
 
     private QuickSave() {}
 
@@ -44,6 +40,22 @@ public final class QuickSave {
         return Files.exists(file) ? Optional.of(SavedGame.read(file, module)) : Optional.empty();
     }
 
-    /** Waits for every write so far. */
+    /** Something that changes whenever the file does, taken after every write so far. */
+public static CompletableFuture<String> stamp(GameModule module) {
+    File file = SavedGame.quickSave(module).toFile();
+    return CompletableFuture.supplyAsync(() -> file + " " + file.lastModified() + " " + file.length(), DISK);
+}
+
+/** Keeps a copy of a quick-save that cannot be read, since the next one will replace it. Gives a sentence that says so. */
+public static String setAside(GameModule module) {
+    Path file = SavedGame.quickSave(module);
+    try {
+        return " A copy is kept as " + Files.copy(file, file.resolveSibling("quick-unreadable.json"), StandardCopyOption.REPLACE_EXISTING).getFileName() + ".";
+    } catch (IOException failure) {
+        return " No copy could be kept: " + Disk.explain(failure);
+    }
+}
+
+/** Waits for every write so far. */
     public static void finish() { CompletableFuture.runAsync(() -> {}, DISK).join(); }
 }

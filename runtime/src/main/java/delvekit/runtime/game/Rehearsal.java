@@ -78,7 +78,7 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
         Creature caster = Schema.with(extra(casterFace, Math.max(5, spell.level() * 2 - 1)), "abilities", new Creature.Abilities(10, 14, 10, Math.max(16, 10 + spell.level()), 10, 10));
         GameModule staged = module.with(Kind.CLASS, ID, anything).with(Kind.CREATURE, ID, Schema.with(caster, "spells", List.of(Ref.to(spellId))));
         GameMap map = Schema.with(Schema.with(Schema.with(Schema.defaults(GameMap.class), "width", SIDE), "height", SIDE), "ambient", new Rgb(0x9a96a8));
-        map = Schema.with(map, "base", Ref.to(module.entries(Kind.TERRAIN).stream().filter(entry -> entry.value().filter(terrain -> terrain.footing() == Terrain.Footing.OPEN && terrain.straightEdges()).isPresent()).map(Entry::id).findFirst().orElse("")));
+        map = Schema.with(map, "base", Ref.to(module.entries(Kind.TERRAIN).stream().filter(entry -> entry.value().filter(terrain -> terrain.footing() == Terrain.Footing.OPEN && terrain.pattern() == Terrain.Texture.FLAGSTONES).isPresent()).map(Entry::id).findFirst().orElse("")));
         boolean helpful = spell.effects().stream().allMatch(effect -> effect instanceof Effect.Heal || effect instanceof Effect.Cure
             || (effect instanceof Effect.Inflict inflict && module.find(Kind.CONDITION, inflict.condition()).filter(Condition::harmful).isEmpty()));
         for (int i = 0; i < PLACES.size(); i++) {

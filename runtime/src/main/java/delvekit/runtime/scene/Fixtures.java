@@ -1,5 +1,8 @@
 package delvekit.runtime.scene;
 
+import java.util.Collections;
+import java.util.Comparator;
+
 import delvekit.model.grid.Area;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
@@ -20,7 +23,9 @@ import delvekit.model.content.Thing;
 /** Draws the placed things that change in play: doors, chests and exits. */
 final class Fixtures {
     private static final Prop CHEST = Schema.defaults(Prop.class);
-    private static final Ink WOOD = Ink.of(0x9a6232);
+    /** A door stands proud of its wall, so that it is easy to find. */
+private static final double THICKNESS = 0.3;
+private static final Ink WOOD = Ink.of(0xc4843f);
     private static final Ink IRON = Ink.of(0x2b2a2e);
     private static final Ink WAY_OUT = Ink.of(0x9fe0ff);
 
@@ -36,7 +41,7 @@ final class Fixtures {
         }
         frame.vectors(pen -> {
             for (Thing thing : things) {
-                if (thing instanceof Thing.Door door) { door(pen, camera, door.edge(), isOpened.test(door)); } else if (thing instanceof Thing.Exit) { exit(pen, camera.box(thing.at())); }
+                if (thing instanceof Thing.Door door) { door(pen, camera, door.edge(), isOpened.test(door)); } else if (thing instanceof Thing.Exit) { exit(pen, camera.box(thing.at()), outward(map, thing.at())); }
             }
         });
     }
@@ -47,8 +52,8 @@ final class Fixtures {
         // An open leaf has swung a quarter turn about its first post.
         boolean level = edge.isLevel() != open;
         double along = open ? 0.42 : 0.5;
-        double aside = open ? 0.17 : 0;
-        Box leaf = level ? camera.around(hinge.x() + along, hinge.y() + aside, 0.8, 0.17) : camera.around(hinge.x() + aside, hinge.y() + along, 0.17, 0.8);
+        double aside = open ? 0.12 : 0;
+        Box leaf = level ? camera.around(hinge.x() + along, hinge.y() + aside, 0.8, THICKNESS) : camera.around(hinge.x() + aside, hinge.y() + along, THICKNESS, 0.8);
         pen.haze(leaf.moved(zoom * 0.06, zoom * 0.06), 0, zoom * 0.2, Ink.BLACK.faded(0.6));
         pen.box(leaf, zoom * 0.02).fill(WOOD).stroke(IRON, zoom * 0.028);
         for (double share : new double[] {0.25, 0.75}) {
@@ -60,13 +65,21 @@ final class Fixtures {
         }
     }
 
-    private static void exit(Pen pen, Box box) {
+    /** The way to the map's nearest side. */
+private static Square outward(GameMap map, Square at) {
+    return Collections.min(Square.STEPS.subList(0, 4), Comparator.comparingInt(step -> step.x() < 0 ? at.x() : step.y() < 0 ? at.y() : step.x() > 0 ? map.width() - 1 - at.x() : map.height() - 1 - at.y()));
+}
+
+private static void exit(Pen pen, Box box, Square way) {
         double unit = box.width();
         pen.haze(box.inset(unit * 0.12), unit * 0.38, unit * 0.4, WAY_OUT.faded(0.4));
         pen.circle(box.centreX(), box.centreY(), unit * 0.36).stroke(WAY_OUT, unit * 0.04);
         for (double offset : new double[] {-0.13, 0.04}) {
-            double x = box.centreX() + offset * unit;
-            pen.line(x, box.centreY() - unit * 0.14, x + unit * 0.13, box.centreY(), x, box.centreY() + unit * 0.14).stroke(Ink.WHITE, unit * 0.055);
+            double dx = way.x() * unit * 0.135;
+double dy = way.y() * unit * 0.135;
+double x = box.centreX() + way.x() * offset * unit;
+double y = box.centreY() + way.y() * offset * unit;
+pen.line(x - dy, y - dx, x + dx, y + dy, x + dy, y + dx).stroke(Ink.WHITE, unit * 0.055);
         }
     }
 }

@@ -94,8 +94,7 @@ public final class GameWindow {
 
     /** Runs until the window is closed. It must be called on the main thread. */
     public static void play(GameModule module, Outcome.Done start) {
-        // Pictures are drawn with AWT, which on macOS would otherwise fight GLFW for the main thread.
-        System.setProperty("java.awt.headless", "true");
+        
         long window = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", 1280, 720, true);
         Game game = new Game("F5 saves  ·  F9 loads", module, start);
         game.reportErrors(Checker.check(module));

@@ -1,12 +1,16 @@
 package delvekit.runtime.window;
 
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import delvekit.model.core.Threads;
+import static java.util.Objects.requireNonNullElse;
+
 import org.lwjgl.BufferUtils;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;
 import delvekit.runtime.gl.Displays;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.gl.Framebuffer;
 import delvekit.runtime.draw.Graphics;
@@ -15,11 +19,7 @@ import delvekit.runtime.draw.View;
 
 /** The one thread that owns the offscreen context. Every embedded view is changed and drawn on it, in order. */
 public final class RenderThread {
-    private static final ExecutorService THREAD = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "render");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService THREAD = Threads.background("render");
 
     private record Context(Graphics graphics, Framebuffer target) {}
 
@@ -30,7 +30,18 @@ public final class RenderThread {
 
     private RenderThread() {}
 
-    public static <T> CompletableFuture<T> call(Supplier<T> work) { return CompletableFuture.supplyAsync(work, THREAD); }
+    /** @param onFailure told, on the render thread, of whatever the work throws */
+public static void run(Runnable work, Consumer<Throwable> onFailure) {
+    CompletableFuture.runAsync(work, THREAD).exceptionally(failure -> {
+        onFailure.accept(cause(failure));
+        return null;
+    });
+}
+
+/** What a failed future's work really threw. */
+public static Throwable cause(Throwable failure) { return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure; }
+
+public static <T> CompletableFuture<T> call(Supplier<T> work) { return CompletableFuture.supplyAsync(work, THREAD); }
 
     /**
      * Draws a view into a direct buffer, as BGRA from the top left, and gives the seconds until it wants drawing again.

@@ -121,11 +121,12 @@ void main() {
     float ragged = look.y;
     float solid = look.z;
     vec2 edge = p + ragged * (0.62 - 0.24 * solid) * (vec2(clouds(p * 1.25 + 3.0), clouds(p * 1.25 + 57.0)) - 0.5);
-    float inside = cover(edge);
+    float inside = cover(mix(floor(p) + 0.5, edge, max(ragged, solid)));
     float fray = ragged * (1.0 - 0.7 * solid);
     float soft = 0.7 / chunk.z + 0.07 * fray;
-    float alpha = smoothstep(0.47 - soft, 0.47 + soft, inside + fray * 0.3 * grain(p, 11.0) * min(1.0, 6.0 * inside));
-    float sunward = cover(edge + SUN * mix(0.05, 0.22, solid));
+    float alpha = smoothstep(0.47 - soft, 0.47 + soft, inside + fray * 0.17 * (grain(mat2(0.8, 0.6, -0.6, 0.8) * p, 7.0) + 0.7 * grain(p, 19.0)) * min(1.0, 6.0 * inside));
+    vec2 behind = edge + SUN * mix(0.05, 0.22, solid);
+    float sunward = cover(mix(floor(behind) + 0.5, behind, max(ragged, solid)));
     float shadow = mix(0.26 * smoothstep(0.25, 0.55, sunward), 0.7 * smoothstep(0.05, 0.6, max(sunward, inside)), solid);
     vec3 paint = surface(p / look.x);
     // Solid ground rises: its rim catches the light on one side, and its heart is dark.

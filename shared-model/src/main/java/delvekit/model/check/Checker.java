@@ -1,5 +1,7 @@
 package delvekit.model.check;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import delvekit.model.script.Builtin;
 import java.util.Collections;
@@ -38,8 +40,14 @@ public final class Checker {
     public static List<Problem> check(GameModule module) {
         List<Problem> problems = new ArrayList<>(module.surroundings().strays());
         Map<Class<?>, Set<String>> targets = new HashMap<>();
-        for (Entry<?> entry : module.entries()) {
-            problems.addAll(KNOWN.computeIfAbsent(entry, Checker::alone));
+        module.entries().forEach(entry -> problems.addAll(check(module, entry, targets)));
+return ordered(problems);
+}
+
+/** The problems of one entry. */
+public static List<Problem> check(GameModule module, Entry<?> entry) { return ordered(check(module, entry, new HashMap<>())); }
+
+private static List<Problem> check(GameModule module, Entry<?> entry, Map<Class<?>, Set<String>> targets) {
             Findings findings = new Findings(entry);
             for (Reference reference : entry.references()) { resolve(reference, targets.computeIfAbsent(reference.target(), module::targets), findings); }
             Object value = entry.value().orElse(null);
@@ -52,8 +60,10 @@ public final class Checker {
             } else if (value instanceof Script script && module.owns(entry)) {
                 clashes(module.program(), entry.id(), script, findings);
             }
-            problems.addAll(findings.problems());
-        }
+            return Stream.concat(KNOWN.computeIfAbsent(entry, Checker::alone).stream(), findings.problems().stream()).toList();
+}
+
+private static List<Problem> ordered(List<Problem> problems) {
         return problems.stream().distinct().sorted(Comparator.comparing(Problem::severity).thenComparing(Problem::file).thenComparingInt(Problem::line)).toList();
     }
 

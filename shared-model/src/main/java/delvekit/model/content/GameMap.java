@@ -27,12 +27,15 @@ public record GameMap(
     @Doc(label = "Base ground", value = "Covers every square that is not painted.") @Required Ref<Terrain> base,
     @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
     @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
-    @Doc(style = Doc.Style.HIDDEN) @Range(min = -20, max = 20) Layer<Integer> elevation,
+    @Doc(style = Doc.Style.HIDDEN) @Range(min = -GameMap.HIGHEST, max = GameMap.HIGHEST) Layer<Integer> elevation,
     @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> northWalls,
     @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
     @Doc(style = Doc.Style.HIDDEN) List<Thing> things) implements Named {
 
-    public Area bounds() { return new Area(new Square(0, 0), width, height); }
+    /** In steps of five feet. */
+public static final int HIGHEST = 20;
+
+public Area bounds() { return new Area(new Square(0, 0), width, height); }
 
     public Ref<Terrain> terrainAt(Square square) { return requireNonNullElse(terrain.get(square.x(), square.y()), base); }
     public int elevationAt(Square square) { return requireNonNullElse(elevation.get(square.x(), square.y()), 0); }

@@ -10,10 +10,11 @@ import delvekit.model.core.Ref;
 /** A spell: where it reaches, what it does and how it looks. */
 public record Spell(
     String name,
-    @Doc(style = Doc.Style.PROSE) String description,
-    Ref<Picture> icon,
+    
     @Default("1") @Range(min = 0, max = 9) int level,
     @Doc(unit = "feet", value = "5 is touch.") @Default("25 + casterLevel / 2 * 5") Formula range,
     Aim aim,
     Visual visual,
-    @Doc("What happens to each target.") List<Effect> effects) implements Named {}
+    @Doc("What happens to each target.") List<Effect> effects,
+Ref<Picture> icon,
+@Doc(style = Doc.Style.PROSE) String description) implements Named {}

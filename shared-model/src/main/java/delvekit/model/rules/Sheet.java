@@ -30,7 +30,7 @@ import delvekit.model.core.Words;
 
 /** Every number of a creature, derived from its definition and conditions, each with its breakdown. */
 public final class Sheet {
-    private static final Creature.NaturalAttack UNARMED = new Creature.NaturalAttack("Unarmed strike", new Weapon(Formula.parse("1d3"), DamageType.BLUDGEONING, 20, 2, 0, false, false, 0));
+    private static final Creature.NaturalAttack UNARMED = new Creature.NaturalAttack("Unarmed strike", new Weapon(Formula.parse("1d3"), DamageType.BLUDGEONING, 20, 2, 0, false, false, false, 0));
     private static final Race ORDINARY = Schema.defaults(Race.class);
 
     public record Training(CharacterClass in, int level) {}
@@ -116,7 +116,7 @@ public final class Sheet {
     }
 
     public Sum damageBonus(Weapon weapon, boolean foeOffGuard) {
-        int strength = modifier(Ability.STRENGTH);
+        int strength = weapon.mechanical() ? 0 : modifier(Ability.STRENGTH);
         int share = weapon.ranged() ? Math.min(0, strength) : weapon.twoHanded() && strength > 0 ? strength * 3 / 2 : strength;
         return Sum.of("Strength", share).plus("weapon", weapon.enhancement()).plus(rules.modifiers(Stat.DAMAGE, attacking(weapon.ranged(), foeOffGuard)));
     }

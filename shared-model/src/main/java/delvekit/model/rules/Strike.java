@@ -21,7 +21,7 @@ import delvekit.model.content.Weapon;
 
 /** Effects landing on one target, with real dice. */
 final class Strike implements Impact {
-    private static final Weapon RAY = new Weapon(Formula.parse("0"), DamageType.FORCE, 20, 1, 1, false, false, 0);
+    private static final Weapon RAY = new Weapon(Formula.parse("0"), DamageType.FORCE, 20, 1, 1, false, false, false, 0);
 
     /**
      * Where effects come from.

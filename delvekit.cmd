@@ -1,0 +1,8 @@
+@echo off
+rem Builds Delvekit when it is missing, then runs it. After changing the source, delete editor\target\delvekit.jar.
+setlocal
+if not exist "%~dp0editor\target\delvekit.jar" (
+  echo Building Delvekit... 1>&2
+  call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -pl editor -am package 1>&2 || exit /b 1
+)
+java --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -jar "%~dp0editor\target\delvekit.jar" %*

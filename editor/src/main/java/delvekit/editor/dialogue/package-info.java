@@ -1,0 +1,5 @@
+/** The conversation editor. */
+@NullMarked
+package delvekit.editor.dialogue;
+
+import org.jspecify.annotations.NullMarked;

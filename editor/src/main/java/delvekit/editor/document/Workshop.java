@@ -1,0 +1,67 @@
+package delvekit.editor.document;
+
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import java.nio.file.Files;
+import java.io.IOException;
+import delvekit.model.core.Ids;
+import java.util.List;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
+import java.nio.file.Path;
+import delvekit.model.schema.Schema;
+import java.util.stream.Stream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The author's modules on this machine: the recent ones, new ones, and the copy of the sample. */
+public final class Workshop {
+    private static final String SAMPLE = "cinder-bridge";
+    private static final int MOST_RECENT = 10;
+
+    /** What the editor remembers between runs. */
+    public record Settings(List<String> recent, boolean lightTheme) {}
+
+    private Workshop() {}
+
+    private static Path settingsFile() { return Disk.home().resolve("settings.json"); }
+
+    /** Settings are a convenience, so missing or damaged ones are simply the defaults. */
+    public static Settings settings() {
+        try {
+            return Schema.read(Settings.class, Disk.text(Disk.read(settingsFile())));
+        } catch (IOException | BadInput unusable) {
+            return Schema.defaults(Settings.class);
+        }
+    }
+
+    public static void store(Settings settings) {
+        try {
+            Disk.write(settingsFile(), Schema.write(settings).getBytes(UTF_8));
+        } catch (IOException failure) {
+            System.err.println("delvekit: the settings could not be stored: " + Disk.explain(failure));
+        }
+    }
+
+    public static List<Path> recent() { return settings().recent().stream().map(Path::of).filter(Files::exists).toList(); }
+
+    public static void remember(Path module) {
+        store(Schema.with(settings(), "recent", Stream.concat(Stream.of(module), recent().stream()).map(Path::toString).distinct().limit(MOST_RECENT).toList()));
+    }
+
+    /** Where new modules are suggested. */
+    public static Path modules() { return Disk.home().resolve("modules"); }
+
+    public static Path lastOrSample() throws IOException { return recent().isEmpty() ? sample() : recent().get(0); }
+
+    /** The author's own copy of the sample, made on first use. */
+    public static Path sample() throws IOException {
+        Path copy = modules().resolve(SAMPLE);
+        if (!Files.exists(copy)) { ModuleWriter.create(copy, ModuleReader.builtIn(SAMPLE)); }
+        return copy;
+    }
+
+    /** Makes a small playable module. */
+public static void createStarter(Path folder, String name) throws IOException {
+        ModuleWriter.create(folder, ModuleReader.builtIn("starter").withSetting("id", Ids.slug(name) + "-" + Ids.mint()).withSetting("name", name));
+    }
+}

@@ -1,0 +1,31 @@
+package delvekit.editor.document;
+
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.module.GameModule;
+import delvekit.model.state.GameState;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** The editor as a feature sees it. Features never import each other: they navigate by address. */
+public interface Workspace {
+    Document document();
+    void open(Address address);
+    /** Shows a line in the status bar. */
+    void say(String status);
+    /** Tells the author, prominently, why something was not done. */
+    void refuse(String reason);
+    /** The game in the quick-save, if there is one. */
+    Optional<GameState> playtest();
+
+    default GameModule module() { return document().module(); }
+
+    /** Edits the document; if the module refuses, says why. */
+    default void edit(String label, String mergeKey, UnaryOperator<GameModule> change) {
+        try {
+            document().edit(label, mergeKey, change);
+        } catch (BadInput refused) {
+            refuse(refused.getMessage());
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package delvekit.editor.form;
+
+import javafx.scene.control.ComboBox;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.List;
+
+import javafx.scene.Node;
+/** One of a fixed list. */
+final class ChoiceEditor<T> implements FieldEditor {
+    private final ComboBox<String> box = new ComboBox<>();
+    private final List<T> choices;
+    private int shown = -1;
+
+    ChoiceEditor(List<T> choices, Function<T, String> label, Consumer<T> onChoice) {
+        this.choices = choices;
+        box.getItems().setAll(choices.stream().map(label).toList());
+        box.setVisibleRowCount(16);
+        box.getSelectionModel().selectedIndexProperty().addListener(change -> {
+            int index = box.getSelectionModel().getSelectedIndex();
+            if (index >= 0 && index != shown) { onChoice.accept(choices.get(index)); }
+        });
+    }
+
+    @Override public Node node() { return box; }
+
+    @Override public void show(Object value) {
+        shown = choices.indexOf(value);
+        box.getSelectionModel().select(shown);
+    }
+}

@@ -1,0 +1,17 @@
+package delvekit.editor.form;
+
+import javafx.scene.control.CheckBox;
+
+import javafx.scene.Node;
+/** Yes or no. */
+final class FlagEditor implements FieldEditor {
+    private final CheckBox box = new CheckBox();
+
+    FlagEditor(Place place) {
+        box.setMinHeight(28);
+        box.setOnAction(event -> place.choose(box.isSelected()));
+    }
+
+    @Override public Node node() { return box; }
+    @Override public void show(Object value) { box.setSelected((Boolean) value); }
+}

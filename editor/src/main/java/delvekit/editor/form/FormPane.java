@@ -1,0 +1,56 @@
+package delvekit.editor.form;
+
+import javafx.util.Duration;
+import delvekit.model.module.Kind;
+import java.util.Objects;
+import javafx.animation.PauseTransition;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Schema;
+import javafx.scene.control.ScrollPane;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+import delvekit.editor.document.Workspace;
+import static java.util.Objects.requireNonNullElse;
+
+import javafx.scene.Node;
+/** The generated form of one record, in a pane that scrolls. */
+public final class FormPane {
+    private final RecordEditor editor;
+    private final VBox content;
+    private final ScrollPane pane;
+
+    public FormPane(Workspace workspace, Class<?> type, FieldEditor.Change change) {
+        editor = new RecordEditor(Schema.of(type), new FieldEditor.Place(workspace, "", change));
+        content = Controls.styled(new VBox(editor.node()), "form");
+        pane = Controls.scrolling(content);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+    }
+
+    /** The form of a whole entry. */
+    public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
+        return new FormPane(workspace, kind.type(), (value, mergeKey) -> workspace.edit("Edit " + workspace.module().of(kind.type(), Ref.to(id)),
+            mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey, module -> module.with(kind, id, kind.type().cast(value))));
+    }
+
+    public Node node() { return pane; }
+    public void show(Object value) { editor.show(value); }
+
+    /** Scrolls to a field, or to the nearest one around it that the form shows, and gives it the focus. */
+    public void reveal(String path) {
+        if (path.isEmpty()) { return; }
+        Node field = content.lookup("#" + FieldEditor.idOf(path));
+        if (field == null) {
+            reveal(path.substring(0, Math.max(0, path.lastIndexOf('/'))));
+            return;
+        }
+        pane.applyCss();
+        pane.layout();
+        double top = content.sceneToLocal(field.localToScene(0, 0)).getY();
+        pane.setVvalue((top - 80) / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
+        requireNonNullElse(field.lookup(".spinner"), Stream.of(".text-input", ".button").map(field::lookup).filter(Objects::nonNull).findFirst().orElse(field)).requestFocus();
+        field.getStyleClass().add("revealed");
+        PauseTransition glow = new PauseTransition(Duration.seconds(1.5));
+        glow.setOnFinished(event -> field.getStyleClass().remove("revealed"));
+        glow.play();
+    }
+}

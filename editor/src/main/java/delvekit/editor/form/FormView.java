@@ -1,0 +1,34 @@
+package delvekit.editor.form;
+
+import delvekit.editor.document.EntryView;
+import delvekit.model.module.Kind;
+import java.util.Optional;
+import javafx.scene.control.SplitPane;
+import java.util.function.Supplier;
+import delvekit.editor.document.Workspace;
+
+import javafx.scene.Node;
+/** An entry's generated form, with a preview or summary beside it. */
+public final class FormView implements EntryView {
+    private final Supplier<Optional<?>> value;
+    private final FormPane form;
+    private final EntryView beside;
+    private final SplitPane split;
+
+    /** @param share how much of the width the form has */
+    public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) {
+        this.beside = beside;
+        value = () -> workspace.module().find(kind, id);
+        form = FormPane.ofEntry(workspace, kind, id);
+        split = new SplitPane(form.node(), beside.node());
+        split.setDividerPositions(share);
+    }
+
+    @Override public Node node() { return split; }
+    @Override public void reveal(String field) { form.reveal(field); }
+
+    @Override public void refresh() {
+        value.get().ifPresent(form::show);
+        beside.refresh();
+    }
+}

@@ -1,0 +1,78 @@
+package delvekit.editor.form;
+
+import javafx.geometry.Bounds;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import delvekit.model.module.GameModule;
+import javafx.scene.input.KeyEvent;
+import delvekit.model.module.Kind;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListView;
+import java.util.Optional;
+import javafx.stage.Popup;
+import java.util.function.Supplier;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+
+import javafx.scene.Node;
+/** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
+public final class Picker {
+    public record Option(String label, String detail, Supplier<Node> icon, Runnable choose) {}
+
+    private Picker() {}
+
+    /** An option for each entry of a kind. */
+    public static List<Option> entries(GameModule module, Kind<?> kind, Consumer<String> choose) {
+        return module.entries(kind).stream().map(entry -> new Option(entry.name(), kind.noun() + (entry.name().equals(entry.id()) ? "" : "  ·  " + entry.id()), () -> Thumbnails.of(module, kind, entry.id(), 22), () -> choose.accept(entry.id()))).toList();
+    }
+
+    /** An option for each node of every script. */
+    public static List<Option> nodes(GameModule module, Consumer<String> choose) {
+        return module.program().titles().stream().map(title -> new Option(title, "node in " + module.program().start(title).orElseThrow().script(), () -> Controls.icon(Kind.SCRIPT), () -> choose.accept(title))).toList();
+    }
+
+    /** An option for each thing that a reference to the type could name. */
+    public static List<Option> targets(GameModule module, Class<?> type, Consumer<String> choose) {
+        return Kind.of(type).map(kind -> entries(module, kind, choose)).orElseGet(() -> nodes(module, choose));
+    }
+
+    public static void showBelow(Node anchor, List<Option> options) {
+        TextField query = Controls.search("Type to search");
+        ListView<Option> list = new ListView<>();
+        list.setPlaceholder(new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
+        list.setCellFactory(Controls.cells(option -> Controls.row(option.icon().get(), new Label(option.label()), Controls.styled(new Label(option.detail()), "text-muted", "text-small"))));
+        VBox box = Controls.styled(new VBox(6, query, list), "picker");
+        box.setPrefSize(Math.max(380, Math.min(520, anchor.getLayoutBounds().getWidth())), 340);
+        Popup popup = new Popup();
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        Consumer<Option> choose = option -> {
+            popup.hide();
+            option.choose().run();
+        };
+        Runnable filter = () -> {
+            String typed = query.getText().strip();
+            list.getItems().setAll(options.stream().filter(option -> Controls.matches(option.label() + " " + option.detail(), typed))
+                .sorted(Comparator.comparingInt(option -> option.label().equalsIgnoreCase(typed) ? 0 : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2)).toList());
+            list.getSelectionModel().selectFirst();
+        };
+        filter.run();
+        query.textProperty().addListener(change -> filter.run());
+        Controls.onChoose(list, choose);
+        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            switch (event.getCode()) {
+                case DOWN -> list.getSelectionModel().selectNext();
+                case UP -> list.getSelectionModel().selectPrevious();
+                case ENTER -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(choose);
+                case ESCAPE -> popup.hide();
+                default -> { return; }
+            }
+            list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 4));
+            event.consume();
+        });
+        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
+        popup.show(anchor.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
+        query.requestFocus();
+    }
+}

@@ -1,0 +1,120 @@
+package delvekit.editor.form;
+
+import delvekit.model.core.BadInput;
+import javafx.scene.control.Control;
+import delvekit.model.schema.Doc;
+import delvekit.model.core.Formula;
+import java.util.function.Function;
+import javafx.scene.control.Label;
+import java.util.List;
+import delvekit.model.schema.NumberForm;
+import java.util.regex.Pattern;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import delvekit.model.schema.TextForm;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.VBox;
+import delvekit.model.core.Words;
+import static java.util.stream.Collectors.joining;
+
+import javafx.scene.Node;
+/** A value that is typed. Text that is not a value marks the field, says why, and leaves the last good value in place. */
+final class TypedEditor implements FieldEditor {
+    private final TextInputControl input;
+    private final Control control;
+    private final Function<Object, String> print;
+    private final Label complaint = Controls.text("", "danger", "text-small");
+    private final VBox box;
+    private Object value = "";
+    private boolean showing;
+
+    TypedEditor(TextInputControl input, Control control, Function<String, Object> parse, Function<Object, String> print, Place place) {
+        this.input = input;
+        this.control = control;
+        this.print = print;
+        box = new VBox(2, control, complaint);
+        Controls.setShown(complaint, false);
+        input.textProperty().addListener(change -> {
+            if (showing) { return; }
+            try {
+                value = parse.apply(input.getText());
+                place.type(value);
+            } catch (BadInput bad) {
+                complain(Words.capital(bad.getMessage()) + ".");
+                return;
+            }
+            complain(faultOf(value));
+        });
+        input.focusedProperty().addListener(change -> { if (!input.isFocused()) { write(); } });
+    }
+
+    static TypedEditor text(TextForm form, Doc.Style style, Place place) {
+        TextInputControl input = new TextField();
+        if (style == Doc.Style.PROSE) {
+            TextArea area = new TextArea();
+            area.setWrapText(true);
+            area.setPrefRowCount(3);
+            area.setPrefColumnCount(10);
+            input = area;
+        } else if (form.type() == Formula.class) {
+            input.getStyleClass().add("formula");
+            input.setTooltip(Controls.tooltip("A number, or a formula such as min(casterLevel, 10)d6 + 2. It may use " + String.join(", ", Formula.VARIABLES) + "."));
+        }
+        return new TypedEditor(input, input, form::parse, Object::toString, place);
+    }
+
+    static TypedEditor number(NumberForm form, Place place) {
+        Spinner<String> spinner = new Spinner<>();
+        spinner.setEditable(true);
+        spinner.setPrefWidth(96);
+        // A decimal comma is what half the world types.
+        TypedEditor editor = new TypedEditor(spinner.getEditor(), spinner, text -> form.parse(text.replaceFirst(",(?=[0-9]{1,2}$)", ".")), value -> Words.number(((Number) value).doubleValue()), place);
+        SpinnerValueFactory<String> arrows = new SpinnerValueFactory<>() {
+            @Override public void decrement(int steps) { increment(-steps); }
+
+            @Override public void increment(int steps) {
+                double next = Math.round((((Number) editor.value).doubleValue() + steps * form.step()) * 1000) / 1000.0;
+                spinner.getEditor().setText(Words.number(Math.max(form.min(), Math.min(form.max(), next))));
+            }
+        };
+        spinner.setValueFactory(arrows);
+        spinner.focusedProperty().addListener(change -> { if (!spinner.isFocused()) { editor.write(); } });
+        return editor;
+    }
+
+    static TypedEditor numbers(NumberForm form, Place place) {
+        TextField input = new TextField();
+        return new TypedEditor(input, input, text -> Pattern.compile("[^\\s,]+").matcher(text).results().map(word -> form.parse(word.group())).toList(),
+            value -> ((List<?>) value).stream().map(Object::toString).collect(joining(" ")), place);
+    }
+
+    @Override public Node node() { return box; }
+
+    @Override public void show(Object shown) {
+        if (!shown.equals(value)) {
+            value = shown;
+            write();
+        }
+    }
+
+    private void write() {
+        String text = print.apply(value);
+        showing = true;
+        if (!text.equals(input.getText())) {
+            input.setText(text);
+            input.positionCaret(input.isFocused() ? text.length() : 0);
+        }
+        showing = false;
+        complain(faultOf(value));
+    }
+
+    private static String faultOf(Object value) { return value instanceof Formula formula ? formula.fault().orElse("") : ""; }
+
+    private void complain(String text) {
+        complaint.setText(text);
+        Controls.setShown(complaint, !text.isEmpty());
+        Controls.markWrong(control, !text.isEmpty());
+    }
+}

@@ -1,0 +1,53 @@
+package delvekit.editor.form;
+
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import delvekit.model.schema.RecordForm;
+import javafx.scene.layout.Region;
+import delvekit.model.schema.Schema;
+import delvekit.model.schema.UnionForm;
+import javafx.scene.layout.VBox;
+import delvekit.model.core.Words;
+
+import javafx.scene.Node;
+/** One of a vocabulary's primitives: which it is, and its fields. */
+final class UnionEditor implements FieldEditor {
+    private final Place place;
+    private final ChoiceEditor<RecordForm> which;
+    private final Label help = Controls.text("", "text-muted", "text-small");
+    private final VBox box;
+    private @Nullable RecordEditor fields;
+    private Object value = "";
+
+    UnionEditor(UnionForm form, Place place) {
+        this.place = place;
+        which = new ChoiceEditor<>(form.cases(), UnionEditor::label, this::become);
+        ((Region) which.node()).setMinWidth(Region.USE_PREF_SIZE);
+        help.setPrefWidth(60);
+        help.setMaxWidth(Double.MAX_VALUE);
+        box = new VBox(7, Controls.row(which.node(), Controls.growing(help)));
+    }
+
+    static String label(RecordForm form) { return Words.label(form.type().getSimpleName()); }
+
+    /** Fields that the two primitives share keep their values. */
+    private void become(RecordForm next) {
+        RecordForm previous = Schema.of(value.getClass());
+        place.choose(next.build(field -> previous.field(field.name()).filter(old -> old.form().equals(field.form())).map(old -> old.of(value)).orElseGet(field::fallback)));
+    }
+
+    @Override public Node node() { return box; }
+
+    @Override public void show(Object shown) {
+        RecordForm form = Schema.of(shown.getClass());
+        if (fields == null || shown.getClass() != value.getClass()) {
+            fields = new RecordEditor(form, place);
+            box.getChildren().remove(1, box.getChildren().size());
+            if (!form.fields().isEmpty()) { box.getChildren().add(fields.node()); }
+            help.setText(form.help());
+        }
+        value = shown;
+        which.show(form);
+        fields.show(shown);
+    }
+}

@@ -1,0 +1,49 @@
+package delvekit.editor.map;
+
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.FormPane;
+import delvekit.model.content.GameMap;
+import delvekit.model.module.Kind;
+import javafx.scene.control.Label;
+import java.util.Locale;
+import java.util.Optional;
+import delvekit.model.content.Thing;
+import javafx.scene.layout.VBox;
+import delvekit.editor.document.Workspace;
+
+import javafx.scene.Node;
+/** The form of the selected thing, or of the map itself when nothing is selected. */
+final class Inspector {
+    private final Workspace workspace;
+    private final String mapId;
+    private final Label title = Controls.styled(new Label(), "panel-title");
+    private final VBox box = new VBox(title);
+    private final FormPane mapForm;
+    private FormPane form;
+    private String shownId = "";
+
+    Inspector(Workspace workspace, String mapId) {
+        this.workspace = workspace;
+        this.mapId = mapId;
+        mapForm = FormPane.ofEntry(workspace, Kind.MAP, mapId);
+        form = mapForm;
+        box.getChildren().add(Controls.growing(form.node()));
+    }
+
+    Node node() { return box; }
+    void reveal(String field) { form.reveal(field); }
+
+    static String noun(Thing thing) { return thing instanceof Thing.Figure ? "Creature" : thing instanceof Thing.Scenery ? "Prop" : thing.getClass().getSimpleName(); }
+
+    void show(GameMap map, Optional<Thing> selected) {
+        String id = selected.map(thing -> thing.getClass() + thing.id()).orElse("");
+        if (!id.equals(shownId)) {
+            shownId = id;
+            form = selected.map(thing -> new FormPane(workspace, thing.getClass(), (value, mergeKey) -> workspace.edit("Edit " + noun(thing).toLowerCase(Locale.ROOT),
+                mergeKey.isEmpty() ? mergeKey : id + mergeKey, module -> module.update(Kind.MAP, mapId, edited -> edited.with((Thing) value))))).orElse(mapForm);
+            box.getChildren().set(1, Controls.growing(form.node()));
+        }
+        title.setText(selected.map(thing -> noun(thing) + " at " + thing.at()).orElse("Map settings"));
+        form.show(selected.isPresent() ? selected.get() : map);
+    }
+}

@@ -1,0 +1,70 @@
+package delvekit.editor.map;
+
+import delvekit.editor.form.Controls;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import delvekit.model.core.Ids;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javafx.scene.control.Slider;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.VBox;
+import delvekit.editor.document.Workspace;
+
+import javafx.scene.Node;
+/** The column of tools, and the panel with the chosen tool's hint, size and palette or the inspector. */
+final class Toolbox {
+    private final VBox buttons = Controls.styled(new VBox(1), "tools");
+    private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();
+    private final Label name = Controls.styled(new Label(), "panel-title");
+    private final Label hint = Controls.text("", "text-muted", "text-small", "hint");
+    private final Slider size = new Slider(1, 7, 1);
+    private final HBox sizeRow = Controls.styled(Controls.row(new Label("Size"), Controls.growing(size)), "hint");
+    private final Palette palette;
+    private final Node inspector;
+    private final VBox panel;
+    private final Runnable onChange;
+    private Tool tool = Tool.ALL.get(0);
+
+    Toolbox(Workspace workspace, Node inspector, Runnable onChange) {
+        this.inspector = inspector;
+        this.onChange = onChange;
+        palette = new Palette(workspace);
+        size.setMajorTickUnit(1);
+        size.setMinorTickCount(0);
+        size.setSnapToTicks(true);
+        for (Tool each : Tool.ALL) {
+            Tool.Card card = each.card();
+            ToggleButton toggle = Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");
+            toggle.setId("tool-" + Ids.slug(card.name()));
+            toggle.setTooltip(Controls.tooltip(card.name() + " (" + card.key().getName() + ")\n" + card.hint()));
+            toggle.setOnAction(event -> choose(each));
+            toggles.put(each, toggle);
+            buttons.getChildren().add(toggle);
+        }
+        panel = Controls.styled(new VBox(name, hint, sizeRow, Controls.growing(palette.node()), Controls.growing(inspector)), "side-panel");
+    }
+
+    Node buttons() { return buttons; }
+    Node panel() { return panel; }
+    Tool tool() { return tool; }
+    int size() { return tool.card().sized() ? (int) Math.round(size.getValue()) : 1; }
+    String choice() { return tool.card().palette().map(palette::choice).orElse(""); }
+
+    void choose(Tool next) {
+        tool = next;
+        onChange.run();
+    }
+
+    void refresh() {
+        Tool.Card card = tool.card();
+        toggles.forEach((each, toggle) -> toggle.setSelected(each.equals(tool)));
+        name.setText(card.name() + " (" + card.key().getName() + ")");
+        hint.setText(card.hint());
+        Controls.setShown(sizeRow, card.sized());
+        Controls.setShown(palette.node(), card.palette().isPresent());
+        Controls.setShown(inspector, card.palette().isEmpty());
+        card.palette().ifPresent(palette::show);
+    }
+}

@@ -1,0 +1,88 @@
+package delvekit.editor.problems;
+
+import delvekit.model.core.Address;
+import delvekit.editor.form.Controls;
+import delvekit.model.module.Entry;
+import org.kordamp.ikonli.javafx.FontIcon;
+import delvekit.model.content.GameMap;
+import delvekit.model.module.GameModule;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListView;
+import java.util.Locale;
+import delvekit.model.core.Problem;
+import delvekit.model.module.Reference;
+import javafx.scene.layout.Region;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import delvekit.model.core.Words;
+import delvekit.editor.document.Workspace;
+
+import javafx.scene.Node;
+/** The panel below the tabs: problems, and the usages last asked for. A click on either goes to the field. */
+public final class Findings {
+    private record Row(String icon, String style, String text, String where, Address address) {}
+
+    private final Workspace workspace;
+    private final ListView<Row> problems;
+    private final ListView<Row> usages;
+    private final Tab problemsTab;
+    private final Tab usagesTab;
+    private final TabPane tabs;
+
+    public Findings(Workspace workspace) {
+        this.workspace = workspace;
+        problems = list("problems", "No problems.");
+        usages = list("usages", "Right-click an entry and choose Find Usages.");
+        problemsTab = new Tab("Problems", problems);
+        usagesTab = new Tab("Usages", usages);
+        tabs = Controls.styled(new TabPane(problemsTab, usagesTab), "dense", "findings");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinHeight(28);
+    }
+
+    private ListView<Row> list(String id, String empty) {
+        ListView<Row> list = Controls.styled(new ListView<>(), "edge-to-edge", "compact");
+        list.setId(id);
+        list.setPlaceholder(Controls.styled(new Label(empty), "text-muted"));
+        list.setCellFactory(Controls.cells(row -> {
+            Label where = Controls.styled(new Label(row.where()), "text-muted");
+            Label text = new Label(row.text());
+            where.setMinWidth(Region.USE_PREF_SIZE);
+            text.setTooltip(Controls.tooltip(row.text()));
+            return Controls.row(Controls.styled(new FontIcon(row.icon()), row.style()), where, text);
+        }));
+        Controls.onChoose(list, row -> workspace.open(row.address()));
+        return list;
+    }
+
+    public Node node() { return tabs; }
+
+    public void showProblems(List<Problem> found) {
+        List<Row> rows = found.stream().map(problem -> new Row(problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert", problem.isError() ? "danger" : "warning", problem.message(), problem.file() + ":" + problem.line(), problem.address())).toList();
+        if (!rows.equals(problems.getItems())) {
+            if (rows.size() > problems.getItems().size()) { tabs.getSelectionModel().select(problemsTab); }
+            problems.getItems().setAll(rows);
+            problemsTab.setText(rows.isEmpty() ? "Problems" : "Problems (" + rows.size() + ")");
+        }
+    }
+
+    public void showUsages(Entry<?> entry) {
+        GameModule module = workspace.module();
+        usages.getItems().setAll(Reference.to(module, entry).stream().map(use -> new Row("mdi2l-link-variant", "accent", describe(module, use), Words.capital(use.from().kind()), use.from())).toList());
+        usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + entry.name() + "."), "text-muted"));
+        usagesTab.setText("Usages of " + entry.name() + " (" + usages.getItems().size() + ")");
+        tabs.getSelectionModel().select(usagesTab);
+    }
+
+    /** Where a reference is, in an author's terms. */
+    public static String describe(GameModule module, Reference use) {
+        Entry<?> user = module.entry(use.from()).orElseThrow();
+        String[] path = use.from().field().split("/", -1);
+        Object value = user.value().orElseThrow();
+        if (value instanceof GameMap map && path[0].equals("things")) { return user.name() + ", placed at " + map.things().get(Integer.parseInt(path[1])).at(); }
+        return user.name() + ", " + (value instanceof Script ? "line " + path[0] : Schema.of(value.getClass()).field(path[0]).orElseThrow().label().toLowerCase(Locale.ROOT));
+    }
+}

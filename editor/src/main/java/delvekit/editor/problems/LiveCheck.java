@@ -1,0 +1,44 @@
+package delvekit.editor.problems;
+
+import delvekit.model.check.Checker;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import delvekit.editor.document.Document;
+import java.util.concurrent.ExecutorService;
+import delvekit.model.module.GameModule;
+import java.util.List;
+import javafx.application.Platform;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Threads;
+
+/** Checks the document in the background after every edit. A check that is overtaken before it starts is skipped. */
+public final class LiveCheck {
+    private static final ExecutorService THREAD = Threads.background("check");
+
+    private final Document document;
+    private final Consumer<List<Problem>> onResult;
+    private volatile GameModule latest;
+    private CompletableFuture<List<Problem>> result = new CompletableFuture<>();
+
+    /** @param onResult given each current result, on the JavaFX thread */
+    public LiveCheck(Document document, Consumer<List<Problem>> onResult) {
+        this.document = document;
+        this.onResult = onResult;
+        latest = document.module();
+        check();
+        document.listen(this::check);
+    }
+
+    /** The problems of the document as it is now. */
+    public CompletableFuture<List<Problem>> current() { return result; }
+
+    private void check() {
+        GameModule module = document.module();
+        latest = module;
+        result = CompletableFuture.supplyAsync(() -> {
+            List<Problem> problems = module.equals(latest) ? Checker.check(module) : List.of();
+            Platform.runLater(() -> { if (module.equals(latest)) { onResult.accept(problems); } });
+            return problems;
+        }, THREAD);
+    }
+}

@@ -1,0 +1,41 @@
+package delvekit.editor.shell;
+
+import javafx.stage.Stage;
+
+import java.util.concurrent.CompletableFuture;
+import delvekit.editor.document.Document;
+import delvekit.model.state.GameState;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.Optional;
+import javafx.application.Platform;
+import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.window.RenderThread;
+
+/** Starts JavaFX and the editor's window. */
+public final class EditorApp {
+    // Held, because a logger that is collected forgets its level. JavaFX warns of the class path, which suits us.
+    private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    private EditorApp() {}
+
+    /** Runs until the window is closed. */
+    public static void run(Document document, Optional<GameState> save) {
+        JAVAFX.setLevel(Level.SEVERE);
+        // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
+RenderThread.call(() -> true).join();
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        Platform.startup(() -> {
+            try {
+                Stage stage = new Stage();
+                stage.setOnHidden(event -> closed.complete(true));
+                Shell shell = new Shell(stage, document);
+                save.ifPresent(shell.workbench()::openSave);
+            } catch (RuntimeException failure) {
+                closed.completeExceptionally(failure);
+            }
+        });
+        closed.join();
+        QuickSave.finish();
+    }
+}

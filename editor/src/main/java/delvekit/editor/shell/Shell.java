@@ -1,0 +1,134 @@
+package delvekit.editor.shell;
+
+import java.io.ByteArrayInputStream;
+import javafx.scene.text.Font;
+import delvekit.runtime.draw.Pen;
+
+import javafx.stage.Stage;
+
+import javafx.application.Application;
+import delvekit.model.core.Disk;
+import delvekit.editor.document.Document;
+import java.nio.file.Files;
+import java.io.IOException;
+import delvekit.model.core.Ids;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import delvekit.model.schema.Schema;
+import javafx.stage.Screen;
+import delvekit.editor.document.Workshop;
+import static java.util.Objects.requireNonNull;
+
+/** The window, and the module in it: opening, saving and closing. */
+public final class Shell {
+    private final Stage stage;
+    private final Prompts prompts;
+    private Workbench workbench;
+
+    public Shell(Stage stage, Document document) {
+        this.stage = stage;
+        prompts = new Prompts(stage);
+        for (String weight : List.of("Regular", "Bold")) { Font.loadFont(new ByteArrayInputStream(Pen.font(weight)), 13); }
+applyTheme();
+Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setWidth(Math.min(1600, screen.getWidth()));
+stage.setHeight(Math.min(980, screen.getHeight()));
+stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+workbench = install(document, stage.getWidth(), stage.getHeight());
+        stage.setMinWidth(960);
+        stage.setMinHeight(600);
+        stage.setOnCloseRequest(event -> { if (!mayLeave()) { event.consume(); } });
+        stage.show();
+        workbench.openFirst();
+    }
+
+    public Workbench workbench() { return workbench; }
+
+    private Workbench install(Document document, double width, double height) {
+        Workbench installed = new Workbench(document, prompts, this);
+        Scene scene = new Scene(installed.root(), width, height);
+        scene.getStylesheets().add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
+        new Shortcuts(installed).listenTo(scene);
+        stage.setScene(scene);
+        Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "") + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));
+        document.listen(retitle);
+        installed.handoff().playing().addListener(change -> retitle.run());
+        retitle.run();
+        Workshop.remember(document.location());
+        return installed;
+    }
+
+    private static void applyTheme() { Application.setUserAgentStylesheet((Workshop.settings().lightTheme() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()); }
+
+    void switchTheme() {
+        Workshop.store(Schema.with(Workshop.settings(), "lightTheme", !Workshop.settings().lightTheme()));
+        applyTheme();
+    }
+
+    void newModule() {
+        prompts.name("New module", "", name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.").ifPresent(name -> replace(() -> {
+            Path folder = newFolder(name);
+            Workshop.createStarter(folder, name);
+            return folder;
+        }));
+    }
+
+    private static Path newFolder(String name) { return Workshop.modules().resolve(Ids.free(Ids.slug(name), id -> Files.exists(Workshop.modules().resolve(id)))); }
+
+    void chooseModule() { prompts.file("Open a module", workbench.document().location().resolve("..").normalize(), "A module's module.json, or a zip", "module.json", "*.zip").ifPresent(this::open); }
+    void open(Path path) { replace(() -> path); }
+    void openSample() { replace(Workshop::sample); }
+
+    private interface Source { Path path() throws IOException; }
+
+    private void replace(Source source) {
+        if (!mayLeave()) { return; }
+        try {
+            workbench = install(Document.open(source.path()), stage.getScene().getWidth(), stage.getScene().getHeight());
+            workbench.openFirst();
+        } catch (IOException failure) {
+            prompts.error("The module could not be opened", Disk.explain(failure));
+        }
+    }
+
+    /** Says whether the module is now safely stored. */
+    boolean save() {
+        Document document = workbench.document();
+        if (!document.canSave()) { return saveAs(); }
+        try {
+            document.save();
+            workbench.say("Saved to " + document.location());
+            return true;
+        } catch (IOException failure) {
+            return prompts.confirm("The module could not be saved", Disk.explain(failure) + "\nYour edits are still here.", List.of(), "Save elsewhere") && saveAs();
+        }
+    }
+
+    boolean saveAs() {
+        Optional<Path> folder = prompts.folder("Save the module in an empty folder");
+        try {
+            if (folder.isPresent()) {
+                workbench.document().saveAs(folder.get());
+                Workshop.remember(workbench.document().location());
+                workbench.say("Saved to " + folder.get());
+            }
+            return folder.isPresent();
+        } catch (IOException failure) {
+            prompts.error("The module could not be saved there", Disk.explain(failure));
+            return false;
+        }
+    }
+
+    void quit() { if (mayLeave()) { stage.close(); } }
+
+    private boolean mayLeave() {
+        workbench.handoff().saveIfPlaying();
+        return !workbench.document().isDirty() || prompts.unsaved(workbench.module().manifest().name(), this::save);
+    }
+}

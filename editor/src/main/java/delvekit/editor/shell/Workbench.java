@@ -1,0 +1,134 @@
+package delvekit.editor.shell;
+
+import delvekit.model.core.Address;
+import javafx.scene.layout.BorderPane;
+import java.util.concurrent.CompletableFuture;
+import delvekit.editor.form.Controls;
+import delvekit.editor.document.Document;
+import javafx.util.Duration;
+import delvekit.editor.document.EntryView;
+import delvekit.editor.problems.Findings;
+import delvekit.model.content.GameMap;
+import delvekit.model.state.GameState;
+import delvekit.editor.playtest.Handoff;
+import javafx.geometry.Insets;
+import delvekit.model.module.Kind;
+import javafx.scene.control.Label;
+import java.util.List;
+import delvekit.editor.problems.LiveCheck;
+import java.util.Optional;
+import javafx.geometry.Orientation;
+import delvekit.editor.map.Painter;
+import javafx.scene.Parent;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
+import delvekit.model.core.Problem;
+import delvekit.model.module.Renaming;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.StackPane;
+import delvekit.editor.document.Workspace;
+
+import javafx.scene.Node;
+/** Everything on screen for one module. */
+public final class Workbench implements Workspace {
+    private final Document document;
+    private final Label status = Controls.styled(new Label(), "status", "text-muted", "text-small");
+    private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
+    private final Findings findings = new Findings(this);
+    private final EntryActions actions;
+    private final Tabs tabs;
+    private final ModuleTree tree;
+    private final Handoff handoff;
+    private final StackPane root;
+
+    Workbench(Document document, Prompts prompts, Shell shell) {
+        this.document = document;
+        actions = new EntryActions(this, prompts, findings);
+        tabs = new Tabs(this, actions);
+        tree = new ModuleTree(this, actions);
+        LiveCheck check = new LiveCheck(document, problems -> {
+            findings.showProblems(problems);
+            tree.mark(problems);
+        });
+        handoff = new Handoff(this, new Handoff.Editor() {
+            @Override public Node node() { return editor; }
+            @Override public CompletableFuture<List<Problem>> problems() { return check.current(); }
+            @Override public void openAt(GameState state, Runnable whenReady) { Workbench.this.openAt(state, whenReady); }
+        });
+        SplitPane middle = new SplitPane(tabs.node(), findings.node());
+        middle.setOrientation(Orientation.VERTICAL);
+        middle.setDividerPositions(0.86);
+        SplitPane.setResizableWithParent(findings.node(), false);
+        SplitPane across = new SplitPane(tree.node(), middle);
+        across.setDividerPositions(0.165);
+        SplitPane.setResizableWithParent(tree.node(), false);
+        status.setMaxWidth(Double.MAX_VALUE);
+        editor.setTop(new TopBar(this, shell, actions, tabs, () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection()).node());
+        editor.setCenter(across);
+        editor.setBottom(status);
+        editor.setMinSize(0, 0);
+        root = new StackPane(editor, handoff.node());
+        document.listen(() -> {
+            tree.refresh();
+            tabs.refresh();
+        });
+    }
+
+    Parent root() { return root; }
+    public Handoff handoff() { return handoff; }
+    /** The view in front. */
+    public Optional<EntryView> front() { return tabs.front(); }
+
+    void openFirst() {
+        handoff.readQuickSave();
+        String start = module().manifest().startMap().id();
+        open(module().entry(Kind.MAP, start).isPresent() ? Kind.MAP.address(start) : Kind.MODULE.address(Kind.MODULE.name()));
+        say("Alt+S plays the module, with every edit in it, saved or not. Alt+S again comes back.");
+    }
+
+    void openSave(GameState state) {
+        handoff.adopt(state);
+        openAt(state, () -> {});
+    }
+
+    /** Opens the line being read, or else the map at the party. */
+    private void openAt(GameState state, Runnable whenReady) {
+        Address place = state.conversation().flatMap(module().program()::find).map(line -> Kind.SCRIPT.address(line.script()).at(Integer.toString(line.step().number())))
+            .orElse(Kind.MAP.address(Renaming.currentId(module(), GameMap.class, state.map().id())).at(Painter.PARTY));
+        open(place);
+        say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");
+        front().ifPresentOrElse(view -> view.whenReady(() -> {
+            whenReady.run();
+            // Focus can only be taken once the editor is visible.
+            view.reveal(place.field());
+        }), whenReady);
+    }
+
+    void undo() {
+        say(document.undoLabel().map(label -> "Undid: " + label).orElse("Nothing to undo."));
+        document.undo();
+    }
+
+    void redo() {
+        say(document.redoLabel().map(label -> "Redid: " + label).orElse("Nothing to redo."));
+        document.redo();
+    }
+
+    @Override public Document document() { return document; }
+    @Override public void open(Address address) { tabs.open(address); }
+    @Override public void say(String text) { status.setText(text); }
+    @Override public Optional<GameState> playtest() { return handoff.saved(); }
+
+    @Override public void refuse(String reason) {
+        say(reason);
+        Label message = Controls.text(reason, "refusal");
+        StackPane.setAlignment(message, Pos.TOP_CENTER);
+        StackPane.setMargin(message, new Insets(90));
+        root.getChildren().remove(2, root.getChildren().size());
+        root.getChildren().add(message);
+        PauseTransition wait = new PauseTransition(Duration.seconds(4 + reason.length() / 25.0));
+        wait.setOnFinished(event -> root.getChildren().remove(message));
+        message.setOnMouseClicked(event -> root.getChildren().remove(message));
+        wait.play();
+    }
+}

@@ -84,7 +84,7 @@ public final class Thumbnails {
         GameModule staged = value instanceof Terrain terrain ? module.with(Kind.TERRAIN, id, terrain) : module.with(Kind.WALL, id, (Wall) value);
         GameMap map = value instanceof Terrain ? Schema.with(bare, "base", Ref.to(id)) : Area.of(new Square(4, 4), 1).grown(3).squares().stream()
             .reduce(bare, (walled, square) -> walled.withWall(new Edge(new Square(square.x(), 4), Edge.Border.NORTH), Ref.to(id)).withWall(new Edge(new Square(4, Math.max(4, square.y())), Edge.Border.WEST), Ref.to(id)), (a, b) -> b);
-        Camera camera = new Camera(4, 4, Math.max(32, pixels / 4.0), pixels, pixels);
+        Camera camera = new Camera(value instanceof Terrain ? 2 : 4, value instanceof Terrain ? 2 : 4, Math.max(32, pixels / 4.0), pixels, pixels);
         return CompletableFuture.supplyAsync(() -> toImage(RenderThread.snapshot(frame -> {
             new MapScene(staged, map, true).draw(frame, camera, thing -> false, true);
             return View.IDLE;

@@ -36,16 +36,15 @@ public final class Shell {
         for (String weight : List.of("Regular", "Bold")) { Font.loadFont(new ByteArrayInputStream(Pen.font(weight)), 13); }
 applyTheme();
 Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        stage.setWidth(Math.min(1600, screen.getWidth()));
-stage.setHeight(Math.min(980, screen.getHeight()));
-stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
-workbench = install(document, stage.getWidth(), stage.getHeight());
-        stage.setMinWidth(960);
-        stage.setMinHeight(600);
+        workbench = install(document, screen.getWidth() * 0.9, screen.getHeight() * 0.9);
+// Maximized, also because some X11 window managers lose the size that JavaFX asks for.
+stage.setMaximized(true);
+        
         stage.setOnCloseRequest(event -> { if (!mayLeave()) { event.consume(); } });
-        stage.show();
-        workbench.openFirst();
+        stage.setMinWidth(960);
+stage.setMinHeight(600);
+stage.show();
+workbench.openFirst();
     }
 
     public Workbench workbench() { return workbench; }

@@ -93,7 +93,7 @@ public final class Workbench implements Workspace {
 
     /** Opens the line being read, or else the map at the party. */
     private void openAt(GameState state, Runnable whenReady) {
-        Address place = state.conversation().flatMap(module().program()::find).map(line -> Kind.SCRIPT.address(line.script()).at(Integer.toString(line.step().number())))
+        Address place = state.conversation().flatMap(open -> module().program().line(open.heard()).or(() -> module().program().find(open))).map(line -> Kind.SCRIPT.address(line.script()).at(Integer.toString(line.step().number())))
             .orElse(Kind.MAP.address(Renaming.currentId(module(), GameMap.class, state.map().id())).at(Painter.PARTY));
         open(place);
         say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");

@@ -55,7 +55,7 @@ private boolean paused;
 
     public Viewport(View view) {
         this.view = view;
-        getStyleClass().add("viewport");
+        
         screen.setManaged(false);
         screen.setSmooth(false);
         trouble.setWrapText(true);

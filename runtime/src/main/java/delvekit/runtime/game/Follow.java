@@ -4,14 +4,14 @@ import delvekit.model.grid.Area;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.effects.Spot;
-import static org.assertj.core.api.Assertions.within;
 
 /** The game's camera. It glides to keep the action clear of the HUD, and otherwise stays where the player puts it. */
 final class Follow {
     private static final double ZOOM = 54;
     /** The share of the view, each way from its centre, in which the action may move freely. */
     private static final double SLACK = 0.2;
-    private static final double PER_SECOND = 7;
+    private static final double CLEAR_OF_HUD = 0.55;
+private static final double PER_SECOND = 7;
 
     private Camera camera = new Camera(0, 0, ZOOM, 1, 1);
     private boolean following = true;
@@ -38,8 +38,8 @@ final class Follow {
     boolean advance(Frame frame, Area map, Spot action, double now) {
         camera = camera.sized(frame.width(), frame.height());
         double slack = cut ? 0 : SLACK / camera.zoom();
-        double x = following ? within(near(camera.x(), action.x(), frame.width() * slack), map.width(), frame.width() / 2 - 200) : camera.x();
-        double y = following ? within(near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7), map.height(), frame.height() / 2 - 110) : camera.y();
+        double x = following ? framed(near(camera.x(), action.x(), frame.width() * slack), action.x(), map.width(), frame.width()) : camera.x();
+double y = following ? framed(near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7), action.y() + 0.6, map.height(), frame.height()) : camera.y();
         boolean there = cut || Math.hypot(x - camera.x(), y - camera.y()) * camera.zoom() < 1;
         double share = there ? 1 : 1 - Math.exp(-PER_SECOND * Math.min(0.1, now - lastTime));
         camera = camera.at(camera.x() + (x - camera.x()) * share, camera.y() + (y - camera.y()) * share);
@@ -50,6 +50,9 @@ final class Follow {
 
     private static double near(double value, double wanted, double slack) { return Math.max(wanted - slack, Math.min(wanted + slack, value)); }
 
-    /** Keeps the map's edge from coming further into the view than the HUD does. */
-    private double within(double value, int length, double pixels) { return near(value, length / 2.0, Math.max(0, length / 2.0 - Math.max(0, pixels) / camera.zoom())); }
+    /** Shows nothing beyond the map's edge, unless the action would then be under the HUD. */
+private double framed(double centre, double action, int squares, double pixels) {
+    double half = pixels / 2 / camera.zoom();
+    return near(near(centre, squares / 2.0, Math.max(0, squares / 2.0 - half)), action, half * CLEAR_OF_HUD);
+}
 }

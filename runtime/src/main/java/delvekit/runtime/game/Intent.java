@@ -1,5 +1,7 @@
 package delvekit.runtime.game;
 
+import java.util.stream.Stream;
+
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.CastSpell;
@@ -47,7 +49,9 @@ record Intent(List<Command> commands, Optional<String> refusal, String tip, List
             Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
             Targeting hit = Targeting.of(world, caster, spell, aim);
             List<Actor> targets = hit.targets().stream().distinct().toList();
-            String names = targets.isEmpty() ? "Nobody is in the area." : targets.stream().map(target -> target.name() + (caster.opposes(target) ? "" : " (not an enemy)")).collect(joining(", "));
+            long enemies = targets.stream().filter(caster::opposes).count();
+String names = targets.isEmpty() ? "Nobody is in the area." : Stream.concat(enemies > 1 ? Stream.of(enemies + " enemies") : Stream.empty(),
+    targets.stream().filter(target -> enemies == 1 || !caster.opposes(target)).map(Actor::name)).collect(joining(", "));
             return new Intent(List.of(cast), Optional.empty(), spell.name() + "\n" + names, List.of(), hit.squares(), targets);
         });
     }

@@ -17,7 +17,7 @@ import delvekit.model.content.Wall;
  * @param terrains row by row over the area and its margin, as are the heights
  */
 record ChunkPlan(Area area, List<Terrain> terrains, List<Integer> heights, List<Section> walls, List<Furnishing> props, List<Lamp> lamps, Rgb ambient, boolean plain) {
-    static final int SIDE = 8;
+    static final int SIDE = 4;
     /** Terrain this far away can still blend into the chunk, or light it. */
     static final int MARGIN = 3;
 

@@ -1,5 +1,7 @@
 package delvekit.runtime.scene;
 
+import java.util.Objects;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import delvekit.runtime.draw.Graphics;
@@ -36,7 +38,9 @@ final class Chunks {
     /** The lowest detail that is hardly stretched at a zoom. */
     static int detailFor(double zoom) { return (int) Math.min(DETAILS.length - 1, Arrays.stream(DETAILS).filter(detail -> detail * 1.2 < zoom).count()); }
 
-    static boolean has(Slot slot, int detail) { return slot.textures[detail] != null; }
+    static boolean isBlank(Slot slot) { return Arrays.stream(slot.textures).allMatch(Objects::isNull); }
+
+static boolean has(Slot slot, int detail) { return slot.textures[detail] != null; }
 
     /** The texture at a detail. With no time to bake it, the nearest that there is, or else a coarse one. */
     Texture texture(Graphics graphics, Slot slot, int wanted, boolean timeToBake) {

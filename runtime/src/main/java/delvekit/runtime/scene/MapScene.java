@@ -32,7 +32,9 @@ public final class MapScene {
     public static final Rgb BEYOND = new Rgb(0x101116);
     private static final List<Kind<?>> ART = List.of(Kind.TERRAIN, Kind.WALL, Kind.PROP, Kind.PICTURE);
     /** Seconds of a frame that may go on baking; the rest of the view is coarse until a later frame. */
-    private static final double BAKING_TIME = 0.012;
+    private static final double BAKING_TIME = 0.025;
+/** A frame that comes after this long a pause answers a key press, so it leaves mere sharpening to the next. */
+private static final double PAUSE = 0.2;
 
     private final GameModule module;
     private final GameMap map;
@@ -42,7 +44,9 @@ public final class MapScene {
     private final Map<Thing, Lamp> lamps = new HashMap<>();
     private final Map<Square, Chunks.Slot> slots = new HashMap<>();
 
-    /** @param plain art only, with no grid or light */
+    private double lastDrawn = Double.NEGATIVE_INFINITY;
+
+/** @param plain art only, with no grid or light */
     public MapScene(GameModule module, GameMap map, boolean plain) {
         this.module = module;
         this.map = map;
@@ -72,11 +76,12 @@ public final class MapScene {
         List<Square> corners = Area.spanning(chunkOf(first), chunkOf(last)).squares().stream().map(chunk -> new Square(chunk.x() * ChunkPlan.SIDE, chunk.y() * ChunkPlan.SIDE))
             .sorted(Comparator.comparingDouble(corner -> Math.hypot(corner.x() + ChunkPlan.SIDE / 2.0 - camera.x(), corner.y() + ChunkPlan.SIDE / 2.0 - camera.y()))).toList();
         double deadline = View.now() + BAKING_TIME;
-        List<Texture> textures = new ArrayList<>();
+        boolean sharpening = View.now() - lastDrawn < PAUSE;
+List<Texture> textures = new ArrayList<>();
         boolean complete = true;
         for (Square corner : corners) {
             Chunks.Slot slot = slots.computeIfAbsent(corner, unused -> chunks.slot(plan(Area.of(corner, ChunkPlan.SIDE))));
-            textures.add(chunks.texture(frame.graphics(), slot, detail, patient || (complete && View.now() < deadline)));
+            textures.add(chunks.texture(frame.graphics(), slot, detail, patient || ((sharpening || Chunks.isBlank(slot)) && View.now() < deadline)));
             complete &= Chunks.has(slot, detail);
         }
         frame.begin(BEYOND);
@@ -87,7 +92,8 @@ public final class MapScene {
         frame.vectors(pen -> trimEdges(pen, camera));
         Fixtures.draw(frame, camera, module, map, isOpened);
         chunks.trim(corners.size());
-        return complete;
+        lastDrawn = View.now();
+return complete;
     }
 
     /** Chunks are whole, so the last ones overhang the map. */

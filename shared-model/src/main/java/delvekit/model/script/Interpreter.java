@@ -75,10 +75,14 @@ public final class Interpreter implements Expression.Scope {
         return place;
     }
 
-    /** The options at a place, or those that follow its line with nothing said or done between. */
+    /** The options at a place, or those that follow its line with nothing said, set or commanded between. */
     private Optional<Program.Place> offerAt(Program.Place place) {
         Program.Place ahead = place.step() instanceof Step.Say ? place.next() : place;
-        while (ahead.step() instanceof Step.Skip skip) { ahead = holds(ahead, skip.unless()) ? ahead.next() : ahead.at(skip.target()); }
+        for (int count = 0; count < Limits.SCRIPT_STEPS && (ahead.step() instanceof Step.Skip || ahead.step() instanceof Step.Jump); count++) {
+    Optional<Program.Place> next = execute(ahead);
+    if (next.isEmpty()) { return next; }
+    ahead = next.get();
+}
         return ahead.step() instanceof Step.Offer ? Optional.of(ahead) : Optional.empty();
     }
 

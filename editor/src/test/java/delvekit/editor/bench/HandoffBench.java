@@ -1,0 +1,135 @@
+package delvekit.editor.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import delvekit.model.rules.Command;
+import delvekit.model.core.Disk;
+import delvekit.model.rules.Engine;
+import delvekit.model.module.GameModule;
+import delvekit.model.state.GameState;
+import java.io.IOException;
+import java.util.List;
+import delvekit.editor.cli.Main;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Outcome;
+import java.nio.file.Path;
+import delvekit.model.save.SavedGame;
+import delvekit.model.ai.Tactics;
+import delvekit.model.content.Thing;
+import java.awt.Toolkit;
+import delvekit.editor.document.Workshop;
+import delvekit.model.rules.World;
+
+import java.awt.Robot;
+import java.awt.event.KeyEvent;
+/**
+ * Times Alt+S from outside. The real editor runs as its own process, in the middle of a battle; the clock runs from a
+ * key press sent to the X server until a pixel near the bottom of the screen changes. No press is left out as warm-up.
+ */
+final class HandoffBench {
+    private static final int ROUND_TRIPS = 50;
+    private static final int LAUNCHES = 7;
+    private static final double TARGET = 1 / 6.0;
+    private static final int PROBE_X = 300;
+    private static final int PROBE_Y = 725;
+    private static final int BETWEEN_PRESSES_MS = 600;
+
+    private HandoffBench() {}
+
+    static boolean run() throws Exception {
+        List<Double> launches = new ArrayList<>();
+        for (int i = 0; i < LAUNCHES; i++) { launches.add(bareLaunch()); }
+        List<Double> toGame = new ArrayList<>();
+        List<Double> toEditor = new ArrayList<>();
+        System.setProperty("awt.robot.gtk", "false");
+        Path module = Workshop.sample();
+        Process editor = java(Main.class, "edit", module.toString(), "--save", midBattle(module).toString()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        try {
+            Robot robot = new Robot();
+            awaitStillScreen(robot);
+            for (int i = 0; i < ROUND_TRIPS; i++) {
+                toGame.add(press(robot));
+                toEditor.add(press(robot));
+            }
+        } finally {
+            editor.destroy();
+        }
+        double baseline = Bench.percentile(launches, 50);
+        Bench.report("handoff.bareLaunch", baseline, "ms");
+        report("handoff.toGame", toGame);
+        report("handoff.toEditor", toEditor);
+        double ratio = Math.max(Bench.percentile(toGame, 95), Bench.percentile(toEditor, 95)) / baseline;
+        Bench.report("handoff.ratio", ratio, "worse p95 / bare launch");
+        return ratio <= TARGET;
+    }
+
+    private static void report(String name, List<Double> samples) {
+        Bench.report(name + ".first", samples.get(0), "ms");
+        Bench.report(name + ".median", Bench.percentile(samples, 50), "ms");
+        Bench.report(name + ".p95", Bench.percentile(samples, 95), "ms");
+    }
+
+    /** A new JVM with the options of this one, which are the launcher's. */
+    private static ProcessBuilder java(Class<?> main, String... arguments) {
+        List<String> command = new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
+        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    private static double bareLaunch() throws Exception {
+        long start = System.nanoTime();
+        Process process = java(BareWindow.class).start();
+        if (!"shown".equals(process.inputReader().readLine())) { throw new IllegalStateException("The bare window did not open"); }
+        double elapsed = (System.nanoTime() - start) / 1e6;
+        process.waitFor();
+        return elapsed;
+    }
+
+    /** Walks the party towards the exit until it is ambushed, and lets the monsters move until a hero's turn. */
+    private static Path midBattle(Path folder) throws IOException {
+        GameModule module = ModuleReader.open(folder);
+        World world = new World(module, Engine.start(module, 1).state());
+        GameState state = Engine.start(module, 1).state();
+        Command next = new Move(world.heroes().get(0).id(), world.map().all(Thing.Exit.class).get(0).at());
+        do {
+            state = ((Outcome.Done) Engine.apply(module, state, next)).state();
+            world = new World(module, state);
+            next = Tactics.next(world);
+        } while (!world.current().orElseThrow().isHero());
+        Path file = Disk.home().resolve("battle.json");
+        SavedGame.write(file, module, state);
+        return file;
+    }
+
+    private static void awaitStillScreen(Robot robot) {
+        java.awt.Rectangle screen = new java.awt.Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        int before = 0;
+        for (int second = 0; second < 120; second += 2) {
+            robot.delay(2000);
+            int[] pixels = robot.createScreenCapture(screen).getRGB(0, 0, screen.width, screen.height, null, 0, screen.width);
+            if (Arrays.hashCode(pixels) == before && Arrays.stream(pixels).distinct().count() > 1000) { return; }
+            before = Arrays.hashCode(pixels);
+        }
+        throw new IllegalStateException("The editor did not appear");
+    }
+
+    private static double press(Robot robot) {
+        java.awt.Color before = robot.getPixelColor(PROBE_X, PROBE_Y);
+        robot.keyPress(KeyEvent.VK_ALT);
+        robot.delay(30);
+        long start = System.nanoTime();
+        robot.keyPress(KeyEvent.VK_S);
+        robot.keyRelease(KeyEvent.VK_S);
+        robot.keyRelease(KeyEvent.VK_ALT);
+        while (robot.getPixelColor(PROBE_X, PROBE_Y).equals(before)) {
+            if (System.nanoTime() - start > 20e9) { throw new IllegalStateException("Alt+S did nothing"); }
+            robot.delay(2);
+        }
+        double elapsed = (System.nanoTime() - start) / 1e6;
+        robot.delay(BETWEEN_PRESSES_MS);
+        return elapsed;
+    }
+}

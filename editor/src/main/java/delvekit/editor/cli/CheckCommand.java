@@ -1,27 +1,47 @@
 package delvekit.editor.cli;
 
 import delvekit.model.check.Checker;
-import java.util.List;
-import java.nio.file.Path;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
-
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 @Command(name = "check", description = "List every problem, with its file and line.")
 final class CheckCommand extends Subcommand {
-    @Parameters(paramLabel = "MODULE", description = MODULE_HELP) Path module = Path.of("");
-    @Option(names = "--json", description = "Print JSON.") boolean json;
+    @Parameters(paramLabel = "MODULE", description = MODULE_HELP)
+    Path module = Path.of("");
 
-    @Override public Integer call() {
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() {
         List<Problem> problems = Checker.check(open(module));
         long errors = problems.stream().filter(Problem::isError).count();
         if (json) {
-            print(json("problems", problems.stream().map(problem -> json("severity", Words.id(problem.severity()), "file", problem.file(), "line", problem.line(), "message", problem.message())).toList()));
+            print(json(
+                    "problems",
+                    problems.stream()
+                            .map(problem -> json(
+                                    "severity",
+                                    Words.id(problem.severity()),
+                                    "file",
+                                    problem.file(),
+                                    "line",
+                                    problem.line(),
+                                    "message",
+                                    problem.message()))
+                            .toList()));
         } else {
             problems.forEach(out()::println);
-            out().println(problems.isEmpty() ? "No problems." : Words.count(errors, "error") + ", " + Words.count(problems.size() - errors, "warning") + ".");
+            out().println(
+                            problems.isEmpty()
+                                    ? "No problems."
+                                    : Words.count(errors, "error") + ", "
+                                            + Words.count(problems.size() - errors, "warning") + ".");
         }
         return errors > 0 ? Main.FAILED : 0;
     }

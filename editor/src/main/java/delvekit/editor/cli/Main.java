@@ -1,44 +1,76 @@
 package delvekit.editor.cli;
 
-import delvekit.runtime.window.RenderThread;
-
-import delvekit.model.core.BadInput;
-import picocli.CommandLine;
-import delvekit.model.core.Disk;
-import java.io.IOException;
-import delvekit.model.content.Manifest;
-import delvekit.runtime.gl.NoGraphics;
-import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import delvekit.model.content.Manifest;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.window.RenderThread;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
+
 /** The {@code delvekit} command. It must not extend JavaFX's Application, or it could not start from the class path. */
-@Command(name = "delvekit", mixinStandardHelpOptions = true, scope = ScopeType.INHERIT, versionProvider = Main.class,
-    description = "Make, playtest and correct modules for a turn-based party RPG. With no command, opens the editor.",
-    subcommands = {EditCommand.class, PlayCommand.class, NewCommand.class, CheckCommand.class, FormatCommand.class, ListCommand.class, ShowCommand.class, RenderCommand.class},
-    footerHeading = "%n", footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")
+@Command(
+        name = "delvekit",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.class,
+        description =
+                "Make, playtest and correct modules for a turn-based party RPG. With no command, opens the editor.",
+        subcommands = {
+            EditCommand.class,
+            PlayCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
+            FormatCommand.class,
+            ListCommand.class,
+            ShowCommand.class,
+            RenderCommand.class
+        },
+        footerHeading = "%n",
+        footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")
 public final class Main implements CommandLine.IVersionProvider {
     static final int FAILED = 1;
     static final int WRONG_CALL = 2;
 
     public static void main(String[] arguments) {
-        System.exit(run(new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true), new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true), arguments));
+        System.exit(run(
+                new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+                new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true),
+                arguments));
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Main()).setOut(out).setErr(err).setExpandAtFiles(false).setExecutionExceptionHandler((thrown, command, parsed) -> {
-            Throwable failure = RenderThread.cause(thrown);
-            if (!(failure instanceof IOException || failure instanceof BadInput || failure instanceof NoGraphics || failure instanceof WrongCall)) { throw thrown; }
-            err.println("delvekit: " + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
-            return failure instanceof WrongCall ? WRONG_CALL : FAILED;
-        });
+        CommandLine line = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((thrown, command, parsed) -> {
+                    Throwable failure = RenderThread.cause(thrown);
+                    if (!(failure instanceof IOException
+                            || failure instanceof BadInput
+                            || failure instanceof NoGraphics
+                            || failure instanceof WrongCall)) {
+                        throw thrown;
+                    }
+                    err.println("delvekit: "
+                            + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
+                    return failure instanceof WrongCall ? WRONG_CALL : FAILED;
+                });
         return line.execute(arguments.length == 0 ? new String[] {"edit"} : arguments);
     }
 
-    @Override public String[] getVersion() {
-        return new String[] {"Delvekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)") + ", module format " + Manifest.FORMAT};
+    @Override
+    public String[] getVersion() {
+        return new String[] {
+            "Delvekit " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+                    + ", module format " + Manifest.FORMAT
+        };
     }
 }

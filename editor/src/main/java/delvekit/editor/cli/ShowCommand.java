@@ -1,30 +1,41 @@
 package delvekit.editor.cli;
 
+import com.google.gson.JsonObject;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import com.google.gson.JsonObject;
-import java.util.List;
-import java.nio.file.Path;
 import delvekit.model.script.Script;
-
+import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
 @Command(name = "show", description = "Show one entry, with what the rules make of it.")
 final class ShowCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP) Path module = Path.of("");
-    @Parameters(index = "1", paramLabel = "KIND", description = "Singular: creature, spell, map, ...") String kind = "";
-    @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.") String id = "";
-    @Option(names = "--json", description = "Print JSON: the entry, plus its summary.") boolean json;
+    @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
+    Path module = Path.of("");
 
-    @Override public Integer call() {
+    @Parameters(index = "1", paramLabel = "KIND", description = "Singular: creature, spell, map, ...")
+    String kind = "";
+
+    @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.")
+    String id = "";
+
+    @Option(names = "--json", description = "Print JSON: the entry, plus its summary.")
+    boolean json;
+
+    @Override
+    public Integer call() {
         GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);
         entry.value().ifPresent(value -> {
             if (json) {
                 JsonObject whole = json("id", id, "name", entry.name());
-                if (value instanceof Script script) { whole.addProperty("text", script.text()); }
-                Summary.fields(value).forEach(field -> whole.add(field.name(), field.form().write(field.of(value))));
+                if (value instanceof Script script) {
+                    whole.addProperty("text", script.text());
+                }
+                Summary.fields(value)
+                        .forEach(field -> whole.add(field.name(), field.form().write(field.of(value))));
                 whole.add("summary", Summary.json(opened, value));
                 print(whole);
             } else {

@@ -1,33 +1,39 @@
 package delvekit.editor.cli;
 
-import delvekit.model.core.BadInput;
-import java.util.concurrent.Callable;
-import delvekit.model.core.Disk;
-import delvekit.runtime.gl.Displays;
-import delvekit.model.module.Entry;
-import delvekit.model.module.GameModule;
 import com.google.gson.Gson;
-import java.io.IOException;
-import delvekit.model.schema.Json;
 import com.google.gson.JsonObject;
-import delvekit.model.module.Kind;
-import java.util.List;
-import delvekit.model.module.ModuleReader;
-import java.nio.file.Path;
-import java.io.PrintWriter;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
-
-import picocli.CommandLine.Spec;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.schema.Json;
+import delvekit.runtime.gl.Displays;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
 /** What the commands share. */
 abstract class Subcommand implements Callable<Integer> {
     static final String MODULE_HELP = "A module's folder, or a zip of one.";
 
-    @Spec CommandSpec spec = CommandSpec.create();
+    @Spec
+    CommandSpec spec = CommandSpec.create();
 
-    PrintWriter out() { return spec.commandLine().getOut(); }
-    PrintWriter err() { return spec.commandLine().getErr(); }
+    PrintWriter out() {
+        return spec.commandLine().getOut();
+    }
+
+    PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
 
     static GameModule open(Path path) {
         try {
@@ -39,29 +45,42 @@ abstract class Subcommand implements Callable<Integer> {
 
     static Kind<?> kind(String name) {
         List<String> names = Kind.ALL.stream().map(Kind::name).toList();
-        return Kind.named(name).orElseThrow(() -> new WrongCall("There is no kind \"" + name + "\"." + Words.suggestion(name, names) + " The kinds are: " + String.join(", ", names) + "."));
+        return Kind.named(name)
+                .orElseThrow(() -> new WrongCall("There is no kind \"" + name + "\"." + Words.suggestion(name, names)
+                        + " The kinds are: " + String.join(", ", names) + "."));
     }
 
     static <T> Entry<T> entry(GameModule module, Kind<T> kind, String id) {
-        return module.entry(kind, id).orElseThrow(() -> new WrongCall("There is no " + kind.name() + " \"" + id + "\"." + Words.suggestion(id, module.ids(kind)) + " \"delvekit list MODULE " + kind.name() + "\" shows them all."));
+        return module.entry(kind, id)
+                .orElseThrow(() -> new WrongCall(
+                        "There is no " + kind.name() + " \"" + id + "\"." + Words.suggestion(id, module.ids(kind))
+                                + " \"delvekit list MODULE " + kind.name() + "\" shows them all."));
     }
 
     /** Tells of what could not be read in these files, and gives the exit status that follows from it. */
     int reportFaults(List<? extends Entry<?>> entries) {
-        entries.forEach(entry -> entry.faults().forEach(fault -> err().println(entry.problem(Problem.Severity.ERROR, fault))));
+        entries.forEach(entry ->
+                entry.faults().forEach(fault -> err().println(entry.problem(Problem.Severity.ERROR, fault))));
         return entries.stream().anyMatch(Entry::isBroken) ? Main.FAILED : 0;
     }
 
     static void requireDisplay() {
-        if (!Displays.available()) { throw new BadInput("This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show and render."); }
+        if (!Displays.available()) {
+            throw new BadInput(
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show and render.");
+        }
     }
 
     /** A JSON object from names and values in turn. */
     static JsonObject json(Object... namesAndValues) {
         JsonObject json = new JsonObject();
-        for (int i = 0; i < namesAndValues.length; i += 2) { json.add(namesAndValues[i].toString(), new Gson().toJsonTree(namesAndValues[i + 1])); }
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            json.add(namesAndValues[i].toString(), new Gson().toJsonTree(namesAndValues[i + 1]));
+        }
         return json;
     }
 
-    void print(Object json) { out().println(Json.print(new Gson().toJsonTree(json)).strip()); }
+    void print(Object json) {
+        out().println(Json.print(new Gson().toJsonTree(json)).strip());
+    }
 }

@@ -1,33 +1,36 @@
 package delvekit.editor.cli;
 
-import java.util.ArrayList;
-import delvekit.model.content.Creature;
-import delvekit.model.rules.Description;
-import delvekit.model.schema.Field;
-import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import java.util.List;
-import delvekit.model.schema.Schema;
-import delvekit.model.script.Script;
+import delvekit.editor.form.Wording;
+import delvekit.model.content.Creature;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Description;
 import delvekit.model.rules.Sheet;
 import delvekit.model.rules.StatBlock;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
-import delvekit.model.content.Thing;
-import delvekit.editor.form.Wording;
-import delvekit.model.core.Words;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What {@code show} says of an entry. */
 final class Summary {
     private Summary() {}
 
-    static List<Field> fields(Object value) { return value instanceof Record ? Schema.of(value.getClass()).fields() : List.of(); }
+    static List<Field> fields(Object value) {
+        return value instanceof Record ? Schema.of(value.getClass()).fields() : List.of();
+    }
 
     static JsonObject json(GameModule module, Object value) {
         if (value instanceof Creature creature) {
             JsonObject derived = new JsonObject();
-            StatBlock.rows(new Sheet(module, creature, List.of())).forEach(row -> derived.addProperty(row.key(), row.sum().total()));
+            StatBlock.rows(new Sheet(module, creature, List.of()))
+                    .forEach(row -> derived.addProperty(row.key(), row.sum().total()));
             return Subcommand.json("derived", derived, "adjustments", new JsonArray());
         }
         if (value instanceof GameMap map) {
@@ -36,18 +39,47 @@ final class Summary {
             map.westWalls().forEach((x, y, wall) -> walls[0]++);
             int doors = map.all(Thing.Door.class).size();
             int lights = map.all(Thing.Light.class).size();
-            return Subcommand.json("width", map.width(), "height", map.height(), "tiles", map.bounds().squares().stream().filter(square -> map.terrainAt(square).isSet()).count(),
-                "objects", map.things().size() - doors - lights, "walls", walls[0], "doors", doors, "lights", lights);
+            return Subcommand.json(
+                    "width",
+                    map.width(),
+                    "height",
+                    map.height(),
+                    "tiles",
+                    map.bounds().squares().stream()
+                            .filter(square -> map.terrainAt(square).isSet())
+                            .count(),
+                    "objects",
+                    map.things().size() - doors - lights,
+                    "walls",
+                    walls[0],
+                    "doors",
+                    doors,
+                    "lights",
+                    lights);
         }
-        return value instanceof Script script ? Subcommand.json("nodes", script.nodes().stream().map(delvekit.model.script.Node::title).toList(), "lines", script.lines().size()) : Subcommand.json("effects", Description.of(value, module));
+        return value instanceof Script script
+                ? Subcommand.json(
+                        "nodes",
+                        script.nodes().stream()
+                                .map(delvekit.model.script.Node::title)
+                                .toList(),
+                        "lines",
+                        script.lines().size())
+                : Subcommand.json("effects", Description.of(value, module));
     }
 
     static List<String> lines(GameModule module, Object value) {
-        if (value instanceof Script script) { return List.of(TaggedText.of(script).visible()); }
+        if (value instanceof Script script) {
+            return List.of(TaggedText.of(script).visible());
+        }
         List<String> lines = new ArrayList<>();
         for (Field field : fields(value)) {
-            String text = field.shown() && !field.name().equals("name") ? Wording.of(field.form(), field.of(value), module) : "";
-            if (!text.isEmpty()) { lines.add((field.label() + ": " + text + " " + field.unit()).strip()); }
+            String text = field.shown() && !field.name().equals("name")
+                    ? Wording.of(field.form(), field.of(value), module)
+                    : "";
+            if (!text.isEmpty()) {
+                lines.add((field.label() + ": " + text + " " + field.unit()).strip());
+            }
         }
         if (value instanceof Creature creature) {
             Sheet sheet = new Sheet(module, creature, List.of());
@@ -56,7 +88,9 @@ final class Summary {
             StatBlock.rows(sheet).forEach(row -> lines.add(row.label() + ": " + row.value() + "  (" + row.sum() + ")"));
             sheet.attacks().forEach(attack -> lines.add("Attack: " + StatBlock.attack(sheet, attack)));
         } else if (value instanceof GameMap) {
-            json(module, value).asMap().entrySet().stream().skip(2).forEach(count -> lines.add(Words.label(count.getKey()) + ": " + count.getValue()));
+            json(module, value).asMap().entrySet().stream()
+                    .skip(2)
+                    .forEach(count -> lines.add(Words.label(count.getKey()) + ": " + count.getValue()));
         }
         return lines;
     }

@@ -4,5 +4,7 @@ package delvekit.editor.cli;
 final class WrongCall extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    WrongCall(String message) { super(message); }
+    WrongCall(String message) {
+        super(message);
+    }
 }

@@ -11,7 +11,7 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 final class Highlighting {
     private static final List<String> STYLES = List.of("comment", "header", "command", "value", "option", "speaker");
     private static final Pattern PARTS = Pattern.compile(
-        "(?m)(?<comment>(?<!\\\\)//.*)|(?<header>^(?:title:.*|---|===))|(?<command><<.*?>>)|(?<value>\\{.*?\\})|(?<option>^ *->[^<\\n{/]*)|(?<speaker>^[^\\n:<{/]{1,40}:(?= ))");
+            "(?m)(?<comment>(?<!\\\\)//.*)|(?<header>^(?:title:.*|---|===))|(?<command><<.*?>>)|(?<value>\\{.*?\\})|(?<option>^ *->[^<\\n{/]*)|(?<speaker>^[^\\n:<{/]{1,40}:(?= ))");
 
     private Highlighting() {}
 
@@ -21,7 +21,12 @@ final class Highlighting {
         int end = 0;
         while (match.find()) {
             spans.add(List.of(), match.start() - end);
-            spans.add(STYLES.stream().filter(style -> match.group(style) != null).map(style -> "yarn-" + style).toList(), match.end() - match.start());
+            spans.add(
+                    STYLES.stream()
+                            .filter(style -> match.group(style) != null)
+                            .map(style -> "yarn-" + style)
+                            .toList(),
+                    match.end() - match.start());
             end = match.end();
         }
         return spans.add(List.of(), text.length() - end).create();

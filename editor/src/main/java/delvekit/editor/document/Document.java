@@ -1,18 +1,18 @@
 package delvekit.editor.document;
 
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
+import delvekit.model.module.Shelf;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.nio.file.Files;
-import delvekit.model.module.GameModule;
-import java.io.IOException;
-import delvekit.model.module.Kind;
 import java.util.List;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import java.util.Optional;
-import java.nio.file.Path;
-import delvekit.model.module.Shelf;
 import java.util.function.UnaryOperator;
 
 /** The open module and its history. An entry keeps the values before and after, so no edit needs an inverse. */
@@ -36,14 +36,33 @@ public final class Document {
         stored = module.own();
     }
 
-    public static Document open(Path path) throws IOException { return new Document(ModuleReader.locate(path), ModuleReader.open(path)); }
+    public static Document open(Path path) throws IOException {
+        return new Document(ModuleReader.locate(path), ModuleReader.open(path));
+    }
 
-    public GameModule module() { return module; }
-    public Path location() { return location; }
-    public void listen(Runnable listener) { listeners.add(listener); }
-    public boolean isDirty() { return Kind.ALL.stream().anyMatch(kind -> !module.own().of(kind).equals(stored.of(kind))); }
-    public Optional<String> undoLabel() { return Optional.ofNullable(done.peek()).map(Change::label); }
-    public Optional<String> redoLabel() { return Optional.ofNullable(undone.peek()).map(Change::label); }
+    public GameModule module() {
+        return module;
+    }
+
+    public Path location() {
+        return location;
+    }
+
+    public void listen(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    public boolean isDirty() {
+        return Kind.ALL.stream().anyMatch(kind -> !module.own().of(kind).equals(stored.of(kind)));
+    }
+
+    public Optional<String> undoLabel() {
+        return Optional.ofNullable(done.peek()).map(Change::label);
+    }
+
+    public Optional<String> redoLabel() {
+        return Optional.ofNullable(undone.peek()).map(Change::label);
+    }
 
     /**
      * The only way to change the module.
@@ -52,8 +71,11 @@ public final class Document {
      */
     public void edit(String label, String mergeKey, UnaryOperator<GameModule> change) {
         GameModule after = change.apply(module);
-        if (after.equals(module)) { return; }
-        boolean merges = mayMerge && !mergeKey.equals(ALONE) && done.element().mergeKey().equals(mergeKey);
+        if (after.equals(module)) {
+            return;
+        }
+        boolean merges =
+                mayMerge && !mergeKey.equals(ALONE) && done.element().mergeKey().equals(mergeKey);
         done.push(new Change(label, mergeKey, merges ? done.pop().before() : module, after));
         undone.clear();
         become(after, true);
@@ -74,7 +96,9 @@ public final class Document {
     }
 
     /** A package cannot be saved in place. */
-    public boolean canSave() { return Files.isDirectory(location); }
+    public boolean canSave() {
+        return Files.isDirectory(location);
+    }
 
     public void save() throws IOException {
         ModuleWriter.save(location, stored, module.own());

@@ -1,6 +1,7 @@
 package delvekit.editor.document;
 
 import javafx.scene.Node;
+
 /** What a tab shows. It keeps no content of its own: it draws the document, and edits it. */
 public interface EntryView {
     Node node();
@@ -12,5 +13,7 @@ public interface EntryView {
     default void reveal(String field) {}
 
     /** Runs the action once it could be shown with nothing stale in it. */
-    default void whenReady(Runnable action) { action.run(); }
+    default void whenReady(Runnable action) {
+        action.run();
+    }
 }

@@ -1,17 +1,18 @@
 package delvekit.editor.document;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import java.nio.file.Files;
-import java.io.IOException;
 import delvekit.model.core.Ids;
-import java.util.List;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
-import java.nio.file.Path;
 import delvekit.model.schema.Schema;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** The author's modules on this machine: the recent ones, new ones, and the copy of the sample. */
 public final class Workshop {
@@ -23,7 +24,9 @@ public final class Workshop {
 
     private Workshop() {}
 
-    private static Path settingsFile() { return Disk.home().resolve("settings.json"); }
+    private static Path settingsFile() {
+        return Disk.home().resolve("settings.json");
+    }
 
     /** Settings are a convenience, so missing or damaged ones are simply the defaults. */
     public static Settings settings() {
@@ -42,26 +45,45 @@ public final class Workshop {
         }
     }
 
-    public static List<Path> recent() { return settings().recent().stream().map(Path::of).filter(Files::exists).toList(); }
+    public static List<Path> recent() {
+        return settings().recent().stream().map(Path::of).filter(Files::exists).toList();
+    }
 
     public static void remember(Path module) {
-        store(Schema.with(settings(), "recent", Stream.concat(Stream.of(module), recent().stream()).map(Path::toString).distinct().limit(MOST_RECENT).toList()));
+        store(Schema.with(
+                settings(),
+                "recent",
+                Stream.concat(Stream.of(module), recent().stream())
+                        .map(Path::toString)
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList()));
     }
 
     /** Where new modules are suggested. */
-    public static Path modules() { return Disk.home().resolve("modules"); }
+    public static Path modules() {
+        return Disk.home().resolve("modules");
+    }
 
-    public static Path lastOrSample() throws IOException { return recent().isEmpty() ? sample() : recent().get(0); }
+    public static Path lastOrSample() throws IOException {
+        return recent().isEmpty() ? sample() : recent().get(0);
+    }
 
     /** The author's own copy of the sample, made on first use. */
     public static Path sample() throws IOException {
         Path copy = modules().resolve(SAMPLE);
-        if (!Files.exists(copy)) { ModuleWriter.create(copy, ModuleReader.builtIn(SAMPLE)); }
+        if (!Files.exists(copy)) {
+            ModuleWriter.create(copy, ModuleReader.builtIn(SAMPLE));
+        }
         return copy;
     }
 
     /** Makes a small playable module. */
-public static void createStarter(Path folder, String name) throws IOException {
-        ModuleWriter.create(folder, ModuleReader.builtIn("starter").withSetting("id", Ids.slug(name) + "-" + Ids.mint()).withSetting("name", name));
+    public static void createStarter(Path folder, String name) throws IOException {
+        ModuleWriter.create(
+                folder,
+                ModuleReader.builtIn("starter")
+                        .withSetting("id", Ids.slug(name) + "-" + Ids.mint())
+                        .withSetting("name", name));
     }
 }

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 /** The editor as a feature sees it. Features never import each other: they navigate by address. */
 public interface Workspace {
     Document document();
+
     void open(Address address);
     /** Shows a line in the status bar. */
     void say(String status);
@@ -18,7 +19,9 @@ public interface Workspace {
     /** The game in the quick-save, if there is one. */
     Optional<GameState> playtest();
 
-    default GameModule module() { return document().module(); }
+    default GameModule module() {
+        return document().module();
+    }
 
     /** Edits the document; if the module refuses, says why. */
     default void edit(String label, String mergeKey, UnaryOperator<GameModule> change) {

@@ -1,11 +1,11 @@
 package delvekit.editor.form;
 
-import javafx.scene.control.ComboBox;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.List;
-
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+
 /** One of a fixed list. */
 final class ChoiceEditor<T> implements FieldEditor {
     private final ComboBox<String> box = new ComboBox<>();
@@ -18,13 +18,19 @@ final class ChoiceEditor<T> implements FieldEditor {
         box.setVisibleRowCount(16);
         box.getSelectionModel().selectedIndexProperty().addListener(change -> {
             int index = box.getSelectionModel().getSelectedIndex();
-            if (index >= 0 && index != shown) { onChoice.accept(choices.get(index)); }
+            if (index >= 0 && index != shown) {
+                onChoice.accept(choices.get(index));
+            }
         });
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void show(Object value) {
+    @Override
+    public void show(Object value) {
         shown = choices.indexOf(value);
         box.getSelectionModel().select(shown);
     }

@@ -1,23 +1,24 @@
 package delvekit.editor.form;
 
-import org.fxmisc.richtext.CodeArea;
-import javafx.scene.paint.Color;
-import java.util.function.Consumer;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import org.fxmisc.richtext.LineNumberFactory;
-import java.util.List;
-import delvekit.model.core.Problem;
-import java.util.Set;
-import javafx.scene.layout.VBox;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import delvekit.model.core.Problem;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+
 /** Numbered text with its faulty lines marked and their messages below. The document, not the pane, holds the history. */
 public final class CodePane {
     private final CodeArea area = new CodeArea();
@@ -30,51 +31,85 @@ public final class CodePane {
     public CodePane(Consumer<String> onEdit) {
         area.setWrapText(true);
         area.setParagraphGraphicFactory(LineNumberFactory.get(area, digits -> "%3s", null, null));
-        area.textProperty().addListener((observed, before, after) -> { if (!showing) { onEdit.accept(after); } });
+        area.textProperty().addListener((observed, before, after) -> {
+            if (!showing) {
+                onEdit.accept(after);
+            }
+        });
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (area.isEditable() && !event.isShortcutDown() && (event.getCode() == KeyCode.TAB || event.getCode() == KeyCode.ENTER)) {
+            if (area.isEditable()
+                    && !event.isShortcutDown()
+                    && (event.getCode() == KeyCode.TAB || event.getCode() == KeyCode.ENTER)) {
                 String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
-                area.replaceSelection(event.getCode() == KeyCode.TAB ? "    " : "\n" + before.substring(0, before.length() - before.stripLeading().length()));
+                area.replaceSelection(
+                        event.getCode() == KeyCode.TAB
+                                ? "    "
+                                : "\n"
+                                        + before.substring(
+                                                0,
+                                                before.length()
+                                                        - before.stripLeading().length()));
                 area.requestFollowCaret();
                 event.consume();
             }
         });
     }
 
-    public Node node() { return box; }
-    public CodeArea area() { return area; }
+    public Node node() {
+        return box;
+    }
+
+    public CodeArea area() {
+        return area;
+    }
 
     /** Replaces only what differs, so that an undo leaves the caret at the change. */
     public void show(String text) {
         String old = area.getText();
-        if (old.equals(text)) { return; }
+        if (old.equals(text)) {
+            return;
+        }
         int shortest = Math.min(old.length(), text.length());
-        int head = (int) IntStream.range(0, shortest).takeWhile(i -> old.charAt(i) == text.charAt(i)).count();
-        int tail = (int) IntStream.rangeClosed(1, shortest - head).takeWhile(i -> old.charAt(old.length() - i) == text.charAt(text.length() - i)).count();
+        int head = (int) IntStream.range(0, shortest)
+                .takeWhile(i -> old.charAt(i) == text.charAt(i))
+                .count();
+        int tail = (int) IntStream.rangeClosed(1, shortest - head)
+                .takeWhile(i -> old.charAt(old.length() - i) == text.charAt(text.length() - i))
+                .count();
         showing = true;
         area.replaceText(head, old.length() - tail, text.substring(head, text.length() - tail));
         showing = false;
-        if (old.isEmpty()) { area.moveTo(0); }
+        if (old.isEmpty()) {
+            area.moveTo(0);
+        }
         area.requestFollowCaret();
     }
 
     public void mark(List<Problem> problems) {
-        Set<Integer> lines = problems.stream().map(problem -> problem.line() - 1).collect(toSet());
+        Set<Integer> lines =
+                problems.stream().map(problem -> problem.line() - 1).collect(toSet());
         if (!lines.isEmpty() || !marked.isEmpty()) {
             for (int i = 0; i < area.getParagraphs().size(); i++) {
                 List<String> style = lines.contains(i) ? List.of("faulty") : List.of();
-                if (area.getParagraph(i).getParagraphStyle().size() != style.size()) { area.setParagraphStyle(i, style); }
+                if (area.getParagraph(i).getParagraphStyle().size() != style.size()) {
+                    area.setParagraphStyle(i, style);
+                }
             }
         }
         marked.clear();
         marked.addAll(lines);
-        faults.setText(problems.stream().limit(3).map(problem -> "Line " + problem.line() + ": " + problem.message()).collect(joining("\n")));
+        faults.setText(problems.stream()
+                .limit(3)
+                .map(problem -> "Line " + problem.line() + ": " + problem.message())
+                .collect(joining("\n")));
         Controls.setShown(faults, !problems.isEmpty());
     }
 
     /** Puts the caret at the end of a line, given by its number as text, and brings it to the middle of the view. */
     public void reveal(String number) {
-        if (!number.matches("[0-9]{1,9}")) { return; }
+        if (!number.matches("[0-9]{1,9}")) {
+            return;
+        }
         int line = Math.max(0, Math.min(area.getParagraphs().size(), Integer.parseInt(number)) - 1);
         area.moveTo(line, area.getParagraphLength(line));
         area.showParagraphAtTop(Math.max(0, line - 5));

@@ -1,13 +1,13 @@
 package delvekit.editor.form;
 
-import javafx.scene.paint.Color;
+import delvekit.model.core.Rgb;
+import javafx.scene.Node;
 import javafx.scene.control.ColorPicker;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import delvekit.model.core.Rgb;
-import javafx.scene.control.TextField;
+import javafx.scene.paint.Color;
 
-import javafx.scene.Node;
 /** A colour, picked from a palette or typed. */
 final class ColorEditor implements FieldEditor {
     private final ColorPicker picker = new ColorPicker();
@@ -20,13 +20,20 @@ final class ColorEditor implements FieldEditor {
         hex = new TypedEditor(input, input, Rgb::parse, Object::toString, place);
         picker.setStyle("-fx-color-label-visible: false");
         picker.setMinWidth(Region.USE_PREF_SIZE);
-        picker.setOnAction(event -> place.type(Rgb.of(picker.getValue().getRed(), picker.getValue().getGreen(), picker.getValue().getBlue())));
+        picker.setOnAction(event -> place.type(Rgb.of(
+                picker.getValue().getRed(),
+                picker.getValue().getGreen(),
+                picker.getValue().getBlue())));
         row = new HBox(6, picker, hex.node());
     }
 
-    @Override public Node node() { return row; }
+    @Override
+    public Node node() {
+        return row;
+    }
 
-    @Override public void show(Object value) {
+    @Override
+    public void show(Object value) {
         hex.show(value);
         picker.setValue(Color.web(value.toString()));
     }

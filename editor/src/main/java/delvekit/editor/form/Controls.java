@@ -1,47 +1,59 @@
 package delvekit.editor.form;
 
-import javafx.scene.control.Button;
-import javafx.util.Callback;
-import java.util.function.Consumer;
-import javafx.util.Duration;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyCombination;
 import delvekit.model.module.Kind;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import java.util.Locale;
-import java.util.Map;
 import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
-import javafx.css.PseudoClass;
-import javafx.scene.layout.Region;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.Callback;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-import javafx.scene.Node;
 /** Small controls in the editor's style. None of them reads an underscore in an author's text as a mnemonic. */
 public final class Controls {
     private static final PseudoClass DANGER = PseudoClass.getPseudoClass("danger");
     private static final Map<Kind<?>, String> ICONS = Map.ofEntries(
-        Map.entry(Kind.MODULE, "mdi2c-cog-outline"), Map.entry(Kind.MAP, "mdi2m-map-outline"), Map.entry(Kind.SCRIPT, "mdi2f-forum-outline"),
-        Map.entry(Kind.CREATURE, "mdi2p-paw"), Map.entry(Kind.ENCOUNTER, "mdi2s-sword-cross"), Map.entry(Kind.SPELL, "mdi2a-auto-fix"),
-        Map.entry(Kind.ITEM, "mdi2b-bottle-tonic-outline"), Map.entry(Kind.FEAT, "mdi2m-medal-outline"), Map.entry(Kind.CLASS, "mdi2s-shield-outline"),
-        Map.entry(Kind.RACE, "mdi2a-account-group-outline"), Map.entry(Kind.CONDITION, "mdi2h-heart-pulse"), Map.entry(Kind.TERRAIN, "mdi2g-grass"),
-        Map.entry(Kind.WALL, "mdi2w-wall"), Map.entry(Kind.PROP, "mdi2p-pine-tree"), Map.entry(Kind.PICTURE, "mdi2i-image-outline"));
+            Map.entry(Kind.MODULE, "mdi2c-cog-outline"),
+            Map.entry(Kind.MAP, "mdi2m-map-outline"),
+            Map.entry(Kind.SCRIPT, "mdi2f-forum-outline"),
+            Map.entry(Kind.CREATURE, "mdi2p-paw"),
+            Map.entry(Kind.ENCOUNTER, "mdi2s-sword-cross"),
+            Map.entry(Kind.SPELL, "mdi2a-auto-fix"),
+            Map.entry(Kind.ITEM, "mdi2b-bottle-tonic-outline"),
+            Map.entry(Kind.FEAT, "mdi2m-medal-outline"),
+            Map.entry(Kind.CLASS, "mdi2s-shield-outline"),
+            Map.entry(Kind.RACE, "mdi2a-account-group-outline"),
+            Map.entry(Kind.CONDITION, "mdi2h-heart-pulse"),
+            Map.entry(Kind.TERRAIN, "mdi2g-grass"),
+            Map.entry(Kind.WALL, "mdi2w-wall"),
+            Map.entry(Kind.PROP, "mdi2p-pine-tree"),
+            Map.entry(Kind.PICTURE, "mdi2i-image-outline"));
 
     private Controls() {}
 
-    public static FontIcon icon(Kind<?> kind) { return new FontIcon(ICONS.getOrDefault(kind, "mdi2f-file-outline")); }
+    public static FontIcon icon(Kind<?> kind) {
+        return new FontIcon(ICONS.getOrDefault(kind, "mdi2f-file-outline"));
+    }
 
     public static <T extends Node> T styled(T node, String... styles) {
         node.getStyleClass().addAll(styles);
@@ -96,7 +108,9 @@ public final class Controls {
 
     /** Whether every word of a query is somewhere in a text. */
     public static boolean matches(String text, String query) {
-        return Pattern.compile("\\s+").splitAsStream(query.toLowerCase(Locale.ROOT)).allMatch(text.toLowerCase(Locale.ROOT)::contains);
+        return Pattern.compile("\\s+")
+                .splitAsStream(query.toLowerCase(Locale.ROOT))
+                .allMatch(text.toLowerCase(Locale.ROOT)::contains);
     }
 
     public static HBox row(Node... children) {
@@ -123,12 +137,15 @@ public final class Controls {
         node.setManaged(shown);
     }
 
-    public static void markWrong(Node node, boolean wrong) { node.pseudoClassStateChanged(DANGER, wrong); }
+    public static void markWrong(Node node, boolean wrong) {
+        node.pseudoClassStateChanged(DANGER, wrong);
+    }
 
     /** Cells for a list whose items each show as a node. */
     public static <T> Callback<ListView<T>, ListCell<T>> cells(Function<T, Node> graphic) {
         return list -> new ListCell<>() {
-            @Override protected void updateItem(@Nullable T item, boolean empty) {
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
                 setPrefWidth(0);
                 setGraphic(empty || item == null ? null : graphic.apply(item));
@@ -138,8 +155,13 @@ public final class Controls {
 
     /** Runs an action on a list's item when it is clicked, or chosen with Enter. */
     public static <T> void onChoose(ListView<T> list, Consumer<T> action) {
-        Runnable choose = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
+        Runnable choose = () ->
+                Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(action);
         list.setOnMouseClicked(event -> choose.run());
-        list.setOnKeyPressed(event -> { if (event.getCode() == KeyCode.ENTER) { choose.run(); } });
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                choose.run();
+            }
+        });
     }
 }

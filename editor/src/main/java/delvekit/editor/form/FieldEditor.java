@@ -1,22 +1,22 @@
 package delvekit.editor.form;
 
+import delvekit.editor.document.Document;
+import delvekit.editor.document.Workspace;
 import delvekit.model.core.Address;
+import delvekit.model.core.Rgb;
+import delvekit.model.core.Words;
 import delvekit.model.schema.ChoiceForm;
 import delvekit.model.schema.Doc;
-import delvekit.editor.document.Document;
 import delvekit.model.schema.Form;
 import delvekit.model.schema.ListForm;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.RefForm;
-import delvekit.model.core.Rgb;
 import delvekit.model.schema.TextForm;
-import java.util.function.UnaryOperator;
 import delvekit.model.schema.UnionForm;
-import delvekit.model.core.Words;
-import delvekit.editor.document.Workspace;
-
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
+
 /** Edits one value. Every change goes to the document at once, so nothing waits in a field to be committed. */
 public interface FieldEditor {
     /**
@@ -25,17 +25,28 @@ public interface FieldEditor {
      * @param path its field path, which is also its node's id
      */
     record Place(Workspace workspace, String path, Change change) {
-        Place child(Object step, UnaryOperator<Object> wrap) { return new Place(workspace, Address.child(path, step), (value, mergeKey) -> change.set(wrap.apply(value), mergeKey)); }
+        Place child(Object step, UnaryOperator<Object> wrap) {
+            return new Place(
+                    workspace, Address.child(path, step), (value, mergeKey) -> change.set(wrap.apply(value), mergeKey));
+        }
 
         /** A change made by typing: a run of them is one step to undo. */
-        void type(Object value) { change.set(value, path); }
-        void choose(Object value) { change.set(value, Document.ALONE); }
+        void type(Object value) {
+            change.set(value, path);
+        }
+
+        void choose(Object value) {
+            change.set(value, Document.ALONE);
+        }
     }
 
     @FunctionalInterface
-    interface Change { void set(Object value, String mergeKey); }
+    interface Change {
+        void set(Object value, String mergeKey);
+    }
 
     Node node();
+
     void show(Object value);
 
     static FieldEditor of(Form form, Doc.Style style, Place place) {
@@ -45,7 +56,9 @@ public interface FieldEditor {
         } else if (form instanceof NumberForm number) {
             editor = TypedEditor.number(number, place);
         } else if (form instanceof ListForm list) {
-            editor = list.item() instanceof NumberForm number ? TypedEditor.numbers(number, place) : new ListEditor(list, place);
+            editor = list.item() instanceof NumberForm number
+                    ? TypedEditor.numbers(number, place)
+                    : new ListEditor(list, place);
         } else if (form instanceof RefForm ref) {
             editor = new RefEditor(ref, place);
         } else if (form instanceof RecordForm record) {
@@ -53,11 +66,15 @@ public interface FieldEditor {
         } else if (form instanceof UnionForm union) {
             editor = new UnionEditor(union, place);
         } else {
-            editor = form instanceof ChoiceForm choice ? new ChoiceEditor<>(choice.choices(), Words::label, place::choose) : new FlagEditor(place);
+            editor = form instanceof ChoiceForm choice
+                    ? new ChoiceEditor<>(choice.choices(), Words::label, place::choose)
+                    : new FlagEditor(place);
         }
         editor.node().setId(idOf(place.path()));
         return editor;
     }
 
-    static String idOf(String path) { return "field-" + path.replace('/', '-'); }
+    static String idOf(String path) {
+        return "field-" + path.replace('/', '-');
+    }
 }

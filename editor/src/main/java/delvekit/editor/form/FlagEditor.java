@@ -1,8 +1,8 @@
 package delvekit.editor.form;
 
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 
-import javafx.scene.Node;
 /** Yes or no. */
 final class FlagEditor implements FieldEditor {
     private final CheckBox box = new CheckBox();
@@ -12,6 +12,13 @@ final class FlagEditor implements FieldEditor {
         box.setOnAction(event -> place.choose(box.isSelected()));
     }
 
-    @Override public Node node() { return box; }
-    @Override public void show(Object value) { box.setSelected((Boolean) value); }
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void show(Object value) {
+        box.setSelected((Boolean) value);
+    }
 }

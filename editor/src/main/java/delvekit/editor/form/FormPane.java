@@ -1,18 +1,19 @@
 package delvekit.editor.form;
 
-import javafx.util.Duration;
-import delvekit.model.module.Kind;
-import java.util.Objects;
-import javafx.animation.PauseTransition;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.Schema;
-import javafx.scene.control.ScrollPane;
-import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
 import static java.util.Objects.requireNonNullElse;
 
+import delvekit.editor.document.Workspace;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
 /** The generated form of one record, in a pane that scrolls. */
 public final class FormPane {
     private final RecordEditor editor;
@@ -28,16 +29,28 @@ public final class FormPane {
 
     /** The form of a whole entry. */
     public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
-        return new FormPane(workspace, kind.type(), (value, mergeKey) -> workspace.edit("Edit " + workspace.module().of(kind.type(), Ref.to(id)),
-            mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey, module -> module.with(kind, id, kind.type().cast(value))));
+        return new FormPane(
+                workspace,
+                kind.type(),
+                (value, mergeKey) -> workspace.edit(
+                        "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
+                        mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey,
+                        module -> module.with(kind, id, kind.type().cast(value))));
     }
 
-    public Node node() { return pane; }
-    public void show(Object value) { editor.show(value); }
+    public Node node() {
+        return pane;
+    }
+
+    public void show(Object value) {
+        editor.show(value);
+    }
 
     /** Scrolls to a field, or to the nearest one around it that the form shows, and gives it the focus. */
     public void reveal(String path) {
-        if (path.isEmpty()) { return; }
+        if (path.isEmpty()) {
+            return;
+        }
         Node field = content.lookup("#" + FieldEditor.idOf(path));
         if (field == null) {
             reveal(path.substring(0, Math.max(0, path.lastIndexOf('/'))));
@@ -46,8 +59,16 @@ public final class FormPane {
         pane.applyCss();
         pane.layout();
         double top = content.sceneToLocal(field.localToScene(0, 0)).getY();
-        pane.setVvalue((top - 80) / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
-        requireNonNullElse(field.lookup(".spinner"), Stream.of(".text-input", ".button").map(field::lookup).filter(Objects::nonNull).findFirst().orElse(field)).requestFocus();
+        pane.setVvalue((top - 80)
+                / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
+        requireNonNullElse(
+                        field.lookup(".spinner"),
+                        Stream.of(".text-input", ".button")
+                                .map(field::lookup)
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElse(field))
+                .requestFocus();
         field.getStyleClass().add("revealed");
         PauseTransition glow = new PauseTransition(Duration.seconds(1.5));
         glow.setOnFinished(event -> field.getStyleClass().remove("revealed"));

@@ -1,13 +1,13 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
 import delvekit.model.module.Kind;
 import java.util.Optional;
-import javafx.scene.control.SplitPane;
 import java.util.function.Supplier;
-import delvekit.editor.document.Workspace;
-
 import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+
 /** An entry's generated form, with a preview or summary beside it. */
 public final class FormView implements EntryView {
     private final Supplier<Optional<?>> value;
@@ -24,10 +24,18 @@ public final class FormView implements EntryView {
         split.setDividerPositions(share);
     }
 
-    @Override public Node node() { return split; }
-    @Override public void reveal(String field) { form.reveal(field); }
+    @Override
+    public Node node() {
+        return split;
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void reveal(String field) {
+        form.reveal(field);
+    }
+
+    @Override
+    public void refresh() {
         value.get().ifPresent(form::show);
         beside.refresh();
     }

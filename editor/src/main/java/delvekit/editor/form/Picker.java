@@ -1,21 +1,21 @@
 package delvekit.editor.form;
 
-import javafx.geometry.Bounds;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import delvekit.model.module.GameModule;
-import javafx.scene.input.KeyEvent;
 import delvekit.model.module.Kind;
-import javafx.scene.control.Label;
+import java.util.Comparator;
 import java.util.List;
-import javafx.scene.control.ListView;
 import java.util.Optional;
-import javafx.stage.Popup;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
-
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
 public final class Picker {
     public record Option(String label, String detail, Supplier<Node> icon, Runnable choose) {}
@@ -24,12 +24,24 @@ public final class Picker {
 
     /** An option for each entry of a kind. */
     public static List<Option> entries(GameModule module, Kind<?> kind, Consumer<String> choose) {
-        return module.entries(kind).stream().map(entry -> new Option(entry.name(), kind.noun() + (entry.name().equals(entry.id()) ? "" : "  ·  " + entry.id()), () -> Thumbnails.of(module, kind, entry.id(), 22), () -> choose.accept(entry.id()))).toList();
+        return module.entries(kind).stream()
+                .map(entry -> new Option(
+                        entry.name(),
+                        kind.noun() + (entry.name().equals(entry.id()) ? "" : "  ·  " + entry.id()),
+                        () -> Thumbnails.of(module, kind, entry.id(), 22),
+                        () -> choose.accept(entry.id())))
+                .toList();
     }
 
     /** An option for each node of every script. */
     public static List<Option> nodes(GameModule module, Consumer<String> choose) {
-        return module.program().titles().stream().map(title -> new Option(title, "node in " + module.program().start(title).orElseThrow().script(), () -> Controls.icon(Kind.SCRIPT), () -> choose.accept(title))).toList();
+        return module.program().titles().stream()
+                .map(title -> new Option(
+                        title,
+                        "node in " + module.program().start(title).orElseThrow().script(),
+                        () -> Controls.icon(Kind.SCRIPT),
+                        () -> choose.accept(title)))
+                .toList();
     }
 
     /** An option for each thing that a reference to the type could name. */
@@ -40,8 +52,12 @@ public final class Picker {
     public static void showBelow(Node anchor, List<Option> options) {
         TextField query = Controls.search("Type to search");
         ListView<Option> list = new ListView<>();
-        list.setPlaceholder(new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
-        list.setCellFactory(Controls.cells(option -> Controls.row(option.icon().get(), new Label(option.label()), Controls.styled(new Label(option.detail()), "text-muted", "text-small"))));
+        list.setPlaceholder(
+                new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
+        list.setCellFactory(Controls.cells(option -> Controls.row(
+                option.icon().get(),
+                new Label(option.label()),
+                Controls.styled(new Label(option.detail()), "text-muted", "text-small"))));
         VBox box = Controls.styled(new VBox(6, query, list), "picker");
         box.setPrefSize(Math.max(380, Math.min(520, anchor.getLayoutBounds().getWidth())), 340);
         Popup popup = new Popup();
@@ -53,8 +69,14 @@ public final class Picker {
         };
         Runnable filter = () -> {
             String typed = query.getText().strip();
-            list.getItems().setAll(options.stream().filter(option -> Controls.matches(option.label() + " " + option.detail(), typed))
-                .sorted(Comparator.comparingInt(option -> option.label().equalsIgnoreCase(typed) ? 0 : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2)).toList());
+            list.getItems()
+                    .setAll(options.stream()
+                            .filter(option -> Controls.matches(option.label() + " " + option.detail(), typed))
+                            .sorted(Comparator.comparingInt(
+                                    option -> option.label().equalsIgnoreCase(typed)
+                                            ? 0
+                                            : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2))
+                            .toList());
             list.getSelectionModel().selectFirst();
         };
         filter.run();
@@ -64,9 +86,13 @@ public final class Picker {
             switch (event.getCode()) {
                 case DOWN -> list.getSelectionModel().selectNext();
                 case UP -> list.getSelectionModel().selectPrevious();
-                case ENTER -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(choose);
+                case ENTER ->
+                    Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                            .ifPresent(choose);
                 case ESCAPE -> popup.hide();
-                default -> { return; }
+                default -> {
+                    return;
+                }
             }
             list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 4));
             event.consume();

@@ -1,28 +1,28 @@
 package delvekit.editor.form;
 
-import delvekit.model.schema.TextForm;
-
-import java.util.ArrayList;
 import delvekit.model.schema.Field;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import delvekit.model.schema.NumberForm;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.TextForm;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import delvekit.model.schema.NumberForm;
 import javafx.application.Platform;
+import javafx.geometry.VPos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import delvekit.model.schema.RecordForm;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.geometry.VPos;
 
-import javafx.scene.Node;
 /** A record, as a row for each field: its label, its editor and unit, and its help. */
 public final class RecordEditor implements FieldEditor {
     /** Below this width, labels go above their fields. */
     private static final double NARROW = 330;
+
     private static final double LABEL_WIDTH = 112;
     private static final int MOST_ABREAST = 3;
 
@@ -40,11 +40,16 @@ public final class RecordEditor implements FieldEditor {
         scores = fields.size() > MOST_ABREAST && fields.stream().allMatch(field -> field.form() instanceof NumberForm);
         grid.setHgap(8);
         for (Field field : fields) {
-            FieldEditor editor = FieldEditor.of(field.form(), field.style(), place.child(field.name(), part -> form.with(value, field.name(), part)));
+            FieldEditor editor = FieldEditor.of(
+                    field.form(),
+                    field.style(),
+                    place.child(field.name(), part -> form.with(value, field.name(), part)));
             editors.put(field, editor);
             Label label = Controls.text(field.label(), "field-label");
             HBox.setHgrow(editor.node(), field.form() instanceof TextForm ? Priority.ALWAYS : Priority.NEVER);
-Node control = field.unit().isEmpty() ? editor.node() : new HBox(6, editor.node(), Controls.styled(new Label(field.unit()), "text-muted", "field-label"));
+            Node control = field.unit().isEmpty()
+                    ? editor.node()
+                    : new HBox(6, editor.node(), Controls.styled(new Label(field.unit()), "text-muted", "field-label"));
             VBox body = new VBox(2, control);
             // A list's items repeat their fields, so their help is a tooltip rather than a line each.
             if (!field.help().isEmpty() && place.path().matches(".*[0-9].*")) {
@@ -67,7 +72,9 @@ Node control = field.unit().isEmpty() ? editor.node() : new HBox(6, editor.node(
 
     private void arrange() {
         boolean stacked = scores || (grid.getWidth() > 0 && grid.getWidth() < NARROW);
-        if (arrangement == (stacked ? 2 : 1)) { return; }
+        if (arrangement == (stacked ? 2 : 1)) {
+            return;
+        }
         arrangement = stacked ? 2 : 1;
         int abreast = scores ? MOST_ABREAST : 1;
         grid.setVgap(stacked ? 1 : 7);
@@ -79,9 +86,13 @@ Node control = field.unit().isEmpty() ? editor.node() : new HBox(6, editor.node(
         }
     }
 
-    @Override public Node node() { return grid; }
+    @Override
+    public Node node() {
+        return grid;
+    }
 
-    @Override public void show(Object shown) {
+    @Override
+    public void show(Object shown) {
         value = shown;
         editors.forEach((field, editor) -> editor.show(field.of(shown)));
     }

@@ -1,19 +1,19 @@
 package delvekit.editor.form;
 
-import delvekit.model.core.Address;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import delvekit.model.module.Kind;
-import java.util.List;
-import delvekit.model.core.Lists;
-import java.util.Optional;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.RefForm;
-import delvekit.model.module.Reference;
 import delvekit.editor.document.Workspace;
-
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Reference;
+import delvekit.model.schema.RefForm;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 /** A reference, picked by name, with a way to go to what it names. */
 final class RefEditor implements FieldEditor {
     private final RefForm form;
@@ -28,8 +28,21 @@ final class RefEditor implements FieldEditor {
         workspace = place.workspace();
         choice = Controls.growing(Controls.button("", "", () -> {}, "reference"));
         choice.setOnAction(event -> {
-            List<Picker.Option> options = Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id)));
-            Picker.showBelow(choice, form.required() ? options : Lists.<Picker.Option>changed(options, list -> list.add(0, new Picker.Option("None", "", () -> new FontIcon("mdi2c-cancel"), () -> place.choose(Ref.none())))));
+            List<Picker.Option> options =
+                    Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id)));
+            Picker.showBelow(
+                    choice,
+                    form.required()
+                            ? options
+                            : Lists.<Picker.Option>changed(
+                                    options,
+                                    list -> list.add(
+                                            0,
+                                            new Picker.Option(
+                                                    "None",
+                                                    "",
+                                                    () -> new FontIcon("mdi2c-cancel"),
+                                                    () -> place.choose(Ref.none())))));
         });
         choice.setMinWidth(60);
         choice.setMaxWidth(280);
@@ -38,15 +51,27 @@ final class RefEditor implements FieldEditor {
         row.setSpacing(0);
     }
 
-    private Optional<Address> target() { return Reference.resolve(workspace.module(), form.target(), value.id()); }
+    private Optional<Address> target() {
+        return Reference.resolve(workspace.module(), form.target(), value.id());
+    }
 
-    @Override public Node node() { return row; }
+    @Override
+    public Node node() {
+        return row;
+    }
 
-    @Override public void show(Object shown) {
+    @Override
+    public void show(Object shown) {
         value = (Ref<?>) shown;
         boolean found = target().isPresent();
-        choice.setText(value.isSet() ? workspace.module().of(form.target(), value) + (found ? "" : " (missing)") : form.required() ? "Choose…" : "None");
-        choice.setGraphic(Kind.of(form.target()).filter(kind -> found).map(kind -> Thumbnails.of(workspace.module(), kind, value.id(), 18)).orElse(null));
+        choice.setText(
+                value.isSet()
+                        ? workspace.module().of(form.target(), value) + (found ? "" : " (missing)")
+                        : form.required() ? "Choose…" : "None");
+        choice.setGraphic(Kind.of(form.target())
+                .filter(kind -> found)
+                .map(kind -> Thumbnails.of(workspace.module(), kind, value.id(), 18))
+                .orElse(null));
         Controls.markWrong(choice, !found && (value.isSet() || form.required()));
         goTo.setVisible(found);
     }

@@ -1,18 +1,18 @@
 package delvekit.editor.form;
 
-import javafx.scene.control.Button;
-import delvekit.model.rules.Description;
-import delvekit.model.module.Entry;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import javafx.scene.control.Label;
-import java.util.List;
 import delvekit.model.module.Reference;
-import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
-
+import delvekit.model.rules.Description;
+import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
 /** What an entry looks like, what it does, and where it is used. */
 public final class SummaryView implements EntryView {
     private static final int MOST_USERS = 12;
@@ -22,23 +22,43 @@ public final class SummaryView implements EntryView {
     private final VBox box = Controls.styled(new VBox(10), "side");
     private final Node pane = Controls.scrolling(box);
 
-    public SummaryView(Workspace workspace, Kind<?> kind, String id) { this.workspace = workspace; this.kind = kind; this.id = id; }
+    public SummaryView(Workspace workspace, Kind<?> kind, String id) {
+        this.workspace = workspace;
+        this.kind = kind;
+        this.id = id;
+    }
 
-    @Override public Node node() { return pane; }
+    @Override
+    public Node node() {
+        return pane;
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void refresh() {
         GameModule module = workspace.module();
         Entry<?> entry = module.entry(kind, id).orElseThrow();
-        boolean art = List.<Kind<?>>of(Kind.TERRAIN, Kind.WALL, Kind.PROP, Kind.PICTURE).contains(kind);
+        boolean art = List.<Kind<?>>of(Kind.TERRAIN, Kind.WALL, Kind.PROP, Kind.PICTURE)
+                .contains(kind);
         Label title = Controls.text(entry.name(), "title-4");
-        box.getChildren().setAll(art ? new VBox(10, Thumbnails.of(module, kind, id, 240), title) : Controls.row(Thumbnails.of(module, kind, id, 40), title));
-        entry.value().ifPresent(value -> Description.of(value, module).forEach(line -> box.getChildren().add(Controls.text(line))));
+        box.getChildren()
+                .setAll(
+                        art
+                                ? new VBox(10, Thumbnails.of(module, kind, id, 240), title)
+                                : Controls.row(Thumbnails.of(module, kind, id, 40), title));
+        entry.value()
+                .ifPresent(value -> Description.of(value, module)
+                        .forEach(line -> box.getChildren().add(Controls.text(line))));
         if (kind.equals(Kind.MODULE)) {
-            box.getChildren().add(Controls.text("Stored in " + workspace.document().location(), "text-muted"));
+            box.getChildren()
+                    .add(Controls.text("Stored in " + workspace.document().location(), "text-muted"));
             return;
         }
-        List<Entry<?>> users = Reference.to(module, entry).stream().<Entry<?>>flatMap(use -> module.entry(use.from()).stream()).distinct().toList();
-        box.getChildren().add(Controls.text(users.isEmpty() ? "Nothing uses it yet." : "Used by " + users.size(), "text-muted"));
+        List<Entry<?>> users = Reference.to(module, entry).stream()
+                .<Entry<?>>flatMap(use -> module.entry(use.from()).stream())
+                .distinct()
+                .toList();
+        box.getChildren()
+                .add(Controls.text(users.isEmpty() ? "Nothing uses it yet." : "Used by " + users.size(), "text-muted"));
         users.stream().limit(MOST_USERS).forEach(user -> {
             Button link = Controls.button(user.name(), "", () -> workspace.open(user.address()), "flat", "add");
             link.setGraphic(Thumbnails.of(module, user.kind(), user.id(), 18));

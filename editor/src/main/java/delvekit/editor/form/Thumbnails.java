@@ -1,41 +1,41 @@
 package delvekit.editor.form;
 
-import delvekit.model.grid.Area;
-import delvekit.runtime.draw.Camera;
-import javafx.scene.shape.Circle;
-import java.util.concurrent.CompletableFuture;
-import delvekit.model.grid.Edge;
-import java.util.concurrent.ExecutorService;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Prop;
+import delvekit.model.content.Terrain;
+import delvekit.model.content.Wall;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Threads;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.RefForm;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Rasters;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.scene.MapScene;
+import delvekit.runtime.window.RenderThread;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import delvekit.runtime.scene.MapScene;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import delvekit.model.content.Picture;
-import javafx.scene.image.PixelFormat;
-import javafx.application.Platform;
-import delvekit.model.content.Prop;
-import delvekit.runtime.draw.Rasters;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.RefForm;
-import delvekit.runtime.window.RenderThread;
-import delvekit.model.schema.Schema;
-import delvekit.model.grid.Square;
-import javafx.scene.layout.StackPane;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
-import delvekit.model.content.Terrain;
-import delvekit.model.core.Threads;
-import delvekit.runtime.draw.View;
-import delvekit.model.content.Wall;
-import javafx.scene.image.WritableImage;
-
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+
 /** Small pictures of entries. They are made off the JavaFX thread, and fill in when ready. */
 public final class Thumbnails {
     private static final int KEPT = 600;
@@ -49,31 +49,53 @@ public final class Thumbnails {
         StackPane frame = new StackPane();
         frame.setMinSize(size, size);
         frame.setMaxSize(size, size);
-        image(module, module.find(kind, id).orElse(null), size > 32 ? size * 2 : 48).ifPresentOrElse(future -> {
-            ImageView view = new ImageView(future.isCompletedExceptionally() ? null : future.getNow(null));
-            view.setFitWidth(size);
-            view.setFitHeight(size);
-            view.setPreserveRatio(true);
-            if (kind.equals(Kind.CREATURE)) { view.setClip(new Circle(size / 2.0, size / 2.0, size / 2.0)); }
-            if (!future.isDone()) { future.thenAccept(image -> Platform.runLater(() -> view.setImage(image))); }
-            frame.getChildren().add(view);
-        }, () -> frame.getChildren().add(Controls.icon(kind)));
+        image(module, module.find(kind, id).orElse(null), size > 32 ? size * 2 : 48)
+                .ifPresentOrElse(
+                        future -> {
+                            ImageView view =
+                                    new ImageView(future.isCompletedExceptionally() ? null : future.getNow(null));
+                            view.setFitWidth(size);
+                            view.setFitHeight(size);
+                            view.setPreserveRatio(true);
+                            if (kind.equals(Kind.CREATURE)) {
+                                view.setClip(new Circle(size / 2.0, size / 2.0, size / 2.0));
+                            }
+                            if (!future.isDone()) {
+                                future.thenAccept(image -> Platform.runLater(() -> view.setImage(image)));
+                            }
+                            frame.getChildren().add(view);
+                        },
+                        () -> frame.getChildren().add(Controls.icon(kind)));
         return frame;
     }
 
     private static Optional<CompletableFuture<Image>> image(GameModule module, @Nullable Object value, int pixels) {
-        if (value instanceof Terrain || value instanceof Wall) { return Optional.of(cached(List.of(value, pixels), () -> swatch(module, value, pixels))); }
+        if (value instanceof Terrain || value instanceof Wall) {
+            return Optional.of(cached(List.of(value, pixels), () -> swatch(module, value, pixels)));
+        }
         int columns = value instanceof Prop prop ? prop.width() : 1;
         int rows = value instanceof Prop prop ? prop.height() : 1;
         int width = pixels * columns / Math.max(columns, rows);
         int height = pixels * rows / Math.max(columns, rows);
-        Optional<Picture> picture = value instanceof Picture own ? Optional.of(own) : value instanceof Record && !(value instanceof GameMap) ? Schema.of(value.getClass()).fields().stream()
-            .filter(field -> field.form() instanceof RefForm ref && ref.target() == Picture.class).findFirst().flatMap(field -> module.find(Kind.PICTURE, field.of(value).toString())) : Optional.empty();
-        return picture.map(found -> cached(List.of(found, width, height), () -> CompletableFuture.supplyAsync(() -> toImage(Rasters.pixels(Rasters.of(found, width, height)), width, height), PAINTER)));
+        Optional<Picture> picture = value instanceof Picture own
+                ? Optional.of(own)
+                : value instanceof Record && !(value instanceof GameMap)
+                        ? Schema.of(value.getClass()).fields().stream()
+                                .filter(field -> field.form() instanceof RefForm ref && ref.target() == Picture.class)
+                                .findFirst()
+                                .flatMap(field -> module.find(
+                                        Kind.PICTURE, field.of(value).toString()))
+                        : Optional.empty();
+        return picture.map(found -> cached(
+                List.of(found, width, height),
+                () -> CompletableFuture.supplyAsync(
+                        () -> toImage(Rasters.pixels(Rasters.of(found, width, height)), width, height), PAINTER)));
     }
 
     private static CompletableFuture<Image> cached(List<Object> key, Supplier<CompletableFuture<Image>> maker) {
-        if (IMAGES.size() > KEPT) { IMAGES.remove(IMAGES.keySet().iterator().next()); }
+        if (IMAGES.size() > KEPT) {
+            IMAGES.remove(IMAGES.keySet().iterator().next());
+        }
         return IMAGES.computeIfAbsent(key, unused -> maker.get());
     }
 
@@ -81,14 +103,39 @@ public final class Thumbnails {
     private static CompletableFuture<Image> swatch(GameModule module, Object value, int pixels) {
         String id = "~swatch";
         GameMap bare = Schema.defaults(GameMap.class);
-        GameModule staged = value instanceof Terrain terrain ? module.with(Kind.TERRAIN, id, terrain) : module.with(Kind.WALL, id, (Wall) value);
-        GameMap map = value instanceof Terrain ? Schema.with(bare, "base", Ref.to(id)) : Area.of(new Square(4, 4), 1).grown(3).squares().stream()
-            .reduce(bare, (walled, square) -> walled.withWall(new Edge(new Square(square.x(), 4), Edge.Border.NORTH), Ref.to(id)).withWall(new Edge(new Square(4, Math.max(4, square.y())), Edge.Border.WEST), Ref.to(id)), (a, b) -> b);
-        Camera camera = new Camera(value instanceof Terrain ? 2 : 4, value instanceof Terrain ? 2 : 4, Math.max(32, pixels / 4.0), pixels, pixels);
-        return CompletableFuture.supplyAsync(() -> toImage(RenderThread.snapshot(frame -> {
-            new MapScene(staged, map, true).draw(frame, camera, thing -> false, true);
-            return View.IDLE;
-        }, pixels, pixels).join(), pixels, pixels), PAINTER);
+        GameModule staged = value instanceof Terrain terrain
+                ? module.with(Kind.TERRAIN, id, terrain)
+                : module.with(Kind.WALL, id, (Wall) value);
+        GameMap map = value instanceof Terrain
+                ? Schema.with(bare, "base", Ref.to(id))
+                : Area.of(new Square(4, 4), 1).grown(3).squares().stream()
+                        .reduce(
+                                bare,
+                                (walled, square) -> walled.withWall(
+                                                new Edge(new Square(square.x(), 4), Edge.Border.NORTH), Ref.to(id))
+                                        .withWall(
+                                                new Edge(new Square(4, Math.max(4, square.y())), Edge.Border.WEST),
+                                                Ref.to(id)),
+                                (a, b) -> b);
+        Camera camera = new Camera(
+                value instanceof Terrain ? 2 : 4,
+                value instanceof Terrain ? 2 : 4,
+                Math.max(32, pixels / 4.0),
+                pixels,
+                pixels);
+        return CompletableFuture.supplyAsync(
+                () -> toImage(
+                        RenderThread.snapshot(
+                                        frame -> {
+                                            new MapScene(staged, map, true).draw(frame, camera, thing -> false, true);
+                                            return View.IDLE;
+                                        },
+                                        pixels,
+                                        pixels)
+                                .join(),
+                        pixels,
+                        pixels),
+                PAINTER);
     }
 
     private static Image toImage(int[] argb, int width, int height) {

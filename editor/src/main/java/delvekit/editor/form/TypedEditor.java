@@ -1,25 +1,26 @@
 package delvekit.editor.form;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.core.BadInput;
-import javafx.scene.control.Control;
-import delvekit.model.schema.Doc;
 import delvekit.model.core.Formula;
-import java.util.function.Function;
-import javafx.scene.control.Label;
-import java.util.List;
+import delvekit.model.core.Words;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.NumberForm;
+import delvekit.model.schema.TextForm;
+import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import delvekit.model.schema.TextForm;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.VBox;
-import delvekit.model.core.Words;
-import static java.util.stream.Collectors.joining;
 
-import javafx.scene.Node;
 /** A value that is typed. Text that is not a value marks the field, says why, and leaves the last good value in place. */
 final class TypedEditor implements FieldEditor {
     private final TextInputControl input;
@@ -30,14 +31,21 @@ final class TypedEditor implements FieldEditor {
     private Object value = "";
     private boolean showing;
 
-    TypedEditor(TextInputControl input, Control control, Function<String, Object> parse, Function<Object, String> print, Place place) {
+    TypedEditor(
+            TextInputControl input,
+            Control control,
+            Function<String, Object> parse,
+            Function<Object, String> print,
+            Place place) {
         this.input = input;
         this.control = control;
         this.print = print;
         box = new VBox(2, control, complaint);
         Controls.setShown(complaint, false);
         input.textProperty().addListener(change -> {
-            if (showing) { return; }
+            if (showing) {
+                return;
+            }
             try {
                 value = parse.apply(input.getText());
                 place.type(value);
@@ -47,7 +55,11 @@ final class TypedEditor implements FieldEditor {
             }
             complain(faultOf(value));
         });
-        input.focusedProperty().addListener(change -> { if (!input.isFocused()) { write(); } });
+        input.focusedProperty().addListener(change -> {
+            if (!input.isFocused()) {
+                write();
+            }
+        });
     }
 
     static TypedEditor text(TextForm form, Doc.Style style, Place place) {
@@ -60,7 +72,8 @@ final class TypedEditor implements FieldEditor {
             input = area;
         } else if (form.type() == Formula.class) {
             input.getStyleClass().add("formula");
-            input.setTooltip(Controls.tooltip("A number, or a formula such as min(casterLevel, 10)d6 + 2. It may use " + String.join(", ", Formula.VARIABLES) + "."));
+            input.setTooltip(Controls.tooltip("A number, or a formula such as min(casterLevel, 10)d6 + 2. It may use "
+                    + String.join(", ", Formula.VARIABLES) + "."));
         }
         return new TypedEditor(input, input, form::parse, Object::toString, place);
     }
@@ -70,29 +83,54 @@ final class TypedEditor implements FieldEditor {
         spinner.setEditable(true);
         spinner.setPrefWidth(96);
         // A decimal comma is what half the world types.
-        TypedEditor editor = new TypedEditor(spinner.getEditor(), spinner, text -> form.parse(text.replaceFirst(",(?=[0-9]{1,2}$)", ".")), value -> Words.number(((Number) value).doubleValue()), place);
+        TypedEditor editor = new TypedEditor(
+                spinner.getEditor(),
+                spinner,
+                text -> form.parse(text.replaceFirst(",(?=[0-9]{1,2}$)", ".")),
+                value -> Words.number(((Number) value).doubleValue()),
+                place);
         SpinnerValueFactory<String> arrows = new SpinnerValueFactory<>() {
-            @Override public void decrement(int steps) { increment(-steps); }
+            @Override
+            public void decrement(int steps) {
+                increment(-steps);
+            }
 
-            @Override public void increment(int steps) {
+            @Override
+            public void increment(int steps) {
                 double next = Math.round((((Number) editor.value).doubleValue() + steps * form.step()) * 1000) / 1000.0;
                 spinner.getEditor().setText(Words.number(Math.max(form.min(), Math.min(form.max(), next))));
             }
         };
         spinner.setValueFactory(arrows);
-        spinner.focusedProperty().addListener(change -> { if (!spinner.isFocused()) { editor.write(); } });
+        spinner.focusedProperty().addListener(change -> {
+            if (!spinner.isFocused()) {
+                editor.write();
+            }
+        });
         return editor;
     }
 
     static TypedEditor numbers(NumberForm form, Place place) {
         TextField input = new TextField();
-        return new TypedEditor(input, input, text -> Pattern.compile("[^\\s,]+").matcher(text).results().map(word -> form.parse(word.group())).toList(),
-            value -> ((List<?>) value).stream().map(Object::toString).collect(joining(" ")), place);
+        return new TypedEditor(
+                input,
+                input,
+                text -> Pattern.compile("[^\\s,]+")
+                        .matcher(text)
+                        .results()
+                        .map(word -> form.parse(word.group()))
+                        .toList(),
+                value -> ((List<?>) value).stream().map(Object::toString).collect(joining(" ")),
+                place);
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void show(Object shown) {
+    @Override
+    public void show(Object shown) {
         if (!shown.equals(value)) {
             value = shown;
             write();
@@ -110,7 +148,9 @@ final class TypedEditor implements FieldEditor {
         complain(faultOf(value));
     }
 
-    private static String faultOf(Object value) { return value instanceof Formula formula ? formula.fault().orElse("") : ""; }
+    private static String faultOf(Object value) {
+        return value instanceof Formula formula ? formula.fault().orElse("") : "";
+    }
 
     private void complain(String text) {
         complaint.setText(text);

@@ -1,15 +1,15 @@
 package delvekit.editor.form;
 
-import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
+import delvekit.model.core.Words;
 import delvekit.model.schema.RecordForm;
-import javafx.scene.layout.Region;
 import delvekit.model.schema.Schema;
 import delvekit.model.schema.UnionForm;
-import javafx.scene.layout.VBox;
-import delvekit.model.core.Words;
-
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
 /** One of a vocabulary's primitives: which it is, and its fields. */
 final class UnionEditor implements FieldEditor {
     private final Place place;
@@ -28,22 +28,33 @@ final class UnionEditor implements FieldEditor {
         box = new VBox(7, Controls.row(which.node(), Controls.growing(help)));
     }
 
-    static String label(RecordForm form) { return Words.label(form.type().getSimpleName()); }
+    static String label(RecordForm form) {
+        return Words.label(form.type().getSimpleName());
+    }
 
     /** Fields that the two primitives share keep their values. */
     private void become(RecordForm next) {
         RecordForm previous = Schema.of(value.getClass());
-        place.choose(next.build(field -> previous.field(field.name()).filter(old -> old.form().equals(field.form())).map(old -> old.of(value)).orElseGet(field::fallback)));
+        place.choose(next.build(field -> previous.field(field.name())
+                .filter(old -> old.form().equals(field.form()))
+                .map(old -> old.of(value))
+                .orElseGet(field::fallback)));
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void show(Object shown) {
+    @Override
+    public void show(Object shown) {
         RecordForm form = Schema.of(shown.getClass());
         if (fields == null || shown.getClass() != value.getClass()) {
             fields = new RecordEditor(form, place);
             box.getChildren().remove(1, box.getChildren().size());
-            if (!form.fields().isEmpty()) { box.getChildren().add(fields.node()); }
+            if (!form.fields().isEmpty()) {
+                box.getChildren().add(fields.node());
+            }
             help.setText(form.help());
         }
         value = shown;

@@ -1,19 +1,30 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import javafx.scene.input.KeyCode;
 import delvekit.model.core.Layer;
-import java.util.Optional;
 import delvekit.model.grid.Square;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
 
 /** Raises and lowers the ground. */
 final class HeightTool implements Tool {
-    @Override public Card card() { return new Card("Height", KeyCode.H, "mdi2s-stairs", "Drag to raise the ground five feet; with Shift, to lower it. Nobody can step up or down ten.", Optional.empty(), true); }
+    @Override
+    public Card card() {
+        return new Card(
+                "Height",
+                KeyCode.H,
+                "mdi2s-stairs",
+                "Drag to raise the ground five feet; with Shift, to lower it. Nobody can step up or down ten.",
+                Optional.empty(),
+                true);
+    }
 
-    @Override public GameMap apply(Gesture gesture, GameMap map) {
+    @Override
+    public GameMap apply(Gesture gesture, GameMap map) {
         Layer.Draft<Integer> heights = map.elevation().draft();
         for (Square square : gesture.brushed(map)) {
-            int height = Math.max(-GameMap.HIGHEST, Math.min(GameMap.HIGHEST, map.elevationAt(square) + (gesture.shift() ? -1 : 1)));
+            int height = Math.max(
+                    -GameMap.HIGHEST, Math.min(GameMap.HIGHEST, map.elevationAt(square) + (gesture.shift() ? -1 : 1)));
             heights.set(square.x(), square.y(), height == 0 ? null : height);
         }
         return map.withElevation(heights.build());

@@ -1,17 +1,17 @@
 package delvekit.editor.map;
 
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
 import delvekit.model.module.Kind;
-import javafx.scene.control.Label;
 import java.util.Locale;
 import java.util.Optional;
-import delvekit.model.content.Thing;
-import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
-
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
 /** The form of the selected thing, or of the map itself when nothing is selected. */
 final class Inspector {
     private final Workspace workspace;
@@ -30,17 +30,32 @@ final class Inspector {
         box.getChildren().add(Controls.growing(form.node()));
     }
 
-    Node node() { return box; }
-    void reveal(String field) { form.reveal(field); }
+    Node node() {
+        return box;
+    }
 
-    static String noun(Thing thing) { return thing instanceof Thing.Figure ? "Creature" : thing instanceof Thing.Scenery ? "Prop" : thing.getClass().getSimpleName(); }
+    void reveal(String field) {
+        form.reveal(field);
+    }
+
+    static String noun(Thing thing) {
+        return thing instanceof Thing.Figure
+                ? "Creature"
+                : thing instanceof Thing.Scenery ? "Prop" : thing.getClass().getSimpleName();
+    }
 
     void show(GameMap map, Optional<Thing> selected) {
         String id = selected.map(thing -> thing.getClass() + thing.id()).orElse("");
         if (!id.equals(shownId)) {
             shownId = id;
-            form = selected.map(thing -> new FormPane(workspace, thing.getClass(), (value, mergeKey) -> workspace.edit("Edit " + noun(thing).toLowerCase(Locale.ROOT),
-                mergeKey.isEmpty() ? mergeKey : id + mergeKey, module -> module.update(Kind.MAP, mapId, edited -> edited.with((Thing) value))))).orElse(mapForm);
+            form = selected.map(thing -> new FormPane(
+                            workspace,
+                            thing.getClass(),
+                            (value, mergeKey) -> workspace.edit(
+                                    "Edit " + noun(thing).toLowerCase(Locale.ROOT),
+                                    mergeKey.isEmpty() ? mergeKey : id + mergeKey,
+                                    module -> module.update(Kind.MAP, mapId, edited -> edited.with((Thing) value)))))
+                    .orElse(mapForm);
             box.getChildren().set(1, Controls.growing(form.node()));
         }
         title.setText(selected.map(thing -> noun(thing) + " at " + thing.at()).orElse("Map settings"));

@@ -1,42 +1,43 @@
 package delvekit.editor.map;
 
-import delvekit.model.core.Address;
-import java.util.ArrayList;
-import javafx.scene.layout.BorderPane;
-import delvekit.runtime.draw.Camera;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Terrain;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
-import javafx.scene.input.KeyEvent;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Reference;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.RefForm;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.scene.Token;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import delvekit.model.schema.Part;
-import javafx.geometry.Point2D;
-import delvekit.model.schema.RefForm;
-import delvekit.model.module.Reference;
-import delvekit.model.content.ScriptNode;
-import javafx.scene.control.Spinner;
-import delvekit.runtime.effects.Spot;
-import delvekit.model.grid.Square;
-import delvekit.model.content.Terrain;
-import javafx.scene.control.TextInputControl;
-import delvekit.model.content.Thing;
-import delvekit.runtime.scene.Token;
-import delvekit.editor.viewport.Viewport;
-import delvekit.editor.document.Workspace;
-import delvekit.model.rules.World;
+import javafx.scene.layout.BorderPane;
 
-import javafx.scene.Node;
 /** A map's tab: it turns the pointer into gestures for the chosen tool, and pans and zooms. */
 public final class Painter implements EntryView {
     /** The field of a map's address that means wherever the quick-save has the party. */
     public static final String PARTY = "party";
+
     private static final double PARTY_ZOOM = 36;
 
     private record Stroke(Gesture gesture, GameMap before) {}
@@ -50,6 +51,7 @@ public final class Painter implements EntryView {
     private final BorderPane pane;
     /** Empty until the author pans or zooms; until then the whole map is kept in view. */
     private Optional<Camera> aimed = Optional.empty();
+
     private Optional<Stroke> stroke = Optional.empty();
     private Optional<Gesture> hover = Optional.empty();
     private List<Token> party = List.of();
@@ -76,18 +78,22 @@ public final class Painter implements EntryView {
             hover = Optional.empty();
             draw();
         });
-        viewport.setOnScroll(event -> aim(camera().zoomed(Math.pow(1.15, event.getDeltaY() / 40), event.getX(), event.getY())));
+        viewport.setOnScroll(event ->
+                aim(camera().zoomed(Math.pow(1.15, event.getDeltaY() / 40), event.getX(), event.getY())));
         viewport.layoutBoundsProperty().addListener(change -> draw());
         pane.setOnKeyPressed(this::key);
     }
 
-    private GameMap map() { return workspace.module().find(Kind.MAP, id).orElseThrow(); }
+    private GameMap map() {
+        return workspace.module().find(Kind.MAP, id).orElseThrow();
+    }
 
     /** Which part of the map is on show. */
     public Camera camera() {
         double width = Math.max(1, viewport.getWidth());
         double height = Math.max(1, viewport.getHeight());
-        return aimed.orElseGet(() -> Camera.fitting(map().bounds(), Math.max(1, width - 16), Math.max(1, height - 16))).sized(width, height);
+        return aimed.orElseGet(() -> Camera.fitting(map().bounds(), Math.max(1, width - 16), Math.max(1, height - 16)))
+                .sized(width, height);
     }
 
     private void aim(Camera camera) {
@@ -95,20 +101,38 @@ public final class Painter implements EntryView {
         draw();
     }
 
-    private Spot spot(MouseEvent event) { return new Spot(camera().mapX(event.getX()), camera().mapY(event.getY())); }
-    private Gesture begin(MouseEvent event) { return new Gesture(workspace.module(), List.of(spot(event)), toolbox.choice(), toolbox.size(), Ids.mint(), event.isShiftDown()); }
+    private Spot spot(MouseEvent event) {
+        return new Spot(camera().mapX(event.getX()), camera().mapY(event.getY()));
+    }
+
+    private Gesture begin(MouseEvent event) {
+        return new Gesture(
+                workspace.module(),
+                List.of(spot(event)),
+                toolbox.choice(),
+                toolbox.size(),
+                Ids.mint(),
+                event.isShiftDown());
+    }
 
     private void point(MouseEvent event) {
         hover = Optional.of(begin(event));
         Square square = hover.get().square();
-        workspace.say((map().bounds().contains(square) ? square + "  ·  " + workspace.module().of(Terrain.class, map().terrainAt(square)) + "  ·  " : "") + "Wheel zooms, right-drag pans, Home shows the whole map");
+        workspace.say((map().bounds().contains(square)
+                        ? square + "  ·  " + workspace.module().of(Terrain.class, map().terrainAt(square)) + "  ·  "
+                        : "")
+                + "Wheel zooms, right-drag pans, Home shows the whole map");
         draw();
     }
 
     private void press(MouseEvent event) {
         viewport.requestFocus();
         lastPointer = new Point2D(event.getX(), event.getY());
-        if (event.getButton() != MouseButton.PRIMARY || (toolbox.tool().card().palette().isPresent() && toolbox.choice().isEmpty())) { return; }
+        if (event.getButton() != MouseButton.PRIMARY
+                || (toolbox.tool().card().palette().isPresent()
+                        && toolbox.choice().isEmpty())) {
+            return;
+        }
         Gesture gesture = begin(event);
         selected = toolbox.tool().selects(gesture, map());
         if (event.getClickCount() == 2 && toolbox.tool() instanceof SelectTool) {
@@ -122,13 +146,19 @@ public final class Painter implements EntryView {
     private Optional<Address> definition(Thing thing) {
         List<Address> targets = new ArrayList<>();
         Part.root(thing).forEach(part -> {
-            if (part.form() instanceof RefForm ref) { Reference.resolve(workspace.module(), ref.target(), part.value().toString()).ifPresent(target -> targets.add(ref.target() == ScriptNode.class ? 0 : targets.size(), target)); }
+            if (part.form() instanceof RefForm ref) {
+                Reference.resolve(workspace.module(), ref.target(), part.value().toString())
+                        .ifPresent(
+                                target -> targets.add(ref.target() == ScriptNode.class ? 0 : targets.size(), target));
+            }
         });
         return targets.stream().findFirst();
     }
 
     private void drag(MouseEvent event) {
-        if (!event.isPrimaryButtonDown()) { aim(camera().dragged(event.getX() - lastPointer.getX(), event.getY() - lastPointer.getY())); }
+        if (!event.isPrimaryButtonDown()) {
+            aim(camera().dragged(event.getX() - lastPointer.getX(), event.getY() - lastPointer.getY()));
+        }
         lastPointer = new Point2D(event.getX(), event.getY());
         stroke.ifPresent(open -> apply(new Stroke(open.gesture().plus(spot(event)), open.before())));
     }
@@ -136,16 +166,36 @@ public final class Painter implements EntryView {
     private void apply(Stroke next) {
         stroke = Optional.of(next);
         Gesture gesture = next.gesture();
-        hover = Optional.of(new Gesture(gesture.module(), List.of(gesture.last()), gesture.choice(), gesture.size(), gesture.newId(), gesture.shift()));
+        hover = Optional.of(new Gesture(
+                gesture.module(),
+                List.of(gesture.last()),
+                gesture.choice(),
+                gesture.size(),
+                gesture.newId(),
+                gesture.shift()));
         Tool tool = toolbox.tool();
-        workspace.edit(tool instanceof SelectTool ? "Move" : tool.card().name(), gesture.newId(), module -> module.with(Kind.MAP, id, tool.apply(gesture, next.before())));
+        workspace.edit(
+                tool instanceof SelectTool ? "Move" : tool.card().name(),
+                gesture.newId(),
+                module -> module.with(Kind.MAP, id, tool.apply(gesture, next.before())));
         refresh();
     }
 
     private void key(KeyEvent event) {
-        if (event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Spinner || event.isShortcutDown() || event.isAltDown() || stroke.isPresent()) { return; }
+        if (event.getTarget() instanceof TextInputControl
+                || event.getTarget() instanceof Spinner
+                || event.isShortcutDown()
+                || event.isAltDown()
+                || stroke.isPresent()) {
+            return;
+        }
         switch (event.getCode()) {
-            case DELETE, BACK_SPACE -> map().thing(selected).ifPresent(thing -> workspace.edit("Delete " + Inspector.noun(thing).toLowerCase(Locale.ROOT), Document.ALONE, module -> module.update(Kind.MAP, id, map -> map.without(thing))));
+            case DELETE, BACK_SPACE ->
+                map().thing(selected)
+                        .ifPresent(thing -> workspace.edit(
+                                "Delete " + Inspector.noun(thing).toLowerCase(Locale.ROOT),
+                                Document.ALONE,
+                                module -> module.update(Kind.MAP, id, map -> map.without(thing))));
             case ESCAPE -> {
                 selected = "";
                 toolbox.choose(Tool.ALL.get(0));
@@ -154,35 +204,64 @@ public final class Painter implements EntryView {
                 aimed = Optional.empty();
                 draw();
             }
-            default -> Tool.ALL.stream().filter(tool -> tool.card().key() == event.getCode()).findFirst().ifPresent(toolbox::choose);
+            default ->
+                Tool.ALL.stream()
+                        .filter(tool -> tool.card().key() == event.getCode())
+                        .findFirst()
+                        .ifPresent(toolbox::choose);
         }
     }
 
     private void draw() {
         workspace.module().find(Kind.MAP, id).ifPresent(map -> {
             Tool tool = toolbox.tool();
-            canvas.show(new Canvas.Scene(workspace.module(), map, camera(), hover.map(at -> tool.squares(at, map)).orElse(List.of()), hover.map(at -> tool.edges(at, map)).orElse(List.of()), map.thing(selected), party));
+            canvas.show(new Canvas.Scene(
+                    workspace.module(),
+                    map,
+                    camera(),
+                    hover.map(at -> tool.squares(at, map)).orElse(List.of()),
+                    hover.map(at -> tool.edges(at, map)).orElse(List.of()),
+                    map.thing(selected),
+                    party));
             viewport.redraw();
         });
     }
 
-    @Override public Node node() { return pane; }
-    @Override public void whenReady(Runnable action) { viewport.drawThen(action); }
+    @Override
+    public Node node() {
+        return pane;
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void whenReady(Runnable action) {
+        viewport.drawThen(action);
+    }
+
+    @Override
+    public void refresh() {
         GameModule module = workspace.module();
-        party = workspace.playtest().filter(state -> state.map().id().equals(id)).map(state -> new World(module, state).heroes().stream().map(hero -> Token.of(module, hero)).toList()).orElse(List.of());
+        party = workspace
+                .playtest()
+                .filter(state -> state.map().id().equals(id))
+                .map(state -> new World(module, state)
+                        .heroes().stream().map(hero -> Token.of(module, hero)).toList())
+                .orElse(List.of());
         toolbox.refresh();
         inspector.show(map(), map().thing(selected));
         draw();
     }
 
-    @Override public void reveal(String field) {
+    @Override
+    public void reveal(String field) {
         String[] path = field.split("/", 3);
         viewport.requestFocus();
         if (field.equals(PARTY) && !party.isEmpty()) {
-            centre(party.stream().mapToDouble(Token::x).average().orElse(0), party.stream().mapToDouble(Token::y).average().orElse(0));
-        } else if (path[0].equals("things") && path.length > 1 && Integer.parseInt(path[1]) < map().things().size()) {
+            centre(
+                    party.stream().mapToDouble(Token::x).average().orElse(0),
+                    party.stream().mapToDouble(Token::y).average().orElse(0));
+        } else if (path[0].equals("things")
+                && path.length > 1
+                && Integer.parseInt(path[1]) < map().things().size()) {
             Thing thing = map().things().get(Integer.parseInt(path[1]));
             selected = thing.id();
             toolbox.choose(Tool.ALL.get(0));
@@ -191,7 +270,10 @@ public final class Painter implements EntryView {
         } else if (path.length == 3 && field.matches("\\w+/[0-9]+/[0-9]+")) {
             centre(Integer.parseInt(path[2]) + 0.5, Integer.parseInt(path[1]) + 0.5);
         } else if (field.equals("start")) {
-            toolbox.choose(Tool.ALL.stream().filter(StartTool.class::isInstance).findFirst().orElseThrow());
+            toolbox.choose(Tool.ALL.stream()
+                    .filter(StartTool.class::isInstance)
+                    .findFirst()
+                    .orElseThrow());
             centre(map().start().x() + 0.5, map().start().y() + 0.5);
         } else if (!field.isEmpty()) {
             selected = "";
@@ -200,5 +282,7 @@ public final class Painter implements EntryView {
         }
     }
 
-    private void centre(double x, double y) { aim(new Camera(x, y, aimed.map(Camera::zoom).orElse(PARTY_ZOOM), 1, 1)); }
+    private void centre(double x, double y) {
+        aim(new Camera(x, y, aimed.map(Camera::zoom).orElse(PARTY_ZOOM), 1, 1));
+    }
 }

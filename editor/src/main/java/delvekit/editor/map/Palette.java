@@ -1,23 +1,23 @@
 package delvekit.editor.map;
 
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Thumbnails;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import java.util.HashMap;
 import delvekit.model.module.Kind;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
+import javafx.scene.Node;
 import javafx.scene.control.TextField;
-import delvekit.editor.form.Thumbnails;
-import javafx.scene.layout.TilePane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
 
-import javafx.scene.Node;
 /** The entries that a tool can paint or place, as pictures. It remembers a choice for each kind. */
 final class Palette {
     private static final int SWATCH = 44;
@@ -26,7 +26,8 @@ final class Palette {
     private final Map<Kind<?>, String> choices = new HashMap<>();
     private final TextField search = Controls.search("Search");
     private final TilePane tiles = new TilePane(2, 2);
-    private final VBox box = Controls.styled(new VBox(6, search, Controls.growing(Controls.scrolling(tiles))), "palette");
+    private final VBox box =
+            Controls.styled(new VBox(6, search, Controls.growing(Controls.scrolling(tiles))), "palette");
     private List<?> shown = List.of();
     private Kind<?> kind = Kind.TERRAIN;
 
@@ -35,7 +36,9 @@ final class Palette {
         search.textProperty().addListener(change -> show(kind));
     }
 
-    Node node() { return box; }
+    Node node() {
+        return box;
+    }
 
     /** Empty when the module has none of the kind. */
     String choice(Kind<?> of) {
@@ -49,17 +52,27 @@ final class Palette {
             search.clear();
         }
         GameModule module = workspace.module();
-        List<? extends Entry<?>> entries = module.entries(kind).stream().filter(entry -> Controls.matches(entry.name(), search.getText())).toList();
+        List<? extends Entry<?>> entries = module.entries(kind).stream()
+                .filter(entry -> Controls.matches(entry.name(), search.getText()))
+                .toList();
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.
-        List<?> key = kind.equals(Kind.MAP) ? entries.stream().map(entry -> entry.id() + entry.name()).toList() : entries;
-        if (key.equals(shown)) { return; }
+        List<?> key = kind.equals(Kind.MAP)
+                ? entries.stream().map(entry -> entry.id() + entry.name()).toList()
+                : entries;
+        if (key.equals(shown)) {
+            return;
+        }
         shown = key;
         ToggleGroup group = new ToggleGroup();
-        tiles.getChildren().setAll(entries.stream().map(entry -> tile(module, entry, group)).toList());
+        tiles.getChildren()
+                .setAll(entries.stream()
+                        .map(entry -> tile(module, entry, group))
+                        .toList());
     }
 
     private Node tile(GameModule module, Entry<?> entry, ToggleGroup group) {
-        ToggleButton tile = Controls.styled(new ToggleButton(entry.name(), Thumbnails.of(module, kind, entry.id(), SWATCH)), "tile-button");
+        ToggleButton tile = Controls.styled(
+                new ToggleButton(entry.name(), Thumbnails.of(module, kind, entry.id(), SWATCH)), "tile-button");
         tile.setId("palette-" + entry.id());
         tile.setMnemonicParsing(false);
         tile.setTooltip(Controls.tooltip(entry.name()));

@@ -1,11 +1,24 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import javafx.scene.input.KeyCode;
 import java.util.Optional;
+import javafx.scene.input.KeyCode;
 
 /** Moves the party's start. */
 final class StartTool implements Tool {
-    @Override public Card card() { return new Card("Party start", KeyCode.S, "mdi2f-flag-outline", "Click where the party first appears on this map.", Optional.empty(), false); }
-    @Override public GameMap apply(Gesture gesture, GameMap map) { return map.withStart(map.bounds().nearestTo(gesture.square())); }
+    @Override
+    public Card card() {
+        return new Card(
+                "Party start",
+                KeyCode.S,
+                "mdi2f-flag-outline",
+                "Click where the party first appears on this map.",
+                Optional.empty(),
+                false);
+    }
+
+    @Override
+    public GameMap apply(Gesture gesture, GameMap map) {
+        return map.withStart(map.bounds().nearestTo(gesture.square()));
+    }
 }

@@ -1,17 +1,21 @@
 package delvekit.editor.map;
 
-import delvekit.model.grid.Edge;
 import delvekit.model.content.GameMap;
-import javafx.scene.input.KeyCode;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import java.util.List;
 import java.util.Optional;
-import delvekit.model.grid.Square;
 import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
 
 /** A painting tool: a function from a gesture and a map to a map, with what is needed to offer it. */
 interface Tool {
-    List<Tool> ALL = Stream.concat(Stream.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()), Stream.concat(PlaceTool.TOOLS.stream(), Stream.of(new HeightTool(), new StartTool(), new EraseTool()))).toList();
+    List<Tool> ALL = Stream.concat(
+                    Stream.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()),
+                    Stream.concat(
+                            PlaceTool.TOOLS.stream(), Stream.of(new HeightTool(), new StartTool(), new EraseTool())))
+            .toList();
 
     /** @param palette the kind that its palette offers, if it has one */
     record Card(String name, KeyCode key, String icon, String hint, Optional<Kind<?>> palette, boolean sized) {}
@@ -22,9 +26,16 @@ interface Tool {
     GameMap apply(Gesture gesture, GameMap map);
 
     /** The squares and edges to outline under the pointer. */
-    default List<Square> squares(Gesture gesture, GameMap map) { return card().sized() ? gesture.brushed(map) : List.of(gesture.square()); }
-    default List<Edge> edges(Gesture gesture, GameMap map) { return List.of(); }
+    default List<Square> squares(Gesture gesture, GameMap map) {
+        return card().sized() ? gesture.brushed(map) : List.of(gesture.square());
+    }
+
+    default List<Edge> edges(Gesture gesture, GameMap map) {
+        return List.of();
+    }
 
     /** The id of the thing to select once the gesture is over. */
-    default String selects(Gesture gesture, GameMap map) { return ""; }
+    default String selects(Gesture gesture, GameMap map) {
+        return "";
+    }
 }

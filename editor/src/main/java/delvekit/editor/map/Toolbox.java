@@ -1,18 +1,18 @@
 package delvekit.editor.map;
 
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
 import delvekit.model.core.Ids;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-import javafx.scene.Node;
 /** The column of tools, and the panel with the chosen tool's hint, size and palette or the inspector. */
 final class Toolbox {
     private final VBox buttons = Controls.styled(new VBox(1), "tools");
@@ -36,21 +36,38 @@ final class Toolbox {
         size.setSnapToTicks(true);
         for (Tool each : Tool.ALL) {
             Tool.Card card = each.card();
-            ToggleButton toggle = Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");
+            ToggleButton toggle =
+                    Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");
             toggle.setId("tool-" + Ids.slug(card.name()));
             toggle.setTooltip(Controls.tooltip(card.name() + " (" + card.key().getName() + ")\n" + card.hint()));
             toggle.setOnAction(event -> choose(each));
             toggles.put(each, toggle);
             buttons.getChildren().add(toggle);
         }
-        panel = Controls.styled(new VBox(name, hint, sizeRow, Controls.growing(palette.node()), Controls.growing(inspector)), "side-panel");
+        panel = Controls.styled(
+                new VBox(name, hint, sizeRow, Controls.growing(palette.node()), Controls.growing(inspector)),
+                "side-panel");
     }
 
-    Node buttons() { return buttons; }
-    Node panel() { return panel; }
-    Tool tool() { return tool; }
-    int size() { return tool.card().sized() ? (int) Math.round(size.getValue()) : 1; }
-    String choice() { return tool.card().palette().map(palette::choice).orElse(""); }
+    Node buttons() {
+        return buttons;
+    }
+
+    Node panel() {
+        return panel;
+    }
+
+    Tool tool() {
+        return tool;
+    }
+
+    int size() {
+        return tool.card().sized() ? (int) Math.round(size.getValue()) : 1;
+    }
+
+    String choice() {
+        return tool.card().palette().map(palette::choice).orElse("");
+    }
 
     void choose(Tool next) {
         tool = next;

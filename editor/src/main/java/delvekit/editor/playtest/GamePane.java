@@ -1,20 +1,20 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.viewport.Viewport;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Outcome;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.widget.Input;
+import delvekit.runtime.window.RenderThread;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import delvekit.runtime.draw.Frame;
 import java.util.function.Function;
-import delvekit.runtime.game.Game;
-import delvekit.model.module.GameModule;
-import delvekit.runtime.widget.Input;
+import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import delvekit.model.rules.Outcome;
-import javafx.geometry.Point2D;
-import delvekit.runtime.window.RenderThread;
-import delvekit.runtime.draw.View;
-import delvekit.editor.viewport.Viewport;
 
 /** The embedded game's screen, and the way from JavaFX's input to it. The game itself lives on the render thread. */
 public final class GamePane {
@@ -27,31 +27,60 @@ public final class GamePane {
         viewport.setOnMouseMoved(event -> send(new Input.Pointed(event.getX(), event.getY())));
         viewport.setOnMousePressed(event -> {
             lastPointer = new Point2D(event.getX(), event.getY());
-            if (event.getButton() != MouseButton.MIDDLE) { send(event.getButton() == MouseButton.PRIMARY ? new Input.Clicked(event.getX(), event.getY()) : new Input.Cancelled()); }
+            if (event.getButton() != MouseButton.MIDDLE) {
+                send(
+                        event.getButton() == MouseButton.PRIMARY
+                                ? new Input.Clicked(event.getX(), event.getY())
+                                : new Input.Cancelled());
+            }
         });
         viewport.setOnMouseDragged(event -> {
-            send(event.isPrimaryButtonDown() ? new Input.Pointed(event.getX(), event.getY()) : new Input.Dragged(event.getX() - lastPointer.getX(), event.getY() - lastPointer.getY()));
+            send(
+                    event.isPrimaryButtonDown()
+                            ? new Input.Pointed(event.getX(), event.getY())
+                            : new Input.Dragged(event.getX() - lastPointer.getX(), event.getY() - lastPointer.getY()));
             lastPointer = new Point2D(event.getX(), event.getY());
         });
         viewport.setOnScroll(event -> send(new Input.Scrolled(event.getDeltaY() / 40)));
     }
 
-    Viewport viewport() { return viewport; }
+    Viewport viewport() {
+        return viewport;
+    }
 
-    void send(Input input) { tell(running -> running.input(input)); }
-    void tell(Consumer<Game> change) { viewport.update(() -> { if (game != null) { change.accept(game); } }); }
+    void send(Input input) {
+        tell(running -> running.input(input));
+    }
+
+    void tell(Consumer<Game> change) {
+        viewport.update(() -> {
+            if (game != null) {
+                change.accept(game);
+            }
+        });
+    }
 
     /** Asks the game something between two frames. Empty when no game is running. */
-    public <T> CompletableFuture<Optional<T>> ask(Function<Game, T> question) { return RenderThread.call(() -> Optional.ofNullable(game).map(question)); }
+    public <T> CompletableFuture<Optional<T>> ask(Function<Game, T> question) {
+        return RenderThread.call(() -> Optional.ofNullable(game).map(question));
+    }
 
     void load(GameModule module, Outcome.Done start) {
         viewport.update(() -> {
-            if (game == null) { game = new Game("Alt+S returns to the editor", module, start); } else { game.load(module, start); }
+            if (game == null) {
+                game = new Game("Alt+S returns to the editor", module, start);
+            } else {
+                game.load(module, start);
+            }
         });
     }
 
     /** Forgets a game that has failed, so that the next one starts clean. */
-    void discard() { RenderThread.run(() -> game = null, failure -> {}); }
+    void discard() {
+        RenderThread.run(() -> game = null, failure -> {});
+    }
 
-    private double draw(Frame frame) { return game == null ? View.IDLE : game.draw(frame); }
+    private double draw(Frame frame) {
+        return game == null ? View.IDLE : game.draw(frame);
+    }
 }

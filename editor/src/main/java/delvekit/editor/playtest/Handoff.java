@@ -1,34 +1,35 @@
 package delvekit.editor.playtest;
 
-import delvekit.model.core.BadInput;
-import javafx.beans.property.BooleanProperty;
-import java.util.concurrent.CompletableFuture;
-import delvekit.model.core.Disk;
-import delvekit.model.rules.Engine;
-import delvekit.runtime.game.Game;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import java.io.IOException;
-import delvekit.runtime.widget.Input;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import delvekit.runtime.gl.NoGraphics;
-import java.util.Optional;
-import javafx.application.Platform;
-import delvekit.model.core.Problem;
-import delvekit.runtime.game.QuickSave;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import delvekit.model.save.SavedGame;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.concurrent.ThreadLocalRandom;
 import delvekit.editor.document.Workspace;
-
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Problem;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Engine;
+import delvekit.model.save.SavedGame;
+import delvekit.model.state.GameState;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.widget.Input;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+
 /** Alt+S. Going in, it gives the game the module and the state; coming out, it takes the state back and quick-saves it. */
 public final class Handoff {
     /** What the hand-off needs of the editor around it. */
     public interface Editor {
         Node node();
+
         CompletableFuture<List<Problem>> problems();
         /** Opens the party's place, and runs the action once that could be shown. */
         void openAt(GameState state, Runnable whenReady);
@@ -41,6 +42,7 @@ public final class Handoff {
     private Optional<GameState> saved = Optional.empty();
     /** The quick-save file as we last left it. If it differs, a game in its own window has saved since. */
     private CompletableFuture<String> stamp = CompletableFuture.completedFuture("unread");
+
     private boolean switching;
     private boolean pressedAgain;
 
@@ -51,10 +53,21 @@ public final class Handoff {
         pane.viewport().setOnFailure(this::stop);
     }
 
-    public Node node() { return pane.viewport(); }
-    public GamePane pane() { return pane; }
-    public ReadOnlyBooleanProperty playing() { return playing; }
-    public Optional<GameState> saved() { return saved; }
+    public Node node() {
+        return pane.viewport();
+    }
+
+    public GamePane pane() {
+        return pane;
+    }
+
+    public ReadOnlyBooleanProperty playing() {
+        return playing;
+    }
+
+    public Optional<GameState> saved() {
+        return saved;
+    }
 
     /** Makes a state the one that play goes on from. */
     public void adopt(GameState state) {
@@ -63,7 +76,9 @@ public final class Handoff {
     }
 
     /** Gives a key to the game. */
-    public void press(KeyCode key) { Input.ofKey(key.name()).ifPresent(pane::send); }
+    public void press(KeyCode key) {
+        Input.ofKey(key.name()).ifPresent(pane::send);
+    }
 
     public void toggle() {
         if (switching) {
@@ -76,12 +91,18 @@ public final class Handoff {
         }
     }
 
-    public void playFromStart() { if (!switching && !playing.get()) { enter(Optional.empty()); } }
+    public void playFromStart() {
+        if (!switching && !playing.get()) {
+            enter(Optional.empty());
+        }
+    }
 
     /** Catches up with the file, unless our own write is still on its way there. */
     public void readQuickSave() {
         GameModule module = workspace.module();
-        if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(module).join())) { return; }
+        if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(module).join())) {
+            return;
+        }
         stamp = QuickSave.stamp(module);
         try {
             saved = QuickSave.read(module);
@@ -93,30 +114,47 @@ public final class Handoff {
     private void enter(Optional<GameState> from) {
         GameModule module = workspace.module();
         try {
-            pane.load(module, from.map(state -> SavedGame.reconcile(module, state)).orElseGet(() -> Engine.start(module, ThreadLocalRandom.current().nextInt())));
+            pane.load(
+                    module,
+                    from.map(state -> SavedGame.reconcile(module, state))
+                            .orElseGet(() -> Engine.start(
+                                    module, ThreadLocalRandom.current().nextInt())));
         } catch (BadInput unplayable) {
             workspace.refuse(unplayable.getMessage());
             return;
         }
         switching = true;
-        editor.problems().thenAccept(problems -> { if (problems.stream().anyMatch(Problem::isError)) { Platform.runLater(() -> pane.tell(game -> game.reportErrors(problems))); } });
-        pane.viewport().drawThen(() -> { if (switching) { show(true); } });
+        editor.problems().thenAccept(problems -> {
+            if (problems.stream().anyMatch(Problem::isError)) {
+                Platform.runLater(() -> pane.tell(game -> game.reportErrors(problems)));
+            }
+        });
+        pane.viewport().drawThen(() -> {
+            if (switching) {
+                show(true);
+            }
+        });
     }
 
     private void leave() {
         switching = true;
         pane.viewport().pause();
-        pane.ask(Game::state).thenAccept(state -> Platform.runLater(() -> state.ifPresent(found -> {
-            saved = state;
-            editor.openAt(found, () -> {
-                quickSave(found);
-                show(false);
-            });
-        })));
+        pane.ask(Game::state)
+                .thenAccept(state -> Platform.runLater(() -> state.ifPresent(found -> {
+                    saved = state;
+                    editor.openAt(found, () -> {
+                        quickSave(found);
+                        show(false);
+                    });
+                })));
     }
 
     /** Saves a game that is being played, as when the window closes on it. */
-    public void saveIfPlaying() { if (playing.get()) { pane.ask(Game::state).join().ifPresent(this::quickSave); } }
+    public void saveIfPlaying() {
+        if (playing.get()) {
+            pane.ask(Game::state).join().ifPresent(this::quickSave);
+        }
+    }
 
     private void quickSave(GameState state) {
         QuickSave.write(workspace.module(), state, failure -> Platform.runLater(() -> workspace.refuse(failure)));
@@ -128,7 +166,9 @@ public final class Handoff {
         editor.node().setVisible(!game);
         playing.set(game);
         switching = false;
-        if (game) { pane.viewport().redraw(); }
+        if (game) {
+            pane.viewport().redraw();
+        }
         if (pressedAgain) {
             pressedAgain = false;
             toggle();
@@ -140,6 +180,9 @@ public final class Handoff {
         pane.discard();
         pressedAgain = false;
         show(false);
-        workspace.refuse(failure instanceof NoGraphics ? String.valueOf(failure.getMessage()) : "The game stopped: " + failure + ". Your edits and the last quick-save are safe.");
+        workspace.refuse(
+                failure instanceof NoGraphics
+                        ? String.valueOf(failure.getMessage())
+                        : "The game stopped: " + failure + ". Your edits and the last quick-save are safe.");
     }
 }

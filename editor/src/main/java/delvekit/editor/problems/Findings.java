@@ -1,26 +1,26 @@
 package delvekit.editor.problems;
 
-import delvekit.model.core.Address;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.module.Entry;
-import org.kordamp.ikonli.javafx.FontIcon;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import java.util.Locale;
+import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Reference;
-import javafx.scene.layout.Region;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import delvekit.model.core.Words;
-import delvekit.editor.document.Workspace;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-import javafx.scene.Node;
 /** The panel below the tabs: problems, and the usages last asked for. A click on either goes to the field. */
 public final class Findings {
     private record Row(String icon, String style, String text, String where, Address address) {}
@@ -58,12 +58,23 @@ public final class Findings {
         return list;
     }
 
-    public Node node() { return tabs; }
+    public Node node() {
+        return tabs;
+    }
 
     public void showProblems(List<Problem> found) {
-        List<Row> rows = found.stream().map(problem -> new Row(problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert", problem.isError() ? "danger" : "warning", problem.message(), problem.file() + ":" + problem.line(), problem.address())).toList();
+        List<Row> rows = found.stream()
+                .map(problem -> new Row(
+                        problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert",
+                        problem.isError() ? "danger" : "warning",
+                        problem.message(),
+                        problem.file() + ":" + problem.line(),
+                        problem.address()))
+                .toList();
         if (!rows.equals(problems.getItems())) {
-            if (rows.size() > problems.getItems().size()) { tabs.getSelectionModel().select(problemsTab); }
+            if (rows.size() > problems.getItems().size()) {
+                tabs.getSelectionModel().select(problemsTab);
+            }
             problems.getItems().setAll(rows);
             problemsTab.setText(rows.isEmpty() ? "Problems" : "Problems (" + rows.size() + ")");
         }
@@ -71,7 +82,15 @@ public final class Findings {
 
     public void showUsages(Entry<?> entry) {
         GameModule module = workspace.module();
-        usages.getItems().setAll(Reference.to(module, entry).stream().map(use -> new Row("mdi2l-link-variant", "accent", describe(module, use), Words.capital(use.from().kind()), use.from())).toList());
+        usages.getItems()
+                .setAll(Reference.to(module, entry).stream()
+                        .map(use -> new Row(
+                                "mdi2l-link-variant",
+                                "accent",
+                                describe(module, use),
+                                Words.capital(use.from().kind()),
+                                use.from()))
+                        .toList());
         usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + entry.name() + "."), "text-muted"));
         usagesTab.setText("Usages of " + entry.name() + " (" + usages.getItems().size() + ")");
         tabs.getSelectionModel().select(usagesTab);
@@ -82,7 +101,17 @@ public final class Findings {
         Entry<?> user = module.entry(use.from()).orElseThrow();
         String[] path = use.from().field().split("/", -1);
         Object value = user.value().orElseThrow();
-        if (value instanceof GameMap map && path[0].equals("things")) { return user.name() + ", placed at " + map.things().get(Integer.parseInt(path[1])).at(); }
-        return user.name() + ", " + (value instanceof Script ? "line " + path[0] : Schema.of(value.getClass()).field(path[0]).orElseThrow().label().toLowerCase(Locale.ROOT));
+        if (value instanceof GameMap map && path[0].equals("things")) {
+            return user.name() + ", placed at "
+                    + map.things().get(Integer.parseInt(path[1])).at();
+        }
+        return user.name() + ", "
+                + (value instanceof Script
+                        ? "line " + path[0]
+                        : Schema.of(value.getClass())
+                                .field(path[0])
+                                .orElseThrow()
+                                .label()
+                                .toLowerCase(Locale.ROOT));
     }
 }

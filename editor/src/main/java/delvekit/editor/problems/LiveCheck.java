@@ -1,15 +1,15 @@
 package delvekit.editor.problems;
 
-import delvekit.model.check.Checker;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import delvekit.editor.document.Document;
-import java.util.concurrent.ExecutorService;
-import delvekit.model.module.GameModule;
-import java.util.List;
-import javafx.application.Platform;
+import delvekit.model.check.Checker;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Threads;
+import delvekit.model.module.GameModule;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import javafx.application.Platform;
 
 /** Checks the document in the background after every edit. A check that is overtaken before it starts is skipped. */
 public final class LiveCheck {
@@ -30,15 +30,23 @@ public final class LiveCheck {
     }
 
     /** The problems of the document as it is now. */
-    public CompletableFuture<List<Problem>> current() { return result; }
+    public CompletableFuture<List<Problem>> current() {
+        return result;
+    }
 
     private void check() {
         GameModule module = document.module();
         latest = module;
-        result = CompletableFuture.supplyAsync(() -> {
-            List<Problem> problems = module.equals(latest) ? Checker.check(module) : List.of();
-            Platform.runLater(() -> { if (module.equals(latest)) { onResult.accept(problems); } });
-            return problems;
-        }, THREAD);
+        result = CompletableFuture.supplyAsync(
+                () -> {
+                    List<Problem> problems = module.equals(latest) ? Checker.check(module) : List.of();
+                    Platform.runLater(() -> {
+                        if (module.equals(latest)) {
+                            onResult.accept(problems);
+                        }
+                    });
+                    return problems;
+                },
+                THREAD);
     }
 }

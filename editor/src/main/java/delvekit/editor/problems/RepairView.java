@@ -1,21 +1,22 @@
 package delvekit.editor.problems;
 
-import delvekit.model.core.Address;
-import delvekit.model.core.BadInput;
-import javafx.scene.control.Button;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CodePane;
 import delvekit.editor.form.Controls;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import delvekit.model.module.Entry;
-import delvekit.editor.document.EntryView;
-import javafx.scene.control.Label;
-import javafx.application.Platform;
 import delvekit.model.core.Problem;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import javafx.scene.layout.VBox;
-import delvekit.editor.document.Workspace;
-
+import delvekit.model.module.Entry;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
 /** A file that could not be read whole, as text to mend. A form would lose what it does not understand. */
 public final class RepairView implements EntryView {
     private final Workspace workspace;
@@ -34,27 +35,48 @@ public final class RepairView implements EntryView {
         box = new VBox(Controls.styled(Controls.row(advice, done), "table-tools"), Controls.growing(code.node()));
     }
 
-    private Entry<?> entry() { return workspace.module().entry(address).orElseThrow(); }
+    private Entry<?> entry() {
+        return workspace.module().entry(address).orElseThrow();
+    }
 
     private void edit(String text) {
         Entry<?> entry = entry();
-        workspace.edit("Mend " + entry.file(), entry.file() + code.area().getCurrentParagraph(), module -> module.with(Entry.read(entry.kind(), entry.id(), entry.file(), text.getBytes(UTF_8))));
+        workspace.edit(
+                "Mend " + entry.file(),
+                entry.file() + code.area().getCurrentParagraph(),
+                module -> module.with(Entry.read(entry.kind(), entry.id(), entry.file(), text.getBytes(UTF_8))));
     }
 
-    @Override public Node node() { return box; }
-    @Override public void reveal(String field) { code.reveal(field); }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void reveal(String field) {
+        code.reveal(field);
+    }
+
+    @Override
+    public void refresh() {
         Entry<?> entry = entry();
         try {
             code.show(Disk.text(entry.bytes()));
-            advice.setText(entry.isBroken() ? entry.file() + " could not be read whole. It stays exactly as it is unless you mend it here." : "The file is sound again.");
+            advice.setText(
+                    entry.isBroken()
+                            ? entry.file()
+                                    + " could not be read whole. It stays exactly as it is unless you mend it here."
+                            : "The file is sound again.");
         } catch (BadInput notText) {
             code.area().setEditable(false);
             code.show(new String(entry.bytes(), UTF_8));
-            advice.setText(entry.file() + " cannot be changed here without losing characters. Save it as UTF-8 in a text editor, then open the module again.");
+            advice.setText(
+                    entry.file()
+                            + " cannot be changed here without losing characters. Save it as UTF-8 in a text editor, then open the module again.");
         }
         Controls.setShown(done, !entry.isBroken());
-        Platform.runLater(() -> code.mark(entry.faults().stream().map(fault -> entry.problem(Problem.Severity.ERROR, fault)).toList()));
+        Platform.runLater(() -> code.mark(entry.faults().stream()
+                .map(fault -> entry.problem(Problem.Severity.ERROR, fault))
+                .toList()));
     }
 }

@@ -1,21 +1,21 @@
 package delvekit.editor.shell;
 
-import java.util.Collections;
-import java.util.Comparator;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Effect;
-import java.util.function.Function;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
+import delvekit.model.content.Spell;
 import delvekit.model.core.Ids;
-import delvekit.model.module.Kind;
-import java.util.List;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
-import delvekit.model.content.Spell;
 import delvekit.model.script.TaggedText;
-import delvekit.model.core.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
 
 /** What a new entry starts as: enough to work at once. */
 final class Blanks {
@@ -24,19 +24,44 @@ final class Blanks {
     static <T> T of(GameModule module, Kind<T> kind, String name) {
         if (kind.equals(Kind.SCRIPT)) {
             String title = Words.capital(Ids.slug(name).replace('-', '_').replaceFirst("^[0-9]", "Node_$0"));
-            return kind.type().cast(TaggedText.copy(new Script("title: " + title + "\n---\nStranger: Well met.\n-> Who are you?\n    Stranger: Only a traveller.\n-> Farewell.\n===\n"), module.program().titles()::contains));
+            return kind.type()
+                    .cast(TaggedText.copy(
+                            new Script(
+                                    "title: " + title
+                                            + "\n---\nStranger: Well met.\n-> Who are you?\n    Stranger: Only a traveller.\n-> Farewell.\n===\n"),
+                            module.program().titles()::contains));
         }
         T blank = Schema.with(Schema.defaults(kind.type()), "name", name);
-        if (blank instanceof GameMap) { return Schema.with(blank, "base", commonest(module, Kind.MAP, GameMap::base, Kind.TERRAIN)); }
-        if (blank instanceof Creature) {
-            return Schema.with(blank, "levels", List.of(new Creature.Levels(commonest(module, Kind.CREATURE, other -> other.levels().isEmpty() ? Ref.none() : other.levels().get(0).in(), Kind.CLASS), 1)));
+        if (blank instanceof GameMap) {
+            return Schema.with(blank, "base", commonest(module, Kind.MAP, GameMap::base, Kind.TERRAIN));
         }
-        return blank instanceof Spell ? Schema.with(blank, "effects", List.of(Schema.defaults(Effect.Damage.class))) : blank;
+        if (blank instanceof Creature) {
+            return Schema.with(
+                    blank,
+                    "levels",
+                    List.of(new Creature.Levels(
+                            commonest(
+                                    module,
+                                    Kind.CREATURE,
+                                    other -> other.levels().isEmpty()
+                                            ? Ref.none()
+                                            : other.levels().get(0).in(),
+                                    Kind.CLASS),
+                            1)));
+        }
+        return blank instanceof Spell
+                ? Schema.with(blank, "effects", List.of(Schema.defaults(Effect.Damage.class)))
+                : blank;
     }
 
     /** The entry of a kind that others most often choose for a field. */
     private static <T, V> Ref<V> commonest(GameModule module, Kind<T> users, Function<T, Ref<V>> field, Kind<V> kind) {
-        List<String> used = module.entries(users).stream().flatMap(entry -> entry.value().stream()).map(value -> field.apply(value).id()).toList();
-        return Ref.to(module.ids(kind).stream().max(Comparator.comparingInt(id -> Collections.frequency(used, id))).orElse(""));
+        List<String> used = module.entries(users).stream()
+                .flatMap(entry -> entry.value().stream())
+                .map(value -> field.apply(value).id())
+                .toList();
+        return Ref.to(module.ids(kind).stream()
+                .max(Comparator.comparingInt(id -> Collections.frequency(used, id)))
+                .orElse(""));
     }
 }

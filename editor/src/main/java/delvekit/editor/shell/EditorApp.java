@@ -1,16 +1,15 @@
 package delvekit.editor.shell;
 
-import javafx.stage.Stage;
-
-import java.util.concurrent.CompletableFuture;
 import delvekit.editor.document.Document;
 import delvekit.model.state.GameState;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.Optional;
-import javafx.application.Platform;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.window.RenderThread;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
 
 /** Starts JavaFX and the editor's window. */
 public final class EditorApp {
@@ -23,7 +22,7 @@ public final class EditorApp {
     public static void run(Document document, Optional<GameState> save) {
         JAVAFX.setLevel(Level.SEVERE);
         // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
-RenderThread.call(() -> true).join();
+        RenderThread.call(() -> true).join();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {

@@ -1,39 +1,40 @@
 package delvekit.editor.shell;
 
-import delvekit.model.core.Address;
-import java.util.ArrayList;
-import delvekit.model.core.BadInput;
-import delvekit.model.module.Clip;
-import javafx.scene.input.Clipboard;
-import java.util.function.Consumer;
-import delvekit.editor.form.Controls;
-import javafx.scene.input.DataFormat;
-import delvekit.model.core.Disk;
+import static java.util.Objects.requireNonNullElse;
+
 import delvekit.editor.document.Document;
-import delvekit.model.module.Entry;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
 import delvekit.editor.problems.Findings;
-import java.util.function.Function;
-import delvekit.model.module.GameModule;
-import java.io.IOException;
-import delvekit.model.core.Ids;
-import delvekit.model.module.Kind;
-import java.util.List;
-import delvekit.model.core.Lists;
-import java.util.Locale;
-import java.util.Map;
-import javafx.scene.control.MenuItem;
-import java.nio.file.Path;
 import delvekit.model.content.Picture;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.Clip;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.module.Reference;
 import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
-import javafx.scene.control.SeparatorMenuItem;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import delvekit.model.core.Words;
-import delvekit.editor.document.Workspace;
-import static java.util.Objects.requireNonNullElse;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 
 /** What can be done to entries, from the tree, the menu or a tab. Each is one step to undo. */
 final class EntryActions {
@@ -41,31 +42,58 @@ final class EntryActions {
     private final Prompts prompts;
     private final Findings findings;
 
-    EntryActions(Workspace workspace, Prompts prompts, Findings findings) { this.workspace = workspace; this.prompts = prompts; this.findings = findings; }
+    EntryActions(Workspace workspace, Prompts prompts, Findings findings) {
+        this.workspace = workspace;
+        this.prompts = prompts;
+        this.findings = findings;
+    }
 
     /** @param keys whether the items own their shortcuts, which only one menu may */
     List<MenuItem> menu(Supplier<List<Entry<?>>> selection, boolean keys) {
         Function<Consumer<List<Entry<?>>>, Runnable> onAll = action -> () -> {
-            List<Entry<?>> chosen = Lists.without(selection.get(), entry -> entry.kind().equals(Kind.MODULE));
-            if (chosen.isEmpty()) { workspace.refuse("Select an entry first."); } else { action.accept(chosen); }
+            List<Entry<?>> chosen =
+                    Lists.without(selection.get(), entry -> entry.kind().equals(Kind.MODULE));
+            if (chosen.isEmpty()) {
+                workspace.refuse("Select an entry first.");
+            } else {
+                action.accept(chosen);
+            }
         };
         Function<Consumer<Entry<?>>, Runnable> onOne = action -> onAll.apply(chosen -> action.accept(chosen.get(0)));
         return List.of(
-            Controls.item("Duplicate", keys ? "Shortcut+D" : "", onAll.apply(chosen -> paste("Duplicate", Clip.of(workspace.module(), chosen)))),
-            Controls.item("Copy", keys ? "Shortcut+C" : "", onAll.apply(this::copy)), Controls.item("Paste", keys ? "Shortcut+V" : "", this::paste),
-            Controls.item("Rename…", keys ? "F2" : "", onOne.apply(this::rename)), Controls.item("Delete…", "", onAll.apply(this::delete)), new SeparatorMenuItem(),
-            Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(findings::showUsages)),
-            Controls.item("Compare with Inherited…", "", onOne.apply(this::compare)), Controls.item("Revert to Inherited", "", onOne.apply(this::revert)));
+                Controls.item(
+                        "Duplicate",
+                        keys ? "Shortcut+D" : "",
+                        onAll.apply(chosen -> paste("Duplicate", Clip.of(workspace.module(), chosen)))),
+                Controls.item("Copy", keys ? "Shortcut+C" : "", onAll.apply(this::copy)),
+                Controls.item("Paste", keys ? "Shortcut+V" : "", this::paste),
+                Controls.item("Rename…", keys ? "F2" : "", onOne.apply(this::rename)),
+                Controls.item("Delete…", "", onAll.apply(this::delete)),
+                new SeparatorMenuItem(),
+                Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(findings::showUsages)),
+                Controls.item("Compare with Inherited…", "", onOne.apply(this::compare)),
+                Controls.item("Revert to Inherited", "", onOne.apply(this::revert)));
     }
 
     <T> void create(Kind<T> kind) {
         if (kind.equals(Kind.PICTURE)) {
-            prompts.file("Add a picture", Path.of(System.getProperty("user.home")), "Pictures", "*.svg", "*.png", "*.jpg", "*.jpeg").ifPresent(this::addPicture);
+            prompts.file(
+                            "Add a picture",
+                            Path.of(System.getProperty("user.home")),
+                            "Pictures",
+                            "*.svg",
+                            "*.png",
+                            "*.jpg",
+                            "*.jpeg")
+                    .ifPresent(this::addPicture);
             return;
         }
         prompts.name("New " + kind.noun(), "", name -> "").ifPresent(name -> {
             String id = freeId(kind, Ids.slug(name), "");
-            workspace.edit("New " + kind.noun(), Document.ALONE, module -> module.with(kind, id, Blanks.of(module, kind, name)));
+            workspace.edit(
+                    "New " + kind.noun(),
+                    Document.ALONE,
+                    module -> module.with(kind, id, Blanks.of(module, kind, name)));
             workspace.open(kind.address(id));
         });
     }
@@ -74,7 +102,9 @@ final class EntryActions {
         String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
         int dot = name.lastIndexOf('.');
         try {
-            if (!name.matches(".+\\.(svg|png|jpe?g)")) { throw new IOException(file + " is not an SVG, PNG or JPEG file."); }
+            if (!name.matches(".+\\.(svg|png|jpe?g)")) {
+                throw new IOException(file + " is not an SVG, PNG or JPEG file.");
+            }
             String id = freeId(Kind.PICTURE, Ids.slug(name.substring(0, dot)), name.substring(dot));
             Picture picture = new Picture(Disk.read(file));
             workspace.edit("Add " + id, Document.ALONE, module -> module.with(Kind.PICTURE, id, picture));
@@ -91,14 +121,17 @@ final class EntryActions {
     }
 
     private void copy(List<Entry<?>> entries) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, Schema.write(Clip.of(workspace.module(), entries))));
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, Schema.write(Clip.of(workspace.module(), entries))));
         workspace.say("Copied " + names(entries) + ". Paste works in any module, and brings along what is needed.");
     }
 
     private void paste() {
         Clip clip;
         try {
-            clip = Schema.read(Clip.class, requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+            clip = Schema.read(
+                    Clip.class,
+                    requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
         } catch (BadInput somethingElse) {
             workspace.refuse("The clipboard holds no entries. Copy some in the tree first.");
             return;
@@ -120,44 +153,94 @@ final class EntryActions {
         Kind<T> kind = entry.kind();
         boolean inherited = workspace.module().inherits(entry);
         String folder = entry.id().substring(0, entry.id().lastIndexOf('/') + 1);
-        String ending = kind.equals(Kind.PICTURE) ? entry.id().substring(entry.id().lastIndexOf('.')) : "";
-        UnaryOperator<String> idFor = name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id()) ? entry.id() : freeId(kind, folder + Ids.slug(name), ending);
+        String ending =
+                kind.equals(Kind.PICTURE) ? entry.id().substring(entry.id().lastIndexOf('.')) : "";
+        UnaryOperator<String> idFor =
+                name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id())
+                        ? entry.id()
+                        : freeId(kind, folder + Ids.slug(name), ending);
         String references = Words.count(Reference.to(workspace.module(), entry).size(), "reference");
-        prompts.name("Rename " + kind.noun(), kind.hasForm() ? entry.name() : entry.id().substring(folder.length(), entry.id().length() - ending.length()),
-            name -> idFor.apply(name).equals(entry.id()) ? "Its file stays " + entry.file() + "." : "Its file becomes " + kind.file(idFor.apply(name)) + ", and " + references + " will follow.").ifPresent(name -> {
-            String id = idFor.apply(name);
-            workspace.edit("Rename " + entry.name(), Document.ALONE, module -> Renaming.rename(module, entry, id).update(kind, id, value -> kind.hasForm() ? Schema.with(value, "name", name) : value));
-            workspace.open(kind.address(id));
-        });
+        prompts.name(
+                        "Rename " + kind.noun(),
+                        kind.hasForm()
+                                ? entry.name()
+                                : entry.id()
+                                        .substring(folder.length(), entry.id().length() - ending.length()),
+                        name -> idFor.apply(name).equals(entry.id())
+                                ? "Its file stays " + entry.file() + "."
+                                : "Its file becomes " + kind.file(idFor.apply(name)) + ", and " + references
+                                        + " will follow.")
+                .ifPresent(name -> {
+                    String id = idFor.apply(name);
+                    workspace.edit(
+                            "Rename " + entry.name(),
+                            Document.ALONE,
+                            module -> Renaming.rename(module, entry, id)
+                                    .update(
+                                            kind,
+                                            id,
+                                            value -> kind.hasForm() ? Schema.with(value, "name", name) : value));
+                    workspace.open(kind.address(id));
+                });
     }
 
     void delete(List<Entry<?>> chosen) {
         GameModule module = workspace.module();
-        List<Entry<?>> entries = Lists.without(chosen, entry -> entry.kind().equals(Kind.MODULE) || !module.owns(entry));
+        List<Entry<?>> entries =
+                Lists.without(chosen, entry -> entry.kind().equals(Kind.MODULE) || !module.owns(entry));
         if (entries.isEmpty()) {
-            workspace.refuse("Only the module's own entries can be deleted. An inherited one belongs to the module that it comes from.");
+            workspace.refuse(
+                    "Only the module's own entries can be deleted. An inherited one belongs to the module that it comes from.");
             return;
         }
-        List<String> breaks = entries.stream().filter(entry -> !module.inherits(entry)).flatMap(entry -> Reference.to(module, entry).stream())
-            .filter(use -> entries.stream().noneMatch(entry -> entry.address().equals(use.from().entry()))).map(use -> Findings.describe(module, use)).toList();
-        String consequence = !breaks.isEmpty() ? "This would break " + Words.count(breaks.size(), "reference") + ":" : entries.stream().anyMatch(module::inherits) ? "The inherited version will take its place." : "Nothing else refers to it.";
+        List<String> breaks = entries.stream()
+                .filter(entry -> !module.inherits(entry))
+                .flatMap(entry -> Reference.to(module, entry).stream())
+                .filter(use -> entries.stream()
+                        .noneMatch(entry -> entry.address().equals(use.from().entry())))
+                .map(use -> Findings.describe(module, use))
+                .toList();
+        String consequence = !breaks.isEmpty()
+                ? "This would break " + Words.count(breaks.size(), "reference") + ":"
+                : entries.stream().anyMatch(module::inherits)
+                        ? "The inherited version will take its place."
+                        : "Nothing else refers to it.";
         if (prompts.confirm("Delete " + names(entries) + "?", consequence, breaks, "Delete")) {
             workspace.edit("Delete " + names(entries), Document.ALONE, before -> {
                 GameModule after = before;
-                for (Entry<?> entry : entries) { after = after.without(entry.kind(), entry.id()); }
+                for (Entry<?> entry : entries) {
+                    after = after.without(entry.kind(), entry.id());
+                }
                 return after;
             });
         }
     }
 
-    void compare(Entry<?> entry) { if (isOverride(entry)) { prompts.show(entry.name() + ", compared with the inherited " + entry.kind().noun(), new Comparison<>(workspace, entry.kind(), entry.id()).node()); } }
-    void revert(Entry<?> entry) { if (isOverride(entry)) { workspace.edit("Revert " + entry.name(), Document.ALONE, module -> module.without(entry.kind(), entry.id())); } }
+    void compare(Entry<?> entry) {
+        if (isOverride(entry)) {
+            prompts.show(
+                    entry.name() + ", compared with the inherited "
+                            + entry.kind().noun(),
+                    new Comparison<>(workspace, entry.kind(), entry.id()).node());
+        }
+    }
+
+    void revert(Entry<?> entry) {
+        if (isOverride(entry)) {
+            workspace.edit(
+                    "Revert " + entry.name(), Document.ALONE, module -> module.without(entry.kind(), entry.id()));
+        }
+    }
 
     private boolean isOverride(Entry<?> entry) {
         boolean override = workspace.module().owns(entry) && workspace.module().inherits(entry);
-        if (!override) { workspace.refuse(entry.name() + " does not override an inherited entry."); }
+        if (!override) {
+            workspace.refuse(entry.name() + " does not override an inherited entry.");
+        }
         return override;
     }
 
-    private static String names(List<Entry<?>> entries) { return entries.size() == 1 ? entries.get(0).name() : entries.size() + " entries"; }
+    private static String names(List<Entry<?>> entries) {
+        return entries.size() == 1 ? entries.get(0).name() : entries.size() + " entries";
+    }
 }

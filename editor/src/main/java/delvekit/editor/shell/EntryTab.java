@@ -1,26 +1,26 @@
 package delvekit.editor.shell;
 
-import delvekit.model.core.Address;
-import javafx.scene.layout.BorderPane;
-import delvekit.editor.form.Controls;
-import delvekit.model.module.Entry;
+import delvekit.editor.creature.StatBlockView;
+import delvekit.editor.dialogue.ScriptView;
 import delvekit.editor.document.EntryView;
-import org.kordamp.ikonli.javafx.FontIcon;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormView;
-import delvekit.model.module.GameModule;
-import javafx.scene.layout.HBox;
-import delvekit.model.module.Kind;
 import delvekit.editor.form.KindTable;
-import javafx.scene.control.Label;
-import java.util.Optional;
+import delvekit.editor.form.SummaryView;
 import delvekit.editor.map.Painter;
 import delvekit.editor.problems.RepairView;
-import delvekit.editor.dialogue.ScriptView;
 import delvekit.editor.spell.SpellView;
-import delvekit.editor.creature.StatBlockView;
-import delvekit.editor.form.SummaryView;
+import delvekit.model.core.Address;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.Optional;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
-import delvekit.editor.document.Workspace;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One tab: the view that suits its entry, under a line that says whether the entry is inherited. */
 final class EntryTab extends Tab {
@@ -39,7 +39,15 @@ final class EntryTab extends Tab {
         this.actions = actions;
         this.address = address;
         kind = Kind.named(address.kind()).orElseThrow();
-        overrideTools = Controls.row(Controls.button("Compare", "mdi2c-compare-horizontal", () -> entry().ifPresent(actions::compare), "flat", "add"), Controls.button("Revert", "mdi2b-backup-restore", () -> entry().ifPresent(actions::revert), "flat", "add"));
+        overrideTools = Controls.row(
+                Controls.button(
+                        "Compare",
+                        "mdi2c-compare-horizontal",
+                        () -> entry().ifPresent(actions::compare),
+                        "flat",
+                        "add"),
+                Controls.button(
+                        "Revert", "mdi2b-backup-restore", () -> entry().ifPresent(actions::revert), "flat", "add"));
         banner = Controls.styled(Controls.row(new FontIcon("mdi2s-source-branch"), origin, overrideTools), "origin");
         view = choose();
         pane.setCenter(view.node());
@@ -50,19 +58,41 @@ final class EntryTab extends Tab {
         retitle();
     }
 
-    Address address() { return address; }
-    EntryView view() { return view; }
-    private Optional<Entry<?>> entry() { return workspace.module().entry(address); }
-    private boolean isBroken() { return entry().filter(Entry::isBroken).isPresent(); }
+    Address address() {
+        return address;
+    }
+
+    EntryView view() {
+        return view;
+    }
+
+    private Optional<Entry<?>> entry() {
+        return workspace.module().entry(address);
+    }
+
+    private boolean isBroken() {
+        return entry().filter(Entry::isBroken).isPresent();
+    }
 
     private EntryView choose() {
         String id = address.id();
-        if (id.isEmpty()) { return new KindTable<>(workspace, kind, () -> actions.create(kind)); }
-        if (isBroken()) { return new RepairView(workspace, address, this::rechoose); }
-        if (kind.equals(Kind.MAP)) { return new Painter(workspace, id); }
-        if (kind.equals(Kind.SCRIPT)) { return new ScriptView(workspace, id); }
-        if (kind.equals(Kind.SPELL)) { return new FormView(workspace, kind, id, new SpellView(workspace, id), 0.54); }
-        EntryView summary = kind.equals(Kind.CREATURE) ? new StatBlockView(workspace, id) : new SummaryView(workspace, kind, id);
+        if (id.isEmpty()) {
+            return new KindTable<>(workspace, kind, () -> actions.create(kind));
+        }
+        if (isBroken()) {
+            return new RepairView(workspace, address, this::rechoose);
+        }
+        if (kind.equals(Kind.MAP)) {
+            return new Painter(workspace, id);
+        }
+        if (kind.equals(Kind.SCRIPT)) {
+            return new ScriptView(workspace, id);
+        }
+        if (kind.equals(Kind.SPELL)) {
+            return new FormView(workspace, kind, id, new SpellView(workspace, id), 0.54);
+        }
+        EntryView summary =
+                kind.equals(Kind.CREATURE) ? new StatBlockView(workspace, id) : new SummaryView(workspace, kind, id);
         return kind.hasForm() ? new FormView(workspace, kind, id, summary, 0.65) : summary;
     }
 
@@ -72,15 +102,31 @@ final class EntryTab extends Tab {
         view.refresh();
     }
 
-    void retitle() { setText(address.id().isEmpty() ? kind.plural() : kind.equals(Kind.MODULE) ? "Module settings" : entry().map(Entry::name).orElse("")); }
+    void retitle() {
+        setText(
+                address.id().isEmpty()
+                        ? kind.plural()
+                        : kind.equals(Kind.MODULE)
+                                ? "Module settings"
+                                : entry().map(Entry::name).orElse(""));
+    }
 
     void refresh() {
         GameModule module = workspace.module();
-        if (!address.id().isEmpty() && entry().isEmpty()) { return; }
+        if (!address.id().isEmpty() && entry().isEmpty()) {
+            return;
+        }
         boolean owned = entry().filter(module::owns).isPresent();
         Controls.setShown(banner, entry().filter(module::inherits).isPresent());
         overrideTools.setVisible(owned);
-        origin.setText(owned ? "This overrides an inherited " + kind.noun() + "." : "Inherited. Editing it makes this module's own version, and leaves the original alone.");
-        if (isBroken() && !(view instanceof RepairView)) { rechoose(); } else { view.refresh(); }
+        origin.setText(
+                owned
+                        ? "This overrides an inherited " + kind.noun() + "."
+                        : "Inherited. Editing it makes this module's own version, and leaves the original alone.");
+        if (isBroken() && !(view instanceof RepairView)) {
+            rechoose();
+        } else {
+            view.refresh();
+        }
     }
 }

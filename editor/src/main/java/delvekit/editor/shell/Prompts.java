@@ -1,35 +1,36 @@
 package delvekit.editor.shell;
 
-import javafx.stage.Stage;
-
+import delvekit.editor.form.Controls;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import delvekit.editor.form.Controls;
 import javafx.scene.control.Dialog;
-import javafx.stage.DirectoryChooser;
-import javafx.collections.FXCollections;
-import java.io.File;
-import javafx.stage.FileChooser;
-import java.nio.file.Files;
 import javafx.scene.control.Label;
-import java.util.List;
 import javafx.scene.control.ListView;
-import java.util.Optional;
-import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.control.TextField;
-import java.util.function.UnaryOperator;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 
-import javafx.scene.Node;
 /** The editor's dialogs. */
 final class Prompts {
     private static final double WIDTH = 440;
     private final Stage owner;
 
-    Prompts(Stage owner) { this.owner = owner; }
+    Prompts(Stage owner) {
+        this.owner = owner;
+    }
 
     private Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
@@ -46,22 +47,36 @@ final class Prompts {
         return box;
     }
 
-    void show(String title, Node content) { dialog(title, content, ButtonType.CLOSE).showAndWait(); }
-    void error(String title, String cause) { show(title, column(Controls.text(cause))); }
+    void show(String title, Node content) {
+        dialog(title, content, ButtonType.CLOSE).showAndWait();
+    }
+
+    void error(String title, String cause) {
+        show(title, column(Controls.text(cause)));
+    }
 
     boolean confirm(String title, String text, List<String> details, String verb) {
         ListView<String> list = Controls.styled(new ListView<>(FXCollections.observableList(details)), "compact");
         list.setPrefHeight(160);
         Controls.setShown(list, !details.isEmpty());
         ButtonType yes = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        return dialog(title, column(Controls.text(text), list), yes, ButtonType.CANCEL).showAndWait().equals(Optional.of(yes));
+        return dialog(title, column(Controls.text(text), list), yes, ButtonType.CANCEL)
+                .showAndWait()
+                .equals(Optional.of(yes));
     }
 
     /** Says whether it is all right to go on: the work was saved, or given up. */
     boolean unsaved(String name, BooleanSupplier save) {
         ButtonType keep = new ButtonType("Save", ButtonBar.ButtonData.YES);
         ButtonType discard = new ButtonType("Discard", ButtonBar.ButtonData.NO);
-        ButtonType answer = dialog("Save " + name + "?", column(Controls.text("It has edits that are not saved.")), keep, discard, ButtonType.CANCEL).showAndWait().orElse(ButtonType.CANCEL);
+        ButtonType answer = dialog(
+                        "Save " + name + "?",
+                        column(Controls.text("It has edits that are not saved.")),
+                        keep,
+                        discard,
+                        ButtonType.CANCEL)
+                .showAndWait()
+                .orElse(ButtonType.CANCEL);
         return answer.equals(discard) || (answer.equals(keep) && save.getAsBoolean());
     }
 
@@ -72,11 +87,20 @@ final class Prompts {
         note.setMinHeight(34);
         note.setAlignment(Pos.TOP_LEFT);
         Dialog<ButtonType> dialog = dialog(title, column(field, note), ButtonType.OK, ButtonType.CANCEL);
-        dialog.getDialogPane().lookupButton(ButtonType.OK).disableProperty().bind(field.textProperty().map(String::isBlank));
-        field.textProperty().addListener(change -> note.setText(field.getText().isBlank() ? "" : consequence.apply(field.getText().strip())));
+        dialog.getDialogPane()
+                .lookupButton(ButtonType.OK)
+                .disableProperty()
+                .bind(field.textProperty().map(String::isBlank));
+        field.textProperty()
+                .addListener(change -> note.setText(
+                        field.getText().isBlank()
+                                ? ""
+                                : consequence.apply(field.getText().strip())));
         field.setText(initial);
         Platform.runLater(field::requestFocus);
-        return dialog.showAndWait().filter(ButtonType.OK::equals).map(unused -> field.getText().strip());
+        return dialog.showAndWait()
+                .filter(ButtonType.OK::equals)
+                .map(unused -> field.getText().strip());
     }
 
     Optional<Path> file(String title, Path start, String description, String... patterns) {

@@ -1,28 +1,27 @@
 package delvekit.editor.shell;
 
-import java.io.ByteArrayInputStream;
-import javafx.scene.text.Font;
-import delvekit.runtime.draw.Pen;
+import static java.util.Objects.requireNonNull;
 
-import javafx.stage.Stage;
-
-import javafx.application.Application;
-import delvekit.model.core.Disk;
-import delvekit.editor.document.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import delvekit.model.core.Ids;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import delvekit.editor.document.Document;
+import delvekit.editor.document.Workshop;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Pen;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import delvekit.model.schema.Schema;
+import javafx.scene.text.Font;
 import javafx.stage.Screen;
-import delvekit.editor.document.Workshop;
-import static java.util.Objects.requireNonNull;
+import javafx.stage.Stage;
 
 /** The window, and the module in it: opening, saving and closing. */
 public final class Shell {
@@ -33,29 +32,39 @@ public final class Shell {
     public Shell(Stage stage, Document document) {
         this.stage = stage;
         prompts = new Prompts(stage);
-        for (String weight : List.of("Regular", "Bold")) { Font.loadFont(new ByteArrayInputStream(Pen.font(weight)), 13); }
-applyTheme();
-Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        for (String weight : List.of("Regular", "Bold")) {
+            Font.loadFont(new ByteArrayInputStream(Pen.font(weight)), 13);
+        }
+        applyTheme();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         workbench = install(document, screen.getWidth() * 0.9, screen.getHeight() * 0.9);
-// Maximized, also because some X11 window managers lose the size that JavaFX asks for.
-stage.setMaximized(true);
-        
-        stage.setOnCloseRequest(event -> { if (!mayLeave()) { event.consume(); } });
+        // Maximized, also because some X11 window managers lose the size that JavaFX asks for.
+        stage.setMaximized(true);
+
+        stage.setOnCloseRequest(event -> {
+            if (!mayLeave()) {
+                event.consume();
+            }
+        });
         stage.setMinWidth(960);
-stage.setMinHeight(600);
-stage.show();
-workbench.openFirst();
+        stage.setMinHeight(600);
+        stage.show();
+        workbench.openFirst();
     }
 
-    public Workbench workbench() { return workbench; }
+    public Workbench workbench() {
+        return workbench;
+    }
 
     private Workbench install(Document document, double width, double height) {
         Workbench installed = new Workbench(document, prompts, this);
         Scene scene = new Scene(installed.root(), width, height);
-        scene.getStylesheets().add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
+        scene.getStylesheets()
+                .add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
         new Shortcuts(installed).listenTo(scene);
         stage.setScene(scene);
-        Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "") + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));
+        Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "")
+                + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));
         document.listen(retitle);
         installed.handoff().playing().addListener(change -> retitle.run());
         retitle.run();
@@ -63,33 +72,63 @@ workbench.openFirst();
         return installed;
     }
 
-    private static void applyTheme() { Application.setUserAgentStylesheet((Workshop.settings().lightTheme() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet()); }
+    private static void applyTheme() {
+        Application.setUserAgentStylesheet(
+                (Workshop.settings().lightTheme() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+    }
 
     void switchTheme() {
-        Workshop.store(Schema.with(Workshop.settings(), "lightTheme", !Workshop.settings().lightTheme()));
+        Workshop.store(Schema.with(
+                Workshop.settings(), "lightTheme", !Workshop.settings().lightTheme()));
         applyTheme();
     }
 
     void newModule() {
-        prompts.name("New module", "", name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.").ifPresent(name -> replace(() -> {
-            Path folder = newFolder(name);
-            Workshop.createStarter(folder, name);
-            return folder;
-        }));
+        prompts.name("New module", "", name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.")
+                .ifPresent(name -> replace(() -> {
+                    Path folder = newFolder(name);
+                    Workshop.createStarter(folder, name);
+                    return folder;
+                }));
     }
 
-    private static Path newFolder(String name) { return Workshop.modules().resolve(Ids.free(Ids.slug(name), id -> Files.exists(Workshop.modules().resolve(id)))); }
+    private static Path newFolder(String name) {
+        return Workshop.modules()
+                .resolve(Ids.free(
+                        Ids.slug(name), id -> Files.exists(Workshop.modules().resolve(id))));
+    }
 
-    void chooseModule() { prompts.file("Open a module", workbench.document().location().resolve("..").normalize(), "A module's module.json, or a zip", "module.json", "*.zip").ifPresent(this::open); }
-    void open(Path path) { replace(() -> path); }
-    void openSample() { replace(Workshop::sample); }
+    void chooseModule() {
+        prompts.file(
+                        "Open a module",
+                        workbench.document().location().resolve("..").normalize(),
+                        "A module's module.json, or a zip",
+                        "module.json",
+                        "*.zip")
+                .ifPresent(this::open);
+    }
 
-    private interface Source { Path path() throws IOException; }
+    void open(Path path) {
+        replace(() -> path);
+    }
+
+    void openSample() {
+        replace(Workshop::sample);
+    }
+
+    private interface Source {
+        Path path() throws IOException;
+    }
 
     private void replace(Source source) {
-        if (!mayLeave()) { return; }
+        if (!mayLeave()) {
+            return;
+        }
         try {
-            workbench = install(Document.open(source.path()), stage.getScene().getWidth(), stage.getScene().getHeight());
+            workbench = install(
+                    Document.open(source.path()),
+                    stage.getScene().getWidth(),
+                    stage.getScene().getHeight());
             workbench.openFirst();
         } catch (IOException failure) {
             prompts.error("The module could not be opened", Disk.explain(failure));
@@ -99,13 +138,20 @@ workbench.openFirst();
     /** Says whether the module is now safely stored. */
     boolean save() {
         Document document = workbench.document();
-        if (!document.canSave()) { return saveAs(); }
+        if (!document.canSave()) {
+            return saveAs();
+        }
         try {
             document.save();
             workbench.say("Saved to " + document.location());
             return true;
         } catch (IOException failure) {
-            return prompts.confirm("The module could not be saved", Disk.explain(failure) + "\nYour edits are still here.", List.of(), "Save elsewhere") && saveAs();
+            return prompts.confirm(
+                            "The module could not be saved",
+                            Disk.explain(failure) + "\nYour edits are still here.",
+                            List.of(),
+                            "Save elsewhere")
+                    && saveAs();
         }
     }
 
@@ -124,10 +170,15 @@ workbench.openFirst();
         }
     }
 
-    void quit() { if (mayLeave()) { stage.close(); } }
+    void quit() {
+        if (mayLeave()) {
+            stage.close();
+        }
+    }
 
     private boolean mayLeave() {
         workbench.handoff().saveIfPlaying();
-        return !workbench.document().isDirty() || prompts.unsaved(workbench.module().manifest().name(), this::save);
+        return !workbench.document().isDirty()
+                || prompts.unsaved(workbench.module().manifest().name(), this::save);
     }
 }

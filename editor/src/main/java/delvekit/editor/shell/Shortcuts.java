@@ -1,26 +1,33 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.playtest.Handoff;
+import java.util.List;
+import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import java.util.List;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.Scene;
 
 /** Keys that must work wherever the focus is. They are scene filters, since a menu or text field would take them first. */
 final class Shortcuts {
     private static final KeyCombination UNDO = KeyCombination.keyCombination("Shortcut+Z");
-    private static final List<KeyCombination> REDO = List.of(KeyCombination.keyCombination("Shortcut+Y"), KeyCombination.keyCombination("Shortcut+Shift+Z"));
+    private static final List<KeyCombination> REDO =
+            List.of(KeyCombination.keyCombination("Shortcut+Y"), KeyCombination.keyCombination("Shortcut+Shift+Z"));
 
     private final Workbench workbench;
     /** Alt+S is down, so its repeats, and the character that it types on macOS, must be ignored. */
     private boolean held;
 
-    Shortcuts(Workbench workbench) { this.workbench = workbench; }
+    Shortcuts(Workbench workbench) {
+        this.workbench = workbench;
+    }
 
     void listenTo(Scene scene) {
-        scene.addEventFilter(KeyEvent.ANY, event -> { if (handles(event)) { event.consume(); } });
+        scene.addEventFilter(KeyEvent.ANY, event -> {
+            if (handles(event)) {
+                event.consume();
+            }
+        });
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> held = false);
     }
 
@@ -28,15 +35,27 @@ final class Shortcuts {
         Handoff handoff = workbench.handoff();
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
         // AltGr arrives as Ctrl+Alt on Windows, and types letters.
-        if (pressed && event.getCode() == KeyCode.S && event.isAltDown() && !event.isControlDown() && !event.isMetaDown()) {
-            if (!held && event.isShiftDown()) { handoff.playFromStart(); } else if (!held) { handoff.toggle(); }
+        if (pressed
+                && event.getCode() == KeyCode.S
+                && event.isAltDown()
+                && !event.isControlDown()
+                && !event.isMetaDown()) {
+            if (!held && event.isShiftDown()) {
+                handoff.playFromStart();
+            } else if (!held) {
+                handoff.toggle();
+            }
             held = true;
             return true;
         }
-        if (event.getEventType() == KeyEvent.KEY_TYPED) { return held || handoff.playing().get(); }
+        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            return held || handoff.playing().get();
+        }
         held = false;
         if (handoff.playing().get()) {
-            if (pressed && !event.isAltDown() && !event.isShortcutDown()) { handoff.press(event.getCode()); }
+            if (pressed && !event.isAltDown() && !event.isShortcutDown()) {
+                handoff.press(event.getCode());
+            }
             return true;
         }
         if (pressed && UNDO.match(event)) {

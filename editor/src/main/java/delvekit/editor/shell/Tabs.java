@@ -1,21 +1,21 @@
 package delvekit.editor.shell;
 
-import delvekit.model.core.Address;
-import javafx.beans.binding.Bindings;
-import delvekit.editor.form.Controls;
-import delvekit.model.module.Entry;
 import delvekit.editor.document.EntryView;
-import delvekit.model.module.Kind;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
 import delvekit.editor.form.KindTable;
-import javafx.scene.control.Label;
+import delvekit.model.core.Address;
+import delvekit.model.module.Entry;
+import delvekit.model.module.Kind;
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.layout.StackPane;
 import java.util.stream.Stream;
-import javafx.scene.control.TabPane;
-import delvekit.editor.document.Workspace;
-
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+
 /** The open entries and tables. Only the one in front is kept up to date. */
 final class Tabs {
     private final Workspace workspace;
@@ -30,47 +30,81 @@ final class Tabs {
         pane.setTabDragPolicy(TabPane.TabDragPolicy.REORDER);
         // A tab that fades in or out would hold up the hand-off.
         pane.setStyle("-fx-open-tab-animation: none; -fx-close-tab-animation: none");
-        pane.getSelectionModel().selectedItemProperty().addListener(change -> frontTab().ifPresent(EntryTab::refresh));
+        pane.getSelectionModel()
+                .selectedItemProperty()
+                .addListener(change -> frontTab().ifPresent(EntryTab::refresh));
         Label empty = Controls.text("Choose something in the tree, or press Ctrl+P to go to anything.", "text-muted");
         empty.visibleProperty().bind(Bindings.isEmpty(pane.getTabs()));
         stack = new StackPane(pane, empty);
         stack.setMinSize(0, 0);
     }
 
-    static boolean hasTable(Kind<?> kind) { return kind.hasForm() && !kind.equals(Kind.MODULE); }
+    static boolean hasTable(Kind<?> kind) {
+        return kind.hasForm() && !kind.equals(Kind.MODULE);
+    }
 
-    Node node() { return stack; }
-    Optional<EntryView> front() { return frontTab().map(EntryTab::view); }
-    void closeFront() { frontTab().ifPresent(pane.getTabs()::remove); }
+    Node node() {
+        return stack;
+    }
 
-    private Optional<EntryTab> frontTab() { return Optional.ofNullable((EntryTab) pane.getSelectionModel().getSelectedItem()); }
-    private List<EntryTab> all() { return pane.getTabs().stream().map(EntryTab.class::cast).toList(); }
+    Optional<EntryView> front() {
+        return frontTab().map(EntryTab::view);
+    }
+
+    void closeFront() {
+        frontTab().ifPresent(pane.getTabs()::remove);
+    }
+
+    private Optional<EntryTab> frontTab() {
+        return Optional.ofNullable((EntryTab) pane.getSelectionModel().getSelectedItem());
+    }
+
+    private List<EntryTab> all() {
+        return pane.getTabs().stream().map(EntryTab.class::cast).toList();
+    }
 
     /** The entry in front, or the selected rows of the table in front. */
     List<Entry<?>> selection() {
-        return frontTab().stream().flatMap(tab -> tab.view() instanceof KindTable<?> table ? table.selected().stream().map(id -> Address.of(tab.address().kind(), id)) : Stream.of(tab.address()))
-            .<Entry<?>>flatMap(address -> workspace.module().entry(address).stream()).toList();
+        return frontTab().stream()
+                .flatMap(tab -> tab.view() instanceof KindTable<?> table
+                        ? table.selected().stream()
+                                .map(id -> Address.of(tab.address().kind(), id))
+                        : Stream.of(tab.address()))
+                .<Entry<?>>flatMap(address -> workspace.module().entry(address).stream())
+                .toList();
     }
 
     void open(Address address) {
-        if (!exists(address)) { return; }
-        EntryTab tab = all().stream().filter(open -> open.address().equals(address.entry())).findFirst().orElseGet(() -> {
-            EntryTab added = new EntryTab(workspace, actions, address.entry());
-            pane.getTabs().add(added);
-            return added;
-        });
-        if (tab.isSelected()) { tab.refresh(); } else { pane.getSelectionModel().select(tab); }
+        if (!exists(address)) {
+            return;
+        }
+        EntryTab tab = all().stream()
+                .filter(open -> open.address().equals(address.entry()))
+                .findFirst()
+                .orElseGet(() -> {
+                    EntryTab added = new EntryTab(workspace, actions, address.entry());
+                    pane.getTabs().add(added);
+                    return added;
+                });
+        if (tab.isSelected()) {
+            tab.refresh();
+        } else {
+            pane.getSelectionModel().select(tab);
+        }
         pane.applyCss();
         pane.layout();
         tab.view().reveal(address.field());
     }
 
     private boolean exists(Address address) {
-        return address.id().isEmpty() ? Kind.named(address.kind()).filter(Tabs::hasTable).isPresent() : workspace.module().entry(address).isPresent();
+        return address.id().isEmpty()
+                ? Kind.named(address.kind()).filter(Tabs::hasTable).isPresent()
+                : workspace.module().entry(address).isPresent();
     }
 
     void refresh() {
-        pane.getTabs().removeAll(all().stream().filter(tab -> !exists(tab.address())).toList());
+        pane.getTabs()
+                .removeAll(all().stream().filter(tab -> !exists(tab.address())).toList());
         all().forEach(EntryTab::retitle);
         frontTab().ifPresent(EntryTab::refresh);
     }

@@ -1,32 +1,33 @@
 package delvekit.editor.shell;
 
-import java.util.ArrayList;
-import javafx.scene.control.Button;
-import delvekit.editor.form.Controls;
 import delvekit.editor.document.Document;
+import delvekit.editor.document.Workshop;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
-import org.kordamp.ikonli.javafx.FontIcon;
 import delvekit.model.module.GameModule;
-import javafx.scene.layout.HBox;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Reference;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import delvekit.editor.form.Picker;
-import delvekit.model.module.Reference;
-import javafx.scene.layout.Region;
-import delvekit.model.content.ScriptNode;
 import javafx.scene.control.SeparatorMenuItem;
-import java.util.function.Supplier;
-import delvekit.model.core.Words;
-import delvekit.editor.document.Workshop;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-import javafx.scene.Node;
 /** The menus, Go To Anything, and the Play button. */
 final class TopBar {
     private final Workbench workbench;
-    private final Button goTo = Controls.button("Go to anything…    Ctrl+P", "mdi2m-magnify", this::goToAnything, "go-to");
+    private final Button goTo =
+            Controls.button("Go to anything…    Ctrl+P", "mdi2m-magnify", this::goToAnything, "go-to");
     private final HBox bar;
 
     /** @param selection the entries that the Entry menu acts on */
@@ -35,17 +36,49 @@ final class TopBar {
         Document document = workbench.document();
         Menu recent = new Menu("Open Recent");
         Menu create = new Menu("New Entry");
-        Kind.ALL.stream().filter(kind -> !kind.equals(Kind.MODULE)).forEach(kind -> create.getItems().add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind))));
-        Menu file = new Menu("File", null, create, new SeparatorMenuItem(), Controls.item("New Module…", "Shortcut+N", shell::newModule), Controls.item("Open Module…", "Shortcut+O", shell::chooseModule), recent,
-            Controls.item("Open the Sample", "", shell::openSample), new SeparatorMenuItem(), Controls.item("Save", "Shortcut+S", shell::save), Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
-            new SeparatorMenuItem(), Controls.item("Quit", "Shortcut+Q", shell::quit));
-        file.setOnShowing(event -> recent.getItems().setAll(Workshop.recent().stream().map(path -> Controls.item(path.toString(), "", () -> shell.open(path))).toList()));
+        Kind.ALL.stream()
+                .filter(kind -> !kind.equals(Kind.MODULE))
+                .forEach(kind -> create.getItems()
+                        .add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind))));
+        Menu file = new Menu(
+                "File",
+                null,
+                create,
+                new SeparatorMenuItem(),
+                Controls.item("New Module…", "Shortcut+N", shell::newModule),
+                Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
+                recent,
+                Controls.item("Open the Sample", "", shell::openSample),
+                new SeparatorMenuItem(),
+                Controls.item("Save", "Shortcut+S", shell::save),
+                Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
+                new SeparatorMenuItem(),
+                Controls.item("Quit", "Shortcut+Q", shell::quit));
+        file.setOnShowing(event -> recent.getItems()
+                .setAll(Workshop.recent().stream()
+                        .map(path -> Controls.item(path.toString(), "", () -> shell.open(path)))
+                        .toList()));
         MenuItem undoItem = Controls.item("Undo", "Shortcut+Z", workbench::undo);
         MenuItem redoItem = Controls.item("Redo", "Shortcut+Y", workbench::redo);
         Menu edit = new Menu("Edit", null, undoItem, redoItem, new SeparatorMenuItem());
         edit.getItems().addAll(actions.menu(selection, true));
-        Menu view = new Menu("View", null, Controls.item("Go to Anything…", "Shortcut+P", this::goToAnything), Controls.item("Close Tab", "Shortcut+W", tabs::closeFront), Controls.item("Switch Light and Dark", "", shell::switchTheme));
-        Menu play = new Menu("Play", null, Controls.item("Play from the Quick-Save", "Alt+S", () -> workbench.handoff().toggle()), Controls.item("Play from the Start", "Alt+Shift+S", () -> workbench.handoff().playFromStart()));
+        Menu view = new Menu(
+                "View",
+                null,
+                Controls.item("Go to Anything…", "Shortcut+P", this::goToAnything),
+                Controls.item("Close Tab", "Shortcut+W", tabs::closeFront),
+                Controls.item("Switch Light and Dark", "", shell::switchTheme));
+        Menu play = new Menu(
+                "Play",
+                null,
+                Controls.item(
+                        "Play from the Quick-Save",
+                        "Alt+S",
+                        () -> workbench.handoff().toggle()),
+                Controls.item(
+                        "Play from the Start",
+                        "Alt+Shift+S",
+                        () -> workbench.handoff().playFromStart()));
         Button undo = Controls.iconButton("mdi2u-undo", "Undo (Ctrl+Z)", workbench::undo);
         Button redo = Controls.iconButton("mdi2r-redo", "Redo (Ctrl+Y)", workbench::redo);
         Button save = Controls.iconButton("mdi2c-content-save-outline", "Save (Ctrl+S)", shell::save);
@@ -58,20 +91,47 @@ final class TopBar {
         };
         document.listen(refresh);
         refresh.run();
-        bar = Controls.styled(Controls.row(new MenuBar(file, edit, view, play), undo, redo, save, Controls.growing(new Region()), goTo, Controls.growing(new Region()),
-            Controls.iconButton("mdi2r-restart", "Play from the start (Shift+Alt+S)", () -> workbench.handoff().playFromStart()),
-            Controls.button("Play   Alt+S", "mdi2p-play", () -> workbench.handoff().toggle(), "success", "play")), "top-bar");
+        bar = Controls.styled(
+                Controls.row(
+                        new MenuBar(file, edit, view, play),
+                        undo,
+                        redo,
+                        save,
+                        Controls.growing(new Region()),
+                        goTo,
+                        Controls.growing(new Region()),
+                        Controls.iconButton(
+                                "mdi2r-restart",
+                                "Play from the start (Shift+Alt+S)",
+                                () -> workbench.handoff().playFromStart()),
+                        Controls.button(
+                                "Play   Alt+S",
+                                "mdi2p-play",
+                                () -> workbench.handoff().toggle(),
+                                "success",
+                                "play")),
+                "top-bar");
         bar.getChildren().forEach(child -> child.setFocusTraversable(false));
     }
 
-    Node node() { return bar; }
+    Node node() {
+        return bar;
+    }
 
     private void goToAnything() {
         GameModule module = workbench.module();
         List<Picker.Option> options = new ArrayList<>();
         Kind.ALL.forEach(kind -> options.addAll(Picker.entries(module, kind, id -> workbench.open(kind.address(id)))));
-        options.addAll(Picker.nodes(module, title -> Reference.resolve(module, ScriptNode.class, title).ifPresent(workbench::open)));
-        Kind.ALL.stream().filter(Tabs::hasTable).forEach(kind -> options.add(new Picker.Option(kind.plural(), "table", () -> new FontIcon("mdi2t-table"), () -> workbench.open(kind.address("")))));
+        options.addAll(Picker.nodes(
+                module,
+                title -> Reference.resolve(module, ScriptNode.class, title).ifPresent(workbench::open)));
+        Kind.ALL.stream()
+                .filter(Tabs::hasTable)
+                .forEach(kind -> options.add(new Picker.Option(
+                        kind.plural(),
+                        "table",
+                        () -> new FontIcon("mdi2t-table"),
+                        () -> workbench.open(kind.address("")))));
         Picker.showBelow(goTo, options);
     }
 }

@@ -1,34 +1,34 @@
 package delvekit.editor.shell;
 
-import delvekit.model.core.Address;
-import javafx.scene.layout.BorderPane;
-import java.util.concurrent.CompletableFuture;
-import delvekit.editor.form.Controls;
 import delvekit.editor.document.Document;
-import javafx.util.Duration;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.problems.Findings;
-import delvekit.model.content.GameMap;
-import delvekit.model.state.GameState;
-import delvekit.editor.playtest.Handoff;
-import javafx.geometry.Insets;
-import delvekit.model.module.Kind;
-import javafx.scene.control.Label;
-import java.util.List;
-import delvekit.editor.problems.LiveCheck;
-import java.util.Optional;
-import javafx.geometry.Orientation;
-import delvekit.editor.map.Painter;
-import javafx.scene.Parent;
-import javafx.animation.PauseTransition;
-import javafx.geometry.Pos;
-import delvekit.model.core.Problem;
-import delvekit.model.module.Renaming;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
 import delvekit.editor.document.Workspace;
-
+import delvekit.editor.form.Controls;
+import delvekit.editor.map.Painter;
+import delvekit.editor.playtest.Handoff;
+import delvekit.editor.problems.Findings;
+import delvekit.editor.problems.LiveCheck;
+import delvekit.model.content.GameMap;
+import delvekit.model.core.Address;
+import delvekit.model.core.Problem;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Renaming;
+import delvekit.model.state.GameState;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
 /** Everything on screen for one module. */
 public final class Workbench implements Workspace {
     private final Document document;
@@ -51,9 +51,20 @@ public final class Workbench implements Workspace {
             tree.mark(problems);
         });
         handoff = new Handoff(this, new Handoff.Editor() {
-            @Override public Node node() { return editor; }
-            @Override public CompletableFuture<List<Problem>> problems() { return check.current(); }
-            @Override public void openAt(GameState state, Runnable whenReady) { Workbench.this.openAt(state, whenReady); }
+            @Override
+            public Node node() {
+                return editor;
+            }
+
+            @Override
+            public CompletableFuture<List<Problem>> problems() {
+                return check.current();
+            }
+
+            @Override
+            public void openAt(GameState state, Runnable whenReady) {
+                Workbench.this.openAt(state, whenReady);
+            }
         });
         SplitPane middle = new SplitPane(tabs.node(), findings.node());
         middle.setOrientation(Orientation.VERTICAL);
@@ -63,7 +74,13 @@ public final class Workbench implements Workspace {
         across.setDividerPositions(0.165);
         SplitPane.setResizableWithParent(tree.node(), false);
         status.setMaxWidth(Double.MAX_VALUE);
-        editor.setTop(new TopBar(this, shell, actions, tabs, () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection()).node());
+        editor.setTop(new TopBar(
+                        this,
+                        shell,
+                        actions,
+                        tabs,
+                        () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection())
+                .node());
         editor.setCenter(across);
         editor.setBottom(status);
         editor.setMinSize(0, 0);
@@ -74,15 +91,25 @@ public final class Workbench implements Workspace {
         });
     }
 
-    Parent root() { return root; }
-    public Handoff handoff() { return handoff; }
+    Parent root() {
+        return root;
+    }
+
+    public Handoff handoff() {
+        return handoff;
+    }
     /** The view in front. */
-    public Optional<EntryView> front() { return tabs.front(); }
+    public Optional<EntryView> front() {
+        return tabs.front();
+    }
 
     void openFirst() {
         handoff.readQuickSave();
         String start = module().manifest().startMap().id();
-        open(module().entry(Kind.MAP, start).isPresent() ? Kind.MAP.address(start) : Kind.MODULE.address(Kind.MODULE.name()));
+        open(
+                module().entry(Kind.MAP, start).isPresent()
+                        ? Kind.MAP.address(start)
+                        : Kind.MODULE.address(Kind.MODULE.name()));
         say("Alt+S plays the module, with every edit in it, saved or not. Alt+S again comes back.");
     }
 
@@ -93,15 +120,26 @@ public final class Workbench implements Workspace {
 
     /** Opens the line being read, or else the map at the party. */
     private void openAt(GameState state, Runnable whenReady) {
-        Address place = state.conversation().flatMap(open -> module().program().line(open.heard()).or(() -> module().program().find(open))).map(line -> Kind.SCRIPT.address(line.script()).at(Integer.toString(line.step().number())))
-            .orElse(Kind.MAP.address(Renaming.currentId(module(), GameMap.class, state.map().id())).at(Painter.PARTY));
+        Address place = state.conversation()
+                .flatMap(open -> module().program()
+                        .line(open.heard())
+                        .or(() -> module().program().find(open)))
+                .map(line -> Kind.SCRIPT
+                        .address(line.script())
+                        .at(Integer.toString(line.step().number())))
+                .orElse(Kind.MAP
+                        .address(Renaming.currentId(
+                                module(), GameMap.class, state.map().id()))
+                        .at(Painter.PARTY));
         open(place);
         say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");
-        front().ifPresentOrElse(view -> view.whenReady(() -> {
-            whenReady.run();
-            // Focus can only be taken once the editor is visible.
-            view.reveal(place.field());
-        }), whenReady);
+        front().ifPresentOrElse(
+                        view -> view.whenReady(() -> {
+                            whenReady.run();
+                            // Focus can only be taken once the editor is visible.
+                            view.reveal(place.field());
+                        }),
+                        whenReady);
     }
 
     void undo() {
@@ -114,12 +152,28 @@ public final class Workbench implements Workspace {
         document.redo();
     }
 
-    @Override public Document document() { return document; }
-    @Override public void open(Address address) { tabs.open(address); }
-    @Override public void say(String text) { status.setText(text); }
-    @Override public Optional<GameState> playtest() { return handoff.saved(); }
+    @Override
+    public Document document() {
+        return document;
+    }
 
-    @Override public void refuse(String reason) {
+    @Override
+    public void open(Address address) {
+        tabs.open(address);
+    }
+
+    @Override
+    public void say(String text) {
+        status.setText(text);
+    }
+
+    @Override
+    public Optional<GameState> playtest() {
+        return handoff.saved();
+    }
+
+    @Override
+    public void refuse(String reason) {
         say(reason);
         Label message = Controls.text(reason, "refusal");
         StackPane.setAlignment(message, Pos.TOP_CENTER);

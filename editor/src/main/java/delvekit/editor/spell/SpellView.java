@@ -1,17 +1,17 @@
 package delvekit.editor.spell;
 
-import delvekit.editor.form.Controls;
-import delvekit.model.rules.Description;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.viewport.Viewport;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import javafx.scene.control.Label;
+import delvekit.model.rules.Description;
 import delvekit.runtime.game.SpellPreview;
-import javafx.scene.layout.VBox;
-import delvekit.editor.viewport.Viewport;
-import delvekit.editor.document.Workspace;
-
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
 /** The spell being cast in a loop, over a description written from its mechanics. */
 public final class SpellView implements EntryView {
     private final Workspace workspace;
@@ -28,11 +28,16 @@ public final class SpellView implements EntryView {
         description.setMaxWidth(Double.MAX_VALUE);
     }
 
-    @Override public Node node() { return box; }
+    @Override
+    public Node node() {
+        return box;
+    }
 
-    @Override public void refresh() {
+    @Override
+    public void refresh() {
         GameModule module = workspace.module();
-        module.find(Kind.SPELL, id).ifPresent(spell -> description.setText(String.join("\n", Description.of(spell, module))));
+        module.find(Kind.SPELL, id)
+                .ifPresent(spell -> description.setText(String.join("\n", Description.of(spell, module))));
         viewport.update(() -> preview.show(module, id));
     }
 }

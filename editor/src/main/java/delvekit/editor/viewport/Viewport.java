@@ -1,27 +1,27 @@
 package delvekit.editor.viewport;
 
-import javafx.animation.AnimationTimer;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.window.RenderThread;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.function.Consumer;
-import java.util.Deque;
-import javafx.util.Duration;
-import javafx.scene.image.ImageView;
 import java.nio.IntBuffer;
-import javafx.scene.control.Label;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import delvekit.runtime.gl.NoGraphics;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
-import javafx.scene.layout.Region;
-import delvekit.runtime.window.RenderThread;
-import delvekit.runtime.draw.View;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
 
 /** A node that the render thread draws a view into. It draws only while it is on screen and something has changed. */
 public final class Viewport extends Region {
@@ -31,7 +31,8 @@ public final class Viewport extends Region {
     private record Surface(ByteBuffer bytes, PixelBuffer<IntBuffer> pixels, WritableImage image) {
         static Surface of(int width, int height) {
             ByteBuffer bytes = ByteBuffer.allocateDirect(width * height * 4).order(ByteOrder.LITTLE_ENDIAN);
-            PixelBuffer<IntBuffer> pixels = new PixelBuffer<>(width, height, bytes.asIntBuffer(), PixelFormat.getIntArgbPreInstance());
+            PixelBuffer<IntBuffer> pixels =
+                    new PixelBuffer<>(width, height, bytes.asIntBuffer(), PixelFormat.getIntArgbPreInstance());
             return new Surface(bytes, pixels, new WritableImage(pixels));
         }
     }
@@ -43,19 +44,20 @@ public final class Viewport extends Region {
     private final List<Runnable> waiting = new ArrayList<>();
     private final PauseTransition alarm = new PauseTransition();
     private final AnimationTimer nextPulse = new AnimationTimer() {
-        @Override public void handle(long now) {
+        @Override
+        public void handle(long now) {
             stop();
             draw();
         }
     };
     private Consumer<Throwable> onFailure = failure -> {};
     private boolean busy;
-private boolean paused;
+    private boolean paused;
     private boolean stale = true;
 
     public Viewport(View view) {
         this.view = view;
-        
+
         screen.setManaged(false);
         screen.setSmooth(false);
         trouble.setWrapText(true);
@@ -68,7 +70,9 @@ private boolean paused;
     }
 
     /** Told, on the JavaFX thread, when the view throws or there is no OpenGL. */
-    public void setOnFailure(Consumer<Throwable> handler) { onFailure = handler; }
+    public void setOnFailure(Consumer<Throwable> handler) {
+        onFailure = handler;
+    }
 
     /** Changes the view on the render thread, and draws it again. */
     public void update(Runnable change) {
@@ -82,46 +86,62 @@ private boolean paused;
     }
 
     /** Draws no more frames until it is asked for one. */
-public void pause() {
-    paused = true;
-}
+    public void pause() {
+        paused = true;
+    }
 
-/** Draws a frame at once, on screen or not, and then runs the action, even if drawing failed. */
+    /** Draws a frame at once, on screen or not, and then runs the action, even if drawing failed. */
     public void drawThen(Runnable action) {
         waiting.add(action);
-paused = false;
+        paused = false;
         stale = true;
         draw();
     }
 
-    @Override protected void layoutChildren() { trouble.resizeRelocate(24, 0, Math.max(0, getWidth() - 48), getHeight()); }
+    @Override
+    protected void layoutChildren() {
+        trouble.resizeRelocate(24, 0, Math.max(0, getWidth() - 48), getHeight());
+    }
 
     private boolean onScreen() {
         for (javafx.scene.Node node = this; node != null; node = node.getParent()) {
-            if (!node.isVisible()) { return false; }
+            if (!node.isVisible()) {
+                return false;
+            }
         }
         return getScene() != null;
     }
 
     private void draw() {
-        if (busy || !stale || (waiting.isEmpty() && (paused || !onScreen()))) { return; }
-        double scale = getScene() == null || getScene().getWindow() == null ? 1 : getScene().getWindow().getRenderScaleX();
+        if (busy || !stale || (waiting.isEmpty() && (paused || !onScreen()))) {
+            return;
+        }
+        double scale = getScene() == null || getScene().getWindow() == null
+                ? 1
+                : getScene().getWindow().getRenderScaleX();
         int width = (int) Math.max(1, Math.round(getWidth() * scale));
         int height = (int) Math.max(1, Math.round(getHeight() * scale));
-        surfaces.removeIf(old -> old.pixels().getWidth() != width || old.pixels().getHeight() != height);
+        surfaces.removeIf(
+                old -> old.pixels().getWidth() != width || old.pixels().getHeight() != height);
         Surface surface = surfaces.size() < SURFACES ? Surface.of(width, height) : surfaces.remove();
         surfaces.add(surface);
         List<Runnable> actions = List.copyOf(waiting);
         waiting.clear();
         busy = true;
         stale = false;
-        RenderThread.draw(view, width, height, scale, surface.bytes()).<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
-            .exceptionally(failure -> () -> fail(RenderThread.cause(failure))).thenAccept(outcome -> Platform.runLater(() -> {
-                busy = false;
-                outcome.run();
-                actions.forEach(Runnable::run);
-                if (!waiting.isEmpty()) { draw(); } else if (stale) { nextPulse.start(); }
-            }));
+        RenderThread.draw(view, width, height, scale, surface.bytes())
+                .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
+                .exceptionally(failure -> () -> fail(RenderThread.cause(failure)))
+                .thenAccept(outcome -> Platform.runLater(() -> {
+                    busy = false;
+                    outcome.run();
+                    actions.forEach(Runnable::run);
+                    if (!waiting.isEmpty()) {
+                        draw();
+                    } else if (stale) {
+                        nextPulse.start();
+                    }
+                }));
     }
 
     private void present(Surface surface, double scale, double wait) {
@@ -139,7 +159,9 @@ paused = false;
     }
 
     private void fail(Throwable failure) {
-        if (!(failure instanceof NoGraphics)) { System.getLogger("delvekit").log(System.Logger.Level.ERROR, "A view failed", failure); }
+        if (!(failure instanceof NoGraphics)) {
+            System.getLogger("delvekit").log(System.Logger.Level.ERROR, "A view failed", failure);
+        }
         screen.setImage(null);
         trouble.setText(failure instanceof NoGraphics ? failure.getMessage() : "This view stopped: " + failure);
         onFailure.accept(failure);

@@ -20,5 +20,7 @@ public final class Bench {
     }
 
     /** By nearest rank. */
-    static double percentile(List<Double> samples, int percent) { return samples.stream().sorted().toList().get((samples.size() * percent + 99) / 100 - 1); }
+    static double percentile(List<Double> samples, int percent) {
+        return samples.stream().sorted().toList().get((samples.size() * percent + 99) / 100 - 1);
+    }
 }

@@ -1,28 +1,28 @@
 package delvekit.editor.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import delvekit.model.rules.Command;
-import delvekit.model.core.Disk;
-import delvekit.model.rules.Engine;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import java.io.IOException;
-import java.util.List;
 import delvekit.editor.cli.Main;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
-import java.nio.file.Path;
-import delvekit.model.save.SavedGame;
+import delvekit.editor.document.Workshop;
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.Thing;
-import java.awt.Toolkit;
-import delvekit.editor.document.Workshop;
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Outcome;
 import delvekit.model.rules.World;
-
+import delvekit.model.save.SavedGame;
+import delvekit.model.state.GameState;
 import java.awt.Robot;
+import java.awt.Toolkit;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * Times Alt+S from outside. The real editor runs as its own process, in the middle of a battle; the clock runs from a
  * key press sent to the X server until a pixel near the bottom of the screen changes. No press is left out as warm-up.
@@ -39,12 +39,21 @@ final class HandoffBench {
 
     static boolean run() throws Exception {
         List<Double> launches = new ArrayList<>();
-        for (int i = 0; i < LAUNCHES; i++) { launches.add(bareLaunch()); }
+        for (int i = 0; i < LAUNCHES; i++) {
+            launches.add(bareLaunch());
+        }
         List<Double> toGame = new ArrayList<>();
         List<Double> toEditor = new ArrayList<>();
         System.setProperty("awt.robot.gtk", "false");
         Path module = Workshop.sample();
-        Process editor = java(Main.class, "edit", module.toString(), "--save", midBattle(module).toString()).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Process editor = java(
+                        Main.class,
+                        "edit",
+                        module.toString(),
+                        "--save",
+                        midBattle(module).toString())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try {
             Robot robot = new Robot();
             awaitStillScreen(robot);
@@ -72,7 +81,8 @@ final class HandoffBench {
 
     /** A new JVM with the options of this one, which are the launcher's. */
     private static ProcessBuilder java(Class<?> main, String... arguments) {
-        List<String> command = new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
+        List<String> command =
+                new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
         command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
@@ -82,7 +92,9 @@ final class HandoffBench {
     private static double bareLaunch() throws Exception {
         long start = System.nanoTime();
         Process process = java(BareWindow.class).start();
-        if (!"shown".equals(process.inputReader().readLine())) { throw new IllegalStateException("The bare window did not open"); }
+        if (!"shown".equals(process.inputReader().readLine())) {
+            throw new IllegalStateException("The bare window did not open");
+        }
         double elapsed = (System.nanoTime() - start) / 1e6;
         process.waitFor();
         return elapsed;
@@ -93,7 +105,9 @@ final class HandoffBench {
         GameModule module = ModuleReader.open(folder);
         World world = new World(module, Engine.start(module, 1).state());
         GameState state = Engine.start(module, 1).state();
-        Command next = new Move(world.heroes().get(0).id(), world.map().all(Thing.Exit.class).get(0).at());
+        Command next = new Move(
+                world.heroes().get(0).id(),
+                world.map().all(Thing.Exit.class).get(0).at());
         do {
             state = ((Outcome.Done) Engine.apply(module, state, next)).state();
             world = new World(module, state);
@@ -105,12 +119,17 @@ final class HandoffBench {
     }
 
     private static void awaitStillScreen(Robot robot) {
-        java.awt.Rectangle screen = new java.awt.Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        java.awt.Rectangle screen =
+                new java.awt.Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
         int before = 0;
         for (int second = 0; second < 120; second += 2) {
             robot.delay(2000);
-            int[] pixels = robot.createScreenCapture(screen).getRGB(0, 0, screen.width, screen.height, null, 0, screen.width);
-            if (Arrays.hashCode(pixels) == before && Arrays.stream(pixels).distinct().count() > 1000) { return; }
+            int[] pixels =
+                    robot.createScreenCapture(screen).getRGB(0, 0, screen.width, screen.height, null, 0, screen.width);
+            if (Arrays.hashCode(pixels) == before
+                    && Arrays.stream(pixels).distinct().count() > 1000) {
+                return;
+            }
             before = Arrays.hashCode(pixels);
         }
         throw new IllegalStateException("The editor did not appear");
@@ -125,7 +144,9 @@ final class HandoffBench {
         robot.keyRelease(KeyEvent.VK_S);
         robot.keyRelease(KeyEvent.VK_ALT);
         while (robot.getPixelColor(PROBE_X, PROBE_Y).equals(before)) {
-            if (System.nanoTime() - start > 20e9) { throw new IllegalStateException("Alt+S did nothing"); }
+            if (System.nanoTime() - start > 20e9) {
+                throw new IllegalStateException("Alt+S did nothing");
+            }
             robot.delay(2);
         }
         double elapsed = (System.nanoTime() - start) / 1e6;

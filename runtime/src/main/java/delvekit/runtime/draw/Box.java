@@ -2,12 +2,35 @@ package delvekit.runtime.draw;
 
 /** A rectangle in pixels. */
 public record Box(double x, double y, double width, double height) {
-    public static Box around(double x, double y, double width, double height) { return new Box(x - width / 2, y - height / 2, width, height); }
-    public double right() { return x + width; }
-    public double bottom() { return y + height; }
-    public double centreX() { return x + width / 2; }
-    public double centreY() { return y + height / 2; }
-    public Box inset(double by) { return new Box(x + by, y + by, width - 2 * by, height - 2 * by); }
-    public Box moved(double dx, double dy) { return new Box(x + dx, y + dy, width, height); }
-    public boolean contains(double px, double py) { return px >= x && py >= y && px < right() && py < bottom(); }
+    public static Box around(double x, double y, double width, double height) {
+        return new Box(x - width / 2, y - height / 2, width, height);
+    }
+
+    public double right() {
+        return x + width;
+    }
+
+    public double bottom() {
+        return y + height;
+    }
+
+    public double centreX() {
+        return x + width / 2;
+    }
+
+    public double centreY() {
+        return y + height / 2;
+    }
+
+    public Box inset(double by) {
+        return new Box(x + by, y + by, width - 2 * by, height - 2 * by);
+    }
+
+    public Box moved(double dx, double dy) {
+        return new Box(x + dx, y + dy, width, height);
+    }
+
+    public boolean contains(double px, double py) {
+        return px >= x && py >= y && px < right() && py < bottom();
+    }
 }

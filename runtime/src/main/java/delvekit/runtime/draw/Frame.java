@@ -1,11 +1,9 @@
 package delvekit.runtime.draw;
 
-import java.util.function.Consumer;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
-import delvekit.model.core.Rgb;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
@@ -14,15 +12,26 @@ import static org.lwjgl.opengl.GL33C.glEnable;
 import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
+import delvekit.model.core.Rgb;
+import java.util.function.Consumer;
+
 /**
  * One picture being drawn. Sizes are in layout pixels.
  *
  * @param scale real pixels to a layout pixel
  */
 public record Frame(Graphics graphics, int framebuffer, double width, double height, double scale) {
-    public Sprites sprites() { return graphics.sprites(); }
-    public int pixelWidth() { return (int) Math.round(width * scale); }
-    public int pixelHeight() { return (int) Math.round(height * scale); }
+    public Sprites sprites() {
+        return graphics.sprites();
+    }
+
+    public int pixelWidth() {
+        return (int) Math.round(width * scale);
+    }
+
+    public int pixelHeight() {
+        return (int) Math.round(height * scale);
+    }
 
     /** Directs drawing here, and fills it with a colour. */
     public void begin(Rgb background) {

@@ -11,10 +11,20 @@ public final class Graphics {
     private final Pen pen = new Pen(pictures);
     private final Map<Class<?>, Object> shared = new HashMap<>();
 
-    public Sprites sprites() { return sprites; }
-    public Pictures pictures() { return pictures; }
-    Pen pen() { return pen; }
+    public Sprites sprites() {
+        return sprites;
+    }
+
+    public Pictures pictures() {
+        return pictures;
+    }
+
+    Pen pen() {
+        return pen;
+    }
 
     /** The context's one instance of a cache, so that the game, the painter and the previews all draw from it. */
-    public <T> T shared(Class<T> type, Supplier<T> maker) { return type.cast(shared.computeIfAbsent(type, unused -> maker.get())); }
+    public <T> T shared(Class<T> type, Supplier<T> maker) {
+        return type.cast(shared.computeIfAbsent(type, unused -> maker.get()));
+    }
 }

@@ -1,12 +1,5 @@
 package delvekit.runtime.draw;
 
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.lwjgl.system.MemoryUtil;
-import org.lwjgl.nanovg.NVGColor;
-import org.lwjgl.nanovg.NVGPaint;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_CENTER;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_LEFT;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_MIDDLE;
@@ -15,10 +8,6 @@ import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_TOP;
 import static org.lwjgl.nanovg.NanoVG.NVG_CW;
 import static org.lwjgl.nanovg.NanoVG.NVG_IMAGE_PREMULTIPLIED;
 import static org.lwjgl.nanovg.NanoVG.NVG_ROUND;
-import org.lwjgl.nanovg.NanoVGGL3;
-import delvekit.model.content.Picture;
-import delvekit.runtime.gl.Shader;
-import delvekit.runtime.gl.Texture;
 import static org.lwjgl.nanovg.NanoVG.nvgArc;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginFrame;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
@@ -51,9 +40,25 @@ import static org.lwjgl.nanovg.NanoVG.nvgTextBox;
 import static org.lwjgl.nanovg.NanoVG.nvgTextBoxBounds;
 import static org.lwjgl.nanovg.NanoVG.nvgTextLineHeight;
 
+import delvekit.model.content.Picture;
+import delvekit.runtime.gl.Shader;
+import delvekit.runtime.gl.Texture;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.lwjgl.nanovg.NVGColor;
+import org.lwjgl.nanovg.NVGPaint;
+import org.lwjgl.nanovg.NanoVGGL3;
+import org.lwjgl.system.MemoryUtil;
+
 /** Shapes and text, by NanoVG. A shape is begun, then filled or stroked. */
 public final class Pen {
-    public enum Align { LEFT, CENTRE, RIGHT }
+    public enum Align {
+        LEFT,
+        CENTRE,
+        RIGHT
+    }
 
     /** A size and weight of text. */
     public record Type(double size, boolean bold) {}
@@ -73,14 +78,17 @@ public final class Pen {
         this.pictures = pictures;
         for (String weight : List.of("Regular", "Bold")) {
             byte[] font = font(weight);
-            nvgCreateFontMem(vg, weight, MemoryUtil.memAlloc(font.length).put(font).flip(), false);
+            nvgCreateFontMem(
+                    vg, weight, MemoryUtil.memAlloc(font.length).put(font).flip(), false);
         }
     }
 
     /** The file of one weight of the product's typeface. */
-public static byte[] font(String weight) { return Shader.resource(FONTS + weight + ".ttf"); }
+    public static byte[] font(String weight) {
+        return Shader.resource(FONTS + weight + ".ttf");
+    }
 
-void frame(Frame frame, Consumer<Pen> drawing) {
+    void frame(Frame frame, Consumer<Pen> drawing) {
         scale = frame.scale();
         nvgBeginFrame(vg, (float) frame.width(), (float) frame.height(), (float) scale);
         try {
@@ -107,7 +115,14 @@ void frame(Frame frame, Consumer<Pen> drawing) {
     /** Clockwise from the top, for a share of the full turn. */
     public Pen arc(double x, double y, double radius, double share) {
         nvgBeginPath(vg);
-        nvgArc(vg, (float) x, (float) y, (float) radius, (float) (-Math.PI / 2), (float) (Math.PI * (2 * share - 0.5)), NVG_CW);
+        nvgArc(
+                vg,
+                (float) x,
+                (float) y,
+                (float) radius,
+                (float) (-Math.PI / 2),
+                (float) (Math.PI * (2 * share - 0.5)),
+                NVG_CW);
         return this;
     }
 
@@ -115,7 +130,9 @@ void frame(Frame frame, Consumer<Pen> drawing) {
     public Pen line(double... points) {
         nvgBeginPath(vg);
         nvgMoveTo(vg, (float) points[0], (float) points[1]);
-        for (int i = 2; i < points.length; i += 2) { nvgLineTo(vg, (float) points[i], (float) points[i + 1]); }
+        for (int i = 2; i < points.length; i += 2) {
+            nvgLineTo(vg, (float) points[i], (float) points[i + 1]);
+        }
         return this;
     }
 
@@ -141,9 +158,20 @@ void frame(Frame frame, Consumer<Pen> drawing) {
 
     /** Fills the shape with a picture stretched over a box. */
     public Pen fill(Picture picture, Box over, double alpha) {
-        int image = images.computeIfAbsent(pictures.of(picture, over.width() * scale, over.height() * scale),
-            texture -> NanoVGGL3.nvglCreateImageFromHandle(vg, texture.id(), texture.width(), texture.height(), NVG_IMAGE_PREMULTIPLIED));
-        return fill(nvgImagePattern(vg, (float) over.x(), (float) over.y(), (float) over.width(), (float) over.height(), 0, image, (float) alpha, paint));
+        int image = images.computeIfAbsent(
+                pictures.of(picture, over.width() * scale, over.height() * scale),
+                texture -> NanoVGGL3.nvglCreateImageFromHandle(
+                        vg, texture.id(), texture.width(), texture.height(), NVG_IMAGE_PREMULTIPLIED));
+        return fill(nvgImagePattern(
+                vg,
+                (float) over.x(),
+                (float) over.y(),
+                (float) over.width(),
+                (float) over.height(),
+                0,
+                image,
+                (float) alpha,
+                paint));
     }
 
     private Pen fill(NVGPaint with) {
@@ -154,7 +182,18 @@ void frame(Frame frame, Consumer<Pen> drawing) {
 
     /** A box with a blurred edge: a shadow or a halo. */
     public void haze(Box box, double corner, double blur, Ink ink) {
-        box(box.inset(-blur), 0).fill(nvgBoxGradient(vg, (float) box.x(), (float) box.y(), (float) box.width(), (float) box.height(), (float) corner, (float) blur, color(ink, first), color(ink.faded(0), second), paint));
+        box(box.inset(-blur), 0)
+                .fill(nvgBoxGradient(
+                        vg,
+                        (float) box.x(),
+                        (float) box.y(),
+                        (float) box.width(),
+                        (float) box.height(),
+                        (float) corner,
+                        (float) blur,
+                        color(ink, first),
+                        color(ink.faded(0), second),
+                        paint));
     }
 
     public void clipped(Box box, Runnable drawing) {
@@ -165,7 +204,14 @@ void frame(Frame frame, Consumer<Pen> drawing) {
 
     /** One line of text, whose middle is at {@code y}. */
     public void text(String text, double x, double y, Type type, Align align, Ink ink) {
-        font(type, NVG_ALIGN_MIDDLE | switch (align) { case LEFT -> NVG_ALIGN_LEFT; case CENTRE -> NVG_ALIGN_CENTER; case RIGHT -> NVG_ALIGN_RIGHT; });
+        font(
+                type,
+                NVG_ALIGN_MIDDLE
+                        | switch (align) {
+                            case LEFT -> NVG_ALIGN_LEFT;
+                            case CENTRE -> NVG_ALIGN_CENTER;
+                            case RIGHT -> NVG_ALIGN_RIGHT;
+                        });
         nvgFillColor(vg, color(ink, first));
         nvgText(vg, Math.round(x), Math.round(y), text);
     }
@@ -173,7 +219,9 @@ void frame(Frame frame, Consumer<Pen> drawing) {
     /** Centred text with a dark edge, to be read over anything. */
     public void caption(String text, double x, double y, Type type, Ink ink) {
         nvgFontBlur(vg, 2);
-        for (int pass = 0; pass < 3; pass++) { text(text, x, y + 1, type, Align.CENTRE, Ink.BLACK.faded(ink.alpha())); }
+        for (int pass = 0; pass < 3; pass++) {
+            text(text, x, y + 1, type, Align.CENTRE, Ink.BLACK.faded(ink.alpha()));
+        }
         nvgFontBlur(vg, 0);
         text(text, x, y, type, Align.CENTRE, ink);
     }
@@ -199,7 +247,11 @@ void frame(Frame frame, Consumer<Pen> drawing) {
     /** The text, cut short with an ellipsis if it is wider than this. */
     public String shortened(String text, double width, Type type) {
         String shown = text;
-        for (int length = Math.min(text.length(), (int) width) - 1; length > 0 && width(shown, type) > width; length--) { shown = text.substring(0, length).strip() + "…"; }
+        for (int length = Math.min(text.length(), (int) width) - 1;
+                length > 0 && width(shown, type) > width;
+                length--) {
+            shown = text.substring(0, length).strip() + "…";
+        }
         return shown;
     }
 
@@ -210,5 +262,7 @@ void frame(Frame frame, Consumer<Pen> drawing) {
         nvgTextAlign(vg, align);
     }
 
-    private static NVGColor color(Ink ink, NVGColor into) { return into.r(ink.rgb().red()).g(ink.rgb().green()).b(ink.rgb().blue()).a((float) ink.alpha()); }
+    private static NVGColor color(Ink ink, NVGColor into) {
+        return into.r(ink.rgb().red()).g(ink.rgb().green()).b(ink.rgb().blue()).a((float) ink.alpha());
+    }
 }

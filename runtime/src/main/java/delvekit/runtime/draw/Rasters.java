@@ -1,34 +1,34 @@
 package delvekit.runtime.draw;
 
-import java.awt.image.BufferedImage;
-import java.awt.Component;
-import java.awt.image.DataBufferInt;
-import java.awt.Graphics2D;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.ImageReader;
-import java.util.Iterator;
-import delvekit.model.core.Limits;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import javax.imageio.stream.MemoryCacheImageInputStream;
-import delvekit.model.content.Picture;
-import java.awt.RenderingHints;
-import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
+import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.ViewBox;
-
+import delvekit.model.content.Picture;
+import delvekit.model.core.Limits;
 import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics2D;
 import java.awt.Image;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.IOException;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
     static {
-    // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
-    System.setProperty("java.awt.headless", "true");
-}
+        // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
+        System.setProperty("java.awt.headless", "true");
+    }
 
-private Rasters() {}
+    private Rasters() {}
 
     /** The picture stretched to a size, premultiplied. One that cannot be read gives a placeholder. */
     public static BufferedImage of(Picture picture, int width, int height) {
@@ -47,7 +47,9 @@ private Rasters() {}
         return image;
     }
 
-    public static int[] pixels(BufferedImage image) { return ((DataBufferInt) image.getRaster().getDataBuffer()).getData(); }
+    public static int[] pixels(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
 
     private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
         try (ImageInputStream in = new MemoryCacheImageInputStream(picture.open())) {
@@ -56,10 +58,22 @@ private Rasters() {}
                 ImageReader reader = readers.next();
                 reader.setInput(in);
                 return Math.max(reader.getWidth(0), reader.getHeight(0)) <= Limits.PICTURE_SIDE
-                    && canvas.drawImage(reader.read(0).getScaledInstance(width, height, Image.SCALE_AREA_AVERAGING), 0, 0, null);
+                        && canvas.drawImage(
+                                reader.read(0).getScaledInstance(width, height, Image.SCALE_AREA_AVERAGING),
+                                0,
+                                0,
+                                null);
             }
-            SVGDocument svg = new SVGLoader().load(picture.open(), null, LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL).build());
-            if (svg != null) { svg.render((Component) null, canvas, new ViewBox(width, height)); }
+            SVGDocument svg = new SVGLoader()
+                    .load(
+                            picture.open(),
+                            null,
+                            LoaderContext.builder()
+                                    .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                                    .build());
+            if (svg != null) {
+                svg.render((Component) null, canvas, new ViewBox(width, height));
+            }
             return svg != null;
         } catch (IOException | RuntimeException unreadable) {
             return false;

@@ -1,7 +1,5 @@
 package delvekit.runtime.draw;
 
-import org.lwjgl.BufferUtils;
-import java.nio.FloatBuffer;
 import static org.lwjgl.opengl.GL33C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL33C.GL_BLEND;
 import static org.lwjgl.opengl.GL33C.GL_CULL_FACE;
@@ -13,8 +11,6 @@ import static org.lwjgl.opengl.GL33C.GL_SRC_COLOR;
 import static org.lwjgl.opengl.GL33C.GL_STREAM_DRAW;
 import static org.lwjgl.opengl.GL33C.GL_TRIANGLE_STRIP;
 import static org.lwjgl.opengl.GL33C.GL_ZERO;
-import delvekit.runtime.gl.Shader;
-import delvekit.runtime.gl.Texture;
 import static org.lwjgl.opengl.GL33C.glBindBuffer;
 import static org.lwjgl.opengl.GL33C.glBindVertexArray;
 import static org.lwjgl.opengl.GL33C.glBlendFuncSeparate;
@@ -27,6 +23,11 @@ import static org.lwjgl.opengl.GL33C.glGenBuffers;
 import static org.lwjgl.opengl.GL33C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL33C.glVertexAttribDivisor;
 import static org.lwjgl.opengl.GL33C.glVertexAttribPointer;
+
+import delvekit.runtime.gl.Shader;
+import delvekit.runtime.gl.Texture;
+import java.nio.FloatBuffer;
+import org.lwjgl.BufferUtils;
 
 /** An instanced batch of textured quads. */
 public final class Sprites {
@@ -56,7 +57,13 @@ public final class Sprites {
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         for (int attribute = 0; attribute < 3; attribute++) {
             glEnableVertexAttribArray(attribute);
-            glVertexAttribPointer(attribute, attribute < 2 ? 4 : 1, GL_FLOAT, false, FLOATS * Float.BYTES, attribute * 4L * Float.BYTES);
+            glVertexAttribPointer(
+                    attribute,
+                    attribute < 2 ? 4 : 1,
+                    GL_FLOAT,
+                    false,
+                    FLOATS * Float.BYTES,
+                    attribute * 4L * Float.BYTES);
             glVertexAttribDivisor(attribute, 1);
         }
     }
@@ -67,18 +74,27 @@ public final class Sprites {
         height = (float) newHeight;
     }
 
-    public Sprites use(Texture newTexture) { return use(plain, newTexture, Blend.OVER); }
-    public Sprites use(Texture newTexture, Blend newBlend) { return use(plain, newTexture, newBlend); }
+    public Sprites use(Texture newTexture) {
+        return use(plain, newTexture, Blend.OVER);
+    }
+
+    public Sprites use(Texture newTexture, Blend newBlend) {
+        return use(plain, newTexture, newBlend);
+    }
 
     public Sprites use(Shader newShader, Texture newTexture, Blend newBlend) {
-        if (!newShader.equals(shader) || newTexture.id() != texture.id() || newBlend != blend) { flush(); }
+        if (!newShader.equals(shader) || newTexture.id() != texture.id() || newBlend != blend) {
+            flush();
+        }
         shader = newShader;
         texture = newTexture;
         blend = newBlend;
         return this;
     }
 
-    public void draw(Box box) { draw(box, 0, Ink.WHITE, 0); }
+    public void draw(Box box) {
+        draw(box, 0, Ink.WHITE, 0);
+    }
 
     /**
      * Adds a quad; a negative height flips it.
@@ -86,19 +102,38 @@ public final class Sprites {
      * @param glow from 0, which covers what is behind, to 1, which only adds light to it
      */
     public void draw(Box box, double turn, Ink tint, double glow) {
-        if (!quads.hasRemaining()) { flush(); }
+        if (!quads.hasRemaining()) {
+            flush();
+        }
         float alpha = (float) tint.alpha();
-        quads.put((float) box.centreX()).put((float) box.centreY()).put((float) box.width()).put((float) box.height());
-        quads.put(tint.rgb().red() * alpha).put(tint.rgb().green() * alpha).put(tint.rgb().blue() * alpha).put(alpha * (float) (1 - glow)).put((float) turn);
+        quads.put((float) box.centreX())
+                .put((float) box.centreY())
+                .put((float) box.width())
+                .put((float) box.height());
+        quads.put(tint.rgb().red() * alpha)
+                .put(tint.rgb().green() * alpha)
+                .put(tint.rgb().blue() * alpha)
+                .put(alpha * (float) (1 - glow))
+                .put((float) turn);
     }
 
     public void flush() {
-        if (quads.position() == 0) { return; }
+        if (quads.position() == 0) {
+            return;
+        }
         shader.set("screen", width, height);
         texture.bind();
         glDisable(GL_CULL_FACE);
-        if (blend == Blend.OPAQUE) { glDisable(GL_BLEND); } else { glEnable(GL_BLEND); }
-        glBlendFuncSeparate(blend == Blend.LIGHT ? GL_DST_COLOR : GL_ONE, blend == Blend.LIGHT ? GL_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+        if (blend == Blend.OPAQUE) {
+            glDisable(GL_BLEND);
+        } else {
+            glEnable(GL_BLEND);
+        }
+        glBlendFuncSeparate(
+                blend == Blend.LIGHT ? GL_DST_COLOR : GL_ONE,
+                blend == Blend.LIGHT ? GL_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA,
+                GL_ZERO,
+                GL_ONE);
         glBindVertexArray(array);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         glBufferData(GL_ARRAY_BUFFER, quads.flip(), GL_STREAM_DRAW);

@@ -10,5 +10,7 @@ public interface View {
     double draw(Frame frame);
 
     /** The time that animations run by, in seconds. */
-    static double now() { return System.nanoTime() / 1e9; }
+    static double now() {
+        return System.nanoTime() / 1e9;
+    }
 }

@@ -16,19 +16,35 @@ public final class Show {
         this.floor = floor;
         this.air = air;
         this.impact = impact;
-        duration = Stream.concat(floor.stream(), air.stream()).mapToDouble(particle -> particle.start() + particle.life()).max().orElse(0);
+        duration = Stream.concat(floor.stream(), air.stream())
+                .mapToDouble(particle -> particle.start() + particle.life())
+                .max()
+                .orElse(0);
     }
 
     /** When it lands, and its effect on play should be shown. */
-    public double impact() { return impact; }
-    public double duration() { return duration; }
-    public void drawUnderCreatures(Frame frame, Camera camera, double time) { draw(floor, frame, camera, time); }
-    public void drawOverCreatures(Frame frame, Camera camera, double time) { draw(air, frame, camera, time); }
+    public double impact() {
+        return impact;
+    }
+
+    public double duration() {
+        return duration;
+    }
+
+    public void drawUnderCreatures(Frame frame, Camera camera, double time) {
+        draw(floor, frame, camera, time);
+    }
+
+    public void drawOverCreatures(Frame frame, Camera camera, double time) {
+        draw(air, frame, camera, time);
+    }
 
     private static void draw(List<Particle> particles, Frame frame, Camera camera, double time) {
         Speck.Sheet sheet = frame.graphics().shared(Speck.Sheet.class, Speck.Sheet::new);
         for (Particle particle : particles) {
-            if (particle.isAlive(time)) { particle.draw(frame.sprites().use(sheet.of(particle.speck())), camera, time); }
+            if (particle.isAlive(time)) {
+                particle.draw(frame.sprites().use(sheet.of(particle.speck())), camera, time);
+            }
         }
     }
 }

@@ -1,13 +1,15 @@
 package delvekit.runtime.effects;
 
+import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
-import delvekit.runtime.gl.Texture;
 
 /** The images that particles are made of, all generated. */
 enum Speck {
-    GLOW, PUFF, RING;
+    GLOW,
+    PUFF,
+    RING;
 
     private static final int SIDE = 64;
 
@@ -15,13 +17,25 @@ enum Speck {
     static final class Sheet {
         private final Map<Speck, Texture> textures = new EnumMap<>(Speck.class);
 
-        Texture of(Speck speck) { return textures.computeIfAbsent(speck, Speck::texture); }
+        Texture of(Speck speck) {
+            return textures.computeIfAbsent(speck, Speck::texture);
+        }
     }
 
     private Texture texture() {
         int side = this == RING ? SIDE * 4 : SIDE;
         int[] pixels = new int[side * side];
-        Arrays.setAll(pixels, i -> (int) (255 * Math.max(0, Math.min(1, density((i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1)))) * 0x01010101);
+        Arrays.setAll(
+                pixels,
+                i -> (int) (255
+                                * Math.max(
+                                        0,
+                                        Math.min(
+                                                1,
+                                                density(
+                                                        (i % side + 0.5) / side * 2 - 1,
+                                                        (Math.floorDiv(i, side) + 0.5) / side * 2 - 1))))
+                        * 0x01010101);
         return Texture.of(side, side, pixels);
     }
 
@@ -30,7 +44,14 @@ enum Speck {
         return switch (this) {
             case GLOW -> inward * inward * (2.2 - 1.2 * inward);
             case RING -> Math.min(inward / 0.04, Math.pow(1 - inward, 12) * 1.6);
-            case PUFF -> Math.min(1, inward * 2.2) * (inward * 1.1 + 0.3 + 0.22 * Math.sin(x * 7 + 2 * Math.sin(y * 5)) * Math.sin(y * 8 + 2 * Math.sin(x * 6 + 1)) + 0.1 * Math.sin(x * 17 + y * 5) * Math.sin(y * 15 - x * 7));
+            case PUFF ->
+                Math.min(1, inward * 2.2)
+                        * (inward * 1.1
+                                + 0.3
+                                + 0.22
+                                        * Math.sin(x * 7 + 2 * Math.sin(y * 5))
+                                        * Math.sin(y * 8 + 2 * Math.sin(x * 6 + 1))
+                                + 0.1 * Math.sin(x * 17 + y * 5) * Math.sin(y * 15 - x * 7));
         };
     }
 }

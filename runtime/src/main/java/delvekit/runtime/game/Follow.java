@@ -10,16 +10,22 @@ final class Follow {
     private static final double ZOOM = 54;
     /** The share of the view, each way from its centre, in which the action may move freely. */
     private static final double SLACK = 0.2;
+
     private static final double CLEAR_OF_HUD = 0.55;
-private static final double PER_SECOND = 7;
+    private static final double PER_SECOND = 7;
 
     private Camera camera = new Camera(0, 0, ZOOM, 1, 1);
     private boolean following = true;
     private boolean cut = true;
     private double lastTime;
 
-    Camera camera() { return camera; }
-    void resume() { following = true; }
+    Camera camera() {
+        return camera;
+    }
+
+    void resume() {
+        following = true;
+    }
 
     /** The next frame jumps straight to the action. */
     void cut() {
@@ -32,14 +38,24 @@ private static final double PER_SECOND = 7;
         following = false;
     }
 
-    void zoom(double notches, double x, double y) { camera = camera.zoomed(Math.pow(1.12, notches), x, y); }
+    void zoom(double notches, double x, double y) {
+        camera = camera.zoomed(Math.pow(1.12, notches), x, y);
+    }
 
     /** Moves towards the action, and says whether it has arrived. */
     boolean advance(Frame frame, Area map, Spot action, double now) {
         camera = camera.sized(frame.width(), frame.height());
         double slack = cut ? 0 : SLACK / camera.zoom();
-        double x = following ? framed(near(camera.x(), action.x(), frame.width() * slack), action.x(), map.width(), frame.width()) : camera.x();
-double y = following ? framed(near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7), action.y() + 0.6, map.height(), frame.height()) : camera.y();
+        double x = following
+                ? framed(near(camera.x(), action.x(), frame.width() * slack), action.x(), map.width(), frame.width())
+                : camera.x();
+        double y = following
+                ? framed(
+                        near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7),
+                        action.y() + 0.6,
+                        map.height(),
+                        frame.height())
+                : camera.y();
         boolean there = cut || Math.hypot(x - camera.x(), y - camera.y()) * camera.zoom() < 1;
         double share = there ? 1 : 1 - Math.exp(-PER_SECOND * Math.min(0.1, now - lastTime));
         camera = camera.at(camera.x() + (x - camera.x()) * share, camera.y() + (y - camera.y()) * share);
@@ -48,11 +64,13 @@ double y = following ? framed(near(camera.y(), action.y() + 0.6, frame.height() 
         return there;
     }
 
-    private static double near(double value, double wanted, double slack) { return Math.max(wanted - slack, Math.min(wanted + slack, value)); }
+    private static double near(double value, double wanted, double slack) {
+        return Math.max(wanted - slack, Math.min(wanted + slack, value));
+    }
 
     /** Shows nothing beyond the map's edge, unless the action would then be under the HUD. */
-private double framed(double centre, double action, int squares, double pixels) {
-    double half = pixels / 2 / camera.zoom();
-    return near(near(centre, squares / 2.0, Math.max(0, squares / 2.0 - half)), action, half * CLEAR_OF_HUD);
-}
+    private double framed(double centre, double action, int squares, double pixels) {
+        double half = pixels / 2 / camera.zoom();
+        return near(near(centre, squares / 2.0, Math.max(0, squares / 2.0 - half)), action, half * CLEAR_OF_HUD);
+    }
 }

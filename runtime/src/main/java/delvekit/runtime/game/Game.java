@@ -1,41 +1,41 @@
 package delvekit.runtime.game;
 
-import delvekit.model.rules.Actor;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import delvekit.runtime.draw.Camera;
-import delvekit.model.rules.Command;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.Deque;
+import delvekit.model.content.GameMap;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Engine;
-import delvekit.runtime.draw.Frame;
-import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import delvekit.runtime.hud.Hud;
-import java.io.IOException;
-import delvekit.runtime.widget.Input;
-import java.util.List;
 import delvekit.model.rules.Narration;
-import java.util.Optional;
 import delvekit.model.rules.Outcome;
-import delvekit.model.script.Page;
-import delvekit.model.core.Problem;
-import java.util.Queue;
-import delvekit.model.core.Ref;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Page;
+import delvekit.model.state.GameState;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
-import delvekit.model.grid.Square;
+import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Ui;
-import delvekit.runtime.draw.View;
-import delvekit.model.core.Words;
-import delvekit.model.rules.World;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
@@ -68,8 +68,14 @@ public final class Game implements View, Table {
     /** Says what the module's errors leave out of the game. */
     public void reportErrors(List<Problem> problems) {
         List<Problem> errors = problems.stream().filter(Problem::isError).toList();
-        errors.stream().limit(ERRORS_NAMED).forEach(error -> notice("Left out of " + error.file() + ", line " + error.line() + ": " + error.message()));
-        if (errors.size() > ERRORS_NAMED) { notice("Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing") + " with errors. The module's list of problems has them all."); }
+        errors.stream()
+                .limit(ERRORS_NAMED)
+                .forEach(error ->
+                        notice("Left out of " + error.file() + ", line " + error.line() + ": " + error.message()));
+        if (errors.size() > ERRORS_NAMED) {
+            notice("Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing")
+                    + " with errors. The module's list of problems has them all.");
+        }
     }
 
     public void notice(String text) {
@@ -77,9 +83,17 @@ public final class Game implements View, Table {
         hud.log().add(new Narration.Note(text, "", Narration.Tone.QUIET));
     }
 
-    public GameState state() { return session.state(); }
-    public Hud hud() { return hud; }
-    public Camera camera() { return follow.camera(); }
+    public GameState state() {
+        return session.state();
+    }
+
+    public Hud hud() {
+        return hud;
+    }
+
+    public Camera camera() {
+        return follow.camera();
+    }
 
     public void input(Input input) {
         Ui ui = hud.ui();
@@ -87,11 +101,17 @@ public final class Game implements View, Table {
             point(at.x(), at.y());
         } else if (input instanceof Input.Clicked at) {
             point(at.x(), at.y());
-            if (ui.hasPointer()) { ui.click(); } else if (exploringOrFighting()) { orders.cursor().ifPresent(spot -> orders.click(world(), spot)); }
+            if (ui.hasPointer()) {
+                ui.click();
+            } else if (exploringOrFighting()) {
+                orders.cursor().ifPresent(spot -> orders.click(world(), spot));
+            }
         } else if (input instanceof Input.Dragged drag) {
             follow.drag(drag.dx(), drag.dy());
         } else if (input instanceof Input.Scrolled scroll) {
-            if (!hud.log().scroll(ui, scroll.notches())) { follow.zoom(scroll.notches(), ui.x(), ui.y()); }
+            if (!hud.log().scroll(ui, scroll.notches())) {
+                follow.zoom(scroll.notches(), ui.x(), ui.y());
+            }
         } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
             orders.cancel();
         } else if (input == Input.Key.QUICK_SAVE) {
@@ -108,10 +128,13 @@ public final class Game implements View, Table {
 
     private void point(double x, double y) {
         hud.ui().point(x, y);
-        orders.point(hud.ui().hasPointer() ? Optional.empty() : Optional.of(new Spot(camera().mapX(x), camera().mapY(y))));
+        orders.point(
+                hud.ui().hasPointer() ? Optional.empty() : Optional.of(new Spot(camera().mapX(x), camera().mapY(y))));
     }
 
-    private boolean exploringOrFighting() { return waiting() && state().conversation().isEmpty() && state().ending() == GameState.Ending.NONE; }
+    private boolean exploringOrFighting() {
+        return waiting() && state().conversation().isEmpty() && state().ending() == GameState.Ending.NONE;
+    }
 
     private void key(Input input) {
         World world = world();
@@ -120,9 +143,17 @@ public final class Game implements View, Table {
         follow.resume();
         if (state().conversation().isPresent()) {
             List<Page.Choice> choices = world.page().orElseThrow().choices();
-            if (proceed || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) { issue(Reply.CONTINUE); } else if (number >= 0 && number < choices.size()) { issue(new Reply(choices.get(number).id())); }
+            if (proceed || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) {
+                issue(Reply.CONTINUE);
+            } else if (number >= 0 && number < choices.size()) {
+                issue(new Reply(choices.get(number).id()));
+            }
         } else if (number >= 0) {
-            (state().ending() == GameState.Ending.NONE ? actions() : restarts()).stream().skip(number).findFirst().ifPresent(action -> action.run().run());
+            (state().ending() == GameState.Ending.NONE ? actions() : restarts())
+                    .stream()
+                            .skip(number)
+                            .findFirst()
+                            .ifPresent(action -> action.run().run());
         } else if (input instanceof Input.Stepped step && exploringOrFighting()) {
             orders.step(world, step.direction());
         } else if (proceed && orders.isAiming()) {
@@ -143,65 +174,134 @@ public final class Game implements View, Table {
         follow.resume();
     }
 
-    @Override public void issue(Command command) {
+    @Override
+    public void issue(Command command) {
         orders.cancel();
         carryOut(new Intent(List.of(command), Optional.empty(), "", List.of(), List.of(), List.of()));
     }
 
     private void quickLoad() {
         try {
-            QuickSave.read(session.module()).ifPresentOrElse(saved -> {
-                restore(saved);
-                hud.notices().flash("Quick-save loaded.");
-            }, () -> hud.notices().flash("There is no quick-save yet. F5 makes one."));
+            QuickSave.read(session.module())
+                    .ifPresentOrElse(
+                            saved -> {
+                                restore(saved);
+                                hud.notices().flash("Quick-save loaded.");
+                            },
+                            () -> hud.notices().flash("There is no quick-save yet. F5 makes one."));
         } catch (IOException failure) {
             notice(Disk.explain(failure));
         }
     }
 
-    private void restore(GameState saved) { load(session.module(), SavedGame.reconcile(session.module(), saved)); }
+    private void restore(GameState saved) {
+        load(session.module(), SavedGame.reconcile(session.module(), saved));
+    }
 
-    @Override public double draw(Frame frame) {
+    @Override
+    public double draw(Frame frame) {
         double now = View.now();
         Ref<GameMap> mapBefore = world().mapRef();
         session.advance(now);
         if (waiting() && !typedAhead.isEmpty()) {
             Input typed = typedAhead.remove();
-            if (state().battle().isEmpty()) { key(typed); }
+            if (state().battle().isEmpty()) {
+                key(typed);
+            }
         }
-        if (!world().mapRef().equals(mapBefore)) { follow.cut(); }
-        for (String failure = saveFailures.poll(); failure != null; failure = saveFailures.poll()) { notice(failure); }
+        if (!world().mapRef().equals(mapBefore)) {
+            follow.cut();
+        }
+        for (String failure = saveFailures.poll(); failure != null; failure = saveFailures.poll()) {
+            notice(failure);
+        }
         session.stage().setActive(active().id());
         Token focus = token(active());
         Spot here = new Spot(focus.x(), focus.y());
-        boolean still = follow.advance(frame, world().map().bounds(), session.interest().map(aim -> here.towards(aim, 0.7)).orElse(here), now);
+        boolean still = follow.advance(
+                frame,
+                world().map().bounds(),
+                session.interest().map(aim -> here.towards(aim, 0.7)).orElse(here),
+                now);
         String[] tip = {""};
-        still &= session.stage().draw(frame, camera(), now, pen -> tip[0] = exploringOrFighting() ? orders.mark(pen, camera(), world()) : "");
-        frame.vectors(pen -> hud.draw(pen, frame, this, help(), orders.cursor().filter(at -> camera().box(Square.containing(at.x(), at.y())).inset(-2).contains(hud.ui().x(), hud.ui().y())).map(at -> tip[0]).orElse("")));
+        still &= session.stage()
+                .draw(
+                        frame,
+                        camera(),
+                        now,
+                        pen -> tip[0] = exploringOrFighting() ? orders.mark(pen, camera(), world()) : "");
+        frame.vectors(pen -> hud.draw(
+                pen,
+                frame,
+                this,
+                help(),
+                orders.cursor()
+                        .filter(at -> camera().box(Square.containing(at.x(), at.y()))
+                                .inset(-2)
+                                .contains(hud.ui().x(), hud.ui().y()))
+                        .map(at -> tip[0])
+                        .orElse("")));
         return still && waiting() && typedAhead.isEmpty() ? hud.notices().nextChange() : 0;
     }
 
     private String help() {
-        if (world().progress().conversation().isPresent()) { return "Click an answer or press its number  ·  Space continues"; }
-        if (orders.isAiming()) { return "Click a target  ·  Tab or the arrows move the aim  ·  Enter confirms  ·  Esc cancels"; }
-        return world().battle().isPresent() ? "Click to move or attack  ·  1-9 hotbar  ·  Space ends the turn  ·  Click a roll in the log to open it"
-            : "Click, or use the arrows or WASD, to walk  ·  F talks, opens and loots  ·  Tab changes leader  ·  Right-drag pans, wheel zooms";
+        if (world().progress().conversation().isPresent()) {
+            return "Click an answer or press its number  ·  Space continues";
+        }
+        if (orders.isAiming()) {
+            return "Click a target  ·  Tab or the arrows move the aim  ·  Enter confirms  ·  Esc cancels";
+        }
+        return world().battle().isPresent()
+                ? "Click to move or attack  ·  1-9 hotbar  ·  Space ends the turn  ·  Click a roll in the log to open it"
+                : "Click, or use the arrows or WASD, to walk  ·  F talks, opens and loots  ·  Tab changes leader  ·  Right-drag pans, wheel zooms";
     }
 
-    @Override public World world() { return session.stage().world(); }
-    @Override public Token token(Actor actor) { return session.stage().token(actor.id()).orElseThrow(); }
-    @Override public Actor active() { return orders.hero(world()); }
-    @Override public boolean waiting() { return session.waiting(); }
-    @Override public List<Action> actions() { return orders.actions(world(), this::issue, hud.notices()::flash); }
-    @Override public void pick(Actor actor) { if (exploringOrFighting()) { orders.pick(world(), actor); } }
+    @Override
+    public World world() {
+        return session.stage().world();
+    }
 
-    @Override public List<Action> restarts() {
+    @Override
+    public Token token(Actor actor) {
+        return session.stage().token(actor.id()).orElseThrow();
+    }
+
+    @Override
+    public Actor active() {
+        return orders.hero(world());
+    }
+
+    @Override
+    public boolean waiting() {
+        return session.waiting();
+    }
+
+    @Override
+    public List<Action> actions() {
+        return orders.actions(world(), this::issue, hud.notices()::flash);
+    }
+
+    @Override
+    public void pick(Actor actor) {
+        if (exploringOrFighting()) {
+            orders.pick(world(), actor);
+        }
+    }
+
+    @Override
+    public List<Action> restarts() {
         List<Action> ways = new ArrayList<>();
-        session.fightStart().filter(unused -> state().ending() == GameState.Ending.DEFEAT).ifPresent(start -> ways.add(way("Try the fight again", () -> restore(Schema.with(start, "seed", start.seed() + state().clock())))));
+        session.fightStart()
+                .filter(unused -> state().ending() == GameState.Ending.DEFEAT)
+                .ifPresent(start -> ways.add(way(
+                        "Try the fight again",
+                        () -> restore(Schema.with(start, "seed", start.seed() + state().clock())))));
         ways.add(way("Load the quick-save", this::quickLoad));
         ways.add(way("Start again", () -> load(session.module(), Engine.start(session.module(), state().seed() + 1))));
         return ways;
     }
 
-    private static Action way(String name, Runnable run) { return new Action(name, "", Optional.empty(), "", Optional.empty(), false, run); }
+    private static Action way(String name, Runnable run) {
+        return new Action(name, "", Optional.empty(), "", Optional.empty(), false, run);
+    }
 }

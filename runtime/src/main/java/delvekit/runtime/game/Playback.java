@@ -1,24 +1,24 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Aim;
-import java.util.ArrayList;
-import delvekit.runtime.effects.Choreography;
-import java.util.function.Consumer;
-import java.util.function.DoubleConsumer;
+import delvekit.model.core.Words;
 import delvekit.model.rules.Event;
-import java.util.HashMap;
 import delvekit.runtime.draw.Ink;
-import java.util.Iterator;
-import java.util.List;
-import delvekit.runtime.widget.Look;
-import java.util.Map;
-import java.util.function.ObjDoubleConsumer;
-import java.util.Optional;
+import delvekit.runtime.effects.Choreography;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
-import java.util.stream.Stream;
 import delvekit.runtime.scene.Token;
-import delvekit.model.core.Words;
+import delvekit.runtime.widget.Look;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.function.ObjDoubleConsumer;
+import java.util.stream.Stream;
 
 /** Turns one command's events into movement on a stage. Nothing is decided here, so it can be dropped at any moment. */
 final class Playback {
@@ -45,7 +45,7 @@ final class Playback {
         cursor = now;
         end = now;
         for (Event event : events) {
-            
+
             schedule(event);
             acts.add(new Act(cursor, 0, unused -> onEvent.accept(event)));
         }
@@ -58,14 +58,18 @@ final class Playback {
             if (now >= act.start()) {
                 boolean over = now >= act.start() + act.duration();
                 act.progress().accept(over ? 1 : (now - act.start()) / act.duration());
-                if (over) { each.remove(); }
+                if (over) {
+                    each.remove();
+                }
             }
         }
         return acts.isEmpty() && now >= end;
     }
 
     /** Where a blow or spell is aimed, for the camera. */
-    Optional<Spot> interest() { return interest; }
+    Optional<Spot> interest() {
+        return interest;
+    }
 
     private void schedule(Event event) {
         if (event instanceof Event.Moved moved) {
@@ -73,18 +77,41 @@ final class Playback {
         } else if (event instanceof Event.Attacked attack) {
             strike(attack);
         } else if (event instanceof Event.SpellCast cast) {
-            Spot aim = cast.spell().aim() instanceof Aim.Burst || cast.targets().isEmpty() ? Spot.of(cast.aim()) : place(cast.targets().get(0));
-            launch(Choreography.spell(cast.spell().visual(), place(cast.actor()), aim, cast.squares(), cast.spell().aim() instanceof Aim.Missiles ? cast.targets().size() : 1), aim);
+            Spot aim = cast.spell().aim() instanceof Aim.Burst || cast.targets().isEmpty()
+                    ? Spot.of(cast.aim())
+                    : place(cast.targets().get(0));
+            launch(
+                    Choreography.spell(
+                            cast.spell().visual(),
+                            place(cast.actor()),
+                            aim,
+                            cast.squares(),
+                            cast.spell().aim() instanceof Aim.Missiles
+                                    ? cast.targets().size()
+                                    : 1),
+                    aim);
             end = cursor + 0.6;
         } else if (event instanceof Event.DamageTaken damage) {
-            number(damage.actor(), Integer.toString(-damage.amount().total()), Look.HARM, token -> token.setHitPoints(damage.hitPointsLeft()));
+            number(
+                    damage.actor(),
+                    Integer.toString(-damage.amount().total()),
+                    Look.HARM,
+                    token -> token.setHitPoints(damage.hitPointsLeft()));
             animate(damage.actor(), cursor, 0.35, (token, share) -> token.setFlash(1 - share));
         } else if (event instanceof Event.Healed healed) {
-            number(healed.actor(), Words.signed(healed.amount().total()), Look.HELP, token -> token.setHitPoints(healed.hitPointsLeft()));
+            number(
+                    healed.actor(),
+                    Words.signed(healed.amount().total()),
+                    Look.HELP,
+                    token -> token.setHitPoints(healed.hitPointsLeft()));
         } else if (event instanceof Event.SaveRolled save && save.passed()) {
             number(save.actor(), "Saved", Look.TEXT, token -> {});
         } else if (event instanceof Event.ConditionChanged change) {
-            number(change.actor(), change.gained() ? change.condition().name() : "", Ink.of(change.condition().color()), token -> token.setBadge(change.condition().color(), change.gained()));
+            number(
+                    change.actor(),
+                    change.gained() ? change.condition().name() : "",
+                    Ink.of(change.condition().color()),
+                    token -> token.setBadge(change.condition().color(), change.gained()));
         } else if (event instanceof Event.Fell fell) {
             animate(fell.actor(), nextNumber.getOrDefault(fell.actor(), cursor), 0.35, Token::setFallen);
         } else if (event instanceof Event.BattleStarted || event instanceof Event.BattleEnded) {
@@ -98,17 +125,24 @@ final class Playback {
 
     private void walk(Event.Moved moved) {
         double half = stage.token(moved.actor()).map(Token::squares).orElse(1) / 2.0;
-        List<Spot> way = Stream.concat(Stream.of(place(moved.actor())), moved.steps().stream().map(step -> new Spot(step.x() + half, step.y() + half))).toList();
+        List<Spot> way = Stream.concat(
+                        Stream.of(place(moved.actor())),
+                        moved.steps().stream().map(step -> new Spot(step.x() + half, step.y() + half)))
+                .toList();
         // Followers set off with the leader; a walk that was interrupted carries on after its interruption.
         double start = places.containsKey(moved.actor()) ? end : cursor;
         double duration = Math.max(moved.steps().size() * STEP_SECONDS, 0.13);
         places.put(moved.actor(), way.get(way.size() - 1));
         nextNumber.put(moved.actor(), start + duration);
-        animate(moved.actor(), start, places.size() > 1 ? Math.min(duration, end - start + STEP_SECONDS / 2) : duration, (token, share) -> {
-            double along = share * (way.size() - 1);
-            int index = Math.min(way.size() - 2, (int) along);
-            move(token, way.get(index).towards(way.get(index + 1), along - index));
-        });
+        animate(
+                moved.actor(),
+                start,
+                places.size() > 1 ? Math.min(duration, end - start + STEP_SECONDS / 2) : duration,
+                (token, share) -> {
+                    double along = share * (way.size() - 1);
+                    int index = Math.min(way.size() - 2, (int) along);
+                    move(token, way.get(index).towards(way.get(index + 1), along - index));
+                });
     }
 
     private void strike(Event.Attacked attack) {
@@ -116,13 +150,26 @@ final class Playback {
         Spot to = place(attack.target());
         if (attack.reach() == Event.Attacked.Reach.MELEE) {
             interest = Optional.of(to);
-            animate(attack.actor(), cursor, LUNGE_SECONDS, (token, share) -> move(token, from.moved(from.angleTo(to), 0.45 * Math.pow(Math.sin(share * Math.PI), 2))));
+            animate(
+                    attack.actor(),
+                    cursor,
+                    LUNGE_SECONDS,
+                    (token, share) ->
+                            move(token, from.moved(from.angleTo(to), 0.45 * Math.pow(Math.sin(share * Math.PI), 2))));
             cursor += LUNGE_SECONDS / 2;
         } else if (attack.reach() == Event.Attacked.Reach.RANGED) {
             launch(Choreography.shot(from, to), to);
         }
-        if (attack.result() != Event.Attacked.Result.HIT) { number(attack.target(), attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Critical!", attack.result() == Event.Attacked.Result.MISS ? Look.TEXT : Look.GOLD, token -> {}); }
-        if (attack.result() != Event.Attacked.Result.MISS) { stage.run(Choreography.blow(to), cursor); }
+        if (attack.result() != Event.Attacked.Result.HIT) {
+            number(
+                    attack.target(),
+                    attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Critical!",
+                    attack.result() == Event.Attacked.Result.MISS ? Look.TEXT : Look.GOLD,
+                    token -> {});
+        }
+        if (attack.result() != Event.Attacked.Result.MISS) {
+            stage.run(Choreography.blow(to), cursor);
+        }
     }
 
     private void launch(Show show, Spot aim) {
@@ -148,6 +195,13 @@ final class Playback {
         end = Math.max(end, start + duration);
     }
 
-    private Spot place(String actor) { return Optional.ofNullable(places.get(actor)).or(() -> stage.token(actor).map(token -> new Spot(token.x(), token.y()))).orElse(new Spot(0, 0)); }
-    private static void move(Token token, Spot to) { token.moveTo(to.x(), to.y()); }
+    private Spot place(String actor) {
+        return Optional.ofNullable(places.get(actor))
+                .or(() -> stage.token(actor).map(token -> new Spot(token.x(), token.y())))
+                .orElse(new Spot(0, 0));
+    }
+
+    private static void move(Token token, Spot to) {
+        token.moveTo(to.x(), to.y());
+    }
 }

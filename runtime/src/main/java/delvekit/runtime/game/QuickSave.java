@@ -1,20 +1,19 @@
 package delvekit.runtime.game;
 
-import java.io.File;
-import java.nio.file.StandardCopyOption;
-import delvekit.model.core.Threads;
-
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import delvekit.model.core.Disk;
-import java.util.concurrent.ExecutorService;
-import java.nio.file.Files;
+import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import java.io.IOException;
-import java.util.Optional;
-import java.nio.file.Path;
 import delvekit.model.save.SavedGame;
+import delvekit.model.state.GameState;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 
 /** The quick-save file. Writes happen in order on a thread of their own, so no frame or hand-off waits for the disk. */
 public final class QuickSave {
@@ -41,21 +40,29 @@ public final class QuickSave {
     }
 
     /** Something that changes whenever the file does, taken after every write so far. */
-public static CompletableFuture<String> stamp(GameModule module) {
-    File file = SavedGame.quickSave(module).toFile();
-    return CompletableFuture.supplyAsync(() -> file + " " + file.lastModified() + " " + file.length(), DISK);
-}
-
-/** Keeps a copy of a quick-save that cannot be read, since the next one will replace it. Gives a sentence that says so. */
-public static String setAside(GameModule module) {
-    Path file = SavedGame.quickSave(module);
-    try {
-        return " A copy is kept as " + Files.copy(file, file.resolveSibling("quick-unreadable.json"), StandardCopyOption.REPLACE_EXISTING).getFileName() + ".";
-    } catch (IOException failure) {
-        return " No copy could be kept: " + Disk.explain(failure);
+    public static CompletableFuture<String> stamp(GameModule module) {
+        File file = SavedGame.quickSave(module).toFile();
+        return CompletableFuture.supplyAsync(() -> file + " " + file.lastModified() + " " + file.length(), DISK);
     }
-}
 
-/** Waits for every write so far. */
-    public static void finish() { CompletableFuture.runAsync(() -> {}, DISK).join(); }
+    /** Keeps a copy of a quick-save that cannot be read, since the next one will replace it. Gives a sentence that says so. */
+    public static String setAside(GameModule module) {
+        Path file = SavedGame.quickSave(module);
+        try {
+            return " A copy is kept as "
+                    + Files.copy(
+                                    file,
+                                    file.resolveSibling("quick-unreadable.json"),
+                                    StandardCopyOption.REPLACE_EXISTING)
+                            .getFileName()
+                    + ".";
+        } catch (IOException failure) {
+            return " No copy could be kept: " + Disk.explain(failure);
+        }
+    }
+
+    /** Waits for every write so far. */
+    public static void finish() {
+        CompletableFuture.runAsync(() -> {}, DISK).join();
+    }
 }

@@ -1,21 +1,21 @@
 package delvekit.runtime.game;
 
-import java.util.ArrayDeque;
+import delvekit.model.ai.Tactics;
+import delvekit.model.module.GameModule;
 import delvekit.model.rules.Command;
-import java.util.Deque;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import delvekit.runtime.hud.Hud;
-import java.util.List;
 import delvekit.model.rules.Narration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import delvekit.model.rules.Outcome;
-import delvekit.runtime.effects.Spot;
-import delvekit.model.ai.Tactics;
 import delvekit.model.rules.World;
+import delvekit.model.state.GameState;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.hud.Hud;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The rules' side of a game: its state, the commands waiting their turn, and the playback of the last one. */
 final class Session {
@@ -36,22 +36,42 @@ final class Session {
         stage = new Stage(latest);
     }
 
-    Stage stage() { return stage; }
-    GameModule module() { return module; }
+    Stage stage() {
+        return stage;
+    }
+
+    GameModule module() {
+        return module;
+    }
     /** As the rules have it, which may be ahead of what is shown. */
-    GameState state() { return state; }
-    Optional<GameState> fightStart() { return fightStart; }
-    Optional<Spot> interest() { return Optional.ofNullable(playback).flatMap(Playback::interest); }
-    boolean waiting() { return playback == null && queued.isEmpty() && !computersTurn(); }
+    GameState state() {
+        return state;
+    }
+
+    Optional<GameState> fightStart() {
+        return fightStart;
+    }
+
+    Optional<Spot> interest() {
+        return Optional.ofNullable(playback).flatMap(Playback::interest);
+    }
+
+    boolean waiting() {
+        return playback == null && queued.isEmpty() && !computersTurn();
+    }
 
     private boolean computersTurn() {
-        return state.conversation().isEmpty() && state.ending() == GameState.Ending.NONE && latest.current().filter(actor -> !actor.isHero()).isPresent();
+        return state.conversation().isEmpty()
+                && state.ending() == GameState.Ending.NONE
+                && latest.current().filter(actor -> !actor.isHero()).isPresent();
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
     void skipAnimation() {
         queued.clear();
-        if (playback != null) { playback.advance(Double.POSITIVE_INFINITY); }
+        if (playback != null) {
+            playback.advance(Double.POSITIVE_INFINITY);
+        }
         playback = null;
         stage.clearEffects();
     }
@@ -66,7 +86,11 @@ final class Session {
         loaded.events().forEach(event -> tell(narration, event));
     }
 
-    void order(List<Command> commands) { if (waiting()) { queued.addAll(commands); } }
+    void order(List<Command> commands) {
+        if (waiting()) {
+            queued.addAll(commands);
+        }
+    }
 
     /** Moves the playback on, and when it is over gives the next command, the player's or the computer's. */
     void advance(double now) {
@@ -74,7 +98,9 @@ final class Session {
             playback = null;
             stage.show(latest);
         }
-        if (playback == null && !waiting()) { apply(queued.isEmpty() ? Tactics.next(latest) : queued.remove(), now); }
+        if (playback == null && !waiting()) {
+            apply(queued.isEmpty() ? Tactics.next(latest) : queued.remove(), now);
+        }
     }
 
     private void apply(Command command, double now) {
@@ -84,9 +110,16 @@ final class Session {
             boolean fighting = state.battle().isPresent();
             accept(done);
             // An ambush or a journey on the way cancels what was to be done on arriving.
-            if (fighting != state.battle().isPresent() || !latest.mapRef().equals(stage.world().mapRef())) { queued.clear(); }
+            if (fighting != state.battle().isPresent()
+                    || !latest.mapRef().equals(stage.world().mapRef())) {
+                queued.clear();
+            }
             Narration after = new Narration(latest);
-            playback = new Playback(stage, done.events(), now, event -> tell(event instanceof Event.InitiativeRolled ? after : narration, event));
+            playback = new Playback(
+                    stage,
+                    done.events(),
+                    now,
+                    event -> tell(event instanceof Event.InitiativeRolled ? after : narration, event));
         } else if (outcome instanceof Outcome.Refused refused) {
             queued.clear();
             hud.notices().flash(refused.reason());
@@ -96,14 +129,22 @@ final class Session {
     private void accept(Outcome.Done done) {
         state = done.state();
         latest = new World(module, state);
-        if (done.events().stream().anyMatch(Event.BattleStarted.class::isInstance)) { fightStart = Optional.of(state); }
+        if (done.events().stream().anyMatch(Event.BattleStarted.class::isInstance)) {
+            fightStart = Optional.of(state);
+        }
     }
 
     private void tell(Narration narration, Event event) {
         narration.of(event).ifPresent(note -> {
             hud.log().add(note);
-            if (note.tone() == Narration.Tone.HEADING && !(event instanceof Event.TurnStarted) && state.ending() == GameState.Ending.NONE) { hud.notices().announce(note.text()); }
+            if (note.tone() == Narration.Tone.HEADING
+                    && !(event instanceof Event.TurnStarted)
+                    && state.ending() == GameState.Ending.NONE) {
+                hud.notices().announce(note.text());
+            }
         });
-        if (event instanceof Event.Adjusted adjusted) { hud.notices().post(adjusted.notice()); }
+        if (event instanceof Event.Adjusted adjusted) {
+            hud.notices().post(adjusted.notice());
+        }
     }
 }

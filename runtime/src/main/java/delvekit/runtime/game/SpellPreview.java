@@ -1,16 +1,16 @@
 package delvekit.runtime.game;
 
 import delvekit.model.core.BadInput;
-import delvekit.runtime.draw.Camera;
-import delvekit.model.rules.Event;
-import delvekit.runtime.draw.Frame;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.Event;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.draw.View;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Marks;
+import delvekit.runtime.widget.Look;
 import org.jspecify.annotations.Nullable;
-import delvekit.runtime.draw.View;
 
 /** Casts a spell over and over, with the game's own rules and renderer. Used on the render thread only. */
 public final class SpellPreview implements View {
@@ -44,7 +44,8 @@ public final class SpellPreview implements View {
         nextCast = View.IDLE;
     }
 
-    @Override public double draw(Frame frame) {
+    @Override
+    public double draw(Frame frame) {
         double now = View.now();
         if (now >= nextCast && module != null) {
             seed++;
@@ -54,12 +55,20 @@ public final class SpellPreview implements View {
         if (stage == null || playback == null || shown == null) {
             frame.begin(MapScene.BEYOND);
         } else {
-            if (playback.advance(now) && trouble.isEmpty()) { nextCast = Math.min(nextCast, now + PAUSE_SECONDS); }
+            if (playback.advance(now) && trouble.isEmpty()) {
+                nextCast = Math.min(nextCast, now + PAUSE_SECONDS);
+            }
             Camera camera = Camera.fitting(shown.view(), frame.width(), frame.height());
-            Ink color = Ink.of(((Event.SpellCast) shown.events().get(0)).spell().visual().color());
+            Ink color = Ink.of(
+                    ((Event.SpellCast) shown.events().get(0)).spell().visual().color());
             stage.draw(frame, camera, now, pen -> Marks.region(pen, camera, shown.area(), color.faded(0.8), 0.12));
         }
-        frame.vectors(pen -> pen.caption(trouble.isEmpty() && shown != null ? shown.caption() : trouble, frame.width() / 2, frame.height() - 16, Look.BODY, trouble.isEmpty() ? Look.TEXT : Look.HARM));
+        frame.vectors(pen -> pen.caption(
+                trouble.isEmpty() && shown != null ? shown.caption() : trouble,
+                frame.width() / 2,
+                frame.height() - 16,
+                Look.BODY,
+                trouble.isEmpty() ? Look.TEXT : Look.HARM));
         return trouble.isEmpty() ? 0 : View.IDLE;
     }
 }

@@ -1,22 +1,22 @@
 package delvekit.runtime.game;
 
 import delvekit.model.rules.Actor;
-import java.util.ArrayList;
+import delvekit.model.rules.World;
 import delvekit.runtime.draw.Camera;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import delvekit.runtime.scene.MapScene;
-import java.util.Optional;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
+import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Token;
-import delvekit.model.rules.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
 final class Stage {
@@ -24,6 +24,7 @@ final class Stage {
     private static final Pen.Type NUMBER = new Pen.Type(21, true);
 
     private record Running(Show show, double start) {}
+
     private record Floater(String text, Ink ink, Spot at, double start) {}
 
     private final Map<String, Token> tokens = new LinkedHashMap<>();
@@ -39,14 +40,27 @@ final class Stage {
         show(world);
     }
 
-    World world() { return world; }
-    String active() { return active; }
-    void setActive(String id) { active = id; }
-    Optional<Token> token(String id) { return Optional.ofNullable(tokens.get(id)); }
+    World world() {
+        return world;
+    }
+
+    String active() {
+        return active;
+    }
+
+    void setActive(String id) {
+        active = id;
+    }
+
+    Optional<Token> token(String id) {
+        return Optional.ofNullable(tokens.get(id));
+    }
 
     /** Puts everything where a world has it. */
     void show(World next) {
-        if (!next.mapRef().equals(world.mapRef())) { clearEffects(); }
+        if (!next.mapRef().equals(world.mapRef())) {
+            clearEffects();
+        }
         world = next;
         scene = MapScene.of(scene, next.module(), next.map());
         tokens.clear();
@@ -59,8 +73,13 @@ final class Stage {
         floaters.clear();
     }
 
-    void run(Show show, double start) { shows.add(new Running(show, start)); }
-    void say(String text, Ink ink, Token over, double start) { floaters.add(new Floater(text, ink, new Spot(over.x(), over.y()), start)); }
+    void run(Show show, double start) {
+        shows.add(new Running(show, start));
+    }
+
+    void say(String text, Ink ink, Token over, double start) {
+        floaters.add(new Floater(text, ink, new Spot(over.x(), over.y()), start));
+    }
 
     /**
      * Draws the world, and says whether it has come to rest.
@@ -74,14 +93,24 @@ final class Stage {
         shows.forEach(running -> running.show().drawUnderCreatures(frame, camera, now - running.start()));
         frame.vectors(pen -> {
             marks.accept(pen);
-            tokens.entrySet().stream().sorted(Comparator.comparingInt(each -> each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
-                .forEach(each -> each.getValue().draw(pen, camera, each.getKey().equals(active)));
+            tokens.entrySet().stream()
+                    .sorted(Comparator.comparingInt(each ->
+                            each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
+                    .forEach(each ->
+                            each.getValue().draw(pen, camera, each.getKey().equals(active)));
         });
         shows.forEach(running -> running.show().drawOverCreatures(frame, camera, now - running.start()));
-        frame.vectors(pen -> floaters.stream().filter(floater -> now >= floater.start()).forEach(floater -> {
-            double age = (now - floater.start()) / FLOAT_SECONDS;
-            pen.caption(floater.text(), camera.screenX(floater.at().x()), camera.screenY(floater.at().y() - 0.3) - age * 52, NUMBER, floater.ink().faded((1 - age) * 3));
-        }));
+        frame.vectors(pen -> floaters.stream()
+                .filter(floater -> now >= floater.start())
+                .forEach(floater -> {
+                    double age = (now - floater.start()) / FLOAT_SECONDS;
+                    pen.caption(
+                            floater.text(),
+                            camera.screenX(floater.at().x()),
+                            camera.screenY(floater.at().y() - 0.3) - age * 52,
+                            NUMBER,
+                            floater.ink().faded((1 - age) * 3));
+                }));
         return complete && shows.isEmpty() && floaters.isEmpty();
     }
 }

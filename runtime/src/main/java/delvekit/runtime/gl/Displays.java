@@ -1,6 +1,5 @@
 package delvekit.runtime.gl;
 
-import org.lwjgl.opengl.GL;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
@@ -13,24 +12,32 @@ import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
-import java.util.StringJoiner;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
+import java.util.StringJoiner;
+import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Platform;
+
 /** Gets an OpenGL context, in a window or without one. */
 public final class Displays {
     private Displays() {}
 
     /** Whether a window could be shown. */
-    public static boolean available() { return Platform.get() != Platform.LINUX || !System.getenv().getOrDefault("DISPLAY", "").isEmpty(); }
+    public static boolean available() {
+        return Platform.get() != Platform.LINUX
+                || !System.getenv().getOrDefault("DISPLAY", "").isEmpty();
+    }
 
     /** Makes an offscreen context current on this thread. */
     public static void openOffscreen() {
-        StringJoiner reasons = new StringJoiner("; ", "OpenGL 3.3 is not available: ", ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
+        StringJoiner reasons = new StringJoiner(
+                "; ",
+                "OpenGL 3.3 is not available: ",
+                ". Update the graphics driver; on Linux, install libgl1, libegl1 and libgl1-mesa-dri.");
         for (OffscreenContext context : OffscreenContext.candidates()) {
             try {
                 context.open();
@@ -42,12 +49,18 @@ public final class Displays {
         throw new NoGraphics(reasons.toString());
     }
 
-    static void openHidden() { openWindow("Offscreen", 1, 1, false); }
+    static void openHidden() {
+        openWindow("Offscreen", 1, 1, false);
+    }
 
     /** Opens a GLFW window whose context is current on this thread. */
     public static long openWindow(String title, int width, int height, boolean visible) {
-        if (Platform.get() == Platform.LINUX) { glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11); }
-        if (!glfwInit()) { throw new NoGraphics("the display could not be opened"); }
+        if (Platform.get() == Platform.LINUX) {
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
+        if (!glfwInit()) {
+            throw new NoGraphics("the display could not be opened");
+        }
         glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
         glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -56,7 +69,9 @@ public final class Displays {
         glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
         glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
         long window = glfwCreateWindow(width, height, title, 0, 0);
-        if (window == 0) { throw new NoGraphics("the driver refused an OpenGL 3.3 window"); }
+        if (window == 0) {
+            throw new NoGraphics("the driver refused an OpenGL 3.3 window");
+        }
         glfwMakeContextCurrent(window);
         GL.createCapabilities();
         return window;

@@ -1,7 +1,5 @@
 package delvekit.runtime.gl;
 
-import org.lwjgl.BufferUtils;
-import java.nio.ByteBuffer;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_ATTACHMENT0;
 import static org.lwjgl.opengl.GL33C.GL_DEPTH24_STENCIL8;
@@ -19,6 +17,9 @@ import static org.lwjgl.opengl.GL33C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL33C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glRenderbufferStorage;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.BufferUtils;
 
 /** Somewhere to draw, with the stencil buffer that NanoVG needs. It takes whatever size it is asked for. */
 public final class Framebuffer {
@@ -50,10 +51,14 @@ public final class Framebuffer {
     /** Copies what was drawn into a direct buffer, as BGRA from the top left. */
     public void read(int columns, int rows, ByteBuffer into) {
         int stride = columns * 4;
-        if (upsideDown.capacity() < stride * rows) { upsideDown = BufferUtils.createByteBuffer(stride * rows); }
+        if (upsideDown.capacity() < stride * rows) {
+            upsideDown = BufferUtils.createByteBuffer(stride * rows);
+        }
         glBindFramebuffer(GL_FRAMEBUFFER, id);
         glReadPixels(0, 0, columns, rows, GL_BGRA, GL_UNSIGNED_BYTE, upsideDown);
-        for (int row = 0; row < rows; row++) { into.put(row * stride, upsideDown, (rows - 1 - row) * stride, stride); }
+        for (int row = 0; row < rows; row++) {
+            into.put(row * stride, upsideDown, (rows - 1 - row) * stride, stride);
+        }
     }
 
     /** What was drawn, as a texture whose first row is the bottom one. */

@@ -4,5 +4,7 @@ package delvekit.runtime.gl;
 public final class NoGraphics extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public NoGraphics(String reason) { super(reason); }
+    public NoGraphics(String reason) {
+        super(reason);
+    }
 }

@@ -1,8 +1,8 @@
 package delvekit.runtime.gl;
 
 import java.util.List;
-
 import org.lwjgl.system.Platform;
+
 /** An OpenGL 3.3 core context without a visible window. It lives as long as the process. */
 interface OffscreenContext {
     /** Makes the context, current on this thread. Throws {@link NoGraphics} if it cannot. */
@@ -11,8 +11,12 @@ interface OffscreenContext {
     /** The ways worth trying on this system, best first. */
     static List<OffscreenContext> candidates() {
         // On macOS, GLFW would fight JavaFX for the main thread.
-        if (Platform.get() == Platform.MACOSX) { return List.of(new CglContext()); }
-        if (Platform.get() == Platform.WINDOWS) { return List.of(Displays::openHidden); }
+        if (Platform.get() == Platform.MACOSX) {
+            return List.of(new CglContext());
+        }
+        if (Platform.get() == Platform.WINDOWS) {
+            return List.of(Displays::openHidden);
+        }
         return Displays.available() ? List.of(Displays::openHidden, new EglContext()) : List.of(new EglContext());
     }
 }

@@ -1,14 +1,12 @@
 package delvekit.runtime.gl;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
-import java.io.IOException;
-import java.io.InputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
@@ -25,7 +23,10 @@ import static org.lwjgl.opengl.GL33C.glUniform2fv;
 import static org.lwjgl.opengl.GL33C.glUniform3fv;
 import static org.lwjgl.opengl.GL33C.glUniform4fv;
 import static org.lwjgl.opengl.GL33C.glUseProgram;
-import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 
 /** A fragment shader from the resources, linked to the one vertex shader that places sprites. */
 public final class Shader {
@@ -36,14 +37,21 @@ public final class Shader {
         attach(GL_VERTEX_SHADER, "sprite.vert", variant);
         attach(GL_FRAGMENT_SHADER, fragment, variant);
         glLinkProgram(program);
-        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) { throw new IllegalStateException(fragment + ": " + glGetProgramInfoLog(program)); }
+        if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(fragment + ": " + glGetProgramInfoLog(program));
+        }
     }
 
     private void attach(int type, String file, String variant) {
         int shader = glCreateShader(type);
-        glShaderSource(shader, "#version 330 core\n#define " + variant + "\n" + new String(resource("/delvekit/runtime/shaders/" + file), UTF_8));
+        glShaderSource(
+                shader,
+                "#version 330 core\n#define " + variant + "\n"
+                        + new String(resource("/delvekit/runtime/shaders/" + file), UTF_8));
         glCompileShader(shader);
-        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) { throw new IllegalStateException(file + ": " + glGetShaderInfoLog(shader)); }
+        if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
+            throw new IllegalStateException(file + ": " + glGetShaderInfoLog(shader));
+        }
         glAttachShader(program, shader);
         glDeleteShader(shader);
     }

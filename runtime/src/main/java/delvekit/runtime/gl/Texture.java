@@ -9,12 +9,13 @@ import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
-import org.jspecify.annotations.Nullable;
 import static org.lwjgl.opengl.GL33C.glBindTexture;
 import static org.lwjgl.opengl.GL33C.glDeleteTextures;
 import static org.lwjgl.opengl.GL33C.glGenTextures;
 import static org.lwjgl.opengl.GL33C.glTexImage2D;
 import static org.lwjgl.opengl.GL33C.glTexParameteri;
+
+import org.jspecify.annotations.Nullable;
 
 /** A picture on the graphics card, with premultiplied alpha. */
 public record Texture(int id, int width, int height) {
@@ -29,6 +30,11 @@ public record Texture(int id, int width, int height) {
         return texture;
     }
 
-    public void bind() { glBindTexture(GL_TEXTURE_2D, id); }
-    public void delete() { glDeleteTextures(id); }
+    public void bind() {
+        glBindTexture(GL_TEXTURE_2D, id);
+    }
+
+    public void delete() {
+        glDeleteTextures(id);
+    }
 }

@@ -1,15 +1,15 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Actor;
-import delvekit.runtime.draw.Box;
-import delvekit.model.rules.EndTurn;
-import java.util.List;
-import delvekit.runtime.widget.Look;
-import delvekit.runtime.draw.Pen;
 import delvekit.model.grid.Routes;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Turn;
-import delvekit.runtime.widget.Ui;
 import delvekit.model.rules.World;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Ui;
+import java.util.List;
 
 /** What the active hero can do, along the bottom. */
 final class Hotbar {
@@ -21,30 +21,67 @@ final class Hotbar {
 
     static void draw(Pen pen, Ui ui, Table table, Box floor) {
         Actor hero = table.active();
-        if (!hero.isHero()) { return; }
+        if (!hero.isHero()) {
+            return;
+        }
         List<Table.Action> actions = table.actions();
         boolean fighting = table.world().battle().isPresent();
         double extra = 12 + (fighting ? END_TURN_WIDTH + 8 : 0);
         double slot = Math.min(LARGEST_SLOT, (floor.width() - extra) / actions.size());
         double width = slot * actions.size() + extra;
-        Box bar = new Box(Math.min(floor.right() - width, floor.centreX() + 160 - width / 2), floor.bottom() - slot - 12, width, slot + 12);
+        Box bar = new Box(
+                Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
+                floor.bottom() - slot - 12,
+                width,
+                slot + 12);
         ui.panel(pen, bar);
-        for (int i = 0; i < actions.size(); i++) { slot(pen, ui, new Box(bar.x() + 6 + i * slot, bar.y() + 6, slot, slot).inset(3), actions.get(i), i); }
+        for (int i = 0; i < actions.size(); i++) {
+            slot(pen, ui, new Box(bar.x() + 6 + i * slot, bar.y() + 6, slot, slot).inset(3), actions.get(i), i);
+        }
         if (fighting) {
-            ui.button(pen, new Box(bar.right() - END_TURN_WIDTH - 9, bar.y() + 9, END_TURN_WIDTH, slot - 6), "End turn", table.waiting(), () -> table.issue(new EndTurn(hero.id())));
+            ui.button(
+                    pen,
+                    new Box(bar.right() - END_TURN_WIDTH - 9, bar.y() + 9, END_TURN_WIDTH, slot - 6),
+                    "End turn",
+                    table.waiting(),
+                    () -> table.issue(new EndTurn(hero.id())));
             World world = table.world();
-            String left = Turn.hasAction(world, hero) ? Routes.feet(Turn.beforeAction(world, hero)) + " ft and an action, or " + Routes.feet(Turn.movement(world, hero)) + " ft" : Routes.feet(Turn.movement(world, hero)) + " ft of movement left";
-            if (table.waiting()) { pen.caption(hero.name() + ": " + left, bar.centreX(), bar.y() - 14, Look.STRONG, Look.TEXT); }
+            String left = Turn.hasAction(world, hero)
+                    ? Routes.feet(Turn.beforeAction(world, hero)) + " ft and an action, or "
+                            + Routes.feet(Turn.movement(world, hero)) + " ft"
+                    : Routes.feet(Turn.movement(world, hero)) + " ft of movement left";
+            if (table.waiting()) {
+                pen.caption(hero.name() + ": " + left, bar.centreX(), bar.y() - 14, Look.STRONG, Look.TEXT);
+            }
         }
     }
 
     private static void slot(Pen pen, Ui ui, Box box, Table.Action action, int index) {
-        boolean hot = ui.region(box, action.name() + "\n" + action.help() + action.refusal().map(reason -> "\n" + reason).orElse(""), action.run());
+        boolean hot = ui.region(
+                box,
+                action.name() + "\n" + action.help()
+                        + action.refusal().map(reason -> "\n" + reason).orElse(""),
+                action.run());
         pen.box(box, 6).fill(Look.RAISED);
-        action.icon().ifPresentOrElse(icon -> pen.fill(icon, box, action.refusal().isEmpty() ? 1 : 0.3),
-            () -> pen.text(pen.shortened(action.name(), box.width() - 4, Look.SMALL), box.centreX(), box.centreY(), Look.SMALL, Pen.Align.CENTRE, Look.TEXT));
+        action.icon()
+                .ifPresentOrElse(
+                        icon -> pen.fill(icon, box, action.refusal().isEmpty() ? 1 : 0.3),
+                        () -> pen.text(
+                                pen.shortened(action.name(), box.width() - 4, Look.SMALL),
+                                box.centreX(),
+                                box.centreY(),
+                                Look.SMALL,
+                                Pen.Align.CENTRE,
+                                Look.TEXT));
         pen.box(box, 6).stroke(action.chosen() ? Look.GOLD : hot ? Look.TEXT : Look.BORDER, action.chosen() ? 3 : 1);
-        if (index < KEYS) { pen.caption(Integer.toString(index + 1), box.x() + 8, box.y() + 9, Look.SMALL, Look.TEXT); }
-        pen.caption(action.count(), box.right() - 4 - pen.width(action.count(), Look.STRONG) / 2, box.bottom() - 9, Look.STRONG, Look.GOLD);
+        if (index < KEYS) {
+            pen.caption(Integer.toString(index + 1), box.x() + 8, box.y() + 9, Look.SMALL, Look.TEXT);
+        }
+        pen.caption(
+                action.count(),
+                box.right() - 4 - pen.width(action.count(), Look.STRONG) / 2,
+                box.bottom() - 9,
+                Look.STRONG,
+                Look.GOLD);
     }
 }

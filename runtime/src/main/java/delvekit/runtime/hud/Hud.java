@@ -1,15 +1,15 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.rules.World;
+import delvekit.model.script.Page;
+import delvekit.model.state.GameState;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
-import delvekit.model.state.GameState;
-import java.util.List;
-import delvekit.runtime.widget.Look;
-import java.util.Optional;
-import delvekit.model.script.Page;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
-import delvekit.model.rules.World;
+import java.util.List;
+import java.util.Optional;
 
 /** Lays out the HUD, and keeps what it remembers between frames. */
 public final class Hud {
@@ -19,11 +19,21 @@ public final class Hud {
     private final String hostKeys;
 
     /** @param hostKeys the keys that the window around the game adds, for the line of help */
-    public Hud(String hostKeys) { this.hostKeys = hostKeys; }
+    public Hud(String hostKeys) {
+        this.hostKeys = hostKeys;
+    }
 
-    public Ui ui() { return ui; }
-    public LogPanel log() { return log; }
-    public Notices notices() { return notices; }
+    public Ui ui() {
+        return ui;
+    }
+
+    public LogPanel log() {
+        return log;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
 
     /**
      * Draws it all.
@@ -48,7 +58,13 @@ public final class Hud {
             ending(pen, frame, table);
         }
         pen.tile(new Box(0, frame.height() - 22, frame.width(), 22), Look.PANEL);
-        pen.text(pen.shortened(help, frame.width() - pen.width(hostKeys, Look.SMALL) - 3 * Look.GAP, Look.SMALL), Look.GAP, frame.height() - 11, Look.SMALL, Pen.Align.LEFT, Look.MUTED);
+        pen.text(
+                pen.shortened(help, frame.width() - pen.width(hostKeys, Look.SMALL) - 3 * Look.GAP, Look.SMALL),
+                Look.GAP,
+                frame.height() - 11,
+                Look.SMALL,
+                Pen.Align.LEFT,
+                Look.MUTED);
         pen.text(hostKeys, frame.width() - Look.GAP, frame.height() - 11, Look.SMALL, Pen.Align.RIGHT, Look.GOLD);
         notices.draw(pen, ui, frame);
         ui.endFrame(pen, frame);
@@ -59,8 +75,33 @@ public final class Hud {
         List<Table.Action> ways = table.restarts();
         Box box = Box.around(frame.width() / 2, frame.height() * 0.42, 380, 130 + ways.size() * 46);
         ui.panel(pen, box);
-        pen.text(won ? "The End" : "Defeat", box.centreX(), box.y() + 46, Look.BANNER, Pen.Align.CENTRE, won ? Look.GOLD : Look.HARM);
-        pen.text(pen.shortened(won ? "You have finished " + table.world().module().manifest().name() + "." : "The whole party has fallen.", box.width() - 30, Look.BODY), box.centreX(), box.y() + 88, Look.BODY, Pen.Align.CENTRE, Look.TEXT);
-        for (int i = 0; i < ways.size(); i++) { ui.button(pen, new Box(box.x() + 50, box.y() + 116 + i * 46, box.width() - 100, 36), (i + 1) + ".  " + ways.get(i).name(), true, ways.get(i).run()); }
+        pen.text(
+                won ? "The End" : "Defeat",
+                box.centreX(),
+                box.y() + 46,
+                Look.BANNER,
+                Pen.Align.CENTRE,
+                won ? Look.GOLD : Look.HARM);
+        pen.text(
+                pen.shortened(
+                        won
+                                ? "You have finished "
+                                        + table.world().module().manifest().name() + "."
+                                : "The whole party has fallen.",
+                        box.width() - 30,
+                        Look.BODY),
+                box.centreX(),
+                box.y() + 88,
+                Look.BODY,
+                Pen.Align.CENTRE,
+                Look.TEXT);
+        for (int i = 0; i < ways.size(); i++) {
+            ui.button(
+                    pen,
+                    new Box(box.x() + 50, box.y() + 116 + i * 46, box.width() - 100, 36),
+                    (i + 1) + ".  " + ways.get(i).name(),
+                    true,
+                    ways.get(i).run());
+        }
     }
 }

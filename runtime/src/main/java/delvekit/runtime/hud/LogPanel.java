@@ -1,15 +1,15 @@
 package delvekit.runtime.hud;
 
-import java.util.ArrayList;
+import delvekit.model.rules.Narration;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Ui;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import delvekit.runtime.widget.Look;
-import delvekit.model.rules.Narration;
-import delvekit.runtime.draw.Pen;
 import java.util.Set;
-import delvekit.runtime.widget.Ui;
 
 /** The log. A line with a roll behind it opens into its sum on a click, and shows it under the pointer. */
 public final class LogPanel {
@@ -19,17 +19,23 @@ public final class LogPanel {
     private Box shown = new Box(0, 0, 0, 0);
     private int scrolledBack;
 
-    public List<Narration.Note> notes() { return List.copyOf(notes); }
+    public List<Narration.Note> notes() {
+        return List.copyOf(notes);
+    }
 
     public void add(Narration.Note note) {
         notes.add(note);
         scrolledBack = 0;
-        if (notes.size() > KEPT) { opened.remove(notes.remove(0)); }
+        if (notes.size() > KEPT) {
+            opened.remove(notes.remove(0));
+        }
     }
 
     /** Scrolls if the pointer is on the log, and says whether it was. */
     public boolean scroll(Ui ui, double notches) {
-        if (ui.isOver(shown)) { scrolledBack = Math.max(0, Math.min(notes.size() - 1, scrolledBack + (int) Math.signum(notches) * 2)); }
+        if (ui.isOver(shown)) {
+            scrolledBack = Math.max(0, Math.min(notes.size() - 1, scrolledBack + (int) Math.signum(notches) * 2));
+        }
         return ui.isOver(shown);
     }
 
@@ -39,24 +45,62 @@ public final class LogPanel {
         double top = inner.bottom();
         for (int i = notes.size() - 1 - scrolledBack; i >= 0; i--) {
             Narration.Note note = notes.get(i);
-            double height = pen.height(note.text(), inner.width(), type(note)) + (opened.contains(note) ? pen.height(note.detail(), inner.width() - 10, Look.SMALL) + 6 : 0) + 5;
-            if (top - height < inner.y() && !rows.isEmpty()) { break; }
+            double height = pen.height(note.text(), inner.width(), type(note))
+                    + (opened.contains(note) ? pen.height(note.detail(), inner.width() - 10, Look.SMALL) + 6 : 0)
+                    + 5;
+            if (top - height < inner.y() && !rows.isEmpty()) {
+                break;
+            }
             top -= height;
             rows.add(new Box(inner.x(), top + 4, inner.width(), height));
         }
-        if (rows.isEmpty()) { return; }
+        if (rows.isEmpty()) {
+            return;
+        }
         shown = new Box(most.x(), top - 6, most.width(), most.bottom() - top + 6);
         ui.panel(pen, shown);
-        for (int i = 0; i < rows.size(); i++) { row(pen, ui, notes.get(notes.size() - 1 - scrolledBack - i), rows.get(i)); }
+        for (int i = 0; i < rows.size(); i++) {
+            row(pen, ui, notes.get(notes.size() - 1 - scrolledBack - i), rows.get(i));
+        }
     }
 
     private void row(Pen pen, Ui ui, Narration.Note note, Box box) {
         boolean open = opened.contains(note);
-        if (!note.detail().isEmpty() && ui.region(box, open ? "" : note.text() + "\n" + note.detail(), () -> toggle(note))) { pen.box(box.moved(0, -3), 3).fill(Look.RAISED); }
-        pen.paragraph(note.text(), box, type(note), switch (note.tone()) { case PLAIN -> Look.TEXT; case QUIET -> Look.MUTED; case HARM -> Look.HARM; case HELP -> Look.HELP; case HEADING -> Look.GOLD; });
-        if (open) { pen.paragraph(note.detail(), new Box(box.x() + 10, box.y() + pen.height(note.text(), box.width(), type(note)) + 4, box.width() - 10, 0), Look.SMALL, Look.MUTED); }
+        if (!note.detail().isEmpty()
+                && ui.region(box, open ? "" : note.text() + "\n" + note.detail(), () -> toggle(note))) {
+            pen.box(box.moved(0, -3), 3).fill(Look.RAISED);
+        }
+        pen.paragraph(
+                note.text(),
+                box,
+                type(note),
+                switch (note.tone()) {
+                    case PLAIN -> Look.TEXT;
+                    case QUIET -> Look.MUTED;
+                    case HARM -> Look.HARM;
+                    case HELP -> Look.HELP;
+                    case HEADING -> Look.GOLD;
+                });
+        if (open) {
+            pen.paragraph(
+                    note.detail(),
+                    new Box(
+                            box.x() + 10,
+                            box.y() + pen.height(note.text(), box.width(), type(note)) + 4,
+                            box.width() - 10,
+                            0),
+                    Look.SMALL,
+                    Look.MUTED);
+        }
     }
 
-    private void toggle(Narration.Note note) { if (!opened.remove(note)) { opened.add(note); } }
-    private static Pen.Type type(Narration.Note note) { return note.tone() == Narration.Tone.HEADING ? Look.STRONG : Look.BODY; }
+    private void toggle(Narration.Note note) {
+        if (!opened.remove(note)) {
+            opened.add(note);
+        }
+    }
+
+    private static Pen.Type type(Narration.Note note) {
+        return note.tone() == Narration.Tone.HEADING ? Look.STRONG : Look.BODY;
+    }
 }

@@ -1,15 +1,15 @@
 package delvekit.runtime.hud;
 
-import java.util.ArrayList;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
-import java.util.List;
-import delvekit.runtime.widget.Look;
 import delvekit.runtime.draw.Pen;
-import java.util.stream.Stream;
-import delvekit.runtime.widget.Ui;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Ui;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Passing messages near the top: what was adjusted or left out, why something was refused, and banners. */
 public final class Notices {
@@ -23,7 +23,9 @@ public final class Notices {
     private final List<Notice> notices = new ArrayList<>();
     private Notice banner = new Notice("", Double.NEGATIVE_INFINITY, true);
 
-    public List<String> texts() { return notices.stream().map(Notice::text).toList(); }
+    public List<String> texts() {
+        return notices.stream().map(Notice::text).toList();
+    }
 
     public void clear() {
         notices.clear();
@@ -42,18 +44,31 @@ public final class Notices {
         notices.add(0, new Notice(text, View.now() + BRIEF_SECONDS, true));
     }
 
-    public void announce(String text) { banner = new Notice(text, View.now() + 1.6, true); }
+    public void announce(String text) {
+        banner = new Notice(text, View.now() + 1.6, true);
+    }
 
     /** Seconds until one of them is due to go. */
-    public double nextChange() { return Stream.concat(notices.stream(), Stream.of(banner)).mapToDouble(notice -> notice.until() - View.now()).filter(left -> left > -0.1).map(left -> Math.max(0, left) + 0.1).min().orElse(View.IDLE); }
+    public double nextChange() {
+        return Stream.concat(notices.stream(), Stream.of(banner))
+                .mapToDouble(notice -> notice.until() - View.now())
+                .filter(left -> left > -0.1)
+                .map(left -> Math.max(0, left) + 0.1)
+                .min()
+                .orElse(View.IDLE);
+    }
 
     void draw(Pen pen, Ui ui, Frame frame) {
         notices.removeIf(notice -> notice.until() <= View.now());
-        if (banner.until() > View.now()) { pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Look.BANNER, Look.GOLD); }
+        if (banner.until() > View.now()) {
+            pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Look.BANNER, Look.GOLD);
+        }
         double y = 88;
         for (int i = 0; i < Math.min(MOST, notices.size()); i++) {
             Notice notice = notices.get(i);
-            String text = i == MOST - 1 && notices.size() > MOST ? "And " + (notices.size() - i) + " more, in the log." : notice.text();
+            String text = i == MOST - 1 && notices.size() > MOST
+                    ? "And " + (notices.size() - i) + " more, in the log."
+                    : notice.text();
             double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
             Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
             ui.region(box.inset(-9), "", () -> notices.remove(notice));

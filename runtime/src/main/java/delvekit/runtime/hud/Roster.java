@@ -1,21 +1,22 @@
 package delvekit.runtime.hud;
 
+import static java.util.stream.Collectors.joining;
+
+import delvekit.model.content.Condition;
+import delvekit.model.content.Item;
+import delvekit.model.core.Words;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Weapons;
+import delvekit.model.rules.World;
 import delvekit.model.state.Battle;
 import delvekit.runtime.draw.Box;
-import delvekit.model.content.Condition;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
-import delvekit.model.content.Item;
-import java.util.List;
-import delvekit.runtime.widget.Look;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
-import delvekit.model.rules.Weapons;
-import delvekit.model.core.Words;
-import delvekit.model.rules.World;
-import static java.util.stream.Collectors.joining;
+import java.util.List;
 
 /** The rows of faces: the party down the side, and the order of a fight along the top. */
 public final class Roster {
@@ -30,43 +31,86 @@ public final class Roster {
             Box card = new Box(Look.GAP, y, CARD_WIDTH, CARD_HEIGHT);
             Token token = table.token(hero);
             ui.panel(pen, card);
-            if (ui.region(card, "", () -> table.pick(hero))) { ui.tip(describe(table.world(), hero)); }
-            if (hero.equals(table.active())) { pen.box(card, 8).stroke(Look.GOLD, 1.5); }
+            if (ui.region(card, "", () -> table.pick(hero))) {
+                ui.tip(describe(table.world(), hero));
+            }
+            if (hero.equals(table.active())) {
+                pen.box(card, 8).stroke(Look.GOLD, 1.5);
+            }
             token.portrait(pen, card.x() + 29, card.centreY(), 23, 1);
-            pen.text(pen.shortened(hero.name(), CARD_WIDTH - 66, Look.STRONG), card.x() + 59, card.y() + 17, Look.STRONG, Pen.Align.LEFT, Look.TEXT);
+            pen.text(
+                    pen.shortened(hero.name(), CARD_WIDTH - 66, Look.STRONG),
+                    card.x() + 59,
+                    card.y() + 17,
+                    Look.STRONG,
+                    Pen.Align.LEFT,
+                    Look.TEXT);
             Box bar = new Box(card.x() + 59, card.y() + 31, CARD_WIDTH - 69, 15);
             pen.box(bar, 4).fill(Ink.BLACK.faded(0.6));
-            if (token.hitPoints() > 0) { pen.box(new Box(bar.x(), bar.y(), Math.max(4, bar.width() * token.health()), bar.height()), 4).fill(Token.healthInk(token.health()).mix(Ink.BLACK, 0.4)); }
-            pen.text(token.hitPoints() > 0 ? token.hitPoints() + " / " + hero.maxHitPoints() : "Fallen", bar.centreX(), bar.centreY() + 0.5, Look.SMALL, Pen.Align.CENTRE, Look.TEXT);
+            if (token.hitPoints() > 0) {
+                pen.box(new Box(bar.x(), bar.y(), Math.max(4, bar.width() * token.health()), bar.height()), 4)
+                        .fill(Token.healthInk(token.health()).mix(Ink.BLACK, 0.4));
+            }
+            pen.text(
+                    token.hitPoints() > 0 ? token.hitPoints() + " / " + hero.maxHitPoints() : "Fallen",
+                    bar.centreX(),
+                    bar.centreY() + 0.5,
+                    Look.SMALL,
+                    Pen.Align.CENTRE,
+                    Look.TEXT);
             y += CARD_HEIGHT + 6;
         }
         String gold = table.world().progress().gold() + " gold";
         Box purse = new Box(Look.GAP, y, pen.width(gold, Look.STRONG) + 24, 26);
         ui.panel(pen, purse);
-        ui.region(purse, "The party's pack\n" + table.world().progress().pack().stream().map(stack -> stack.count() + " × " + table.world().module().of(Item.class, stack.item())).collect(joining("\n")), () -> {});
+        ui.region(
+                purse,
+                "The party's pack\n"
+                        + table.world().progress().pack().stream()
+                                .map(stack -> stack.count() + " × "
+                                        + table.world().module().of(Item.class, stack.item()))
+                                .collect(joining("\n")),
+                () -> {});
         pen.text(gold, purse.centreX(), purse.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.GOLD);
     }
 
     static void initiative(Pen pen, Ui ui, Frame frame, Table table, Battle battle) {
-        List<Actor> order = battle.actors().stream().flatMap(id -> table.world().actor(id).stream()).filter(actor -> actor.isHero() || !table.token(actor).isFallen()).toList();
+        List<Actor> order = battle.actors().stream()
+                .flatMap(id -> table.world().actor(id).stream())
+                .filter(actor -> actor.isHero() || !table.token(actor).isFallen())
+                .toList();
         double step = Math.min(46, (frame.width() - 2 * (CARD_WIDTH + 2 * Look.GAP) - 84) / Math.max(1, order.size()));
         Box bar = Box.around(frame.width() / 2, Look.GAP + 28, step * order.size() + 84, 56);
         ui.panel(pen, bar);
         pen.text("Round", bar.x() + 36, bar.y() + 18, Look.SMALL, Pen.Align.CENTRE, Look.MUTED);
-        pen.text(Integer.toString(battle.round()), bar.x() + 36, bar.y() + 37, Look.HEADING, Pen.Align.CENTRE, Look.TEXT);
+        pen.text(
+                Integer.toString(battle.round()),
+                bar.x() + 36,
+                bar.y() + 37,
+                Look.HEADING,
+                Pen.Align.CENTRE,
+                Look.TEXT);
         for (int i = 0; i < order.size(); i++) {
             Actor actor = order.get(i);
             Box slot = new Box(bar.x() + 74 + i * step, bar.y() + 3, step, 50);
             boolean active = actor.equals(table.active());
-            if (active) { pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5); }
+            if (active) {
+                pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5);
+            }
             table.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
-            if (ui.region(slot, "", () -> table.pick(actor))) { ui.tip(describe(table.world(), actor)); }
+            if (ui.region(slot, "", () -> table.pick(actor))) {
+                ui.tip(describe(table.world(), actor));
+            }
         }
     }
 
     /** A tooltip for a creature. */
     public static String describe(World world, Actor actor) {
-        return actor.name() + "\n" + actor.hitPoints() + " of " + actor.maxHitPoints() + " hit points, armor class " + Weapons.armorClass(world, actor).total()
-            + actor.conditions().stream().map(held -> "\n" + world.module().of(Condition.class, held.condition()) + ", " + Words.count(held.rounds(), "round")).collect(joining());
+        return actor.name() + "\n" + actor.hitPoints() + " of " + actor.maxHitPoints() + " hit points, armor class "
+                + Weapons.armorClass(world, actor).total()
+                + actor.conditions().stream()
+                        .map(held -> "\n" + world.module().of(Condition.class, held.condition()) + ", "
+                                + Words.count(held.rounds(), "round"))
+                        .collect(joining());
     }
 }

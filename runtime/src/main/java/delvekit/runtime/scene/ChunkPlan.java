@@ -1,14 +1,14 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.grid.Area;
-import delvekit.model.grid.Edge;
-import java.util.List;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
-import delvekit.model.core.Rgb;
-import delvekit.model.grid.Square;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Wall;
+import delvekit.model.core.Rgb;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import java.util.List;
 
 /**
  * All that decides the look of one chunk. Equal plans share a texture, so an edit, or its undo, bakes only what it
@@ -16,16 +16,35 @@ import delvekit.model.content.Wall;
  *
  * @param terrains row by row over the area and its margin, as are the heights
  */
-record ChunkPlan(Area area, List<Terrain> terrains, List<Integer> heights, List<Section> walls, List<Furnishing> props, List<Lamp> lamps, Rgb ambient, boolean plain) {
+record ChunkPlan(
+        Area area,
+        List<Terrain> terrains,
+        List<Integer> heights,
+        List<Section> walls,
+        List<Furnishing> props,
+        List<Lamp> lamps,
+        Rgb ambient,
+        boolean plain) {
     static final int SIDE = 4;
     /** Terrain this far away can still blend into the chunk, or light it. */
     static final int MARGIN = 3;
 
     record Section(Edge edge, Wall wall) {}
+
     record Furnishing(Area area, int turns, Prop prop, Picture picture) {}
 
-    Terrain terrain(Square square) { return terrains.get(index(square)); }
-    int height(Square square) { return heights.get(index(square)); }
+    Terrain terrain(Square square) {
+        return terrains.get(index(square));
+    }
 
-    private int index(Square square) { return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN) + square.x() - area.corner().x() + MARGIN; }
+    int height(Square square) {
+        return heights.get(index(square));
+    }
+
+    private int index(Square square) {
+        return (square.y() - area.corner().y() + MARGIN) * (SIDE + 2 * MARGIN)
+                + square.x()
+                - area.corner().x()
+                + MARGIN;
+    }
 }

@@ -1,31 +1,31 @@
 package delvekit.runtime.scene;
 
-import java.util.Collections;
-import java.util.Comparator;
-
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Prop;
+import delvekit.model.content.Thing;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
-import delvekit.model.grid.Edge;
 import delvekit.runtime.draw.Frame;
-import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Ink;
-import delvekit.model.module.Kind;
-import java.util.List;
 import delvekit.runtime.draw.Pen;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Predicate;
-import delvekit.model.content.Prop;
-import delvekit.model.schema.Schema;
-import delvekit.model.grid.Square;
-import delvekit.model.content.Thing;
 
 /** Draws the placed things that change in play: doors, chests and exits. */
 final class Fixtures {
     private static final Prop CHEST = Schema.defaults(Prop.class);
     /** A door stands proud of its wall, so that it is easy to find. */
-private static final double THICKNESS = 0.3;
-private static final Ink WOOD = Ink.of(0xc4843f);
+    private static final double THICKNESS = 0.3;
+
+    private static final Ink WOOD = Ink.of(0xc4843f);
     private static final Ink IRON = Ink.of(0x2b2a2e);
     private static final Ink WAY_OUT = Ink.of(0x9fe0ff);
 
@@ -33,15 +33,23 @@ private static final Ink WOOD = Ink.of(0xc4843f);
 
     static void draw(Frame frame, Camera camera, GameModule module, GameMap map, Predicate<Thing> isOpened) {
         Area visible = camera.visible().grown(1);
-        List<Thing> things = map.things().stream().filter(thing -> visible.contains(thing.at())).toList();
+        List<Thing> things = map.things().stream()
+                .filter(thing -> visible.contains(thing.at()))
+                .toList();
         for (Thing thing : things) {
             if (thing instanceof Thing.Chest chest) {
-                module.find(Kind.PICTURE, isOpened.test(chest) ? chest.openPicture() : chest.picture()).ifPresent(picture -> Oven.furnish(frame, camera, new ChunkPlan.Furnishing(Area.of(chest.at(), 1), 0, CHEST, picture)));
+                module.find(Kind.PICTURE, isOpened.test(chest) ? chest.openPicture() : chest.picture())
+                        .ifPresent(picture -> Oven.furnish(
+                                frame, camera, new ChunkPlan.Furnishing(Area.of(chest.at(), 1), 0, CHEST, picture)));
             }
         }
         frame.vectors(pen -> {
             for (Thing thing : things) {
-                if (thing instanceof Thing.Door door) { door(pen, camera, door.edge(), isOpened.test(door)); } else if (thing instanceof Thing.Exit) { exit(pen, camera.box(thing.at()), outward(map, thing.at())); }
+                if (thing instanceof Thing.Door door) {
+                    door(pen, camera, door.edge(), isOpened.test(door));
+                } else if (thing instanceof Thing.Exit) {
+                    exit(pen, camera.box(thing.at()), outward(map, thing.at()));
+                }
             }
         });
     }
@@ -53,33 +61,51 @@ private static final Ink WOOD = Ink.of(0xc4843f);
         boolean level = edge.isLevel() != open;
         double along = open ? 0.42 : 0.5;
         double aside = open ? 0.12 : 0;
-        Box leaf = level ? camera.around(hinge.x() + along, hinge.y() + aside, 0.8, THICKNESS) : camera.around(hinge.x() + aside, hinge.y() + along, THICKNESS, 0.8);
+        Box leaf = level
+                ? camera.around(hinge.x() + along, hinge.y() + aside, 0.8, THICKNESS)
+                : camera.around(hinge.x() + aside, hinge.y() + along, THICKNESS, 0.8);
         pen.haze(leaf.moved(zoom * 0.06, zoom * 0.06), 0, zoom * 0.2, Ink.BLACK.faded(0.6));
         pen.box(leaf, zoom * 0.02).fill(WOOD).stroke(IRON, zoom * 0.028);
         for (double share : new double[] {0.25, 0.75}) {
-            pen.box(level ? Box.around(leaf.x() + leaf.width() * share, leaf.centreY(), zoom * 0.06, leaf.height()) : Box.around(leaf.centreX(), leaf.y() + leaf.height() * share, leaf.width(), zoom * 0.06), 0).fill(IRON);
+            pen.box(
+                            level
+                                    ? Box.around(
+                                            leaf.x() + leaf.width() * share, leaf.centreY(), zoom * 0.06, leaf.height())
+                                    : Box.around(
+                                            leaf.centreX(),
+                                            leaf.y() + leaf.height() * share,
+                                            leaf.width(),
+                                            zoom * 0.06),
+                            0)
+                    .fill(IRON);
         }
         pen.circle(leaf.centreX(), leaf.centreY(), zoom * 0.045).fill(Ink.of(0xf0c75e));
         for (Square post : List.of(hinge, edge.isLevel() ? hinge.plus(1, 0) : hinge.plus(0, 1))) {
-            pen.box(camera.around(post.x(), post.y(), 0.27, 0.27), zoom * 0.04).fill(WOOD.mix(Ink.BLACK, 0.4)).stroke(IRON, zoom * 0.028);
+            pen.box(camera.around(post.x(), post.y(), 0.27, 0.27), zoom * 0.04)
+                    .fill(WOOD.mix(Ink.BLACK, 0.4))
+                    .stroke(IRON, zoom * 0.028);
         }
     }
 
     /** The way to the map's nearest side. */
-private static Square outward(GameMap map, Square at) {
-    return Collections.min(Square.STEPS.subList(0, 4), Comparator.comparingInt(step -> step.x() < 0 ? at.x() : step.y() < 0 ? at.y() : step.x() > 0 ? map.width() - 1 - at.x() : map.height() - 1 - at.y()));
-}
+    private static Square outward(GameMap map, Square at) {
+        return Collections.min(
+                Square.STEPS.subList(0, 4),
+                Comparator.comparingInt(step -> step.x() < 0
+                        ? at.x()
+                        : step.y() < 0 ? at.y() : step.x() > 0 ? map.width() - 1 - at.x() : map.height() - 1 - at.y()));
+    }
 
-private static void exit(Pen pen, Box box, Square way) {
+    private static void exit(Pen pen, Box box, Square way) {
         double unit = box.width();
         pen.haze(box.inset(unit * 0.12), unit * 0.38, unit * 0.4, WAY_OUT.faded(0.4));
         pen.circle(box.centreX(), box.centreY(), unit * 0.36).stroke(WAY_OUT, unit * 0.04);
         for (double offset : new double[] {-0.13, 0.04}) {
             double dx = way.x() * unit * 0.135;
-double dy = way.y() * unit * 0.135;
-double x = box.centreX() + way.x() * offset * unit;
-double y = box.centreY() + way.y() * offset * unit;
-pen.line(x - dy, y - dx, x + dx, y + dy, x + dy, y + dx).stroke(Ink.WHITE, unit * 0.055);
+            double dy = way.y() * unit * 0.135;
+            double x = box.centreX() + way.x() * offset * unit;
+            double y = box.centreY() + way.y() * offset * unit;
+            pen.line(x - dy, y - dx, x + dx, y + dy, x + dy, y + dx).stroke(Ink.WHITE, unit * 0.055);
         }
     }
 }

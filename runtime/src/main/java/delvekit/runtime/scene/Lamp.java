@@ -1,13 +1,13 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
-import java.util.BitSet;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Ground;
-import java.util.List;
-import delvekit.model.core.Rgb;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
+import java.util.BitSet;
+import java.util.List;
 
 /** A light, with a copy of what casts shadows within its reach. */
 record Lamp(double x, double y, double radius, Rgb color, Area reach, BitSet blockers) implements Ground {
@@ -29,10 +29,35 @@ record Lamp(double x, double y, double radius, Rgb color, Area reach, BitSet blo
         return near > 0 && Sight.between(this, x, y, atX, atY) ? near * near * (2 - near) : 0;
     }
 
-    private int bit(Square square) { return ((square.y() - reach.corner().y()) * reach.width() + square.x() - reach.corner().x()) * 3; }
-    @Override public boolean blocksSight(Square square) { return blockers.get(bit(square)); }
-    @Override public boolean blocksSight(Edge edge) { return blockers.get(bit(edge.square()) + (edge.isLevel() ? 1 : 2)); }
-    @Override public boolean blocksMovement(Edge edge) { return false; }
-    @Override public int cost(Square square) { return 1; }
-    @Override public int elevation(Square square) { return 0; }
+    private int bit(Square square) {
+        return ((square.y() - reach.corner().y()) * reach.width()
+                        + square.x()
+                        - reach.corner().x())
+                * 3;
+    }
+
+    @Override
+    public boolean blocksSight(Square square) {
+        return blockers.get(bit(square));
+    }
+
+    @Override
+    public boolean blocksSight(Edge edge) {
+        return blockers.get(bit(edge.square()) + (edge.isLevel() ? 1 : 2));
+    }
+
+    @Override
+    public boolean blocksMovement(Edge edge) {
+        return false;
+    }
+
+    @Override
+    public int cost(Square square) {
+        return 1;
+    }
+
+    @Override
+    public int elevation(Square square) {
+        return 0;
+    }
 }

@@ -1,16 +1,17 @@
 package delvekit.runtime.scene;
 
-import java.util.Arrays;
-import java.util.List;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
 import delvekit.runtime.gl.Texture;
+import java.util.Arrays;
+import java.util.List;
 
 /** The light that falls on a chunk, as a small texture to multiply it by. */
 final class LightMap {
     private static final int PER_SQUARE = 6;
     /** Samples beyond each side, so that blurring and filtering agree with the next chunk. */
     private static final int BORDER = 2;
+
     static final double OVERHANG = BORDER / (double) PER_SQUARE;
     private static final int SIDE = ChunkPlan.SIDE * PER_SQUARE + 2 * BORDER;
     private static final double GLOW_REACH = 2.6;
@@ -18,24 +19,43 @@ final class LightMap {
     private LightMap() {}
 
     static Texture of(ChunkPlan plan) {
-        List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream().filter(square -> plan.terrain(square).glows()).toList();
+        List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream()
+                .filter(square -> plan.terrain(square).glows())
+                .toList();
         float[][] light = new float[SIDE * SIDE][];
-        Arrays.setAll(light, i -> sample(plan, glowing, plan.area().corner().x() + (i % SIDE - BORDER + 0.5) / PER_SQUARE, plan.area().corner().y() + (i / SIDE - BORDER + 0.5) / PER_SQUARE));
+        Arrays.setAll(
+                light,
+                i -> sample(
+                        plan,
+                        glowing,
+                        plan.area().corner().x() + (i % SIDE - BORDER + 0.5) / PER_SQUARE,
+                        plan.area().corner().y() + (i / SIDE - BORDER + 0.5) / PER_SQUARE));
         int[] pixels = new int[SIDE * SIDE];
-        Arrays.setAll(pixels, i -> 0xff000000 | Rgb.of(blurred(light, i, 0) / 2, blurred(light, i, 1) / 2, blurred(light, i, 2) / 2).value());
+        Arrays.setAll(
+                pixels,
+                i -> 0xff000000
+                        | Rgb.of(blurred(light, i, 0) / 2, blurred(light, i, 1) / 2, blurred(light, i, 2) / 2)
+                                .value());
         return Texture.of(SIDE, SIDE, pixels);
     }
 
     private static float[] sample(ChunkPlan plan, List<Square> glowing, double x, double y) {
-        if (plan.terrain(Square.containing(x, y)).glows()) { return new float[] {1.1f, 1, 0.95f}; }
+        if (plan.terrain(Square.containing(x, y)).glows()) {
+            return new float[] {1.1f, 1, 0.95f};
+        }
         Rgb ambient = plan.ambient();
         float[] light = {ambient.red(), ambient.green(), ambient.blue()};
         // A torch shows most in the dark.
         double strength = 1.25 - 0.85 * ambient.green();
-        for (Lamp lamp : plan.lamps()) { add(light, lamp.color(), lamp.brightness(x, y) * strength); }
+        for (Lamp lamp : plan.lamps()) {
+            add(light, lamp.color(), lamp.brightness(x, y) * strength);
+        }
         for (Square square : glowing) {
-            double near = 1 - Math.sqrt(Math.pow(square.x() + 0.5 - x, 2) + Math.pow(square.y() + 0.5 - y, 2)) / GLOW_REACH;
-            if (near > 0) { add(light, plan.terrain(square).color(), near * near * 0.75 * strength); }
+            double near =
+                    1 - Math.sqrt(Math.pow(square.x() + 0.5 - x, 2) + Math.pow(square.y() + 0.5 - y, 2)) / GLOW_REACH;
+            if (near > 0) {
+                add(light, plan.terrain(square).color(), near * near * 0.75 * strength);
+            }
         }
         return light;
     }

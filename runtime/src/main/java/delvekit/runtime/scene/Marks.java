@@ -1,16 +1,16 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.grid.Area;
-import delvekit.runtime.draw.Camera;
-import java.util.Collection;
-import java.util.stream.DoubleStream;
 import delvekit.model.grid.Edge;
-import java.util.HashSet;
-import delvekit.runtime.draw.Ink;
-import java.util.List;
-import delvekit.runtime.draw.Pen;
-import java.util.Set;
 import delvekit.model.grid.Square;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pen;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** Highlights on the floor. */
@@ -22,21 +22,31 @@ public final class Marks {
         Set<Square> inside = new HashSet<>(squares);
         Area visible = camera.visible();
         for (Square square : squares) {
-            if (tint > 0 && visible.contains(square)) { pen.tile(camera.box(square), ink.faded(tint)); }
+            if (tint > 0 && visible.contains(square)) {
+                pen.tile(camera.box(square), ink.faded(tint));
+            }
         }
         for (Square square : squares) {
             for (Square step : Square.STEPS.subList(0, 4)) {
-                if (visible.contains(square) && !inside.contains(square.plus(step))) { edge(pen, camera, Edge.between(square, square.plus(step)), ink, 2); }
+                if (visible.contains(square) && !inside.contains(square.plus(step))) {
+                    edge(pen, camera, Edge.between(square, square.plus(step)), ink, 2);
+                }
             }
         }
     }
 
-    public static void edge(Pen pen, Camera camera, Edge edge, Ink ink, double width) { pen.tile(Masonry.box(camera, edge, width / camera.zoom(), 0), ink); }
+    public static void edge(Pen pen, Camera camera, Edge edge, Ink ink, double width) {
+        pen.tile(Masonry.box(camera, edge, width / camera.zoom(), 0), ink);
+    }
 
     public static void path(Pen pen, Camera camera, Area from, List<Square> steps, Ink ink) {
         double half = from.width() / 2.0;
-        double[] points = Stream.concat(Stream.of(from.corner()), steps.stream()).flatMapToDouble(step -> DoubleStream.of(camera.screenX(step.x() + half), camera.screenY(step.y() + half))).toArray();
+        double[] points = Stream.concat(Stream.of(from.corner()), steps.stream())
+                .flatMapToDouble(
+                        step -> DoubleStream.of(camera.screenX(step.x() + half), camera.screenY(step.y() + half)))
+                .toArray();
         pen.line(points).stroke(Ink.BLACK.faded(0.35), 6).stroke(ink, 3);
-        pen.circle(points[points.length - 2], points[points.length - 1], camera.zoom() * 0.13).fill(ink);
+        pen.circle(points[points.length - 2], points[points.length - 1], camera.zoom() * 0.13)
+                .fill(ink);
     }
 }

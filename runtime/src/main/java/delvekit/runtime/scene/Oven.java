@@ -1,25 +1,25 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.content.Prop;
+import delvekit.model.content.Terrain;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
-import java.util.Comparator;
-import java.util.EnumMap;
 import delvekit.runtime.draw.Frame;
-import delvekit.runtime.gl.Framebuffer;
 import delvekit.runtime.draw.Graphics;
-import java.util.HashSet;
 import delvekit.runtime.draw.Ink;
-import java.util.Map;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Pictures;
-import delvekit.model.content.Prop;
-import java.util.Set;
-import delvekit.runtime.gl.Shader;
 import delvekit.runtime.draw.Sprites;
-import delvekit.model.grid.Square;
-import delvekit.model.content.Terrain;
+import delvekit.runtime.gl.Framebuffer;
+import delvekit.runtime.gl.Shader;
 import delvekit.runtime.gl.Texture;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 
 /** Bakes a chunk's terrain, props, walls and light into one texture, so that a frame draws the map in a single pass. */
 final class Oven {
@@ -32,17 +32,27 @@ final class Oven {
         Frame frame = new Frame(graphics, target.reserve(side, side), side, side, 1);
         Camera camera = new Camera(plan.area().centreX(), plan.area().centreY(), perSquare, side, side);
         frame.begin(plan.terrain(plan.area().corner()).shade());
-        Comparator<Terrain> lowestFirst = Comparator.comparingInt(Terrain::layer).thenComparing(Terrain::name).thenComparingInt(terrain -> terrain.color().value());
-        plan.area().grown(1).squares().stream().map(plan::terrain).distinct().sorted(lowestFirst).forEach(terrain -> spread(frame, camera, plan, terrain, lowestFirst));
+        Comparator<Terrain> lowestFirst = Comparator.comparingInt(Terrain::layer)
+                .thenComparing(Terrain::name)
+                .thenComparingInt(terrain -> terrain.color().value());
+        plan.area().grown(1).squares().stream()
+                .map(plan::terrain)
+                .distinct()
+                .sorted(lowestFirst)
+                .forEach(terrain -> spread(frame, camera, plan, terrain, lowestFirst));
         frame.vectors(pen -> {
             Masonry.ledges(pen, camera, plan);
-            if (!plan.plain()) { grid(pen, camera, plan); }
+            if (!plan.plain()) {
+                grid(pen, camera, plan);
+            }
         });
         plan.props().forEach(prop -> furnish(frame, camera, prop));
         frame.vectors(pen -> Masonry.walls(pen, camera, plan.walls()));
         if (!plan.plain()) {
             Texture light = LightMap.of(plan);
-            frame.sprites().use(light, Sprites.Blend.LIGHT).draw(camera.box(plan.area()).inset(-LightMap.OVERHANG * perSquare));
+            frame.sprites()
+                    .use(light, Sprites.Blend.LIGHT)
+                    .draw(camera.box(plan.area()).inset(-LightMap.OVERHANG * perSquare));
             frame.sprites().flush();
             light.delete();
         }
@@ -51,14 +61,36 @@ final class Oven {
 
     private void spread(Frame frame, Camera camera, ChunkPlan plan, Terrain terrain, Comparator<Terrain> lowestFirst) {
         Set<Square> near = new HashSet<>();
-        plan.area().grown(ChunkPlan.MARGIN).squares().stream().filter(square -> lowestFirst.compare(plan.terrain(square), terrain) == 0).forEach(square -> near.addAll(Area.of(square, 1).grown(1).squares()));
+        plan.area().grown(ChunkPlan.MARGIN).squares().stream()
+                .filter(square -> lowestFirst.compare(plan.terrain(square), terrain) == 0)
+                .forEach(square -> near.addAll(Area.of(square, 1).grown(1).squares()));
         // It also runs under its higher neighbours, so that no gap opens where their edges fray.
         Area covered = plan.area().grown(COVER_MARGIN);
-        Texture cover = Texture.of(covered.width(), covered.height(), covered.squares().stream().mapToInt(square -> near.contains(square) && lowestFirst.compare(plan.terrain(square), terrain) >= 0 ? -1 : 0).toArray());
-        Shader shader = shaders.computeIfAbsent(terrain.pattern(), pattern -> new Shader("terrain.frag", pattern.name()));
-        shader.set("chunk", plan.area().corner().x(), plan.area().corner().y() + ChunkPlan.SIDE, (float) camera.zoom(), COVER_MARGIN);
-        shader.set("look", (float) terrain.scale(), terrain.straightEdges() ? 0 : 1, terrain.footing() == Terrain.Footing.SOLID ? 1 : 0, ChunkPlan.SIDE);
-        Map.of("base", terrain.color(), "accent", terrain.accent(), "shade", terrain.shade()).forEach((name, color) -> shader.set(name, color.red(), color.green(), color.blue()));
+        Texture cover = Texture.of(
+                covered.width(),
+                covered.height(),
+                covered.squares().stream()
+                        .mapToInt(square ->
+                                near.contains(square) && lowestFirst.compare(plan.terrain(square), terrain) >= 0
+                                        ? -1
+                                        : 0)
+                        .toArray());
+        Shader shader =
+                shaders.computeIfAbsent(terrain.pattern(), pattern -> new Shader("terrain.frag", pattern.name()));
+        shader.set(
+                "chunk",
+                plan.area().corner().x(),
+                plan.area().corner().y() + ChunkPlan.SIDE,
+                (float) camera.zoom(),
+                COVER_MARGIN);
+        shader.set(
+                "look",
+                (float) terrain.scale(),
+                terrain.straightEdges() ? 0 : 1,
+                terrain.footing() == Terrain.Footing.SOLID ? 1 : 0,
+                ChunkPlan.SIDE);
+        Map.of("base", terrain.color(), "accent", terrain.accent(), "shade", terrain.shade())
+                .forEach((name, color) -> shader.set(name, color.red(), color.green(), color.blue()));
         Sprites sprites = frame.sprites().use(shader, cover, Sprites.Blend.OVER);
         plan.area().squares().stream().filter(near::contains).forEach(square -> sprites.draw(camera.box(square)));
         sprites.flush();
@@ -84,8 +116,16 @@ final class Oven {
         double turn = placed.turns() * Math.PI / 2;
         if (!prop.flat()) {
             double cast = camera.zoom() * 0.08 * Math.min(prop.width(), prop.height());
-            frame.sprites().use(pictures.shadowOf(placed.picture(), prop.width(), prop.height())).draw(box.inset(-Pictures.SHADOW_MARGIN * camera.zoom()).moved(cast, cast), turn, Ink.BLACK.faded(0.6), 0);
+            frame.sprites()
+                    .use(pictures.shadowOf(placed.picture(), prop.width(), prop.height()))
+                    .draw(
+                            box.inset(-Pictures.SHADOW_MARGIN * camera.zoom()).moved(cast, cast),
+                            turn,
+                            Ink.BLACK.faded(0.6),
+                            0);
         }
-        frame.sprites().use(pictures.of(placed.picture(), box.width() * frame.scale(), box.height() * frame.scale())).draw(box, turn, Ink.WHITE, 0);
+        frame.sprites()
+                .use(pictures.of(placed.picture(), box.width() * frame.scale(), box.height() * frame.scale()))
+                .draw(box, turn, Ink.WHITE, 0);
     }
 }

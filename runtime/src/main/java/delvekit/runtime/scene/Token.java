@@ -1,24 +1,24 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.rules.Actor;
-import delvekit.model.grid.Area;
-import java.util.ArrayList;
-import delvekit.runtime.draw.Box;
-import delvekit.runtime.draw.Camera;
 import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.runtime.draw.Ink;
-import delvekit.model.module.Kind;
-import java.util.List;
-import delvekit.model.module.MapGround;
-import java.util.Optional;
-import delvekit.runtime.draw.Pen;
 import delvekit.model.content.Picture;
-import delvekit.model.core.Rgb;
-import delvekit.model.schema.Schema;
 import delvekit.model.content.Side;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Rgb;
+import delvekit.model.grid.Area;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.rules.Actor;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** A creature as it is shown. Animations move it and wear it down; the rules have long since decided the outcome. */
 public final class Token {
@@ -37,7 +37,9 @@ public final class Token {
 
     public Token(GameModule module, Creature creature, Side side, Area area, int maxHitPoints) {
         picture = module.find(Kind.PICTURE, creature.token());
-        initial = creature.name().isEmpty() ? "?" : Character.toString(creature.name().codePointAt(0));
+        initial = creature.name().isEmpty()
+                ? "?"
+                : Character.toString(creature.name().codePointAt(0));
         this.side = side;
         this.maxHitPoints = maxHitPoints;
         squares = area.width();
@@ -49,28 +51,81 @@ public final class Token {
         Token token = new Token(module, actor.creature(), actor.side(), actor.area(), actor.maxHitPoints());
         token.hitPoints = actor.hitPoints();
         token.fallen = actor.isDown() ? 1 : 0;
-        actor.conditions().forEach(held -> module.find(Kind.CONDITION, held.condition()).ifPresent(condition -> token.badges.add(condition.color())));
+        actor.conditions()
+                .forEach(held -> module.find(Kind.CONDITION, held.condition())
+                        .ifPresent(condition -> token.badges.add(condition.color())));
         return token;
     }
 
     /** The creatures of a map, as they were placed. */
     public static List<Token> placedOn(GameModule module, GameMap map) {
-        return map.all(Thing.Figure.class).stream().map(figure -> new Token(module, module.find(Kind.CREATURE, figure.creature()).orElseGet(() -> Schema.defaults(Creature.class)), figure.side(), MapGround.areaOf(module, figure), 1)).toList();
+        return map.all(Thing.Figure.class).stream()
+                .map(figure -> new Token(
+                        module,
+                        module.find(Kind.CREATURE, figure.creature()).orElseGet(() -> Schema.defaults(Creature.class)),
+                        figure.side(),
+                        MapGround.areaOf(module, figure),
+                        1))
+                .toList();
     }
 
-    public static Ink inkOf(Side side) { return Ink.of(switch (side) { case PARTY -> 0x4aa3ff; case HOSTILE -> 0xe5484d; case NEUTRAL -> 0xe8c66a; }); }
-    public static Ink healthInk(double share) { return Ink.of(share > 0.5 ? 0x62d26f : share > 0.25 ? 0xf0b03c : 0xff5a4a); }
+    public static Ink inkOf(Side side) {
+        return Ink.of(
+                switch (side) {
+                    case PARTY -> 0x4aa3ff;
+                    case HOSTILE -> 0xe5484d;
+                    case NEUTRAL -> 0xe8c66a;
+                });
+    }
 
-    public double x() { return x; }
-    public double y() { return y; }
-    public int squares() { return squares; }
-    public int hitPoints() { return hitPoints; }
-    public double health() { return hitPoints / (double) maxHitPoints; }
-    public boolean isFallen() { return fallen >= 1; }
-    public void moveTo(double newX, double newY) { x = newX; y = newY; }
-    public void setFlash(double share) { flash = share; }
-    public void setFallen(double share) { fallen = share; }
-    public void setBadge(Rgb color, boolean shown) { if (shown) { badges.add(color); } else { badges.remove(color); } }
+    public static Ink healthInk(double share) {
+        return Ink.of(share > 0.5 ? 0x62d26f : share > 0.25 ? 0xf0b03c : 0xff5a4a);
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public int squares() {
+        return squares;
+    }
+
+    public int hitPoints() {
+        return hitPoints;
+    }
+
+    public double health() {
+        return hitPoints / (double) maxHitPoints;
+    }
+
+    public boolean isFallen() {
+        return fallen >= 1;
+    }
+
+    public void moveTo(double newX, double newY) {
+        x = newX;
+        y = newY;
+    }
+
+    public void setFlash(double share) {
+        flash = share;
+    }
+
+    public void setFallen(double share) {
+        fallen = share;
+    }
+
+    public void setBadge(Rgb color, boolean shown) {
+        if (shown) {
+            badges.add(color);
+        } else {
+            badges.remove(color);
+        }
+    }
 
     public void setHitPoints(int left) {
         hitPoints = left;
@@ -82,10 +137,24 @@ public final class Token {
         double centreY = camera.screenY(y);
         double radius = camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen);
         Box box = Box.around(centreX, centreY, radius * 2, radius * 2);
-        if (!new Box(0, 0, camera.width(), camera.height()).inset(-radius * 2).contains(centreX, centreY)) { return; }
-        if (fallen > 0 && side != Side.PARTY) { pen.haze(box.inset(-radius * 0.1), radius, radius * 0.7, Ink.of(0x4a0808).faded(fallen * 0.7)); }
+        if (!new Box(0, 0, camera.width(), camera.height()).inset(-radius * 2).contains(centreX, centreY)) {
+            return;
+        }
+        if (fallen > 0 && side != Side.PARTY) {
+            pen.haze(
+                    box.inset(-radius * 0.1),
+                    radius,
+                    radius * 0.7,
+                    Ink.of(0x4a0808).faded(fallen * 0.7));
+        }
         pen.haze(box.moved(radius * 0.12, radius * 0.18), radius, radius * 0.5, Ink.BLACK.faded(0.65 * (1 - fallen)));
-        if (active) { pen.haze(box.inset(-radius * 0.2), radius * 1.2, radius * 0.45, Ink.of(0xfff2c0).faded(0.9)); }
+        if (active) {
+            pen.haze(
+                    box.inset(-radius * 0.2),
+                    radius * 1.2,
+                    radius * 0.45,
+                    Ink.of(0xfff2c0).faded(0.9));
+        }
         portrait(pen, centreX, centreY, radius, side == Side.PARTY ? 1 : 1 - 0.6 * fallen);
         if (hitPoints > 0 && hitPoints < maxHitPoints) {
             pen.circle(centreX, centreY, radius * 0.79).stroke(Ink.BLACK.faded(0.6), radius * 0.17);
@@ -93,7 +162,9 @@ public final class Token {
         }
         for (int i = 0; i < badges.size(); i++) {
             double angle = -0.7 + i * 0.5;
-            pen.circle(centreX + Math.cos(angle) * radius, centreY + Math.sin(angle) * radius, camera.zoom() * 0.1).fill(Ink.of(badges.get(i))).stroke(Ink.BLACK, 1.2);
+            pen.circle(centreX + Math.cos(angle) * radius, centreY + Math.sin(angle) * radius, camera.zoom() * 0.1)
+                    .fill(Ink.of(badges.get(i)))
+                    .stroke(Ink.BLACK, 1.2);
         }
     }
 
@@ -103,9 +174,21 @@ public final class Token {
         if (picture.isPresent()) {
             pen.fill(picture.get(), Box.around(centreX, centreY, radius * 1.9, radius * 1.9), alpha);
         } else {
-            pen.fill(Ink.of(0x3a3f4b).faded(alpha)).text(initial, centreX, centreY, new Pen.Type(radius, true), Pen.Align.CENTRE, Ink.WHITE.faded(alpha));
+            pen.fill(Ink.of(0x3a3f4b).faded(alpha))
+                    .text(
+                            initial,
+                            centreX,
+                            centreY,
+                            new Pen.Type(radius, true),
+                            Pen.Align.CENTRE,
+                            Ink.WHITE.faded(alpha));
         }
-        if (flash > 0 || fallen > 0) { pen.circle(centreX, centreY, radius * 0.94).fill(flash > 0 ? WOUND.faded(flash * 0.7) : Ink.BLACK.faded(fallen * alpha * 0.55)); }
-        pen.circle(centreX, centreY, radius * 0.94).stroke(Ink.of(0x14151a).faded(alpha), radius * 0.19).stroke(inkOf(side).mix(Ink.of(0x55555a), fallen).faded(alpha), radius * 0.115);
+        if (flash > 0 || fallen > 0) {
+            pen.circle(centreX, centreY, radius * 0.94)
+                    .fill(flash > 0 ? WOUND.faded(flash * 0.7) : Ink.BLACK.faded(fallen * alpha * 0.55));
+        }
+        pen.circle(centreX, centreY, radius * 0.94)
+                .stroke(Ink.of(0x14151a).faded(alpha), radius * 0.19)
+                .stroke(inkOf(side).mix(Ink.of(0x55555a), fallen).faded(alpha), radius * 0.115);
     }
 }

@@ -1,11 +1,5 @@
 package delvekit.runtime.window;
 
-import delvekit.model.core.BadInput;
-import delvekit.model.check.Checker;
-import delvekit.model.core.Disk;
-import delvekit.runtime.gl.Displays;
-import delvekit.model.rules.Engine;
-import delvekit.runtime.draw.Frame;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_9;
@@ -32,19 +26,6 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_MIDDLE;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_RIGHT;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
-import delvekit.runtime.game.Game;
-import delvekit.model.module.GameModule;
-import delvekit.runtime.draw.Graphics;
-import java.io.IOException;
-import delvekit.runtime.widget.Input;
-import java.util.Map;
-import delvekit.model.module.ModuleReader;
-import delvekit.runtime.gl.NoGraphics;
-import delvekit.model.rules.Outcome;
-import java.nio.file.Path;
-import delvekit.runtime.game.QuickSave;
-import java.util.concurrent.ThreadLocalRandom;
-import delvekit.runtime.draw.View;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetMouseButton;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
@@ -61,12 +42,40 @@ import static org.lwjgl.glfw.GLFW.glfwWaitEvents;
 import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 
+import delvekit.model.check.Checker;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Graphics;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.gl.Displays;
+import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.widget.Input;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
+
 /** The game alone, in a GLFW window. */
 public final class GameWindow {
     private static final Map<Integer, String> NAMED_KEYS = Map.ofEntries(
-        Map.entry(GLFW_KEY_UP, "UP"), Map.entry(GLFW_KEY_DOWN, "DOWN"), Map.entry(GLFW_KEY_LEFT, "LEFT"), Map.entry(GLFW_KEY_RIGHT, "RIGHT"),
-        Map.entry(GLFW_KEY_ENTER, "ENTER"), Map.entry(GLFW_KEY_KP_ENTER, "ENTER"), Map.entry(GLFW_KEY_SPACE, "SPACE"), Map.entry(GLFW_KEY_ESCAPE, "ESCAPE"),
-        Map.entry(GLFW_KEY_TAB, "TAB"), Map.entry(GLFW_KEY_F5, "F5"), Map.entry(GLFW_KEY_F9, "F9"));
+            Map.entry(GLFW_KEY_UP, "UP"),
+            Map.entry(GLFW_KEY_DOWN, "DOWN"),
+            Map.entry(GLFW_KEY_LEFT, "LEFT"),
+            Map.entry(GLFW_KEY_RIGHT, "RIGHT"),
+            Map.entry(GLFW_KEY_ENTER, "ENTER"),
+            Map.entry(GLFW_KEY_KP_ENTER, "ENTER"),
+            Map.entry(GLFW_KEY_SPACE, "SPACE"),
+            Map.entry(GLFW_KEY_ESCAPE, "ESCAPE"),
+            Map.entry(GLFW_KEY_TAB, "TAB"),
+            Map.entry(GLFW_KEY_F5, "F5"),
+            Map.entry(GLFW_KEY_F9, "F9"));
 
     private final long window;
     private final Game game;
@@ -75,7 +84,10 @@ public final class GameWindow {
     /** Window coordinates to a layout pixel. */
     private double unit = 1;
 
-    private GameWindow(long window, Game game) { this.window = window; this.game = game; }
+    private GameWindow(long window, Game game) {
+        this.window = window;
+        this.game = game;
+    }
 
     /** For games that ship without the editor: the one argument is the module. */
     public static void main(String[] arguments) {
@@ -94,7 +106,7 @@ public final class GameWindow {
 
     /** Runs until the window is closed. It must be called on the main thread. */
     public static void play(GameModule module, Outcome.Done start) {
-        
+
         long window = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", 1280, 720, true);
         Game game = new Game("F5 saves  ·  F9 loads", module, start);
         game.reportErrors(Checker.check(module));
@@ -123,33 +135,53 @@ public final class GameWindow {
             double wait = View.IDLE;
             if (width[0] > 0 && height[0] > 0) {
                 unit = scale[0] * windowWidth[0] / (double) width[0];
-                wait = game.draw(new Frame(graphics, 0, width[0] / (double) scale[0], height[0] / (double) scale[0], scale[0]));
+                wait = game.draw(
+                        new Frame(graphics, 0, width[0] / (double) scale[0], height[0] / (double) scale[0], scale[0]));
                 glfwSwapBuffers(window);
             }
             // Without a display's refresh to wait for, this keeps it from spinning.
-            if (wait == View.IDLE) { glfwWaitEvents(); } else { glfwWaitEventsTimeout(Math.max(Math.max(wait, 0.001), started + 1 / 120.0 - View.now())); }
+            if (wait == View.IDLE) {
+                glfwWaitEvents();
+            } else {
+                glfwWaitEventsTimeout(Math.max(Math.max(wait, 0.001), started + 1 / 120.0 - View.now()));
+            }
         }
     }
 
     private void listen() {
         glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
-            if (action != GLFW_RELEASE && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) { Input.ofKey(name(key)).ifPresent(game::input); }
+            if (action != GLFW_RELEASE && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
+                Input.ofKey(name(key)).ifPresent(game::input);
+            }
         });
         glfwSetCursorPosCallback(window, (unused, x, y) -> {
-            boolean dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS || glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS;
-            game.input(dragging ? new Input.Dragged(x / unit - pointerX, y / unit - pointerY) : new Input.Pointed(x / unit, y / unit));
+            boolean dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS
+                    || glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS;
+            game.input(
+                    dragging
+                            ? new Input.Dragged(x / unit - pointerX, y / unit - pointerY)
+                            : new Input.Pointed(x / unit, y / unit));
             pointerX = x / unit;
             pointerY = y / unit;
         });
         glfwSetMouseButtonCallback(window, (unused, button, action, modifiers) -> {
-            if (action == GLFW_PRESS && button <= GLFW_MOUSE_BUTTON_RIGHT) { game.input(button == GLFW_MOUSE_BUTTON_LEFT ? new Input.Clicked(pointerX, pointerY) : new Input.Cancelled()); }
+            if (action == GLFW_PRESS && button <= GLFW_MOUSE_BUTTON_RIGHT) {
+                game.input(
+                        button == GLFW_MOUSE_BUTTON_LEFT
+                                ? new Input.Clicked(pointerX, pointerY)
+                                : new Input.Cancelled());
+            }
         });
         glfwSetScrollCallback(window, (unused, x, y) -> game.input(new Input.Scrolled(y)));
     }
 
     private static String name(int key) {
-        if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) { return "DIGIT" + (key - GLFW_KEY_0); }
-        if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) { return "NUMPAD" + (key - GLFW_KEY_KP_0); }
+        if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
+            return "DIGIT" + (key - GLFW_KEY_0);
+        }
+        if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
+            return "NUMPAD" + (key - GLFW_KEY_KP_0);
+        }
         return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? Character.toString(key) : NAMED_KEYS.getOrDefault(key, "");
     }
 }

@@ -1,18 +1,18 @@
 package delvekit.runtime.window;
 
-import delvekit.model.core.BadInput;
-import java.awt.image.BufferedImage;
-import delvekit.runtime.draw.Camera;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.core.Limits;
-import java.util.List;
-import delvekit.model.core.Lists;
-import delvekit.runtime.scene.MapScene;
-import delvekit.model.schema.Schema;
 import delvekit.model.content.Thing;
-import delvekit.runtime.scene.Token;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
+import delvekit.model.module.GameModule;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.scene.MapScene;
+import delvekit.runtime.scene.Token;
+import java.awt.image.BufferedImage;
+import java.util.List;
 
 /** A whole map as one picture. */
 public final class MapPicture {
@@ -23,8 +23,17 @@ public final class MapPicture {
 
     /** @param plain art only, with no grid, light or creatures */
     public static BufferedImage of(GameModule module, GameMap map, int cell, boolean plain) {
-        if ((long) Math.max(map.width(), map.height()) * cell > Limits.PICTURE_SIDE) { throw new BadInput("The picture would be past the limit of " + Limits.PICTURE_SIDE + " pixels a side. Use a smaller --cell."); }
-        GameMap art = plain ? Schema.with(map, "things", Lists.without(map.things(), thing -> thing instanceof Thing.Exit || thing instanceof Thing.Figure)) : map;
+        if ((long) Math.max(map.width(), map.height()) * cell > Limits.PICTURE_SIDE) {
+            throw new BadInput("The picture would be past the limit of " + Limits.PICTURE_SIDE
+                    + " pixels a side. Use a smaller --cell.");
+        }
+        GameMap art = plain
+                ? Schema.with(
+                        map,
+                        "things",
+                        Lists.without(
+                                map.things(), thing -> thing instanceof Thing.Exit || thing instanceof Thing.Figure))
+                : map;
         MapScene scene = new MapScene(module, art, plain);
         List<Token> tokens = Token.placedOn(module, art);
         BufferedImage image = new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_RGB);
@@ -33,11 +42,23 @@ public final class MapPicture {
                 int width = Math.min(PIECE, image.getWidth() - x);
                 int height = Math.min(PIECE, image.getHeight() - y);
                 Camera camera = new Camera((x + width / 2.0) / cell, (y + height / 2.0) / cell, cell, width, height);
-                image.setRGB(x, y, width, height, RenderThread.snapshot(frame -> {
-                    scene.draw(frame, camera, thing -> false, true);
-                    frame.vectors(pen -> tokens.forEach(token -> token.draw(pen, camera, false)));
-                    return View.IDLE;
-                }, width, height).join(), 0, width);
+                image.setRGB(
+                        x,
+                        y,
+                        width,
+                        height,
+                        RenderThread.snapshot(
+                                        frame -> {
+                                            scene.draw(frame, camera, thing -> false, true);
+                                            frame.vectors(
+                                                    pen -> tokens.forEach(token -> token.draw(pen, camera, false)));
+                                            return View.IDLE;
+                                        },
+                                        width,
+                                        height)
+                                .join(),
+                        0,
+                        width);
             }
         }
         return image;

@@ -1,21 +1,21 @@
 package delvekit.runtime.window;
 
-import java.util.concurrent.CompletionException;
-import java.util.function.Consumer;
-import delvekit.model.core.Threads;
 import static java.util.Objects.requireNonNullElse;
 
-import org.lwjgl.BufferUtils;
+import delvekit.model.core.Threads;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Graphics;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.gl.Displays;
+import delvekit.runtime.gl.Framebuffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;
-import delvekit.runtime.gl.Displays;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import delvekit.runtime.draw.Frame;
-import delvekit.runtime.gl.Framebuffer;
-import delvekit.runtime.draw.Graphics;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import delvekit.runtime.draw.View;
+import org.lwjgl.BufferUtils;
 
 /** The one thread that owns the offscreen context. Every embedded view is changed and drawn on it, in order. */
 public final class RenderThread {
@@ -23,34 +23,46 @@ public final class RenderThread {
 
     private record Context(Graphics graphics, Framebuffer target) {}
 
-    private static final CompletableFuture<Context> CONTEXT = CompletableFuture.supplyAsync(() -> {
-        Displays.openOffscreen();
-        return new Context(new Graphics(), new Framebuffer());
-    }, THREAD);
+    private static final CompletableFuture<Context> CONTEXT = CompletableFuture.supplyAsync(
+            () -> {
+                Displays.openOffscreen();
+                return new Context(new Graphics(), new Framebuffer());
+            },
+            THREAD);
 
     private RenderThread() {}
 
     /** @param onFailure told, on the render thread, of whatever the work throws */
-public static void run(Runnable work, Consumer<Throwable> onFailure) {
-    CompletableFuture.runAsync(work, THREAD).exceptionally(failure -> {
-        onFailure.accept(cause(failure));
-        return null;
-    });
-}
+    public static void run(Runnable work, Consumer<Throwable> onFailure) {
+        CompletableFuture.runAsync(work, THREAD).exceptionally(failure -> {
+            onFailure.accept(cause(failure));
+            return null;
+        });
+    }
 
-/** What a failed future's work really threw. */
-public static Throwable cause(Throwable failure) { return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure; }
+    /** What a failed future's work really threw. */
+    public static Throwable cause(Throwable failure) {
+        return failure instanceof CompletionException ? requireNonNullElse(failure.getCause(), failure) : failure;
+    }
 
-public static <T> CompletableFuture<T> call(Supplier<T> work) { return CompletableFuture.supplyAsync(work, THREAD); }
+    public static <T> CompletableFuture<T> call(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, THREAD);
+    }
 
     /**
      * Draws a view into a direct buffer, as BGRA from the top left, and gives the seconds until it wants drawing again.
      * It fails with {@link NoGraphics} where there is no OpenGL.
      */
-    public static CompletableFuture<Double> draw(View view, int pixelWidth, int pixelHeight, double scale, ByteBuffer into) {
+    public static CompletableFuture<Double> draw(
+            View view, int pixelWidth, int pixelHeight, double scale, ByteBuffer into) {
         return call(() -> {
             Context context = CONTEXT.join();
-            double wait = view.draw(new Frame(context.graphics(), context.target().reserve(pixelWidth, pixelHeight), pixelWidth / scale, pixelHeight / scale, scale));
+            double wait = view.draw(new Frame(
+                    context.graphics(),
+                    context.target().reserve(pixelWidth, pixelHeight),
+                    pixelWidth / scale,
+                    pixelHeight / scale,
+                    scale));
             context.graphics().sprites().flush();
             context.target().read(pixelWidth, pixelHeight, into);
             return wait;

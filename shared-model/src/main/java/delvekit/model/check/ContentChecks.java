@@ -2,16 +2,16 @@ package delvekit.model.check;
 
 import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import java.util.HashSet;
-import delvekit.model.module.Kind;
-import java.util.List;
 import delvekit.model.content.Manifest;
-import delvekit.model.module.MapGround;
-import java.util.Set;
-import delvekit.model.rules.Sheet;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.rules.Sheet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Checks that need to know what the fields mean. */
 final class ContentChecks {
@@ -20,26 +20,46 @@ final class ContentChecks {
     static void manifest(GameModule module, Manifest manifest, Findings findings) {
         Set<String> libraries = module.surroundings().libraries().keySet();
         for (String parent : manifest.parents()) {
-            if (!libraries.contains(parent)) { findings.error("parents", "There is no module \"" + parent + "\" to extend: it is neither built in nor in the libraries folder." + Words.suggestion(parent, libraries)); }
+            if (!libraries.contains(parent)) {
+                findings.error(
+                        "parents",
+                        "There is no module \"" + parent
+                                + "\" to extend: it is neither built in nor in the libraries folder."
+                                + Words.suggestion(parent, libraries));
+            }
         }
         uniqueIds(manifest.party().stream().map(Manifest.Hero::id).toList(), "party", findings);
         // A module with no maps is a library, and needs neither.
         if (!module.ids(Kind.MAP).isEmpty()) {
-            if (!manifest.startMap().isSet()) { findings.warning("startMap", "No start map is chosen, so the game begins on the first one."); }
-            if (manifest.party().isEmpty()) { findings.error("party", "The party has no heroes, so the module cannot be played."); }
+            if (!manifest.startMap().isSet()) {
+                findings.warning("startMap", "No start map is chosen, so the game begins on the first one.");
+            }
+            if (manifest.party().isEmpty()) {
+                findings.error("party", "The party has no heroes, so the module cannot be played.");
+            }
         }
     }
 
     static void map(GameModule module, GameMap map, Findings findings) {
         MapGround ground = new MapGround(module, map, door -> true);
         uniqueIds(map.things().stream().map(Thing::id).toList(), "things", findings);
-        if (ground.cost(map.start()) == 0) { findings.warning("start", "The party's start at " + map.start() + " is blocked."); }
+        if (ground.cost(map.start()) == 0) {
+            findings.warning("start", "The party's start at " + map.start() + " is blocked.");
+        }
         for (int i = 0; i < map.things().size(); i++) {
             Thing thing = map.things().get(i);
-            if (!map.bounds().contains(thing.at()) && !(thing instanceof Thing.Door door && map.bounds().contains(door.edge().across()))) {
+            if (!map.bounds().contains(thing.at())
+                    && !(thing instanceof Thing.Door door
+                            && map.bounds().contains(door.edge().across()))) {
                 findings.warning("things/" + i, "Something at " + thing.at() + " is outside the map.");
-            } else if ((thing instanceof Thing.Figure || thing instanceof Thing.Exit) && !ground.fits(MapGround.areaOf(module, thing))) {
-                findings.warning("things/" + i, (thing instanceof Thing.Figure figure ? module.of(Creature.class, figure.creature()) : "The exit") + " at " + thing.at() + " is on a blocked square.");
+            } else if ((thing instanceof Thing.Figure || thing instanceof Thing.Exit)
+                    && !ground.fits(MapGround.areaOf(module, thing))) {
+                findings.warning(
+                        "things/" + i,
+                        (thing instanceof Thing.Figure figure
+                                        ? module.of(Creature.class, figure.creature())
+                                        : "The exit")
+                                + " at " + thing.at() + " is on a blocked square.");
             }
         }
     }
@@ -47,15 +67,23 @@ final class ContentChecks {
     static void creature(GameModule module, Creature creature, Findings findings) {
         for (int i = 0; i < creature.spells().size(); i++) {
             String field = "spells/" + i;
-            module.find(Kind.SPELL, creature.spells().get(i)).filter(spell -> new Sheet(module, creature, List.of()).slots(spell.level()) == 0)
-                .ifPresent(spell -> findings.warning(field, creature.name() + " has no level " + spell.level() + " spell slots, and cannot cast " + spell.name() + "."));
+            module.find(Kind.SPELL, creature.spells().get(i))
+                    .filter(spell -> new Sheet(module, creature, List.of()).slots(spell.level()) == 0)
+                    .ifPresent(spell -> findings.warning(
+                            field,
+                            creature.name() + " has no level " + spell.level() + " spell slots, and cannot cast "
+                                    + spell.name() + "."));
         }
     }
 
     private static void uniqueIds(List<String> ids, String field, Findings findings) {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < ids.size(); i++) {
-            if (ids.get(i).isEmpty() || !seen.add(ids.get(i))) { findings.error(field + "/" + i, "This needs an \"id\" of its own, by which saves know it. Any unused word will do."); }
+            if (ids.get(i).isEmpty() || !seen.add(ids.get(i))) {
+                findings.error(
+                        field + "/" + i,
+                        "This needs an \"id\" of its own, by which saves know it. Any unused word will do.");
+            }
         }
     }
 }

@@ -1,23 +1,38 @@
 package delvekit.model.check;
 
-import java.util.ArrayList;
+import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.schema.Fault;
+import java.util.ArrayList;
 import java.util.List;
-import delvekit.model.core.Problem;
 
 /** Collects the problems of one entry. */
 final class Findings {
     private final Entry<?> entry;
     private final List<Problem> problems = new ArrayList<>();
 
-    Findings(Entry<?> entry) { this.entry = entry; }
+    Findings(Entry<?> entry) {
+        this.entry = entry;
+    }
 
-    void error(Fault fault) { problems.add(entry.problem(Problem.Severity.ERROR, fault)); }
-    void error(String field, String message) { error(fault(field, message)); }
-    void warning(String field, String message) { problems.add(entry.problem(Problem.Severity.WARNING, fault(field, message))); }
-    List<Problem> problems() { return List.copyOf(problems); }
+    void error(Fault fault) {
+        problems.add(entry.problem(Problem.Severity.ERROR, fault));
+    }
+
+    void error(String field, String message) {
+        error(fault(field, message));
+    }
+
+    void warning(String field, String message) {
+        problems.add(entry.problem(Problem.Severity.WARNING, fault(field, message)));
+    }
+
+    List<Problem> problems() {
+        return List.copyOf(problems);
+    }
 
     /** A script's fields are its line numbers. */
-    private Fault fault(String field, String message) { return entry.kind().hasForm() ? new Fault(field, 0, message) : new Fault("", Integer.parseInt(field), message); }
+    private Fault fault(String field, String message) {
+        return entry.kind().hasForm() ? new Fault(field, 0, message) : new Fault("", Integer.parseInt(field), message);
+    }
 }

@@ -2,8 +2,25 @@ package delvekit.model.content;
 
 /** Of several bonuses of one type only the best counts, unless the type stacks. Penalties always add up. */
 public enum BonusType {
-    UNTYPED, ARMOR, SHIELD, NATURAL_ARMOR, DEFLECTION, DODGE, ENHANCEMENT, MORALE, LUCK, RACIAL, RESISTANCE, COMPETENCE, CIRCUMSTANCE;
+    UNTYPED,
+    ARMOR,
+    SHIELD,
+    NATURAL_ARMOR,
+    DEFLECTION,
+    DODGE,
+    ENHANCEMENT,
+    MORALE,
+    LUCK,
+    RACIAL,
+    RESISTANCE,
+    COMPETENCE,
+    CIRCUMSTANCE;
 
-    public boolean stacks() { return this == UNTYPED || this == DODGE || this == CIRCUMSTANCE; }
-    public boolean stopsTouch() { return this != ARMOR && this != SHIELD && this != NATURAL_ARMOR; }
+    public boolean stacks() {
+        return this == UNTYPED || this == DODGE || this == CIRCUMSTANCE;
+    }
+
+    public boolean stopsTouch() {
+        return this != ARMOR && this != SHIELD && this != NATURAL_ARMOR;
+    }
 }

@@ -1,13 +1,20 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
-import delvekit.model.core.Ref;
 
 /** A fight. Placed creatures that name it all join as soon as one of them notices the party. */
 public record Encounter(
-    String name,
-    @Doc(style = Doc.Style.PROSE) String description,
-    @Doc(unit = "feet", value = "How near a hero in sight must come.") @Default("30") @Range(min = 5, max = 200, step = 5) int noticeRange,
-    @Doc("A conversation that follows the party's victory.") Ref<ScriptNode> onVictory) implements Named {}
+        String name,
+        @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(unit = "feet", value = "How near a hero in sight must come.")
+        @Default("30")
+        @Range(min = 5, max = 200, step = 5)
+        int noticeRange,
+
+        @Doc("A conversation that follows the party's victory.")
+        Ref<ScriptNode> onVictory)
+        implements Named {}

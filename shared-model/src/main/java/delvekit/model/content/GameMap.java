@@ -1,68 +1,115 @@
 package delvekit.model.content;
 
-import delvekit.model.grid.Area;
-import delvekit.model.schema.Default;
-import delvekit.model.schema.Doc;
-import delvekit.model.grid.Edge;
+import static java.util.Objects.requireNonNullElse;
+
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
-import java.util.List;
 import delvekit.model.core.Lists;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import delvekit.model.schema.Range;
 import delvekit.model.core.Ref;
-import delvekit.model.schema.Required;
 import delvekit.model.core.Rgb;
-import delvekit.model.schema.Schema;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import static java.util.Objects.requireNonNullElse;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import delvekit.model.schema.Schema;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A place: ground, walls, and the things that stand on it. */
 public record GameMap(
-    String name,
-    @Doc(unit = "squares") @Default("24") @Range(min = 1, max = Limits.MAP_SIDE) int width,
-    @Doc(unit = "squares") @Default("18") @Range(min = 1, max = Limits.MAP_SIDE) int height,
-    @Doc(label = "Ambient light", value = "White is noon; a dark blue is night.") @Default("#ffffff") Rgb ambient,
-    @Doc(label = "Base ground", value = "Covers every square that is not painted.") @Required Ref<Terrain> base,
-    @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
-    @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
-    @Doc(style = Doc.Style.HIDDEN) @Range(min = -GameMap.HIGHEST, max = GameMap.HIGHEST) Layer<Integer> elevation,
-    @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> northWalls,
-    @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
-    @Doc(style = Doc.Style.HIDDEN) List<Thing> things) implements Named {
+        String name,
+
+        @Doc(unit = "squares") @Default("24") @Range(min = 1, max = Limits.MAP_SIDE)
+        int width,
+
+        @Doc(unit = "squares") @Default("18") @Range(min = 1, max = Limits.MAP_SIDE)
+        int height,
+
+        @Doc(label = "Ambient light", value = "White is noon; a dark blue is night.") @Default("#ffffff")
+        Rgb ambient,
+
+        @Doc(label = "Base ground", value = "Covers every square that is not painted.") @Required
+        Ref<Terrain> base,
+
+        @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
+        @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
+
+        @Doc(style = Doc.Style.HIDDEN) @Range(min = -GameMap.HIGHEST, max = GameMap.HIGHEST)
+        Layer<Integer> elevation,
+
+        @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> northWalls,
+        @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
+        @Doc(style = Doc.Style.HIDDEN) List<Thing> things)
+        implements Named {
 
     /** In steps of five feet. */
-public static final int HIGHEST = 20;
+    public static final int HIGHEST = 20;
 
-public Area bounds() { return new Area(new Square(0, 0), width, height); }
-
-    public Ref<Terrain> terrainAt(Square square) { return requireNonNullElse(terrain.get(square.x(), square.y()), base); }
-    public int elevationAt(Square square) { return requireNonNullElse(elevation.get(square.x(), square.y()), 0); }
-
-    public @Nullable Ref<Wall> wallOn(Edge edge) {
-        return (edge.isLevel() ? northWalls : westWalls).get(edge.square().x(), edge.square().y());
+    public Area bounds() {
+        return new Area(new Square(0, 0), width, height);
     }
 
-    public <T extends Thing> List<T> all(Class<T> type) { return things.stream().filter(type::isInstance).map(type::cast).toList(); }
-    public Optional<Thing> thing(String id) { return things.stream().filter(thing -> thing.id().equals(id)).findFirst(); }
+    public Ref<Terrain> terrainAt(Square square) {
+        return requireNonNullElse(terrain.get(square.x(), square.y()), base);
+    }
 
-    public GameMap withTerrain(Layer<Ref<Terrain>> layer) { return Schema.with(this, "terrain", layer); }
-    public GameMap withElevation(Layer<Integer> layer) { return Schema.with(this, "elevation", layer); }
-    public GameMap withStart(Square square) { return Schema.with(this, "start", square); }
+    public int elevationAt(Square square) {
+        return requireNonNullElse(elevation.get(square.x(), square.y()), 0);
+    }
+
+    public @Nullable Ref<Wall> wallOn(Edge edge) {
+        return (edge.isLevel() ? northWalls : westWalls)
+                .get(edge.square().x(), edge.square().y());
+    }
+
+    public <T extends Thing> List<T> all(Class<T> type) {
+        return things.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    public Optional<Thing> thing(String id) {
+        return things.stream().filter(thing -> thing.id().equals(id)).findFirst();
+    }
+
+    public GameMap withTerrain(Layer<Ref<Terrain>> layer) {
+        return Schema.with(this, "terrain", layer);
+    }
+
+    public GameMap withElevation(Layer<Integer> layer) {
+        return Schema.with(this, "elevation", layer);
+    }
+
+    public GameMap withStart(Square square) {
+        return Schema.with(this, "start", square);
+    }
 
     public GameMap withWall(Edge edge, @Nullable Ref<Wall> wall) {
-        return Schema.with(this, edge.isLevel() ? "northWalls" : "westWalls", (edge.isLevel() ? northWalls : westWalls).with(edge.square().x(), edge.square().y(), wall));
+        return Schema.with(
+                this,
+                edge.isLevel() ? "northWalls" : "westWalls",
+                (edge.isLevel() ? northWalls : westWalls)
+                        .with(edge.square().x(), edge.square().y(), wall));
     }
 
     /** Adds a thing, or replaces the one with its id. New things go in by id, so that two authors' additions merge. */
     public GameMap with(Thing thing) {
         int present = things.stream().map(Thing::id).toList().indexOf(thing.id());
-        int place = (int) things.stream().takeWhile(other -> other.id().compareTo(thing.id()) < 0).count();
+        int place = (int) things.stream()
+                .takeWhile(other -> other.id().compareTo(thing.id()) < 0)
+                .count();
         return Schema.with(this, "things", Lists.<Thing>changed(things, list -> {
-            if (present >= 0) { list.set(present, thing); } else { list.add(place, thing); }
+            if (present >= 0) {
+                list.set(present, thing);
+            } else {
+                list.add(place, thing);
+            }
         }));
     }
 
-    public GameMap without(Thing thing) { return Schema.with(this, "things", Lists.without(things, thing::equals)); }
+    public GameMap without(Thing thing) {
+        return Schema.with(this, "things", Lists.without(things, thing::equals));
+    }
 }

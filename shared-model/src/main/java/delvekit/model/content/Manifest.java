@@ -1,27 +1,38 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
-import java.util.List;
-import delvekit.model.core.Ref;
 import delvekit.model.schema.Required;
+import java.util.List;
 
 /** The module's own settings, stored as {@code module.json}. */
 public record Manifest(
-    @Doc(style = Doc.Style.HIDDEN) int format,
-    @Doc(style = Doc.Style.HIDDEN) String id,
-    String name,
-    String author,
-    @Doc(style = Doc.Style.PROSE) String description,
-    @Doc(label = "Extends", value = "The modules whose entries this one inherits: core-rules, or one in its libraries folder.") @Default("[\"core-rules\"]") List<String> parents,
-    @Doc("Where a new game begins. Put the party's start on it with the painter.") Ref<GameMap> startMap,
-    @Doc("A conversation that opens a new game.") Ref<ScriptNode> opening,
-    @Doc("The heroes whom the player controls.") List<Hero> party,
-    @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds) implements Named {
+        @Doc(style = Doc.Style.HIDDEN) int format,
+        @Doc(style = Doc.Style.HIDDEN) String id,
+        String name,
+        String author,
+        @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(
+                label = "Extends",
+                value = "The modules whose entries this one inherits: core-rules, or one in its libraries folder.")
+        @Default("[\"core-rules\"]")
+        List<String> parents,
+
+        @Doc("Where a new game begins. Put the party's start on it with the painter.")
+        Ref<GameMap> startMap,
+
+        @Doc("A conversation that opens a new game.") Ref<ScriptNode> opening,
+        @Doc("The heroes whom the player controls.") List<Hero> party,
+        @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
+        implements Named {
     /** The newest format that this version reads, and the one that it writes. */
     public static final int FORMAT = 1;
 
-    public record Hero(@Doc(style = Doc.Style.MINTED) String id, @Required Ref<Creature> creature) {}
+    public record Hero(
+            @Doc(style = Doc.Style.MINTED) String id,
+            @Required Ref<Creature> creature) {}
 
     /** An id that an entry had before a rename, kept so that older saves still load. */
     public record FormerId(String kind, String was, String now) {}

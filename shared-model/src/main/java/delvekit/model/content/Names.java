@@ -4,4 +4,6 @@ import delvekit.model.core.Ref;
 
 /** Gives the name behind a reference, so that a primitive can describe itself. */
 @FunctionalInterface
-public interface Names { String of(Class<?> type, Ref<?> ref); }
+public interface Names {
+    String of(Class<?> type, Ref<?> ref);
+}

@@ -1,10 +1,9 @@
 package delvekit.model.content;
 
-import java.util.UUID;
-
+import delvekit.model.core.Lazy;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import delvekit.model.core.Lazy;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of an SVG, PNG or JPEG file. Two pictures are equal when their contents hash alike. */
@@ -17,8 +16,21 @@ public final class Picture {
         this.hash = new Lazy<>(() -> UUID.nameUUIDFromBytes(bytes).toString());
     }
 
-    public InputStream open() { return new ByteArrayInputStream(bytes); }
-    public byte[] bytes() { return bytes.clone(); }
-    @Override public boolean equals(@Nullable Object other) { return other instanceof Picture picture && hash.get().equals(picture.hash.get()); }
-    @Override public int hashCode() { return hash.get().hashCode(); }
+    public InputStream open() {
+        return new ByteArrayInputStream(bytes);
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Picture picture && hash.get().equals(picture.hash.get());
+    }
+
+    @Override
+    public int hashCode() {
+        return hash.get().hashCode();
+    }
 }

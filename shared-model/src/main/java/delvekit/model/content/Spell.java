@@ -1,20 +1,24 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
-import delvekit.model.core.Formula;
-import java.util.List;
 import delvekit.model.schema.Range;
-import delvekit.model.core.Ref;
+import java.util.List;
 
 /** A spell: where it reaches, what it does and how it looks. */
 public record Spell(
-    String name,
-    
-    @Default("1") @Range(min = 0, max = 9) int level,
-    @Doc(unit = "feet", value = "5 is touch.") @Default("25 + casterLevel / 2 * 5") Formula range,
-    Aim aim,
-    Visual visual,
-    @Doc("What happens to each target.") List<Effect> effects,
-Ref<Picture> icon,
-@Doc(style = Doc.Style.PROSE) String description) implements Named {}
+        String name,
+
+        @Default("1") @Range(min = 0, max = 9) int level,
+
+        @Doc(unit = "feet", value = "5 is touch.") @Default("25 + casterLevel / 2 * 5")
+        Formula range,
+
+        Aim aim,
+        Visual visual,
+        @Doc("What happens to each target.") List<Effect> effects,
+        Ref<Picture> icon,
+        @Doc(style = Doc.Style.PROSE) String description)
+        implements Named {}

@@ -5,6 +5,7 @@ import delvekit.model.core.Ref;
 /** A creature, as tests see it. */
 public interface Subject {
     boolean has(Ref<Condition> condition);
+
     boolean isOf(Ref<Race> race);
     /** Whether it is attacking from a distance, in the roll being worked out. */
     boolean shooting();

@@ -1,24 +1,53 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Rgb;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
-import java.util.List;
 import delvekit.model.schema.Range;
-import delvekit.model.core.Rgb;
+import java.util.List;
 
 /** A kind of ground. Its texture is generated from the pattern and colours. */
 public record Terrain(
-    String name,
-    Texture pattern,
-    @Doc(label = "Main colour") @Default("#5d7f3a") Rgb color,
-    @Doc(label = "Second colour") @Default("#87a04a") Rgb accent,
-    @Doc(label = "Shadow colour", value = "Cracks, mortar and depths.") @Default("#2e4220") Rgb shade,
-    @Doc("Larger numbers give larger features.") @Default("1") @Range(min = 0.25, max = 4, step = 0.25) double scale,
-    @Doc("Where two terrains meet, the higher one spills over the lower.") @Default("5") @Range(min = 0, max = 20) int layer,
-    @Doc("Built floors keep to their squares; natural ground has a ragged edge.") boolean straightEdges,
-    @Doc("Shines in the dark, and lights its surroundings.") boolean glows,
-    @Doc("Difficult ground costs double. A gap can be seen across; solid ground cannot.") Footing footing,
-    @Doc(label = "On entering") List<Effect> effects) implements Named {
-    public enum Texture { GRASS, EARTH, FLAGSTONES, COBBLES, PLANKS, ROCK, WATER, LAVA }
-    public enum Footing { OPEN, DIFFICULT, GAP, SOLID }
+        String name,
+        Texture pattern,
+        @Doc(label = "Main colour") @Default("#5d7f3a") Rgb color,
+        @Doc(label = "Second colour") @Default("#87a04a") Rgb accent,
+
+        @Doc(label = "Shadow colour", value = "Cracks, mortar and depths.") @Default("#2e4220")
+        Rgb shade,
+
+        @Doc("Larger numbers give larger features.") @Default("1") @Range(min = 0.25, max = 4, step = 0.25)
+        double scale,
+
+        @Doc("Where two terrains meet, the higher one spills over the lower.") @Default("5") @Range(min = 0, max = 20)
+        int layer,
+
+        @Doc("Built floors keep to their squares; natural ground has a ragged edge.")
+        boolean straightEdges,
+
+        @Doc("Shines in the dark, and lights its surroundings.")
+        boolean glows,
+
+        @Doc("Difficult ground costs double. A gap can be seen across; solid ground cannot.")
+        Footing footing,
+
+        @Doc(label = "On entering") List<Effect> effects)
+        implements Named {
+    public enum Texture {
+        GRASS,
+        EARTH,
+        FLAGSTONES,
+        COBBLES,
+        PLANKS,
+        ROCK,
+        WATER,
+        LAVA
+    }
+
+    public enum Footing {
+        OPEN,
+        DIFFICULT,
+        GAP,
+        SOLID
+    }
 }

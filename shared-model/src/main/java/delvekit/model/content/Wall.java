@@ -1,14 +1,23 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Rgb;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
-import delvekit.model.core.Rgb;
 
 /** A kind of thin wall. */
 public record Wall(
-    String name,
-    @Doc(label = "Colour") @Default("#8d8a84") Rgb color,
-    @Doc(unit = "squares") @Default("0.26") @Range(min = 0.08, max = 0.5, step = 0.02) double thickness,
-    @Doc(unit = "per square", value = "How many stones or logs make up its length.") @Default("3") @Range(min = 1, max = 8) int blocks,
-    @Doc("A low wall stops movement, but not sight, light or spells.") boolean low) implements Named {}
+        String name,
+        @Doc(label = "Colour") @Default("#8d8a84") Rgb color,
+
+        @Doc(unit = "squares") @Default("0.26") @Range(min = 0.08, max = 0.5, step = 0.02)
+        double thickness,
+
+        @Doc(unit = "per square", value = "How many stones or logs make up its length.")
+        @Default("3")
+        @Range(min = 1, max = 8)
+        int blocks,
+
+        @Doc("A low wall stops movement, but not sight, light or spells.")
+        boolean low)
+        implements Named {}

@@ -5,7 +5,9 @@ public final class BadInput extends RuntimeException {
     private static final long serialVersionUID = 1;
     private final int line;
 
-    public BadInput(String message) { this(0, message); }
+    public BadInput(String message) {
+        this(0, message);
+    }
 
     public BadInput(int line, String message) {
         super(message);
@@ -13,7 +15,12 @@ public final class BadInput extends RuntimeException {
     }
 
     /** The line at fault, from 1, or 0 where there is none. */
-    public int line() { return line; }
+    public int line() {
+        return line;
+    }
 
-    @Override public String getMessage() { return String.valueOf(super.getMessage()); }
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
 }

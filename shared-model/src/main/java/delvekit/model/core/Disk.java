@@ -1,18 +1,19 @@
 package delvekit.model.core;
 
-import java.nio.file.AccessDeniedException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.stream.IntStream;
 
 /** How every file is read and written. */
 public final class Disk {
@@ -21,30 +22,47 @@ public final class Disk {
     /** Where settings and saves live: {@code DELVEKIT_HOME}, or the system's usual place. */
     public static Path home() {
         String chosen = System.getenv("DELVEKIT_HOME");
-        if (chosen != null && !chosen.isBlank()) { return Path.of(chosen).toAbsolutePath(); }
+        if (chosen != null && !chosen.isBlank()) {
+            return Path.of(chosen).toAbsolutePath();
+        }
         String system = System.getProperty("os.name");
         String user = System.getProperty("user.home");
-        if (system.startsWith("Windows")) { return Path.of(System.getenv().getOrDefault("APPDATA", user), "Delvekit"); }
-        if (system.startsWith("Mac")) { return Path.of(user, "Library", "Application Support", "Delvekit"); }
+        if (system.startsWith("Windows")) {
+            return Path.of(System.getenv().getOrDefault("APPDATA", user), "Delvekit");
+        }
+        if (system.startsWith("Mac")) {
+            return Path.of(user, "Library", "Application Support", "Delvekit");
+        }
         return Path.of(System.getenv().getOrDefault("XDG_DATA_HOME", user + "/.local/share"), "delvekit");
     }
 
     public static byte[] read(Path file) throws IOException {
-        if (Files.size(file) > Limits.FILE_BYTES) { throw new IOException(file + " is larger than the limit of 512 MB."); }
+        if (Files.size(file) > Limits.FILE_BYTES) {
+            throw new IOException(file + " is larger than the limit of 512 MB.");
+        }
         return Files.readAllBytes(file);
     }
 
     /** Writes beside the file, to be put in place by {@link #commit}; a failure here leaves the file as it was. */
     public static void stage(Path file, byte[] bytes) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
-        Files.write(staged(file), bytes, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE, StandardOpenOption.DSYNC, LinkOption.NOFOLLOW_LINKS);
+        Files.write(
+                staged(file),
+                bytes,
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DSYNC,
+                LinkOption.NOFOLLOW_LINKS);
     }
 
     public static void commit(Path file) throws IOException {
         Files.move(staged(file), file, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    public static Path staged(Path file) { return file.resolveSibling("." + file.getFileName() + ".tmp"); }
+    public static Path staged(Path file) {
+        return file.resolveSibling("." + file.getFileName() + ".tmp");
+    }
 
     public static void write(Path file, byte[] bytes) throws IOException {
         stage(file, bytes);
@@ -55,18 +73,27 @@ public final class Disk {
     public static String text(byte[] bytes) {
         ByteBuffer source = ByteBuffer.wrap(bytes);
         try {
-            return UTF_8.newDecoder().decode(source).toString().replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+            return UTF_8.newDecoder()
+                    .decode(source)
+                    .toString()
+                    .replaceFirst("^\uFEFF", "")
+                    .replaceAll("\r\n?", "\n");
         } catch (CharacterCodingException notText) {
-            int line = 1 + (int) IntStream.range(0, source.position()).filter(i -> bytes[i] == '\n').count();
+            int line = 1
+                    + (int) IntStream.range(0, source.position())
+                            .filter(i -> bytes[i] == '\n')
+                            .count();
             throw new BadInput(line, "This is not UTF-8 text. Save it again with the UTF-8 encoding.");
         }
     }
 
     /** The cause of a failure in plain words; the JDK often gives only the path. */
     public static String explain(IOException failure) {
-        String cause = failure instanceof NoSuchFileException ? ": no such file or folder"
-            : failure instanceof AccessDeniedException ? ": permission denied"
-            : failure instanceof FileAlreadyExistsException ? ": a file is in the way" : "";
+        String cause = failure instanceof NoSuchFileException
+                ? ": no such file or folder"
+                : failure instanceof AccessDeniedException
+                        ? ": permission denied"
+                        : failure instanceof FileAlreadyExistsException ? ": a file is in the way" : "";
         return failure.getMessage() + cause;
     }
 }

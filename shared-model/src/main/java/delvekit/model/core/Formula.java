@@ -1,15 +1,16 @@
 package delvekit.model.core;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Arithmetic with dice, such as {@code min(casterLevel, 10)d6}. Unfinished text is kept, and counts as zero. */
 public final class Formula implements Textual {
     /** The names that a formula may use. Each ability's short name is its modifier. */
-    public static final List<String> VARIABLES = List.of("casterLevel", "level", "str", "dex", "con", "int", "wis", "cha");
+    public static final List<String> VARIABLES =
+            List.of("casterLevel", "level", "str", "dex", "con", "int", "wis", "cha");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -37,7 +38,9 @@ public final class Formula implements Textual {
     }
 
     /** What is wrong with the text, if anything. */
-    public Optional<String> fault() { return fault.isEmpty() ? Optional.empty() : Optional.of(fault); }
+    public Optional<String> fault() {
+        return fault.isEmpty() ? Optional.empty() : Optional.of(fault);
+    }
 
     /** The result, rounded down, and kept small enough that sums of results cannot overflow. */
     public int evaluate(Scope scope) {
@@ -47,12 +50,30 @@ public final class Formula implements Textual {
     /** The result when every die shows its average. */
     public int average(ToIntFunction<String> variables) {
         return evaluate(new Scope() {
-            @Override public int variable(String name) { return variables.applyAsInt(name); }
-            @Override public double dice(int count, int sides) { return count * (sides + 1.0) / 2; }
+            @Override
+            public int variable(String name) {
+                return variables.applyAsInt(name);
+            }
+
+            @Override
+            public double dice(int count, int sides) {
+                return count * (sides + 1.0) / 2;
+            }
         });
     }
 
-    @Override public boolean equals(@Nullable Object other) { return other instanceof Formula formula && text.equals(formula.text); }
-    @Override public int hashCode() { return text.hashCode(); }
-    @Override public String toString() { return text; }
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Formula formula && text.equals(formula.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
 }

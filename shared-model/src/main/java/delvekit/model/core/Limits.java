@@ -11,5 +11,6 @@ public final class Limits {
     public static final int DICE = 1000;
     public static final int SCRIPT_STEPS = 100_000;
     public static final int TRIGGER_DEPTH = 32;
+
     private Limits() {}
 }

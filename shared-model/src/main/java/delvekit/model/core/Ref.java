@@ -3,8 +3,20 @@ package delvekit.model.core;
 /** A reference, by id, to an entry of type {@code T}. The empty id refers to nothing. */
 @SuppressWarnings("UnusedTypeParameter") // The schema reads T to learn which kind is meant.
 public record Ref<T>(String id) {
-    public static <T> Ref<T> to(String id) { return new Ref<>(id); }
-    public static <T> Ref<T> none() { return new Ref<>(""); }
-    public boolean isSet() { return !id.isEmpty(); }
-    @Override public String toString() { return id; }
+    public static <T> Ref<T> to(String id) {
+        return new Ref<>(id);
+    }
+
+    public static <T> Ref<T> none() {
+        return new Ref<>("");
+    }
+
+    public boolean isSet() {
+        return !id.isEmpty();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
 }

@@ -1,19 +1,23 @@
 package delvekit.model.core;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** A number together with its parts, which tooltips and the log show. */
 public record Sum(List<Term> terms) {
     /** @param counted false for a bonus that a better one of the same type suppresses */
     public record Term(String label, int amount, boolean counted) {
-        @Override public String toString() {
+        @Override
+        public String toString() {
             return Words.signed(amount) + " " + label + (counted ? "" : " (does not stack)");
         }
     }
 
-    public static Sum of(String label, int amount) { return new Sum(List.of(new Term(label, amount, true))); }
+    public static Sum of(String label, int amount) {
+        return new Sum(List.of(new Term(label, amount, true)));
+    }
 
     /** Adds a term, unless it is zero. */
     public Sum plus(String label, int amount) {
@@ -21,16 +25,20 @@ public record Sum(List<Term> terms) {
     }
 
     public Sum plus(Sum other) {
-        return new Sum(Stream.concat(terms.stream(), other.terms.stream().filter(term -> term.amount() != 0)).toList());
+        return new Sum(Stream.concat(terms.stream(), other.terms.stream().filter(term -> term.amount() != 0))
+                .toList());
     }
 
     public int total() {
         int total = 0;
-        for (Term term : terms) { total += term.counted() ? term.amount() : 0; }
+        for (Term term : terms) {
+            total += term.counted() ? term.amount() : 0;
+        }
         return total;
     }
 
-    @Override public String toString() {
+    @Override
+    public String toString() {
         return terms.stream().map(Term::toString).collect(joining(", ")).replaceFirst("^\\+", "") + " = " + total();
     }
 }

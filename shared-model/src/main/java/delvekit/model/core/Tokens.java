@@ -1,9 +1,9 @@
 package delvekit.model.core;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.function.Supplier;
 
 /** A cursor over the tokens of one line, for the parsers of formulas and script expressions. */
 public final class Tokens {
@@ -16,7 +16,9 @@ public final class Tokens {
     }
 
     /** The next token, or the empty string at the end. */
-    public String peek() { return next < tokens.size() ? tokens.get(next) : ""; }
+    public String peek() {
+        return next < tokens.size() ? tokens.get(next) : "";
+    }
 
     public String take() {
         String token = peek();
@@ -31,16 +33,21 @@ public final class Tokens {
     }
 
     public void expect(String token) {
-        if (!accept(token)) { throw unexpected(token.isEmpty() ? "nothing more" : "\"" + token + "\""); }
+        if (!accept(token)) {
+            throw unexpected(token.isEmpty() ? "nothing more" : "\"" + token + "\"");
+        }
     }
 
     public BadInput unexpected(String wanted) {
-        return new BadInput("Expected " + wanted + (peek().isEmpty() ? " at the end." : ", but found \"" + peek() + "\"."));
+        return new BadInput(
+                "Expected " + wanted + (peek().isEmpty() ? " at the end." : ", but found \"" + peek() + "\"."));
     }
 
     /** Counts one more level of the tree being built: a bracket, a sign, or a link in a chain of operators. */
     public void deepen() {
-        if (++depth > Limits.NESTING) { throw new BadInput("This is nested past the limit of " + Limits.NESTING + "."); }
+        if (++depth > Limits.NESTING) {
+            throw new BadInput("This is nested past the limit of " + Limits.NESTING + ".");
+        }
     }
 
     /** Parses a part whose depth does not count against what follows it. */

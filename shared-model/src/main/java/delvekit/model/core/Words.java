@@ -2,8 +2,8 @@ package delvekit.model.core;
 
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Turns names in code into ids and labels, and numbers into phrases. */
 public final class Words {
@@ -14,21 +14,39 @@ public final class Words {
         return codeName.replaceAll("([a-z])([A-Z])", "$1-$2").replace('_', '-').toLowerCase(Locale.ROOT);
     }
 
-    public static String id(Enum<?> constant) { return id(constant.name()); }
-    public static String plain(Enum<?> constant) { return id(constant).replace('-', ' '); }
-    public static String label(String codeName) { return capital(id(codeName).replace('-', ' ')); }
-    public static String label(Enum<?> constant) { return label(constant.name()); }
+    public static String id(Enum<?> constant) {
+        return id(constant.name());
+    }
+
+    public static String plain(Enum<?> constant) {
+        return id(constant).replace('-', ' ');
+    }
+
+    public static String label(String codeName) {
+        return capital(id(codeName).replace('-', ' '));
+    }
+
+    public static String label(Enum<?> constant) {
+        return label(constant.name());
+    }
 
     public static String capital(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
-    public static String signed(int number) { return number < 0 ? Integer.toString(number) : "+" + number; }
-    public static String count(long number, String noun) { return number + " " + noun + (number == 1 ? "" : "s"); }
+    public static String signed(int number) {
+        return number < 0 ? Integer.toString(number) : "+" + number;
+    }
+
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
 
     /** A number as people write it: no trailing zeros and no exponent. */
     public static String number(double value) {
-        return Double.isFinite(value) ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString() : Double.toString(value);
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(value).stripTrailingZeros().toPlainString()
+                : Double.toString(value);
     }
 
     /** A question naming the candidate nearest to a misspelt word, with a space before it; or nothing. */
@@ -36,7 +54,9 @@ public final class Words {
         int best = Math.max(2, word.length() / 3) + 1;
         String question = "";
         for (String candidate : candidates) {
-            int distance = Math.abs(word.length() - candidate.length()) >= best ? best : distance(word.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
+            int distance = Math.abs(word.length() - candidate.length()) >= best
+                    ? best
+                    : distance(word.toLowerCase(Locale.ROOT), candidate.toLowerCase(Locale.ROOT));
             if (distance < best) {
                 best = distance;
                 question = " Did you mean \"" + candidate + "\"?";

@@ -5,30 +5,53 @@ import java.util.List;
 
 /** A rectangle of squares: what a creature or prop covers, or a part of a map. */
 public record Area(Square corner, int width, int height) {
-    public static Area of(Square corner, int side) { return new Area(corner, side, side); }
+    public static Area of(Square corner, int side) {
+        return new Area(corner, side, side);
+    }
 
     public static Area spanning(Square a, Square b) {
-        return new Area(new Square(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())), Math.abs(a.x() - b.x()) + 1, Math.abs(a.y() - b.y()) + 1);
+        return new Area(
+                new Square(Math.min(a.x(), b.x()), Math.min(a.y(), b.y())),
+                Math.abs(a.x() - b.x()) + 1,
+                Math.abs(a.y() - b.y()) + 1);
     }
 
     public boolean contains(Square square) {
-        return square.x() >= corner.x() && square.y() >= corner.y() && square.x() < corner.x() + width && square.y() < corner.y() + height;
+        return square.x() >= corner.x()
+                && square.y() >= corner.y()
+                && square.x() < corner.x() + width
+                && square.y() < corner.y() + height;
     }
 
-    public boolean overlaps(Area other) { return other.contains(nearestTo(other.corner)); }
-    public Area grown(int by) { return new Area(corner.plus(-by, -by), width + 2 * by, height + 2 * by); }
-    public double centreX() { return corner.x() + width / 2.0; }
-    public double centreY() { return corner.y() + height / 2.0; }
+    public boolean overlaps(Area other) {
+        return other.contains(nearestTo(other.corner));
+    }
+
+    public Area grown(int by) {
+        return new Area(corner.plus(-by, -by), width + 2 * by, height + 2 * by);
+    }
+
+    public double centreX() {
+        return corner.x() + width / 2.0;
+    }
+
+    public double centreY() {
+        return corner.y() + height / 2.0;
+    }
 
     /** Every square, row by row. */
     public List<Square> squares() {
         List<Square> squares = new ArrayList<>(width * height);
-        for (int i = 0; i < width * height; i++) { squares.add(corner.plus(i % width, i / width)); }
+        for (int i = 0; i < width * height; i++) {
+            squares.add(corner.plus(i % width, i / width));
+        }
         return squares;
     }
 
     public Square nearestTo(Square square) {
-        return new Square(Math.max(corner.x(), Math.min(corner.x() + width - 1, square.x())), Math.max(corner.y(), Math.min(corner.y() + height - 1, square.y())));
+        return new Square(
+                Math.max(corner.x(), Math.min(corner.x() + width - 1, square.x())),
+                Math.max(corner.y(), Math.min(corner.y() + height - 1, square.y())));
     }
 
     public int feetTo(Area other) {

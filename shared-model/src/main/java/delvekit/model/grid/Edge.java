@@ -2,23 +2,38 @@ package delvekit.model.grid;
 
 /** The line between two squares, named by the square to its south or east. Thin walls and doors stand on edges. */
 public record Edge(Square square, Border border) {
-    public enum Border { NORTH, WEST }
+    public enum Border {
+        NORTH,
+        WEST
+    }
 
     /** The edge that two squares side by side share. */
     public static Edge between(Square a, Square b) {
-        return new Edge(new Square(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())), a.x() == b.x() ? Border.NORTH : Border.WEST);
+        return new Edge(
+                new Square(Math.max(a.x(), b.x()), Math.max(a.y(), b.y())),
+                a.x() == b.x() ? Border.NORTH : Border.WEST);
     }
 
     /** The edge nearest to a point, given in squares. */
     public static Edge nearest(double x, double y) {
         return Math.abs(y - Math.rint(y)) <= Math.abs(x - Math.rint(x))
-            ? new Edge(Square.containing(x, Math.rint(y)), Border.NORTH)
-            : new Edge(Square.containing(Math.rint(x), y), Border.WEST);
+                ? new Edge(Square.containing(x, Math.rint(y)), Border.NORTH)
+                : new Edge(Square.containing(Math.rint(x), y), Border.WEST);
     }
 
-    public boolean isLevel() { return border == Border.NORTH; }
+    public boolean isLevel() {
+        return border == Border.NORTH;
+    }
     /** The square on the other side from {@link #square}. */
-    public Square across() { return isLevel() ? square.plus(0, -1) : square.plus(-1, 0); }
-    public double middleX() { return square.x() + (isLevel() ? 0.5 : 0); }
-    public double middleY() { return square.y() + (isLevel() ? 0 : 0.5); }
+    public Square across() {
+        return isLevel() ? square.plus(0, -1) : square.plus(-1, 0);
+    }
+
+    public double middleX() {
+        return square.x() + (isLevel() ? 0.5 : 0);
+    }
+
+    public double middleY() {
+        return square.y() + (isLevel() ? 0 : 0.5);
+    }
 }

@@ -4,8 +4,11 @@ package delvekit.model.grid;
 public interface Ground {
     /** How many squares of movement it takes to enter; 0 where nobody can stand. */
     int cost(Square square);
+
     boolean blocksSight(Square square);
+
     boolean blocksMovement(Edge edge);
+
     boolean blocksSight(Edge edge);
     /** Height, in steps of five feet. */
     int elevation(Square square);
@@ -14,8 +17,10 @@ public interface Ground {
     default boolean fits(Area area) {
         for (Square square : area.squares()) {
             if (cost(square) == 0
-                || (square.x() > area.corner().x() && blocksMovement(new Edge(square, Edge.Border.WEST)))
-                || (square.y() > area.corner().y() && blocksMovement(new Edge(square, Edge.Border.NORTH)))) { return false; }
+                    || (square.x() > area.corner().x() && blocksMovement(new Edge(square, Edge.Border.WEST)))
+                    || (square.y() > area.corner().y() && blocksMovement(new Edge(square, Edge.Border.NORTH)))) {
+                return false;
+            }
         }
         return true;
     }
@@ -27,6 +32,8 @@ public interface Ground {
             Square other = new Square(to.x(), from.y());
             return allowsStep(from, one) && allowsStep(one, to) && allowsStep(from, other) && allowsStep(other, to);
         }
-        return cost(to) > 0 && !blocksMovement(Edge.between(from, to)) && Math.abs(elevation(from) - elevation(to)) <= 1;
+        return cost(to) > 0
+                && !blocksMovement(Edge.between(from, to))
+                && Math.abs(elevation(from) - elevation(to)) <= 1;
     }
 }

@@ -24,7 +24,9 @@ public final class Sight {
             double crossX = at.x() == end.x() ? 2 : (at.x() + Math.max(stepX, 0) - fromX) / (toX - fromX);
             double crossY = at.y() == end.y() ? 2 : (at.y() + Math.max(stepY, 0) - fromY) / (toY - fromY);
             Square next = at.plus(crossX < crossY + CORNER ? stepX : 0, crossY < crossX + CORNER ? stepY : 0);
-            if (!passes(ground, at, next) || (!next.equals(end) && ground.blocksSight(next))) { return false; }
+            if (!passes(ground, at, next) || (!next.equals(end) && ground.blocksSight(next))) {
+                return false;
+            }
             at = next;
         }
         return true;
@@ -32,8 +34,11 @@ public final class Sight {
 
     /** A line exactly through a corner gets by if either way round the corner is open. */
     private static boolean passes(Ground ground, Square from, Square to) {
-        if (from.x() == to.x() || from.y() == to.y()) { return !ground.blocksSight(Edge.between(from, to)); }
-        return passesBy(ground, from, new Square(from.x(), to.y()), to) || passesBy(ground, from, new Square(to.x(), from.y()), to);
+        if (from.x() == to.x() || from.y() == to.y()) {
+            return !ground.blocksSight(Edge.between(from, to));
+        }
+        return passesBy(ground, from, new Square(from.x(), to.y()), to)
+                || passesBy(ground, from, new Square(to.x(), from.y()), to);
     }
 
     private static boolean passesBy(Ground ground, Square from, Square by, Square to) {

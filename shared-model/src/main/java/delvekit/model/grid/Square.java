@@ -1,28 +1,47 @@
 package delvekit.model.grid;
 
 import delvekit.model.core.BadInput;
-import java.util.stream.IntStream;
+import delvekit.model.core.Textual;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import delvekit.model.core.Textual;
+import java.util.stream.IntStream;
 
 /** A five-foot square, counted from the top left and written {@code "x,y"}. */
 public record Square(int x, int y) implements Textual {
     public static final int FEET = 5;
     /** The eight steps from a square, straight ones first. */
-    public static final List<Square> STEPS = List.of(new Square(0, -1), new Square(1, 0), new Square(0, 1), new Square(-1, 0), new Square(1, -1), new Square(1, 1), new Square(-1, 1), new Square(-1, -1));
+    public static final List<Square> STEPS = List.of(
+            new Square(0, -1),
+            new Square(1, 0),
+            new Square(0, 1),
+            new Square(-1, 0),
+            new Square(1, -1),
+            new Square(1, 1),
+            new Square(-1, 1),
+            new Square(-1, -1));
+
     private static final Pattern TEXT = Pattern.compile("\\s*(-?[0-9]{1,4})\\s*,\\s*(-?[0-9]{1,4})\\s*");
 
     public static Square parse(String text) {
         Matcher match = TEXT.matcher(text);
-        if (!match.matches()) { throw new BadInput("\"" + text + "\" is not a square; write its column and row like \"3,12\""); }
+        if (!match.matches()) {
+            throw new BadInput("\"" + text + "\" is not a square; write its column and row like \"3,12\"");
+        }
         return new Square(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
     }
 
-    public static Square containing(double x, double y) { return new Square((int) Math.floor(x), (int) Math.floor(y)); }
-    public Square plus(int dx, int dy) { return new Square(x + dx, y + dy); }
-    public Square plus(Square step) { return plus(step.x, step.y); }
+    public static Square containing(double x, double y) {
+        return new Square((int) Math.floor(x), (int) Math.floor(y));
+    }
+
+    public Square plus(int dx, int dy) {
+        return new Square(x + dx, y + dy);
+    }
+
+    public Square plus(Square step) {
+        return plus(step.x, step.y);
+    }
 
     /** The distance with every second diagonal counted double. */
     public int feetTo(Square other) {
@@ -35,8 +54,14 @@ public record Square(int x, int y) implements Textual {
     public List<Square> lineTo(Square other) {
         int steps = Math.max(1, Math.max(Math.abs(other.x - x), Math.abs(other.y - y)));
         return IntStream.rangeClosed(0, steps)
-            .mapToObj(i -> plus(Math.round((other.x - x) * i / (float) steps), Math.round((other.y - y) * i / (float) steps))).distinct().toList();
+                .mapToObj(i -> plus(
+                        Math.round((other.x - x) * i / (float) steps), Math.round((other.y - y) * i / (float) steps)))
+                .distinct()
+                .toList();
     }
 
-    @Override public String toString() { return x + "," + y; }
+    @Override
+    public String toString() {
+        return x + "," + y;
+    }
 }

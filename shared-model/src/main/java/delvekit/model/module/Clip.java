@@ -1,24 +1,27 @@
 package delvekit.model.module;
 
-import delvekit.model.core.Address;
-import java.util.ArrayList;
-import delvekit.model.core.BadInput;
-import java.util.Base64;
-import delvekit.model.core.Ids;
-import java.util.List;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ids;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
 
 /** Entries on their way to another module, with those of their own module that they need. */
 public record Clip(List<Piece> delvekitEntries) {
     /** @param chosen false for an entry that only comes along because a chosen one refers to it */
     public record Piece(String kind, String id, boolean chosen, String base64) {
         Entry<?> entry() {
-            Kind<?> found = Kind.named(kind).filter(each -> !each.equals(Kind.MODULE) && each.idOf(each.file(id)).isPresent() && !id.matches("(?s).*(\\.\\.|[\\\\:]).*|/.*"))
-                .orElseThrow(() -> new BadInput("The " + kind + " \"" + id + "\" cannot be pasted."));
+            Kind<?> found = Kind.named(kind)
+                    .filter(each -> !each.equals(Kind.MODULE)
+                            && each.idOf(each.file(id)).isPresent()
+                            && !id.matches("(?s).*(\\.\\.|[\\\\:]).*|/.*"))
+                    .orElseThrow(() -> new BadInput("The " + kind + " \"" + id + "\" cannot be pasted."));
             return Entry.read(found, id, found.file(id), Base64.getMimeDecoder().decode(base64));
         }
     }
@@ -30,10 +33,20 @@ public record Clip(List<Piece> delvekitEntries) {
         List<Entry<?>> all = new ArrayList<>(chosen);
         for (int i = 0; i < all.size(); i++) {
             for (Reference reference : all.get(i).references()) {
-                reference.resolve(module).flatMap(module::entry).filter(needed -> !all.contains(needed)).ifPresent(all::add);
+                reference
+                        .resolve(module)
+                        .flatMap(module::entry)
+                        .filter(needed -> !all.contains(needed))
+                        .ifPresent(all::add);
             }
         }
-        return new Clip(all.stream().map(entry -> new Piece(entry.kind().name(), entry.id(), chosen.contains(entry), Base64.getEncoder().encodeToString(entry.bytes()))).toList());
+        return new Clip(all.stream()
+                .map(entry -> new Piece(
+                        entry.kind().name(),
+                        entry.id(),
+                        chosen.contains(entry),
+                        Base64.getEncoder().encodeToString(entry.bytes())))
+                .toList());
     }
 
     /** Nothing is overwritten: a chosen entry whose id is taken becomes a copy, and a needed one is left behind. */
@@ -46,20 +59,31 @@ public record Clip(List<Piece> delvekitEntries) {
             if (piece.chosen() || !taken) {
                 Entry<?> placed = taken ? copy(module, entry) : entry;
                 module = module.with(placed);
-                if (piece.chosen()) { added.add(placed.address()); }
+                if (piece.chosen()) {
+                    added.add(placed.address());
+                }
             }
         }
         return new Pasted(module, added);
     }
 
     private static <T> Entry<T> copy(GameModule module, Entry<T> entry) {
-        if (entry.isBroken()) { throw new BadInput("Mend the errors in " + entry.file() + " before copying it."); }
+        if (entry.isBroken()) {
+            throw new BadInput("Mend the errors in " + entry.file() + " before copying it.");
+        }
         T value = entry.value().orElseThrow();
-        int dot = value instanceof Picture ? entry.id().lastIndexOf('.') : entry.id().length();
+        int dot = value instanceof Picture
+                ? entry.id().lastIndexOf('.')
+                : entry.id().length();
         String ending = entry.id().substring(dot);
-        String id = Ids.free(entry.id().substring(0, dot) + "-copy", stem -> module.entry(entry.kind(), stem + ending).isPresent()) + ending;
-        Object copy = value instanceof Script script ? TaggedText.copy(script, module.program().titles()::contains)
-            : value instanceof Named ? Schema.with(value, "name", entry.name() + " (copy)") : value;
-        return Entry.of(entry.kind(), id, entry.kind().file(id), entry.kind().type().cast(copy));
+        String id = Ids.free(
+                        entry.id().substring(0, dot) + "-copy",
+                        stem -> module.entry(entry.kind(), stem + ending).isPresent())
+                + ending;
+        Object copy = value instanceof Script script
+                ? TaggedText.copy(script, module.program().titles()::contains)
+                : value instanceof Named ? Schema.with(value, "name", entry.name() + " (copy)") : value;
+        return Entry.of(
+                entry.kind(), id, entry.kind().file(id), entry.kind().type().cast(copy));
     }
 }

@@ -1,22 +1,23 @@
 package delvekit.model.module;
 
-import delvekit.model.core.Address;
-import java.util.ArrayList;
-import delvekit.model.core.BadInput;
-import delvekit.model.core.Disk;
-import delvekit.model.schema.Fault;
-import delvekit.model.schema.Json;
-import delvekit.model.core.Lazy;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
-import java.util.Optional;
 import delvekit.model.content.Picture;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Problem;
+import delvekit.model.schema.Fault;
+import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * One file of a module. One that was read keeps its bytes and is parsed when first needed; one that was edited keeps
@@ -49,16 +50,26 @@ public final class Entry<T> {
     }
 
     private static byte[] write(Object value) {
-        return value instanceof Picture picture ? picture.bytes() : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
+        return value instanceof Picture picture
+                ? picture.bytes()
+                : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
     }
 
     private static <T> Reading<T> parse(Kind<T> kind, byte[] bytes) {
         List<Fault> faults = new ArrayList<>();
         try {
-            Optional<Object> value = kind.hasForm() ? Schema.of(kind.type()).tryRead(Json.parse(Disk.text(bytes)), "", faults)
-                : Optional.of(kind.equals(Kind.SCRIPT) ? new Script(Disk.text(bytes)) : new Picture(bytes));
+            Optional<Object> value = kind.hasForm()
+                    ? Schema.of(kind.type()).tryRead(Json.parse(Disk.text(bytes)), "", faults)
+                    : Optional.of(kind.equals(Kind.SCRIPT) ? new Script(Disk.text(bytes)) : new Picture(bytes));
             if (value.orElse(null) instanceof Manifest manifest && manifest.format() > Manifest.FORMAT) {
-                faults.add(0, new Fault("format", 0, "This module is in format " + manifest.format() + ", which is newer than this Delvekit's format " + Manifest.FORMAT + ". Update Delvekit to open all of it."));
+                faults.add(
+                        0,
+                        new Fault(
+                                "format",
+                                0,
+                                "This module is in format " + manifest.format()
+                                        + ", which is newer than this Delvekit's format " + Manifest.FORMAT
+                                        + ". Update Delvekit to open all of it."));
             }
             return new Reading<>(value.map(kind.type()::cast), List.copyOf(faults));
         } catch (BadInput bad) {
@@ -66,29 +77,61 @@ public final class Entry<T> {
         }
     }
 
-    public Kind<T> kind() { return kind; }
-    public String id() { return id; }
+    public Kind<T> kind() {
+        return kind;
+    }
+
+    public String id() {
+        return id;
+    }
     /** Its path within the module. */
-    public String file() { return file; }
-    public Address address() { return kind.address(id); }
-    public byte[] bytes() { return bytes.get(); }
+    public String file() {
+        return file;
+    }
+
+    public Address address() {
+        return kind.address(id);
+    }
+
+    public byte[] bytes() {
+        return bytes.get();
+    }
 
     /** As much as could be read: a faulty field has its default. Empty when the file is malformed. */
-    public Optional<T> value() { return reading.get().value(); }
-    public List<Fault> faults() { return reading.get().faults(); }
+    public Optional<T> value() {
+        return reading.get().value();
+    }
+
+    public List<Fault> faults() {
+        return reading.get().faults();
+    }
 
     /** Whether its value lacks something that its file holds, so that writing the value back would lose work. */
-    public boolean isBroken() { return !faults().isEmpty(); }
-    public List<Reference> references() { return references.get(); }
+    public boolean isBroken() {
+        return !faults().isEmpty();
+    }
 
-    public String name() { return value().orElse(null) instanceof Named named && !named.name().isBlank() ? named.name() : id; }
+    public List<Reference> references() {
+        return references.get();
+    }
+
+    public String name() {
+        return value().orElse(null) instanceof Named named && !named.name().isBlank() ? named.name() : id;
+    }
 
     /** The same value, to be written afresh; itself, when it is broken. */
-    public Entry<T> canonical() { return isBroken() ? this : of(kind, id, file, value().orElseThrow()); }
+    public Entry<T> canonical() {
+        return isBroken() ? this : of(kind, id, file, value().orElseThrow());
+    }
 
     /** A problem with this entry, placed on the line of its file where the fault is. */
     public Problem problem(Problem.Severity severity, Fault fault) {
         int line = fault.line() > 0 ? fault.line() : kind.hasForm() ? Json.lineOf(Disk.text(bytes()), fault.path()) : 1;
-        return new Problem(severity, address().at(kind.hasForm() && !isBroken() ? fault.path() : Integer.toString(line)), file, line, fault.message());
+        return new Problem(
+                severity,
+                address().at(kind.hasForm() && !isBroken() ? fault.path() : Integer.toString(line)),
+                file,
+                line,
+                fault.message());
     }
 }

@@ -1,26 +1,26 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Names;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
-import java.util.LinkedHashMap;
-import java.util.List;
-import delvekit.model.content.Manifest;
-import java.util.Map;
-import delvekit.model.content.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import delvekit.model.core.Problem;
-import delvekit.model.script.Program;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
-import java.util.stream.Stream;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A module: its own entries over those that it inherits. Immutable; every edit gives a new one. */
 public final class GameModule implements Names {
@@ -50,26 +50,60 @@ public final class GameModule implements Names {
         return new GameModule(own, inherited, surroundings, null);
     }
 
-    private static Manifest manifestOf(Shelf own) { return own.find(Kind.MODULE, Kind.MODULE.name()).flatMap(Entry::value).orElseGet(() -> Schema.defaults(Manifest.class)); }
+    private static Manifest manifestOf(Shelf own) {
+        return own.find(Kind.MODULE, Kind.MODULE.name())
+                .flatMap(Entry::value)
+                .orElseGet(() -> Schema.defaults(Manifest.class));
+    }
 
-    public Manifest manifest() { return manifestOf(own); }
+    public Manifest manifest() {
+        return manifestOf(own);
+    }
     /** Names the folder of its saves. */
-    public String id() { return Ids.slug(manifest().id().isBlank() ? manifest().name() : manifest().id()); }
-    public Shelf own() { return own; }
-    public Shelf inherited() { return inherited; }
-    public Surroundings surroundings() { return surroundings; }
-    public Program program() { return program.get(); }
+    public String id() {
+        return Ids.slug(
+                manifest().id().isBlank() ? manifest().name() : manifest().id());
+    }
+
+    public Shelf own() {
+        return own;
+    }
+
+    public Shelf inherited() {
+        return inherited;
+    }
+
+    public Surroundings surroundings() {
+        return surroundings;
+    }
+
+    public Program program() {
+        return program.get();
+    }
 
     /** The entry that an author edits: the module's own, even a broken one, or else the inherited one. */
-    public <T> Optional<Entry<T>> entry(Kind<T> kind, String id) { return own.find(kind, id).or(() -> inherited.find(kind, id)); }
+    public <T> Optional<Entry<T>> entry(Kind<T> kind, String id) {
+        return own.find(kind, id).or(() -> inherited.find(kind, id));
+    }
 
-    public Optional<Entry<?>> entry(Address address) { return Kind.named(address.kind()).flatMap(kind -> entry(kind, address.id())); }
+    public Optional<Entry<?>> entry(Address address) {
+        return Kind.named(address.kind()).flatMap(kind -> entry(kind, address.id()));
+    }
 
     /** The value that the game uses. Where the module's own file is malformed, the inherited one stands in. */
-    public <T> Optional<T> find(Kind<T> kind, String id) { return own.find(kind, id).flatMap(Entry::value).or(() -> inherited.find(kind, id).flatMap(Entry::value)); }
+    public <T> Optional<T> find(Kind<T> kind, String id) {
+        return own.find(kind, id)
+                .flatMap(Entry::value)
+                .or(() -> inherited.find(kind, id).flatMap(Entry::value));
+    }
 
-    public <T> Optional<T> find(Kind<T> kind, Ref<T> ref) { return find(kind, ref.id()); }
-    public <T> List<T> findAll(Kind<T> kind, List<Ref<T>> refs) { return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList(); }
+    public <T> Optional<T> find(Kind<T> kind, Ref<T> ref) {
+        return find(kind, ref.id());
+    }
+
+    public <T> List<T> findAll(Kind<T> kind, List<Ref<T>> refs) {
+        return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList();
+    }
 
     public SortedSet<String> ids(Kind<?> kind) {
         SortedSet<String> ids = new TreeSet<>(own.of(kind).keySet());
@@ -78,33 +112,69 @@ public final class GameModule implements Names {
     }
 
     /** The ids that a reference to the type may hold. */
-    public Set<String> targets(Class<?> type) { return Kind.of(type).<Set<String>>map(this::ids).orElseGet(() -> program().titles()); }
+    public Set<String> targets(Class<?> type) {
+        return Kind.of(type)
+                .<Set<String>>map(this::ids)
+                .orElseGet(() -> program().titles());
+    }
 
-    public <T> List<Entry<T>> entries(Kind<T> kind) { return ids(kind).stream().flatMap(id -> entry(kind, id).stream()).toList(); }
-    public List<Entry<?>> entries() { return Kind.ALL.stream().<Entry<?>>flatMap(kind -> entries(kind).stream()).toList(); }
+    public <T> List<Entry<T>> entries(Kind<T> kind) {
+        return ids(kind).stream().flatMap(id -> entry(kind, id).stream()).toList();
+    }
 
-    public boolean owns(Entry<?> entry) { return own.find(entry.kind(), entry.id()).isPresent(); }
-    public boolean inherits(Entry<?> entry) { return inherited.find(entry.kind(), entry.id()).isPresent(); }
+    public List<Entry<?>> entries() {
+        return Kind.ALL.stream()
+                .<Entry<?>>flatMap(kind -> entries(kind).stream())
+                .toList();
+    }
 
-    @Override public String of(Class<?> type, Ref<?> ref) {
-        return ref.isSet() ? Kind.of(type).flatMap(kind -> entry(kind, ref.id())).map(Entry::name).orElse(ref.id()) : "(none)";
+    public boolean owns(Entry<?> entry) {
+        return own.find(entry.kind(), entry.id()).isPresent();
+    }
+
+    public boolean inherits(Entry<?> entry) {
+        return inherited.find(entry.kind(), entry.id()).isPresent();
+    }
+
+    @Override
+    public String of(Class<?> type, Ref<?> ref) {
+        return ref.isSet()
+                ? Kind.of(type)
+                        .flatMap(kind -> entry(kind, ref.id()))
+                        .map(Entry::name)
+                        .orElse(ref.id())
+                : "(none)";
     }
 
     /** Sets an entry's value; for an inherited one, this makes the override. Refuses to overwrite a broken file. */
     public <T> GameModule with(Kind<T> kind, String id, T value) {
         Optional<Entry<T>> before = entry(kind, id);
-        if (before.flatMap(Entry::value).equals(Optional.of(value))) { return this; }
-        if (own.find(kind, id).filter(Entry::isBroken).isPresent()) { throw new BadInput("Mend the errors in " + before.orElseThrow().file() + " first; changing it now would lose what could not be read."); }
+        if (before.flatMap(Entry::value).equals(Optional.of(value))) {
+            return this;
+        }
+        if (own.find(kind, id).filter(Entry::isBroken).isPresent()) {
+            throw new BadInput("Mend the errors in " + before.orElseThrow().file()
+                    + " first; changing it now would lose what could not be read.");
+        }
         return with(Entry.of(kind, id, before.map(Entry::file).orElse(kind.file(id)), value));
     }
 
-    public <T> GameModule update(Kind<T> kind, String id, UnaryOperator<T> change) { return find(kind, id).map(value -> with(kind, id, change.apply(value))).orElse(this); }
+    public <T> GameModule update(Kind<T> kind, String id, UnaryOperator<T> change) {
+        return find(kind, id).map(value -> with(kind, id, change.apply(value))).orElse(this);
+    }
 
-    public GameModule withSetting(String field, Object value) { return with(Kind.MODULE, Kind.MODULE.name(), Schema.with(manifest(), field, value)); }
-    public GameModule with(Entry<?> entry) { return changed(own.with(entry), entry.kind()); }
+    public GameModule withSetting(String field, Object value) {
+        return with(Kind.MODULE, Kind.MODULE.name(), Schema.with(manifest(), field, value));
+    }
+
+    public GameModule with(Entry<?> entry) {
+        return changed(own.with(entry), entry.kind());
+    }
 
     /** Deletes the module's own entry, which uncovers the inherited one if there is one. */
-    public GameModule without(Kind<?> kind, String id) { return own.find(kind, id).isEmpty() ? this : changed(own.without(kind, id), kind); }
+    public GameModule without(Kind<?> kind, String id) {
+        return own.find(kind, id).isEmpty() ? this : changed(own.without(kind, id), kind);
+    }
 
     /** Whether the entries of these kinds are the very same in both modules. */
     @SuppressWarnings("ReferenceEquality")
@@ -113,14 +183,16 @@ public final class GameModule implements Names {
     }
 
     private GameModule changed(Shelf shelf, Kind<?> kind) {
-        if (!manifestOf(shelf).parents().equals(manifest().parents())) { return of(shelf, surroundings); }
+        if (!manifestOf(shelf).parents().equals(manifest().parents())) {
+            return of(shelf, surroundings);
+        }
         return new GameModule(shelf, inherited, surroundings, kind.equals(Kind.SCRIPT) ? null : program);
     }
 
     private Program compile() {
         Map<String, Script> scripts = new LinkedHashMap<>();
         Stream.concat(own.of(Kind.SCRIPT).keySet().stream(), inherited.of(Kind.SCRIPT).keySet().stream())
-            .forEach(id -> find(Kind.SCRIPT, id).ifPresent(script -> scripts.putIfAbsent(id, script)));
+                .forEach(id -> find(Kind.SCRIPT, id).ifPresent(script -> scripts.putIfAbsent(id, script)));
         return new Program(scripts);
     }
 }

@@ -1,6 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.core.Address;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Creature;
@@ -8,20 +7,21 @@ import delvekit.model.content.Encounter;
 import delvekit.model.content.Feat;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
-import java.util.List;
-import java.util.Locale;
 import delvekit.model.content.Manifest;
-import java.text.Normalizer;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Race;
-import delvekit.model.script.Script;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Wall;
+import delvekit.model.core.Address;
 import delvekit.model.core.Words;
+import delvekit.model.script.Script;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * A kind of content, and where its files live.
@@ -46,25 +46,52 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     /** A picture's id is its path under the folder, extension and all. */
     public static final Kind<Picture> PICTURE = new Kind<>("picture", "Pictures", Picture.class, "assets/", "");
 
-    public static final List<Kind<?>> ALL = List.of(MODULE, MAP, SCRIPT, CREATURE, ENCOUNTER, SPELL, ITEM, FEAT, CLASS, RACE, CONDITION, TERRAIN, WALL, PROP, PICTURE);
+    public static final List<Kind<?>> ALL = List.of(
+            MODULE, MAP, SCRIPT, CREATURE, ENCOUNTER, SPELL, ITEM, FEAT, CLASS, RACE, CONDITION, TERRAIN, WALL, PROP,
+            PICTURE);
 
-    private static <T> Kind<T> json(String name, String folder, Class<T> type) { return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json"); }
+    private static <T> Kind<T> json(String name, String folder, Class<T> type) {
+        return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json");
+    }
 
-    public static Optional<Kind<?>> named(String name) { return ALL.stream().filter(kind -> kind.name.equals(name)).findFirst(); }
-    public static Optional<Kind<?>> of(Class<?> type) { return ALL.stream().filter(kind -> kind.type == type).findFirst(); }
+    public static Optional<Kind<?>> named(String name) {
+        return ALL.stream().filter(kind -> kind.name.equals(name)).findFirst();
+    }
+
+    public static Optional<Kind<?>> of(Class<?> type) {
+        return ALL.stream().filter(kind -> kind.type == type).findFirst();
+    }
 
     /** Whether the schema describes its entries. */
-    public boolean hasForm() { return type.isRecord(); }
+    public boolean hasForm() {
+        return type.isRecord();
+    }
     /** What authors call one. */
-    public String noun() { return equals(SCRIPT) ? "conversation" : name; }
-    public String file(String id) { return folder + id + extension; }
-    public Address address(String id) { return Address.of(name, id); }
+    public String noun() {
+        return equals(SCRIPT) ? "conversation" : name;
+    }
+
+    public String file(String id) {
+        return folder + id + extension;
+    }
+
+    public Address address(String id) {
+        return Address.of(name, id);
+    }
 
     /** The id of the entry that a file holds, if the file is of this kind. */
     Optional<String> idOf(String file) {
         String lower = file.toLowerCase(Locale.ROOT);
-        String id = equals(MODULE) ? "module" : equals(PICTURE) ? ".+\\.(svg|png|jpe?g)" : "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*";
+        String id = equals(MODULE)
+                ? "module"
+                : equals(PICTURE) ? ".+\\.(svg|png|jpe?g)" : "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*";
         return lower.matches(folder + id + Pattern.quote(extension))
-            ? Optional.of(equals(MODULE) ? name : Normalizer.normalize(file.substring(folder.length(), file.length() - extension.length()), Normalizer.Form.NFC)) : Optional.empty();
+                ? Optional.of(
+                        equals(MODULE)
+                                ? name
+                                : Normalizer.normalize(
+                                        file.substring(folder.length(), file.length() - extension.length()),
+                                        Normalizer.Form.NFC))
+                : Optional.empty();
     }
 }

@@ -1,17 +1,17 @@
 package delvekit.model.module;
 
+import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Address;
-import java.util.ArrayList;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.RefForm;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.Script;
+import delvekit.model.script.Step;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import delvekit.model.schema.Part;
 import java.util.function.Predicate;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.RefForm;
-import delvekit.model.script.Script;
-import delvekit.model.content.ScriptNode;
-import delvekit.model.script.Step;
 
 /** One place where an entry refers to something. An empty id marks a required reference that is unset. */
 public record Reference(Address from, Class<?> target, String id) {
@@ -19,11 +19,16 @@ public record Reference(Address from, Class<?> target, String id) {
         List<Reference> found = new ArrayList<>();
         Object value = entry.value().orElse(null);
         if (value instanceof Script script) {
-            script.steps().stream().flatMap(Step::byLine).forEach(step -> inStep(step, entry.address().at(Integer.toString(step.number())), found));
+            script.steps().stream()
+                    .flatMap(Step::byLine)
+                    .forEach(step -> inStep(step, entry.address().at(Integer.toString(step.number())), found));
         } else if (value instanceof Record) {
             Part.root(value).forEach(part -> {
                 if (part.form() instanceof RefForm form && (form.required() || ((Ref<?>) part.value()).isSet())) {
-                    found.add(new Reference(entry.address().at(part.path()), form.target(), part.value().toString()));
+                    found.add(new Reference(
+                            entry.address().at(part.path()),
+                            form.target(),
+                            part.value().toString()));
                 }
             });
         }
@@ -31,25 +36,42 @@ public record Reference(Address from, Class<?> target, String id) {
     }
 
     private static void inStep(Step step, Address from, List<Reference> found) {
-        if (step instanceof Step.Jump jump) { jump.node().fixed().ifPresent(title -> found.add(new Reference(from, ScriptNode.class, title))); }
+        if (step instanceof Step.Jump jump) {
+            jump.node().fixed().ifPresent(title -> found.add(new Reference(from, ScriptNode.class, title)));
+        }
         for (Builtin.Use use : Builtin.Use.in(step, unusable -> {})) {
-            use.builtin().target().filter(type -> !use.id().isEmpty()).ifPresent(type -> found.add(new Reference(from, type, use.id())));
+            use.builtin()
+                    .target()
+                    .filter(type -> !use.id().isEmpty())
+                    .ifPresent(type -> found.add(new Reference(from, type, use.id())));
         }
     }
 
     /** Every reference to an entry; for a script, those to its nodes from elsewhere. */
     public static List<Reference> to(GameModule module, Entry<?> entry) {
         Predicate<Reference> matches = entry.value().orElse(null) instanceof Script script
-            ? each -> each.target == ScriptNode.class && !each.from.entry().equals(entry.address()) && script.nodes().stream().anyMatch(node -> node.title().equals(each.id))
-            : each -> each.target == entry.kind().type() && each.id.equals(entry.id());
-        return module.entries().stream().flatMap(each -> each.references().stream()).filter(matches).toList();
+                ? each -> each.target == ScriptNode.class
+                        && !each.from.entry().equals(entry.address())
+                        && script.nodes().stream().anyMatch(node -> node.title().equals(each.id))
+                : each -> each.target == entry.kind().type() && each.id.equals(entry.id());
+        return module.entries().stream()
+                .flatMap(each -> each.references().stream())
+                .filter(matches)
+                .toList();
     }
 
     /** Where the thing referred to is defined, if it is. */
-    public Optional<Address> resolve(GameModule module) { return resolve(module, target, id); }
+    public Optional<Address> resolve(GameModule module) {
+        return resolve(module, target, id);
+    }
 
     public static Optional<Address> resolve(GameModule module, Class<?> target, String id) {
-        return target == ScriptNode.class ? module.program().start(id).map(place -> Kind.SCRIPT.address(place.script()).at(Integer.toString(place.node().number())))
-            : Kind.of(target).flatMap(kind -> module.entry(kind, id)).map(Entry::address);
+        return target == ScriptNode.class
+                ? module.program()
+                        .start(id)
+                        .map(place -> Kind.SCRIPT
+                                .address(place.script())
+                                .at(Integer.toString(place.node().number())))
+                : Kind.of(target).flatMap(kind -> module.entry(kind, id)).map(Entry::address);
     }
 }

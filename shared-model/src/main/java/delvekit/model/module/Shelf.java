@@ -10,12 +10,24 @@ public record Shelf(PSortedMap<String, PSortedMap<String, Entry<?>>> kinds) {
     public static final Shelf EMPTY = new Shelf(TreePMap.empty());
 
     /** The same object for as long as no entry of the kind changes. */
-    public PSortedMap<String, Entry<?>> of(Kind<?> kind) { return kinds.getOrDefault(kind.name(), TreePMap.empty()); }
+    public PSortedMap<String, Entry<?>> of(Kind<?> kind) {
+        return kinds.getOrDefault(kind.name(), TreePMap.empty());
+    }
 
     @SuppressWarnings("unchecked")
-    public <T> Optional<Entry<T>> find(Kind<T> kind, String id) { return Optional.ofNullable((Entry<T>) of(kind).get(id)); }
+    public <T> Optional<Entry<T>> find(Kind<T> kind, String id) {
+        return Optional.ofNullable((Entry<T>) of(kind).get(id));
+    }
 
-    public Shelf with(Entry<?> entry) { return new Shelf(kinds.plus(entry.kind().name(), of(entry.kind()).plus(entry.id(), entry))); }
-    public Shelf without(Kind<?> kind, String id) { return new Shelf(kinds.plus(kind.name(), of(kind).minus(id))); }
-    public List<Entry<?>> all() { return Kind.ALL.stream().flatMap(kind -> of(kind).values().stream()).toList(); }
+    public Shelf with(Entry<?> entry) {
+        return new Shelf(kinds.plus(entry.kind().name(), of(entry.kind()).plus(entry.id(), entry)));
+    }
+
+    public Shelf without(Kind<?> kind, String id) {
+        return new Shelf(kinds.plus(kind.name(), of(kind).minus(id)));
+    }
+
+    public List<Entry<?>> all() {
+        return Kind.ALL.stream().flatMap(kind -> of(kind).values().stream()).toList();
+    }
 }

@@ -4,6 +4,13 @@ import java.util.Optional;
 
 /** Gives up the rest of a turn. */
 public record EndTurn(String actor) implements Command {
-    @Override public Optional<String> refusal(World world) { return Turn.check(world, actor, unused -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")); }
-    @Override public void perform(Play play) { new Battles(play).nextTurn(); }
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(world, actor, unused -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight."));
+    }
+
+    @Override
+    public void perform(Play play) {
+        new Battles(play).nextTurn();
+    }
 }

@@ -1,24 +1,28 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Dice;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.Schema;
-import delvekit.model.content.ScriptNode;
 
 /** The one way that a game moves on. Its functions are pure: the dice come from the state's seed. */
 public final class Engine {
     private Engine() {}
 
-    public static Outcome apply(GameModule module, GameState state, Command command) { return apply(module, state, command, Dice.seeded(state.seed())); }
+    public static Outcome apply(GameModule module, GameState state, Command command) {
+        return apply(module, state, command, Dice.seeded(state.seed()));
+    }
 
     public static Outcome apply(GameModule module, GameState state, Command command, Dice dice) {
         World world = new World(module, state);
         Optional<String> refusal = command.refusal(world);
-        if (refusal.isPresent()) { return new Outcome.Refused(refusal.get()); }
+        if (refusal.isPresent()) {
+            return new Outcome.Refused(refusal.get());
+        }
         Play play = new Play(world, dice);
         command.perform(play);
         settle(play);
@@ -45,7 +49,8 @@ public final class Engine {
         Talk talk = new Talk(play);
         battles.endIfDecided();
         talk.runQueued();
-        if (play.world().progress().conversation().isEmpty() && play.world().progress().ending() == GameState.Ending.NONE) {
+        if (play.world().progress().conversation().isEmpty()
+                && play.world().progress().ending() == GameState.Ending.NONE) {
             battles.engage();
             battles.passSpentTurn();
             talk.runQueued();

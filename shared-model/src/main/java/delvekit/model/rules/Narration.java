@@ -1,35 +1,66 @@
 package delvekit.model.rules;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import delvekit.model.core.Words;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Events in words, for the log. */
 public final class Narration {
     /** @param detail the sums behind the line; empty when nothing was rolled */
     public record Note(String text, String detail, Tone tone) {}
 
-    public enum Tone { PLAIN, QUIET, HARM, HELP, HEADING }
+    public enum Tone {
+        PLAIN,
+        QUIET,
+        HARM,
+        HELP,
+        HEADING
+    }
 
     private final World world;
 
     /** @param world the one in which the command was given, which still holds everyone who took part */
-    public Narration(World world) { this.world = world; }
+    public Narration(World world) {
+        this.world = world;
+    }
 
-    public Optional<Note> of(Event event) { return Optional.ofNullable(rolls(event)).or(() -> Optional.ofNullable(happenings(event))); }
+    public Optional<Note> of(Event event) {
+        return Optional.ofNullable(rolls(event)).or(() -> Optional.ofNullable(happenings(event)));
+    }
 
     private @Nullable Note rolls(Event event) {
         if (event instanceof Event.Attacked e) {
-            String verb = switch (e.result()) { case MISS -> " misses "; case HIT -> " hits "; case CRITICAL -> " critically hits "; };
-            return new Note(name(e.actor()) + verb + name(e.target()) + " (" + e.roll().total() + " vs " + e.armorClass().total() + ")", e.with() + ": " + e.roll() + "\nArmor class: " + e.armorClass(), Tone.PLAIN);
+            String verb = switch (e.result()) {
+                case MISS -> " misses ";
+                case HIT -> " hits ";
+                case CRITICAL -> " critically hits ";
+            };
+            return new Note(
+                    name(e.actor()) + verb + name(e.target()) + " (" + e.roll().total() + " vs "
+                            + e.armorClass().total() + ")",
+                    e.with() + ": " + e.roll() + "\nArmor class: " + e.armorClass(),
+                    Tone.PLAIN);
         } else if (event instanceof Event.SaveRolled e) {
-            return new Note(name(e.actor()) + (e.passed() ? " makes a " : " fails a ") + Words.label(e.save()) + " save (" + e.roll().total() + " vs " + e.difficulty().total() + ")", "Roll: " + e.roll() + "\nDifficulty: " + e.difficulty(), Tone.PLAIN);
+            return new Note(
+                    name(e.actor()) + (e.passed() ? " makes a " : " fails a ") + Words.label(e.save()) + " save ("
+                            + e.roll().total() + " vs " + e.difficulty().total() + ")",
+                    "Roll: " + e.roll() + "\nDifficulty: " + e.difficulty(),
+                    Tone.PLAIN);
         } else if (event instanceof Event.DamageTaken e) {
-            return new Note(name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage", e.amount().toString(), Tone.HARM);
+            return new Note(
+                    name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage",
+                    e.amount().toString(),
+                    Tone.HARM);
         } else if (event instanceof Event.Healed e) {
-            return new Note(name(e.actor()) + " regains " + Words.count(e.amount().total(), "hit point"), e.amount().toString(), Tone.HELP);
+            return new Note(
+                    name(e.actor()) + " regains " + Words.count(e.amount().total(), "hit point"),
+                    e.amount().toString(),
+                    Tone.HELP);
         } else if (event instanceof Event.InitiativeRolled e) {
-            return new Note(name(e.actor()) + " rolls " + e.roll().total() + " for initiative", e.roll().toString(), Tone.QUIET);
+            return new Note(
+                    name(e.actor()) + " rolls " + e.roll().total() + " for initiative",
+                    e.roll().toString(),
+                    Tone.QUIET);
         }
         return null;
     }
@@ -40,7 +71,12 @@ public final class Narration {
         } else if (event instanceof Event.ItemUsed e) {
             return new Note(name(e.actor()) + " uses " + e.item().name(), "", Tone.PLAIN);
         } else if (event instanceof Event.ConditionChanged e) {
-            return new Note(name(e.actor()) + (e.gained() ? " gains " : " loses ") + e.condition().name(), "", e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
+            return new Note(
+                    name(e.actor())
+                            + (e.gained() ? " gains " : " loses ")
+                            + e.condition().name(),
+                    "",
+                    e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
         } else if (event instanceof Event.Fell e) {
             return new Note(name(e.actor()) + " falls", "", Tone.HARM);
         } else if (event instanceof Event.BattleStarted e) {
@@ -48,11 +84,17 @@ public final class Narration {
         } else if (event instanceof Event.TurnStarted e && e.newRound()) {
             return new Note("Round " + e.round(), "", Tone.HEADING);
         } else if (event instanceof Event.BattleEnded e) {
-            return new Note(e.result() == Event.BattleEnded.Result.BROKEN_OFF ? "The fight breaks off" : Words.label(e.result()), "", Tone.HEADING);
+            return new Note(
+                    e.result() == Event.BattleEnded.Result.BROKEN_OFF
+                            ? "The fight breaks off"
+                            : Words.label(e.result()),
+                    "",
+                    Tone.HEADING);
         } else if (event instanceof Event.DoorMoved e) {
             return new Note(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
         } else if (event instanceof Event.Gained e) {
-            return new Note((e.count() > 0 ? "Gained " : "Gave up ") + Math.abs(e.count()) + " × " + e.what(), "", Tone.HELP);
+            return new Note(
+                    (e.count() > 0 ? "Gained " : "Gave up ") + Math.abs(e.count()) + " × " + e.what(), "", Tone.HELP);
         } else if (event instanceof Event.Travelled e) {
             return new Note(e.mapName(), "", Tone.HEADING);
         } else if (event instanceof Event.Rested) {
@@ -61,5 +103,7 @@ public final class Narration {
         return event instanceof Event.Adjusted e ? new Note(e.notice(), "", Tone.QUIET) : null;
     }
 
-    private String name(String id) { return world.actor(id).map(Actor::name).orElse("Someone"); }
+    private String name(String id) {
+        return world.actor(id).map(Actor::name).orElse("Someone");
+    }
 }

@@ -7,7 +7,13 @@ import java.util.stream.Stream;
 /** What comes of a command. */
 public sealed interface Outcome {
     record Done(GameState state, List<Event> events) implements Outcome {
-        public List<String> notices() { return events.stream().flatMap(event -> event instanceof Event.Adjusted adjusted ? Stream.of(adjusted.notice()) : Stream.empty()).distinct().toList(); }
+        public List<String> notices() {
+            return events.stream()
+                    .flatMap(event ->
+                            event instanceof Event.Adjusted adjusted ? Stream.of(adjusted.notice()) : Stream.empty())
+                    .distinct()
+                    .toList();
+        }
     }
 
     record Refused(String reason) implements Outcome {}

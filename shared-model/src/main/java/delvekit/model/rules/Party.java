@@ -1,23 +1,24 @@
 package delvekit.model.rules;
 
+import static java.util.stream.Collectors.toSet;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import java.util.Collections;
 import java.util.Comparator;
-import delvekit.model.content.GameMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import delvekit.model.module.Kind;
-import delvekit.model.core.Limits;
 import java.util.List;
-import delvekit.model.core.Lists;
 import java.util.Optional;
-import java.util.function.Predicate;
-import delvekit.model.core.Ref;
-import delvekit.model.grid.Routes;
 import java.util.Set;
-import delvekit.model.grid.Square;
-import delvekit.model.content.Thing;
-import static java.util.stream.Collectors.toSet;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Keeps the heroes together, and finds room for anyone who has none. */
 final class Party {
@@ -32,34 +33,64 @@ final class Party {
     static void follow(Play play, Actor leader, List<Square> trail) {
         World world = play.world();
         List<Actor> followers = Lists.without(world.heroes(), hero -> hero.equals(leader));
-        
+
         Set<Square> taken = new HashSet<>(leader.area().squares());
-        followers.stream().filter(hero -> !hero.canAct()).forEach(hero -> taken.addAll(hero.area().squares()));
-        Routes near = Ways.search(world, leader, Routes.halves(NEARBY * 2 * Square.FEET), area -> Ways.hazardous(world, area), square -> false);
+        followers.stream()
+                .filter(hero -> !hero.canAct())
+                .forEach(hero -> taken.addAll(hero.area().squares()));
+        Routes near = Ways.search(
+                world,
+                leader,
+                Routes.halves(NEARBY * 2 * Square.FEET),
+                area -> Ways.hazardous(world, area),
+                square -> false);
         for (Actor hero : followers) {
             Square behind = trail.size() > 2 ? trail.get(trail.size() - 3) : hero.at();
-            Optional<Square> spot = near.all().filter(route -> hero.canAct() && world.ground().fits(hero.areaAt(route.end())) && Collections.disjoint(taken, hero.areaAt(route.end()).squares()))
-                .min(Comparator.comparingInt(route -> route.halves() * 2 + route.end().feetTo(behind))).map(Routes.Route::end);
-            spot.flatMap(end -> Ways.search(world, hero, trail.size() * 6 + DETOUR, area -> Ways.hazardous(world, area), end::equals).to(end)).filter(route -> route.halves() > 0).ifPresent(route -> {
-    hero.moveTo(route.end());
-    play.emit(new Event.Moved(hero.id(), route.steps()));
-});
+            Optional<Square> spot = near.all()
+                    .filter(route -> hero.canAct()
+                            && world.ground().fits(hero.areaAt(route.end()))
+                            && Collections.disjoint(
+                                    taken, hero.areaAt(route.end()).squares()))
+                    .min(Comparator.comparingInt(
+                            route -> route.halves() * 2 + route.end().feetTo(behind)))
+                    .map(Routes.Route::end);
+            spot.flatMap(end -> Ways.search(
+                                    world,
+                                    hero,
+                                    trail.size() * 6 + DETOUR,
+                                    area -> Ways.hazardous(world, area),
+                                    end::equals)
+                            .to(end))
+                    .filter(route -> route.halves() > 0)
+                    .ifPresent(route -> {
+                        hero.moveTo(route.end());
+                        play.emit(new Event.Moved(hero.id(), route.steps()));
+                    });
             taken.addAll(hero.area().squares());
         }
-        followers.stream().filter(hero -> !world.hasRoom(hero, hero.at())).forEach(hero -> stepAside(world, hero, hero.at()));
+        followers.stream()
+                .filter(hero -> !world.hasRoom(hero, hero.at()))
+                .forEach(hero -> stepAside(world, hero, hero.at()));
     }
 
     static void travel(Play play, Thing.Exit exit) {
         World world = play.world();
         if (world.module().find(Kind.MAP, exit.to()).isEmpty()) {
-            play.notice("This exit leads nowhere" + (exit.to().isSet() ? ": there is no map \"" + exit.to() + "\"." : "."));
+            play.notice(
+                    "This exit leads nowhere" + (exit.to().isSet() ? ": there is no map \"" + exit.to() + "\"." : "."));
             return;
         }
         Ref<GameMap> from = world.mapRef();
         world.enter(exit.to());
-        gather(world, world.map().all(Thing.Exit.class).stream().filter(back -> back.to().equals(from)).findFirst().map(Thing::at).orElse(world.map().start()));
+        gather(
+                world,
+                world.map().all(Thing.Exit.class).stream()
+                        .filter(back -> back.to().equals(from))
+                        .findFirst()
+                        .map(Thing::at)
+                        .orElse(world.map().start()));
         Refit.dropWhatIsGone(play);
-Refit.makeRoom(play);
+        Refit.makeRoom(play);
         play.emit(new Event.Travelled(world.module().of(GameMap.class, exit.to())));
     }
 
@@ -73,15 +104,42 @@ Refit.makeRoom(play);
     /** Moves a creature to the nearest harmless room, on its friends' side of any wall. It stays put if there is none. */
     static void stepAside(World world, Actor actor, Square wanted) {
         Square from = world.map().bounds().nearestTo(wanted);
-        Set<Square> exits = world.map().all(Thing.Exit.class).stream().map(Thing::at).collect(toSet());
-        Predicate<Square> free = square -> world.hasRoom(actor, square) && !Ways.hazardous(world, actor.areaAt(square)) && !exits.contains(square);
-        Area anchor = world.ground().cost(from) > 0 ? Area.of(from, 1) : world.standing().stream()
-            .filter(friend -> !friend.equals(actor) && friend.side() == actor.side() && world.ground().fits(friend.area())).map(friend -> Area.of(friend.at(), 1))
-            .min(Comparator.comparingInt(area -> area.corner().feetTo(from))).orElse(Area.of(from, 1));
-        Comparator<Square> nearest = Comparator.comparingDouble(square -> Math.hypot(square.x() - from.x(), square.y() - from.y()));
-        Optional<Square> connected = Routes.search(world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> false, square -> false).all().map(Routes.Route::end)
-            .filter(square -> square.feetTo(from) <= NEARBY * Square.FEET).sorted(nearest).filter(free).findFirst();
-        actor.moveTo(connected.or(() -> IntStream.iterate(2, reach -> reach <= 2 * Math.max(world.map().width(), world.map().height()), reach -> reach * 2).boxed()
-            .flatMap(reach -> Area.of(from, 1).grown(reach).squares().stream().filter(free).min(nearest).stream()).findFirst()).orElse(from));
+        Set<Square> exits =
+                world.map().all(Thing.Exit.class).stream().map(Thing::at).collect(toSet());
+        Predicate<Square> free = square ->
+                world.hasRoom(actor, square) && !Ways.hazardous(world, actor.areaAt(square)) && !exits.contains(square);
+        Area anchor = world.ground().cost(from) > 0
+                ? Area.of(from, 1)
+                : world.standing().stream()
+                        .filter(friend -> !friend.equals(actor)
+                                && friend.side() == actor.side()
+                                && world.ground().fits(friend.area()))
+                        .map(friend -> Area.of(friend.at(), 1))
+                        .min(Comparator.comparingInt(area -> area.corner().feetTo(from)))
+                        .orElse(Area.of(from, 1));
+        Comparator<Square> nearest =
+                Comparator.comparingDouble(square -> Math.hypot(square.x() - from.x(), square.y() - from.y()));
+        Optional<Square> connected = Routes.search(
+                        world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> false, square -> false)
+                .all()
+                .map(Routes.Route::end)
+                .filter(square -> square.feetTo(from) <= NEARBY * Square.FEET)
+                .sorted(nearest)
+                .filter(free)
+                .findFirst();
+        actor.moveTo(connected
+                .or(() -> IntStream.iterate(
+                                2,
+                                reach -> reach
+                                        <= 2
+                                                * Math.max(
+                                                        world.map().width(),
+                                                        world.map().height()),
+                                reach -> reach * 2)
+                        .boxed()
+                        .flatMap(reach ->
+                                Area.of(from, 1).grown(reach).squares().stream().filter(free).min(nearest).stream())
+                        .findFirst())
+                .orElse(from));
     }
 }

@@ -1,17 +1,17 @@
 package delvekit.model.rules;
 
-import java.util.ArrayList;
-import delvekit.model.script.Conversation;
 import delvekit.model.content.Encounter;
-import delvekit.model.state.GameState;
 import delvekit.model.content.Item;
+import delvekit.model.content.Stack;
+import delvekit.model.core.Ref;
+import delvekit.model.script.Conversation;
+import delvekit.model.script.Story;
+import delvekit.model.state.GameState;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import delvekit.model.core.Ref;
-import delvekit.model.content.Stack;
-import delvekit.model.script.Story;
 
 /** What the party owns and has done, wherever it is. Only the rules change it. */
 public final class Progress {
@@ -38,13 +38,31 @@ public final class Progress {
         state.pack().forEach(stack -> pack.merge(stack.item(), stack.count(), Integer::sum));
     }
 
-    public int gold() { return gold; }
-    public GameState.Ending ending() { return ending; }
-    public Optional<Conversation> conversation() { return conversation; }
+    public int gold() {
+        return gold;
+    }
+
+    public GameState.Ending ending() {
+        return ending;
+    }
+
+    public Optional<Conversation> conversation() {
+        return conversation;
+    }
     /** The id of the placed creature that the party is talking to. */
-    public String speaker() { return speaker; }
-    public boolean carries(Ref<Item> item) { return pack.containsKey(item); }
-    public List<Stack> pack() { return pack.entrySet().stream().map(each -> new Stack(each.getKey(), each.getValue())).toList(); }
+    public String speaker() {
+        return speaker;
+    }
+
+    public boolean carries(Ref<Item> item) {
+        return pack.containsKey(item);
+    }
+
+    public List<Stack> pack() {
+        return pack.entrySet().stream()
+                .map(each -> new Stack(each.getKey(), each.getValue()))
+                .toList();
+    }
 
     /** Both give the real change: the party cannot lose what it does not have. */
     int addGold(int amount) {
@@ -56,7 +74,11 @@ public final class Progress {
     int add(Ref<Item> item, int count) {
         int before = pack.getOrDefault(item, 0);
         int after = Math.max(0, Math.min(LARGEST_STACK, before + count));
-        if (after == 0) { pack.remove(item); } else { pack.put(item, after); }
+        if (after == 0) {
+            pack.remove(item);
+        } else {
+            pack.put(item, after);
+        }
         return after - before;
     }
 }

@@ -1,23 +1,23 @@
 package delvekit.model.rules;
 
-import delvekit.model.core.BadInput;
-import delvekit.model.state.Battle;
-import java.util.Collections;
-import delvekit.model.core.Dice;
 import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import delvekit.model.module.Kind;
-import java.util.List;
-import delvekit.model.core.Lists;
-import java.util.Optional;
-import delvekit.model.core.Ref;
-import delvekit.model.schema.Schema;
 import delvekit.model.content.Side;
-import delvekit.model.grid.Square;
 import delvekit.model.content.Stack;
-import java.util.stream.Stream;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.Battle;
+import delvekit.model.state.GameState;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Bends a state to a module that has changed since it was saved, and tells of each adjustment. */
 final class Refit {
@@ -25,18 +25,27 @@ final class Refit {
 
     static Play apply(GameModule module, GameState saved) {
         boolean mapGone = module.find(Kind.MAP, saved.map()).isEmpty();
-        GameState state = mapGone ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty()) : saved;
+        GameState state =
+                mapGone ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty()) : saved;
         World world = new World(module, state);
-        if (world.heroes().isEmpty()) { throw new BadInput("The party has no heroes. Add one under Party in the module's settings."); }
+        if (world.heroes().isEmpty()) {
+            throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");
+        }
         Play play = new Play(world, Dice.seeded(state.seed()));
         if (mapGone) {
             Party.gather(world, world.map().start());
-            if (saved.map().isSet()) { play.notice("The map \"" + saved.map() + "\" is gone, so the party is at the start of " + module.of(GameMap.class, state.map()) + "."); }
+            if (saved.map().isSet()) {
+                play.notice("The map \"" + saved.map() + "\" is gone, so the party is at the start of "
+                        + module.of(GameMap.class, state.map()) + ".");
+            }
         }
-        world.heroes().stream().filter(hero -> !mapGone && saved.heroes().stream().noneMatch(known -> known.id().equals(hero.id()))).forEach(hero -> {
-            Party.stepAside(world, hero, hero.at());
-            play.notice(hero.name() + " joins the party.");
-        });
+        world.heroes().stream()
+                .filter(hero -> !mapGone
+                        && saved.heroes().stream().noneMatch(known -> known.id().equals(hero.id())))
+                .forEach(hero -> {
+                    Party.stepAside(world, hero, hero.at());
+                    play.notice(hero.name() + " joins the party.");
+                });
         dropWhatIsGone(play);
         makeRoom(play);
         world.battle().ifPresent(fight -> mendOrder(play, fight));
@@ -45,8 +54,12 @@ final class Refit {
     }
 
     private static Ref<GameMap> startMap(GameModule module) {
-        return Stream.concat(Stream.of(module.manifest().startMap().id()), module.ids(Kind.MAP).stream()).filter(id -> module.find(Kind.MAP, id).isPresent()).findFirst().map(Ref::<GameMap>to)
-            .orElseThrow(() -> new BadInput("The module has no map that can be played. Add one, or mend its file."));
+        return Stream.concat(Stream.of(module.manifest().startMap().id()), module.ids(Kind.MAP).stream())
+                .filter(id -> module.find(Kind.MAP, id).isPresent())
+                .findFirst()
+                .map(Ref::<GameMap>to)
+                .orElseThrow(
+                        () -> new BadInput("The module has no map that can be played. Add one, or mend its file."));
     }
 
     static void dropWhatIsGone(Play play) {
@@ -58,9 +71,13 @@ final class Refit {
             }
         }
         for (Actor actor : world.actors()) {
-    if (play.keepStanding(actor)) { play.notice(actor.name() + " now has more wounds than hit points, and is left with 1."); }
-    play.changeConditions(actor, held -> {
-                if (world.module().entry(Kind.CONDITION, held.condition().id()).isPresent()) { return Optional.of(held); }
+            if (play.keepStanding(actor)) {
+                play.notice(actor.name() + " now has more wounds than hit points, and is left with 1.");
+            }
+            play.changeConditions(actor, held -> {
+                if (world.module().entry(Kind.CONDITION, held.condition().id()).isPresent()) {
+                    return Optional.of(held);
+                }
                 play.notice("The condition \"" + held.condition() + "\" is gone, and has left " + actor.name() + ".");
                 return Optional.empty();
             });
@@ -73,21 +90,40 @@ final class Refit {
         for (Actor actor : Lists.<Actor>changed(world.actors(), Collections::reverse)) {
             if ((actor.isHero() || !actor.isDown()) && !world.hasRoom(actor, actor.at())) {
                 Square from = actor.at();
-                String cause = !world.map().bounds().contains(from) ? "the map now ends there" : world.ground().fits(actor.area()) ? "someone else stands there" : "that square is now blocked";
+                String cause = !world.map().bounds().contains(from)
+                        ? "the map now ends there"
+                        : world.ground().fits(actor.area())
+                                ? "someone else stands there"
+                                : "that square is now blocked";
                 Party.stepAside(world, actor, from);
-                play.notice(actor.name() + (actor.at().equals(from) ? " has no room anywhere on this map." : " stepped aside: " + cause + "."));
+                play.notice(actor.name()
+                        + (actor.at().equals(from)
+                                ? " has no room anywhere on this map."
+                                : " stepped aside: " + cause + "."));
             }
         }
     }
 
     private static void mendOrder(Play play, Battle fight) {
         World world = play.world();
-        List<Battle.Slot> kept = fight.order().stream().filter(slot -> world.actor(slot.actor()).filter(actor -> actor.side() != Side.NEUTRAL).isPresent()).toList();
-        if (kept.size() < fight.order().size()) { play.notice(Words.count((long) fight.order().size() - kept.size(), "creature") + " left the fight, having been removed or made neutral."); }
+        List<Battle.Slot> kept = fight.order().stream()
+                .filter(slot -> world.actor(slot.actor())
+                        .filter(actor -> actor.side() != Side.NEUTRAL)
+                        .isPresent())
+                .toList();
+        if (kept.size() < fight.order().size()) {
+            play.notice(Words.count((long) fight.order().size() - kept.size(), "creature")
+                    + " left the fight, having been removed or made neutral.");
+        }
         Battle mended = fight.withOrder(kept);
         if (!mended.actors().contains(fight.current())) {
-            Optional<String> next = fight.actors().stream().dropWhile(id -> !id.equals(fight.current())).filter(mended.actors()::contains).findFirst();
-            mended = mended.turnOf(next.or(mended.actors().stream()::findFirst).orElse(""), fight.round() + (next.isPresent() ? 0 : 1));
+            Optional<String> next = fight.actors().stream()
+                    .dropWhile(id -> !id.equals(fight.current()))
+                    .filter(mended.actors()::contains)
+                    .findFirst();
+            mended = mended.turnOf(
+                    next.or(mended.actors().stream()::findFirst).orElse(""),
+                    fight.round() + (next.isPresent() ? 0 : 1));
         }
         world.setBattle(Optional.of(mended));
     }

@@ -1,21 +1,21 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Item;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Conversation;
-import delvekit.model.content.Encounter;
-import java.util.function.Function;
-import delvekit.model.state.GameState;
 import delvekit.model.script.Host;
 import delvekit.model.script.Interpreter;
-import delvekit.model.content.Item;
-import delvekit.model.module.Kind;
-import java.util.List;
-import java.util.Optional;
 import delvekit.model.script.Page;
 import delvekit.model.script.Program;
-import delvekit.model.core.Ref;
 import delvekit.model.script.Value;
+import delvekit.model.state.GameState;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** Runs scripts in the game, and carries out their commands. */
 final class Talk implements Host {
@@ -29,7 +29,9 @@ final class Talk implements Host {
         progress = world.progress();
     }
 
-    Page page(Conversation open) { return interpreter().page(open); }
+    Page page(Conversation open) {
+        return interpreter().page(open);
+    }
 
     void reply(String option) {
         Conversation open = progress.conversation.orElseThrow();
@@ -40,8 +42,11 @@ final class Talk implements Host {
         progress.conversation.ifPresent(open -> {
             Program program = world.module().program();
             if (program.find(open).isEmpty()) {
-                play.notice(program.start(open.node()).isPresent() ? "The line being read is gone, so " + open.node() + " starts again. Nothing is given twice."
-                    : "The conversation ended, because its node " + open.node() + " is gone.");
+                play.notice(
+                        program.start(open.node()).isPresent()
+                                ? "The line being read is gone, so " + open.node()
+                                        + " starts again. Nothing is given twice."
+                                : "The conversation ended, because its node " + open.node() + " is gone.");
             }
             advance(script -> script.resume(open));
         });
@@ -58,12 +63,17 @@ final class Talk implements Host {
         Interpreter script = interpreter();
         progress.conversation = how.apply(script);
         progress.story = script.story();
-        if (progress.conversation.isEmpty()) { progress.speaker = ""; }
+        if (progress.conversation.isEmpty()) {
+            progress.speaker = "";
+        }
     }
 
-    private Interpreter interpreter() { return new Interpreter(world.module().program(), progress.story, this); }
+    private Interpreter interpreter() {
+        return new Interpreter(world.module().program(), progress.story, this);
+    }
 
-    @Override public void run(String command) {
+    @Override
+    public void run(String command) {
         Builtin.Use use = Builtin.Use.command(command);
         switch (use.builtin()) {
             case GIVE_ITEM -> play.give(item(use), use.amount());
@@ -75,7 +85,8 @@ final class Talk implements Host {
                 play.emit(new Event.Rested());
             }
             case START_FIGHT -> {
-                Actor speaker = world.actor(progress.speaker).orElseThrow(() -> new BadInput("<<start_fight>> needs a creature that is being talked to."));
+                Actor speaker = world.actor(progress.speaker)
+                        .orElseThrow(() -> new BadInput("<<start_fight>> needs a creature that is being talked to."));
                 new Battles(play).band(speaker).forEach(Actor::provoke);
             }
             case END_GAME -> progress.ending = GameState.Ending.VICTORY;
@@ -84,11 +95,16 @@ final class Talk implements Host {
     }
 
     private Ref<Item> item(Builtin.Use use) {
-        return world.module().find(Kind.ITEM, use.id()).map(unused -> Ref.<Item>to(use.id())).orElseThrow(() -> new BadInput("There is no item \"" + use.id() + "\"."));
+        return world.module()
+                .find(Kind.ITEM, use.id())
+                .map(unused -> Ref.<Item>to(use.id()))
+                .orElseThrow(() -> new BadInput("There is no item \"" + use.id() + "\"."));
     }
 
-    @Override public Value call(String function, List<Value> arguments) {
-        Builtin.Use use = Builtin.Use.of(false, function, arguments.stream().map(Value::toString).toList());
+    @Override
+    public Value call(String function, List<Value> arguments) {
+        Builtin.Use use = Builtin.Use.of(
+                false, function, arguments.stream().map(Value::toString).toList());
         return switch (use.builtin()) {
             case GOLD -> new Value.Amount(progress.gold());
             case HAS_ITEM -> new Value.Flag(progress.carries(Ref.to(use.id())));
@@ -97,5 +113,8 @@ final class Talk implements Host {
         };
     }
 
-    @Override public void report(String message) { play.notice(message); }
+    @Override
+    public void report(String message) {
+        play.notice(message);
+    }
 }

@@ -1,30 +1,30 @@
 package delvekit.model.rules;
 
-import delvekit.model.state.ActorState;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Side;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
-import java.util.ArrayList;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.script.Page;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapState;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import delvekit.model.core.Dice;
-import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import delvekit.model.module.Kind;
 import java.util.List;
-import delvekit.model.core.Lists;
-import delvekit.model.module.MapGround;
-import delvekit.model.state.MapState;
 import java.util.Optional;
-import delvekit.model.script.Page;
-import delvekit.model.core.Ref;
-import delvekit.model.content.Side;
-import delvekit.model.grid.Sight;
 import java.util.SortedSet;
-import delvekit.model.grid.Square;
-import java.util.stream.Stream;
-import delvekit.model.content.Thing;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * A state laid over its module, so that questions can be asked of it. Outside the rules it never changes; a command
@@ -52,60 +52,141 @@ public final class World {
         map = module.find(Kind.MAP, mapRef).orElseThrow();
         ground = new MapGround(module, map, door -> opened.contains(door.id()));
         // A hero who is new to the party appears beside the rest.
-        Square gathering = state.heroes().stream().flatMap(hero -> hero.at().stream()).findFirst().orElse(map.start());
-        module.manifest().party().forEach(hero -> spawn(new Thing.Figure(hero.id(), gathering, hero.creature(), "", Side.PARTY, Ref.none(), Ref.none()), true, state.heroes()));
+        Square gathering = state.heroes().stream()
+                .flatMap(hero -> hero.at().stream())
+                .findFirst()
+                .orElse(map.start());
+        module.manifest()
+                .party()
+                .forEach(hero -> spawn(
+                        new Thing.Figure(hero.id(), gathering, hero.creature(), "", Side.PARTY, Ref.none(), Ref.none()),
+                        true,
+                        state.heroes()));
         populate();
     }
 
     private void populate() {
-        MapState here = maps.stream().filter(each -> each.map().equals(mapRef)).findFirst().orElse(new MapState(mapRef, List.of(), List.of()));
+        MapState here = maps.stream()
+                .filter(each -> each.map().equals(mapRef))
+                .findFirst()
+                .orElse(new MapState(mapRef, List.of(), List.of()));
         maps.remove(here);
         opened.addAll(here.opened());
         map.all(Thing.Figure.class).forEach(figure -> spawn(figure, false, here.actors()));
     }
 
     private void spawn(Thing.Figure figure, boolean hero, List<ActorState> known) {
-        ActorState state = known.stream().filter(each -> each.id().equals(figure.id())).findFirst().orElse(ActorState.untouched(figure.id()));
-        module.find(Kind.CREATURE, figure.creature()).filter(unused -> actor(figure.id()).isEmpty()).ifPresent(creature -> actors.add(new Actor(module, figure, creature, hero, state)));
+        ActorState state = known.stream()
+                .filter(each -> each.id().equals(figure.id()))
+                .findFirst()
+                .orElse(ActorState.untouched(figure.id()));
+        module.find(Kind.CREATURE, figure.creature())
+                .filter(unused -> actor(figure.id()).isEmpty())
+                .ifPresent(creature -> actors.add(new Actor(module, figure, creature, hero, state)));
     }
 
-    public GameModule module() { return module; }
-    public Ref<GameMap> mapRef() { return mapRef; }
-    public GameMap map() { return map; }
-    public MapGround ground() { return ground; }
-    public Progress progress() { return progress; }
-    public Optional<Battle> battle() { return battle; }
-    public List<Actor> actors() { return Collections.unmodifiableList(actors); }
-    public List<Actor> standing() { return actors.stream().filter(actor -> !actor.isDown()).toList(); }
-    public List<Actor> heroes() { return actors.stream().filter(Actor::isHero).toList(); }
-    public Optional<Actor> actor(String id) { return actors.stream().filter(actor -> actor.id().equals(id)).findFirst(); }
+    public GameModule module() {
+        return module;
+    }
+
+    public Ref<GameMap> mapRef() {
+        return mapRef;
+    }
+
+    public GameMap map() {
+        return map;
+    }
+
+    public MapGround ground() {
+        return ground;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public Optional<Battle> battle() {
+        return battle;
+    }
+
+    public List<Actor> actors() {
+        return Collections.unmodifiableList(actors);
+    }
+
+    public List<Actor> standing() {
+        return actors.stream().filter(actor -> !actor.isDown()).toList();
+    }
+
+    public List<Actor> heroes() {
+        return actors.stream().filter(Actor::isHero).toList();
+    }
+
+    public Optional<Actor> actor(String id) {
+        return actors.stream().filter(actor -> actor.id().equals(id)).findFirst();
+    }
     /** Whose turn it is, in a fight. */
-    public Optional<Actor> current() { return battle.flatMap(fight -> actor(fight.current())); }
-    public boolean isOpened(Thing thing) { return opened.contains(thing.id()); }
-    public boolean sees(Actor one, Actor other) { return Sight.between(ground, one.area(), other.area()); }
-    public boolean isOffGuard(Actor actor) { return !actor.canAct() || battle.filter(fight -> fight.yetToAct(actor.id())).isPresent(); }
+    public Optional<Actor> current() {
+        return battle.flatMap(fight -> actor(fight.current()));
+    }
+
+    public boolean isOpened(Thing thing) {
+        return opened.contains(thing.id());
+    }
+
+    public boolean sees(Actor one, Actor other) {
+        return Sight.between(ground, one.area(), other.area());
+    }
+
+    public boolean isOffGuard(Actor actor) {
+        return !actor.canAct()
+                || battle.filter(fight -> fight.yetToAct(actor.id())).isPresent();
+    }
 
     /** Who is on a square: someone standing, or else a fallen hero. */
     public Optional<Actor> actorAt(Square square) {
-        return actors.stream().filter(actor -> (actor.isHero() || !actor.isDown()) && actor.area().contains(square)).min(Comparator.comparing(Actor::isDown));
+        return actors.stream()
+                .filter(actor ->
+                        (actor.isHero() || !actor.isDown()) && actor.area().contains(square))
+                .min(Comparator.comparing(Actor::isDown));
     }
 
     /** Whether a creature could stop on a square. A fallen hero keeps its place, since it may rise. */
     public boolean hasRoom(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
-        return ground.fits(area) && actors.stream().noneMatch(other -> !other.equals(actor) && (other.isHero() || !other.isDown()) && other.area().overlaps(area));
+        return ground.fits(area)
+                && actors.stream()
+                        .noneMatch(other -> !other.equals(actor)
+                                && (other.isHero() || !other.isDown())
+                                && other.area().overlaps(area));
     }
 
     /** Whether two places are side by side with nothing between that would stop a hand or a blade. */
-    public boolean touches(Area one, Area other) { return one.feetTo(other) <= Square.FEET && Sight.between(ground, one, other); }
+    public boolean touches(Area one, Area other) {
+        return one.feetTo(other) <= Square.FEET && Sight.between(ground, one, other);
+    }
 
     /** What the player sees of the open conversation. */
-    public Optional<Page> page() { return progress.conversation().map(open -> new Talk(new Play(this, Dice.seeded(origin.seed()))).page(open)); }
+    public Optional<Page> page() {
+        return progress.conversation().map(open -> new Talk(new Play(this, Dice.seeded(origin.seed()))).page(open));
+    }
 
-    long seed() { return origin.seed(); }
-    int clock() { return origin.clock(); }
-    void setBattle(Optional<Battle> fight) { battle = fight; }
-    void toggle(Thing thing) { if (!opened.remove(thing.id())) { opened.add(thing.id()); } }
+    long seed() {
+        return origin.seed();
+    }
+
+    int clock() {
+        return origin.clock();
+    }
+
+    void setBattle(Optional<Battle> fight) {
+        battle = fight;
+    }
+
+    void toggle(Thing thing) {
+        if (!opened.remove(thing.id())) {
+            opened.add(thing.id());
+        }
+    }
 
     void enter(Ref<GameMap> next) {
         maps.add(here());
@@ -118,17 +199,41 @@ public final class World {
     }
 
     private MapState here() {
-        return new MapState(mapRef, kept(origin.map().equals(mapRef) ? origin.here().actors() : List.of(), false).filter(state -> !state.equals(ActorState.untouched(state.id()))).toList(), List.copyOf(opened));
+        return new MapState(
+                mapRef,
+                kept(origin.map().equals(mapRef) ? origin.here().actors() : List.of(), false)
+                        .filter(state -> !state.equals(ActorState.untouched(state.id())))
+                        .toList(),
+                List.copyOf(opened));
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
     private Stream<ActorState> kept(List<ActorState> before, boolean heroes) {
-        return Stream.concat(actors.stream().filter(actor -> actor.isHero() == heroes).map(Actor::state), before.stream().filter(state -> actor(state.id()).isEmpty()));
+        return Stream.concat(
+                actors.stream().filter(actor -> actor.isHero() == heroes).map(Actor::state),
+                before.stream().filter(state -> actor(state.id()).isEmpty()));
     }
 
     GameState freeze(int ticks) {
-        List<MapState> changed = Lists.plus(maps, here()).stream().filter(each -> !each.actors().isEmpty() || !each.opened().isEmpty()).sorted(Comparator.comparing(each -> each.map().id())).toList();
-        return new GameState(origin.seed(), origin.clock() + ticks, progress.paces, mapRef, kept(origin.heroes(), true).toList(), changed, progress.gold(), progress.pack(), List.copyOf(progress.won),
-            progress.story, progress.conversation, progress.speaker, List.copyOf(progress.queued), battle, progress.ending);
+        List<MapState> changed = Lists.plus(maps, here()).stream()
+                .filter(each -> !each.actors().isEmpty() || !each.opened().isEmpty())
+                .sorted(Comparator.comparing(each -> each.map().id()))
+                .toList();
+        return new GameState(
+                origin.seed(),
+                origin.clock() + ticks,
+                progress.paces,
+                mapRef,
+                kept(origin.heroes(), true).toList(),
+                changed,
+                progress.gold(),
+                progress.pack(),
+                List.copyOf(progress.won),
+                progress.story,
+                progress.conversation,
+                progress.speaker,
+                List.copyOf(progress.queued),
+                battle,
+                progress.ending);
     }
 }

@@ -1,39 +1,54 @@
 package delvekit.model.save;
 
-import delvekit.model.core.BadInput;
-import delvekit.model.core.Disk;
-import delvekit.model.rules.Engine;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
-import java.io.IOException;
-import delvekit.model.schema.Json;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.content.Manifest;
-import delvekit.model.rules.Outcome;
-import delvekit.model.schema.Part;
-import java.nio.file.Path;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Renaming;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
+import delvekit.model.schema.Json;
+import delvekit.model.schema.Part;
 import delvekit.model.schema.Schema;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import delvekit.model.state.GameState;
+import java.io.IOException;
+import java.nio.file.Path;
 
 /** A save file: a state, and the module that it belongs to. */
 public record SavedGame(int format, String module, GameState state) {
-    public static Path quickSave(GameModule module) { return Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json"); }
+    public static Path quickSave(GameModule module) {
+        return Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json");
+    }
 
     public static void write(Path file, GameModule module, GameState state) throws IOException {
-        Disk.write(file, Schema.write(new SavedGame(Manifest.FORMAT, module.id(), state)).getBytes(UTF_8));
+        Disk.write(
+                file,
+                Schema.write(new SavedGame(Manifest.FORMAT, module.id(), state)).getBytes(UTF_8));
     }
 
     /** The state as it was saved; {@link #reconcile} makes it playable. */
     public static GameState read(Path file, GameModule module) throws IOException {
         try {
             String text = Disk.text(Disk.read(file));
-            if (Json.parse(text) instanceof JsonObject json && json.get("format") instanceof JsonPrimitive format && format.isNumber() && format.getAsDouble() > Manifest.FORMAT) {
-                throw new BadInput(Json.lineOf(text, "format"), "This save is in format " + format + ", which is newer than this Delvekit. Update Delvekit to load it.");
+            if (Json.parse(text) instanceof JsonObject json
+                    && json.get("format") instanceof JsonPrimitive format
+                    && format.isNumber()
+                    && format.getAsDouble() > Manifest.FORMAT) {
+                throw new BadInput(
+                        Json.lineOf(text, "format"),
+                        "This save is in format " + format
+                                + ", which is newer than this Delvekit. Update Delvekit to load it.");
             }
             SavedGame save = Schema.read(SavedGame.class, text);
-            if (!save.module().equals(module.id())) { throw new BadInput(Json.lineOf(text, "module"), "This is a save of the module \"" + save.module() + "\", not of \"" + module.id() + "\"."); }
+            if (!save.module().equals(module.id())) {
+                throw new BadInput(
+                        Json.lineOf(text, "module"),
+                        "This is a save of the module \"" + save.module() + "\", not of \"" + module.id() + "\".");
+            }
             return save.state();
         } catch (BadInput bad) {
             throw new IOException(file + ":" + bad.line() + ": " + bad.getMessage(), bad);
@@ -42,6 +57,7 @@ public record SavedGame(int format, String module, GameState state) {
 
     /** Every load goes through this: a valid state under the module as it is now, and what had to be adjusted. */
     public static Outcome.Done reconcile(GameModule module, GameState saved) {
-        return Engine.fit(module, (GameState) Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)));
+        return Engine.fit(
+                module, (GameState) Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)));
     }
 }

@@ -13,7 +13,9 @@ public @interface Doc {
     String value() default "";
     /** The label, where the name in code will not do. */
     String label() default "";
+
     String unit() default "";
+
     Style style() default Style.PLAIN;
 
     enum Style {

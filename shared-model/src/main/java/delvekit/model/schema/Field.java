@@ -1,13 +1,13 @@
 package delvekit.model.schema;
 
-import java.util.ArrayList;
-import java.util.function.Function;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.core.Lazy;
-import java.lang.reflect.Method;
-import java.util.Optional;
-import java.lang.reflect.RecordComponent;
 import delvekit.model.core.Words;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.function.Function;
 
 /** One component of a record, with all that the schema knows of it. */
 public final class Field {
@@ -22,18 +22,39 @@ public final class Field {
         this.form = form;
     }
 
-    public String name() { return component.getName(); }
-    public Form form() { return form; }
-    public String label() { return doc(Doc::label).filter(label -> !label.isEmpty()).orElse(Words.label(name())); }
-    public String help() { return doc(Doc::value).orElse(""); }
-    public String unit() { return doc(Doc::unit).orElse(""); }
-    public Doc.Style style() { return doc(Doc::style).orElse(Doc.Style.PLAIN); }
+    public String name() {
+        return component.getName();
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    public String label() {
+        return doc(Doc::label).filter(label -> !label.isEmpty()).orElse(Words.label(name()));
+    }
+
+    public String help() {
+        return doc(Doc::value).orElse("");
+    }
+
+    public String unit() {
+        return doc(Doc::unit).orElse("");
+    }
+
+    public Doc.Style style() {
+        return doc(Doc::style).orElse(Doc.Style.PLAIN);
+    }
 
     /** Whether a form or table shows it. */
-    public boolean shown() { return style() == Doc.Style.PLAIN || style() == Doc.Style.PROSE; }
+    public boolean shown() {
+        return style() == Doc.Style.PLAIN || style() == Doc.Style.PROSE;
+    }
 
     /** The value that it has when a file leaves it out. */
-    public Object fallback() { return fallback.get(); }
+    public Object fallback() {
+        return fallback.get();
+    }
 
     public Object of(Object record) {
         try {
@@ -49,8 +70,11 @@ public final class Field {
 
     private Object statedDefault() {
         Default stated = component.getAnnotation(Default.class);
-        if (stated == null) { return form.zero(); }
+        if (stated == null) {
+            return form.zero();
+        }
         boolean quoted = form instanceof TextForm || form instanceof ChoiceForm || form instanceof RefForm;
-        return form.read(quoted ? new JsonPrimitive(stated.value()) : Json.parse(stated.value()), "", new ArrayList<>());
+        return form.read(
+                quoted ? new JsonPrimitive(stated.value()) : Json.parse(stated.value()), "", new ArrayList<>());
     }
 }

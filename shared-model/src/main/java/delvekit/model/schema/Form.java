@@ -1,14 +1,24 @@
 package delvekit.model.schema;
 
-import delvekit.model.core.BadInput;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import delvekit.model.core.BadInput;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** The form that a value takes: how it is read, written and taken apart. */
-public sealed interface Form permits TextForm, NumberForm, FlagForm, ChoiceForm, RefForm, OptionalForm, ListForm, LayerForm, RecordForm, UnionForm {
+public sealed interface Form
+        permits TextForm,
+                NumberForm,
+                FlagForm,
+                ChoiceForm,
+                RefForm,
+                OptionalForm,
+                ListForm,
+                LayerForm,
+                RecordForm,
+                UnionForm {
     /** The value of a field with no stated default. */
     Object zero();
 
@@ -21,14 +31,17 @@ public sealed interface Form permits TextForm, NumberForm, FlagForm, ChoiceForm,
     JsonElement write(Object value);
 
     /** The value with each of its direct parts passed through {@code change}; the same object if none changed. */
-    default Object mapParts(Object value, String path, UnaryOperator<Part> change) { return value; }
+    default Object mapParts(Object value, String path, UnaryOperator<Part> change) {
+        return value;
+    }
 
     /** Reads a value, and notes a fault instead of throwing it. */
     default Optional<Object> tryRead(JsonElement json, String path, List<Fault> faults) {
         try {
             return Optional.of(read(json, path, faults));
         } catch (BadInput bad) {
-            faults.add(new Fault(path, bad.line(), (path.isEmpty() ? "" : "In \"" + path + "\": ") + bad.getMessage() + "."));
+            faults.add(new Fault(
+                    path, bad.line(), (path.isEmpty() ? "" : "In \"" + path + "\": ") + bad.getMessage() + "."));
             return Optional.empty();
         }
     }
@@ -39,7 +52,9 @@ public sealed interface Form permits TextForm, NumberForm, FlagForm, ChoiceForm,
     }
 
     static String string(JsonElement json, String wanted) {
-        if (json instanceof JsonPrimitive primitive && primitive.isString()) { return primitive.getAsString(); }
+        if (json instanceof JsonPrimitive primitive && primitive.isString()) {
+            return primitive.getAsString();
+        }
         throw wrongType(wanted, json);
     }
 }

@@ -1,46 +1,56 @@
 package delvekit.model.schema;
 
-import delvekit.model.core.Address;
-import delvekit.model.core.BadInput;
-import java.util.function.BiConsumer;
-import java.io.EOFException;
+import static java.util.stream.Collectors.joining;
+
 import com.google.gson.FormattingStyle;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import java.io.IOException;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import com.google.gson.Strictness;
-import java.io.StringReader;
-import static java.util.stream.Collectors.joining;
 
 /** JSON text: strict reading with line numbers, and canonical writing. */
 public final class Json {
     private static final Pattern PLACE = Pattern.compile(" at line ([0-9]+) column ([0-9]+)");
-    private static final Gson ONE_LINE = new GsonBuilder().disableHtmlEscaping().setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true)).create();
+    private static final Gson ONE_LINE = new GsonBuilder()
+            .disableHtmlEscaping()
+            .setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true))
+            .create();
 
     private Json() {}
 
-    public static JsonElement parse(String text) { return parse(text, (path, reader) -> {}); }
+    public static JsonElement parse(String text) {
+        return parse(text, (path, reader) -> {});
+    }
 
     /** The line of the value at a path, or of the nearest one around it that the text holds. */
     public static int lineOf(String text, String path) {
         int[] line = {1};
         parse(text, (seen, reader) -> {
-            if ((path + "/").startsWith(seen + "/")) { line[0] = line(reader.toString()); }
+            if ((path + "/").startsWith(seen + "/")) {
+                line[0] = line(reader.toString());
+            }
         });
         return line[0];
     }
 
     private static JsonElement parse(String text, BiConsumer<String, JsonReader> observer) {
-        if (text.isBlank()) { throw new BadInput(1, "The file is empty; it should hold fields in { }."); }
+        if (text.isBlank()) {
+            throw new BadInput(1, "The file is empty; it should hold fields in { }.");
+        }
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
         try {
@@ -56,19 +66,28 @@ public final class Json {
 
     private static BadInput malformed(String text, int line) {
         String found = text.lines().skip(line - 1L).findFirst().orElse("").strip();
-        if (found.startsWith("<<<<<<<")) { return new BadInput(line, "The file holds an unresolved merge conflict."); }
-        return new BadInput(line, "This is not valid JSON near `" + found.substring(0, Math.min(40, found.length()))
-            + "`. Look for a missing or extra comma, quote or bracket on this line or the one before; comments are not allowed.");
+        if (found.startsWith("<<<<<<<")) {
+            return new BadInput(line, "The file holds an unresolved merge conflict.");
+        }
+        return new BadInput(
+                line,
+                "This is not valid JSON near `" + found.substring(0, Math.min(40, found.length()))
+                        + "`. Look for a missing or extra comma, quote or bracket on this line or the one before; comments are not allowed.");
     }
 
-    private static JsonElement value(JsonReader reader, String path, int depth, BiConsumer<String, JsonReader> observer) throws IOException {
+    private static JsonElement value(JsonReader reader, String path, int depth, BiConsumer<String, JsonReader> observer)
+            throws IOException {
         JsonToken token = reader.peek();
         observer.accept(path, reader);
-        if (depth > Limits.NESTING) { throw new BadInput(line(reader.toString()), "This is nested past the limit of " + Limits.NESTING + "."); }
+        if (depth > Limits.NESTING) {
+            throw new BadInput(line(reader.toString()), "This is nested past the limit of " + Limits.NESTING + ".");
+        }
         if (token == JsonToken.BEGIN_ARRAY) {
             JsonArray array = new JsonArray();
             reader.beginArray();
-            while (reader.hasNext()) { array.add(value(reader, Address.child(path, array.size()), depth + 1, observer)); }
+            while (reader.hasNext()) {
+                array.add(value(reader, Address.child(path, array.size()), depth + 1, observer));
+            }
             reader.endArray();
             return array;
         }
@@ -77,7 +96,9 @@ public final class Json {
             reader.beginObject();
             while (reader.hasNext()) {
                 String name = reader.nextName();
-                if (object.has(name)) { throw new BadInput(line(reader.toString()), "\"" + name + "\" is given twice; remove one."); }
+                if (object.has(name)) {
+                    throw new BadInput(line(reader.toString()), "\"" + name + "\" is given twice; remove one.");
+                }
                 object.add(name, value(reader, Address.child(path, name), depth + 1, observer));
             }
             reader.endObject();
@@ -93,26 +114,38 @@ public final class Json {
     }
 
     /** Canonical text: a line for each field, and a line for each simple item of a list, so that changes merge. */
-    public static String print(JsonElement json) { return print(json, "", false) + "\n"; }
+    public static String print(JsonElement json) {
+        return print(json, "", false) + "\n";
+    }
 
-    public static String oneLine(JsonElement json) { return ONE_LINE.toJson(json); }
+    public static String oneLine(JsonElement json) {
+        return ONE_LINE.toJson(json);
+    }
 
     private static String print(JsonElement json, String indent, boolean inList) {
         String inner = indent + "  ";
         if (json instanceof JsonObject object && !object.isEmpty() && !(inList && isFlat(object))) {
-            return object.entrySet().stream().map(member -> inner + ONE_LINE.toJson(member.getKey()) + ": " + print(member.getValue(), inner, false)).collect(joining(",\n", "{\n", "\n" + indent + "}"));
+            return object.entrySet().stream()
+                    .map(member ->
+                            inner + ONE_LINE.toJson(member.getKey()) + ": " + print(member.getValue(), inner, false))
+                    .collect(joining(",\n", "{\n", "\n" + indent + "}"));
         }
         if (json instanceof JsonArray array && !isNumbers(array)) {
-            return array.asList().stream().map(item -> inner + print(item, inner, true)).collect(joining(",\n", "[\n", "\n" + indent + "]"));
+            return array.asList().stream()
+                    .map(item -> inner + print(item, inner, true))
+                    .collect(joining(",\n", "[\n", "\n" + indent + "]"));
         }
         return oneLine(json);
     }
 
     private static boolean isFlat(JsonElement json) {
-        return json instanceof JsonObject object ? object.asMap().values().stream().allMatch(Json::isFlat) : !(json instanceof JsonArray array) || isNumbers(array);
+        return json instanceof JsonObject object
+                ? object.asMap().values().stream().allMatch(Json::isFlat)
+                : !(json instanceof JsonArray array) || isNumbers(array);
     }
 
     private static boolean isNumbers(JsonArray array) {
-        return array.asList().stream().allMatch(item -> item instanceof JsonPrimitive primitive && primitive.isNumber());
+        return array.asList().stream()
+                .allMatch(item -> item instanceof JsonPrimitive primitive && primitive.isNumber());
     }
 }

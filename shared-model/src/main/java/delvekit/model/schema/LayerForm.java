@@ -1,22 +1,22 @@
 package delvekit.model.schema;
 
-import delvekit.model.core.Address;
-import java.util.ArrayList;
-import delvekit.model.core.BadInput;
-import java.util.Collections;
-import java.util.HashMap;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Ref;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import delvekit.model.core.Ref;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A {@link Layer}, stored as one line for each row: {@code "3": "grass*5 -*2 stone"}, where a dash is an empty square.
@@ -25,37 +25,59 @@ import java.util.function.UnaryOperator;
 public record LayerForm(Form cell) implements Form {
     private static final Pattern RUN = Pattern.compile("([^*]+)(?:\\*([0-9]{1,9}))?");
 
-    @Override public Object zero() { return Layer.blank(); }
+    @Override
+    public Object zero() {
+        return Layer.blank();
+    }
 
-    @Override public Object read(JsonElement json, String path, List<Fault> faults) {
-        if (!(json instanceof JsonObject rows)) { throw Form.wrongType("numbered rows in { }", json); }
+    @Override
+    public Object read(JsonElement json, String path, List<Fault> faults) {
+        if (!(json instanceof JsonObject rows)) {
+            throw Form.wrongType("numbered rows in { }", json);
+        }
         Layer.Draft<Object> layer = Layer.blank().draft();
         for (String row : rows.keySet()) {
             try {
                 readRow(row, Form.string(rows.get(row), "a row in quotes"), layer);
             } catch (BadInput bad) {
-                faults.add(new Fault(Address.child(path, row), 0, "In row " + row + " of \"" + path + "\": " + bad.getMessage() + "."));
+                faults.add(new Fault(
+                        Address.child(path, row),
+                        0,
+                        "In row " + row + " of \"" + path + "\": " + bad.getMessage() + "."));
             }
         }
         return layer.build();
     }
 
     private void readRow(String row, String runs, Layer.Draft<Object> layer) {
-        if (!row.matches("[0-9]{1,4}") || Integer.parseInt(row) >= Layer.SIDE) { throw new BadInput("rows are numbered from 0 up to the limit of " + Limits.MAP_SIDE); }
+        if (!row.matches("[0-9]{1,4}") || Integer.parseInt(row) >= Layer.SIDE) {
+            throw new BadInput("rows are numbered from 0 up to the limit of " + Limits.MAP_SIDE);
+        }
         int y = Integer.parseInt(row);
         int x = 0;
-        for (String run : Pattern.compile("\\s+").splitAsStream(runs).filter(word -> !word.isEmpty()).toList()) {
+        for (String run : Pattern.compile("\\s+")
+                .splitAsStream(runs)
+                .filter(word -> !word.isEmpty())
+                .toList()) {
             Matcher match = RUN.matcher(run);
-            if (!match.matches()) { throw new BadInput("\"" + run + "\" should be a value, or a value and a count like \"grass*5\""); }
+            if (!match.matches()) {
+                throw new BadInput("\"" + run + "\" should be a value, or a value and a count like \"grass*5\"");
+            }
             int end = x + (match.group(2) == null ? 1 : Integer.parseInt(match.group(2)));
-            if (end > Layer.SIDE) { throw new BadInput("it is longer than the limit of " + Limits.MAP_SIDE + " squares"); }
+            if (end > Layer.SIDE) {
+                throw new BadInput("it is longer than the limit of " + Limits.MAP_SIDE + " squares");
+            }
             String word = match.group(1);
-            Object value = word.equals("-") ? null : cell instanceof NumberForm number ? number.parse(word) : Ref.to(word);
-            for (; x < end; x++) { layer.set(x, y, value); }
+            Object value =
+                    word.equals("-") ? null : cell instanceof NumberForm number ? number.parse(word) : Ref.to(word);
+            for (; x < end; x++) {
+                layer.set(x, y, value);
+            }
         }
     }
 
-    @Override public JsonElement write(Object value) {
+    @Override
+    public JsonElement write(Object value) {
         Map<Integer, List<String>> rows = new TreeMap<>();
         ((Layer<?>) value).forEach((x, y, each) -> {
             List<String> row = rows.computeIfAbsent(y, unused -> new ArrayList<>());
@@ -80,11 +102,15 @@ public record LayerForm(Form cell) implements Form {
     }
 
     /** Each distinct value is one part, at the first square that holds it: {@code path/row/column}. */
-    @Override @SuppressWarnings("unchecked")
+    @Override
+    @SuppressWarnings("unchecked")
     public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
         Layer<Object> layer = (Layer<Object>) value;
         Map<Object, Object> changed = new HashMap<>();
-        layer.forEach((x, y, each) -> changed.computeIfAbsent(each, unused -> change.apply(new Part(cell, each, path + "/" + y + "/" + x)).value()));
+        layer.forEach((x, y, each) -> changed.computeIfAbsent(
+                each,
+                unused -> change.apply(new Part(cell, each, path + "/" + y + "/" + x))
+                        .value()));
         return layer.map(each -> changed.getOrDefault(each, each));
     }
 }

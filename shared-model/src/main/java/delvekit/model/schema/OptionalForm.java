@@ -7,11 +7,24 @@ import java.util.function.UnaryOperator;
 
 /** A value that may be absent, as a save's battle is. Absent is the default, so it is never written. */
 public record OptionalForm(Form present) implements Form {
-    @Override public Object zero() { return Optional.empty(); }
-    @Override public Object read(JsonElement json, String path, List<Fault> faults) { return Optional.of(present.read(json, path, faults)); }
-    @Override public JsonElement write(Object value) { return present.write(((Optional<?>) value).orElseThrow()); }
+    @Override
+    public Object zero() {
+        return Optional.empty();
+    }
 
-    @Override public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
-        return ((Optional<?>) value).map(inner -> change.apply(new Part(present, inner, path)).value());
+    @Override
+    public Object read(JsonElement json, String path, List<Fault> faults) {
+        return Optional.of(present.read(json, path, faults));
+    }
+
+    @Override
+    public JsonElement write(Object value) {
+        return present.write(((Optional<?>) value).orElseThrow());
+    }
+
+    @Override
+    public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
+        return ((Optional<?>) value)
+                .map(inner -> change.apply(new Part(present, inner, path)).value());
     }
 }

@@ -10,6 +10,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Range {
     double min();
+
     double max();
     /** How far one click of an arrow moves it. */
     double step() default 1;

@@ -1,18 +1,18 @@
 package delvekit.model.schema;
 
-import delvekit.model.core.Address;
-import java.util.Arrays;
-import java.lang.reflect.Constructor;
-import java.util.function.Function;
-import delvekit.model.core.Ids;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import delvekit.model.core.Address;
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Words;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.lang.reflect.RecordComponent;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import delvekit.model.core.Words;
 
 /** A record: named fields in a fixed order, with defaults left out of its file. */
 public final class RecordForm implements Form {
@@ -24,20 +24,38 @@ public final class RecordForm implements Form {
     RecordForm(Class<?> type) {
         this.type = type;
         RecordComponent[] components = type.getRecordComponents();
-        fields = new Lazy<>(() -> Arrays.stream(components).map(component -> new Field(component, Schema.formOf(component.getGenericType(), component))).toList());
+        fields = new Lazy<>(() -> Arrays.stream(components)
+                .map(component -> new Field(component, Schema.formOf(component.getGenericType(), component)))
+                .toList());
         try {
-            constructor = type.getConstructor(Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
+            constructor = type.getConstructor(
+                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
         } catch (NoSuchMethodException failure) {
             throw new IllegalArgumentException(type + " must be a public record", failure);
         }
     }
 
-    public Class<?> type() { return type; }
-    public List<Field> fields() { return fields.get(); }
-    public Optional<Field> field(String name) { return fields().stream().filter(field -> field.name().equals(name)).findFirst(); }
+    public Class<?> type() {
+        return type;
+    }
+
+    public List<Field> fields() {
+        return fields.get();
+    }
+
+    public Optional<Field> field(String name) {
+        return fields().stream().filter(field -> field.name().equals(name)).findFirst();
+    }
     /** Its name as one case of a union. */
-    public String tag() { return Words.id(type.getSimpleName()); }
-    public String help() { return Optional.ofNullable(type.getAnnotation(Doc.class)).map(Doc::value).orElse(""); }
+    public String tag() {
+        return Words.id(type.getSimpleName());
+    }
+
+    public String help() {
+        return Optional.ofNullable(type.getAnnotation(Doc.class))
+                .map(Doc::value)
+                .orElse("");
+    }
 
     public Object build(Function<Field, Object> values) {
         try {
@@ -52,35 +70,56 @@ public final class RecordForm implements Form {
         return build(field -> field.equals(changed) ? value : field.of(record));
     }
 
-    @Override public Object zero() { return build(Field::fallback); }
+    @Override
+    public Object zero() {
+        return build(Field::fallback);
+    }
 
     /** The defaults, with a new id where the record has one. */
-    public Object fresh() { return build(field -> field.style() == Doc.Style.MINTED ? Ids.mint() : field.fallback()); }
+    public Object fresh() {
+        return build(field -> field.style() == Doc.Style.MINTED ? Ids.mint() : field.fallback());
+    }
 
-    @Override public Object read(JsonElement json, String path, List<Fault> faults) {
-        if (!(json instanceof JsonObject object)) { throw Form.wrongType("fields in { }", json); }
+    @Override
+    public Object read(JsonElement json, String path, List<Fault> faults) {
+        if (!(json instanceof JsonObject object)) {
+            throw Form.wrongType("fields in { }", json);
+        }
         List<String> names = fields().stream().map(Field::name).toList();
         for (String key : object.keySet()) {
             if (!names.contains(key)) {
                 String suggestion = Words.suggestion(key, names);
-                faults.add(new Fault(Address.child(path, key), 0, "There is no field \"" + key + "\" here." + (suggestion.isEmpty() ? " The fields are: " + String.join(", ", names) + "." : suggestion)));
+                faults.add(new Fault(
+                        Address.child(path, key),
+                        0,
+                        "There is no field \"" + key + "\" here."
+                                + (suggestion.isEmpty()
+                                        ? " The fields are: " + String.join(", ", names) + "."
+                                        : suggestion)));
             }
         }
         return build(field -> Optional.ofNullable(object.get(field.name()))
-            .flatMap(value -> field.form().tryRead(value, Address.child(path, field.name()), faults)).orElseGet(field::fallback));
+                .flatMap(value -> field.form().tryRead(value, Address.child(path, field.name()), faults))
+                .orElseGet(field::fallback));
     }
 
-    @Override public JsonElement write(Object value) {
+    @Override
+    public JsonElement write(Object value) {
         JsonObject json = new JsonObject();
         for (Field field : fields()) {
             Object part = field.of(value);
-            if (!part.equals(field.fallback())) { json.add(field.name(), field.form().write(part)); }
+            if (!part.equals(field.fallback())) {
+                json.add(field.name(), field.form().write(part));
+            }
         }
         return json;
     }
 
-    @Override public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
-        Object changed = build(field -> change.apply(new Part(field.form(), field.of(value), Address.child(path, field.name()))).value());
+    @Override
+    public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
+        Object changed =
+                build(field -> change.apply(new Part(field.form(), field.of(value), Address.child(path, field.name())))
+                        .value());
         return changed.equals(value) ? value : changed;
     }
 }

@@ -1,18 +1,18 @@
 package delvekit.model.schema;
 
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Layer;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Textual;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
-import delvekit.model.core.BadInput;
-import java.util.concurrent.ConcurrentHashMap;
-import delvekit.model.core.Layer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import delvekit.model.core.Ref;
-import delvekit.model.core.Textual;
-import java.lang.reflect.Type;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reflects records into forms, once each. */
 public final class Schema {
@@ -20,41 +20,72 @@ public final class Schema {
 
     private Schema() {}
 
-    public static RecordForm of(Class<?> record) { return RECORDS.computeIfAbsent(record, RecordForm::new); }
+    public static RecordForm of(Class<?> record) {
+        return RECORDS.computeIfAbsent(record, RecordForm::new);
+    }
 
-    public static <T> T defaults(Class<T> record) { return record.cast(of(record).zero()); }
+    public static <T> T defaults(Class<T> record) {
+        return record.cast(of(record).zero());
+    }
 
     /** A copy of a record with one field changed. */
     @SuppressWarnings("unchecked")
-    public static <T> T with(T record, String field, Object value) { return (T) of(record.getClass()).with(record, field, value); }
+    public static <T> T with(T record, String field, Object value) {
+        return (T) of(record.getClass()).with(record, field, value);
+    }
 
-    public static String write(Object record) { return Json.print(of(record.getClass()).write(record)); }
+    public static String write(Object record) {
+        return Json.print(of(record.getClass()).write(record));
+    }
 
     /** Reads a record that must be free of faults; the first is thrown, with its line. */
     public static <T> T read(Class<T> record, String text) {
         List<Fault> faults = new ArrayList<>();
         Optional<Object> value = of(record).tryRead(Json.parse(text), "", faults);
-        if (!faults.isEmpty()) { throw new BadInput(Json.lineOf(text, faults.get(0).path()), faults.get(0).message()); }
+        if (!faults.isEmpty()) {
+            throw new BadInput(
+                    Json.lineOf(text, faults.get(0).path()), faults.get(0).message());
+        }
         return record.cast(value.orElseThrow());
     }
 
     static Form formOf(Type type, RecordComponent owner) {
         if (type instanceof ParameterizedType generic) {
             Type argument = generic.getActualTypeArguments()[0];
-            if (generic.getRawType() == Ref.class) { return new RefForm((Class<?>) argument, owner.isAnnotationPresent(Required.class)); }
-            if (generic.getRawType() == Optional.class) { return new OptionalForm(formOf(argument, owner)); }
-return generic.getRawType() == Layer.class ? new LayerForm(formOf(argument, owner)) : new ListForm(formOf(argument, owner));
+            if (generic.getRawType() == Ref.class) {
+                return new RefForm((Class<?>) argument, owner.isAnnotationPresent(Required.class));
+            }
+            if (generic.getRawType() == Optional.class) {
+                return new OptionalForm(formOf(argument, owner));
+            }
+            return generic.getRawType() == Layer.class
+                    ? new LayerForm(formOf(argument, owner))
+                    : new ListForm(formOf(argument, owner));
         }
         Class<?> plain = type == Integer.class ? int.class : (Class<?>) type;
-        if (plain == String.class || Textual.class.isAssignableFrom(plain)) { return new TextForm(plain); }
-        if (plain == boolean.class) { return new FlagForm(); }
+        if (plain == String.class || Textual.class.isAssignableFrom(plain)) {
+            return new TextForm(plain);
+        }
+        if (plain == boolean.class) {
+            return new FlagForm();
+        }
         if (plain.isPrimitive()) {
             Range range = owner.getAnnotation(Range.class);
             double widest = plain == int.class ? Integer.MAX_VALUE : (double) Long.MAX_VALUE;
-            return range == null ? new NumberForm(plain, -widest, widest, 1) : new NumberForm(plain, range.min(), range.max(), range.step());
+            return range == null
+                    ? new NumberForm(plain, -widest, widest, 1)
+                    : new NumberForm(plain, range.min(), range.max(), range.step());
         }
-        if (plain.isEnum()) { return new ChoiceForm(List.of((Enum<?>[]) plain.getEnumConstants())); }
-        if (plain.isSealed()) { return new UnionForm(plain, Arrays.stream(plain.getPermittedSubclasses()).map(Schema::of).toList()); }
+        if (plain.isEnum()) {
+            return new ChoiceForm(List.of((Enum<?>[]) plain.getEnumConstants()));
+        }
+        if (plain.isSealed()) {
+            return new UnionForm(
+                    plain,
+                    Arrays.stream(plain.getPermittedSubclasses())
+                            .map(Schema::of)
+                            .toList());
+        }
         return of(plain);
     }
 }

@@ -1,15 +1,17 @@
 package delvekit.model.schema;
 
-import delvekit.model.core.BadInput;
-import delvekit.model.core.Formula;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Formula;
 import java.util.List;
 
 /** A string, or a {@link Textual} value that is stored as one. */
 public record TextForm(Class<?> type) implements Form {
     public Object parse(String text) {
-        if (type == String.class) { return text; }
+        if (type == String.class) {
+            return text;
+        }
         try {
             return type.getMethod("parse", String.class).invoke(null, text);
         } catch (ReflectiveOperationException failure) {
@@ -18,13 +20,20 @@ public record TextForm(Class<?> type) implements Form {
     }
 
     /** Fields of a textual type that has no empty value state their default. */
-    @Override public Object zero() { return parse(""); }
+    @Override
+    public Object zero() {
+        return parse("");
+    }
 
-    @Override public Object read(JsonElement json, String path, List<Fault> faults) {
+    @Override
+    public Object read(JsonElement json, String path, List<Fault> faults) {
         // People leave the quotes off a formula that is only a number.
         boolean bare = type == Formula.class && json instanceof JsonPrimitive primitive && primitive.isNumber();
         return parse(bare ? json.getAsString() : Form.string(json, "text in quotes"));
     }
 
-    @Override public JsonElement write(Object value) { return new JsonPrimitive(value.toString()); }
+    @Override
+    public JsonElement write(Object value) {
+        return new JsonPrimitive(value.toString());
+    }
 }

@@ -9,16 +9,23 @@ import java.util.function.UnaryOperator;
 public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
     private static final String TAG = "type";
 
-    @Override public Object zero() { return cases.get(0).zero(); }
+    @Override
+    public Object zero() {
+        return cases.get(0).zero();
+    }
 
-    @Override public Object read(JsonElement json, String path, List<Fault> faults) {
+    @Override
+    public Object read(JsonElement json, String path, List<Fault> faults) {
         List<String> tags = cases.stream().map(RecordForm::tag).toList();
-        if (!(json instanceof JsonObject object && object.has(TAG))) { throw Form.wrongType("fields in { } with a \"type\" of " + String.join(", ", tags), json); }
+        if (!(json instanceof JsonObject object && object.has(TAG))) {
+            throw Form.wrongType("fields in { } with a \"type\" of " + String.join(", ", tags), json);
+        }
         JsonObject rest = object.deepCopy();
         return cases.get(ChoiceForm.indexIn(tags, rest.remove(TAG))).read(rest, path, faults);
     }
 
-    @Override public JsonElement write(Object value) {
+    @Override
+    public JsonElement write(Object value) {
         RecordForm form = Schema.of(value.getClass());
         JsonObject json = new JsonObject();
         json.addProperty(TAG, form.tag());
@@ -26,7 +33,8 @@ public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
         return json;
     }
 
-    @Override public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
+    @Override
+    public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
         return Schema.of(value.getClass()).mapParts(value, path, change);
     }
 }

@@ -11,4 +11,5 @@ import java.util.List;
  * @param ledger the commands and assignments run since it began
  * @param skipping those that a restarted node must not run again
  */
-public record Conversation(String node, List<String> anchors, String text, String heard, List<String> ledger, List<String> skipping) {}
+public record Conversation(
+        String node, List<String> anchors, String text, String heard, List<String> ledger, List<String> skipping) {}

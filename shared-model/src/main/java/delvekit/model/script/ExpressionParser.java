@@ -1,20 +1,23 @@
 package delvekit.model.script;
 
-import java.util.ArrayList;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Tokens;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import delvekit.model.core.Tokens;
 
 /** Reads Yarn expressions, and text that has them between braces. */
 final class ExpressionParser {
     static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
     static final String BRACED = "\\{(?:" + STRING + "|[^\"}]++)*+\\}";
-    private static final Pattern TOKEN = Pattern.compile(STRING + "|[0-9]+(?:\\.[0-9]+)?|\\$?[\\p{L}_][\\p{L}\\p{N}_]*|[=!<>]=|&&|\\|\\||\\S");
+    private static final Pattern TOKEN =
+            Pattern.compile(STRING + "|[0-9]+(?:\\.[0-9]+)?|\\$?[\\p{L}_][\\p{L}\\p{N}_]*|[=!<>]=|&&|\\|\\||\\S");
     private static final Pattern PIECE = Pattern.compile("\\\\.|" + BRACED + "|[^\\\\{]++|.");
     private final Tokens tokens;
 
-    private ExpressionParser(String text) { tokens = new Tokens(TOKEN, text); }
+    private ExpressionParser(String text) {
+        tokens = new Tokens(TOKEN, text);
+    }
 
     static Expression parse(String text) {
         ExpressionParser parser = new ExpressionParser(text);
@@ -24,20 +27,31 @@ final class ExpressionParser {
     }
 
     static Expression.Template template(String text) {
-        return new Expression.Template(PIECE.matcher(text).results().map(piece -> piece(piece.group())).toList());
+        return new Expression.Template(
+                PIECE.matcher(text).results().map(piece -> piece(piece.group())).toList());
     }
 
     private static Expression piece(String piece) {
-        if (piece.equals("{")) { throw new BadInput("This { has no closing }. Write \\{ for a plain brace."); }
-        return piece.startsWith("{") ? parse(piece.substring(1, piece.length() - 1)) : new Expression.Literal(new Value.Text(unescape(piece)));
+        if (piece.equals("{")) {
+            throw new BadInput("This { has no closing }. Write \\{ for a plain brace.");
+        }
+        return piece.startsWith("{")
+                ? parse(piece.substring(1, piece.length() - 1))
+                : new Expression.Literal(new Value.Text(unescape(piece)));
     }
 
-    static String unescape(String text) { return text.replaceAll("\\\\(.)", "$1"); }
+    static String unescape(String text) {
+        return text.replaceAll("\\\\(.)", "$1");
+    }
 
     private Expression binary(int binding) {
-        if (binding > Operator.TIGHTEST) { return unary(); }
+        if (binding > Operator.TIGHTEST) {
+            return unary();
+        }
         Expression left = binary(binding + 1);
-        while (Operator.spelt(tokens.peek()).filter(operator -> operator.binding() == binding).isPresent()) {
+        while (Operator.spelt(tokens.peek())
+                .filter(operator -> operator.binding() == binding)
+                .isPresent()) {
             tokens.deepen();
             left = new Expression.Operation(Operator.spelt(tokens.take()).orElseThrow(), left, binary(binding + 1));
         }
@@ -45,27 +59,47 @@ final class ExpressionParser {
     }
 
     private Expression unary() {
-        if (tokens.accept("-")) { return new Expression.Operation(Operator.SUBTRACT, new Expression.Literal(new Value.Amount(0)), tokens.nested(this::unary)); }
-        if (tokens.accept("!") || tokens.accept("not")) { return new Expression.Operation(Operator.XOR, Expression.TRUE, tokens.nested(this::unary)); }
+        if (tokens.accept("-")) {
+            return new Expression.Operation(
+                    Operator.SUBTRACT, new Expression.Literal(new Value.Amount(0)), tokens.nested(this::unary));
+        }
+        if (tokens.accept("!") || tokens.accept("not")) {
+            return new Expression.Operation(Operator.XOR, Expression.TRUE, tokens.nested(this::unary));
+        }
         if (tokens.accept("(")) {
             Expression inner = tokens.nested(() -> binary(0));
             tokens.expect(")");
             return inner;
         }
-        if (tokens.accept("true")) { return Expression.TRUE; }
+        if (tokens.accept("true")) {
+            return Expression.TRUE;
+        }
         return tokens.accept("false") ? Expression.FALSE : atom();
     }
 
     private Expression atom() {
-        if (!tokens.peek().matches("[$\"].+|[\\p{L}0-9_].*")) { throw tokens.unexpected("a value"); }
+        if (!tokens.peek().matches("[$\"].+|[\\p{L}0-9_].*")) {
+            throw tokens.unexpected("a value");
+        }
         String token = tokens.take();
-        if (token.startsWith("$")) { return new Expression.Variable(token); }
-        if (token.startsWith("\"")) { return new Expression.Literal(new Value.Text(unescape(token.substring(1, token.length() - 1)))); }
-        if (Character.isDigit(token.charAt(0))) { return new Expression.Literal(Value.Amount.checked(Double.parseDouble(token))); }
-        if (!tokens.accept("(")) { throw new BadInput("\"" + token + "\" means nothing here. Write $" + token + " for a variable, or put text in quotes."); }
+        if (token.startsWith("$")) {
+            return new Expression.Variable(token);
+        }
+        if (token.startsWith("\"")) {
+            return new Expression.Literal(new Value.Text(unescape(token.substring(1, token.length() - 1))));
+        }
+        if (Character.isDigit(token.charAt(0))) {
+            return new Expression.Literal(Value.Amount.checked(Double.parseDouble(token)));
+        }
+        if (!tokens.accept("(")) {
+            throw new BadInput("\"" + token + "\" means nothing here. Write $" + token
+                    + " for a variable, or put text in quotes.");
+        }
         List<Expression> arguments = new ArrayList<>();
         while (!tokens.accept(")")) {
-            if (!arguments.isEmpty()) { tokens.expect(","); }
+            if (!arguments.isEmpty()) {
+                tokens.expect(",");
+            }
             arguments.add(tokens.nested(() -> binary(0)));
         }
         return new Expression.Call(token, List.copyOf(arguments));

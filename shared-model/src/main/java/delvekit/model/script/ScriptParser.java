@@ -1,16 +1,16 @@
 package delvekit.model.script;
 
+import delvekit.model.schema.Fault;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import delvekit.model.schema.Fault;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Cuts a Yarn file into nodes. */
 final class ScriptParser {
@@ -23,18 +23,34 @@ final class ScriptParser {
 
     ScriptParser(String text) {
         List<String> lines = text.lines().toList();
-        IntStream.range(0, lines.size()).mapToObj(i -> new Row(i + 1, lines.get(i))).forEach(rows::add);
+        IntStream.range(0, lines.size())
+                .mapToObj(i -> new Row(i + 1, lines.get(i)))
+                .forEach(rows::add);
         while (!rows.isEmpty()) {
-            if (rows.element().isEmpty() || rows.element().content().startsWith("#")) { rows.remove(); } else { node(); }
+            if (rows.element().isEmpty() || rows.element().content().startsWith("#")) {
+                rows.remove();
+            } else {
+                node();
+            }
         }
     }
 
-    List<Node> nodes() { return Collections.unmodifiableList(nodes); }
-    List<Fault> faults() { return Collections.unmodifiableList(faults); }
-    Map<String, Expression> declarations() { return Collections.unmodifiableMap(declarations); }
+    List<Node> nodes() {
+        return Collections.unmodifiableList(nodes);
+    }
+
+    List<Fault> faults() {
+        return Collections.unmodifiableList(faults);
+    }
+
+    Map<String, Expression> declarations() {
+        return Collections.unmodifiableMap(declarations);
+    }
 
     /** The rows that are lines or options, those with errors too. */
-    List<Row> spoken() { return spoken; }
+    List<Row> spoken() {
+        return spoken;
+    }
 
     private void node() {
         int number = rows.element().number();
@@ -45,23 +61,34 @@ final class ScriptParser {
                 title = header.group(2);
                 number = row.number();
             } else if (!header.matches() && !row.isEmpty()) {
-                faults.add(new Fault("", row.number(), "This is outside any node. A node is \"title: Name\", then ---, its lines, and ===."));
+                faults.add(new Fault(
+                        "",
+                        row.number(),
+                        "This is outside any node. A node is \"title: Name\", then ---, its lines, and ===."));
             }
         }
         boolean opened = rows.poll() != null;
         List<Row> body = until("===");
-        if (rows.poll() == null) { faults.add(new Fault("", number, opened ? "This node has no === at its end." : "This node has no --- after its title.")); }
+        if (rows.poll() == null) {
+            faults.add(new Fault(
+                    "", number, opened ? "This node has no === at its end." : "This node has no --- after its title."));
+        }
         body.stream().filter(row -> !row.isEmpty() && !row.isCommand()).forEach(spoken::add);
         if (title.matches("[\\p{L}_][\\p{L}\\p{N}_.]*")) {
             nodes.add(new Node(title, number, new BodyParser(title, body, declarations, faults).steps()));
         } else {
-            faults.add(new Fault("", number, "A node needs a title of letters, digits and underscores, such as \"title: Gate_Guard\"."));
+            faults.add(new Fault(
+                    "",
+                    number,
+                    "A node needs a title of letters, digits and underscores, such as \"title: Gate_Guard\"."));
         }
     }
 
     private List<Row> until(String marker) {
         List<Row> taken = new ArrayList<>();
-        while (!rows.isEmpty() && !rows.element().content().startsWith(marker)) { taken.add(rows.remove()); }
+        while (!rows.isEmpty() && !rows.element().content().startsWith(marker)) {
+            taken.add(rows.remove());
+        }
         return taken;
     }
 }

@@ -8,41 +8,65 @@ public sealed interface Step permits Step.Say, Step.Offer, Step.Skip, Step.Assig
     /** Its line in the file. */
     int number();
 
-    default List<Line> lines() { return List.of(); }
+    default List<Line> lines() {
+        return List.of();
+    }
 
     /** The step, or for options one step each, so that what is found in them has the right line number. */
-default Stream<Step> byLine() { return this instanceof Offer ? lines().stream().map(line -> new Say(line.number(), line)) : Stream.of(this); }
+    default Stream<Step> byLine() {
+        return this instanceof Offer ? lines().stream().map(line -> new Say(line.number(), line)) : Stream.of(this);
+    }
 
-default List<Expression> expressions() {
-        return lines().stream().flatMap(line -> Stream.of(line.speaker(), line.text(), line.condition())).toList();
+    default List<Expression> expressions() {
+        return lines().stream()
+                .flatMap(line -> Stream.of(line.speaker(), line.text(), line.condition()))
+                .toList();
     }
 
     record Say(int number, Line line) implements Step {
-        @Override public List<Line> lines() { return List.of(line); }
+        @Override
+        public List<Line> lines() {
+            return List.of(line);
+        }
     }
 
     record Option(Line line, int target) {}
 
     /** @param after where to go when no option is available */
     record Offer(int number, List<Option> options, int after) implements Step {
-        @Override public List<Line> lines() { return options.stream().map(Option::line).toList(); }
+        @Override
+        public List<Line> lines() {
+            return options.stream().map(Option::line).toList();
+        }
     }
 
     /** Goes to the target unless the condition holds. */
     record Skip(int number, Expression unless, int target) implements Step {
-        @Override public List<Expression> expressions() { return List.of(unless); }
+        @Override
+        public List<Expression> expressions() {
+            return List.of(unless);
+        }
     }
 
     record Assign(int number, String source, String variable, Expression value) implements Step {
-        @Override public List<Expression> expressions() { return List.of(value); }
+        @Override
+        public List<Expression> expressions() {
+            return List.of(value);
+        }
     }
 
     record Run(int number, String source, Expression.Template command) implements Step {
-        @Override public List<Expression> expressions() { return List.of(command); }
+        @Override
+        public List<Expression> expressions() {
+            return List.of(command);
+        }
     }
 
     record Jump(int number, Expression.Template node) implements Step {
-        @Override public List<Expression> expressions() { return List.of(node); }
+        @Override
+        public List<Expression> expressions() {
+            return List.of(node);
+        }
     }
 
     record Stop(int number) implements Step {}

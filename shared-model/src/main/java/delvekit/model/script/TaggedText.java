@@ -1,29 +1,33 @@
 package delvekit.model.script;
 
+import delvekit.model.core.Ids;
+import delvekit.model.core.Words;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
-import delvekit.model.core.Ids;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import java.util.Set;
 import java.util.TreeSet;
-import delvekit.model.core.Words;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A script as a writer sees it: without its {@code #line:} tags, which follow their lines through every edit. */
 public final class TaggedText {
     /** Past this many pairs of changed lines, only unchanged ones keep their ids. */
     private static final int MOST_PAIRS = 2500;
+
     private final List<String> lines;
     /** One for each line, empty where it never had one. A line that is blank for a moment keeps its id. */
     private final List<String> ids;
 
-    private TaggedText(List<String> lines, List<String> ids) { this.lines = lines; this.ids = ids; }
+    private TaggedText(List<String> lines, List<String> ids) {
+        this.lines = lines;
+        this.ids = ids;
+    }
 
     public static TaggedText of(Script script) {
         List<String> lines = new ArrayList<>(split(script.text()));
@@ -39,7 +43,9 @@ public final class TaggedText {
         return new TaggedText(lines, ids);
     }
 
-    public String visible() { return String.join("\n", lines); }
+    public String visible() {
+        return String.join("\n", lines);
+    }
 
     /** The text after an edit. Reworded lines keep their ids; new and pasted ones get new ids. */
     public TaggedText edited(String visible) {
@@ -47,20 +53,43 @@ public final class TaggedText {
         List<String> carried = new ArrayList<>(Collections.nCopies(after.size(), ""));
         int shortest = Math.min(lines.size(), after.size());
         int head = 0;
-        for (; head < shortest && lines.get(head).equals(after.get(head)); head++) { carried.set(head, ids.get(head)); }
+        for (; head < shortest && lines.get(head).equals(after.get(head)); head++) {
+            carried.set(head, ids.get(head));
+        }
         int tail = 1;
-        for (; head + tail <= shortest && lines.get(lines.size() - tail).equals(after.get(after.size() - tail)); tail++) { carried.set(after.size() - tail, ids.get(lines.size() - tail)); }
-        List<Integer> gone = new ArrayList<>(IntStream.rangeClosed(head, lines.size() - tail).filter(i -> !ids.get(i).isEmpty()).boxed().toList());
-        List<Integer> come = new ArrayList<>(IntStream.rangeClosed(head, after.size() - tail).boxed().toList());
-        gone.removeIf(old -> claim(old, come.stream().filter(i -> after.get(i).strip().equals(lines.get(old).strip())).findFirst(), come, carried));
+        for (;
+                head + tail <= shortest && lines.get(lines.size() - tail).equals(after.get(after.size() - tail));
+                tail++) {
+            carried.set(after.size() - tail, ids.get(lines.size() - tail));
+        }
+        List<Integer> gone = new ArrayList<>(IntStream.rangeClosed(head, lines.size() - tail)
+                .filter(i -> !ids.get(i).isEmpty())
+                .boxed()
+                .toList());
+        List<Integer> come = new ArrayList<>(
+                IntStream.rangeClosed(head, after.size() - tail).boxed().toList());
+        gone.removeIf(old -> claim(
+                old,
+                come.stream()
+                        .filter(i -> after.get(i).strip().equals(lines.get(old).strip()))
+                        .findFirst(),
+                come,
+                carried));
         if ((long) gone.size() * come.size() <= MOST_PAIRS) {
-            gone.forEach(old -> claim(old, come.stream().filter(i -> isOption(after.get(i)) == isOption(lines.get(old)) || come.size() == 1)
-                .min(Comparator.comparingInt(i -> Words.distance(lines.get(old), after.get(i)))), come, carried));
+            gone.forEach(old -> claim(
+                    old,
+                    come.stream()
+                            .filter(i -> isOption(after.get(i)) == isOption(lines.get(old)) || come.size() == 1)
+                            .min(Comparator.comparingInt(i -> Words.distance(lines.get(old), after.get(i)))),
+                    come,
+                    carried));
         }
         Set<String> seen = new HashSet<>();
         for (Row row : new ScriptParser(visible).spoken()) {
             String id = carried.get(row.number() - 1);
-            if (id.isEmpty() || !seen.add(id)) { carried.set(row.number() - 1, Ids.mint()); }
+            if (id.isEmpty() || !seen.add(id)) {
+                carried.set(row.number() - 1, Ids.mint());
+            }
         }
         return new TaggedText(after, carried);
     }
@@ -77,10 +106,21 @@ public final class TaggedText {
     public Script script() {
         List<String> tagged = new ArrayList<>(lines);
         for (Row typed : new ScriptParser(visible()).spoken()) {
-            Row row = typed.tag().isEmpty() ? typed : new Row(typed.number(), Row.TAG.matcher(typed.raw()).replaceAll(""));
+            Row row = typed.tag().isEmpty()
+                    ? typed
+                    : new Row(typed.number(), Row.TAG.matcher(typed.raw()).replaceAll(""));
             String id = ids.get(row.number() - 1);
-            int end = row.rest().startsWith("//") ? row.raw().substring(0, row.raw().length() - row.rest().length()).stripTrailing().length() : row.raw().length();
-            tagged.set(row.number() - 1, row.raw().substring(0, end) + (id.isEmpty() ? "" : " #line:" + id) + row.raw().substring(end));
+            int end = row.rest().startsWith("//")
+                    ? row.raw()
+                            .substring(0, row.raw().length() - row.rest().length())
+                            .stripTrailing()
+                            .length()
+                    : row.raw().length();
+            tagged.set(
+                    row.number() - 1,
+                    row.raw().substring(0, end)
+                            + (id.isEmpty() ? "" : " #line:" + id)
+                            + row.raw().substring(end));
         }
         return new Script(String.join("\n", tagged));
     }
@@ -91,14 +131,22 @@ public final class TaggedText {
         String text = of(script).visible();
         for (String title : List.copyOf(titles)) {
             if (titleTaken.test(title)) {
-                String free = Ids.free(title, id -> titleTaken.or(titles::contains).test(id.replace('-', '_'))).replace('-', '_');
+                String free = Ids.free(
+                                title, id -> titleTaken.or(titles::contains).test(id.replace('-', '_')))
+                        .replace('-', '_');
                 titles.add(free);
-                text = text.replaceAll("(?m)(^\\s*title\\s*:\\s*|<<\\s*jump\\s+)" + Pattern.quote(title) + "(?![\\w.])", "$1" + free);
+                text = text.replaceAll(
+                        "(?m)(^\\s*title\\s*:\\s*|<<\\s*jump\\s+)" + Pattern.quote(title) + "(?![\\w.])", "$1" + free);
             }
         }
         return of(new Script("")).edited(text).script();
     }
 
-    private static boolean isOption(String line) { return new Row(0, line).isOption(); }
-    private static List<String> split(String text) { return List.of(text.split("\n", -1)); }
+    private static boolean isOption(String line) {
+        return new Row(0, line).isOption();
+    }
+
+    private static List<String> split(String text) {
+        return List.of(text.split("\n", -1));
+    }
 }

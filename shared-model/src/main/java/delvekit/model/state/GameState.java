@@ -1,14 +1,14 @@
 package delvekit.model.state;
 
-import delvekit.model.script.Conversation;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Stack;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Range;
+import delvekit.model.script.Conversation;
+import delvekit.model.script.Story;
 import java.util.List;
 import java.util.Optional;
-import delvekit.model.schema.Range;
-import delvekit.model.core.Ref;
-import delvekit.model.content.Stack;
-import delvekit.model.script.Story;
 
 /**
  * A game in progress.
@@ -19,14 +19,33 @@ import delvekit.model.script.Story;
  * @param speaker the placed creature that the party is talking to
  */
 public record GameState(
-    long seed, int clock, int paces, Ref<GameMap> map, List<ActorState> heroes, List<MapState> maps,
-    @Range(min = 0, max = GameState.MOST_GOLD) int gold, List<Stack> pack, List<Ref<Encounter>> won,
-    Story story, Optional<Conversation> conversation, String speaker, List<String> queued, Optional<Battle> battle, Ending ending) {
+        long seed,
+        int clock,
+        int paces,
+        Ref<GameMap> map,
+        List<ActorState> heroes,
+        List<MapState> maps,
+        @Range(min = 0, max = GameState.MOST_GOLD) int gold,
+        List<Stack> pack,
+        List<Ref<Encounter>> won,
+        Story story,
+        Optional<Conversation> conversation,
+        String speaker,
+        List<String> queued,
+        Optional<Battle> battle,
+        Ending ending) {
     public static final int MOST_GOLD = 1_000_000_000;
 
-    public enum Ending { NONE, VICTORY, DEFEAT }
+    public enum Ending {
+        NONE,
+        VICTORY,
+        DEFEAT
+    }
 
     public MapState here() {
-        return maps.stream().filter(each -> each.map().equals(map)).findFirst().orElse(new MapState(map, List.of(), List.of()));
+        return maps.stream()
+                .filter(each -> each.map().equals(map))
+                .findFirst()
+                .orElse(new MapState(map, List.of(), List.of()));
     }
 }

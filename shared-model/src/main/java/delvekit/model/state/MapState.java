@@ -1,8 +1,8 @@
 package delvekit.model.state;
 
 import delvekit.model.content.GameMap;
-import java.util.List;
 import delvekit.model.core.Ref;
+import java.util.List;
 
 /**
  * How one map differs from its definition.

@@ -1,5 +1,6 @@
 package delvekit.editor.form;
 
+import delvekit.editor.document.Later;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
@@ -26,7 +27,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -61,7 +61,8 @@ public final class Thumbnails {
                                 view.setClip(new Circle(size / 2.0, size / 2.0, size / 2.0));
                             }
                             if (!future.isDone()) {
-                                future.thenAccept(image -> Platform.runLater(() -> view.setImage(image)));
+                                // Without OpenGL there are no swatches, and the painter says why.
+Later.with(future.exceptionally(failure -> new WritableImage(1, 1)), view::setImage);
                             }
                             frame.getChildren().add(view);
                         },

@@ -198,14 +198,14 @@ public final class Painter implements EntryView {
                                 module -> module.update(Kind.MAP, id, map -> map.without(thing))));
             case ESCAPE -> {
                 selected = "";
-                toolbox.choose(Tool.ALL.get(0));
+                toolbox.choose(Toolbox.TOOLS.get(0));
             }
             case HOME -> {
                 aimed = Optional.empty();
                 draw();
             }
             default ->
-                Tool.ALL.stream()
+                Toolbox.TOOLS.stream()
                         .filter(tool -> tool.card().key() == event.getCode())
                         .findFirst()
                         .ifPresent(toolbox::choose);
@@ -264,20 +264,20 @@ public final class Painter implements EntryView {
                 && Integer.parseInt(path[1]) < map().things().size()) {
             Thing thing = map().things().get(Integer.parseInt(path[1]));
             selected = thing.id();
-            toolbox.choose(Tool.ALL.get(0));
+            toolbox.choose(Toolbox.TOOLS.get(0));
             centre(thing.at().x() + 0.5, thing.at().y() + 0.5);
             inspector.reveal(path.length > 2 ? path[2] : "");
         } else if (path.length == 3 && field.matches("\\w+/[0-9]+/[0-9]+")) {
             centre(Integer.parseInt(path[2]) + 0.5, Integer.parseInt(path[1]) + 0.5);
         } else if (field.equals("start")) {
-            toolbox.choose(Tool.ALL.stream()
+            toolbox.choose(Toolbox.TOOLS.stream()
                     .filter(StartTool.class::isInstance)
                     .findFirst()
                     .orElseThrow());
             centre(map().start().x() + 0.5, map().start().y() + 0.5);
         } else if (!field.isEmpty()) {
             selected = "";
-            toolbox.choose(Tool.ALL.get(0));
+            toolbox.choose(Toolbox.TOOLS.get(0));
             inspector.reveal(field);
         }
     }

@@ -9,8 +9,8 @@ import delvekit.model.module.Kind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -42,7 +42,7 @@ final class Palette {
 
     /** Empty when the module has none of the kind. */
     String choice(Kind<?> of) {
-        SortedSet<String> ids = workspace.module().ids(of);
+        NavigableSet<String> ids = workspace.module().ids(of);
         return Optional.ofNullable(choices.get(of)).filter(ids::contains).orElse(ids.isEmpty() ? "" : ids.first());
     }
 

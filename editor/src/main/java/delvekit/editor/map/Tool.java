@@ -6,16 +6,11 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
 /** A painting tool: a function from a gesture and a map to a map, with what is needed to offer it. */
 interface Tool {
-    List<Tool> ALL = Stream.concat(
-                    Stream.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()),
-                    Stream.concat(
-                            PlaceTool.TOOLS.stream(), Stream.of(new HeightTool(), new StartTool(), new EraseTool())))
-            .toList();
+    
 
     /** @param palette the kind that its palette offers, if it has one */
     record Card(String name, KeyCode key, String icon, String hint, Optional<Kind<?>> palette, boolean sized) {}

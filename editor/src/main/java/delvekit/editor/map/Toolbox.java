@@ -4,7 +4,9 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Ids;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -15,6 +17,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The column of tools, and the panel with the chosen tool's hint, size and palette or the inspector. */
 final class Toolbox {
+static final List<Tool> TOOLS = Stream.of(List.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()), PlaceTool.TOOLS, List.of(new HeightTool(), new StartTool(), new EraseTool())).<Tool>flatMap(List::stream).toList();
+
     private final VBox buttons = Controls.styled(new VBox(1), "tools");
     private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();
     private final Label name = Controls.styled(new Label(), "panel-title");
@@ -25,7 +29,7 @@ final class Toolbox {
     private final Node inspector;
     private final VBox panel;
     private final Runnable onChange;
-    private Tool tool = Tool.ALL.get(0);
+    private Tool tool = Toolbox.TOOLS.get(0);
 
     Toolbox(Workspace workspace, Node inspector, Runnable onChange) {
         this.inspector = inspector;
@@ -34,7 +38,7 @@ final class Toolbox {
         size.setMajorTickUnit(1);
         size.setMinorTickCount(0);
         size.setSnapToTicks(true);
-        for (Tool each : Tool.ALL) {
+        for (Tool each : Toolbox.TOOLS) {
             Tool.Card card = each.card();
             ToggleButton toggle =
                     Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");

@@ -1,5 +1,6 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -124,11 +125,9 @@ public final class Handoff {
             return;
         }
         switching = true;
-        editor.problems().thenAccept(problems -> {
-            if (problems.stream().anyMatch(Problem::isError)) {
-                Platform.runLater(() -> pane.tell(game -> game.reportErrors(problems)));
-            }
-        });
+        Later.with(editor.problems(), problems -> {
+ if (problems.stream().anyMatch(Problem::isError)) { pane.tell(game -> game.reportErrors(problems)); }
+});
         pane.viewport().drawThen(() -> {
             if (switching) {
                 show(true);
@@ -139,14 +138,10 @@ public final class Handoff {
     private void leave() {
         switching = true;
         pane.viewport().pause();
-        pane.ask(Game::state)
-                .thenAccept(state -> Platform.runLater(() -> state.ifPresent(found -> {
-                    saved = state;
-                    editor.openAt(found, () -> {
-                        quickSave(found);
-                        show(false);
-                    });
-                })));
+        Later.with(pane.ask(Game::state), state -> state.ifPresent(found -> {
+ saved = state;
+ editor.openAt(found, () -> { quickSave(found); show(false); });
+}));
     }
 
     /** Saves a game that is being played, as when the window closes on it. */

@@ -34,30 +34,6 @@ final class TopBar {
     TopBar(Workbench workbench, Shell shell, EntryActions actions, Tabs tabs, Supplier<List<Entry<?>>> selection) {
         this.workbench = workbench;
         Document document = workbench.document();
-        Menu recent = new Menu("Open Recent");
-        Menu create = new Menu("New Entry");
-        Kind.ALL.stream()
-                .filter(kind -> !kind.equals(Kind.MODULE))
-                .forEach(kind -> create.getItems()
-                        .add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind))));
-        Menu file = new Menu(
-                "File",
-                null,
-                create,
-                new SeparatorMenuItem(),
-                Controls.item("New Module…", "Shortcut+N", shell::newModule),
-                Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
-                recent,
-                Controls.item("Open the Sample", "", shell::openSample),
-                new SeparatorMenuItem(),
-                Controls.item("Save", "Shortcut+S", shell::save),
-                Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
-                new SeparatorMenuItem(),
-                Controls.item("Quit", "Shortcut+Q", shell::quit));
-        file.setOnShowing(event -> recent.getItems()
-                .setAll(Workshop.recent().stream()
-                        .map(path -> Controls.item(path.toString(), "", () -> shell.open(path)))
-                        .toList()));
         MenuItem undoItem = Controls.item("Undo", "Shortcut+Z", workbench::undo);
         MenuItem redoItem = Controls.item("Redo", "Shortcut+Y", workbench::redo);
         Menu edit = new Menu("Edit", null, undoItem, redoItem, new SeparatorMenuItem());
@@ -93,7 +69,7 @@ final class TopBar {
         refresh.run();
         bar = Controls.styled(
                 Controls.row(
-                        new MenuBar(file, edit, view, play),
+                        new MenuBar(fileMenu(shell, actions), edit, view, play),
                         undo,
                         redo,
                         save,
@@ -114,7 +90,12 @@ final class TopBar {
         bar.getChildren().forEach(child -> child.setFocusTraversable(false));
     }
 
-    Node node() {
+    private static Menu fileMenu(Shell shell, EntryActions actions) {
+Menu recent = new Menu("Open Recent"); Menu create = new Menu("New Entry"); Kind.ALL.stream().filter(kind -> !kind.equals(Kind.MODULE)).forEach(kind -> create.getItems().add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind)))); Menu file = new Menu("File", null, create, new SeparatorMenuItem(), Controls.item("New Module…", "Shortcut+N", shell::newModule), Controls.item("Open Module…", "Shortcut+O", shell::chooseModule), recent, Controls.item("Open the Sample", "", shell::openSample), new SeparatorMenuItem(), Controls.item("Save", "Shortcut+S", shell::save), Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs), new SeparatorMenuItem(), Controls.item("Quit", "Shortcut+Q", shell::quit)); file.setOnShowing(event -> recent.getItems().setAll(Workshop.recent().stream().map(path -> Controls.item(path.toString(), "", () -> shell.open(path))).toList()));
+return file;
+}
+
+Node node() {
         return bar;
     }
 

@@ -1,5 +1,6 @@
 package delvekit.editor.viewport;
 
+import delvekit.editor.document.Later;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.window.RenderThread;
@@ -10,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.animation.PauseTransition;
@@ -129,19 +131,15 @@ public final class Viewport extends Region {
         waiting.clear();
         busy = true;
         stale = false;
-        RenderThread.draw(view, width, height, scale, surface.bytes())
-                .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
-                .exceptionally(failure -> () -> fail(RenderThread.cause(failure)))
-                .thenAccept(outcome -> Platform.runLater(() -> {
-                    busy = false;
-                    outcome.run();
-                    actions.forEach(Runnable::run);
-                    if (!waiting.isEmpty()) {
-                        draw();
-                    } else if (stale) {
-                        nextPulse.start();
-                    }
-                }));
+        CompletableFuture<Runnable> drawn = RenderThread.draw(view, width, height, scale, surface.bytes())
+ .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
+ .exceptionally(failure -> () -> fail(RenderThread.cause(failure)));
+Later.with(drawn, outcome -> {
+ busy = false;
+ outcome.run();
+ actions.forEach(Runnable::run);
+ if (!waiting.isEmpty()) { draw(); } else if (stale) { nextPulse.start(); }
+});
     }
 
     private void present(Surface surface, double scale, double wait) {

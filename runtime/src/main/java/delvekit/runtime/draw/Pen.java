@@ -213,7 +213,7 @@ public final class Pen {
                             case RIGHT -> NVG_ALIGN_RIGHT;
                         });
         nvgFillColor(vg, color(ink, first));
-        nvgText(vg, Math.round(x), Math.round(y), text);
+        nvgText(vg, (float) Math.rint(x), (float) Math.rint(y), text);
     }
 
     /** Centred text with a dark edge, to be read over anything. */
@@ -230,7 +230,7 @@ public final class Pen {
     public void paragraph(String text, Box box, Type type, Ink ink) {
         font(type, NVG_ALIGN_LEFT | NVG_ALIGN_TOP);
         nvgFillColor(vg, color(ink, first));
-        nvgTextBox(vg, Math.round(box.x()), Math.round(box.y()), (float) box.width(), text);
+        nvgTextBox(vg, (float) Math.rint(box.x()), (float) Math.rint(box.y()), (float) box.width(), text);
     }
 
     public double height(String text, double width, Type type) {

@@ -47,7 +47,7 @@ public final class Pictures {
         for (int i = 0; i < pixels.length; i++) {
             for (int near = 0; near < 9; near++) {
                 soft[(i / width + 1 + near / 3) * (width + 4) + i % width + 1 + near % 3] +=
-                        (pixels[i] >>> 24) / 9 << 24;
+                        ((pixels[i] >>> 24) / 9) << 24;
             }
         }
         return Texture.of(width + 4, height + 4, soft);

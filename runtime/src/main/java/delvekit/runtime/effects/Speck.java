@@ -25,17 +25,11 @@ enum Speck {
     private Texture texture() {
         int side = this == RING ? SIDE * 4 : SIDE;
         int[] pixels = new int[side * side];
-        Arrays.setAll(
-                pixels,
-                i -> (int) (255
-                                * Math.max(
-                                        0,
-                                        Math.min(
-                                                1,
-                                                density(
-                                                        (i % side + 0.5) / side * 2 - 1,
-                                                        (Math.floorDiv(i, side) + 0.5) / side * 2 - 1))))
-                        * 0x01010101);
+        Arrays.setAll(pixels, i -> {
+ double density = density((i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1);
+ int alpha = (int) (255 * Math.max(0, Math.min(1, density)));
+ return alpha * 0x01010101;
+});
         return Texture.of(side, side, pixels);
     }
 

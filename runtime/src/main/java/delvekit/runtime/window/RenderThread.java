@@ -8,6 +8,7 @@ import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.gl.Displays;
 import delvekit.runtime.gl.Framebuffer;
+import delvekit.runtime.gl.NoGraphics;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;

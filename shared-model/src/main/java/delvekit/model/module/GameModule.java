@@ -14,9 +14,9 @@ import delvekit.model.script.Script;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -105,8 +105,8 @@ public final class GameModule implements Names {
         return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList();
     }
 
-    public SortedSet<String> ids(Kind<?> kind) {
-        SortedSet<String> ids = new TreeSet<>(own.of(kind).keySet());
+    public NavigableSet<String> ids(Kind<?> kind) {
+        NavigableSet<String> ids = new TreeSet<>(own.of(kind).keySet());
         ids.addAll(inherited.of(kind).keySet());
         return ids;
     }

@@ -146,7 +146,7 @@ final class Battles {
             }
         }
         if (world.heroes().stream().anyMatch(Actor::canAct) || !inContact()) {
-            end(Event.BattleEnded.Result.BROKEN_OFF);
+            end(Event.BattleEnded.Verdict.BROKEN_OFF);
         } else {
             lose();
         }
@@ -175,7 +175,7 @@ final class Battles {
             return;
         }
         if (world.battle().isPresent() && enemies().isEmpty()) {
-            end(Event.BattleEnded.Result.VICTORY);
+            end(Event.BattleEnded.Verdict.VICTORY);
         }
         if (world.battle().isEmpty()) {
             world.heroes().stream().filter(Actor::isDown).forEach(this::raise);
@@ -204,10 +204,10 @@ final class Battles {
 
     private void lose() {
         world.progress().ending = GameState.Ending.DEFEAT;
-        end(Event.BattleEnded.Result.DEFEAT);
+        end(Event.BattleEnded.Verdict.DEFEAT);
     }
 
-    private void end(Event.BattleEnded.Result result) {
+    private void end(Event.BattleEnded.Verdict result) {
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(result));
     }

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.ScriptNode;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;

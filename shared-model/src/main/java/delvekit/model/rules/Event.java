@@ -51,8 +51,7 @@ public sealed interface Event {
 
     record TurnStarted(String actor, int round, boolean newRound) implements Event {}
 
-    record BattleEnded(Result result) implements Event {
-        public enum Result {
+    record BattleEnded(Verdict result) implements Event { public enum Verdict {
             VICTORY,
             DEFEAT,
             BROKEN_OFF

@@ -85,7 +85,7 @@ public final class Narration {
             return new Note("Round " + e.round(), "", Tone.HEADING);
         } else if (event instanceof Event.BattleEnded e) {
             return new Note(
-                    e.result() == Event.BattleEnded.Result.BROKEN_OFF
+                    e.result() == Event.BattleEnded.Verdict.BROKEN_OFF
                             ? "The fight breaks off"
                             : Words.label(e.result()),
                     "",

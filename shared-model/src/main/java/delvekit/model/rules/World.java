@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -35,7 +35,7 @@ public final class World {
     private final GameState origin;
     private final Progress progress;
     private final List<Actor> actors = new ArrayList<>();
-    private final SortedSet<String> opened = new TreeSet<>();
+    private final NavigableSet<String> opened = new TreeSet<>();
     private final List<MapState> maps;
     private Ref<GameMap> mapRef;
     private GameMap map;

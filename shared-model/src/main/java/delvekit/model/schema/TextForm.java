@@ -4,6 +4,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Textual;
 import java.util.List;
 
 /** A string, or a {@link Textual} value that is stored as one. */

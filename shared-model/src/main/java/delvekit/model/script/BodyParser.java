@@ -85,14 +85,14 @@ final class BodyParser {
                 && rows.get(next).indent() == first.indent()
                 && !rows.get(next - 1).raw().isBlank());
         steps.set(offer, new Step.Offer(first.number(), List.copyOf(options), steps.size()));
-        exits.forEach(exit -> skipHere(exit, Expression.FALSE));
+        exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
     private void conditional(Row opening, int indent, int depth) {
         List<Integer> exits = new ArrayList<>();
         do {
             Row clause = rows.get(next++);
-            Expression condition = attempt(clause, () -> condition(clause)).orElse(Expression.FALSE);
+            Expression condition = attempt(clause, () -> condition(clause)).orElse(Expression.Literal.FALSE);
             int test = reserve(clause);
             block(indent, true, depth);
             exits.add(reserve(clause));
@@ -105,7 +105,7 @@ final class BodyParser {
         } else {
             fault(opening, "This <<if>> has no <<endif>>.");
         }
-        exits.forEach(exit -> skipHere(exit, Expression.FALSE));
+        exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
     private static Expression condition(Row clause) {
@@ -116,7 +116,7 @@ final class BodyParser {
         if (!clause.argument().isEmpty()) {
             throw new BadInput("<<else>> takes no condition. Did you mean <<elseif>>?");
         }
-        return Expression.TRUE;
+        return Expression.Literal.TRUE;
     }
 
     /** Holds a place for a step whose target is not yet known. */
@@ -193,7 +193,7 @@ final class BodyParser {
                     }
                     return ExpressionParser.parse(command.substring(2));
                 })
-                .orElse(Expression.TRUE);
+                .orElse(Expression.Literal.TRUE);
         String id = row.tag()
                 .orElseGet(() -> Ids.derive(title + "\n" + source + "\n" + untagged.merge(source, 1, Integer::sum)));
         Matcher spoken = SPEAKER.matcher(source);

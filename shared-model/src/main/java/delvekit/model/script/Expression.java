@@ -9,8 +9,7 @@ import java.util.stream.Stream;
 /** Something that a script works out. */
 public sealed interface Expression
         permits Expression.Literal, Expression.Variable, Expression.Call, Expression.Operation, Expression.Template {
-    Expression TRUE = new Literal(new Value.Flag(true));
-    Expression FALSE = new Literal(new Value.Flag(false));
+    
 
     interface Scope {
         Optional<Value> variable(String name);
@@ -30,6 +29,9 @@ public sealed interface Expression
     }
 
     record Literal(Value value) implements Expression {
+static final Expression TRUE = new Literal(new Value.Flag(true));
+static final Expression FALSE = new Literal(new Value.Flag(false));
+
         @Override
         public Value evaluate(Scope scope) {
             return value;

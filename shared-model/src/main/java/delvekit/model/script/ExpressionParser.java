@@ -64,7 +64,7 @@ final class ExpressionParser {
                     Operator.SUBTRACT, new Expression.Literal(new Value.Amount(0)), tokens.nested(this::unary));
         }
         if (tokens.accept("!") || tokens.accept("not")) {
-            return new Expression.Operation(Operator.XOR, Expression.TRUE, tokens.nested(this::unary));
+            return new Expression.Operation(Operator.XOR, Expression.Literal.TRUE, tokens.nested(this::unary));
         }
         if (tokens.accept("(")) {
             Expression inner = tokens.nested(() -> binary(0));
@@ -72,9 +72,9 @@ final class ExpressionParser {
             return inner;
         }
         if (tokens.accept("true")) {
-            return Expression.TRUE;
+            return Expression.Literal.TRUE;
         }
-        return tokens.accept("false") ? Expression.FALSE : atom();
+        return tokens.accept("false") ? Expression.Literal.FALSE : atom();
     }
 
     private Expression atom() {

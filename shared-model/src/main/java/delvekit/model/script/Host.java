@@ -1,5 +1,6 @@
 package delvekit.model.script;
 
+import delvekit.model.core.BadInput;
 import java.util.List;
 
 /** The game, as a script sees it. Its methods throw {@link BadInput} for what they cannot do. */

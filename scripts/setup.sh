@@ -1,8 +1,10 @@
 # Set-up shared by the launcher and the scripts. Source it with $root set to the checkout.
 
 java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
-# The serial collector pauses less than the default on a small heap and few cores.
+# On a small heap and few cores, the serial collector pauses less than the default.
 java_options=(--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC)
+# In a window, the optimising compiler would take a core from the renderer for seconds at a time, and gain little.
+window_options=(-XX:TieredStopAtLevel=1)
 
 # need_packages PACKAGE:PROBE... installs the Debian packages whose probe (a library or a command) is missing.
 need_packages() {

@@ -62,7 +62,7 @@ public final class Thumbnails {
                             }
                             if (!future.isDone()) {
                                 // Without OpenGL there are no swatches, and the painter says why.
-Later.with(future.exceptionally(failure -> new WritableImage(1, 1)), view::setImage);
+                                Later.with(future.exceptionally(failure -> new WritableImage(1, 1)), view::setImage);
                             }
                             frame.getChildren().add(view);
                         },

@@ -44,8 +44,11 @@ final class Canvas implements View {
     private volatile @Nullable Scene scene;
     private @Nullable MapScene ground;
 
-    void show(Scene next) {
+    /** Says whether the picture changes. */
+    boolean show(Scene next) {
+        boolean changed = !next.equals(scene);
         scene = next;
+        return changed;
     }
 
     @Override

@@ -215,15 +215,19 @@ public final class Painter implements EntryView {
     private void draw() {
         workspace.module().find(Kind.MAP, id).ifPresent(map -> {
             Tool tool = toolbox.tool();
-            canvas.show(new Canvas.Scene(
+            Canvas.Scene scene = new Canvas.Scene(
                     workspace.module(),
                     map,
                     camera(),
                     hover.map(at -> tool.squares(at, map)).orElse(List.of()),
                     hover.map(at -> tool.edges(at, map)).orElse(List.of()),
                     map.thing(selected),
-                    party));
-            viewport.redraw();
+                    party);
+            if (canvas.show(scene)) {
+                viewport.redraw();
+            } else {
+                viewport.catchUp();
+            }
         });
     }
 

@@ -10,7 +10,6 @@ import javafx.scene.input.KeyCode;
 
 /** A painting tool: a function from a gesture and a map to a map, with what is needed to offer it. */
 interface Tool {
-    
 
     /** @param palette the kind that its palette offers, if it has one */
     record Card(String name, KeyCode key, String icon, String hint, Optional<Kind<?>> palette, boolean sized) {}

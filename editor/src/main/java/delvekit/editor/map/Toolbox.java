@@ -17,7 +17,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The column of tools, and the panel with the chosen tool's hint, size and palette or the inspector. */
 final class Toolbox {
-static final List<Tool> TOOLS = Stream.of(List.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()), PlaceTool.TOOLS, List.of(new HeightTool(), new StartTool(), new EraseTool())).<Tool>flatMap(List::stream).toList();
+    static final List<Tool> TOOLS = Stream.of(
+                    List.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()),
+                    PlaceTool.TOOLS,
+                    List.of(new HeightTool(), new StartTool(), new EraseTool()))
+            .<Tool>flatMap(List::stream)
+            .toList();
 
     private final VBox buttons = Controls.styled(new VBox(1), "tools");
     private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();

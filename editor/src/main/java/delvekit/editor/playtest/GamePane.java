@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 /** The embedded game's screen, and the way from JavaFX's input to it. The game itself lives on the render thread. */
 public final class GamePane {
     private final Viewport viewport = new Viewport(this::draw);
+    /** The game that was last played; the one on standby carries its log on. */
+    private @Nullable Game played;
+
     private @Nullable Game game;
     private Point2D lastPointer = Point2D.ZERO;
 
@@ -65,19 +68,26 @@ public final class GamePane {
         return RenderThread.call(() -> Optional.ofNullable(game).map(question));
     }
 
+    /** Loads a game that stands still until {@link #begin}. */
     void load(GameModule module, Outcome.Done start) {
-        viewport.update(() -> {
-            if (game == null) {
-                game = new Game("Alt+S returns to the editor", module, start);
-            } else {
-                game.load(module, start);
-            }
+        viewport.update(() -> game = Game.held("Alt+S returns to the editor", module, start, played));
+    }
+
+    void begin() {
+        tell(next -> {
+            played = next;
+            next.release();
         });
     }
 
     /** Forgets a game that has failed, so that the next one starts clean. */
     void discard() {
-        RenderThread.run(() -> game = null, failure -> {});
+        RenderThread.run(
+                () -> {
+                    game = null;
+                    played = null;
+                },
+                failure -> {});
     }
 
     private double draw(Frame frame) {

@@ -6,8 +6,6 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Engine;
-import delvekit.model.save.SavedGame;
 import delvekit.model.state.GameState;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.game.QuickSave;
@@ -17,7 +15,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -34,13 +32,22 @@ public final class Handoff {
         CompletableFuture<List<Problem>> problems();
         /** Opens the party's place, and runs the action once that could be shown. */
         void openAt(GameState state, Runnable whenReady);
+
+        /** The editor is back on screen, at the place last opened. */
+        void returned();
     }
 
     private final Workspace workspace;
     private final Editor editor;
     private final GamePane pane = new GamePane();
+    private final Standby standby = new Standby(pane);
     private final BooleanProperty playing = new SimpleBooleanProperty();
+    /** While the game is still, the editor opens the party's place behind it, ready for Alt+S. */
+    private final PauseTransition lull = new PauseTransition(Standby.PAUSE);
+
     private Optional<GameState> saved = Optional.empty();
+    private Optional<GameState> followed = Optional.empty();
+    private boolean editorReady;
     /** The quick-save file as we last left it. If it differs, a game in its own window has saved since. */
     private CompletableFuture<String> stamp = CompletableFuture.completedFuture("unread");
 
@@ -52,6 +59,19 @@ public final class Handoff {
         this.editor = editor;
         pane.viewport().setVisible(false);
         pane.viewport().setOnFailure(this::stop);
+        pane.viewport().layoutBoundsProperty().addListener(change -> standBy());
+        workspace.document().listen(this::standBy);
+        pane.viewport().setOnFrame(lull::playFromStart);
+        lull.setOnFinished(event -> Later.with(
+                pane.ask(Game::state),
+                state -> state.filter(unused -> playing.get() && !switching)
+                        .ifPresent(found -> follow(found, () -> {}))));
+    }
+
+    private void standBy() {
+        if (!playing.get() && !switching) {
+            standby.prepareSoon(workspace.module(), saved);
+        }
     }
 
     public Node node() {
@@ -66,14 +86,16 @@ public final class Handoff {
         return playing;
     }
 
+    /** The game in the quick-save, or the one being played. */
     public Optional<GameState> saved() {
-        return saved;
+        return followed.or(() -> saved);
     }
 
     /** Makes a state the one that play goes on from. */
     public void adopt(GameState state) {
         saved = Optional.of(state);
         stamp = QuickSave.stamp(workspace.module());
+        standBy();
     }
 
     /** Gives a key to the game. */
@@ -113,35 +135,49 @@ public final class Handoff {
     }
 
     private void enter(Optional<GameState> from) {
-        GameModule module = workspace.module();
-        try {
-            pane.load(
-                    module,
-                    from.map(state -> SavedGame.reconcile(module, state))
-                            .orElseGet(() -> Engine.start(
-                                    module, ThreadLocalRandom.current().nextInt())));
-        } catch (BadInput unplayable) {
-            workspace.refuse(unplayable.getMessage());
-            return;
-        }
         switching = true;
+        try {
+            standby.prepare(workspace.module(), from, this::begin);
+        } catch (BadInput unplayable) {
+            switching = false;
+            workspace.refuse(unplayable.getMessage());
+        }
+    }
+
+    private void begin() {
+        standby.forget();
+        pane.begin();
         Later.with(editor.problems(), problems -> {
- if (problems.stream().anyMatch(Problem::isError)) { pane.tell(game -> game.reportErrors(problems)); }
-});
-        pane.viewport().drawThen(() -> {
-            if (switching) {
-                show(true);
+            if (problems.stream().anyMatch(Problem::isError)) {
+                pane.tell(game -> game.reportErrors(problems));
             }
         });
+        show(true);
     }
 
     private void leave() {
         switching = true;
         pane.viewport().pause();
-        Later.with(pane.ask(Game::state), state -> state.ifPresent(found -> {
- saved = state;
- editor.openAt(found, () -> { quickSave(found); show(false); });
-}));
+        Later.with(
+                pane.ask(Game::state),
+                state -> state.ifPresent(found -> follow(found, () -> {
+                    quickSave(found);
+                    show(false);
+                    editor.returned();
+                })));
+    }
+
+    private void follow(GameState state, Runnable whenReady) {
+        if (editorReady && followed.equals(Optional.of(state))) {
+            whenReady.run();
+            return;
+        }
+        followed = Optional.of(state);
+        editorReady = false;
+        editor.openAt(state, () -> {
+            editorReady = followed.equals(Optional.of(state));
+            whenReady.run();
+        });
     }
 
     /** Saves a game that is being played, as when the window closes on it. */
@@ -160,10 +196,9 @@ public final class Handoff {
         pane.viewport().setVisible(game);
         editor.node().setVisible(!game);
         playing.set(game);
+        followed = Optional.empty();
         switching = false;
-        if (game) {
-            pane.viewport().redraw();
-        }
+        standBy();
         if (pressedAgain) {
             pressedAgain = false;
             toggle();
@@ -173,6 +208,10 @@ public final class Handoff {
     /** An exception stops the game, never the editor. The last quick-save stays as it was. */
     private void stop(Throwable failure) {
         pane.discard();
+        standby.forget();
+        if (!playing.get() && !switching) {
+            return;
+        }
         pressedAgain = false;
         show(false);
         workspace.refuse(

@@ -21,6 +21,7 @@ public final class EditorApp {
     /** Runs until the window is closed. */
     public static void run(Document document, Optional<GameState> save) {
         JAVAFX.setLevel(Level.SEVERE);
+
         // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
         RenderThread.call(() -> true).join();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

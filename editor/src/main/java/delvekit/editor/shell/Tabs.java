@@ -5,8 +5,10 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.KindTable;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ final class Tabs {
     private final EntryActions actions;
     private final TabPane pane = Controls.styled(new TabPane(), "dense", "entries");
     private final StackPane stack;
+    private final List<EntryTab> unseen = new ArrayList<>();
 
     Tabs(Workspace workspace, EntryActions actions) {
         this.workspace = workspace;
@@ -90,10 +93,23 @@ final class Tabs {
             tab.refresh();
         } else {
             pane.getSelectionModel().select(tab);
+            pane.applyCss();
         }
-        pane.applyCss();
         pane.layout();
         tab.view().reveal(address.field());
+    }
+
+    /** Opens a tab that the next one opened in this way replaces, until {@link #keepAll}. */
+    void openForNow(Address address) {
+        List<EntryTab> kept = Lists.without(all(), unseen::contains);
+        open(address);
+        pane.getTabs().removeAll(Lists.without(unseen, EntryTab::isSelected));
+        unseen.clear();
+        unseen.addAll(Lists.without(all(), kept::contains));
+    }
+
+    void keepAll() {
+        unseen.clear();
     }
 
     private boolean exists(Address address) {

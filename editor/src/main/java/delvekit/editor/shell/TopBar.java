@@ -91,11 +91,34 @@ final class TopBar {
     }
 
     private static Menu fileMenu(Shell shell, EntryActions actions) {
-Menu recent = new Menu("Open Recent"); Menu create = new Menu("New Entry"); Kind.ALL.stream().filter(kind -> !kind.equals(Kind.MODULE)).forEach(kind -> create.getItems().add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind)))); Menu file = new Menu("File", null, create, new SeparatorMenuItem(), Controls.item("New Module…", "Shortcut+N", shell::newModule), Controls.item("Open Module…", "Shortcut+O", shell::chooseModule), recent, Controls.item("Open the Sample", "", shell::openSample), new SeparatorMenuItem(), Controls.item("Save", "Shortcut+S", shell::save), Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs), new SeparatorMenuItem(), Controls.item("Quit", "Shortcut+Q", shell::quit)); file.setOnShowing(event -> recent.getItems().setAll(Workshop.recent().stream().map(path -> Controls.item(path.toString(), "", () -> shell.open(path))).toList()));
-return file;
-}
+        Menu recent = new Menu("Open Recent");
+        Menu create = new Menu("New Entry");
+        Kind.ALL.stream()
+                .filter(kind -> !kind.equals(Kind.MODULE))
+                .forEach(kind -> create.getItems()
+                        .add(Controls.item(Words.capital(kind.noun()) + "…", "", () -> actions.create(kind))));
+        Menu file = new Menu(
+                "File",
+                null,
+                create,
+                new SeparatorMenuItem(),
+                Controls.item("New Module…", "Shortcut+N", shell::newModule),
+                Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
+                recent,
+                Controls.item("Open the Sample", "", shell::openSample),
+                new SeparatorMenuItem(),
+                Controls.item("Save", "Shortcut+S", shell::save),
+                Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
+                new SeparatorMenuItem(),
+                Controls.item("Quit", "Shortcut+Q", shell::quit));
+        file.setOnShowing(event -> recent.getItems()
+                .setAll(Workshop.recent().stream()
+                        .map(path -> Controls.item(path.toString(), "", () -> shell.open(path)))
+                        .toList()));
+        return file;
+    }
 
-Node node() {
+    Node node() {
         return bar;
     }
 

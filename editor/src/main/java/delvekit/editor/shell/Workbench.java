@@ -40,6 +40,7 @@ public final class Workbench implements Workspace {
     private final ModuleTree tree;
     private final Handoff handoff;
     private final StackPane root;
+    private Address partysPlace = Kind.MAP.address("");
 
     Workbench(Document document, Prompts prompts, Shell shell) {
         this.document = document;
@@ -64,6 +65,14 @@ public final class Workbench implements Workspace {
             @Override
             public void openAt(GameState state, Runnable whenReady) {
                 Workbench.this.openAt(state, whenReady);
+            }
+
+            @Override
+            public void returned() {
+                say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");
+                tabs.keepAll();
+                // Focus can only be taken once the editor is visible.
+                front().ifPresent(view -> view.reveal(partysPlace.field()));
             }
         });
         SplitPane middle = new SplitPane(tabs.node(), findings.node());
@@ -116,11 +125,12 @@ public final class Workbench implements Workspace {
     void openSave(GameState state) {
         handoff.adopt(state);
         openAt(state, () -> {});
+        tabs.keepAll();
     }
 
     /** Opens the line being read, or else the map at the party. */
     private void openAt(GameState state, Runnable whenReady) {
-        Address place = state.conversation()
+        partysPlace = state.conversation()
                 .flatMap(open -> module().program()
                         .line(open.heard())
                         .or(() -> module().program().find(open)))
@@ -131,15 +141,8 @@ public final class Workbench implements Workspace {
                         .address(Renaming.currentId(
                                 module(), GameMap.class, state.map().id()))
                         .at(Painter.PARTY));
-        open(place);
-        say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");
-        front().ifPresentOrElse(
-                        view -> view.whenReady(() -> {
-                            whenReady.run();
-                            // Focus can only be taken once the editor is visible.
-                            view.reveal(place.field());
-                        }),
-                        whenReady);
+        tabs.openForNow(partysPlace);
+        front().ifPresentOrElse(view -> view.whenReady(whenReady), whenReady);
     }
 
     void undo() {

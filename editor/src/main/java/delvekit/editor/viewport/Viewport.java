@@ -53,6 +53,7 @@ public final class Viewport extends Region {
         }
     };
     private Consumer<Throwable> onFailure = failure -> {};
+    private Runnable onFrame = () -> {};
     private boolean busy;
     private boolean paused;
     private boolean stale = true;
@@ -76,6 +77,10 @@ public final class Viewport extends Region {
         onFailure = handler;
     }
 
+    public void setOnFrame(Runnable handler) {
+        onFrame = handler;
+    }
+
     /** Changes the view on the render thread, and draws it again. */
     public void update(Runnable change) {
         RenderThread.run(change, failure -> Platform.runLater(() -> fail(failure)));
@@ -85,6 +90,16 @@ public final class Viewport extends Region {
     public void redraw() {
         stale = true;
         nextPulse.start();
+    }
+
+    /** Draws a frame that fell due while it was out of sight. */
+    public void catchUp() {
+        nextPulse.start();
+    }
+
+    /** Whether the frame that it has is not the last word. */
+    public boolean isStale() {
+        return stale;
     }
 
     /** Draws no more frames until it is asked for one. */
@@ -132,14 +147,18 @@ public final class Viewport extends Region {
         busy = true;
         stale = false;
         CompletableFuture<Runnable> drawn = RenderThread.draw(view, width, height, scale, surface.bytes())
- .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
- .exceptionally(failure -> () -> fail(RenderThread.cause(failure)));
-Later.with(drawn, outcome -> {
- busy = false;
- outcome.run();
- actions.forEach(Runnable::run);
- if (!waiting.isEmpty()) { draw(); } else if (stale) { nextPulse.start(); }
-});
+                .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
+                .exceptionally(failure -> () -> fail(RenderThread.cause(failure)));
+        Later.with(drawn, outcome -> {
+            busy = false;
+            outcome.run();
+            actions.forEach(Runnable::run);
+            if (!waiting.isEmpty()) {
+                draw();
+            } else if (stale) {
+                nextPulse.start();
+            }
+        });
     }
 
     private void present(Surface surface, double scale, double wait) {
@@ -154,6 +173,7 @@ Later.with(drawn, outcome -> {
             alarm.setDuration(Duration.seconds(wait));
             alarm.play();
         }
+        onFrame.run();
     }
 
     private void fail(Throwable failure) {

@@ -26,10 +26,15 @@ import java.util.List;
 /**
  * Times Alt+S from outside. The real editor runs as its own process, in the middle of a battle; the clock runs from a
  * key press sent to the X server until a pixel near the bottom of the screen changes. No press is left out as warm-up.
+ * Before each press in the editor, a square in view of the game is painted. Hurried presses come
+ * with no pause after the stroke, or after the game appears, so the other side has had no time to get ready.
  */
 final class HandoffBench {
     private static final int ROUND_TRIPS = 50;
-    private static final int LAUNCHES = 7;
+    private static final int HURRIED_TRIPS = 20;
+    /** The baseline is measured all through the run, since a shared machine's speed drifts. */
+    private static final int TRIPS_TO_A_LAUNCH = 5;
+
     private static final double TARGET = 1 / 6.0;
     private static final int PROBE_X = 300;
     private static final int PROBE_Y = 725;
@@ -39,11 +44,10 @@ final class HandoffBench {
 
     static boolean run() throws Exception {
         List<Double> launches = new ArrayList<>();
-        for (int i = 0; i < LAUNCHES; i++) {
-            launches.add(bareLaunch());
-        }
         List<Double> toGame = new ArrayList<>();
         List<Double> toEditor = new ArrayList<>();
+        List<Double> toGameHurried = new ArrayList<>();
+        List<Double> toEditorHurried = new ArrayList<>();
         System.setProperty("awt.robot.gtk", "false");
         Path module = Workshop.sample();
         Process editor = java(
@@ -57,9 +61,25 @@ final class HandoffBench {
         try {
             Robot robot = new Robot();
             awaitStillScreen(robot);
+            robot.keyPress(KeyEvent.VK_H);
+            robot.keyRelease(KeyEvent.VK_H);
             for (int i = 0; i < ROUND_TRIPS; i++) {
+                paint(robot, i);
+                robot.delay(BETWEEN_PRESSES_MS);
                 toGame.add(press(robot));
+                robot.delay(BETWEEN_PRESSES_MS);
                 toEditor.add(press(robot));
+                robot.delay(BETWEEN_PRESSES_MS);
+                if (i % TRIPS_TO_A_LAUNCH == 0) {
+                    launches.add(bareLaunch());
+                    robot.delay(BETWEEN_PRESSES_MS);
+                }
+            }
+            for (int i = 0; i < HURRIED_TRIPS; i++) {
+                paint(robot, ROUND_TRIPS + i);
+                toGameHurried.add(press(robot));
+                toEditorHurried.add(press(robot));
+                robot.delay(BETWEEN_PRESSES_MS);
             }
         } finally {
             editor.destroy();
@@ -68,6 +88,8 @@ final class HandoffBench {
         Bench.report("handoff.bareLaunch", baseline, "ms");
         report("handoff.toGame", toGame);
         report("handoff.toEditor", toEditor);
+        report("handoff.toGameHurried", toGameHurried);
+        report("handoff.toEditorHurried", toEditorHurried);
         double ratio = Math.max(Bench.percentile(toGame, 95), Bench.percentile(toEditor, 95)) / baseline;
         Bench.report("handoff.ratio", ratio, "worse p95 / bare launch");
         return ratio <= TARGET;
@@ -135,6 +157,13 @@ final class HandoffBench {
         throw new IllegalStateException("The editor did not appear");
     }
 
+    /** Raises a square that no earlier stroke has, so that no cached picture serves. */
+    private static void paint(Robot robot, int stroke) {
+        robot.mouseMove(300 + stroke % 20 * 36, 470 + stroke / 20 * 36);
+        robot.mousePress(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
+    }
+
     private static double press(Robot robot) {
         java.awt.Color before = robot.getPixelColor(PROBE_X, PROBE_Y);
         robot.keyPress(KeyEvent.VK_ALT);
@@ -149,8 +178,6 @@ final class HandoffBench {
             }
             robot.delay(2);
         }
-        double elapsed = (System.nanoTime() - start) / 1e6;
-        robot.delay(BETWEEN_PRESSES_MS);
-        return elapsed;
+        return (System.nanoTime() - start) / 1e6;
     }
 }

@@ -33,4 +33,8 @@ public record Box(double x, double y, double width, double height) {
     public boolean contains(double px, double py) {
         return px >= x && py >= y && px < right() && py < bottom();
     }
+
+    public boolean overlaps(Box other) {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
 }

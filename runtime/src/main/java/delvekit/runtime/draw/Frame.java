@@ -3,7 +3,6 @@ package delvekit.runtime.draw;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
-import static org.lwjgl.opengl.GL33C.GL_STENCIL_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
@@ -41,14 +40,13 @@ public record Frame(Graphics graphics, int framebuffer, double width, double hei
         glEnable(GL_SCISSOR_TEST);
         glScissor(0, 0, pixelWidth(), pixelHeight());
         glClearColor(background.red(), background.green(), background.blue(), 1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+        glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
         sprites().target(width, height);
     }
 
     /** Draws vectors and text over what is there so far. */
     public void vectors(Consumer<Pen> drawing) {
-        sprites().flush();
         graphics.pen().frame(this, drawing);
     }
 }

@@ -8,7 +8,7 @@ import java.util.function.Supplier;
 public final class Graphics {
     private final Sprites sprites = new Sprites();
     private final Pictures pictures = new Pictures();
-    private final Pen pen = new Pen(pictures);
+    private final Pen pen = new Pen(sprites, pictures);
     private final Map<Class<?>, Object> shared = new HashMap<>();
 
     public Sprites sprites() {

@@ -6,30 +6,21 @@ import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_MIDDLE;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_RIGHT;
 import static org.lwjgl.nanovg.NanoVG.NVG_ALIGN_TOP;
 import static org.lwjgl.nanovg.NanoVG.NVG_CW;
-import static org.lwjgl.nanovg.NanoVG.NVG_IMAGE_PREMULTIPLIED;
 import static org.lwjgl.nanovg.NanoVG.NVG_ROUND;
 import static org.lwjgl.nanovg.NanoVG.nvgArc;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginFrame;
 import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
-import static org.lwjgl.nanovg.NanoVG.nvgBoxGradient;
-import static org.lwjgl.nanovg.NanoVG.nvgCircle;
 import static org.lwjgl.nanovg.NanoVG.nvgCreateFontMem;
 import static org.lwjgl.nanovg.NanoVG.nvgEndFrame;
 import static org.lwjgl.nanovg.NanoVG.nvgFill;
 import static org.lwjgl.nanovg.NanoVG.nvgFillColor;
-import static org.lwjgl.nanovg.NanoVG.nvgFillPaint;
 import static org.lwjgl.nanovg.NanoVG.nvgFontBlur;
 import static org.lwjgl.nanovg.NanoVG.nvgFontFace;
 import static org.lwjgl.nanovg.NanoVG.nvgFontSize;
-import static org.lwjgl.nanovg.NanoVG.nvgImagePattern;
 import static org.lwjgl.nanovg.NanoVG.nvgLineCap;
 import static org.lwjgl.nanovg.NanoVG.nvgLineJoin;
 import static org.lwjgl.nanovg.NanoVG.nvgLineTo;
 import static org.lwjgl.nanovg.NanoVG.nvgMoveTo;
-import static org.lwjgl.nanovg.NanoVG.nvgResetScissor;
-import static org.lwjgl.nanovg.NanoVG.nvgRoundedRect;
-import static org.lwjgl.nanovg.NanoVG.nvgScissor;
-import static org.lwjgl.nanovg.NanoVG.nvgShapeAntiAlias;
 import static org.lwjgl.nanovg.NanoVG.nvgStroke;
 import static org.lwjgl.nanovg.NanoVG.nvgStrokeColor;
 import static org.lwjgl.nanovg.NanoVG.nvgStrokeWidth;
@@ -42,17 +33,17 @@ import static org.lwjgl.nanovg.NanoVG.nvgTextLineHeight;
 
 import delvekit.model.content.Picture;
 import delvekit.runtime.gl.Shader;
-import delvekit.runtime.gl.Texture;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.lwjgl.nanovg.NVGColor;
-import org.lwjgl.nanovg.NVGPaint;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.system.MemoryUtil;
 
-/** Shapes and text, by NanoVG. A shape is begun, then filled or stroked. */
+/**
+ * Shapes and text. A shape is begun, then filled or stroked. Boxes and circles go to the sprite batch, and text and lines
+ * to NanoVG, which has no stencil buffer here and so fills only convex paths.
+ */
 public final class Pen {
     public enum Align {
         LEFT,
@@ -67,14 +58,24 @@ public final class Pen {
     private static final float LINE_HEIGHT = 1.3f;
     private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     private final Pictures pictures;
-    private final Map<Texture, Integer> images = new HashMap<>();
-    private final NVGColor first = NVGColor.create();
-    private final NVGColor second = NVGColor.create();
-    private final NVGPaint paint = NVGPaint.create();
+    private final Sprites sprites;
+    private final Shapes shapes;
+    private final NVGColor color = NVGColor.create();
     private final float[] bounds = new float[4];
-    private double scale = 1;
+    /** Where NanoVG has something waiting. Both batches grow until a shape must go over one of these. */
+    private final List<Box> queued = new ArrayList<>();
 
-    Pen(Pictures pictures) {
+    private Box view = new Box(0, 0, 1, 1);
+    private double scale = 1;
+    /** The box that was begun, or the bounds of the path. */
+    private Box shape = view;
+
+    private double corner;
+    private boolean isPath;
+
+    Pen(Sprites sprites, Pictures pictures) {
+        this.sprites = sprites;
+        shapes = new Shapes(sprites);
         this.pictures = pictures;
         for (String weight : List.of("Regular", "Bold")) {
             byte[] font = font(weight);
@@ -90,31 +91,55 @@ public final class Pen {
 
     void frame(Frame frame, Consumer<Pen> drawing) {
         scale = frame.scale();
-        nvgBeginFrame(vg, (float) frame.width(), (float) frame.height(), (float) scale);
+        view = new Box(0, 0, frame.width(), frame.height());
+        begin();
         try {
-            nvgLineJoin(vg, NVG_ROUND);
-            nvgLineCap(vg, NVG_ROUND);
             drawing.accept(this);
         } finally {
-            nvgEndFrame(vg);
+            end();
         }
     }
 
-    public Pen box(Box box, double corner) {
-        nvgBeginPath(vg);
-        nvgRoundedRect(vg, (float) box.x(), (float) box.y(), (float) box.width(), (float) box.height(), (float) corner);
+    private void begin() {
+        nvgBeginFrame(vg, (float) view.width(), (float) view.height(), (float) scale);
+        nvgLineJoin(vg, NVG_ROUND);
+        nvgLineCap(vg, NVG_ROUND);
+    }
+
+    private void end() {
+        sprites.flush();
+        nvgEndFrame(vg);
+        queued.clear();
+    }
+
+    private Shapes over(Box box) {
+        if (queued.stream().anyMatch(box::overlaps)) {
+            end();
+            begin();
+        }
+        return shapes;
+    }
+
+    public Pen box(Box box, double radius) {
+        shape = box;
+        corner = radius;
+        isPath = false;
         return this;
     }
 
     public Pen circle(double x, double y, double radius) {
+        return box(Box.around(x, y, radius * 2, radius * 2), radius);
+    }
+
+    private void path(Box within) {
+        shape = within;
+        isPath = true;
         nvgBeginPath(vg);
-        nvgCircle(vg, (float) x, (float) y, (float) radius);
-        return this;
     }
 
     /** Clockwise from the top, for a share of the full turn. */
     public Pen arc(double x, double y, double radius, double share) {
-        nvgBeginPath(vg);
+        path(Box.around(x, y, radius * 2, radius * 2));
         nvgArc(
                 vg,
                 (float) x,
@@ -128,7 +153,7 @@ public final class Pen {
 
     /** A line through points given as x, y, x, y. */
     public Pen line(double... points) {
-        nvgBeginPath(vg);
+        path(view);
         nvgMoveTo(vg, (float) points[0], (float) points[1]);
         for (int i = 2; i < points.length; i += 2) {
             nvgLineTo(vg, (float) points[i], (float) points[i + 1]);
@@ -137,69 +162,48 @@ public final class Pen {
     }
 
     public Pen fill(Ink ink) {
-        nvgFillColor(vg, color(ink, first));
-        nvgFill(vg);
+        if (isPath) {
+            queued.add(shape);
+            nvgFillColor(vg, color(ink));
+            nvgFill(vg);
+        } else {
+            over(shape).draw(shape, corner, 1 / scale, 0, ink);
+        }
         return this;
     }
 
     /** Fills without the soft fringe, so that neighbouring translucent boxes meet with no seam. */
     public void tile(Box box, Ink ink) {
-        nvgShapeAntiAlias(vg, false);
-        box(box, 0).fill(ink);
-        nvgShapeAntiAlias(vg, true);
+        over(box).tile(box, ink);
     }
 
     public Pen stroke(Ink ink, double width) {
-        nvgStrokeColor(vg, color(ink, first));
-        nvgStrokeWidth(vg, (float) width);
-        nvgStroke(vg);
+        if (isPath) {
+            queued.add(shape.inset(-width));
+            nvgStrokeColor(vg, color(ink));
+            nvgStrokeWidth(vg, (float) width);
+            nvgStroke(vg);
+        } else {
+            over(shape.inset(-width)).draw(shape, corner, 1 / scale, width, ink);
+        }
         return this;
     }
 
-    /** Fills the shape with a picture stretched over a box. */
-    public Pen fill(Picture picture, Box over, double alpha) {
-        int image = images.computeIfAbsent(
-                pictures.of(picture, over.width() * scale, over.height() * scale),
-                texture -> NanoVGGL3.nvglCreateImageFromHandle(
-                        vg, texture.id(), texture.width(), texture.height(), NVG_IMAGE_PREMULTIPLIED));
-        return fill(nvgImagePattern(
-                vg,
-                (float) over.x(),
-                (float) over.y(),
-                (float) over.width(),
-                (float) over.height(),
-                0,
-                image,
-                (float) alpha,
-                paint));
-    }
-
-    private Pen fill(NVGPaint with) {
-        nvgFillPaint(vg, with);
-        nvgFill(vg);
+    /** Fills the box or circle with a picture. */
+    public Pen fill(Picture picture, double alpha) {
+        over(shape)
+                .cut(
+                        pictures.of(picture, shape.width() * scale, shape.height() * scale),
+                        shape,
+                        corner,
+                        1 / scale,
+                        alpha);
         return this;
     }
 
     /** A box with a blurred edge: a shadow or a halo. */
-    public void haze(Box box, double corner, double blur, Ink ink) {
-        box(box.inset(-blur), 0)
-                .fill(nvgBoxGradient(
-                        vg,
-                        (float) box.x(),
-                        (float) box.y(),
-                        (float) box.width(),
-                        (float) box.height(),
-                        (float) corner,
-                        (float) blur,
-                        color(ink, first),
-                        color(ink.faded(0), second),
-                        paint));
-    }
-
-    public void clipped(Box box, Runnable drawing) {
-        nvgScissor(vg, (float) box.x(), (float) box.y(), (float) box.width(), (float) box.height());
-        drawing.run();
-        nvgResetScissor(vg);
+    public void haze(Box box, double radius, double blur, Ink ink) {
+        over(box.inset(-blur)).draw(box, radius, blur, 0, ink);
     }
 
     /** One line of text, whose middle is at {@code y}. */
@@ -212,8 +216,10 @@ public final class Pen {
                             case CENTRE -> NVG_ALIGN_CENTER;
                             case RIGHT -> NVG_ALIGN_RIGHT;
                         });
-        nvgFillColor(vg, color(ink, first));
+        nvgFillColor(vg, color(ink));
         nvgText(vg, (float) Math.rint(x), (float) Math.rint(y), text);
+        nvgTextBounds(vg, (float) x, (float) y, text, bounds);
+        queued.add(new Box(bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]));
     }
 
     /** Centred text with a dark edge, to be read over anything. */
@@ -228,8 +234,8 @@ public final class Pen {
 
     /** Wrapped text from the top left of a box. */
     public void paragraph(String text, Box box, Type type, Ink ink) {
-        font(type, NVG_ALIGN_LEFT | NVG_ALIGN_TOP);
-        nvgFillColor(vg, color(ink, first));
+        queued.add(new Box(box.x(), box.y(), box.width(), height(text, box.width(), type)));
+        nvgFillColor(vg, color(ink));
         nvgTextBox(vg, (float) Math.rint(box.x()), (float) Math.rint(box.y()), (float) box.width(), text);
     }
 
@@ -262,7 +268,7 @@ public final class Pen {
         nvgTextAlign(vg, align);
     }
 
-    private static NVGColor color(Ink ink, NVGColor into) {
-        return into.r(ink.rgb().red()).g(ink.rgb().green()).b(ink.rgb().blue()).a((float) ink.alpha());
+    private NVGColor color(Ink ink) {
+        return color.r(ink.rgb().red()).g(ink.rgb().green()).b(ink.rgb().blue()).a((float) ink.alpha());
     }
 }

@@ -40,14 +40,14 @@ public final class Sprites {
         LIGHT
     }
 
-    private static final int FLOATS = 9;
+    private static final int FLOATS = 12;
     private static final int CAPACITY = 4096;
     private final Shader plain = new Shader("sprite.frag", "PLAIN");
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
     private final FloatBuffer quads = BufferUtils.createFloatBuffer(FLOATS * CAPACITY);
     private Shader shader = plain;
-    private Texture texture = new Texture(0, 0, 0);
+    private Texture texture = Texture.NONE;
     private Blend blend = Blend.OVER;
     private float width;
     private float height;
@@ -57,13 +57,7 @@ public final class Sprites {
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         for (int attribute = 0; attribute < 3; attribute++) {
             glEnableVertexAttribArray(attribute);
-            glVertexAttribPointer(
-                    attribute,
-                    attribute < 2 ? 4 : 1,
-                    GL_FLOAT,
-                    false,
-                    FLOATS * Float.BYTES,
-                    attribute * 4L * Float.BYTES);
+            glVertexAttribPointer(attribute, 4, GL_FLOAT, false, FLOATS * Float.BYTES, attribute * 4L * Float.BYTES);
             glVertexAttribDivisor(attribute, 1);
         }
     }
@@ -102,6 +96,19 @@ public final class Sprites {
      * @param glow from 0, which covers what is behind, to 1, which only adds light to it
      */
     public void draw(Box box, double turn, Ink tint, double glow) {
+        put(box, tint, glow).put((float) turn).put(0).put(0).put(0);
+    }
+
+    /** Adds a rounded box, for a shader that draws shapes. */
+    void shape(Box box, double corner, double blur, double line, Ink tint) {
+        put(box, tint, 0)
+                .put(0)
+                .put((float) Math.min(corner, Math.min(box.width(), box.height()) / 2))
+                .put((float) blur)
+                .put((float) line);
+    }
+
+    private FloatBuffer put(Box box, Ink tint, double glow) {
         if (!quads.hasRemaining()) {
             flush();
         }
@@ -110,11 +117,10 @@ public final class Sprites {
                 .put((float) box.centreY())
                 .put((float) box.width())
                 .put((float) box.height());
-        quads.put(tint.rgb().red() * alpha)
+        return quads.put(tint.rgb().red() * alpha)
                 .put(tint.rgb().green() * alpha)
                 .put(tint.rgb().blue() * alpha)
-                .put(alpha * (float) (1 - glow))
-                .put((float) turn);
+                .put(alpha * (float) (1 - glow));
     }
 
     public void flush() {

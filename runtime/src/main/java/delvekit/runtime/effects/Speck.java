@@ -26,10 +26,10 @@ enum Speck {
         int side = this == RING ? SIDE * 4 : SIDE;
         int[] pixels = new int[side * side];
         Arrays.setAll(pixels, i -> {
- double density = density((i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1);
- int alpha = (int) (255 * Math.max(0, Math.min(1, density)));
- return alpha * 0x01010101;
-});
+            double density = density((i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1);
+            int alpha = (int) (255 * Math.max(0, Math.min(1, density)));
+            return alpha * 0x01010101;
+        });
         return Texture.of(side, side, pixels);
     }
 

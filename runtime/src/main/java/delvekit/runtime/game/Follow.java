@@ -23,6 +23,10 @@ final class Follow {
         return camera;
     }
 
+    void succeed(Follow earlier) {
+        camera = earlier.camera;
+    }
+
     void resume() {
         following = true;
     }

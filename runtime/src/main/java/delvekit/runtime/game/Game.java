@@ -37,6 +37,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import net.jqwik.api.state.Action;
+import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
@@ -50,15 +51,44 @@ public final class Game implements View, Table {
     /** A key pressed during a walk takes effect when the walk ends, so that tapping ahead loses nothing. */
     private final Deque<Input> typedAhead = new ArrayDeque<>();
 
+    private boolean held;
+
     /** @param hostKeys the keys that the window around the game adds, for the line of help */
     public Game(String hostKeys, GameModule module, Outcome.Done start) {
+        this(hostKeys, module, start, null);
+    }
+
+    private Game(String hostKeys, GameModule module, Outcome.Done start, @Nullable Game earlier) {
         hud = new Hud(hostKeys);
         session = new Session(hud, module, start.state());
+        if (earlier != null) {
+            earlier.session.skipAnimation();
+            earlier.hud.log().notes().forEach(hud.log()::add);
+            session.succeed(earlier.session);
+            follow.succeed(earlier.follow);
+            orders.pick(world(), earlier.active());
+        }
         load(module, start);
     }
 
+    /**
+     * A game that can be drawn, but in which nothing happens until {@link #release}.
+     *
+     * @param earlier a game whose log, zoom and leader it takes over
+     */
+    public static Game held(String hostKeys, GameModule module, Outcome.Done start, @Nullable Game earlier) {
+        Game game = new Game(hostKeys, module, start, earlier);
+        game.held = true;
+        return game;
+    }
+
+    public void release() {
+        held = false;
+        hud.notices().restart();
+    }
+
     /** Carries on from a state, under a module that may have changed. Nothing that was moving survives. */
-    public void load(GameModule module, Outcome.Done loaded) {
+    private void load(GameModule module, Outcome.Done loaded) {
         session.load(module, loaded);
         orders.cancel();
         orders.point(Optional.empty());
@@ -203,7 +233,9 @@ public final class Game implements View, Table {
     public double draw(Frame frame) {
         double now = View.now();
         Ref<GameMap> mapBefore = world().mapRef();
-        session.advance(now);
+        if (!held) {
+            session.advance(now);
+        }
         if (waiting() && !typedAhead.isEmpty()) {
             Input typed = typedAhead.remove();
             if (state().battle().isEmpty()) {
@@ -242,6 +274,9 @@ public final class Game implements View, Table {
                                 .contains(hud.ui().x(), hud.ui().y()))
                         .map(at -> tip[0])
                         .orElse("")));
+        if (held) {
+            return still ? IDLE : 0;
+        }
         return still && waiting() && typedAhead.isEmpty() ? hud.notices().nextChange() : 0;
     }
 

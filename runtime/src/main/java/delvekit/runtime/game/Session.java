@@ -36,6 +36,11 @@ final class Session {
         stage = new Stage(latest);
     }
 
+    /** Takes over an earlier session's way back to the start of the fight. */
+    void succeed(Session earlier) {
+        fightStart = earlier.fightStart;
+    }
+
     Stage stage() {
         return stage;
     }

@@ -3,7 +3,7 @@ package delvekit.runtime.gl;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
-import static org.lwjgl.opengl.GL33C.GL_RGBA8;
+import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
@@ -19,11 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture on the graphics card, with premultiplied alpha. */
 public record Texture(int id, int width, int height) {
+    public static final Texture NONE = new Texture(0, 0, 0);
+
     /** @param pixels ARGB from the top left, or null to leave it blank */
     public static Texture of(int width, int height, int @Nullable [] pixels) {
         Texture texture = new Texture(glGenTextures(), width, height);
         texture.bind();
-        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
+        // An unsized format lets the driver keep these bytes' order, so that copies need no conversion.
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

@@ -65,7 +65,7 @@ final class Hotbar {
         pen.box(box, 6).fill(Look.RAISED);
         action.icon()
                 .ifPresentOrElse(
-                        icon -> pen.fill(icon, box, action.refusal().isEmpty() ? 1 : 0.3),
+                        icon -> pen.fill(icon, action.refusal().isEmpty() ? 1 : 0.3),
                         () -> pen.text(
                                 pen.shortened(action.name(), box.width() - 4, Look.SMALL),
                                 box.centreX(),

@@ -29,7 +29,14 @@ public final class Notices {
 
     public void clear() {
         notices.clear();
-        banner = new Notice("", Double.NEGATIVE_INFINITY, true);
+        announce("");
+    }
+
+    /** Gives each notice its full time from now, for a game that was loaded before it was shown. */
+    public void restart() {
+        notices.replaceAll(notice -> new Notice(
+                notice.text(), View.now() + (notice.brief() ? BRIEF_SECONDS : LONG_SECONDS), notice.brief()));
+        announce(banner.text());
     }
 
     /** Stays long enough to be read by someone who was not expecting it. */
@@ -45,7 +52,7 @@ public final class Notices {
     }
 
     public void announce(String text) {
-        banner = new Notice(text, View.now() + 1.6, true);
+        banner = new Notice(text, text.isEmpty() ? Double.NEGATIVE_INFINITY : View.now() + 1.6, true);
     }
 
     /** Seconds until one of them is due to go. */

@@ -172,7 +172,7 @@ public final class Token {
     public void portrait(Pen pen, double centreX, double centreY, double radius, double alpha) {
         pen.circle(centreX, centreY, radius * 0.94);
         if (picture.isPresent()) {
-            pen.fill(picture.get(), Box.around(centreX, centreY, radius * 1.9, radius * 1.9), alpha);
+            pen.fill(picture.get(), alpha);
         } else {
             pen.fill(Ink.of(0x3a3f4b).faded(alpha))
                     .text(

@@ -1,8 +1,20 @@
+// Compiled once for each kind of quad, so that none pays for what it does not use.
 uniform sampler2D image;
 in vec2 uv;
-in vec4 color;
+in vec2 local;
+flat in vec4 color;
+flat in vec2 core; // Half of a shape's size, less its corners.
+flat in vec3 edge; // Corner radius, sharpness, and half the line's width: 0 to fill.
 out vec4 pixel;
 
 void main() {
-    pixel = texture(image, uv) * color;
+    pixel = color;
+#if defined(PLAIN) || defined(CUTOUT)
+    pixel *= texture(image, uv);
+#endif
+#if defined(SHAPE) || defined(CUTOUT)
+    vec2 beyond = abs(local) - core;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - edge.x;
+    pixel *= clamp(0.5 - (edge.z > 0.0 ? abs(outside) - edge.z : outside) * edge.y, 0.0, 1.0);
+#endif
 }

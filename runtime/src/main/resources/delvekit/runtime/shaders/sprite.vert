@@ -1,15 +1,20 @@
 // One quad for each instance, in pixels from the top left.
-layout(location = 0) in vec4 box; // centre, then size
+layout(location = 0) in vec4 box; // Centre, then size.
 layout(location = 1) in vec4 tint;
-layout(location = 2) in float turn;
+layout(location = 2) in vec4 form; // Turn; then for a shape its corner radius, the blur of its edge and its line's width.
 uniform vec2 screen;
 out vec2 uv;
-out vec4 color;
+out vec2 local;
+flat out vec4 color;
+flat out vec2 core;
+flat out vec3 edge;
 
 void main() {
-    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    vec2 corner = (uv - 0.5) * box.zw;
-    vec2 at = box.xy + vec2(corner.x * cos(turn) - corner.y * sin(turn), corner.x * sin(turn) + corner.y * cos(turn));
+    local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5) * (box.zw + form.z + form.w);
+    uv = local / box.zw + 0.5;
     color = tint;
+    core = box.zw * 0.5 - form.y;
+    edge = vec3(form.y, 1.0 / max(form.z, 0.001), form.w * 0.5);
+    vec2 at = box.xy + mat2(cos(form.x), sin(form.x), -sin(form.x), cos(form.x)) * local;
     gl_Position = vec4(at.x / screen.x * 2.0 - 1.0, 1.0 - at.y / screen.y * 2.0, 0.0, 1.0);
 }

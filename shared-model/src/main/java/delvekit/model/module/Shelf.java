@@ -9,9 +9,11 @@ import org.pcollections.TreePMap;
 public record Shelf(PSortedMap<String, PSortedMap<String, Entry<?>>> kinds) {
     public static final Shelf EMPTY = new Shelf(TreePMap.empty());
 
+    private static final PSortedMap<String, Entry<?>> NONE = TreePMap.empty();
+
     /** The same object for as long as no entry of the kind changes. */
     public PSortedMap<String, Entry<?>> of(Kind<?> kind) {
-        return kinds.getOrDefault(kind.name(), TreePMap.empty());
+        return kinds.getOrDefault(kind.name(), NONE);
     }
 
     @SuppressWarnings("unchecked")

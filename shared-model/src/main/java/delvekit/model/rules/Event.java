@@ -51,7 +51,8 @@ public sealed interface Event {
 
     record TurnStarted(String actor, int round, boolean newRound) implements Event {}
 
-    record BattleEnded(Verdict result) implements Event { public enum Verdict {
+    record BattleEnded(Verdict result) implements Event {
+        public enum Verdict {
             VICTORY,
             DEFEAT,
             BROKEN_OFF

@@ -55,8 +55,10 @@ public final class Json {
         reader.setStrictness(Strictness.STRICT);
         try {
             JsonElement json = value(reader, "", 0, observer);
-            if (reader.peek() != JsonToken.END_DOCUMENT) { throw malformed(text, line(reader.toString())); }
-return json;
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw malformed(text, line(reader.toString()));
+            }
+            return json;
         } catch (EOFException cut) {
             throw new BadInput(line(reader.toString()), "The file ends too soon: a closing quote, ] or } is missing.");
         } catch (IOException malformed) {

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 /** Something that a script works out. */
 public sealed interface Expression
         permits Expression.Literal, Expression.Variable, Expression.Call, Expression.Operation, Expression.Template {
-    
 
     interface Scope {
         Optional<Value> variable(String name);
@@ -29,8 +28,8 @@ public sealed interface Expression
     }
 
     record Literal(Value value) implements Expression {
-static final Expression TRUE = new Literal(new Value.Flag(true));
-static final Expression FALSE = new Literal(new Value.Flag(false));
+        static final Expression TRUE = new Literal(new Value.Flag(true));
+        static final Expression FALSE = new Literal(new Value.Flag(false));
 
         @Override
         public Value evaluate(Scope scope) {

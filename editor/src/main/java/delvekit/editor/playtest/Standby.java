@@ -1,0 +1,97 @@
+package delvekit.editor.playtest;
+
+import delvekit.model.core.BadInput;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Engine;
+import delvekit.model.save.SavedGame;
+import delvekit.model.state.GameState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Bounds;
+import javafx.util.Duration;
+
+/**
+ * Keeps the game loaded and its first frame drawn while the author pauses between edits, so that Alt+S has only to show
+ * it. An author who is quicker than the pause waits for that one frame.
+ */
+final class Standby {
+    static final Duration PAUSE = Duration.millis(250);
+
+    private record Order(GameModule module, Optional<GameState> from, Bounds size) {}
+
+    private final GamePane pane;
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private final List<Runnable> onDrawn = new ArrayList<>();
+    private Optional<Order> loaded = Optional.empty();
+    private boolean drawn;
+
+    Standby(GamePane pane) {
+        this.pane = pane;
+    }
+
+    /** Prepares the game after a pause, unless this is called again first. */
+    void prepareSoon(GameModule module, Optional<GameState> from) {
+        pause.setOnFinished(event -> {
+            try {
+                prepare(module, from, () -> {});
+            } catch (BadInput unplayable) {
+                // The author hears of it on asking to play.
+                forget();
+            }
+        });
+        pause.playFromStart();
+    }
+
+    /**
+     * Loads the game, held still, and runs the action once it has a frame. Throws {@link BadInput} if the module cannot be
+     * played.
+     *
+     * @param from empty for a new game
+     */
+    void prepare(GameModule module, Optional<GameState> from, Runnable whenDrawn) {
+        pause.stop();
+        Optional<Order> order =
+                Optional.of(new Order(module, from, pane.viewport().getLayoutBounds()));
+        if (!order.equals(loaded)) {
+            pane.load(
+                    module,
+                    from.map(state -> SavedGame.reconcile(module, state))
+                            .orElseGet(() -> Engine.start(
+                                    module, ThreadLocalRandom.current().nextInt())));
+            forget();
+            loaded = order;
+            draw(order);
+        }
+        if (drawn) {
+            whenDrawn.run();
+        } else {
+            onDrawn.add(whenDrawn);
+        }
+    }
+
+    /** Draws until the map is sharp, or the author edits again. */
+    private void draw(Optional<Order> order) {
+        pane.viewport().drawThen(() -> {
+            if (order.equals(loaded)) {
+                drawn = true;
+                List<Runnable> actions = List.copyOf(onDrawn);
+                onDrawn.clear();
+                actions.forEach(Runnable::run);
+            }
+            if (order.equals(loaded) && pane.viewport().isStale() && pause.getStatus() != Animation.Status.RUNNING) {
+                draw(order);
+            }
+        });
+    }
+
+    /** What was prepared has been played, or has failed. */
+    void forget() {
+        loaded = Optional.empty();
+        drawn = false;
+        onDrawn.clear();
+    }
+}

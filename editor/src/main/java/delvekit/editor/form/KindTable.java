@@ -59,6 +59,7 @@ public final class KindTable<T> implements EntryView {
         editor = editorFor(column);
         which = new ChoiceEditor<>(columns, each -> each.field().label(), this::edit);
         columns.forEach(this::addColumn);
+        table.getSortOrder().add(table.getColumns().get(0));
         table.getStyleClass().addAll("dense", "striped");
         table.setPlaceholder(new Label("No " + kind.plural().toLowerCase(Locale.ROOT) + " here. New makes one."));
         table.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);

@@ -127,6 +127,8 @@ public final class Painter implements EntryView {
 
     private void press(MouseEvent event) {
         viewport.requestFocus();
+        // The tab pane would take the focus, and with it the tools' keys.
+        event.consume();
         lastPointer = new Point2D(event.getX(), event.getY());
         if (event.getButton() != MouseButton.PRIMARY
                 || (toolbox.tool().card().palette().isPresent()

@@ -3,14 +3,16 @@ package delvekit.editor.map;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
+import delvekit.model.content.Wall;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -42,8 +44,15 @@ final class Palette {
 
     /** Empty when the module has none of the kind. */
     String choice(Kind<?> of) {
-        NavigableSet<String> ids = workspace.module().ids(of);
-        return Optional.ofNullable(choices.get(of)).filter(ids::contains).orElse(ids.isEmpty() ? "" : ids.first());
+        GameModule module = workspace.module();
+        Set<String> ids = module.ids(of);
+        // Whoever draws a wall without choosing expects one that cannot be seen over.
+        return Optional.ofNullable(choices.get(of))
+                .filter(ids::contains)
+                .or(() -> ids.stream()
+                        .min(Comparator.comparing(
+                                id -> module.find(of, id).orElse(null) instanceof Wall wall && wall.low())))
+                .orElse("");
     }
 
     void show(Kind<?> next) {

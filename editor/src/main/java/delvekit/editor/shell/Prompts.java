@@ -8,16 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
@@ -26,19 +23,26 @@ import javafx.stage.Stage;
 /** The editor's dialogs. */
 final class Prompts {
     private static final double WIDTH = 440;
+    private static final String CANCEL = "Cancel";
+
     private final Stage owner;
+    private boolean asking;
 
     Prompts(Stage owner) {
         this.owner = owner;
     }
 
-    private Dialog<ButtonType> dialog(String title, Node content, ButtonType... buttons) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
-        dialog.setTitle(title);
-        dialog.getDialogPane().setContent(new VBox(12, Controls.text(title, "title-4"), content));
-        dialog.getDialogPane().getButtonTypes().setAll(buttons);
-        return dialog;
+    boolean isAsking() {
+        return asking;
+    }
+
+    private String ask(Question question) {
+        asking = true;
+        try {
+            return question.ask((Pane) owner.getScene().getRoot());
+        } finally {
+            asking = false;
+        }
     }
 
     private static VBox column(Node... children) {
@@ -48,7 +52,7 @@ final class Prompts {
     }
 
     void show(String title, Node content) {
-        dialog(title, content, ButtonType.CLOSE).showAndWait();
+        ask(new Question(title, content, List.of("Close")));
     }
 
     void error(String title, String cause) {
@@ -59,25 +63,17 @@ final class Prompts {
         ListView<String> list = Controls.styled(new ListView<>(FXCollections.observableList(details)), "compact");
         list.setPrefHeight(160);
         Controls.setShown(list, !details.isEmpty());
-        ButtonType yes = new ButtonType(verb, ButtonBar.ButtonData.OK_DONE);
-        return dialog(title, column(Controls.text(text), list), yes, ButtonType.CANCEL)
-                .showAndWait()
-                .equals(Optional.of(yes));
+        return ask(new Question(title, column(Controls.text(text), list), List.of(verb, CANCEL)))
+                .equals(verb);
     }
 
     /** Says whether it is all right to go on: the work was saved, or given up. */
     boolean unsaved(String name, BooleanSupplier save) {
-        ButtonType keep = new ButtonType("Save", ButtonBar.ButtonData.YES);
-        ButtonType discard = new ButtonType("Discard", ButtonBar.ButtonData.NO);
-        ButtonType answer = dialog(
-                        "Save " + name + "?",
-                        column(Controls.text("It has edits that are not saved.")),
-                        keep,
-                        discard,
-                        ButtonType.CANCEL)
-                .showAndWait()
-                .orElse(ButtonType.CANCEL);
-        return answer.equals(discard) || (answer.equals(keep) && save.getAsBoolean());
+        String answer = ask(new Question(
+                "Save " + name + "?",
+                column(Controls.text("It has edits that are not saved.")),
+                List.of("Save", "Discard", CANCEL)));
+        return answer.equals("Discard") || (answer.equals("Save") && save.getAsBoolean());
     }
 
     /** @param consequence what would come of the name typed so far */
@@ -86,21 +82,18 @@ final class Prompts {
         Label note = Controls.text("", "text-muted", "text-small");
         note.setMinHeight(34);
         note.setAlignment(Pos.TOP_LEFT);
-        Dialog<ButtonType> dialog = dialog(title, column(field, note), ButtonType.OK, ButtonType.CANCEL);
-        dialog.getDialogPane()
-                .lookupButton(ButtonType.OK)
-                .disableProperty()
-                .bind(field.textProperty().map(String::isBlank));
+        Question question = new Question(title, column(field, note), List.of("OK", CANCEL));
+        question.firstButton().disableProperty().bind(field.textProperty().map(String::isBlank));
         field.textProperty()
                 .addListener(change -> note.setText(
                         field.getText().isBlank()
                                 ? ""
                                 : consequence.apply(field.getText().strip())));
         field.setText(initial);
-        Platform.runLater(field::requestFocus);
-        return dialog.showAndWait()
-                .filter(ButtonType.OK::equals)
-                .map(unused -> field.getText().strip());
+        field.selectAll();
+        return ask(question).equals(CANCEL)
+                ? Optional.empty()
+                : Optional.of(field.getText().strip());
     }
 
     Optional<Path> file(String title, Path start, String description, String... patterns) {

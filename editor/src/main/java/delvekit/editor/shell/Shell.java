@@ -42,7 +42,7 @@ public final class Shell {
         stage.setMaximized(true);
 
         stage.setOnCloseRequest(event -> {
-            if (!mayLeave()) {
+            if (prompts.isAsking() || !mayLeave()) {
                 event.consume();
             }
         });
@@ -61,7 +61,7 @@ public final class Shell {
         Scene scene = new Scene(installed.root(), width, height);
         scene.getStylesheets()
                 .add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
-        new Shortcuts(installed).listenTo(scene);
+        new Shortcuts(installed, prompts).listenTo(scene);
         stage.setScene(scene);
         Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "")
                 + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));

@@ -15,16 +15,18 @@ final class Shortcuts {
             List.of(KeyCombination.keyCombination("Shortcut+Y"), KeyCombination.keyCombination("Shortcut+Shift+Z"));
 
     private final Workbench workbench;
+    private final Prompts prompts;
     /** Alt+S is down, so its repeats, and the character that it types on macOS, must be ignored. */
     private boolean held;
 
-    Shortcuts(Workbench workbench) {
+    Shortcuts(Workbench workbench, Prompts prompts) {
+        this.prompts = prompts;
         this.workbench = workbench;
     }
 
     void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.ANY, event -> {
-            if (handles(event)) {
+            if (!prompts.isAsking() && handles(event)) {
                 event.consume();
             }
         });

@@ -36,7 +36,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import net.jqwik.api.state.Action;
 import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */

@@ -107,7 +107,7 @@ final class Stage {
                     pen.caption(
                             floater.text(),
                             camera.screenX(floater.at().x()),
-                            camera.screenY(floater.at().y() - 0.3) - age * 52,
+                            camera.screenY(floater.at().y() - 0.3) - age * 84,
                             NUMBER,
                             floater.ink().faded((1 - age) * 3));
                 }));

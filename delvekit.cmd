@@ -5,4 +5,6 @@ if not exist "%~dp0editor\target\delvekit.jar" (
   echo Building Delvekit... 1>&2
   call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -pl editor -am package 1>&2 || exit /b 1
 )
-java --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -jar "%~dp0editor\target\delvekit.jar" %*
+set "WINDOW="
+for %%c in ("" "edit" "play") do if "%~1"==%%c set "WINDOW=-XX:TieredStopAtLevel=1"
+java %WINDOW% --enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -jar "%~dp0editor\target\delvekit.jar" %*

@@ -1,6 +1,5 @@
 package delvekit.editor.map;
 
-import atlantafx.base.controls.Card;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;

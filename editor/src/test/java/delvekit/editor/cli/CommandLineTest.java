@@ -1,0 +1,139 @@
+package delvekit.editor.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Rgb;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Engine;
+import delvekit.model.schema.Json;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+    private record Result(int status, String out, String err) {
+        JsonElement json() {
+            return Json.parse(out);
+        }
+    }
+
+    @TempDir
+    Path folder;
+
+    private Result run(String line) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        String[] arguments = Arrays.stream(line.split(" "))
+                .map(word -> word.replace("MODULE", folder.toString()))
+                .toArray(String[]::new);
+        return new Result(
+                Main.run(new PrintWriter(out, true), new PrintWriter(err, true), arguments),
+                out.toString(),
+                err.toString());
+    }
+
+    @BeforeEach
+    void createModule() {
+        assertThat(run("new MODULE").status()).isZero();
+    }
+
+    @Test
+    void aNewModuleIsSoundCanonicalAndPlayable() throws IOException {
+        assertThat(run("check MODULE")).isEqualTo(new Result(0, "No problems." + System.lineSeparator(), ""));
+        assertThat(run("format MODULE").out()).contains("0 files rewritten");
+        assertThat(Engine.start(ModuleReader.open(folder), 1).notices()).isEmpty();
+    }
+
+    @Test
+    void checkGivesFileLineAndCause() throws IOException {
+        Disk.write(folder.resolve("feats/odd.json"), "{\"name\": \"Odd\",\n\"rulez\": []}".getBytes(UTF_8));
+        Result result = run("check MODULE --json");
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.json()).isEqualTo(Json.parse("""
+                {"problems": [{"severity": "error", "file": "feats/odd.json", "line": 2,
+                  "message": "There is no field \\"rulez\\" here. Did you mean \\"rules\\"?"}]}"""));
+    }
+
+    @Test
+    void listIncludesInheritedEntries() {
+        assertThat(run("list MODULE spell --json").json().getAsJsonArray())
+                .contains(Json.parse("{\"id\": \"fireball\", \"name\": \"Fireball\"}"));
+    }
+
+    @Test
+    void showDerivesAnOgresPublishedNumbers() {
+        JsonObject derived = run("show MODULE creature ogre --json")
+                .json()
+                .getAsJsonObject()
+                .getAsJsonObject("summary")
+                .getAsJsonObject("derived");
+        assertThat(Stream.of(
+                                "hitPoints",
+                                "initiative",
+                                "armorClass",
+                                "touch",
+                                "flatFooted",
+                                "baseAttack",
+                                "grapple",
+                                "fortitude",
+                                "reflex",
+                                "will")
+                        .map(key -> derived.get(key).getAsInt()))
+                .containsExactly(29, -1, 16, 8, 16, 3, 12, 6, 0, 1);
+    }
+
+    @Test
+    void renderDrawsEachSquareWhereItBelongs() throws IOException {
+        Disk.write(
+                folder.resolve("maps/strip.json"),
+                "{\"width\": 6, \"height\": 6, \"base\": \"grass\", \"terrain\": {\"0\": \"deep-water*2\", \"1\": \"deep-water*2\"}}"
+                        .getBytes(UTF_8));
+        assertThat(run("render MODULE map strip -o MODULE/strip.png --cell 20 --plain")
+                        .status())
+                .isZero();
+        BufferedImage picture = ImageIO.read(folder.resolve("strip.png").toFile());
+        Rgb water = new Rgb(picture.getRGB(10, 10) & 0xffffff);
+        Rgb grass = new Rgb(picture.getRGB(10, 110) & 0xffffff);
+        assertThat(picture.getWidth()).isEqualTo(120);
+        assertThat(water.blue()).isGreaterThan(water.green());
+        assertThat(grass.green()).isGreaterThan(grass.blue());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "list MODULE creatures|Did you mean \"creature\"?",
+                "show MODULE spell firebal|Did you mean \"fireball\"?",
+                "check MODULE/nowhere|no such file",
+                "check MODULE/maps|has no module.json",
+                "new MODULE|is not empty",
+                "check|Missing required"
+            })
+    void aWrongCallSaysWhyWithNoStackTrace(String line, String cause) {
+        Result result = run(line);
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).contains(cause).doesNotContain("\tat ");
+    }
+
+    @Test
+    void helpAndVersionWork() {
+        assertThat(run("--help").out()).contains("edit", "play", "render");
+        assertThat(run("check --help").out()).contains("--json");
+        assertThat(run("--version").out()).startsWith("Delvekit ");
+    }
+}

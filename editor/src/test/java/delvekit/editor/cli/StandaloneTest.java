@@ -1,0 +1,79 @@
+package delvekit.editor.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.editor.document.Workshop;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Engine;
+import delvekit.model.save.SavedGame;
+import delvekit.model.state.GameState;
+import delvekit.runtime.game.QuickSave;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The game in its own window and process, worked through the X server. */
+@EnabledOnOs(OS.LINUX)
+class StandaloneTest {
+    private static void xdotool(String... arguments) throws Exception {
+        Process process = new ProcessBuilder(Stream.concat(Stream.of("timeout", "60", "xdotool"), Stream.of(arguments))
+                        .toList())
+                .start();
+        assertThat(process.waitFor()).isZero();
+    }
+
+    /** Presses F5 until the quick-save has the leader on a square. */
+    private static void saveUntil(GameModule module, Square leader) throws Exception {
+        for (int press = 0; press < 200; press++) {
+            xdotool("key", "F5", "sleep", "0.2");
+            if (QuickSave.read(module)
+                    .filter(state -> state.heroes().get(0).at().equals(Optional.of(leader)))
+                    .isPresent()) {
+                return;
+            }
+        }
+        throw new AssertionError("The leader was never saved at " + leader);
+    }
+
+    @Test
+    void f5AndF9UseTheEditorsQuickSave(@TempDir Path folder) throws Exception {
+        Workshop.createStarter(folder, "Standalone");
+        GameModule module = ModuleReader.open(folder);
+        GameState start = Engine.start(module, 1).state();
+        Square home = start.heroes().get(0).at().orElseThrow();
+        Process game = new ProcessBuilder(
+                        ProcessHandle.current().info().command().orElseThrow(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "play",
+                        folder.toString())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
+        try {
+            xdotool(
+                    "search",
+                    "--sync",
+                    "--onlyvisible",
+                    "--name",
+                    "Standalone.*Playing",
+                    "windowactivate",
+                    "--sync",
+                    "key",
+                    "Right");
+            saveUntil(module, home.plus(1, 0));
+            SavedGame.write(SavedGame.quickSave(module), module, start);
+            xdotool("key", "F9", "Down");
+            saveUntil(module, home.plus(0, 1));
+        } finally {
+            game.destroy();
+        }
+    }
+}

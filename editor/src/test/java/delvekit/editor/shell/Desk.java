@@ -1,0 +1,221 @@
+package delvekit.editor.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.form.FieldEditor;
+import delvekit.editor.map.Painter;
+import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.GameMap;
+import delvekit.model.core.Ids;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
+import delvekit.model.rules.World;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.window.RenderThread;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real editor on a copy of the sample, worked by real keys and clicks. It needs a display and a window manager. */
+final class Desk implements AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    final FxRobot robot = new FxRobot();
+    private final Stage stage;
+    private final Shell shell;
+
+    Desk(Path folder) throws Exception {
+        ModuleWriter.create(folder, ModuleReader.builtIn("cinder-bridge").withSetting("id", Ids.mint()));
+        Document document = Document.open(folder);
+        RenderThread.call(() -> true).join();
+        FxToolkit.registerPrimaryStage();
+        stage = fx(Stage::new);
+        shell = fx(() -> new Shell(stage, document));
+        robot.targetWindow(stage);
+        await(
+                "the window",
+                () -> fx(() -> stage.isFocused()
+                        && stage.getScene().getWidth()
+                                >= Screen.getPrimary().getBounds().getWidth() - 10));
+    }
+
+    static <T> T fx(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    static void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
+        while (!condition.getAsBoolean()) {
+            assertThat(System.nanoTime()).as("Waited in vain for " + what).isLessThan(deadline);
+            WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    Workbench workbench() {
+        return fx(shell::workbench);
+    }
+
+    GameModule module() {
+        return fx(() -> shell.workbench().module());
+    }
+
+    GameMap map() {
+        return module().find(Kind.MAP, module().manifest().startMap()).orElseThrow();
+    }
+
+    String title() {
+        return fx(stage::getTitle);
+    }
+
+    /** The one on show, since tabs that are behind keep their nodes. */
+    <T extends Node> T node(String query) {
+        Supplier<Optional<T>> lookup =
+                () -> fx(() -> robot.lookup(query).match(Desk::isShown).tryQuery());
+        await(query, () -> lookup.get().isPresent());
+        return lookup.get().orElseThrow();
+    }
+
+    private static boolean isShown(Node node) {
+        return node == null || (node.isVisible() && isShown(node.getParent()));
+    }
+
+    void click(String query) {
+        robot.clickOn(this.<Node>node(query), Motion.DIRECT);
+    }
+
+    void goTo(String name) {
+        robot.push(KeyCode.CONTROL, KeyCode.P);
+        node(".picker");
+        type(name);
+        robot.push(KeyCode.ENTER);
+    }
+
+    /** Types with real keys, on an American keyboard. */
+    void type(String text) {
+        for (char letter : text.toCharArray()) {
+            if (letter == '#') {
+                robot.push(KeyCode.SHIFT, KeyCode.DIGIT3);
+            } else if (Character.isUpperCase(letter)) {
+                robot.push(KeyCode.SHIFT, KeyCode.getKeyCode(String.valueOf(letter)));
+            } else {
+                robot.push(
+                        letter == ' '
+                                ? KeyCode.SPACE
+                                : KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter))));
+            }
+        }
+    }
+
+    void fill(String field, String text) {
+        Node input = fx(() -> robot.from(robot.lookup("#" + FieldEditor.idOf(field))
+                        .match(Desk::isShown)
+                        .<Node>query())
+                .lookup(".text-input")
+                .query());
+        robot.clickOn(input).push(KeyCode.CONTROL, KeyCode.A);
+        type(text);
+    }
+
+    void altS() {
+        boolean playing = title().contains("Playing");
+        robot.push(KeyCode.ALT, KeyCode.S);
+        await("the hand-off", () -> title().contains("Playing") != playing);
+    }
+
+    <T> T game(Function<Game, T> question) {
+        return workbench().handoff().pane().ask(question).join().orElseThrow();
+    }
+
+    /** Waits until the game wants the player, and its camera has come to rest. */
+    World settle() {
+        Camera[] last = {null};
+        await("the game to settle", () -> {
+            WaitForAsyncUtils.sleep(120, TimeUnit.MILLISECONDS);
+            Camera before = last[0];
+            last[0] = game(Game::camera);
+            return game(Game::waiting)
+                    && last[0].equals(before)
+                    && !fx(() -> ((Viewport) shell.workbench().handoff().node()).isStale());
+        });
+        return game(Game::world);
+    }
+
+    /** Where a point of the map is on the screen, in the game or else the painter. */
+    Point2D at(double x, double y) {
+        boolean playing = title().contains("Playing");
+        Node view = node(playing ? "#game" : "#painter");
+        Camera camera = playing
+                ? game(Game::camera)
+                : fx(() -> ((Painter) shell.workbench().front().orElseThrow()).camera());
+        return fx(() -> view.localToScreen(camera.screenX(x), camera.screenY(y)));
+    }
+
+    Point2D at(Square square) {
+        return at(square.x() + 0.5, square.y() + 0.5);
+    }
+
+    /** The mean colour that the screen really shows around a point. */
+    Color colorAt(Point2D point) {
+        List<Color> colors = pixels(new Rectangle2D(point.getX() - 6, point.getY() - 6, 12, 12));
+        return Color.color(mean(colors, Color::getRed), mean(colors, Color::getGreen), mean(colors, Color::getBlue));
+    }
+
+    private static double mean(List<Color> colors, ToDoubleFunction<Color> channel) {
+        return colors.stream().mapToDouble(channel).average().orElseThrow();
+    }
+
+    /** The share of a node's place on the screen that has some colour. */
+    double share(String query, Predicate<Color> test) {
+        Node node = node(query);
+        Bounds bounds = fx(() -> node.localToScreen(node.getLayoutBounds()));
+        return mean(
+                pixels(new Rectangle2D(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight())),
+                color -> test.test(color) ? 1 : 0);
+    }
+
+    private List<Color> pixels(Rectangle2D region) {
+        Image image = fx(() -> new javafx.scene.robot.Robot().getScreenCapture(null, region));
+        int width = (int) image.getWidth();
+        int stride = width > 100 ? 17 : 1;
+        return IntStream.iterate(0, i -> i < width * image.getHeight(), i -> i + stride)
+                .mapToObj(i -> image.getPixelReader().getColor(i % width, i / width))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        robot.release(new KeyCode[0]);
+        robot.interact(stage::hide);
+        try {
+            WaitForAsyncUtils.checkException();
+        } catch (Throwable thrown) {
+            throw new AssertionError("The editor threw", thrown);
+        }
+    }
+}

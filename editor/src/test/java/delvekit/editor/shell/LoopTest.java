@@ -1,0 +1,217 @@
+package delvekit.editor.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Narration;
+import delvekit.model.rules.World;
+import delvekit.model.script.Page;
+import delvekit.model.state.Battle;
+import delvekit.model.state.GameState;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.hud.Table;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+
+/** The product's main job, from end to end: edit, play, come back, fix, play on. */
+class LoopTest {
+    private static final Square POOL = new Square(4, 12);
+    private static final Edge DOOR = new Edge(new Square(7, 11), Edge.Border.WEST);
+    private static final Square LAIR = new Square(20, 11);
+    private static final Predicate<Color> MAGENTA =
+            color -> color.getRed() > 0.6 && color.getBlue() > 0.6 && color.getGreen() < color.getRed() - 0.2;
+
+    private Desk desk;
+    private FxRobot robot;
+
+    @Test
+    void editPlayFixAndPlayOn(@TempDir Path folder) throws Exception {
+        try (Desk opened = new Desk(folder)) {
+            desk = opened;
+            robot = desk.robot;
+            paintAndPlace();
+            changeNumbers();
+            editConversation();
+            startPlaying();
+            walkThroughTheDoor();
+            fixALineInMidConversation();
+            castFireballAndLeaveInMidAnimation();
+            buryAHeroAndPlayOn();
+            fightToTheEnd();
+        }
+    }
+
+    private static boolean isWater(Color color) {
+        return color.getBlue() > color.getRed() + 0.08 && color.getBlue() > color.getGreen();
+    }
+
+    private void paintAndPlace() {
+        assertThat(isWater(desk.colorAt(desk.at(POOL)))).isFalse();
+        robot.push(KeyCode.B);
+        desk.click("#palette-deep-water");
+        robot.drag(desk.at(POOL.plus(-1, 0))).dropTo(desk.at(POOL));
+        robot.push(KeyCode.W).drag(desk.at(7, 10)).dropTo(desk.at(7, 13));
+        robot.push(KeyCode.D).clickOn(desk.at(DOOR.middleX(), DOOR.middleY()));
+        robot.push(KeyCode.C);
+        desk.click(".palette .text-field");
+        desk.type("orc");
+        desk.click("#palette-orc");
+        robot.clickOn(desk.at(LAIR));
+        assertThat(desk.map().terrainAt(POOL).id()).isEqualTo("deep-water");
+        assertThat(desk.map().wallOn(new Edge(new Square(7, 12), Edge.Border.WEST)))
+                .isEqualTo(Ref.to("stone-wall"));
+        assertThat(desk.map().all(Thing.Door.class))
+                .anyMatch(door -> door.edge().equals(DOOR));
+        Desk.await("water in the painter", () -> isWater(desk.colorAt(desk.at(POOL))));
+    }
+
+    private void changeNumbers() {
+        desk.goTo("orc");
+        String before = hitPointsShown();
+        // Too weak to fell anyone and too tough to fall early, so that the fight goes the same way with any dice.
+        desk.fill("abilities/strength", "1");
+        desk.fill("abilities/constitution", "60");
+        assertThat(Integer.parseInt(hitPointsShown())).isGreaterThan(Integer.parseInt(before) + 20);
+        desk.goTo("fireball");
+        desk.fill("aim/radius", "10");
+        assertThat(desk.share("#spell-preview", MAGENTA)).isLessThan(0.01);
+        desk.fill("visual/color", "#ff20ff");
+        Desk.await("a magenta burst in the preview", () -> desk.share("#spell-preview", MAGENTA) > 0.03);
+    }
+
+    private String hitPointsShown() {
+        Label label = desk.node("#stat-hitPoints");
+        return Desk.fx(label::getText);
+    }
+
+    private void editConversation() {
+        desk.goTo("guard node");
+        desk.node("#script");
+        robot.push(KeyCode.DOWN).push(KeyCode.DOWN).push(KeyCode.END).push(KeyCode.SPACE);
+        desk.type("Halt");
+    }
+
+    private void startPlaying() {
+        desk.altS();
+        World world = desk.settle();
+        assertThat(desk.title()).as("Nothing was saved").contains("*");
+        assertThat(world.actorAt(LAIR).orElseThrow().maxHitPoints()).isGreaterThan(20);
+        assertThat(isWater(desk.colorAt(desk.at(POOL)))).isTrue();
+    }
+
+    private void walkThroughTheDoor() {
+        for (int press = 0; press < 3; press++) {
+            robot.push(KeyCode.RIGHT);
+            desk.settle();
+        }
+        World world = desk.settle();
+        assertThat(world.isOpened(world.ground().door(DOOR).orElseThrow())).isTrue();
+        assertThat(world.heroes().get(0).at()).isEqualTo(DOOR.square());
+    }
+
+    private void fixALineInMidConversation() {
+        robot.clickOn(desk.at(new Square(9, 9)));
+        assertThat(desk.settle().page().orElseThrow().text()).endsWith("Halt");
+        robot.push(KeyCode.SPACE);
+        String line = desk.settle().page().orElseThrow().text();
+        desk.altS();
+        CodeArea script = desk.node("#script");
+        assertThat(Desk.fx(() -> script.getText(script.getCurrentParagraph()))).endsWith(line);
+        desk.type(" Sorry");
+        desk.altS();
+        Page page = desk.settle().page().orElseThrow();
+        assertThat(page.text()).isEqualTo(line + " Sorry");
+        desk.type(Integer.toString(page.choices().size()));
+        desk.settle();
+        robot.push(KeyCode.SPACE);
+        assertThat(desk.settle().page()).isEmpty();
+    }
+
+    /** Passes turns until the wizard's. */
+    private World wizardsTurn() {
+        World world = desk.settle();
+        while (!world.current().orElseThrow().figure().creature().id().equals("hero-wizard")) {
+            robot.push(KeyCode.SPACE);
+            world = desk.settle();
+        }
+        return world;
+    }
+
+    private void choose(String action) {
+        desk.type(Integer.toString(1
+                + desk.game(game ->
+                        game.actions().stream().map(Table.Action::name).toList().indexOf(action))));
+    }
+
+    private void castFireballAndLeaveInMidAnimation() throws IOException {
+        robot.clickOn(desk.at(new Square(17, 11)));
+        World world = wizardsTurn();
+        Actor orc = world.actors().stream()
+                .filter(actor -> actor.figure().at().equals(LAIR))
+                .findFirst()
+                .orElseThrow();
+        choose("Magic Missile");
+        robot.clickOn(desk.at(orc.at()));
+        assertThat(desk.settle().actor(orc.id()).orElseThrow().wounds()).isGreaterThan(orc.wounds());
+        robot.push(KeyCode.SPACE);
+        world = wizardsTurn();
+        choose("Fireball");
+        robot.clickOn(desk.at(world.current().orElseThrow().at().plus(0, -4)));
+        Desk.await("a magenta burst in the game", () -> desk.share("#game", MAGENTA) > 0.02);
+        GameState cast = desk.game(Game::state);
+        desk.altS();
+        assertThat(QuickSave.read(desk.module())).contains(cast);
+        Point2D hero = desk.at(world.current().orElseThrow().at());
+        assertThat(Desk.fx(() -> robot.lookup("#painter").query().screenToLocal(hero)))
+                .matches(robot.lookup("#painter").query().getLayoutBounds()::contains, "is in view");
+    }
+
+    private void buryAHeroAndPlayOn() throws IOException {
+        World before = new World(desk.module(), QuickSave.read(desk.module()).orElseThrow());
+        Actor wizard = before.current().orElseThrow();
+        robot.push(KeyCode.B);
+        desk.click(".palette .text-field");
+        desk.type("rock");
+        desk.click("#palette-rock");
+        robot.clickOn(desk.at(wizard.at()));
+        desk.altS();
+        World after = desk.settle();
+        assertThat(after.battle()).isEqualTo(before.battle());
+        assertThat(after.current().orElseThrow().at()).isNotEqualTo(wizard.at());
+        assertThat(desk.<List<String>>game(game -> game.hud().notices().texts()))
+                .contains(wizard.name() + " stepped aside: that square is now blocked.");
+    }
+
+    private void fightToTheEnd() {
+        for (World world = desk.settle(); world.battle().isPresent(); world = desk.settle()) {
+            Battle turn = world.battle().get();
+            robot.push(KeyCode.DIGIT1).push(KeyCode.ENTER);
+            if (desk.settle()
+                    .battle()
+                    .filter(now -> now.current().equals(turn.current()) && now.round() == turn.round())
+                    .isPresent()) {
+                robot.push(KeyCode.ESCAPE).push(KeyCode.SPACE);
+            }
+        }
+        assertThat(desk.<List<Narration.Note>>game(game -> game.hud().log().notes()))
+                .extracting(Narration.Note::text)
+                .anyMatch(line -> line.matches("Orc (critically )?(hits|misses) .*"))
+                .anyMatch(line -> line.endsWith("for initiative"))
+                .contains("Victory");
+    }
+}

@@ -1,0 +1,83 @@
+package delvekit.model.module;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.content.Creature;
+import delvekit.model.content.Item;
+import delvekit.model.core.Address;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GameModuleTest {
+    private static final GameModule EMPTY = ModuleReader.empty("Test");
+    private static final GameModule ARMED = EMPTY.with(
+                    Kind.ITEM, "fang", Schema.with(Schema.defaults(Item.class), "name", "Fang"))
+            .with(
+                    Kind.CREATURE,
+                    "imp",
+                    Schema.read(Creature.class, "{\"name\": \"Imp\", \"equipment\": [\"fang\", \"dagger\"]}"))
+            .with(
+                    Kind.SCRIPT,
+                    "gift",
+                    new Script("title: Gift\n---\nA fang, for you. #line:a\n<<give_item fang 2>>\n===\n"));
+
+    private static Entry<?> entry(Kind<?> kind, String id) {
+        return ARMED.entry(kind, id).orElseThrow();
+    }
+
+    @Test
+    void editingAnInheritedEntryOverridesItAndDeletingUncoversIt() {
+        GameModule edited = EMPTY.update(Kind.SPELL, "fireball", spell -> Schema.with(spell, "level", 1));
+        assertThat(edited.find(Kind.SPELL, "fireball").orElseThrow().level()).isEqualTo(1);
+        assertThat(edited.without(Kind.SPELL, "fireball")
+                        .find(Kind.SPELL, "fireball")
+                        .orElseThrow()
+                        .level())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void kindsThatAnEditLeavesAloneAreSharedEvenWhenEmpty() {
+        assertThat(ARMED.shares(EMPTY, List.of(Kind.TERRAIN, Kind.PROP))).isTrue();
+        assertThat(ARMED.shares(EMPTY, List.of(Kind.ITEM))).isFalse();
+    }
+
+    @Test
+    void usagesAreFoundInFormsAndScripts() {
+        assertThat(Reference.to(ARMED, entry(Kind.ITEM, "fang")))
+                .extracting(Reference::from)
+                .containsExactly(new Address("script", "gift", "4"), new Address("creature", "imp", "equipment/0"));
+    }
+
+    @Test
+    void aRenameRewritesReferencesAndLeavesProseAlone() {
+        GameModule renamed = Renaming.rename(ARMED, entry(Kind.ITEM, "fang"), "tusk");
+        assertThat(renamed.find(Kind.CREATURE, "imp").orElseThrow().equipment())
+                .extracting(Ref::id)
+                .containsExactly("tusk", "dagger");
+        assertThat(renamed.find(Kind.SCRIPT, "gift").orElseThrow().text())
+                .contains("A fang, for you.", "<<give_item tusk 2>>");
+        assertThat(Renaming.currentId(renamed, Item.class, "fang")).isEqualTo("tusk");
+    }
+
+    @Test
+    void aPasteBringsWhatTheEntryNeeds() {
+        GameModule pasted = Schema.read(Clip.class, Schema.write(Clip.of(ARMED, List.of(entry(Kind.CREATURE, "imp")))))
+                .pasteInto(EMPTY)
+                .module();
+        assertThat(pasted.own().all()).extracting(Entry::id).containsExactlyInAnyOrder("module", "imp", "fang");
+    }
+
+    @Test
+    void aDuplicatedScriptHasTitlesAndLineIdsOfItsOwn() {
+        Script copy = Clip.of(ARMED, List.of(entry(Kind.SCRIPT, "gift")))
+                .pasteInto(ARMED)
+                .module()
+                .find(Kind.SCRIPT, "gift-copy")
+                .orElseThrow();
+        assertThat(copy.text()).contains("title: Gift_2", "#line:").doesNotContain("#line:a\n");
+    }
+}

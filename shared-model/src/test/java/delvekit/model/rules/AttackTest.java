@@ -1,0 +1,100 @@
+package delvekit.model.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.ai.Tactics;
+import delvekit.model.grid.Square;
+import delvekit.model.state.GameState;
+import org.junit.jupiter.api.Test;
+
+class AttackTest {
+    private static Scenario duel() {
+        return new Scenario("A b").fight("Ab");
+    }
+
+    @Test
+    void aHitDealsWeaponDamagePlusStrength() {
+        assertThat(duel().dice("attack", 3)
+                        .dice("damage", 5)
+                        .play(new Attack("A", "b"))
+                        .log())
+                .containsExactly("A hits b (10 vs 10)", "b takes 8 slashing damage");
+    }
+
+    @Test
+    void oneShortOfArmorClassMisses() {
+        assertThat(duel().dice("attack", 2).play(new Attack("A", "b")).log()).containsExactly("A misses b (9 vs 10)");
+    }
+
+    @Test
+    void aNaturalTwentyAlwaysHitsAndANaturalOneAlwaysMisses() {
+        assertThat(duel().creature("b", "{'naturalArmor': 40}")
+                        .dice("attack", 20)
+                        .play(new Attack("A", "b"))
+                        .log())
+                .contains("A hits b (27 vs 50)");
+        assertThat(duel().creature("b", "{'abilities': {'dexterity': 1}}")
+                        .dice("attack", 1)
+                        .play(new Attack("A", "b"))
+                        .log())
+                .containsExactly("A misses b (8 vs 5)");
+    }
+
+    @Test
+    void aConfirmedThreatRollsDamageTwice() {
+        assertThat(duel().dice("attack", 19)
+                        .dice("confirm", 3)
+                        .dice("damage", 2, 7)
+                        .play(new Attack("A", "b"))
+                        .actor("b")
+                        .wounds())
+                .isEqualTo(15);
+        assertThat(duel().dice("attack", 19)
+                        .dice("confirm", 2)
+                        .dice("damage", 2, 7)
+                        .play(new Attack("A", "b"))
+                        .actor("b")
+                        .wounds())
+                .isEqualTo(5);
+    }
+
+    @Test
+    void aSwordDoesNotReachTenFeetOrThroughAWall() {
+        assertThat(new Scenario("A . b").fight("Ab").refusal(new Attack("A", "b")))
+                .isEqualTo("b is out of reach.");
+        assertThat(duel().wall(new Square(0, 0), new Square(1, 0)).refusal(new Attack("A", "b")))
+                .isEqualTo("b is out of sight.");
+    }
+
+    @Test
+    void aTurnHasOneStandardAction() {
+        assertThat(duel().play(new Attack("A", "b")).refusal(new Attack("A", "b")))
+                .contains("no action left");
+        assertThat(duel().refusal(new Attack("b", "A"))).isEqualTo("It is not b's turn.");
+    }
+
+    @Test
+    void fellingTheLastEnemyIsVictory() {
+        Scenario fight = duel().creature("b", "{}").play(new Attack("A", "b"));
+        assertThat(fight.log()).endsWith("Victory");
+        assertThat(fight.state().battle()).isEmpty();
+    }
+
+    @Test
+    void fellingTheLastHeroIsDefeat() {
+        assertThat(new Scenario("A b")
+                        .creature("A", "{}")
+                        .fight("bA")
+                        .play(new Attack("b", "A"))
+                        .state()
+                        .ending())
+                .isEqualTo(GameState.Ending.DEFEAT);
+    }
+
+    @Test
+    void theAiClosesAndStrikes() {
+        Scenario fight = new Scenario("A . . . b").fight("bA");
+        fight.play(Tactics.next(fight.world()));
+        assertThat(Tactics.next(fight.world())).isEqualTo(new Attack("b", "A"));
+    }
+}

@@ -1,6 +1,8 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
+import delvekit.model.check.Checker;
+import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.script.Script;
@@ -43,6 +45,8 @@ final class ShowCommand extends Subcommand {
                 Summary.lines(opened, value).forEach(out()::println);
             }
         });
-        return reportFaults(List.of(entry));
+        List<Problem> problems = Checker.check(opened, entry);
+        problems.forEach(err()::println);
+        return problems.stream().anyMatch(Problem::isError) ? Main.FAILED : 0;
     }
 }

@@ -9,7 +9,8 @@ public final class Later {
     private Later() {}
 
     /** Runs the action when the work is done. A failure is thrown on the JavaFX thread, where it is reported. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The failure is not lost: join throws it.
     public static <T> void with(CompletableFuture<T> work, Consumer<T> action) {
-        var unused = work.whenComplete((result, failure) -> Platform.runLater(() -> action.accept(work.join())));
+        work.whenComplete((result, failure) -> Platform.runLater(() -> action.accept(work.join())));
     }
 }

@@ -7,6 +7,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Engine;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
 import delvekit.model.state.GameState;
 import delvekit.runtime.game.QuickSave;
@@ -47,6 +49,9 @@ class StandaloneTest {
         GameModule module = ModuleReader.open(folder);
         GameState start = Engine.start(module, 1).state();
         Square home = start.heroes().get(0).at().orElseThrow();
+        Move stepRight = new Move(start.heroes().get(0).id(), home.plus(1, 0));
+        SavedGame.write(
+                SavedGame.quickSave(module), module, ((Outcome.Done) Engine.apply(module, start, stepRight)).state());
         Process game = new ProcessBuilder(
                         ProcessHandle.current().info().command().orElseThrow(),
                         "-cp",
@@ -67,11 +72,9 @@ class StandaloneTest {
                     "windowactivate",
                     "--sync",
                     "key",
-                    "Right");
-            saveUntil(module, home.plus(1, 0));
-            SavedGame.write(SavedGame.quickSave(module), module, start);
-            xdotool("key", "F9", "Down");
-            saveUntil(module, home.plus(0, 1));
+                    "F9",
+                    "Down");
+            saveUntil(module, home.plus(1, 1));
         } finally {
             game.destroy();
         }

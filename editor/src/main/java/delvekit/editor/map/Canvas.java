@@ -71,8 +71,8 @@ final class Canvas implements View {
                             "Party in the quick-save",
                             camera.screenX(top.x()),
                             camera.screenY(top.y() - top.squares() / 2.0) - 9,
-                            Look.SMALL,
-                            Look.TEXT));
+                            Look.STRONG,
+                            Look.GOLD));
             Marks.region(pen, camera, shown.squares(), HOVER, 0.12);
             shown.edges().forEach(edge -> Marks.edge(pen, camera, edge, HOVER, 5));
             shown.selected()

@@ -63,7 +63,7 @@ public final class Handoff {
         workspace.document().listen(this::standBy);
         pane.viewport().setOnFrame(lull::playFromStart);
         lull.setOnFinished(event -> Later.with(
-                pane.ask(Game::state),
+                pane.ask(Game::resumable),
                 state -> state.filter(unused -> playing.get() && !switching)
                         .ifPresent(found -> follow(found, () -> {}))));
     }
@@ -159,7 +159,7 @@ public final class Handoff {
         switching = true;
         pane.viewport().pause();
         Later.with(
-                pane.ask(Game::state),
+                pane.ask(Game::resumable),
                 state -> state.ifPresent(found -> follow(found, () -> {
                     quickSave(found);
                     show(false);
@@ -183,7 +183,7 @@ public final class Handoff {
     /** Saves a game that is being played, as when the window closes on it. */
     public void saveIfPlaying() {
         if (playing.get()) {
-            pane.ask(Game::state).join().ifPresent(this::quickSave);
+            pane.ask(Game::resumable).join().ifPresent(this::quickSave);
         }
     }
 

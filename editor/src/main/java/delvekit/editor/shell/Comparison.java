@@ -38,7 +38,9 @@ final class Comparison<T> {
 
     Node node() {
         ScrollPane pane = Controls.scrolling(grid);
-        pane.setPrefSize(730, 320);
+        pane.setPrefWidth(730);
+        pane.setMaxHeight(360);
+        pane.prefHeightProperty().bind(grid.heightProperty().add(8));
         return pane;
     }
 

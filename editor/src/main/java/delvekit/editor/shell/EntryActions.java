@@ -140,13 +140,27 @@ final class EntryActions {
     }
 
     private void paste(String label, Clip clip) {
-        List<Address> added = new ArrayList<>();
+        List<Clip.Pasted> outcome = new ArrayList<>();
         workspace.edit(label, Document.ALONE, module -> {
-            Clip.Pasted pasted = clip.pasteInto(module);
-            added.addAll(pasted.added());
-            return pasted.module();
+            outcome.add(clip.pasteInto(module));
+            return outcome.get(0).module();
         });
-        added.stream().findFirst().ifPresent(workspace::open);
+        for (Clip.Pasted pasted : outcome) {
+            pasted.added().stream().findFirst().ifPresent(workspace::open);
+            if (!pasted.brought().isEmpty()) {
+                workspace.say("These came along: " + listed(pasted.brought()) + ".");
+            }
+            if (!pasted.clashing().isEmpty()) {
+                workspace.refuse("This module has its own, different " + listed(pasted.clashing())
+                        + ". What you pasted now uses that. To bring the other, copy and paste it too.");
+            }
+        }
+    }
+
+    private static String listed(List<Address> addresses) {
+        return addresses.stream()
+                .map(address -> address.kind() + " " + address.id())
+                .collect(java.util.stream.Collectors.joining(", "));
     }
 
     private <T> void rename(Entry<T> entry) {

@@ -105,6 +105,21 @@ final class ModuleTree {
         return box;
     }
 
+    /** Opens an entry's branch, and brings its row into view. */
+    void reveal(Address address) {
+        branches.values().stream()
+                .flatMap(branch -> branch.getChildren().stream())
+                .filter(item -> item.getValue().address().equals(address.entry()) && !tree.isFocused())
+                .findFirst()
+                .ifPresent(item -> {
+                    item.getParent().setExpanded(true);
+                    tree.getSelectionModel().clearAndSelect(tree.getRow(item));
+                    if (tree.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
+                        rows.scrollTo(tree.getRow(item));
+                    }
+                });
+    }
+
     boolean isFocused() {
         return tree.isFocused();
     }

@@ -101,12 +101,13 @@ final class Prompts {
         chooser.setTitle(title);
         chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        // With an owner, some X11 window managers shrink and move that window.
+        return Optional.ofNullable(chooser.showOpenDialog(null)).map(File::toPath);
     }
 
     Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return Optional.ofNullable(chooser.showDialog(null)).map(File::toPath);
     }
 }

@@ -84,7 +84,10 @@ public final class Shell {
     }
 
     void newModule() {
-        prompts.name("New module", "", name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.")
+        prompts.name(
+                        "Name the new module",
+                        "",
+                        name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.")
                 .ifPresent(name -> replace(() -> {
                     Path folder = newFolder(name);
                     Workshop.createStarter(folder, name);
@@ -100,7 +103,7 @@ public final class Shell {
 
     void chooseModule() {
         prompts.file(
-                        "Open a module",
+                        "Open a module: choose the module.json in its folder",
                         workbench.document().location().resolve("..").normalize(),
                         "A module's module.json, or a zip",
                         "module.json",
@@ -129,6 +132,9 @@ public final class Shell {
                     Document.open(source.path()),
                     stage.getScene().getWidth(),
                     stage.getScene().getHeight());
+            // A tab that is added before its pane has been styled gets no header.
+            workbench.root().applyCss();
+            workbench.root().layout();
             workbench.openFirst();
         } catch (IOException failure) {
             prompts.error("The module could not be opened", Disk.explain(failure));

@@ -113,7 +113,8 @@ final class TopBar {
                 Controls.item("Quit", "Shortcut+Q", shell::quit));
         file.setOnShowing(event -> recent.getItems()
                 .setAll(Workshop.recent().stream()
-                        .map(path -> Controls.item(path.toString(), "", () -> shell.open(path)))
+                        .map(path -> Controls.item(
+                                path.getFileName() + "   in " + path.getParent(), "", () -> shell.open(path)))
                         .toList()));
         return file;
     }

@@ -163,6 +163,7 @@ public final class Workbench implements Workspace {
     @Override
     public void open(Address address) {
         tabs.open(address);
+        tree.reveal(address);
     }
 
     @Override

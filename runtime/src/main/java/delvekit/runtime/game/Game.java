@@ -31,6 +31,7 @@ import delvekit.runtime.widget.Ui;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,8 @@ import org.jspecify.annotations.Nullable;
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
     private static final int ERRORS_NAMED = 3;
+    /** How far, in squares, the camera leans from a hero towards the enemy. */
+    private static final double LEAN = 4;
 
     private final Hud hud;
     private final Session session;
@@ -101,7 +104,7 @@ public final class Game implements View, Table {
         errors.stream()
                 .limit(ERRORS_NAMED)
                 .forEach(error ->
-                        notice("Left out of " + error.file() + ", line " + error.line() + ": " + error.message()));
+                        notice("Left out of " + error.file() + " (line " + error.line() + "). " + error.message()));
         if (errors.size() > ERRORS_NAMED) {
             notice("Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing")
                     + " with errors. The module's list of problems has them all.");
@@ -110,11 +113,18 @@ public final class Game implements View, Table {
 
     public void notice(String text) {
         hud.notices().post(text);
-        hud.log().add(new Narration.Note(text, "", Narration.Tone.QUIET));
+        if (hud.log().notes().stream().noneMatch(note -> note.text().equals(text))) {
+            hud.log().add(new Narration.Note(text, "", Narration.Tone.QUIET));
+        }
     }
 
     public GameState state() {
         return session.state();
+    }
+
+    /** The state that a save should hold: the present one, unless the party is defeated. */
+    public GameState resumable() {
+        return session.resumable();
     }
 
     public Hud hud() {
@@ -144,6 +154,8 @@ public final class Game implements View, Table {
             }
         } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
             orders.cancel();
+        } else if (input == Input.Key.QUICK_SAVE && state().ending() == GameState.Ending.DEFEAT) {
+            hud.notices().flash("A defeat cannot be saved.");
         } else if (input == Input.Key.QUICK_SAVE) {
             QuickSave.write(session.module(), state(), saveFailures::add);
             hud.notices().flash("Quick-saved.");
@@ -192,7 +204,8 @@ public final class Game implements View, Table {
             issue(new EndTurn(active().id()));
         } else if (input == Input.Key.NEXT) {
             orders.next(world);
-        } else if (input == Input.Key.USE || input == Input.Key.CONFIRM) {
+        } else if (input == Input.Key.USE
+                || (input == Input.Key.CONFIRM && world.battle().isEmpty())) {
             orders.useNearest(world);
         }
     }
@@ -225,6 +238,8 @@ public final class Game implements View, Table {
     }
 
     private void restore(GameState saved) {
+        session.skipAnimation();
+        hud.log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
         load(session.module(), SavedGame.reconcile(session.module(), saved));
     }
 
@@ -253,7 +268,11 @@ public final class Game implements View, Table {
         boolean still = follow.advance(
                 frame,
                 world().map().bounds(),
-                session.interest().map(aim -> here.towards(aim, 0.7)).orElse(here),
+                session.interest()
+                        .map(aim -> here.towards(aim, 0.7))
+                        .or(() ->
+                                nearestFoe().map(foe -> here.towards(foe, Math.min(0.5, LEAN / here.distanceTo(foe)))))
+                        .orElse(here),
                 now);
         String[] tip = {""};
         still &= session.stage()
@@ -279,7 +298,20 @@ public final class Game implements View, Table {
         return still && waiting() && typedAhead.isEmpty() ? hud.notices().nextChange() : 0;
     }
 
+    private Optional<Spot> nearestFoe() {
+        Actor hero = active();
+        return world().battle().stream()
+                .flatMap(fight -> fight.actors().stream())
+                .flatMap(id -> world().actor(id).stream())
+                .filter(other -> hero.isHero() && hero.opposes(other) && !other.isDown())
+                .min(Comparator.comparingInt(other -> hero.area().feetTo(other.area())))
+                .map(foe -> Spot.of(foe.at()));
+    }
+
     private String help() {
+        if (world().progress().ending() != GameState.Ending.NONE) {
+            return "Click a choice, or press its number";
+        }
         if (world().progress().conversation().isPresent()) {
             return "Click an answer or press its number  ·  Space continues";
         }

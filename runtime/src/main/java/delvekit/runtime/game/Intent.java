@@ -179,7 +179,7 @@ record Intent(
                 .orElseGet(() -> Ways.to(
                                 world, hero, Turn.movement(world, hero), square -> interact.reachesFrom(world, square))
                         .map(route -> after(hero, route, interact, tip, List.of()))
-                        .orElse(refused(hero.name() + " cannot get there.")));
+                        .orElse(refused(hero.name() + " cannot get there. Is a shut door in the way?")));
     }
 
     private static Intent after(Actor hero, Routes.Route route, Command command, String tip, List<Actor> targets) {

@@ -26,12 +26,14 @@ final class Session {
     private GameState state;
     private World latest;
     private Optional<GameState> fightStart = Optional.empty();
+    private GameState lastLoaded;
     private @Nullable Playback playback;
 
     Session(Hud hud, GameModule module, GameState state) {
         this.hud = hud;
         this.module = module;
         this.state = state;
+        lastLoaded = state;
         latest = new World(module, state);
         stage = new Stage(latest);
     }
@@ -51,6 +53,11 @@ final class Session {
     /** As the rules have it, which may be ahead of what is shown. */
     GameState state() {
         return state;
+    }
+
+    /** What to save. A defeat leads nowhere, so it gives the start of the lost fight, or else where play last began. */
+    GameState resumable() {
+        return state.ending() == GameState.Ending.DEFEAT ? fightStart.orElse(lastLoaded) : state;
     }
 
     Optional<GameState> fightStart() {
@@ -86,6 +93,7 @@ final class Session {
         hud.notices().clear();
         module = next;
         accept(loaded);
+        lastLoaded = state;
         stage.show(latest);
         Narration narration = new Narration(latest);
         loaded.events().forEach(event -> tell(narration, event));
@@ -148,6 +156,9 @@ final class Session {
                 hud.notices().announce(note.text());
             }
         });
+        if (event instanceof Event.Gained) {
+            narration.of(event).ifPresent(note -> hud.notices().mention(note.text()));
+        }
         if (event instanceof Event.Adjusted adjusted) {
             hud.notices().post(adjusted.notice());
         }

@@ -63,7 +63,7 @@ final class DialoguePanel {
                     choice.text(),
                     new Box(text.x() + 24, y + 5, textWidth - 24, 0),
                     ANSWER,
-                    choice.available() ? Ink.of(0xb9d8ff) : Look.MUTED.faded(0.6));
+                    choice.available() ? Ink.of(0xb9d8ff) : Look.MUTED);
             y += row.height();
         }
     }

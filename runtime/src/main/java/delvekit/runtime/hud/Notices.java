@@ -51,6 +51,11 @@ public final class Notices {
         notices.add(0, new Notice(text, View.now() + BRIEF_SECONDS, true));
     }
 
+    /** Brief, but beside any others. */
+    public void mention(String text) {
+        notices.add(new Notice(text, View.now() + 2 * BRIEF_SECONDS, true));
+    }
+
     public void announce(String text) {
         banner = new Notice(text, text.isEmpty() ? Double.NEGATIVE_INFINITY : View.now() + 1.6, true);
     }

@@ -49,6 +49,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
+import delvekit.model.save.SavedGame;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.View;
@@ -110,6 +111,9 @@ public final class GameWindow {
         long window = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", 1280, 720, true);
         Game game = new Game("F5 saves  ·  F9 loads", module, start);
         game.reportErrors(Checker.check(module));
+        if (java.nio.file.Files.exists(SavedGame.quickSave(module))) {
+            game.notice("There is a quick-save. F9 loads it.");
+        }
         try {
             new GameWindow(window, game).run();
         } finally {

@@ -26,8 +26,14 @@ public record Clip(List<Piece> delvekitEntries) {
         }
     }
 
-    /** The module after a paste, and where the chosen entries went. */
-    public record Pasted(GameModule module, List<Address> added) {}
+    /**
+     * The module after a paste.
+     *
+     * @param added where the chosen entries went
+     * @param brought the entries that came along
+     * @param clashing needed entries that were left behind, because the module has a different one with the same id
+     */
+    public record Pasted(GameModule module, List<Address> added, List<Address> brought, List<Address> clashing) {}
 
     public static Clip of(GameModule module, List<Entry<?>> chosen) {
         List<Entry<?>> all = new ArrayList<>(chosen);
@@ -53,18 +59,20 @@ public record Clip(List<Piece> delvekitEntries) {
     public Pasted pasteInto(GameModule target) {
         GameModule module = target;
         List<Address> added = new ArrayList<>();
+        List<Address> brought = new ArrayList<>();
+        List<Address> clashing = new ArrayList<>();
         for (Piece piece : delvekitEntries) {
             Entry<?> entry = piece.entry();
             boolean taken = module.entry(entry.address()).isPresent();
             if (piece.chosen() || !taken) {
                 Entry<?> placed = taken ? copy(module, entry) : entry;
                 module = module.with(placed);
-                if (piece.chosen()) {
-                    added.add(placed.address());
-                }
+                (piece.chosen() ? added : brought).add(placed.address());
+            } else if (!module.entry(entry.address()).orElseThrow().value().equals(entry.value())) {
+                clashing.add(entry.address());
             }
         }
-        return new Pasted(module, added);
+        return new Pasted(module, added, brought, clashing);
     }
 
     private static <T> Entry<T> copy(GameModule module, Entry<T> entry) {

@@ -175,23 +175,30 @@ final class Battles {
             return;
         }
         if (world.battle().isPresent() && enemies().isEmpty()) {
+            Ref<Encounter> fought = world.battle().get().encounter();
             end(Event.BattleEnded.Verdict.VICTORY);
+            claimVictory(fought);
         }
         if (world.battle().isEmpty()) {
             world.heroes().stream().filter(Actor::isDown).forEach(this::raise);
             world.actors().stream()
                     .filter(actor ->
                             actor.isDown() && actor.figure().encounter().isSet())
-                    .forEach(this::claimVictory);
+                    .forEach(fallen -> claimVictory(fallen.figure().encounter()));
         }
     }
 
-    private void claimVictory(Actor fallen) {
+    private void claimVictory(Ref<Encounter> fought) {
         Progress progress = world.progress();
-        if (!progress.won.contains(fallen.figure().encounter())
-                && band(fallen).stream().noneMatch(actor -> actor.side() == Side.HOSTILE && !actor.isDown())) {
-            progress.won.add(fallen.figure().encounter());
-            Optional.of(encounter(fallen).onVictory())
+        if (fought.isSet()
+                && !progress.won.contains(fought)
+                && world.standing().stream()
+                        .noneMatch(actor -> actor.side() == Side.HOSTILE
+                                && actor.figure().encounter().equals(fought))) {
+            progress.won.add(fought);
+            world.module()
+                    .find(Kind.ENCOUNTER, fought)
+                    .map(Encounter::onVictory)
                     .filter(Ref::isSet)
                     .ifPresent(node -> progress.queued.add(node.id()));
         }

@@ -80,4 +80,14 @@ class GameModuleTest {
                 .orElseThrow();
         assertThat(copy.text()).contains("title: Gift_2", "#line:").doesNotContain("#line:a\n");
     }
+
+    @Test
+    void aPasteNamesWhatCameAlongAndWhatClashed() {
+        Clip clip = Clip.of(ARMED, List.of(entry(Kind.CREATURE, "imp")));
+        assertThat(clip.pasteInto(EMPTY).brought()).containsExactly(Kind.ITEM.address("fang"));
+        assertThat(clip.pasteInto(ARMED).clashing()).isEmpty();
+        assertThat(clip.pasteInto(EMPTY.with(Kind.ITEM, "fang", Schema.defaults(Item.class)))
+                        .clashing())
+                .containsExactly(Kind.ITEM.address("fang"));
+    }
 }

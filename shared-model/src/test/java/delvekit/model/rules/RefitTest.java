@@ -6,6 +6,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.state.GameState;
 import java.util.List;
@@ -95,5 +96,16 @@ class RefitTest {
         withScript(talk, "<<give_gold 5>>\nOther #line:b").reload();
         assertThat(talk.world().page().orElseThrow().text()).isEqualTo("Other");
         assertThat(talk.state().gold()).isEqualTo(5);
+    }
+
+    @Test
+    void removingTheLastEnemyWinsItsEncounter() {
+        Scenario fight = new Scenario("A b").fight("Ab").with(Kind.ENCOUNTER, "duel", "{}");
+        fight.state("battle", fight.state().battle().map(battle -> Schema.with(battle, "encounter", Ref.to("duel"))));
+        assertThat(fight.editMap(map -> map.without(map.thing("b").orElseThrow()))
+                        .reload()
+                        .state()
+                        .won())
+                .containsExactly(Ref.to("duel"));
     }
 }

@@ -27,7 +27,7 @@ class ArchitectureTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "model|core < grid schema < content < script < module < state < rules < ai save check < playtest",
+                "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest",
                 "runtime|gl < draw < scene effects widget < hud < game < window",
                 "editor|document < form viewport importing < creature spell map dialogue lab problems playtest < shell < cli"
             })

@@ -31,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             FormatCommand.class,
             ListCommand.class,
             ShowCommand.class,
+            ImportCommand.class,
             RenderCommand.class
         },
         footerHeading = "%n",

@@ -67,7 +67,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show and render.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import and render.");
         }
     }
 

@@ -1,6 +1,5 @@
 package delvekit.editor.cli;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import delvekit.editor.form.Wording;
 import delvekit.model.content.Creature;
@@ -9,12 +8,14 @@ import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.Description;
-import delvekit.model.rules.Sheet;
-import delvekit.model.rules.StatBlock;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.StatBlock;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,9 +30,24 @@ final class Summary {
     static JsonObject json(GameModule module, Object value) {
         if (value instanceof Creature creature) {
             JsonObject derived = new JsonObject();
-            StatBlock.rows(new Sheet(module, creature, List.of()))
-                    .forEach(row -> derived.addProperty(row.key(), row.sum().total()));
-            return Subcommand.json("derived", derived, "adjustments", new JsonArray());
+            Sheet plain = new Sheet(module, creature.with("adjustments", List.of()));
+            Creature.Figure.OF_THE_CREATURE.forEach(figure -> derived.addProperty(
+                    figure.key(), StatBlock.figure(plain, figure).total()));
+            derived.addProperty("speed", Numbers.speed(plain.atRest()).total());
+            return Subcommand.json(
+                    "derived",
+                    derived,
+                    "adjustments",
+                    creature.adjustments().stream()
+                            .filter(each -> Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
+                            .map(each -> Subcommand.json("stat", each.stat().key(), "amount", each.amount()))
+                            .toList(),
+                    "attackAdjustments",
+                    creature.adjustments().stream()
+                            .filter(each -> !Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
+                            .map(each -> Subcommand.json(
+                                    "attack", each.attack(), "stat", each.stat().key(), "amount", each.amount()))
+                            .toList());
         }
         if (value instanceof GameMap map) {
             int[] walls = {0};
@@ -74,7 +90,10 @@ final class Summary {
         }
         List<String> lines = new ArrayList<>();
         for (Field field : fields(value)) {
-            String text = field.shown() && !field.name().equals("name")
+            String text = field.shown()
+                            && !field.name().equals("name")
+                            && !(field.style() == Doc.Style.FOLDED
+                                    && field.of(value).equals(field.fallback()))
                     ? Wording.of(field.form(), field.of(value), module)
                     : "";
             if (!text.isEmpty()) {
@@ -82,11 +101,14 @@ final class Summary {
             }
         }
         if (value instanceof Creature creature) {
-            Sheet sheet = new Sheet(module, creature, List.of());
+            Sheet sheet = new Sheet(module, creature);
             lines.add("");
-            lines.add(StatBlock.title(sheet));
-            StatBlock.rows(sheet).forEach(row -> lines.add(row.label() + ": " + row.value() + "  (" + row.sum() + ")"));
-            sheet.attacks().forEach(attack -> lines.add("Attack: " + StatBlock.attack(sheet, attack)));
+            lines.add(StatBlock.title(sheet) + ", challenge " + StatBlock.rating(sheet.challenge()));
+            StatBlock.sections(sheet)
+                    .forEach(section -> section.rows()
+                            .forEach(row -> lines.add(row.label() + ": " + row.value() + " (" + row.sum() + ")")));
+            StatBlock.fullAttacks(sheet).forEach(routine -> lines.add("Full attack: " + routine));
+            StatBlock.defences(sheet).forEach(line -> lines.add(Words.capital(line)));
         } else if (value instanceof GameMap) {
             json(module, value).asMap().entrySet().stream()
                     .skip(2)

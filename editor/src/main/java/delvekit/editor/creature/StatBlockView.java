@@ -1,95 +1,152 @@
 package delvekit.editor.creature;
 
-import static java.util.stream.Collectors.joining;
-
-import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
-import delvekit.model.content.Ability;
+import delvekit.model.content.Action;
 import delvekit.model.content.Creature;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Sheet;
-import delvekit.model.rules.StatBlock;
-import java.util.Arrays;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Build;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.StatBlock;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import javafx.geometry.HPos;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Separator;
-import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A creature's numbers as the rules derive them, each with its sum. */
-public final class StatBlockView implements EntryView {
-    private final Workspace workspace;
-    private final String id;
-    private final VBox box = Controls.styled(new VBox(10), "side");
+/** A creature's numbers as the rules derive them. A click on any of them opens its sum. */
+final class StatBlockView {
+    private final VBox box = Controls.styled(new VBox(3), "side", "stat-block");
     private final Node pane = Controls.scrolling(box);
+    private final Set<String> opened = new HashSet<>();
 
-    public StatBlockView(Workspace workspace, String id) {
-        this.workspace = workspace;
-        this.id = id;
-    }
-
-    @Override
-    public Node node() {
+    Node node() {
         return pane;
     }
 
-    @Override
-    public void refresh() {
-        GameModule module = workspace.module();
-        Creature creature = module.find(Kind.CREATURE, id).orElseThrow();
-        Sheet sheet = new Sheet(module, creature, List.of());
-        GridPane numbers = new GridPane();
-        numbers.setHgap(10);
-        numbers.setVgap(4);
-        for (StatBlock.Row row : StatBlock.rows(sheet)) {
-            Label label = new Label(row.label());
-            Label value = Controls.styled(new Label(row.value()), "text-bold");
-            Label parts = Controls.styled(
-                    new Label(row.sum().toString().replaceFirst(" = .*", "")), "text-muted", "text-small");
-            value.setId("stat-" + row.key());
-            parts.setTooltip(Controls.tooltip(row.sum().toString()));
-            label.setMinWidth(Region.USE_PREF_SIZE);
-            value.setMinWidth(Region.USE_PREF_SIZE);
-            GridPane.setHalignment(value, HPos.RIGHT);
-            numbers.addRow(numbers.getRowCount(), label, value, parts);
-        }
+    void show(GameModule module, Creature creature) {
+        Build build = new Build(module, creature);
+        Sheet sheet = build.sheet();
         box.getChildren()
-                .setAll(
-                        new HBox(
-                                12,
-                                Thumbnails.of(module, Kind.CREATURE, id, 64),
-                                new VBox(
-                                        2,
-                                        Controls.text(creature.name(), "title-4"),
-                                        Controls.text(StatBlock.title(sheet), "text-muted"))),
-                        Controls.text(Arrays.stream(Ability.values())
-                                .map(ability -> Words.capital(ability.shortName()) + "\u00a0"
-                                        + sheet.score(ability).total())
-                                .collect(joining("   "))),
-                        new Separator(),
-                        numbers,
-                        new Separator());
-        sheet.attacks().forEach(attack -> {
-            Label line = Controls.text(StatBlock.attack(sheet, attack));
-            line.setTooltip(Controls.tooltip("Attack: " + sheet.attackBonus(attack.weapon(), false) + "\nDamage bonus: "
-                    + sheet.damageBonus(attack.weapon(), false)));
-            box.getChildren().add(line);
-        });
-        String slots = IntStream.rangeClosed(0, 9)
-                .filter(level -> sheet.slots(level) > 0)
-                .mapToObj(level -> sheet.slots(level) + " of level " + level)
-                .collect(joining(", "));
-        if (!slots.isEmpty()) {
-            box.getChildren().add(Controls.text("Spells a day: " + slots, "text-muted"));
+                .setAll(new HBox(
+                        12,
+                        Thumbnails.token(module, creature.token(), 56),
+                        new VBox(
+                                1,
+                                Controls.text(creature.name().isBlank() ? "Unnamed" : creature.name(), "title-4"),
+                                Controls.text(StatBlock.title(sheet), "text-muted"),
+                                Controls.text(
+                                        "Challenge " + StatBlock.rating(sheet.challenge()) + " · "
+                                                + Words.plain(sheet.creature().alignment()),
+                                        "text-muted",
+                                        "text-small"))));
+        build.warnings()
+                .forEach(warning ->
+                        box.getChildren().add(Controls.text("⚠ " + warning.message(), "warning", "text-small")));
+        abilities(StatBlock.abilities(sheet));
+        for (StatBlock.Section section : StatBlock.sections(sheet)) {
+            heading(section.title());
+            section.rows().forEach(this::row);
+            if (section.title().equals("Attacks")) {
+                StatBlock.fullAttacks(sheet)
+                        .forEach(routine -> box.getChildren()
+                                .add(Controls.text("Full attack: " + routine, "text-muted", "text-small")));
+            }
         }
+        Set<Ref<Action>> basic =
+                new Sheet(module, Schema.defaults(Creature.class)).actions().keySet();
+        list("Defences", StatBlock.defences(sheet).stream());
+        list(
+                "Actions",
+                sheet.actions().keySet().stream()
+                        .filter(ref -> !basic.contains(ref))
+                        .map(ref -> module.of(Action.class, ref)));
+        list("Feats", sheet.feats().stream().map(ref -> module.of(Feat.class, ref)));
+        list(
+                "Traits",
+                module.findAll(Kind.TRAIT, List.copyOf(sheet.traits())).stream()
+                        .filter(trait -> !trait.universal())
+                        .map(Trait::name));
+        list("Spells", sheet.creature().spells().stream().map(ref -> module.of(Spell.class, ref)));
+        list("Equipment", sheet.equipment().stream().map(Item::name));
+        list("Not modelled", creature.unmodelled().stream());
+    }
+
+    private void heading(String title) {
+        box.getChildren().add(title.isEmpty() ? new Region() : Controls.text(title, "stat-heading"));
+    }
+
+    private void list(String title, Stream<String> items) {
+        String text = items.collect(Collectors.joining(title.equals("Not modelled") ? "\n" : ", "));
+        if (!text.isEmpty()) {
+            heading(title);
+            box.getChildren().add(Controls.text(Words.capital(text), "text-small"));
+        }
+    }
+
+    private void abilities(List<StatBlock.Row> rows) {
+        HBox line = new HBox(2);
+        box.getChildren().add(line);
+        for (StatBlock.Row row : rows) {
+            Button button = Controls.growing(opener(row));
+            button.setText(row.label() + "\n" + row.value());
+            button.getStyleClass().add("score");
+            line.getChildren().add(button);
+        }
+    }
+
+    private void row(StatBlock.Row row) {
+        Label value = Controls.styled(new Label(row.value()), "text-bold");
+        value.setId("stat-" + row.key());
+        value.setMinWidth(Region.USE_PREF_SIZE);
+        if (row.sum().terms().stream().anyMatch(term -> term.label().equals("adjustment"))) {
+            value.getStyleClass().add("warning");
+            value.setText("✎ " + row.value());
+        }
+        int place = box.getChildren().size();
+        Button button = opener(row);
+        HBox line = new HBox(8, new Label(row.label()), Controls.growing(new Region()), value);
+        line.prefWidthProperty().bind(box.widthProperty().subtract(44));
+        button.setGraphic(line);
+        box.getChildren().add(place, button);
+    }
+
+    /** Adds the row's sum to the block, hidden until the button that this gives is pressed. */
+    private Button opener(StatBlock.Row row) {
+        Label sum = Controls.text(
+                row.sum().terms().isEmpty()
+                        ? "Nothing adds to it."
+                        : row.sum().terms().stream().map(Sum.Term::toString).collect(Collectors.joining("\n")),
+                "sum",
+                "text-small");
+        sum.setId("sum-" + row.key());
+        sum.setMaxWidth(Double.MAX_VALUE);
+        Controls.setShown(sum, opened.contains(row.key()));
+        box.getChildren().add(sum);
+        Button button = Controls.button(
+                "",
+                "",
+                () -> Controls.setShown(sum, !opened.remove(row.key()) && opened.add(row.key())),
+                "flat",
+                "stat-row");
+        button.setMinWidth(0);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setTooltip(Controls.tooltip(row.sum().toString()));
+        return button;
     }
 }

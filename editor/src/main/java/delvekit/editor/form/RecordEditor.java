@@ -1,10 +1,13 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.Names;
+import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.TextForm;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +15,7 @@ import javafx.application.Platform;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,6 +31,8 @@ public final class RecordEditor implements FieldEditor {
     private static final int MOST_ABREAST = 3;
 
     private final Map<Field, FieldEditor> editors = new LinkedHashMap<>();
+    private final Map<Field, TitledPane> folds = new HashMap<>();
+    private final Names names;
     private final GridPane grid = new GridPane();
     private final List<Label> labels = new ArrayList<>();
     private final List<Node> bodies = new ArrayList<>();
@@ -35,8 +41,13 @@ public final class RecordEditor implements FieldEditor {
     private int arrangement;
 
     public RecordEditor(RecordForm form, Place place) {
+        this(form, place, form.fields().stream().filter(Field::shown).toList());
+    }
+
+    /** Only some of the record's fields. */
+    public RecordEditor(RecordForm form, Place place, List<Field> fields) {
         value = form.zero();
-        List<Field> fields = form.fields().stream().filter(Field::shown).toList();
+        names = (type, ref) -> place.workspace().module().of(type, ref);
         scores = fields.size() > MOST_ABREAST && fields.stream().allMatch(field -> field.form() instanceof NumberForm);
         grid.setHgap(8);
         for (Field field : fields) {
@@ -50,6 +61,15 @@ public final class RecordEditor implements FieldEditor {
             Node control = field.unit().isEmpty()
                     ? editor.node()
                     : new HBox(6, editor.node(), Controls.styled(new Label(field.unit()), "text-muted", "field-label"));
+            if (field.style() == Doc.Style.FOLDED) {
+                TitledPane fold = Controls.styled(new TitledPane("", control), "dense", "fold");
+                fold.setAnimated(false);
+                fold.setExpanded(false);
+                fold.setMnemonicParsing(false);
+                fold.setMinWidth(0);
+                folds.put(field, fold);
+                control = fold;
+            }
             VBox body = new VBox(2, control);
             // A list's items repeat their fields, so their help is a tooltip rather than a line each.
             if (!field.help().isEmpty() && place.path().matches(".*[0-9].*")) {
@@ -95,5 +115,9 @@ public final class RecordEditor implements FieldEditor {
     public void show(Object shown) {
         value = shown;
         editors.forEach((field, editor) -> editor.show(field.of(shown)));
+        folds.forEach((field, fold) -> fold.setText(
+                field.of(shown).equals(field.fallback())
+                        ? "As usual"
+                        : Wording.of(field.form(), field.of(shown), names)));
     }
 }

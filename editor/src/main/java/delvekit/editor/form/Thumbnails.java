@@ -70,6 +70,15 @@ public final class Thumbnails {
         return frame;
     }
 
+    /** A picture in a token's ring. */
+    public static Node token(GameModule module, Ref<Picture> picture, int size) {
+        Node face = of(module, Kind.PICTURE, picture.id(), size);
+        face.setClip(new Circle(size / 2.0, size / 2.0, size / 2.0 - 1));
+        StackPane ring = new StackPane(face, Controls.styled(new Circle(size / 2.0 - 1), "ring"));
+        ring.setMaxSize(size, size);
+        return ring;
+    }
+
     private static Optional<CompletableFuture<Image>> image(GameModule module, @Nullable Object value, int pixels) {
         if (value instanceof Terrain || value instanceof Wall) {
             return Optional.of(cached(List.of(value, pixels), () -> swatch(module, value, pixels)));

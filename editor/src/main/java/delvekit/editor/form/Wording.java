@@ -8,6 +8,7 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Names;
 import delvekit.model.content.Rule;
+import delvekit.model.content.Skill;
 import delvekit.model.content.Test;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Ref;
@@ -51,6 +52,9 @@ public final class Wording {
         }
         if (value instanceof Creature.Levels levels) {
             return names.of(CharacterClass.class, levels.in()) + " " + levels.count();
+        }
+        if (value instanceof Creature.Ranks ranks) {
+            return names.of(Skill.class, ranks.skill()) + " " + ranks.ranks();
         }
         if (value instanceof Aim aim) {
             return aim.describe();

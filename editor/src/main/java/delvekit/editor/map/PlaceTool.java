@@ -1,7 +1,7 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Side;
+import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
@@ -10,6 +10,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.schema.Schema;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
@@ -91,7 +92,14 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
         return !gesture.shift()
                 ? thing
                 : thing instanceof Thing.Figure
-                        ? Schema.with(thing, "side", Side.NEUTRAL)
+                        ? Schema.with(
+                                thing,
+                                "faction",
+                                gesture.module().all(Kind.FACTION).entrySet().stream()
+                                        .filter(each -> each.getValue().party() == Stance.NEUTRAL)
+                                        .map(Map.Entry::getKey)
+                                        .findFirst()
+                                        .orElse(Ref.none()))
                         : thing instanceof Thing.Scenery ? Schema.with(thing, "turns", 1) : thing;
     }
 

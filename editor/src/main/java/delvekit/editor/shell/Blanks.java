@@ -36,18 +36,7 @@ final class Blanks {
             return Schema.with(blank, "base", commonest(module, Kind.MAP, GameMap::base, Kind.TERRAIN));
         }
         if (blank instanceof Creature) {
-            return Schema.with(
-                    blank,
-                    "levels",
-                    List.of(new Creature.Levels(
-                            commonest(
-                                    module,
-                                    Kind.CREATURE,
-                                    other -> other.levels().isEmpty()
-                                            ? Ref.none()
-                                            : other.levels().get(0).in(),
-                                    Kind.CLASS),
-                            1)));
+            return Schema.with(blank, "levels", List.of());
         }
         return blank instanceof Spell
                 ? Schema.with(blank, "effects", List.of(Schema.defaults(Effect.Damage.class)))

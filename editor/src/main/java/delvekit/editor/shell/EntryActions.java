@@ -2,10 +2,12 @@ package delvekit.editor.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import delvekit.editor.creature.PastePane;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.problems.Findings;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
@@ -13,6 +15,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
+import delvekit.model.creation.Filler;
 import delvekit.model.module.Clip;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -88,14 +92,37 @@ final class EntryActions {
                     .ifPresent(this::addPicture);
             return;
         }
-        prompts.name("New " + kind.noun(), "", name -> "").ifPresent(name -> {
-            String id = freeId(kind, Ids.slug(name), "");
+        prompts.name(
+                        "New " + kind.noun(),
+                        kind.equals(Kind.CREATURE)
+                                ? new Filler(
+                                                workspace.module(),
+                                                ThreadLocalRandom.current().nextLong())
+                                        .name(Schema.defaults(Creature.class))
+                                : "",
+                        name -> "")
+                .ifPresent(name -> {
+                    String id = freeId(kind, Ids.slug(name), "");
+                    workspace.edit(
+                            "New " + kind.noun(),
+                            Document.ALONE,
+                            module -> module.with(kind, id, Blanks.of(module, kind, name)));
+                    workspace.open(kind.address(id));
+                });
+    }
+
+    void pasteStatBlock() {
+        PastePane paste = new PastePane(workspace::module);
+        paste.node().setPrefWidth(640);
+        List<String> ids = new ArrayList<>();
+        if (prompts.offer("Paste a stat block", paste.node(), "Add", paste.unusable())) {
             workspace.edit(
-                    "New " + kind.noun(),
+                    "Paste a stat block",
                     Document.ALONE,
-                    module -> module.with(kind, id, Blanks.of(module, kind, name)));
-            workspace.open(kind.address(id));
-        });
+                    module -> PastePane.added(module, paste.creatures(), ids::add));
+            ids.stream().findFirst().ifPresent(id -> workspace.open(Kind.CREATURE.address(id)));
+            workspace.say("Added " + Words.count(ids.size(), "creature") + ". A pencil marks each adjusted number.");
+        }
     }
 
     private void addPicture(Path file) {

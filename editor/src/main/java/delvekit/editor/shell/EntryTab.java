@@ -1,6 +1,6 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.creature.StatBlockView;
+import delvekit.editor.creature.CreatureWizard;
 import delvekit.editor.dialogue.ScriptView;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -88,11 +88,13 @@ final class EntryTab extends Tab {
         if (kind.equals(Kind.SCRIPT)) {
             return new ScriptView(workspace, id);
         }
+        if (kind.equals(Kind.CREATURE)) {
+            return new CreatureWizard(workspace, id);
+        }
         if (kind.equals(Kind.SPELL)) {
             return new FormView(workspace, kind, id, new SpellView(workspace, id), 0.54);
         }
-        EntryView summary =
-                kind.equals(Kind.CREATURE) ? new StatBlockView(workspace, id) : new SummaryView(workspace, kind, id);
+        EntryView summary = new SummaryView(workspace, kind, id);
         return kind.hasForm() ? new FormView(workspace, kind, id, summary, 0.65) : summary;
     }
 

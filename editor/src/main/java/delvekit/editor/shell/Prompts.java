@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -53,6 +54,13 @@ final class Prompts {
 
     void show(String title, Node content) {
         ask(new Question(title, content, List.of("Close")));
+    }
+
+    /** Says whether the verb was chosen, which it cannot be while {@code barred} holds. */
+    boolean offer(String title, Node content, String verb, ObservableValue<Boolean> barred) {
+        Question question = new Question(title, content, List.of(verb, CANCEL));
+        question.firstButton().disableProperty().bind(barred);
+        return ask(question).equals(verb);
     }
 
     void error(String title, String cause) {

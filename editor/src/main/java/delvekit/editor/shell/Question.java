@@ -8,6 +8,8 @@ import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextArea;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -38,7 +40,7 @@ final class Question {
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         shade = Controls.styled(new StackPane(card), "shade");
         shade.setId("prompt");
-        stops.addAll(content.lookupAll(".text-field"));
+        stops.addAll(content.lookupAll(".text-input"));
         stops.addAll(buttons);
         shade.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         // Nothing reaches the menus' accelerators.
@@ -70,6 +72,9 @@ final class Question {
 
     private void key(KeyEvent event) {
         Node focused = shade.getScene().getFocusOwner();
+        if (focused instanceof TextArea && event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
+            return;
+        }
         switch (event.getCode()) {
             case ENTER -> (focused instanceof Button button ? button : firstButton()).fire();
             case ESCAPE -> buttons.get(buttons.size() - 1).fire();

@@ -101,6 +101,7 @@ final class TopBar {
                 "File",
                 null,
                 create,
+                Controls.item("Paste a Stat Block…", "Shortcut+Shift+V", actions::pasteStatBlock),
                 new SeparatorMenuItem(),
                 Controls.item("New Module…", "Shortcut+N", shell::newModule),
                 Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),

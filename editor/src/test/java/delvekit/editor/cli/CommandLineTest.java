@@ -14,6 +14,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -94,6 +95,33 @@ class CommandLineTest {
                                 "will")
                         .map(key -> derived.get(key).getAsInt()))
                 .containsExactly(29, -1, 16, 8, 16, 3, 12, 6, 0, 1);
+    }
+
+    @Test
+    void importAddsWhatItCanUnderFreeIdsAndNamesWhatItCannot() throws IOException {
+        Files.writeString(
+                folder.resolve("a.txt"),
+                "Ogre\nLarge Giant\nHit Dice: 2d8 (10 hp)\nAbilities: Str 10, Dex 10, Con 10, Int 10, Wis 10, Cha 10\nSpecial Attacks: Sulk");
+        Files.writeString(folder.resolve("b.txt"), "Eggs, milk");
+        Result result = run("import MODULE MODULE/b.txt MODULE/a.txt MODULE/none.txt --json");
+        JsonObject ogre = result.json()
+                .getAsJsonObject()
+                .getAsJsonArray("imported")
+                .get(0)
+                .getAsJsonObject();
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(ogre.get("id").getAsString()).isEqualTo("ogre-2");
+        assertThat(ogre.get("warnings").toString()).contains("Sulk");
+        assertThat(ogre.getAsJsonObject("summary")
+                        .getAsJsonObject("derived")
+                        .get("hitPoints")
+                        .getAsInt())
+                .isEqualTo(9);
+        assertThat(ogre.getAsJsonObject("summary").get("adjustments"))
+                .isEqualTo(Json.parse("[{\"stat\": \"hitPoints\", \"amount\": 1}]"));
+        assertThat(result.json().getAsJsonObject().get("failed").toString())
+                .contains("not a stat block", "no such file");
+        assertThat(run("check MODULE").status()).isZero();
     }
 
     @Test

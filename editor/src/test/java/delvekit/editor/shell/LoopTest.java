@@ -82,6 +82,7 @@ class LoopTest {
 
     private void changeNumbers() {
         desk.goTo("orc");
+        desk.click("#step-abilities");
         String before = hitPointsShown();
         // Too weak to fell anyone and too tough to fall early, so that the fight goes the same way with any dice.
         desk.fill("abilities/strength", "1");
@@ -155,7 +156,7 @@ class LoopTest {
     private void choose(String action) {
         desk.type(Integer.toString(1
                 + desk.game(game ->
-                        game.actions().stream().map(Table.Action::name).toList().indexOf(action))));
+                        game.actions().stream().map(Table.Choice::name).toList().indexOf(action))));
     }
 
     private void castFireballAndLeaveInMidAnimation() throws IOException {

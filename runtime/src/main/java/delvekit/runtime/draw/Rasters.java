@@ -6,6 +6,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.ViewBox;
 import delvekit.model.content.Picture;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import java.awt.Color;
 import java.awt.Component;
@@ -14,7 +15,9 @@ import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -45,6 +48,37 @@ public final class Rasters {
         }
         canvas.dispose();
         return image;
+    }
+
+    /** Of a PNG or JPEG, from its header alone. Throws {@link BadInput} for anything else, and past the limit. */
+    public static int longestSide(Picture picture) {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(picture.open())) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new BadInput("This is not a PNG or JPEG picture.");
+            }
+            ImageReader reader = readers.next();
+            reader.setInput(in);
+            int side = Math.max(reader.getWidth(0), reader.getHeight(0));
+            if (side > Limits.PICTURE_SIDE) {
+                throw new BadInput("This picture is past the limit of 16,384 pixels a side.");
+            }
+            return side;
+        } catch (IOException unreadable) {
+            throw new BadInput("This picture is damaged: " + unreadable.getMessage());
+        }
+    }
+
+    public static Picture png(int[] argb, int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, width, height, argb, 0, width);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, "png", bytes);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return new Picture(bytes.toByteArray());
     }
 
     public static int[] pixels(BufferedImage image) {

@@ -42,11 +42,15 @@ public final class Choreography {
                 + 0.6;
         show.gather(caster);
         double impact = switch (visual.preset()) {
-            case EXPLOSION -> show.explode(show.fly(caster, aim, WIND_UP, flight, 0, 0.95), aim, squares, radius);
+            case EXPLOSION ->
+                squares.isEmpty()
+                        ? WIND_UP
+                        : show.explode(show.fly(caster, aim, WIND_UP, flight, 0, 0.95), aim, squares, radius);
             case DARTS -> show.darts(caster, aim, flight + 0.15, Math.max(1, missiles));
             case RAY -> show.ray(caster, aim);
             case SHOCKWAVE -> show.shockwave(aim, radius);
-            case GLOW -> show.shimmer(squares);
+            case BREATH -> show.breathe(caster, squares);
+            case GLOW, NONE -> show.shimmer(squares.isEmpty() ? List.of(Square.containing(aim.x(), aim.y())) : squares);
         };
         if (visual.mark()) {
             show.scorch(impact, squares);
@@ -176,6 +180,29 @@ public final class Choreography {
         air.add(new Particle(Speck.RING, start, 0.45, centre, centre, 0.5, radius * 2.2, hot, color, 1));
         sparks(start, centre, 70, radius * 1.25);
         return start + 0.2;
+    }
+
+    private double breathe(Spot mouth, List<Square> squares) {
+        int count = squares.isEmpty() ? 0 : Math.min(MOST_FLAMES, 60 + squares.size() * 4);
+        for (int i = 0; i < count; i++) {
+            Spot end = scattered(Spot.of(squares.get(random.nextInt(squares.size()))), 0.35);
+            Ink young = hot.mix(color, between(0, 0.9));
+            air.add(new Particle(
+                    Speck.PUFF,
+                    WIND_UP + between(0, 0.4),
+                    between(0.55, 0.85),
+                    mouth.towards(end, 0.1),
+                    end,
+                    0.35,
+                    between(1.1, 1.7),
+                    young.faded(0.8),
+                    color.mix(SMOKE, between(0, 0.3)).faded(0.7),
+                    0.35));
+            if (i < 20) {
+                light(floor, WIND_UP + 0.1, 0.9, end, 3, color.faded(0.15));
+            }
+        }
+        return WIND_UP + 0.4;
     }
 
     private double darts(Spot caster, Spot aim, double flight, int count) {

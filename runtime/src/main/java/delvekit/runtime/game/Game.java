@@ -96,6 +96,7 @@ public final class Game implements View, Table {
         orders.point(Optional.empty());
         typedAhead.clear();
         follow.cut();
+        hud.menu().close();
     }
 
     /** Says what the module's errors leave out of the game. */
@@ -143,16 +144,21 @@ public final class Game implements View, Table {
             point(at.x(), at.y());
             if (ui.hasPointer()) {
                 ui.click();
+            } else if (hud.menu().isOpen()) {
+                hud.menu().close();
             } else if (exploringOrFighting()) {
                 orders.cursor().ifPresent(spot -> orders.click(world(), spot));
             }
         } else if (input instanceof Input.Dragged drag) {
             follow.drag(drag.dx(), drag.dy());
         } else if (input instanceof Input.Scrolled scroll) {
-            if (!hud.log().scroll(ui, scroll.notches())) {
+            if (hud.menu().isOpen()) {
+                hud.menu().key(this, scroll);
+            } else if (!hud.log().scroll(ui, scroll.notches())) {
                 follow.zoom(scroll.notches(), ui.x(), ui.y());
             }
         } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
+            hud.menu().close();
             orders.cancel();
         } else if (input == Input.Key.QUICK_SAVE && state().ending() == GameState.Ending.DEFEAT) {
             hud.notices().flash("A defeat cannot be saved.");
@@ -190,7 +196,13 @@ public final class Game implements View, Table {
             } else if (number >= 0 && number < choices.size()) {
                 issue(new Reply(choices.get(number).id()));
             }
+        } else if (input == Input.Key.MENU && exploringOrFighting()) {
+            orders.cancel();
+            hud.menu().toggle();
+        } else if (hud.menu().isOpen() && number < 0) {
+            hud.menu().key(this, input);
         } else if (number >= 0) {
+            hud.menu().close();
             (state().ending() == GameState.Ending.NONE ? actions() : restarts())
                     .stream()
                             .skip(number)
@@ -211,6 +223,9 @@ public final class Game implements View, Table {
     }
 
     private void carryOut(Intent intent) {
+        if (intent.leadsOn()) {
+            hud.menu().close();
+        }
         intent.refusal().ifPresent(hud.notices()::flash);
         session.order(intent.commands());
         session.advance(View.now());
@@ -219,8 +234,7 @@ public final class Game implements View, Table {
 
     @Override
     public void issue(Command command) {
-        orders.cancel();
-        carryOut(new Intent(List.of(command), Optional.empty(), "", List.of(), List.of(), List.of()));
+        orders.issue(command);
     }
 
     private void quickLoad() {
@@ -315,12 +329,15 @@ public final class Game implements View, Table {
         if (world().progress().conversation().isPresent()) {
             return "Click an answer or press its number  ·  Space continues";
         }
+        if (hud.menu().isOpen()) {
+            return "Click, or use the arrows and Enter · Tab is the next drawer · Esc closes";
+        }
         if (orders.isAiming()) {
             return "Click a target  ·  Tab or the arrows move the aim  ·  Enter confirms  ·  Esc cancels";
         }
         return world().battle().isPresent()
-                ? "Click to move or attack  ·  1-9 hotbar  ·  Space ends the turn  ·  Click a roll in the log to open it"
-                : "Click, or use the arrows or WASD, to walk  ·  F talks, opens and loots  ·  Tab changes leader  ·  Right-drag pans, wheel zooms";
+                ? "Click to move or attack  ·  1-9 hotbar · M manoeuvres and more · Space ends the turn · Red squares are threatened · Click a roll to open it"
+                : "Click, or use the arrows or WASD, to walk  ·  F talks, opens and loots  ·  Tab changes leader · M more ·  Right-drag pans, wheel zooms";
     }
 
     @Override
@@ -344,8 +361,13 @@ public final class Game implements View, Table {
     }
 
     @Override
-    public List<Action> actions() {
-        return orders.actions(world(), this::issue, hud.notices()::flash);
+    public List<Choice> actions() {
+        return orders.hotbar(world());
+    }
+
+    @Override
+    public List<Drawer> drawers() {
+        return orders.drawers(world());
     }
 
     @Override
@@ -356,8 +378,8 @@ public final class Game implements View, Table {
     }
 
     @Override
-    public List<Action> restarts() {
-        List<Action> ways = new ArrayList<>();
+    public List<Choice> restarts() {
+        List<Choice> ways = new ArrayList<>();
         session.fightStart()
                 .filter(unused -> state().ending() == GameState.Ending.DEFEAT)
                 .ifPresent(start -> ways.add(way(
@@ -368,7 +390,7 @@ public final class Game implements View, Table {
         return ways;
     }
 
-    private static Action way(String name, Runnable run) {
-        return new Action(name, "", Optional.empty(), "", Optional.empty(), false, run);
+    private static Choice way(String name, Runnable run) {
+        return new Choice(name, "", Optional.empty(), "", Optional.empty(), false, run);
     }
 }

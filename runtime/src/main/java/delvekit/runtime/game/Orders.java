@@ -1,24 +1,14 @@
 package delvekit.runtime.game;
 
-import static java.util.stream.Collectors.joining;
-
-import delvekit.model.content.Names;
-import delvekit.model.content.Picture;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Stack;
-import delvekit.model.core.Ref;
+import delvekit.model.content.Cost;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
-import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.Description;
 import delvekit.model.rules.Interact;
-import delvekit.model.rules.StatBlock;
+import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
-import delvekit.model.rules.UseItem;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Camera;
@@ -28,27 +18,44 @@ import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Marks;
 import delvekit.runtime.widget.Look;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
-final class Orders {
+final class Orders implements Repertoire.Hand {
     private static final Ink MOVE = Ink.of(0x8cc8ff);
-
+    private static final Ink THREAT = Ink.of(0xff2a1f);
     private final Consumer<Intent> carryOut;
+    private final Kept<Reaches> reaches = new Kept<>();
+    private final Kept<Intent> preview = new Kept<>();
+    private final Kept<List<Table.Choice>> hotbar = new Kept<>();
+    private final Kept<List<Table.Drawer>> drawers = new Kept<>();
     private String leader = "";
-    /** What is being aimed: a spell, or with an unset reference a weapon. */
-    private Optional<Ref<Spell>> aiming = Optional.empty();
-
+    private Optional<Aiming> aiming = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
-    private @Nullable Preview preview;
 
-    /** Searches are too slow to repeat for every frame, so their results are kept until the question changes. */
-    private record Preview(List<Object> question, Intent intent, List<Square> near, List<Square> far) {}
+    /** @param dormant threatened by enemies who cannot take an attack of opportunity just now */
+    private record Reaches(List<Square> near, List<Square> far, Set<Square> threatened, List<Square> dormant) {}
+
+    /** Searches are too slow to repeat for every frame, so a result is kept until the question changes. */
+    private static final class Kept<T> {
+        private List<Object> question = List.of();
+        private @Nullable T answer;
+
+        T get(List<Object> asked, Supplier<T> source) {
+            if (answer == null || !asked.equals(question)) {
+                answer = source.get();
+                question = asked;
+            }
+            return answer;
+        }
+    }
 
     Orders(Consumer<Intent> carryOut) {
         this.carryOut = carryOut;
@@ -77,6 +84,32 @@ final class Orders {
         aiming = Optional.empty();
     }
 
+    @Override
+    public boolean isAiming(Object key) {
+        return aiming.filter(open -> open.key().equals(key)).isPresent();
+    }
+
+    @Override
+    public void issue(Command command) {
+        cancel();
+        carryOut.accept(Intent.of(command, "", List.of(), List.of()));
+    }
+
+    @Override
+    public void refuse(String reason) {
+        carryOut.accept(Intent.refused(reason));
+    }
+
+    /** Choosing what is already being aimed puts it away. */
+    @Override
+    public void aim(Aiming next) {
+        aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
+        cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
+        if (aiming.isPresent() && cursor.isEmpty()) {
+            refuse("There is no target in range.");
+        }
+    }
+
     void pick(World world, Actor actor) {
         if (aiming.isPresent()) {
             click(world, Spot.of(actor.at()));
@@ -95,7 +128,7 @@ final class Orders {
         if (!intent.commands().isEmpty()) {
             cancel();
         }
-        carryOut.accept(intent);
+        intent.then().ifPresentOrElse(this::aim, () -> carryOut.accept(intent));
     }
 
     void step(World world, Square direction) {
@@ -107,34 +140,25 @@ final class Orders {
                             .plus(direction))));
         } else {
             cursor = Optional.empty();
-            carryOut.accept(Intent.step(world, hero(world), direction));
+            carryOut.accept(new Pointing(world, hero(world)).step(direction));
         }
     }
 
-    /** Aims at the next creature in sight, enemies first; or, when not aiming, lets the next hero lead. */
+    /** Aims at the next target; or, when not aiming, lets the next hero lead. */
     void next(World world) {
-        Actor hero = hero(world);
-        List<Actor> ring = aiming.isEmpty()
-                ? world.heroes()
-                : world.actors().stream()
-                        .filter(other -> (other.isHero() || !other.isDown())
-                                && !intent(world, Spot.of(other.at()))
-                                        .commands()
-                                        .isEmpty())
-                        .sorted(Comparator.comparing((Actor other) -> !hero.opposes(other))
-                                .thenComparingInt(other -> hero.area().feetTo(other.area())))
-                        .toList();
-        if (ring.isEmpty()) {
+        if (aiming.isEmpty()) {
+            List<Actor> able = world.heroes().stream().filter(Actor::canAct).toList();
+            leader = able.isEmpty()
+                    ? leader
+                    : able.get((able.indexOf(hero(world)) + 1) % able.size()).id();
             return;
         }
-        Optional<Actor> current = aiming.isEmpty()
-                ? Optional.of(hero)
-                : cursor.flatMap(at -> world.actorAt(Square.containing(at.x(), at.y())));
-        Actor chosen = ring.get((current.map(ring::indexOf).orElse(-1) + 1) % ring.size());
-        if (aiming.isEmpty()) {
-            leader = chosen.id();
-        } else {
-            cursor = Optional.of(Spot.of(chosen.at()));
+        List<Square> stops = aiming.get().stops().get();
+        if (!stops.isEmpty()) {
+            cursor = Optional.of(Spot.of(stops.get((cursor.map(at -> stops.indexOf(Square.containing(at.x(), at.y())))
+                                    .orElse(-1)
+                            + 1)
+                    % stops.size())));
         }
     }
 
@@ -147,114 +171,68 @@ final class Orders {
                                 && new Interact(hero.id(), thing.id())
                                         .futility(world)
                                         .isEmpty())
-                .map(thing -> Intent.use(world, hero, thing))
-                .filter(intent -> !intent.commands().isEmpty())
+                .map(new Pointing(world, hero)::use)
+                .filter(Intent::leadsOn)
                 .min(Comparator.comparingInt(intent -> intent.path().size()))
                 .ifPresent(carryOut);
     }
 
     private Intent intent(World world, Spot at) {
-        Actor hero = hero(world);
-        Square square = Square.containing(at.x(), at.y());
-        return aiming.map(spell -> spell.isSet()
-                        ? Intent.cast(world, hero, spell, square)
-                        : world.actorAt(square)
-                                .map(foe -> Intent.attack(world, hero, foe))
-                                .orElse(Intent.NOTHING))
-                .orElseGet(() -> Intent.at(world, hero, at.x(), at.y()));
+        return aiming.map(open -> open.intent().apply(Square.containing(at.x(), at.y())))
+                .orElseGet(() -> new Pointing(world, hero(world)).at(at.x(), at.y()));
     }
 
-    /** The hotbar: the attack, then spells, then what the party carries. */
-    List<Table.Action> actions(World world, Consumer<Command> issue, Consumer<String> refuse) {
-        Actor hero = hero(world);
-        GameModule module = world.module();
-        List<Table.Action> actions = new ArrayList<>();
-        Optional<Picture> weapon = module.findAll(Kind.ITEM, hero.creature().equipment()).stream()
-                .filter(item -> !item.attacks().isEmpty())
-                .findFirst()
-                .flatMap(item -> module.find(Kind.PICTURE, item.icon()));
-        Optional<String> spent = Turn.hasAction(world, hero)
-                ? Optional.empty()
-                : Optional.of(hero.name() + " has no action left this turn.");
-        actions.add(new Table.Action(
-                "Attack",
-                hero.sheet().attacks().stream()
-                        .map(attack -> StatBlock.attack(hero.sheet(), attack))
-                        .collect(joining("\n")),
-                weapon,
-                "",
-                spent,
-                aiming.equals(Optional.of(Ref.none())),
-                () -> spent.ifPresentOrElse(refuse, () -> aim(world, Ref.none()))));
-        for (Ref<Spell> ref : hero.creature().spells()) {
-            Optional<String> refusal = CastSpell.unavailable(world, hero.id(), ref);
-            module.find(Kind.SPELL, ref)
-                    .ifPresent(spell -> actions.add(new Table.Action(
-                            spell.name(),
-                            about(spell.description(), spell, module),
-                            module.find(Kind.PICTURE, spell.icon()),
-                            Integer.toString(hero.slotsLeft(spell.level())),
-                            refusal,
-                            aiming.equals(Optional.of(ref)),
-                            () -> refusal.ifPresentOrElse(refuse, () -> aim(world, ref)))));
-        }
-        for (Stack stack : world.progress().pack()) {
-            UseItem use = new UseItem(hero.id(), stack.item());
-            module.find(Kind.ITEM, stack.item())
-                    .filter(item -> !item.effects().isEmpty())
-                    .ifPresent(item -> actions.add(new Table.Action(
-                            item.name(),
-                            about(item.description(), item, module),
-                            module.find(Kind.PICTURE, item.icon()),
-                            Integer.toString(stack.count()),
-                            use.refusal(world),
-                            false,
-                            () -> issue.accept(use))));
-        }
-        return actions;
+    List<Table.Choice> hotbar(World world) {
+        return hotbar.get(List.of(world, hero(world), aiming), () -> new Repertoire(world, hero(world), this).hotbar());
     }
 
-    private static String about(String description, Object entry, Names names) {
-        return (description + "\n" + String.join(" ", Description.of(entry, names))).strip();
+    List<Table.Drawer> drawers(World world) {
+        return drawers.get(
+                List.of(world, hero(world), aiming), () -> new Repertoire(world, hero(world), this).drawers());
     }
 
-    private void aim(World world, Ref<Spell> spell) {
-        aiming = aiming.equals(Optional.of(spell)) ? Optional.empty() : Optional.of(spell);
-        cursor = Optional.empty();
-        if (aiming.isPresent()) {
-            next(world);
-        }
+    private static Reaches survey(World world, Actor hero) {
+        List<Routes.Route> routes = world.battle().isPresent() && hero.canAct()
+                ? Ways.safe(world, hero, Turn.movement(world, hero)).all().toList()
+                : List.of();
+        int before = Turn.has(world, hero, Cost.STANDARD) ? Turn.beforeAction(world, hero) : -1;
+        Set<Square> threatened = Threats.watchers(world, hero).stream()
+                .flatMap(foe -> Threats.squares(world, foe).stream())
+                .collect(Collectors.toSet());
+        return new Reaches(
+                routes.stream()
+                        .filter(route -> route.halves() <= before)
+                        .map(Routes.Route::end)
+                        .toList(),
+                routes.stream().map(Routes.Route::end).toList(),
+                threatened,
+                world.fighters().stream()
+                        .filter(hero::opposes)
+                        .flatMap(foe -> Threats.squares(world, foe).stream())
+                        .filter(square -> !threatened.contains(square))
+                        .distinct()
+                        .toList());
     }
 
-    /** Draws where the hero can go and what the cursor would do, and gives the words for it. */
+    /** Draws where the hero can go, where it is threatened and what the cursor would do, and gives the words for it. */
     String mark(Pen pen, Camera camera, World world) {
         Actor hero = hero(world);
-        List<Object> question =
-                List.of(world, hero, aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4)));
-        Preview known = preview;
-        if (known == null || !known.question().equals(question)) {
-            boolean ranges =
-                    world.battle().isPresent() && aiming.filter(Ref::isSet).isEmpty();
-            List<Routes.Route> routes = ranges
-                    ? Ways.safe(world, hero, Turn.movement(world, hero)).all().toList()
-                    : List.of();
-            int before = Turn.hasAction(world, hero) ? Turn.beforeAction(world, hero) : -1;
-            known = new Preview(
-                    question,
-                    cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING),
-                    routes.stream()
-                            .filter(route -> route.halves() <= before)
-                            .map(Routes.Route::end)
-                            .toList(),
-                    routes.stream().map(Routes.Route::end).toList());
-            preview = known;
+        Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
+        Intent intent = preview.get(
+                List.of(world, hero, aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4))),
+                () -> cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING));
+        if (aiming.isEmpty() || isAiming(Attack.class)) {
+            Marks.region(pen, camera, known.far(), Look.GOLD.faded(0.45), 0);
+            Marks.region(pen, camera, known.near(), MOVE.faded(0.75), 0.1);
         }
-        Intent intent = known.intent();
-        Marks.region(pen, camera, known.far(), Look.GOLD.faded(0.45), 0);
-        Marks.region(pen, camera, known.near(), MOVE.faded(0.75), 0.13);
-        aiming.flatMap(ref -> world.module().find(Kind.SPELL, ref))
-                .ifPresent(spell -> Marks.region(
-                        pen, camera, intent.area(), Ink.of(spell.visual().color()), 0.28));
+        Marks.region(pen, camera, known.dormant(), THREAT.faded(0.3), 0.4);
+        Marks.region(pen, camera, known.threatened(), THREAT.faded(0.7), 0.4);
+        aiming.ifPresent(open -> {
+            if (open.outlined()) {
+                open.stops().get().forEach(square -> Marks.region(pen, camera, List.of(square), open.ink(), 0.15));
+            }
+            Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
+        });
         if (!intent.path().isEmpty()) {
             Marks.path(pen, camera, hero.area(), intent.path(), Look.TEXT.faded(0.85));
         }

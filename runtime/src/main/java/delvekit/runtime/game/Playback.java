@@ -1,8 +1,10 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Aim;
+import delvekit.model.content.Visual;
 import delvekit.model.core.Words;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.Health;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.effects.Choreography;
 import delvekit.runtime.effects.Show;
@@ -76,21 +78,18 @@ final class Playback {
             walk(moved);
         } else if (event instanceof Event.Attacked attack) {
             strike(attack);
-        } else if (event instanceof Event.SpellCast cast) {
-            Spot aim = cast.spell().aim() instanceof Aim.Burst || cast.targets().isEmpty()
-                    ? Spot.of(cast.aim())
-                    : place(cast.targets().get(0));
-            launch(
-                    Choreography.spell(
-                            cast.spell().visual(),
-                            place(cast.actor()),
-                            aim,
-                            cast.squares(),
-                            cast.spell().aim() instanceof Aim.Missiles
-                                    ? cast.targets().size()
-                                    : 1),
-                    aim);
-            end = cursor + 0.6;
+        } else if (event instanceof Event.Used used) {
+            use(used);
+        } else if (event instanceof Event.Told told) {
+            number(told.actor(), told.cry(), Look.GOLD, token -> {});
+        } else if (event instanceof Event.Weakened loss) {
+            number(
+                    loss.actor(),
+                    -loss.amount().total() + " " + Words.capital(loss.ability().shortName()),
+                    Look.HARM,
+                    token -> {});
+        } else if (event instanceof Event.Bled bled) {
+            number(bled.actor(), "-1", Look.HARM, token -> token.setHitPoints(bled.hitPointsLeft()));
         } else if (event instanceof Event.DamageTaken damage) {
             number(
                     damage.actor(),
@@ -104,16 +103,24 @@ final class Playback {
                     Words.signed(healed.amount().total()),
                     Look.HELP,
                     token -> token.setHitPoints(healed.hitPointsLeft()));
-        } else if (event instanceof Event.SaveRolled save && save.passed()) {
-            number(save.actor(), "Saved", Look.TEXT, token -> {});
+        } else if (event instanceof Event.Checked check) {
+            number(
+                    check.actor(),
+                    check.what().endsWith("save") ? check.passed() ? "Saved" : "" : check.passed() ? "" : "Failed",
+                    Look.TEXT,
+                    token -> {});
         } else if (event instanceof Event.ConditionChanged change) {
             number(
                     change.actor(),
                     change.gained() ? change.condition().name() : "",
                     Ink.of(change.condition().color()),
                     token -> token.setBadge(change.condition().color(), change.gained()));
-        } else if (event instanceof Event.Fell fell) {
-            animate(fell.actor(), nextNumber.getOrDefault(fell.actor(), cursor), 0.35, Token::setFallen);
+        } else if (event instanceof Event.HealthChanged change) {
+            boolean down = change.health().compareTo(Health.DYING) >= 0;
+            animate(change.actor(), nextNumber.getOrDefault(change.actor(), cursor), 0.35, (token, share) -> {
+                token.setHealth(change.health());
+                token.setFallen(!down ? 0 : token.isFallen() ? 1 : share);
+            });
         } else if (event instanceof Event.BattleStarted || event instanceof Event.BattleEnded) {
             cursor = end;
             end += 0.7;
@@ -123,6 +130,28 @@ final class Playback {
         }
     }
 
+    private void use(Event.Used used) {
+        cursor = end;
+        if (used.what().visual().preset() == Visual.Preset.NONE) {
+            number(used.actor(), used.what().name(), Look.GOLD, token -> {});
+            return;
+        }
+        Spot aim = !used.aim().isAimed()
+                ? place(used.actor())
+                : used.aim().needsCreature() && !used.targets().isEmpty()
+                        ? place(used.targets().get(0))
+                        : Spot.of(used.at());
+        launch(
+                Choreography.spell(
+                        used.what().visual(),
+                        place(used.actor()),
+                        aim,
+                        used.squares(),
+                        used.aim() instanceof Aim.Missiles ? used.targets().size() : 1),
+                aim);
+        end = cursor + 0.6;
+    }
+
     private void walk(Event.Moved moved) {
         double half = stage.token(moved.actor()).map(Token::squares).orElse(1) / 2.0;
         List<Spot> way = Stream.concat(
@@ -130,14 +159,15 @@ final class Playback {
                         moved.steps().stream().map(step -> new Spot(step.x() + half, step.y() + half)))
                 .toList();
         // Followers set off with the leader; a walk that was interrupted carries on after its interruption.
-        double start = places.containsKey(moved.actor()) ? end : cursor;
+        double start = places.containsKey(moved.actor()) || !nextNumber.keySet().equals(places.keySet()) ? end : cursor;
+        boolean following = start < end;
         double duration = Math.max(moved.steps().size() * STEP_SECONDS, 0.13);
         places.put(moved.actor(), way.get(way.size() - 1));
         nextNumber.put(moved.actor(), start + duration);
         animate(
                 moved.actor(),
                 start,
-                places.size() > 1 ? Math.min(duration, end - start + STEP_SECONDS / 2) : duration,
+                following ? Math.min(duration, end - start + STEP_SECONDS / 2) : duration,
                 (token, share) -> {
                     double along = share * (way.size() - 1);
                     int index = Math.min(way.size() - 2, (int) along);
@@ -146,6 +176,11 @@ final class Playback {
     }
 
     private void strike(Event.Attacked attack) {
+        // Blows come one after another, but a spell's rays land together.
+        cursor = attack.reach() == Event.Attacked.Reach.SPELL ? cursor : end;
+        if (attack.opportunity()) {
+            number(attack.actor(), "Opportunity", Look.GOLD, token -> {});
+        }
         Spot from = place(attack.actor());
         Spot to = place(attack.target());
         if (attack.reach() == Event.Attacked.Reach.MELEE) {
@@ -163,11 +198,13 @@ final class Playback {
         if (attack.result() != Event.Attacked.Result.HIT) {
             number(
                     attack.target(),
-                    attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Critical!",
-                    attack.result() == Event.Attacked.Result.MISS ? Look.TEXT : Look.GOLD,
+                    attack.result().lands()
+                            ? "Critical!"
+                            : attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Concealed",
+                    attack.result().lands() ? Look.GOLD : Look.TEXT,
                     token -> {});
         }
-        if (attack.result() != Event.Attacked.Result.MISS) {
+        if (attack.result().lands()) {
             stage.run(Choreography.blow(to), cursor);
         }
     }

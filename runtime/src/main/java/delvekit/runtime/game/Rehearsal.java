@@ -1,15 +1,16 @@
 package delvekit.runtime.game;
 
+import delvekit.model.content.Ability;
 import delvekit.model.content.Aim;
 import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Condition;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Faction;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Side;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Stance;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
@@ -26,6 +27,7 @@ import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
@@ -58,7 +60,12 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
         GameModule staged = cast(module, spellId, spell);
         Actor caster = new World(staged, state(CENTRE, seed)).heroes().get(0);
         int radius = spell.aim() instanceof Aim.Burst burst ? burst.radius() / Square.FEET : 0;
-        int distance = Math.min(Math.max(SMALLEST_VIEW, radius) + 1, Targeting.range(caster, spell) / Square.FEET);
+        World empty = new World(staged, state(CENTRE, seed));
+        Source source = CastSpell.source(empty, caster, spell);
+        int reach = spell.aim() instanceof Aim.Cone || spell.aim() instanceof Aim.Line
+                ? 3
+                : spell.aim().isAimed() ? Targeting.range(empty, source, spell) / Square.FEET : 0;
+        int distance = Math.min(Math.max(SMALLEST_VIEW, radius) + 1, reach);
         Square stand = CENTRE.plus(-Math.max(1, distance), 0);
         GameState state = state(stand, seed);
         Outcome outcome =
@@ -69,13 +76,13 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
         List<Event> events = done.events().stream()
                 .takeWhile(event -> !(event instanceof Event.BattleStarted || event instanceof Event.BattleEnded))
                 .toList();
-        Event.SpellCast cast = (Event.SpellCast) events.get(0);
+        Event.Used cast = (Event.Used) events.get(0);
         return new Rehearsal(
                 new World(staged, state),
                 events,
                 Area.of(CENTRE, 1).grown(Math.max(SMALLEST_VIEW, radius) + 1),
                 cast.squares(),
-                "Caster level " + caster.sheet().casterLevel() + "  ·  "
+                "Caster level " + source.level() + "  ·  "
                         + Words.count(cast.targets().stream().distinct().count(), "target"));
     }
 
@@ -98,24 +105,36 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
                 .toList();
         Ref<Picture> casterFace = faces.stream()
                 .max(Comparator.comparing((Creature each) -> each.spells().contains(Ref.<Spell>to(spellId)))
-                        .thenComparing(Creature::heroic)
+                        .thenComparing(Creature::role)
                         .thenComparingInt(each -> each.spells().size()))
                 .map(Creature::token)
                 .orElse(Ref.none());
         List<Ref<Picture>> others = faces.stream()
-                .filter(each -> !each.heroic())
+                .filter(each -> each.role() != Creature.Role.HERO)
                 .map(Creature::token)
                 .distinct()
                 .toList();
         CharacterClass anything = Schema.with(
                 Schema.defaults(CharacterClass.class),
-                "spellSlots",
-                List.of(new CharacterClass.Slots(Collections.nCopies(10, 1))));
+                "casting",
+                new CharacterClass.Casting(
+                        Ability.INTELLIGENCE,
+                        0,
+                        false,
+                        false,
+                        List.of(new CharacterClass.Slots(Collections.nCopies(10, 1)))));
         Creature caster = Schema.with(
                 extra(casterFace, Math.max(5, spell.level() * 2 - 1)),
                 "abilities",
                 new Creature.Abilities(10, 14, 10, Math.max(16, 10 + spell.level()), 10, 10));
         GameModule staged = module.with(Kind.CLASS, ID, anything)
+                .with(
+                        Kind.FACTION,
+                        ID,
+                        Schema.with(
+                                Schema.with(Schema.defaults(Faction.class), "party", Stance.ALLIED),
+                                "color",
+                                new Rgb(0x4aa3ff)))
                 .with(Kind.CREATURE, ID, Schema.with(caster, "spells", List.of(Ref.to(spellId))));
         GameMap map = Schema.with(
                 Schema.with(Schema.with(Schema.defaults(GameMap.class), "width", SIDE), "height", SIDE),
@@ -132,13 +151,8 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
                         .map(Entry::id)
                         .findFirst()
                         .orElse("")));
-        boolean helpful = spell.effects().stream()
-                .allMatch(effect -> effect instanceof Effect.Heal
-                        || effect instanceof Effect.Cure
-                        || (effect instanceof Effect.Inflict inflict
-                                && module.find(Kind.CONDITION, inflict.condition())
-                                        .filter(Condition::harmful)
-                                        .isEmpty()));
+        boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES
+                || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
         for (int i = 0; i < PLACES.size(); i++) {
             staged = staged.with(
                     Kind.CREATURE,
@@ -149,7 +163,7 @@ record Rehearsal(World before, List<Event> events, Area view, List<Square> area,
                     CENTRE.plus(PLACES.get(i)),
                     Ref.to(ID + i),
                     "",
-                    (helpful ? i < 3 : i == 3) ? Side.PARTY : Side.HOSTILE,
+                    (helpful ? i < 3 : i == 3) ? Ref.to(ID) : Ref.none(),
                     Ref.none(),
                     Ref.none()));
         }

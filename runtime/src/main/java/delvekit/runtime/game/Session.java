@@ -75,7 +75,7 @@ final class Session {
     private boolean computersTurn() {
         return state.conversation().isEmpty()
                 && state.ending() == GameState.Ending.NONE
-                && latest.current().filter(actor -> !actor.isHero()).isPresent();
+                && latest.current().filter(actor -> !actor.isControlled()).isPresent();
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
@@ -151,7 +151,7 @@ final class Session {
         narration.of(event).ifPresent(note -> {
             hud.log().add(note);
             if (note.tone() == Narration.Tone.HEADING
-                    && !(event instanceof Event.TurnStarted)
+                    && !(event instanceof Event.RoundStarted started && started.round() > 0)
                     && state.ending() == GameState.Ending.NONE) {
                 hud.notices().announce(note.text());
             }

@@ -59,8 +59,8 @@ public final class SpellPreview implements View {
                 nextCast = Math.min(nextCast, now + PAUSE_SECONDS);
             }
             Camera camera = Camera.fitting(shown.view(), frame.width(), frame.height());
-            Ink color = Ink.of(
-                    ((Event.SpellCast) shown.events().get(0)).spell().visual().color());
+            Ink color =
+                    Ink.of(((Event.Used) shown.events().get(0)).what().visual().color());
             stage.draw(frame, camera, now, pen -> Marks.region(pen, camera, shown.area(), color.faded(0.8), 0.12));
         }
         frame.vectors(pen -> pen.caption(

@@ -1,8 +1,10 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.content.Cost;
 import delvekit.model.grid.Routes;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.EndTurn;
+import delvekit.model.rules.LevelUp;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Box;
@@ -14,19 +16,20 @@ import java.util.List;
 /** What the active hero can do, along the bottom. */
 final class Hotbar {
     private static final double LARGEST_SLOT = 56;
-    private static final double END_TURN_WIDTH = 104;
+    private static final double END_TURN_WIDTH = 84;
+    private static final double MORE_WIDTH = 72;
     private static final int KEYS = 9;
 
     private Hotbar() {}
 
-    static void draw(Pen pen, Ui ui, Table table, Box floor) {
+    static void draw(Pen pen, Ui ui, Table table, Box floor, ActionMenu menu) {
         Actor hero = table.active();
-        if (!hero.isHero()) {
+        if (!hero.isControlled()) {
             return;
         }
-        List<Table.Action> actions = table.actions();
+        List<Table.Choice> actions = table.actions();
         boolean fighting = table.world().battle().isPresent();
-        double extra = 12 + (fighting ? END_TURN_WIDTH + 8 : 0);
+        double extra = 12 + MORE_WIDTH + 8 + (fighting ? END_TURN_WIDTH + 8 : 0);
         double slot = Math.min(LARGEST_SLOT, (floor.width() - extra) / actions.size());
         double width = slot * actions.size() + extra;
         Box bar = new Box(
@@ -38,6 +41,12 @@ final class Hotbar {
         for (int i = 0; i < actions.size(); i++) {
             slot(pen, ui, new Box(bar.x() + 6 + i * slot, bar.y() + 6, slot, slot).inset(3), actions.get(i), i);
         }
+        ui.button(
+                pen,
+                new Box(bar.x() + 10 + actions.size() * slot, bar.y() + 9, MORE_WIDTH, slot - 6),
+                LevelUp.isDue(hero) && !fighting ? "Level up" : "More (M)",
+                table.waiting(),
+                menu::toggle);
         if (fighting) {
             ui.button(
                     pen,
@@ -45,18 +54,32 @@ final class Hotbar {
                     "End turn",
                     table.waiting(),
                     () -> table.issue(new EndTurn(hero.id())));
-            World world = table.world();
-            String left = Turn.hasAction(world, hero)
-                    ? Routes.feet(Turn.beforeAction(world, hero)) + " ft and an action, or "
-                            + Routes.feet(Turn.movement(world, hero)) + " ft"
-                    : Routes.feet(Turn.movement(world, hero)) + " ft of movement left";
             if (table.waiting()) {
-                pen.caption(hero.name() + ": " + left, bar.centreX(), bar.y() - 14, Look.STRONG, Look.TEXT);
+                String left = hero.name() + ": " + left(table.world(), hero);
+                Box label = Box.around(bar.centreX(), bar.y() - 17, pen.width(left, Look.STRONG) + 20, 24);
+                pen.box(label, 6).fill(Look.PANEL);
+                pen.text(left, label.centreX(), label.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.TEXT);
             }
         }
     }
 
-    private static void slot(Pen pen, Ui ui, Box box, Table.Action action, int index) {
+    private static String left(World world, Actor hero) {
+        int feet = Routes.feet(Turn.movement(world, hero));
+        if (!hero.canAct()) {
+            return "can only struggle";
+        }
+        if (Turn.has(world, hero, Cost.STANDARD)) {
+            int before = Routes.feet(Turn.beforeAction(world, hero));
+            return (before > 0 ? before + " ft and " : "") + "a standard action"
+                    + (Turn.has(world, hero, Cost.FULL_ROUND) ? ", or a full-round action" : "")
+                    + (feet > 0 ? ", or " + feet + " ft" : "");
+        }
+        return Turn.has(world, hero, Cost.MOVE)
+                ? "a move action" + (feet > 0 ? ", or " + feet + " ft" : "")
+                : feet > 0 ? feet + " ft of movement" : "only a 5-foot step is left";
+    }
+
+    private static void slot(Pen pen, Ui ui, Box box, Table.Choice action, int index) {
         boolean hot = ui.region(
                 box,
                 action.name() + "\n" + action.help()
@@ -75,7 +98,8 @@ final class Hotbar {
                                 Look.TEXT));
         pen.box(box, 6).stroke(action.chosen() ? Look.GOLD : hot ? Look.TEXT : Look.BORDER, action.chosen() ? 3 : 1);
         if (index < KEYS) {
-            pen.caption(Integer.toString(index + 1), box.x() + 8, box.y() + 9, Look.SMALL, Look.TEXT);
+            pen.box(new Box(box.x() + 1, box.y() + 1, 14, 15), 4).fill(Look.PANEL);
+            pen.text(Integer.toString(index + 1), box.x() + 8, box.y() + 9, Look.SMALL, Pen.Align.CENTRE, Look.TEXT);
         }
         pen.caption(
                 action.count(),

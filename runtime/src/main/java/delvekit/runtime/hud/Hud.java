@@ -16,6 +16,7 @@ public final class Hud {
     private final Ui ui = new Ui();
     private final LogPanel log = new LogPanel();
     private final Notices notices = new Notices();
+    private final ActionMenu menu = new ActionMenu();
     private final String hostKeys;
 
     /** @param hostKeys the keys that the window around the game adds, for the line of help */
@@ -25,6 +26,10 @@ public final class Hud {
 
     public Ui ui() {
         return ui;
+    }
+
+    public ActionMenu menu() {
+        return menu;
     }
 
     public LogPanel log() {
@@ -53,7 +58,10 @@ public final class Hud {
         if (page.isPresent()) {
             DialoguePanel.draw(pen, ui, table, page.get(), floor);
         } else if (world.progress().ending() == GameState.Ending.NONE) {
-            Hotbar.draw(pen, ui, table, floor);
+            Hotbar.draw(pen, ui, table, floor, menu);
+            if (menu.isOpen() && table.waiting()) {
+                menu.draw(pen, ui, table, new Box(floor.x(), 0, floor.width(), floor.bottom() - 108));
+            }
         } else if (table.waiting()) {
             ending(pen, frame, table);
         }
@@ -72,7 +80,7 @@ public final class Hud {
 
     private void ending(Pen pen, Frame frame, Table table) {
         boolean won = table.world().progress().ending() == GameState.Ending.VICTORY;
-        List<Table.Action> ways = table.restarts();
+        List<Table.Choice> ways = table.restarts();
         Box box = Box.around(frame.width() / 2, frame.height() * 0.42, 380, 130 + ways.size() * 46);
         ui.panel(pen, box);
         pen.text(

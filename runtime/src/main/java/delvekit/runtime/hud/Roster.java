@@ -2,13 +2,20 @@ package delvekit.runtime.hud;
 
 import static java.util.stream.Collectors.joining;
 
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
 import delvekit.model.core.Words;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Weapons;
+import delvekit.model.rules.Experience;
+import delvekit.model.rules.Health;
+import delvekit.model.rules.Situations;
 import delvekit.model.rules.World;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Battle;
+import delvekit.model.state.Tally;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -16,7 +23,9 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The rows of faces: the party down the side, and the order of a fight along the top. */
 public final class Roster {
@@ -48,11 +57,14 @@ public final class Roster {
             Box bar = new Box(card.x() + 59, card.y() + 31, CARD_WIDTH - 69, 15);
             pen.box(bar, 4).fill(Ink.BLACK.faded(0.6));
             if (token.hitPoints() > 0) {
-                pen.box(new Box(bar.x(), bar.y(), Math.max(4, bar.width() * token.health()), bar.height()), 4)
-                        .fill(Token.healthInk(token.health()).mix(Ink.BLACK, 0.4));
+                pen.box(new Box(bar.x(), bar.y(), Math.max(4, bar.width() * token.share()), bar.height()), 4)
+                        .fill(Token.healthInk(token.share()).mix(Ink.BLACK, 0.4));
             }
             pen.text(
-                    token.hitPoints() > 0 ? token.hitPoints() + " / " + hero.maxHitPoints() : "Fallen",
+                    token.health() == Health.STANDING
+                            ? token.hitPoints() + " / " + hero.maxHitPoints()
+                            : Words.label(token.health())
+                                    + (token.health() == Health.DEAD ? "" : ", " + token.hitPoints()),
                     bar.centreX(),
                     bar.centreY() + 0.5,
                     Look.SMALL,
@@ -75,25 +87,33 @@ public final class Roster {
     }
 
     static void initiative(Pen pen, Ui ui, Frame frame, Table table, Battle battle) {
-        List<Actor> order = battle.actors().stream()
-                .flatMap(id -> table.world().actor(id).stream())
-                .filter(actor -> actor.isHero() || !table.token(actor).isFallen())
+        List<Battle.Place> order = battle.cycle().stream()
+                .filter(place -> table.world()
+                        .actor(place.actor())
+                        .filter(actor -> actor.isHero() || table.token(actor).health() != Health.DEAD)
+                        .isPresent())
                 .toList();
         double step = Math.min(46, (frame.width() - 2 * (CARD_WIDTH + 2 * Look.GAP) - 84) / Math.max(1, order.size()));
         Box bar = Box.around(frame.width() / 2, Look.GAP + 28, step * order.size() + 84, 56);
         ui.panel(pen, bar);
-        pen.text("Round", bar.x() + 36, bar.y() + 18, Look.SMALL, Pen.Align.CENTRE, Look.MUTED);
         pen.text(
-                Integer.toString(battle.round()),
+                battle.round() == 0 ? "Surprise" : "Round",
+                bar.x() + 36,
+                bar.y() + 18,
+                Look.SMALL,
+                Pen.Align.CENTRE,
+                Look.MUTED);
+        pen.text(
+                battle.round() == 0 ? "!" : Integer.toString(battle.round()),
                 bar.x() + 36,
                 bar.y() + 37,
                 Look.HEADING,
                 Pen.Align.CENTRE,
                 Look.TEXT);
         for (int i = 0; i < order.size(); i++) {
-            Actor actor = order.get(i);
+            Actor actor = table.world().actor(order.get(i).actor()).orElseThrow();
             Box slot = new Box(bar.x() + 74 + i * step, bar.y() + 3, step, 50);
-            boolean active = actor.equals(table.active());
+            boolean active = order.get(i).equals(battle.place());
             if (active) {
                 pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5);
             }
@@ -106,11 +126,38 @@ public final class Roster {
 
     /** A tooltip for a creature. */
     public static String describe(World world, Actor actor) {
-        return actor.name() + "\n" + actor.hitPoints() + " of " + actor.maxHitPoints() + " hit points, armor class "
-                + Weapons.armorClass(world, actor).total()
-                + actor.conditions().stream()
-                        .map(held -> "\n" + world.module().of(Condition.class, held.condition()) + ", "
-                                + Words.count(held.rounds(), "round"))
-                        .collect(joining());
+        Situation now = Situations.of(world, actor);
+        List<String> lines = new ArrayList<>(List.of(
+                actor.name(),
+                StatBlock.title(actor.sheet()),
+                actor.hitPoints() + " of " + actor.maxHitPoints() + " hit points, armor class "
+                        + Numbers.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
+                                .total()));
+        if (actor.health() != Health.STANDING) {
+            lines.add(Words.label(actor.health()));
+        }
+        if (actor.isHero()) {
+            lines.add(actor.experience() + " of "
+                    + Experience.needed(actor.sheet().level() + 1) + " experience");
+        }
+        if (Situations.isFlatFooted(world, actor)) {
+            lines.add("Flat-footed");
+        }
+        Stream.of(
+                        Circumstance.FLYING,
+                        Circumstance.SWIMMING,
+                        Circumstance.UNDERWATER,
+                        Circumstance.IN_FOREST,
+                        Circumstance.DISARMED)
+                .filter(now::in)
+                .forEach(fact -> lines.add(Words.capital(fact.phrase())));
+        actor.conditions()
+                .forEach(held -> lines.add(world.module().of(Condition.class, held.condition())
+                        + (held.rounds() == 0 ? "" : ", " + Words.count(held.rounds(), "round"))));
+        actor.tallies()
+                .all(Tally.Sort.ABILITY_DAMAGE)
+                .forEach(ability -> lines.add(actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability) + " "
+                        + Words.label(ability) + " damage"));
+        return String.join("\n", lines);
     }
 }

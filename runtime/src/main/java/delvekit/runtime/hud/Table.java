@@ -19,16 +19,19 @@ public interface Table {
     /** Whether everything has been shown, and the game is waiting for the player. */
     boolean waiting();
 
-    List<Action> actions();
+    /** The hotbar's. */
+    List<Choice> actions();
+
+    List<Drawer> drawers();
 
     void issue(Command command);
 
     void pick(Actor actor);
     /** The ways to go on once the game has ended. */
-    List<Action> restarts();
+    List<Choice> restarts();
 
     /** @param refusal why it cannot be done now, if it cannot */
-    record Action(
+    record Choice(
             String name,
             String help,
             Optional<Picture> icon,
@@ -36,4 +39,7 @@ public interface Table {
             Optional<String> refusal,
             boolean chosen,
             Runnable run) {}
+
+    /** A page of the menu. It is never empty. */
+    record Drawer(String name, List<Choice> choices) {}
 }

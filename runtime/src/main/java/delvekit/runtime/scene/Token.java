@@ -1,9 +1,11 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.content.Creature;
+import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Side;
+import delvekit.model.content.Race;
+import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
@@ -11,6 +13,8 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Health;
+import delvekit.model.rules.Situations;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
@@ -22,10 +26,19 @@ import java.util.Optional;
 
 /** A creature as it is shown. Animations move it and wear it down; the rules have long since decided the outcome. */
 public final class Token {
+    private static final Ink FRIEND = Ink.of(0x4aa3ff);
+    private static final Ink ENEMY = Ink.of(0xe5484d);
     private static final Ink WOUND = Ink.of(0xff4a3d);
     private final Optional<Picture> picture;
     private final String initial;
-    private final Side side;
+    private final Ink rim;
+    private final boolean hero;
+    /** The share of its space that it fills, which is less than all for the smallest. */
+    private final double bulk;
+
+    private Health health = Health.STANDING;
+    private boolean flying;
+    private boolean invisible;
     private final int squares;
     private final int maxHitPoints;
     private final List<Rgb> badges = new ArrayList<>();
@@ -35,12 +48,22 @@ public final class Token {
     private double flash;
     private double fallen;
 
-    public Token(GameModule module, Creature creature, Side side, Area area, int maxHitPoints) {
+    private Token(GameModule module, Creature creature, Ink rim, boolean hero, Area area, int maxHitPoints) {
         picture = module.find(Kind.PICTURE, creature.token());
         initial = creature.name().isEmpty()
                 ? "?"
                 : Character.toString(creature.name().codePointAt(0));
-        this.side = side;
+        this.rim = rim;
+        this.hero = hero;
+        bulk = Math.min(
+                1,
+                1
+                        + 0.13
+                                * module.find(Kind.RACE, creature.race())
+                                        .map(Race::body)
+                                        .orElse(creature.body())
+                                        .size()
+                                        .step());
         this.maxHitPoints = maxHitPoints;
         squares = area.width();
         hitPoints = maxHitPoints;
@@ -48,7 +71,11 @@ public final class Token {
     }
 
     public static Token of(GameModule module, Actor actor) {
-        Token token = new Token(module, actor.creature(), actor.side(), actor.area(), actor.maxHitPoints());
+        Token token = new Token(
+                module, actor.creature(), rim(module, actor), actor.isHero(), actor.area(), actor.maxHitPoints());
+        token.health = actor.health();
+        token.flying = Situations.flies(actor);
+        token.invisible = actor.flagged(Flag.INVISIBLE);
         token.hitPoints = actor.hitPoints();
         token.fallen = actor.isDown() ? 1 : 0;
         actor.conditions()
@@ -63,19 +90,21 @@ public final class Token {
                 .map(figure -> new Token(
                         module,
                         module.find(Kind.CREATURE, figure.creature()).orElseGet(() -> Schema.defaults(Creature.class)),
-                        figure.side(),
+                        module.find(Kind.FACTION, figure.faction())
+                                .map(faction -> Ink.of(faction.color()))
+                                .orElse(ENEMY),
+                        false,
                         MapGround.areaOf(module, figure),
                         1))
                 .toList();
     }
 
-    public static Ink inkOf(Side side) {
-        return Ink.of(
-                switch (side) {
-                    case PARTY -> 0x4aa3ff;
-                    case HOSTILE -> 0xe5484d;
-                    case NEUTRAL -> 0xe8c66a;
-                });
+    /** Its faction's colour, unless it has since changed sides. */
+    private static Ink rim(GameModule module, Actor actor) {
+        return module.find(Kind.FACTION, actor.figure().faction())
+                .filter(faction -> faction.party() == actor.stance())
+                .map(faction -> Ink.of(faction.color()))
+                .orElse(actor.stance() == Stance.ALLIED ? FRIEND : ENEMY);
     }
 
     public static Ink healthInk(double share) {
@@ -98,7 +127,16 @@ public final class Token {
         return hitPoints;
     }
 
-    public double health() {
+    public Health health() {
+        return health;
+    }
+
+    public void setHealth(Health now) {
+        health = now;
+    }
+
+    /** Of its hit points. */
+    public double share() {
         return hitPoints / (double) maxHitPoints;
     }
 
@@ -129,25 +167,29 @@ public final class Token {
 
     public void setHitPoints(int left) {
         hitPoints = left;
-        fallen = left > 0 ? 0 : fallen;
     }
 
     public void draw(Pen pen, Camera camera, boolean active) {
         double centreX = camera.screenX(x + Math.sin(flash * 18) * flash * 0.07);
         double centreY = camera.screenY(y);
-        double radius = camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen);
+        double radius = camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen) * bulk;
+        double lift = flying ? 3 : 1;
         Box box = Box.around(centreX, centreY, radius * 2, radius * 2);
         if (!new Box(0, 0, camera.width(), camera.height()).inset(-radius * 2).contains(centreX, centreY)) {
             return;
         }
-        if (fallen > 0 && side != Side.PARTY) {
+        if (fallen > 0 && !hero) {
             pen.haze(
                     box.inset(-radius * 0.1),
                     radius,
                     radius * 0.7,
                     Ink.of(0x4a0808).faded(fallen * 0.7));
         }
-        pen.haze(box.moved(radius * 0.12, radius * 0.18), radius, radius * 0.5, Ink.BLACK.faded(0.65 * (1 - fallen)));
+        pen.haze(
+                box.moved(radius * 0.12 * lift, radius * 0.18 * lift),
+                radius,
+                radius * 0.5,
+                Ink.BLACK.faded(invisible ? 0 : 0.65 * (1 - fallen)));
         if (active) {
             pen.haze(
                     box.inset(-radius * 0.2),
@@ -155,10 +197,10 @@ public final class Token {
                     radius * 0.45,
                     Ink.of(0xfff2c0).faded(0.9));
         }
-        portrait(pen, centreX, centreY, radius, side == Side.PARTY ? 1 : 1 - 0.6 * fallen);
+        portrait(pen, centreX, centreY, radius, (hero ? 1 : 1 - 0.6 * fallen) * (invisible ? 0.35 : 1));
         if (hitPoints > 0 && hitPoints < maxHitPoints) {
             pen.circle(centreX, centreY, radius * 0.79).stroke(Ink.BLACK.faded(0.6), radius * 0.17);
-            pen.arc(centreX, centreY, radius * 0.79, health()).stroke(healthInk(health()), radius * 0.11);
+            pen.arc(centreX, centreY, radius * 0.79, share()).stroke(healthInk(share()), radius * 0.11);
         }
         for (int i = 0; i < badges.size(); i++) {
             double angle = -0.7 + i * 0.5;
@@ -189,6 +231,6 @@ public final class Token {
         }
         pen.circle(centreX, centreY, radius * 0.94)
                 .stroke(Ink.of(0x14151a).faded(alpha), radius * 0.19)
-                .stroke(inkOf(side).mix(Ink.of(0x55555a), fallen).faded(alpha), radius * 0.115);
+                .stroke(rim.mix(Ink.of(0x55555a), fallen).faded(alpha), radius * 0.115);
     }
 }

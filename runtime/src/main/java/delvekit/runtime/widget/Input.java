@@ -24,6 +24,7 @@ public sealed interface Input {
         PASS,
         BACK,
         NEXT,
+        MENU,
         USE,
         QUICK_SAVE,
         QUICK_LOAD
@@ -48,6 +49,7 @@ public sealed interface Input {
                     case "SPACE" -> Key.PASS;
                     case "ESCAPE" -> Key.BACK;
                     case "TAB" -> Key.NEXT;
+                    case "M" -> Key.MENU;
                     case "F" -> Key.USE;
                     case "F5" -> Key.QUICK_SAVE;
                     case "F9" -> Key.QUICK_LOAD;

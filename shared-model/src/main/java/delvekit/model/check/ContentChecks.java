@@ -3,12 +3,15 @@ package delvekit.model.check;
 import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.rules.Sheet;
+import delvekit.model.sheet.Build;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sheet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -53,7 +56,8 @@ final class ContentChecks {
                             && map.bounds().contains(door.edge().across()))) {
                 findings.warning("things/" + i, "Something at " + thing.at() + " is outside the map.");
             } else if ((thing instanceof Thing.Figure || thing instanceof Thing.Exit)
-                    && !ground.fits(MapGround.areaOf(module, thing))) {
+                    && !ground.fits(MapGround.areaOf(module, thing))
+                    && !isAloft(module, ground, thing)) {
                 findings.warning(
                         "things/" + i,
                         (thing instanceof Thing.Figure figure
@@ -65,15 +69,9 @@ final class ContentChecks {
     }
 
     static void creature(GameModule module, Creature creature, Findings findings) {
-        for (int i = 0; i < creature.spells().size(); i++) {
-            String field = "spells/" + i;
-            module.find(Kind.SPELL, creature.spells().get(i))
-                    .filter(spell -> new Sheet(module, creature, List.of()).slots(spell.level()) == 0)
-                    .ifPresent(spell -> findings.warning(
-                            field,
-                            creature.name() + " has no level " + spell.level() + " spell slots, and cannot cast "
-                                    + spell.name() + "."));
-        }
+        new Build(module, creature)
+                .warnings()
+                .forEach(warning -> findings.warning(warning.field(), creature.name() + ": " + warning.message()));
     }
 
     private static void uniqueIds(List<String> ids, String field, Findings findings) {
@@ -85,5 +83,15 @@ final class ContentChecks {
                         "This needs an \"id\" of its own, by which saves know it. Any unused word will do.");
             }
         }
+    }
+
+    private static boolean isAloft(GameModule module, MapGround ground, Thing thing) {
+        return thing instanceof Thing.Figure figure
+                && ground.terrain(thing.at()).footing() == Terrain.Footing.GAP
+                && module.find(Kind.CREATURE, figure.creature())
+                        .filter(creature -> Numbers.flySpeed(new Sheet(module, creature).atRest())
+                                        .total()
+                                > 0)
+                        .isPresent();
     }
 }

@@ -14,6 +14,11 @@ public enum BonusType {
     RACIAL,
     RESISTANCE,
     COMPETENCE,
+    INSIGHT,
+    SACRED,
+    PROFANE,
+    SIZE,
+    ALCHEMICAL,
     CIRCUMSTANCE;
 
     public boolean stacks() {

@@ -1,8 +1,11 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
 import java.util.List;
 
 /** A passing state, good or bad. */
@@ -10,11 +13,42 @@ public record Condition(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
 
-        @Doc("The colour of its badge on a token.") @Default("#b48cff")
+        @Doc(label = "Colour", value = "The colour of its badge on a token.") @Default("#b48cff")
         Rgb color,
 
         @Doc("Monsters put harmful conditions on their enemies, and the rest on their friends.")
         boolean harmful,
 
+        @Doc("How much the computer makes of it, from 0 (never uses it) to 1 (as good as a kill).")
+        @Default("0.25")
+        @Range(min = 0, max = 1, step = 0.05)
+        double weight,
+
+        @Doc("Each application counts by itself.") boolean stacks,
+        @Doc(label = "Ends early on") List<End> endsOn,
+
+        @Doc(label = "Break Free", value = "The check that gets its bearer out.")
+        Escape escape,
+
+        @Doc("A creature that is immune to one of these never gets it.") @Required
+        List<Ref<Keyword>> keywords,
+
         List<Rule> rules)
-        implements Named {}
+        implements Named {
+    /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
+    public enum End {
+        ATTACKING,
+        BEING_ATTACKED,
+        TAKING_DAMAGE,
+        BEING_SHOVED,
+        SEPARATION,
+        END_OF_FIGHT
+    }
+
+    public enum Escape {
+        NONE,
+        STRENGTH,
+        WILL,
+        GRAPPLE
+    }
+}

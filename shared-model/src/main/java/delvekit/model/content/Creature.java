@@ -1,60 +1,183 @@
 package delvekit.model.content;
 
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import delvekit.model.schema.Schema;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /** A hero, bystander or monster. Only inputs are stored; the rules derive the rest. */
 public record Creature(
         String name,
 
-        @Doc("The picture inside its ring.") Ref<Picture> token,
-        @Doc("Before the race's adjustments.") Abilities abilities,
+        @Doc("A hero takes the highest roll of its first Hit Die.")
+        Role role,
 
-        @Doc("Gives its size, speed and inborn traits. With none it is Medium and walks 30 feet.")
-        Ref<Race> race,
+        @Doc("The picture inside its ring.") Ref<Picture> token,
+        Alignment alignment,
+
+        @Doc(label = "Challenge rating", value = "Sets the experience for beating it. 0 works it out from its levels.")
+        @Range(min = 0, max = 99, step = 0.5)
+        double challenge,
+
+        @Doc("Before the race's adjustments. 0 is none at all.")
+        Abilities abilities,
+
+        @Doc(label = "Raised abilities", value = "One point for every four levels.")
+        List<Ability> raises,
+
+        @Doc("Gives its size, speed and inborn traits.") Ref<Race> race,
+
+        @Doc(value = "For a creature with no race.", style = Doc.Style.FOLDED)
+        Body body,
 
         @Doc("Class levels. A monster's Hit Dice are levels in its type, such as Giant.") @Default("[{}]")
         List<Levels> levels,
 
-        @Doc("Heroes and champions take the highest roll of their first Hit Die.")
-        boolean heroic,
-
-        @Range(min = 0, max = 60) int naturalArmor,
+        @Doc(label = "Hit Dice", style = Doc.Style.FOLDED) HitDice hitDice,
+        @Required List<Ref<Template>> templates,
+        @Range(min = 0, max = 99) int naturalArmor,
 
         @Doc("Worn and wielded. It attacks with the first weapon that reaches.") @Required
         List<Ref<Item>> equipment,
 
-        @Doc("Claws, bites and the like.") List<NaturalAttack> naturalAttacks,
-        @Required List<Ref<Feat>> feats,
+        @Doc("A second weapon, for a full attack with both.")
+        Ref<Item> offHand,
 
-        @Doc("It casts these from the spell slots that its class gives.") @Required
+        @Doc("Claws, bites and the like.") List<NaturalAttack> naturalAttacks,
+        List<Pick> feats,
+
+        @Doc("Its classes' choices, and its special qualities.") @Required
+        List<Ref<Trait>> traits,
+
+        List<Ranks> skills,
+
+        @Doc("It casts these from the spell slots that its classes give.") @Required
         List<Ref<Spell>> spells,
 
         @Doc(label = "Special rules", value = "Rules that hold for this creature alone.")
         List<Rule> rules,
 
+        @Doc("It may use these. The party finds what is left.")
+        List<Stack> loot,
+
+        @Doc(unit = "gp") @Range(min = 0, max = 1_000_000, step = 10)
+        int gold,
+
+        Ref<Behaviour> behaviour,
+
+        @Doc(label = "On opportunities", value = "A manoeuvre to use in place of an attack of opportunity.")
+        Ref<Action> onOpportunity,
+
+        @Doc("Where a published number differs from what the rules derive.")
+        List<Adjustment> adjustments,
+
+        @Doc(label = "Not modelled", value = "What a pasted stat block had that has no effect here.")
+        List<String> unmodelled,
+
         @Doc(style = Doc.Style.PROSE) String description)
         implements Named {
+    public enum Role {
+        MONSTER,
+        NPC,
+        HERO
+    }
 
     public record Levels(
             @Doc(label = "Class") @Required Ref<CharacterClass> in,
 
-            @Doc(label = "Levels") @Default("1") @Range(min = 1, max = 60)
+            @Doc(label = "Levels") @Default("1") @Range(min = 1, max = 200)
             int count) {}
 
-    public record NaturalAttack(@Default("Claw") String name, Weapon weapon) {}
+    /** How its Hit Dice differ from the usual for its monster type. */
+    public record HitDice(
+            @Doc(unit = "sides", value = "0 is the type's own.") @Range(min = 0, max = 20)
+            int sides,
+
+            @Doc(label = "Divided by", value = "2 for half a die.") @Default("1") @Range(min = 1, max = 16)
+            int divisor,
+
+            Grade fortitude,
+            Grade reflex,
+            Grade will) {
+        public Grade of(Save save) {
+            return switch (save) {
+                case FORTITUDE -> fortitude;
+                case REFLEX -> reflex;
+                case WILL -> will;
+            };
+        }
+    }
+
+    public enum Grade {
+        USUAL,
+        GOOD,
+        POOR
+    }
+
+    public record Pick(
+            @Required Ref<Feat> feat,
+
+            @Doc("For a feat that needs one: a word of the attack's name, such as longsword or bite.")
+            String weapon,
+
+            @Doc("It takes no slot and needs no prerequisites.")
+            boolean bonus) {}
+
+    public record Ranks(
+            @Required Ref<Skill> skill,
+            @Default("1") @Range(min = 1, max = 99) int ranks) {}
+
+    public record Adjustment(
+            Figure stat,
+            @Range(min = -9999, max = 9999) int amount,
+            @Doc("For attack and damage: which attack.") String attack) {}
+
+    /** The numbers that a stat block prints. */
+    public enum Figure {
+        HIT_POINTS,
+        INITIATIVE,
+        ARMOR_CLASS,
+        TOUCH,
+        FLAT_FOOTED,
+        BASE_ATTACK,
+        GRAPPLE,
+        FORTITUDE,
+        REFLEX,
+        WILL,
+        MELEE_ATTACK,
+        MELEE_DAMAGE,
+        RANGED_ATTACK,
+        RANGED_DAMAGE;
+        public static final List<Figure> OF_THE_CREATURE = List.copyOf(EnumSet.range(HIT_POINTS, WILL));
+
+        /** Its name in the command line's JSON, such as {@code hitPoints}. */
+        public String key() {
+            return Pattern.compile("-(.)").matcher(Words.id(this)).replaceAll(letter -> Words.capital(letter.group(1)));
+        }
+    }
 
     public record Abilities(
-            @Default("10") @Range(min = 1, max = 99) int strength,
-            @Default("10") @Range(min = 1, max = 99) int dexterity,
-            @Default("10") @Range(min = 1, max = 99) int constitution,
-            @Default("10") @Range(min = 1, max = 99) int intelligence,
-            @Default("10") @Range(min = 1, max = 99) int wisdom,
-            @Default("10") @Range(min = 1, max = 99) int charisma) {
+            @Default("10") @Range(min = 0, max = 99) int strength,
+            @Default("10") @Range(min = 0, max = 99) int dexterity,
+            @Default("10") @Range(min = 0, max = 99) int constitution,
+            @Default("10") @Range(min = 0, max = 99) int intelligence,
+            @Default("10") @Range(min = 0, max = 99) int wisdom,
+            @Default("10") @Range(min = 0, max = 99) int charisma) {
+        public static Abilities of(ToIntFunction<Ability> scores) {
+            int[] all = Arrays.stream(Ability.values())
+                    .mapToInt(ability -> Math.max(0, Math.min(99, scores.applyAsInt(ability))))
+                    .toArray();
+            return new Abilities(all[0], all[1], all[2], all[3], all[4], all[5]);
+        }
+
         public int score(Ability ability) {
             return switch (ability) {
                 case STRENGTH -> strength;
@@ -65,5 +188,9 @@ public record Creature(
                 case CHARISMA -> charisma;
             };
         }
+    }
+
+    public Creature with(String field, Object value) {
+        return Schema.with(this, field, value);
     }
 }

@@ -11,5 +11,12 @@ public enum DamageType {
     ACID,
     SONIC,
     FORCE,
-    DIVINE
+    DIVINE,
+    NEGATIVE,
+    /** For extra damage: whatever the weapon deals. */
+    WEAPON;
+    /** Damage reduction applies to these, and to no others. */
+    public boolean isPhysical() {
+        return this == SLASHING || this == PIERCING || this == BLUDGEONING || this == WEAPON;
+    }
 }

@@ -1,7 +1,5 @@
 package delvekit.model.content;
 
-import static java.util.stream.Collectors.joining;
-
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -9,41 +7,74 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The vocabulary of what happens once: from a spell, an item or the ground. */
+/** The vocabulary of what happens once: from a spell, an action, an item, a trigger or the ground. */
 public sealed interface Effect
         permits Effect.Damage,
                 Effect.Heal,
                 Effect.Inflict,
                 Effect.Cure,
-                Effect.SavingThrow,
-                Effect.TouchAttack,
-                Effect.When {
+                Effect.CureAll,
+                Effect.AbilityDamage,
+                Effect.Fate,
+                Effect.Attack,
+                Effect.Manoeuvre,
+                Gate.SavingThrow,
+                Gate.TouchAttack,
+                Gate.When,
+                Gate.Chance,
+                Gate.OnSelf,
+                Gate.Contest,
+                Gate.SkillCheck,
+                Gate.UpToHitDice {
     void apply(Impact impact);
 
     String describe(Names names);
 
+    /** The effects that it holds. */
+    default List<Effect> effects() {
+        return List.of();
+    }
+
     static String describe(List<Effect> effects, Names names) {
         return effects.isEmpty()
                 ? "nothing"
-                : effects.stream().map(effect -> effect.describe(names)).collect(joining(", and "));
+                : effects.stream().map(effect -> effect.describe(names)).collect(Collectors.joining(", and "));
+    }
+
+    /** Some effects, and all that they hold. */
+    static Stream<Effect> all(List<Effect> effects) {
+        return effects.stream()
+                .flatMap(effect -> Stream.concat(
+                        Stream.of(effect),
+                        all(
+                                effect instanceof Gate.When branch
+                                        ? Stream.concat(branch.effects().stream(), branch.otherwise().stream())
+                                                .toList()
+                                        : effect.effects())));
     }
 
     @Doc("Wounds the target.")
     record Damage(
-            @Default("1d6") Formula amount, @Default("fire") DamageType damageType) implements Effect {
+            @Default("1d6") Formula amount,
+            @Default("fire") DamageType damageType,
+            @Doc("Whoever deals it is healed by as much.") boolean drains)
+            implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.damage(amount, damageType);
+            impact.damage(amount, damageType, drains);
         }
 
         @Override
         public String describe(Names names) {
-            return amount + " " + Words.plain(damageType) + " damage";
+            return amount.inWords() + " " + Words.plain(damageType) + " damage"
+                    + (drains ? " that heals its dealer" : "");
         }
     }
 
-    @Doc("Mends wounds, and raises a fallen hero.")
+    @Doc("Mends wounds, and wakes the dying.")
     record Heal(@Default("1d8") Formula amount) implements Effect {
         @Override
         public void apply(Impact impact) {
@@ -52,23 +83,29 @@ public sealed interface Effect
 
         @Override
         public String describe(Names names) {
-            return "heals " + amount;
+            return "heals " + amount.inWords();
         }
     }
 
     @Doc("Puts a condition on the target.")
     record Inflict(
             @Required Ref<Condition> condition,
-            @Default("1") Formula rounds) implements Effect {
+            @Default("1") Formula rounds,
+
+            @Doc(label = "Until ended", value = "It has no duration, and lasts until something ends it.")
+            boolean lasting)
+            implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.inflict(condition, rounds);
+            impact.inflict(condition, rounds, lasting);
         }
 
         @Override
         public String describe(Names names) {
-            return names.of(Condition.class, condition) + " for " + rounds
-                    + (rounds.toString().equals("1") ? " round" : " rounds");
+            return names.of(Condition.class, condition)
+                    + (lasting
+                            ? ""
+                            : " for " + rounds.inWords() + (rounds.toString().equals("1") ? " round" : " rounds"));
         }
     }
 
@@ -76,7 +113,7 @@ public sealed interface Effect
     record Cure(@Required Ref<Condition> condition) implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.cure(condition);
+            impact.cure((ref, held) -> ref.equals(condition));
         }
 
         @Override
@@ -85,51 +122,105 @@ public sealed interface Effect
         }
     }
 
-    @Doc("Effects that a saving throw halves or prevents.")
-    record SavingThrow(
-            @Default("reflex") Save save,
-
-            @Doc(label = "Half on a save", value = "Otherwise a save prevents everything.")
-            boolean half,
-
-            List<Effect> effects)
-            implements Effect {
+    @Doc("Ends every condition with a keyword.")
+    record CureAll(@Required Ref<Keyword> keyword) implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.unlessSaved(save, half, effects);
+            impact.cure((ref, held) -> held.keywords().contains(keyword));
         }
 
         @Override
         public String describe(Names names) {
-            return Effect.describe(effects, names) + " (" + Words.label(save) + (half ? " half)" : " negates)");
+            return "ends all " + names.of(Keyword.class, keyword);
         }
     }
 
-    @Doc("Effects that need a ranged touch attack to hit.")
-    record TouchAttack(List<Effect> effects) implements Effect {
+    @Doc("Lowers an ability until the creature rests. At 0 it is helpless, or with Constitution dead.")
+    record AbilityDamage(Ability ability, @Default("1d4") Formula amount) implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.onTouch(effects);
+            impact.weaken(ability, amount);
         }
 
         @Override
         public String describe(Names names) {
-            return Effect.describe(effects, names) + " on a ranged touch";
+            return amount.inWords() + " " + Words.label(ability) + " damage";
         }
     }
 
-    @Doc("Effects for only those targets that pass a test.")
-    record When(Test test, List<Effect> effects) implements Effect {
+    @Doc("Kills, raises, stabilises, restores abilities or lifts curses.")
+    record Fate(Outcome outcome) implements Effect {
+        public enum Outcome {
+            DIES,
+            RETURNS_TO_LIFE,
+            STOPS_BLEEDING,
+            REGAINS_ITS_ABILITIES,
+            SHEDS_CURSED_ITEMS
+        }
+
         @Override
         public void apply(Impact impact) {
-            if (test.holds(impact.target())) {
-                impact.apply(effects);
+            impact.decide(outcome);
+        }
+
+        @Override
+        public String describe(Names names) {
+            return "the target " + Words.plain(outcome);
+        }
+    }
+
+    @Doc("Attacks with the user's own weapons.")
+    record Attack(Style style) implements Effect {
+        public enum Style {
+            SINGLE_ATTACK,
+            FULL_ATTACK,
+            CHARGE,
+            COUP_DE_GRACE
+        }
+
+        @Override
+        public void apply(Impact impact) {
+            impact.attack(style);
+        }
+
+        @Override
+        public String describe(Names names) {
+            return "a " + Words.plain(style);
+        }
+    }
+
+    @Doc("Moves the target one square, or deals with a weapon or a hold.")
+    record Manoeuvre(Move move) implements Effect {
+        public enum Move {
+            PUSH,
+            PULL,
+            SLIDE,
+            DISARM,
+            SUNDER,
+            BREAK_FREE,
+            PICK_UP;
+
+            public boolean shoves() {
+                return this == PUSH || this == PULL || this == SLIDE;
             }
         }
 
         @Override
+        public void apply(Impact impact) {
+            impact.manoeuvre(move);
+        }
+
+        @Override
         public String describe(Names names) {
-            return Effect.describe(effects, names) + test.clause(names);
+            return switch (move) {
+                case PUSH -> "pushes it one square";
+                case PULL -> "pulls it one square";
+                case SLIDE -> "slides it one square";
+                case DISARM -> "knocks away its weapon";
+                case SUNDER -> "damages its weapon or shield";
+                case BREAK_FREE -> "a check to get free";
+                case PICK_UP -> "picks up what it dropped";
+            };
         }
     }
 }

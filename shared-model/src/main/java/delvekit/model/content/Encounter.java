@@ -15,6 +15,9 @@ public record Encounter(
         @Range(min = 5, max = 200, step = 5)
         int noticeRange,
 
+        @Doc("Its creatures lie in wait. Heroes who fail to notice them miss a surprise round.")
+        boolean ambush,
+
         @Doc("A conversation that follows the party's victory.")
         Ref<ScriptNode> onVictory)
         implements Named {}

@@ -3,22 +3,43 @@ package delvekit.model.content;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /** One source acting on one target: all that an effect can ask or do. The rules implement it, and so does the AI. */
 public interface Impact {
+    /** Its other party is the source. */
     Subject target();
 
-    void damage(Formula amount, DamageType type);
+    void damage(Formula amount, DamageType type, boolean drains);
 
     void heal(Formula amount);
 
-    void inflict(Ref<Condition> condition, Formula rounds);
+    void inflict(Ref<Condition> condition, Formula rounds, boolean lasting);
 
-    void cure(Ref<Condition> condition);
+    void cure(BiPredicate<Ref<Condition>, Condition> which);
+
+    void weaken(Ability ability, Formula amount);
+
+    void decide(Effect.Fate.Outcome outcome);
+
+    void attack(Effect.Attack.Style style);
+
+    void manoeuvre(Effect.Manoeuvre.Move move);
+
     /** Applies the effects in full if the target fails; if it saves, half their damage or nothing. */
-    void unlessSaved(Save save, boolean half, List<Effect> effects);
-    /** Applies the effects if a ranged touch attack hits. */
+    void unlessSaved(Gate.SavingThrow save);
+
     void onTouch(List<Effect> effects);
+
+    void byChance(int percent, List<Effect> effects);
+
+    void onSelf(List<Effect> effects);
+
+    void contest(Gate.Contest contest);
+
+    void check(Gate.SkillCheck check);
+
+    void withinHitDice(Gate.UpToHitDice limit);
 
     default void apply(List<Effect> effects) {
         effects.forEach(effect -> effect.apply(this));

@@ -1,18 +1,19 @@
 package delvekit.model.content;
 
-import delvekit.model.schema.Default;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
-import delvekit.model.schema.Range;
 import java.util.List;
 
-/** A people or a species. */
+/** A people whom heroes and townsfolk can belong to. */
 public record Race(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
-        @Default("medium") Size size,
+        Ref<Picture> token,
+        Body body,
+        @Doc(label = "Traits") List<Rule> rules,
 
-        @Doc(unit = "feet") @Default("30") @Range(min = 0, max = 300, step = 5)
-        int speed,
+        @Doc(label = "Names begin", value = "Syllables, with spaces between, for random names.")
+        String nameStarts,
 
-        @Doc(label = "Traits") List<Rule> rules)
+        @Doc(label = "Names end") String nameEnds)
         implements Named {}

@@ -31,4 +31,14 @@ public enum Size {
     public int grappleModifier() {
         return 4 * compareTo(MEDIUM);
     }
+
+    /** 0 for Medium, and one more for each size up. */
+    public int step() {
+        return compareTo(MEDIUM);
+    }
+
+    /** In feet, for an upright creature. The smallest have none, and threaten no squares. */
+    public int reach() {
+        return compareTo(SMALL) < 0 ? 0 : squares * 5;
+    }
 }

@@ -28,10 +28,22 @@ public record Terrain(
         @Doc("Shines in the dark, and lights its surroundings.")
         boolean glows,
 
-        @Doc("Difficult ground costs double. A gap can be seen across; solid ground cannot.")
+        @Doc("Difficult ground costs double. Water is swum. A gap can be seen and flown across; solid ground cannot.")
         Footing footing,
 
-        @Doc(label = "On entering") List<Effect> effects)
+        @Doc(unit = "feet", value = "How far a creature falls into a gap.")
+        @Default("60")
+        @Range(min = 10, max = 200, step = 10)
+        int depth,
+
+        @Doc("Rules can test for where a creature is.") Setting setting,
+
+        @Doc(unit = "percent", value = "The chance that an attack misses a creature in it.")
+        @Range(min = 0, max = 50, step = 10)
+        int concealment,
+
+        @Doc(label = "On entering", value = "And on starting a turn there. Fliers are spared.")
+        List<Effect> effects)
         implements Named {
     public enum Texture {
         GRASS,
@@ -47,7 +59,14 @@ public record Terrain(
     public enum Footing {
         OPEN,
         DIFFICULT,
+        WATER,
         GAP,
         SOLID
+    }
+
+    public enum Setting {
+        ORDINARY,
+        FOREST,
+        UNDERWATER
     }
 }

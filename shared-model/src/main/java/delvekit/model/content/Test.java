@@ -1,15 +1,37 @@
 package delvekit.model.content;
 
-import static java.util.stream.Collectors.joining;
-
+import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** The vocabulary of questions about a creature. */
+/** The vocabulary of questions about a creature. A description completes the words "it is". */
 public sealed interface Test
-        permits Test.Always, Test.HasCondition, Test.IsRace, Test.Shooting, Test.FoeOffGuard, Test.Not, Test.All {
+        permits Test.Always,
+                Test.While,
+                Test.HasCondition,
+                Test.Involves,
+                Test.Using,
+                Test.Carries,
+                Test.Other,
+                Identity.Is,
+                Identity.IsRace,
+                Identity.Aligned,
+                Identity.HasLevel,
+                Identity.HasFeat,
+                Identity.HasScore,
+                Identity.HasRanks,
+                Identity.HasAction,
+                Test.AtLeast,
+                Test.Not,
+                Test.All,
+                Test.Any {
+    Test ALWAYS = new Always();
+
     boolean holds(Subject subject);
 
     String describe(Names names);
@@ -31,6 +53,19 @@ public sealed interface Test
         }
     }
 
+    @Doc("What the creature is doing, or where it is.")
+    record While(Circumstance circumstance) implements Test {
+        @Override
+        public boolean holds(Subject subject) {
+            return subject.in(circumstance);
+        }
+
+        @Override
+        public String describe(Names names) {
+            return circumstance.phrase();
+        }
+    }
+
     record HasCondition(@Required Ref<Condition> condition) implements Test {
         @Override
         public boolean holds(Subject subject) {
@@ -43,41 +78,72 @@ public sealed interface Test
         }
     }
 
-    record IsRace(@Required Ref<Race> race) implements Test {
+    @Doc("The weapon, spell or action being used or resisted has a keyword.")
+    record Involves(@Required Ref<Keyword> keyword) implements Test {
         @Override
         public boolean holds(Subject subject) {
-            return subject.isOf(race);
+            return subject.involves(keyword);
         }
 
         @Override
         public String describe(Names names) {
-            return "of the race " + names.of(Race.class, race);
+            return "it involves " + names.of(Keyword.class, keyword);
         }
     }
 
-    @Doc("The creature is making a ranged attack.")
-    record Shooting() implements Test {
+    @Doc("One particular action is being used or resisted.")
+    record Using(@Required Ref<Action> action) implements Test {
         @Override
         public boolean holds(Subject subject) {
-            return subject.shooting();
+            return subject.involvesAction(action);
         }
 
         @Override
         public String describe(Names names) {
-            return "shooting";
+            return "the action is " + names.of(Action.class, action);
         }
     }
 
-    @Doc("The creature's target has yet to act in this fight, or cannot act.")
-    record FoeOffGuard() implements Test {
+    @Doc("It has an item of some category. Heroes share the party's pack.")
+    record Carries(
+            @Required Ref<Keyword> category,
+            @Doc("It must be worn or wielded.") boolean equipped) implements Test {
         @Override
         public boolean holds(Subject subject) {
-            return subject.foeOffGuard();
+            return subject.carries(category, equipped);
         }
 
         @Override
         public String describe(Names names) {
-            return "the foe is off guard";
+            return (equipped ? "equipped with " : "carrying ") + names.of(Keyword.class, category);
+        }
+    }
+
+    @Doc("Asks about the other party: the target of an attack, or its attacker.")
+    record Other(Test test) implements Test {
+        @Override
+        public boolean holds(Subject subject) {
+            return subject.other().filter(test::holds).isPresent();
+        }
+
+        @Override
+        public String describe(Names names) {
+            return "the other is " + test.describe(names);
+        }
+    }
+
+    @Doc("A formula reaches a number.")
+    record AtLeast(
+            @Default("baseAttack") Formula value,
+            @Default("1") @Range(min = -999, max = 999) int least) implements Test {
+        @Override
+        public boolean holds(Subject subject) {
+            return subject.value(value) >= least;
+        }
+
+        @Override
+        public String describe(Names names) {
+            return value.inWords() + " " + least + " or more";
         }
     }
 
@@ -89,7 +155,9 @@ public sealed interface Test
 
         @Override
         public String describe(Names names) {
-            return "not " + test.describe(names);
+            return test instanceof AtLeast floor
+                    ? floor.value().inWords() + " below " + floor.least()
+                    : "not " + test.describe(names);
         }
     }
 
@@ -101,7 +169,19 @@ public sealed interface Test
 
         @Override
         public String describe(Names names) {
-            return tests.stream().map(test -> test.describe(names)).collect(joining(" and "));
+            return tests.stream().map(test -> test.describe(names)).collect(Collectors.joining(" and "));
+        }
+    }
+
+    record Any(List<Test> tests) implements Test {
+        @Override
+        public boolean holds(Subject subject) {
+            return tests.stream().anyMatch(test -> test.holds(subject));
+        }
+
+        @Override
+        public String describe(Names names) {
+            return tests.stream().map(test -> test.describe(names)).collect(Collectors.joining(" or "));
         }
     }
 }

@@ -26,8 +26,8 @@ public sealed interface Thing permits Thing.Figure, Thing.Scenery, Thing.Door, T
             @Doc("Leave it empty to use the creature's name.")
             String name,
 
-            @Doc("Creatures on the party's side fight for it by themselves.")
-            Side side,
+            @Doc("Decides whom it fights, and for whom.") @Default("monsters") @Required
+            Ref<Faction> faction,
 
             @Doc("Everyone in one encounter joins the fight together.")
             Ref<Encounter> encounter,

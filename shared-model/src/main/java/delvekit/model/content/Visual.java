@@ -16,6 +16,8 @@ public record Visual(
         EXPLOSION,
         DARTS,
         RAY,
-        SHOCKWAVE
+        SHOCKWAVE,
+        BREATH,
+        NONE
     }
 }

@@ -1,13 +1,16 @@
 package delvekit.model.content;
 
 import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 
 /** One way to attack. */
 public record Weapon(
-        @Default("1d6") Formula damage,
+        @Doc("An item's is for a Medium wielder, and grows or shrinks with whoever holds it.") @Default("1d6")
+        Formula damage,
+
         DamageType damageType,
 
         @Doc(label = "Threat from", value = "The lowest d20 that threatens a critical hit.")
@@ -18,19 +21,40 @@ public record Weapon(
         @Doc(label = "Critical", unit = "times") @Default("2") @Range(min = 1, max = 6)
         int multiplier,
 
+        @Doc("A light weapon suits the off hand; two hands add half of Strength again.")
+        Grip grip,
+
+        @Doc("Weapon Finesse works with it, though it is not light.")
+        boolean finesse,
+
+        @Doc("It reaches twice as far, but not beside its wielder.")
+        boolean reach,
+
+        @Doc("It needs only to touch.") boolean touch,
+
         @Doc(unit = "feet", value = "0 for melee. Each full increment costs 2 from the attack roll.")
         @Range(min = 0, max = 500, step = 5)
         int rangeIncrement,
 
-        @Doc("Adds one and a half times Strength in melee.") boolean twoHanded,
+        @Doc("Thrown adds Strength to damage, a bow only a penalty, and a mechanism nothing.")
+        Launch launch,
 
-        @Doc("Strength makes no difference to its damage, as with a crossbow.")
-        boolean mechanical,
+        @Doc(label = "Reloading takes") @Default("free") Cost reload,
 
-        @Doc("Attacks with Dexterity when that is better.") boolean finesse,
+        @Doc("The category of special ammunition that it can shoot. Plain shot never runs out.")
+        Ref<Keyword> ammunition) {
+    public enum Grip {
+        ONE_HANDED,
+        LIGHT,
+        TWO_HANDED
+    }
 
-        @Doc("Added to attack and damage.") @Range(min = 0, max = 10)
-        int enhancement) {
+    public enum Launch {
+        THROWN,
+        BOW,
+        MECHANISM
+    }
+
     public boolean ranged() {
         return rangeIncrement > 0;
     }

@@ -8,9 +8,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Arithmetic with dice, such as {@code min(casterLevel, 10)d6}. Unfinished text is kept, and counts as zero. */
 public final class Formula implements Textual {
-    /** The names that a formula may use. Each ability's short name is its modifier. */
-    public static final List<String> VARIABLES =
-            List.of("casterLevel", "level", "str", "dex", "con", "int", "wis", "cha");
+    /** The names that a formula may use. Each ability's short name is its modifier, and size counts up from 0 for Medium. */
+    public static final List<String> VARIABLES = List.of(
+            "casterLevel",
+            "classLevel",
+            "level",
+            "baseAttack",
+            "str",
+            "dex",
+            "con",
+            "int",
+            "wis",
+            "cha",
+            "size",
+            "speed",
+            "distance",
+            "otherLevel",
+            "otherSize");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -35,6 +49,25 @@ public final class Formula implements Textual {
         } catch (BadInput bad) {
             return new Formula(text, scope -> 0, bad.getMessage());
         }
+    }
+
+    public static Formula of(int number) {
+        return parse(Integer.toString(number));
+    }
+
+    /** Whether it is a plain 0, which many fields take to mean "none". */
+    public boolean isZero() {
+        return text.strip().equals("0");
+    }
+
+    /** The text with its variables spelt as words. */
+    public String inWords() {
+        return text.replace("casterLevel", "caster level")
+                .replace("classLevel", "class level")
+                .replace("baseAttack", "base attack")
+                .replace("otherLevel", "the other's level")
+                .replace("otherSize", "the other's size")
+                .replace('*', '×');
     }
 
     /** What is wrong with the text, if anything. */

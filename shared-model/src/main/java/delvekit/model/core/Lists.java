@@ -23,4 +23,13 @@ public final class Lists {
         change.accept(copy);
         return List.copyOf(copy);
     }
+
+    public static <T> List<T> both(List<? extends T> first, List<? extends T> second) {
+        return Stream.<T>concat(first.stream(), second.stream()).toList();
+    }
+
+    /** The first list, less one item for each in the second. */
+    public static <T> List<T> minus(List<? extends T> list, List<? extends T> taken) {
+        return Lists.<T>changed(list, left -> taken.forEach(left::remove));
+    }
 }

@@ -15,6 +15,8 @@ public record Sum(List<Term> terms) {
         }
     }
 
+    public static final Sum NOTHING = new Sum(List.of());
+
     public static Sum of(String label, int amount) {
         return new Sum(List.of(new Term(label, amount, true)));
     }
@@ -25,8 +27,16 @@ public record Sum(List<Term> terms) {
     }
 
     public Sum plus(Sum other) {
+        if (other.terms.isEmpty()) {
+            return this;
+        }
         return new Sum(Stream.concat(terms.stream(), other.terms.stream().filter(term -> term.amount() != 0))
                 .toList());
+    }
+
+    /** Raised to a floor, with a term that says so. */
+    public Sum atLeast(int floor) {
+        return plus("to reach " + floor, Math.max(0, floor - total()));
     }
 
     public int total() {
@@ -39,6 +49,8 @@ public record Sum(List<Term> terms) {
 
     @Override
     public String toString() {
-        return terms.stream().map(Term::toString).collect(joining(", ")).replaceFirst("^\\+", "") + " = " + total();
+        return terms.isEmpty()
+                ? "0"
+                : terms.stream().map(Term::toString).collect(joining(", ")).replaceFirst("^\\+", "") + " = " + total();
     }
 }

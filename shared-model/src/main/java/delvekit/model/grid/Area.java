@@ -58,4 +58,18 @@ public record Area(Square corner, int width, int height) {
         Square mine = nearestTo(other.corner);
         return mine.feetTo(other.nearestTo(mine));
     }
+
+    /** The squares between two places when a diagonal counts as one: 1 when they are side by side. */
+    public int stepsTo(Area other) {
+        Square mine = nearestTo(other.corner);
+        Square theirs = other.nearestTo(mine);
+        return Math.max(Math.abs(mine.x() - theirs.x()), Math.abs(mine.y() - theirs.y()));
+    }
+
+    /** Which way another place lies: each part is -1, 0 where the two are level, or 1. */
+    public Square directionTo(Area other) {
+        Square mine = nearestTo(other.corner);
+        Square theirs = other.nearestTo(mine);
+        return new Square(Integer.signum(theirs.x() - mine.x()), Integer.signum(theirs.y() - mine.y()));
+    }
 }

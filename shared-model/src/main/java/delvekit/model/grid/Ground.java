@@ -13,6 +13,11 @@ public interface Ground {
     /** Height, in steps of five feet. */
     int elevation(Square square);
 
+    /** The greatest change of height that one step can make. */
+    default int stride() {
+        return 1;
+    }
+
     /** Whether a creature could stand here: on open squares, with no wall through it. */
     default boolean fits(Area area) {
         for (Square square : area.squares()) {
@@ -34,6 +39,6 @@ public interface Ground {
         }
         return cost(to) > 0
                 && !blocksMovement(Edge.between(from, to))
-                && Math.abs(elevation(from) - elevation(to)) <= 1;
+                && Math.abs(elevation(from) - elevation(to)) <= stride();
     }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +51,10 @@ public final class Routes {
     /**
      * Searches outwards, until the budget is spent or a goal is met.
      *
-     * @param barred places that the mover may not pass through, such as those of its enemies
+     * @param toll what entering a place multiplies the cost by; 0 bars it, as an enemy's square does
      */
     public static Routes search(
-            Ground ground, Area mover, int budgetHalves, Predicate<Area> barred, Predicate<Square> goal) {
+            Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal) {
         Routes routes = new Routes();
         Map<Square, Integer> best = new HashMap<>();
         PriorityQueue<Route> open = new PriorityQueue<>(Comparator.comparingInt(Route::halves)
@@ -71,11 +72,9 @@ public final class Routes {
             for (Square step : Square.STEPS) {
                 Area there = Area.of(route.end().plus(step), mover.width());
                 int cost = routes.found.containsKey(there.corner()) ? 0 : stepCost(ground, there, step);
+                cost *= cost == 0 ? 0 : toll.applyAsInt(there);
                 int total = route.halves() + cost;
-                if (cost > 0
-                        && total <= budgetHalves
-                        && total < best.getOrDefault(there.corner(), Integer.MAX_VALUE)
-                        && !barred.test(there)) {
+                if (cost > 0 && total <= budgetHalves && total < best.getOrDefault(there.corner(), Integer.MAX_VALUE)) {
                     best.put(there.corner(), total);
                     open.add(new Route(there.corner(), total, route));
                 }
@@ -85,7 +84,7 @@ public final class Routes {
     }
 
     /** In half squares, or 0 when the step cannot be taken. */
-    private static int stepCost(Ground ground, Area there, Square step) {
+    public static int stepCost(Ground ground, Area there, Square step) {
         int worst = 0;
         for (Square square : there.squares()) {
             if (!ground.allowsStep(square.plus(-step.x(), -step.y()), square)) {

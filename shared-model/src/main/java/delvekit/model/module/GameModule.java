@@ -11,6 +11,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +30,13 @@ public final class GameModule implements Names {
     /** What was found around the entries: possible parents by name, and complaints about files that hold no entry. */
     public record Surroundings(Map<String, GameModule> libraries, List<Problem> strays) {}
 
+    private static final int MOST_DERIVED = 4096;
+
     private final Shelf own;
     private final Shelf inherited;
     private final Surroundings surroundings;
     private final Lazy<Program> program;
+    private final Map<Object, Object> derived = new ConcurrentHashMap<>();
 
     private GameModule(Shelf own, Shelf inherited, Surroundings surroundings, @Nullable Lazy<Program> program) {
         this.own = own;
@@ -105,10 +111,39 @@ public final class GameModule implements Names {
         return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList();
     }
 
+    /** Every readable entry of a kind, in the order of their ids. */
+    @SuppressWarnings("unchecked")
+    public <T> Map<Ref<T>, T> all(Kind<T> kind) {
+        return derive(kind, Map.class, () -> {
+            Map<Ref<T>, T> all = new LinkedHashMap<>();
+            ids(kind).forEach(id -> find(kind, id).ifPresent(value -> all.put(Ref.to(id), value)));
+            return Collections.unmodifiableMap(all);
+        });
+    }
+
+    /** Remembers something that follows from this module and the key alone. */
+    public <T> T derive(Object key, Class<T> type, Supplier<T> source) {
+        Object known = derived.get(key);
+        if (known == null) {
+            if (derived.size() > MOST_DERIVED) {
+                derived.clear();
+            }
+            known = source.get();
+            derived.put(key, known);
+        }
+        return type.cast(known);
+    }
+
     public NavigableSet<String> ids(Kind<?> kind) {
         NavigableSet<String> ids = new TreeSet<>(own.of(kind).keySet());
         ids.addAll(inherited.of(kind).keySet());
         return ids;
+    }
+
+    /** An id for a new entry. Ids that differ only in case are one file on some systems. */
+    public String freeId(Kind<?> kind, String name) {
+        Set<String> taken = ids(kind);
+        return Ids.free(Ids.slug(name), id -> taken.stream().anyMatch(id::equalsIgnoreCase));
     }
 
     /** The ids that a reference to the type may hold. */

@@ -1,18 +1,26 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Action;
+import delvekit.model.content.Behaviour;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Creature;
+import delvekit.model.content.Enchantment;
 import delvekit.model.content.Encounter;
+import delvekit.model.content.Faction;
 import delvekit.model.content.Feat;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
+import delvekit.model.content.Keyword;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Race;
+import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Template;
 import delvekit.model.content.Terrain;
+import delvekit.model.content.Trait;
 import delvekit.model.content.Wall;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
@@ -40,6 +48,14 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<CharacterClass> CLASS = json("class", "classes", CharacterClass.class);
     public static final Kind<Race> RACE = json("race", "races", Race.class);
     public static final Kind<Condition> CONDITION = json("condition", "conditions", Condition.class);
+    public static final Kind<Action> ACTION = json("action", "actions", Action.class);
+    public static final Kind<Trait> TRAIT = json("trait", "traits", Trait.class);
+    public static final Kind<Skill> SKILL = json("skill", "skills", Skill.class);
+    public static final Kind<Template> TEMPLATE = json("template", "templates", Template.class);
+    public static final Kind<Enchantment> ENCHANTMENT = json("enchantment", "enchantments", Enchantment.class);
+    public static final Kind<Faction> FACTION = json("faction", "factions", Faction.class);
+    public static final Kind<Behaviour> BEHAVIOUR = json("behaviour", "behaviours", Behaviour.class);
+    public static final Kind<Keyword> KEYWORD = json("keyword", "keywords", Keyword.class);
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
     public static final Kind<Wall> WALL = json("wall", "walls", Wall.class);
     public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
@@ -47,7 +63,28 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Picture> PICTURE = new Kind<>("picture", "Pictures", Picture.class, "assets/", "");
 
     public static final List<Kind<?>> ALL = List.of(
-            MODULE, MAP, SCRIPT, CREATURE, ENCOUNTER, SPELL, ITEM, FEAT, CLASS, RACE, CONDITION, TERRAIN, WALL, PROP,
+            MODULE,
+            MAP,
+            SCRIPT,
+            CREATURE,
+            ENCOUNTER,
+            FACTION,
+            SPELL,
+            ITEM,
+            ENCHANTMENT,
+            FEAT,
+            TRAIT,
+            ACTION,
+            CLASS,
+            RACE,
+            TEMPLATE,
+            SKILL,
+            CONDITION,
+            BEHAVIOUR,
+            KEYWORD,
+            TERRAIN,
+            WALL,
+            PROP,
             PICTURE);
 
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {

@@ -2,6 +2,7 @@ package delvekit.model.module;
 
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Prop;
+import delvekit.model.content.Race;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.content.Wall;
@@ -34,6 +35,9 @@ public final class MapGround implements Ground {
             true,
             false,
             Terrain.Footing.OPEN,
+            10,
+            Terrain.Setting.ORDINARY,
+            0,
             List.of());
 
     private final GameModule module;
@@ -69,8 +73,10 @@ public final class MapGround implements Ground {
                 ? module.find(Kind.PROP, scenery.prop()).map(scenery::area)
                 : thing instanceof Thing.Figure figure
                         ? module.find(Kind.CREATURE, figure.creature())
-                                .flatMap(creature -> module.find(Kind.RACE, creature.race()))
-                                .map(race -> Area.of(thing.at(), race.size().squares()))
+                                .map(creature -> module.find(Kind.RACE, creature.race())
+                                        .map(Race::body)
+                                        .orElse(creature.body()))
+                                .map(body -> Area.of(thing.at(), body.size().squares()))
                         : Optional.empty();
         return area.orElse(Area.of(thing.at(), 1));
     }
@@ -99,14 +105,20 @@ public final class MapGround implements Ground {
         return door != null && !isOpen.test(door);
     }
 
+    /** Whether a square is off the map or taken up by furniture. */
+    public boolean isFilled(Square square) {
+        return !bounds.contains(square) || filled.contains(square);
+    }
+
     @Override
     public int cost(Square square) {
-        if (!bounds.contains(square) || filled.contains(square)) {
+        if (isFilled(square)) {
             return 0;
         }
         return switch (terrain(square).footing()) {
             case OPEN -> 1;
             case DIFFICULT -> 2;
+            case WATER -> 4;
             case GAP, SOLID -> 0;
         };
     }

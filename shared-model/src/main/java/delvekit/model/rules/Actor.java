@@ -1,44 +1,70 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Ability;
+import delvekit.model.content.Action;
 import delvekit.model.content.Creature;
-import delvekit.model.content.Side;
-import delvekit.model.content.Subject;
+import delvekit.model.content.Defence;
+import delvekit.model.content.Faction;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Item;
+import delvekit.model.content.Stack;
+import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Bearing;
+import delvekit.model.sheet.Sheet;
 import delvekit.model.state.ActorState;
+import delvekit.model.state.Advance;
+import delvekit.model.state.Tally;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A creature in play: its definition joined to what has happened to it. Only the rules change one. */
 public final class Actor {
+    /** Hit points at which a hero dies. */
+    static final int DEATH = -10;
+
+    private record SheetKey(Ref<Creature> creature, List<Advance> advances, Bearing bearing) {}
+
+    final List<Ref<Item>> donned;
+    final List<Ref<Item>> shed;
+    final List<Advance> advances;
+    Optional<Ref<Action>> onOpportunity;
     private final GameModule module;
     private final Thing.Figure figure;
-    private final Creature creature;
+    private final Creature definition;
     private final boolean hero;
-    private final List<ActorState.Affliction> conditions;
-    private final List<Integer> spent;
+    private final Tallies tallies;
+    private List<ActorState.Affliction> conditions;
     private Square at;
     private int wounds;
-    private boolean down;
+    private boolean dead;
     private boolean provoked;
-    private Sheet sheet;
+    private @Nullable Sheet sheet;
 
-    Actor(GameModule module, Thing.Figure figure, Creature creature, boolean hero, ActorState state) {
+    Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
         this.module = module;
         this.figure = figure;
-        this.creature = creature;
+        this.definition = definition;
         this.hero = hero;
-        conditions = new ArrayList<>(state.conditions());
-        spent = new ArrayList<>(state.spent());
+        conditions = state.conditions();
+        tallies = new Tallies(state.tallies());
+        donned = new ArrayList<>(state.donned());
+        shed = new ArrayList<>(state.shed());
+        advances = new ArrayList<>(state.advances());
+        onOpportunity = state.onOpportunity();
         at = state.at().orElse(figure.at());
         wounds = state.wounds();
-        down = state.down();
+        dead = state.dead();
         provoked = state.provoked();
-        sheet = new Sheet(module, creature, state.conditions());
     }
 
     public String id() {
@@ -48,25 +74,110 @@ public final class Actor {
     public String name() {
         return !figure.name().isBlank() ? figure.name() : module.of(Creature.class, figure.creature());
     }
+
     /** How it was placed; a hero has one made up. */
     public Thing.Figure figure() {
         return figure;
     }
 
-    public Creature creature() {
+    /** With the levels that it has gained in play. */
+    public Creature grown() {
+        Creature creature = definition;
+        for (Advance advance : advances) {
+            creature = advance.applyTo(creature);
+        }
         return creature;
     }
 
-    public Sheet sheet() {
-        return sheet;
+    public Creature creature() {
+        return sheet().creature();
     }
-    /** Whether the player controls it. */
+
+    public Sheet sheet() {
+        Sheet known = sheet;
+        if (known == null) {
+            Bearing bearing = new Bearing(
+                    conditions.stream()
+                            .map(held -> new Bearing.Held(held.condition(), held.casterLevel()))
+                            .toList(),
+                    equipment(),
+                    Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)));
+            known = module.derive(
+                    new SheetKey(figure.creature(), List.copyOf(advances), bearing),
+                    Sheet.class,
+                    () -> new Sheet(module, grown(), bearing));
+            sheet = known;
+        }
+        return known;
+    }
+
+    /** To be called after a change to its equipment, levels or ability damage. */
+    void rederive() {
+        sheet = null;
+    }
+
+    /** What it has on, with what it took up last in front. */
+    public List<Ref<Item>> equipment() {
+        return Lists.minus(
+                Lists.both(donned, Lists.minus(Bearing.fresh(definition).equipment(), shed)),
+                tallies.all(Tally.Sort.DROPPED).stream().map(Ref::<Item>to).toList());
+    }
+
+    /** What a monster or bystander still carries. */
+    public List<Stack> loot() {
+        return hero
+                ? List.of()
+                : definition.loot().stream()
+                        .map(stack ->
+                                new Stack(stack.item(), stack.count() - tallies.get(Tally.Sort.CONSUMED, stack.item())))
+                        .filter(stack -> stack.count() > 0)
+                        .toList();
+    }
+
+    public Tallies tallies() {
+        return tallies;
+    }
+
+    public Ref<Action> onOpportunity() {
+        return onOpportunity.orElse(definition.onOpportunity());
+    }
+
     public boolean isHero() {
         return hero;
     }
 
-    public Side side() {
-        return provoked ? Side.HOSTILE : figure.side();
+    /** Whether the player decides what it does. */
+    public boolean isControlled() {
+        return hero && !flagged(Flag.FLEES) && !flagged(Flag.CHANGES_SIDE);
+    }
+
+    /** Whether a flag holds whatever it is doing. */
+    public boolean flagged(Flag flag) {
+        return sheet().atRest().flagged(flag);
+    }
+
+    Optional<Faction> faction() {
+        return hero ? Optional.empty() : module.find(Kind.FACTION, figure.faction());
+    }
+
+    /** Towards the party, when it is in its right mind. */
+    Stance loyalty() {
+        return hero
+                ? Stance.ALLIED
+                : provoked ? Stance.HOSTILE : faction().map(Faction::party).orElse(Stance.HOSTILE);
+    }
+
+    /** Towards the party. */
+    public Stance stance() {
+        return !flagged(Flag.CHANGES_SIDE) ? loyalty() : loyalty() == Stance.ALLIED ? Stance.HOSTILE : Stance.ALLIED;
+    }
+
+    public boolean opposes(Actor other) {
+        return Factions.between(this, other) == Stance.HOSTILE;
+    }
+
+    public boolean sidesWith(Actor other) {
+        return Factions.between(this, other) == Stance.ALLIED;
     }
 
     public Square at() {
@@ -78,7 +189,7 @@ public final class Actor {
     }
 
     public Area areaAt(Square corner) {
-        return Area.of(corner, sheet.size().squares());
+        return Area.of(corner, sheet().size().squares());
     }
 
     public int wounds() {
@@ -86,35 +197,65 @@ public final class Actor {
     }
 
     public int maxHitPoints() {
-        return sheet.hitPoints().total();
+        return sheet().hitPoints().total();
     }
 
+    /** Below 0 for the dying. */
     public int hitPoints() {
-        return down ? 0 : maxHitPoints() - wounds;
+        return dead ? Math.min(0, maxHitPoints() - wounds) : maxHitPoints() - wounds;
     }
-    /** A monster that is down is dead; a hero is only out of the fight. */
+
+    public Health health() {
+        int left = hitPoints();
+        if (dead) {
+            return Health.DEAD;
+        }
+        if (left > 0) {
+            return Health.STANDING;
+        }
+        if (regenerates()) {
+            return Health.STABLE;
+        }
+        if (left == 0 || flagged(Flag.FIGHTS_WHILE_DYING)) {
+            return Health.DISABLED;
+        }
+        return tallies.get(Tally.Sort.STABLE) > 0 ? Health.STABLE : Health.DYING;
+    }
+
+    boolean regenerates() {
+        return !sheet().rules(Defence.Regeneration.class).isEmpty();
+    }
+
+    public boolean isDead() {
+        return dead;
+    }
+
+    /** Dead or unconscious. */
     public boolean isDown() {
-        return down;
+        return health().compareTo(Health.DYING) >= 0;
+    }
+
+    /** Whether it still takes up its square: anyone living, and a dead hero, who may yet be raised. */
+    public boolean isPresent() {
+        return hero || !dead;
+    }
+
+    public boolean isHelpless() {
+        return isDown()
+                || flagged(Flag.HELPLESS)
+                || Arrays.stream(Ability.values()).anyMatch(sheet()::isDrained);
     }
 
     public boolean canAct() {
-        return !down && sheet.canAct();
-    }
-
-    public boolean opposes(Actor other) {
-        return side().opposes(other.side());
+        return !isHelpless() && !flagged(Flag.CANNOT_ACT);
     }
 
     public List<ActorState.Affliction> conditions() {
-        return List.copyOf(conditions);
+        return conditions;
     }
 
-    public Subject subject() {
-        return sheet.subject();
-    }
-
-    public int slotsLeft(int spellLevel) {
-        return Math.max(0, sheet.slots(spellLevel) - Collections.frequency(spent, spellLevel));
+    public int experience() {
+        return Experience.needed(Math.max(1, sheet().level() - advances.size())) + tallies.get(Tally.Sort.EXPERIENCE);
     }
 
     void moveTo(Square square) {
@@ -125,27 +266,19 @@ public final class Actor {
         provoked = !hero;
     }
 
-    void spendSlot(int spellLevel) {
-        spent.add(spellLevel);
+    void setWounds(int amount) {
+        wounds = Math.max(0, Math.min(amount, maxHitPoints() - 10 * DEATH));
     }
 
-    void setWounds(int amount) {
-        wounds = Math.max(0, Math.min(amount, maxHitPoints()));
-        down = wounds == maxHitPoints();
+    void setDead(boolean now) {
+        dead = now;
     }
 
     void setConditions(List<ActorState.Affliction> held) {
         if (!held.equals(conditions)) {
-            conditions.clear();
-            conditions.addAll(held);
-            sheet = new Sheet(module, creature, List.copyOf(held));
+            conditions = List.copyOf(held);
+            rederive();
         }
-    }
-
-    void rest() {
-        setConditions(List.of());
-        spent.clear();
-        setWounds(0);
     }
 
     ActorState state() {
@@ -153,9 +286,13 @@ public final class Actor {
                 id(),
                 hero || !at.equals(figure.at()) ? Optional.of(at) : Optional.empty(),
                 wounds,
-                down,
+                dead,
                 provoked,
-                conditions(),
-                List.copyOf(spent));
+                conditions,
+                tallies.saved(),
+                List.copyOf(donned),
+                List.copyOf(shed),
+                onOpportunity,
+                List.copyOf(advances));
     }
 }

@@ -3,7 +3,21 @@ package delvekit.model.rules;
 import java.util.Optional;
 
 /** Something that the player or the AI asks for. */
-public sealed interface Command permits Move, Attack, CastSpell, UseItem, Interact, EndTurn, Reply {
+public sealed interface Command
+        permits Move,
+                Attack,
+                Act,
+                CastSpell,
+                UseItem,
+                Equip,
+                Reload,
+                Delay,
+                Ready,
+                Prefer,
+                LevelUp,
+                Interact,
+                EndTurn,
+                Reply {
     /** Why it cannot be done. The same answer greys a button, fills its tooltip and prunes the AI's options. */
     Optional<String> refusal(World world);
 

@@ -1,13 +1,25 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Action;
+import delvekit.model.content.Aim;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Condition;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Enchantment;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Item;
 import delvekit.model.content.Names;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Test;
+import delvekit.model.content.Usable;
+import delvekit.model.core.Words;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What an entry does, written from its mechanics so that the words cannot drift from the rules. */
 public final class Description {
@@ -17,23 +29,91 @@ public final class Description {
     public static List<String> of(Object entry, Names names) {
         if (entry instanceof Spell spell) {
             return List.of(
-                    "Level " + spell.level() + ", range " + spell.range() + " feet: "
-                            + spell.aim().describe() + ".",
+                    "Level " + spell.level() + ": " + reach(spell) + ".",
                     "Effect: " + Effect.describe(spell.effects(), names) + ".");
         }
+        if (entry instanceof Action action) {
+            return action(action, names);
+        }
         List<String> lines = new ArrayList<>();
+        if (entry instanceof Item item) {
+            item(item, names, lines);
+        }
+        if (entry instanceof CharacterClass in) {
+            lines.add("Hit Die d" + in.hitDie() + ", " + Words.plain(in.baseAttack()) + " attack"
+                    + in.goodSaves().stream()
+                            .map(save -> ", good " + Words.label(save))
+                            .collect(Collectors.joining()) + ".");
+            in.features()
+                    .forEach(feature -> lines.add("• Level " + feature.level() + ", "
+                            + new Gift.Group(feature.name(), feature.rules()).describe(names)));
+        }
         if (entry instanceof Record) {
             for (Field field : Schema.of(entry.getClass()).fields()) {
                 for (Object item : field.of(entry) instanceof List<?> list ? list : List.of()) {
                     if (item instanceof Rule rule) {
-                        lines.add("• " + rule.describe(names));
-                    }
-                    if (item instanceof Effect effect) {
+                        lines.add("• " + Words.capital(rule.describe(names)));
+                    } else if (item instanceof Effect effect) {
                         lines.add(field.label() + ": " + effect.describe(names) + ".");
+                    } else if (item instanceof Test test) {
+                        lines.add("Needs: " + test.describe(names) + ".");
+                    } else if (item instanceof Condition.End end) {
+                        lines.add("Ends on " + Words.plain(end) + ".");
                     }
                 }
             }
         }
         return lines;
+    }
+
+    private static String reach(Usable what) {
+        return what.aim().describe()
+                + (what.aim().needsCreature() || what.aim() instanceof Aim.Burst
+                        ? what.range().isZero()
+                                ? ", within reach"
+                                : ", within " + what.range().inWords() + " feet"
+                        : "");
+    }
+
+    private static List<String> action(Action action, Names names) {
+        return Stream.of(
+                        Words.capital(action.cost().describe()) + ": " + reach(action)
+                                + action.eligible().clause(names) + ".",
+                        "Effect: " + Effect.describe(action.effects(), names) + ".",
+                        action.requires() instanceof Test.Always
+                                ? ""
+                                : "Only" + action.requires().clause(names) + ".",
+                        action.uses().isZero()
+                                ? ""
+                                : "Uses a day: " + action.uses().inWords() + ".",
+                        action.cooldown().isZero()
+                                ? ""
+                                : "Rounds between uses: " + action.cooldown().inWords() + ".",
+                        action.provokes() == Action.Provokes.NOBODY
+                                ? ""
+                                : "Provokes " + Words.plain(action.provokes()) + ".")
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    private static void item(Item item, Names names, List<String> lines) {
+        item.attacks()
+                .forEach(weapon -> lines.add(weapon.damage() + " " + Words.plain(weapon.damageType()) + ", "
+                        + (weapon.threat() < 20 ? weapon.threat() + "–20" : "20") + "/×" + weapon.multiplier() + ", "
+                        + (weapon.ranged()
+                                ? "range " + weapon.rangeIncrement() + " feet"
+                                : Words.plain(weapon.grip()) + (weapon.reach() ? ", reach" : ""))
+                        + "."));
+        if (item.armor().bonus() > 0) {
+            lines.add(Words.signed(item.armor().bonus() + item.enhancement()) + " to armor class"
+                    + (item.armor().dexterity() < 99
+                            ? ", with at most +" + item.armor().dexterity() + " from Dexterity"
+                            : "")
+                    + (item.armor().slows() ? "; slows its wearer." : "."));
+        } else if (item.enhancement() > 0) {
+            lines.add(Words.signed(item.enhancement()) + " to attack and damage.");
+        }
+        item.qualities().forEach(quality -> lines.add("Counts as " + Words.plain(quality) + "."));
+        item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."));
     }
 }

@@ -6,11 +6,12 @@ import java.util.Optional;
 public record EndTurn(String actor) implements Command {
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.check(world, actor, unused -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight."));
+        return Turn.checkTurn(
+                world, actor, unused -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight."));
     }
 
     @Override
     public void perform(Play play) {
-        new Battles(play).nextTurn();
+        new Turns(play).next();
     }
 }

@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
+import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
@@ -46,15 +47,36 @@ public final class Engine {
 
     /** Lets everything that a change sets off run its course: scripts, and fights that start, end or move on. */
     private static void settle(Play play) {
+        World world = play.world();
         Battles battles = new Battles(play);
         Talk talk = new Talk(play);
-        battles.endIfDecided();
-        talk.runQueued();
-        if (play.world().progress().conversation().isEmpty()
-                && play.world().progress().ending() == GameState.Ending.NONE) {
-            battles.engage();
-            battles.passSpentTurn();
+        Turns turns = new Turns(play);
+        for (int passed = 0; ; passed++) {
+            world.actors().stream().filter(actor -> !actor.isDead()).forEach(actor -> upkeep(play, actor));
+            battles.endIfDecided();
             talk.runQueued();
+            if (world.progress().conversation().isPresent() || world.progress().ending() != GameState.Ending.NONE) {
+                return;
+            }
+            boolean fighting = world.battle().isPresent();
+            new Muster(play).engage();
+            if (world.battle().isEmpty() || (fighting && !turns.isSpent())) {
+                return;
+            }
+            // Conditions run out in time, but a rule may hold everyone still for ever.
+            if (passed >= Limits.DICE) {
+                battles.lose();
+            } else if (fighting) {
+                turns.next();
+            }
+        }
+    }
+
+    private static void upkeep(Play play, Actor actor) {
+        new Gear(play, actor).settle();
+        new Afflictions(play, actor).endIfSeparated();
+        if (Hazards.isOverGap(play.world(), actor.area()) && !Situations.flies(actor)) {
+            Hazards.plunge(play, actor, actor.at());
         }
     }
 }

@@ -1,10 +1,10 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Ability;
+import delvekit.model.content.Aim;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Item;
-import delvekit.model.content.Save;
-import delvekit.model.content.Spell;
+import delvekit.model.content.Usable;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import java.util.List;
@@ -13,8 +13,16 @@ import java.util.List;
 public sealed interface Event {
     record Moved(String actor, List<Square> steps) implements Event {}
 
-    /** @param roll the d20 and its bonuses */
-    record Attacked(String actor, String target, String with, Reach reach, Result result, Sum roll, Sum armorClass)
+    /** @param roll the d20 and its bonuses; empty for a blow that cannot miss */
+    record Attacked(
+            String actor,
+            String target,
+            String with,
+            Reach reach,
+            Result result,
+            Sum roll,
+            Sum armorClass,
+            boolean opportunity)
             implements Event {
         public enum Reach {
             MELEE,
@@ -24,32 +32,54 @@ public sealed interface Event {
 
         public enum Result {
             MISS,
+            CONCEALED,
             HIT,
-            CRITICAL
+            CRITICAL;
+
+            public boolean lands() {
+                return this == HIT || this == CRITICAL;
+            }
         }
     }
 
-    /** @param targets one id for each time the spell takes effect, so a creature that three missiles hit is in it thrice */
-    record SpellCast(String actor, Spell spell, Square aim, List<Square> squares, List<String> targets)
+    /**
+     * A spell, action or item was used.
+     *
+     * @param targets one id for each time it takes effect, so a creature that three missiles hit is in it thrice
+     */
+    record Used(String actor, Usable what, Aim aim, Square at, List<Square> squares, List<String> targets)
             implements Event {}
 
-    record ItemUsed(String actor, Item item) implements Event {}
-
-    record SaveRolled(String actor, Save save, Sum roll, Sum difficulty, boolean passed) implements Event {}
+    /** @param what such as "Reflex save" or "Trip check" */
+    record Checked(String actor, String what, Sum roll, Sum against, boolean passed) implements Event {}
 
     record DamageTaken(String actor, Sum amount, DamageType type, int hitPointsLeft) implements Event {}
+
+    record Bled(String actor, String why, int hitPointsLeft) implements Event {}
+
+    record Weakened(String actor, Ability ability, Sum amount) implements Event {}
 
     record Healed(String actor, Sum amount, int hitPointsLeft) implements Event {}
 
     record ConditionChanged(String actor, Condition condition, boolean gained) implements Event {}
 
-    record Fell(String actor) implements Event {}
+    record HealthChanged(String actor, Health health) implements Event {}
+
+    /**
+     * A small thing that a creature did or suffered.
+     *
+     * @param text follows its name in the log
+     * @param cry floats off its token
+     */
+    record Told(String actor, String text, String cry, String detail) implements Event {}
 
     record BattleStarted(String name) implements Event {}
 
     record InitiativeRolled(String actor, Sum roll) implements Event {}
 
-    record TurnStarted(String actor, int round, boolean newRound) implements Event {}
+    record RoundStarted(int round) implements Event {}
+
+    record TurnStarted(String actor) implements Event {}
 
     record BattleEnded(Verdict result) implements Event {
         public enum Verdict {
@@ -60,12 +90,14 @@ public sealed interface Event {
     }
 
     record DoorMoved(String door, boolean open) implements Event {}
+
     /** The party gained something, or with a negative count lost it. */
     record Gained(String what, int count) implements Event {}
 
     record Travelled(String mapName) implements Event {}
 
     record Rested() implements Event {}
+
     /** Something had to be changed or left out for play to go on. */
     record Adjusted(String notice) implements Event {}
 }

@@ -1,7 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Item;
-import delvekit.model.content.Side;
+import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -54,7 +54,7 @@ public record Interact(String actor, String thing) implements Command {
         return world.actor(thing)
                 .map(other -> Turn.refuseIf(
                         other.isDown()
-                                || other.side() == Side.HOSTILE
+                                || other.stance() == Stance.HOSTILE
                                 || !other.figure().conversation().isSet(),
                         other.name() + " has nothing to say."))
                 .orElse(Optional.of("There is nothing to use there."));
@@ -89,7 +89,7 @@ public record Interact(String actor, String thing) implements Command {
                     .forEach(stack -> play.give(stack.item(), stack.count()));
         } else {
             play.emit(new Event.DoorMoved(thing, world.isOpened(found)));
-            play.spend(DOOR_HALVES, false);
+            Turn.walk(play, play.actor(actor), DOOR_HALVES);
         }
     }
 }

@@ -1,5 +1,9 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Action;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Spell;
+import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,30 +29,49 @@ public final class Narration {
     }
 
     public Optional<Note> of(Event event) {
-        return Optional.ofNullable(rolls(event)).or(() -> Optional.ofNullable(happenings(event)));
+        return Optional.ofNullable(rolls(event))
+                .or(() -> Optional.ofNullable(fortunes(event)))
+                .or(() -> Optional.ofNullable(happenings(event)));
+    }
+
+    private static String versus(Sum roll, Sum against) {
+        return " (" + roll.total() + " vs " + against.total() + ")";
     }
 
     private @Nullable Note rolls(Event event) {
         if (event instanceof Event.Attacked e) {
             String verb = switch (e.result()) {
-                case MISS -> " misses ";
+                case MISS, CONCEALED -> " misses ";
                 case HIT -> " hits ";
                 case CRITICAL -> " critically hits ";
             };
+            String line = (e.opportunity() ? "Opportunity: " : "") + name(e.actor()) + verb + name(e.target());
+            return e.roll().terms().isEmpty()
+                    ? new Note(line, "", Tone.PLAIN)
+                    : new Note(
+                            line
+                                    + (e.result() == Event.Attacked.Result.CONCEALED
+                                            ? " (concealed)"
+                                            : versus(e.roll(), e.armorClass())),
+                            e.with() + ": " + e.roll() + "\nArmor class: " + e.armorClass(),
+                            Tone.PLAIN);
+        } else if (event instanceof Event.Checked e) {
             return new Note(
-                    name(e.actor()) + verb + name(e.target()) + " (" + e.roll().total() + " vs "
-                            + e.armorClass().total() + ")",
-                    e.with() + ": " + e.roll() + "\nArmor class: " + e.armorClass(),
-                    Tone.PLAIN);
-        } else if (event instanceof Event.SaveRolled e) {
-            return new Note(
-                    name(e.actor()) + (e.passed() ? " makes a " : " fails a ") + Words.label(e.save()) + " save ("
-                            + e.roll().total() + " vs " + e.difficulty().total() + ")",
-                    "Roll: " + e.roll() + "\nDifficulty: " + e.difficulty(),
+                    name(e.actor())
+                            + (e.passed() ? " makes " : " fails ")
+                            + (e.what().matches("[AEIOU].*") ? "an " : "a ")
+                            + e.what()
+                            + versus(e.roll(), e.against()),
+                    "Roll: " + e.roll() + "\nAgainst: " + e.against(),
                     Tone.PLAIN);
         } else if (event instanceof Event.DamageTaken e) {
             return new Note(
                     name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage",
+                    e.amount().toString(),
+                    Tone.HARM);
+        } else if (event instanceof Event.Weakened e) {
+            return new Note(
+                    name(e.actor()) + " takes " + e.amount().total() + " " + Words.label(e.ability()) + " damage",
                     e.amount().toString(),
                     Tone.HARM);
         } else if (event instanceof Event.Healed e) {
@@ -65,24 +88,48 @@ public final class Narration {
         return null;
     }
 
-    private @Nullable Note happenings(Event event) {
-        if (event instanceof Event.SpellCast e) {
-            return new Note(name(e.actor()) + " casts " + e.spell().name(), "", Tone.PLAIN);
-        } else if (event instanceof Event.ItemUsed e) {
-            return new Note(name(e.actor()) + " uses " + e.item().name(), "", Tone.PLAIN);
+    private @Nullable Note fortunes(Event event) {
+        if (event instanceof Event.Used e) {
+            return new Note(
+                    name(e.actor())
+                            + (e.what() instanceof Spell ? " casts " : " uses ")
+                            + e.what().name()
+                            + (e.aim() instanceof Aim.OneCreature
+                                            && e.what() instanceof Action
+                                            && !e.targets().isEmpty()
+                                    ? " on " + name(e.targets().get(0))
+                                    : ""),
+                    "",
+                    Tone.PLAIN);
         } else if (event instanceof Event.ConditionChanged e) {
             return new Note(
                     name(e.actor())
-                            + (e.gained() ? " gains " : " loses ")
+                            + (e.gained() ? " is " : " is no longer ")
                             + e.condition().name(),
-                    "",
+                    e.gained() ? String.join("\n", Description.of(e.condition(), world.module())) : "",
                     e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
-        } else if (event instanceof Event.Fell e) {
-            return new Note(name(e.actor()) + " falls", "", Tone.HARM);
-        } else if (event instanceof Event.BattleStarted e) {
+        } else if (event instanceof Event.HealthChanged e) {
+            String verb = switch (e.health()) {
+                case STANDING -> " is up again";
+                case DISABLED -> " is disabled";
+                case DYING -> " is dying";
+                case STABLE -> " is unconscious, but stable";
+                case DEAD -> " dies";
+            };
+            return new Note(name(e.actor()) + verb, "", e.health() == Health.STANDING ? Tone.HELP : Tone.HARM);
+        } else if (event instanceof Event.Bled e) {
+            return new Note(name(e.actor()) + " is at " + e.hitPointsLeft() + " from " + e.why(), "", Tone.HARM);
+        }
+        return event instanceof Event.Told e
+                ? new Note(name(e.actor()) + " " + e.text(), e.detail(), Tone.PLAIN)
+                : null;
+    }
+
+    private @Nullable Note happenings(Event event) {
+        if (event instanceof Event.BattleStarted e) {
             return new Note(e.name(), "", Tone.HEADING);
-        } else if (event instanceof Event.TurnStarted e && e.newRound()) {
-            return new Note("Round " + e.round(), "", Tone.HEADING);
+        } else if (event instanceof Event.RoundStarted e) {
+            return new Note(e.round() == 0 ? "Surprise round" : "Round " + e.round(), "", Tone.HEADING);
         } else if (event instanceof Event.BattleEnded e) {
             return new Note(
                     e.result() == Event.BattleEnded.Verdict.BROKEN_OFF
@@ -94,7 +141,12 @@ public final class Narration {
             return new Note(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
         } else if (event instanceof Event.Gained e) {
             return new Note(
-                    (e.count() > 0 ? "Gained " : "Gave up ") + Math.abs(e.count()) + " × " + e.what(), "", Tone.HELP);
+                    (e.count() > 0 ? "Gained " : "Gave up ")
+                            + Math.abs(e.count())
+                            + (e.what().matches("gold|experience") ? " " : " × ")
+                            + e.what(),
+                    "",
+                    Tone.HELP);
         } else if (event instanceof Event.Travelled e) {
             return new Note(e.mapName(), "", Tone.HEADING);
         } else if (event instanceof Event.Rested) {

@@ -29,37 +29,24 @@ final class Party {
 
     private Party() {}
 
-    /** Each follower goes to the free square nearest the leader that it can walk to, favouring the leader's trail. */
+    /** Each follower goes to the free square nearest the leader that it can walk to, favouring the leader's trail. The helpless are carried. */
     static void follow(Play play, Actor leader, List<Square> trail) {
         World world = play.world();
         List<Actor> followers = Lists.without(world.heroes(), hero -> hero.equals(leader));
 
         Set<Square> taken = new HashSet<>(leader.area().squares());
-        followers.stream()
-                .filter(hero -> !hero.canAct())
-                .forEach(hero -> taken.addAll(hero.area().squares()));
-        Routes near = Ways.search(
-                world,
-                leader,
-                Routes.halves(NEARBY * 2 * Square.FEET),
-                area -> Ways.hazardous(world, area),
-                square -> false);
+
+        Routes near = Ways.search(world, leader, Routes.halves(NEARBY * 2 * Square.FEET), true, square -> false);
         for (Actor hero : followers) {
             Square behind = trail.size() > 2 ? trail.get(trail.size() - 3) : hero.at();
             Optional<Square> spot = near.all()
-                    .filter(route -> hero.canAct()
-                            && world.ground().fits(hero.areaAt(route.end()))
+                    .filter(route -> world.ground().fits(hero.areaAt(route.end()))
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
                     .min(Comparator.comparingInt(
                             route -> route.halves() * 2 + route.end().feetTo(behind)))
                     .map(Routes.Route::end);
-            spot.flatMap(end -> Ways.search(
-                                    world,
-                                    hero,
-                                    trail.size() * 6 + DETOUR,
-                                    area -> Ways.hazardous(world, area),
-                                    end::equals)
+            spot.flatMap(end -> Ways.search(world, hero, trail.size() * 6 + DETOUR, true, end::equals)
                             .to(end))
                     .filter(route -> route.halves() > 0)
                     .ifPresent(route -> {
@@ -106,13 +93,14 @@ final class Party {
         Square from = world.map().bounds().nearestTo(wanted);
         Set<Square> exits =
                 world.map().all(Thing.Exit.class).stream().map(Thing::at).collect(toSet());
-        Predicate<Square> free = square ->
-                world.hasRoom(actor, square) && !Ways.hazardous(world, actor.areaAt(square)) && !exits.contains(square);
+        Predicate<Square> free = square -> world.hasRoom(actor, square)
+                && !new Gait(world, actor).isHazardous(actor.areaAt(square))
+                && !exits.contains(square);
         Area anchor = world.ground().cost(from) > 0
                 ? Area.of(from, 1)
                 : world.standing().stream()
                         .filter(friend -> !friend.equals(actor)
-                                && friend.side() == actor.side()
+                                && friend.sidesWith(actor)
                                 && world.ground().fits(friend.area()))
                         .map(friend -> Area.of(friend.at(), 1))
                         .min(Comparator.comparingInt(area -> area.corner().feetTo(from)))
@@ -120,7 +108,7 @@ final class Party {
         Comparator<Square> nearest =
                 Comparator.comparingDouble(square -> Math.hypot(square.x() - from.x(), square.y() - from.y()));
         Optional<Square> connected = Routes.search(
-                        world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> false, square -> false)
+                        world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> 1, square -> false)
                 .all()
                 .map(Routes.Route::end)
                 .filter(square -> square.feetTo(from) <= NEARBY * Square.FEET)

@@ -1,31 +1,39 @@
 package delvekit.model.rules;
 
-import static java.util.stream.Collectors.joining;
-
-import delvekit.model.content.DamageType;
 import delvekit.model.content.Item;
+import delvekit.model.content.Stance;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
-import delvekit.model.module.Kind;
-import delvekit.model.state.ActorState;
+import delvekit.model.grid.Square;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One command being carried out: its private world, its dice, and the events so far. */
 public final class Play {
+    /** Rules that answer each other could otherwise go on for ever. */
+    private static final int MOST_REACTIONS = 500;
+
     private final World world;
     private final Dice dice;
     private final List<Event> events = new ArrayList<>();
     private final Set<String> alerted = new HashSet<>();
+    private final Set<String> felled = new HashSet<>();
+    private final Map<String, Integer> purposes = new HashMap<>();
+    private int reactions;
+    private int depth;
 
     Play(World world, Dice dice) {
         this.world = world;
@@ -44,8 +52,24 @@ public final class Play {
         events.add(event);
     }
 
+    /** Tells of one square moved, as part of the last event if that was the same walk. */
+    void step(Actor actor, Square to) {
+        int last = events.size() - 1;
+        if (last >= 0
+                && events.get(last) instanceof Event.Moved moved
+                && moved.actor().equals(actor.id())) {
+            events.set(last, new Event.Moved(actor.id(), Lists.plus(moved.steps(), to)));
+        } else {
+            emit(new Event.Moved(actor.id(), List.of(to)));
+        }
+    }
+
     void notice(String text) {
         emit(new Event.Adjusted(text));
+    }
+
+    void tell(Actor actor, String text, String cry) {
+        emit(new Event.Told(actor.id(), text, cry, ""));
     }
 
     Actor actor(String id) {
@@ -57,32 +81,69 @@ public final class Play {
         return alerted.contains(actor.id());
     }
 
-    void alert(Actor actor) {
-        alerted.add(actor.id());
+    /** A bystander whom a hero harms turns hostile. */
+    void antagonise(Actor by, Actor target) {
+        if (!by.equals(target)) {
+            alerted.add(target.id());
+        }
+        if (by.isHero() && target.loyalty() == Stance.NEUTRAL) {
+            target.provoke();
+        }
+    }
+
+    void noteFelled(Actor actor) {
+        felled.add(actor.id());
+    }
+
+    boolean felled(Actor actor) {
+        return felled.contains(actor.id());
+    }
+
+    /** Runs something that another thing set off. */
+    void react(Runnable reaction) {
+        if (depth >= Limits.TRIGGER_DEPTH || ++reactions > MOST_REACTIONS) {
+            notice("Rules kept setting each other off, and were stopped.");
+            reactions = MOST_REACTIONS;
+            return;
+        }
+        depth++;
+        reaction.run();
+        depth--;
+    }
+
+    /** A purpose that has not been used in this command, so that a second attack does not roll the first one's dice. */
+    String fresh(Actor roller, String purpose) {
+        return purpose + " #" + purposes.merge(roller.id() + "/" + purpose, 1, Integer::sum);
     }
 
     int die(Actor roller, String purpose, int sides) {
         String moment = world.battle()
-                .map(fight -> fight.encounter() + "/" + fight.round())
+                .map(fight -> fight.encounter() + "/" + fight.round() + "/" + fight.current() + " " + fight.extra()
+                        + " " + fight.spent().deeds() + " " + fight.spent().left())
                 .orElseGet(() -> "at " + world.clock());
         return dice.roll(moment + "/" + roller.id() + "/" + purpose, sides);
     }
 
     Sum d20(Actor roller, String purpose, Sum bonus) {
-        return Sum.of("d20", die(roller, purpose, 20)).plus(bonus);
+        return Sum.of("d20", die(roller, fresh(roller, purpose), 20)).plus(bonus);
     }
 
-    /** Rolls a formula. The label shows each die, for the log. */
-    Sum roll(Actor roller, String purpose, Formula formula, int casterLevel) {
+    /**
+     * Rolls a formula. The label shows each die, for the log.
+     *
+     * @param extraDice added to the first dice in it
+     */
+    Sum roll(Actor roller, Situation now, String purpose, Formula formula, int level, int extraDice) {
         List<String> shown = new ArrayList<>();
         int total = formula.evaluate(new Formula.Scope() {
             @Override
             public int variable(String name) {
-                return roller.sheet().variable(name, casterLevel);
+                return now.variable(name, level);
             }
 
             @Override
-            public double dice(int count, int sides) {
+            public double dice(int stated, int sides) {
+                int count = Math.max(0, Math.min(Limits.DICE, stated + (shown.isEmpty() ? extraDice : 0)));
                 int[] faces = IntStream.range(0, count)
                         .map(i -> die(roller, purpose + "/" + shown.size() + "/" + i, sides))
                         .toArray();
@@ -92,71 +153,44 @@ public final class Play {
                                 : ": "
                                         + Arrays.stream(faces)
                                                 .mapToObj(Integer::toString)
-                                                .collect(joining(" "))));
+                                                .collect(Collectors.joining(" "))));
                 return Arrays.stream(faces).sum();
             }
         });
-        return Sum.of("from " + formula + (shown.isEmpty() ? "" : " (" + String.join("; ", shown) + ")"), total);
+        return Sum.of(
+                "from " + formula.inWords() + (shown.isEmpty() ? "" : " (" + String.join("; ", shown) + ")"), total);
     }
 
-    void wound(Actor target, Sum amount, DamageType type) {
-        if (target.isDown()) {
-            return;
-        }
-        Sum dealt = amount.plus("at least 0", Math.max(0, -amount.total()));
-        dealt = dealt.plus(
-                "resisted", -Math.min(dealt.total(), target.sheet().rules().resistance(type)));
-        target.setWounds(target.wounds() + dealt.total());
-        emit(new Event.DamageTaken(target.id(), dealt, type, target.hitPoints()));
-        if (target.isDown()) {
-            target.setConditions(List.of());
-            emit(new Event.Fell(target.id()));
+    /** What a round's passing does to a creature, besides wearing down its conditions. */
+    void refresh(Actor actor) {
+        Tallies tallies = actor.tallies();
+        tallies.clear(Tally.Until.NEXT_TURN);
+        tallies.add(Tally.Sort.CRITICAL, "", -1);
+        tallies.all(Tally.Sort.COOLDOWN).forEach(key -> tallies.add(Tally.Sort.COOLDOWN, key, -1));
+        if (!actor.isDead()) {
+            new Vitals(this, actor).tick();
         }
     }
 
-    /** Keeps the conditions that {@code change} gives back, and tells of those that it drops. */
-    void changeConditions(Actor actor, Function<ActorState.Affliction, Optional<ActorState.Affliction>> change) {
-        List<ActorState.Affliction> kept = new ArrayList<>();
-        for (ActorState.Affliction held : actor.conditions()) {
-            change.apply(held)
-                    .ifPresentOrElse(
-                            kept::add,
-                            () -> world.module()
-                                    .find(Kind.CONDITION, held.condition())
-                                    .ifPresent(ended -> emit(new Event.ConditionChanged(actor.id(), ended, false))));
-        }
-        actor.setConditions(kept);
-        keepStanding(actor);
-    }
-
-    /** A creature whose hit points shrink below its wounds is left with one, not killed by bookkeeping. */
-    boolean keepStanding(Actor actor) {
-        boolean needed = !actor.isDown() && actor.hitPoints() <= 0;
-        if (needed) {
-            actor.setWounds(actor.maxHitPoints() - 1);
-        }
-        return needed;
-    }
-
-    /** Counts a round off the conditions that {@code due} picks. */
-    void countDown(BiPredicate<Actor, ActorState.Affliction> due) {
-        for (Actor actor : world.standing()) {
-            changeConditions(
-                    actor,
-                    held -> Optional.of(
-                                    due.test(actor, held)
-                                            ? new ActorState.Affliction(
-                                                    held.condition(),
-                                                    held.rounds() - 1,
-                                                    held.source(),
-                                                    held.casterLevel())
-                                            : held)
-                            .filter(left -> left.rounds() > 0));
+    /** Outside a fight. */
+    void passRound() {
+        for (Actor actor : world.actors()) {
+            new Afflictions(this, actor).countDown(held -> true);
+            refresh(actor);
         }
     }
 
-    void spend(int halves, boolean action) {
-        world.setBattle(world.battle().map(fight -> fight.spending(halves, action)));
+    /** Heals the living, and gives back their spells and uses. What has no duration stays. */
+    void rest() {
+        for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
+            hero.setConditions(hero.conditions().stream()
+                    .filter(held -> held.rounds() == 0)
+                    .toList());
+            hero.tallies().clear(Tally.Until.REST);
+            hero.rederive();
+            hero.setWounds(0);
+        }
+        emit(new Event.Rested());
     }
 
     void give(Ref<Item> item, int count) {

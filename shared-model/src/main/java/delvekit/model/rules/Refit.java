@@ -1,8 +1,9 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Side;
 import delvekit.model.content.Stack;
+import delvekit.model.content.Stance;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
@@ -71,10 +72,15 @@ final class Refit {
             }
         }
         for (Actor actor : world.actors()) {
-            if (play.keepStanding(actor)) {
+            // Only a hero, or one that regenerates, can be alive with no hit points.
+            if (!actor.isDead()
+                    && actor.hitPoints() <= (actor.isHero() ? Actor.DEATH : 0)
+                    && !actor.regenerates()
+                    && !actor.flagged(Flag.FIGHTS_WHILE_DYING)) {
+                actor.setWounds(actor.maxHitPoints() - 1);
                 play.notice(actor.name() + " now has more wounds than hit points, and is left with 1.");
             }
-            play.changeConditions(actor, held -> {
+            new Afflictions(play, actor).change(held -> {
                 if (world.module().entry(Kind.CONDITION, held.condition().id()).isPresent()) {
                     return Optional.of(held);
                 }
@@ -88,13 +94,11 @@ final class Refit {
     static void makeRoom(Play play) {
         World world = play.world();
         for (Actor actor : Lists.<Actor>changed(world.actors(), Collections::reverse)) {
-            if ((actor.isHero() || !actor.isDown()) && !world.hasRoom(actor, actor.at())) {
+            if (actor.isPresent() && !world.hasRoom(actor, actor.at())) {
                 Square from = actor.at();
                 String cause = !world.map().bounds().contains(from)
                         ? "the map now ends there"
-                        : world.ground().fits(actor.area())
-                                ? "someone else stands there"
-                                : "that square is now blocked";
+                        : world.fits(actor, from) ? "someone else stands there" : "that square is now blocked";
                 Party.stepAside(world, actor, from);
                 play.notice(actor.name()
                         + (actor.at().equals(from)
@@ -108,7 +112,10 @@ final class Refit {
         World world = play.world();
         List<Battle.Slot> kept = fight.order().stream()
                 .filter(slot -> world.actor(slot.actor())
-                        .filter(actor -> actor.side() != Side.NEUTRAL)
+                        .filter(actor -> actor.stance() != Stance.NEUTRAL
+                                || fight.actors().stream()
+                                        .flatMap(id -> world.actor(id).stream())
+                                        .anyMatch(actor::opposes))
                         .isPresent())
                 .toList();
         if (kept.size() < fight.order().size()) {
@@ -122,7 +129,8 @@ final class Refit {
                     .filter(mended.actors()::contains)
                     .findFirst();
             mended = mended.turnOf(
-                    next.or(mended.actors().stream()::findFirst).orElse(""),
+                    new Battle.Place(
+                            next.or(mended.actors().stream()::findFirst).orElse(""), 0),
                     fight.round() + (next.isPresent() ? 0 : 1));
         }
         world.setBattle(Optional.of(mended));

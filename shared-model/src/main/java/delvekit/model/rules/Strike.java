@@ -1,154 +1,311 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Ability;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Gate;
 import delvekit.model.content.Impact;
 import delvekit.model.content.Save;
-import delvekit.model.content.Side;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
 import delvekit.model.content.Subject;
-import delvekit.model.content.Weapon;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
+import delvekit.model.state.Tally;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 
 /** Effects landing on one target, with real dice. */
 final class Strike implements Impact {
-    private static final Weapon RAY =
-            new Weapon(Formula.parse("0"), DamageType.FORCE, 20, 1, 1, false, false, false, 0);
-
-    /**
-     * Where effects come from.
-     *
-     * @param purpose keys the dice: strikes with the same purpose share their damage rolls, as a burst's targets do
-     */
-    record Source(Actor actor, String name, String purpose, int casterLevel, int spellLevel) {}
-
+    private final Delivery delivery;
     private final Play play;
+    private final World world;
     private final Source source;
+    private final Actor user;
     private final Actor target;
     private final Map<String, Integer> counts = new HashMap<>();
-    private boolean halved;
+    /** The other party, for effects that turn back on the user. */
+    private Actor cause;
 
-    Strike(Play play, Source source, Actor target) {
-        this.play = play;
+    private Sum difficulty;
+    private boolean halved;
+    /** The target saved, so only damage is left. */
+    private boolean saved;
+
+    Strike(Delivery delivery, Source source, Actor target) {
+        this.delivery = delivery;
         this.source = source;
         this.target = target;
+        play = delivery.play;
+        world = play.world();
+        user = source.actor();
+        cause = user;
+        difficulty = source.difficulty();
     }
 
     @Override
     public Subject target() {
-        return target.subject();
+        return source.met(world, target);
     }
 
     @Override
-    public void damage(Formula amount, DamageType type) {
-        Sum rolled = roll(amount);
-        antagonise();
-        play.wound(target, halved ? rolled.plus("halved", rolled.total() / 2 - rolled.total()) : rolled, type);
+    public void damage(Formula amount, DamageType type, boolean drains) {
+        Sum rolled = roll(
+                amount,
+                source.facing(world, target).bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total());
+        play.antagonise(user, target);
+        int left = Math.max(0, target.hitPoints());
+        int dealt = new Vitals(play, target)
+                .wound(
+                        halved ? rolled.plus("halved", rolled.total() / 2 - rolled.total()) : rolled,
+                        type,
+                        Optional.empty());
+        if (drains && Math.min(dealt, left) > 0 && user.wounds() > 0) {
+            new Vitals(play, user).heal(Sum.of("drained", Math.min(dealt, left)));
+        }
     }
 
     @Override
     public void heal(Formula amount) {
-        if (target.isDown() && !target.isHero()) {
+        new Vitals(play, target)
+                .heal(roll(amount, 0).plus(source.facing(world, target).bonus(Stat.HEALING_GIVEN)));
+    }
+
+    @Override
+    public void inflict(Ref<Condition> ref, Formula rounds, boolean lasting) {
+        int duration = lasting ? 0 : roll(rounds, 0).total();
+        if (!saved && (lasting || duration > 0)) {
+            world.module().find(Kind.CONDITION, ref).ifPresent(condition -> {
+                if (condition.harmful()) {
+                    play.antagonise(user, target);
+                }
+                new Afflictions(play, target)
+                        .gain(new ActorState.Affliction(
+                                ref,
+                                duration,
+                                (condition.endsOn().contains(Condition.End.SEPARATION) ? cause : user).id(),
+                                source.level(),
+                                difficulty.total()));
+            });
+        }
+    }
+
+    @Override
+    public void cure(BiPredicate<Ref<Condition>, Condition> which) {
+        new Afflictions(play, target).end((held, condition) -> which.test(held.condition(), condition));
+    }
+
+    @Override
+    public void weaken(Ability ability, Formula amount) {
+        if (!saved) {
+            play.antagonise(user, target);
+            new Vitals(play, target).weaken(ability, roll(amount, 0));
+        }
+    }
+
+    @Override
+    public void decide(Effect.Fate.Outcome outcome) {
+        Vitals vitals = new Vitals(play, target);
+        switch (outcome) {
+            case DIES -> {
+                if (!saved) {
+                    play.antagonise(user, target);
+                    vitals.die();
+                }
+            }
+            case RETURNS_TO_LIFE -> vitals.raise();
+            case STOPS_BLEEDING -> vitals.stabilise();
+            case SHEDS_CURSED_ITEMS -> new Gear(play, target).liftCurses();
+            case REGAINS_ITS_ABILITIES -> {
+                target.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+                target.rederive();
+                play.tell(target, "is restored", "Restored");
+            }
+        }
+    }
+
+    @Override
+    public void attack(Effect.Attack.Style style) {
+        if (target.equals(user) || target.isDead() || !user.canAct()) {
             return;
         }
-        Sum rolled = roll(amount);
-        int missing = target.maxHitPoints() - target.hitPoints();
-        Sum healed = rolled.plus("not needed", Math.max(0, Math.min(missing, rolled.total())) - rolled.total());
-        target.setWounds(missing - healed.total());
-        play.emit(new Event.Healed(target.id(), healed, target.hitPoints()));
+        Blows blows = new Blows(play, user);
+        switch (style) {
+            case SINGLE_ATTACK -> blows.single(target, source.how());
+            case FULL_ATTACK -> blows.full(target, Set.of());
+            case CHARGE -> blows.charge(target);
+            case COUP_DE_GRACE -> blows.coupDeGrace(target, source);
+        }
     }
 
     @Override
-    public void inflict(Ref<Condition> ref, Formula rounds) {
-        int duration = halved || target.isDown() ? 0 : roll(rounds).total();
-        play.world()
-                .module()
-                .find(Kind.CONDITION, ref)
-                .filter(unused -> duration > 0)
-                .ifPresent(condition -> {
-                    if (condition.harmful()) {
-                        antagonise();
-                    }
-                    target.setConditions(Lists.plus(
-                            Lists.without(
-                                    target.conditions(),
-                                    held -> held.condition().equals(ref)),
-                            new ActorState.Affliction(
-                                    ref, duration, source.actor().id(), source.casterLevel())));
-                    play.keepStanding(target);
-                    play.emit(new Event.ConditionChanged(target.id(), condition, true));
-                });
+    public void manoeuvre(Effect.Manoeuvre.Move move) {
+        if (saved || target.isDead()) {
+            return;
+        }
+        switch (move) {
+            case PUSH, PULL, SLIDE -> new Shove(play, user, target).perform(move, delivery.destination);
+            case DISARM -> new Gear(play, target).disarm();
+            case SUNDER -> new Gear(play, target).sunder(user);
+            case BREAK_FREE -> new Afflictions(play, target).breakFree();
+            case PICK_UP -> new Gear(play, target).pickUp();
+        }
     }
 
     @Override
-    public void cure(Ref<Condition> condition) {
-        play.changeConditions(
+    public void unlessSaved(Gate.SavingThrow save) {
+        if (target.isDead()) {
+            return;
+        }
+        Situation met = source.met(world, target);
+        if (met.isImmuneTo(List.of(save.against()))) {
+            return;
+        }
+        met = met.doing(
+                new Situation.Deed(met.deed().action(), Lists.plus(met.deed().keywords(), save.against())));
+        boolean reflex = save.save() == Save.REFLEX;
+        Sum needed = save.difficulty().isZero()
+                ? source.difficulty()
+                : Sum.of(source.name(), source.situation(world).value(save.difficulty(), source.level()));
+        boolean covered = reflex
+                && delivery.origin
+                        .filter(origin -> Cover.between(world, origin, target.area(), false, user))
+                        .isPresent();
+        boolean passed = Checks.save(
+                play,
                 target,
-                held -> Optional.of(held).filter(kept -> !kept.condition().equals(condition)));
-    }
-
-    @Override
-    public void unlessSaved(Save save, boolean half, List<Effect> effects) {
-        if (target.isDown()) {
-            return;
-        }
-        Sum roll = play.d20(target, purpose("save"), target.sheet().save(save));
-        Sum difficulty = source.actor().sheet().saveDifficulty(source.spellLevel());
-        boolean passed = Weapons.succeeds(roll, difficulty);
-        play.emit(new Event.SaveRolled(target.id(), save, roll, difficulty, passed));
-        play.alert(target);
-        if (!passed || half) {
-            boolean before = halved;
-            halved |= passed;
-            apply(effects);
-            halved = before;
+                met,
+                save.save(),
+                Sum.NOTHING.plus("cover", covered ? Cover.REFLEX : 0),
+                needed,
+                source.purpose());
+        play.antagonise(user, target);
+        boolean nimble = reflex && save.half() && !target.isHelpless();
+        boolean improved = nimble && met.flagged(Flag.IMPROVED_EVASION);
+        if (!passed || (save.half() && !improved && !(nimble && met.flagged(Flag.EVASION)))) {
+            Strike inner = within(target);
+            inner.halved |= passed || improved;
+            inner.saved |= passed;
+            inner.difficulty = needed;
+            inner.apply(save.effects());
         }
     }
 
     @Override
     public void onTouch(List<Effect> effects) {
-        if (target.isDown()) {
+        if (target.isDead()) {
             return;
         }
-        boolean offGuard = play.world().isOffGuard(target);
-        Sum roll = play.d20(
-                source.actor(),
-                purpose("touch " + target.id()),
-                source.actor().sheet().attackBonus(RAY, offGuard));
-        Sum armorClass = target.sheet().armorClass(true, offGuard);
-        boolean hit = Weapons.succeeds(roll, armorClass);
-        play.emit(new Event.Attacked(
-                source.actor().id(),
-                target.id(),
-                source.name(),
-                Event.Attacked.Reach.SPELL,
-                hit ? Event.Attacked.Result.HIT : Event.Attacked.Result.MISS,
-                roll,
-                armorClass));
-        play.alert(target);
+        boolean hit = source.close() && user.sidesWith(target);
+        if (!hit) {
+            Blows blows = new Blows(play, user);
+            hit = blows.roll(
+                            source.touch(world, target),
+                            target,
+                            source.close() ? Event.Attacked.Reach.MELEE : Event.Attacked.Reach.SPELL)
+                    .lands();
+            blows.conclude(target);
+        }
         if (hit) {
             apply(effects);
         }
     }
 
-    private void antagonise() {
-        play.alert(target);
-        if (source.actor().isHero() && target.side() == Side.NEUTRAL) {
-            target.provoke();
+    @Override
+    public void byChance(int percent, List<Effect> effects) {
+        if (play.die(user, play.fresh(user, "chance"), 100) <= percent) {
+            apply(effects);
         }
     }
 
-    private Sum roll(Formula formula) {
-        return play.roll(source.actor(), purpose(formula.toString()), formula, source.casterLevel());
+    @Override
+    public void onSelf(List<Effect> effects) {
+        Strike back = within(user);
+        back.cause = target;
+        back.apply(effects);
+    }
+
+    @Override
+    public void contest(Gate.Contest contest) {
+        if (target.isDead()) {
+            return;
+        }
+        boolean willing = user.sidesWith(target);
+        if (!willing) {
+            play.antagonise(user, target);
+        }
+        apply(
+                willing
+                                || target.isHelpless()
+                                || Checks.opposed(
+                                        play,
+                                        user,
+                                        source.name(),
+                                        Contests.bonus(source.facing(world, target), contest.trial(), false),
+                                        target,
+                                        Contests.bonus(source.met(world, target), contest.trial(), true))
+                        ? contest.effects()
+                        : contest.otherwise());
+    }
+
+    @Override
+    public void check(Gate.SkillCheck check) {
+        Situation met = source.met(world, target);
+        Sum bonus = Numbers.skill(source.facing(world, target), check.skill());
+        String name = world.module().of(Skill.class, check.skill());
+        Sum needed = Sum.NOTHING.plus(
+                check.opposedBy().isSet() ? check.difficulty().inWords() : "difficulty",
+                met.value(check.difficulty(), target.sheet().level()));
+        if (check.opposedBy().isSet()
+                ? Checks.opposed(
+                        play,
+                        user,
+                        name,
+                        bonus,
+                        target,
+                        Numbers.skill(met, check.opposedBy()).plus(needed))
+                : Checks.check(play, user, name, bonus, needed)) {
+            apply(check.effects());
+        }
+    }
+
+    @Override
+    public void withinHitDice(Gate.UpToHitDice limit) {
+        int dice = target.sheet().level();
+        if (dice <= roll(limit.each(), 0).total()
+                && delivery.hitDice + dice <= roll(limit.total(), 0).total()) {
+            delivery.hitDice += dice;
+            apply(limit.effects());
+        } else {
+            play.tell(target, "is too strong for " + source.name(), "Unmoved");
+        }
+    }
+
+    /** A strike for nested effects, whose dice follow on from this one's. */
+    private Strike within(Actor on) {
+        Strike inner = new Strike(delivery, source.keyed(purpose("within")), on);
+        inner.cause = cause;
+        inner.difficulty = difficulty;
+        inner.halved = halved && on.equals(target);
+        inner.saved = saved && on.equals(target);
+        return inner;
+    }
+
+    private Sum roll(Formula formula, int extraDice) {
+        return play.roll(
+                user, source.facing(world, target), purpose(formula.toString()), formula, source.level(), extraDice);
     }
 
     private String purpose(String what) {

@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Item;
+import delvekit.model.content.Skill;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
@@ -12,6 +13,7 @@ import delvekit.model.script.Interpreter;
 import delvekit.model.script.Page;
 import delvekit.model.script.Program;
 import delvekit.model.script.Value;
+import delvekit.model.sheet.Numbers;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
@@ -80,14 +82,12 @@ final class Talk implements Host {
             case TAKE_ITEM -> play.give(item(use), -use.amount());
             case GIVE_GOLD -> play.giveGold(use.amount());
             case TAKE_GOLD -> play.giveGold(-use.amount());
-            case REST -> {
-                world.heroes().forEach(Actor::rest);
-                play.emit(new Event.Rested());
-            }
+            case REST -> play.rest();
+            case GIVE_XP -> Experience.give(play, hero -> use.amount());
             case START_FIGHT -> {
                 Actor speaker = world.actor(progress.speaker)
                         .orElseThrow(() -> new BadInput("<<start_fight>> needs a creature that is being talked to."));
-                new Battles(play).band(speaker).forEach(Actor::provoke);
+                new Muster(play).band(speaker).forEach(Actor::provoke);
             }
             case END_GAME -> progress.ending = GameState.Ending.VICTORY;
             default -> throw new IllegalStateException(use + " is not a command");
@@ -108,6 +108,13 @@ final class Talk implements Host {
         return switch (use.builtin()) {
             case GOLD -> new Value.Amount(progress.gold());
             case HAS_ITEM -> new Value.Flag(progress.carries(Ref.to(use.id())));
+            case SKILL ->
+                new Value.Amount(world.heroes().stream()
+                        .filter(Actor::canAct)
+                        .mapToInt(hero -> Numbers.skill(Situations.of(world, hero), Ref.<Skill>to(use.id()))
+                                .total())
+                        .max()
+                        .orElse(0));
             case WON -> new Value.Flag(progress.won.contains(Ref.<Encounter>to(use.id())));
             default -> throw new IllegalStateException(use + " is not one of the game's functions");
         };

@@ -1,16 +1,20 @@
 package delvekit.model.rules;
 
-import delvekit.model.grid.Routes;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Flag;
+import delvekit.model.grid.Square;
+import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Spent;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What a creature may still do. A turn is a move and a standard action in either order, or two moves. */
+/** What a creature may still do. A turn is a standard and a move action, two move actions or one full-round action; and one swift action. */
 public final class Turn {
     private Turn() {}
 
-    /** Refuses unless the creature may do something now, then leaves the answer to {@code rest}. */
-    static Optional<String> check(World world, String id, Function<Actor, Optional<String>> rest) {
+    /** Refuses unless it is the creature's turn, then leaves the answer to {@code rest}. */
+    static Optional<String> checkTurn(World world, String id, Function<Actor, Optional<String>> rest) {
         if (world.progress().ending() != GameState.Ending.NONE) {
             return Optional.of("The game is over.");
         }
@@ -24,52 +28,133 @@ public final class Turn {
         return refuseIf(
                         world.battle().map(fight -> !fight.current().equals(id)).orElse(!actor.isHero()),
                         "It is not " + actor.name() + "'s turn.")
-                .or(() -> refuseIf(!actor.canAct(), actor.name() + " cannot act."))
                 .or(() -> rest.apply(actor));
     }
 
-    static Optional<String> checkAction(World world, String id, Function<Actor, Optional<String>> rest) {
-        return check(
+    /** And unless it can act. */
+    static Optional<String> check(World world, String id, Function<Actor, Optional<String>> rest) {
+        return checkTurn(
                 world,
                 id,
-                actor -> refuseIf(!hasAction(world, actor), actor.name() + " has no action left this turn.")
-                        .or(() -> rest.apply(actor)));
+                actor ->
+                        refuseIf(!actor.canAct(), actor.name() + " cannot act.").or(() -> rest.apply(actor)));
     }
 
     static Optional<String> refuseIf(boolean wrong, String reason) {
         return wrong ? Optional.of(reason) : Optional.empty();
     }
 
-    public static boolean hasAction(World world, Actor actor) {
-        return world.battle()
-                .map(fight -> !fight.acted() && fight.moved() <= oneMove(actor))
-                .orElse(true);
+    /** Why the turn has no room for something. */
+    public static Optional<String> lacks(World world, Actor actor, Cost cost) {
+        Spent spent = spent(world);
+        if (cost.compareTo(Cost.MOVE) < 0 && actor.flagged(Flag.MOVE_ONLY)) {
+            return Optional.of(actor.name() + " can manage only a move action.");
+        }
+        if (cost == Cost.FULL_ROUND && world.battle().isPresent() && isLimited(world, actor)) {
+            return Optional.of(actor.name() + " has only a single action this turn.");
+        }
+        return switch (cost) {
+            case FULL_ROUND ->
+                refuseIf(spent.standard() || spent.move(), "That takes the whole turn, less a 5-foot step.");
+            case STANDARD ->
+                refuseIf(
+                        spent.standard() || moves(world, actor) == 0,
+                        actor.name() + " has no standard action left this turn.");
+            case MOVE -> refuseIf(moves(world, actor) == 0, actor.name() + " has no action left this turn.");
+            case SWIFT -> refuseIf(spent.swift(), actor.name() + " has already taken a swift action this turn.");
+            case FREE -> Optional.empty();
+        };
+    }
+
+    public static boolean has(World world, Actor actor, Cost cost) {
+        return lacks(world, actor, cost).isEmpty();
+    }
+
+    static Spent spent(World world) {
+        return world.battle().map(Battle::spent).orElse(Spent.NOTHING);
+    }
+
+    private static boolean isLimited(World world, Actor actor) {
+        return world.battle().filter(fight -> fight.round() == 0).isPresent()
+                || actor.health() == Health.DISABLED
+                || actor.flagged(Flag.ONE_ACTION)
+                || actor.flagged(Flag.MOVE_ONLY);
+    }
+
+    /** How many move actions it could still take. */
+    private static int moves(World world, Actor actor) {
+        Spent spent = spent(world);
+        return Math.max(0, (isLimited(world, actor) ? 1 : 2) - (spent.standard() ? 1 : 0) - (spent.move() ? 1 : 0));
     }
 
     /** Half squares that it may move and still take its standard action. */
     public static int beforeAction(World world, Actor actor) {
-        return world.battle()
-                .map(fight -> fight.acted() ? 0 : Math.max(0, oneMove(actor) - fight.moved()))
-                .orElse(Integer.MAX_VALUE);
+        return !has(world, actor, Cost.STANDARD) ? 0 : budget(world, actor, moves(world, actor) - 1);
     }
 
     /** Half squares that it may move in all. */
     public static int movement(World world, Actor actor) {
-        return world.battle()
-                .map(fight -> Math.max(0, Routes.halves(speed(actor) * (fight.acted() ? 1 : 2)) - fight.moved()))
-                .orElse(Integer.MAX_VALUE);
+        return budget(world, actor, moves(world, actor));
     }
 
-    /** A move that was begun before the action is over once the action is taken. */
-    static void spendAction(Play play, Actor actor) {
-        play.spend(play.world().battle().filter(fight -> fight.moved() > 0).isPresent() ? oneMove(actor) : 0, true);
+    /** The odd half square is the first diagonal's, which counts as five feet. */
+    private static int budget(World world, Actor actor, int moves) {
+        int stride = stride(world, actor);
+        if (stride == 0 || spent(world).feet() == Spent.Feet.STEPPED_AWAY) {
+            return 0;
+        }
+        return world.battle().isEmpty()
+                ? Integer.MAX_VALUE
+                : Math.max(0, spent(world).left() + moves * stride + 1);
     }
 
-    private static int oneMove(Actor actor) {
-        return Routes.halves(speed(actor));
+    /** One move action's worth of half squares. */
+    static int stride(World world, Actor actor) {
+        return new Gait(world, actor).speed() / Square.FEET * 2;
     }
 
-    private static int speed(Actor actor) {
-        return Math.max(0, actor.sheet().speed().total());
+    /** Whether it may still take a 5-foot step. */
+    public static boolean mayStep(World world, Actor actor) {
+        return world.battle().isPresent()
+                && spent(world).feet() == Spent.Feet.STILL
+                && stride(world, actor) > 2
+                && !actor.flagged(Flag.GROUNDED);
+    }
+
+    /** A move that was under way is over once another action is taken. */
+    static void spend(Play play, Actor actor, Cost cost) {
+        Spent before = spent(play.world());
+        boolean brief = cost.compareTo(Cost.SWIFT) >= 0;
+        set(
+                play,
+                new Spent(
+                        before.standard() || cost.compareTo(Cost.STANDARD) <= 0 || (cost == Cost.MOVE && before.move()),
+                        before.move() || cost == Cost.FULL_ROUND || cost == Cost.MOVE,
+                        before.swift() || cost == Cost.SWIFT,
+                        before.feet(),
+                        brief || actor.flagged(Flag.MOVES_ON) ? before.left() : Math.min(0, before.left()),
+                        before.deeds() + 1));
+    }
+
+    static void walk(Play play, Actor actor, int halves) {
+        Spent before = spent(play.world());
+        boolean move = before.move();
+        boolean standard = before.standard();
+        int left = before.left() - halves;
+        for (int action = 0; action < 2 && left < -1; action++) {
+            standard |= move;
+            move = true;
+            left += stride(play.world(), actor);
+        }
+        set(play, new Spent(standard, move, before.swift(), Spent.Feet.WALKED, left, before.deeds()));
+    }
+
+    static void setFeet(Play play, Spent.Feet feet, int owed) {
+        Spent before = spent(play.world());
+        set(play, new Spent(before.standard(), before.move(), before.swift(), feet, -owed, before.deeds()));
+    }
+
+    private static void set(Play play, Spent spent) {
+        play.world().setBattle(play.world().battle().map(fight -> fight.spending(spent)));
     }
 }

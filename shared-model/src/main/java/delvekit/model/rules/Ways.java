@@ -1,20 +1,26 @@
 package delvekit.model.rules;
 
-import delvekit.model.grid.Area;
+import delvekit.model.content.Flag;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Where a creature can walk: through its friends but not past anyone else, and round harmful ground if it can. */
+/** Where a creature can go: through its friends, past enemies only if it can overrun them, and round harmful ground if it can. */
 public final class Ways {
+    private static final int SIZES_APART_TO_SLIP_BY = 3;
+
     private Ways() {}
 
     /** Every route within a budget that keeps off harmful ground. */
     public static Routes safe(World world, Actor actor, int budget) {
-        return search(world, actor, budget, area -> hazardous(world, area), square -> false);
+        return search(world, actor, budget, true, square -> false);
     }
 
     /** The best route to a square that {@code goal} accepts and where there is room to stop. */
@@ -22,8 +28,8 @@ public final class Ways {
         // Outside a fight the party makes room for whoever leads it.
         boolean leading = world.battle().isEmpty() && actor.isHero();
         Predicate<Square> end = square -> goal.test(square) && (leading || world.hasRoom(actor, square));
-        return Stream.<Predicate<Area>>of(area -> hazardous(world, area), area -> false)
-                .flatMap(shunned -> search(world, actor, budget, shunned, end)
+        return Stream.of(true, false)
+                .flatMap(careful -> search(world, actor, budget, careful, end)
                         .all()
                         .reduce((first, last) -> last)
                         .filter(route -> end.test(route.end()))
@@ -31,21 +37,62 @@ public final class Ways {
                 .findFirst();
     }
 
-    static Routes search(World world, Actor actor, int budget, Predicate<Area> shunned, Predicate<Square> goal) {
-        List<Area> strangers = world.standing().stream()
-                .filter(other -> other.side() != actor.side())
-                .map(Actor::area)
-                .toList();
+    static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
+        Gait gait = new Gait(world, actor);
+        Map<Square, Integer> tolls = new HashMap<>();
+        for (Actor other : world.standing()) {
+            int larger = other.sheet().size().compareTo(actor.sheet().size());
+            if (!other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
+                int toll = larger <= 0 && actor.flagged(Flag.OVERRUNS) ? 2 : 0;
+                other.area().squares().forEach(square -> tolls.put(square, toll));
+            }
+        }
         return Routes.search(
-                world.ground(),
+                gait,
                 actor.area(),
                 budget,
-                area -> shunned.test(area) || strangers.stream().anyMatch(area::overlaps),
+                area -> {
+                    int worst = 1;
+                    for (Square square : area.squares()) {
+                        int toll = tolls.getOrDefault(square, 1);
+                        if (toll == 0) {
+                            return 0;
+                        }
+                        worst = Math.max(worst, toll);
+                    }
+                    return careful && gait.isHazardous(area) ? 0 : worst;
+                },
                 goal);
     }
 
-    static boolean hazardous(World world, Area area) {
-        return area.squares().stream()
-                .anyMatch(square -> !world.ground().terrain(square).effects().isEmpty());
+    /** The straight, open run of at least ten feet that ends where a charge can strike. */
+    public static Optional<List<Square>> charge(World world, Actor actor, Actor target) {
+        Gait gait = new Gait(world, actor);
+        int furthest = 2 * gait.speed();
+        int reach = Math.max(1, Threats.reach(actor) / Square.FEET);
+        return target.area().grown(reach + actor.area().width() - 1).squares().stream()
+                .filter(end -> actor.at().feetTo(end) >= 2 * Square.FEET
+                        && actor.at().feetTo(end) <= furthest
+                        && world.hasRoom(actor, end)
+                        && Threats.melee(world, actor, end, target.area()).isPresent())
+                .sorted(Comparator.comparingDouble(end -> Math.hypot(
+                        end.x() - actor.at().x(), end.y() - actor.at().y())))
+                .limit(3)
+                .map(actor.at()::lineTo)
+                .filter(line -> Threats.melee(world, actor, line.get(line.size() - 2), target.area())
+                                .isEmpty()
+                        && IntStream.range(1, line.size())
+                                .allMatch(i -> isOpenStep(gait, actor, line.get(i - 1), line.get(i))
+                                        && world.hasRoom(actor, line.get(i))
+                                        && !gait.isHazardous(actor.areaAt(line.get(i)))))
+                .findFirst()
+                .map(line -> line.subList(1, line.size()));
+    }
+
+    /** Whether two squares are neighbours, and the step between them is at full speed. */
+    static boolean isOpenStep(Gait gait, Actor actor, Square from, Square to) {
+        Square step = to.plus(-from.x(), -from.y());
+        int cost = Square.STEPS.contains(step) ? Routes.stepCost(gait, actor.areaAt(to), step) : 0;
+        return cost == 2 || cost == 3;
     }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Side;
+import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
@@ -25,6 +25,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A state laid over its module, so that questions can be asked of it. Outside the rules it never changes; a command
@@ -41,6 +42,7 @@ public final class World {
     private GameMap map;
     private MapGround ground;
     private Optional<Battle> battle;
+    private @Nullable Actor mover;
 
     public World(GameModule module, GameState state) {
         this.module = module;
@@ -59,7 +61,7 @@ public final class World {
         module.manifest()
                 .party()
                 .forEach(hero -> spawn(
-                        new Thing.Figure(hero.id(), gathering, hero.creature(), "", Side.PARTY, Ref.none(), Ref.none()),
+                        new Thing.Figure(hero.id(), gathering, hero.creature(), "", Ref.none(), Ref.none(), Ref.none()),
                         true,
                         state.heroes()));
         populate();
@@ -137,27 +139,52 @@ public final class World {
         return Sight.between(ground, one.area(), other.area());
     }
 
-    public boolean isOffGuard(Actor actor) {
-        return !actor.canAct()
-                || battle.filter(fight -> fight.yetToAct(actor.id())).isPresent();
+    /** Those in the fight who are still on their feet. */
+    public List<Actor> fighters() {
+        return actors.stream()
+                .filter(actor -> battle.flatMap(fight -> fight.slot(actor.id())).isPresent() && !actor.isDown())
+                .toList();
     }
 
-    /** Who is on a square: someone standing, or else a fallen hero. */
+    /** What a creature can reach for: the party's pack, or its own loot. */
+    public List<Stack> pack(Actor actor) {
+        return actor.isHero() ? progress.pack() : actor.loot();
+    }
+
+    /** Whoever is provoking by movement at this instant. */
+    @Nullable
+    Actor mover() {
+        return mover;
+    }
+
+    void setMover(@Nullable Actor actor) {
+        mover = actor;
+    }
+
+    /** Who is on a square: someone standing, or else someone fallen who may rise. */
     public Optional<Actor> actorAt(Square square) {
         return actors.stream()
-                .filter(actor ->
-                        (actor.isHero() || !actor.isDown()) && actor.area().contains(square))
+                .filter(actor -> actor.isPresent() && actor.area().contains(square))
                 .min(Comparator.comparing(Actor::isDown));
     }
 
-    /** Whether a creature could stop on a square. A fallen hero keeps its place, since it may rise. */
+    /** Whether a creature could stop on a square. */
     public boolean hasRoom(Actor actor, Square corner) {
+        return !isCrowded(actor, corner) && fits(actor, corner);
+    }
+
+    /** Whether the ground there would bear it. */
+    boolean fits(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
-        return ground.fits(area)
-                && actors.stream()
-                        .noneMatch(other -> !other.equals(actor)
-                                && (other.isHero() || !other.isDown())
-                                && other.area().overlaps(area));
+        return ground.fits(area) || (Situations.flies(actor) && new Gait(this, actor).fits(area));
+    }
+
+    boolean isCrowded(Actor actor, Square corner) {
+        Area area = actor.areaAt(corner);
+        return actors.stream()
+                .anyMatch(other -> !other.equals(actor)
+                        && other.isPresent()
+                        && other.area().overlaps(area));
     }
 
     /** Whether two places are side by side with nothing between that would stop a hand or a blade. */

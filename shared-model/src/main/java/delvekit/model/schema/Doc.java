@@ -22,6 +22,8 @@ public @interface Doc {
         PLAIN,
         /** Text that runs to several lines. */
         PROSE,
+        /** A group of fields that a form keeps folded away while they have their defaults. */
+        FOLDED,
         /** Left out of forms: something else edits it. */
         HIDDEN,
         /** A short random id, which a form mints and never shows. */

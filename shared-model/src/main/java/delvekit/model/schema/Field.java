@@ -48,7 +48,7 @@ public final class Field {
 
     /** Whether a form or table shows it. */
     public boolean shown() {
-        return style() == Doc.Style.PLAIN || style() == Doc.Style.PROSE;
+        return style() != Doc.Style.HIDDEN && style() != Doc.Style.MINTED;
     }
 
     /** The value that it has when a file leaves it out. */

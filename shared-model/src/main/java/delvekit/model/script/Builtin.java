@@ -3,6 +3,7 @@ package delvekit.model.script;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Item;
 import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Skill;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
@@ -24,11 +25,13 @@ public enum Builtin {
     TAKE_ITEM("<<take_item ITEM NUMBER>>", "Take an item from the party"),
     GIVE_GOLD("<<give_gold NUMBER>>", "Give the party gold"),
     TAKE_GOLD("<<take_gold NUMBER>>", "Take gold from the party"),
+    GIVE_XP("<<give_xp NUMBER>>", "Give each hero experience"),
     REST("<<rest>>", "Heal the party and restore its spells"),
     START_FIGHT("<<start_fight>>", "Turn the speaker, and its encounter, hostile"),
     END_GAME("<<end_game>>", "End the adventure in victory"),
     GOLD("gold()", "The party's gold"),
     HAS_ITEM("has_item(\"ITEM\")", "The party carries an item"),
+    SKILL("skill(\"SKILL\")", "The party's best bonus in a skill"),
     WON("won(\"ENCOUNTER\")", "The party has won an encounter"),
     VISITED("visited(\"NODE\")", "A node has run before"),
     VISITED_COUNT("visited_count(\"NODE\")", "How many times a node has run");
@@ -38,6 +41,7 @@ public enum Builtin {
         NUMBER,
         ITEM,
         ENCOUNTER,
+        SKILL,
         NODE
     }
 
@@ -79,6 +83,7 @@ public enum Builtin {
             case NUMBER -> Optional.empty();
             case ITEM -> Optional.of(Item.class);
             case ENCOUNTER -> Optional.of(Encounter.class);
+            case SKILL -> Optional.of(Skill.class);
             case NODE -> Optional.of(ScriptNode.class);
         });
     }

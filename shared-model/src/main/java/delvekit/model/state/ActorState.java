@@ -1,6 +1,8 @@
 package delvekit.model.state;
 
+import delvekit.model.content.Action;
 import delvekit.model.content.Condition;
+import delvekit.model.content.Item;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Range;
@@ -8,25 +10,49 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How a hero or a placed creature differs from its definition. Wounds are kept rather than hit points, so that an
- * edit to its numbers takes effect at once.
+ * How a hero or a placed creature differs from its definition. Wounds are kept rather than hit points, so that an edit to its numbers takes effect at once.
  *
  * @param at empty while it stands where it was placed
  * @param provoked a bystander that has turned hostile
- * @param spent the level of each spell slot that it has used
+ * @param donned equipment that it has put on in play
+ * @param shed equipment of its definition that it has taken off or lost
+ * @param onOpportunity the player's choice of manoeuvre, where one was made
  */
 public record ActorState(
         String id,
         Optional<Square> at,
-        @Range(min = 0, max = Integer.MAX_VALUE) int wounds,
-        boolean down,
+        @Range(min = 0, max = 100_000_000) int wounds,
+        boolean dead,
         boolean provoked,
         List<Affliction> conditions,
-        List<Integer> spent) {
-    /** @param source the creature before whose turn a round is counted off */
-    public record Affliction(Ref<Condition> condition, int rounds, String source, int casterLevel) {}
+        List<Tally> tallies,
+        List<Ref<Item>> donned,
+        List<Ref<Item>> shed,
+        Optional<Ref<Action>> onOpportunity,
+        List<Advance> advances) {
+    /**
+     * @param rounds 0 for one that lasts until something ends it
+     * @param source the creature that caused it, before whose turn a round is counted off
+     * @param difficulty of breaking free
+     */
+    public record Affliction(Ref<Condition> condition, int rounds, String source, int casterLevel, int difficulty) {
+        public Affliction lasting(int left) {
+            return new Affliction(condition, left, source, casterLevel, difficulty);
+        }
+    }
 
     public static ActorState untouched(String id) {
-        return new ActorState(id, Optional.empty(), 0, false, false, List.of(), List.of());
+        return new ActorState(
+                id,
+                Optional.empty(),
+                0,
+                false,
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                List.of());
     }
 }

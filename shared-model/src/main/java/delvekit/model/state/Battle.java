@@ -2,37 +2,94 @@ package delvekit.model.state;
 
 import delvekit.model.content.Encounter;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Range;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A fight in progress.
  *
+ * @param round 0 is the surprise round
  * @param order everyone in it, the fallen too, by initiative
  * @param current whose turn it is
- * @param moved half squares moved this turn
- * @param acted whether this turn's standard action is spent
+ * @param extra which of that creature's further turns this is; 0 for its usual one
  */
-public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, String current, int moved, boolean acted) {
-    public record Slot(String actor, int initiative) {}
+public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, Spent spent) {
+    /** @param flatFooted it has yet to take a turn */
+    public record Slot(
+            String actor,
+            int initiative,
+            @Range(min = 0, max = Slot.MOST_EXTRA) int extraTurns,
+            boolean surprised,
+            boolean flatFooted) {
+        public static final int MOST_EXTRA = 5;
+    }
+
+    /** One place in the cycle. */
+    public record Place(String actor, int extra) {}
 
     public List<String> actors() {
         return order.stream().map(Slot::actor).toList();
     }
 
+    public Optional<Slot> slot(String actor) {
+        return order.stream().filter(slot -> slot.actor().equals(actor)).findFirst();
+    }
+
+    /** Every turn of a round. A creature's further turns are spread evenly among the others' turns. */
+    public List<Place> cycle() {
+        List<Place> cycle = new ArrayList<>();
+        int size = order.size();
+        for (int after = 0; after < size; after++) {
+            cycle.add(new Place(order.get(after).actor(), 0));
+            for (int own = 0; own < size; own++) {
+                Slot slot = order.get(own);
+                for (int turn = 1; turn <= slot.extraTurns(); turn++) {
+                    if ((own + Math.max(1, turn * size / (slot.extraTurns() + 1))) % size == after) {
+                        cycle.add(new Place(slot.actor(), turn));
+                    }
+                }
+            }
+        }
+        return cycle;
+    }
+
+    public Place place() {
+        return new Place(current, extra);
+    }
+
     public Battle withOrder(List<Slot> newOrder) {
-        return new Battle(encounter, round, newOrder, current, moved, acted);
+        return new Battle(encounter, round, List.copyOf(newOrder), current, extra, spent);
     }
 
-    public Battle turnOf(String actor, int inRound) {
-        return new Battle(encounter, inRound, order, actor, 0, false);
+    public Battle with(Slot changed) {
+        return withOrder(order.stream()
+                .map(slot -> slot.actor().equals(changed.actor()) ? changed : slot)
+                .toList());
     }
 
-    public Battle spending(int halves, boolean action) {
-        return new Battle(encounter, round, order, current, moved + halves, acted || action);
+    /** Moves a creature to just before or after another, at that one's initiative. */
+    public Battle moving(String actor, String beside, boolean after) {
+        Slot moved = slot(actor).orElseThrow();
+        Slot anchor = slot(beside).orElseThrow();
+        List<Slot> changed = new ArrayList<>(order);
+        changed.remove(moved);
+        changed.add(
+                changed.indexOf(anchor) + (after ? 1 : 0),
+                new Slot(actor, anchor.initiative(), moved.extraTurns(), moved.surprised(), moved.flatFooted()));
+        return withOrder(changed);
     }
 
-    /** Whether a creature is flat-footed because its first turn has yet to come. */
-    public boolean yetToAct(String actor) {
-        return round <= 1 && actors().indexOf(actor) > actors().indexOf(current);
+    public Battle turnOf(Place place, int inRound) {
+        return new Battle(encounter, inRound, order, place.actor(), place.extra(), Spent.NOTHING);
+    }
+
+    public Battle spending(Spent now) {
+        return new Battle(encounter, round, order, current, extra, now);
+    }
+
+    public boolean isFlatFooted(String actor) {
+        return slot(actor).filter(Slot::flatFooted).isPresent();
     }
 }

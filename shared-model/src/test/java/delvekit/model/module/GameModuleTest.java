@@ -17,7 +17,7 @@ class GameModuleTest {
                     Kind.ITEM, "fang", Schema.with(Schema.defaults(Item.class), "name", "Fang"))
             .with(
                     Kind.CREATURE,
-                    "imp",
+                    "gremlin",
                     Schema.read(Creature.class, "{\"name\": \"Imp\", \"equipment\": [\"fang\", \"dagger\"]}"))
             .with(
                     Kind.SCRIPT,
@@ -49,13 +49,13 @@ class GameModuleTest {
     void usagesAreFoundInFormsAndScripts() {
         assertThat(Reference.to(ARMED, entry(Kind.ITEM, "fang")))
                 .extracting(Reference::from)
-                .containsExactly(new Address("script", "gift", "4"), new Address("creature", "imp", "equipment/0"));
+                .containsExactly(new Address("script", "gift", "4"), new Address("creature", "gremlin", "equipment/0"));
     }
 
     @Test
     void aRenameRewritesReferencesAndLeavesProseAlone() {
         GameModule renamed = Renaming.rename(ARMED, entry(Kind.ITEM, "fang"), "tusk");
-        assertThat(renamed.find(Kind.CREATURE, "imp").orElseThrow().equipment())
+        assertThat(renamed.find(Kind.CREATURE, "gremlin").orElseThrow().equipment())
                 .extracting(Ref::id)
                 .containsExactly("tusk", "dagger");
         assertThat(renamed.find(Kind.SCRIPT, "gift").orElseThrow().text())
@@ -65,10 +65,11 @@ class GameModuleTest {
 
     @Test
     void aPasteBringsWhatTheEntryNeeds() {
-        GameModule pasted = Schema.read(Clip.class, Schema.write(Clip.of(ARMED, List.of(entry(Kind.CREATURE, "imp")))))
+        GameModule pasted = Schema.read(
+                        Clip.class, Schema.write(Clip.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")))))
                 .pasteInto(EMPTY)
                 .module();
-        assertThat(pasted.own().all()).extracting(Entry::id).containsExactlyInAnyOrder("module", "imp", "fang");
+        assertThat(pasted.own().all()).extracting(Entry::id).containsExactlyInAnyOrder("module", "gremlin", "fang");
     }
 
     @Test
@@ -83,7 +84,7 @@ class GameModuleTest {
 
     @Test
     void aPasteNamesWhatCameAlongAndWhatClashed() {
-        Clip clip = Clip.of(ARMED, List.of(entry(Kind.CREATURE, "imp")));
+        Clip clip = Clip.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")));
         assertThat(clip.pasteInto(EMPTY).brought()).containsExactly(Kind.ITEM.address("fang"));
         assertThat(clip.pasteInto(ARMED).clashing()).isEmpty();
         assertThat(clip.pasteInto(EMPTY.with(Kind.ITEM, "fang", Schema.defaults(Item.class)))

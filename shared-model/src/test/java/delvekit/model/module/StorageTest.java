@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import delvekit.model.check.Checker;
 import delvekit.model.content.Feat;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Race;
+import delvekit.model.content.Prop;
 import delvekit.model.content.Terrain;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Layer;
@@ -76,31 +76,35 @@ class StorageTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                "\"speeed\": 20|Did you mean \"speed\"?", "\"speed\": \"fast\"|expected a number",
-                        "\"speed\": 1.9|whole number", "\"speed\": 9000|limits of 0 to 300",
-                "\"size\": \"big\"|one of fine", "\"name\": \"Twice\"|given twice", "\"speed\" 20|not valid JSON",
-                        "<<<<<<< HEAD|merge conflict"
+                "\"widdth\": 2|Did you mean \"width\"?",
+                "\"width\": \"wide\"|expected a number",
+                "\"width\": 1.9|whole number",
+                "\"width\": 9000|limits of 1 to 8",
+                "\"flat\": \"yes\"|true or false",
+                "\"name\": \"Twice\"|given twice",
+                "\"width\" 2|not valid JSON",
+                "<<<<<<< HEAD|merge conflict"
             })
     void aBadFileIsReportedAtItsLineAndNeverTouched(String line, String cause) throws IOException {
-        String text = "{\n\"name\": \"Imp\",\n" + line + "\n}";
-        put("races/imp.json", text);
-        assertThat(problemsIn("races/imp.json")).singleElement().satisfies(problem -> {
+        String text = "{\n\"name\": \"Imp\", \"picture\": \"props/chest.svg\",\n" + line + "\n}";
+        put("props/imp.json", text);
+        assertThat(problemsIn("props/imp.json")).singleElement().satisfies(problem -> {
             assertThat(problem.line()).isEqualTo(3);
             assertThat(problem.message()).contains(cause);
         });
         assertThat(save(module -> module.withSetting("author", "Us"))).containsExactly("module.json");
         ModuleWriter.format(folder, ModuleReader.open(folder));
-        assertThatThrownBy(() -> save(module -> module.with(Kind.RACE, "imp", Schema.defaults(Race.class))))
+        assertThatThrownBy(() -> save(module -> module.with(Kind.PROP, "imp", Schema.defaults(Prop.class))))
                 .hasMessageContaining("Mend the errors");
-        assertThat(folder.resolve("races/imp.json")).hasContent(text);
+        assertThat(folder.resolve("props/imp.json")).hasContent(text);
     }
 
     @Test
     void aDanglingReferenceIsReportedAtItsLine() throws IOException {
-        put("creatures/imp.json", "{\n\"name\": \"Imp\",\n\"levels\": [],\n\"race\": \"gobiln\"\n}");
+        put("creatures/imp.json", "{\n\"name\": \"Imp\",\n\"levels\": [],\n\"race\": \"dwraf\"\n}");
         assertThat(problemsIn("creatures/imp.json"))
                 .extracting(Problem::toString)
-                .containsExactly("creatures/imp.json:4: error: There is no race \"gobiln\". Did you mean \"goblin\"?");
+                .containsExactly("creatures/imp.json:4: error: There is no race \"dwraf\". Did you mean \"dwarf\"?");
     }
 
     @Test

@@ -69,14 +69,14 @@ class AttackTest {
     @Test
     void aTurnHasOneStandardAction() {
         assertThat(duel().play(new Attack("A", "b")).refusal(new Attack("A", "b")))
-                .contains("no action left");
+                .contains("no standard action left");
         assertThat(duel().refusal(new Attack("b", "A"))).isEqualTo("It is not b's turn.");
     }
 
     @Test
     void fellingTheLastEnemyIsVictory() {
         Scenario fight = duel().creature("b", "{}").play(new Attack("A", "b"));
-        assertThat(fight.log()).endsWith("Victory");
+        assertThat(fight.log()).containsSubsequence("b dies", "Victory");
         assertThat(fight.state().battle()).isEmpty();
     }
 
@@ -92,9 +92,27 @@ class AttackTest {
     }
 
     @Test
-    void theAiClosesAndStrikes() {
-        Scenario fight = new Scenario("A . . . b").fight("bA");
-        fight.play(Tactics.next(fight.world()));
-        assertThat(Tactics.next(fight.world())).isEqualTo(new Attack("b", "A"));
+    void theAiChargesOverOpenGroundAndOtherwiseWalksUpAndStrikes() {
+        Scenario open = new Scenario("A . . . b").fight("bA");
+        assertThat(Tactics.next(open.world())).isEqualTo(open.action("charge", "A"));
+        Scenario muddy = new Scenario("A . ~ . b").fight("bA");
+        muddy.play(Tactics.next(muddy.world()));
+        assertThat(Tactics.next(muddy.world())).isEqualTo(new Attack("b", "A"));
+    }
+
+    @Test
+    void theAiStandsUpFirstAndRunsWhenFrightened() {
+        Scenario fight = new Scenario("A b . .")
+                .fight("Ab")
+                .dice("b/attack", 1)
+                .dice("A/contest", 20)
+                .act("trip", "b")
+                .pass();
+        assertThat(Tactics.next(fight.world())).isEqualTo(fight.action("stand-up", "b"));
+        assertThat(Tactics.next(new Scenario("A b . .")
+                        .under("b", "frightened")
+                        .fight("bA")
+                        .world()))
+                .isEqualTo(new Move("b", new Square(3, 0)));
     }
 }

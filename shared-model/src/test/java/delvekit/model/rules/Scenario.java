@@ -3,9 +3,12 @@ package delvekit.model.rules;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Dice;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
@@ -13,37 +16,58 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.save.SavedGame;
+import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Offence;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
  * A fight drawn in ASCII. Capitals are heroes and small letters their enemies, each with its letter for an id. A dot is
- * open ground, # rock, ~ mud and ! lava. Unscripted dice show half their sides, rounded up.
+ * open ground, # rock, ~ mud, ! lava, = deep water, _ seabed, ^ forest, % undergrowth and * a chasm. Unscripted dice show half their sides, rounded up.
  */
 final class Scenario {
     /** Attack +7, damage 1d8+3, armor class 10 and 22 hit points. */
     static final String FIGHTER =
             "{'abilities': {'strength': 16}, 'levels': [{'in': 'fighter', 'count': 4}], 'equipment': ['longsword']}";
 
-    private static final Map<Character, String> TERRAINS = Map.of('#', "rock", '~', "mud", '!', "lava");
+    private static final Map<Character, String> TERRAINS = Map.of(
+            '#',
+            "rock",
+            '~',
+            "mud",
+            '!',
+            "lava",
+            '=',
+            "deep-water",
+            '_',
+            "seabed",
+            '^',
+            "forest-floor",
+            '%',
+            "undergrowth",
+            '*',
+            "chasm");
     private static final String MAP = "arena";
 
     private final Map<String, Deque<Integer>> scripted = new LinkedHashMap<>();
     private final Map<String, Integer> rolled = new HashMap<>();
     private GameModule module = ModuleReader.empty("Scenario");
     private GameState state;
+    private Dice source = this::roll;
     private List<Event> events = List.of();
 
     Scenario(String drawing) {
@@ -80,6 +104,114 @@ final class Scenario {
 
     Scenario creature(String id, String json) {
         return with(Kind.CREATURE, id, json);
+    }
+
+    /** Changes some fields of a creature, and keeps the rest. */
+    Scenario give(String id, String fields) {
+        Creature changes = read(Creature.class, "{" + fields + "}");
+        for (String field : Json.parse("{" + fields.replace('\'', '"') + "}")
+                .getAsJsonObject()
+                .keySet()) {
+            module = module.update(
+                    Kind.CREATURE,
+                    id,
+                    creature -> creature.with(
+                            field,
+                            Schema.of(Creature.class).field(field).orElseThrow().of(changes)));
+        }
+        return this;
+    }
+
+    Scenario feats(String id, String... feats) {
+        return give(
+                id,
+                "'feats': ["
+                        + Arrays.stream(feats)
+                                .map(feat -> "{'feat': '" + feat + "'}")
+                                .collect(joining(",")) + "]");
+    }
+
+    Scenario levels(String id, String in, int count) {
+        return give(id, "'levels': [{'in': '%s', 'count': %d}]".formatted(in, count));
+    }
+
+    Scenario under(String id, String condition) {
+        return give(id, "'rules': [{'type': 'bears', 'condition': '" + condition + "'}]");
+    }
+
+    Scenario faction(String id, String faction) {
+        return editMap(map -> map.with(Schema.with(map.thing(id).orElseThrow(), "faction", Ref.to(faction))));
+    }
+
+    Scenario wounds(String hero, int wounds) {
+        return state(
+                "heroes",
+                state.heroes().stream()
+                        .map(each -> each.id().equals(hero) ? Schema.with(each, "wounds", wounds) : each)
+                        .toList());
+    }
+
+    Scenario pack(String... items) {
+        return state(
+                "pack",
+                Arrays.stream(items).map(item -> new Stack(Ref.to(item), 1)).toList());
+    }
+
+    /** An action of whoever's turn it is, aimed at a creature. */
+    Act action(String action, String target) {
+        return new Act(current(), Ref.to(action), actor(target).at());
+    }
+
+    Scenario act(String action, String target) {
+        return play(action(action, target));
+    }
+
+    Scenario attack(String target) {
+        return play(new Attack(current(), target));
+    }
+
+    Scenario move(int x, int y) {
+        return play(new Move(current(), new Square(x, y)));
+    }
+
+    Scenario pass() {
+        return play(new EndTurn(current()));
+    }
+
+    boolean is(String id, String condition) {
+        return actor(id).sheet().atRest().has(Ref.to(condition));
+    }
+
+    Odds odds(String attacker, String target) {
+        World world = world();
+        Actor one = world.actor(attacker).orElseThrow();
+        Actor other = world.actor(target).orElseThrow();
+        return Odds.of(
+                world,
+                one,
+                one.at(),
+                Offence.Swing.single(Odds.choose(world, one, one.at(), other).orElseThrow(), Set.of()),
+                other);
+    }
+
+    /** The total of each attack roll that the last command made. */
+    List<Integer> attackRolls() {
+        return events(Event.Attacked.class).stream()
+                .map(attack -> attack.roll().total())
+                .toList();
+    }
+
+    List<Integer> damage() {
+        return events(Event.DamageTaken.class).stream()
+                .map(hit -> hit.amount().total())
+                .toList();
+    }
+
+    List<String> opportunists() {
+        return events(Event.Attacked.class).stream()
+                .filter(Event.Attacked::opportunity)
+                .map(Event.Attacked::actor)
+                .toList();
     }
 
     <T> Scenario with(Kind<T> kind, String id, String json) {
@@ -134,8 +266,14 @@ final class Scenario {
                         .orElse((sides + 1) / 2));
     }
 
+    /** Rolls real dice from now on. */
+    Scenario seeded() {
+        source = Dice.seeded(1);
+        return this;
+    }
+
     Scenario play(Command command) {
-        Outcome outcome = Engine.apply(module, state, command, this::roll);
+        Outcome outcome = Engine.apply(module, state, command, source);
         assertThat(outcome).isInstanceOf(Outcome.Done.class);
         return accept((Outcome.Done) outcome);
     }

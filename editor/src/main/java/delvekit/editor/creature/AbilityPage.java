@@ -1,0 +1,156 @@
+package delvekit.editor.creature;
+
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.RecordEditor;
+import delvekit.model.content.Ability;
+import delvekit.model.content.Creature;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Words;
+import delvekit.model.creation.Chooser;
+import delvekit.model.creation.Scores;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Sheet;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+
+/** The six scores, by point buy, by rolling or by typing. */
+final class AbilityPage {
+    private enum Method {
+        POINT_BUY,
+        ROLL,
+        TYPE_IN
+    }
+
+    private final Sitter sitter;
+    private final GridPane grid = new GridPane();
+    private final Label status = Controls.text("", "text-bold");
+    private final RecordEditor typed;
+    private final RecordEditor raises;
+    private final Button roll;
+    private Method method;
+
+    private AbilityPage(Sitter sitter) {
+        this.sitter = sitter;
+        typed = sitter.fields("abilities");
+        raises = sitter.fields("raises");
+        Creature creature = sitter.creature();
+        method = Arrays.stream(Ability.values())
+                                .allMatch(ability -> Scores.cost(
+                                                creature.abilities().score(ability))
+                                        .isPresent())
+                        && left() >= 0
+                        && creature.role() != Creature.Role.MONSTER
+                ? Method.POINT_BUY
+                : Method.TYPE_IN;
+        roll = Controls.button(
+                "Roll 4d6, six times",
+                "mdi2d-dice-multiple-outline",
+                () -> sitter.set(
+                        "abilities",
+                        Scores.rolled(
+                                Dice.seeded(Sitter.chance()),
+                                Chooser.main(sitter.module(), sitter.creature())
+                                        .map(training -> training.in().advice().abilities())
+                                        .orElse(List.of()))),
+                "accent");
+        grid.setHgap(10);
+        grid.setVgap(4);
+    }
+
+    static Page of(Sitter sitter) {
+        AbilityPage page = new AbilityPage(sitter);
+        HBox methods = new HBox();
+        ToggleGroup group = Page.segments(methods, List.of(Method.values()), Words::label, chosen -> {
+            page.method = chosen;
+            page.refresh();
+        });
+        group.selectToggle(group.getToggles().get(page.method.ordinal()));
+        return Page.of(
+                        "These are the scores before race, levels and items; the stat block has the totals.",
+                        page::refresh,
+                        Controls.row(methods, page.roll),
+                        page.status,
+                        page.grid,
+                        page.typed.node(),
+                        page.raises.node())
+                .scrolling();
+    }
+
+    private int left() {
+        return Scores.budget(sitter.creature().role())
+                - Scores.spent(sitter.creature().abilities());
+    }
+
+    private void refresh() {
+        Controls.setShown(roll, method == Method.ROLL);
+        Controls.setShown(typed.node(), method == Method.TYPE_IN);
+        Controls.setShown(grid, method != Method.TYPE_IN);
+        typed.show(sitter.creature());
+        raises.show(sitter.creature());
+        int owed = sitter.build().raises() - sitter.creature().raises().size();
+        status.setText((method == Method.POINT_BUY
+                        ? left() + " of " + Scores.budget(sitter.creature().role()) + " points left. "
+                        : method == Method.ROLL
+                                ? "The best rolls go where its class wants them; the arrows swap them. "
+                                : "")
+                + (owed > 0 && sitter.creature().role() != Creature.Role.MONSTER
+                        ? Words.count(owed, "increase") + " to place below."
+                        : ""));
+        grid.getChildren().clear();
+        for (Ability ability : Ability.values()) {
+            row(ability);
+        }
+    }
+
+    private void row(Ability ability) {
+        Creature.Abilities scores = sitter.creature().abilities();
+        int score = scores.score(ability);
+        Sheet sheet = sitter.build().sheet();
+        boolean buying = method == Method.POINT_BUY;
+        int place = ability.ordinal();
+        int price = Scores.cost(score + 1).orElse(0) - Scores.cost(score).orElse(0);
+        String why = !buying
+                ? ""
+                : score >= Scores.HIGHEST
+                        ? "18 is the most that points buy."
+                        : price > left() ? "The next point costs " + price + "." : "";
+        Button less = buying
+                ? Controls.iconButton("mdi2m-minus", "Lower", () -> put(ability, score - 1))
+                : Controls.iconButton("mdi2c-chevron-up", "Swap with the one above", () -> swap(ability, -1));
+        Button more = buying
+                ? Controls.iconButton("mdi2p-plus", "Raise", () -> put(ability, score + 1))
+                : Controls.iconButton("mdi2c-chevron-down", "Swap with the one below", () -> swap(ability, 1));
+        less.setDisable(buying ? score <= Scores.LOWEST : place == 0);
+        more.setDisable(buying ? !why.isEmpty() : place == Ability.values().length - 1);
+        more.setId("raise-" + Words.id(ability));
+        grid.addRow(
+                place,
+                new Label(Words.label(ability)),
+                less,
+                Controls.styled(new Label(Integer.toString(score)), "title-4"),
+                more,
+                Controls.styled(
+                        new Label("in all " + sheet.score(ability).total() + " ("
+                                + Words.signed(sheet.modifier(ability)) + ")"),
+                        "text-muted"),
+                Controls.styled(new Label(why), "warning", "text-small"));
+    }
+
+    private void put(Ability ability, int score) {
+        sitter.set("abilities", Schema.with(sitter.creature().abilities(), Words.id(ability), score));
+    }
+
+    private void swap(Ability one, int step) {
+        Ability other = Ability.values()[one.ordinal() + step];
+        Creature.Abilities scores = sitter.creature().abilities();
+        sitter.set(
+                "abilities",
+                Creature.Abilities.of(
+                        ability -> scores.score(ability == one ? other : ability == other ? one : ability)));
+    }
+}

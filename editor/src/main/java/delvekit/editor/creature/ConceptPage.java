@@ -1,0 +1,142 @@
+package delvekit.editor.creature;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
+import delvekit.editor.form.RecordEditor;
+import delvekit.model.content.Creature;
+import delvekit.model.core.Words;
+import delvekit.model.creation.Filler;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** What the creature is, and the quick ways to the rest of it: filling in, a variant, or a pasted stat block. */
+final class ConceptPage {
+    private final Sitter sitter;
+    private final Spinner<Integer> amount = new Spinner<>(1, 30, 3);
+    private boolean byChallenge;
+
+    private ConceptPage(Sitter sitter) {
+        this.sitter = sitter;
+    }
+
+    static Page of(Sitter sitter) {
+        return new ConceptPage(sitter).page();
+    }
+
+    private Page page() {
+        HBox roles = new HBox();
+        List<Creature.Role> order = List.of(Creature.Role.HERO, Creature.Role.NPC, Creature.Role.MONSTER);
+        ToggleGroup role = Page.segments(
+                roles,
+                order,
+                each -> each == Creature.Role.NPC ? "NPC" : Words.label(each),
+                each -> sitter.set("role", each));
+        Button variant = Controls.button("Variant of…", "mdi2c-content-copy", () -> {});
+        variant.setOnAction(event -> Picker.showBelow(
+                variant,
+                Picker.entries(
+                        sitter.module(),
+                        Kind.CREATURE,
+                        id -> sitter.module()
+                                .find(Kind.CREATURE, id)
+                                .ifPresent(base -> sitter.edit(
+                                        "Make a variant of " + base.name(), own -> base.with("name", own.name()))))));
+        Button name = Controls.button(
+                "Random name",
+                "mdi2d-dice-5-outline",
+                () -> sitter.set("name", new Filler(sitter.module(), Sitter.chance()).name(sitter.creature())),
+                "flat");
+        RecordEditor fields = sitter.fields("name", "alignment", "challenge", "description");
+        PastePane paste = new PastePane(sitter::module);
+        Button take = Controls.button("Make this creature from it", "mdi2i-import", () -> adopt(paste), "accent");
+        take.disableProperty().bind(paste.unusable());
+        TitledPane fold =
+                Controls.styled(new TitledPane("Paste a stat block", new VBox(8, paste.node(), take)), "dense");
+        fold.setExpanded(false);
+        fold.setAnimated(false);
+        return Page.of(
+                        "Say what it is, then go through the steps in any order, or have the rest filled in.",
+                        () -> {
+                            role.selectToggle(role.getToggles()
+                                    .get(order.indexOf(sitter.creature().role())));
+                            fields.show(sitter.creature());
+                        },
+                        Controls.row(roles, variant, name),
+                        filling(),
+                        fold,
+                        fields.node())
+                .scrolling();
+    }
+
+    private Node filling() {
+        HBox measures = new HBox();
+        ToggleGroup measure = Page.segments(
+                measures,
+                List.of(false, true),
+                rating -> rating ? "Challenge" : "Level",
+                rating -> byChallenge = rating);
+        measure.selectToggle(measure.getToggles().get(0));
+        amount.setEditable(true);
+        amount.setPrefWidth(80);
+        amount.setId("fill-amount");
+        amount.getEditor()
+                .setTextFormatter(new TextFormatter<>(
+                        change -> change.getControlNewText().matches("[0-9]{0,2}") ? change : null));
+        if (!sitter.build().sheet().classes().isEmpty()) {
+            amount.getValueFactory().setValue(sitter.build().sheet().level());
+        }
+        Button fill = Controls.button(
+                "Fill in for me", "mdi2a-auto-fix", () -> sitter.edit("Fill in", this::filled), "accent");
+        Button again = Controls.button(
+                "Surprise me",
+                "mdi2d-dice-multiple-outline",
+                () -> sitter.edit(
+                        "Fill in afresh",
+                        own -> filled(Schema.defaults(Creature.class)
+                                .with("levels", List.of())
+                                .with("role", own.role()))));
+        return Controls.styled(
+                new VBox(
+                        6,
+                        Controls.row(measures, amount, fill, again),
+                        Controls.text(
+                                "Fill in keeps what you have chosen and completes the rest. Surprise me starts again, name and all.",
+                                "text-muted",
+                                "text-small")),
+                "item-card");
+    }
+
+    private Creature filled(Creature draft) {
+        Filler filler = new Filler(sitter.module(), Sitter.chance());
+        String typed = amount.getEditor().getText();
+        int number = typed.isEmpty() ? 1 : Math.max(1, Integer.parseInt(typed));
+        return byChallenge ? filler.toChallenge(draft, number) : filler.toLevel(draft, number);
+    }
+
+    /** The first creature in the text replaces this one, and any others are added beside it. */
+    private void adopt(PastePane paste) {
+        List<Creature> read = paste.creatures();
+        sitter.workspace()
+                .edit(
+                        "Paste a stat block",
+                        Document.ALONE,
+                        module -> PastePane.added(
+                                module.with(Kind.CREATURE, sitter.id(), read.get(0)),
+                                read.subList(1, read.size()),
+                                id -> {}));
+        sitter.workspace()
+                .say("Read " + read.stream().map(Creature::name).collect(Collectors.joining(", "))
+                        + ". Ctrl+Z takes it back.");
+    }
+}

@@ -1,0 +1,63 @@
+package delvekit.editor.creature;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.FieldEditor;
+import delvekit.editor.form.RecordEditor;
+import delvekit.model.content.Creature;
+import delvekit.model.creation.Chooser;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Build;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.UnaryOperator;
+
+/** The creature that the wizard is working on. Every step reads it from the document, and edits it there. */
+record Sitter(Workspace workspace, String id) {
+    GameModule module() {
+        return workspace.module();
+    }
+
+    Creature creature() {
+        return module().find(Kind.CREATURE, id).orElseThrow();
+    }
+
+    Build build() {
+        return module().derive(this.id + " as built", Build.class, () -> new Build(module(), creature()));
+    }
+
+    /** A new seed each time, so that asking again gives something else. */
+    static long chance() {
+        return ThreadLocalRandom.current().nextLong();
+    }
+
+    Chooser chooser() {
+        return new Chooser(module(), chance());
+    }
+
+    void edit(String label, UnaryOperator<Creature> change) {
+        workspace.edit(label, Document.ALONE, module -> module.update(Kind.CREATURE, id, change));
+    }
+
+    void set(String field, Object value) {
+        edit("Edit " + creature().name(), creature -> creature.with(field, value));
+    }
+
+    /** The generated editors of some of its fields. */
+    RecordEditor fields(String... names) {
+        RecordForm form = Schema.of(Creature.class);
+        return new RecordEditor(
+                form,
+                new FieldEditor.Place(
+                        workspace,
+                        "",
+                        (value, mergeKey) -> workspace.edit(
+                                "Edit " + creature().name(),
+                                mergeKey.isEmpty() ? mergeKey : Kind.CREATURE.file(id) + mergeKey,
+                                module -> module.with(Kind.CREATURE, id, (Creature) value))),
+                Arrays.stream(names).map(name -> form.field(name).orElseThrow()).toList());
+    }
+}

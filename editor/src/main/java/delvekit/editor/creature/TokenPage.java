@@ -1,0 +1,130 @@
+package delvekit.editor.creature;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Thumbnails;
+import delvekit.model.content.Picture;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
+import javafx.stage.FileChooser;
+
+/** The gallery of tokens, and the way to crop a picture of one's own to the ring. */
+final class TokenPage {
+    private static final String FOLDER = "tokens/";
+    private final Sitter sitter;
+    private final TextField search = Controls.search("Search tokens");
+    private final TilePane tiles = new TilePane(2, 2);
+    private final ScrollPane gallery = Controls.scrolling(tiles);
+    private final StackPane stack = Controls.growing(new StackPane(gallery));
+    private List<String> shown = List.of();
+
+    private TokenPage(Sitter sitter) {
+        this.sitter = sitter;
+        search.textProperty().addListener(change -> refresh());
+        stack.setMinSize(0, 0);
+        stack.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        stack.setOnDragDropped(
+                event -> event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> crop(file.toPath())));
+    }
+
+    static Page of(Sitter sitter) {
+        TokenPage page = new TokenPage(sitter);
+        return Page.of(
+                "Choose a token, or bring a PNG or JPEG of your own and crop it to the ring.",
+                page::refresh,
+                Controls.row(
+                        Controls.growing(page.search),
+                        Controls.button("Use a picture…", "mdi2i-image-plus", page::browse)),
+                page.stack);
+    }
+
+    private void refresh() {
+        GameModule module = sitter.module();
+        List<String> ids = module.ids(Kind.PICTURE).stream()
+                .filter(id -> id.startsWith(FOLDER) && Controls.matches(id, search.getText()))
+                .toList();
+        if (!ids.equals(shown)) {
+            shown = ids;
+            tiles.getChildren().setAll(ids.stream().map(id -> tile(module, id)).toList());
+        }
+        tiles.getChildren()
+                .forEach(tile -> ((ToggleButton) tile)
+                        .setSelected(sitter.creature().token().id().equals(tile.getUserData())));
+    }
+
+    private Node tile(GameModule module, String id) {
+        String name = id.substring(FOLDER.length()).replaceFirst("\\.\\w+$", "");
+        ToggleButton tile = Controls.styled(
+                new ToggleButton(Words.label(name), Thumbnails.token(module, Ref.to(id), 52)), "tile-button");
+        tile.setId("token-" + name);
+        tile.setUserData(id);
+        tile.setMnemonicParsing(false);
+        tile.setTooltip(Controls.tooltip(Words.label(name)));
+        tile.setOnAction(event -> {
+            sitter.set("token", Ref.to(id));
+            refresh();
+        });
+        return tile;
+    }
+
+    private void browse() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Choose a picture");
+        chooser.getExtensionFilters()
+                .add(new FileChooser.ExtensionFilter(
+                        "Pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG"));
+        Optional.ofNullable(chooser.showOpenDialog(null)).ifPresent(file -> crop(file.toPath()));
+    }
+
+    private void crop(Path file) {
+        try {
+            stack.getChildren()
+                    .setAll(new Cropper(new Picture(Disk.read(file)), cropped -> {
+                                stack.getChildren().setAll(gallery);
+                                cropped.ifPresent(this::use);
+                            })
+                            .node());
+        } catch (IOException | BadInput unusable) {
+            sitter.workspace()
+                    .refuse(
+                            unusable instanceof IOException io
+                                    ? Disk.explain(io)
+                                    : file.getFileName() + ": " + unusable.getMessage());
+        }
+    }
+
+    private void use(Picture picture) {
+        String id =
+                Ids.free(
+                                FOLDER + sitter.id(),
+                                stem -> sitter.module()
+                                        .entry(Kind.PICTURE, stem + ".png")
+                                        .isPresent()) + ".png";
+        sitter.workspace()
+                .edit(
+                        "Add a token",
+                        Document.ALONE,
+                        module -> module.with(Kind.PICTURE, id, picture)
+                                .update(Kind.CREATURE, sitter.id(), creature -> creature.with("token", Ref.to(id))));
+    }
+}

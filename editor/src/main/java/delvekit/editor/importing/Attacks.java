@@ -1,0 +1,243 @@
+package delvekit.editor.importing;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.BonusType;
+import delvekit.model.content.Creature;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Item;
+import delvekit.model.content.Moment;
+import delvekit.model.content.NaturalAttack;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Size;
+import delvekit.model.content.Test;
+import delvekit.model.content.Weapon;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Arsenal;
+import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Situation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+
+/** Reads a creature's attacks: as the module's own weapons where those match, and otherwise as attacks of its own. */
+final class Attacks {
+    private static final String ATTACK =
+            "(?:\\b(and|or)\\b)?[\\s,;]*(?:([0-9]{1,2}) (?!/))?(?:\\+([1-9]) )?([a-z][a-z' -]*?)(?: ?\\([^)]*\\))? ?([-+] ?[0-9]{1,3})((?: ?/ ?[-+][0-9]{1,3})*)(?: (melee|ranged))?( touch)?(?: attack)?(?: ?\\(([^)]*)\\))?";
+    private static final String DAMAGE =
+            "^\\s*([0-9]{1,2}d[0-9]{1,2}|[0-9]{1,3}(?![0-9d]))(?: ?([-+]) ?([0-9]{1,3})(?![0-9d]))?";
+    /** Published attacks that print no range are given this one. */
+    private static final int INCREMENT = 30;
+
+    /** @param bonus what is added to the dice of its damage */
+    private record Printed(
+            String name,
+            int count,
+            int enhancement,
+            int attack,
+            boolean iterates,
+            boolean ranged,
+            boolean touch,
+            String dice,
+            int bonus,
+            String rest,
+            boolean opens,
+            boolean first) {}
+
+    private final Draft draft;
+    private final GameModule module;
+    private final List<Printed> kept = new ArrayList<>();
+
+    Attacks(Draft draft) {
+        this.draft = draft;
+        module = draft.module;
+    }
+
+    void read() {
+        String full = draft.block.row(Row.FULL_ATTACK);
+        String text = Phrases.items(full).isEmpty() ? draft.block.row(Row.ATTACK) : full;
+        List<Printed> all = parse(text);
+        if (all.isEmpty() && !Phrases.items(text).isEmpty()) {
+            draft.skip("Attack", text);
+        }
+        for (int i = 0; i < all.size(); i++) {
+            Printed printed = all.get(i);
+            boolean alone =
+                    printed.opens() && (i + 1 == all.size() || all.get(i + 1).opens());
+            if (kept.stream()
+                    .noneMatch(other -> other.name().equals(printed.name()) && other.ranged() == printed.ranged())) {
+                kept.add(printed);
+                add(printed, alone, all.get(0));
+            } else if (!printed.opens() && printed.first()) {
+                draft.skip("Further attack", printed.name());
+            }
+        }
+    }
+
+    private static List<Printed> parse(String text) {
+        List<Printed> all = new ArrayList<>();
+        boolean first = true;
+        for (MatchResult match : Phrases.all(ATTACK, text)) {
+            if (match.group(7) == null && match.group(9) == null) {
+                continue;
+            }
+            String words = match.group(4).toLowerCase(Locale.ROOT).strip();
+            boolean opens = all.isEmpty() || "or".equalsIgnoreCase(match.group(1)) || words.startsWith("or ");
+            first &= all.isEmpty() || !opens;
+            int count = match.group(2) == null ? 1 : Math.max(1, Math.min(20, Phrases.number(match.group(2))));
+            String inside = Objects.requireNonNullElse(match.group(9), "").toLowerCase(Locale.ROOT);
+            Optional<MatchResult> damage = Phrases.find(DAMAGE, inside);
+            String name = words.replaceFirst("^(and|or) ", "")
+                    .replaceFirst("^(masterwork|tiny|small|large|huge|gargantuan|colossal) ", "");
+            name = count > 1 ? name.replaceFirst("ves$", "f").replaceFirst("(?<=ch|sh|ss)es$|(?<!s)s$", "") : name;
+            all.add(new Printed(
+                    Phrases.title(name),
+                    count,
+                    match.group(3) == null ? 0 : Phrases.number(match.group(3)),
+                    Phrases.number(match.group(5)),
+                    !match.group(6).isEmpty(),
+                    "ranged".equalsIgnoreCase(match.group(7)),
+                    match.group(8) != null || name.endsWith("touch"),
+                    damage.map(found -> found.group(1)).orElse("0"),
+                    damage.filter(found -> found.group(2) != null)
+                            .map(found -> Phrases.number(found.group(2) + found.group(3)))
+                            .orElse(0),
+                    inside.substring(damage.map(MatchResult::end).orElse(0)),
+                    opens,
+                    first));
+        }
+        return all;
+    }
+
+    private void add(Printed printed, boolean alone, Printed lead) {
+        Size size = draft.creature().body().size();
+        Optional<Ref<Item>> ref = Phrases.named(module, Kind.ITEM, printed.name());
+        Optional<Weapon> model = ref.flatMap(found -> module.find(Kind.ITEM, found))
+                .flatMap(item -> item.attacks().stream()
+                        .filter(weapon -> weapon.ranged() == printed.ranged())
+                        .findFirst());
+        List<Rule> extras = new ArrayList<>();
+        String[] riders = printed.rest().split("\\b(?:plus|and)\\b", -1);
+        List<DamageType> own = Phrases.mentioned(DamageType.class, riders[0]);
+        List<Ability> drained = Arrays.stream(Ability.values())
+                .filter(ability -> Phrases.find(
+                                "\\b(" + ability.shortName() + "|" + Words.id(ability) + ")\\b", riders[0])
+                        .isPresent())
+                .toList();
+        for (String rider : Arrays.asList(riders).subList(1, riders.length)) {
+            Optional<MatchResult> dice = Phrases.find("[0-9]{1,2}(d[0-9]{1,2})?", rider);
+            List<DamageType> types = Phrases.mentioned(DamageType.class, rider);
+            if (dice.isPresent() && !types.isEmpty()) {
+                extras.add(new Rule.ExtraDamage(
+                        Formula.parse(dice.get().group()), types.get(0), BonusType.UNTYPED, Test.ALWAYS));
+            } else {
+                draft.skip(printed.name(), rider.strip());
+            }
+        }
+        if (!drained.isEmpty()) {
+            extras.add(new Rule.Trigger(
+                    Moment.HIT,
+                    100,
+                    0,
+                    Test.ALWAYS,
+                    List.of(new Effect.AbilityDamage(drained.get(0), Formula.parse(printed.dice())))));
+        } else if (printed.dice().equals("0") && !riders[0].isBlank()) {
+            draft.skip(printed.name(), riders[0].strip());
+        }
+        if (model.filter(weapon -> Arsenal.resized(weapon.damage(), size)
+                                .toString()
+                                .equals(printed.dice()))
+                        .isPresent()
+                && printed.enhancement() == 0
+                && printed.count() == 1
+                && extras.isEmpty()
+                && (printed.opens() || !printed.first())) {
+            if (!draft.creature().equipment().contains(ref.get())) {
+                draft.add("equipment", ref.get());
+            }
+            return;
+        }
+        Weapon weapon = model.orElseGet(() -> Schema.with(
+                Schema.with(Schema.defaults(Weapon.class), "rangeIncrement", printed.ranged() ? INCREMENT : 0),
+                "damageType",
+                physical(printed.name())));
+        weapon = Schema.with(
+                Schema.with(weapon, "damage", Formula.parse(drained.isEmpty() ? printed.dice() : "0")),
+                "touch",
+                printed.touch());
+        weapon = own.isEmpty() ? weapon : Schema.with(weapon, "damageType", own.get(0));
+        weapon = Schema.with(
+                weapon,
+                "threat",
+                Math.max(
+                        2,
+                        Phrases.find("(1[0-9]) ?- ?20", riders[0])
+                                .filter(unused -> model.isEmpty())
+                                .map(match -> Phrases.number(match.group(1)))
+                                .orElse(weapon.threat())));
+        weapon = Schema.with(
+                weapon,
+                "multiplier",
+                Phrases.find("x ?([2-6])", riders[0])
+                        .map(match -> Phrases.number(match.group(1)))
+                        .orElse(weapon.multiplier()));
+        NaturalAttack.Role role = printed.opens() && (printed.iterates() || model.isPresent())
+                ? NaturalAttack.Role.WEAPON
+                : alone && !printed.first()
+                        ? NaturalAttack.Role.ALONE
+                        : printed.opens() || printed.attack() >= lead.attack()
+                                ? NaturalAttack.Role.PRIMARY
+                                : NaturalAttack.Role.SECONDARY;
+        draft.add(
+                "naturalAttacks",
+                new NaturalAttack(
+                        printed.name(), printed.count(), role, weapon, printed.enhancement(), List.copyOf(extras)));
+    }
+
+    /** A stat block does not print this, but the reference gives it for each kind of natural weapon. */
+    private static DamageType physical(String name) {
+        return name.matches("(?i).*(bite|gore|sting|horn|spike|tusk|quill|arrow).*")
+                ? DamageType.PIERCING
+                : name.matches("(?i).*(claw|talon|rake|blade|sword|axe).*")
+                        ? DamageType.SLASHING
+                        : DamageType.BLUDGEONING;
+    }
+
+    /** To be called once everything else has been read. */
+    void reconcile() {
+        Sheet sheet = draft.sheet();
+        for (Printed printed : kept) {
+            sheet.attacks().stream()
+                    .filter(with -> Phrases.plain(with.name()).equals(Phrases.plain(printed.name()))
+                            && with.ranged() == printed.ranged())
+                    .findFirst()
+                    .ifPresent(with -> {
+                        Offence.Swing swing = Offence.Swing.single(with, Set.of());
+                        Situation now = swing.in(sheet.atRest()).facing(sheet.atRest(), Integer.MAX_VALUE);
+                        draft.adjust(
+                                with.ranged() ? Creature.Figure.RANGED_ATTACK : Creature.Figure.MELEE_ATTACK,
+                                printed.attack(),
+                                Offence.attack(now, swing).total(),
+                                with.name());
+                        draft.adjust(
+                                with.ranged() ? Creature.Figure.RANGED_DAMAGE : Creature.Figure.MELEE_DAMAGE,
+                                printed.bonus(),
+                                with.weapon().damage().isZero()
+                                        ? printed.bonus()
+                                        : Offence.damage(now, with).total(),
+                                with.name());
+                    });
+        }
+    }
+}

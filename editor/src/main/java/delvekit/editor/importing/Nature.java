@@ -1,0 +1,226 @@
+package delvekit.editor.importing;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Alignment;
+import delvekit.model.content.Body;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Size;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads what a creature is: its type, size, Hit Dice, abilities and speeds. */
+final class Nature {
+    private static final String DICE = "(?:(1) ?/ ?([0-9]{1,2}) ?|([0-9]{1,3}) ?)?d([0-9]{1,2})(?![0-9](?![0-9]?d))";
+    private final Draft draft;
+    private final Block block;
+    private final GameModule module;
+
+    Nature(Draft draft) {
+        this.draft = draft;
+        block = draft.block;
+        module = draft.module;
+    }
+
+    static Optional<Ref<CharacterClass>> type(GameModule module, String words) {
+        return module.all(Kind.CLASS).entrySet().stream()
+                .filter(each -> each.getValue().isMonsterType()
+                        && (Phrases.plain(words) + " ")
+                                .startsWith(Phrases.plain(each.getValue().name()) + " "))
+                .max(Comparator.comparingInt(each -> each.getValue().name().length()))
+                .map(Map.Entry::getKey);
+    }
+
+    /** Throws {@link BadInput}, naming every row that a creature cannot do without. */
+    void read() {
+        Matcher kind = Blocks.SIZE_AND_TYPE.matcher(block.row(Row.SIZE_AND_TYPE));
+        boolean typed = kind.find();
+        List<MatchResult> dice = Phrases.all(DICE, block.row(Row.HIT_DICE).replaceAll("\\([^)]*hp[^)]*\\)", ""));
+        List<Ability> unread = Arrays.stream(Ability.values())
+                .filter(ability -> score(ability).isEmpty())
+                .toList();
+        String missing = Stream.of(
+                        typed ? "" : "a size and type (such as \"Large Giant\")",
+                        !dice.isEmpty() ? "" : "Hit Dice (such as \"Hit Dice: 4d8+11\")",
+                        unread.size() < Ability.values().length
+                                ? ""
+                                : "abilities (such as \"Abilities: Str 21, Dex 8, …\")")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("; "));
+        if (!missing.isEmpty()) {
+            throw new BadInput(
+                    (block.rows().size() <= 1 ? "This is not a stat block. It lacks " : "The stat block lacks ")
+                            + missing + ".");
+        }
+        Ref<CharacterClass> type = type(module, kind.group(2))
+                .orElseThrow(() -> new BadInput(
+                        "There is no monster type \"" + kind.group(2).strip() + "\"."
+                                + Words.suggestion(
+                                        kind.group(2).strip(),
+                                        module.all(Kind.CLASS).values().stream()
+                                                .filter(CharacterClass::isMonsterType)
+                                                .map(CharacterClass::name)
+                                                .toList())));
+        unread.forEach(ability -> draft.skip("Missing, and taken as 10", Words.label(ability)));
+        draft.set("name", block.title().isBlank() ? Phrases.title(kind.group().strip()) : Phrases.title(block.title()));
+        draft.set("abilities", Creature.Abilities.of(ability -> score(ability).orElse(10)));
+        levels(type, dice);
+        body(Size.valueOf(kind.group(1).toUpperCase(Locale.ROOT)));
+        Phrases.find("\\((.*)\\)", block.row(Row.SIZE_AND_TYPE))
+                .ifPresent(subtypes -> Phrases.items(subtypes.group(1))
+                        .forEach(subtype -> Phrases.named(module, Kind.TRAIT, subtype + " subtype")
+                                .ifPresentOrElse(
+                                        trait -> draft.add("traits", trait), () -> draft.skip("Subtype", subtype))));
+        String outlook = block.row(Row.ALIGNMENT).replaceFirst("\\(.*", "");
+        draft.set(
+                "alignment",
+                Phrases.mentioned(Alignment.class, outlook).stream()
+                        .max(Comparator.naturalOrder())
+                        .or(() -> Phrases.mentioned(
+                                        Alignment.class,
+                                        "neutral " + outlook.replaceFirst("(?i)always|usually|often|any", ""))
+                                .stream()
+                                .max(Comparator.naturalOrder()))
+                        .orElse(Alignment.NEUTRAL));
+        Phrases.find("([0-9]{1,2})(?: ?/ ?([1-9][0-9]?))?", block.row(Row.CHALLENGE))
+                .ifPresent(rating -> draft.set(
+                        "challenge",
+                        Math.round(1000.0
+                                        * Phrases.number(rating.group(1))
+                                        / (rating.group(2) == null ? 1 : Phrases.number(rating.group(2))))
+                                / 1000.0));
+    }
+
+    /** A dash in place of a score means that it has none. */
+    private Optional<Integer> score(Ability ability) {
+        return Phrases.find(
+                        "\\b" + ability.shortName() + "[a-z]*\\.?:? ?(?:([0-9]{1,3})|[-_Ø]|none|n/a)",
+                        block.row(Row.ABILITIES))
+                .map(match -> match.group(1) == null ? 0 : Phrases.number(match.group(1)));
+    }
+
+    /** Dice that are not the type's own go to a class that the title names, or else to an ordinary class with that die. */
+    private void levels(Ref<CharacterClass> typeRef, List<MatchResult> dice) {
+        CharacterClass type = module.find(Kind.CLASS, typeRef).orElseThrow();
+        List<Creature.Levels> levels = new ArrayList<>();
+        int racial = 0;
+        int sides = 0;
+        Optional<Ref<CharacterClass>> titled = module.all(Kind.CLASS).entrySet().stream()
+                .filter(each -> !each.getValue().isMonsterType()
+                        && Phrases.find(
+                                        "level "
+                                                + Pattern.quote(Phrases.plain(
+                                                        each.getValue().name())),
+                                        Phrases.plain(block.title()))
+                                .isPresent())
+                .map(Map.Entry::getKey)
+                .findFirst();
+        int titledLevels = titled.isEmpty()
+                ? 0
+                : Phrases.find("([0-9]{1,2})(?:st|nd|rd|th)", block.title())
+                        .map(match -> Phrases.number(match.group(1)))
+                        .orElse(0);
+        List<int[]> groups = dice.stream()
+                .map(match -> new int[] {
+                    match.group(3) == null ? 1 : Math.max(1, Phrases.number(match.group(3))),
+                    Phrases.number(match.group(4))
+                })
+                .toList();
+        int classDie = titled.flatMap(ref -> module.find(Kind.CLASS, ref))
+                .map(CharacterClass::hitDie)
+                .orElse(0);
+        int classGroup = IntStream.range(0, groups.size())
+                .filter(i -> titledLevels > 0
+                        && groups.get(i)[0] >= titledLevels
+                        && (groups.get(i)[1] == classDie || groups.size() == 1))
+                .reduce(-1, (best, i) -> best >= 0 && groups.get(best)[0] == titledLevels ? best : i);
+        for (int i = 0; i < groups.size(); i++) {
+            int count = groups.get(i)[0] - (i == classGroup ? titledLevels : 0);
+            int die = groups.get(i)[1];
+            if (i == classGroup) {
+                levels.add(new Creature.Levels(titled.orElseThrow(), titledLevels));
+            }
+            if (count == 1
+                    && racial == 0
+                    && i == 0
+                    && dice.get(0).group(2) == null
+                    && module.find(Kind.CLASS, type.singleDie())
+                            .filter(in -> in.hitDie() == die)
+                            .isPresent()
+                    && classGroup != i) {
+                levels.add(0, new Creature.Levels(type.singleDie(), 1));
+            } else if (count > 0) {
+                if (sides > 0 && sides != die) {
+                    draft.skip("Hit Dice of a second kind, counted as the first", count + "d" + die);
+                }
+                sides = sides > 0 ? sides : die;
+                racial += count;
+            }
+        }
+        if (racial > 200) {
+            throw new BadInput("It has " + racial + " Hit Dice, and the limit is 200.");
+        }
+        if (racial > 0) {
+            levels.add(0, new Creature.Levels(typeRef, racial));
+        }
+        // With class levels alone, it is still a creature of its type.
+        else {
+            type.features().forEach(feature -> draft.add("rules", new Gift.Group(feature.name(), feature.rules())));
+        }
+        draft.set("levels", List.copyOf(levels));
+        int divisor = dice.get(0).group(2) == null
+                ? 1
+                : Math.max(1, Math.min(16, Phrases.number(dice.get(0).group(2))));
+        draft.set(
+                "hitDice",
+                new Creature.HitDice(
+                        sides == type.hitDie() ? 0 : Math.min(20, sides),
+                        divisor,
+                        Creature.Grade.USUAL,
+                        Creature.Grade.USUAL,
+                        Creature.Grade.USUAL));
+    }
+
+    private void body(Size size) {
+        String speeds = block.row(Row.SPEED);
+        String unarmored = Phrases.find("base (?:land )?(?:speed )?(.*)", speeds)
+                .map(match -> match.group(1))
+                .orElse(speeds);
+        int reach = Phrases.find("ft\\.? ?/ ?([0-9]{1,3})", block.row(Row.SPACE))
+                .map(match -> Phrases.number(match.group(1)))
+                .orElse(0);
+        draft.set(
+                "body",
+                new Body(
+                        size,
+                        speeds.isBlank() ? 30 : feet("^", unarmored),
+                        Math.max(feet("fly(?: speed)?", speeds), feet("fly(?: speed)?", unarmored)),
+                        feet("swim(?: speed)?", speeds),
+                        reach == size.reach() ? 0 : Math.min(120, reach)));
+        Phrases.all("(climb|burrow) [0-9]+ ?ft", speeds).stream()
+                .map(MatchResult::group)
+                .distinct()
+                .forEach(mode -> draft.skip("Speed", mode));
+    }
+
+    private static int feet(String mode, String text) {
+        return Math.max(0, Math.min(500, Phrases.after(mode, text).orElse(0)));
+    }
+}

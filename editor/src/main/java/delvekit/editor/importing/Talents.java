@@ -1,0 +1,220 @@
+package delvekit.editor.importing;
+
+import delvekit.model.content.BonusType;
+import delvekit.model.content.Creature;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Defence;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Item;
+import delvekit.model.content.Quality;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Test;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+
+/** Reads feats, special attacks and qualities, and the parts of armor class. */
+final class Talents {
+    private final Draft draft;
+    private final Block block;
+    private final GameModule module;
+
+    Talents(Draft draft) {
+        this.draft = draft;
+        block = draft.block;
+        module = draft.module;
+    }
+
+    void feats() {
+        for (String item : Phrases.items(block.row(Row.FEATS) + "," + block.row(Row.EPIC_FEATS))) {
+            String marked = item.replaceFirst("(?i)\\s*(\\(b\\)|\\[b]|(?<=[ )])b)$", "");
+            String name = marked.replaceFirst("\\s*\\(.*", "").replaceFirst("(?i)\\s+x ?[0-9]+$", "");
+            Optional<Ref<Feat>> plain = Phrases.named(module, Kind.FEAT, name);
+            // A bonus feat's superscript B is pasted as a last letter.
+            Optional<Ref<Feat>> found =
+                    plain.or(() -> Phrases.named(module, Kind.FEAT, name.replaceFirst("(?i)b$", "")));
+            boolean bonus = plain.isEmpty() || !marked.equals(item);
+            if (found.isEmpty()) {
+                draft.skip("Feat", item);
+                continue;
+            }
+            Feat feat = module.find(Kind.FEAT, found.get()).orElseThrow();
+            int times = Phrases.find("(?:\\( ?x?|x ?)([1-9][0-9]?)\\b", marked)
+                    .map(match -> Phrases.number(match.group(1)))
+                    .orElse(1);
+            List<String> weapons = !feat.perWeapon()
+                    ? Collections.nCopies(feat.repeatable() ? times : 1, "")
+                    : Phrases.find("\\((.*)\\)", marked)
+                            .map(match -> Phrases.items(match.group(1).toLowerCase(Locale.ROOT)))
+                            .orElse(List.of(""));
+            weapons.forEach(weapon -> draft.add("feats", new Creature.Pick(found.get(), weapon, bonus)));
+        }
+    }
+
+    void specials() {
+        List<String> items = new ArrayList<>();
+        // "Immunity to acid, cold, and poison" is one quality, though it has commas.
+        for (String item : Phrases.items(block.row(Row.SPECIAL_ATTACKS) + "," + block.row(Row.SPECIAL_QUALITIES))) {
+            int last = items.size() - 1;
+            boolean listed = last >= 0
+                    && items.get(last).matches("(?i)(immun|resist|vulnera).*")
+                    && !items.get(last).matches("(?i).*,\\s*and .*")
+                    && (item.matches("(?i)and .*")
+                            || item.matches("(?i)[a-z-]+( [0-9]+)?( and .*)?")
+                                    && isHarm(item.replaceFirst("[ ].*", "")));
+            if (listed) {
+                items.set(last, items.get(last) + ", " + item);
+            } else {
+                items.add(item);
+            }
+        }
+        items.forEach(this::special);
+    }
+
+    private boolean isHarm(String word) {
+        return !Phrases.mentioned(DamageType.class, word).isEmpty()
+                || Phrases.named(module, Kind.KEYWORD, word).isPresent()
+                || word.matches("(?i)petrification|polymorph");
+    }
+
+    private void special(String item) {
+        String text = item.toLowerCase(Locale.ROOT);
+        Optional<Integer> amount = Phrases.find("[0-9]{1,3}", text).map(match -> Phrases.number(match.group()));
+        List<DamageType> types = Phrases.mentioned(DamageType.class, text);
+        if (text.matches("(damage reduction|dr) .*") && amount.isPresent()) {
+            String by = text.replaceFirst("^[^/]*", "");
+            draft.add(
+                    "rules",
+                    new Defence.DamageReduction(
+                            Formula.of(amount.get()),
+                            by.matches("/\\+[0-9].*") ? List.of(Quality.MAGIC) : Phrases.mentioned(Quality.class, by),
+                            by.contains(" and ")));
+        } else if (text.matches("(spell resistance|sr) .*") && amount.isPresent()) {
+            draft.add("rules", modifier(Stat.SPELL_RESISTANCE, amount.get(), BonusType.UNTYPED));
+        } else if (text.startsWith("fast healing") && amount.isPresent()) {
+            draft.add("rules", modifier(Stat.FAST_HEALING, amount.get(), BonusType.UNTYPED));
+        } else if (text.startsWith("regeneration") && amount.isPresent()) {
+            draft.add(
+                    "rules",
+                    new Defence.Regeneration(Formula.of(amount.get()), List.of(DamageType.FIRE, DamageType.ACID)));
+            draft.skip("Assumed", "fire and acid stop its regeneration");
+        } else if (text.contains("resist") && amount.isPresent() && !types.isEmpty()) {
+            types.forEach(type -> draft.add(
+                    "rules",
+                    new Defence.Resistance(
+                            type,
+                            Formula.of(Phrases.find(Words.plain(type) + "[^0-9]*([0-9]{1,3})", text)
+                                    .map(match -> Phrases.number(match.group(1)))
+                                    .orElse(amount.get())))));
+        } else if (text.startsWith("vulnerab") && !types.isEmpty()) {
+            types.forEach(type -> draft.add("rules", new Defence.Vulnerability(type)));
+        } else if (text.startsWith("immun")) {
+            Phrases.items(text.replaceFirst("immun\\w+( to)?", "").replace(" and ", ","))
+                    .forEach(this::immunity);
+        } else if (!text.endsWith(" traits")
+                || (Nature.type(module, text).isEmpty()
+                        && Phrases.named(module, Kind.TRAIT, text.replace(" traits", " subtype"))
+                                .isEmpty())) {
+            trait(item);
+        }
+    }
+
+    private void immunity(String to) {
+        List<DamageType> types = Phrases.mentioned(DamageType.class, to);
+        types.forEach(type -> draft.add("rules", new Defence.Immunity(type)));
+        if (types.isEmpty()) {
+            Phrases.named(module, Kind.KEYWORD, to.replaceFirst(" (effects|attacks)$", ""))
+                    .ifPresentOrElse(
+                            keyword -> draft.add("rules", new Defence.ImmuneTo(keyword)),
+                            () -> draft.skip("Immunity", to));
+        }
+    }
+
+    private void trait(String item) {
+        Optional<Ref<Trait>> trait = Phrases.named(
+                        module, Kind.TRAIT, item.replaceFirst("\\s*[-+(0-9].*(?<=[0-9.)t])$", ""))
+                .or(() -> Phrases.named(module, Kind.TRAIT, item.replaceFirst("\\s*[+(0-9].*", "")))
+                .filter(ref -> module.find(Kind.TRAIT, ref)
+                        .filter(found -> found.keywords().isEmpty())
+                        .isPresent());
+        trait.ifPresentOrElse(
+                ref -> {
+                    if (!draft.creature().traits().contains(ref)) {
+                        draft.add("traits", ref);
+                    }
+                },
+                () -> draft.skip("Special", item));
+    }
+
+    /** Natural armor and gear are inputs. Size and Dexterity are not, so their printed parts are passed over. */
+    void armor() {
+        String parts = Phrases.find(
+                        "\\((.*?)\\)(?=[^()]*(?:\\(|$))",
+                        block.row(Row.ARMOR_CLASS).replaceFirst("(?i)touch.*", ""))
+                .map(match -> match.group(1))
+                .orElse("");
+        for (MatchResult part :
+                Phrases.all("([-+] ?[0-9]{1,3}) *((?:\\+[0-9] )?[a-z][^,]*?)\\s*(?=,|$| [-+][0-9]+ [a-z])", parts)) {
+            int amount = Phrases.number(part.group(1));
+            String what = part.group(2).toLowerCase(Locale.ROOT);
+            if (what.matches("natural( armou?r)?")) {
+                draft.set("naturalArmor", Math.max(0, Math.min(99, amount)));
+            } else if (!what.matches("size|dex\\w*|wis\\w*")
+                    || (what.startsWith("wis")
+                            && draft.sheet().atRest().bonus(Stat.ARMOR_CLASS).terms().stream()
+                                    .noneMatch(term -> term.amount() >= amount))) {
+                gear(what, amount);
+            }
+        }
+    }
+
+    private void gear(String what, int amount) {
+        Set<String> words =
+                Set.copyOf(Arrays.asList(Phrases.plain(what + " armor").split(" ", -1)));
+        // "Heavy steel shield" is a Heavy Shield: the item whose every word is there, and that has most of them.
+        Optional<Map.Entry<Ref<Item>, Item>> worn = module.all(Kind.ITEM).entrySet().stream()
+                .filter(each -> each.getValue().armor().bonus() > 0
+                        && each.getValue().enhancement() == 0
+                        && !each.getValue().cursed()
+                        && words.containsAll(Arrays.asList(
+                                Phrases.plain(each.getValue().name()).split(" ", -1))))
+                .max(Comparator.comparingInt(
+                        each -> each.getValue().name().replace(" Armor", "").length()))
+                .filter(each -> each.getValue().armor().bonus() <= amount && !what.contains("mithral"));
+        worn.ifPresent(each -> draft.add("equipment", each.getKey()));
+        if (worn.filter(each -> each.getValue().armor().bonus() == amount).isPresent()) {
+            return;
+        }
+        BonusType type = what.matches(".*(shield|buckler).*")
+                ? BonusType.SHIELD
+                : what.matches(".*natural.*")
+                        ? BonusType.NATURAL_ARMOR
+                        : what.matches(".*protection.*")
+                                ? BonusType.DEFLECTION
+                                : worn.isPresent()
+                                                || what.matches(".*(armou?r|barding|mail|plate|shirt|leather|hide).*")
+                                        ? BonusType.ARMOR
+                                        : Phrases.mentioned(BonusType.class, what).stream()
+                                                .findFirst()
+                                                .orElse(BonusType.UNTYPED);
+        draft.rule(what, modifier(Stat.ARMOR_CLASS, amount, type));
+    }
+
+    private static Rule modifier(Stat stat, int amount, BonusType type) {
+        return new Rule.Modifier(stat, Formula.of(amount), type, Test.ALWAYS);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package delvekit.editor.importing;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,231 @@
+package delvekit.editor.importing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import delvekit.model.content.Alignment;
+import delvekit.model.content.Body;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Size;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.schema.Json;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.StatBlock;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class StatBlocksTest {
+    private static final GameModule RULES = ModuleReader.empty("Test");
+    private static final String LURKER = """
+        Bog Lurker
+        Large Monstrous Humanoid (Aquatic)
+        Hit Dice: 6d8+15 (42 hp)
+        Initiative: +3
+        Speed: 30 ft. in hide armor (6 squares); base speed 40 ft., swim 20 ft.
+        Armor Class: 15 (–1 size, –1 Dex, +4 natural, +3 hide armor), touch 8, flat-footed 15
+        Base Attack/Grapple: +6/+14
+        Attack: Greataxe +10 melee (3d6+6/×3)
+        Full Attack: Greataxe +10/+5 melee (3d6+6/×3) and bite +4 melee (1d6+2 plus 1d4 acid); or javelin +4 ranged (1d8+4)
+        Space/Reach: 10 ft./10 ft.
+        Special Attacks: Improved grab, mire
+        Special Qualities: Damage reduction 5/cold iron, immunity to acid, sleep, and poison, resistance to cold 10 and fire 5
+        Saves: Fort +7, Ref +1, Will +5
+        Abilities: Str 19, Dex 8, Con 15, Int 7, Wis 11, Cha 6
+        Skills: Listen +4*, Survival +2
+        Feats: Improved InitiativeB, Toughness, Weapon Focus (greataxe)
+        Challenge Rating: 5
+        Alignment: Usually chaotic evil
+        """;
+
+    private static Creature read(String text) {
+        StatBlocks.Reading reading = StatBlocks.read(RULES, text);
+        assertThat(reading.failures()).isEmpty();
+        assertThat(reading.creatures()).hasSize(1);
+        return reading.creatures().get(0);
+    }
+
+    private static List<Creature.Adjustment> ofTheTen(Creature creature) {
+        return creature.adjustments().stream()
+                .filter(each -> Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
+                .toList();
+    }
+
+    @Test
+    void itReadsTheInputsAndTheRulesDeriveTheRest() {
+        Creature lurker = read(LURKER);
+        Sheet sheet = new Sheet(RULES, lurker);
+        assertThat(lurker.adjustments()).isEmpty();
+        assertThat(Creature.Figure.OF_THE_CREATURE)
+                .extracting(figure -> StatBlock.figure(sheet, figure).total())
+                .containsExactly(42, 3, 15, 8, 15, 6, 14, 7, 1, 5);
+        assertThat(lurker.equipment()).extracting(Ref::id).containsExactly("hide-armor", "greataxe", "javelin");
+        assertThat(lurker.body()).isEqualTo(new Body(Size.LARGE, 40, 0, 20, 0));
+        assertThat(lurker.alignment()).isEqualTo(Alignment.CHAOTIC_EVIL);
+        assertThat(StatBlock.fullAttacks(sheet).get(0)).isEqualTo("Greataxe +10/+5 (3d6+6/×3) and Bite +4 (1d6+2)");
+        assertThat(StatBlock.defences(sheet))
+                .containsExactly(
+                        "damage reduction 5/cold iron",
+                        "resists 5 fire damage",
+                        "resists 10 cold damage",
+                        "immune to acid",
+                        "immune to Sleep",
+                        "immune to Poison");
+        assertThat(lurker.unmodelled()).containsExactly("Special: mire", "Skills: Survival +2");
+    }
+
+    @Test
+    void aWrongTotalIsKeptAsAnAdjustmentAndNeverSolvedFor() {
+        Creature lurker = read(LURKER.replace("Class: 15", "Class: 18").replace("42 hp", "50 hp"));
+        assertThat(lurker.adjustments())
+                .containsExactly(
+                        new Creature.Adjustment(Creature.Figure.HIT_POINTS, 8, ""),
+                        new Creature.Adjustment(Creature.Figure.ARMOR_CLASS, 3, ""));
+        assertThat(lurker.with("adjustments", List.of())).isEqualTo(read(LURKER));
+    }
+
+    static Stream<String> pastings() {
+        return Stream.of(
+                LURKER.replace(": ", ":\t"),
+                LURKER.replace(": ", "\t"),
+                LURKER.replace(": ", " "),
+                LURKER.replace(": ", ":\n"),
+                LURKER.replace('–', '-'),
+                LURKER.replace('–', '−'),
+                LURKER.replace('–', '—'),
+                LURKER.replace("\n", "\r\n"),
+                LURKER.replace("\n", "\n\n"),
+                LURKER.replace(' ', '\u00a0'),
+                LURKER.replace(", ", ",\n"),
+                LURKER.replaceAll("(.{30,50}) ", "$1\n"),
+                LURKER.replace("\n", "  \n  "),
+                "Chapter 4: Swamps\n\n" + LURKER + "\nIt lives in bogs, and minds visitors.",
+                LURKER.replace("Hit Dice", "Hit Dic").replace("Armor Class", "Armour Class"),
+                LURKER.replaceAll("(?m)^([^:\n]+):", "**$1:**"),
+                LURKER.replace("Lurker", "Lur\u00adker"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("pastings")
+    void howeverItIsPastedItIsTheSameCreature(String text) {
+        assertThat(read(text)).isEqualTo(read(LURKER));
+    }
+
+    @Test
+    void letterCaseMakesNoDifference() {
+        for (String text : List.of(LURKER.toUpperCase(Locale.ROOT), LURKER.toLowerCase(Locale.ROOT))) {
+            assertThat(read(text).with("unmodelled", List.of()))
+                    .isEqualTo(read(LURKER).with("unmodelled", List.of()));
+        }
+    }
+
+    @Test
+    void aTableOrASeriesGivesEachCreature() {
+        String table =
+                "Newts\n\tNewt\tGreat Newt\n\tTiny Animal\tSmall Animal\nHit Dice:\t½ d8 (2 hp)\t2d8 (9 hp)\nAbilities:\tStr 2, Dex 12, Con 10, Int —, Wis 10, Cha 2\tStr 8, Dex 12, Con 10, Int 1, Wis 10, Cha 2\n";
+        assertThat(StatBlocks.read(RULES, table + "\n" + LURKER + LURKER).creatures())
+                .extracting(
+                        Creature::name,
+                        creature -> new Sheet(RULES, creature).hitPoints().total(),
+                        creature -> creature.adjustments().size())
+                .containsExactly(
+                        tuple("Newt", 2, 0),
+                        tuple("Great Newt", 9, 0),
+                        tuple("Bog Lurker", 42, 0),
+                        tuple("Bog Lurker", 42, 0));
+    }
+
+    @Test
+    void whatIsMissingIsNamed() {
+        assertThat(StatBlocks.read(RULES, "Dear diary").failures())
+                .singleElement()
+                .asString()
+                .contains("not a stat block", "size and type", "Hit Dice", "abilities");
+        assertThat(StatBlocks.read(RULES, LURKER.replaceFirst("Abilities.*\n", ""))
+                        .failures())
+                .singleElement()
+                .asString()
+                .contains("lacks abilities")
+                .doesNotContain("Hit Dice");
+        assertThat(StatBlocks.read(RULES, LURKER.replace("Monstrous Humanoid", "Gaint"))
+                        .failures())
+                .singleElement()
+                .asString()
+                .contains("Did you mean \"Giant\"?");
+    }
+
+    @Test
+    void damagedTextIsRefusedOrReadIntoACreatureThatCanBeSaved() {
+        Random random = new Random(1);
+        for (int run = 0; run < 300; run++) {
+            StringBuilder text = new StringBuilder(LURKER);
+            for (int slip = 0; slip < 6; slip++) {
+                int at = random.nextInt(text.length() - 9);
+                text.replace(
+                        at,
+                        at + random.nextInt(9),
+                        List.of("", "999", "0", "(", ")", "\t", "\n", "-", "d", "/", ":")
+                                .get(random.nextInt(11)));
+            }
+            StatBlocks.Reading reading = StatBlocks.read(RULES, text.toString());
+            assertThat(reading.creatures().size() + reading.failures().size()).isPositive();
+            reading.creatures()
+                    .forEach(creature -> assertThat(Schema.read(Creature.class, Schema.write(creature)))
+                            .as(text.toString())
+                            .isEqualTo(creature));
+        }
+    }
+
+    private static List<JsonObject> published(String name) throws IOException {
+        Path file = Path.of("../../shared/data/srd", name);
+        assumeTrue(Files.exists(file), "The shared data folder is absent");
+        return Json.parse(Files.readString(file)).getAsJsonArray().asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .toList();
+    }
+
+    @Test
+    void thePublishedBlocksImportAndMostNeedNoAdjustment() throws IOException {
+        List<Creature> plain = new ArrayList<>();
+        List<Creature> all = new ArrayList<>();
+        for (JsonObject block : published("monsters.json")) {
+            Creature creature = read(block.get("block_text").getAsString());
+            all.add(creature);
+            if (Pattern.compile("d[0-9]")
+                                    .matcher(block.get("hit_dice").getAsString())
+                                    .results()
+                                    .count()
+                            == 1
+                    && !creature.name().matches("(?i).*level.*")) {
+                plain.add(creature);
+            }
+        }
+        assertThat(plain.stream()
+                                .filter(creature -> ofTheTen(creature).isEmpty())
+                                .count()
+                        / (double) plain.size())
+                .isGreaterThanOrEqualTo(0.86);
+        assertThat(published("tables_as_pasted.json").stream()
+                        .flatMap(table ->
+                                StatBlocks.read(RULES, table.get("text").getAsString()).creatures().stream())
+                        .map(creature -> List.of(creature.abilities(), creature.levels(), ofTheTen(creature))))
+                .containsExactlyInAnyOrderElementsOf(all.stream()
+                        .map(creature -> List.of(creature.abilities(), creature.levels(), ofTheTen(creature)))
+                        .toList());
+    }
+}

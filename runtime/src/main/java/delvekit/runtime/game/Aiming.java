@@ -1,0 +1,37 @@
+package delvekit.runtime.game;
+
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.World;
+import delvekit.runtime.draw.Ink;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/**
+ * Something that waits for the player to point at a square.
+ *
+ * @param key tells which button began it
+ * @param stops the squares that Tab goes through, best first
+ * @param outlined whether those squares are the only choices, and so are drawn
+ */
+record Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, boolean outlined, Ink ink) {
+    /** Aimed at creatures. Something that only harms never stops at a friend, nor something that only helps at an enemy. */
+    static Aiming atCreatures(
+            World world, Actor hero, Object key, Ink ink, Predicate<Actor> wanted, Function<Square, Intent> intent) {
+        return new Aiming(
+                key,
+                intent,
+                () -> world.actors().stream()
+                        .filter(other -> other.isPresent() && wanted.test(other))
+                        .sorted(Comparator.comparing((Actor other) -> !hero.opposes(other))
+                                .thenComparingInt(other -> hero.area().feetTo(other.area())))
+                        .map(other -> other.area().nearestTo(hero.at()))
+                        .filter(square -> intent.apply(square).leadsOn())
+                        .toList(),
+                false,
+                ink);
+    }
+}

@@ -1,0 +1,225 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Action;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Flag;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Act;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Attack;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Interact;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Odds;
+import delvekit.model.rules.Threats;
+import delvekit.model.rules.Turn;
+import delvekit.model.rules.Ways;
+import delvekit.model.rules.World;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Offence;
+import delvekit.runtime.hud.Roster;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The natural thing to do where the player points or steps: work a door, fight an enemy, talk, loot, or else walk there. */
+final class Pointing {
+    /** How near to a door's edge, in squares, the pointer counts as being on the door. */
+    private static final double DOOR_GRIP = 0.28;
+
+    private final World world;
+    private final Actor hero;
+
+    Pointing(World world, Actor hero) {
+        this.world = world;
+        this.hero = hero;
+    }
+
+    Intent at(double x, double y) {
+        Edge edge = Edge.nearest(x, y);
+        return world.ground()
+                .door(edge)
+                .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP)
+                .map(this::use)
+                .orElseGet(() -> on(Square.containing(x, y)));
+    }
+
+    /** One step by key. Walking into a shut door opens it, and walking into a friend outside a fight changes places. */
+    Intent step(Square direction) {
+        Square next = hero.at().plus(direction);
+        Square front = hero.area()
+                .nearestTo(hero.at()
+                        .plus(
+                                direction.x() * hero.area().width(),
+                                direction.y() * hero.area().width()));
+        Optional<Thing.Door> door = direction.x() != 0 && direction.y() != 0
+                ? Optional.empty()
+                : world.ground()
+                        .door(Edge.between(front, front.plus(direction)))
+                        .filter(found -> !world.isOpened(found));
+        if (door.isPresent()) {
+            return use(door.get());
+        }
+        Optional<Actor> ahead = world.actorAt(front.plus(direction));
+        Intent intent = (world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent())
+                        || (ahead.isEmpty() && !front.equals(hero.at()))
+                ? walk(next)
+                : on(front.plus(direction));
+        // A step round a corner is welcome; a long way round a wall is not what the key meant.
+        return intent.path().size() > 2 || !Sight.between(world.ground(), hero.at(), next)
+                ? Intent.refused("The way is blocked.")
+                : intent;
+    }
+
+    private Intent on(Square square) {
+        if (!world.map().bounds().contains(square)) {
+            return Intent.NOTHING;
+        }
+        Actor other = world.actorAt(square)
+                .filter(found -> !found.equals(hero) || square.equals(hero.at()))
+                .orElse(null);
+        if (other == null) {
+            Optional<Thing> thing = world.map().things().stream()
+                    .filter(each ->
+                            each.at().equals(square) && (each instanceof Thing.Chest || each instanceof Thing.Exit))
+                    .findFirst();
+            return thing.map(found -> found instanceof Thing.Exit exit
+                            ? walk(square).withTip("To " + world.module().of(GameMap.class, exit.to()))
+                            : use(found))
+                    .orElseGet(() -> walk(square));
+        }
+        if (hero.opposes(other)) {
+            return attack(other);
+        }
+        return other.isHero() || world.battle().isPresent()
+                ? Intent.NOTHING.withTip(Roster.describe(world, other))
+                : use(other.figure());
+    }
+
+    private Intent walk(Square square) {
+        Move move = new Move(hero.id(), square);
+        return move.refusal(world)
+                .map(reason -> Intent.refused(reason).withTip(""))
+                .orElseGet(() -> {
+                    Routes.Route route = move.route(world).orElseThrow();
+                    String tip = world.battle().isEmpty()
+                            ? ""
+                            : move.isStep(world)
+                                    ? "5-foot step\n"
+                                            + (Threats.at(world, hero, hero.at())
+                                                            .isEmpty()
+                                                    ? "It takes no action."
+                                                    : "It provokes nothing, but ends this turn's movement.")
+                                    : Routes.feet(route.halves()) + " ft"
+                                            + (Turn.has(world, hero, Cost.STANDARD)
+                                                            && route.halves() > Turn.beforeAction(world, hero)
+                                                    ? "\nThis also uses the standard action."
+                                                    : "");
+                    return Intent.NOTHING.withTip(tip).after(world, hero, route);
+                });
+    }
+
+    /** The nearest place from which something could be done, with the standard action still to spend. */
+    Optional<Routes.Route> approach(Predicate<Square> goal) {
+        return Stream.concat(Stream.of(hero.at()), Square.STEPS.stream().map(hero.at()::plus))
+                .filter(goal)
+                .flatMap(square -> square.equals(hero.at())
+                        ? Stream.of(new Routes.Route(square, 0, null))
+                        : Stream.of(new Move(hero.id(), square))
+                                .filter(move -> move.isStep(world)
+                                        && move.refusal(world).isEmpty())
+                                .flatMap(move -> move.route(world).stream()))
+                .findFirst()
+                .or(() -> Ways.to(world, hero, Turn.beforeAction(world, hero), goal));
+    }
+
+    /** A full attack wherever there is time for one and it has more than one blow. */
+    Intent attack(Actor foe) {
+        Attack attack = new Attack(hero.id(), foe.id());
+        String about = Roster.describe(world, foe) + "\n";
+        Optional<Routes.Route> route = Turn.has(world, hero, Cost.STANDARD) && hero.opposes(foe) && hero.canAct()
+                ? approach(square -> Odds.choose(world, hero, square, foe).isPresent())
+                : Optional.empty();
+        return route.map(way -> {
+                    Armament with = Odds.choose(world, hero, way.end(), foe).orElseThrow();
+                    List<Offence.Swing> routine = Offence.routine(hero.sheet().atRest(), with);
+                    boolean still = way.halves() == 0 || new Move(hero.id(), way.end()).isStep(world);
+                    Optional<Ref<Action>> full = hero.sheet().actions().keySet().stream()
+                            .filter(ref -> routine.size() > 1
+                                    && world.module()
+                                            .find(Kind.ACTION, ref)
+                                            .filter(action -> action.effects()
+                                                    .equals(List.of(
+                                                            new Effect.Attack(Effect.Attack.Style.FULL_ATTACK))))
+                                            .isPresent()
+                                    && Act.unavailable(world, hero.id(), ref).isEmpty()
+                                    && (still || Act.cost(world, hero, ref) != Cost.FULL_ROUND))
+                            .findFirst();
+                    List<Odds> odds = (full.isPresent() ? routine : List.of(Offence.Swing.single(with, Set.of())))
+                            .stream()
+                                    .map(swing -> Odds.of(world, hero, way.end(), swing, foe))
+                                    .toList();
+                    boolean open = with.ranged() && !odds.get(0).attacker().flagged(Flag.NEVER_PROVOKES);
+                    String tip = about + (full.isPresent() ? "Full attack, " : "") + with.name() + ": "
+                            + odds.stream()
+                                    .map(each -> Math.round(100 * each.chance()) + "%")
+                                    .collect(Collectors.joining(" / "))
+                            + " to hit" + edge(odds.get(0))
+                            + Intent.provoking("Shooting", open ? Threats.at(world, hero, way.end()) : List.of());
+                    return Intent.of(
+                                    full.<Command>map(ref -> new Act(
+                                                    hero.id(), ref, foe.area().nearestTo(way.end())))
+                                            .orElse(attack),
+                                    tip,
+                                    List.of(),
+                                    List.of(foe))
+                            .after(world, hero, way);
+                })
+                .orElseGet(() -> {
+                    String reason = attack.refusal(world).orElse("There is no way there.");
+                    return Intent.refused(reason).withTip(about + reason);
+                });
+    }
+
+    private static String edge(Odds odds) {
+        String notes = Stream.of(
+                        odds.attacker().in(Circumstance.FLANKING) ? "flanking" : "",
+                        odds.defender().in(Circumstance.OFF_GUARD) ? "off guard" : "",
+                        odds.armorClass().terms().stream()
+                                        .anyMatch(term -> term.label().equals("cover"))
+                                ? "behind cover"
+                                : "",
+                        odds.concealment() > 0 ? odds.concealment() + "% concealed" : "")
+                .filter(note -> !note.isEmpty())
+                .collect(Collectors.joining(", "));
+        return notes.isEmpty() ? "" : " (" + notes + ")";
+    }
+
+    Intent use(Thing thing) {
+        Interact interact = new Interact(hero.id(), thing.id());
+        String tip = thing instanceof Thing.Door
+                ? world.isOpened(thing) ? "Shut the door" : "Open the door"
+                : world.actor(thing.id())
+                        .map(other -> "Talk to " + other.name())
+                        .orElse("Open the chest");
+        return interact.futility(world)
+                .map(Intent::refused)
+                .orElseGet(() -> Ways.to(
+                                world, hero, Turn.movement(world, hero), square -> interact.reachesFrom(world, square))
+                        .map(route ->
+                                Intent.of(interact, tip, List.of(), List.of()).after(world, hero, route))
+                        .orElse(Intent.refused(hero.name() + " cannot get there. Is a shut door in the way?")));
+    }
+}

@@ -1,0 +1,318 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Action;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Item;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Test;
+import delvekit.model.content.Usable;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
+import delvekit.model.creation.Chooser;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Act;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Attack;
+import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Delay;
+import delvekit.model.rules.Description;
+import delvekit.model.rules.Equip;
+import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Prefer;
+import delvekit.model.rules.Ready;
+import delvekit.model.rules.Reload;
+import delvekit.model.rules.Situations;
+import delvekit.model.rules.Source;
+import delvekit.model.rules.Targeting;
+import delvekit.model.rules.Turn;
+import delvekit.model.rules.UseItem;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.StatBlock;
+import delvekit.runtime.hud.Table;
+import delvekit.runtime.widget.Look;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Everything that a hero could choose to do, as buttons for the hotbar and the menu. */
+final class Repertoire {
+    private static final int HOTBAR = 10;
+
+    /** What a button can set in motion. */
+    interface Hand {
+        void issue(Command command);
+
+        void aim(Aiming aiming);
+
+        void refuse(String reason);
+
+        boolean isAiming(Object key);
+    }
+
+    private final World world;
+    private final GameModule module;
+    private final Actor hero;
+    private final Hand hand;
+    /** What every creature can do, as against what this one has learned. */
+    private final Set<Ref<Action>> basic;
+
+    Repertoire(World world, Actor hero, Hand hand) {
+        this.world = world;
+        this.hero = hero;
+        this.hand = hand;
+        module = world.module();
+        basic = new Sheet(module, Schema.defaults(Creature.class)).actions().keySet();
+    }
+
+    /** The attack; whatever gets it out of trouble; then its own actions, spells and items, and basic actions if there is room. */
+    List<Table.Choice> hotbar() {
+        boolean fighting = world.battle().isPresent();
+        Stream<Table.Choice> urgent = Stream.concat(
+                Reload.unloaded(hero).isPresent() ? Stream.of(reload()) : Stream.empty(),
+                actions((ref, action) -> basic.contains(ref)
+                        && !action.aim().isAimed()
+                        && (action.requires() instanceof Test.While || action.requires() instanceof Test.HasCondition)
+                        && action.requires().holds(Situations.of(world, hero))));
+        return Stream.of(
+                        Stream.of(attack()),
+                        urgent,
+                        actions((ref, action) -> !basic.contains(ref)),
+                        spells(),
+                        items(),
+                        actions((ref, action) ->
+                                fighting && basic.contains(ref) && action.requires() instanceof Test.Always))
+                .flatMap(choices -> choices)
+                .limit(HOTBAR)
+                .toList();
+    }
+
+    List<Table.Drawer> drawers() {
+        Stream<Table.Choice> timing = Stream.of(
+                delay(),
+                ready("Ready against Approach", Ready.Cue.APPROACH),
+                ready("Ready against a Spell", Ready.Cue.SPELL),
+                reload());
+        return Stream.of(
+                        drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
+                        drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
+                        drawer("Spells", spells()),
+                        drawer("Items", Stream.concat(items(), equipment())),
+                        drawer("On opportunities", preferences()),
+                        drawer("Gain a level", LevelUp.isDue(hero) ? levels() : Stream.empty()))
+                .filter(drawer -> !drawer.choices().isEmpty())
+                .toList();
+    }
+
+    private static Table.Drawer drawer(String name, Stream<Table.Choice> choices) {
+        return new Table.Drawer(name, choices.toList());
+    }
+
+    private Table.Choice choice(
+            String name,
+            String help,
+            Ref<Picture> icon,
+            String count,
+            Optional<String> refusal,
+            boolean chosen,
+            Runnable run) {
+        return new Table.Choice(
+                name,
+                help.strip(),
+                module.find(Kind.PICTURE, icon),
+                count,
+                refusal,
+                chosen,
+                () -> refusal.ifPresentOrElse(hand::refuse, run));
+    }
+
+    private Table.Choice command(String name, String help, String icon, Command command) {
+        return choice(name, help, Ref.to(icon), "", command.refusal(world), false, () -> hand.issue(command));
+    }
+
+    private Table.Choice attack() {
+        Armament first = hero.sheet().attacks().get(0);
+        return choice(
+                "Attack",
+                String.join("\n", StatBlock.fullAttacks(hero.sheet())),
+                module.find(Kind.ITEM, first.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")),
+                "",
+                hero.canAct() ? Turn.lacks(world, hero, Cost.STANDARD) : Optional.of(hero.name() + " cannot act."),
+                hand.isAiming(Attack.class),
+                () -> hand.aim(Aiming.atCreatures(
+                        world,
+                        hero,
+                        Attack.class,
+                        Look.HARM,
+                        hero::opposes,
+                        square -> world.actorAt(square)
+                                .map(new Pointing(world, hero)::attack)
+                                .orElse(Intent.NOTHING))));
+    }
+
+    private Table.Choice reload() {
+        return command("Reload", "Loads a crossbow or sling. It provokes.", "icons/reload.svg", new Reload(hero.id()));
+    }
+
+    private Table.Choice ready(String name, Ready.Cue cue) {
+        return command(
+                name,
+                "Ends the turn, and attacks the first enemy that "
+                        + (cue == Ready.Cue.SPELL
+                                ? "starts a spell. A wound may spoil it."
+                                : "moves where it can be struck."),
+                "icons/ready.svg",
+                new Ready(hero.id(), cue));
+    }
+
+    private Table.Choice delay() {
+        List<Actor> later = Delay.later(world, hero.id());
+        return choice(
+                "Delay",
+                "Puts this turn off until after someone else's.",
+                Ref.to("icons/delay.svg"),
+                "",
+                new Delay(hero.id(), later.isEmpty() ? "" : later.get(0).id()).refusal(world),
+                hand.isAiming(Delay.class),
+                () -> hand.aim(new Aiming(
+                        Delay.class,
+                        square -> world.actorAt(square)
+                                .filter(later::contains)
+                                .map(other -> Intent.of(
+                                        new Delay(hero.id(), other.id()),
+                                        "Act after " + other.name(),
+                                        List.of(),
+                                        List.of(other)))
+                                .orElse(Intent.refused("Choose someone who acts later this round.")),
+                        () -> later.stream().map(Actor::at).toList(),
+                        true,
+                        Look.GOLD)));
+    }
+
+    private Table.Choice usable(
+            Usable what,
+            Object key,
+            String count,
+            Optional<String> refusal,
+            Supplier<Source> source,
+            Function<Square, Command> command) {
+        return choice(
+                what.name(),
+                what.description() + "\n" + String.join("\n", Description.of(what, module)),
+                what.icon(),
+                count,
+                refusal,
+                hand.isAiming(key),
+                () -> {
+                    if (Targeting.aim(world, source.get(), what).isAimed()) {
+                        hand.aim(new Using(world, what, source.get(), command).aiming(key));
+                    } else {
+                        hand.issue(command.apply(hero.at()));
+                    }
+                });
+    }
+
+    private Stream<Table.Choice> actions(BiPredicate<Ref<Action>, Action> which) {
+        return hero.sheet().actions().keySet().stream()
+                .flatMap(ref -> module.find(Kind.ACTION, ref).filter(action -> which.test(ref, action)).stream()
+                        .map(action -> usable(
+                                action,
+                                List.of(Kind.ACTION, ref),
+                                Act.usesLeft(world, hero, ref).stream()
+                                        .mapToObj(Integer::toString)
+                                        .findFirst()
+                                        .orElse(""),
+                                Act.unavailable(world, hero.id(), ref),
+                                () -> Act.source(world, hero, ref),
+                                square -> new Act(hero.id(), ref, square))));
+    }
+
+    private Stream<Table.Choice> spells() {
+        return hero.creature().spells().stream()
+                .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
+                        .map(spell -> usable(
+                                spell,
+                                List.of(Kind.SPELL, ref),
+                                Integer.toString(CastSpell.castsLeft(hero, spell)),
+                                CastSpell.unavailable(world, hero.id(), ref),
+                                () -> CastSpell.source(world, hero, spell),
+                                square -> new CastSpell(hero.id(), ref, square))));
+    }
+
+    private Stream<Table.Choice> items() {
+        return world.pack(hero).stream()
+                .flatMap(stack ->
+                        module
+                                .find(Kind.ITEM, stack.item())
+                                .filter(item -> !item.effects().isEmpty())
+                                .stream()
+                                .map(item -> usable(
+                                        item,
+                                        List.of(Kind.ITEM, stack.item()),
+                                        Integer.toString(stack.count()),
+                                        UseItem.unavailable(world, hero.id(), stack.item()),
+                                        () -> Source.of(hero, item),
+                                        square -> new UseItem(hero.id(), stack.item(), square))));
+    }
+
+    /** Of a cursed item only the description is shown, since the curse is found out by wearing it. */
+    private Stream<Table.Choice> equipment() {
+        return Stream.concat(
+                        world.pack(hero).stream().map(stack -> new Equip(hero.id(), stack.item(), true)),
+                        hero.equipment().stream().distinct().map(ref -> new Equip(hero.id(), ref, false)))
+                .flatMap(equip ->
+                        module.find(Kind.ITEM, equip.item()).filter(item -> item.slot() != Item.Slot.NOTHING).stream()
+                                .map(item -> command(
+                                        (equip.on() ? "Equip " : "Remove ") + item.name(),
+                                        item.description() + "\n"
+                                                + (item.cursed() && equip.on()
+                                                        ? ""
+                                                        : String.join("\n", Description.of(item, module))),
+                                        item.icon().id(),
+                                        equip)));
+    }
+
+    private Stream<Table.Choice> preferences() {
+        return Stream.concat(Stream.of(Ref.<Action>none()), Prefer.options(hero.sheet()).stream())
+                .map(ref -> {
+                    Prefer prefer = new Prefer(hero.id(), ref);
+                    Optional<Action> action = module.find(Kind.ACTION, ref);
+                    return choice(
+                            action.map(Action::name).orElse("A plain attack"),
+                            "What " + hero.name() + " does with an attack of opportunity, wherever it would work.",
+                            action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
+                            "",
+                            prefer.refusal(world),
+                            hero.onOpportunity().equals(ref),
+                            () -> hand.issue(prefer));
+                });
+    }
+
+    private Stream<Table.Choice> levels() {
+        return module.all(Kind.CLASS).entrySet().stream()
+                .filter(each -> each.getValue().sort() == CharacterClass.Sort.ADVENTURER)
+                .sorted(Comparator.comparingInt(each -> -hero.sheet().atRest().levelIn(each.getKey())))
+                .map(each -> choice(
+                        each.getValue().name() + " " + (hero.sheet().atRest().levelIn(each.getKey()) + 1),
+                        each.getValue().description() + "\nFeats, skills and spells are chosen to suit.",
+                        each.getValue().token(),
+                        "",
+                        LevelUp.unavailable(world, hero.id(), each.getKey()),
+                        false,
+                        () -> hand.issue(new LevelUp(
+                                hero.id(),
+                                new Chooser(module, Ids.hash(0, hero.id())).advance(hero.grown(), each.getKey())))));
+    }
+}

@@ -1,0 +1,193 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Action;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Gate;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Usable;
+import delvekit.model.content.Visual;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Act;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Contests;
+import delvekit.model.rules.Shove;
+import delvekit.model.rules.Source;
+import delvekit.model.rules.Targeting;
+import delvekit.model.rules.Threats;
+import delvekit.model.rules.Ways;
+import delvekit.model.rules.World;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.widget.Look;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Aims one spell, action or item: what pointing at a square would do with it, and the words for that. */
+final class Using {
+    private final World world;
+    private final Actor hero;
+    private final Usable what;
+    private final Source source;
+    private final Function<Square, Command> command;
+
+    Using(World world, Usable what, Source source, Function<Square, Command> command) {
+        this.world = world;
+        this.what = what;
+        this.source = source;
+        this.command = command;
+        hero = source.actor();
+    }
+
+    Aiming aiming(Object key) {
+        Aim aim = Targeting.aim(world, source, what);
+        boolean harms = Effect.all(what.effects())
+                        .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Attack)
+                && Effect.all(what.effects()).noneMatch(Effect.Heal.class::isInstance);
+        return Aiming.atCreatures(
+                world,
+                hero,
+                key,
+                what.visual().preset() == Visual.Preset.NONE
+                        ? Look.GOLD
+                        : Ink.of(what.visual().color()),
+                other -> aim.affects() == Aim.Affects.ALLIES
+                        ? hero.sidesWith(other)
+                        : !(harms || aim.affects() == Aim.Affects.ENEMIES) || hero.opposes(other),
+                this::at);
+    }
+
+    private Intent at(Square square) {
+        Command use = command.apply(square);
+        Optional<String> refusal = use.refusal(world);
+        if (refusal.isPresent()) {
+            return walkingUp(use, square).orElse(Intent.refused(refusal.get()));
+        }
+        Targeting hit = Targeting.of(world, source, what, square);
+        List<Actor> targets = hit.targets().stream().distinct().toList();
+        Intent intent =
+                Intent.of(use, what.name() + "\n" + names(targets) + odds(targets) + risk(use), hit.squares(), targets);
+        if (!(use instanceof Act act) || targets.size() != 1) {
+            return intent;
+        }
+        Actor target = targets.get(0);
+        if (has(new Effect.Attack(Effect.Attack.Style.CHARGE))) {
+            List<Square> run = Ways.charge(world, hero, target).orElse(List.of());
+            return new Intent(
+                    intent.commands(),
+                    Optional.empty(),
+                    intent.tip() + Intent.provoking("The run", Threats.along(world, hero, run)),
+                    run,
+                    List.of(),
+                    targets,
+                    Optional.empty());
+        }
+        List<Square> ends = Arrays.stream(Effect.Manoeuvre.Move.values())
+                .filter(move -> move.shoves() && has(new Effect.Manoeuvre(move)))
+                .flatMap(move -> Shove.destinations(world, hero, target, move).stream())
+                .toList();
+        if (ends.isEmpty()) {
+            return intent;
+        }
+        Intent shown = Intent.of(use, intent.tip(), ends, targets);
+        return ends.size() == 1
+                ? shown
+                : shown.asking(new Aiming(
+                        act,
+                        end -> ends.contains(end)
+                                ? Intent.of(
+                                        new Act(act.actor(), act.action(), act.aim(), Optional.of(end)),
+                                        end.equals(hero.at()) ? "Swap places" : "Slide " + target.name() + " here",
+                                        target.areaAt(end).squares(),
+                                        targets)
+                                : Intent.refused("Choose one of the marked squares."),
+                        () -> ends,
+                        true,
+                        Look.GOLD));
+    }
+
+    private boolean has(Effect effect) {
+        return Effect.all(what.effects()).anyMatch(effect::equals);
+    }
+
+    /** A touch, or a manoeuvre that leaves time to move, walks up to its target first. */
+    private Optional<Intent> walkingUp(Command use, Square square) {
+        if (!source.close()
+                || !what.aim().needsCreature()
+                || (use instanceof Act act && Act.cost(world, hero, act.action()) == Cost.FULL_ROUND)) {
+            return Optional.empty();
+        }
+        return world.actorAt(square)
+                .filter(target -> !world.touches(hero.area(), target.area())
+                        && (what.aim().affects() == Aim.Affects.EVERYONE
+                                || hero.sidesWith(target) == (what.aim().affects() == Aim.Affects.ALLIES))
+                        && (!(what instanceof Action action)
+                                || action.eligible().holds(source.met(world, target))))
+                .flatMap(target -> new Pointing(world, hero)
+                        .approach(from -> world.touches(hero.areaAt(from), target.area()))
+                        .map(route -> Intent.of(
+                                        use,
+                                        what.name() + "\n" + target.name() + odds(List.of(target)),
+                                        List.of(),
+                                        List.of(target))
+                                .after(world, hero, route)));
+    }
+
+    private String names(List<Actor> targets) {
+        long enemies = targets.stream().filter(hero::opposes).count();
+        return targets.isEmpty()
+                ? "Nobody is in the area."
+                : Stream.concat(
+                                enemies > 1 ? Stream.of(enemies + " enemies") : Stream.empty(),
+                                targets.stream()
+                                        .filter(target -> enemies == 1 || !hero.opposes(target))
+                                        .map(Actor::name))
+                        .collect(Collectors.joining(", "));
+    }
+
+    private String odds(List<Actor> targets) {
+        if (targets.size() != 1 || hero.sidesWith(targets.get(0))) {
+            return "";
+        }
+        Actor target = targets.get(0);
+        return Effect.all(what.effects())
+                .map(effect -> {
+                    if (effect instanceof Gate.Contest contest) {
+                        return percent(Contests.chance(
+                                        Contests.bonus(source.facing(world, target), contest.trial(), false)
+                                                .total(),
+                                        Contests.bonus(source.met(world, target), contest.trial(), true)
+                                                .total()))
+                                + " to win the contest";
+                    }
+                    return effect instanceof Gate.TouchAttack
+                            ? percent(source.touch(world, target).chance()) + " to touch"
+                            : "";
+                })
+                .distinct()
+                .collect(Collectors.joining());
+    }
+
+    private String risk(Command use) {
+        if (use instanceof Act act) {
+            return Intent.provoking("It", act.provoked(world));
+        }
+        List<Actor> near =
+                source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
+        double defensive = what instanceof Spell spell
+                ? CastSpell.defensiveChance(world, hero, spell).orElse(0)
+                : 0;
+        return defensive >= 0.5 ? percent(defensive) + " to cast on the defensive" : Intent.provoking("It", near);
+    }
+
+    private static String percent(double chance) {
+        return "\n" + Math.round(100 * chance) + "%";
+    }
+}

@@ -1,0 +1,158 @@
+package delvekit.runtime.hud;
+
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Input;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Ui;
+import java.util.List;
+
+/** Everything that the active hero can do, in drawers above the hotbar. It is worked by the pointer, or by Tab, the arrows and Enter. */
+public final class ActionMenu {
+    public static final int COLUMNS = 4;
+    private static final int ROWS = 7;
+    private static final double ROW_HEIGHT = 32;
+    private static final double TABS = 44;
+    private static final double HELP = 116;
+    private boolean open;
+    private int drawer;
+    private int selected;
+    private double pointerX;
+    private double pointerY;
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public void toggle() {
+        open = !open;
+        drawer = 0;
+        selected = 0;
+    }
+
+    public void close() {
+        open = false;
+    }
+
+    private List<Table.Choice> choices(Table table) {
+        List<Table.Drawer> drawers = table.drawers();
+        drawer = Math.floorMod(drawer, drawers.size());
+        List<Table.Choice> choices = drawers.get(drawer).choices();
+        selected = Math.max(0, Math.min(choices.size() - 1, selected));
+        return choices;
+    }
+
+    public void key(Table table, Input input) {
+        if (input instanceof Input.Stepped step) {
+            selected += step.direction().x() + step.direction().y() * COLUMNS;
+        } else if (input instanceof Input.Scrolled scroll) {
+            selected -= (int) Math.signum(scroll.notches()) * COLUMNS;
+        } else if (input == Input.Key.NEXT) {
+            drawer++;
+            selected = 0;
+        } else if (input == Input.Key.CONFIRM || input == Input.Key.PASS) {
+            List<Table.Choice> choices = choices(table);
+            choose(choices.get(selected));
+        }
+    }
+
+    private void choose(Table.Choice choice) {
+        open = choice.refusal().isPresent();
+        choice.run().run();
+    }
+
+    void draw(Pen pen, Ui ui, Table table, Box floor) {
+        List<Table.Choice> choices = choices(table);
+        double width = Math.min(820, floor.width());
+        double height = TABS + ROWS * ROW_HEIGHT + HELP;
+        Box box = new Box(
+                Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
+                Math.max(Look.GAP, floor.bottom() - height),
+                width,
+                height);
+        ui.panel(pen, box);
+        pen.box(box.inset(1), 8).fill(Look.PANEL);
+        double x = box.x() + 10;
+        for (int i = 0; i < table.drawers().size(); i++) {
+            int index = i;
+            String name = table.drawers().get(i).name();
+            Box tab = new Box(x, box.y() + 8, pen.width(name, Look.STRONG) + 24, 28);
+            boolean hot = ui.region(tab, "", () -> {
+                drawer = index;
+                selected = 0;
+            });
+            if (i == drawer || hot) {
+                pen.box(tab, 6).fill(Look.RAISED).stroke(i == drawer ? Look.GOLD : Look.BORDER, 1);
+            }
+            pen.text(
+                    name,
+                    tab.centreX(),
+                    tab.centreY(),
+                    Look.STRONG,
+                    Pen.Align.CENTRE,
+                    i == drawer ? Look.GOLD : Look.TEXT);
+            x = tab.right() + 4;
+        }
+        int page = selected / (ROWS * COLUMNS);
+        int first = page * ROWS * COLUMNS;
+        double cell = (width - 20) / COLUMNS;
+        boolean moved = ui.x() != pointerX || ui.y() != pointerY;
+        pointerX = ui.x();
+        pointerY = ui.y();
+        if (choices.size() > ROWS * COLUMNS) {
+            ui.button(
+                    pen,
+                    new Box(box.right() - 90, box.y() + 8, 80, 28),
+                    "Page " + (page + 1) + "/" + ((choices.size() - 1) / (ROWS * COLUMNS) + 1),
+                    true,
+                    () -> selected = first + ROWS * COLUMNS < choices.size() ? first + ROWS * COLUMNS : 0);
+        }
+        for (int i = first; i < Math.min(choices.size(), first + ROWS * COLUMNS); i++) {
+            Table.Choice choice = choices.get(i);
+            int row = (i - first) / COLUMNS;
+            Box place = new Box(
+                    box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
+            if (ui.region(place, "", () -> choose(choice)) && moved) {
+                selected = i;
+            }
+            row(pen, place, choice, i == selected);
+        }
+        explain(pen, new Box(box.x() + 14, box.bottom() - HELP + 8, width - 28, HELP - 14), choices.get(selected));
+    }
+
+    private static void row(Pen pen, Box place, Table.Choice choice, boolean selected) {
+        boolean usable = choice.refusal().isEmpty();
+        if (selected || choice.chosen()) {
+            pen.box(place, 5).fill(Look.RAISED).stroke(choice.chosen() ? Look.GOLD : Look.MUTED, 1);
+        }
+        choice.icon()
+                .ifPresent(icon -> pen.box(new Box(place.x() + 2, place.y() + 2, 26, 26), 4)
+                        .fill(icon, usable ? 1 : 0.35));
+        pen.text(
+                pen.shortened(choice.name(), place.width() - 40 - pen.width(choice.count(), Look.STRONG), Look.BODY),
+                place.x() + 34,
+                place.centreY(),
+                Look.BODY,
+                Pen.Align.LEFT,
+                usable ? Look.TEXT : Look.MUTED.faded(0.8));
+        pen.text(choice.count(), place.right() - 5, place.centreY(), Look.STRONG, Pen.Align.RIGHT, Look.GOLD);
+    }
+
+    private static void explain(Pen pen, Box box, Table.Choice choice) {
+        pen.tile(new Box(box.x(), box.y() - 4, box.width(), 1), Look.BORDER);
+        pen.text(choice.name(), box.x(), box.y() + 11, Look.STRONG, Pen.Align.LEFT, Look.GOLD);
+        choice.refusal()
+                .ifPresent(reason -> pen.text(
+                        reason,
+                        box.x() + pen.width(choice.name(), Look.STRONG) + 14,
+                        box.y() + 11,
+                        Look.BODY,
+                        Pen.Align.LEFT,
+                        Look.HARM));
+        String help = choice.help().replaceFirst("\n", "\r").replace('\n', ' ').replace('\r', '\n');
+        while (pen.height(help, box.width(), Look.BODY) > box.height() - 24 && help.length() > 40) {
+            help = help.substring(0, help.length() - 20) + "…";
+        }
+        pen.paragraph(help, box.moved(0, 25), Look.BODY, Look.TEXT);
+    }
+}

@@ -1,0 +1,46 @@
+package delvekit.model.content;
+
+/** What a creature is doing, or where it is, at the moment that a rule is asked. */
+public enum Circumstance {
+    MELEE("attacking in melee"),
+    SHOOTING("shooting"),
+    CHARGING("charging"),
+    FLANKING("flanking"),
+    OPPORTUNITY("making an attack of opportunity"),
+    FULL_ATTACK("making a full attack"),
+    TWO_WEAPONS("fighting with two weapons"),
+    OFF_HAND("striking with the off hand"),
+    SECONDARY_ATTACK("making a secondary natural attack"),
+    TWO_HANDED("wielding a weapon in both hands"),
+    NATURAL_WEAPON("using a natural weapon"),
+    UNARMED("striking unarmed"),
+    MOVING("moving"),
+    RELOADING("reloading"),
+    CASTING("casting a spell"),
+    USING_ITEM("using a potion or other consumable"),
+    FACING_LAST_TARGET("facing the foe that it last attacked"),
+    OFF_GUARD("off guard"),
+    HELPLESS("helpless"),
+    WITHOUT_WEAK_SPOTS("immune to critical hits"),
+    BADLY_HURT("at half its hit points or fewer"),
+    DYING("dying"),
+    AFTER_CRITICAL("fresh from a critical hit"),
+    ARMED("holding a weapon"),
+    DISARMED("disarmed"),
+    TRAPPED("stuck, held or grappled"),
+    HAS_MOVED("past its first move this turn"),
+    FLYING("flying"),
+    SWIMMING("swimming"),
+    UNDERWATER("underwater"),
+    IN_FOREST("in a forest"),
+    FIGHTING("in a fight");
+    private final String phrase;
+
+    Circumstance(String phrase) {
+        this.phrase = phrase;
+    }
+
+    public String phrase() {
+        return phrase;
+    }
+}

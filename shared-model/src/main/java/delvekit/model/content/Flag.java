@@ -1,0 +1,52 @@
+package delvekit.model.content;
+
+/** Something that is simply true of a creature, and that the rules then act on. */
+public enum Flag {
+    CANNOT_ACT("cannot act"),
+    HELPLESS("is helpless"),
+    OFF_GUARD("loses Dexterity and dodge bonuses to armor class"),
+    CANNOT_MOVE("cannot move"),
+    HALF_SPEED("moves at half speed"),
+    GROUNDED("cannot fly, charge or take a 5-foot step"),
+    ONE_ACTION("has a move or a standard action, not both"),
+    MOVE_ONLY("has only a move action"),
+    FLEES("runs from its enemies"),
+    CHANGES_SIDE("fights for the other side"),
+    CANNOT_CAST("cannot cast spells"),
+    BLIND("cannot see"),
+    INVISIBLE("is invisible"),
+    SEES_INVISIBLE("senses the unseen"),
+    THREATENS_NOTHING("threatens no squares"),
+    NEVER_PROVOKES("provokes no attack of opportunity"),
+    EVER_WATCHFUL("makes attacks of opportunity while flat-footed"),
+    UNCANNY_DODGE("keeps its Dexterity bonus when flat-footed or struck unseen"),
+    CANNOT_BE_FLANKED("cannot be flanked"),
+    NO_WEAK_SPOTS("takes no critical hits"),
+    EVASION("takes no damage on a Reflex save for half"),
+    IMPROVED_EVASION("takes half damage even on a failed Reflex save"),
+    SECOND_SAVE("rolls a failed save again"),
+    OVERRUNS("moves through enemies no larger than itself, at half speed"),
+    SURE_FOOTED("is not slowed by difficult ground"),
+    UNHINDERED_BY_ARMOR("is not slowed by armor"),
+    MOVES_ON("may go on moving after an attack"),
+    FALLS_SOFTLY("takes no damage from falling"),
+    POUNCES("makes a full attack after a charge"),
+    FINESSE("attacks with Dexterity when the weapon is light or made for it"),
+    KEEN("threatens critical hits twice as often"),
+    IGNORES_COVER("ignores cover"),
+    IGNORES_LIGHT_CONCEALMENT("ignores concealment that is less than total"),
+    BLIND_FIGHTS("rolls a miss for concealment again"),
+    SHOOTS_INTO_MELEE("shoots into melee with no penalty"),
+    RELOADS_QUICKLY("reloads one step faster"),
+    SPARES_ALLIES("leaves allies out of the area"),
+    FIGHTS_WHILE_DYING("stays on its feet below 0 hit points");
+    private final String phrase;
+
+    Flag(String phrase) {
+        this.phrase = phrase;
+    }
+
+    public String phrase() {
+        return phrase;
+    }
+}

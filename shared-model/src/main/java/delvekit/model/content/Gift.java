@@ -1,0 +1,77 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Required;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The rules that give a creature something that is defined elsewhere. */
+public final class Gift {
+    private Gift() {}
+
+    @Doc("Something more that it can do, such as a breath weapon.")
+    public record GrantsAction(@Required Ref<Action> action) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "can use " + names.of(Action.class, action);
+        }
+    }
+
+    @Doc("A natural attack. It replaces an earlier one of the same name.")
+    public record GrantsAttack(NaturalAttack attack) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return attack.name() + " attack for " + attack.weapon().damage().inWords();
+        }
+    }
+
+    @Doc("A feat, with no prerequisites and no slot.")
+    public record GrantsFeat(@Required Ref<Feat> feat) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "has the feat " + names.of(Feat.class, feat);
+        }
+    }
+
+    public record GrantsTrait(@Required Ref<Trait> trait) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "has " + names.of(Trait.class, trait);
+        }
+    }
+
+    @Doc("A condition that never ends.")
+    public record Bears(@Required Ref<Condition> condition) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "is always " + names.of(Condition.class, condition);
+        }
+    }
+
+    @Doc("Other rules can test for this kind of creature.")
+    public record CountsAs(@Required Ref<Keyword> keyword) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "counts as " + names.of(Keyword.class, keyword);
+        }
+    }
+
+    @Doc("Trained with a category of weapon or armor.")
+    public record Proficient(@Required Ref<Keyword> category) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "trained with " + names.of(Keyword.class, category);
+        }
+    }
+
+    @Doc("Rules under a name of their own, which sums and the log then show.")
+    public record Group(@Default("Special") String name, List<Rule> rules) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return name + ": "
+                    + rules.stream().map(rule -> rule.describe(names)).collect(Collectors.joining("; "));
+        }
+    }
+}

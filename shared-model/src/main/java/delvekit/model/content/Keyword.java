@@ -1,0 +1,7 @@
+package delvekit.model.content;
+
+import delvekit.model.schema.Doc;
+
+/** A label that rules can test for: a kind of creature, a category of item, or what a spell or action is like. */
+public record Keyword(
+        String name, @Doc(style = Doc.Style.PROSE) String description) implements Named {}

@@ -1,0 +1,27 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import java.util.List;
+
+/** A change that is laid over a whole creature. */
+public record Template(
+        String name,
+        @Doc(style = Doc.Style.PROSE) String description,
+        List<Test> prerequisites,
+
+        @Doc(label = "Adds to challenge") @Range(min = -10, max = 20, step = 0.5)
+        double challenge,
+
+        @Doc(
+                label = "Remakes it as",
+                value =
+                        "Its Hit Dice become this type's, and it loses its class levels, feats, skills, spells, special rules and natural armor.")
+        Ref<CharacterClass> type,
+
+        @Doc(label = "Leans towards", value = "Neutral leaves its alignment alone.")
+        Alignment alignment,
+
+        List<Rule> rules)
+        implements Named {}

@@ -1,0 +1,4 @@
+@NullMarked
+package delvekit.model.creation;
+
+import org.jspecify.annotations.NullMarked;

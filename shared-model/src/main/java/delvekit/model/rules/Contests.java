@@ -1,0 +1,63 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Gate;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Sum;
+import delvekit.model.core.Words;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Situation;
+import java.util.Set;
+
+/** The bonuses of the two sides of a manoeuvre. */
+public final class Contests {
+    private static final int GRIP_STEP = 4;
+
+    private Contests() {}
+
+    public static Sum bonus(Situation now, Gate.Contest.Trial trial, boolean defending) {
+        Sheet sheet = now.sheet();
+        Sum own = switch (trial) {
+            case GRAPPLE -> Numbers.grapple(now);
+            case WEAPONS -> withWeapon(now).plus("size", sheet.size().grappleModifier());
+            case STRENGTH, BALANCE ->
+                Numbers.ability(
+                                now,
+                                trial == Gate.Contest.Trial.BALANCE
+                                                && defending
+                                                && sheet.modifier(Ability.DEXTERITY) > sheet.modifier(Ability.STRENGTH)
+                                        ? Ability.DEXTERITY
+                                        : Ability.STRENGTH)
+                        .plus("size", sheet.size().grappleModifier());
+        };
+        return own.plus(now.bonus(defending ? Stat.MANOEUVRE_DEFENCE : Stat.MANOEUVRES));
+    }
+
+    private static Sum withWeapon(Situation now) {
+        Armament with = now.sheet().attacks().stream()
+                .filter(attack -> !attack.ranged())
+                .findFirst()
+                .orElseThrow();
+        Offence.Swing swing = Offence.Swing.single(with, Set.of());
+        return Offence.attack(swing.in(now), swing)
+                .plus(
+                        Words.plain(with.weapon().grip()),
+                        switch (with.weapon().grip()) {
+                            case LIGHT -> -GRIP_STEP;
+                            case ONE_HANDED -> 0;
+                            case TWO_HANDED -> GRIP_STEP;
+                        });
+    }
+
+    /** The chance that one d20 and bonus beats another. */
+    public static double chance(int bonus, int defence) {
+        int wins = 0;
+        for (int mine = 1; mine <= 20; mine++) {
+            wins += Math.max(0, Math.min(20, mine + bonus - defence - (bonus > defence ? 0 : 1)));
+        }
+        return wins / 400.0;
+    }
+}

@@ -1,0 +1,95 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Stack;
+import delvekit.model.content.Stance;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Kind;
+import delvekit.model.state.GameState;
+import delvekit.model.state.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** What levels cost, and what beaten enemies give: experience, and what they carried. */
+public final class Experience {
+    private static final int FOR_AN_EQUAL = 300;
+    private static final int WIDEST_GAP = 7;
+    /** Cheaper equipment is left where it lies. */
+    private static final int WORTH_TAKING = 300;
+
+    private Experience() {}
+
+    public static int needed(int level) {
+        return 500 * level * (level - 1);
+    }
+
+    /** For a whole party of one level. Every two points of challenge double it, and a far weaker foe gives nothing. */
+    public static int award(double challenge, int level) {
+        double gap = Math.max(1, challenge) - level;
+        return gap < -WIDEST_GAP
+                ? 0
+                : (int) Math.round(
+                        FOR_AN_EQUAL * level * Math.pow(2, Math.min(WIDEST_GAP, gap) / 2) * Math.min(1, challenge));
+    }
+
+    static void give(Play play, ToIntFunction<Actor> amount) {
+        int most = 0;
+        List<Actor> ready = new ArrayList<>();
+        for (Actor hero : Lists.without(play.world().heroes(), Actor::isDead)) {
+            boolean due = LevelUp.isDue(hero);
+            int share = amount.applyAsInt(hero);
+            most = Math.max(most, share);
+            hero.tallies()
+                    .add(
+                            Tally.Sort.EXPERIENCE,
+                            "",
+                            Math.min(share, Math.max(0, GameState.MOST_GOLD - hero.experience())));
+            if (!due && LevelUp.isDue(hero)) {
+                ready.add(hero);
+            }
+        }
+        if (most > 0) {
+            play.emit(new Event.Gained("experience", most));
+        }
+        ready.forEach(hero -> play.tell(hero, "can gain a level", "Level up!"));
+    }
+
+    /** Once for each dead enemy. */
+    static void collect(Play play) {
+        World world = play.world();
+        List<Actor> beaten = world.actors().stream()
+                .filter(actor -> actor.isDead()
+                        && actor.loyalty() == Stance.HOSTILE
+                        && actor.tallies().get(Tally.Sort.LOOTED) == 0)
+                .toList();
+        if (beaten.isEmpty()) {
+            return;
+        }
+        give(
+                play,
+                hero -> beaten.stream()
+                                .mapToInt(foe -> award(
+                                        foe.sheet().challenge(), hero.sheet().level()))
+                                .sum()
+                        / world.heroes().size());
+        play.giveGold((int) Math.min(
+                GameState.MOST_GOLD,
+                beaten.stream().mapToLong(foe -> foe.creature().gold()).sum()));
+        for (Actor foe : beaten) {
+            foe.tallies().set(Tally.Sort.LOOTED, "", 1);
+            Lists.both(
+                            foe.loot(),
+                            foe.equipment().stream()
+                                    .filter(ref -> world.module()
+                                            .find(Kind.ITEM, ref)
+                                            .filter(item -> item.price() >= WORTH_TAKING)
+                                            .isPresent())
+                                    .map(ref -> new Stack(ref, 1))
+                                    .toList())
+                    .stream()
+                    .filter(stack ->
+                            world.module().find(Kind.ITEM, stack.item()).isPresent())
+                    .forEach(stack -> play.give(stack.item(), stack.count()));
+        }
+    }
+}

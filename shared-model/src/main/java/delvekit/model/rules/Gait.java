@@ -1,0 +1,92 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Flag;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Terrain;
+import delvekit.model.core.Lazy;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Ground;
+import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Situation;
+
+/** The ground as one creature gets over it: on foot, swimming or flying. */
+final class Gait implements Ground {
+    private static final int CALM_WATER = 10;
+    private final MapGround ground;
+    private final Situation now;
+    private final boolean flying;
+    private final boolean afloat;
+    private final Lazy<Integer> inWater;
+
+    Gait(World world, Actor actor) {
+        ground = world.ground();
+        now = actor.sheet().atRest();
+        flying = Situations.flies(actor);
+        inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
+                ? 1
+                : Numbers.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
+        afloat = ground.terrain(actor.at()).footing() == Terrain.Footing.WATER
+                || ground.terrain(actor.at()).setting() == Terrain.Setting.UNDERWATER;
+    }
+
+    /** In feet. A creature that can only swim still flounders five feet on land. */
+    int speed() {
+        if (now.flagged(Flag.CANNOT_MOVE)) {
+            return 0;
+        }
+        int swim = Numbers.swimSpeed(now).total();
+        return flying
+                ? Math.max(Numbers.speed(now).total(), Numbers.flySpeed(now).total())
+                : swim > 0 && afloat ? swim : Math.max(Numbers.speed(now).total(), swim > 0 ? Square.FEET : 0);
+    }
+
+    @Override
+    public int cost(Square square) {
+        if (ground.isFilled(square)) {
+            return 0;
+        }
+        return switch (ground.terrain(square).footing()) {
+            case OPEN -> 1;
+            case SOLID -> 0;
+            case GAP -> flying ? 1 : 0;
+            case DIFFICULT -> flying || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
+            case WATER -> flying ? 1 : inWater.get();
+        };
+    }
+
+    /** Whether a place would do something to it. */
+    boolean isHazardous(Area area) {
+        return !flying
+                && area.squares().stream()
+                        .anyMatch(square -> !ground.terrain(square).effects().isEmpty());
+    }
+
+    @Override
+    public int stride() {
+        return flying ? 2 * GameMap.HIGHEST : 1;
+    }
+
+    @Override
+    public boolean blocksSight(Square square) {
+        return ground.blocksSight(square);
+    }
+
+    @Override
+    public boolean blocksMovement(Edge edge) {
+        return flying ? ground.blocksSight(edge) : ground.blocksMovement(edge);
+    }
+
+    @Override
+    public boolean blocksSight(Edge edge) {
+        return ground.blocksSight(edge);
+    }
+
+    @Override
+    public int elevation(Square square) {
+        return ground.elevation(square);
+    }
+}

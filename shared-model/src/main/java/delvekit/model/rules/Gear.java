@@ -1,0 +1,194 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Cost;
+import delvekit.model.content.Item;
+import delvekit.model.content.Quality;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Offence;
+import delvekit.model.state.Tally;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What happens to one creature's equipment. */
+final class Gear {
+    private static final int HARDNESS = 5;
+    private static final int HIT_POINTS = 10;
+    private final Play play;
+    private final World world;
+    private final Actor actor;
+
+    Gear(Play play, Actor actor) {
+        this.play = play;
+        this.actor = actor;
+        world = play.world();
+    }
+
+    /** Runs the effects of whatever has gone on or come off since the last time, by whatever means: an edit, a disarm or the player. */
+    void settle() {
+        List<String> worn = actor.equipment().stream().map(Ref::id).toList();
+        for (String id : Lists.without(actor.tallies().all(Tally.Sort.EQUIPPED), worn::contains)) {
+            actor.tallies().set(Tally.Sort.EQUIPPED, id, 0);
+            world.module()
+                    .find(Kind.ITEM, id)
+                    .ifPresent(item -> Delivery.direct(play, Source.of(actor, item), actor, item.onUnequip()));
+        }
+        for (String id : worn) {
+            world.module()
+                    .find(Kind.ITEM, id)
+                    .filter(item ->
+                            !(item.onEquip().isEmpty() && item.onUnequip().isEmpty())
+                                    && !actor.tallies().has(Tally.Sort.EQUIPPED, id))
+                    .ifPresent(item -> {
+                        actor.tallies().set(Tally.Sort.EQUIPPED, id, 1);
+                        Delivery.direct(play, Source.of(actor, item), actor, item.onEquip());
+                    });
+        }
+    }
+
+    /** What it would have to take off to put an item on. */
+    static Optional<Ref<Item>> inTheWay(World world, Actor actor, Item item) {
+        List<Ref<Item>> rivals = actor.equipment().stream()
+                .filter(ref -> world.module()
+                        .find(Kind.ITEM, ref)
+                        .filter(worn -> worn.slot() == item.slot())
+                        .isPresent())
+                .toList();
+        if (item.slot() == Item.Slot.WEAPON) {
+            return rivals.stream()
+                    .filter(ref -> world.module()
+                            .find(Kind.ITEM, ref)
+                            .filter(Item::cursed)
+                            .isPresent())
+                    .findFirst();
+        }
+        return rivals.size() < item.slot().room()
+                ? Optional.empty()
+                : rivals.stream()
+                        .min(Comparator.comparing(ref -> world.module()
+                                .find(Kind.ITEM, ref)
+                                .filter(Item::cursed)
+                                .isPresent()));
+    }
+
+    void don(Ref<Item> item) {
+        actor.donned.add(0, item);
+        rederive();
+    }
+
+    void lose(Ref<Item> item) {
+        if (!actor.donned.remove(item)) {
+            actor.shed.add(item);
+        }
+        rederive();
+    }
+
+    private void rederive() {
+        boolean standing = actor.hitPoints() > 0;
+        actor.rederive();
+        if (standing && actor.hitPoints() <= 0) {
+            actor.setWounds(actor.maxHitPoints() - 1);
+        }
+    }
+
+    /** After a shot: the weapon may need loading, and special ammunition runs down. */
+    void fire(Armament with) {
+        if (with.ranged()
+                && world.battle().isPresent()
+                && Offence.reload(actor.sheet().atRest(), with) != Cost.FREE) {
+            actor.tallies().set(Tally.Sort.UNLOADED, with.name(), 1);
+        }
+        world.module()
+                .find(Kind.ITEM, with.ammunition())
+                .filter(bundle -> bundle.shots() > 0 && actor.equipment().contains(with.ammunition()))
+                .ifPresent(bundle -> {
+                    actor.tallies().add(Tally.Sort.SHOTS, with.ammunition(), 1);
+                    if (actor.tallies().get(Tally.Sort.SHOTS, with.ammunition()) >= bundle.shots()) {
+                        actor.tallies().set(Tally.Sort.SHOTS, with.ammunition(), 0);
+                        lose(with.ammunition());
+                        play.tell(actor, "has no more " + bundle.name(), "");
+                    }
+                });
+    }
+
+    /** The weapon in its hand. */
+    static Optional<Ref<Item>> wielded(Actor actor) {
+        return actor.sheet().attacks().stream()
+                .map(Armament::item)
+                .filter(Ref::isSet)
+                .findFirst();
+    }
+
+    static Optional<Ref<Item>> breakable(World world, Actor actor) {
+        return wielded(actor)
+                .or(() -> actor.equipment().stream()
+                        .filter(ref -> world.module()
+                                .find(Kind.ITEM, ref)
+                                .filter(item -> item.slot() == Item.Slot.SHIELD)
+                                .isPresent())
+                        .findFirst());
+    }
+
+    void disarm() {
+        wielded(actor).ifPresent(ref -> {
+            Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
+            if (item.cursed()) {
+                play.tell(actor, "cannot let go of " + item.name(), "Cursed");
+            } else {
+                actor.tallies().set(Tally.Sort.DROPPED, ref, 1);
+                rederive();
+                play.tell(actor, "drops " + item.name(), "Disarmed");
+            }
+        });
+    }
+
+    void pickUp() {
+        actor.tallies().clear(Tally.Sort.DROPPED);
+        rederive();
+    }
+
+    void sunder(Actor by) {
+        breakable(world, actor)
+                .ifPresent(ref -> Threats.melee(world, by, by.at(), actor.area())
+                        .ifPresent(with -> {
+                            Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
+                            Sum damage = new Blows(play, by)
+                                    .damage(Odds.of(world, by, by.at(), Offence.Swing.single(with, Set.of()), actor), 1)
+                                    .plus(
+                                            "hardness",
+                                            with.qualities().contains(Quality.ADAMANTINE)
+                                                    ? 0
+                                                    : -HARDNESS - 2 * item.enhancement())
+                                    .atLeast(0);
+                            actor.tallies().add(Tally.Sort.ITEM_DAMAGE, ref, damage.total());
+                            boolean broken = actor.tallies().get(Tally.Sort.ITEM_DAMAGE, ref)
+                                    >= HIT_POINTS + 10 * item.enhancement();
+                            play.emit(new Event.Told(
+                                    actor.id(),
+                                    "has " + item.name() + (broken ? " shattered" : " damaged by " + damage.total()),
+                                    broken ? "Sundered" : "",
+                                    damage.toString()));
+                            if (broken) {
+                                actor.tallies().set(Tally.Sort.ITEM_DAMAGE, ref, 0);
+                                lose(ref);
+                            }
+                        }));
+    }
+
+    void liftCurses() {
+        for (Ref<Item> ref : actor.equipment()) {
+            world.module().find(Kind.ITEM, ref).filter(Item::cursed).ifPresent(item -> {
+                lose(ref);
+                play.tell(actor, "is free of " + item.name(), "Curse lifted");
+                if (actor.isHero()) {
+                    world.progress().add(ref, 1);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Build;
+import delvekit.model.state.Advance;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Spends a hero's experience on a level in any class. */
+public record LevelUp(String actor, Advance advance) implements Command {
+    public static boolean isDue(Actor hero) {
+        return hero.isHero()
+                && hero.sheet().level() < Build.HIGHEST_LEVEL
+                && hero.experience() >= Experience.needed(hero.sheet().level() + 1);
+    }
+
+    /** Why a hero cannot take a level in a class now, whatever it chooses with it. */
+    public static Optional<String> unavailable(World world, String actor, Ref<CharacterClass> in) {
+        return Turn.check(
+                world,
+                actor,
+                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
+                        .or(() -> Turn.refuseIf(
+                                hero.sheet().level() >= Build.HIGHEST_LEVEL,
+                                "Level " + Build.HIGHEST_LEVEL + " is the highest."))
+                        .or(() -> Turn.refuseIf(
+                                !isDue(hero),
+                                hero.name() + " has " + hero.experience() + " of the "
+                                        + Experience.needed(hero.sheet().level() + 1) + " experience needed."))
+                        .or(() -> world.module()
+                                .find(Kind.CLASS, in)
+                                .filter(found -> found.sort() == CharacterClass.Sort.ADVENTURER)
+                                .map(found -> new Build(world.module(), hero.grown()).unmet(found.prerequisites()))
+                                .orElse(Optional.of("That is not a class for heroes."))));
+    }
+
+    /** What the author overruled stays, but a player may overrule nothing. */
+    @Override
+    public Optional<String> refusal(World world) {
+        return unavailable(world, actor, advance.in()).or(() -> {
+            Creature before = world.actor(actor).orElseThrow().grown();
+            List<String> excused = new Build(world.module(), before)
+                    .warnings().stream().map(Build.Warning::field).toList();
+            return Turn.refuseIf(advance.feats().stream().anyMatch(Creature.Pick::bonus), "A feat needs a slot.")
+                    .or(() -> new Build(world.module(), advance.applyTo(before))
+                            .warnings().stream()
+                                    .filter(warning -> !excused.contains(warning.field()))
+                                    .map(Build.Warning::message)
+                                    .findFirst());
+        });
+    }
+
+    @Override
+    public void perform(Play play) {
+        Actor hero = play.actor(actor);
+        GameModule module = play.world().module();
+        hero.advances.add(advance);
+        hero.rederive();
+        String gains = Stream.of(
+                        advance.feats().stream().map(pick -> module.of(Feat.class, pick.feat())),
+                        advance.traits().stream().map(ref -> module.of(Trait.class, ref)),
+                        advance.spells().stream().map(ref -> module.of(Spell.class, ref)),
+                        advance.raises().stream().map(ability -> "+1 " + Words.label(ability)))
+                .flatMap(names -> names)
+                .collect(Collectors.joining(", "));
+        play.tell(
+                hero,
+                "is now " + module.of(CharacterClass.class, advance.in()) + " "
+                        + hero.sheet().atRest().levelIn(advance.in()) + (gains.isEmpty() ? "" : ", with " + gains),
+                "Level " + hero.sheet().level());
+    }
+}

@@ -1,0 +1,147 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Moment;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stance;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Sum;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.state.Battle;
+import delvekit.model.state.Spent;
+import java.util.List;
+import java.util.Optional;
+
+/** How fights start, and who joins them. */
+final class Muster {
+    private static final Encounter CHANCE_MEETING = Schema.with(Schema.defaults(Encounter.class), "name", "Battle");
+    private final Play play;
+    private final World world;
+
+    Muster(Play play) {
+        this.play = play;
+        world = play.world();
+    }
+
+    /** Hostile creatures outside the fight who have noticed a hero, or been attacked. */
+    List<Actor> watchers() {
+        return world.actors().stream()
+                .filter(actor -> !actor.isHero()
+                        && !fighting(actor)
+                        && (play.isAlerted(actor) || !actor.isDown())
+                        && actor.stance() == Stance.HOSTILE
+                        && (play.isAlerted(actor) || world.heroes().stream().anyMatch(hero -> notices(actor, hero))))
+                .toList();
+    }
+
+    private boolean notices(Actor actor, Actor other) {
+        int feet = actor.area().feetTo(other.area());
+        return feet <= encounter(actor).noticeRange()
+                && (feet <= Square.FEET || !Situations.isUnseen(actor, other))
+                && world.sees(actor, other);
+    }
+
+    /** A creature and everyone else in its encounter. */
+    List<Actor> band(Actor actor) {
+        return world.actors().stream()
+                .filter(other -> other.equals(actor)
+                        || (actor.figure().encounter().isSet()
+                                && other.figure()
+                                        .encounter()
+                                        .equals(actor.figure().encounter())))
+                .toList();
+    }
+
+    private Encounter encounter(Actor actor) {
+        return world.module().find(Kind.ENCOUNTER, actor.figure().encounter()).orElse(CHANCE_MEETING);
+    }
+
+    private boolean fighting(Actor actor) {
+        return world.battle().flatMap(fight -> fight.slot(actor.id())).isPresent();
+    }
+
+    /** Starts a fight, or brings newcomers into the one under way. */
+    void engage() {
+        List<Actor> foes = Lists.both(watchers(), new Battles(play).enemies()).stream()
+                .flatMap(actor -> band(actor).stream())
+                .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
+                .distinct()
+                .toList();
+        if (foes.isEmpty()) {
+            return;
+        }
+        boolean starting = world.battle().isEmpty();
+        if (starting) {
+            world.setBattle(
+                    Optional.of(new Battle(foes.get(0).figure().encounter(), 1, List.of(), "", 0, Spent.NOTHING)));
+            play.emit(new Event.BattleStarted(encounter(foes.get(0)).name()));
+        }
+        List<Actor> involved = Lists.both(foes, world.fighters());
+        List<Actor> joining = world.actors().stream()
+                .filter(actor -> !fighting(actor)
+                        && (actor.isHero()
+                                || foes.contains(actor)
+                                || (!actor.isDown()
+                                        && involved.stream()
+                                                .anyMatch(other -> actor.opposes(other)
+                                                        && (actor.stance() == Stance.ALLIED
+                                                                ? world.sees(actor, other)
+                                                                : notices(actor, other) || notices(other, actor))))))
+                .toList();
+        List<Actor> surprised = starting ? surprised(foes, joining) : List.of();
+        joining.forEach(actor -> enter(actor, surprised.contains(actor)));
+        joining.forEach(actor -> Triggers.fire(play, actor, Situations.of(world, actor), Moment.FIGHT_START, actor));
+        if (starting) {
+            new Turns(play).beginRound(surprised.isEmpty() ? 1 : 0);
+        }
+    }
+
+    /** An ambush may catch the party unawares; so may the party, when it strikes before anyone has noticed it. */
+    private List<Actor> surprised(List<Actor> foes, List<Actor> everyone) {
+        List<Actor> friends = everyone.stream()
+                .filter(actor -> actor.stance() == Stance.ALLIED && !actor.isDown())
+                .toList();
+        boolean struckFirst = foes.stream().flatMap(foe -> band(foe).stream()).anyMatch(play::isAlerted);
+        if (struckFirst
+                ? foes.stream().anyMatch(foe -> friends.stream().anyMatch(friend -> notices(foe, friend)))
+                : !encounter(foes.get(0)).ambush()) {
+            return List.of();
+        }
+        Sum stealth = Sum.of("base", 10)
+                .plus(
+                        "the clumsiest sneak",
+                        (struckFirst ? friends : foes)
+                                .stream()
+                                        .mapToInt(
+                                                actor -> Numbers.skill(Situations.of(world, actor), Skill.Use.SNEAKING)
+                                                        .total())
+                                        .min()
+                                        .orElse(0));
+        List<Actor> caught = (struckFirst ? foes : friends)
+                .stream()
+                        .filter(actor -> !Checks.skill(play, actor, Skill.Use.NOTICING, stealth))
+                        .toList();
+        caught.forEach(actor -> play.tell(actor, "is surprised", "Surprised"));
+        return caught;
+    }
+
+    private void enter(Actor actor, boolean surprised) {
+        Battle fight = world.battle().orElseThrow();
+        Sum bonus = Numbers.initiative(Situations.of(world, actor));
+        Sum roll = play.d20(actor, "initiative", bonus);
+        play.emit(new Event.InitiativeRolled(actor.id(), roll));
+        int place = (int) fight.order().stream()
+                .takeWhile(slot -> slot.initiative() > roll.total()
+                        || (slot.initiative() == roll.total()
+                                && Numbers.initiative(Situations.of(world, play.actor(slot.actor())))
+                                                .total()
+                                        >= bonus.total()))
+                .count();
+        world.setBattle(Optional.of(fight.withOrder(Lists.<Battle.Slot>changed(
+                fight.order(),
+                order -> order.add(place, new Battle.Slot(actor.id(), roll.total(), 0, surprised, true))))));
+    }
+}

@@ -1,0 +1,157 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Quality;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Weapon;
+import delvekit.model.core.Sum;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Grant;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.Tally;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The numbers of one attack, which the rules, the AI and the tooltips share.
+ *
+ * @param concealment the percent chance that a hit misses after all
+ */
+public record Odds(Armament with, Situation attacker, Situation defender, Sum bonus, Sum armorClass, int concealment) {
+    private static final int TOTAL_CONCEALMENT = 50;
+    private static final int THROWN_INCREMENTS = 5;
+    private static final int SHOT_INCREMENTS = 10;
+
+    /** What a creature would attack with from a square: a melee weapon if the target is within reach, else a loaded ranged one, else its fists. */
+    public static Optional<Armament> choose(World world, Actor actor, Square from, Actor target) {
+        Optional<Armament> melee = Threats.melee(world, actor, from, target.area());
+        return melee.filter(with -> Threats.isArmed(actor, with))
+                .or(() -> actor.sheet().attacks().stream()
+                        .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
+                                && shoots(world, actor, from, with, target))
+                        .findFirst())
+                .or(() -> melee);
+    }
+
+    static boolean shoots(World world, Actor actor, Square from, Armament with, Actor target) {
+        Area area = actor.areaAt(from);
+        return with.ranged()
+                && area.feetTo(target.area())
+                        <= with.weapon().rangeIncrement()
+                                * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
+                && Sight.between(world.ground(), area, target.area());
+    }
+
+    public static Odds of(World world, Actor actor, Square from, Offence.Swing swing, Actor target) {
+        return of(world, actor, from, swing, target, Situations.at(world, actor, from));
+    }
+
+    /** @param base the attacker, before it takes up the weapon or faces the target */
+    public static Odds of(World world, Actor actor, Square from, Offence.Swing swing, Actor target, Situation base) {
+        Armament with = swing.with();
+        Area area = actor.areaAt(from);
+        int feet = area.feetTo(target.area());
+        boolean unseen = Situations.isUnseen(target, actor);
+        Situation striking = swing.in(base)
+                .plus(Circumstance.FLANKING, !with.ranged() && Threats.flanks(world, actor, from, target));
+        Situation defender = Situations.against(world, target, actor, striking)
+                .plus(Circumstance.OFF_GUARD, unseen && !target.flagged(Flag.UNCANNY_DODGE))
+                .plus(Circumstance.MOVING, target.equals(world.mover()));
+        Situation attacker = striking.facing(defender, feet);
+        int increment = Math.max(1, (int) ((long) with.weapon().rangeIncrement()
+                * (100 + attacker.bonus(Stat.RANGE_PERCENT).total())
+                / 100));
+        boolean crowded = with.ranged()
+                && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
+                && world.standing().stream()
+                        .anyMatch(friend -> !friend.equals(actor)
+                                && friend.area().stepsTo(target.area()) <= 1
+                                && friend.sidesWith(actor)
+                                && friend.opposes(target));
+        Sum bonus = Offence.attack(attacker, swing)
+                .plus("range", with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
+                .plus("shooting into melee", crowded ? -4 : 0)
+                .plus("unseen", unseen && !target.flagged(Flag.BLIND) ? 2 : 0)
+                .plus(
+                        "higher ground",
+                        !with.ranged()
+                                        && world.ground().elevation(from)
+                                                > world.ground().elevation(target.at())
+                                ? 1
+                                : 0);
+        boolean covered =
+                !attacker.flagged(Flag.IGNORES_COVER) && Cover.between(world, area, target.area(), true, actor);
+        Sum armorClass = Numbers.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
+                .plus("cover", covered ? Cover.ARMOR_CLASS : 0);
+        int concealment = Math.max(
+                Math.max(
+                        defender.best(Stat.CONCEALMENT_PERCENT),
+                        world.ground().terrain(target.at()).concealment()),
+                Situations.isUnseen(actor, target) ? TOTAL_CONCEALMENT : 0);
+        return new Odds(
+                with,
+                attacker,
+                defender,
+                bonus,
+                armorClass,
+                concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)
+                        ? 0
+                        : Math.min(100, concealment));
+    }
+
+    /** The chance that a d20 with a bonus reaches a number. */
+    public static double chance(int bonus, int needed) {
+        return Math.max(1, Math.min(19, 21 + bonus - needed)) / 20.0;
+    }
+
+    public double chance() {
+        return chance(bonus.total(), armorClass.total())
+                * (1 - Math.pow(concealment / 100.0, attacker.flagged(Flag.BLIND_FIGHTS) ? 2 : 1));
+    }
+
+    /** What a hit would deal on average, after the defender's reductions. */
+    public int damage() {
+        Set<Quality> qualities = Offence.qualities(attacker, with);
+        int own = attacker.value(with.weapon().damage(), attacker.sheet().level())
+                + Offence.damage(attacker, with).total();
+        int energy = 0;
+        for (Grant<Rule.ExtraDamage> extra : Offence.extraDamage(attacker)) {
+            int amount = attacker.value(extra.rule().amount(), extra.level());
+            if (extra.rule().damageType() == DamageType.WEAPON) {
+                own += amount;
+            } else {
+                energy += afterDefences(defender, amount, extra.rule().damageType());
+            }
+        }
+        return energy
+                + Vitals.reduced(
+                                defender,
+                                Sum.of("", Math.max(1, own)),
+                                with.weapon().damageType(),
+                                Optional.of(qualities))
+                        .total();
+    }
+
+    /** What gets through of damage that is not a weapon's. */
+    public static int afterDefences(Situation defender, int amount, DamageType type) {
+        return Vitals.reduced(defender, Sum.of("", amount), type, Optional.empty())
+                .total();
+    }
+
+    /** A natural 20 always succeeds and a natural 1 always fails. */
+    static boolean succeeds(Sum roll, Sum needed) {
+        return natural(roll) == 20 || (natural(roll) > 1 && roll.total() >= needed.total());
+    }
+
+    static int natural(Sum roll) {
+        return roll.terms().get(0).amount();
+    }
+}

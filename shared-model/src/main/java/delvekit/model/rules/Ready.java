@@ -1,0 +1,31 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Cost;
+import delvekit.model.state.Tally;
+import java.util.Optional;
+
+/** Spends a standard action, and the rest of the turn, to attack the first enemy that gives a cue. */
+public record Ready(String actor, Cue cue) implements Command {
+    /** An enemy steps where it can be attacked, or starts a spell there. */
+    public enum Cue {
+        APPROACH,
+        SPELL
+    }
+
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(
+                world,
+                actor,
+                user -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
+                        .or(() -> Turn.lacks(world, user, Cost.STANDARD)));
+    }
+
+    @Override
+    public void perform(Play play) {
+        Actor user = play.actor(actor);
+        user.tallies().set(Tally.Sort.READIED, cue, 1);
+        play.tell(user, "readies an attack against " + (cue == Cue.SPELL ? "a spell" : "an approach"), "Ready");
+        new Turns(play).next();
+    }
+}

@@ -1,0 +1,139 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Action;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Magic;
+import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Training;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Where effects come from.
+ *
+ * @param purpose keys the dice: strikes with the same purpose share their damage rolls, as a burst's targets do
+ * @param level what formulas mean by casterLevel and classLevel
+ * @param how what the user is doing
+ * @param close whether it is delivered within reach, rather than from afar
+ */
+public record Source(
+        Actor actor,
+        String name,
+        String purpose,
+        int level,
+        Sum difficulty,
+        Situation.Deed deed,
+        Set<Circumstance> how,
+        boolean close) {
+    public static Source of(World world, Actor actor, Ref<Action> ref, Action action, int level) {
+        Situation.Deed deed = new Situation.Deed(ref, action.keywords());
+        Situation now = Situations.of(world, actor).doing(deed);
+        return new Source(
+                actor,
+                action.name(),
+                "action",
+                Math.max(1, level + now.bonus(Stat.CASTER_LEVEL).total()),
+                Sum.of(action.difficulty().inWords(), now.value(action.difficulty(), level))
+                        .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
+                deed,
+                Set.of(),
+                action.range().isZero());
+    }
+
+    public static Source of(World world, Actor actor, Spell spell, Training with) {
+        Situation.Deed deed = new Situation.Deed(Ref.none(), spell.keywords());
+        Situation now = Situations.of(world, actor).doing(deed).plus(Circumstance.CASTING, true);
+        return new Source(
+                actor,
+                spell.name(),
+                "spell",
+                Math.max(
+                        1,
+                        Magic.casterLevel(with) + now.bonus(Stat.CASTER_LEVEL).total()),
+                Magic.saveDifficulty(now, with, spell.level()),
+                deed,
+                Set.of(Circumstance.CASTING),
+                spell.range().isZero());
+    }
+
+    public static Source of(Actor actor, Item item) {
+        return new Source(
+                actor,
+                item.name(),
+                "item",
+                1,
+                Sum.of("item", 13),
+                new Situation.Deed(Ref.none(), item.keywords()),
+                Set.of(Circumstance.USING_ITEM),
+                item.range().isZero());
+    }
+
+    /** For a trigger or the ground. */
+    static Source inborn(Actor actor, String name, String purpose, int level) {
+        return new Source(
+                actor,
+                name,
+                purpose,
+                level,
+                Sum.of("base", 10)
+                        .plus("half its level", actor.sheet().level() / 2)
+                        .plus("Constitution", actor.sheet().modifier(Ability.CONSTITUTION))
+                        .plus(actor.sheet().atRest().bonus(Stat.SAVE_DIFFICULTY)),
+                Situation.Deed.NONE,
+                Set.of(),
+                true);
+    }
+
+    Source keyed(String newPurpose) {
+        return new Source(actor, name, newPurpose, level, difficulty, deed, how, close);
+    }
+
+    Source plus(Circumstance more) {
+        return new Source(
+                actor,
+                name,
+                purpose,
+                level,
+                difficulty,
+                deed,
+                Stream.concat(how.stream(), Stream.of(more)).collect(Collectors.toSet()),
+                close);
+    }
+
+    /** The user, in the act. */
+    public Situation situation(World world) {
+        return Situations.of(world, actor).doing(deed).plus(how);
+    }
+
+    /** The user, in the act, and facing its target. */
+    public Situation facing(World world, Actor target) {
+        Situation now = situation(world);
+        return now.facing(
+                Situations.against(world, target, actor, now), actor.area().feetTo(target.area()));
+    }
+
+    /** The target, facing the user. */
+    public Situation met(World world, Actor target) {
+        return Situations.against(world, target, actor, situation(world));
+    }
+
+    /** The odds of the touch or ray that delivers it. */
+    public Odds touch(World world, Actor target) {
+        return Odds.of(
+                world,
+                actor,
+                actor.at(),
+                Offence.Swing.single(Armament.touch(name, !close), Set.of()),
+                target,
+                situation(world));
+    }
+}

@@ -1,0 +1,136 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.sheet.Armament;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.state.Tally;
+import java.util.List;
+import java.util.Optional;
+
+/** Reach, threatened squares and flanking. */
+public final class Threats {
+    private Threats() {}
+
+    /** The furthest that it strikes in melee, in feet. */
+    public static int reach(Actor actor) {
+        return Math.max(Square.FEET, Numbers.reach(actor.sheet().atRest()))
+                * (actor.sheet().attacks().stream()
+                                .anyMatch(attack -> attack.weapon().reach())
+                        ? 2
+                        : 1);
+    }
+
+    /** In feet, as reach counts it: ten feet takes in the second diagonal. A difference of height counts too. */
+    static int gap(World world, Area from, Area to) {
+        int steps = from.stepsTo(to);
+        return Math.max(
+                steps <= 2 ? steps * Square.FEET : from.feetTo(to),
+                Square.FEET
+                        * Math.abs(world.ground().elevation(from.corner())
+                                - world.ground().elevation(to.corner())));
+    }
+
+    static boolean reaches(World world, Actor actor, Square from, Armament with, Area target) {
+        Area area = actor.areaAt(from);
+        int natural = Math.max(Square.FEET, Numbers.reach(actor.sheet().atRest()));
+        int gap = Situations.flies(actor)
+                ? Math.min(gap(world, area, target), area.feetTo(target))
+                : gap(world, area, target);
+        return !with.ranged()
+                && (with.weapon().reach() ? gap > natural && gap <= 2 * natural : gap <= natural)
+                && Sight.between(world.ground(), area, target);
+    }
+
+    /** The first of its melee attacks that reaches a place from a square. */
+    public static Optional<Armament> melee(World world, Actor actor, Square from, Area target) {
+        return actor.areaAt(from).stepsTo(target) * Square.FEET > reach(actor)
+                ? Optional.empty()
+                : actor.sheet().attacks().stream()
+                        .filter(with -> reaches(world, actor, from, with, target))
+                        .findFirst();
+    }
+
+    /** Bare hands threaten only where a rule has made a weapon of them. */
+    static boolean isArmed(Actor actor, Armament with) {
+        return with.use() != Armament.Use.UNARMED
+                || !actor.sheet().rules(Gift.GrantsAttack.class).isEmpty()
+                || !actor.creature().naturalAttacks().isEmpty();
+    }
+
+    public static boolean threatens(World world, Actor actor, Area place) {
+        return actor.area().stepsTo(place) * Square.FEET <= reach(actor)
+                && actor.canAct()
+                && !actor.flagged(Flag.THREATENS_NOTHING)
+                && Numbers.reach(actor.sheet().atRest()) > 0
+                && melee(world, actor, actor.at(), place)
+                        .filter(with -> isArmed(actor, with))
+                        .isPresent();
+    }
+
+    /** The enemies in the fight who could make an attack of opportunity on a creature, if it were within their reach. */
+    public static List<Actor> watchers(World world, Actor actor) {
+        return world.fighters().stream()
+                .filter(foe -> foe.opposes(actor)
+                        && foe.canAct()
+                        && !Situations.isUnseen(foe, actor)
+                        && (!Situations.isFlatFooted(world, foe) || foe.flagged(Flag.EVER_WATCHFUL))
+                        && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
+                                <= foe.sheet()
+                                        .atRest()
+                                        .bonus(Stat.ATTACKS_OF_OPPORTUNITY)
+                                        .total())
+                .toList();
+    }
+
+    /** Those of them who threaten it on a square. */
+    public static List<Actor> at(World world, Actor actor, Square square) {
+        return watchers(world, actor).stream()
+                .filter(foe -> threatens(world, foe, actor.areaAt(square)))
+                .toList();
+    }
+
+    /** Those who would strike as it walks some steps. */
+    public static List<Actor> along(World world, Actor actor, List<Square> steps) {
+        List<Square> left = Lists.both(List.of(actor.at()), steps).subList(0, steps.size());
+        return Situations.of(world, actor).plus(Circumstance.MOVING, true).flagged(Flag.NEVER_PROVOKES)
+                ? List.of()
+                : watchers(world, actor).stream()
+                        .filter(foe -> left.stream().anyMatch(square -> threatens(world, foe, actor.areaAt(square))))
+                        .toList();
+    }
+
+    /** Every square that a creature threatens. */
+    public static List<Square> squares(World world, Actor actor) {
+        return actor.area().grown(reach(actor) / Square.FEET).squares().stream()
+                .filter(square -> world.map().bounds().contains(square)
+                        && !world.ground().blocksSight(square)
+                        && (actor.area().contains(square) || threatens(world, actor, Area.of(square, 1))))
+                .toList();
+    }
+
+    /** Whether a friend threatens the target from the opposite side or corner. */
+    static boolean flanks(World world, Actor actor, Square from, Actor target) {
+        Area middle = target.area();
+        if (target.flagged(Flag.CANNOT_BE_FLANKED)
+                || Numbers.reach(actor.sheet().atRest()) == 0) {
+            return false;
+        }
+        List<Square> opposite = actor.areaAt(from).squares().stream()
+                .map(square -> Area.of(square, 1).directionTo(middle))
+                .toList();
+        return world.standing().stream()
+                .anyMatch(friend -> !friend.equals(actor)
+                        && friend.area().squares().stream()
+                                .anyMatch(square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
+                        && friend.opposes(target)
+                        && friend.sidesWith(actor)
+                        && threatens(world, friend, middle));
+    }
+}

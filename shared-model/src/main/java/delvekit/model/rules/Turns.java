@@ -1,0 +1,109 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Cost;
+import delvekit.model.content.Moment;
+import delvekit.model.content.Stat;
+import delvekit.model.state.Battle;
+import delvekit.model.state.Spent;
+import delvekit.model.state.Tally;
+import java.util.List;
+import java.util.Optional;
+
+/** How a fight passes from turn to turn. */
+final class Turns {
+    private static final Spent ALL = new Spent(true, true, true, Spent.Feet.STEPPED_AWAY, -1, 0);
+    private final Play play;
+    private final World world;
+
+    Turns(Play play) {
+        this.play = play;
+        world = play.world();
+    }
+
+    void next() {
+        Battle fight = world.battle().orElseThrow();
+        List<Battle.Place> cycle = fight.cycle();
+        int index = cycle.indexOf(fight.place()) + 1;
+        if (index < cycle.size()) {
+            begin(cycle.get(index), fight.round());
+        } else if (new Battles(play).inContact()) {
+            beginRound(fight.round() + 1);
+        } else {
+            new Battles(play).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+        }
+    }
+
+    /** Further turns are dealt out afresh each round, since rules come and go. */
+    void beginRound(int round) {
+        Battle fight = world.battle().orElseThrow();
+        fight = fight.withOrder(fight.order().stream()
+                .map(slot -> new Battle.Slot(
+                        slot.actor(),
+                        slot.initiative(),
+                        round == 0 ? 0 : extraTurns(play.actor(slot.actor())),
+                        slot.surprised() && round == 0,
+                        slot.flatFooted()))
+                .toList());
+        world.setBattle(Optional.of(fight));
+        play.emit(new Event.RoundStarted(round));
+        begin(fight.cycle().get(0), round);
+    }
+
+    private int extraTurns(Actor actor) {
+        return actor.isDown()
+                ? 0
+                : Math.max(
+                        0,
+                        Math.min(
+                                Battle.Slot.MOST_EXTRA,
+                                Situations.of(world, actor)
+                                        .bonus(Stat.EXTRA_TURNS)
+                                        .total()));
+    }
+
+    void begin(Battle.Place place, int round) {
+        Battle fight = world.battle().orElseThrow().turnOf(place, round);
+        Battle.Slot slot = fight.slot(place.actor()).orElseThrow();
+        Actor actor = play.actor(place.actor());
+        if (slot.surprised() || (place.extra() > 0 && slot.flatFooted())) {
+            world.setBattle(Optional.of(fight.spending(ALL)));
+            return;
+        }
+        world.setBattle(Optional.of(
+                fight.with(new Battle.Slot(slot.actor(), slot.initiative(), slot.extraTurns(), false, false))));
+        if (!actor.isDown()) {
+            play.emit(new Event.TurnStarted(actor.id()));
+        }
+        if (place.extra() > 0) {
+            return;
+        }
+        if (actor.tallies().get(Tally.Sort.DELAYED) > 0) {
+            actor.tallies().clear(Tally.Sort.DELAYED);
+            return;
+        }
+        for (Actor bearer : world.actors()) {
+            new Afflictions(play, bearer)
+                    .countDown(held ->
+                            actor.id().equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
+        }
+        play.refresh(actor);
+        Hazards.touch(play, actor);
+        if (!actor.isDown()) {
+            Triggers.fire(play, actor, Situations.of(world, actor), Moment.TURN_START, actor);
+        }
+    }
+
+    /** Whether there is anything more that the current creature could do. */
+    boolean isSpent() {
+        return world.current()
+                .filter(actor -> !Turn.spent(world).equals(ALL)
+                        && (actor.canAct()
+                                ? Turn.has(world, actor, Cost.MOVE)
+                                        || Turn.movement(world, actor) >= 2
+                                        || Turn.mayStep(world, actor)
+                                : actor.sheet().actions().keySet().stream()
+                                        .anyMatch(ref -> Act.unavailable(world, actor.id(), ref)
+                                                .isEmpty())))
+                .isEmpty();
+    }
+}

@@ -1,0 +1,202 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Condition;
+import delvekit.model.content.Cost;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Defence;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
+import delvekit.model.content.Quality;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Sum;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.Tally;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One creature's wounds, healing, dying and death. */
+final class Vitals {
+    private static final int STABILISING_PERCENT = 10;
+    private final Play play;
+    private final Actor actor;
+
+    Vitals(Play play, Actor actor) {
+        this.play = play;
+        this.actor = actor;
+    }
+
+    /** @param blow what a weapon's blow counts as; empty for damage that damage reduction does not touch */
+    static Sum reduced(Situation now, Sum amount, DamageType type, Optional<Set<Quality>> blow) {
+        Sheet sheet = now.sheet();
+        Sum dealt = amount.atLeast(0);
+        if (sheet.rules(Defence.Immunity.class).stream()
+                .anyMatch(grant -> grant.rule().damageType() == type)) {
+            return dealt.plus("immune", -dealt.total());
+        }
+        int resisted = sheet.rules(Defence.Resistance.class).stream()
+                .filter(grant -> grant.rule().damageType() == type)
+                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
+                .reduce(0, Math::max);
+        dealt = dealt.plus("resisted", -Math.min(dealt.total(), resisted));
+        int reduction = sheet.rules(Defence.DamageReduction.class).stream()
+                .filter(grant ->
+                        type.isPhysical() && blow.filter(grant.rule()::stops).isPresent())
+                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
+                .reduce(0, Math::max);
+        dealt = dealt.plus("damage reduction", -Math.min(dealt.total(), reduction));
+        return dealt.plus(
+                "vulnerable",
+                sheet.rules(Defence.Vulnerability.class).stream()
+                                .anyMatch(grant -> grant.rule().damageType() == type)
+                        ? dealt.total() / 2
+                        : 0);
+    }
+
+    /** Gives the damage that got through. */
+    int wound(Sum amount, DamageType type, Optional<Set<Quality>> blow) {
+        if (actor.isDead()) {
+            return 0;
+        }
+        Sum dealt = reduced(actor.sheet().atRest(), amount, type, blow);
+        Health before = actor.health();
+        boolean lasting = dealt.total() > 0
+                && actor.sheet().rules(Defence.Regeneration.class).stream()
+                        .allMatch(grant -> grant.rule().except().contains(type));
+        actor.setWounds(actor.wounds() + dealt.total());
+        play.emit(new Event.DamageTaken(actor.id(), dealt, type, actor.hitPoints()));
+        if (lasting && actor.regenerates()) {
+            actor.tallies().add(Tally.Sort.BURNS, "", dealt.total());
+        }
+        if (dealt.total() > 0) {
+            actor.tallies().clear(Tally.Sort.STABLE);
+            new Afflictions(play, actor).endOn(Condition.End.TAKING_DAMAGE);
+        }
+        // Only heroes linger at death's door; the rest would just be finished off one by one.
+        boolean lingers = (actor.isHero() && !actor.sheet().lacks(Ability.CONSTITUTION))
+                || actor.flagged(Flag.FIGHTS_WHILE_DYING);
+        if (lasting && actor.hitPoints() <= (lingers ? Actor.DEATH : 0)) {
+            die();
+        } else {
+            announce(before);
+        }
+        return dealt.total();
+    }
+
+    void heal(Sum amount) {
+        if (actor.isDead()) {
+            return;
+        }
+        Health before = actor.health();
+        Sum healed = amount.atLeast(0).plus("not needed", Math.min(0, actor.wounds() - Math.max(0, amount.total())));
+        actor.setWounds(actor.wounds() - healed.total());
+        actor.tallies()
+                .set(
+                        Tally.Sort.BURNS,
+                        "",
+                        Math.min(actor.wounds(), actor.tallies().get(Tally.Sort.BURNS)));
+        actor.tallies().set(Tally.Sort.STABLE, "", actor.hitPoints() < 0 ? 1 : 0);
+        play.emit(new Event.Healed(actor.id(), healed, actor.hitPoints()));
+        announce(before);
+    }
+
+    void stabilise() {
+        if (actor.health() == Health.DYING) {
+            actor.tallies().set(Tally.Sort.STABLE, "", 1);
+            announce(Health.DYING);
+        }
+    }
+
+    void die() {
+        if (actor.isDead()) {
+            return;
+        }
+        Situation last = Situations.of(play.world(), actor);
+        Health before = actor.health();
+        actor.setDead(true);
+        actor.setConditions(List.of());
+        announce(before);
+        Triggers.fire(play, actor, last, Moment.DEATH, actor);
+    }
+
+    void raise() {
+        if (actor.isDead()) {
+            actor.setDead(false);
+            actor.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+            actor.rederive();
+            actor.setWounds(actor.maxHitPoints());
+            heal(Sum.of("raised", actor.sheet().level()));
+        }
+    }
+
+    void weaken(Ability ability, Sum amount) {
+        if (actor.isDead() || actor.sheet().lacks(ability) || amount.total() <= 0) {
+            return;
+        }
+        actor.tallies().add(Tally.Sort.ABILITY_DAMAGE, ability, amount.total());
+        actor.rederive();
+        play.emit(new Event.Weakened(actor.id(), ability, amount));
+        if (actor.sheet().isDrained(Ability.CONSTITUTION)
+                || actor.hitPoints() <= (actor.isHero() ? Actor.DEATH : actor.regenerates() ? Integer.MIN_VALUE : 0)) {
+            die();
+        } else {
+            announce(Health.STANDING);
+        }
+    }
+
+    /** A disabled creature that exerts itself starts to die. */
+    void strain(Cost cost) {
+        if (cost.compareTo(Cost.STANDARD) <= 0 && actor.health() == Health.DISABLED) {
+            bleed("exertion");
+        }
+    }
+
+    private void bleed(String why) {
+        Health before = actor.health();
+        actor.setWounds(actor.wounds() + 1);
+        play.emit(new Event.Bled(actor.id(), why, actor.hitPoints()));
+        if (actor.hitPoints() <= Actor.DEATH) {
+            die();
+        } else {
+            announce(before);
+        }
+    }
+
+    /** At the start of its turn: bleeding, regeneration and fast healing. */
+    void tick() {
+        Situation now = actor.sheet().atRest();
+        if (actor.health() == Health.DYING) {
+            if (play.die(actor, "stabilise", 100) <= STABILISING_PERCENT) {
+                stabilise();
+            } else {
+                bleed("bleeding");
+            }
+        }
+        int regenerated = actor.sheet().rules(Defence.Regeneration.class).stream()
+                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
+                .reduce(0, Math::max);
+        Sum mended = Sum.NOTHING
+                .plus(
+                        "regeneration",
+                        Math.max(
+                                0,
+                                Math.min(
+                                        regenerated,
+                                        actor.wounds() - actor.tallies().get(Tally.Sort.BURNS))))
+                .plus("fast healing", now.best(Stat.FAST_HEALING));
+        if (mended.total() > 0 && actor.wounds() > 0) {
+            heal(mended);
+        }
+    }
+
+    private void announce(Health before) {
+        if (actor.health() != before) {
+            play.emit(new Event.HealthChanged(actor.id(), actor.health()));
+            if (actor.isDown()) {
+                play.noteFelled(actor);
+            }
+        }
+    }
+}

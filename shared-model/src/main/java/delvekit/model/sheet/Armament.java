@@ -1,0 +1,80 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Cost;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Item;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Quality;
+import delvekit.model.content.Weapon;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * One attack as its owner makes it.
+ *
+ * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under
+ * @param item unset for a natural attack
+ */
+public record Armament(
+        String name,
+        Weapon weapon,
+        Use use,
+        int count,
+        int enhancement,
+        Set<Quality> qualities,
+        List<Ref<Keyword>> keywords,
+        List<String> scopes,
+        Ref<Item> item,
+        Ref<Item> ammunition) {
+    private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
+
+    public enum Use {
+        WIELDED,
+        OFF_HAND,
+        UNARMED,
+        PRIMARY,
+        SECONDARY,
+        ALONE,
+        /** A ray or touch, which adds nothing to damage. */
+        TOUCH
+    }
+
+    /** The touch or ray that delivers a spell. */
+    public static Armament touch(String name, boolean ranged) {
+        Weapon weapon = new Weapon(
+                Formula.of(0),
+                DamageType.FORCE,
+                20,
+                2,
+                Weapon.Grip.LIGHT,
+                false,
+                false,
+                true,
+                ranged ? Integer.MAX_VALUE / 10 : 0,
+                Weapon.Launch.MECHANISM,
+                Cost.FREE,
+                Ref.none());
+        return new Armament(name, weapon, Use.TOUCH, 1, 0, Set.of(), List.of(), List.of(), Ref.none(), Ref.none());
+    }
+
+    public boolean ranged() {
+        return weapon.ranged();
+    }
+
+    public boolean isNatural() {
+        return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE;
+    }
+
+    /** Whether a rule for one weapon covers this. People write "claws" for "Claw", and "longsword" for "Longsword +1". */
+    public boolean answersTo(String scope) {
+        return scope.startsWith("#") ? scopes.contains(scope) : singular(name).contains(singular(scope));
+    }
+
+    private static String singular(String words) {
+        return WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ").replaceAll(" ");
+    }
+}

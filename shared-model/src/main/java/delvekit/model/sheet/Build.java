@@ -1,0 +1,300 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Item;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Named;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Test;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
+public final class Build {
+    public static final int HIGHEST_LEVEL = 20;
+
+    /**
+     * Some picks of one kind.
+     *
+     * @param from unset for the feats that every creature gains
+     */
+    public record Pool(String name, Ref<Keyword> from, int size, List<Ref<?>> taken) {
+        public int left() {
+            return size - taken.size();
+        }
+    }
+
+    /** Something that the author has overruled, with the field that holds it. */
+    public record Warning(String field, String message) {}
+
+    private final Sheet sheet;
+    private final GameModule module;
+    private final Creature definition;
+    private final Creature creature;
+
+    public Build(GameModule module, Creature creature) {
+        this.module = module;
+        definition = creature;
+        sheet = new Sheet(module, creature);
+        this.creature = sheet.creature();
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    /** The classes' choices first, and the general feats last. A feat goes to the first pool that has room for it. */
+    public List<Pool> pools() {
+        List<Pool> pools = new ArrayList<>();
+        List<Ref<Feat>> feats = new ArrayList<>(creature.feats().stream()
+                .filter(pick -> !pick.bonus())
+                .map(Creature.Pick::feat)
+                .toList());
+        List<Ref<Trait>> traits = new ArrayList<>(creature.traits());
+        for (Training training : sheet.classes()) {
+            for (CharacterClass.Choice choice : training.in().choices()) {
+                int size = (int) choice.levels().stream()
+                        .filter(level -> level <= training.level())
+                        .count();
+                List<Ref<Trait>> options = traits.stream()
+                        .filter(ref -> module.find(Kind.TRAIT, ref)
+                                .filter(trait -> trait.keywords().contains(choice.from()))
+                                .isPresent())
+                        .limit(size)
+                        .toList();
+                List<Ref<Feat>> bonus = feats.stream()
+                        .filter(ref -> module.find(Kind.FEAT, ref)
+                                .filter(feat -> feat.keywords().contains(choice.from()))
+                                .isPresent())
+                        .limit(size - options.size())
+                        .toList();
+                options.forEach(traits::remove);
+                bonus.forEach(feats::remove);
+                if (size > 0) {
+                    pools.add(new Pool(
+                            training.in().name() + ": " + choice.name(),
+                            choice.from(),
+                            size,
+                            Lists.<Ref<?>>both(options, bonus)));
+                }
+            }
+        }
+        pools.add(new Pool(
+                "Feats",
+                Ref.none(),
+                sheet.lacks(Ability.INTELLIGENCE)
+                        ? 0
+                        : 1
+                                + sheet.level() / 3
+                                + sheet.atRest().bonus(Stat.FEATS).total(),
+                List.<Ref<?>>copyOf(feats)));
+        return pools;
+    }
+
+    public int raises() {
+        return sheet.level() / 4;
+    }
+
+    public int skillPoints() {
+        int bonus = sheet.modifier(Ability.INTELLIGENCE);
+        int extra = sheet.atRest().bonus(Stat.SKILL_POINTS_A_LEVEL).total();
+        return sheet.lacks(Ability.INTELLIGENCE)
+                ? 0
+                : sheet.classes().stream()
+                        .mapToInt(training -> (Math.max(1, training.in().skillPoints() + bonus) + extra)
+                                * (training.level()
+                                        + (training.equals(sheet.classes().get(0)) ? 3 : 0)))
+                        .sum();
+    }
+
+    public boolean isClassSkill(Ref<Skill> skill) {
+        return sheet.classes().stream()
+                .anyMatch(training ->
+                        training.in().isMonsterType() || training.in().skills().contains(skill));
+    }
+
+    public int costOfRank(Ref<Skill> skill) {
+        return isClassSkill(skill) ? 1 : 2;
+    }
+
+    public int mostRanks(Ref<Skill> skill) {
+        return (sheet.level() + 3) / costOfRank(skill);
+    }
+
+    public int skillPointsLeft() {
+        return skillPoints()
+                - creature.skills().stream()
+                        .mapToInt(each -> each.ranks() * costOfRank(each.skill()))
+                        .sum();
+    }
+
+    /** The prerequisites that it does not meet, as a sentence. */
+    public Optional<String> unmet(List<Test> prerequisites) {
+        return Optional.of(prerequisites.stream()
+                        .filter(test -> !test.holds(sheet.atRest()))
+                        .map(test -> test.describe(module))
+                        .collect(Collectors.joining(", ")))
+                .filter(text -> !text.isEmpty())
+                .map(text -> "Needs: " + text + ".");
+    }
+
+    public Optional<String> whyNot(Feat feat) {
+        return unmet(feat.prerequisites())
+                .or(() -> noRoom(
+                        pool -> !pool.from().isSet() || feat.keywords().contains(pool.from()),
+                        "No feat slot is left."));
+    }
+
+    public Optional<String> whyNot(Trait trait) {
+        return unmet(trait.prerequisites())
+                .or(() -> trait.keywords().isEmpty()
+                        ? Optional.empty()
+                        : noRoom(
+                                pool -> trait.keywords().contains(pool.from()),
+                                "No class has a choice left that offers it."));
+    }
+
+    private Optional<String> noRoom(Predicate<Pool> suits, String reason) {
+        return pools().stream().anyMatch(pool -> pool.left() > 0 && suits.test(pool))
+                ? Optional.empty()
+                : Optional.of(reason);
+    }
+
+    public Optional<String> whyNot(Spell spell) {
+        List<Training> sources = Magic.sources(sheet, spell);
+        if (sources.isEmpty()) {
+            return Optional.of("None of its classes casts spells.");
+        }
+        if (!spell.classes().isEmpty()
+                && !spell.classes().contains(sources.get(0).ref())) {
+            return Optional.of("It is not on the list of any of its classes.");
+        }
+        if (sources.stream()
+                .anyMatch(
+                        training -> Magic.slots(sheet, training, spell.level()).total() > 0)) {
+            return Optional.empty();
+        }
+        Ability ability = sources.get(0).in().casting().ability();
+        return Optional.of(
+                sheet.score(ability).total() < 10 + spell.level()
+                        ? "Needs: " + Words.label(ability) + " " + (10 + spell.level()) + "."
+                        : "It has no level " + spell.level() + " spell slots.");
+    }
+
+    /** Why one more item would not sit well beside what it has. */
+    public Optional<String> whyNot(Item item) {
+        return trouble(item, 1);
+    }
+
+    private Optional<String> trouble(Item item, int more) {
+        if (item.slot() == Item.Slot.NOTHING) {
+            return Optional.of("It cannot be worn or wielded. Put it among the loot.");
+        }
+        if (sheet.equipment().stream()
+                                .filter(other -> other.slot() == item.slot())
+                                .count()
+                        + more
+                > item.slot().room()) {
+            return Optional.of("Another item is already worn there.");
+        }
+        if (sheet.isTrainedWith(item)
+                || (item.attacks().isEmpty() && item.armor().penalty() == 0)) {
+            return Optional.empty();
+        }
+        return Optional.of("It is not trained with this, and attacks at "
+                + Words.signed(item.attacks().isEmpty() ? -item.armor().penalty() : -4) + ".");
+    }
+
+    public List<Warning> warnings() {
+        List<Warning> warnings = new ArrayList<>();
+        List<Pool> pools = pools();
+        each(
+                warnings,
+                "levels",
+                Kind.CLASS,
+                creature.levels().stream().map(Creature.Levels::in).toList(),
+                (in, index) -> unmet(in.prerequisites()));
+        each(
+                warnings,
+                "templates",
+                Kind.TEMPLATE,
+                creature.templates(),
+                (template, index) -> beforeTemplate(index).unmet(template.prerequisites()));
+        each(
+                warnings,
+                "feats",
+                Kind.FEAT,
+                creature.feats().stream().map(Creature.Pick::feat).toList(),
+                (feat, index) ->
+                        feat.perWeapon() && creature.feats().get(index).weapon().isBlank()
+                                ? Optional.of("No weapon is chosen for it.")
+                                : creature.feats().get(index).bonus() ? Optional.empty() : unmet(feat.prerequisites()));
+        each(
+                warnings,
+                "traits",
+                Kind.TRAIT,
+                creature.traits(),
+                (trait, index) -> unmet(trait.prerequisites())
+                        .or(() -> Optional.of("No class has a choice left that offers it.")
+                                .filter(unused -> !trait.keywords().isEmpty()
+                                        && pools.stream()
+                                                .noneMatch(pool -> pool.taken()
+                                                        .contains(creature.traits()
+                                                                .get(index))))));
+        each(warnings, "spells", Kind.SPELL, creature.spells(), (spell, index) -> whyNot(spell));
+        each(warnings, "equipment", Kind.ITEM, creature.equipment(), (item, index) -> trouble(item, 0));
+        each(
+                warnings,
+                "skills",
+                Kind.SKILL,
+                creature.skills().stream().map(Creature.Ranks::skill).toList(),
+                (skill, index) -> Optional.of(creature.skills().get(index).skill())
+                        .filter(ref -> sheet.ranks(ref) > mostRanks(ref))
+                        .map(ref -> "It may have at most " + Words.count(mostRanks(ref), "rank") + "."));
+        overspent(warnings, "feats", -pools.get(pools.size() - 1).left(), "feat");
+        overspent(warnings, "skills", -skillPointsLeft(), "skill point");
+        overspent(warnings, "raises", creature.raises().size() - raises(), "ability increase");
+        return warnings;
+    }
+
+    private Build beforeTemplate(int index) {
+        return new Build(
+                module, definition.with("templates", definition.templates().subList(0, index)));
+    }
+
+    private <T extends Named> void each(
+            List<Warning> warnings,
+            String field,
+            Kind<T> kind,
+            List<Ref<T>> refs,
+            BiFunction<T, Integer, Optional<String>> trouble) {
+        for (int i = 0; i < refs.size(); i++) {
+            int index = i;
+            module.find(kind, refs.get(i))
+                    .ifPresent(entry -> trouble.apply(entry, index)
+                            .ifPresent(
+                                    why -> warnings.add(new Warning(field + "/" + index, entry.name() + " – " + why))));
+        }
+    }
+
+    private static void overspent(List<Warning> warnings, String field, int excess, String noun) {
+        if (excess > 0) {
+            warnings.add(new Warning(field, "It has " + Words.count(excess, noun) + " more than its levels give."));
+        }
+    }
+}

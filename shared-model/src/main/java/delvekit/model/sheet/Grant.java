@@ -1,0 +1,11 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Rule;
+
+/**
+ * A rule, with where it came from.
+ *
+ * @param level what its formulas mean by classLevel and casterLevel
+ * @param scope the weapon that it is for; empty for a rule that holds whatever the weapon
+ */
+public record Grant<R extends Rule>(R rule, String source, int level, String scope) {}

@@ -1,0 +1,93 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Condition;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** All the rules that hold for one creature, indexed by what they are about. It is filled once, and then only read. */
+final class RuleBook {
+    private final GameModule module;
+    private final Map<Object, List<Grant<?>>> index = new HashMap<>();
+    private final Set<Ref<Feat>> feats = new LinkedHashSet<>();
+    private final Set<Ref<Trait>> traits = new LinkedHashSet<>();
+    private final Set<Ref<Condition>> conditions = new LinkedHashSet<>();
+
+    RuleBook(GameModule module) {
+        this.module = module;
+    }
+
+    Set<Ref<Feat>> feats() {
+        return feats;
+    }
+
+    Set<Ref<Trait>> traits() {
+        return traits;
+    }
+
+    Set<Ref<Condition>> conditions() {
+        return conditions;
+    }
+
+    void add(String source, int level, String scope, List<Rule> rules) {
+        for (Rule rule : rules) {
+            if (rule instanceof Gift.Group group) {
+                add(group.name(), level, scope, group.rules());
+            } else if (rule instanceof Gift.GrantsTrait gift) {
+                addTrait(gift.trait(), level);
+            } else if (rule instanceof Gift.GrantsFeat gift) {
+                if (!feats.contains(gift.feat())) {
+                    addFeat(gift.feat(), "", level);
+                }
+            } else if (rule instanceof Gift.Bears gift) {
+                if (!conditions.contains(gift.condition())) {
+                    addCondition(gift.condition(), level);
+                }
+            } else {
+                Object key = rule instanceof Rule.Modifier modifier
+                        ? modifier.stat()
+                        : rule instanceof Rule.State state ? state.flag() : rule.getClass();
+                index.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Grant<>(rule, source, level, scope));
+            }
+        }
+    }
+
+    /** Each counts once, which also stops two traits that grant each other. */
+    void addTrait(Ref<Trait> ref, int level) {
+        if (traits.add(ref)) {
+            module.find(Kind.TRAIT, ref).ifPresent(trait -> add(trait.name(), level, "", trait.rules()));
+        }
+    }
+
+    void addFeat(Ref<Feat> ref, String weapon, int level) {
+        boolean first = feats.add(ref);
+        module.find(Kind.FEAT, ref)
+                .filter(feat -> first || feat.repeatable() || feat.perWeapon())
+                .ifPresent(feat -> add(
+                        feat.name(),
+                        level,
+                        !feat.perWeapon() ? "" : weapon.isBlank() ? "(none chosen)" : weapon.strip(),
+                        feat.rules()));
+    }
+
+    void addCondition(Ref<Condition> ref, int level) {
+        conditions.add(ref);
+        module.find(Kind.CONDITION, ref).ifPresent(condition -> add(condition.name(), level, "", condition.rules()));
+    }
+
+    /** @param key a stat, a flag, or else the rule's class */
+    @SuppressWarnings("unchecked")
+    <R extends Rule> List<Grant<R>> find(Object key) {
+        return (List<Grant<R>>) (List<?>) index.getOrDefault(key, List.of());
+    }
+}

@@ -1,0 +1,350 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Action;
+import delvekit.model.content.Body;
+import delvekit.model.content.BonusType;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Condition;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Item;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Race;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Save;
+import delvekit.model.content.Size;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Template;
+import delvekit.model.content.Test;
+import delvekit.model.content.Trait;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
+public final class Sheet {
+    private final GameModule module;
+    private final Creature creature;
+    private final Bearing bearing;
+    private final Body body;
+    private final List<Training> classes;
+    private final List<Item> equipment;
+    private final RuleBook rules;
+    private final List<Armament> attacks;
+    private final int level;
+    private final Situation atRest;
+    private final Sum[] scores = new Sum[Ability.values().length];
+    private final Set<Ability> lacking = EnumSet.noneOf(Ability.class);
+    private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
+
+    public Sheet(GameModule module, Creature creature) {
+        this(module, creature, Bearing.fresh(creature));
+    }
+
+    public Sheet(GameModule module, Creature definition, Bearing bearing) {
+        this.module = module;
+        this.bearing = bearing;
+        creature = Templates.apply(module, definition);
+        body = module.find(Kind.RACE, creature.race()).map(Race::body).orElse(creature.body());
+        classes = Training.of(module, creature);
+        level = Math.max(1, classes.stream().mapToInt(Training::level).sum());
+        equipment = module.findAll(Kind.ITEM, bearing.equipment());
+        rules = new RuleBook(module);
+        gatherRules();
+        attacks = new Arsenal(module, rules, body.size(), level).attacks(creature, bearing.equipment());
+        atRest = new Situation(this);
+        settleScores();
+    }
+
+    private void gatherRules() {
+        module.all(Kind.TRAIT).forEach((ref, trait) -> {
+            if (trait.universal()) {
+                rules.addTrait(ref, level);
+            }
+        });
+        module.find(Kind.RACE, creature.race()).ifPresent(race -> rules.add(race.name(), level, "", race.rules()));
+        creature.feats().stream()
+                .map(Creature.Pick::feat)
+                .distinct()
+                .toList()
+                .forEach(feat -> picksOf(feat).forEach(pick -> rules.addFeat(feat, pick.weapon(), level)));
+        classes.forEach(training -> training.in().features().stream()
+                .filter(feature -> feature.level() <= training.level())
+                .forEach(feature -> rules.add(feature.name(), training.level(), "", feature.rules())));
+        creature.traits().forEach(ref -> rules.addTrait(ref, levelBehind(ref)));
+        module.findAll(Kind.TEMPLATE, creature.templates())
+                .forEach(template -> rules.add(template.name(), level, "", template.rules()));
+        equipment.forEach(this::wear);
+        rules.add("special", level, "", creature.rules());
+        bearing.conditions().forEach(held -> rules.addCondition(held.condition(), held.casterLevel()));
+    }
+
+    private List<Creature.Pick> picksOf(Ref<Feat> feat) {
+        List<Creature.Pick> picks = creature.feats().stream()
+                .filter(pick -> pick.feat().equals(feat))
+                .toList();
+        return module.find(Kind.FEAT, feat).filter(Feat::repeatable).isPresent()
+                ? picks
+                : picks.stream().distinct().toList();
+    }
+
+    /** A class's option grows with that class; any other trait with the whole creature. */
+    private int levelBehind(Ref<Trait> ref) {
+        List<Ref<Keyword>> offers =
+                module.find(Kind.TRAIT, ref).map(Trait::keywords).orElse(List.of());
+        return classes.stream()
+                .filter(training -> training.in().choices().stream().anyMatch(choice -> offers.contains(choice.from())))
+                .mapToInt(Training::level)
+                .max()
+                .orElse(level);
+    }
+
+    private void wear(Item item) {
+        rules.add(item.name(), level, "", item.rules());
+        if (item.armor().bonus() > 0) {
+            rules.add(
+                    item.name(),
+                    level,
+                    "",
+                    List.of(new Rule.Modifier(
+                            Stat.ARMOR_CLASS,
+                            Formula.of(item.armor().bonus() + item.enhancement()),
+                            item.slot() == Item.Slot.SHIELD ? BonusType.SHIELD : BonusType.ARMOR,
+                            Test.ALWAYS)));
+        }
+    }
+
+    /** A rule that changes an ability sees the base scores; otherwise one could be defined by itself. */
+    private void settleScores() {
+        for (Ability ability : Ability.values()) {
+            Sum base = Sum.of("base", creature.abilities().score(ability));
+            for (Grant<Rule.SetsAbility> set : rules.<Rule.SetsAbility>find(Rule.SetsAbility.class)) {
+                base = set.rule().ability() == ability
+                        ? Sum.of(set.source(), set.rule().score())
+                        : base;
+            }
+            scores[ability.ordinal()] = base;
+            if (base.total() == 0) {
+                lacking.add(ability);
+            }
+        }
+        List<Sum> whole = Arrays.stream(Ability.values())
+                .map(ability -> {
+                    if (lacks(ability)) {
+                        return score(ability);
+                    }
+                    Sum sum = score(ability)
+                            .plus("levels", Collections.frequency(creature.raises(), ability))
+                            .plus(atRest.bonus(ability.stat()))
+                            .atLeast(1);
+                    return sum.plus(
+                            "damage",
+                            -Math.min(sum.total(), bearing.abilityDamage().score(ability)));
+                })
+                .toList();
+        whole.toArray(scores);
+    }
+
+    public GameModule module() {
+        return module;
+    }
+
+    /** With its templates applied. */
+    public Creature creature() {
+        return creature;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Size size() {
+        return body.size();
+    }
+
+    public List<Training> classes() {
+        return classes;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    public List<Item> equipment() {
+        return equipment;
+    }
+
+    public List<Armament> attacks() {
+        return attacks;
+    }
+
+    /** Standing on open ground, doing nothing. */
+    public Situation atRest() {
+        return atRest;
+    }
+
+    public Set<Ref<Feat>> feats() {
+        return Collections.unmodifiableSet(rules.feats());
+    }
+
+    public Set<Ref<Trait>> traits() {
+        return Collections.unmodifiableSet(rules.traits());
+    }
+
+    public Set<Ref<Condition>> conditions() {
+        return Collections.unmodifiableSet(rules.conditions());
+    }
+
+    /** Every rule of one type, whether or not its test holds. Modifiers and states are asked of a situation instead. */
+    public <R extends Rule> List<Grant<R>> rules(Class<R> type) {
+        return rules.find(type);
+    }
+
+    RuleBook ruleBook() {
+        return rules;
+    }
+
+    /** Its actions, each with the level of whatever grants it. */
+    public Map<Ref<Action>, Integer> actions() {
+        Map<Ref<Action>, Integer> actions = new LinkedHashMap<>();
+        rules(Gift.GrantsAction.class)
+                .forEach(grant -> actions.merge(grant.rule().action(), grant.level(), Math::max));
+        return actions;
+    }
+
+    public Sum score(Ability ability) {
+        return scores[ability.ordinal()];
+    }
+
+    public boolean lacks(Ability ability) {
+        return lacking.contains(ability);
+    }
+
+    /** Whether damage has taken an ability to nothing. */
+    public boolean isDrained(Ability ability) {
+        return !lacks(ability) && score(ability).total() == 0;
+    }
+
+    public int modifier(Ability ability) {
+        return lacks(ability) ? 0 : Math.floorDiv(score(ability).total() - 10, 2);
+    }
+
+    public Sum baseAttack() {
+        Sum sum = Sum.NOTHING;
+        for (Training training : classes) {
+            sum = sum.plus(
+                    training.in().name() + " " + training.level(), training.in().attackBonus(training.level()));
+        }
+        return sum.plus(adjustment(Creature.Figure.BASE_ATTACK));
+    }
+
+    public Sum baseSave(Save save) {
+        Sum sum = Sum.NOTHING;
+        for (Training training : classes) {
+            Creature.Grade grade =
+                    training.in().isMonsterType() ? creature.hitDice().of(save) : Creature.Grade.USUAL;
+            boolean good = grade == Creature.Grade.USUAL
+                    ? training.in().goodSaves().contains(save)
+                    : grade == Creature.Grade.GOOD;
+            sum = sum.plus(
+                    training.in().name() + " " + training.level() + (good ? ", good" : ", poor"),
+                    CharacterClass.saveBonus(good, training.level()));
+        }
+        return sum;
+    }
+
+    public Sum hitPoints() {
+        return hitPoints.get();
+    }
+
+    private Sum addUpHitPoints() {
+        double dice = classes.stream()
+                        .mapToDouble(training -> training.level() * (sides(training) + 1) / 2.0)
+                        .sum()
+                / creature.hitDice().divisor();
+        int best = creature.role() == Creature.Role.HERO && !classes.isEmpty()
+                ? (int) (dice + (sides(classes.get(0)) - 1) / 2.0) - (int) dice
+                : 0;
+        return Sum.of("from " + hitDice(), (int) dice)
+                .plus("best first roll", best)
+                .plus("Constitution", level * modifier(Ability.CONSTITUTION))
+                .plus(atRest.bonus(Stat.HIT_POINTS))
+                .atLeast(level)
+                .plus(adjustment(Creature.Figure.HIT_POINTS))
+                .atLeast(1);
+    }
+
+    private int sides(Training training) {
+        return training.in().isMonsterType() && creature.hitDice().sides() > 0
+                ? creature.hitDice().sides()
+                : training.in().hitDie();
+    }
+
+    /** Such as {@code 4d8 + 3d10}. */
+    public String hitDice() {
+        return (creature.hitDice().divisor() > 1 ? "1/" + creature.hitDice().divisor() + " of " : "")
+                + classes.stream()
+                        .map(training -> training.level() + "d" + sides(training))
+                        .collect(Collectors.joining(" + "));
+    }
+
+    /** What was kept of a published number that the rules do not derive. */
+    public Sum adjustment(Creature.Figure figure) {
+        return adjustment(figure, "");
+    }
+
+    Sum adjustment(Creature.Figure figure, String attack) {
+        int total = 0;
+        for (Creature.Adjustment each : creature.adjustments()) {
+            total += each.stat() == figure
+                            && (attack.isEmpty()
+                                    || each.attack().isBlank()
+                                    || each.attack().equalsIgnoreCase(attack))
+                    ? each.amount()
+                    : 0;
+        }
+        return Sum.NOTHING.plus("adjustment", total);
+    }
+
+    public boolean isTrainedWith(Item item) {
+        return item.keywords().isEmpty()
+                || classes.stream().anyMatch(training -> training.in().isMonsterType())
+                || rules(Gift.Proficient.class).stream()
+                        .anyMatch(grant -> item.keywords().contains(grant.rule().category()));
+    }
+
+    public int ranks(Ref<Skill> skill) {
+        return creature.skills().stream()
+                .filter(each -> each.skill().equals(skill))
+                .mapToInt(Creature.Ranks::ranks)
+                .sum();
+    }
+
+    /** Its own, or else one worked out from its levels; templates add to either. */
+    public double challenge() {
+        double byLevels = classes.stream()
+                .mapToDouble(training -> training.level() * training.in().challenge())
+                .sum();
+        double base = creature.challenge() > 0 ? creature.challenge() : byLevels < 1 ? 0.5 : Math.round(byLevels);
+        return Math.max(
+                0.1,
+                base
+                        + module.findAll(Kind.TEMPLATE, creature.templates()).stream()
+                                .mapToDouble(Template::challenge)
+                                .sum());
+    }
+}

@@ -1,0 +1,291 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Action;
+import delvekit.model.content.Alignment;
+import delvekit.model.content.BonusType;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Condition;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Defence;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Gift;
+import delvekit.model.content.Item;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Race;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Subject;
+import delvekit.model.content.Weapon;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.module.Kind;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A creature at one moment: where it is, what it is doing, and to whom. Rules' tests are asked of this. Immutable. */
+public final class Situation implements Subject {
+    /** The spell, action or item that is being used or resisted. */
+    public record Deed(Ref<Action> action, List<Ref<Keyword>> keywords) {
+        public static final Deed NONE = new Deed(Ref.none(), List.of());
+    }
+
+    private final Sheet sheet;
+    private final Set<Circumstance> facts;
+    private final Supplier<List<Item>> pack;
+    private final Deed deed;
+    private final @Nullable Armament armament;
+    private final @Nullable Situation other;
+    private final int distance;
+
+    Situation(Sheet sheet) {
+        this(sheet, EnumSet.noneOf(Circumstance.class), List::of, Deed.NONE, null, null, 0);
+    }
+
+    private Situation(
+            Sheet sheet,
+            Set<Circumstance> facts,
+            Supplier<List<Item>> pack,
+            Deed deed,
+            @Nullable Armament armament,
+            @Nullable Situation other,
+            int distance) {
+        this.sheet = sheet;
+        this.facts = facts;
+        this.pack = pack;
+        this.deed = deed;
+        this.armament = armament;
+        this.other = other;
+        this.distance = distance;
+    }
+
+    public Situation plus(Collection<Circumstance> more) {
+        Set<Circumstance> all = EnumSet.noneOf(Circumstance.class);
+        all.addAll(facts);
+        all.addAll(more);
+        return new Situation(sheet, all, pack, deed, armament, other, distance);
+    }
+
+    public Situation plus(Circumstance one, boolean holds) {
+        return holds ? plus(List.of(one)) : this;
+    }
+
+    public Situation carrying(Supplier<List<Item>> items) {
+        return new Situation(sheet, facts, items, deed, armament, other, distance);
+    }
+
+    public Situation doing(Deed next) {
+        return new Situation(sheet, facts, pack, next, armament, other, distance);
+    }
+
+    public Situation wielding(Armament with) {
+        return new Situation(sheet, facts, pack, deed, with, other, distance)
+                .plus(with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE, true)
+                .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
+                .plus(Circumstance.UNARMED, with.use() == Armament.Use.UNARMED)
+                .plus(Circumstance.OFF_HAND, with.use() == Armament.Use.OFF_HAND)
+                .plus(Circumstance.TWO_HANDED, with.weapon().grip() == Weapon.Grip.TWO_HANDED && !with.ranged());
+    }
+
+    public Situation facing(Situation foe, int feet) {
+        return new Situation(sheet, facts, pack, deed, armament, foe, feet);
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public Deed deed() {
+        return deed;
+    }
+
+    /** The rules of one type that hold now. */
+    public <R extends Rule> List<Grant<R>> holding(Class<R> type) {
+        return holdingOf(type);
+    }
+
+    private <R extends Rule> List<Grant<R>> holdingOf(Object key) {
+        List<Grant<R>> all = sheet.ruleBook().find(key);
+        return all.isEmpty() ? all : all.stream().filter(this::holds).toList();
+    }
+
+    private boolean holds(Grant<?> grant) {
+        return (grant.scope().isEmpty() || (armament != null && armament.answersTo(grant.scope())))
+                && grant.rule().when().holds(this);
+    }
+
+    public boolean flagged(Flag flag) {
+        return !holdingOf(flag).isEmpty();
+    }
+
+    /** The name of what makes a flag true. */
+    public Optional<String> cause(Flag flag) {
+        return holdingOf(flag).stream().map(Grant::source).findFirst();
+    }
+
+    public Sum bonus(Stat stat) {
+        return bonus(stat, type -> true);
+    }
+
+    Sum bonus(Stat stat, Predicate<BonusType> applies) {
+        return stack(List.of(stat), applies);
+    }
+
+    /** Several stats that add to one number, as a bonus to all saves and one to Will do. */
+    Sum stack(List<Stat> stats, Predicate<BonusType> applies) {
+        Stacking stacking = new Stacking();
+        for (Stat stat : stats) {
+            for (Grant<Rule.Modifier> grant : this.<Rule.Modifier>holdingOf(stat)) {
+                if (applies.test(grant.rule().bonusType())) {
+                    stacking.add(
+                            grant.source(),
+                            grant.rule().bonusType(),
+                            value(grant.rule().amount(), grant.level()));
+                }
+            }
+        }
+        return stacking.sum();
+    }
+
+    /** For a stat whose sources overlap rather than add. */
+    public int best(Stat stat) {
+        return this.<Rule.Modifier>holdingOf(stat).stream()
+                .mapToInt(grant -> value(grant.rule().amount(), grant.level()))
+                .reduce(0, Math::max);
+    }
+
+    public int value(Formula formula, int level) {
+        return formula.average(name -> variable(name, level));
+    }
+
+    public int variable(String name, int level) {
+        return switch (name) {
+            case "level" -> sheet.level();
+            case "baseAttack" -> sheet.baseAttack().total();
+            case "size" -> sheet.size().step();
+            case "speed" -> sheet.body().speed();
+            case "distance" -> distance;
+            case "otherLevel" -> other == null ? 0 : other.sheet.level();
+            case "otherSize" -> other == null ? 0 : other.sheet.size().step();
+            case "str" -> sheet.modifier(Ability.STRENGTH);
+            case "dex" -> sheet.modifier(Ability.DEXTERITY);
+            case "con" -> sheet.modifier(Ability.CONSTITUTION);
+            case "int" -> sheet.modifier(Ability.INTELLIGENCE);
+            case "wis" -> sheet.modifier(Ability.WISDOM);
+            case "cha" -> sheet.modifier(Ability.CHARISMA);
+            default -> level;
+        };
+    }
+
+    public boolean isImmuneTo(List<Ref<Keyword>> keywords) {
+        return sheet.rules(Defence.ImmuneTo.class).stream()
+                .anyMatch(grant -> keywords.contains(grant.rule().keyword()));
+    }
+
+    /** What something costs once every rule that hastens it has had its say. */
+    public Cost cost(Cost usual) {
+        return holding(Rule.Hastens.class).stream()
+                .map(grant -> grant.rule().cost())
+                .reduce(usual, (one, two) -> one.compareTo(two) > 0 ? one : two);
+    }
+
+    @Override
+    public int value(Formula formula) {
+        return value(formula, Magic.casterLevel(sheet));
+    }
+
+    @Override
+    public boolean has(Ref<Condition> condition) {
+        return sheet.conditions().contains(condition);
+    }
+
+    @Override
+    public boolean isOf(Ref<Race> race) {
+        return sheet.creature().race().equals(race);
+    }
+
+    @Override
+    public boolean is(Ref<Keyword> keyword) {
+        return sheet.rules(Gift.CountsAs.class).stream()
+                .anyMatch(grant -> grant.rule().keyword().equals(keyword));
+    }
+
+    @Override
+    public boolean knows(Ref<Feat> feat) {
+        return sheet.feats().contains(feat);
+    }
+
+    @Override
+    public boolean hasActionWith(Ref<Keyword> keyword) {
+        return Stream.concat(
+                        sheet.actions().keySet().stream(),
+                        sheet.rules(Rule.Unleashes.class).stream()
+                                .map(grant -> grant.rule().action()))
+                .anyMatch(ref -> sheet.module()
+                        .find(Kind.ACTION, ref)
+                        .filter(action -> action.keywords().contains(keyword))
+                        .isPresent());
+    }
+
+    @Override
+    public boolean carries(Ref<Keyword> category, boolean equipped) {
+        return Lists.both(sheet.equipment(), equipped ? List.<Item>of() : pack.get()).stream()
+                .anyMatch(item -> item.keywords().contains(category));
+    }
+
+    @Override
+    public boolean in(Circumstance circumstance) {
+        return facts.contains(circumstance);
+    }
+
+    @Override
+    public boolean involves(Ref<Keyword> keyword) {
+        return deed.keywords().contains(keyword)
+                || (armament != null && armament.keywords().contains(keyword));
+    }
+
+    @Override
+    public boolean involvesAction(Ref<Action> action) {
+        return action.isSet() && deed.action().equals(action);
+    }
+
+    @Override
+    public Alignment alignment() {
+        return sheet.creature().alignment();
+    }
+
+    @Override
+    public int levelIn(Ref<CharacterClass> characterClass) {
+        return sheet.classes().stream()
+                .filter(training -> training.ref().equals(characterClass))
+                .mapToInt(Training::level)
+                .sum();
+    }
+
+    @Override
+    public int score(Ability ability) {
+        return sheet.score(ability).total();
+    }
+
+    @Override
+    public int ranks(Ref<Skill> skill) {
+        return sheet.ranks(skill);
+    }
+
+    @Override
+    public Optional<Subject> other() {
+        return Optional.ofNullable(other);
+    }
+}

@@ -1,0 +1,48 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Alignment;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Template;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import java.util.List;
+
+/** Lays templates over a creature. Their rules join the rest later; this is what rules cannot do. */
+final class Templates {
+    private Templates() {}
+
+    static Creature apply(GameModule module, Creature base) {
+        Creature creature = base;
+        for (Template template : module.findAll(Kind.TEMPLATE, base.templates())) {
+            if (template.type().isSet()) {
+                creature = remake(module, creature, template.type());
+            }
+            if (template.alignment() != Alignment.NEUTRAL) {
+                creature = creature.with("alignment", template.alignment());
+            }
+        }
+        return creature;
+    }
+
+    private static Creature remake(GameModule module, Creature creature, Ref<CharacterClass> type) {
+        int dice = Training.of(module, creature).stream()
+                .filter(training -> training.in().isMonsterType())
+                .mapToInt(Training::level)
+                .sum();
+        Creature remade = creature.with("levels", List.of(new Creature.Levels(type, Math.max(1, dice))))
+                .with("naturalArmor", 0)
+                .with("challenge", 0.0)
+                .with("hitDice", Schema.defaults(Creature.HitDice.class));
+        for (String lost : List.of("feats", "traits", "skills", "spells", "rules", "adjustments", "raises")) {
+            remade = remade.with(lost, List.of());
+        }
+        return remade.with(
+                "naturalAttacks",
+                creature.naturalAttacks().stream()
+                        .map(attack -> Schema.with(attack, "rules", List.of()))
+                        .toList());
+    }
+}

@@ -1,0 +1,26 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All of a creature's levels in one class. */
+public record Training(Ref<CharacterClass> ref, CharacterClass in, int level) {
+    /** In the order in which the classes were first taken. */
+    public static List<Training> of(GameModule module, Creature creature) {
+        Map<Ref<CharacterClass>, Integer> levels = new LinkedHashMap<>();
+        creature.levels().forEach(each -> levels.merge(each.in(), each.count(), Integer::sum));
+        return levels.entrySet().stream()
+                .flatMap(
+                        each -> module
+                                .find(Kind.CLASS, each.getKey())
+                                .map(in -> new Training(each.getKey(), in, each.getValue()))
+                                .stream())
+                .toList();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package delvekit.model.sheet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package delvekit.model.state;
+
+import delvekit.model.schema.Range;
+
+/**
+ * Something counted about a creature.
+ *
+ * @param of what it is counted for, such as an action's id; empty where there is only one
+ */
+public record Tally(
+        Sort sort,
+        String of,
+        @Range(min = 0, max = Integer.MAX_VALUE) int count) {
+    /** What puts a count back to nothing. Each also clears those before it. */
+    public enum Until {
+        NEXT_TURN,
+        END_OF_FIGHT,
+        REST,
+        FOR_GOOD
+    }
+
+    public enum Sort {
+        OPPORTUNITIES(Until.NEXT_TURN),
+        READIED(Until.NEXT_TURN),
+        CLEAVES(Until.NEXT_TURN),
+        /** Turns for which a critical hit is still fresh. */
+        CRITICAL(Until.END_OF_FIGHT),
+        LAST_TARGET(Until.END_OF_FIGHT),
+        DELAYED(Until.END_OF_FIGHT),
+        COOLDOWN(Until.END_OF_FIGHT),
+        UNLOADED(Until.END_OF_FIGHT),
+        DROPPED(Until.END_OF_FIGHT),
+        /** Of the square that it fell from. */
+        FELL(Until.END_OF_FIGHT),
+        STABLE(Until.REST),
+        USES(Until.REST),
+        SLOTS(Until.REST),
+        ABILITY_DAMAGE(Until.REST),
+        ITEM_DAMAGE(Until.REST),
+        /** Wounds that do not regenerate. */
+        BURNS(Until.REST),
+        SHOTS(Until.FOR_GOOD),
+        CONSUMED(Until.FOR_GOOD),
+        /** The item's effects on equipping have happened. */
+        EQUIPPED(Until.FOR_GOOD),
+        EXPERIENCE(Until.FOR_GOOD),
+        LOOTED(Until.FOR_GOOD);
+        private final Until until;
+
+        Sort(Until until) {
+            this.until = until;
+        }
+
+        public boolean isClearedBy(Until moment) {
+            return until.compareTo(moment) <= 0;
+        }
+    }
+}

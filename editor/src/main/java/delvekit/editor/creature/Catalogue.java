@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -172,6 +173,7 @@ final class Catalogue<T extends Named> {
         VBox words = Controls.growing(new VBox(
                 Controls.row(name, Controls.styled(new Label(offer.tag(entry)), "text-muted", "text-small")), detail));
         words.setMinWidth(0);
+        words.setAlignment(Pos.CENTER_LEFT);
         words.setPrefWidth(0);
         HBox line = Controls.row(tick, Thumbnails.of(module, kind, row.ref().id(), 28), words);
         line.setId("choice-" + row.ref());

@@ -5,6 +5,10 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.form.RecordEditor;
 import delvekit.model.content.Creature;
+import delvekit.model.content.Manifest;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.creation.Filler;
 import delvekit.model.module.Kind;
@@ -17,6 +21,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
@@ -57,6 +62,25 @@ final class ConceptPage {
                 "mdi2d-dice-5-outline",
                 () -> sitter.set("name", new Filler(sitter.module(), Sitter.chance()).name(sitter.creature())),
                 "flat");
+        Button join = Controls.button(
+                "Add to the party",
+                "mdi2a-account-plus-outline",
+                () -> {
+                    sitter.workspace()
+                            .edit(
+                                    "Add to the party",
+                                    Document.ALONE,
+                                    module -> module.withSetting(
+                                            "party",
+                                            Lists.plus(
+                                                    module.manifest().party(),
+                                                    new Manifest.Hero(Ids.mint(), Ref.to(sitter.id())))));
+                    sitter.workspace()
+                            .say(
+                                    sitter.creature().name()
+                                            + " is now in the party. To meet it instead, place it on a map with the Creature tool.");
+                },
+                "flat");
         RecordEditor fields = sitter.fields("name", "alignment", "challenge", "description");
         PastePane paste = new PastePane(sitter::module);
         Button take = Controls.button("Make this creature from it", "mdi2i-import", () -> adopt(paste), "accent");
@@ -72,7 +96,7 @@ final class ConceptPage {
                                     .get(order.indexOf(sitter.creature().role())));
                             fields.show(sitter.creature());
                         },
-                        Controls.row(roles, variant, name),
+                        new FlowPane(6, 6, roles, variant, name, join),
                         filling(),
                         fold,
                         fields.node())

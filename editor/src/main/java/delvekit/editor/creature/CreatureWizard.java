@@ -47,9 +47,9 @@ public final class CreatureWizard implements EntryView {
                 new Step("Feats", "mdi2m-medal-outline", SkillPages::feats),
                 new Step("Skills", "mdi2s-school-outline", SkillPages::skills),
                 new Step("Spells", "mdi2a-auto-fix", SkillPages::spells),
-                new Step("Equipment", "mdi2s-sword", SkillPages::equipment),
+                new Step("Equipment", "mdi2s-sword", OutfitPages::equipment),
                 new Step("Templates", "mdi2l-layers-outline", OriginPages::templates),
-                new Step("Behaviour", "mdi2h-head-cog-outline", SkillPages::behaviour),
+                new Step("Behaviour", "mdi2h-head-cog-outline", OutfitPages::behaviour),
                 new Step("Token", "mdi2a-account-circle-outline", TokenPage::of),
                 new Step(
                         "All fields",

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -46,5 +47,11 @@ record Page(Node node, Runnable refresh) {
             into.getChildren().add(button);
         }
         return group;
+    }
+
+    /** A line of status, beside a button that does the rest of the step. */
+    static Node heading(Label status, String button, Runnable action) {
+        status.setMaxWidth(Double.MAX_VALUE);
+        return Controls.row(Controls.growing(status), Controls.button(button, "mdi2a-auto-fix", action));
     }
 }

@@ -1,39 +1,28 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
-import delvekit.editor.form.RecordEditor;
-import delvekit.model.content.Action;
-import delvekit.model.content.Behaviour;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Feat;
-import delvekit.model.content.Item;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Prefer;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** The steps for what a creature has learned: feats, skills and spells. */
@@ -48,11 +37,6 @@ final class SkillPages {
                                 .anyMatch(trait -> trait.keywords().contains(pool.from())))
                 .map(pool -> pool.name() + " " + pool.taken().size() + " of " + pool.size())
                 .collect(Collectors.joining("   ·   "));
-    }
-
-    private static Node heading(Label status, String button, Runnable action) {
-        status.setMaxWidth(Double.MAX_VALUE);
-        return Controls.row(Controls.growing(status), Controls.button(button, "mdi2a-auto-fix", action));
     }
 
     static Page feats(Sitter sitter) {
@@ -104,7 +88,7 @@ final class SkillPages {
                     status.setText(tally(sitter, false));
                     showWeapons(sitter, weapons);
                 },
-                heading(status, "Choose the rest", () -> sitter.edit("Choose feats", sitter.chooser()::picks)),
+                Page.heading(status, "Choose the rest", () -> sitter.edit("Choose feats", sitter.chooser()::picks)),
                 weapons,
                 feats.node());
     }
@@ -169,7 +153,7 @@ final class SkillPages {
         return Page.of(
                         "A rank in a class skill, in bold, costs one point; any other costs two.",
                         refresh,
-                        heading(
+                        Page.heading(
                                 status,
                                 "Spend the rest",
                                 () -> sitter.edit("Spend skill points", sitter.chooser()::skills)),
@@ -234,88 +218,7 @@ final class SkillPages {
                     spells.refresh();
                     status.setText(Words.count(sitter.creature().spells().size(), "spell") + " known");
                 },
-                heading(status, "Choose the rest", () -> sitter.edit("Choose spells", sitter.chooser()::spells)),
+                Page.heading(status, "Choose the rest", () -> sitter.edit("Choose spells", sitter.chooser()::spells)),
                 spells.node());
-    }
-
-    static Page equipment(Sitter sitter) {
-        Label status = Controls.text("", "text-bold");
-        RecordEditor fields = sitter.fields("offHand", "loot", "gold");
-        ScrollPane rest = Controls.scrolling(fields.node());
-        rest.setMinHeight(170);
-        rest.setPrefHeight(170);
-        Catalogue<Item> items = new Catalogue<>(
-                sitter,
-                Kind.ITEM,
-                "equipment",
-                "No item matches.",
-                Catalogue.ofList(
-                        sitter,
-                        "equipment",
-                        item -> item.slot() != Item.Slot.NOTHING
-                                || sitter.build().sheet().equipment().contains(item),
-                        item -> sitter.build().whyNot(item),
-                        item -> Words.plain(item.slot())));
-        return Page.of(
-                "What it wears and wields, and below, what it carries.",
-                () -> {
-                    items.refresh();
-                    fields.show(sitter.creature());
-                    status.setText("Worth "
-                            + sitter.build().sheet().equipment().stream()
-                                    .mapToLong(Item::price)
-                                    .sum() + " gp");
-                },
-                heading(status, "Outfit it", () -> sitter.edit("Outfit", sitter.chooser()::equipment)),
-                items.node(),
-                rest);
-    }
-
-    static Page behaviour(Sitter sitter) {
-        Catalogue<Behaviour> styles = new Catalogue<>(
-                sitter,
-                Kind.BEHAVIOUR,
-                "behaviours",
-                "Nothing matches.",
-                one(() -> sitter.creature().behaviour(), ref -> sitter.set("behaviour", ref), behaviour -> true));
-        Catalogue<Action> manoeuvres = new Catalogue<>(
-                sitter,
-                Kind.ACTION,
-                "manoeuvres",
-                "Nothing matches.",
-                one(
-                        () -> sitter.creature().onOpportunity(),
-                        ref -> sitter.set("onOpportunity", ref),
-                        action -> sitter.module()
-                                .findAll(
-                                        Kind.ACTION,
-                                        Prefer.options(sitter.build().sheet()))
-                                .contains(action)));
-        return Page.of(
-                "How the computer plays it, and the manoeuvre, if any, that it makes in place of its attacks of opportunity.",
-                () -> {
-                    styles.refresh();
-                    manoeuvres.refresh();
-                },
-                Controls.growing(new HBox(10, styles.node(), manoeuvres.node())));
-    }
-
-    private static <T> Catalogue.Offer<T> one(Supplier<Ref<T>> chosen, Consumer<Ref<T>> choose, Predicate<T> lists) {
-        return new Catalogue.Offer<>() {
-            @Override
-            public boolean has(Ref<T> ref) {
-                return chosen.get().equals(ref);
-            }
-
-            @Override
-            public void set(Ref<T> ref, T entry, boolean wanted) {
-                choose.accept(wanted ? ref : Ref.none());
-            }
-
-            @Override
-            public boolean lists(T entry) {
-                return lists.test(entry);
-            }
-        };
     }
 }

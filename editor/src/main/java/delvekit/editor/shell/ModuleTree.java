@@ -114,7 +114,10 @@ final class ModuleTree {
                 .ifPresent(item -> {
                     item.getParent().setExpanded(true);
                     tree.getSelectionModel().clearAndSelect(tree.getRow(item));
+                    tree.layout();
                     if (tree.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
+                        rows.scrollTo(tree.getRow(item));
+                        tree.layout();
                         rows.scrollTo(tree.getRow(item));
                     }
                 });

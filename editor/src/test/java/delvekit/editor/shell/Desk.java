@@ -13,9 +13,12 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
+import delvekit.model.rules.Narration;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.game.Game;
+import delvekit.runtime.hud.ActionMenu;
+import delvekit.runtime.hud.Table;
 import delvekit.runtime.window.RenderThread;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +30,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -130,6 +134,31 @@ final class Desk implements AutoCloseable {
                                 : KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter))));
             }
         }
+    }
+
+    /** Chooses something from a drawer of the game's menu, by keys. */
+    void chooseInMenu(String drawer, String name) {
+        List<Table.Drawer> drawers = game(Game::drawers);
+        int tabs = drawers.stream().map(Table.Drawer::name).toList().indexOf(drawer);
+        int place = drawers.get(tabs).choices().stream()
+                .map(Table.Choice::name)
+                .toList()
+                .indexOf(name);
+        assertThat(place).as(name).isNotNegative();
+        robot.push(KeyCode.M)
+                .type(KeyCode.TAB, tabs)
+                .type(KeyCode.DOWN, place / ActionMenu.COLUMNS)
+                .type(KeyCode.RIGHT, place % ActionMenu.COLUMNS)
+                .push(KeyCode.ENTER);
+    }
+
+    List<String> log() {
+        return game(game ->
+                game.hud().log().notes().stream().map(Narration.Note::text).toList());
+    }
+
+    void edit(UnaryOperator<GameModule> change) {
+        robot.interact(() -> shell.workbench().edit("Set up", Document.ALONE, change));
     }
 
     void fill(String field, String text) {

@@ -2,10 +2,15 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.content.Behaviour;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Rule;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.World;
@@ -44,6 +49,7 @@ class LoopTest {
         try (Desk opened = new Desk(folder)) {
             desk = opened;
             robot = desk.robot;
+            desk.edit(LoopTest::predictable);
             paintAndPlace();
             changeNumbers();
             editConversation();
@@ -54,6 +60,18 @@ class LoopTest {
             buryAHeroAndPlayOn();
             fightToTheEnd();
         }
+    }
+
+    /** The orc only ever swings, and no blow can spoil the wizard's spells, whatever the dice. */
+    private static GameModule predictable(GameModule module) {
+        return module.with(Kind.BEHAVIOUR, "plain", new Behaviour("Plain", "", 1, 1, 0, 0, 0, 0))
+                .update(Kind.CREATURE, "orc", orc -> orc.with("behaviour", Ref.to("plain")))
+                .update(
+                        Kind.CREATURE,
+                        "hero-wizard",
+                        wizard -> wizard.with(
+                                "rules",
+                                List.of(new Rule.State(Flag.NEVER_PROVOKES, delvekit.model.content.Test.ALWAYS))));
     }
 
     private static boolean isWater(Color color) {

@@ -1,9 +1,13 @@
 package delvekit.runtime.game;
 
 import delvekit.model.grid.Area;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.effects.Spot;
+import java.util.Comparator;
+import java.util.Optional;
 
 /** The game's camera. It glides to keep the action clear of the HUD, and otherwise stays where the player puts it. */
 final class Follow {
@@ -12,6 +16,9 @@ final class Follow {
     private static final double SLACK = 0.2;
 
     private static final double CLEAR_OF_HUD = 0.55;
+    /** How far, in squares, it leans from a hero towards the enemy. */
+    private static final double LEAN = 4;
+
     private static final double PER_SECOND = 7;
 
     private Camera camera = new Camera(0, 0, ZOOM, 1, 1);
@@ -44,6 +51,17 @@ final class Follow {
 
     void zoom(double notches, double x, double y) {
         camera = camera.zoomed(Math.pow(1.12, notches), x, y);
+    }
+
+    /** What to keep in view: the active creature, drawn towards what it is aiming at, or for a hero towards the nearest enemy. */
+    static Spot action(World world, Actor active, Spot here, Optional<Spot> aim) {
+        return aim.map(spot -> here.towards(spot, 0.7))
+                .or(() -> world.fighters().stream()
+                        .filter(other -> active.isHero() && active.opposes(other))
+                        .min(Comparator.comparingInt(other -> active.area().feetTo(other.area())))
+                        .map(foe -> Spot.of(foe.at()))
+                        .map(foe -> here.towards(foe, Math.min(0.5, LEAN / here.distanceTo(foe)))))
+                .orElse(here);
     }
 
     /** Moves towards the action, and says whether it has arrived. */

@@ -31,7 +31,6 @@ import delvekit.runtime.widget.Ui;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -42,8 +41,6 @@ import org.jspecify.annotations.Nullable;
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
     private static final int ERRORS_NAMED = 3;
-    /** How far, in squares, the camera leans from a hero towards the enemy. */
-    private static final double LEAN = 4;
 
     private final Hud hud;
     private final Session session;
@@ -278,15 +275,10 @@ public final class Game implements View, Table {
         }
         session.stage().setActive(active().id());
         Token focus = token(active());
-        Spot here = new Spot(focus.x(), focus.y());
         boolean still = follow.advance(
                 frame,
                 world().map().bounds(),
-                session.interest()
-                        .map(aim -> here.towards(aim, 0.7))
-                        .or(() ->
-                                nearestFoe().map(foe -> here.towards(foe, Math.min(0.5, LEAN / here.distanceTo(foe)))))
-                        .orElse(here),
+                Follow.action(world(), active(), new Spot(focus.x(), focus.y()), session.interest()),
                 now);
         String[] tip = {""};
         still &= session.stage()
@@ -299,7 +291,7 @@ public final class Game implements View, Table {
                 pen,
                 frame,
                 this,
-                help(),
+                Hints.of(world(), hud.menu().isOpen(), orders.isAiming()),
                 orders.cursor()
                         .filter(at -> camera().box(Square.containing(at.x(), at.y()))
                                 .inset(-2)
@@ -310,34 +302,6 @@ public final class Game implements View, Table {
             return still ? IDLE : 0;
         }
         return still && waiting() && typedAhead.isEmpty() ? hud.notices().nextChange() : 0;
-    }
-
-    private Optional<Spot> nearestFoe() {
-        Actor hero = active();
-        return world().battle().stream()
-                .flatMap(fight -> fight.actors().stream())
-                .flatMap(id -> world().actor(id).stream())
-                .filter(other -> hero.isHero() && hero.opposes(other) && !other.isDown())
-                .min(Comparator.comparingInt(other -> hero.area().feetTo(other.area())))
-                .map(foe -> Spot.of(foe.at()));
-    }
-
-    private String help() {
-        if (world().progress().ending() != GameState.Ending.NONE) {
-            return "Click a choice, or press its number";
-        }
-        if (world().progress().conversation().isPresent()) {
-            return "Click an answer or press its number  ·  Space continues";
-        }
-        if (hud.menu().isOpen()) {
-            return "Click, or use the arrows and Enter · Tab is the next drawer · Esc closes";
-        }
-        if (orders.isAiming()) {
-            return "Click a target  ·  Tab or the arrows move the aim  ·  Enter confirms  ·  Esc cancels";
-        }
-        return world().battle().isPresent()
-                ? "Click to move or attack  ·  1-9 hotbar · M manoeuvres and more · Space ends the turn · Red squares are threatened · Click a roll to open it"
-                : "Click, or use the arrows or WASD, to walk  ·  F talks, opens and loots  ·  Tab changes leader · M more ·  Right-drag pans, wheel zooms";
     }
 
     @Override

@@ -68,11 +68,13 @@ public final class Description {
 
     private static String reach(Usable what) {
         return what.aim().describe()
-                + (what.aim().needsCreature() || what.aim() instanceof Aim.Burst
-                        ? what.range().isZero()
-                                ? ", within reach"
-                                : ", within " + what.range().inWords() + " feet"
-                        : "");
+                + (!what.range().isZero() && Effect.all(what.effects()).anyMatch(Effect.Attack.class::isInstance)
+                        ? ""
+                        : what.aim().needsCreature() || what.aim() instanceof Aim.Burst
+                                ? what.range().isZero()
+                                        ? ", within reach"
+                                        : ", within " + what.range().inWords() + " feet"
+                                : "");
     }
 
     private static List<String> action(Action action, Names names) {

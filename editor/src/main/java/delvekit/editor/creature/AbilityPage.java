@@ -26,6 +26,7 @@ final class AbilityPage {
         TYPE_IN
     }
 
+    private static final List<Ability> ORDER = List.of(Ability.values());
     private final Sitter sitter;
     private final GridPane grid = new GridPane();
     private final Label status = Controls.text("", "text-bold");
@@ -69,7 +70,7 @@ final class AbilityPage {
             page.method = chosen;
             page.refresh();
         });
-        group.selectToggle(group.getToggles().get(page.method.ordinal()));
+        group.selectToggle(group.getToggles().get(List.of(Method.values()).indexOf(page.method)));
         return Page.of(
                         "These are the scores before race, levels and items; the stat block has the totals.",
                         page::refresh,
@@ -112,7 +113,7 @@ final class AbilityPage {
         int score = scores.score(ability);
         Sheet sheet = sitter.build().sheet();
         boolean buying = method == Method.POINT_BUY;
-        int place = ability.ordinal();
+        int place = ORDER.indexOf(ability);
         int price = Scores.cost(score + 1).orElse(0) - Scores.cost(score).orElse(0);
         String why = !buying
                 ? ""
@@ -146,7 +147,7 @@ final class AbilityPage {
     }
 
     private void swap(Ability one, int step) {
-        Ability other = Ability.values()[one.ordinal() + step];
+        Ability other = ORDER.get(ORDER.indexOf(one) + step);
         Creature.Abilities scores = sitter.creature().abilities();
         sitter.set(
                 "abilities",

@@ -129,7 +129,7 @@ final class Attacks {
                         .findFirst());
         List<Rule> extras = new ArrayList<>();
         String[] riders = printed.rest().split("\\b(?:plus|and)\\b", -1);
-        List<DamageType> own = Phrases.mentioned(DamageType.class, riders[0]);
+
         List<Ability> drained = Arrays.stream(Ability.values())
                 .filter(ability -> Phrases.find(
                                 "\\b(" + ability.shortName() + "|" + Words.id(ability) + ")\\b", riders[0])
@@ -140,7 +140,7 @@ final class Attacks {
             List<DamageType> types = Phrases.mentioned(DamageType.class, rider);
             if (dice.isPresent() && !types.isEmpty()) {
                 extras.add(new Rule.ExtraDamage(
-                        Formula.parse(dice.get().group()), types.get(0), BonusType.UNTYPED, Test.ALWAYS));
+                        Formula.parse(dice.get().group()), types.get(0), BonusType.UNTYPED, new Test.Always()));
             } else {
                 draft.skip(printed.name(), rider.strip());
             }
@@ -150,7 +150,7 @@ final class Attacks {
                     Moment.HIT,
                     100,
                     0,
-                    Test.ALWAYS,
+                    new Test.Always(),
                     List.of(new Effect.AbilityDamage(drained.get(0), Formula.parse(printed.dice())))));
         } else if (printed.dice().equals("0") && !riders[0].isBlank()) {
             draft.skip(printed.name(), riders[0].strip());
@@ -168,30 +168,8 @@ final class Attacks {
             }
             return;
         }
-        Weapon weapon = model.orElseGet(() -> Schema.with(
-                Schema.with(Schema.defaults(Weapon.class), "rangeIncrement", printed.ranged() ? INCREMENT : 0),
-                "damageType",
-                physical(printed.name())));
-        weapon = Schema.with(
-                Schema.with(weapon, "damage", Formula.parse(drained.isEmpty() ? printed.dice() : "0")),
-                "touch",
-                printed.touch());
-        weapon = own.isEmpty() ? weapon : Schema.with(weapon, "damageType", own.get(0));
-        weapon = Schema.with(
-                weapon,
-                "threat",
-                Math.max(
-                        2,
-                        Phrases.find("(1[0-9]) ?- ?20", riders[0])
-                                .filter(unused -> model.isEmpty())
-                                .map(match -> Phrases.number(match.group(1)))
-                                .orElse(weapon.threat())));
-        weapon = Schema.with(
-                weapon,
-                "multiplier",
-                Phrases.find("x ?([2-6])", riders[0])
-                        .map(match -> Phrases.number(match.group(1)))
-                        .orElse(weapon.multiplier()));
+        Weapon weapon = weapon(printed, model, riders[0]);
+        weapon = drained.isEmpty() ? weapon : Schema.with(weapon, "damage", Formula.of(0));
         NaturalAttack.Role role = printed.opens() && (printed.iterates() || model.isPresent())
                 ? NaturalAttack.Role.WEAPON
                 : alone && !printed.first()
@@ -203,6 +181,32 @@ final class Attacks {
                 "naturalAttacks",
                 new NaturalAttack(
                         printed.name(), printed.count(), role, weapon, printed.enhancement(), List.copyOf(extras)));
+    }
+
+    /** @param notes what follows its dice: a type of damage, a threat range and a multiplier */
+    private static Weapon weapon(Printed printed, Optional<Weapon> model, String notes) {
+        Weapon weapon = model.orElseGet(() -> Schema.with(
+                Schema.with(Schema.defaults(Weapon.class), "rangeIncrement", printed.ranged() ? INCREMENT : 0),
+                "damageType",
+                physical(printed.name())));
+        weapon = Schema.with(Schema.with(weapon, "damage", Formula.parse(printed.dice())), "touch", printed.touch());
+        weapon = Schema.with(
+                weapon,
+                "damageType",
+                Phrases.mentioned(DamageType.class, notes).stream().findFirst().orElse(weapon.damageType()));
+        weapon = Schema.with(
+                weapon,
+                "threat",
+                Phrases.find("(1[0-9]) ?- ?20", notes)
+                        .filter(unused -> model.isEmpty())
+                        .map(match -> Phrases.number(match.group(1)))
+                        .orElse(weapon.threat()));
+        return Schema.with(
+                weapon,
+                "multiplier",
+                Phrases.find("x ?([2-6])", notes)
+                        .map(match -> Phrases.number(match.group(1)))
+                        .orElse(weapon.multiplier()));
     }
 
     /** A stat block does not print this, but the reference gives it for each kind of natural weapon. */

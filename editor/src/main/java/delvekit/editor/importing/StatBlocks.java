@@ -182,7 +182,7 @@ public final class StatBlocks {
                                                 - Numbers.skill(now, skill).total();
                                         if (seen.add(skill) && rest != 0) {
                                             bonuses.add(new Rule.SkillBonus(
-                                                    skill, Formula.of(rest), BonusType.UNTYPED, Test.ALWAYS));
+                                                    skill, Formula.of(rest), BonusType.UNTYPED, new Test.Always()));
                                         }
                                     },
                                     () -> unknown.add(item)));

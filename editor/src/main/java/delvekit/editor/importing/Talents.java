@@ -215,6 +215,6 @@ final class Talents {
     }
 
     private static Rule modifier(Stat stat, int amount, BonusType type) {
-        return new Rule.Modifier(stat, Formula.of(amount), type, Test.ALWAYS);
+        return new Rule.Modifier(stat, Formula.of(amount), type, new Test.Always());
     }
 }

@@ -71,7 +71,8 @@ class LoopTest {
                         "hero-wizard",
                         wizard -> wizard.with(
                                 "rules",
-                                List.of(new Rule.State(Flag.NEVER_PROVOKES, delvekit.model.content.Test.ALWAYS))));
+                                List.of(new Rule.State(
+                                        Flag.NEVER_PROVOKES, new delvekit.model.content.Test.Always()))));
     }
 
     private static boolean isWater(Color color) {

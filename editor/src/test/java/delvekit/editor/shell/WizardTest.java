@@ -121,7 +121,7 @@ class WizardTest {
                                             Stat.ALL_SAVES,
                                             Formula.of(30),
                                             BonusType.LUCK,
-                                            delvekit.model.content.Test.ALWAYS)))));
+                                            new delvekit.model.content.Test.Always())))));
             desk.altS();
             World before = desk.settle();
             assertThat(before.battle()).isPresent();

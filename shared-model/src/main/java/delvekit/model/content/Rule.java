@@ -39,7 +39,7 @@ public sealed interface Rule
 
     /** It holds only while this does. */
     default Test when() {
-        return Test.ALWAYS;
+        return new Test.Always();
     }
 
     private static String bonus(Formula amount, BonusType type) {

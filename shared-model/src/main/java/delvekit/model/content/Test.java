@@ -30,7 +30,6 @@ public sealed interface Test
                 Test.Not,
                 Test.All,
                 Test.Any {
-    Test ALWAYS = new Always();
 
     boolean holds(Subject subject);
 

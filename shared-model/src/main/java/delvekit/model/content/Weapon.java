@@ -36,7 +36,8 @@ public record Weapon(
         @Range(min = 0, max = 500, step = 5)
         int rangeIncrement,
 
-        @Doc("Thrown adds Strength to damage, a bow only a penalty, and a mechanism nothing.")
+        @Doc(
+                "Thrown weapons and composite bows add Strength to damage, a plain bow only a penalty, and a mechanism nothing.")
         Launch launch,
 
         @Doc(label = "Reloading takes") @Default("free") Cost reload,
@@ -52,6 +53,7 @@ public record Weapon(
     public enum Launch {
         THROWN,
         BOW,
+        COMPOSITE_BOW,
         MECHANISM
     }
 

@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 
 /** Spends whatever a creature's levels have given it and it has not yet spent. It never overrules anything, or takes back a choice. */
 public final class Chooser {
+    private static final String RANGED = "ranged";
     private static final int SPELLS_A_LEVEL = 4;
     private final GameModule module;
     private final long seed;
@@ -202,14 +203,15 @@ public final class Chooser {
                 });
         kit.removeIf(ref ->
                 creature.equipment().stream().anyMatch(own -> placeOf(own).equals(placeOf(ref))));
-        kit.sort(Comparator.comparing(this::placeOf));
+        kit.sort(Comparator.comparing(ref -> placeOf(ref).equals(RANGED)));
         return creature.with("equipment", Lists.both(creature.equipment(), kit));
     }
 
     private String placeOf(Ref<Item> ref) {
         return module.find(Kind.ITEM, ref)
-                .map(item -> (char) ('a' + item.slot().ordinal())
-                        + (!item.attacks().isEmpty() && item.attacks().get(0).ranged() ? "ranged" : ""))
+                .map(item -> !item.attacks().isEmpty() && item.attacks().get(0).ranged()
+                        ? RANGED
+                        : item.slot().name())
                 .orElse("");
     }
 

@@ -142,12 +142,13 @@ public final class Filler {
     /** A monster's body, with strength and hide that grow with its size and Hit Dice. */
     private Creature grown(Creature creature, CharacterClass type, int hitDice) {
         Size size = creature.body().equals(BLANK.body())
-                ? Size.values()[
-                        Size.SMALL.ordinal()
-                                - 1
-                                + (int) GROWS_AT.stream()
+                ? Arrays.stream(Size.values())
+                        .filter(each -> each.step() + 2
+                                == GROWS_AT.stream()
                                         .filter(from -> from <= hitDice)
-                                        .count()]
+                                        .count())
+                        .findFirst()
+                        .orElse(Size.SMALL)
                 : creature.body().size();
         int step = size.step();
         Creature.Abilities base = Scores.standard(Creature.Role.MONSTER, type);

@@ -127,7 +127,7 @@ final class Blows {
     private void swing(Offence.Swing swing, Actor target) {
         Armament with = swing.with();
         boolean opportunity = swing.how().contains(Circumstance.OPPORTUNITY);
-        if (!opportunity && (with.ranged() || (!Threats.isArmed(attacker, with)))) {
+        if (!opportunity && (with.ranged() || !Threats.isArmed(attacker, with))) {
             new Opportunities(play)
                     .provoke(
                             attacker,

@@ -73,7 +73,12 @@ public final class Engine {
     }
 
     private static void upkeep(Play play, Actor actor) {
-        new Gear(play, actor).settle();
+        Gear gear = new Gear(play, actor);
+        if (actor.isHero() || play.world().battle().isPresent()) {
+            gear.settle();
+        } else {
+            play.unseen(gear::settle);
+        }
         new Afflictions(play, actor).endIfSeparated();
         if (Hazards.isOverGap(play.world(), actor.area()) && !Situations.flies(actor)) {
             Hazards.plunge(play, actor, actor.at());

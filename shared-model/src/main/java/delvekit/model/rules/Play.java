@@ -64,6 +64,13 @@ public final class Play {
         }
     }
 
+    /** Does something that the party has no way to know of. */
+    void unseen(Runnable change) {
+        int before = events.size();
+        change.run();
+        events.subList(before, events.size()).clear();
+    }
+
     void notice(String text) {
         emit(new Event.Adjusted(text));
     }

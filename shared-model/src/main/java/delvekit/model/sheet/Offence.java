@@ -86,7 +86,7 @@ public final class Offence {
         int halves;
         if (with.ranged()) {
             halves = switch (with.weapon().launch()) {
-                case THROWN -> 2;
+                case THROWN, COMPOSITE_BOW -> 2;
                 case BOW -> strength < 0 ? 2 : 0;
                 case MECHANISM -> 0;
             };

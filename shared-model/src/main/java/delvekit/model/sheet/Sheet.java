@@ -26,8 +26,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,8 +47,8 @@ public final class Sheet {
     private final List<Armament> attacks;
     private final int level;
     private final Situation atRest;
-    private final Sum[] scores = new Sum[Ability.values().length];
-    private final Set<Ability> lacking = EnumSet.noneOf(Ability.class);
+    private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
+    private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
     private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
 
     public Sheet(GameModule module, Creature creature) {
@@ -124,7 +124,7 @@ public final class Sheet {
                             Stat.ARMOR_CLASS,
                             Formula.of(item.armor().bonus() + item.enhancement()),
                             item.slot() == Item.Slot.SHIELD ? BonusType.SHIELD : BonusType.ARMOR,
-                            Test.ALWAYS)));
+                            new Test.Always())));
         }
     }
 
@@ -137,26 +137,24 @@ public final class Sheet {
                         ? Sum.of(set.source(), set.rule().score())
                         : base;
             }
-            scores[ability.ordinal()] = base;
+            scores.put(ability, base);
             if (base.total() == 0) {
                 lacking.add(ability);
             }
         }
-        List<Sum> whole = Arrays.stream(Ability.values())
-                .map(ability -> {
-                    if (lacks(ability)) {
-                        return score(ability);
-                    }
-                    Sum sum = score(ability)
-                            .plus("levels", Collections.frequency(creature.raises(), ability))
-                            .plus(atRest.bonus(ability.stat()))
-                            .atLeast(1);
-                    return sum.plus(
+        Map<Ability, Sum> whole = new EnumMap<>(Ability.class);
+        for (Ability ability : EnumSet.complementOf(lacking)) {
+            Sum sum = score(ability)
+                    .plus("levels", Collections.frequency(creature.raises(), ability))
+                    .plus(atRest.bonus(ability.stat()))
+                    .atLeast(1);
+            whole.put(
+                    ability,
+                    sum.plus(
                             "damage",
-                            -Math.min(sum.total(), bearing.abilityDamage().score(ability)));
-                })
-                .toList();
-        whole.toArray(scores);
+                            -Math.min(sum.total(), bearing.abilityDamage().score(ability))));
+        }
+        scores.putAll(whole);
     }
 
     public GameModule module() {
@@ -227,7 +225,7 @@ public final class Sheet {
     }
 
     public Sum score(Ability ability) {
-        return scores[ability.ordinal()];
+        return scores.getOrDefault(ability, Sum.NOTHING);
     }
 
     public boolean lacks(Ability ability) {

@@ -135,4 +135,24 @@ class ItemTest {
         Scenario camp = new Scenario("A").levels("A", "fighter", 20);
         assertThat(LevelUp.unavailable(camp.world(), "A", Ref.to("rogue"))).contains("Level 20 is the highest.");
     }
+
+    @Test
+    void whatAMonsterWearsIsNotGivenAwayBeforeAFight() {
+        Scenario road = new Scenario("A . . . . . . . . b")
+                .give("b", "'equipment': ['ring-of-invisibility']")
+                .reload();
+        assertThat(road.is("b", "invisible")).isTrue();
+        assertThat(road.log()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"longbow,4", "composite-longbow,7"})
+    void onlyACompositeBowAddsStrength(String bow, int damage) {
+        assertThat(new Scenario("A . b")
+                        .give("A", "'equipment': ['" + bow + "']")
+                        .fight("Ab")
+                        .attack("b")
+                        .damage())
+                .containsExactly(damage);
+    }
 }

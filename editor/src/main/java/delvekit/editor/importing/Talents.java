@@ -74,8 +74,8 @@ final class Talents {
                     && items.get(last).matches("(?i)(immun|resist|vulnera).*")
                     && !items.get(last).matches("(?i).*,\\s*and .*")
                     && (item.matches("(?i)and .*")
-                            || item.matches("(?i)[a-z-]+( [0-9]+)?( and .*)?")
-                                    && isHarm(item.replaceFirst("[ ].*", "")));
+                            || (item.matches("(?i)[a-z-]+( [0-9]+)?( and .*)?")
+                                    && isHarm(item.replaceFirst("[ ].*", ""))));
             if (listed) {
                 items.set(last, items.get(last) + ", " + item);
             } else {

@@ -61,7 +61,10 @@ final class Blocks {
     }
 
     private static String tidy(String text) {
-        return Normalizer.normalize(text.replace("½", " 1/2").replace('ᴮ', 'B'), Normalizer.Form.NFKC)
+        // Text from a PDF has ligatures, fractions and odd spaces. Other symbols are the author's, and stay.
+        return Pattern.compile("[\\uFB00-\\uFB06¼½⅓⅙⅛⅒ᴮ\\p{Zs}]")
+                .matcher(text)
+                .replaceAll(odd -> Normalizer.normalize(odd.group(), Normalizer.Form.NFKC))
                 .replaceAll("[\\p{Cf}*†]", "")
                 .replaceAll("[\\p{Pd}−]", "-")
                 .replace('\u2044', '/')

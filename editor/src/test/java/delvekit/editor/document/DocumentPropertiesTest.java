@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
+import delvekit.model.content.Creature;
+import delvekit.model.content.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Clip;
@@ -14,9 +17,11 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.Renaming;
 import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
+import delvekit.model.state.GameState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -122,5 +127,33 @@ class DocumentPropertiesTest {
         assertThat(world.heroes())
                 .isNotEmpty()
                 .allMatch(hero -> world.map().bounds().contains(hero.at()));
+    }
+
+    /** Whatever an author writes in the vocabularies, the rules and the computer's play get through it. */
+    @Property(tries = 40, seed = "4", edgeCases = EdgeCasesMode.NONE)
+    void anyRulesCanBeFoughtWith(@ForAll("oneOfEachKind") List<Object> values) {
+        GameModule module = SAMPLE;
+        for (Kind<?> kind : Lists.without(KINDS, List.of(Kind.MODULE, Kind.MAP)::contains)) {
+            module = put(module, kind, values.get(KINDS.indexOf(kind)));
+        }
+        Creature everything = Schema.read(Creature.class, """
+        {"levels": [{"in": "wizard", "count": 20}, {"in": "fireball"}], "abilities": {"intelligence": 20}, "spells": ["fireball"],
+         "feats": [{"feat": "fireball"}], "traits": ["fireball"], "equipment": ["fireball"], "loot": [{"item": "fireball"}],
+         "rules": [{"type": "grants-action", "action": "fireball"}]}""");
+        module = module.with(Kind.CREATURE, "goblin", everything)
+                .with(Kind.MAP, "toll-road", Schema.read(GameMap.class, """
+        {"base": "grass", "things": [{"type": "figure", "id": "a", "at": "4,3", "creature": "goblin"},
+         {"type": "figure", "id": "b", "at": "5,5", "creature": "fireball"}]}"""));
+        GameState state = Engine.start(module, 1).state();
+        for (int step = 0; step < 30 && state.battle().isPresent(); step++) {
+            Outcome outcome = Engine.apply(module, state, Tactics.next(new World(module, state)));
+            assertThat(outcome).isInstanceOf(Outcome.Done.class);
+            state = ((Outcome.Done) outcome).state();
+        }
+        assertThat(Schema.read(GameState.class, Schema.write(state))).isEqualTo(state);
+    }
+
+    private static <T> GameModule put(GameModule module, Kind<T> kind, Object value) {
+        return module.with(kind, "fireball", kind.type().cast(value));
     }
 }

@@ -117,6 +117,7 @@ class StatBlocksTest {
                 "Chapter 4: Swamps\n\n" + LURKER + "\nIt lives in bogs, and minds visitors.",
                 LURKER.replace("Hit Dice", "Hit Dic").replace("Armor Class", "Armour Class"),
                 LURKER.replaceAll("(?m)^([^:\n]+):", "**$1:**"),
+                LURKER.replace("flat", "\ufb02at"),
                 LURKER.replace("Lurker", "Lur\u00adker"));
     }
 
@@ -148,6 +149,11 @@ class StatBlocksTest {
                         tuple("Great Newt", 9, 0),
                         tuple("Bog Lurker", 42, 0),
                         tuple("Bog Lurker", 42, 0));
+    }
+
+    @Test
+    void anAuthorsSymbolsAreKept() {
+        assertThat(read(LURKER.replace("Bog Lurker", "Lurker № 7")).name()).isEqualTo("Lurker № 7");
     }
 
     @Test

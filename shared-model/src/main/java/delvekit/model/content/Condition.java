@@ -42,7 +42,8 @@ public record Condition(
         TAKING_DAMAGE,
         BEING_SHOVED,
         SEPARATION,
-        END_OF_FIGHT
+        END_OF_FIGHT,
+        REST
     }
 
     public enum Escape {

@@ -270,6 +270,15 @@ public final class Actor {
         wounds = Math.max(0, Math.min(amount, maxHitPoints() - 10 * DEATH));
     }
 
+    /** Makes a change that may shrink its hit points below its wounds. Bookkeeping neither fells the standing nor kills the dying. */
+    void reshape(Runnable change) {
+        int floor = hitPoints() > 0 ? 1 : Math.min(hitPoints(), DEATH + 1);
+        change.run();
+        if (!dead && hitPoints() < floor) {
+            setWounds(maxHitPoints() - floor);
+        }
+    }
+
     void setDead(boolean now) {
         dead = now;
     }

@@ -81,16 +81,11 @@ final class Afflictions {
         set(kept);
     }
 
-    /** A creature whose hit points shrink below its wounds is left with one, not killed by bookkeeping. */
     private void set(List<ActorState.Affliction> held) {
         if (held.equals(actor.conditions())) {
             return;
         }
-        boolean standing = actor.hitPoints() > 0;
-        actor.setConditions(held);
-        if (standing && actor.hitPoints() <= 0) {
-            actor.setWounds(actor.maxHitPoints() - 1);
-        }
+        actor.reshape(() -> actor.setConditions(held));
     }
 
     void end(BiPredicate<ActorState.Affliction, Condition> which) {

@@ -89,11 +89,7 @@ final class Gear {
     }
 
     private void rederive() {
-        boolean standing = actor.hitPoints() > 0;
-        actor.rederive();
-        if (standing && actor.hitPoints() <= 0) {
-            actor.setWounds(actor.maxHitPoints() - 1);
-        }
+        actor.reshape(actor::rederive);
     }
 
     /** After a shot: the weapon may need loading, and special ammunition runs down. */

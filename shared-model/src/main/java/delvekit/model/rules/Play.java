@@ -1,5 +1,6 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Dice;
@@ -187,12 +188,12 @@ public final class Play {
         }
     }
 
-    /** Heals the living, and gives back their spells and uses. What has no duration stays. */
+    /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
     void rest() {
         for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
-            hero.setConditions(hero.conditions().stream()
-                    .filter(held -> held.rounds() == 0)
-                    .toList());
+            new Afflictions(this, hero)
+                    .end((held, condition) ->
+                            held.rounds() > 0 || condition.endsOn().contains(Condition.End.REST));
             hero.tallies().clear(Tally.Until.REST);
             hero.rederive();
             hero.setWounds(0);

@@ -6,6 +6,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.ActorState;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -213,5 +215,31 @@ class HarmTest {
                         .attack("b")
                         .log())
                 .contains("Rules kept setting each other off, and were stopped.");
+    }
+
+    @Test
+    void aGazeStrikesThoseWhoCanSeeAtTheStartOfItsOwnersTurn() {
+        Supplier<Scenario> facing = () -> new Scenario("A . b")
+                .edit(module -> module.with(
+                        Kind.CREATURE, "b", module.find(Kind.CREATURE, "medusa").orElseThrow()))
+                .dice("save", 2)
+                .fight("Ab");
+        assertThat(facing.get().pass().is("A", "petrified")).isTrue();
+        assertThat(facing.get().under("A", "blinded").pass().is("A", "petrified"))
+                .isFalse();
+    }
+
+    @Test
+    void losingAConditionsHitPointsDoesNotKillTheDying() {
+        ActorState.Affliction rage = new ActorState.Affliction(Ref.to("raging"), 1, "A", 1, 0);
+        Scenario fight = new Scenario("A B . c").wounds("A", 36).fight("BAc").dice("stabilise", 1);
+        fight.state(
+                        "heroes",
+                        List.of(
+                                Schema.with(fight.state().heroes().get(0), "conditions", List.of(rage)),
+                                fight.state().heroes().get(1)))
+                .pass();
+        assertThat(fight.actor("A").hitPoints()).isEqualTo(-9);
+        assertThat(fight.reload().log()).isEmpty();
     }
 }

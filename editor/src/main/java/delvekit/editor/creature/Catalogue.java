@@ -58,6 +58,7 @@ final class Catalogue<T extends Named> {
         }
     }
 
+    private static final int LONGEST_SUMMARY = 100;
     private final Sitter sitter;
     private final Kind<T> kind;
     private final Offer<T> offer;
@@ -152,6 +153,17 @@ final class Catalogue<T extends Named> {
         }
     }
 
+    /** What it does, where that can be said in a line with no formula; otherwise its description. */
+    private static String summary(String description, List<String> mechanics) {
+        String plain = mechanics.stream()
+                .filter(line -> !line.startsWith("Needs"))
+                .map(line -> line.replaceFirst("^• ", "").replaceFirst("\\.$", ""))
+                .collect(Collectors.joining("; "));
+        return plain.isEmpty() || plain.length() > LONGEST_SUMMARY || plain.matches(".*(min|max)\\(.*")
+                ? description
+                : plain;
+    }
+
     private Node cell(Row<T> row) {
         GameModule module = sitter.module();
         T entry = row.entry();
@@ -169,7 +181,9 @@ final class Catalogue<T extends Named> {
         Label name = Controls.styled(new Label(entry.name()), barred ? "text-muted" : "text-bold");
         name.setMinWidth(Region.USE_PREF_SIZE);
         Label detail = Controls.styled(
-                new Label(barred ? row.why() : description), barred ? "warning" : "text-muted", "text-small");
+                new Label(barred ? row.why() : summary(description, mechanics)),
+                barred ? "warning" : "text-muted",
+                "text-small");
         VBox words = Controls.growing(new VBox(
                 Controls.row(name, Controls.styled(new Label(offer.tag(entry)), "text-muted", "text-small")), detail));
         words.setMinWidth(0);
@@ -189,6 +203,7 @@ final class Catalogue<T extends Named> {
             line.getChildren()
                     .add(Controls.button(
                             "Overrule", "", () -> offer.set(row.ref(), entry, true), "flat", "add", "small"));
+            line.getChildren().forEach(child -> child.setFocusTraversable(false));
         } else {
             line.setOnMouseClicked(event -> offer.set(row.ref(), entry, !row.chosen()));
         }

@@ -63,6 +63,7 @@ final class Cropper {
         tools.setAlignment(Pos.CENTER);
         box = new VBox(14, ring, Controls.text("Drag the picture to place it.", "text-muted"), tools);
         box.setAlignment(Pos.CENTER);
+        javafx.application.Platform.runLater(() -> tools.lookup(".accent").requestFocus());
         frame();
     }
 

@@ -78,8 +78,8 @@ final class OriginPages {
                     classes.refresh();
                     counts(sitter, rows, false);
                 },
-                rows,
-                classes.node());
+                classes.node(),
+                rows);
     }
 
     /** A monster has one type, ahead of its classes. */

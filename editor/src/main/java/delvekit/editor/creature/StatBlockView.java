@@ -76,7 +76,15 @@ final class StatBlockView {
                 sheet.actions().keySet().stream()
                         .filter(ref -> !basic.contains(ref))
                         .map(ref -> module.of(Action.class, ref)));
-        list("Feats", sheet.feats().stream().map(ref -> module.of(Feat.class, ref)));
+        list(
+                "Feats",
+                sheet.feats().stream()
+                        .map(ref -> module.of(Feat.class, ref)
+                                + sheet.creature().feats().stream()
+                                        .filter(pick -> pick.feat().equals(ref)
+                                                && !pick.weapon().isBlank())
+                                        .map(pick -> " (" + pick.weapon() + ")")
+                                        .collect(Collectors.joining())));
         list(
                 "Traits",
                 module.findAll(Kind.TRAIT, List.copyOf(sheet.traits())).stream()

@@ -22,13 +22,15 @@ final class Blocks {
     private static final int MOST_CHARACTERS = 2_000_000;
     private static final int LONGEST_LINE = 20_000;
     private static final int LONGEST_LABEL = 24;
+    private static final int LONGEST_HEADING = 120;
     /** A label that has run onto the end of the row before. */
-    private static final Pattern RUN_ON = Pattern.compile("(?i)(?<=[0-9).]|\\s-) +(?=(?:"
-            + Arrays.stream(Row.values())
-                    .flatMap(Row::spellings)
-                    .filter(word -> word.length() > 4)
-                    .collect(Collectors.joining("|"))
-            + "):)");
+    private static final Pattern RUN_ON =
+            Pattern.compile("(?i)(?<=\\S)(?<!full|special|base|epic|and|base attack/) +(?=(?:"
+                    + Arrays.stream(Row.values())
+                            .flatMap(Row::spellings)
+                            .filter(word -> word.length() > 4)
+                            .collect(Collectors.joining("|"))
+                    + "):)");
 
     /** Rows of one table. Each row has a cell for each creature. */
     private static final class Table {
@@ -54,7 +56,7 @@ final class Blocks {
         }
         Blocks blocks = new Blocks(isType);
         tidy(text).lines().flatMap(RUN_ON::splitAsStream).forEach(blocks::take);
-        blocks.finishRow(blocks.loose.size());
+        blocks.finishRow(blocks.lastRow.isEmpty() ? 0 : blocks.loose.size());
         return blocks.tables.stream()
                 .flatMap(table -> blocks.columns(table).stream())
                 .toList();
@@ -85,6 +87,17 @@ final class Blocks {
         String first = cells.get(0);
         int end = first.contains(":") ? first.indexOf(':') : cells.size() > 1 ? first.length() : labelEnd(first);
         Optional<Row> label = end <= 0 || end > LONGEST_LABEL ? Optional.empty() : Row.of(first.substring(0, end));
+        Matcher kind = SIZE_AND_TYPE.matcher(first);
+        // With its line ends lost, a block's title runs into its size and type.
+        if (label.isEmpty()
+                && cells.size() == 1
+                && lastRow.isEmpty()
+                && kind.find(Math.min(1, first.length()))
+                && isType.test(kind.group(2))
+                && first.length() < LONGEST_HEADING) {
+            loose.add(List.of(first.substring(0, kind.start()).strip()));
+            cells.set(0, first.substring(kind.start()));
+        }
         if (label.isEmpty()) {
             loose.add(cells.size() > 1 && first.isEmpty() ? cells.subList(1, cells.size()) : cells);
             return;

@@ -65,9 +65,20 @@ final class Nature {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
         if (!missing.isEmpty()) {
-            throw new BadInput(
-                    (block.rows().size() <= 1 ? "This is not a stat block. It lacks " : "The stat block lacks ")
-                            + missing + ".");
+            throw new BadInput((block.rows().size() <= 1
+                            ? "This is not a stat block. It lacks "
+                            : "The stat block lacks ")
+                    + missing + "."
+                    + (Phrases.find(
+                                                    "\\b(HD|hp) [0-9]",
+                                                    String.join(
+                                                                    " ",
+                                                                    block.rows().values())
+                                                            + block.title())
+                                            .isPresent()
+                                    && block.row(Row.ABILITIES).isEmpty()
+                            ? " The short and one-paragraph layouts are not read: put each row on a line, after its label."
+                            : ""));
         }
         Ref<CharacterClass> type = type(module, kind.group(2))
                 .orElseThrow(() -> new BadInput(

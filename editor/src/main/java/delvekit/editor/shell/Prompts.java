@@ -39,6 +39,10 @@ final class Prompts {
 
     private String ask(Question question) {
         asking = true;
+        // The menu that asked would stay open, and keep the keys.
+        List.copyOf(javafx.stage.Window.getWindows()).stream()
+                .filter(javafx.stage.PopupWindow.class::isInstance)
+                .forEach(javafx.stage.Window::hide);
         try {
             return question.ask((Pane) owner.getScene().getRoot());
         } finally {

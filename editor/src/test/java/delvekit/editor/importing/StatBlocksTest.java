@@ -109,6 +109,7 @@ class StatBlocksTest {
                 LURKER.replace('–', '−'),
                 LURKER.replace('–', '—'),
                 LURKER.replace("\n", "\r\n"),
+                LURKER.replace('\n', ' '),
                 LURKER.replace("\n", "\n\n"),
                 LURKER.replace(' ', '\u00a0'),
                 LURKER.replace(", ", ",\n"),
@@ -158,6 +159,11 @@ class StatBlocksTest {
 
     @Test
     void whatIsMissingIsNamed() {
+        assertThat(StatBlocks.read(RULES, "Newt: CR 1; Tiny animal; HD 1d8; hp 4; Str 2, Dex 12")
+                        .failures())
+                .singleElement()
+                .asString()
+                .contains("one-paragraph layouts are not read");
         assertThat(StatBlocks.read(RULES, "Dear diary").failures())
                 .singleElement()
                 .asString()

@@ -15,9 +15,9 @@ import java.util.function.Supplier;
  *
  * @param key tells which button began it
  * @param stops the squares that Tab goes through, best first
- * @param outlined whether those squares are the only choices, and so are drawn
+ * @param prompt where those squares are the only choices, what to ask; they are then drawn
  */
-record Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, boolean outlined, Ink ink) {
+record Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, String prompt, Ink ink) {
     /** Aimed at creatures. Something that only harms never stops at a friend, nor something that only helps at an enemy. */
     static Aiming atCreatures(
             World world, Actor hero, Object key, Ink ink, Predicate<Actor> wanted, Function<Square, Intent> intent) {
@@ -31,7 +31,7 @@ record Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>
                         .map(other -> other.area().nearestTo(hero.at()))
                         .filter(square -> intent.apply(square).leadsOn())
                         .toList(),
-                false,
+                "",
                 ink);
     }
 }

@@ -1,11 +1,13 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Cost;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
+import delvekit.model.rules.Delay;
 import delvekit.model.rules.Interact;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
@@ -105,9 +107,9 @@ final class Orders implements Repertoire.Hand {
     public void aim(Aiming next) {
         aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
         cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
-        if (aiming.isPresent() && cursor.isEmpty()) {
-            refuse("There is no target in range.");
-        }
+        aiming.map(open -> cursor.isEmpty() ? "There is no target in range." : open.prompt())
+                .filter(text -> !text.isEmpty())
+                .ifPresent(this::refuse);
     }
 
     void pick(World world, Actor actor) {
@@ -223,13 +225,24 @@ final class Orders implements Repertoire.Hand {
                 () -> cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING));
         if (aiming.isEmpty() || isAiming(Attack.class)) {
             Marks.region(pen, camera, known.far(), Look.GOLD.faded(0.45), 0);
-            Marks.region(pen, camera, known.near(), MOVE.faded(0.75), 0.1);
+            Marks.region(pen, camera, known.near(), MOVE.faded(0.85), 0.2);
         }
         Marks.region(pen, camera, known.dormant(), THREAT.faded(0.3), 0.4);
         Marks.region(pen, camera, known.threatened(), THREAT.faded(0.7), 0.4);
         aiming.ifPresent(open -> {
-            if (open.outlined()) {
-                open.stops().get().forEach(square -> Marks.region(pen, camera, List.of(square), open.ink(), 0.15));
+            if (!open.prompt().isEmpty()) {
+                open.stops()
+                        .get()
+                        .forEach(square -> Marks.region(
+                                pen,
+                                camera,
+                                world.actorAt(square)
+                                        .map(Actor::area)
+                                        .filter(area -> area.corner().equals(square) && isAiming(Delay.class))
+                                        .orElse(Area.of(square, 1))
+                                        .squares(),
+                                open.ink(),
+                                0.15));
             }
             Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
         });

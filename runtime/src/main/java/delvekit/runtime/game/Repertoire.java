@@ -197,7 +197,7 @@ final class Repertoire {
                                         List.of(other)))
                                 .orElse(Intent.refused("Choose someone who acts later this round.")),
                         () -> later.stream().map(Actor::at).toList(),
-                        true,
+                        "Choose whom to act after.",
                         Look.GOLD)));
     }
 

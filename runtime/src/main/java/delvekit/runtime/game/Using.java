@@ -109,7 +109,7 @@ final class Using {
                                         targets)
                                 : Intent.refused("Choose one of the marked squares."),
                         () -> ends,
-                        true,
+                        "Choose where " + target.name() + " ends up.",
                         Look.GOLD));
     }
 

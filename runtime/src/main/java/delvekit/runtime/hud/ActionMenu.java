@@ -129,13 +129,13 @@ public final class ActionMenu {
                 .ifPresent(icon -> pen.box(new Box(place.x() + 2, place.y() + 2, 26, 26), 4)
                         .fill(icon, usable ? 1 : 0.35));
         pen.text(
-                pen.shortened(choice.name(), place.width() - 40 - pen.width(choice.count(), Look.STRONG), Look.BODY),
+                pen.shortened(choice.name(), place.width() - 36, Look.BODY),
                 place.x() + 34,
                 place.centreY(),
                 Look.BODY,
                 Pen.Align.LEFT,
                 usable ? Look.TEXT : Look.MUTED.faded(0.8));
-        pen.text(choice.count(), place.right() - 5, place.centreY(), Look.STRONG, Pen.Align.RIGHT, Look.GOLD);
+        pen.caption(choice.count(), place.x() + 22, place.bottom() - 8, Look.STRONG, Look.GOLD);
     }
 
     private static void explain(Pen pen, Box box, Table.Choice choice) {

@@ -6,7 +6,9 @@ import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
 import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Description;
 import delvekit.model.rules.Experience;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Situations;
@@ -14,6 +16,7 @@ import delvekit.model.rules.World;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Tally;
 import delvekit.runtime.draw.Box;
@@ -24,6 +27,7 @@ import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -31,6 +35,7 @@ import java.util.stream.Stream;
 public final class Roster {
     private static final double CARD_WIDTH = 188;
     private static final double CARD_HEIGHT = 56;
+    private static final int CHIPS = 3;
 
     private Roster() {}
 
@@ -70,6 +75,7 @@ public final class Roster {
                     Look.SMALL,
                     Pen.Align.CENTRE,
                     Look.TEXT);
+            conditions(pen, ui, table.world(), hero, card);
             y += CARD_HEIGHT + 6;
         }
         String gold = table.world().progress().gold() + " gold";
@@ -84,6 +90,40 @@ public final class Roster {
                                 .collect(joining("\n")),
                 () -> {});
         pen.text(gold, purse.centreX(), purse.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.GOLD);
+    }
+
+    /** Named beside its card, since a badge on a token says only that there is one. */
+    private static void conditions(Pen pen, Ui ui, World world, Actor hero, Box card) {
+        List<Condition> held = world
+                .module()
+                .findAll(
+                        Kind.CONDITION,
+                        hero.conditions().stream()
+                                .map(ActorState.Affliction::condition)
+                                .distinct()
+                                .toList())
+                .stream()
+                .sorted(Comparator.comparing(condition -> !condition.harmful()))
+                .toList();
+        for (int i = 0; i < Math.min(CHIPS, held.size()); i++) {
+            Condition condition = held.get(i);
+            String text =
+                    condition.name() + (i == CHIPS - 1 && held.size() > CHIPS ? " +" + (held.size() - CHIPS) : "");
+            Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Look.SMALL) + 12, 18);
+            ui.region(
+                    chip,
+                    condition.name() + "\n" + condition.description() + "\n"
+                            + String.join("\n", Description.of(condition, world.module())),
+                    () -> {});
+            pen.box(chip, 5).fill(Look.PANEL).stroke(Ink.of(condition.color()), 1);
+            pen.text(
+                    text,
+                    chip.centreX(),
+                    chip.centreY(),
+                    Look.SMALL,
+                    Pen.Align.CENTRE,
+                    condition.harmful() ? Look.HARM : Look.TEXT);
+        }
     }
 
     static void initiative(Pen pen, Ui ui, Frame frame, Table table, Battle battle) {

@@ -35,8 +35,7 @@ public record Creature(
 
         @Doc("Gives its size, speed and inborn traits.") Ref<Race> race,
 
-        @Doc(value = "For a creature with no race.", style = Doc.Style.FOLDED)
-        Body body,
+        @Doc("For a creature with no race.") Body body,
 
         @Doc("Class levels. A monster's Hit Dice are levels in its type, such as Giant.") @Default("[{}]")
         List<Levels> levels,

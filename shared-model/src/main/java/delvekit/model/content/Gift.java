@@ -20,7 +20,14 @@ public final class Gift {
     }
 
     @Doc("A natural attack. It replaces an earlier one of the same name.")
-    public record GrantsAttack(NaturalAttack attack) implements Rule {
+    public record GrantsAttack(
+            NaturalAttack attack,
+
+            @Doc(
+                    label = "Only if it has none",
+                    value = "It is not given to a creature with natural attacks of its own.")
+            boolean fallback)
+            implements Rule {
         @Override
         public String describe(Names names) {
             return attack.name() + " attack for " + attack.weapon().damage().inWords();

@@ -1,6 +1,7 @@
 package delvekit.model.content;
 
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import java.util.List;
@@ -13,6 +14,9 @@ public record Template(
 
         @Doc(label = "Adds to challenge") @Range(min = -10, max = 20, step = 0.5)
         double challenge,
+
+        @Doc(label = "Scales challenge", unit = "percent") @Default("100") @Range(min = 10, max = 400, step = 10)
+        int scale,
 
         @Doc(
                 label = "Remakes it as",

@@ -23,6 +23,7 @@ public final class Formula implements Textual {
             "size",
             "speed",
             "distance",
+            "naturalAttacks",
             "otherLevel",
             "otherSize");
 
@@ -65,6 +66,7 @@ public final class Formula implements Textual {
         return text.replace("casterLevel", "caster level")
                 .replace("classLevel", "class level")
                 .replace("baseAttack", "base attack")
+                .replace("naturalAttacks", "natural attacks")
                 .replace("otherLevel", "the other's level")
                 .replace("otherSize", "the other's size")
                 .replace('*', '×');

@@ -45,7 +45,11 @@ public final class Narration {
                 case HIT -> " hits ";
                 case CRITICAL -> " critically hits ";
             };
-            String line = (e.opportunity() ? "Opportunity: " : "") + name(e.actor()) + verb + name(e.target());
+            String line = (e.opportunity() ? "Opportunity: " : "")
+                    + name(e.actor())
+                    + verb
+                    + name(e.target())
+                    + (isUsualWeapon(e) ? "" : " with " + e.with());
             return e.roll().terms().isEmpty()
                     ? new Note(line, "", Tone.PLAIN)
                     : new Note(
@@ -153,6 +157,14 @@ public final class Narration {
             return new Note("The party rests, and regains its health and spells", "", Tone.HELP);
         }
         return event instanceof Event.Adjusted e ? new Note(e.notice(), "", Tone.QUIET) : null;
+    }
+
+    /** What a creature has in its hand goes without saying. */
+    private boolean isUsualWeapon(Event.Attacked attack) {
+        return world.actor(attack.actor())
+                .map(actor -> actor.sheet().attacks().get(0))
+                .filter(first -> first.item().isSet() && first.name().equals(attack.with()))
+                .isPresent();
     }
 
     private String name(String id) {

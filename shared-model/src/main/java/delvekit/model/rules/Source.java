@@ -132,7 +132,7 @@ public record Source(
                 world,
                 actor,
                 actor.at(),
-                Offence.Swing.single(Armament.touch(name, !close), Set.of()),
+                Offence.Swing.single(Armament.touch(close ? "a touch" : name, !close), Set.of()),
                 target,
                 situation(world));
     }

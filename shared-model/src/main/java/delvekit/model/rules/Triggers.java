@@ -28,6 +28,9 @@ final class Triggers {
                     && (!other.isDead() || moment == Moment.KILL || moment == Moment.DEATH)
                     && goesOff(play, owner, key, trigger.chance())) {
                 owner.tallies().set(Tally.Sort.COOLDOWN, key, trigger.cooldown());
+                if (trigger.chance() < 100 || trigger.cooldown() > 0) {
+                    play.tell(owner, "sets off " + grant.source(), "");
+                }
                 play.react(() -> Delivery.direct(
                         play,
                         Source.inborn(

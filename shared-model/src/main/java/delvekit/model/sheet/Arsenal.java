@@ -79,7 +79,9 @@ public final class Arsenal {
             wield(equipment.get(i), i == offHand && attacks.stream().anyMatch(attack -> !attack.ranged()), equipment);
         }
         Map<String, NaturalAttack> granted = new LinkedHashMap<>();
-        rules.<Gift.GrantsAttack>find(Gift.GrantsAttack.class)
+        rules.<Gift.GrantsAttack>find(Gift.GrantsAttack.class).stream()
+                .filter(grant ->
+                        !grant.rule().fallback() || creature.naturalAttacks().isEmpty())
                 .forEach(grant ->
                         granted.put(grant.rule().attack().name(), grant.rule().attack()));
         creature.naturalAttacks().forEach(attack -> {

@@ -338,11 +338,10 @@ public final class Sheet {
                 .mapToDouble(training -> training.level() * training.in().challenge())
                 .sum();
         double base = creature.challenge() > 0 ? creature.challenge() : byLevels < 1 ? 0.5 : Math.round(byLevels);
-        return Math.max(
-                0.1,
-                base
-                        + module.findAll(Kind.TEMPLATE, creature.templates()).stream()
-                                .mapToDouble(Template::challenge)
-                                .sum());
+        for (Template template : module.findAll(Kind.TEMPLATE, creature.templates())) {
+            double scaled = base * template.scale() / 100;
+            base = (scaled < 1 || template.scale() == 100 ? scaled : Math.rint(scaled)) + template.challenge();
+        }
+        return Math.max(0.1, base);
     }
 }

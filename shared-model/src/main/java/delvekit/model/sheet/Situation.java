@@ -176,6 +176,11 @@ public final class Situation implements Subject {
             case "baseAttack" -> sheet.baseAttack().total();
             case "size" -> sheet.size().step();
             case "speed" -> sheet.body().speed();
+            case "naturalAttacks" ->
+                sheet.attacks().stream()
+                        .filter(Armament::isNatural)
+                        .mapToInt(Armament::count)
+                        .sum();
             case "distance" -> distance;
             case "otherLevel" -> other == null ? 0 : other.sheet.level();
             case "otherSize" -> other == null ? 0 : other.sheet.size().step();

@@ -212,7 +212,10 @@ public final class StatBlock {
                                 "amount",
                                 Formula.of(now.value(grant.rule().amount(), grant.level())))
                         .describe(names)));
-        sheet.rules(Defence.Resistance.class)
+        sheet.rules(Defence.Resistance.class).stream()
+                .filter(grant -> sheet.rules(Defence.Immunity.class).stream()
+                        .noneMatch(immune ->
+                                immune.rule().damageType() == grant.rule().damageType()))
                 .forEach(grant -> lines.add(Schema.with(
                                 grant.rule(),
                                 "amount",

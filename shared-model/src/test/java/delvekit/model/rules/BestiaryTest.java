@@ -115,6 +115,7 @@ class BestiaryTest {
                 RULES, RULES.find(Kind.CREATURE, "ogre").orElseThrow().with("templates", List.of(Ref.to("skeleton"))));
         assertThat(StatBlock.title(bones)).isEqualTo("Large Skeleton Undead 4");
         assertThat(bones.hitPoints().total()).isEqualTo(26);
+        assertThat(bones.challenge()).isEqualTo(2);
         assertThat(bones.feats()).extracting(Ref::id).containsExactly("improved-initiative");
         assertThat(StatBlock.defences(bones)).contains("damage reduction 5/bludgeoning");
     }

@@ -1,30 +1,35 @@
 package delvekit.editor.cli;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Spell;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ref;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.runtime.draw.Rasters;
+import delvekit.runtime.game.Audition;
 import delvekit.runtime.window.MapPicture;
-import java.io.ByteArrayOutputStream;
+import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javax.imageio.ImageIO;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "render", description = "Draw a whole map to a PNG file. It needs no display.")
+@Command(
+        name = "render",
+        description = "Draw a whole map, or frames of a spell's preview, to a PNG file. It needs no display.")
 final class RenderCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
     Path module = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "map", description = "What to draw.")
+    @Parameters(index = "1", paramLabel = "map|spell", description = "What to draw.")
     String kind = "";
 
-    @Parameters(index = "2", paramLabel = "ID", description = "The map's id.")
+    @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.")
     String id = "";
 
     @Option(
@@ -42,8 +47,8 @@ final class RenderCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (!kind.equals(Kind.MAP.name())) {
-            throw new WrongCall("Only a map can be rendered: delvekit render MODULE map ID -o FILE.png");
+        if (!kind.equals(Kind.MAP.name()) && !kind.equals(Kind.SPELL.name())) {
+            throw new WrongCall("Only a map or a spell can be rendered: delvekit render MODULE map ID -o FILE.png");
         }
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");
@@ -53,11 +58,19 @@ final class RenderCommand extends Subcommand {
         }
 
         GameModule opened = open(module);
-        Entry<GameMap> entry = entry(opened, Kind.MAP, id);
+        Entry<?> entry = entry(opened, kind(kind), id);
         if (entry.value().isPresent()) {
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            ImageIO.write(MapPicture.of(opened, entry.value().get(), cell, plain), "png", png);
-            Disk.write(output, png.toByteArray());
+            Disk.write(
+                    output,
+                    Rasters.png(
+                                    entry.value().get() instanceof Spell spell
+                                            ? SpellStrip.of(opened, Ref.to(id), spell, Audition.USUAL)
+                                            : MapPicture.of(
+                                                    opened,
+                                                    (GameMap) entry.value().get(),
+                                                    cell,
+                                                    plain))
+                            .bytes());
         }
         return reportFaults(List.of(entry));
     }

@@ -61,7 +61,8 @@ final class SkillPages {
                                                 new Creature.Pick(
                                                         ref,
                                                         feat.perWeapon()
-                                                                ? weaponNames(sitter)
+                                                                ? sitter.build()
+                                                                        .choices(feat)
                                                                         .get(0)
                                                                 : "",
                                                         false))
@@ -93,13 +94,6 @@ final class SkillPages {
                 feats.node());
     }
 
-    private static List<String> weaponNames(Sitter sitter) {
-        return sitter.build().sheet().attacks().stream()
-                .map(attack -> attack.name().replaceAll("\\s*\\+[0-9]+", "").toLowerCase(Locale.ROOT))
-                .distinct()
-                .toList();
-    }
-
     private static void showWeapons(Sitter sitter, FlowPane into) {
         into.getChildren().clear();
         List<Creature.Pick> picks = sitter.creature().feats();
@@ -111,9 +105,10 @@ final class SkillPages {
                 menu.setMnemonicParsing(false);
                 menu.getStyleClass().add("small");
                 Stream.concat(
-                                weaponNames(sitter).stream(),
+                                sitter.build().choices(feat).stream(),
                                 sitter.module().all(Kind.ITEM).values().stream()
-                                        .filter(item -> !item.attacks().isEmpty()
+                                        .filter(item -> feat.spells().isEmpty()
+                                                && !item.attacks().isEmpty()
                                                 && item.enhancement() == 0
                                                 && item.qualities().isEmpty()
                                                 && !item.cursed())
@@ -213,7 +208,7 @@ final class SkillPages {
                         spell -> sitter.build().whyNot(spell),
                         spell -> "level " + spell.level()));
         return Page.of(
-                "It casts any spell that it knows from a slot of that level or higher. The first few go on the hotbar.",
+                "The spells that it knows. A class that prepares shares its slots among them in turn, so the first ones ticked come first.",
                 () -> {
                     spells.refresh();
                     status.setText(Words.count(sitter.creature().spells().size(), "spell") + " known");

@@ -45,6 +45,8 @@ public final class Controls {
             Map.entry(Kind.RACE, "mdi2a-account-group-outline"),
             Map.entry(Kind.CONDITION, "mdi2h-heart-pulse"),
             Map.entry(Kind.ACTION, "mdi2l-lightning-bolt-outline"),
+            Map.entry(Kind.PRESET, "mdi2f-firework"),
+            Map.entry(Kind.ZONE, "mdi2w-weather-fog"),
             Map.entry(Kind.TRAIT, "mdi2s-star-four-points-outline"),
             Map.entry(Kind.SKILL, "mdi2s-school-outline"),
             Map.entry(Kind.TEMPLATE, "mdi2l-layers-outline"),
@@ -55,6 +57,7 @@ public final class Controls {
             Map.entry(Kind.TERRAIN, "mdi2g-grass"),
             Map.entry(Kind.WALL, "mdi2w-wall"),
             Map.entry(Kind.PROP, "mdi2p-pine-tree"),
+            Map.entry(Kind.SOUND, "mdi2v-volume-high"),
             Map.entry(Kind.PICTURE, "mdi2i-image-outline"));
 
     private Controls() {}

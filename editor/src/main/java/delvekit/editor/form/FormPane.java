@@ -3,14 +3,20 @@ package delvekit.editor.form;
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
+import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
@@ -19,6 +25,7 @@ public final class FormPane {
     private final RecordEditor editor;
     private final VBox content;
     private final ScrollPane pane;
+    private final List<Node> marks = new ArrayList<>();
 
     public FormPane(Workspace workspace, Class<?> type, FieldEditor.Change change) {
         editor = new RecordEditor(Schema.of(type), new FieldEditor.Place(workspace, "", change));
@@ -46,6 +53,19 @@ public final class FormPane {
         editor.show(value);
     }
 
+    /** Marks the references that have errors, and says why. Typed fields mark themselves. */
+    void mark(List<Problem> problems) {
+        marks.forEach(mark -> ((Pane) mark.getParent()).getChildren().remove(mark));
+        marks.clear();
+        for (Problem problem : problems) {
+            Node field = content.lookup("#" + FieldEditor.idOf(problem.address().field()));
+            if (problem.isError() && field instanceof HBox && field.getParent() instanceof VBox body) {
+                Label mark = Controls.text(problem.message(), "danger", "text-small");
+                body.getChildren().add(1, mark);
+                marks.add(mark);
+            }
+        }
+    }
     /** Scrolls to a field, or to the nearest one around it that the form shows, and gives it the focus. */
     public void reveal(String path) {
         if (path.isEmpty()) {

@@ -7,6 +7,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.GameState;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.gl.NoGraphics;
@@ -158,6 +159,7 @@ public final class Handoff {
     private void leave() {
         switching = true;
         pane.viewport().pause();
+        Speaker.silence();
         Later.with(
                 pane.ask(Game::resumable),
                 state -> state.ifPresent(found -> follow(found, () -> {

@@ -194,8 +194,7 @@ final class EntryActions {
         Kind<T> kind = entry.kind();
         boolean inherited = workspace.module().inherits(entry);
         String folder = entry.id().substring(0, entry.id().lastIndexOf('/') + 1);
-        String ending =
-                kind.equals(Kind.PICTURE) ? entry.id().substring(entry.id().lastIndexOf('.')) : "";
+        String ending = kind.isAsset() ? entry.id().substring(entry.id().lastIndexOf('.')) : "";
         UnaryOperator<String> idFor =
                 name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id())
                         ? entry.id()

@@ -15,6 +15,7 @@ import delvekit.model.core.Address;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;
@@ -91,8 +92,8 @@ final class EntryTab extends Tab {
         if (kind.equals(Kind.CREATURE)) {
             return new CreatureWizard(workspace, id);
         }
-        if (kind.equals(Kind.SPELL)) {
-            return new FormView(workspace, kind, id, new SpellView(workspace, id), 0.54);
+        if (List.<Kind<?>>of(Kind.SPELL, Kind.PRESET, Kind.ZONE).contains(kind)) {
+            return new FormView(workspace, kind, id, new SpellView(workspace, kind, id), 0.54);
         }
         EntryView summary = new SummaryView(workspace, kind, id);
         return kind.hasForm() ? new FormView(workspace, kind, id, summary, 0.65) : summary;

@@ -3,29 +3,206 @@ package delvekit.editor.spell;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.FieldEditor;
+import delvekit.editor.form.RecordEditor;
 import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Working;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Description;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Rasters;
+import delvekit.runtime.game.Audition;
 import delvekit.runtime.game.SpellPreview;
+import delvekit.runtime.window.SpellStrip;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The spell being cast in a loop, over a description written from its mechanics. */
+/** The live preview beside a spell, preset or zone: the cast in a loop, its timeline, and the controls of its stage. */
 public final class SpellView implements EntryView {
+    private static final int MOST_ROUNDS = 20;
     private final Workspace workspace;
+    private final Kind<?> kind;
     private final String id;
     private final SpellPreview preview = new SpellPreview();
     private final Viewport viewport = new Viewport(preview);
-    private final Label description = Controls.text("", "side");
-    private final VBox box = new VBox(Controls.growing(viewport), description);
+    private final Label description = Controls.text("", "text-small");
+    private final Slider timeline = new Slider(0, 1, 0);
+    private final ToggleButton pause = new ToggleButton("", new FontIcon("mdi2p-pause"));
+    private final ToggleButton slow = new ToggleButton("¼×");
+    private final Label round = new Label();
+    private final DamageChart chart;
+    private final Tab chartTab;
+    private final RecordEditor stage;
+    private final VBox box;
+    private Audition set = Audition.USUAL;
 
-    public SpellView(Workspace workspace, String id) {
+    public SpellView(Workspace workspace, Kind<?> kind, String id) {
         this.workspace = workspace;
+        this.kind = kind;
         this.id = id;
         viewport.setId("spell-preview");
-        description.setMaxWidth(Double.MAX_VALUE);
+        chart = new DamageChart(workspace, this::refresh);
+        chartTab = new Tab("Damage", chart.node());
+        RecordForm form = Schema.of(Audition.class);
+        stage = new RecordEditor(
+                form,
+                new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value)),
+                form.fields().stream().filter(Field::shown).toList());
+        FlowPane uses = new FlowPane(4, 4);
+        if (kind.equals(Kind.SPELL)) {
+            uses.getChildren().addAll(Uses.buttons(workspace, id));
+        }
+        uses.getChildren().add(Controls.button("Export frames…", "", this::export, "small"));
+        TabPane tabs = Controls.styled(
+                new TabPane(
+                        new Tab("What it does", padded(new VBox(8, description, uses))),
+                        new Tab("Stage", padded(stage.node())),
+                        chartTab),
+                "dense",
+                "findings");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinHeight(190);
+        tabs.setPrefHeight(190);
+        chartTab.setOnSelectionChanged(event -> refresh());
+        box = new VBox(Controls.growing(viewport), timeline(), tabs);
+        box.setMinSize(0, 0);
+        new Dragging(
+                        preview,
+                        (what, to) -> arrange(set.moving(what, to)),
+                        (shape, feet) -> workspace.edit(
+                                "Resize", id + " handle " + shape, module -> resized(module, shape, feet)))
+                .listenTo(viewport);
+        viewport.setOnFrame(this::follow);
+    }
+
+    /** A spell with no area of its own shows its zone's, so that is what is sized. */
+    private GameModule resized(GameModule module, int shape, int feet) {
+        Spell spell = Showpiece.of(module, kind, id).spell();
+        return !spell.aim().shapes().isEmpty()
+                ? module.update(
+                        Kind.SPELL,
+                        id,
+                        edited -> Schema.with(edited, "aim", Dragging.resized(edited.aim(), shape, feet)))
+                : spell.effects().stream()
+                        .filter(Working.Conjure.class::isInstance)
+                        .findFirst()
+                        .map(effect -> module.update(
+                                Kind.ZONE,
+                                ((Working.Conjure) effect).zone().id(),
+                                zone -> Dragging.resized(zone, shape, feet)))
+                        .orElse(module);
+    }
+
+    private static Node padded(Node content) {
+        return Controls.scrolling(Controls.styled(new VBox(content), "table-tools"));
+    }
+
+    private Node timeline() {
+        pause.setTooltip(Controls.tooltip("Pause"));
+        slow.setTooltip(Controls.tooltip("Slow motion"));
+        pause.setId("pause");
+        timeline.setId("timeline");
+        Runnable pace = () -> {
+            double speed = pause.isSelected() ? 0 : slow.isSelected() ? 0.25 : 1;
+            viewport.update(() -> preview.setSpeed(speed));
+        };
+        pause.setOnAction(event -> pace.run());
+        slow.setOnAction(event -> pace.run());
+        timeline.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            pause.setSelected(true);
+            pace.run();
+        });
+        timeline.setBlockIncrement(0.02);
+        timeline.valueProperty().addListener(change -> {
+            double share = timeline.getValue();
+            if (pause.isSelected()) {
+                viewport.update(() -> preview.seek(share));
+            }
+        });
+        ToggleButton debug = new ToggleButton("Debug");
+        debug.setTooltip(Controls.tooltip("Shapes, bounding box, hits, and the reason for each miss"));
+        debug.setOnAction(event -> arrange(set.with("debug", debug.isSelected())));
+        ToggleButton sound = new ToggleButton("", new FontIcon("mdi2v-volume-high"));
+        sound.setTooltip(Controls.tooltip("Play its sounds"));
+        sound.setOnAction(event -> {
+            boolean muted = !sound.isSelected();
+            viewport.update(() -> preview.setMuted(muted));
+        });
+        Stream.of(pause, slow, sound, debug).forEach(button -> {
+            button.getStyleClass().add("small");
+            button.setMinWidth(Region.USE_PREF_SIZE);
+        });
+        round.setMinWidth(Region.USE_PREF_SIZE);
+        timeline.setMinWidth(40);
+        return Controls.styled(
+                Controls.row(
+                        pause,
+                        slow,
+                        sound,
+                        Controls.growing(timeline),
+                        Controls.iconButton("mdi2c-chevron-left", "The round before", () -> step(-1)),
+                        round,
+                        Controls.iconButton("mdi2c-chevron-right", "The next round", () -> step(1)),
+                        debug,
+                        Controls.iconButton(
+                                "mdi2r-restore",
+                                "Put back what was dragged. Drag a creature to move it, or the floor to aim.",
+                                () -> arrange(set.with("moved", List.of())))),
+                "entry-tools");
+    }
+
+    private void step(int by) {
+        arrange(set.with("round", Math.max(0, Math.min(MOST_ROUNDS, set.round() + by))));
+    }
+
+    private void arrange(Audition next) {
+        if (!next.equals(set)) {
+            set = next;
+            refresh();
+        }
+    }
+
+    private void follow() {
+        preview.shown().filter(unused -> !pause.isSelected()).ifPresent(shown -> timeline.setValue(shown.share()));
+    }
+
+    private void export() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Export the frames");
+        chooser.setInitialFileName(id + ".png");
+        java.io.File file = chooser.showSaveDialog(null);
+        Showpiece subject = Showpiece.of(workspace.module(), kind, id);
+        try {
+            if (file != null) {
+                Disk.write(
+                        file.toPath(),
+                        Rasters.png(SpellStrip.of(workspace.module(), subject.ref(), subject.spell(), set))
+                                .bytes());
+                workspace.say("Exported to " + file);
+            }
+        } catch (IOException | BadInput failure) {
+            workspace.refuse(
+                    failure instanceof IOException io ? Disk.explain(io) : String.valueOf(failure.getMessage()));
+        }
     }
 
     @Override
@@ -36,8 +213,26 @@ public final class SpellView implements EntryView {
     @Override
     public void refresh() {
         GameModule module = workspace.module();
-        module.find(Kind.SPELL, id)
-                .ifPresent(spell -> description.setText(String.join("\n", Description.of(spell, module))));
-        viewport.update(() -> preview.show(module, id));
+        Showpiece subject = Showpiece.of(module, kind, id);
+        Audition now = set;
+        stage.show(now);
+        round.setText(now.round() == 0 ? "Cast" : "Round " + now.round());
+        description.setText(
+                kind.equals(Kind.PRESET)
+                        ? "Shown on "
+                                + (subject.spell().name().isEmpty()
+                                        ? "a burst."
+                                        : subject.spell().name() + ".")
+                        : String.join("\n", Description.of(module.find(kind, id).orElseThrow(), module)));
+        viewport.update(() -> {
+            preview.show(module, subject.ref(), subject.spell(), now);
+            preview.setHandles(preview.rehearsal()
+                    .filter(unused -> !kind.equals(Kind.PRESET))
+                    .map(Dragging::handles)
+                    .orElse(List.of()));
+        });
+        if (chartTab.isSelected()) {
+            chart.show(module, subject, now);
+        }
     }
 }

@@ -72,6 +72,10 @@ public final class Viewport extends Region {
         layoutBoundsProperty().addListener(change -> redraw());
     }
 
+    public View view() {
+        return view;
+    }
+
     /** Told, on the JavaFX thread, when the view throws or there is no OpenGL. */
     public void setOnFailure(Consumer<Throwable> handler) {
         onFailure = handler;

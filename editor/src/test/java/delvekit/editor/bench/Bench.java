@@ -2,23 +2,38 @@ package delvekit.editor.bench;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
 
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
+    private static final Map<String, Callable<Boolean>> ALL =
+            new TreeMap<>(Map.of("handoff", HandoffBench::run, "preview", PreviewBench::run));
+
     private Bench() {}
 
     public static void main(String[] names) throws Exception {
-        if (!List.of("handoff").containsAll(List.of(names))) {
-            System.err.println("The benchmarks are: handoff.");
+        if (!ALL.keySet().containsAll(List.of(names))) {
+            System.err.println("The benchmarks are: " + String.join(", ", ALL.keySet()) + ".");
             System.exit(2);
         }
-        System.exit(HandoffBench.run() ? 0 : 1);
+        boolean met = true;
+        for (String name : names.length == 0 ? ALL.keySet() : List.of(names)) {
+            met &= ALL.get(name).call();
+        }
+        System.exit(met ? 0 : 1);
     }
 
     static void report(String name, double value, String unit) {
         System.out.printf(Locale.ROOT, "{\"name\": \"%s\", \"value\": %.3f, \"unit\": \"%s\"}%n", name, value, unit);
     }
 
+    static double millis(Runnable work) {
+        long start = System.nanoTime();
+        work.run();
+        return (System.nanoTime() - start) / 1e6;
+    }
     /** By nearest rank. */
     static double percentile(List<Double> samples, int percent) {
         return samples.stream().sorted().toList().get((samples.size() * percent + 99) / 100 - 1);

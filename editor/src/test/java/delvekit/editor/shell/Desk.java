@@ -47,14 +47,14 @@ import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real editor on a copy of the sample, worked by real keys and clicks. It needs a display and a window manager. */
-final class Desk implements AutoCloseable {
+public final class Desk implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
     final FxRobot robot = new FxRobot();
     private final Stage stage;
     private final Shell shell;
 
-    Desk(Path folder) throws Exception {
+    public Desk(Path folder) throws Exception {
         ModuleWriter.create(folder, ModuleReader.builtIn("cinder-bridge").withSetting("id", Ids.mint()));
         Document document = Document.open(folder);
         RenderThread.call(() -> true).join();
@@ -81,7 +81,7 @@ final class Desk implements AutoCloseable {
         }
     }
 
-    Workbench workbench() {
+    public Workbench workbench() {
         return fx(shell::workbench);
     }
 
@@ -98,7 +98,7 @@ final class Desk implements AutoCloseable {
     }
 
     /** The one on show, since tabs that are behind keep their nodes. */
-    <T extends Node> T node(String query) {
+    public <T extends Node> T node(String query) {
         Supplier<Optional<T>> lookup =
                 () -> fx(() -> robot.lookup(query).match(Desk::isShown).tryQuery());
         await(query, () -> lookup.get().isPresent());
@@ -113,7 +113,7 @@ final class Desk implements AutoCloseable {
         robot.clickOn(this.<Node>node(query), Motion.DIRECT);
     }
 
-    void goTo(String name) {
+    public void goTo(String name) {
         robot.push(KeyCode.CONTROL, KeyCode.P);
         node(".picker");
         type(name);

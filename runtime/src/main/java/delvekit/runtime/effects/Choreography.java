@@ -1,8 +1,11 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.content.Preset;
 import delvekit.model.content.Visual;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Ink;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,66 +13,199 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** Lays out the particles of a spell's preset: a flare at the caster, a flight, and an impact on the affected squares. */
+/** Lays out a preset's particles for one cast: at the caster, along the way, and on the affected squares. */
 public final class Choreography {
     private static final double WIND_UP = 0.3;
-    private static final double SQUARES_A_SECOND = 15;
-    /** However wide the spell, so that a frame stays quick. */
-    private static final int MOST_FLAMES = 260;
+    private static final double LONGEST_FLIGHT = 0.7;
+    /** However many a preset asks for, so that a frame stays quick. */
+    private static final int MOST_PARTICLES = 3000;
 
-    private static final Ink SMOKE = Ink.of(0x1c1a1c);
+    private static final int MOST_FROM_ONE = 600;
+    private static final int MOST_OVER_AN_AREA = 280;
+    private static final Preset SHOT = Schema.read(Preset.class, """
+        {"speed": 28, "sounds": [{"stage": "travel", "pitch": 2.2, "volume": 0.3}], "emitters": [{"stage": "travel", "from": "path", "count": 8, "each": 10, "life": 0.16, "first": 0.26, "last": 0.07}]}""");
+    private static final Preset BLOW = Schema.read(Preset.class, """
+        {"sounds": [{"timbre": "boom", "pitch": 4, "volume": 0.35}],
+             "emitters": [{"from": "centre", "count": 12, "life": 0.45, "first": 0.28, "last": 0.08, "scatter": 0.9, "gradient": [{"shade": "white"}, {"shade": "hot"}]}]}""");
+    private static final Preset.Emitter SCORCH = Schema.read(Preset.Emitter.class, """
+        {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
 
-    private final List<Particle> floor = new ArrayList<>();
-    private final List<Particle> air = new ArrayList<>();
+    /** One flight, from the caster or from the last link of a chain. */
+    public record Leg(Spot from, Spot to) {}
+
+    /** A leg as it is flown. */
+    private record Flight(Leg leg, double start, double time, double bow, double[] kinks) {}
+
+    private final List<Particle> particles = new ArrayList<>();
     private final Random random = new Random(1);
-    private final Ink color;
-    private final Ink hot;
+    private final Rgb color;
+    private final Spot caster;
+    private final Spot centre;
+    private final List<Square> squares;
+    private final double radius;
 
-    private Choreography(Rgb rgb) {
-        color = Ink.of(rgb);
-        // The heart of a flame leans to white by way of its strongest channels, as orange does through yellow.
-        hot = Ink.of(Rgb.of(rgb.red() * 1.5 + 0.25, rgb.green() * 1.5 + 0.25, rgb.blue() * 1.5 + 0.25));
-    }
-
-    /** @param missiles how many darts fly, for the preset that has them */
-    public static Show spell(Visual visual, Spot caster, Spot aim, List<Square> squares, int missiles) {
-        Choreography show = new Choreography(visual.color());
-        double flight = Math.min(0.7, 0.12 + caster.distanceTo(aim) / SQUARES_A_SECOND);
-        double radius = squares.stream()
-                        .mapToDouble(square -> aim.distanceTo(Spot.of(square)))
+    private Choreography(Rgb color, Spot caster, Spot centre, List<Square> squares) {
+        this.color = color;
+        this.caster = caster;
+        this.centre = centre;
+        this.squares = squares.isEmpty() ? List.of(Square.containing(centre.x(), centre.y())) : squares;
+        radius = this.squares.stream()
+                        .mapToDouble(square -> centre.distanceTo(Spot.of(square)))
                         .max()
                         .orElse(0)
                 + 0.6;
-        show.gather(caster);
-        double impact = switch (visual.preset()) {
-            case EXPLOSION ->
-                squares.isEmpty()
-                        ? WIND_UP
-                        : show.explode(show.fly(caster, aim, WIND_UP, flight, 0, 0.95), aim, squares, radius);
-            case DARTS -> show.darts(caster, aim, flight + 0.15, Math.max(1, missiles));
-            case RAY -> show.ray(caster, aim);
-            case SHOCKWAVE -> show.shockwave(aim, radius);
-            case BREATH -> show.breathe(caster, squares);
-            case GLOW, NONE -> show.shimmer(squares.isEmpty() ? List.of(Square.containing(aim.x(), aim.y())) : squares);
-        };
-        if (visual.mark()) {
-            show.scorch(impact, squares);
-        }
-        return new Show(show.floor, show.air, impact);
+    }
+
+    /** @param legs at least one; with a single leg the centre of the effect is its end */
+    public static Show spell(Preset preset, Visual visual, List<Leg> legs, List<Square> squares) {
+        return new Choreography(visual.color(), legs.get(0).from(), legs.get(0).to(), squares)
+                .show(preset, legs, WIND_UP, visual.mark());
     }
 
     /** An arrow or bolt, seen as a pale streak. */
     public static Show shot(Spot from, Spot to) {
-        Choreography show = new Choreography(new Rgb(0xd9cdb0));
-        return new Show(
-                show.floor, show.air, show.fly(from, to, 0, Math.min(0.4, 0.08 + from.distanceTo(to) / 28), 0, 0.22));
+        return new Choreography(new Rgb(0xd9cdb0), from, to, List.of())
+                .show(SHOT, List.of(new Leg(from, to)), 0, false);
     }
 
     /** The sparks of a blow. */
     public static Show blow(Spot at) {
-        Choreography show = new Choreography(new Rgb(0xff5a3c));
-        show.sparks(0, at, 12, 0.9);
-        return new Show(show.floor, show.air, 0);
+        return new Choreography(new Rgb(0xff5a3c), at, at, List.of()).show(BLOW, List.of(new Leg(at, at)), 0, false);
+    }
+
+    private Show show(Preset preset, List<Leg> legs, double windUp, boolean mark) {
+        List<Flight> flights = new ArrayList<>();
+        for (int i = 0; i < legs.size(); i++) {
+            Leg leg = legs.get(i);
+            double length = leg.from().distanceTo(leg.to());
+            flights.add(new Flight(
+                    leg,
+                    windUp + i * 0.33 / legs.size(),
+                    preset.speed() == 0 ? 0.06 : Math.min(LONGEST_FLIGHT, 0.08 + length / preset.speed()),
+                    preset.bow() * (legs.size() == 1 ? 0.3 : 2.0 * i / (legs.size() - 1) - 0.9),
+                    random.doubles(Math.min(200, 2 + (int) length), -1, 1)
+                            .map(kink -> kink * preset.jag())
+                            .toArray()));
+        }
+        Flight last = flights.get(flights.size() - 1);
+        double impact = last.start() + last.time();
+        for (Preset.Emitter emitter : mark ? Lists.both(List.of(SCORCH), preset.emitters()) : preset.emitters()) {
+            boolean followsEach = emitter.from() == Preset.Place.PATH || emitter.from() == Preset.Place.CENTRE;
+            for (Flight flight :
+                    followsEach && emitter.stage() != Preset.Stage.CAST ? flights : List.of(flights.get(0))) {
+                emit(emitter, flight, start(emitter.stage(), flight));
+            }
+        }
+        return new Show(
+                particles,
+                preset.sounds().stream()
+                        .flatMap(noise -> flights.stream()
+                                .limit(noise.stage() == Preset.Stage.CAST ? 1 : 3)
+                                .map(flight -> new Show.Cue(start(noise.stage(), flight), noise)))
+                        .toList(),
+                impact + (windUp > 0 ? 0.15 : 0),
+                preset.shake());
+    }
+
+    private static double start(Preset.Stage stage, Flight flight) {
+        return switch (stage) {
+            case CAST -> 0;
+            case TRAVEL -> flight.start();
+            case IMPACT -> flight.start() + flight.time();
+            case LINGER -> flight.start() + flight.time() + 0.3;
+        };
+    }
+
+    private void emit(Preset.Emitter emitter, Flight flight, double start) {
+        boolean along = emitter.from() == Preset.Place.PATH;
+        double wanted = emitter.count()
+                + emitter.each()
+                        * (along ? flight.leg().from().distanceTo(flight.leg().to()) : squares.size());
+        int count = (int) Math.min(
+                Math.min(
+                        along ? MOST_FROM_ONE : Math.max(emitter.count(), MOST_OVER_AN_AREA),
+                        MOST_PARTICLES - particles.size()),
+                wanted);
+        // Where an area is too wide for its share of specks, each is larger.
+        double scale = emitter.wide()
+                ? Math.min(radius, Math.sqrt(squares.size() / Math.PI) + 1)
+                : along ? 1 : Math.min(3, Math.sqrt(wanted / Math.max(1, count)));
+        List<Particle> made = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            double share = i / (double) Math.max(1, count - 1);
+            Spot own = scattered(
+                    Spot.of(squares.get(count > squares.size() ? i % squares.size() : i * squares.size() / count)),
+                    0.45);
+            Spot base = place(emitter.from(), flight, share, own, own);
+            Spot from = scattered(base, emitter.gather());
+            Spot to = scattered(place(emitter.to(), flight, share, own, base), emitter.scatter())
+                    .moved(-Math.PI / 2, emitter.rise() * between(0.5, 1));
+            double born = start
+                    + emitter.delay()
+                    + random.nextDouble() * emitter.spread()
+                    + (along && emitter.stage() == Preset.Stage.TRAVEL ? share * flight.time() : 0);
+            made.add(new Particle(
+                    emitter,
+                    born,
+                    emitter.life() * (count == 1 ? 1 : between(0.75, 1.25)),
+                    from,
+                    to,
+                    emitter.stage() == Preset.Stage.CAST ? caster : flight.leg().to(),
+                    scale * (count == 1 || along ? 1 : between(0.85, 1.2)),
+                    gradient(emitter, centre.distanceTo(to) / radius)));
+        }
+        // The rim is drawn first, so that the hot heart lies over it.
+        made.sort(Comparator.comparingDouble(particle -> -centre.distanceTo(particle.to())));
+        particles.addAll(made);
+    }
+
+    private Spot place(Preset.Place place, Flight flight, double share, Spot own, Spot began) {
+        Leg leg = flight.leg();
+        return switch (place) {
+            case AFFECTED_SQUARES -> own;
+            case CENTRE -> leg.to();
+            case CASTER -> caster;
+            case SKY -> new Spot(own.x() - 1.2, own.y() - 4);
+            case WHERE_IT_BEGAN -> began;
+            case PATH -> {
+                double step = share * (flight.kinks().length - 1);
+                int kink = Math.min(flight.kinks().length - 2, (int) step);
+                double crooked =
+                        flight.kinks()[kink] + (flight.kinks()[kink + 1] - flight.kinks()[kink]) * (step - kink);
+                yield leg.from()
+                        .towards(leg.to(), share)
+                        .moved(
+                                leg.from().angleTo(leg.to()) + Math.PI / 2,
+                                Math.sin(share * Math.PI) * flight.bow()
+                                        + crooked * Math.min(1, 4 * Math.sin(share * Math.PI)));
+            }
+        };
+    }
+
+    /** Clouds cool towards the rim, so a burst has a heart. */
+    private List<Ink> gradient(Preset.Emitter emitter, double rim) {
+        List<Ink> stops = emitter.gradient().stream().map(this::ink).toList();
+        if (stops.size() < 2 || emitter.speck() != Preset.Speck.PUFF) {
+            return stops.isEmpty() ? List.of(Ink.of(color)) : stops;
+        }
+        double cooled = Math.min(1, Math.min(1, rim) * between(0, 0.9) + Math.pow(random.nextDouble(), 3) * 0.8);
+        return IntStream.range(0, stops.size())
+                .mapToObj(i -> stops.get(i).mix(stops.get(Math.min(stops.size() - 1, i + 1)), cooled))
+                .toList();
+    }
+
+    /** The heart of a flame leans to white by way of its strongest channels, as orange does through yellow. */
+    private Ink ink(Preset.Tint tint) {
+        return (switch (tint.shade()) {
+                    case COLOUR -> Ink.of(color);
+                    case HOT ->
+                        Ink.of(Rgb.of(color.red() * 1.5 + 0.25, color.green() * 1.5 + 0.25, color.blue() * 1.5 + 0.25));
+                    case WHITE -> Ink.WHITE;
+                    case DARK -> Ink.of(color.mix(new Rgb(0x1c1a1c), 0.5));
+                    case SMOKE -> Ink.of(0x1c1a1c);
+                    case BLACK -> Ink.BLACK;
+                })
+                .faded(tint.opacity());
     }
 
     private double between(double low, double high) {
@@ -78,206 +214,5 @@ public final class Choreography {
 
     private Spot scattered(Spot spot, double distance) {
         return spot.moved(between(0, Math.PI * 2), distance * Math.sqrt(random.nextDouble()));
-    }
-
-    private void light(List<Particle> layer, double start, double life, Spot at, double size, Ink ink) {
-        layer.add(new Particle(Speck.GLOW, start, life, at, at, size * 0.7, size, ink, color.faded(ink.alpha()), 1));
-    }
-
-    private void gather(Spot caster) {
-        light(floor, 0, WIND_UP + 0.25, caster, 3, color.faded(0.6));
-        for (int i = 0; i < 16; i++) {
-            air.add(new Particle(
-                    Speck.GLOW,
-                    between(0, 0.1),
-                    WIND_UP,
-                    caster.moved(i * 0.4, 1.1),
-                    caster,
-                    0.14,
-                    0.3,
-                    color,
-                    hot,
-                    1));
-        }
-    }
-
-    private void sparks(double start, Spot at, int count, double reach) {
-        for (int i = 0; i < count; i++) {
-            air.add(new Particle(
-                    Speck.GLOW,
-                    start,
-                    between(0.3, 0.45 + reach * 0.15),
-                    at,
-                    scattered(at, reach),
-                    0.28,
-                    0.08,
-                    Ink.WHITE,
-                    hot,
-                    1));
-        }
-    }
-
-    /** A trail of specks along a path that bows to one side. Gives the time of arrival. */
-    private double fly(Spot from, Spot to, double start, double time, double bow, double size) {
-        int count = (int) Math.min(160, 8 + from.distanceTo(to) * 5 / Math.sqrt(size));
-        for (int i = 0; i <= count; i++) {
-            double share = i / (double) count;
-            Spot at = from.towards(to, share).moved(from.angleTo(to) + Math.PI / 2, Math.sin(share * Math.PI) * bow);
-            air.add(new Particle(
-                    Speck.GLOW,
-                    start + share * time,
-                    0.12 + size * 0.25,
-                    at,
-                    scattered(at, size * 0.25),
-                    size * 1.2,
-                    size * 0.3,
-                    hot,
-                    color,
-                    0.7));
-            air.add(new Particle(
-                    Speck.GLOW, start + share * time, 0.06, at, at, size * 0.8, size * 0.6, Ink.WHITE, hot, 1));
-        }
-        return start + time;
-    }
-
-    private double explode(double start, Spot centre, List<Square> squares, double radius) {
-        int count = Math.min(MOST_FLAMES, 24 + squares.size() * 3);
-        double size = Math.max(1.5, radius * 5.2 / Math.sqrt(count));
-        List<Spot> ends = IntStream.range(0, count)
-                .mapToObj(i -> scattered(Spot.of(squares.get(i * squares.size() / count)), 0.4))
-                .sorted(Comparator.comparingDouble(centre::distanceTo).reversed())
-                .toList();
-        light(floor, start, 0.9, centre, radius * 3.2, color.faded(0.75));
-        for (int i = 0; i < count; i += 4) {
-            air.add(new Particle(
-                    Speck.PUFF,
-                    start + 0.3,
-                    between(1, 1.5),
-                    centre.towards(ends.get(i), 0.8),
-                    ends.get(i).moved(-1.3, 0.5),
-                    size,
-                    size * 1.5,
-                    SMOKE.faded(0.35),
-                    SMOKE.faded(0.3),
-                    0));
-        }
-        for (Spot end : ends) {
-            double rim = centre.distanceTo(end) / radius;
-            Ink young = hot.mix(color, Math.min(1, rim * between(0.4, 1.3)));
-            air.add(new Particle(
-                    Speck.PUFF,
-                    start + between(0, 0.12),
-                    between(0.65, 1.05),
-                    centre,
-                    end,
-                    size * 0.5,
-                    size * between(0.85, 1.25),
-                    young.faded(0.85),
-                    young.mix(color, 0.6).mix(SMOKE, rim * between(0.1, 0.65)).faded(0.8),
-                    0.35 * (1 - rim) + 0.08));
-        }
-        light(air, start, 0.45, centre, radius * 1.7, Ink.WHITE.faded(0.9));
-        air.add(new Particle(Speck.RING, start, 0.45, centre, centre, 0.5, radius * 2.2, hot, color, 1));
-        sparks(start, centre, 70, radius * 1.25);
-        return start + 0.2;
-    }
-
-    private double breathe(Spot mouth, List<Square> squares) {
-        int count = squares.isEmpty() ? 0 : Math.min(MOST_FLAMES, 60 + squares.size() * 4);
-        for (int i = 0; i < count; i++) {
-            Spot end = scattered(Spot.of(squares.get(random.nextInt(squares.size()))), 0.35);
-            Ink young = hot.mix(color, between(0, 0.9));
-            air.add(new Particle(
-                    Speck.PUFF,
-                    WIND_UP + between(0, 0.4),
-                    between(0.55, 0.85),
-                    mouth.towards(end, 0.1),
-                    end,
-                    0.35,
-                    between(1.1, 1.7),
-                    young.faded(0.8),
-                    color.mix(SMOKE, between(0, 0.3)).faded(0.7),
-                    0.35));
-            if (i < 20) {
-                light(floor, WIND_UP + 0.1, 0.9, end, 3, color.faded(0.15));
-            }
-        }
-        return WIND_UP + 0.4;
-    }
-
-    private double darts(Spot caster, Spot aim, double flight, int count) {
-        double arrival = 0;
-        for (int i = 0; i < count; i++) {
-            arrival = fly(
-                    caster, aim, WIND_UP + i * 0.33 / count, flight, (i - (count - 1) / 2.0) * 3.4 / count + 0.25, 0.5);
-            light(air, arrival, 0.3, aim, 1.7, hot);
-            sparks(arrival, aim, 10, 1);
-        }
-        light(floor, WIND_UP + flight, 0.7, aim, 4, color.faded(0.6));
-        return arrival;
-    }
-
-    private double ray(Spot caster, Spot aim) {
-        int count = (int) Math.min(240, 4 + caster.distanceTo(aim) * 8);
-        for (int i = 0; i <= count; i++) {
-            Spot at = caster.towards(aim, i / (double) count);
-            air.add(new Particle(
-                    Speck.GLOW,
-                    WIND_UP + 0.1 * i / count,
-                    0.55,
-                    at,
-                    at,
-                    0.75,
-                    0.45,
-                    color.faded(0.5),
-                    color.faded(0.4),
-                    0.7));
-            air.add(new Particle(
-                    Speck.GLOW, WIND_UP + 0.1 * i / count, 0.5, at, scattered(at, 0.06), 0.34, 0.2, Ink.WHITE, hot, 1));
-        }
-        light(floor, WIND_UP + 0.1, 0.7, aim, 4, color.faded(0.7));
-        sparks(WIND_UP + 0.1, aim, 24, 1.3);
-        return WIND_UP + 0.2;
-    }
-
-    private double shockwave(Spot centre, double radius) {
-        light(floor, WIND_UP, 0.7, centre, radius * 3, color.faded(0.55));
-        for (int i = 0; i < 3; i++) {
-            air.add(new Particle(
-                    Speck.RING, WIND_UP + i * 0.13, 0.65, centre, centre, 0.4, radius * 2, hot, color, 0.8));
-        }
-        sparks(WIND_UP, centre, 36, radius);
-        return WIND_UP + 0.25;
-    }
-
-    private double shimmer(List<Square> squares) {
-        for (int i = 0; i < Math.min(MOST_FLAMES, 26 + squares.size()); i++) {
-            Spot at = scattered(Spot.of(squares.get(random.nextInt(squares.size()))), 0.55);
-            air.add(new Particle(
-                    Speck.GLOW,
-                    WIND_UP + between(0, 0.5),
-                    0.7,
-                    at,
-                    at.moved(-Math.PI / 2, between(0.3, 0.9)),
-                    0.38,
-                    0.14,
-                    hot,
-                    color,
-                    1));
-            if (i < 24) {
-                light(floor, WIND_UP, 1, at, 2.4, color.faded(0.1));
-            }
-        }
-        return WIND_UP + 0.35;
-    }
-
-    private void scorch(double start, List<Square> squares) {
-        for (int i = 0; i < squares.size(); i += 1 + squares.size() / 40) {
-            Spot at = scattered(Spot.of(squares.get(i)), 0.3);
-            floor.add(
-                    0,
-                    new Particle(
-                            Speck.PUFF, start, 3.5, at, at, 1.9, 1.9, Ink.BLACK.faded(0.4), Ink.BLACK.faded(0.4), 0));
-        }
     }
 }

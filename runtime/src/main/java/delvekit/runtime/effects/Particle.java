@@ -1,36 +1,58 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.content.Preset;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Sprites;
+import delvekit.runtime.gl.Texture;
+import java.util.List;
 
 /**
- * One speck's whole life. It flies from one spot to another, slowing as it goes, while it changes size and colour.
+ * One speck's whole life. It flies from one spot to another while it changes size and colour.
  *
- * @param glow from 0 for smoke to 1 for pure light
+ * @param pivot what it swirls round
  */
 record Particle(
-        Speck speck,
+        Preset.Emitter emitter,
         double start,
         double life,
         Spot from,
         Spot to,
-        double firstSize,
-        double lastSize,
-        Ink young,
-        Ink old,
-        double glow) {
+        Spot pivot,
+        double scale,
+        List<Ink> gradient) {
     void draw(Sprites sprites, Camera camera, double time) {
         double age = (time - start) / life;
-        double eased = 1 - Math.pow(1 - age, 3);
+        double eased = switch (emitter.curve()) {
+            case SLOWING -> 1 - Math.pow(1 - age, 3);
+            case STEADY -> age;
+            case QUICKENING -> age * age;
+        };
         Spot at = from.towards(to, eased);
-        double size = firstSize + (lastSize - firstSize) * eased;
-        Ink ink = young.mix(old, Math.min(1, age * 1.6)).faded(Math.min(age * 14 + 0.3, (1 - age) * 2.2));
+        at = emitter.swirl() == 0
+                ? at
+                : pivot.moved(pivot.angleTo(at) + Math.toRadians(emitter.swirl()) * eased, pivot.distanceTo(at));
+        double size = scale * (emitter.first() + (emitter.last() - emitter.first()) * eased);
+        double along = Math.min(1, age * 1.4) * (gradient.size() - 1);
+        int stop = (int) along;
+        Ink ink = gradient.get(stop)
+                .mix(gradient.get(Math.min(gradient.size() - 1, stop + 1)), along - stop)
+                .faded(Math.min(age * 14 + 0.3, (1 - age) * 2.2));
         sprites.draw(
                 camera.around(at.x(), at.y(), size, size),
-                speck == Speck.PUFF ? (to.x() + to.y()) * 37 + age : 0,
+                emitter.speck() == Preset.Speck.PUFF ? (to.x() + to.y()) * 37 + age : 0,
                 ink,
-                glow);
+                emitter.glow());
+    }
+
+    Texture texture(Graphics graphics, GameModule module) {
+        return module.find(Kind.PICTURE, emitter.image())
+                .map(image -> graphics.pictures().of(image, 128, 128))
+                .orElseGet(() -> graphics.shared(Speck.Sheet.class, Speck.Sheet::new)
+                        .of(Speck.valueOf(emitter.speck().name())));
     }
 
     boolean isAlive(double time) {

@@ -1,25 +1,47 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.content.Preset;
+import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
+import delvekit.runtime.gl.Texture;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A visual effect: all its particles, laid out in advance. Times are seconds from its start. */
 public final class Show {
+    private static final double SHAKE_SECONDS = 0.4;
     private final List<Particle> floor;
     private final List<Particle> air;
     private final double impact;
     private final double duration;
 
-    Show(List<Particle> floor, List<Particle> air, double impact) {
-        this.floor = floor;
-        this.air = air;
+    private final double shake;
+    private final List<Cue> cues;
+
+    record Cue(double time, Preset.Noise noise) {}
+
+    Show(List<Particle> particles, List<Cue> cues, double impact, double shake) {
+        floor = particles.stream()
+                .filter(particle -> particle.emitter().floor())
+                .toList();
+        air = particles.stream().filter(particle -> !particle.emitter().floor()).toList();
         this.impact = impact;
-        duration = Stream.concat(floor.stream(), air.stream())
+        this.shake = shake;
+        this.cues = cues;
+        duration = particles.stream()
                 .mapToDouble(particle -> particle.start() + particle.life())
-                .max()
-                .orElse(0);
+                .reduce(impact + (shake > 0 ? SHAKE_SECONDS : 0), Math::max);
+    }
+
+    /** The view, as the impact has jolted it. */
+    public Camera shaken(Camera camera, double time) {
+        double left = 1 - (time - impact) / SHAKE_SECONDS;
+        return shake == 0 || left > 1 || left <= 0
+                ? camera
+                : camera.at(
+                        camera.x() + Math.sin(time * 71) * shake * left,
+                        camera.y() + Math.cos(time * 53) * shake * left);
     }
 
     /** When it lands, and its effect on play should be shown. */
@@ -31,19 +53,24 @@ public final class Show {
         return duration;
     }
 
-    public void drawUnderCreatures(Frame frame, Camera camera, double time) {
-        draw(floor, frame, camera, time);
+    /** The sounds that start from one time, up to another. */
+    public List<Preset.Noise> sounds(double from, double to) {
+        return cues.stream()
+                .filter(cue -> cue.time() >= from && cue.time() < to)
+                .map(Cue::noise)
+                .toList();
     }
-
-    public void drawOverCreatures(Frame frame, Camera camera, double time) {
-        draw(air, frame, camera, time);
-    }
-
-    private static void draw(List<Particle> particles, Frame frame, Camera camera, double time) {
-        Speck.Sheet sheet = frame.graphics().shared(Speck.Sheet.class, Speck.Sheet::new);
-        for (Particle particle : particles) {
+    /** @param over whether to draw what is over the creatures, or what is under them */
+    public void draw(Frame frame, Camera camera, GameModule module, double time, boolean over) {
+        IdentityHashMap<Preset.Emitter, Texture> textures = new IdentityHashMap<>();
+        for (Particle particle : over ? air : floor) {
             if (particle.isAlive(time)) {
-                particle.draw(frame.sprites().use(sheet.of(particle.speck())), camera, time);
+                particle.draw(
+                        frame.sprites()
+                                .use(textures.computeIfAbsent(
+                                        particle.emitter(), unused -> particle.texture(frame.graphics(), module))),
+                        camera,
+                        time);
             }
         }
     }

@@ -2,10 +2,12 @@ package delvekit.runtime.game;
 
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Ink;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -17,7 +19,22 @@ import java.util.function.Supplier;
  * @param stops the squares that Tab goes through, best first
  * @param prompt where those squares are the only choices, what to ask; they are then drawn
  */
-record Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, String prompt, Ink ink) {
+record Aiming(
+        Object key,
+        Function<Square, Intent> intent,
+        Supplier<List<Square>> stops,
+        String prompt,
+        Ink ink,
+        Function<Square, Optional<Targeting>> inspect) {
+    Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, String prompt, Ink ink) {
+        this(key, intent, stops, prompt, ink, square -> Optional.empty());
+    }
+
+    /** With the workings of its area, for the debug overlay. */
+    Aiming inspectedBy(Function<Square, Targeting> targeting) {
+        return new Aiming(key, intent, stops, prompt, ink, targeting.andThen(Optional::of));
+    }
+
     /** Aimed at creatures. Something that only harms never stops at a friend, nor something that only helps at an enemy. */
     static Aiming atCreatures(
             World world, Actor hero, Object key, Ink ink, Predicate<Actor> wanted, Function<Square, Intent> intent) {

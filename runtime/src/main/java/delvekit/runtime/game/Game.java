@@ -162,6 +162,8 @@ public final class Game implements View, Table {
         } else if (input == Input.Key.QUICK_SAVE) {
             QuickSave.write(session.module(), state(), saveFailures::add);
             hud.notices().flash("Quick-saved.");
+        } else if (input == Input.Key.DEBUG) {
+            orders.toggleDebug();
         } else if (input == Input.Key.QUICK_LOAD) {
             quickLoad();
         } else if (waiting()) {

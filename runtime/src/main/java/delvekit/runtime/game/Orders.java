@@ -19,6 +19,7 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Marks;
+import delvekit.runtime.scene.ShapeMarks;
 import delvekit.runtime.widget.Look;
 import java.util.Comparator;
 import java.util.List;
@@ -38,7 +39,9 @@ final class Orders implements Repertoire.Hand {
     private final Kept<Intent> preview = new Kept<>();
     private final Kept<List<Table.Choice>> hotbar = new Kept<>();
     private final Kept<List<Table.Drawer>> drawers = new Kept<>();
+    private final Spellcraft spellcraft = new Spellcraft();
     private String leader = "";
+    private boolean debug;
     private Optional<Aiming> aiming = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
 
@@ -82,6 +85,11 @@ final class Orders implements Repertoire.Hand {
         cursor = at;
     }
 
+    void toggleDebug() {
+        debug = !debug;
+        refuse(debug ? "Areas now show their shapes, and why each creature is missed." : "The debug overlay is off.");
+    }
+
     void cancel() {
         aiming = Optional.empty();
     }
@@ -95,6 +103,11 @@ final class Orders implements Repertoire.Hand {
     public void issue(Command command) {
         cancel();
         carryOut.accept(Intent.of(command, "", List.of(), List.of()));
+    }
+
+    @Override
+    public Spellcraft spellcraft() {
+        return spellcraft;
     }
 
     @Override
@@ -185,12 +198,15 @@ final class Orders implements Repertoire.Hand {
     }
 
     List<Table.Choice> hotbar(World world) {
-        return hotbar.get(List.of(world, hero(world), aiming), () -> new Repertoire(world, hero(world), this).hotbar());
+        return hotbar.get(
+                List.of(world, hero(world), aiming, spellcraft.settings()),
+                () -> new Repertoire(world, hero(world), this).hotbar());
     }
 
     List<Table.Drawer> drawers(World world) {
         return drawers.get(
-                List.of(world, hero(world), aiming), () -> new Repertoire(world, hero(world), this).drawers());
+                List.of(world, hero(world), aiming, spellcraft.settings()),
+                () -> new Repertoire(world, hero(world), this).drawers());
     }
 
     private static Reaches survey(World world, Actor hero) {
@@ -246,6 +262,9 @@ final class Orders implements Repertoire.Hand {
             }
             Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
         });
+        cursor.filter(unused -> debug)
+                .flatMap(at -> aiming.flatMap(open -> open.inspect().apply(Square.containing(at.x(), at.y()))))
+                .ifPresent(hit -> ShapeMarks.draw(pen, camera, hit));
         if (!intent.path().isEmpty()) {
             Marks.path(pen, camera, hero.area(), intent.path(), Look.TEXT.faded(0.85));
         }

@@ -1,8 +1,9 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Aim;
-import delvekit.model.content.Visual;
+import delvekit.model.content.Preset;
 import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Health;
 import delvekit.runtime.draw.Ink;
@@ -12,6 +13,7 @@ import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Look;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns one command's events into movement on a stage. Nothing is decided here, so it can be dropped at any moment. */
@@ -68,6 +71,10 @@ final class Playback {
         return acts.isEmpty() && now >= end;
     }
 
+    double end() {
+        return end;
+    }
+
     /** Where a blow or spell is aimed, for the camera. */
     Optional<Spot> interest() {
         return interest;
@@ -80,6 +87,11 @@ final class Playback {
             strike(attack);
         } else if (event instanceof Event.Used used) {
             use(used);
+        } else if (event instanceof Event.Teleported jump) {
+            double half = stage.token(jump.actor()).map(Token::squares).orElse(1) / 2.0;
+            Spot to = new Spot(jump.to().x() + half, jump.to().y() + half);
+            places.put(jump.actor(), to);
+            animate(jump.actor(), cursor, 0, (token, share) -> move(token, to));
         } else if (event instanceof Event.Told told) {
             number(told.actor(), told.cry(), Look.GOLD, token -> {});
         } else if (event instanceof Event.Weakened loss) {
@@ -113,7 +125,7 @@ final class Playback {
             number(
                     change.actor(),
                     change.gained() ? change.condition().name() : "",
-                    Ink.of(change.condition().color()),
+                    Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
                     token -> token.setBadge(change.condition().color(), change.gained()));
         } else if (event instanceof Event.HealthChanged change) {
             boolean down = change.health().compareTo(Health.DYING) >= 0;
@@ -132,7 +144,9 @@ final class Playback {
 
     private void use(Event.Used used) {
         cursor = end;
-        if (used.what().visual().preset() == Visual.Preset.NONE) {
+        Optional<Preset> preset =
+                stage.world().module().find(Kind.PRESET, used.visual().preset());
+        if (preset.isEmpty()) {
             number(used.actor(), used.what().name(), Look.GOLD, token -> {});
             return;
         }
@@ -141,15 +155,28 @@ final class Playback {
                 : used.aim().needsCreature() && !used.targets().isEmpty()
                         ? place(used.targets().get(0))
                         : Spot.of(used.at());
-        launch(
-                Choreography.spell(
-                        used.what().visual(),
-                        place(used.actor()),
-                        aim,
-                        used.squares(),
-                        used.aim() instanceof Aim.Missiles ? used.targets().size() : 1),
-                aim);
+        launch(Choreography.spell(preset.get(), used.visual(), legs(used, aim), used.squares()), aim);
         end = cursor + 0.6;
+    }
+
+    /** A missile flies to each target, a chain from each to the next, and a line to its far end. */
+    private List<Choreography.Leg> legs(Event.Used used, Spot aim) {
+        Spot caster = place(used.actor());
+        List<Spot> targets = used.targets().stream().map(this::place).toList();
+        if (used.aim().needsCreature() && !targets.isEmpty()) {
+            return IntStream.range(0, targets.size())
+                    .mapToObj(i -> new Choreography.Leg(
+                            used.aim() instanceof Aim.Chain && i > 0 ? targets.get(i - 1) : caster, targets.get(i)))
+                    .toList();
+        }
+        return List.of(new Choreography.Leg(
+                caster,
+                used.aim() instanceof Aim.Line
+                        ? used.squares().stream()
+                                .map(Spot::of)
+                                .max(Comparator.comparingDouble(caster::distanceTo))
+                                .orElse(aim)
+                        : aim));
     }
 
     private void walk(Event.Moved moved) {

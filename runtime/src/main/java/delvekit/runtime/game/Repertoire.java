@@ -1,11 +1,13 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Action;
+import delvekit.model.content.Aim;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
 import delvekit.model.core.Ids;
@@ -24,8 +26,10 @@ import delvekit.model.rules.Description;
 import delvekit.model.rules.Equip;
 import delvekit.model.rules.LevelUp;
 import delvekit.model.rules.Prefer;
+import delvekit.model.rules.Prepare;
 import delvekit.model.rules.Ready;
 import delvekit.model.rules.Reload;
+import delvekit.model.rules.Reserves;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
@@ -36,6 +40,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.state.Casting;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.widget.Look;
 import java.util.Comparator;
@@ -60,6 +65,8 @@ final class Repertoire {
         void refuse(String reason);
 
         boolean isAiming(Object key);
+
+        Spellcraft spellcraft();
     }
 
     private final World world;
@@ -104,11 +111,18 @@ final class Repertoire {
                 delay(),
                 ready("Ready against Approach", Ready.Cue.APPROACH),
                 ready("Ready against a Spell", Ready.Cue.SPELL),
+                command(
+                        "Ready a Counterspell",
+                        "Ends the turn. The next spell that an enemy casts in sight is answered with the same spell, or with one that dispels.",
+                        "icons/ready.svg",
+                        new Ready(hero.id(), Ready.Cue.COUNTERSPELL)),
                 reload());
         return Stream.of(
                         drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
                         drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
                         drawer("Spells", spells()),
+                        drawer("Casting", hand.spellcraft().choices(hero)),
+                        drawer("Prepare", preparations()),
                         drawer("Items", Stream.concat(items(), equipment())),
                         drawer("On opportunities", preferences()),
                         drawer("Gain a level", LevelUp.isDue(hero) ? levels() : Stream.empty()))
@@ -241,30 +255,73 @@ final class Repertoire {
 
     private Stream<Table.Choice> spells() {
         return hero.creature().spells().stream()
-                .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
-                        .map(spell -> usable(
-                                spell,
-                                List.of(Kind.SPELL, ref),
-                                Integer.toString(CastSpell.castsLeft(hero, spell)),
-                                CastSpell.unavailable(world, hero.id(), ref),
-                                () -> CastSpell.source(world, hero, spell),
-                                square -> new CastSpell(hero.id(), ref, square))));
+                .flatMap(ref -> module.find(Kind.SPELL, ref).stream().map(spell -> spell(ref, spell)));
+    }
+
+    private Table.Choice spell(Ref<Spell> ref, Spell spell) {
+        Casting how = hand.spellcraft().of(hero, spell);
+        Object key = List.of(Kind.SPELL, ref);
+        Function<Square, Command> cast = square -> new CastSpell(hero.id(), ref, square, how);
+        Supplier<Source> source = () -> CastSpell.source(world, hero, ref, how);
+        Table.Choice whole = usable(
+                spell,
+                key,
+                Integer.toString(new Reserves(world, hero, ref, how).casts()),
+                CastSpell.unavailable(world, hero.id(), ref, how),
+                source,
+                cast);
+        return !(spell.aim() instanceof Aim.Missiles && hand.spellcraft().splits())
+                ? whole
+                : choice(
+                        whole.name(),
+                        whole.help(),
+                        spell.icon(),
+                        whole.count(),
+                        whole.refusal(),
+                        false,
+                        () -> hand.aim(new Using(world, spell, source.get(), cast)
+                                .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())));
+    }
+
+    private Stream<Table.Choice> preparations() {
+        return world.battle().isPresent()
+                ? Stream.empty()
+                : hero.creature().spells().stream()
+                        .map(ref -> new Prepare(hero.id(), ref))
+                        .filter(prepare -> prepare.refusal(world).isEmpty())
+                        .flatMap(prepare -> module.find(Kind.SPELL, prepare.spell()).stream()
+                                .map(spell -> choice(
+                                        spell.name(),
+                                        "Puts it in one more unspent slot of its level, in place of another spell.\n"
+                                                + spell.description(),
+                                        spell.icon(),
+                                        Integer.toString(
+                                                new Reserves(world, hero, prepare.spell(), Casting.PLAIN).casts()),
+                                        Optional.empty(),
+                                        false,
+                                        () -> hand.issue(prepare))));
     }
 
     private Stream<Table.Choice> items() {
         return world.pack(hero).stream()
-                .flatMap(stack ->
-                        module
-                                .find(Kind.ITEM, stack.item())
-                                .filter(item -> !item.effects().isEmpty())
-                                .stream()
-                                .map(item -> usable(
-                                        item,
-                                        List.of(Kind.ITEM, stack.item()),
-                                        Integer.toString(stack.count()),
-                                        UseItem.unavailable(world, hero.id(), stack.item()),
-                                        () -> Source.of(hero, item),
-                                        square -> new UseItem(hero.id(), stack.item(), square))));
+                .flatMap(stack -> module.find(Kind.ITEM, stack.item()).stream()
+                        .flatMap(item -> UseItem.power(module, item).stream().map(power -> {
+                            Table.Choice use = usable(
+                                    power,
+                                    List.of(Kind.ITEM, stack.item()),
+                                    Integer.toString(UseItem.left(world, hero, stack, item)),
+                                    UseItem.unavailable(world, hero.id(), stack.item()),
+                                    () -> UseItem.source(world, hero, item),
+                                    square -> new UseItem(hero.id(), stack.item(), square));
+                            return choice(
+                                    item.name(),
+                                    use.help(),
+                                    item.icon(),
+                                    use.count(),
+                                    use.refusal(),
+                                    use.chosen(),
+                                    use.run());
+                        })));
     }
 
     /** Of a cursed item only the description is shown, since the curse is found out by wearing it. */

@@ -1,74 +1,181 @@
 package delvekit.runtime.game;
 
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Spell;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Event;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Marks;
+import delvekit.runtime.scene.ShapeMarks;
 import delvekit.runtime.widget.Look;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Casts a spell over and over, with the game's own rules and renderer. Used on the render thread only. */
+/** Casts a spell over and over, with the game's own rules and renderer. It is changed and drawn on the render thread only. */
 public final class SpellPreview implements View {
-    private static final double PAUSE_SECONDS = 0.9;
+    private static final double PAUSE_SECONDS = 1.3;
 
-    private @Nullable Stage stage;
-    private @Nullable Rehearsal rehearsal;
-    private @Nullable Playback playback;
-    private @Nullable GameModule module;
-    private String spell = "";
+    /**
+     * What the last frame showed, for another thread to read.
+     *
+     * @param share how far through the cast it was
+     */
+    public record Shown(Camera camera, Rehearsal rehearsal, List<Spot> handles, double share) {}
+
+    private record Take(Stage stage, Rehearsal rehearsal, Playback playback, Ink ink, boolean debug) {}
+
+    private Optional<LongFunction<Take>> retake = Optional.empty();
+    private @Nullable Take take;
+    private volatile @Nullable Shown shown;
+    private List<Spot> handles = List.of();
+    private boolean muted = true;
     private String trouble = "";
     private long seed;
-    private double nextCast;
+    private double time;
+    private double speed = 1;
+    private double lastFrame = Double.NaN;
+    private boolean over;
 
     /** Shows a spell from the start of its cast. One that cannot be cast keeps the last good stage, and says why. */
-    public void show(GameModule newModule, String spellId) {
-        module = newModule;
-        spell = spellId;
+    public void show(GameModule module, Ref<Spell> ref, Spell spell, Audition set) {
+        LongFunction<Take> next = dice -> {
+            Rehearsal rehearsal = Rehearsal.of(module, ref, spell, set, dice);
+            return start(
+                    take == null ? new Stage(rehearsal.before()) : take.stage(),
+                    rehearsal,
+                    Ink.of(
+                            spell.choosesEnergy()
+                                    ? DamageType.valueOf(set.energy().name()).color()
+                                    : spell.visual().color()),
+                    set.debug());
+        };
+        double share = speed == 0 && take != null ? time / length(take) : 0;
         try {
-            Rehearsal next = Rehearsal.of(newModule, spellId, seed);
-            Stage set = stage == null ? new Stage(next.before()) : stage;
-            set.clearEffects();
-            set.show(next.before());
-            stage = set;
-            rehearsal = next;
-            playback = new Playback(set, next.events(), View.now(), event -> {});
+            take = next.apply(seed);
+            retake = Optional.of(next);
             trouble = "";
+            time = share * length(take);
         } catch (BadInput bad) {
             trouble = bad.getMessage();
         }
-        nextCast = View.IDLE;
+    }
+
+    private Take start(Stage stage, Rehearsal rehearsal, Ink ink, boolean debug) {
+        stage.clearEffects();
+        stage.show(rehearsal.before());
+        stage.setActive("");
+        time = 0;
+        over = false;
+        return new Take(stage, rehearsal, new Playback(stage, rehearsal.events(), 0, event -> {}), ink, debug);
+    }
+
+    private static double length(Take take) {
+        return take.playback().end() + PAUSE_SECONDS;
+    }
+
+    /** @param times 0 pauses */
+    public void setSpeed(double times) {
+        speed = times;
+        lastFrame = Double.NaN;
+    }
+
+    public void seek(double share) {
+        if (take != null) {
+            take = start(take.stage(), take.rehearsal(), take.ink(), take.debug());
+            time = share * length(take);
+        }
+    }
+
+    public void setHandles(List<Spot> at) {
+        handles = at;
+    }
+
+    public void setMuted(boolean silent) {
+        muted = silent;
+    }
+
+    public Optional<Rehearsal> rehearsal() {
+        return Optional.ofNullable(take).map(Take::rehearsal);
+    }
+
+    public Optional<Shown> shown() {
+        return Optional.ofNullable(shown);
+    }
+
+    /** The spell's own moments, from the first flare to a little after the impact, as shares of the whole. */
+    public double activeShare() {
+        return take == null ? 0 : (take.playback().end() + 0.25) / length(take);
+    }
+
+    /** Every frame is then complete, however long it takes. */
+    public void bePatient() {
+        if (take != null) {
+            take.stage().bePatient();
+        }
     }
 
     @Override
     public double draw(Frame frame) {
         double now = View.now();
-        if (now >= nextCast && module != null) {
-            seed++;
-            show(module, spell);
+        time += Double.isNaN(lastFrame) ? 0 : Math.min(0.25, now - lastFrame) * speed;
+        lastFrame = now;
+        if (take != null && speed > 0 && time > length(take) && retake.isPresent()) {
+            take = retake.get().apply(++seed);
         }
-        Rehearsal shown = rehearsal;
-        if (stage == null || playback == null || shown == null) {
+        Take playing = take;
+        boolean complete = true;
+        if (playing == null) {
             frame.begin(MapScene.BEYOND);
         } else {
-            if (playback.advance(now) && trouble.isEmpty()) {
-                nextCast = Math.min(nextCast, now + PAUSE_SECONDS);
+            Rehearsal rehearsal = playing.rehearsal();
+            Camera camera = Camera.fitting(rehearsal.view(), frame.width(), frame.height());
+            if (playing.playback().advance(time) && !over) {
+                over = true;
+                playing.stage().show(rehearsal.after());
+                playing.stage().setActive("");
             }
-            Camera camera = Camera.fitting(shown.view(), frame.width(), frame.height());
-            Ink color =
-                    Ink.of(((Event.Used) shown.events().get(0)).what().visual().color());
-            stage.draw(frame, camera, now, pen -> Marks.region(pen, camera, shown.area(), color.faded(0.8), 0.12));
+            playing.stage().setMuted(muted || speed == 0);
+            playing.stage()
+                    .draw(
+                            frame,
+                            camera,
+                            time,
+                            pen -> Marks.region(
+                                    pen,
+                                    camera,
+                                    rehearsal.hit().squares(),
+                                    playing.ink().faded(0.8),
+                                    0.12));
+            complete = playing.stage().isSharp();
+            frame.vectors(pen -> {
+                if (playing.debug()) {
+                    ShapeMarks.draw(pen, camera, rehearsal.hit());
+                }
+                handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()), 6)
+                        .fill(Ink.WHITE)
+                        .stroke(playing.ink(), 2.5));
+            });
+            shown = new Shown(camera, rehearsal, handles, Math.min(1, time / length(playing)));
         }
         frame.vectors(pen -> pen.caption(
-                trouble.isEmpty() && shown != null ? shown.caption() : trouble,
+                pen.shortened(
+                        trouble.isEmpty() && playing != null
+                                ? playing.rehearsal().caption()
+                                : trouble,
+                        frame.width() - 16,
+                        Look.BODY),
                 frame.width() / 2,
                 frame.height() - 16,
                 Look.BODY,
                 trouble.isEmpty() ? Look.TEXT : Look.HARM));
-        return trouble.isEmpty() ? 0 : View.IDLE;
+        return playing != null && (speed > 0 || !complete) ? 0 : View.IDLE;
     }
 }

@@ -1,7 +1,9 @@
 package delvekit.runtime.game;
 
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.World;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -10,6 +12,7 @@ import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.scene.ZoneMarks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -33,6 +36,10 @@ final class Stage {
     private World world;
     private MapScene scene;
     private String active = "";
+    private boolean patient;
+    private boolean sharp;
+    private boolean muted;
+    private double heard = Double.NEGATIVE_INFINITY;
 
     Stage(World world) {
         this.world = world;
@@ -68,7 +75,24 @@ final class Stage {
         active = next.current().map(Actor::id).orElse(active);
     }
 
+    void bePatient() {
+        patient = true;
+    }
+
+    /** Whether the last frame had all of the ground at its full detail. */
+    boolean isSharp() {
+        return sharp;
+    }
+
+    void setMuted(boolean silent) {
+        muted = silent;
+    }
+
     void clearEffects() {
+        if (!muted && !shows.isEmpty()) {
+            Speaker.silence();
+        }
+        heard = Double.NEGATIVE_INFINITY;
         shows.clear();
         floaters.clear();
     }
@@ -86,12 +110,25 @@ final class Stage {
      *
      * @param marks highlights to go on the floor
      */
-    boolean draw(Frame frame, Camera camera, double now, Consumer<Pen> marks) {
-        boolean complete = scene.draw(frame, camera, world::isOpened, false);
+    boolean draw(Frame frame, Camera steady, double now, Consumer<Pen> marks) {
+        Camera camera = shows.stream()
+                .reduce(
+                        steady,
+                        (view, running) -> running.show().shaken(view, now - running.start()),
+                        (first, last) -> last);
+        sharp = scene.draw(frame, camera, world::isOpened, patient);
         shows.removeIf(running -> now > running.start() + running.show().duration());
+        // A sound that is long overdue, as after scrubbing, is skipped.
+        double since = Math.max(heard, now - 0.25);
+        shows.stream()
+                .filter(running -> !muted)
+                .flatMap(running -> running.show().sounds(since - running.start(), now - running.start()).stream())
+                .forEach(noise -> Speaker.play(noise, world.module().find(Kind.SOUND, noise.file())));
+        heard = now;
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
-        shows.forEach(running -> running.show().drawUnderCreatures(frame, camera, now - running.start()));
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
         frame.vectors(pen -> {
+            world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
             marks.accept(pen);
             tokens.entrySet().stream()
                     .sorted(Comparator.comparingInt(each ->
@@ -99,7 +136,7 @@ final class Stage {
                     .forEach(each ->
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
         });
-        shows.forEach(running -> running.show().drawOverCreatures(frame, camera, now - running.start()));
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> floaters.stream()
                 .filter(floater -> now >= floater.start())
                 .forEach(floater -> {
@@ -111,6 +148,6 @@ final class Stage {
                             NUMBER,
                             floater.ink().faded((1 - age) * 3));
                 }));
-        return complete && shows.isEmpty() && floaters.isEmpty();
+        return sharp && shows.isEmpty() && floaters.isEmpty();
     }
 }

@@ -8,7 +8,7 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Usable;
-import delvekit.model.content.Visual;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Act;
 import delvekit.model.rules.Actor;
@@ -19,6 +19,7 @@ import delvekit.model.rules.Shove;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Threats;
+import delvekit.model.rules.UseItem;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Ink;
@@ -52,16 +53,46 @@ final class Using {
                         .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Attack)
                 && Effect.all(what.effects()).noneMatch(Effect.Heal.class::isInstance);
         return Aiming.atCreatures(
-                world,
-                hero,
-                key,
-                what.visual().preset() == Visual.Preset.NONE
-                        ? Look.GOLD
-                        : Ink.of(what.visual().color()),
-                other -> aim.affects() == Aim.Affects.ALLIES
-                        ? hero.sidesWith(other)
-                        : !(harms || aim.affects() == Aim.Affects.ENEMIES) || hero.opposes(other),
-                this::at);
+                        world,
+                        hero,
+                        key,
+                        !what.visual().preset().isSet()
+                                ? Look.GOLD
+                                : Ink.of(what.visual().color()),
+                        other -> aim.affects() == Aim.Affects.ALLIES
+                                ? hero.sidesWith(other)
+                                : !(harms || aim.affects() == Aim.Affects.ENEMIES) || hero.opposes(other),
+                        this::at)
+                .inspectedBy(square -> Targeting.of(world, source, what, square));
+    }
+
+    /** Asks for each missile's target in turn. */
+    Aiming splitting(Object key, CastSpell begun, List<Square> chosen) {
+        Aiming single = aiming(key);
+        int count = Targeting.count(world, source, Targeting.aim(world, source, what));
+        return new Aiming(
+                List.of(key, chosen),
+                square -> {
+                    Intent one = at(square);
+                    List<Square> all = Lists.plus(chosen, square);
+                    String tip = one.tip() + "\nMissile " + all.size() + " of " + count;
+                    return one.refusal().isPresent() || !one.path().isEmpty()
+                            ? one
+                            : all.size() < count
+                                    ? one.withTip(tip).asking(splitting(key, begun, all))
+                                    : Intent.of(
+                                            new CastSpell(
+                                                    begun.actor(),
+                                                    begun.spell(),
+                                                    all.get(0),
+                                                    begun.how().with("others", all.subList(1, all.size()))),
+                                            tip,
+                                            all,
+                                            one.targets());
+                },
+                single.stops(),
+                "",
+                single.ink());
     }
 
     private Intent at(Square square) {
@@ -143,7 +174,7 @@ final class Using {
     private String names(List<Actor> targets) {
         long enemies = targets.stream().filter(hero::opposes).count();
         return targets.isEmpty()
-                ? "Nobody is in the area."
+                ? what.aim() instanceof Aim.Point ? "Here" : "Nobody is in the area."
                 : Stream.concat(
                                 enemies > 1 ? Stream.of(enemies + " enemies") : Stream.empty(),
                                 targets.stream()
@@ -176,13 +207,16 @@ final class Using {
     }
 
     private String risk(Command use) {
+        if (use instanceof UseItem && what instanceof Spell) {
+            return "";
+        }
         if (use instanceof Act act) {
             return Intent.provoking("It", act.provoked(world));
         }
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
         double defensive = what instanceof Spell spell
-                ? CastSpell.defensiveChance(world, hero, spell).orElse(0)
+                ? CastSpell.defensiveChance(world, source, spell).orElse(0)
                 : 0;
         return defensive >= 0.5 ? percent(defensive) + " to cast on the defensive" : Intent.provoking("It", near);
     }

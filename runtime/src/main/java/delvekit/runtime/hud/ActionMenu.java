@@ -57,7 +57,7 @@ public final class ActionMenu {
     }
 
     private void choose(Table.Choice choice) {
-        open = choice.refusal().isPresent();
+        open = choice.refusal().isPresent() || choice.setting();
         choice.run().run();
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
@@ -176,6 +177,9 @@ public final class Roster {
         if (actor.health() != Health.STANDING) {
             lines.add(Words.label(actor.health()));
         }
+        actor.pending()
+                .ifPresent(cast -> lines.add("Casting " + world.module().of(Spell.class, cast.spell()) + ", "
+                        + Words.count(cast.rounds(), "round") + " to go"));
         if (actor.isHero()) {
             lines.add(actor.experience() + " of "
                     + Experience.needed(actor.sheet().level() + 1) + " experience");

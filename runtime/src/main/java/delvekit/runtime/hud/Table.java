@@ -38,7 +38,20 @@ public interface Table {
             String count,
             Optional<String> refusal,
             boolean chosen,
-            Runnable run) {}
+            boolean setting,
+            Runnable run) {
+        /** One that is not a setting, and so closes the menu. */
+        public Choice(
+                String name,
+                String help,
+                Optional<Picture> icon,
+                String count,
+                Optional<String> refusal,
+                boolean chosen,
+                Runnable run) {
+            this(name, help, icon, count, refusal, chosen, false, run);
+        }
+    }
 
     /** A page of the menu. It is never empty. */
     record Drawer(String name, List<Choice> choices) {}

@@ -25,6 +25,7 @@ public sealed interface Input {
         BACK,
         NEXT,
         MENU,
+        DEBUG,
         USE,
         QUICK_SAVE,
         QUICK_LOAD
@@ -51,6 +52,7 @@ public sealed interface Input {
                     case "TAB" -> Key.NEXT;
                     case "M" -> Key.MENU;
                     case "F" -> Key.USE;
+                    case "F3" -> Key.DEBUG;
                     case "F5" -> Key.QUICK_SAVE;
                     case "F9" -> Key.QUICK_LOAD;
                     default -> null;

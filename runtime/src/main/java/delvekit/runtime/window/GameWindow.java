@@ -7,6 +7,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_F3;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F5;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_F9;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_0;
@@ -75,6 +76,7 @@ public final class GameWindow {
             Map.entry(GLFW_KEY_SPACE, "SPACE"),
             Map.entry(GLFW_KEY_ESCAPE, "ESCAPE"),
             Map.entry(GLFW_KEY_TAB, "TAB"),
+            Map.entry(GLFW_KEY_F3, "F3"),
             Map.entry(GLFW_KEY_F5, "F5"),
             Map.entry(GLFW_KEY_F9, "F9"));
 

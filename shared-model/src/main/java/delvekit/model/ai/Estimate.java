@@ -9,7 +9,7 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Impact;
 import delvekit.model.content.Subject;
-import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -25,6 +25,7 @@ import delvekit.model.rules.World;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Set;
@@ -49,12 +50,12 @@ final class Estimate implements Impact {
         user = source.actor();
     }
 
-    static double of(World world, Source source, Usable what, Actor target) {
-        if (source.met(world, target).isImmuneTo(what.keywords())) {
+    static double of(World world, Source source, List<Effect> effects, Actor target) {
+        if (source.met(world, target).isImmuneTo(source.deed().keywords())) {
             return 0;
         }
         Estimate estimate = new Estimate(world, source, target);
-        estimate.apply(what.effects());
+        estimate.apply(effects);
         return Math.min(estimate.harm, KILL * estimate.life());
     }
 
@@ -82,7 +83,7 @@ final class Estimate implements Impact {
 
     @Override
     public void damage(Formula amount, DamageType type, boolean drains) {
-        int dealt = Odds.afterDefences(source.met(world, target), average(amount), type);
+        int dealt = Odds.afterDefences(source.met(world, target), average(amount), source.energy(type));
         harm += weight * (dealt + (drains ? Math.min(dealt, user.wounds()) / 2.0 : 0));
     }
 
@@ -188,6 +189,7 @@ final class Estimate implements Impact {
                 Numbers.save(met, save.save()).total(),
                 save.difficulty().isZero() ? source.difficulty().total() : average(save.difficulty()));
         weighted(met.isImmuneTo(List.of(save.against())) ? 0 : 1 - saves * (save.half() ? 0.5 : 1), save.effects());
+        weighted(saves, save.otherwise());
     }
 
     @Override
@@ -240,6 +242,32 @@ final class Estimate implements Impact {
         weighted(
                 target.sheet().level() <= Math.min(average(limit.each()), average(limit.total())) ? 0.8 : 0,
                 limit.effects());
+    }
+
+    /** These three belong to a place and not to a target, so {@link Options} weighs them. */
+    @Override
+    public void conjure(Working.Conjure conjure) {}
+
+    @Override
+    public void summon(Working.Summon summon) {}
+
+    @Override
+    public void teleport() {}
+
+    @Override
+    public void dispel(Formula bonus) {
+        target.conditions().stream()
+                .filter(ActorState.Affliction::magical)
+                .forEach(held -> world.module()
+                        .find(Kind.CONDITION, held.condition())
+                        .filter(condition -> condition.harmful() == user.sidesWith(target))
+                        .ifPresent(condition ->
+                                harm -= worth(condition) * Odds.chance(average(bonus), 11 + held.casterLevel())));
+    }
+
+    @Override
+    public void hurl(Formula feet) {
+        harm += weight * Math.abs(average(feet)) / 10.0;
     }
 
     private void weighted(double chance, List<Effect> effects) {

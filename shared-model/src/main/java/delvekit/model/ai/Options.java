@@ -4,12 +4,14 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Behaviour;
 import delvekit.model.content.Cost;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -27,9 +29,12 @@ import delvekit.model.rules.Turn;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.rules.Zones;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.state.Casting;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -43,6 +48,8 @@ final class Options {
     private static final double FRIENDLY_FIRE = 2;
     /** What is used up must be worth this much more than what is not. */
     private static final double THRIFT = 1;
+    /** What is left of a spell's worth for each round that it takes. */
+    private static final double PATIENCE = 0.7;
 
     /** @param brief it leaves the standard action for something else */
     record Option(Command command, double score, boolean brief) {}
@@ -189,17 +196,32 @@ final class Options {
 
     private Stream<Option> spells() {
         return self.creature().spells().stream()
-                .filter(ref -> CastSpell.unavailable(world, self.id(), ref).isEmpty())
+                .filter(ref -> CastSpell.unavailable(world, self.id(), ref, Casting.PLAIN)
+                        .isEmpty())
                 .flatMap(ref -> {
                     Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
-                    Source source = CastSpell.source(world, self, spell);
-                    double kept = Math.max(
-                            0.5, CastSpell.defensiveChance(world, self, spell).orElse(1));
-                    return aims(source, spell)
-                            .map(at -> new CastSpell(self.id(), ref, at))
-                            .filter(cast -> cast.refusal(world).isEmpty())
-                            .map(cast -> new Option(
-                                    cast, kept * worth(source, spell, cast.aim(), behaviour.magic()), false));
+                    return (spell.choosesEnergy() ? DamageType.ENERGIES : List.of(DamageType.FIRE))
+                            .stream()
+                                    .map(energy -> Casting.PLAIN.with("energy", energy))
+                                    .flatMap(how -> {
+                                        Source source = CastSpell.source(world, self, ref, how);
+                                        double kept = Math.max(
+                                                        0.5,
+                                                        CastSpell.defensiveChance(world, source, spell)
+                                                                .orElse(1))
+                                                * Math.pow(PATIENCE, spell.rounds());
+                                        return aims(source, spell)
+                                                .map(at -> new CastSpell(self.id(), ref, at, how))
+                                                .filter(cast ->
+                                                        cast.refusal(world).isEmpty())
+                                                .map(cast -> new Option(
+                                                        cast,
+                                                        kept * worth(source, spell, cast.aim(), behaviour.magic()),
+                                                        source.situation(world)
+                                                                        .cost(spell.cost())
+                                                                        .compareTo(Cost.SWIFT)
+                                                                >= 0));
+                                    });
                 });
     }
 
@@ -208,8 +230,9 @@ final class Options {
                 .map(Stack::item)
                 .filter(ref -> UseItem.unavailable(world, self.id(), ref).isEmpty())
                 .flatMap(ref -> {
-                    Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
-                    Source source = Source.of(self, item);
+                    Item held = world.module().find(Kind.ITEM, ref).orElseThrow();
+                    Source source = UseItem.source(world, self, held);
+                    Usable item = UseItem.power(world.module(), held).orElseThrow();
                     return aims(source, item)
                             .map(at -> new UseItem(self.id(), ref, at))
                             .filter(use -> use.refusal(world).isEmpty())
@@ -235,9 +258,56 @@ final class Options {
     }
 
     private double worth(Source source, Usable what, Square at, double taste) {
-        return Targeting.of(world, source, what, at).targets().stream()
+        List<Effect> effects = Targeting.effects(world, source, what);
+        Targeting hit = Targeting.of(world, source, what, at);
+        return worth(source, effects, hit.targets(), taste)
+                + effects.stream()
+                        .mapToDouble(effect -> placed(source, effect, hit.at(), taste))
+                        .sum();
+    }
+
+    /** A summoned creature is worth some of its hit points; a zone, what it does to those who are there and in no zone yet. */
+    private double placed(Source source, Effect effect, Square at, double taste) {
+        if (effect instanceof Working.Summon summon) {
+            return enemies.stream().noneMatch(foe -> foe.area().contains(at))
+                    ? 0
+                    : taste
+                            * source.situation(world).value(summon.count(), source.level())
+                            * world.module()
+                                    .find(Kind.CREATURE, summon.creature())
+                                    .map(creature -> new Sheet(world.module(), creature)
+                                                    .hitPoints()
+                                                    .total()
+                                            / 2.0)
+                                    .orElse(0.0);
+        }
+        if (!(effect instanceof Working.Conjure conjure)) {
+            return 0;
+        }
+        Set<Square> squares = Zones.preview(world, self, conjure, at)
+                .map(Zones.Spread::squares)
+                .orElse(Set.of());
+        return world.module()
+                .find(Kind.ZONE, conjure.zone())
+                .map(zone -> worth(
+                        source,
+                        zone.effects(),
+                        world.standing().stream()
+                                .filter(other -> squares.contains(other.at())
+                                        && (zone.affects() == Aim.Affects.EVERYONE
+                                                || self.opposes(other) == (zone.affects() == Aim.Affects.ENEMIES))
+                                        && world.zones().stream()
+                                                .noneMatch(
+                                                        each -> each.squares().contains(other.at())))
+                                .toList(),
+                        taste))
+                .orElse(0.0);
+    }
+
+    private double worth(Source source, List<Effect> effects, List<Actor> targets, double taste) {
+        return targets.stream()
                 .mapToDouble(target -> {
-                    double harm = Estimate.of(world, source, what, target);
+                    double harm = Estimate.of(world, source, effects, target);
                     return self.opposes(target)
                             ? target.isDown() ? 0 : harm * taste
                             : harm > 0

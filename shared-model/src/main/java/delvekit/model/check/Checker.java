@@ -4,6 +4,8 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Zone;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
@@ -11,6 +13,7 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Reference;
+import delvekit.model.rules.Loops;
 import delvekit.model.schema.Part;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Node;
@@ -58,6 +61,8 @@ public final class Checker {
             ContentChecks.manifest(module, manifest, findings);
         } else if (value instanceof GameMap map) {
             ContentChecks.map(module, map, findings);
+        } else if (value instanceof Spell || value instanceof Zone) {
+            Loops.in(module, value).forEach(findings::error);
         } else if (value instanceof Creature creature) {
             ContentChecks.creature(module, creature, findings);
         } else if (value instanceof Script script && module.owns(entry)) {

@@ -45,7 +45,7 @@ public record Action(
         boolean whileHelpless,
 
         @Required List<Ref<Keyword>> keywords,
-        @Default("{\"preset\": \"none\"}") Visual visual)
+        @Default("{\"preset\": \"\"}") Visual visual)
         implements Usable {
     public enum Provokes {
         NOBODY,

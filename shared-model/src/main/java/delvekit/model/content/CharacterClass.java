@@ -77,7 +77,19 @@ public record CharacterClass(
             @Doc("The feats and traits with this keyword are its options.") @Required
             Ref<Keyword> from) {}
 
+    /** A prepared caster fills each slot with one spell beforehand. With power points, the table of slots says only which levels are in reach. */
+    public enum Style {
+        SPONTANEOUS,
+        PREPARED,
+        POWER_POINTS
+    }
+
     public record Casting(
+            Style style,
+
+            @Doc(label = "Power points", value = "At each class level.") @Range(min = 0, max = 9999)
+            List<Integer> points,
+
             @Doc("Sets save difficulties and bonus spell slots.") @Default("intelligence")
             Ability ability,
 

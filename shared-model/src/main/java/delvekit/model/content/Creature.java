@@ -61,6 +61,11 @@ public record Creature(
         @Doc("It casts these from the spell slots that its classes give.") @Required
         List<Ref<Spell>> spells,
 
+        @Doc(
+                "For a class that prepares: one line for each slot. Slots left over are shared among the spells that it knows.")
+        @Required
+        List<Ref<Spell>> prepared,
+
         @Doc(label = "Special rules", value = "Rules that hold for this creature alone.")
         List<Rule> rules,
 

@@ -1,6 +1,7 @@
 package delvekit.model.content;
 
 import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
@@ -28,7 +29,12 @@ public sealed interface Effect
                 Gate.OnSelf,
                 Gate.Contest,
                 Gate.SkillCheck,
-                Gate.UpToHitDice {
+                Gate.UpToHitDice,
+                Working.Conjure,
+                Working.Summon,
+                Working.Teleport,
+                Working.Dispel,
+                Working.Hurl {
     void apply(Impact impact);
 
     String describe(Names names);
@@ -36,6 +42,16 @@ public sealed interface Effect
     /** The effects that it holds. */
     default List<Effect> effects() {
         return List.of();
+    }
+
+    /** Those that it holds for when the others do not happen. */
+    default List<Effect> otherwise() {
+        return List.of();
+    }
+
+    /** Whether it belongs to the place aimed at, and so happens once however many targets there are. */
+    default boolean isOnce() {
+        return false;
     }
 
     static String describe(List<Effect> effects, Names names) {
@@ -47,13 +63,8 @@ public sealed interface Effect
     /** Some effects, and all that they hold. */
     static Stream<Effect> all(List<Effect> effects) {
         return effects.stream()
-                .flatMap(effect -> Stream.concat(
-                        Stream.of(effect),
-                        all(
-                                effect instanceof Gate.When branch
-                                        ? Stream.concat(branch.effects().stream(), branch.otherwise().stream())
-                                                .toList()
-                                        : effect.effects())));
+                .flatMap(effect ->
+                        Stream.concat(Stream.of(effect), all(Lists.both(effect.effects(), effect.otherwise()))));
     }
 
     @Doc("Wounds the target.")

@@ -38,6 +38,7 @@ public enum Flag {
     BLIND_FIGHTS("rolls a miss for concealment again"),
     SHOOTS_INTO_MELEE("shoots into melee with no penalty"),
     RELOADS_QUICKLY("reloads one step faster"),
+    MAXIMIZES("rolls the highest damage and healing"),
     SPARES_ALLIES("leaves allies out of the area"),
     FIGHTS_WHILE_DYING("stays on its feet below 0 hit points");
     private final String phrase;

@@ -26,7 +26,8 @@ public final class Gate {
             @Doc("What it is against, such as poison, for bonuses and immunities.")
             Ref<Keyword> against,
 
-            @Override List<Effect> effects)
+            @Override List<Effect> effects,
+            @Doc(label = "On a save") @Override List<Effect> otherwise)
             implements Effect {
         @Override
         public void apply(Impact impact) {
@@ -36,7 +37,12 @@ public final class Gate {
         @Override
         public String describe(Names names) {
             return Effect.describe(effects, names) + " (" + Words.label(save)
-                    + (difficulty.isZero() ? "" : " DC " + difficulty.inWords()) + (half ? " half)" : " negates)");
+                    + (difficulty.isZero() ? "" : " DC " + difficulty.inWords())
+                    + (half
+                            ? " half)"
+                            : otherwise.isEmpty()
+                                    ? " negates)"
+                                    : " for " + Effect.describe(otherwise, names) + " instead)");
         }
     }
 
@@ -54,7 +60,10 @@ public final class Gate {
     }
 
     @Doc("Effects for only those targets that pass a test.")
-    public record When(Test test, @Override List<Effect> effects, List<Effect> otherwise) implements Effect {
+    public record When(
+            Test test,
+            @Override List<Effect> effects,
+            @Override List<Effect> otherwise) implements Effect {
         @Override
         public void apply(Impact impact) {
             impact.apply(test.holds(impact.target()) ? effects : otherwise);
@@ -102,7 +111,7 @@ public final class Gate {
     public record Contest(
             Trial trial,
             @Override List<Effect> effects,
-            @Doc(label = "On losing") List<Effect> otherwise) implements Effect {
+            @Doc(label = "On losing") @Override List<Effect> otherwise) implements Effect {
         /** Balance is Strength against the better of Strength and Dexterity. */
         public enum Trial {
             STRENGTH,

@@ -41,6 +41,16 @@ public interface Impact {
 
     void withinHitDice(Gate.UpToHitDice limit);
 
+    void conjure(Working.Conjure conjure);
+
+    void summon(Working.Summon summon);
+
+    void teleport();
+
+    void dispel(Formula bonus);
+
+    void hurl(Formula feet);
+
     default void apply(List<Effect> effects) {
         effects.forEach(effect -> effect.apply(this));
     }

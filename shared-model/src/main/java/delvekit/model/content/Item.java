@@ -48,7 +48,10 @@ public record Item(
         List<Effect> effects,
 
         @Doc(label = "How it is used", style = Doc.Style.FOLDED)
-        Use use)
+        Use use,
+
+        @Doc(label = "Holds a spell", style = Doc.Style.FOLDED)
+        Casts casts)
         implements Usable {
     public enum Slot {
         NOTHING,
@@ -85,6 +88,21 @@ public record Item(
             int penalty,
 
             @Doc("Takes a third off the wearer's speed.") boolean slows) {}
+
+    /** Anyone can drink a potion. A scroll or wand needs the spell on a class list, and a wand does not provoke. */
+    public enum Form {
+        POTION,
+        SCROLL,
+        WAND
+    }
+
+    public record Casts(
+            @Doc("Using the item casts this, in place of any effects.")
+            Ref<Spell> spell,
+
+            Form form,
+            @Default("1") @Range(min = 1, max = 60) int casterLevel,
+            @Default("1") @Range(min = 1, max = 999) int charges) {}
 
     public record Use(
             @Doc(unit = "feet", value = "0 is within reach.") @Default("0")

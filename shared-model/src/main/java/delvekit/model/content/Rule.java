@@ -19,6 +19,8 @@ public sealed interface Rule
                 Rule.Unleashes,
                 Rule.Hastens,
                 Rule.Reshapes,
+                Rule.Extends,
+                Rule.Rewrites,
                 Rule.StrikesAs,
                 Rule.SetsAbility,
                 Defence.Resistance,
@@ -154,6 +156,27 @@ public sealed interface Rule
         @Override
         public String describe(Names names) {
             return "strikes " + aim.describe() + when.clause(names);
+        }
+    }
+
+    @Doc("An action or spell has another range.")
+    record Extends(
+            @Doc(unit = "feet", value = "0 is touch.") @Default("400 + casterLevel * 40")
+            Formula range,
+
+            @Override Test when)
+            implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "reaches " + (range.isZero() ? "by touch" : range.inWords() + " feet") + when.clause(names);
+        }
+    }
+
+    @Doc("An action or spell has other effects.")
+    record Rewrites(List<Effect> effects, @Override Test when) implements Rule {
+        @Override
+        public String describe(Names names) {
+            return "does instead " + Effect.describe(effects, names) + when.clause(names);
         }
     }
 

@@ -8,7 +8,7 @@ import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import java.util.List;
 
-/** A spell: where it reaches, what it does and how it looks. */
+/** A spell or psionic power: where it reaches, what it does and how it looks. */
 public record Spell(
         String name,
         @Default("1") @Range(min = 0, max = 9) int level,
@@ -17,14 +17,60 @@ public record Spell(
         Formula range,
 
         Aim aim,
+
+        @Doc(
+                "A straight projectile stops at the first obstacle, and takes effect there. A homing one needs only a clear path.")
+        Flight flight,
+
         Visual visual,
         @Doc("What happens to each target.") List<Effect> effects,
-        @Doc("Who may learn it.") @Required List<Ref<CharacterClass>> classes,
+        @Doc(label = "Takes") @Default("standard") Cost cost,
+
+        @Doc(
+                label = "Rounds to cast",
+                value = "With 1 or more it lands at the start of a later turn, and a wound before then may spoil it.")
+        @Range(min = 0, max = 10)
+        int rounds,
+
+        @Doc("Who may learn it.") List<Listing> classes,
         @Required List<Ref<Keyword>> keywords,
+
+        @Doc(value = "More power points may be spent on it. Its formulas call them augment.")
+        boolean augments,
 
         @Doc(label = "Ignores resistance", value = "Spell resistance does not stop it.")
         boolean irresistible,
 
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Usable {}
+        implements Usable {
+    public record Listing(
+            @Doc(label = "Class") @Required Ref<CharacterClass> in,
+
+            @Doc(label = "Levels later", value = "Below 0 for a class that learns it sooner.") @Range(min = -9, max = 9)
+            int later) {}
+
+    public boolean lists(Ref<CharacterClass> in) {
+        return classes.stream().anyMatch(listing -> listing.in().equals(in));
+    }
+
+    public int levelFor(Ref<CharacterClass> in) {
+        return Math.max(
+                0,
+                Math.min(
+                        9,
+                        level
+                                + classes.stream()
+                                        .filter(listing -> listing.in().equals(in))
+                                        .mapToInt(Listing::later)
+                                        .findFirst()
+                                        .orElse(0)));
+    }
+
+    /** Whether its caster chooses among the five energies. */
+    public boolean choosesEnergy() {
+        return Effect.all(effects)
+                .anyMatch(effect ->
+                        effect instanceof Effect.Damage damage && damage.damageType() == DamageType.CHOSEN_ENERGY);
+    }
+}

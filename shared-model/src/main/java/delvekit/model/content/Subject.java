@@ -25,6 +25,8 @@ public interface Subject {
 
     boolean involvesAction(Ref<Action> action);
 
+    boolean involvesSpell(Ref<Spell> spell);
+
     Alignment alignment();
 
     int levelIn(Ref<CharacterClass> characterClass);

@@ -16,6 +16,7 @@ public sealed interface Test
                 Test.HasCondition,
                 Test.Involves,
                 Test.Using,
+                Test.CastingSpell,
                 Test.Carries,
                 Test.Other,
                 Identity.Is,
@@ -100,6 +101,19 @@ public sealed interface Test
         @Override
         public String describe(Names names) {
             return "the action is " + names.of(Action.class, action);
+        }
+    }
+
+    @Doc("One particular spell is being cast or resisted.")
+    record CastingSpell(@Required Ref<Spell> spell) implements Test {
+        @Override
+        public boolean holds(Subject subject) {
+            return subject.involvesSpell(spell);
+        }
+
+        @Override
+        public String describe(Names names) {
+            return "the spell is " + names.of(Spell.class, spell);
         }
     }
 

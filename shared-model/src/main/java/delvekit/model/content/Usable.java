@@ -11,6 +11,16 @@ public interface Usable extends Named {
 
     Aim aim();
 
+    enum Flight {
+        INSTANT,
+        STRAIGHT,
+        HOMING
+    }
+
+    default Flight flight() {
+        return Flight.INSTANT;
+    }
+
     Visual visual();
 
     List<Effect> effects();

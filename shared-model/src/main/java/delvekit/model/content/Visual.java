@@ -1,23 +1,16 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 
-/** How a spell looks. */
+/** How a spell or action looks. A preset and a colour are enough. */
 public record Visual(
-        Preset preset,
+        @Doc("With none, only its name floats off its user.") @Default("glow")
+        Ref<Preset> preset,
+
         @Doc(label = "Colour") @Default("#ff7a1a") Rgb color,
 
         @Doc(label = "Leaves a mark", value = "Scorches the floor for a while.")
-        boolean mark) {
-    public enum Preset {
-        GLOW,
-        EXPLOSION,
-        DARTS,
-        RAY,
-        SHOCKWAVE,
-        BREATH,
-        NONE
-    }
-}
+        boolean mark) {}

@@ -25,7 +25,8 @@ public final class Formula implements Textual {
             "distance",
             "naturalAttacks",
             "otherLevel",
-            "otherSize");
+            "otherSize",
+            "augment");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -84,6 +85,14 @@ public final class Formula implements Textual {
 
     /** The result when every die shows its average. */
     public int average(ToIntFunction<String> variables) {
+        return fixed(variables, sides -> (sides + 1.0) / 2);
+    }
+
+    public int highest(ToIntFunction<String> variables) {
+        return fixed(variables, sides -> sides);
+    }
+
+    private int fixed(ToIntFunction<String> variables, java.util.function.IntToDoubleFunction face) {
         return evaluate(new Scope() {
             @Override
             public int variable(String name) {
@@ -92,7 +101,7 @@ public final class Formula implements Textual {
 
             @Override
             public double dice(int count, int sides) {
-                return count * (sides + 1.0) / 2;
+                return count * face.applyAsDouble(sides);
             }
         });
     }

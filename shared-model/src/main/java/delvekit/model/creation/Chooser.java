@@ -22,7 +22,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -147,12 +146,7 @@ public final class Chooser {
                         && build.whyNot(each.getValue()).isEmpty())
                 .findFirst()
                 .map(each -> creature.with("traits", Lists.plus(creature.traits(), each.getKey())));
-        String weapon = build.sheet()
-                .attacks()
-                .get(0)
-                .name()
-                .replaceAll("\\s*\\+[0-9]+", "")
-                .toLowerCase(Locale.ROOT);
+
         // With nothing left that its classes advise, a feat with no prerequisites suits anyone.
         Stream<Ref<Feat>> wanted = Stream.concat(
                 classes(creature).stream().flatMap(in -> in.advice().feats().stream()),
@@ -164,7 +158,8 @@ public final class Chooser {
                 .flatMap(ref -> module
                         .find(Kind.FEAT, ref)
                         .filter(feat -> build.whyNot(feat).isEmpty())
-                        .map(feat -> new Creature.Pick(ref, feat.perWeapon() ? weapon : "", false))
+                        .map(feat -> new Creature.Pick(
+                                ref, feat.perWeapon() ? build.choices(feat).get(0) : "", false))
                         .stream())
                 .findFirst()
                 .map(pick -> creature.with("feats", Lists.plus(creature.feats(), pick))));

@@ -31,6 +31,19 @@ public record Area(Square corner, int width, int height) {
         return new Area(corner.plus(-by, -by), width + 2 * by, height + 2 * by);
     }
 
+    public Square farCorner() {
+        return corner.plus(width - 1, height - 1);
+    }
+
+    /** The smallest area that holds both. */
+    public Area joined(Area other) {
+        return spanning(
+                new Square(Math.min(corner.x(), other.corner.x()), Math.min(corner.y(), other.corner.y())),
+                new Square(
+                        Math.max(farCorner().x(), other.farCorner().x()),
+                        Math.max(farCorner().y(), other.farCorner().y())));
+    }
+
     public double centreX() {
         return corner.x() + width / 2.0;
     }

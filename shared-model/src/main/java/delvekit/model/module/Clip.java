@@ -1,7 +1,7 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
-import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -80,7 +80,7 @@ public record Clip(List<Piece> delvekitEntries) {
             throw new BadInput("Mend the errors in " + entry.file() + " before copying it.");
         }
         T value = entry.value().orElseThrow();
-        int dot = value instanceof Picture
+        int dot = value instanceof Asset
                 ? entry.id().lastIndexOf('.')
                 : entry.id().length();
         String ending = entry.id().substring(dot);

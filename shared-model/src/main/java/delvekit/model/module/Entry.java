@@ -2,9 +2,11 @@ package delvekit.model.module;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import delvekit.model.content.Asset;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Sound;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -50,8 +52,8 @@ public final class Entry<T> {
     }
 
     private static byte[] write(Object value) {
-        return value instanceof Picture picture
-                ? picture.bytes()
+        return value instanceof Asset asset
+                ? asset.bytes()
                 : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
     }
 
@@ -60,7 +62,10 @@ public final class Entry<T> {
         try {
             Optional<Object> value = kind.hasForm()
                     ? Schema.of(kind.type()).tryRead(Json.parse(Disk.text(bytes)), "", faults)
-                    : Optional.of(kind.equals(Kind.SCRIPT) ? new Script(Disk.text(bytes)) : new Picture(bytes));
+                    : Optional.of(
+                            kind.equals(Kind.SCRIPT)
+                                    ? new Script(Disk.text(bytes))
+                                    : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
             if (value.orElse(null) instanceof Manifest manifest && manifest.format() > Manifest.FORMAT) {
                 faults.add(
                         0,

@@ -1,6 +1,7 @@
 package delvekit.model.module;
 
 import delvekit.model.content.Action;
+import delvekit.model.content.Asset;
 import delvekit.model.content.Behaviour;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Condition;
@@ -14,14 +15,17 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Preset;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Race;
 import delvekit.model.content.Skill;
+import delvekit.model.content.Sound;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Template;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Trait;
 import delvekit.model.content.Wall;
+import delvekit.model.content.Zone;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.script.Script;
@@ -49,6 +53,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Race> RACE = json("race", "races", Race.class);
     public static final Kind<Condition> CONDITION = json("condition", "conditions", Condition.class);
     public static final Kind<Action> ACTION = json("action", "actions", Action.class);
+    public static final Kind<Preset> PRESET = json("preset", "presets", Preset.class);
+    public static final Kind<Zone> ZONE = json("zone", "zones", Zone.class);
     public static final Kind<Trait> TRAIT = json("trait", "traits", Trait.class);
     public static final Kind<Skill> SKILL = json("skill", "skills", Skill.class);
     public static final Kind<Template> TEMPLATE = json("template", "templates", Template.class);
@@ -62,6 +68,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     /** A picture's id is its path under the folder, extension and all. */
     public static final Kind<Picture> PICTURE = new Kind<>("picture", "Pictures", Picture.class, "assets/", "");
 
+    public static final Kind<Sound> SOUND = new Kind<>("sound", "Sounds", Sound.class, "assets/", "");
+
     public static final List<Kind<?>> ALL = List.of(
             MODULE,
             MAP,
@@ -70,6 +78,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             ENCOUNTER,
             FACTION,
             SPELL,
+            ZONE,
+            PRESET,
             ITEM,
             ENCHANTMENT,
             FEAT,
@@ -85,7 +95,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             TERRAIN,
             WALL,
             PROP,
-            PICTURE);
+            PICTURE,
+            SOUND);
 
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {
         return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json");
@@ -103,6 +114,11 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public boolean hasForm() {
         return type.isRecord();
     }
+
+    public boolean isAsset() {
+        return Asset.class.isAssignableFrom(type);
+    }
+
     /** What authors call one. */
     public String noun() {
         return equals(SCRIPT) ? "conversation" : name;
@@ -117,11 +133,13 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     }
 
     /** The id of the entry that a file holds, if the file is of this kind. */
-    Optional<String> idOf(String file) {
+    public Optional<String> idOf(String file) {
         String lower = file.toLowerCase(Locale.ROOT);
         String id = equals(MODULE)
                 ? "module"
-                : equals(PICTURE) ? ".+\\.(svg|png|jpe?g)" : "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*";
+                : equals(PICTURE)
+                        ? ".+\\.(svg|png|jpe?g|webp|gif|bmp)"
+                        : equals(SOUND) ? ".+\\.(wav|ogg)" : "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*";
         return lower.matches(folder + id + Pattern.quote(extension))
                 ? Optional.of(
                         equals(MODULE)

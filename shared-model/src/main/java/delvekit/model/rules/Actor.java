@@ -7,6 +7,7 @@ import delvekit.model.content.Defence;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
@@ -20,6 +21,7 @@ import delvekit.model.sheet.Bearing;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
+import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,12 +34,16 @@ public final class Actor {
     /** Hit points at which a hero dies. */
     static final int DEATH = -10;
 
-    private record SheetKey(Ref<Creature> creature, List<Advance> advances, Bearing bearing) {}
+    private record SheetKey(
+            Ref<Creature> creature, List<Advance> advances, List<Ref<Spell>> prepared, Bearing bearing) {}
 
     final List<Ref<Item>> donned;
     final List<Ref<Item>> shed;
     final List<Advance> advances;
     Optional<Ref<Action>> onOpportunity;
+    List<Ref<Spell>> prepared;
+    Optional<Casting.Pending> pending;
+    private Optional<Stance> sworn = Optional.empty();
     private final GameModule module;
     private final Thing.Figure figure;
     private final Creature definition;
@@ -61,6 +67,8 @@ public final class Actor {
         shed = new ArrayList<>(state.shed());
         advances = new ArrayList<>(state.advances());
         onOpportunity = state.onOpportunity();
+        prepared = state.prepared();
+        pending = state.pending();
         at = state.at().orElse(figure.at());
         wounds = state.wounds();
         dead = state.dead();
@@ -103,9 +111,10 @@ public final class Actor {
                     equipment(),
                     Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)));
             known = module.derive(
-                    new SheetKey(figure.creature(), List.copyOf(advances), bearing),
+                    new SheetKey(figure.creature(), List.copyOf(advances), prepared, bearing),
                     Sheet.class,
-                    () -> new Sheet(module, grown(), bearing));
+                    () -> new Sheet(
+                            module, grown().with("prepared", Lists.both(prepared, definition.prepared())), bearing));
             sheet = known;
         }
         return known;
@@ -164,7 +173,9 @@ public final class Actor {
     Stance loyalty() {
         return hero
                 ? Stance.ALLIED
-                : provoked ? Stance.HOSTILE : faction().map(Faction::party).orElse(Stance.HOSTILE);
+                : provoked
+                        ? Stance.HOSTILE
+                        : sworn.or(() -> faction().map(Faction::party)).orElse(Stance.HOSTILE);
     }
 
     /** Towards the party. */
@@ -262,6 +273,15 @@ public final class Actor {
         at = square;
     }
 
+    /** A summoned creature takes its master's side. */
+    void swear(Stance side) {
+        sworn = Optional.of(side);
+    }
+
+    public Optional<Casting.Pending> pending() {
+        return pending;
+    }
+
     void provoke() {
         provoked = !hero;
     }
@@ -302,6 +322,8 @@ public final class Actor {
                 List.copyOf(donned),
                 List.copyOf(shed),
                 onOpportunity,
-                List.copyOf(advances));
+                List.copyOf(advances),
+                prepared,
+                pending);
     }
 }

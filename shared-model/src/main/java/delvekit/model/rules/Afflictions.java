@@ -5,7 +5,6 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -124,7 +123,7 @@ final class Afflictions {
     void breakFree() {
         trap(world, actor).ifPresent(held -> {
             Condition condition = of(world, held).orElseThrow();
-            Situation now = Situations.of(world, actor).doing(new Situation.Deed(Ref.none(), condition.keywords()));
+            Situation now = Situations.of(world, actor).doing(Situation.Deed.of(condition.keywords()));
             Sum difficulty = Sum.of(condition.name(), held.difficulty());
             Sum wriggle = Numbers.skill(now, Skill.Use.ESCAPING);
             Optional<Actor> holder =

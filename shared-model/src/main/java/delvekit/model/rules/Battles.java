@@ -77,6 +77,10 @@ final class Battles {
     }
 
     private void aftermath() {
+        world.setSummoned(world.summoned().stream()
+                .filter(each ->
+                        world.actor(each.id()).filter(actor -> !actor.isDead()).isPresent())
+                .toList());
         world.heroes().stream()
                 .filter(hero -> !hero.isDead() && hero.hitPoints() <= 0)
                 .forEach(hero -> new Vitals(play, hero).heal(Sum.of("helped up", 1 - hero.hitPoints())));
@@ -119,12 +123,15 @@ final class Battles {
     void end(Event.BattleEnded.Verdict result) {
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(result));
+        world.setSummoned(List.of());
+        world.setZones(List.of());
         for (Actor actor : world.actors()) {
             // Friends haul up whoever was thrown off a ledge, who might otherwise have no way back.
             actor.tallies().all(Tally.Sort.FELL).stream()
                     .filter(square -> actor.isHero() && square.matches("[0-9]{1,4},[0-9]{1,4}"))
                     .forEach(square -> Party.stepAside(world, actor, Square.parse(square)));
             actor.tallies().clear(Tally.Until.END_OF_FIGHT);
+            actor.pending = Optional.empty();
             actor.rederive();
             new Afflictions(play, actor)
                     .end((held, condition) -> condition.endsOn().contains(Condition.End.END_OF_FIGHT)

@@ -14,6 +14,7 @@ public sealed interface Command
                 Delay,
                 Ready,
                 Prefer,
+                Prepare,
                 LevelUp,
                 Interact,
                 EndTurn,

@@ -1,17 +1,22 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Whether something stands partly in the way. */
 final class Cover {
     static final int ARMOR_CLASS = 4;
-    static final int REFLEX = 2;
+    private static final int REFLEX = 2;
     /** How far inside a square's corner a line is aimed, so that one along a wall is not blocked by it. */
     private static final double INSET = 0.15;
 
@@ -32,6 +37,27 @@ final class Cover {
                         .toList();
         return from.squares().stream()
                 .noneMatch(one -> to.squares().stream().anyMatch(other -> isClear(world.ground(), one, other, bodies)));
+    }
+
+    /** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
+    static Sum fromBurst(World world, Source source, Optional<Area> origin, Actor target) {
+        Sum sum = Sum.NOTHING.plus(
+                "cover",
+                origin.filter(from -> between(world, from, target.area(), false, source.actor()))
+                                .isPresent()
+                        ? REFLEX
+                        : 0);
+        Square start = origin.orElse(source.actor().area()).nearestTo(target.at());
+        List<Square> line = start.lineTo(target.area().nearestTo(start));
+        return !source.how().contains(Circumstance.CASTING)
+                ? sum
+                : sum.plus(world.standing().stream()
+                        .filter(other -> other.equals(target)
+                                || (!other.equals(source.actor())
+                                        && line.stream().anyMatch(other.area()::contains)))
+                        .map(other -> other.sheet().atRest().bonus(Stat.SHELTER_FROM_SPELLS))
+                        .max(Comparator.comparingInt(Sum::total))
+                        .orElse(Sum.NOTHING));
     }
 
     private static boolean isClear(MapGround ground, Square from, Square to, List<Area> bodies) {

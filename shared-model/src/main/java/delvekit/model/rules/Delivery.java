@@ -2,13 +2,17 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Aim;
 import delvekit.model.content.Condition;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Situation;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +27,8 @@ final class Delivery {
     final Optional<Square> destination;
     /** Where a burst spreads from, for cover. */
     Optional<Area> origin = Optional.empty();
+    /** Where it has landed, for the effects that belong to a place. */
+    Optional<Square> place = Optional.empty();
     /** The Hit Dice that limited effects have affected so far. */
     int hitDice;
 
@@ -41,16 +47,24 @@ final class Delivery {
         World world = play.world();
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
+        List<Effect> effects = Targeting.effects(world, source, what);
+        place = Optional.of(hit.at());
         play.emit(new Event.Used(
                 user.id(),
                 what,
+                what instanceof Spell spell && spell.choosesEnergy()
+                        ? Schema.with(
+                                what.visual(),
+                                "color",
+                                source.energy(DamageType.CHOSEN_ENERGY).color())
+                        : what.visual(),
                 hit.aim(),
-                at,
+                hit.at(),
                 hit.squares(),
                 hit.targets().stream().map(Actor::id).toList()));
-        origin = hit.aim().needsCreature()
+        origin = hit.aim().shapes().isEmpty()
                 ? Optional.empty()
-                : Optional.of(hit.aim() instanceof Aim.Burst ? Area.of(at, 1) : user.area());
+                : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
         String purpose = play.fresh(user, source.purpose());
         Set<Actor> shielded = hit.targets().stream()
                 .distinct()
@@ -62,9 +76,18 @@ final class Delivery {
                                 this,
                                 source.keyed(purpose + " " + (hit.aim() instanceof Aim.Missiles ? i : 0)),
                                 hit.targets().get(i))
-                        .apply(what.effects());
+                        .apply(Lists.without(effects, Effect::isOnce));
             }
         }
+        new Strike(this, source.keyed(purpose), user)
+                .apply(effects.stream().filter(Effect::isOnce).toList());
+        effects.stream()
+                .filter(Working.Dispel.class::isInstance)
+                .forEach(effect -> Workings.dispelZones(
+                        play,
+                        user,
+                        hit.squares(),
+                        source.situation(world).value(((Working.Dispel) effect).bonus(), source.level())));
         if (hit.targets().stream().anyMatch(user::opposes)) {
             new Afflictions(play, user).endOn(Condition.End.ATTACKING);
         }

@@ -10,9 +10,11 @@ import delvekit.model.content.Gift;
 import delvekit.model.content.Item;
 import delvekit.model.content.Names;
 import delvekit.model.content.Rule;
+import delvekit.model.content.Shape;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Zone;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
@@ -29,13 +31,25 @@ public final class Description {
     public static List<String> of(Object entry, Names names) {
         if (entry instanceof Spell spell) {
             return List.of(
-                    "Level " + spell.level() + ": " + reach(spell) + ".",
+                    "Level " + spell.level() + ", "
+                            + (spell.rounds() > 0
+                                    ? Words.count(spell.rounds(), "round") + " to cast"
+                                    : spell.cost().describe())
+                            + ": " + reach(spell)
+                            + (spell.flight() == Usable.Flight.STRAIGHT ? "; it stops at the first obstacle." : "."),
                     "Effect: " + Effect.describe(spell.effects(), names) + ".");
         }
         if (entry instanceof Action action) {
             return action(action, names);
         }
         List<String> lines = new ArrayList<>();
+        if (entry instanceof Zone zone) {
+            lines.add(Words.capital(Shape.describe(zone.shapes()))
+                    + (zone.solid()
+                            ? "; nobody can enter it"
+                            : zone.cost() > 1 ? "; movement costs " + zone.cost() + " times as much" : "")
+                    + (zone.concealment() > 0 ? "; " + zone.concealment() + "% concealment." : "."));
+        }
         if (entry instanceof Item item) {
             item(item, names, lines);
         }
@@ -70,7 +84,7 @@ public final class Description {
         return what.aim().describe()
                 + (!what.range().isZero() && Effect.all(what.effects()).anyMatch(Effect.Attack.class::isInstance)
                         ? ""
-                        : what.aim().needsCreature() || what.aim() instanceof Aim.Burst
+                        : what.aim().isAimed() && what.aim().anchor() != Aim.Anchor.CASTER
                                 ? what.range().isZero()
                                         ? ", within reach"
                                         : ", within " + what.range().inWords() + " feet"
@@ -114,6 +128,11 @@ public final class Description {
                     + (item.armor().slows() ? "; slows its wearer." : "."));
         } else if (item.enhancement() > 0) {
             lines.add(Words.signed(item.enhancement()) + " to attack and damage.");
+        }
+        if (item.casts().spell().isSet()) {
+            lines.add("Casts " + names.of(Spell.class, item.casts().spell()) + " at caster level "
+                    + item.casts().casterLevel()
+                    + (item.casts().charges() > 1 ? ", " + item.casts().charges() + " times." : "."));
         }
         item.qualities().forEach(quality -> lines.add("Counts as " + Words.plain(quality) + "."));
         item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."));

@@ -4,6 +4,7 @@ import delvekit.model.content.ScriptNode;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
@@ -52,7 +53,7 @@ public final class Engine {
         Talk talk = new Talk(play);
         Turns turns = new Turns(play);
         for (int passed = 0; ; passed++) {
-            world.actors().stream().filter(actor -> !actor.isDead()).forEach(actor -> upkeep(play, actor));
+            Lists.without(world.actors(), Actor::isDead).forEach(actor -> upkeep(play, actor));
             battles.endIfDecided();
             talk.runQueued();
             if (world.progress().conversation().isPresent() || world.progress().ending() != GameState.Ending.NONE) {

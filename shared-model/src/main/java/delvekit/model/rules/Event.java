@@ -5,6 +5,7 @@ import delvekit.model.content.Aim;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Visual;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import java.util.List;
@@ -47,7 +48,8 @@ public sealed interface Event {
      *
      * @param targets one id for each time it takes effect, so a creature that three missiles hit is in it thrice
      */
-    record Used(String actor, Usable what, Aim aim, Square at, List<Square> squares, List<String> targets)
+    record Used(
+            String actor, Usable what, Visual visual, Aim aim, Square at, List<Square> squares, List<String> targets)
             implements Event {}
 
     /** @param what such as "Reflex save" or "Trip check" */
@@ -88,6 +90,10 @@ public sealed interface Event {
             BROKEN_OFF
         }
     }
+
+    record Teleported(String actor, Square to) implements Event {}
+
+    record ZoneEnded(String name) implements Event {}
 
     record DoorMoved(String door, boolean open) implements Event {}
 

@@ -12,20 +12,26 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import java.util.List;
 
 /** The ground as one creature gets over it: on foot, swimming or flying. */
 final class Gait implements Ground {
     private static final int CALM_WATER = 10;
+    private static final int MOST_COST = 64;
     private final MapGround ground;
     private final Situation now;
     private final boolean flying;
     private final boolean afloat;
+    private final List<Zones.Spread> zones;
     private final Lazy<Integer> inWater;
 
     Gait(World world, Actor actor) {
         ground = world.ground();
         now = actor.sheet().atRest();
         flying = Situations.flies(actor);
+        zones = world.zones().stream()
+                .filter(each -> (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
+                .toList();
         inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
                 ? 1
                 : Numbers.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
@@ -46,6 +52,16 @@ final class Gait implements Ground {
 
     @Override
     public int cost(Square square) {
+        int cost = bare(square);
+        for (Zones.Spread each : zones) {
+            cost *= each.warning() || !each.squares().contains(square)
+                    ? 1
+                    : each.zone().solid() ? 0 : each.zone().cost();
+        }
+        return Math.min(MOST_COST, cost);
+    }
+
+    private int bare(Square square) {
         if (ground.isFilled(square)) {
             return 0;
         }
@@ -60,9 +76,13 @@ final class Gait implements Ground {
 
     /** Whether a place would do something to it. */
     boolean isHazardous(Area area) {
-        return !flying
-                && area.squares().stream()
-                        .anyMatch(square -> !ground.terrain(square).effects().isEmpty());
+        return area.squares().stream()
+                .anyMatch(square -> (!flying
+                                && !ground.terrain(square).effects().isEmpty())
+                        || (!zones.isEmpty()
+                                && zones.stream()
+                                        .anyMatch(each -> !each.zone().effects().isEmpty()
+                                                && each.squares().contains(square))));
     }
 
     @Override

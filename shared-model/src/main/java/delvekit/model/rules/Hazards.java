@@ -21,11 +21,12 @@ final class Hazards {
     private Hazards() {}
 
     static void touch(Play play, Actor actor) {
-        if (actor.isDead() || !new Gait(play.world(), actor).isHazardous(actor.area())) {
+        if (actor.isDead() || Situations.flies(actor)) {
             return;
         }
         actor.area().squares().stream()
                 .map(play.world().ground()::terrain)
+                .filter(terrain -> !terrain.effects().isEmpty())
                 .distinct()
                 .forEach(terrain -> Delivery.direct(
                         play,

@@ -153,6 +153,8 @@ public final class Narration {
                     Tone.HELP);
         } else if (event instanceof Event.Travelled e) {
             return new Note(e.mapName(), "", Tone.HEADING);
+        } else if (event instanceof Event.ZoneEnded e) {
+            return new Note(e.name() + " ends", "", Tone.QUIET);
         } else if (event instanceof Event.Rested) {
             return new Note("The party rests, and regains its health and spells", "", Tone.HELP);
         }

@@ -94,7 +94,9 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
         int concealment = Math.max(
                 Math.max(
                         defender.best(Stat.CONCEALMENT_PERCENT),
-                        world.ground().terrain(target.at()).concealment()),
+                        Math.max(
+                                world.ground().terrain(target.at()).concealment(),
+                                Zones.concealment(world, area, target.area()))),
                 Situations.isUnseen(actor, target) ? TOTAL_CONCEALMENT : 0);
         return new Odds(
                 with,

@@ -121,7 +121,11 @@ public final class Play {
 
     /** A purpose that has not been used in this command, so that a second attack does not roll the first one's dice. */
     String fresh(Actor roller, String purpose) {
-        return purpose + " #" + purposes.merge(roller.id() + "/" + purpose, 1, Integer::sum);
+        return fresh(roller.id(), purpose);
+    }
+
+    String fresh(String roller, String purpose) {
+        return purpose + " #" + purposes.merge(roller + "/" + purpose, 1, Integer::sum);
     }
 
     int die(Actor roller, String purpose, int sides) {
@@ -182,6 +186,8 @@ public final class Play {
 
     /** Outside a fight. */
     void passRound() {
+        Workings.age(this, anyone -> true);
+        Zones.age(this, anyone -> true);
         for (Actor actor : world.actors()) {
             new Afflictions(this, actor).countDown(held -> true);
             refresh(actor);
@@ -190,6 +196,7 @@ public final class Play {
 
     /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
     void rest() {
+        world.setZones(List.of());
         for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
             new Afflictions(this, hero)
                     .end((held, condition) ->

@@ -9,7 +9,9 @@ public record Ready(String actor, Cue cue) implements Command {
     /** An enemy steps where it can be attacked, or starts a spell there. */
     public enum Cue {
         APPROACH,
-        SPELL
+        SPELL,
+        /** Not an attack: it answers an enemy's spell with the same one, or with one that dispels. */
+        COUNTERSPELL
     }
 
     @Override
@@ -25,7 +27,12 @@ public record Ready(String actor, Cue cue) implements Command {
     public void perform(Play play) {
         Actor user = play.actor(actor);
         user.tallies().set(Tally.Sort.READIED, cue, 1);
-        play.tell(user, "readies an attack against " + (cue == Cue.SPELL ? "a spell" : "an approach"), "Ready");
+        play.tell(
+                user,
+                cue == Cue.COUNTERSPELL
+                        ? "readies a counterspell"
+                        : "readies an attack against " + (cue == Cue.SPELL ? "a spell" : "an approach"),
+                "Ready");
         new Turns(play).next();
     }
 }

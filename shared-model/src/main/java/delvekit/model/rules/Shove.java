@@ -114,6 +114,25 @@ public final class Shove {
             play.tell(target, "has nowhere to go", "Blocked");
             return;
         }
+        force(to, move == Effect.Manoeuvre.Move.SLIDE);
+    }
+
+    /** Square by square, away from a place or with a negative count towards it, until something stops the target. */
+    void hurl(Area centre, int squares) {
+        Square away = centre.directionTo(target.area());
+        Square step = squares < 0 ? new Square(-away.x(), -away.y()) : away;
+        for (int i = 0;
+                i < Math.abs(squares) && admits(world, target, target.at().plus(step), target);
+                i++) {
+            Square to = target.at().plus(step);
+            force(to, false);
+            if (!target.at().equals(to) || target.isDead()) {
+                return;
+            }
+        }
+    }
+
+    private void force(Square to, boolean swap) {
         Square from = target.at();
         boolean flying = Situations.flies(target);
         boolean gap = !flying && Hazards.isOverGap(world, target.areaAt(to));
@@ -123,9 +142,8 @@ public final class Shove {
                 && Checks.skill(play, target, Skill.Use.CATCHING_A_LEDGE, Sum.of("base", CATCHING))) {
             return;
         }
-        if (target.areaAt(to).overlaps(user.area())) {
-            user.moveTo(
-                    move == Effect.Manoeuvre.Move.SLIDE ? from : user.at().plus(to.x() - from.x(), to.y() - from.y()));
+        if (!user.equals(target) && target.areaAt(to).overlaps(user.area())) {
+            user.moveTo(swap ? from : user.at().plus(to.x() - from.x(), to.y() - from.y()));
             play.step(user, user.at());
             Hazards.touch(play, user);
         }
@@ -144,5 +162,6 @@ public final class Shove {
             Hazards.land(play, target, drop);
         }
         Hazards.touch(play, target);
+        Zones.enter(play, target, from);
     }
 }

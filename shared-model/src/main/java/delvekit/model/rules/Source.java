@@ -3,16 +3,20 @@ package delvekit.model.rules;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Action;
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Item;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
+import delvekit.model.module.Kind;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Training;
+import delvekit.model.state.Casting;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +39,7 @@ public record Source(
         Set<Circumstance> how,
         boolean close) {
     public static Source of(World world, Actor actor, Ref<Action> ref, Action action, int level) {
-        Situation.Deed deed = new Situation.Deed(ref, action.keywords());
+        Situation.Deed deed = new Situation.Deed(action.name(), ref, Ref.none(), action.keywords(), Casting.PLAIN);
         Situation now = Situations.of(world, actor).doing(deed);
         return new Source(
                 actor,
@@ -49,8 +53,9 @@ public record Source(
                 action.range().isZero());
     }
 
-    public static Source of(World world, Actor actor, Spell spell, Training with) {
-        Situation.Deed deed = new Situation.Deed(Ref.none(), spell.keywords());
+    public static Source of(World world, Actor actor, Ref<Spell> ref, Training with, Casting how) {
+        Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
+        Situation.Deed deed = Situation.Deed.of(ref, spell, how);
         Situation now = Situations.of(world, actor).doing(deed).plus(Circumstance.CASTING, true);
         return new Source(
                 actor,
@@ -59,7 +64,7 @@ public record Source(
                 Math.max(
                         1,
                         Magic.casterLevel(with) + now.bonus(Stat.CASTER_LEVEL).total()),
-                Magic.saveDifficulty(now, with, spell.level()),
+                Magic.saveDifficulty(now, with, spell.levelFor(with.ref())).plus("augmented", how.augment() / 2),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
@@ -72,9 +77,28 @@ public record Source(
                 "item",
                 1,
                 Sum.of("item", 13),
-                new Situation.Deed(Ref.none(), item.keywords()),
+                Situation.Deed.of(item.keywords()),
                 Set.of(Circumstance.USING_ITEM),
                 item.range().isZero());
+    }
+
+    /** An item's spell is as hard to resist as the weakest caster could make it, and its user's feats do not help it. */
+    static Source of(Actor actor, Item item, Spell spell) {
+        boolean potion = item.casts().form() == Item.Form.POTION;
+        return new Source(
+                actor,
+                spell.name(),
+                "spell",
+                item.casts().casterLevel(),
+                Sum.of("base", 10).plus("spell level", spell.level()).plus("least ability", spell.level() / 2),
+                Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())),
+                Set.of(potion ? Circumstance.USING_ITEM : Circumstance.CASTING),
+                spell.range().isZero());
+    }
+
+    /** What its damage is made of, once the caster's choice is known. */
+    public DamageType energy(DamageType stated) {
+        return stated == DamageType.CHOSEN_ENERGY ? deed.casting().energy() : stated;
     }
 
     /** For a trigger or the ground. */

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
@@ -11,14 +12,16 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Subject;
+import delvekit.model.content.Working;
 import delvekit.model.core.Formula;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
+import delvekit.model.state.Conjured;
 import delvekit.model.state.Tally;
 import java.util.HashMap;
 import java.util.List;
@@ -62,15 +65,17 @@ final class Strike implements Impact {
 
     @Override
     public void damage(Formula amount, DamageType type, boolean drains) {
-        Sum rolled = roll(
-                amount,
-                source.facing(world, target).bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total());
+        Situation now = source.facing(world, target);
+        Sum rolled = potent(
+                roll(amount, now.bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total(), now.flagged(Flag.MAXIMIZES))
+                        .plus(now.bonus(Stat.DAMAGE_OF_EFFECTS)),
+                now);
         play.antagonise(user, target);
         int left = Math.max(0, target.hitPoints());
         int dealt = new Vitals(play, target)
                 .wound(
                         halved ? rolled.plus("halved", rolled.total() / 2 - rolled.total()) : rolled,
-                        type,
+                        source.energy(type),
                         Optional.empty());
         if (drains && Math.min(dealt, left) > 0 && user.wounds() > 0) {
             new Vitals(play, user).heal(Sum.of("drained", Math.min(dealt, left)));
@@ -79,13 +84,81 @@ final class Strike implements Impact {
 
     @Override
     public void heal(Formula amount) {
+        Situation now = source.facing(world, target);
         new Vitals(play, target)
-                .heal(roll(amount, 0).plus(source.facing(world, target).bonus(Stat.HEALING_GIVEN)));
+                .heal(potent(roll(amount, 0, now.flagged(Flag.MAXIMIZES)), now).plus(now.bonus(Stat.HEALING_GIVEN)));
+    }
+
+    private static Sum potent(Sum rolled, Situation now) {
+        Sum percent = now.bonus(Stat.POTENCY_PERCENT);
+        return percent.terms().isEmpty()
+                ? rolled
+                : rolled.plus(percent.terms().get(0).label(), (int)
+                        ((long) rolled.total() * Math.min(1000, percent.total()) / 100));
+    }
+
+    private int duration(Formula rounds) {
+        return (int) ((long) roll(rounds).total()
+                * (100
+                        + Math.min(
+                                1000,
+                                source.situation(world)
+                                        .bonus(Stat.DURATION_PERCENT)
+                                        .total()))
+                / 100);
+    }
+
+    private Square place() {
+        return delivery.place.orElse(target.at());
+    }
+
+    @Override
+    public void conjure(Working.Conjure conjure) {
+        int rounds = duration(conjure.rounds());
+        if (rounds > 0) {
+            Zones.add(
+                    play,
+                    new Conjured(
+                            conjure.zone(),
+                            user.id(),
+                            user.at(),
+                            place(),
+                            source.level(),
+                            difficulty.total(),
+                            source.deed().casting().energy(),
+                            0,
+                            rounds));
+        }
+    }
+
+    @Override
+    public void summon(Working.Summon summon) {
+        Workings.summon(
+                play, source, summon.creature(), roll(summon.count()).total(), duration(summon.rounds()), place());
+    }
+
+    @Override
+    public void teleport() {
+        Workings.teleport(play, user, place());
+    }
+
+    @Override
+    public void dispel(Formula bonus) {
+        Workings.dispel(play, user, target, roll(bonus).total());
+    }
+
+    @Override
+    public void hurl(Formula feet) {
+        if (!saved && !target.isDead()) {
+            play.antagonise(user, target);
+            new Shove(play, user, target)
+                    .hurl(delivery.origin.orElse(user.area()), roll(feet).total() / Square.FEET);
+        }
     }
 
     @Override
     public void inflict(Ref<Condition> ref, Formula rounds, boolean lasting) {
-        int duration = lasting ? 0 : roll(rounds, 0).total();
+        int duration = lasting ? 0 : duration(rounds);
         if (!saved && (lasting || duration > 0)) {
             world.module().find(Kind.CONDITION, ref).ifPresent(condition -> {
                 if (condition.harmful()) {
@@ -97,7 +170,8 @@ final class Strike implements Impact {
                                 duration,
                                 (condition.endsOn().contains(Condition.End.SEPARATION) ? cause : user).id(),
                                 source.level(),
-                                difficulty.total()));
+                                difficulty.total(),
+                                source.how().contains(Circumstance.CASTING)));
             });
         }
     }
@@ -111,7 +185,7 @@ final class Strike implements Impact {
     public void weaken(Ability ability, Formula amount) {
         if (!saved) {
             play.antagonise(user, target);
-            new Vitals(play, target).weaken(ability, roll(amount, 0));
+            new Vitals(play, target).weaken(ability, roll(amount));
         }
     }
 
@@ -173,24 +247,13 @@ final class Strike implements Impact {
         if (met.isImmuneTo(List.of(save.against()))) {
             return;
         }
-        met = met.doing(
-                new Situation.Deed(met.deed().action(), Lists.plus(met.deed().keywords(), save.against())));
+        met = met.doing(met.deed().plus(save.against()));
         boolean reflex = save.save() == Save.REFLEX;
         Sum needed = save.difficulty().isZero()
                 ? source.difficulty()
                 : Sum.of(source.name(), source.situation(world).value(save.difficulty(), source.level()));
-        boolean covered = reflex
-                && delivery.origin
-                        .filter(origin -> Cover.between(world, origin, target.area(), false, user))
-                        .isPresent();
-        boolean passed = Checks.save(
-                play,
-                target,
-                met,
-                save.save(),
-                Sum.NOTHING.plus("cover", covered ? Cover.REFLEX : 0),
-                needed,
-                source.purpose());
+        Sum shelter = reflex ? Cover.fromBurst(world, source, delivery.origin, target) : Sum.NOTHING;
+        boolean passed = Checks.save(play, target, met, save.save(), shelter, needed, source.purpose());
         play.antagonise(user, target);
         boolean nimble = reflex && save.half() && !target.isHelpless();
         boolean improved = nimble && met.flagged(Flag.IMPROVED_EVASION);
@@ -200,6 +263,9 @@ final class Strike implements Impact {
             inner.saved |= passed;
             inner.difficulty = needed;
             inner.apply(save.effects());
+        }
+        if (passed) {
+            apply(save.otherwise());
         }
     }
 
@@ -284,8 +350,8 @@ final class Strike implements Impact {
     @Override
     public void withinHitDice(Gate.UpToHitDice limit) {
         int dice = target.sheet().level();
-        if (dice <= roll(limit.each(), 0).total()
-                && delivery.hitDice + dice <= roll(limit.total(), 0).total()) {
+        if (dice <= roll(limit.each()).total()
+                && delivery.hitDice + dice <= roll(limit.total()).total()) {
             delivery.hitDice += dice;
             apply(limit.effects());
         } else {
@@ -303,9 +369,17 @@ final class Strike implements Impact {
         return inner;
     }
 
-    private Sum roll(Formula formula, int extraDice) {
-        return play.roll(
-                user, source.facing(world, target), purpose(formula.toString()), formula, source.level(), extraDice);
+    private Sum roll(Formula formula) {
+        return roll(formula, 0, false);
+    }
+
+    private Sum roll(Formula formula, int extraDice, boolean highest) {
+        Situation now = source.facing(world, target);
+        return highest
+                ? Sum.of(
+                        "the most from " + formula.inWords(),
+                        formula.highest(name -> now.variable(name, source.level())))
+                : play.roll(user, now, purpose(formula.toString()), formula, source.level(), extraDice);
     }
 
     private String purpose(String what) {

@@ -2,173 +2,276 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
+import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What something aimed at a square would cover and strike. The highlight and the deed both use it, so they agree. */
-public record Targeting(Aim aim, List<Square> squares, List<Actor> targets) {
-    private static final double HALF_CONE = Math.PI / 4 + 1e-6;
+/**
+ * What something aimed at a square would cover and strike. The highlight and the deed both use it, so they agree.
+ *
+ * @param at where it lands, which for a projectile may be short of where it was aimed
+ * @param misses each creature in the bounding box that is not struck, with the reason
+ */
+public record Targeting(
+        Aim aim, Square at, Footprint footprint, List<Square> squares, List<Actor> targets, Map<Actor, String> misses) {
+    /** In feet above or below its origin. */
+    private static final int HEIGHT = 40;
+
+    private static final Footprint NOTHING = new Footprint(List.of());
 
     /** In feet. */
     public static int range(World world, Source source, Usable what) {
         Situation now = source.situation(world);
-        return what.range().isZero()
+        Formula range = now.holding(Rule.Extends.class).stream()
+                .map(grant -> grant.rule().range())
+                .reduce(what.range(), (first, last) -> last);
+        return range.isZero()
                 ? Threats.reach(source.actor())
                 : Math.max(
                         0,
-                        now.value(what.range(), source.level())
+                        now.value(range, source.level())
                                 * (100 + now.bonus(Stat.RANGE_PERCENT).total())
                                 / 100);
     }
 
-    /** Its aim, once the user's rules have reshaped and widened it. */
+    /** Its aim, once the user's rules have reshaped it. */
     public static Aim aim(World world, Source source, Usable what) {
-        Situation now = source.situation(world);
-        Aim aim = now.holding(Rule.Reshapes.class).stream()
+        return source.situation(world).holding(Rule.Reshapes.class).stream()
                 .map(grant -> grant.rule().aim())
                 .reduce(what.aim(), (first, last) -> last);
-        int percent =
-                Math.max(10, Math.min(400, 100 + now.bonus(Stat.AREA_PERCENT).total()));
-        IntUnaryOperator widened = feet -> Math.max(1, feet * percent / 100 / Square.FEET) * Square.FEET;
-        if (aim instanceof Aim.Burst burst) {
-            return new Aim.Burst(widened.applyAsInt(burst.radius()), aim.affects());
-        }
-        if (aim instanceof Aim.Around around) {
-            return new Aim.Around(widened.applyAsInt(around.radius()), aim.affects());
-        }
-        if (aim instanceof Aim.Cone cone) {
-            return new Aim.Cone(widened.applyAsInt(cone.length()), aim.affects());
-        }
-        return aim instanceof Aim.Line line ? new Aim.Line(widened.applyAsInt(line.length()), aim.affects()) : aim;
     }
 
-    /** Why it cannot be aimed at a square. */
-    static Optional<String> refusal(World world, Source source, Usable what, Square at) {
+    /** Its effects, once the user's rules have rewritten them. */
+    public static List<Effect> effects(World world, Source source, Usable what) {
+        return source.situation(world).holding(Rule.Rewrites.class).stream()
+                .map(grant -> grant.rule().effects())
+                .reduce(what.effects(), (first, last) -> last);
+    }
+
+    /** How many missiles fly, or how many creatures a chain can reach. */
+    public static int count(World world, Source source, Aim aim) {
+        Formula count = aim instanceof Aim.Missiles missiles
+                ? missiles.count()
+                : aim instanceof Aim.Chain chain ? chain.targets() : Formula.of(1);
+        return Math.max(1, Math.min(Aim.Missiles.MOST, source.situation(world).value(count, source.level())));
+    }
+
+    /** Why it cannot be aimed at a square, or at the others that were chosen with it. */
+    static Optional<String> refusal(World world, Source source, Usable what, Square first) {
+        return Stream.concat(Stream.of(first), source.deed().casting().others().stream())
+                .flatMap(at -> refusalAt(world, source, what, at).stream())
+                .findFirst();
+    }
+
+    private static Optional<String> refusalAt(World world, Source source, Usable what, Square at) {
         Actor user = source.actor();
         Aim aim = aim(world, source, what);
         if (!aim.isAimed()) {
             return Optional.empty();
         }
-        if (aim instanceof Aim.Cone || aim instanceof Aim.Line) {
+        if (aim.anchor() == Aim.Anchor.CASTER) {
             return Turn.refuseIf(user.area().contains(at), "Point " + what.name() + " away from " + user.name() + ".");
         }
         Optional<Actor> target = world.actorAt(at).filter(unused -> aim.needsCreature());
         Area place = target.map(Actor::area).orElse(Area.of(at, 1));
         int range = range(world, source, what);
+        boolean close = range <= Threats.reach(user) && source.close();
         if (aim.needsCreature()
                 && target.filter(found ->
                                 aim.affects() == Aim.Affects.ENEMIES ? !user.sidesWith(found) : suits(aim, user, found))
                         .isEmpty()) {
             return Optional.of("Aim " + what.name() + " at "
-                    + (aim instanceof Aim.Missiles ? "a creature" : aim.describe()) + ".");
+                    + (aim instanceof Aim.OneCreature ? aim.describe() : "a creature") + ".");
         }
-        if ((source.close()
-                        ? Threats.gap(world, user.area(), place)
-                        : user.area().feetTo(place))
-                > range) {
+        if ((close ? Threats.gap(world, user.area(), place) : user.area().feetTo(place)) > range) {
             return Optional.of(
-                    source.close() ? "The target must be within reach." : "That is out of range (" + range + " feet).");
+                    close ? "The target must be within reach." : "That is out of range (" + range + " feet).");
+        }
+        if (!world.map().bounds().contains(at)) {
+            return Optional.of("That is off the map.");
+        }
+        if (what.effects().stream().anyMatch(Working.Teleport.class::isInstance) && !world.hasRoom(user, at)) {
+            return Optional.of("There is no room to stand there.");
         }
         return Turn.refuseIf(
-                !world.map().bounds().contains(at)
-                        || world.ground().blocksSight(at)
-                        || !Sight.between(world.ground(), user.area(), place),
+                what.flight() != Usable.Flight.STRAIGHT
+                        && (world.ground().blocksSight(at) || !Sight.between(world.ground(), user.area(), place)),
                 "A wall is in the way.");
     }
 
-    public static Targeting of(World world, Source source, Usable what, Square at) {
+    public static Targeting of(World world, Source source, Usable what, Square aimed) {
         Actor user = source.actor();
         Aim aim = aim(world, source, what);
+        Square at = Projectile.landing(world, user, what.flight(), aimed);
         if (aim instanceof Aim.Self) {
-            return new Targeting(aim, user.area().squares(), List.of(user));
+            return listed(aim, at, List.of(user));
         }
-        if (aim.needsCreature()) {
-            int count = aim instanceof Aim.Missiles missiles
-                    ? Math.max(
-                            1,
-                            Math.min(
-                                    Aim.Missiles.MOST, source.situation(world).value(missiles.count(), source.level())))
-                    : 1;
-            return world.actorAt(at)
-                    .map(target -> new Targeting(aim, target.area().squares(), Collections.nCopies(count, target)))
-                    .orElse(new Targeting(aim, List.of(at), List.of()));
+        if (aim instanceof Aim.Point) {
+            List<Zones.Spread> zones = what.effects().stream()
+                    .filter(Working.Conjure.class::isInstance)
+                    .flatMap(effect -> Zones.preview(world, user, (Working.Conjure) effect, at).stream())
+                    .toList();
+            return zones.isEmpty()
+                    ? listed(aim, at, List.of())
+                    : new Targeting(
+                            aim,
+                            at,
+                            zones.get(0).footprint(),
+                            zones.stream()
+                                    .flatMap(zone -> zone.squares().stream())
+                                    .distinct()
+                                    .toList(),
+                            List.of(),
+                            Map.of());
         }
-        Area origin = aim instanceof Aim.Burst ? Area.of(at, 1) : user.area();
-        boolean spares = source.situation(world).flagged(Flag.SPARES_ALLIES);
-        List<Square> squares = covered(world, user, aim, origin, at)
-                .filter(square -> world.map().bounds().contains(square)
-                        && !world.ground().blocksSight(square)
-                        && Sight.between(world.ground(), origin, Area.of(square, 1)))
-                .toList();
-        Set<Square> inside = new HashSet<>(squares);
-        return new Targeting(
+        if (aim instanceof Aim.EnemiesInReach) {
+            return listed(
+                    aim,
+                    at,
+                    world.standing().stream()
+                            .filter(other -> user.opposes(other)
+                                    && Threats.melee(world, user, user.at(), other.area())
+                                            .isPresent())
+                            .toList());
+        }
+        if (aim instanceof Aim.Chain chain) {
+            return listed(aim, at, chain(world, user, chain, count(world, source, aim), at));
+        }
+        if (!aim.needsCreature()) {
+            return area(world, source, what, aim, at);
+        }
+        // Missiles are dealt out in turn among the creatures chosen.
+        List<Square> ends = Lists.both(
+                List.of(at),
+                source.deed().casting().others().stream()
+                        .map(other -> Projectile.landing(world, user, what.flight(), other))
+                        .toList());
+        return listed(
                 aim,
-                squares,
-                world.actors().stream()
-                        .filter(other -> !other.isDead()
-                                && other.area().squares().stream().anyMatch(inside::contains)
-                                && suits(aim, user, other)
-                                && !(spares && user.sidesWith(other))
-                                && (!other.equals(user)
-                                        || aim instanceof Aim.Burst
-                                        || aim.affects() == Aim.Affects.ALLIES)
-                                && (!(what instanceof Action action)
-                                        || action.eligible().holds(source.met(world, other))))
-                        .sorted(Comparator.comparingInt(other -> origin.feetTo(other.area())))
+                at,
+                IntStream.range(0, count(world, source, aim))
+                        .boxed()
+                        .flatMap(missile -> world
+                                .actorAt(ends.get(missile % ends.size()))
+                                .filter(hit -> !hit.equals(user) || at.equals(aimed))
+                                .stream())
                         .toList());
     }
 
-    private static Stream<Square> covered(World world, Actor user, Aim aim, Area origin, Square at) {
-        double heading = Math.atan2(at.y() + 0.5 - origin.centreY(), at.x() + 0.5 - origin.centreX());
-        if (aim instanceof Aim.Burst burst) {
-            return within(origin, burst.radius());
-        }
-        if (aim instanceof Aim.Around around) {
-            return within(origin, around.radius());
-        }
-        if (aim instanceof Aim.Cone cone) {
-            return within(origin, cone.length())
-                    .filter(square -> !origin.contains(square)
-                            && Math.abs(Math.IEEEremainder(
-                                            Math.atan2(
-                                                            square.y() + 0.5 - origin.centreY(),
-                                                            square.x() + 0.5 - origin.centreX())
-                                                    - heading,
-                                            2 * Math.PI))
-                                    <= HALF_CONE);
-        }
-        if (aim instanceof Aim.Line line) {
-            Square start = origin.nearestTo(at);
-            int far = line.length() / Math.max(1, start.feetTo(at)) + 2;
-            return start.lineTo(start.plus((at.x() - start.x()) * far, (at.y() - start.y()) * far)).stream()
-                    .filter(square -> !origin.contains(square) && start.feetTo(square) <= line.length());
-        }
-        return origin.grown(Threats.reach(user) / Square.FEET).squares().stream()
-                .filter(square -> !origin.contains(square)
-                        && Threats.melee(world, user, user.at(), Area.of(square, 1))
-                                .isPresent());
+    private static Targeting listed(Aim aim, Square at, List<Actor> targets) {
+        return new Targeting(
+                aim,
+                at,
+                NOTHING,
+                targets.isEmpty()
+                        ? List.of(at)
+                        : targets.stream()
+                                .flatMap(target -> target.area().squares().stream())
+                                .distinct()
+                                .toList(),
+                targets,
+                Map.of());
     }
 
-    private static Stream<Square> within(Area origin, int feet) {
-        return origin.grown(feet / Square.FEET).squares().stream()
-                .filter(square -> origin.nearestTo(square).feetTo(square) <= feet);
+    private static List<Actor> chain(World world, Actor user, Aim.Chain chain, int most, Square at) {
+        List<Actor> struck = new ArrayList<>();
+        for (Optional<Actor> next = world.actorAt(at); next.isPresent() && struck.size() < most; ) {
+            Actor last = next.get();
+            struck.add(last);
+            next = world.standing().stream()
+                    .filter(other -> !struck.contains(other)
+                            && suits(chain, user, other)
+                            && last.area().feetTo(other.area()) <= chain.jump()
+                            && world.sees(last, other))
+                    .min(Comparator.comparingInt(other -> last.area().feetTo(other.area())));
+        }
+        return struck;
     }
 
-    private static boolean suits(Aim aim, Actor user, Actor other) {
+    /** Candidates by bounding box, then eligibility, then the exact test. */
+    private static Targeting area(World world, Source source, Usable what, Aim aim, Square at) {
+        Actor user = source.actor();
+        Situation now = source.situation(world);
+        boolean own = aim.anchor() == Aim.Anchor.CASTER;
+        Area origin = own ? user.area() : Area.of(at, 1);
+        Footprint footprint = Footprint.of(
+                aim.shapes(),
+                origin,
+                Footprint.heading(user.area(), at),
+                Math.max(10, Math.min(400, 100 + now.bonus(Stat.AREA_PERCENT).total())) / 100.0,
+                0,
+                1);
+        boolean spares = now.flagged(Flag.SPARES_ALLIES);
+        boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
+        List<Actor> targets = new ArrayList<>();
+        Map<Actor, String> misses = new LinkedHashMap<>();
+        for (Actor other : footprint
+                .bounds()
+                .map(box -> new Crowd(world.actors()).in(box.grown(1)))
+                .orElse(List.of())) {
+            String miss;
+            if (other.isDead()) {
+                miss = "dead";
+            } else if (sparesUser && other.equals(user)) {
+                miss = "the caster";
+            } else if (!suits(aim, user, other)) {
+                miss = "on the wrong side";
+            } else if (spares && user.sidesWith(other)) {
+                miss = "spared";
+            } else if (what instanceof Action action && !action.eligible().holds(source.met(world, other))) {
+                miss = "not eligible";
+            } else if (Math.abs(world.ground().elevation(other.at())
+                                    - world.ground().elevation(origin.corner()))
+                            * Square.FEET
+                    > HEIGHT) {
+                miss = "too high or low";
+            } else if (!footprint.touches(other.area())) {
+                miss = "outside the shape";
+            } else {
+                miss = Sight.between(world.ground(), origin, other.area()) ? "" : "behind a wall";
+            }
+            if (miss.isEmpty()) {
+                targets.add(other);
+            } else {
+                misses.put(other, miss);
+            }
+        }
+        targets.sort(Comparator.comparingInt(other -> origin.feetTo(other.area())));
+        // A large creature is hit or missed whole, so its squares are shown as it fares.
+        Stream<Square> open = footprint.squares(world, origin).stream()
+                .filter(square -> !(sparesUser && origin.contains(square))
+                        && misses.entrySet().stream()
+                                .noneMatch(miss -> miss.getValue().startsWith("outside")
+                                        && miss.getKey().area().contains(square)));
+        return new Targeting(
+                aim,
+                at,
+                footprint,
+                Stream.concat(open, targets.stream().flatMap(target -> target.area().squares().stream()))
+                        .distinct()
+                        .toList(),
+                List.copyOf(targets),
+                misses);
+    }
+
+    static boolean suits(Aim aim, Actor user, Actor other) {
         return switch (aim.affects()) {
             case EVERYONE -> true;
             case ENEMIES -> user.opposes(other);

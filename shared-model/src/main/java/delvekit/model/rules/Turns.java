@@ -8,6 +8,7 @@ import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** How a fight passes from turn to turn. */
 final class Turns {
@@ -86,8 +87,17 @@ final class Turns {
                     .countDown(held ->
                             actor.id().equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
         }
+        // What a creature outside the fight has made counts its rounds from the top of the order.
+        Predicate<String> due = maker -> maker.equals(actor.id())
+                || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));
+        Workings.age(play, due);
+        Zones.age(play, due);
         play.refresh(actor);
         Hazards.touch(play, actor);
+        Zones.startTurn(play, actor);
+        if (Concentration.goOn(play, actor)) {
+            world.setBattle(world.battle().map(now -> now.spending(ALL)));
+        }
         if (!actor.isDown()) {
             Triggers.fire(play, actor, Situations.of(world, actor), Moment.TURN_START, actor);
         }

@@ -1,17 +1,46 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
+import delvekit.model.content.Stack;
+import delvekit.model.content.Usable;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Tally;
 import java.util.Optional;
 
-/** Uses up an item: a hero's from the party's pack, anyone else's from its own loot. */
+/** Uses up an item, or one charge of it: a hero's from the party's pack, anyone else's from its own loot. */
 public record UseItem(String actor, Ref<Item> item, Square aim) implements Command {
-    public static Cost cost(World world, Actor user, Item item) {
-        return Source.of(user, item).situation(world).cost(Cost.STANDARD);
+    /** What using it does: its spell, or else its own effects. */
+    public static Optional<Usable> power(GameModule module, Item item) {
+        return module.find(Kind.SPELL, item.casts().spell())
+                .<Usable>map(spell -> spell)
+                .or(() -> Optional.<Usable>of(item).filter(own -> !own.effects().isEmpty()));
+    }
+
+    public static Source source(World world, Actor user, Item item) {
+        return world.module()
+                .find(Kind.SPELL, item.casts().spell())
+                .map(spell -> Source.of(user, item, spell))
+                .orElseGet(() -> Source.of(user, item));
+    }
+
+    private static Cost cost(World world, Actor user, Item item) {
+        return source(world, user, item).situation(world).cost(Cost.STANDARD);
+    }
+
+    /** Uses left in all of one item that a creature can reach. */
+    public static int left(World world, Actor user, Stack stack, Item item) {
+        return stack.count() * item.casts().charges()
+                - ledger(world, user).tallies().get(Tally.Sort.CHARGES, stack.item());
+    }
+
+    /** The party's charges are counted on its first hero, since the pack is shared. */
+    private static Actor ledger(World world, Actor user) {
+        return user.isHero() ? world.heroes().get(0) : user;
     }
 
     /** Why it cannot be used now, wherever it is aimed. */
@@ -25,16 +54,40 @@ public record UseItem(String actor, Ref<Item> item, Square aim) implements Comma
                                 "There is none left.")
                         .or(() -> world.module()
                                 .find(Kind.ITEM, ref)
-                                .filter(found -> !found.effects().isEmpty())
-                                .map(found -> Turn.lacks(world, user, cost(world, user, found)))
+                                .filter(found -> power(world.module(), found).isPresent())
+                                .map(found -> untrained(world, user, found)
+                                        .or(() -> Turn.lacks(world, user, cost(world, user, found))))
                                 .orElse(Optional.of("It does nothing when used."))));
+    }
+
+    private static Optional<String> untrained(World world, Actor user, Item item) {
+        return world.module()
+                .find(Kind.SPELL, item.casts().spell())
+                .filter(spell -> item.casts().form() != Item.Form.POTION)
+                .flatMap(spell -> Turn.refuseIf(
+                                user.sheet().classes().stream()
+                                        .noneMatch(training -> spell.lists(training.ref())
+                                                || (spell.classes().isEmpty()
+                                                        && !training.in()
+                                                                .casting()
+                                                                .slots()
+                                                                .isEmpty())),
+                                spell.name() + " is not on the list of any of " + user.name() + "'s classes.")
+                        .or(() -> user.sheet()
+                                .atRest()
+                                .cause(Flag.CANNOT_CAST)
+                                .map(cause -> user.name() + " cannot cast spells: " + cause + ".")));
     }
 
     @Override
     public Optional<String> refusal(World world) {
         return unavailable(world, actor, item).or(() -> {
             Item used = world.module().find(Kind.ITEM, item).orElseThrow();
-            return Targeting.refusal(world, Source.of(world.actor(actor).orElseThrow(), used), used, aim);
+            return Targeting.refusal(
+                    world,
+                    source(world, world.actor(actor).orElseThrow(), used),
+                    power(world.module(), used).orElseThrow(),
+                    aim);
         });
     }
 
@@ -43,19 +96,26 @@ public record UseItem(String actor, Ref<Item> item, Square aim) implements Comma
         World world = play.world();
         Actor user = play.actor(actor);
         Item used = world.module().find(Kind.ITEM, item).orElseThrow();
-        Source source = Source.of(user, used);
+        Source source = source(world, user, used);
         Cost cost = cost(world, user, used);
         Turn.spend(play, user, cost);
-        new Opportunities(play).provoke(user, source.situation(world), foe -> true);
+        new Opportunities(play)
+                .provoke(user, source.situation(world), foe -> used.casts().form() != Item.Form.WAND);
         if (!user.canAct()) {
             return;
         }
-        if (user.isHero()) {
-            world.progress().add(item, -1);
-        } else {
-            user.tallies().add(Tally.Sort.CONSUMED, item, 1);
+        Tallies charges = ledger(world, user).tallies();
+        charges.add(Tally.Sort.CHARGES, item, 1);
+        if (charges.get(Tally.Sort.CHARGES, item) >= used.casts().charges()) {
+            charges.set(Tally.Sort.CHARGES, item, 0);
+            if (user.isHero()) {
+                world.progress().add(item, -1);
+            } else {
+                user.tallies().add(Tally.Sort.CONSUMED, item, 1);
+            }
         }
-        new Delivery(play, source, Optional.empty()).land(used, aim);
+        new Delivery(play, source, Optional.empty())
+                .land(power(world.module(), used).orElseThrow(), aim);
         new Vitals(play, user).strain(cost);
     }
 }

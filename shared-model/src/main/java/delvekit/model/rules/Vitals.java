@@ -73,6 +73,7 @@ final class Vitals {
         if (dealt.total() > 0) {
             actor.tallies().clear(Tally.Sort.STABLE);
             new Afflictions(play, actor).endOn(Condition.End.TAKING_DAMAGE);
+            Concentration.disturb(play, actor, dealt.total());
         }
         // Only heroes linger at death's door; the rest would just be finished off one by one.
         boolean lingers = (actor.isHero() && !actor.sheet().lacks(Ability.CONSTITUTION))

@@ -59,13 +59,16 @@ final class Walk {
             trail.add(step);
             play.step(mover, step);
             Hazards.touch(play, mover);
+            Zones.enter(play, mover, from);
             if (!exploring) {
                 new Opportunities(play).readied(mover, Ready.Cue.APPROACH);
             } else if (++world.progress().paces >= PACES_IN_A_ROUND) {
                 world.progress().paces = 0;
                 play.passRound();
             }
-            if (mover.isDown() || (exploring && !new Muster(play).watchers().isEmpty())) {
+            if (mover.isDown()
+                    || !mover.at().equals(step)
+                    || (exploring && !new Muster(play).watchers().isEmpty())) {
                 break;
             }
         }

@@ -40,6 +40,8 @@ public final class Ways {
     static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
         Gait gait = new Gait(world, actor);
         Map<Square, Integer> tolls = new HashMap<>();
+        // One that already stands in harm's way has to cross more of it to get out.
+        int hazard = gait.isHazardous(actor.area()) ? 1 : 0;
         for (Actor other : world.standing()) {
             int larger = other.sheet().size().compareTo(actor.sheet().size());
             if (!other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
@@ -60,7 +62,7 @@ public final class Ways {
                         }
                         worst = Math.max(worst, toll);
                     }
-                    return careful && gait.isHazardous(area) ? 0 : worst;
+                    return careful && gait.isHazardous(area) ? hazard * worst : worst;
                 },
                 goal);
     }

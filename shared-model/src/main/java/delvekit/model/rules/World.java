@@ -15,8 +15,10 @@ import delvekit.model.module.MapGround;
 import delvekit.model.script.Page;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
+import delvekit.model.state.Conjured;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
+import delvekit.model.state.Summoned;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -43,6 +45,9 @@ public final class World {
     private MapGround ground;
     private Optional<Battle> battle;
     private @Nullable Actor mover;
+    private List<Conjured> conjured = List.of();
+    private List<Summoned> summoned = List.of();
+    private @Nullable List<Zones.Spread> zones;
 
     public World(GameModule module, GameState state) {
         this.module = module;
@@ -71,10 +76,55 @@ public final class World {
         MapState here = maps.stream()
                 .filter(each -> each.map().equals(mapRef))
                 .findFirst()
-                .orElse(new MapState(mapRef, List.of(), List.of()));
+                .orElse(MapState.untouched(mapRef));
         maps.remove(here);
         opened.addAll(here.opened());
         map.all(Thing.Figure.class).forEach(figure -> spawn(figure, false, here.actors()));
+        conjured = here.zones();
+        summoned = here.summoned();
+        summoned.forEach(each -> call(each, here.actors()));
+    }
+
+    private void call(Summoned each, List<ActorState> known) {
+        spawn(
+                new Thing.Figure(each.id(), each.at(), each.creature(), "", each.faction(), Ref.none(), Ref.none()),
+                false,
+                known);
+        actor(each.id()).ifPresent(actor -> actor.swear(each.loyalty()));
+    }
+
+    Actor summon(Summoned each) {
+        summoned = Lists.plus(summoned, each);
+        call(each, List.of());
+        return actor(each.id()).orElseThrow();
+    }
+
+    List<Summoned> summoned() {
+        return summoned;
+    }
+
+    /** Those left out leave the map. */
+    void setSummoned(List<Summoned> now) {
+        summoned.stream()
+                .filter(each -> now.stream().noneMatch(kept -> kept.id().equals(each.id())))
+                .forEach(gone -> actors.removeIf(actor -> actor.id().equals(gone.id())));
+        summoned = now;
+    }
+
+    List<Conjured> conjured() {
+        return conjured;
+    }
+
+    void setZones(List<Conjured> now) {
+        conjured = now;
+        zones = null;
+    }
+
+    public List<Zones.Spread> zones() {
+        if (zones == null) {
+            zones = Zones.spread(this, conjured);
+        }
+        return zones;
     }
 
     private void spawn(Thing.Figure figure, boolean hero, List<ActorState> known) {
@@ -210,12 +260,15 @@ public final class World {
     }
 
     void toggle(Thing thing) {
+        zones = null;
         if (!opened.remove(thing.id())) {
             opened.add(thing.id());
         }
     }
 
     void enter(Ref<GameMap> next) {
+        setZones(List.of());
+        setSummoned(List.of());
         maps.add(here());
         actors.removeIf(actor -> !actor.isHero());
         opened.clear();
@@ -229,9 +282,14 @@ public final class World {
         return new MapState(
                 mapRef,
                 kept(origin.map().equals(mapRef) ? origin.here().actors() : List.of(), false)
+                        .filter(state -> actor(state.id()).isPresent()
+                                || origin.here().summoned().stream()
+                                        .noneMatch(each -> each.id().equals(state.id())))
                         .filter(state -> !state.equals(ActorState.untouched(state.id())))
                         .toList(),
-                List.copyOf(opened));
+                List.copyOf(opened),
+                conjured,
+                summoned);
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
@@ -243,7 +301,7 @@ public final class World {
 
     GameState freeze(int ticks) {
         List<MapState> changed = Lists.plus(maps, here()).stream()
-                .filter(each -> !each.actors().isEmpty() || !each.opened().isEmpty())
+                .filter(each -> !each.equals(MapState.untouched(each.map())))
                 .sorted(Comparator.comparing(each -> each.map().id()))
                 .toList();
         return new GameState(

@@ -19,6 +19,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -106,6 +107,16 @@ public final class Build {
         return pools;
     }
 
+    /** What a feat that is for one choice could be for: its spells, or else the creature's own attacks. */
+    public List<String> choices(Feat feat) {
+        return (feat.spells().isEmpty()
+                        ? sheet.attacks().stream().map(attack -> attack.name().replaceAll("\\s*\\+[0-9]+", ""))
+                        : feat.spells().stream().map(ref -> module.of(Spell.class, ref)))
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+    }
+
     public int raises() {
         return sheet.level() / 4;
     }
@@ -180,20 +191,21 @@ public final class Build {
         if (sources.isEmpty()) {
             return Optional.of("None of its classes casts spells.");
         }
-        if (!spell.classes().isEmpty()
-                && !spell.classes().contains(sources.get(0).ref())) {
+        if (!spell.classes().isEmpty() && !spell.lists(sources.get(0).ref())) {
             return Optional.of("It is not on the list of any of its classes.");
         }
+        int level = spell.levelFor(sources.get(0).ref());
         if (sources.stream()
-                .anyMatch(
-                        training -> Magic.slots(sheet, training, spell.level()).total() > 0)) {
+                .anyMatch(training -> Magic.slots(sheet, training, spell.levelFor(training.ref()))
+                                .total()
+                        > 0)) {
             return Optional.empty();
         }
         Ability ability = sources.get(0).in().casting().ability();
         return Optional.of(
-                sheet.score(ability).total() < 10 + spell.level()
-                        ? "Needs: " + Words.label(ability) + " " + (10 + spell.level()) + "."
-                        : "It has no level " + spell.level() + " spell slots.");
+                sheet.score(ability).total() < 10 + level
+                        ? "Needs: " + Words.label(ability) + " " + (10 + level) + "."
+                        : "It has no level " + level + " spell slots.");
     }
 
     /** Why one more item would not sit well beside what it has. */
@@ -242,7 +254,7 @@ public final class Build {
                 creature.feats().stream().map(Creature.Pick::feat).toList(),
                 (feat, index) ->
                         feat.perWeapon() && creature.feats().get(index).weapon().isBlank()
-                                ? Optional.of("No weapon is chosen for it.")
+                                ? Optional.of("Nothing is chosen for it.")
                                 : creature.feats().get(index).bonus() ? Optional.empty() : unmet(feat.prerequisites()));
         each(
                 warnings,

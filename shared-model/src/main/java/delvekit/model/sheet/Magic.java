@@ -1,13 +1,21 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Casting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A creature's spell slots, caster levels and save difficulties. */
 public final class Magic {
@@ -33,7 +41,7 @@ public final class Magic {
     /** The classes that it could cast a spell with, best first. A spell on none of their lists was overruled in, and any will do. */
     public static List<Training> sources(Sheet sheet, Spell spell) {
         List<Training> listed = casters(sheet).stream()
-                .filter(training -> spell.classes().contains(training.ref()))
+                .filter(training -> spell.lists(training.ref()))
                 .toList();
         return (listed.isEmpty() ? casters(sheet) : listed)
                 .stream()
@@ -53,6 +61,58 @@ public final class Magic {
                 .plus(
                         Words.label(casting.ability()),
                         spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0);
+    }
+
+    /** A spell's level for one class of this creature, whose feats may change it. */
+    public static int level(Sheet sheet, Ref<Spell> ref, Spell spell, Training training) {
+        return Math.max(
+                0,
+                spell.levelFor(training.ref())
+                        + sheet.atRest()
+                                .doing(Situation.Deed.of(ref, spell, Casting.PLAIN))
+                                .plus(Circumstance.CASTING, true)
+                                .bonus(Stat.SPELL_LEVEL)
+                                .total());
+    }
+
+    public static Sum points(Sheet sheet, Training training) {
+        CharacterClass.Casting casting = training.in().casting();
+        return casting.points().isEmpty()
+                ? Sum.NOTHING
+                : Sum.of(
+                                training.in().name() + " " + training.level(),
+                                casting.points()
+                                        .get(Math.min(
+                                                        training.level(),
+                                                        casting.points().size())
+                                                - 1))
+                        .plus(
+                                Words.label(casting.ability()),
+                                Math.max(0, sheet.modifier(casting.ability())) * training.level() / 2);
+    }
+
+    /** The spell in each slot of a level: those that were asked for, then those known in turn. A level with no spell known holds the next best. */
+    public static List<Ref<Spell>> prepared(Sheet sheet, Training training, int slotLevel) {
+        return sheet.preparations().computeIfAbsent(List.of(training.ref(), slotLevel), unused -> {
+            Creature creature = sheet.creature();
+            ToIntFunction<Ref<Spell>> levelOf = ref -> sheet.module()
+                    .find(Kind.SPELL, ref)
+                    .filter(spell -> sources(sheet, spell).contains(training))
+                    .map(spell -> level(sheet, ref, spell, training))
+                    .filter(level -> level <= slotLevel)
+                    .orElse(-1);
+            int best = creature.spells().stream().mapToInt(levelOf).max().orElse(-1);
+            List<Ref<Spell>> known = creature.spells().stream()
+                    .filter(ref -> best >= 0 && levelOf.applyAsInt(ref) == best)
+                    .toList();
+            return known.isEmpty()
+                    ? List.of()
+                    : Stream.concat(
+                                    creature.prepared().stream().filter(known::contains),
+                                    IntStream.iterate(0, i -> i + 1).mapToObj(i -> known.get(i % known.size())))
+                            .limit(slots(sheet, training, slotLevel).total())
+                            .toList();
+        });
     }
 
     public static Sum saveDifficulty(Situation now, Training training, int spellLevel) {

@@ -76,7 +76,9 @@ final class RuleBook {
                 .ifPresent(feat -> add(
                         feat.name(),
                         level,
-                        !feat.perWeapon() ? "" : weapon.isBlank() ? "(none chosen)" : weapon.strip(),
+                        feat.metamagic() > 0
+                                ? "#with " + ref
+                                : !feat.perWeapon() ? "" : weapon.isBlank() ? "(none chosen)" : weapon.strip(),
                         feat.rules()));
     }
 

@@ -16,6 +16,7 @@ import delvekit.model.content.Rule;
 import delvekit.model.content.Save;
 import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
+import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Template;
 import delvekit.model.content.Test;
@@ -33,6 +34,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 
 /** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
@@ -44,6 +46,7 @@ public final class Sheet {
     private final List<Training> classes;
     private final List<Item> equipment;
     private final RuleBook rules;
+    private final Map<List<Object>, List<Ref<Spell>>> preparations = new ConcurrentHashMap<>();
     private final List<Armament> attacks;
     private final int level;
     private final Situation atRest;
@@ -210,6 +213,11 @@ public final class Sheet {
     /** Every rule of one type, whether or not its test holds. Modifiers and states are asked of a situation instead. */
     public <R extends Rule> List<Grant<R>> rules(Class<R> type) {
         return rules.find(type);
+    }
+
+    /** What each class has prepared at each level, worked out when first asked. */
+    Map<List<Object>, List<Ref<Spell>>> preparations() {
+        return preparations;
     }
 
     RuleBook ruleBook() {

@@ -17,6 +17,7 @@ import delvekit.model.content.Keyword;
 import delvekit.model.content.Race;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Skill;
+import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Subject;
 import delvekit.model.content.Weapon;
@@ -25,6 +26,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
+import delvekit.model.state.Casting;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,8 +40,21 @@ import org.jspecify.annotations.Nullable;
 /** A creature at one moment: where it is, what it is doing, and to whom. Rules' tests are asked of this. Immutable. */
 public final class Situation implements Subject {
     /** The spell, action or item that is being used or resisted. */
-    public record Deed(Ref<Action> action, List<Ref<Keyword>> keywords) {
-        public static final Deed NONE = new Deed(Ref.none(), List.of());
+    public record Deed(
+            String name, Ref<Action> action, Ref<Spell> spell, List<Ref<Keyword>> keywords, Casting casting) {
+        public static final Deed NONE = of(List.of());
+
+        public static Deed of(List<Ref<Keyword>> keywords) {
+            return new Deed("", Ref.none(), Ref.none(), keywords, Casting.PLAIN);
+        }
+
+        public static Deed of(Ref<Spell> ref, Spell spell, Casting how) {
+            return new Deed(spell.name(), Ref.none(), ref, spell.keywords(), how);
+        }
+
+        public Deed plus(Ref<Keyword> keyword) {
+            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting);
+        }
     }
 
     private final Sheet sheet;
@@ -122,7 +137,14 @@ public final class Situation implements Subject {
     }
 
     private boolean holds(Grant<?> grant) {
-        return (grant.scope().isEmpty() || (armament != null && armament.answersTo(grant.scope())))
+        String scope = grant.scope();
+        boolean own = facts.contains(Circumstance.CASTING);
+        return (scope.isEmpty()
+                        || (armament != null && armament.answersTo(scope))
+                        || (own
+                                && (scope.equalsIgnoreCase(deed.name())
+                                        || deed.casting().metamagic().stream()
+                                                .anyMatch(feat -> scope.equals("#with " + feat)))))
                 && grant.rule().when().holds(this);
     }
 
@@ -182,6 +204,7 @@ public final class Situation implements Subject {
                         .mapToInt(Armament::count)
                         .sum();
             case "distance" -> distance;
+            case "augment" -> deed.casting().augment();
             case "otherLevel" -> other == null ? 0 : other.sheet.level();
             case "otherSize" -> other == null ? 0 : other.sheet.size().step();
             case "str" -> sheet.modifier(Ability.STRENGTH);
@@ -264,6 +287,11 @@ public final class Situation implements Subject {
     @Override
     public boolean involvesAction(Ref<Action> action) {
         return action.isSet() && deed.action().equals(action);
+    }
+
+    @Override
+    public boolean involvesSpell(Ref<Spell> spell) {
+        return spell.isSet() && deed.spell().equals(spell);
     }
 
     @Override

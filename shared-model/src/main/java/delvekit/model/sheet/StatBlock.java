@@ -1,6 +1,7 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
+import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Defence;
 import delvekit.model.content.Flag;
@@ -132,7 +133,14 @@ public final class StatBlock {
     private static List<Row> slots(Sheet sheet) {
         List<Row> rows = new ArrayList<>();
         for (Training training : Magic.casters(sheet)) {
-            for (int level = 0; level <= Magic.HIGHEST_LEVEL; level++) {
+            boolean points = training.in().casting().style() == CharacterClass.Style.POWER_POINTS;
+            if (points) {
+                rows.add(Row.of(
+                        "points-" + training.ref(),
+                        training.in().name() + " power points",
+                        Magic.points(sheet, training)));
+            }
+            for (int level = 0; !points && level <= Magic.HIGHEST_LEVEL; level++) {
                 Sum slots = Magic.slots(sheet, training, level);
                 if (slots.total() > 0) {
                     rows.add(Row.of(

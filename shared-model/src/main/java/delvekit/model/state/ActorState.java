@@ -3,6 +3,7 @@ package delvekit.model.state;
 import delvekit.model.content.Action;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Range;
@@ -29,15 +30,18 @@ public record ActorState(
         List<Ref<Item>> donned,
         List<Ref<Item>> shed,
         Optional<Ref<Action>> onOpportunity,
-        List<Advance> advances) {
+        List<Advance> advances,
+        List<Ref<Spell>> prepared,
+        Optional<Casting.Pending> pending) {
     /**
      * @param rounds 0 for one that lasts until something ends it
      * @param source the creature that caused it, before whose turn a round is counted off
      * @param difficulty of breaking free
      */
-    public record Affliction(Ref<Condition> condition, int rounds, String source, int casterLevel, int difficulty) {
+    public record Affliction(
+            Ref<Condition> condition, int rounds, String source, int casterLevel, int difficulty, boolean magical) {
         public Affliction lasting(int left) {
-            return new Affliction(condition, left, source, casterLevel, difficulty);
+            return new Affliction(condition, left, source, casterLevel, difficulty, magical);
         }
     }
 
@@ -53,6 +57,8 @@ public record ActorState(
                 List.of(),
                 List.of(),
                 Optional.empty(),
-                List.of());
+                List.of(),
+                List.of(),
+                Optional.empty());
     }
 }

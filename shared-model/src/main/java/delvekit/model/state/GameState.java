@@ -43,9 +43,6 @@ public record GameState(
     }
 
     public MapState here() {
-        return maps.stream()
-                .filter(each -> each.map().equals(map))
-                .findFirst()
-                .orElse(new MapState(map, List.of(), List.of()));
+        return maps.stream().filter(each -> each.map().equals(map)).findFirst().orElse(MapState.untouched(map));
     }
 }

@@ -9,4 +9,9 @@ import java.util.List;
  *
  * @param opened the ids of the doors that stand open and the chests that were emptied
  */
-public record MapState(Ref<GameMap> map, List<ActorState> actors, List<String> opened) {}
+public record MapState(
+        Ref<GameMap> map, List<ActorState> actors, List<String> opened, List<Conjured> zones, List<Summoned> summoned) {
+    public static MapState untouched(Ref<GameMap> map) {
+        return new MapState(map, List.of(), List.of(), List.of(), List.of());
+    }
+}

@@ -39,6 +39,7 @@ public record Tally(
         ITEM_DAMAGE(Until.REST),
         /** Wounds that do not regenerate. */
         BURNS(Until.REST),
+        CHARGES(Until.FOR_GOOD),
         SHOTS(Until.FOR_GOOD),
         CONSUMED(Until.FOR_GOOD),
         /** The item's effects on equipping have happened. */

@@ -1,5 +1,6 @@
 package delvekit.model.rules;
 
+import static delvekit.model.rules.Trials.changes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.Cost;
@@ -12,7 +13,6 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -23,16 +23,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each feat is played with and without, so that the difference is its own. */
 class FeatTest {
-    private static <T> void changes(
-            Supplier<Scenario> setting, String feats, Function<Scenario, T> outcome, T without, T with) {
-        String[] all = feats.split(" ", -1);
-        assertThat(outcome.apply(setting.get().feats("A", Arrays.copyOf(all, all.length - 1))))
-                .as("without the feat")
-                .isEqualTo(without);
-        assertThat(outcome.apply(setting.get().feats("A", all)))
-                .as("with the feat")
-                .isEqualTo(with);
-    }
 
     private static Supplier<Scenario> drake(String map, String order) {
         return () -> new Scenario(map).give("A", "'race': 'drake'").fight(order);

@@ -231,7 +231,7 @@ class HarmTest {
 
     @Test
     void losingAConditionsHitPointsDoesNotKillTheDying() {
-        ActorState.Affliction rage = new ActorState.Affliction(Ref.to("raging"), 1, "A", 1, 0);
+        ActorState.Affliction rage = new ActorState.Affliction(Ref.to("raging"), 1, "A", 1, 0, false);
         Scenario fight = new Scenario("A B . c").wounds("A", 36).fight("BAc").dice("stabilise", 1);
         fight.state(
                         "heroes",

@@ -62,6 +62,6 @@ class SpellTest {
                 .creature("W", WIZARD)
                 .play(cast("fireball", 6))
                 .play(cast("fireball", 6));
-        assertThat(field.refusal(cast("fireball", 6))).isEqualTo("W has no spell slots left of level 3 or higher.");
+        assertThat(field.refusal(cast("fireball", 6))).isEqualTo("W has cast every Fireball that was prepared today.");
     }
 }

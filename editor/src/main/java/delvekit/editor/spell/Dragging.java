@@ -1,0 +1,128 @@
+package delvekit.editor.spell;
+
+import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Shape;
+import delvekit.model.content.Zone;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Footprint;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.NumberForm;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.game.Audition;
+import delvekit.runtime.game.Rehearsal;
+import delvekit.runtime.game.SpellPreview;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.input.MouseEvent;
+
+/** The pointer on the preview: it drags creatures, the aim point, and the handles that size each shape. */
+final class Dragging {
+    private static final double GRIP_PIXELS = 12;
+
+    @FunctionalInterface
+    interface Resize {
+        void to(int shape, int feet);
+    }
+
+    private final SpellPreview preview;
+    private final BiConsumer<String, Square> onMove;
+    private final Resize onResize;
+    private Consumer<Spot> held = at -> {};
+
+    Dragging(SpellPreview preview, BiConsumer<String, Square> onMove, Resize onResize) {
+        this.preview = preview;
+        this.onMove = onMove;
+        this.onResize = onResize;
+    }
+
+    void listenTo(Viewport viewport) {
+        viewport.setOnMousePressed(event -> preview.shown().ifPresent(shown -> press(shown, spot(shown, event))));
+        viewport.setOnMouseDragged(event -> preview.shown().ifPresent(shown -> held.accept(spot(shown, event))));
+    }
+
+    private static Spot spot(SpellPreview.Shown shown, MouseEvent event) {
+        return new Spot(shown.camera().mapX(event.getX()), shown.camera().mapY(event.getY()));
+    }
+    /** Each shape as it starts. */
+    private static List<Footprint.Placed> shapes(Rehearsal rehearsal) {
+        List<Footprint.Placed> parts = rehearsal.hit().footprint().parts();
+        return IntStream.range(0, parts.size())
+                .filter(i -> i == 0 || parts.get(i).shape() != parts.get(i - 1).shape())
+                .mapToObj(parts::get)
+                .toList();
+    }
+
+    static List<Spot> handles(Rehearsal rehearsal) {
+        return shapes(rehearsal).stream().map(Dragging::handle).toList();
+    }
+
+    private static Spot handle(Footprint.Placed part) {
+        return origin(part)
+                .moved(
+                        part.heading(),
+                        length(part.outline())
+                                        .map(field -> (int) field.of(part.outline()))
+                                        .orElse(0)
+                                * part.scale()
+                                / Square.FEET);
+    }
+
+    private static Spot origin(Footprint.Placed part) {
+        return new Spot(part.x() / Square.FEET, part.y() / Square.FEET);
+    }
+
+    private static Optional<Field> length(Object sized) {
+        return Stream.of("radius", "outer", "length")
+                .flatMap(name -> Schema.of(sized.getClass()).field(name).stream())
+                .findFirst();
+    }
+    /** An aim or a zone, with the length or radius of one shape changed. */
+    static <T> T resized(T sized, int shape, int feet) {
+        List<Shape> shapes =
+                sized instanceof Aim.Shapes aim ? aim.shapes() : sized instanceof Zone zone ? zone.shapes() : List.of();
+        if (shape < shapes.size()) {
+            return Schema.with(
+                    sized,
+                    "shapes",
+                    Lists.<Shape>changed(
+                            shapes,
+                            all -> all.set(
+                                    shape,
+                                    Schema.with(
+                                            all.get(shape),
+                                            "outline",
+                                            resized(all.get(shape).outline(), 0, feet)))));
+        }
+        return length(sized)
+                .map(field -> Schema.with(sized, field.name(), (int)
+                        Math.min(((NumberForm) field.form()).max(), Math.max(Square.FEET, feet))))
+                .orElse(sized);
+    }
+
+    private void press(SpellPreview.Shown shown, Spot at) {
+        Optional<Footprint.Placed> sized = shapes(shown.rehearsal()).stream()
+                .filter(part -> shown.handles().contains(handle(part))
+                        && handle(part).distanceTo(at) * shown.camera().zoom() < GRIP_PIXELS)
+                .findFirst();
+        String what = shown.rehearsal()
+                .before()
+                .actorAt(Square.containing(at.x(), at.y()))
+                .map(Actor::id)
+                .orElse(Audition.AIM);
+        held = to -> sized.ifPresentOrElse(
+                part -> onResize.to(
+                        part.shape(), (int) Math.round(origin(part).distanceTo(to) / part.scale()) * Square.FEET),
+                () -> onMove.accept(what, Square.containing(to.x(), to.y())));
+        if (sized.isEmpty() && what.equals(Audition.AIM)) {
+            held.accept(at);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package delvekit.editor.spell;
+
+import delvekit.model.content.Aim;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Working;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import java.util.Comparator;
+import java.util.List;
+
+/** What a preview casts: a spell, or one that is made up to show off a preset or a zone. */
+record Showpiece(Ref<Spell> ref, Spell spell) {
+    static Showpiece of(GameModule module, Kind<?> kind, String id) {
+        if (kind.equals(Kind.SPELL)) {
+            return new Showpiece(Ref.to(id), module.find(Kind.SPELL, id).orElseThrow());
+        }
+        Spell plain = Schema.with(Schema.defaults(Spell.class), "range", Formula.of(100));
+        if (kind.equals(Kind.ZONE)) {
+            return made(Schema.with(
+                    Schema.with(
+                            Schema.with(plain, "aim", new Aim.Point()),
+                            "effects",
+                            List.of(new Working.Conjure(Ref.to(id), Formula.of(5)))),
+                    "visual",
+                    Schema.with(
+                            plain.visual(),
+                            "color",
+                            module.find(Kind.ZONE, id).orElseThrow().color())));
+        }
+        // A preset is best seen on a spell that was made for it.
+        return made(module.all(Kind.SPELL).values().stream()
+                .filter(spell -> spell.visual().preset().id().equals(id))
+                .min(Comparator.comparing(Spell::choosesEnergy))
+                .orElse(Schema.with(
+                        Schema.with(plain, "aim", new Aim.Burst(15, Aim.Affects.EVERYONE)),
+                        "visual",
+                        Schema.with(plain.visual(), "preset", Ref.to(id)))));
+    }
+
+    private static Showpiece made(Spell spell) {
+        return new Showpiece(Ref.to("~sample"), spell);
+    }
+}

@@ -1,0 +1,135 @@
+package delvekit.editor.bench;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.shell.Desk;
+import delvekit.editor.shell.Workbench;
+import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Preset;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Visual;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.game.Audition;
+import delvekit.runtime.game.SpellPreview;
+import delvekit.runtime.gl.Texture;
+import delvekit.runtime.window.RenderThread;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+
+/** How soon an edit reaches the spell preview in the real editor, and what 2,000 particles cost beside one layer. */
+final class PreviewBench {
+    private static final int EDITS = 40;
+    private static final int FRAMES = 150;
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
+    private static final int PARTICLES = 2000;
+
+    private PreviewBench() {}
+
+    static boolean run() throws Exception {
+        double ratio = particles();
+        return edits() <= 3 && ratio <= 2.5;
+    }
+    /** The two kinds of frame take turns, and both are read back as the editor does. */
+    private static double particles() {
+        GameModule rules = ModuleReader.empty("Bench");
+        String emitter =
+                "{\"count\": 500, \"life\": 4, \"first\": 0.5, \"last\": 0.5, \"scatter\": 2, \"speck\": \"%s\"}";
+        GameModule module = rules.with(
+                Kind.PRESET,
+                "swarm",
+                Schema.read(
+                        Preset.class,
+                        IntStream.range(0, PARTICLES / 500)
+                                .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "puff" : "glow"))
+                                .collect(Collectors.joining(",", "{\"emitters\": [", "]}"))));
+        Spell spell = Schema.with(
+                rules.find(Kind.SPELL, "fireball").orElseThrow(),
+                "visual",
+                new Visual(Ref.to("swarm"), new Rgb(0xff7a1a), false));
+        SpellPreview preview = new SpellPreview();
+        Texture layer = RenderThread.call(() -> {
+                    preview.setSpeed(0);
+                    preview.show(module, Ref.to("fireball"), spell, Audition.USUAL);
+                    preview.bePatient();
+                    preview.seek(0.4);
+                    return Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray());
+                })
+                .join();
+        View floor = frame -> {
+            frame.begin(Rgb.BLACK);
+            frame.sprites().use(layer).draw(new Box(0, 0, WIDTH, HEIGHT));
+            return View.IDLE;
+        };
+        ByteBuffer pixels = ByteBuffer.allocateDirect(WIDTH * HEIGHT * 4);
+        List<Double> floors = new ArrayList<>();
+        List<Double> swarms = new ArrayList<>();
+        for (int i = 0; i < FRAMES; i++) {
+            floors.add(Bench.millis(
+                    () -> RenderThread.draw(floor, WIDTH, HEIGHT, 1, pixels).join()));
+            swarms.add(Bench.millis(
+                    () -> RenderThread.draw(preview, WIDTH, HEIGHT, 1, pixels).join()));
+        }
+        double ratio = Bench.percentile(swarms, 50) / Bench.percentile(floors, 50);
+        Bench.report("preview.floor", Bench.percentile(floors, 50), "ms");
+        Bench.report("preview.particles", Bench.percentile(swarms, 50), "ms");
+        Bench.report("preview.particlesRatio", ratio, "particles / floor");
+        return ratio;
+    }
+    /** Changes Fireball's radius while it loops, and counts the pictures shown until one has the new area. */
+    private static double edits() throws Exception {
+        List<Double> frames = new ArrayList<>();
+        List<Double> waits = new ArrayList<>();
+        try (Desk desk = new Desk(Disk.home().resolve("preview"))) {
+            desk.goTo("Fireball");
+            Viewport viewport = desk.node("#spell-preview");
+            Workbench workbench = desk.workbench();
+            for (int i = 0; i < EDITS; i++) {
+                Thread.sleep(400);
+                Aim aim = new Aim.Burst(10 + i % 3 * 5 + (i == 0 ? 15 : 0), Aim.Affects.EVERYONE);
+                CompletableFuture<Double> seen = new CompletableFuture<>();
+                waits.add(Bench.millis(() -> {
+                    Platform.runLater(() -> {
+                        int[] count = {0};
+                        viewport.setOnFrame(() -> {
+                            count[0]++;
+                            if (((SpellPreview) viewport.view())
+                                    .shown()
+                                    .orElseThrow()
+                                    .rehearsal()
+                                    .hit()
+                                    .aim()
+                                    .equals(aim)) {
+                                seen.complete((double) count[0]);
+                            }
+                        });
+                        workbench.edit(
+                                "Resize",
+                                Document.ALONE,
+                                module ->
+                                        module.update(Kind.SPELL, "fireball", spell -> Schema.with(spell, "aim", aim)));
+                    });
+                    frames.add(seen.join());
+                }));
+            }
+        }
+        Bench.report("preview.editWait.median", Bench.percentile(waits, 50), "ms");
+        Bench.report("preview.editWait.p95", Bench.percentile(waits, 95), "ms");
+        Bench.report("preview.editFrames.most", Bench.percentile(frames, 100), "frames");
+        return Bench.percentile(frames, 100);
+    }
+}

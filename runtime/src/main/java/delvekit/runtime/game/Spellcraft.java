@@ -1,0 +1,111 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Aim;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Spell;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Actor;
+import delvekit.model.sheet.Magic;
+import delvekit.model.state.Casting;
+import delvekit.runtime.hud.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How the player has asked for spells to be cast: the energy, metamagic, extra power points, and whether missiles are split. */
+final class Spellcraft {
+    private static final int MOST_AUGMENT = 19;
+    private Casting asked = Casting.PLAIN;
+    private boolean splits;
+
+    List<Object> settings() {
+        return List.of(asked, splits);
+    }
+
+    boolean splits() {
+        return splits;
+    }
+
+    /** As much of it as applies to one hero and spell. */
+    Casting of(Actor hero, Spell spell) {
+        return new Casting(
+                List.of(),
+                asked.energy(),
+                asked.metamagic().stream()
+                        .filter(hero.sheet().feats()::contains)
+                        .toList(),
+                spell.augments() && usesPoints(hero) ? asked.augment() : 0);
+    }
+
+    private static boolean usesPoints(Actor hero) {
+        return Magic.casters(hero.sheet()).stream()
+                .anyMatch(with -> with.in().casting().style() == CharacterClass.Style.POWER_POINTS);
+    }
+
+    /** Only the settings that could matter to a hero. */
+    Stream<Table.Choice> choices(Actor hero) {
+        GameModule module = hero.sheet().module();
+        List<Spell> known = module.findAll(Kind.SPELL, hero.creature().spells());
+        List<Table.Choice> choices = new ArrayList<>();
+        if (known.stream().anyMatch(Spell::choosesEnergy)) {
+            DamageType.ENERGIES.forEach(energy -> choices.add(setting(
+                    Words.label(energy),
+                    "Spells with a choice of energy use this one.",
+                    "",
+                    asked.energy() == energy,
+                    () -> asked = asked.with("energy", energy))));
+        }
+        for (Ref<Feat> ref : hero.sheet().feats()) {
+            boolean on = asked.metamagic().contains(ref);
+            module.find(Kind.FEAT, ref)
+                    .filter(feat -> feat.metamagic() > 0)
+                    .ifPresent(feat -> choices.add(setting(
+                            feat.name(),
+                            feat.description() + "\nWhile this is on, spells take a slot "
+                                    + Words.count(feat.metamagic(), "level") + " higher.",
+                            "+" + feat.metamagic(),
+                            on,
+                            () -> asked = asked.with(
+                                    "metamagic",
+                                    on
+                                            ? Lists.without(asked.metamagic(), ref::equals)
+                                            : Lists.plus(asked.metamagic(), ref)))));
+        }
+        if (usesPoints(hero)) {
+            String help =
+                    "Extra power points for the powers that can take them. One power may cost no more than the caster's level.";
+            choices.add(setting(
+                    "Augment more",
+                    help,
+                    "+" + asked.augment(),
+                    asked.augment() > 0,
+                    () -> asked = asked.with("augment", Math.min(MOST_AUGMENT, asked.augment() + 1))));
+            choices.add(setting(
+                    "Augment less",
+                    help,
+                    "",
+                    false,
+                    () -> asked = asked.with("augment", Math.max(0, asked.augment() - 1))));
+        }
+        if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
+            choices.add(setting(
+                    "Split missiles",
+                    "While this is on, each missile is aimed by itself.",
+                    "",
+                    splits,
+                    () -> splits = !splits));
+        }
+        return choices.stream();
+    }
+
+    private static Table.Choice setting(String name, String help, String count, boolean on, Runnable change) {
+        return new Table.Choice(name, help, Optional.empty(), count, Optional.empty(), on, true, change);
+    }
+}

@@ -1,0 +1,263 @@
+package delvekit.runtime.game;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Alignment;
+import delvekit.model.content.Body;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Faction;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Size;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Stance;
+import delvekit.model.content.Terrain;
+import delvekit.model.content.Thing;
+import delvekit.model.content.Wall;
+import delvekit.model.content.Working;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Layer;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Loops;
+import delvekit.model.rules.Targeting;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.Casting;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapState;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A module with a caster, allies, enemies of several sizes and a wall added to it, and a game that is about to cast one spell there. */
+record Troupe(GameModule module, GameState state, CastSpell cast) {
+    static final String ID = "~rehearsal";
+    /** The creature at the aim point. */
+    static final String TARGET = ID + 0;
+
+    private static final int SIDE = 81;
+    private static final int APART = 6;
+    private static final int WOUNDS = 15;
+
+    /** @param at from the aim point */
+    private record Role(Square at, Size size, boolean friend) {}
+
+    private static final List<Role> PARTS = List.of(
+            new Role(new Square(0, 0), Size.MEDIUM, false),
+            new Role(new Square(1, -2), Size.SMALL, false),
+            new Role(new Square(2, 1), Size.LARGE, false),
+            new Role(new Square(-1, 3), Size.MEDIUM, true),
+            new Role(new Square(4, -3), Size.HUGE, false),
+            new Role(new Square(-1, -4), Size.MEDIUM, false),
+            new Role(new Square(-5, 2), Size.MEDIUM, true));
+
+    /** Throws {@link BadInput} for a spell with a formula that cannot be read. */
+    static Troupe of(GameModule module, Ref<Spell> ref, Spell spell, Audition set) {
+        Part.root(spell).forEach(part -> {
+            if (part.value() instanceof Formula formula && formula.fault().isPresent()) {
+                throw new BadInput(formula.fault().get());
+            }
+        });
+        Loops.in(module, spell).stream().findFirst().ifPresent(loop -> {
+            throw new BadInput(loop.message());
+        });
+        GameMap ground = module.find(Kind.MAP, set.map())
+                .map(map -> Schema.with(map, "things", Lists.without(map.things(), Thing.Figure.class::isInstance)))
+                .orElseGet(() -> stage(module));
+        Square centre = ground.start().plus(set.map().isSet() ? APART : 0, 0);
+        boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES
+                || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
+        GameModule staged = withCaster(module, ref, spell, set)
+                .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))
+                .with(Kind.ENCOUNTER, ID, Schema.with(Schema.defaults(Encounter.class), "noticeRange", 200));
+        for (int i = 0; i < PARTS.size(); i++) {
+            Role part = PARTS.get(i);
+            boolean friend = part.friend() || (helpful && i < 2);
+            int index = i;
+            staged = staged.with(
+                    Kind.CREATURE,
+                    ID + i,
+                    module.find(Kind.CREATURE, set.target())
+                            .filter(unused -> index == 0)
+                            .orElseGet(() -> standIn(module, part.size(), friend, index)));
+            ground = ground.with(new Thing.Figure(
+                    ID + i,
+                    ground.bounds().nearestTo(set.placeOf(ID + i).orElse(centre.plus(part.at()))),
+                    Ref.to(ID + i),
+                    "",
+                    friend ? Ref.to(ID) : Ref.none(),
+                    friend ? Ref.none() : Ref.to(ID),
+                    Ref.none()));
+        }
+        staged = staged.with(Kind.MAP, ID, ground);
+        Square target = ground.thing(TARGET).orElseThrow().at();
+        Casting how =
+                Casting.PLAIN.with("energy", DamageType.valueOf(set.energy().name()));
+        World empty = new World(staged, state(centre, false));
+        int range =
+                Targeting.range(empty, CastSpell.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;
+        int apart = !spell.aim().isAimed()
+                ? 2
+                : spell.aim().anchor() == Aim.Anchor.CASTER ? 3 : Math.max(1, Math.min(APART, range));
+        Square stand = ground.bounds().nearestTo(set.placeOf(ID).orElse(centre.plus(-apart, 0)));
+        Square aim = set.placeOf(Audition.AIM)
+                .orElse(
+                        range == 0 && spell.aim().needsCreature()
+                                ? stand
+                                : Effect.all(spell.effects()).anyMatch(Working.Teleport.class::isInstance)
+                                        ? target.plus(-1, 1)
+                                        : target);
+        return new Troupe(staged, state(stand, helpful && !set.target().isSet()), new CastSpell(ID, ref, aim, how));
+    }
+
+    private static GameMap stage(GameModule module) {
+        Square centre = new Square(SIDE / 2, SIDE / 2);
+        Ref<Terrain> floor = module.all(Kind.TERRAIN).entrySet().stream()
+                .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
+                        && each.getValue().pattern() == Terrain.Texture.FLAGSTONES)
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Ref.none());
+        Ref<Wall> wall = module.all(Kind.WALL).entrySet().stream()
+                .filter(each -> !each.getValue().low())
+                .max(Comparator.comparingDouble(each -> each.getValue().thickness()))
+                .map(Map.Entry::getKey)
+                .orElse(Ref.to(ID));
+        GameMap map = new GameMap(
+                "",
+                SIDE,
+                SIDE,
+                new Rgb(0xb0adbd),
+                floor,
+                centre,
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                List.of());
+        for (int x = -2; x <= 0; x++) {
+            map = map.withWall(new Edge(centre.plus(x, -3), Edge.Border.NORTH), wall);
+        }
+        return map;
+    }
+
+    /** Whoever is chosen keeps its feats and abilities, and casts with a class of ours, so that the level can be set. */
+    private static GameModule withCaster(GameModule module, Ref<Spell> ref, Spell spell, Audition set) {
+        int level = set.level() > 0 ? set.level() : Math.max(5, spell.level() * 2 - 1);
+        Creature chosen = module.find(Kind.CREATURE, set.caster())
+                .orElseGet(() -> Schema.defaults(Creature.class)
+                        .with("levels", List.of())
+                        .with("abilities", new Creature.Abilities(10, 14, 10, 16, 10, 10))
+                        .with(
+                                "token",
+                                module
+                                        .findAll(
+                                                Kind.CLASS,
+                                                spell.classes().stream()
+                                                        .map(Spell.Listing::in)
+                                                        .toList())
+                                        .stream()
+                                        .map(CharacterClass::token)
+                                        .reduce((first, last) -> last)
+                                        .orElseGet(() -> standIn(module, Size.MEDIUM, true, 0)
+                                                .token())));
+        Ability best = Stream.of(Ability.INTELLIGENCE, Ability.WISDOM, Ability.CHARISMA)
+                .max(Comparator.comparingInt(chosen.abilities()::score))
+                .orElseThrow();
+        int lacking = Math.max(
+                0, 10 + spell.level() - new Sheet(module, chosen).score(best).total());
+        CharacterClass anything = Schema.with(
+                Schema.defaults(CharacterClass.class),
+                "casting",
+                new CharacterClass.Casting(
+                        CharacterClass.Style.SPONTANEOUS,
+                        List.of(),
+                        best,
+                        0,
+                        false,
+                        false,
+                        List.of(new CharacterClass.Slots(Collections.nCopies(10, 1)))));
+        Creature caster = chosen.with("levels", List.of(new Creature.Levels(Ref.to(ID), level)))
+                .with("templates", List.of())
+                .with("spells", List.of(ref))
+                .with(
+                        "abilities",
+                        Creature.Abilities.of(
+                                ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
+        return module.with(Kind.CLASS, ID, anything)
+                .with(Kind.CREATURE, ID, caster)
+                .with(Entry.of(
+                        Kind.SPELL,
+                        ref.id(),
+                        ID,
+                        Schema.with(spell, "classes", List.of(new Spell.Listing(Ref.to(ID), 0)))))
+                .with(Entry.of(
+                        Kind.MODULE,
+                        Kind.MODULE.name(),
+                        ID,
+                        Schema.with(module.manifest(), "party", List.of(new Manifest.Hero(ID, Ref.to(ID))))));
+    }
+
+    /** Few Hit Dice, so that most spells work on it, and hit points enough to live through them. */
+    private static Creature standIn(GameModule module, Size size, boolean friend, int index) {
+        List<Creature> alike = module.all(Kind.CREATURE).values().stream()
+                .filter(each -> each.token().isSet()
+                        && each.body().size() == size
+                        && friend == (each.role() == Creature.Role.HERO)
+                        && (size != Size.MEDIUM || friend || !each.equipment().isEmpty()))
+                .toList();
+        return Schema.defaults(Creature.class)
+                .with("name", friend ? "Ally" : Words.label(size) + " enemy")
+                .with(
+                        "token",
+                        alike.isEmpty()
+                                ? Ref.none()
+                                : alike.get(index % alike.size()).token())
+                .with("body", Schema.with(Schema.defaults(Body.class), "size", size))
+                .with(
+                        "race",
+                        size == Size.MEDIUM
+                                ? module.all(Kind.RACE).entrySet().stream()
+                                        .filter(each -> each.getValue().body().size() == size)
+                                        .min(Comparator.comparingInt(
+                                                each -> each.getValue().rules().size()))
+                                        .map(Map.Entry::getKey)
+                                        .orElse(Ref.none())
+                                : Ref.none())
+                .with("alignment", friend ? Alignment.NEUTRAL_GOOD : Alignment.NEUTRAL_EVIL)
+                .with("levels", List.of(new Creature.Levels(Ref.to(ID), 2)))
+                .with("adjustments", List.of(new Creature.Adjustment(Creature.Figure.HIT_POINTS, 200, "")));
+    }
+
+    /** Allies are a little hurt, so that healing shows. */
+    private static GameState state(Square caster, boolean hurtTarget) {
+        List<ActorState> hurt = Stream.of(0, 1, 3, 6)
+                .map(i -> Schema.with(ActorState.untouched(ID + i), "wounds", i == 0 && !hurtTarget ? 0 : WOUNDS))
+                .toList();
+        GameState state = Schema.with(Schema.defaults(GameState.class), "map", Ref.to(ID));
+        return Schema.with(
+                Schema.with(state, "heroes", List.of(Schema.with(ActorState.untouched(ID), "at", Optional.of(caster)))),
+                "maps",
+                List.of(Schema.with(MapState.untouched(Ref.to(ID)), "actors", hurt)));
+    }
+}

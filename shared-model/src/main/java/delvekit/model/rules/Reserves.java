@@ -1,0 +1,161 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Spell;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Magic;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Training;
+import delvekit.model.state.Casting;
+import delvekit.model.state.Tally;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a caster pays for a spell: a prepared slot, any slot, or power points. */
+public final class Reserves {
+    /**
+     * One way to pay.
+     *
+     * @param key what its use is tallied under
+     * @param left in slots or points
+     */
+    record Purse(Training with, String key, int left, int price) {
+        int casts() {
+            return left / price;
+        }
+    }
+
+    private final World world;
+    private final Actor caster;
+    private final Ref<Spell> ref;
+    private final Spell spell;
+    private final Casting how;
+
+    public Reserves(World world, Actor caster, Ref<Spell> ref, Casting how) {
+        this.world = world;
+        this.caster = caster;
+        this.ref = ref;
+        this.how = how;
+        spell = world.module().find(Kind.SPELL, ref).orElseThrow();
+    }
+
+    /** The level that it is paid for at, with metamagic and whatever else changes that. */
+    private int level(Training with) {
+        int raised = world.module().findAll(Kind.FEAT, how.metamagic()).stream()
+                .mapToInt(Feat::metamagic)
+                .sum();
+        return Math.max(0, Magic.level(caster.sheet(), ref, spell, with) + raised);
+    }
+
+    private int spent(String key) {
+        return caster.tallies().get(Tally.Sort.SLOTS, key);
+    }
+
+    private Stream<Purse> purses(Training with) {
+        Sheet sheet = caster.sheet();
+        int level = level(with);
+        CharacterClass.Style style = with.in().casting().style();
+        if (style == CharacterClass.Style.POWER_POINTS) {
+            int price = Math.max(1, 2 * level - 1) + how.augment();
+            String key = with.ref() + " points";
+            return Magic.slots(sheet, with, Magic.level(sheet, ref, spell, with))
+                                            .total()
+                                    == 0
+                            || price > Magic.casterLevel(with)
+                    ? Stream.empty()
+                    : Stream.of(new Purse(
+                            with, key, Math.max(0, Magic.points(sheet, with).total() - spent(key)), price));
+        }
+        return IntStream.rangeClosed(level, Magic.HIGHEST_LEVEL).mapToObj(slot -> {
+            String key = with.ref() + " " + slot;
+            int free = Magic.slots(sheet, with, slot).total()
+                    - caster.tallies().all(Tally.Sort.SLOTS).stream()
+                            .filter(each -> each.startsWith(key + " "))
+                            .mapToInt(this::spent)
+                            .sum();
+            // Metamagic is added as the spell is cast, so it takes whatever slot of the higher level is left.
+            boolean bound =
+                    style == CharacterClass.Style.PREPARED && how.metamagic().isEmpty();
+            return new Purse(
+                    with,
+                    key + " " + ref,
+                    Math.max(
+                            0,
+                            bound
+                                    ? Math.min(
+                                            free,
+                                            Collections.frequency(Magic.prepared(sheet, with, slot), ref)
+                                                    - spent(key + " " + ref))
+                                    : free),
+                    1);
+        });
+    }
+
+    private Stream<Purse> purses() {
+        return Magic.sources(caster.sheet(), spell).stream().flatMap(this::purses);
+    }
+
+    /** How many more times it could be cast today. */
+    public int casts() {
+        return purses().mapToInt(Purse::casts).sum();
+    }
+
+    Optional<Purse> next() {
+        return purses().filter(purse -> purse.casts() > 0).findFirst();
+    }
+
+    /** Exactly why it cannot be paid for, if it cannot. */
+    Optional<String> refusal() {
+        List<Training> sources = Magic.sources(caster.sheet(), spell);
+        String name = caster.name();
+        if (sources.isEmpty()) {
+            return Optional.of(name + " has no class that casts spells.");
+        }
+        Training with = sources.get(0);
+        CharacterClass.Casting casting = with.in().casting();
+        int level = level(with);
+        int own = Magic.level(caster.sheet(), ref, spell, with);
+        if (how.metamagic().stream().anyMatch(feat -> !caster.sheet().feats().contains(feat))) {
+            return Optional.of(name + " lacks that metamagic feat.");
+        }
+        if (how.augment() > 0 && (casting.style() != CharacterClass.Style.POWER_POINTS || !spell.augments())) {
+            return Optional.of(spell.name() + " cannot be augmented.");
+        }
+        if (next().isPresent()) {
+            return Optional.empty();
+        }
+        if (caster.sheet().score(casting.ability()).total() < 10 + own) {
+            return Optional.of("It needs " + Words.label(casting.ability()) + " " + (10 + own) + ", and " + name
+                    + " has " + caster.sheet().score(casting.ability()).total() + ".");
+        }
+        if (casting.style() == CharacterClass.Style.POWER_POINTS
+                && Magic.slots(caster.sheet(), with, own).total() > 0) {
+            return Optional.of(purses(with)
+                    .findFirst()
+                    .map(purse -> "It costs " + Words.count(purse.price(), "power point") + ", and " + name + " has "
+                            + purse.left() + ".")
+                    .orElse(name + " may spend at most " + Words.count(Magic.casterLevel(with), "power point")
+                            + " on one power."));
+        }
+        if (level > Magic.HIGHEST_LEVEL
+                || Magic.slots(caster.sheet(), with, level).total() == 0) {
+            return Optional.of("It takes a level " + level + " slot, and " + name + " has none yet.");
+        }
+        boolean prepared = casting.style() == CharacterClass.Style.PREPARED
+                && how.metamagic().isEmpty();
+        return Optional.of(
+                !prepared
+                        ? name + " has no spell slots left of level " + level + " or higher."
+                        : IntStream.rangeClosed(0, Magic.HIGHEST_LEVEL)
+                                        .anyMatch(slot -> Magic.prepared(caster.sheet(), with, slot)
+                                                .contains(ref))
+                                ? name + " has cast every " + spell.name() + " that was prepared today."
+                                : name + " has not prepared " + spell.name() + ".");
+    }
+}

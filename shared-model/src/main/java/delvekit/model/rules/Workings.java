@@ -1,0 +1,106 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Condition;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Working;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Summoned;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Summoning, teleporting and dispelling. */
+final class Workings {
+    private static final int DISPELLING = 11;
+    /** Spells that summon summoners could otherwise fill the map. */
+    private static final int MOST_SUMMONED = 40;
+
+    private Workings() {}
+
+    static void summon(Play play, Source source, Ref<Creature> creature, int count, int rounds, Square at) {
+        World world = play.world();
+        Actor master = source.actor();
+        for (int i = 0;
+                i < Math.min(Working.Summon.MOST, count)
+                        && rounds > 0
+                        && world.summoned().size() < MOST_SUMMONED
+                        && world.module().find(Kind.CREATURE, creature).isPresent();
+                i++) {
+            String id = Ids.free(
+                    Ids.derive(world.clock() + play.fresh(master, "summon") + master.id()),
+                    taken -> world.actor(taken).isPresent());
+            Actor called = world.summon(new Summoned(
+                    id, creature, at, master.id(), master.figure().faction(), master.stance(), source.level(), rounds));
+            Party.stepAside(world, called, at);
+            play.tell(master, "calls " + called.name(), "");
+        }
+    }
+
+    /** Counts a round off the creatures whose masters {@code due} picks. */
+    static void age(Play play, Predicate<String> due) {
+        World world = play.world();
+        world.setSummoned(world.summoned().stream()
+                .map(each -> due.test(each.master()) ? each.older() : each)
+                .toList());
+        world.summoned().stream().filter(each -> each.rounds() <= 0).forEach(each -> banish(play, each));
+    }
+
+    /** It keeps its place in a fight's order, as the dead do, until the fight is over. */
+    private static void banish(Play play, Summoned summoned) {
+        play.world().actor(summoned.id()).filter(actor -> !actor.isDead()).ifPresent(actor -> {
+            actor.setDead(true);
+            actor.setConditions(List.of());
+            play.tell(actor, "fades away", "Gone");
+        });
+    }
+
+    static void teleport(Play play, Actor user, Square to) {
+        if (play.world().hasRoom(user, to)) {
+            Square from = user.at();
+            user.moveTo(to);
+            play.emit(new Event.Teleported(user.id(), to));
+            new Afflictions(play, user).endOn(Condition.End.BEING_SHOVED);
+            Hazards.touch(play, user);
+            Zones.enter(play, user, from);
+        }
+    }
+
+    static boolean overcomes(Play play, Actor user, int bonus, String what, int level) {
+        return Checks.check(
+                play,
+                user,
+                "Dispel",
+                Sum.of("caster level", bonus),
+                Sum.of("base", DISPELLING).plus("caster level of " + what, level));
+    }
+
+    /** From a friend it lifts only what harms, and from an enemy only what helps. */
+    static void dispel(Play play, Actor user, Actor target, int bonus) {
+        boolean friend = user.sidesWith(target);
+        new Afflictions(play, target)
+                .end((held, condition) -> held.magical()
+                        && condition.harmful() == friend
+                        && overcomes(play, user, bonus, condition.name(), held.casterLevel()));
+        play.world().summoned().stream()
+                .filter(each -> each.id().equals(target.id())
+                        && !friend
+                        && overcomes(play, user, bonus, target.name(), each.level()))
+                .forEach(each -> banish(play, each));
+    }
+
+    static void dispelZones(Play play, Actor user, List<Square> squares, int bonus) {
+        play.world().zones().stream()
+                .filter(each -> squares.stream().anyMatch(each.squares()::contains)
+                        && (each.state().caster().equals(user.id())
+                                || overcomes(
+                                        play,
+                                        user,
+                                        bonus,
+                                        each.zone().name(),
+                                        each.state().level())))
+                .forEach(each -> Zones.end(play, each.state()));
+    }
+}

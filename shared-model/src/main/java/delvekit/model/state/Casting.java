@@ -1,0 +1,34 @@
+package delvekit.model.state;
+
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Spell;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import java.util.List;
+
+/**
+ * What a caster chooses about one cast, besides where it goes.
+ *
+ * @param others further creatures for missiles to go to
+ * @param augment power points spent beyond the usual
+ */
+public record Casting(
+        List<Square> others,
+        @Default("fire") DamageType energy,
+        List<Ref<Feat>> metamagic,
+        @Range(min = 0, max = 99) int augment) {
+    public static final Casting PLAIN = new Casting(List.of(), DamageType.FIRE, List.of(), 0);
+
+    /** A spell that takes rounds, and is not yet finished. */
+    public record Pending(
+            Ref<Spell> spell, @Default("0,0") Square aim, Casting how, Ref<CharacterClass> with, int rounds) {}
+
+    public Casting with(String field, Object value) {
+        return Schema.with(this, field, value);
+    }
+}

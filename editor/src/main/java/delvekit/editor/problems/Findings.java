@@ -32,7 +32,11 @@ public final class Findings {
     private final Tab usagesTab;
     private final TabPane tabs;
 
-    public Findings(Workspace workspace) {
+    private final Runnable onNews;
+
+    /** @param onNews told when there is something new to see */
+    public Findings(Workspace workspace, Runnable onNews) {
+        this.onNews = onNews;
         this.workspace = workspace;
         problems = list("problems", "No problems.");
         usages = list("usages", "Right-click an entry and choose Find Usages.");
@@ -41,6 +45,7 @@ public final class Findings {
         tabs = Controls.styled(new TabPane(problemsTab, usagesTab), "dense", "findings");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinHeight(28);
+        tabs.setOnMouseClicked(event -> onNews.run());
     }
 
     private ListView<Row> list(String id, String empty) {
@@ -74,6 +79,7 @@ public final class Findings {
         if (!rows.equals(problems.getItems())) {
             if (rows.size() > problems.getItems().size()) {
                 tabs.getSelectionModel().select(problemsTab);
+                onNews.run();
             }
             problems.getItems().setAll(rows);
             problemsTab.setText(rows.isEmpty() ? "Problems" : "Problems (" + rows.size() + ")");
@@ -94,6 +100,7 @@ public final class Findings {
         usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + entry.name() + "."), "text-muted"));
         usagesTab.setText("Usages of " + entry.name() + " (" + usages.getItems().size() + ")");
         tabs.getSelectionModel().select(usagesTab);
+        onNews.run();
     }
 
     /** Where a reference is, in an author's terms. */

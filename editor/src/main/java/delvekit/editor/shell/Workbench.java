@@ -34,7 +34,11 @@ public final class Workbench implements Workspace {
     private final Document document;
     private final Label status = Controls.styled(new Label(), "status", "text-muted", "text-small");
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
-    private final Findings findings = new Findings(this);
+    private final SplitPane middle = new SplitPane();
+    /** It is folded away until it has something to show. */
+    private final Findings findings =
+            new Findings(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
+
     private final EntryActions actions;
     private final Tabs tabs;
     private final ModuleTree tree;
@@ -75,9 +79,9 @@ public final class Workbench implements Workspace {
                 front().ifPresent(view -> view.reveal(partysPlace.field()));
             }
         });
-        SplitPane middle = new SplitPane(tabs.node(), findings.node());
+        middle.getItems().addAll(tabs.node(), findings.node());
         middle.setOrientation(Orientation.VERTICAL);
-        middle.setDividerPositions(0.86);
+        middle.setDividerPositions(1);
         SplitPane.setResizableWithParent(findings.node(), false);
         SplitPane across = new SplitPane(tree.node(), middle);
         across.setDividerPositions(0.165);

@@ -44,7 +44,8 @@ final class DamageChart {
             String name, List<XYChart.Data<Number, Number>> spread, List<XYChart.Data<Number, Number>> growth) {}
 
     private final AreaChart<Number, Number> spread = new AreaChart<>(axis("Damage"), axis("% of casts"));
-    private final LineChart<Number, Number> growth = new LineChart<>(axis("Caster level"), axis("Mean"));
+    private final LineChart<Number, Number> growth =
+            new LineChart<>(new NumberAxis("Caster level", 0, Build.HIGHEST_LEVEL, 5), axis("Mean"));
     private final Label key = Controls.text("", "text-muted", "text-small");
     private final VBox box;
     private final Button compare =

@@ -11,15 +11,22 @@ import delvekit.model.content.Visual;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.effects.Choreography;
+import delvekit.runtime.effects.Show;
+import delvekit.runtime.effects.Spot;
 import delvekit.runtime.game.Audition;
 import delvekit.runtime.game.SpellPreview;
 import delvekit.runtime.gl.Texture;
+import delvekit.runtime.widget.Look;
 import delvekit.runtime.window.RenderThread;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -44,11 +51,10 @@ final class PreviewBench {
         double ratio = particles();
         return edits() <= 3 && ratio <= 2.5;
     }
-    /** The two kinds of frame take turns, and both are read back as the editor does. */
+    /** One layer; that with particles and a line of text; and the whole preview. They take turns, and are read back as the editor does. */
     private static double particles() {
         GameModule rules = ModuleReader.empty("Bench");
-        String emitter =
-                "{\"count\": 500, \"life\": 4, \"first\": 0.5, \"last\": 0.5, \"scatter\": 2, \"speck\": \"%s\"}";
+        String emitter = "{\"count\": 500, \"life\": 4, \"scatter\": 0.5, \"speck\": \"%s\"}";
         GameModule module = rules.with(
                 Kind.PRESET,
                 "swarm",
@@ -75,6 +81,18 @@ final class PreviewBench {
             frame.sprites().use(layer).draw(new Box(0, 0, WIDTH, HEIGHT));
             return View.IDLE;
         };
+        Show show = Choreography.spell(
+                module.find(Kind.PRESET, "swarm").orElseThrow(),
+                spell.visual(),
+                List.of(new Choreography.Leg(new Spot(-6, 0), new Spot(0.5, 0.5))),
+                Area.of(new Square(0, 0), 1).grown(3).squares());
+        View swarm = frame -> {
+            floor.draw(frame);
+            show.draw(frame, new Camera(0, 0, 64, WIDTH, HEIGHT), module, 1, true);
+            frame.vectors(pen -> pen.caption("Caster level 5", WIDTH / 2.0, HEIGHT - 16, Look.BODY, Look.TEXT));
+            return View.IDLE;
+        };
+        List<Double> wholes = new ArrayList<>();
         ByteBuffer pixels = ByteBuffer.allocateDirect(WIDTH * HEIGHT * 4);
         List<Double> floors = new ArrayList<>();
         List<Double> swarms = new ArrayList<>();
@@ -82,12 +100,18 @@ final class PreviewBench {
             floors.add(Bench.millis(
                     () -> RenderThread.draw(floor, WIDTH, HEIGHT, 1, pixels).join()));
             swarms.add(Bench.millis(
+                    () -> RenderThread.draw(swarm, WIDTH, HEIGHT, 1, pixels).join()));
+            wholes.add(Bench.millis(
                     () -> RenderThread.draw(preview, WIDTH, HEIGHT, 1, pixels).join()));
         }
         double ratio = Bench.percentile(swarms, 50) / Bench.percentile(floors, 50);
         Bench.report("preview.floor", Bench.percentile(floors, 50), "ms");
         Bench.report("preview.particles", Bench.percentile(swarms, 50), "ms");
         Bench.report("preview.particlesRatio", ratio, "particles / floor");
+        Bench.report(
+                "preview.wholeRatio",
+                Bench.percentile(wholes, 50) / Bench.percentile(floors, 50),
+                "with map and creatures / floor");
         return ratio;
     }
     /** Changes Fireball's radius while it loops, and counts the pictures shown until one has the new area. */

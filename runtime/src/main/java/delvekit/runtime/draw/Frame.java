@@ -34,14 +34,24 @@ public record Frame(Graphics graphics, int framebuffer, double width, double hei
 
     /** Directs drawing here, and fills it with a colour. */
     public void begin(Rgb background) {
-        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        glViewport(0, 0, pixelWidth(), pixelHeight());
+        resume();
         // An offscreen buffer may be far larger than this frame.
         glEnable(GL_SCISSOR_TEST);
         glScissor(0, 0, pixelWidth(), pixelHeight());
         glClearColor(background.red(), background.green(), background.blue(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
+    }
+    /** Directs drawing here, and makes the whole buffer transparent. */
+    public void beginClear() {
+        resume();
+        glClearColor(0, 0, 0, 0);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    /** Directs drawing here, over what there is. */
+    public void resume() {
+        glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+        glViewport(0, 0, pixelWidth(), pixelHeight());
         sprites().target(width, height);
     }
 

@@ -40,8 +40,9 @@ public final class Sprites {
         LIGHT
     }
 
-    private static final int FLOATS = 12;
+    private static final int FLOATS = 16;
     private static final int CAPACITY = 4096;
+    private static final float[] WHOLE = {0, 0, 1, 1};
     private final Shader plain = new Shader("sprite.frag", "PLAIN");
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
@@ -55,7 +56,7 @@ public final class Sprites {
     Sprites() {
         glBindVertexArray(array);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        for (int attribute = 0; attribute < 3; attribute++) {
+        for (int attribute = 0; attribute < 4; attribute++) {
             glEnableVertexAttribArray(attribute);
             glVertexAttribPointer(attribute, 4, GL_FLOAT, false, FLOATS * Float.BYTES, attribute * 4L * Float.BYTES);
             glVertexAttribDivisor(attribute, 1);
@@ -96,7 +97,19 @@ public final class Sprites {
      * @param glow from 0, which covers what is behind, to 1, which only adds light to it
      */
     public void draw(Box box, double turn, Ink tint, double glow) {
-        put(box, tint, glow).put((float) turn).put(0).put(0).put(0);
+        put(box, tint, glow).put((float) turn).put(0).put(0).put(0).put(WHOLE);
+    }
+    /** Adds a quad that shows some of the texture, given in shares of its size. */
+    public void part(Box box, Box source, double turn, Ink tint) {
+        put(box, tint, 0)
+                .put((float) turn)
+                .put(0)
+                .put(0)
+                .put(0)
+                .put((float) source.x())
+                .put((float) source.y())
+                .put((float) source.width())
+                .put((float) source.height());
     }
 
     /** Adds a rounded box, for a shader that draws shapes. */
@@ -105,7 +118,8 @@ public final class Sprites {
                 .put(0)
                 .put((float) Math.min(corner, Math.min(box.width(), box.height()) / 2))
                 .put((float) blur)
-                .put((float) line);
+                .put((float) line)
+                .put(WHOLE);
     }
 
     private FloatBuffer put(Box box, Ink tint, double glow) {
@@ -138,8 +152,8 @@ public final class Sprites {
         glBlendFuncSeparate(
                 blend == Blend.LIGHT ? GL_DST_COLOR : GL_ONE,
                 blend == Blend.LIGHT ? GL_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA,
-                GL_ZERO,
-                GL_ONE);
+                blend == Blend.LIGHT ? GL_ZERO : GL_ONE,
+                blend == Blend.LIGHT ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
         glBindVertexArray(array);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         glBufferData(GL_ARRAY_BUFFER, quads.flip(), GL_STREAM_DRAW);

@@ -34,7 +34,7 @@ public final class Choreography {
     public record Leg(Spot from, Spot to) {}
 
     /** A leg as it is flown. */
-    private record Flight(Leg leg, double start, double time, double bow, double[] kinks) {}
+    private record Flight(Leg leg, double start, double time, double bow, List<Double> kinks) {}
 
     private final List<Particle> particles = new ArrayList<>();
     private final Random random = new Random(1);
@@ -85,7 +85,8 @@ public final class Choreography {
                     preset.bow() * (legs.size() == 1 ? 0.3 : 2.0 * i / (legs.size() - 1) - 0.9),
                     random.doubles(Math.min(200, 2 + (int) length), -1, 1)
                             .map(kink -> kink * preset.jag())
-                            .toArray()));
+                            .boxed()
+                            .toList()));
         }
         Flight last = flights.get(flights.size() - 1);
         double impact = last.start() + last.time();
@@ -168,10 +169,10 @@ public final class Choreography {
             case SKY -> new Spot(own.x() - 1.2, own.y() - 4);
             case WHERE_IT_BEGAN -> began;
             case PATH -> {
-                double step = share * (flight.kinks().length - 1);
-                int kink = Math.min(flight.kinks().length - 2, (int) step);
-                double crooked =
-                        flight.kinks()[kink] + (flight.kinks()[kink + 1] - flight.kinks()[kink]) * (step - kink);
+                double step = share * (flight.kinks().size() - 1);
+                int kink = Math.min(flight.kinks().size() - 2, (int) step);
+                double crooked = flight.kinks().get(kink)
+                        + (flight.kinks().get(kink + 1) - flight.kinks().get(kink)) * (step - kink);
                 yield leg.from()
                         .towards(leg.to(), share)
                         .moved(

@@ -3,10 +3,10 @@ package delvekit.runtime.effects;
 import delvekit.model.content.Preset;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.Ink;
-import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.gl.Texture;
 import java.util.List;
 
@@ -24,7 +24,10 @@ record Particle(
         Spot pivot,
         double scale,
         List<Ink> gradient) {
-    void draw(Sprites sprites, Camera camera, double time) {
+    /** How it looks at one moment. */
+    record Look(Particle of, Box box, double turn, Ink ink) {}
+
+    Look at(Camera camera, double time) {
         double age = (time - start) / life;
         double eased = switch (emitter.curve()) {
             case SLOWING -> 1 - Math.pow(1 - age, 3);
@@ -41,11 +44,11 @@ record Particle(
         Ink ink = gradient.get(stop)
                 .mix(gradient.get(Math.min(gradient.size() - 1, stop + 1)), along - stop)
                 .faded(Math.min(age * 14 + 0.3, (1 - age) * 2.2));
-        sprites.draw(
+        return new Look(
+                this,
                 camera.around(at.x(), at.y(), size, size),
                 emitter.speck() == Preset.Speck.PUFF ? (to.x() + to.y()) * 37 + age : 0,
-                ink,
-                emitter.glow());
+                ink);
     }
 
     Texture texture(Graphics graphics, GameModule module) {

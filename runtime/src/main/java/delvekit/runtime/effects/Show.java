@@ -2,6 +2,7 @@ package delvekit.runtime.effects;
 
 import delvekit.model.content.Preset;
 import delvekit.model.module.GameModule;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.gl.Texture;
@@ -11,6 +12,11 @@ import java.util.List;
 /** A visual effect: all its particles, laid out in advance. Times are seconds from its start. */
 public final class Show {
     private static final double SHAKE_SECONDS = 0.4;
+    /** How many particles deep a cloud must be before a veil saves more than it costs. */
+    private static final double DENSE = 1.5;
+    /** A veil has at least this many pixels to a square. */
+    private static final double LEAST_DETAIL = 18;
+
     private final List<Particle> floor;
     private final List<Particle> air;
     private final double impact;
@@ -62,16 +68,30 @@ public final class Show {
     }
     /** @param over whether to draw what is over the creatures, or what is under them */
     public void draw(Frame frame, Camera camera, GameModule module, double time, boolean over) {
+        List<Particle.Look> looks = (over ? air : floor)
+                .stream()
+                        .filter(particle -> particle.isAlive(time))
+                        .map(particle -> particle.at(camera, time))
+                        .toList();
         IdentityHashMap<Preset.Emitter, Texture> textures = new IdentityHashMap<>();
-        for (Particle particle : over ? air : floor) {
-            if (particle.isAlive(time)) {
-                particle.draw(
-                        frame.sprites()
-                                .use(textures.computeIfAbsent(
-                                        particle.emitter(), unused -> particle.texture(frame.graphics(), module))),
-                        camera,
-                        time);
-            }
+        Runnable drawing = () -> looks.forEach(look -> frame.sprites()
+                .use(textures.computeIfAbsent(
+                        look.of().emitter(), unused -> look.of().texture(frame.graphics(), module)))
+                .draw(look.box(), look.turn(), look.ink(), look.of().emitter().glow()));
+        Box within = looks.stream()
+                .map(Particle.Look::box)
+                .reduce(Box::joined)
+                .orElse(new Box(0, 0, 0, 0))
+                .within(new Box(0, 0, frame.width(), frame.height()));
+        double layers = looks.stream()
+                        .mapToDouble(look -> look.box().width() * look.box().height())
+                        .sum()
+                / Math.max(1, within.width() * within.height());
+        int coarseness = (int) Math.min(layers > 2 * DENSE ? 3 : 2, camera.zoom() * frame.scale() / LEAST_DETAIL);
+        if (layers > DENSE && coarseness > 1) {
+            frame.graphics().shared(Veil.class, Veil::new).draw(frame, within, coarseness, drawing);
+        } else {
+            drawing.run();
         }
     }
 }

@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param moved what has been dragged from its usual place
  */
 public record Audition(
-        @Doc(label = "Caster level") @Range(min = 0, max = 30)
+        @Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
         int level,
 
         @Doc(label = "Attack rolls") Forced hits,

@@ -1,5 +1,6 @@
 package delvekit.runtime.game;
 
+import delvekit.model.content.Aim;
 import delvekit.model.content.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
@@ -77,7 +78,13 @@ public record Rehearsal(
                 "Caster level " + source.level() + " · "
                         + (set.round() > 0
                                 ? "round " + set.round() + " after"
-                                : Words.count(hit.targets().stream().distinct().count(), "target")));
+                                : hit.aim() instanceof Aim.Point
+                                        ? Words.count(hit.squares().size(), "square")
+                                        : Words.count(
+                                                hit.targets().stream()
+                                                        .distinct()
+                                                        .count(),
+                                                "target")));
     }
 
     private static Outcome.Done apply(GameModule module, GameState state, Command command, Dice dice) {

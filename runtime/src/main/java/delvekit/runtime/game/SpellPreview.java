@@ -153,7 +153,7 @@ public final class SpellPreview implements View {
                                     camera,
                                     rehearsal.hit().squares(),
                                     playing.ink().faded(0.8),
-                                    0.12));
+                                    playing.debug() ? 0.12 : 0));
             complete = playing.stage().isSharp();
             frame.vectors(pen -> {
                 if (playing.debug()) {

@@ -88,6 +88,7 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES
                 || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
         GameModule staged = withCaster(module, ref, spell, set)
+                .with(Kind.WALL, ID, new Wall("", new Rgb(0xf0e0c0), 0.42, 3, false))
                 .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))
                 .with(Kind.ENCOUNTER, ID, Schema.with(Schema.defaults(Encounter.class), "noticeRange", 200));
         for (int i = 0; i < PARTS.size(); i++) {
@@ -135,19 +136,15 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         Ref<Terrain> floor = module.all(Kind.TERRAIN).entrySet().stream()
                 .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
                         && each.getValue().pattern() == Terrain.Texture.FLAGSTONES)
+                .max(Comparator.comparingDouble(each -> each.getValue().color().green()))
                 .map(Map.Entry::getKey)
-                .findFirst()
                 .orElse(Ref.none());
-        Ref<Wall> wall = module.all(Kind.WALL).entrySet().stream()
-                .filter(each -> !each.getValue().low())
-                .max(Comparator.comparingDouble(each -> each.getValue().thickness()))
-                .map(Map.Entry::getKey)
-                .orElse(Ref.to(ID));
+
         GameMap map = new GameMap(
                 "",
                 SIDE,
                 SIDE,
-                new Rgb(0xb0adbd),
+                new Rgb(0x9a96a8),
                 floor,
                 centre,
                 Layer.blank(),
@@ -156,7 +153,7 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                 Layer.blank(),
                 List.of());
         for (int x = -2; x <= 0; x++) {
-            map = map.withWall(new Edge(centre.plus(x, -3), Edge.Border.NORTH), wall);
+            map = map.withWall(new Edge(centre.plus(x, -3), Edge.Border.NORTH), Ref.to(ID));
         }
         return map;
     }

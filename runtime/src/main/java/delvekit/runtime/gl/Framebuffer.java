@@ -31,6 +31,10 @@ public final class Framebuffer {
         return id;
     }
 
+    public Texture texture() {
+        return color;
+    }
+
     /** Copies what was drawn into a direct buffer, as BGRA from the top left. */
     public void read(int columns, int rows, ByteBuffer into) {
         int stride = columns * 4;

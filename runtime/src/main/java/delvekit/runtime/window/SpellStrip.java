@@ -12,14 +12,15 @@ import java.awt.image.BufferedImage;
 /** A spell's preview as a row of frames. */
 public final class SpellStrip {
     private static final int FRAMES = 6;
-    private static final int SIDE = 320;
+    private static final int WIDTH = 420;
+    private static final int HEIGHT = 320;
 
     private SpellStrip() {}
 
     /** Throws {@link BadInput} if the spell cannot be cast. */
     public static BufferedImage of(GameModule module, Ref<Spell> ref, Spell spell, Audition set) {
         Rehearsal.of(module, ref, spell, set, 0);
-        BufferedImage strip = new BufferedImage(SIDE * FRAMES, SIDE, BufferedImage.TYPE_INT_RGB);
+        BufferedImage strip = new BufferedImage(WIDTH * FRAMES, HEIGHT, BufferedImage.TYPE_INT_RGB);
         SpellPreview preview = new SpellPreview();
         RenderThread.call(() -> {
                     preview.setSpeed(0);
@@ -31,20 +32,20 @@ public final class SpellStrip {
         for (int i = 0; i < FRAMES; i++) {
             double share = (i + 1.3) / (FRAMES + 0.3);
             strip.setRGB(
-                    i * SIDE,
+                    i * WIDTH,
                     0,
-                    SIDE,
-                    SIDE,
+                    WIDTH,
+                    HEIGHT,
                     RenderThread.snapshot(
                                     frame -> {
                                         preview.seek(share * preview.activeShare());
                                         return preview.draw(frame);
                                     },
-                                    SIDE,
-                                    SIDE)
+                                    WIDTH,
+                                    HEIGHT)
                             .join(),
                     0,
-                    SIDE);
+                    WIDTH);
         }
         return strip;
     }

@@ -1,13 +1,12 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
-import delvekit.editor.importing.StatBlocks;
-import delvekit.model.content.Creature;
+import delvekit.editor.importing.Haul;
+import delvekit.editor.importing.Imports;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Disk;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import java.io.IOException;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description =
-                "Add creatures to a module from text files of stat blocks. One bad file does not stop the others.")
+                "Add stat blocks, Tiled and Universal VTT maps, pictures or sounds to a module. One bad file does not stop the others.")
 final class ImportCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = "A module's folder.")
     Path module = Path.of("");
@@ -31,13 +30,14 @@ final class ImportCommand extends Subcommand {
             index = "1..*",
             arity = "1..*",
             paramLabel = "FILE",
-            description = "UTF-8 text with one stat block or several.")
+            description =
+                    "A map (.tmx, .tmj, .json, .dd2vtt, .uvtt, .df2vtt), a picture, which becomes a map's backdrop, a sound, or UTF-8 text with stat blocks.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    private record Arrival(Path file, String id, Creature creature) {}
+    private record Arrival(Path file, Entry<?> entry, List<String> warnings) {}
 
     @Override
     public Integer call() throws IOException {
@@ -54,15 +54,24 @@ final class ImportCommand extends Subcommand {
         List<Arrival> arrivals = new ArrayList<>();
         List<JsonObject> failed = new ArrayList<>();
         for (Path file : files) {
-            StatBlocks.Reading reading = read(before, file);
-            for (Creature creature : reading.creatures()) {
-                String id = after.freeId(Kind.CREATURE, creature.name());
-                after = after.with(Kind.CREATURE, id, creature);
-                arrivals.add(new Arrival(file, id, creature));
+            try {
+                Haul haul = new Haul(after);
+                Imports.read(haul, file, Imports.Use.BACKDROP);
+                after = haul.module();
+                haul.chief().stream()
+                        .flatMap(address -> haul.module().entry(address).stream())
+                        .forEach(entry -> arrivals.add(new Arrival(file, entry, haul.warnings(entry))));
+                haul.failures().forEach(message -> failed.add(json("file", file.toString(), "message", message)));
+            } catch (BadInput refused) {
+                failed.add(json("file", file.toString(), "message", Imports.explain(refused)));
             }
-            reading.failures().forEach(message -> failed.add(json("file", file.toString(), "message", message)));
         }
         ModuleWriter.save(folder, before.own(), after.own());
+        report(after, arrivals, failed);
+        return failed.isEmpty() ? 0 : Main.FAILED;
+    }
+
+    private void report(GameModule after, List<Arrival> arrivals, List<JsonObject> failed) {
         if (json) {
             print(json(
                     "imported",
@@ -71,39 +80,26 @@ final class ImportCommand extends Subcommand {
                                     "file",
                                     each.file().toString(),
                                     "kind",
-                                    Kind.CREATURE.name(),
+                                    each.entry().kind().name(),
                                     "id",
-                                    each.id(),
+                                    each.entry().id(),
                                     "name",
-                                    each.creature().name(),
+                                    each.entry().name(),
                                     "summary",
-                                    Summary.json(before, each.creature()),
+                                    Summary.json(after, each.entry().value().orElseThrow()),
                                     "warnings",
-                                    StatBlocks.warnings(each.creature())))
+                                    each.warnings()))
                             .toList(),
                     "failed",
                     failed));
-        } else {
-            arrivals.forEach(each -> {
-                out().println(each.file() + ": " + each.creature().name() + " is now " + Kind.CREATURE.file(each.id()));
-                StatBlocks.warnings(each.creature()).forEach(warning -> out().println("  " + warning));
-            });
-            failed.forEach(failure -> err().println(failure.get("file").getAsString() + ": "
-                    + failure.get("message").getAsString()));
+            return;
         }
-        return failed.isEmpty() ? 0 : Main.FAILED;
-    }
-
-    private static StatBlocks.Reading read(GameModule module, Path file) {
-        try {
-            return StatBlocks.read(module, Disk.text(Disk.read(file)));
-        } catch (IOException | BadInput unreadable) {
-            return new StatBlocks.Reading(
-                    List.of(),
-                    List.of(
-                            unreadable instanceof IOException io
-                                    ? Disk.explain(io)
-                                    : String.valueOf(unreadable.getMessage())));
-        }
+        arrivals.forEach(each -> {
+            out().println(each.file() + ": " + each.entry().name() + " is now "
+                    + each.entry().file());
+            each.warnings().forEach(warning -> out().println("  " + warning));
+        });
+        failed.forEach(failure -> err().println(failure.get("file").getAsString() + ": "
+                + failure.get("message").getAsString()));
     }
 }

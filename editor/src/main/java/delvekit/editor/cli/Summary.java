@@ -50,9 +50,6 @@ final class Summary {
                             .toList());
         }
         if (value instanceof GameMap map) {
-            int[] walls = {0};
-            map.northWalls().forEach((x, y, wall) -> walls[0]++);
-            map.westWalls().forEach((x, y, wall) -> walls[0]++);
             int doors = map.all(Thing.Door.class).size();
             int lights = map.all(Thing.Light.class).size();
             return Subcommand.json(
@@ -61,13 +58,18 @@ final class Summary {
                     "height",
                     map.height(),
                     "tiles",
-                    map.bounds().squares().stream()
-                            .filter(square -> map.terrainAt(square).isSet())
-                            .count(),
+                    map.tileLayers().stream()
+                                    .mapToInt(layer -> layer.tiles().count())
+                                    .sum()
+                            + (map.unseenTerrain()
+                                    ? 0
+                                    : map.base().isSet()
+                                            ? map.width() * map.height()
+                                            : map.terrain().count()),
                     "objects",
-                    map.things().size() - doors - lights,
+                    map.things().size(),
                     "walls",
-                    walls[0],
+                    map.northWalls().count() + map.westWalls().count(),
                     "doors",
                     doors,
                     "lights",

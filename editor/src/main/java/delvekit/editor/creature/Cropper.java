@@ -3,9 +3,11 @@ package delvekit.editor.creature;
 import delvekit.editor.form.Controls;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
+import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Rasters;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
@@ -34,7 +36,11 @@ final class Cropper {
 
     /** @param onDone given the cropped picture, or nothing if the author gives up */
     Cropper(Picture picture, Consumer<Optional<Picture>> onDone) {
-        int longest = Math.min(WORKING_SIDE, Rasters.longestSide(picture));
+        int longest = Math.min(
+                WORKING_SIDE,
+                Bitmaps.size(picture)
+                        .orElseThrow(() -> new BadInput("This is not a PNG, JPEG or WebP picture."))
+                        .longest());
         image = new Image(picture.open(), longest, longest, true, true);
         if (image.isError()) {
             throw new BadInput("This picture is damaged, and cannot be read.");
@@ -63,7 +69,7 @@ final class Cropper {
         tools.setAlignment(Pos.CENTER);
         box = new VBox(14, ring, Controls.text("Drag the picture to place it.", "text-muted"), tools);
         box.setAlignment(Pos.CENTER);
-        javafx.application.Platform.runLater(() -> tools.lookup(".accent").requestFocus());
+        Platform.runLater(() -> tools.lookup(".accent").requestFocus());
         frame();
     }
 

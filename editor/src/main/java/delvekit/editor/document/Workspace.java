@@ -5,6 +5,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.GameState;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The editor as a feature sees it. Features never import each other: they navigate by address. */
@@ -18,6 +19,18 @@ public interface Workspace {
     void refuse(String reason);
     /** The game in the quick-save, if there is one. */
     Optional<GameState> playtest();
+
+    /** Empty if the author gives up. */
+    Optional<String> askName(String title);
+
+    /** Asks for files of any kind, and imports them. */
+    void importFiles();
+
+    /** Asks for a picture's file, and gives its id once it is in the module. */
+    void importPicture(Consumer<String> then);
+
+    /** Asks for a file to take an asset's place. */
+    void replaceAsset(Address asset);
 
     default GameModule module() {
         return document().module();

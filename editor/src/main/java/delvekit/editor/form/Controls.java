@@ -57,6 +57,8 @@ public final class Controls {
             Map.entry(Kind.TERRAIN, "mdi2g-grass"),
             Map.entry(Kind.WALL, "mdi2w-wall"),
             Map.entry(Kind.PROP, "mdi2p-pine-tree"),
+            Map.entry(Kind.TILESET, "mdi2v-view-grid-outline"),
+            Map.entry(Kind.STAMP, "mdi2s-stamper"),
             Map.entry(Kind.SOUND, "mdi2v-volume-high"),
             Map.entry(Kind.PICTURE, "mdi2i-image-outline"));
 
@@ -135,6 +137,12 @@ public final class Controls {
         HBox.setHgrow(node, Priority.ALWAYS);
         VBox.setVgrow(node, Priority.ALWAYS);
         return node;
+    }
+
+    /** Keeps a label from being cut short to make room for its neighbours. */
+    public static Label whole(Label label) {
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        return label;
     }
 
     public static ScrollPane scrolling(Node content) {

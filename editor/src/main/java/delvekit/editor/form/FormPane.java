@@ -49,6 +49,12 @@ public final class FormPane {
         return pane;
     }
 
+    /** The fields alone, for a pane that scrolls already. */
+    public Node fields() {
+        pane.setContent(null);
+        return content;
+    }
+
     public void show(Object value) {
         editor.show(value);
     }

@@ -1,5 +1,7 @@
 package delvekit.editor.form;
 
+import delvekit.editor.document.Workspace;
+import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.Comparator;
@@ -15,6 +17,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
 public final class Picker {
@@ -31,6 +34,17 @@ public final class Picker {
                         () -> Thumbnails.of(module, kind, entry.id(), 22),
                         () -> choose.accept(entry.id())))
                 .toList();
+    }
+
+    /** The module's pictures, after a way to import another. */
+    public static List<Option> pictures(Workspace workspace, Consumer<String> choose) {
+        return Lists.both(
+                List.of(new Option(
+                        "From a file…",
+                        "",
+                        () -> new FontIcon("mdi2t-tray-arrow-down"),
+                        () -> workspace.importPicture(choose))),
+                entries(workspace.module(), Kind.PICTURE, choose));
     }
 
     /** An option for each node of every script. */
@@ -56,7 +70,7 @@ public final class Picker {
                 new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
         list.setCellFactory(Controls.cells(option -> Controls.row(
                 option.icon().get(),
-                new Label(option.label()),
+                Controls.whole(new Label(option.label())),
                 Controls.styled(new Label(option.detail()), "text-muted", "text-small"))));
         VBox box = Controls.styled(new VBox(6, query, list), "picker");
         box.setPrefSize(Math.max(380, Math.min(520, anchor.getLayoutBounds().getWidth())), 340);

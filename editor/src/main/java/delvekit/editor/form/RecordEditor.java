@@ -48,7 +48,10 @@ public final class RecordEditor implements FieldEditor {
     public RecordEditor(RecordForm form, Place place, List<Field> fields) {
         value = form.zero();
         names = (type, ref) -> place.workspace().module().of(type, ref);
-        scores = fields.size() > MOST_ABREAST && fields.stream().allMatch(field -> field.form() instanceof NumberForm);
+        scores = fields.size() > MOST_ABREAST
+                && fields.stream()
+                        .allMatch(field -> field.form() instanceof NumberForm
+                                && field.unit().isEmpty());
         grid.setHgap(8);
         for (Field field : fields) {
             FieldEditor editor = FieldEditor.of(
@@ -60,7 +63,10 @@ public final class RecordEditor implements FieldEditor {
             HBox.setHgrow(editor.node(), field.form() instanceof TextForm ? Priority.ALWAYS : Priority.NEVER);
             Node control = field.unit().isEmpty()
                     ? editor.node()
-                    : new HBox(6, editor.node(), Controls.styled(new Label(field.unit()), "text-muted", "field-label"));
+                    : new HBox(
+                            6,
+                            editor.node(),
+                            Controls.styled(Controls.whole(new Label(field.unit())), "text-muted", "field-label"));
             if (field.style() == Doc.Style.FOLDED) {
                 TitledPane fold = Controls.styled(new TitledPane("", control), "dense", "fold");
                 fold.setAnimated(false);

@@ -1,6 +1,7 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.Workspace;
+import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -28,8 +29,9 @@ final class RefEditor implements FieldEditor {
         workspace = place.workspace();
         choice = Controls.growing(Controls.button("", "", () -> {}, "reference"));
         choice.setOnAction(event -> {
-            List<Picker.Option> options =
-                    Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id)));
+            List<Picker.Option> options = form.target() == Picture.class
+                    ? Picker.pictures(workspace, id -> place.choose(Ref.to(id)))
+                    : Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id)));
             Picker.showBelow(
                     choice,
                     form.required()

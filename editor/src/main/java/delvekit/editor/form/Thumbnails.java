@@ -4,6 +4,7 @@ import delvekit.editor.document.Later;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
+import delvekit.model.content.Stamp;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Wall;
 import delvekit.model.core.Ref;
@@ -15,17 +16,22 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.RefForm;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.scene.MapScene;
+import delvekit.runtime.scene.Overview;
 import delvekit.runtime.window.RenderThread;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -83,23 +89,47 @@ public final class Thumbnails {
         if (value instanceof Terrain || value instanceof Wall) {
             return Optional.of(cached(List.of(value, pixels), () -> swatch(module, value, pixels)));
         }
-        int columns = value instanceof Prop prop ? prop.width() : 1;
-        int rows = value instanceof Prop prop ? prop.height() : 1;
-        int width = pixels * columns / Math.max(columns, rows);
-        int height = pixels * rows / Math.max(columns, rows);
+        if (value instanceof Stamp stamp) {
+            return stamp.piece()
+                    .map(piece -> cached(
+                            List.of(stamp, pixels),
+                            () -> print(
+                                    module,
+                                    piece,
+                                    new Camera(
+                                            piece.width() / 2.0,
+                                            piece.height() / 2.0,
+                                            Math.max(4, pixels / (double) Math.max(piece.width(), piece.height())),
+                                            pixels,
+                                            pixels))));
+        }
+        if (value instanceof GameMap map) {
+            return pixels > 48
+                    ? Optional.of(CompletableFuture.supplyAsync(() -> overview(module, map, pixels), PAINTER))
+                    : Optional.empty();
+        }
         Optional<Picture> picture = value instanceof Picture own
                 ? Optional.of(own)
-                : value instanceof Record && !(value instanceof GameMap)
+                : value instanceof Record
                         ? Schema.of(value.getClass()).fields().stream()
                                 .filter(field -> field.form() instanceof RefForm ref && ref.target() == Picture.class)
                                 .findFirst()
                                 .flatMap(field -> module.find(
                                         Kind.PICTURE, field.of(value).toString()))
                         : Optional.empty();
+        Optional<Bitmaps.Size> shape = value instanceof Prop prop
+                ? Optional.of(new Bitmaps.Size(prop.width(), prop.height()))
+                : Optional.empty();
         return picture.map(found -> cached(
-                List.of(found, width, height),
+                List.of(found, pixels, shape),
                 () -> CompletableFuture.supplyAsync(
-                        () -> toImage(Rasters.pixels(Rasters.of(found, width, height)), width, height), PAINTER)));
+                        () -> {
+                            Bitmaps.Size size = shape.orElseGet(() -> Rasters.size(found));
+                            int width = Math.max(1, pixels * size.width() / size.longest());
+                            int height = Math.max(1, pixels * size.height() / size.longest());
+                            return toImage(Rasters.pixels(Rasters.of(found, width, height)), width, height);
+                        },
+                        PAINTER)));
     }
 
     private static CompletableFuture<Image> cached(List<Object> key, Supplier<CompletableFuture<Image>> maker) {
@@ -133,11 +163,16 @@ public final class Thumbnails {
                 Math.max(32, pixels / 4.0),
                 pixels,
                 pixels);
+        return print(staged, map, camera);
+    }
+
+    private static CompletableFuture<Image> print(GameModule module, GameMap map, Camera camera) {
+        int pixels = (int) camera.width();
         return CompletableFuture.supplyAsync(
                 () -> toImage(
                         RenderThread.snapshot(
                                         frame -> {
-                                            new MapScene(staged, map, true).draw(frame, camera, thing -> false, true);
+                                            new MapScene(module, map, true).print(frame, camera);
                                             return View.IDLE;
                                         },
                                         pixels,
@@ -145,6 +180,24 @@ public final class Thumbnails {
                                 .join(),
                         pixels,
                         pixels),
+                PAINTER);
+    }
+
+    /** Slow for a map whose pictures are still being cut, so not for the JavaFX thread. */
+    public static Image overview(GameModule module, GameMap map, int longest) {
+        Overview overview = Overview.of(module, map, longest);
+        return toImage(overview.pixels().array(), overview.width(), overview.height());
+    }
+
+    public static CompletableFuture<Image> drawn(int width, int height, Consumer<Graphics2D> drawing) {
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    BufferedImage image = Rasters.image(new int[width * height], width, height);
+                    Graphics2D canvas = image.createGraphics();
+                    drawing.accept(canvas);
+                    canvas.dispose();
+                    return toImage(Rasters.pixels(image), width, height);
+                },
                 PAINTER);
     }
 

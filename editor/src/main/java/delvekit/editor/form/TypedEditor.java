@@ -2,12 +2,14 @@ package delvekit.editor.form;
 
 import static java.util.stream.Collectors.joining;
 
+import delvekit.model.content.Proviso;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.TextForm;
+import delvekit.model.script.Provisos;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -30,6 +32,10 @@ final class TypedEditor implements FieldEditor {
     private final VBox box;
     private Object value = "";
     private boolean showing;
+    /** What it held when it took the focus. */
+    private Object settled = "";
+
+    private boolean unusable;
 
     TypedEditor(
             TextInputControl input,
@@ -47,18 +53,27 @@ final class TypedEditor implements FieldEditor {
                 return;
             }
             try {
+                unusable = false;
                 value = parse.apply(input.getText());
                 place.type(value);
             } catch (BadInput bad) {
+                unusable = true;
                 complain(Words.capital(bad.getMessage()) + ".");
                 return;
             }
             complain(faultOf(value));
         });
-        input.focusedProperty().addListener(change -> {
-            if (!input.isFocused()) {
-                write();
+        control.focusedProperty().addListener(change -> {
+            if (control.isFocused()) {
+                settled = value;
+                return;
             }
+            // On the way to 99999 the field held 99, which nobody meant.
+            if (unusable && !settled.equals(value)) {
+                value = settled;
+                place.type(value);
+            }
+            write();
         });
     }
 
@@ -102,11 +117,6 @@ final class TypedEditor implements FieldEditor {
             }
         };
         spinner.setValueFactory(arrows);
-        spinner.focusedProperty().addListener(change -> {
-            if (!spinner.isFocused()) {
-                editor.write();
-            }
-        });
         return editor;
     }
 
@@ -133,11 +143,13 @@ final class TypedEditor implements FieldEditor {
     public void show(Object shown) {
         if (!shown.equals(value)) {
             value = shown;
+            settled = shown;
             write();
         }
     }
 
     private void write() {
+        unusable = false;
         String text = print.apply(value);
         showing = true;
         if (!text.equals(input.getText())) {
@@ -149,7 +161,9 @@ final class TypedEditor implements FieldEditor {
     }
 
     private static String faultOf(Object value) {
-        return value instanceof Formula formula ? formula.fault().orElse("") : "";
+        return value instanceof Formula formula
+                ? formula.fault().orElse("")
+                : value instanceof Proviso proviso ? Provisos.fault(proviso).orElse("") : "";
     }
 
     private void complain(String text) {

@@ -1,15 +1,18 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Terrain;
+import delvekit.model.content.OnEdge;
+import delvekit.model.content.Spanning;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Layer;
-import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Staging;
 import delvekit.runtime.effects.Spot;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.scene.input.KeyCode;
 
 /** Rubs out the things and walls that the pointer crosses. */
@@ -22,19 +25,19 @@ final class EraseTool implements Tool {
                 "Eraser",
                 KeyCode.E,
                 "mdi2e-eraser",
-                "Drag over things and walls. With Shift, returns terrain to the map's base ground.",
-                Optional.empty(),
-                false);
+                "Drag over things and walls. With Shift, it clears whole squares, on every layer that is not locked.",
+                Offer.INSPECTOR,
+                "Size");
     }
 
     @Override
     public List<Edge> edges(Gesture gesture, GameMap map) {
-        return isOnWall(gesture.last(), map) ? List.of(gesture.edge()) : List.of();
+        return !gesture.shift() && isOnWall(gesture.last(), map) ? List.of(gesture.edge()) : List.of();
     }
 
     @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
-        return isOnWall(gesture.last(), map) ? List.of() : List.of(gesture.square());
+        return edges(gesture, map).isEmpty() || gesture.kit().size() > 1 ? gesture.brushed(map) : List.of();
     }
 
     /** Not at a corner, where a drag along one wall would clip those that join it. */
@@ -47,12 +50,25 @@ final class EraseTool implements Tool {
 
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
-        if (gesture.shift()) {
-            Layer.Draft<Ref<Terrain>> terrain = map.terrain().draft();
-            gesture.brushed(map).forEach(square -> terrain.set(square.x(), square.y(), null));
-            return map.withTerrain(terrain.build());
-        }
         GameMap left = map;
+        if (gesture.shift()) {
+            for (Square square : gesture.brushed(map)) {
+                left = Cutouts.cleared(left, Area.of(square, 1));
+            }
+            return left;
+        }
+        if (gesture.kit().size() > 1) {
+            Set<Square> rubbed = new HashSet<>(gesture.brushed(map));
+            return Staging.only(map, thing -> !rubbed.contains(thing.at()))
+                    .withWalls(
+                            rubbed.stream()
+                                    .flatMap(square -> Square.SIDES.stream()
+                                            .map(square::plus)
+                                            .filter(rubbed::contains)
+                                            .map(next -> Edge.between(square, next)))
+                                    .toList(),
+                            null);
+        }
         for (int i = 0; i < gesture.points().size(); i++) {
             Spot from = gesture.points().get(Math.max(0, i - 1));
             Spot to = gesture.points().get(i);
@@ -61,9 +77,9 @@ final class EraseTool implements Tool {
                 Spot spot = from.towards(to, sample / (double) samples);
                 Optional<Thing> thing = SelectTool.thingAt(gesture.module(), map, spot);
                 if (isOnWall(spot, map)
-                        && thing.filter(Thing.Door.class::isInstance).isEmpty()) {
+                        && thing.filter(OnEdge.class::isInstance).isEmpty()) {
                     left = left.withWall(Edge.nearest(spot.x(), spot.y()), null);
-                } else if (thing.isPresent()) {
+                } else if (thing.isPresent() && (i == 0 || !(thing.get() instanceof Spanning))) {
                     left = left.without(thing.get());
                 }
             }

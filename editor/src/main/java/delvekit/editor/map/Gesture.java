@@ -1,25 +1,24 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.runtime.effects.Spot;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * A press, and the drag that has followed it so far.
  *
  * @param points in squares
- * @param choice the id chosen in the palette
- * @param newId the id for a thing that the gesture places
+ * @param newId the id for a thing that the gesture places, which also seeds what it scatters
  * @param shift whether Shift is held
  */
-record Gesture(GameModule module, List<Spot> points, String choice, int size, String newId, boolean shift) {
+record Gesture(GameModule module, String mapId, List<Spot> points, Kit kit, String newId, boolean shift) {
     Spot first() {
         return points.get(0);
     }
@@ -37,23 +36,46 @@ record Gesture(GameModule module, List<Spot> points, String choice, int size, St
     }
 
     Gesture plus(Spot point) {
-        return new Gesture(module, Lists.plus(points, point), choice, size, newId, shift);
+        return along(Lists.plus(points, point));
+    }
+
+    Gesture along(List<Spot> others) {
+        return new Gesture(module, mapId, others, kit, newId, shift);
     }
 
     static Square squareOf(Spot spot) {
         return Square.containing(spot.x(), spot.y());
     }
 
+    /** From corner to corner, kept on the map. */
+    Area dragged(GameMap map) {
+        return Area.spanning(
+                map.bounds().nearestTo(squareOf(first())), map.bounds().nearestTo(square()));
+    }
+
     /** Every square under the brush, with the gaps between the pointer's samples filled. */
     List<Square> brushed(GameMap map) {
-        Set<Square> squares = new LinkedHashSet<>();
-        for (int i = 0; i < points.size(); i++) {
-            squareOf(points.get(Math.max(0, i - 1)))
-                    .lineTo(squareOf(points.get(i)))
-                    .forEach(square -> squares.addAll(Area.of(square.plus(-(size - 1) / 2, -(size - 1) / 2), size)
-                            .squares()));
-        }
-        return squares.stream().filter(map.bounds()::contains).toList();
+        return widened(
+                IntStream.range(0, points.size())
+                        .boxed()
+                        .flatMap(i -> squareOf(points.get(Math.max(0, i - 1))).lineTo(squareOf(points.get(i))).stream())
+                        .toList(),
+                map);
+    }
+
+    List<Square> widened(List<Square> line, GameMap map) {
+        int size = kit.size();
+        return line.stream()
+                .distinct()
+                .flatMap(square -> Area.of(square.plus(-(size - 1) / 2, -(size - 1) / 2), size).squares().stream())
+                .filter(map.bounds()::contains)
+                .distinct()
+                .toList();
+    }
+
+    /** The same for one square throughout a stroke, so that going over it again changes nothing. */
+    int chance(Square square, String purpose, int below) {
+        return Math.floorMod(Ids.hash(0, newId + purpose + square), below);
     }
 
     static boolean onMap(Edge edge, GameMap map) {

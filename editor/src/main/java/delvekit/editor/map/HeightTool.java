@@ -3,7 +3,6 @@ package delvekit.editor.map;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Layer;
 import delvekit.model.grid.Square;
-import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
 /** Raises and lowers the ground. */
@@ -14,9 +13,9 @@ final class HeightTool implements Tool {
                 "Height",
                 KeyCode.H,
                 "mdi2s-stairs",
-                "Drag to raise the ground five feet; with Shift, to lower it. Nobody can step up or down ten.",
-                Optional.empty(),
-                true);
+                "Drag to raise the ground five feet; with Shift, to lower it. Ten feet is a ledge, which takes a ladder.",
+                Offer.INSPECTOR,
+                "Size");
     }
 
     @Override

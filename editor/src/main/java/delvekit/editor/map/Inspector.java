@@ -3,9 +3,18 @@ package delvekit.editor.map;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Address;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Reference;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.RefForm;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -41,7 +50,26 @@ final class Inspector {
     static String noun(Thing thing) {
         return thing instanceof Thing.Figure
                 ? "Creature"
-                : thing instanceof Thing.Scenery ? "Prop" : thing.getClass().getSimpleName();
+                : thing instanceof Thing.Scenery
+                        ? "Prop"
+                        : thing instanceof Thing.Chest
+                                ? "Container"
+                                : thing instanceof Device.Fight
+                                        ? "Encounter"
+                                        : thing.getClass().getSimpleName();
+    }
+
+    /** A thing with a script opens on that; anything else on the first entry that it refers to. */
+    static Optional<Address> definition(GameModule module, Thing thing) {
+        List<Address> targets = new ArrayList<>();
+        Part.root(thing).forEach(part -> {
+            if (part.form() instanceof RefForm ref) {
+                Reference.resolve(module, ref.target(), part.value().toString())
+                        .ifPresent(
+                                target -> targets.add(ref.target() == ScriptNode.class ? 0 : targets.size(), target));
+            }
+        });
+        return targets.stream().findFirst();
     }
 
     void show(GameMap map, Optional<Thing> selected) {

@@ -1,44 +1,47 @@
 package delvekit.editor.map;
 
-import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
-import delvekit.model.rules.World;
-import delvekit.model.schema.Part;
-import delvekit.model.schema.RefForm;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.Token;
-import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import javafx.geometry.Point2D;
+import java.util.Set;
+import java.util.function.Function;
 import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** A map's tab: it turns the pointer into gestures for the chosen tool, and pans and zooms. */
+/** A map's tab: it turns the pointer into gestures for the chosen tool. */
 public final class Painter implements EntryView {
     /** The field of a map's address that means wherever the quick-save has the party. */
     public static final String PARTY = "party";
+    /** The field of a map's address that asks for its backdrop to be aligned. */
+    public static final String ALIGN = "align";
 
-    private static final double PARTY_ZOOM = 36;
+    private static final double NUDGE = 90;
 
     private record Stroke(Gesture gesture, GameMap before) {}
 
@@ -46,191 +49,290 @@ public final class Painter implements EntryView {
     private final String id;
     private final Canvas canvas = new Canvas();
     private final Viewport viewport = new Viewport(canvas);
-    private final Inspector inspector;
+    private final Vantage vantage = new Vantage(viewport, this::map, this::draw);
+    private final Minimap minimap = new Minimap(vantage::lookAt);
+    private final Set<Overlay> overlays = EnumSet.of(Overlay.REGIONS, Overlay.PLAYTEST, Overlay.MINIMAP);
+    private final Sidebar sidebar;
     private final Toolbox toolbox;
+    private final Handling handling;
     private final BorderPane pane;
-    /** Empty until the author pans or zooms; until then the whole map is kept in view. */
-    private Optional<Camera> aimed = Optional.empty();
-
+    private Planes planes = new Planes(Set.of(), Set.of(), Planes.EVERYTHING);
     private Optional<Stroke> stroke = Optional.empty();
     private Optional<Gesture> hover = Optional.empty();
-    private List<Token> party = List.of();
-    private Point2D lastPointer = Point2D.ZERO;
-    private String selected = "";
+    /** The map on show: without what is hidden, and with what a click would add. */
+    private GameMap shown;
+
+    private Canvas.Outline outline = Canvas.Outline.NONE;
+    private Optional<Thing> selectedThing = Optional.empty();
+    private Standing standing = Standing.NOBODY;
+    private List<Object> standingFor = List.of();
+    private Selection selection = Selection.NONE;
+    private Spot lastPointer = new Spot(0, 0);
+    private String nextId = Ids.mint();
+    private boolean spaceHeld;
 
     public Painter(Workspace workspace, String id) {
         this.workspace = workspace;
         this.id = id;
-        inspector = new Inspector(workspace, id);
-        toolbox = new Toolbox(workspace, inspector.node(), this::refresh);
-        pane = new BorderPane(viewport, null, toolbox.panel(), null, toolbox.buttons());
+        shown = map();
+        sidebar = new Sidebar(workspace, id, this::refresh, vantage::showAll);
+        toolbox = sidebar.toolbox;
+        handling = new Handling(workspace, id, toolbox, new Handling.Table() {
+            @Override
+            public Selection selection() {
+                return selection;
+            }
+
+            @Override
+            public void select(Selection next) {
+                selection = next;
+                refresh();
+            }
+
+            @Override
+            public Planes planes() {
+                return planes;
+            }
+        });
+        StackPane stack = new StackPane(viewport, minimap.node());
+        stack.setMinSize(0, 0);
+        pane = new BorderPane(new VBox(bar(), Controls.growing(stack)), null, sidebar.node(), null, toolbox.buttons());
         pane.setMinSize(0, 0);
         viewport.setId("painter");
         viewport.setFocusTraversable(true);
         viewport.setOnMousePressed(this::press);
         viewport.setOnMouseDragged(this::drag);
-        viewport.setOnMouseReleased(event -> {
-            stroke = Optional.empty();
-            point(event);
-        });
+        viewport.setOnMouseReleased(this::release);
         viewport.setOnMouseMoved(this::point);
         viewport.setOnMouseExited(event -> {
             hover = Optional.empty();
-            draw();
+            preview();
         });
-        viewport.setOnScroll(event ->
-                aim(camera().zoomed(Math.pow(1.15, event.getDeltaY() / 40), event.getX(), event.getY())));
+        viewport.setOnScroll(event -> vantage.zoom(event.getDeltaY() / 40, new Spot(event.getX(), event.getY())));
+        viewport.setOnZoom(
+                event -> vantage.zoom(Math.log(event.getZoomFactor()) * 6, new Spot(event.getX(), event.getY())));
         viewport.layoutBoundsProperty().addListener(change -> draw());
+        viewport.focusedProperty().addListener(change -> spaceHeld = false);
         pane.setOnKeyPressed(this::key);
+        pane.setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);
+    }
+
+    private Node bar() {
+        MenuButton menu = Controls.styled(
+                new MenuButton("Overlays", new FontIcon("mdi2l-layers-search-outline")), "flat", "overlays");
+        menu.setId("overlays");
+        menu.setFocusTraversable(false);
+        for (Overlay overlay : Overlay.values()) {
+            CheckMenuItem item = new CheckMenuItem(overlay.label);
+            item.setSelected(overlays.contains(overlay));
+            item.setOnAction(event -> {
+                if (!overlays.remove(overlay)) {
+                    overlays.add(overlay);
+                }
+                viewport.requestFocus();
+                draw();
+            });
+            menu.getItems().add(item);
+        }
+        return Controls.styled(
+                Controls.row(
+                        handling.buttons(),
+                        Controls.growing(new Region()),
+                        menu,
+                        Controls.iconButton(
+                                "mdi2f-fit-to-screen-outline", "Show the whole map (Home)", vantage::showAll)),
+                "entry-tools",
+                "map-tools");
     }
 
     private GameMap map() {
-        return workspace.module().find(Kind.MAP, id).orElseThrow();
+        return workspace.module().find(Kind.MAP, id).orElseGet(() -> shown);
     }
 
     /** Which part of the map is on show. */
     public Camera camera() {
-        double width = Math.max(1, viewport.getWidth());
-        double height = Math.max(1, viewport.getHeight());
-        return aimed.orElseGet(() -> Camera.fitting(map().bounds(), Math.max(1, width - 16), Math.max(1, height - 16)))
-                .sized(width, height);
-    }
-
-    private void aim(Camera camera) {
-        aimed = Optional.of(camera);
-        draw();
+        return vantage.camera();
     }
 
     private Spot spot(MouseEvent event) {
         return new Spot(camera().mapX(event.getX()), camera().mapY(event.getY()));
     }
 
-    private Gesture begin(MouseEvent event) {
-        return new Gesture(
-                workspace.module(),
-                List.of(spot(event)),
-                toolbox.choice(),
-                toolbox.size(),
-                Ids.mint(),
-                event.isShiftDown());
+    private Gesture begin(Spot spot, boolean shift) {
+        return new Gesture(workspace.module(), id, List.of(spot), toolbox.kit(selection), nextId, shift);
     }
 
     private void point(MouseEvent event) {
-        hover = Optional.of(begin(event));
-        Square square = hover.get().square();
-        workspace.say((map().bounds().contains(square)
-                        ? square + "  ·  " + workspace.module().of(Terrain.class, map().terrainAt(square)) + "  ·  "
+        Gesture next = begin(spot(event), event.isShiftDown());
+        Square square = next.square();
+        GameMap map = map();
+        workspace.say((map.bounds().contains(square)
+                        ? square + "  ·  "
+                                + (map.terrainAt(square).isSet()
+                                        ? workspace.module().of(Terrain.class, map.terrainAt(square)) + "  ·  "
+                                        : "")
+                                + (map.elevationAt(square) == 0
+                                        ? ""
+                                        : map.elevationAt(square) * Square.FEET + " ft high  ·  ")
                         : "")
-                + "Wheel zooms, right-drag pans, Home shows the whole map");
-        draw();
+                + "Wheel zooms; right-drag, Space-drag or the arrows pan; Home shows the whole map");
+        // A preview changes only when the pointer comes to another quarter of a square.
+        Function<Gesture, List<Object>> look = gesture -> List.of(
+                Square.containing(gesture.last().x() * 4, gesture.last().y() * 4),
+                gesture.edge(),
+                gesture.kit(),
+                gesture.shift());
+        if (!hover.map(look).equals(Optional.of(look.apply(next)))) {
+            hover = Optional.of(next);
+            preview();
+        }
     }
 
     private void press(MouseEvent event) {
         viewport.requestFocus();
         // The tab pane would take the focus, and with it the tools' keys.
         event.consume();
-        lastPointer = new Point2D(event.getX(), event.getY());
-        if (event.getButton() != MouseButton.PRIMARY
-                || (toolbox.tool().card().palette().isPresent()
-                        && toolbox.choice().isEmpty())) {
+        lastPointer = new Spot(event.getX(), event.getY());
+        if (event.getButton() != MouseButton.PRIMARY || spaceHeld) {
             return;
         }
-        Gesture gesture = begin(event);
-        selected = toolbox.tool().selects(gesture, map());
-        if (event.getClickCount() == 2 && toolbox.tool() instanceof SelectTool) {
-            map().thing(selected).flatMap(this::definition).ifPresent(workspace::open);
+        if (toolbox.tool() instanceof PickTool) {
+            toolbox.takeUp(planes.shown(map()), spot(event));
+        } else if (event.getClickCount() == 2 && toolbox.tool().equals(Toolbox.SELECT)) {
+            map().thing(selection.thing())
+                    .flatMap(thing -> Inspector.definition(workspace.module(), thing))
+                    .ifPresent(workspace::open);
         } else {
-            apply(new Stroke(gesture, map()));
+            apply(new Stroke(begin(spot(event), event.isShiftDown()), map()));
         }
-    }
-
-    /** A creature that talks opens on its conversation; anything else on the first entry that it refers to. */
-    private Optional<Address> definition(Thing thing) {
-        List<Address> targets = new ArrayList<>();
-        Part.root(thing).forEach(part -> {
-            if (part.form() instanceof RefForm ref) {
-                Reference.resolve(workspace.module(), ref.target(), part.value().toString())
-                        .ifPresent(
-                                target -> targets.add(ref.target() == ScriptNode.class ? 0 : targets.size(), target));
-            }
-        });
-        return targets.stream().findFirst();
     }
 
     private void drag(MouseEvent event) {
-        if (!event.isPrimaryButtonDown()) {
-            aim(camera().dragged(event.getX() - lastPointer.getX(), event.getY() - lastPointer.getY()));
+        if (!event.isPrimaryButtonDown() || spaceHeld) {
+            vantage.drag(event.getX() - lastPointer.x(), event.getY() - lastPointer.y());
+        } else {
+            stroke.filter(open -> toolbox.tool() != ShapeTool.FILL)
+                    .ifPresent(open -> apply(new Stroke(open.gesture().plus(spot(event)), open.before())));
         }
-        lastPointer = new Point2D(event.getX(), event.getY());
-        stroke.ifPresent(open -> apply(new Stroke(open.gesture().plus(spot(event)), open.before())));
+        lastPointer = new Spot(event.getX(), event.getY());
     }
 
     private void apply(Stroke next) {
         stroke = Optional.of(next);
         Gesture gesture = next.gesture();
-        hover = Optional.of(new Gesture(
-                gesture.module(),
-                List.of(gesture.last()),
-                gesture.choice(),
-                gesture.size(),
-                gesture.newId(),
-                gesture.shift()));
         Tool tool = toolbox.tool();
+        selection = tool.selects(gesture, planes.workable(next.before()));
+        if (!selection.thing().isEmpty()) {
+            sidebar.showTool();
+        }
+        GameModule before = workspace.module();
         workspace.edit(
-                tool instanceof SelectTool ? "Move" : tool.card().name(),
+                label(),
                 gesture.newId(),
-                module -> module.with(Kind.MAP, id, tool.apply(gesture, next.before())));
-        refresh();
+                module -> module.with(Kind.MAP, id, planes.edited(next.before(), map -> tool.apply(gesture, map))));
+        if (before.equals(workspace.module())) {
+            refresh();
+        }
+    }
+
+    private String label() {
+        return toolbox.tool().equals(Toolbox.SELECT)
+                ? "Move"
+                : toolbox.tool().card().name();
+    }
+
+    private void release(MouseEvent event) {
+        Optional<Stroke> done = stroke.filter(unused -> event.getButton() == MouseButton.PRIMARY);
+        done.ifPresent(open -> {
+            stroke = Optional.empty();
+            nextId = Ids.mint();
+            Tool tool = toolbox.tool();
+            Gesture gesture = open.gesture();
+            workspace.edit(label(), gesture.newId(), module -> tool.finish(gesture, module));
+            // What was just made stands for itself until the pointer moves on.
+            hover = Optional.empty();
+            refresh();
+            if (map().equals(open.before()) && !planes.workable(map()).equals(map()) && !tool.equals(Toolbox.SELECT)) {
+                workspace.say("Nothing changed. Is its layer hidden or locked? See Layers and Story.");
+            }
+            tool.leadsTo(gesture, map()).ifPresent(workspace::open);
+        });
     }
 
     private void key(KeyEvent event) {
         if (event.getTarget() instanceof TextInputControl
                 || event.getTarget() instanceof Spinner
-                || event.isShortcutDown()
                 || event.isAltDown()
                 || stroke.isPresent()) {
             return;
         }
-        switch (event.getCode()) {
-            case DELETE, BACK_SPACE ->
-                map().thing(selected)
-                        .ifPresent(thing -> workspace.edit(
-                                "Delete " + Inspector.noun(thing).toLowerCase(Locale.ROOT),
-                                Document.ALONE,
-                                module -> module.update(Kind.MAP, id, map -> map.without(thing))));
-            case ESCAPE -> {
-                selected = "";
-                toolbox.choose(Toolbox.TOOLS.get(0));
+        if (handling.key(event)) {
+            event.consume();
+        } else if (!event.isShortcutDown()) {
+            switch (event.getCode()) {
+                case ESCAPE -> inspect("");
+                case HOME -> vantage.showAll();
+                case SPACE -> spaceHeld = true;
+                case OPEN_BRACKET, CLOSE_BRACKET -> toolbox.resize(event.getCode() == KeyCode.OPEN_BRACKET ? -1 : 1);
+                case LEFT, RIGHT -> vantage.nudge(event.getCode() == KeyCode.LEFT ? NUDGE : -NUDGE, 0);
+                case UP, DOWN -> vantage.nudge(0, event.getCode() == KeyCode.UP ? NUDGE : -NUDGE);
+                default ->
+                    Toolbox.TOOLS.stream()
+                            .filter(tool -> tool.card().key() == event.getCode())
+                            .findFirst()
+                            .ifPresent(tool -> {
+                                sidebar.showTool();
+                                toolbox.choose(tool);
+                                viewport.requestFocus();
+                            });
             }
-            case HOME -> {
-                aimed = Optional.empty();
-                draw();
+            if (event.getCode().isArrowKey() || event.getCode() == KeyCode.HOME) {
+                event.consume();
             }
-            default ->
-                Toolbox.TOOLS.stream()
-                        .filter(tool -> tool.card().key() == event.getCode())
-                        .findFirst()
-                        .ifPresent(toolbox::choose);
         }
     }
 
+    private void inspect(String thing) {
+        selection = Selection.of(thing);
+        sidebar.showTool();
+        toolbox.choose(Toolbox.SELECT);
+    }
+
+    private void preview() {
+        Tool tool = toolbox.tool();
+        GameMap map = map();
+        Optional<Gesture> at = stroke.map(Stroke::gesture)
+                .map(gesture -> tool == ShapeTool.BRUSH || tool instanceof EraseTool
+                        ? gesture.along(List.of(gesture.last()))
+                        : gesture)
+                .or(() -> hover);
+        GameMap under = stroke.map(Stroke::before).orElse(map);
+        outline = at.map(gesture ->
+                        new Canvas.Outline(tool.squares(gesture, under), tool.edges(gesture, under), tool.box(gesture)))
+                .orElse(Canvas.Outline.NONE);
+        shown = planes.shown(at.filter(gesture -> stroke.isEmpty() && tool.previews(gesture))
+                .map(gesture -> planes.edited(map, free -> tool.apply(gesture, free)))
+                .orElse(map));
+        draw();
+    }
+
     private void draw() {
-        workspace.module().find(Kind.MAP, id).ifPresent(map -> {
-            Tool tool = toolbox.tool();
-            Canvas.Scene scene = new Canvas.Scene(
-                    workspace.module(),
-                    map,
-                    camera(),
-                    hover.map(at -> tool.squares(at, map)).orElse(List.of()),
-                    hover.map(at -> tool.edges(at, map)).orElse(List.of()),
-                    map.thing(selected),
-                    party);
-            if (canvas.show(scene)) {
-                viewport.redraw();
-            } else {
-                viewport.catchUp();
-            }
-        });
+        Camera camera = camera();
+        minimap.show(workspace.module(), map(), camera, overlays.contains(Overlay.MINIMAP));
+        if (canvas.show(new Canvas.Scene(
+                workspace.module(),
+                shown,
+                camera,
+                outline,
+                hover.map(Gesture::square),
+                selectedThing,
+                selection.area(),
+                Set.copyOf(overlays),
+                standing))) {
+            viewport.redraw();
+        } else {
+            viewport.catchUp();
+        }
     }
 
     @Override
@@ -246,49 +348,71 @@ public final class Painter implements EntryView {
     @Override
     public void refresh() {
         GameModule module = workspace.module();
-        party = workspace
-                .playtest()
-                .filter(state -> state.map().id().equals(id))
-                .map(state -> new World(module, state)
-                        .heroes().stream().map(hero -> Token.of(module, hero)).toList())
-                .orElse(List.of());
-        toolbox.refresh();
-        inspector.show(map(), map().thing(selected));
-        draw();
+        GameMap map = map();
+        List<Object> key = List.of(
+                workspace.playtest(),
+                map.things(),
+                module.manifest(),
+                module.own().of(Kind.CREATURE));
+        if (!key.equals(standingFor)) {
+            standingFor = key;
+            standing = workspace
+                    .playtest()
+                    .map(state -> Standing.of(module, state, id))
+                    .orElse(Standing.NOBODY);
+        }
+        planes = sidebar.planes();
+        selection = selection
+                        .area()
+                        .filter(area -> !map.bounds().contains(area.farCorner()))
+                        .isPresent()
+                ? Selection.NONE
+                : selection;
+        selectedThing = selection.thing().isEmpty() ? Optional.empty() : map.thing(selection.thing());
+        sidebar.refresh(map, selectedThing);
+        hover = hover.map(old -> begin(old.last(), old.shift()));
+        preview();
     }
 
     @Override
     public void reveal(String field) {
         String[] path = field.split("/", 3);
         viewport.requestFocus();
-        if (field.equals(PARTY) && !party.isEmpty()) {
-            centre(
-                    party.stream().mapToDouble(Token::x).average().orElse(0),
-                    party.stream().mapToDouble(Token::y).average().orElse(0));
+        if (field.equals(PARTY)) {
+            if (!standing.party().isEmpty()) {
+                vantage.centre(
+                        standing.party().stream()
+                                .mapToDouble(Token::x)
+                                .average()
+                                .orElse(0),
+                        standing.party().stream()
+                                .mapToDouble(Token::y)
+                                .average()
+                                .orElse(0));
+            }
+        } else if (path[0].equals(ExitTool.LINK) && path.length == 3) {
+            toolbox.awaitOtherEnd(Kind.MAP.address(path[1]).at(path[2]));
+        } else if (field.equals(ExitTool.LINK)) {
+            inspect(selection.thing());
+            workspace.say("The two exits are linked.");
+        } else if (field.equals(ALIGN)) {
+            toolbox.choose(Toolbox.ALIGN);
         } else if (path[0].equals("things")
                 && path.length > 1
                 && Integer.parseInt(path[1]) < map().things().size()) {
             Thing thing = map().things().get(Integer.parseInt(path[1]));
-            selected = thing.id();
-            toolbox.choose(Toolbox.TOOLS.get(0));
-            centre(thing.at().x() + 0.5, thing.at().y() + 0.5);
-            inspector.reveal(path.length > 2 ? path[2] : "");
-        } else if (path.length == 3 && field.matches("\\w+/[0-9]+/[0-9]+")) {
-            centre(Integer.parseInt(path[2]) + 0.5, Integer.parseInt(path[1]) + 0.5);
+            inspect(thing.id());
+            vantage.centre(thing.at().x() + 0.5, thing.at().y() + 0.5);
+            sidebar.inspector.reveal(path.length > 2 ? path[2] : "");
+        } else if (field.matches(".+/[0-9]{1,4}/[0-9]{1,4}")) {
+            Square square = Square.parse(field.replaceFirst(".+/([0-9]+)/([0-9]+)", "$2,$1"));
+            vantage.centre(square.x() + 0.5, square.y() + 0.5);
         } else if (field.equals("start")) {
-            toolbox.choose(Toolbox.TOOLS.stream()
-                    .filter(StartTool.class::isInstance)
-                    .findFirst()
-                    .orElseThrow());
-            centre(map().start().x() + 0.5, map().start().y() + 0.5);
+            toolbox.choose(Toolbox.START);
+            vantage.centre(map().start().x() + 0.5, map().start().y() + 0.5);
         } else if (!field.isEmpty()) {
-            selected = "";
-            toolbox.choose(Toolbox.TOOLS.get(0));
-            inspector.reveal(field);
+            inspect("");
+            sidebar.inspector.reveal(field);
         }
-    }
-
-    private void centre(double x, double y) {
-        aim(new Camera(x, y, aimed.map(Camera::zoom).orElse(PARTY_ZOOM), 1, 1));
     }
 }

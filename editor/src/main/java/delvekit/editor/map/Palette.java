@@ -3,63 +3,82 @@ package delvekit.editor.map;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
-import delvekit.model.content.Wall;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
-/** The entries that a tool can paint or place, as pictures. It remembers a choice for each kind. */
+/** The entries of one kind, as pictures to choose from. */
 final class Palette {
     private static final int SWATCH = 44;
 
     private final Workspace workspace;
-    private final Map<Kind<?>, String> choices = new HashMap<>();
+    private final Kind<?> kind;
+    private final Function<GameModule, String> usual;
     private final TextField search = Controls.search("Search");
     private final TilePane tiles = new TilePane(2, 2);
     private final VBox box =
             Controls.styled(new VBox(6, search, Controls.growing(Controls.scrolling(tiles))), "palette");
     private List<?> shown = List.of();
-    private Kind<?> kind = Kind.TERRAIN;
+    private String choice = "";
+    private Runnable onChoice = () -> {};
 
-    Palette(Workspace workspace) {
+    /** @param usual the choice until the author makes one; the first entry stands in for one that does not exist */
+    Palette(Workspace workspace, Kind<?> kind, Function<GameModule, String> usual) {
         this.workspace = workspace;
-        search.textProperty().addListener(change -> show(kind));
+        this.kind = kind;
+        this.usual = usual;
+        search.textProperty().addListener(change -> fill());
+        // Enter takes the first match, and gives the keys back to the tools.
+        search.setOnAction(event -> tiles.getChildren().stream()
+                .findFirst()
+                .map(ToggleButton.class::cast)
+                .ifPresent(first -> {
+                    first.fire();
+                    first.requestFocus();
+                }));
     }
 
     Node node() {
         return box;
     }
 
-    /** Empty when the module has none of the kind. */
-    String choice(Kind<?> of) {
-        GameModule module = workspace.module();
-        Set<String> ids = module.ids(of);
-        // Whoever draws a wall without choosing expects one that cannot be seen over.
-        return Optional.ofNullable(choices.get(of))
-                .filter(ids::contains)
-                .or(() -> ids.stream()
-                        .min(Comparator.comparing(
-                                id -> module.find(of, id).orElse(null) instanceof Wall wall && wall.low())))
-                .orElse("");
+    void setOnChoice(Runnable handler) {
+        onChoice = handler;
     }
 
-    void show(Kind<?> next) {
-        if (!next.equals(kind)) {
-            kind = next;
-            search.clear();
+    /** Empty when the module has none of the kind. */
+    String choice() {
+        GameModule module = workspace.module();
+        return module.entry(kind, choice).isPresent()
+                ? choice
+                : Stream.concat(Stream.of(usual.apply(module)), module.ids(kind).stream())
+                        .filter(id -> module.entry(kind, id).isPresent())
+                        .findFirst()
+                        .orElse("");
+    }
+
+    void choose(String id) {
+        choice = id;
+        tiles.getChildren()
+                .forEach(tile -> ((ToggleButton) tile).setSelected(tile.getId().equals("palette-" + id)));
+    }
+
+    void setShown(boolean visible) {
+        Controls.setShown(box, visible);
+        if (visible) {
+            fill();
         }
+    }
+
+    private void fill() {
         GameModule module = workspace.module();
         List<? extends Entry<?>> entries = module.entries(kind).stream()
                 .filter(entry -> Controls.matches(entry.name(), search.getText()))
@@ -68,28 +87,26 @@ final class Palette {
         List<?> key = kind.equals(Kind.MAP)
                 ? entries.stream().map(entry -> entry.id() + entry.name()).toList()
                 : entries;
-        if (key.equals(shown)) {
-            return;
+        if (!key.equals(shown)) {
+            shown = key;
+            String chosen = choice();
+            tiles.getChildren()
+                    .setAll(entries.stream()
+                            .map(entry -> tile(module, entry, entry.id().equals(chosen)))
+                            .toList());
         }
-        shown = key;
-        ToggleGroup group = new ToggleGroup();
-        tiles.getChildren()
-                .setAll(entries.stream()
-                        .map(entry -> tile(module, entry, group))
-                        .toList());
     }
 
-    private Node tile(GameModule module, Entry<?> entry, ToggleGroup group) {
+    private Node tile(GameModule module, Entry<?> entry, boolean chosen) {
         ToggleButton tile = Controls.styled(
                 new ToggleButton(entry.name(), Thumbnails.of(module, kind, entry.id(), SWATCH)), "tile-button");
         tile.setId("palette-" + entry.id());
         tile.setMnemonicParsing(false);
         tile.setTooltip(Controls.tooltip(entry.name()));
-        tile.setToggleGroup(group);
-        tile.setSelected(entry.id().equals(choice(kind)));
+        tile.setSelected(chosen);
         tile.setOnAction(event -> {
-            choices.put(entry.kind(), entry.id());
-            tile.setSelected(true);
+            choose(entry.id());
+            onChoice.run();
         });
         return tile;
     }

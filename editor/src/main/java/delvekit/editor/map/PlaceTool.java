@@ -1,139 +1,170 @@
 package delvekit.editor.map;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Stance;
+import delvekit.model.content.OnEdge;
+import delvekit.model.content.Spanning;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.Placement;
+import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
 /**
- * Places one thing where the gesture ends.
+ * Places one thing where the gesture ends, or drags one out.
  *
  * @param chosenField the field that takes the palette's choice
  */
 record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) implements Tool {
-    static final List<Tool> TOOLS = List.of(
-            new PlaceTool(
-                    new Card(
-                            "Door",
-                            KeyCode.D,
-                            "mdi2d-door",
-                            "Click a grid line. The door takes the place of any wall there.",
-                            Optional.empty(),
-                            false),
-                    Thing.Door.class,
+    static final PlaceTool DOOR = plain(
+            "Door",
+            KeyCode.D,
+            "mdi2d-door",
+            "Click a grid line, then lock it or make it secret here.",
+            Thing.Door.class);
+    static final PlaceTool LADDER = plain(
+            "Ladder",
+            KeyCode.A,
+            "mdi2l-ladder",
+            "Click the grid line of a ledge, so that it can be climbed.",
+            Device.Ladder.class);
+    static final PlaceTool CREATURE = new PlaceTool(
+            new Card(
+                    "Creature",
+                    KeyCode.C,
+                    "mdi2p-paw",
+                    "Click to place an enemy; with Shift, a bystander. Select it to give it a conversation.",
+                    Offer.CREATURE,
                     ""),
-            new PlaceTool(
-                    new Card(
-                            "Creature",
-                            KeyCode.C,
-                            "mdi2p-paw",
-                            "Click to place an enemy; with Shift, a bystander. Select it to give it a conversation.",
-                            Optional.of(Kind.CREATURE),
-                            false),
-                    Thing.Figure.class,
-                    "creature"),
-            new PlaceTool(
-                    new Card(
-                            "Prop",
-                            KeyCode.P,
-                            "mdi2p-pine-tree",
-                            "Click to place it; with Shift, turned.",
-                            Optional.of(Kind.PROP),
-                            false),
-                    Thing.Scenery.class,
-                    "prop"),
-            new PlaceTool(
-                    new Card(
-                            "Chest",
-                            KeyCode.T,
-                            "mdi2t-treasure-chest",
-                            "Click to place a chest, then fill it here.",
-                            Optional.empty(),
-                            false),
-                    Thing.Chest.class,
+            Thing.Figure.class,
+            "creature");
+    static final PlaceTool PROP = new PlaceTool(
+            new Card(
+                    "Prop",
+                    KeyCode.P,
+                    "mdi2p-pine-tree",
+                    "Click to place it; with Shift, turned. The brush scatters many.",
+                    Offer.PROP,
                     ""),
-            new PlaceTool(
-                    new Card(
-                            "Light",
-                            KeyCode.L,
-                            "mdi2l-lightbulb-on-outline",
-                            "Click to place a light. It shows best on a map with dim ambient light.",
-                            Optional.empty(),
-                            false),
-                    Thing.Light.class,
-                    ""),
-            new PlaceTool(
-                    new Card(
-                            "Exit",
-                            KeyCode.X,
-                            "mdi2e-exit-run",
-                            "Choose a map, and click the square that leads to it.",
-                            Optional.of(Kind.MAP),
-                            false),
-                    Thing.Exit.class,
-                    "to"));
+            Thing.Scenery.class,
+            "prop");
+    static final PlaceTool CHEST = plain(
+            "Container",
+            KeyCode.T,
+            "mdi2t-treasure-chest",
+            "Click to place it, then fill, lock or trap it here.",
+            Thing.Chest.class);
+    static final PlaceTool LIGHT = plain(
+            "Light",
+            KeyCode.L,
+            "mdi2l-lightbulb-on-outline",
+            "Click to place a light. It shows best on a map with dim ambient light.",
+            Thing.Light.class);
+    static final PlaceTool TRAP = plain(
+            "Trap",
+            KeyCode.Y,
+            "mdi2a-alert-octagram-outline",
+            "Click, or drag over the squares that set it off.",
+            Device.Trap.class);
+    static final PlaceTool TRIGGER = plain(
+            "Trigger region",
+            KeyCode.G,
+            "mdi2s-selection-marker",
+            "Drag out a region, then choose the node that runs when a hero enters.",
+            Device.Trigger.class);
+    static final PlaceTool MARKER = plain(
+            "Marker",
+            KeyCode.DIGIT1,
+            "mdi2m-map-marker-outline",
+            "Click to leave a note that players never see.",
+            Thing.Marker.class);
 
-    private Thing made(Gesture gesture) {
-        if (type == Thing.Door.class) {
-            return new Thing.Door(
-                    gesture.newId(), gesture.edge().square(), gesture.edge().border(), Ref.none());
+    private static PlaceTool plain(String name, KeyCode key, String icon, String hint, Class<? extends Thing> type) {
+        return new PlaceTool(new Card(name, key, icon, hint, Offer.INSPECTOR, ""), type, "");
+    }
+
+    static <T extends Thing> T on(Class<T> type, String id, Edge edge) {
+        return Schema.with(Thing.blank(type, id, edge.square()), "border", edge.border());
+    }
+
+    static <T extends Thing> T over(T thing, Area area) {
+        return Schema.with(
+                Schema.with(Schema.with(thing, "at", area.corner()), "width", area.width()), "height", area.height());
+    }
+
+    private Thing made(Gesture gesture, GameMap map) {
+        if (OnEdge.class.isAssignableFrom(type)) {
+            return on(type, gesture.newId(), gesture.edge());
         }
-        Thing thing = Schema.with(Schema.with(Schema.defaults(type), "id", gesture.newId()), "at", gesture.square());
-        thing = chosenField.isEmpty() ? thing : Schema.with(thing, chosenField, Ref.to(gesture.choice()));
+        Thing blank = Thing.blank(type, gesture.newId(), gesture.square());
+        Thing thing = blank instanceof Spanning
+                ? over(blank, gesture.dragged(map))
+                : chosenField.isEmpty()
+                        ? blank
+                        : Schema.with(blank, chosenField, Ref.to(gesture.kit().choice()));
         return !gesture.shift()
                 ? thing
                 : thing instanceof Thing.Figure
-                        ? Schema.with(
-                                thing,
-                                "faction",
-                                gesture.module().all(Kind.FACTION).entrySet().stream()
-                                        .filter(each -> each.getValue().party() == Stance.NEUTRAL)
-                                        .map(Map.Entry::getKey)
-                                        .findFirst()
-                                        .orElse(Ref.none()))
+                        ? Schema.with(thing, "faction", Staples.bystanders(gesture.module()))
                         : thing instanceof Thing.Scenery ? Schema.with(thing, "turns", 1) : thing;
     }
 
     @Override
+    public boolean previews(Gesture gesture) {
+        return true;
+    }
+
+    @Override
     public List<Square> squares(Gesture gesture, GameMap map) {
-        return type == Thing.Door.class
+        return OnEdge.class.isAssignableFrom(type)
                 ? List.of()
-                : MapGround.areaOf(gesture.module(), made(gesture)).squares();
+                : MapGround.areaOf(gesture.module(), made(gesture, map)).squares();
     }
 
     @Override
     public List<Edge> edges(Gesture gesture, GameMap map) {
-        return type == Thing.Door.class ? List.of(gesture.edge()) : List.of();
+        return OnEdge.class.isAssignableFrom(type) ? List.of(gesture.edge()) : List.of();
     }
 
     @Override
-    public String selects(Gesture gesture, GameMap map) {
-        return gesture.newId();
+    public Selection selects(Gesture gesture, GameMap map) {
+        return Selection.of(rival(gesture, map).map(Thing::id).orElse(gesture.newId()));
+    }
+
+    /** Props may be piled up and regions may overlap; two of anything else in one place is a slip of the hand. */
+    private Optional<Thing> rival(Gesture gesture, GameMap map) {
+        Thing thing = made(gesture, map);
+        Area area = MapGround.areaOf(gesture.module(), thing);
+        return Placement.of(gesture.module(), map).near(area).stream()
+                .filter(other -> type.isInstance(other) && other.when().isAlways())
+                .filter(other -> other instanceof Thing.Scenery
+                        ? Schema.with(other, "id", thing.id()).equals(thing)
+                        : other instanceof OnEdge on
+                                ? on.edge().equals(gesture.edge())
+                                : other instanceof Spanning region
+                                        ? region.area().equals(area)
+                                        : MapGround.areaOf(gesture.module(), other)
+                                                .overlaps(area))
+                .findFirst();
     }
 
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
-        Thing thing = made(gesture);
-        boolean onMap = thing instanceof Thing.Door door
-                ? Gesture.onMap(door.edge(), map)
-                : map.bounds().contains(thing.at());
-        // Props may be piled up; two of anything else in one place is a slip of the hand.
-        boolean taken = map.all(type).stream()
-                .anyMatch(other -> other instanceof Thing.Scenery
-                        ? Schema.with(other, "id", thing.id()).equals(thing)
-                        : other instanceof Thing.Door door
-                                ? door.edge().equals(gesture.edge())
-                                : MapGround.areaOf(gesture.module(), other)
-                                        .overlaps(MapGround.areaOf(gesture.module(), thing)));
-        return onMap && !taken ? map.with(thing) : map;
+        Thing thing = made(gesture, map);
+        boolean onMap = thing instanceof OnEdge on
+                ? Gesture.onMap(on.edge(), map)
+                : map.bounds().contains(thing instanceof Spanning ? Gesture.squareOf(gesture.first()) : thing.at());
+        return onMap
+                        && (chosenField.isEmpty() || !gesture.kit().choice().isEmpty())
+                        && rival(gesture, map).isEmpty()
+                ? map.with(thing)
+                : map;
     }
 }

@@ -1,7 +1,6 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
 /** Moves the party's start. */
@@ -13,8 +12,8 @@ final class StartTool implements Tool {
                 KeyCode.S,
                 "mdi2f-flag-outline",
                 "Click where the party first appears on this map.",
-                Optional.empty(),
-                false);
+                Offer.INSPECTOR,
+                "");
     }
 
     @Override

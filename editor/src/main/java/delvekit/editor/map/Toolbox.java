@@ -2,60 +2,182 @@ package delvekit.editor.map;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Stamp;
+import delvekit.model.content.Thing;
+import delvekit.model.content.Wall;
+import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Staples;
+import delvekit.runtime.effects.Spot;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The column of tools, and the panel with the chosen tool's hint, size and palette or the inspector. */
+/** The tools, and the panel with the chosen one's hint, sliders and palette or the inspector. */
 final class Toolbox {
-    static final List<Tool> TOOLS = Stream.of(
-                    List.of(new SelectTool(), new TerrainTool(false), new TerrainTool(true), new WallTool()),
-                    PlaceTool.TOOLS,
-                    List.of(new HeightTool(), new StartTool(), new EraseTool()))
-            .<Tool>flatMap(List::stream)
-            .toList();
+    static final Tool SELECT = new SelectTool();
+    static final Tool STAMP = new StampTool();
+    static final Tool EXIT = new ExitTool();
+    static final Tool START = new StartTool();
+    static final Tool ALIGN = new AlignTool();
+    private static final Tool WALL = new WallTool();
+    private static final List<List<Tool>> GROUPS = List.of(
+            List.of(
+                    SELECT,
+                    new PickTool(),
+                    ShapeTool.BRUSH,
+                    new EraseTool(),
+                    ShapeTool.LINE,
+                    ShapeTool.RECTANGLE,
+                    ShapeTool.ELLIPSE,
+                    ShapeTool.FILL),
+            List.of(
+                    new RoomTool(),
+                    new CorridorTool(),
+                    WALL,
+                    PlaceTool.DOOR,
+                    new HeightTool(),
+                    PlaceTool.LADDER,
+                    PlaceTool.PROP,
+                    PlaceTool.LIGHT),
+            List.of(
+                    PlaceTool.CREATURE,
+                    new PatrolTool(),
+                    new EncounterTool(),
+                    PlaceTool.CHEST,
+                    PlaceTool.TRAP,
+                    new LeverTool(),
+                    PlaceTool.TRIGGER,
+                    EXIT,
+                    START,
+                    PlaceTool.MARKER),
+            List.of(STAMP, ALIGN));
+    static final List<Tool> TOOLS = GROUPS.stream().flatMap(List::stream).toList();
 
-    private final VBox buttons = Controls.styled(new VBox(1), "tools");
+    private final Workspace workspace;
+    private final VBox buttons = Controls.styled(new VBox(8), "tools");
     private final Map<Tool, ToggleButton> toggles = new LinkedHashMap<>();
+    private final Map<Tool, Integer> sizes = new HashMap<>(Map.of(ALIGN, 3));
     private final Label name = Controls.styled(new Label(), "panel-title");
     private final Label hint = Controls.text("", "text-muted", "text-small", "hint");
-    private final Slider size = new Slider(1, 7, 1);
-    private final HBox sizeRow = Controls.styled(Controls.row(new Label("Size"), Controls.growing(size)), "hint");
-    private final Palette palette;
+    private final Dial size = new Dial("size", 1, 9, 1);
+    private final Dial density = new Dial("scatter", 5, 100, 5);
+    private final Button wall = Controls.button("", "mdi2w-wall", () -> {}, "reference");
+    private final HBox wallRow = Controls.styled(Controls.row(wall), "hint");
+    private final PaintBox paintBox;
+    private final Map<Tool.Offer, Palette> palettes = new EnumMap<>(Tool.Offer.class);
     private final Node inspector;
     private final VBox panel;
     private final Runnable onChange;
-    private Tool tool = Toolbox.TOOLS.get(0);
+    private Tool tool = SELECT;
+    private Tool lastPainter = ShapeTool.BRUSH;
+    private Optional<GameMap> piece = Optional.empty();
+    private Optional<Address> link = Optional.empty();
 
-    Toolbox(Workspace workspace, Node inspector, Runnable onChange) {
+    /** A slider with its name and value. */
+    private static final class Dial {
+        final Slider slider;
+        final Label label = new Label();
+        final HBox row;
+
+        Dial(String id, int least, int most, int step) {
+            slider = new Slider(least, most, least);
+            slider.setId("dial-" + id);
+            slider.setMajorTickUnit(step);
+            slider.setMinorTickCount(0);
+            slider.setSnapToTicks(true);
+            slider.setFocusTraversable(false);
+            label.setMinWidth(84);
+            row = Controls.styled(Controls.row(label, Controls.growing(slider)), "hint");
+        }
+
+        int value() {
+            return (int) Math.round(slider.getValue());
+        }
+    }
+
+    Toolbox(Workspace workspace, String mapId, Node inspector, Runnable onChange) {
+        this.workspace = workspace;
         this.inspector = inspector;
         this.onChange = onChange;
-        palette = new Palette(workspace);
-        size.setMajorTickUnit(1);
-        size.setMinorTickCount(0);
-        size.setSnapToTicks(true);
-        for (Tool each : Toolbox.TOOLS) {
-            Tool.Card card = each.card();
-            ToggleButton toggle =
-                    Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");
-            toggle.setId("tool-" + Ids.slug(card.name()));
-            toggle.setTooltip(Controls.tooltip(card.name() + " (" + card.key().getName() + ")\n" + card.hint()));
-            toggle.setOnAction(event -> choose(each));
-            toggles.put(each, toggle);
-            buttons.getChildren().add(toggle);
+        paintBox = new PaintBox(workspace, mapId, onChange);
+        palettes.put(
+                Tool.Offer.FLOOR,
+                new Palette(
+                        workspace, Kind.TERRAIN, module -> Staples.floor(module).id()));
+        palettes.put(
+                Tool.Offer.WALL,
+                new Palette(workspace, Kind.WALL, module -> Staples.wall(module).id()));
+        palettes.put(Tool.Offer.CREATURE, new Palette(workspace, Kind.CREATURE, module -> ""));
+        palettes.put(Tool.Offer.PROP, new Palette(workspace, Kind.PROP, module -> ""));
+        palettes.put(
+                Tool.Offer.MAP,
+                new Palette(
+                        workspace,
+                        Kind.MAP,
+                        module -> module.ids(Kind.MAP).stream()
+                                .filter(id -> !id.equals(mapId))
+                                .findFirst()
+                                .orElse("")));
+        palettes.put(Tool.Offer.STAMP, new Palette(workspace, Kind.STAMP, module -> ""));
+        palette(Tool.Offer.STAMP).setOnChoice(() -> piece = Optional.empty());
+        wall.setOnAction(event -> Picker.showBelow(wall, Picker.entries(workspace.module(), Kind.WALL, id -> {
+            palette(Tool.Offer.WALL).choose(id);
+            refresh();
+        })));
+        density.slider.setValue(100);
+        density.slider.valueProperty().addListener(change -> refresh());
+        size.slider.valueProperty().addListener(change -> resize(size.value() - sizes.getOrDefault(tool, 1)));
+        for (List<Tool> group : GROUPS) {
+            GridPane grid = new GridPane(1, 1);
+            IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
+            buttons.getChildren().add(grid);
         }
-        panel = Controls.styled(
-                new VBox(name, hint, sizeRow, Controls.growing(palette.node()), Controls.growing(inspector)),
-                "side-panel");
+        panel = new VBox(
+                name,
+                hint,
+                size.row,
+                density.row,
+                wallRow,
+                Controls.growing(paintBox.node()),
+                Controls.growing(inspector));
+        palettes.values().forEach(palette -> panel.getChildren().add(Controls.growing(palette.node())));
+    }
+
+    private ToggleButton button(Tool each) {
+        Tool.Card card = each.card();
+        ToggleButton toggle = Controls.styled(new ToggleButton("", new FontIcon(card.icon())), "flat", "icon-button");
+        toggle.setId("tool-" + Ids.slug(card.name()));
+        toggle.setAccessibleText(card.name());
+        toggle.setTooltip(Controls.tooltip(card.name() + " (" + card.key().getName() + ")\n" + card.hint()));
+        toggle.setOnAction(event -> choose(each));
+        toggles.put(each, toggle);
+        return toggle;
+    }
+
+    private Palette palette(Tool.Offer offer) {
+        return Objects.requireNonNull(palettes.get(offer));
     }
 
     Node buttons() {
@@ -70,27 +192,104 @@ final class Toolbox {
         return tool;
     }
 
-    int size() {
-        return tool.card().sized() ? (int) Math.round(size.getValue()) : 1;
+    PaintBox paintBox() {
+        return paintBox;
     }
 
-    String choice() {
-        return tool.card().palette().map(palette::choice).orElse("");
+    Kit kit(Selection selection) {
+        Tool.Offer offer = tool.card().offer();
+        String choice = palettes.containsKey(offer) ? palette(offer).choice() : "";
+        return new Kit(
+                paintBox.paint(),
+                choice,
+                Ref.to(palette(Tool.Offer.WALL).choice()),
+                tool.card().size().isEmpty() ? 1 : sizes.getOrDefault(tool, 1),
+                density.value(),
+                selection,
+                offer == Tool.Offer.STAMP
+                        ? piece.or(() ->
+                                workspace.module().find(Kind.STAMP, choice).flatMap(Stamp::piece))
+                        : Optional.empty(),
+                link);
     }
 
     void choose(Tool next) {
         tool = next;
+        link = Optional.empty();
+        lastPainter = next instanceof ShapeTool ? next : lastPainter;
         onChange.run();
+    }
+
+    void resize(int by) {
+        sizes.put(tool, Math.max(1, Math.min((int) size.slider.getMax(), sizes.getOrDefault(tool, 1) + by)));
+        refresh();
+    }
+
+    void hold(GameMap held) {
+        piece = Optional.of(held);
+        choose(STAMP);
+    }
+
+    /** @param firstEnd the map and id of the exit that the next click completes */
+    void awaitOtherEnd(Address firstEnd) {
+        choose(EXIT);
+        link = Optional.of(firstEnd);
+        refresh();
+    }
+
+    /** The eyedropper: whatever is uppermost. */
+    void takeUp(GameMap map, Spot spot) {
+        Thing thing = SelectTool.thingAt(workspace.module(), map, spot).orElse(null);
+        Edge edge = Edge.nearest(spot.x(), spot.y());
+        Square square = map.bounds().nearestTo(Gesture.squareOf(spot));
+        if (thing instanceof Thing.Figure figure) {
+            takeUp(PlaceTool.CREATURE, figure.creature());
+        } else if (thing instanceof Thing.Scenery scenery) {
+            takeUp(PlaceTool.PROP, scenery.prop());
+        } else if (SelectTool.isOn(edge, spot) && map.wallOn(edge) != null) {
+            takeUp(WALL, Objects.requireNonNull(map.wallOn(edge)));
+        } else {
+            paintBox.take(map.tileLayers().stream()
+                    .filter(layer -> !layer.hidden()
+                            && (map.unseenTerrain() || map.terrain().get(square.x(), square.y()) == null))
+                    .<Paint>flatMap(layer -> Stream.ofNullable(Paint.Tiles.tileAt(layer, square))
+                            .map(tile -> new Paint.Tiles(layer.id(), List.of(List.of(tile)))))
+                    .reduce((under, over) -> over)
+                    .orElse(new Paint.Ground(map.terrainAt(square))));
+            choose(lastPainter);
+        }
+    }
+
+    private void takeUp(Tool next, Ref<?> choice) {
+        palette(next.card().offer()).choose(choice.id());
+        choose(next);
     }
 
     void refresh() {
         Tool.Card card = tool.card();
         toggles.forEach((each, toggle) -> toggle.setSelected(each.equals(tool)));
-        name.setText(card.name() + " (" + card.key().getName() + ")");
-        hint.setText(card.hint());
-        Controls.setShown(sizeRow, card.sized());
-        Controls.setShown(palette.node(), card.palette().isPresent());
-        Controls.setShown(inspector, card.palette().isEmpty());
-        card.palette().ifPresent(palette::show);
+        name.setText(
+                link.isPresent()
+                        ? "The other end"
+                        : card.name() + " (" + card.key().getName() + ")");
+        hint.setText(link.map(first -> "Click where the party arrives from "
+                        + workspace.module().of(GameMap.class, Ref.to(first.id())) + ". Esc leaves that exit one-way.")
+                .orElse(card.hint()));
+        size.slider.setValue(sizes.getOrDefault(tool, 1));
+        size.label.setText(card.size() + " " + size.value());
+        density.label.setText(density.value() == 100 ? "No scatter" : "Scatter " + density.value() + "%");
+        wall.setText("Walled with "
+                + workspace
+                        .module()
+                        .of(Wall.class, Ref.to(palette(Tool.Offer.WALL).choice())));
+        Controls.setShown(size.row, !card.size().isEmpty());
+        Controls.setShown(density.row, card.offer() == Tool.Offer.PAINT);
+        Controls.setShown(wallRow, card.offer() == Tool.Offer.FLOOR);
+        Controls.setShown(paintBox.node(), card.offer() == Tool.Offer.PAINT);
+        Controls.setShown(inspector, card.offer() == Tool.Offer.INSPECTOR);
+        palettes.forEach((offer, palette) -> palette.setShown(offer == card.offer() && link.isEmpty()));
+        if (card.offer() == Tool.Offer.PAINT) {
+            paintBox.refresh();
+        }
     }
 }

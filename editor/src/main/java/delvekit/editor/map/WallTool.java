@@ -1,14 +1,11 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
 import delvekit.runtime.effects.Spot;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 
@@ -20,9 +17,14 @@ final class WallTool implements Tool {
                 "Wall",
                 KeyCode.W,
                 "mdi2w-wall",
-                "Click a grid line, or drag along one. With Shift, drag out a whole room.",
-                Optional.of(Kind.WALL),
-                false);
+                "Click a grid line, or drag along one. With Shift, drag out a rectangle.",
+                Offer.WALL,
+                "");
+    }
+
+    @Override
+    public boolean previews(Gesture gesture) {
+        return true;
     }
 
     @Override
@@ -67,10 +69,6 @@ final class WallTool implements Tool {
 
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
-        GameMap walled = map;
-        for (Edge edge : edges(gesture, map)) {
-            walled = walled.withWall(edge, Ref.to(gesture.choice()));
-        }
-        return walled;
+        return map.withWalls(edges(gesture, map), gesture.kit().wall());
     }
 }

@@ -8,10 +8,8 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.problems.Findings;
 import delvekit.model.content.Creature;
-import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
@@ -23,11 +21,8 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.Reference;
 import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
@@ -35,6 +30,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
@@ -80,16 +76,12 @@ final class EntryActions {
     }
 
     <T> void create(Kind<T> kind) {
-        if (kind.equals(Kind.PICTURE)) {
-            prompts.file(
-                            "Add a picture",
-                            Path.of(System.getProperty("user.home")),
-                            "Pictures",
-                            "*.svg",
-                            "*.png",
-                            "*.jpg",
-                            "*.jpeg")
-                    .ifPresent(this::addPicture);
+        if (kind.isAsset()) {
+            workspace.importFiles();
+            return;
+        }
+        if (kind.equals(Kind.STAMP)) {
+            workspace.refuse("To make a stamp, select a part of a map and press Ctrl+T.");
             return;
         }
         prompts.name(
@@ -122,22 +114,6 @@ final class EntryActions {
                     module -> PastePane.added(module, paste.creatures(), ids::add));
             ids.stream().findFirst().ifPresent(id -> workspace.open(Kind.CREATURE.address(id)));
             workspace.say("Added " + Words.count(ids.size(), "creature") + ". A pencil marks each adjusted number.");
-        }
-    }
-
-    private void addPicture(Path file) {
-        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
-        int dot = name.lastIndexOf('.');
-        try {
-            if (!name.matches(".+\\.(svg|png|jpe?g)")) {
-                throw new IOException(file + " is not an SVG, PNG or JPEG file.");
-            }
-            String id = freeId(Kind.PICTURE, Ids.slug(name.substring(0, dot)), name.substring(dot));
-            Picture picture = new Picture(Disk.read(file));
-            workspace.edit("Add " + id, Document.ALONE, module -> module.with(Kind.PICTURE, id, picture));
-            workspace.open(Kind.PICTURE.address(id));
-        } catch (IOException failure) {
-            workspace.refuse(Disk.explain(failure));
         }
     }
 
@@ -187,7 +163,7 @@ final class EntryActions {
     private static String listed(List<Address> addresses) {
         return addresses.stream()
                 .map(address -> address.kind() + " " + address.id())
-                .collect(java.util.stream.Collectors.joining(", "));
+                .collect(Collectors.joining(", "));
     }
 
     private <T> void rename(Entry<T> entry) {

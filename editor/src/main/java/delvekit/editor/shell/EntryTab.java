@@ -1,5 +1,7 @@
 package delvekit.editor.shell;
 
+import delvekit.editor.asset.AssetBrowser;
+import delvekit.editor.asset.AssetView;
 import delvekit.editor.creature.CreatureWizard;
 import delvekit.editor.dialogue.ScriptView;
 import delvekit.editor.document.EntryView;
@@ -9,6 +11,7 @@ import delvekit.editor.form.FormView;
 import delvekit.editor.form.KindTable;
 import delvekit.editor.form.SummaryView;
 import delvekit.editor.map.Painter;
+import delvekit.editor.map.TilesetView;
 import delvekit.editor.problems.RepairView;
 import delvekit.editor.spell.SpellView;
 import delvekit.model.core.Address;
@@ -78,7 +81,9 @@ final class EntryTab extends Tab {
     private EntryView choose() {
         String id = address.id();
         if (id.isEmpty()) {
-            return new KindTable<>(workspace, kind, () -> actions.create(kind));
+            return kind.isAsset()
+                    ? new AssetBrowser(workspace)
+                    : new KindTable<>(workspace, kind, () -> actions.create(kind));
         }
         if (isBroken()) {
             return new RepairView(workspace, address, this::rechoose);
@@ -95,8 +100,14 @@ final class EntryTab extends Tab {
         if (List.<Kind<?>>of(Kind.SPELL, Kind.PRESET, Kind.ZONE).contains(kind)) {
             return new FormView(workspace, kind, id, new SpellView(workspace, kind, id), 0.54);
         }
+        if (kind.isAsset()) {
+            return new AssetView(workspace, kind, id);
+        }
+        if (kind.equals(Kind.TILESET)) {
+            return new FormView(workspace, kind, id, new TilesetView(workspace, id), 0.38);
+        }
         EntryView summary = new SummaryView(workspace, kind, id);
-        return kind.hasForm() ? new FormView(workspace, kind, id, summary, 0.65) : summary;
+        return new FormView(workspace, kind, id, summary, 0.65);
     }
 
     private void rechoose() {
@@ -108,7 +119,7 @@ final class EntryTab extends Tab {
     void retitle() {
         setText(
                 address.id().isEmpty()
-                        ? kind.plural()
+                        ? kind.isAsset() ? "Assets" : kind.plural()
                         : kind.equals(Kind.MODULE)
                                 ? "Module settings"
                                 : entry().map(Entry::name).orElse(""));

@@ -30,6 +30,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
@@ -115,7 +116,7 @@ final class ModuleTree {
                     item.getParent().setExpanded(true);
                     tree.getSelectionModel().clearAndSelect(tree.getRow(item));
                     tree.layout();
-                    if (tree.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> rows) {
+                    if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
                         rows.scrollTo(tree.getRow(item));
                         tree.layout();
                         rows.scrollTo(tree.getRow(item));
@@ -232,7 +233,10 @@ final class ModuleTree {
         HBox tools = Controls.styled(new HBox(), "row-tools");
         if (Tabs.hasTable(kind)) {
             tools.getChildren()
-                    .add(Controls.iconButton("mdi2t-table", "Open as a table", () -> workspace.open(row.address())));
+                    .add(Controls.iconButton(
+                            "mdi2t-table",
+                            kind.isAsset() ? "Open the asset browser" : "Open as a table",
+                            () -> workspace.open(row.address())));
         }
         tools.getChildren().add(Controls.iconButton("mdi2p-plus", "New " + kind.noun(), () -> actions.create(kind)));
         return Controls.row(

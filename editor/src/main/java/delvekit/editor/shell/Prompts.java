@@ -5,6 +5,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
@@ -14,12 +15,17 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 
 /** The editor's dialogs. */
 final class Prompts {
@@ -28,6 +34,7 @@ final class Prompts {
 
     private final Stage owner;
     private boolean asking;
+    private Optional<File> lastFolder = Optional.empty();
 
     Prompts(Stage owner) {
         this.owner = owner;
@@ -40,9 +47,9 @@ final class Prompts {
     private String ask(Question question) {
         asking = true;
         // The menu that asked would stay open, and keep the keys.
-        List.copyOf(javafx.stage.Window.getWindows()).stream()
-                .filter(javafx.stage.PopupWindow.class::isInstance)
-                .forEach(javafx.stage.Window::hide);
+        List.copyOf(Window.getWindows()).stream()
+                .filter(PopupWindow.class::isInstance)
+                .forEach(Window::hide);
         try {
             return question.ask((Pane) owner.getScene().getRoot());
         } finally {
@@ -115,6 +122,42 @@ final class Prompts {
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
         // With an owner, some X11 window managers shrink and move that window.
         return Optional.ofNullable(chooser.showOpenDialog(null)).map(File::toPath);
+    }
+
+    List<Path> files(String title, String description, List<String> patterns) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder.filter(File::isDirectory).orElse(null));
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
+        List<File> chosen = Objects.requireNonNullElse(chooser.showOpenMultipleDialog(null), List.of());
+        lastFolder = chosen.stream().findFirst().map(File::getParentFile).or(() -> lastFolder);
+        return chosen.stream().map(File::toPath).toList();
+    }
+
+    /** The index of the answer. */
+    Optional<Integer> oneOf(String title, List<String> answers, String verb) {
+        ToggleGroup group = new ToggleGroup();
+        List<RadioButton> buttons = answers.stream().map(RadioButton::new).toList();
+        group.getToggles().addAll(buttons);
+        buttons.get(0).setSelected(true);
+        return ask(new Question(title, column(buttons.toArray(Node[]::new)), List.of(verb, CANCEL)))
+                        .equals(verb)
+                ? Optional.of(group.getToggles().indexOf(group.getSelectedToggle()))
+                : Optional.empty();
+    }
+
+    void list(String title, List<String> lines) {
+        VBox all = column(lines.stream().map(Controls::text).toArray(Node[]::new));
+        ScrollPane pane = Controls.scrolling(all);
+        pane.setPrefSize(
+                WIDTH + 120,
+                Math.min(
+                        340,
+                        12
+                                + lines.stream()
+                                        .mapToInt(line -> 8 + 18 * (1 + line.length() / 80))
+                                        .sum()));
+        show(title, pane);
     }
 
     Optional<Path> folder(String title) {

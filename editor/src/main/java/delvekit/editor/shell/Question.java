@@ -9,6 +9,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.Toggle;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -41,6 +42,9 @@ final class Question {
         shade = Controls.styled(new StackPane(card), "shade");
         shade.setId("prompt");
         stops.addAll(content.lookupAll(".text-input"));
+        stops.addAll(content.lookupAll(".radio-button").stream()
+                .filter(node -> ((Toggle) node).isSelected())
+                .toList());
         stops.addAll(buttons);
         shade.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         // Nothing reaches the menus' accelerators.

@@ -43,7 +43,7 @@ final class Tabs {
     }
 
     static boolean hasTable(Kind<?> kind) {
-        return kind.hasForm() && !kind.equals(Kind.MODULE);
+        return kind.isAsset() || (kind.hasForm() && !kind.equals(Kind.MODULE));
     }
 
     Node node() {

@@ -42,6 +42,7 @@ final class TopBar {
                 "View",
                 null,
                 Controls.item("Go to Anything…", "Shortcut+P", this::goToAnything),
+                Controls.item("Asset Browser", "Shortcut+B", () -> workbench.open(Kind.PICTURE.address(""))),
                 Controls.item("Close Tab", "Shortcut+W", tabs::closeFront),
                 Controls.item("Switch Light and Dark", "", shell::switchTheme));
         Menu play = new Menu(
@@ -90,7 +91,7 @@ final class TopBar {
         bar.getChildren().forEach(child -> child.setFocusTraversable(false));
     }
 
-    private static Menu fileMenu(Shell shell, EntryActions actions) {
+    private Menu fileMenu(Shell shell, EntryActions actions) {
         Menu recent = new Menu("Open Recent");
         Menu create = new Menu("New Entry");
         Kind.ALL.stream()
@@ -102,6 +103,7 @@ final class TopBar {
                 null,
                 create,
                 Controls.item("Paste a Stat Block…", "Shortcut+Shift+V", actions::pasteStatBlock),
+                Controls.item("Import Maps, Art or Sounds…", "Shortcut+I", workbench::importFiles),
                 new SeparatorMenuItem(),
                 Controls.item("New Module…", "Shortcut+N", shell::newModule),
                 Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
@@ -135,7 +137,7 @@ final class TopBar {
                 .filter(Tabs::hasTable)
                 .forEach(kind -> options.add(new Picker.Option(
                         kind.plural(),
-                        "table",
+                        kind.isAsset() ? "asset browser" : "table",
                         () -> new FontIcon("mdi2t-table"),
                         () -> workbench.open(kind.address("")))));
         Picker.showBelow(goTo, options);

@@ -17,6 +17,7 @@ import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
@@ -39,6 +40,8 @@ public final class Workbench implements Workspace {
     private final Findings findings =
             new Findings(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
 
+    private final Prompts prompts;
+    private final Importing importing;
     private final EntryActions actions;
     private final Tabs tabs;
     private final ModuleTree tree;
@@ -48,6 +51,9 @@ public final class Workbench implements Workspace {
 
     Workbench(Document document, Prompts prompts, Shell shell) {
         this.document = document;
+        this.prompts = prompts;
+        importing = new Importing(this, prompts);
+        importing.acceptDropsOn(editor);
         actions = new EntryActions(this, prompts, findings);
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
@@ -97,7 +103,7 @@ public final class Workbench implements Workspace {
         editor.setCenter(across);
         editor.setBottom(status);
         editor.setMinSize(0, 0);
-        root = new StackPane(editor, handoff.node());
+        root = new StackPane(editor, importing.progress(), handoff.node());
         document.listen(() -> {
             tree.refresh();
             tabs.refresh();
@@ -168,6 +174,30 @@ public final class Workbench implements Workspace {
     public void open(Address address) {
         tabs.open(address);
         tree.reveal(address);
+    }
+
+    Importing importing() {
+        return importing;
+    }
+
+    @Override
+    public Optional<String> askName(String title) {
+        return prompts.name(title, "", name -> "");
+    }
+
+    @Override
+    public void importFiles() {
+        importing.chooseFiles();
+    }
+
+    @Override
+    public void importPicture(Consumer<String> then) {
+        importing.choosePicture(then);
+    }
+
+    @Override
+    public void replaceAsset(Address asset) {
+        importing.replace(asset);
     }
 
     @Override

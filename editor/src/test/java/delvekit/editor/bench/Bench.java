@@ -1,5 +1,6 @@
 package delvekit.editor.bench;
 
+import java.awt.GraphicsEnvironment;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +18,10 @@ public final class Bench {
         if (!ALL.keySet().containsAll(List.of(names))) {
             System.err.println("The benchmarks are: " + String.join(", ", ALL.keySet()) + ".");
             System.exit(2);
+        }
+        // AWT decides this once. The hand-off's robot needs the display, and drawing a picture would turn it off.
+        if (GraphicsEnvironment.isHeadless()) {
+            throw new IllegalStateException("The benchmarks need a display.");
         }
         boolean met = true;
         for (String name : names.length == 0 ? ALL.keySet() : List.of(names)) {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -18,11 +20,19 @@ class ToolTest {
     private static Gesture drag(String choice, boolean shift, double... points) {
         return new Gesture(
                 MODULE,
+                "map",
                 IntStream.range(0, points.length / 2)
                         .mapToObj(i -> new Spot(points[i * 2], points[i * 2 + 1]))
                         .toList(),
-                choice,
-                1,
+                new Kit(
+                        new Paint.Ground(Ref.to(choice)),
+                        choice,
+                        Ref.to("stone-wall"),
+                        1,
+                        100,
+                        Selection.NONE,
+                        Optional.empty(),
+                        Optional.empty()),
                 Ids.mint(),
                 shift);
     }
@@ -36,7 +46,7 @@ class ToolTest {
 
     @Test
     void theBrushFillsTheGapBetweenSamplesAndKeepsToTheMap() {
-        GameMap map = tool("Terrain brush").apply(drag("lava", false, 2.5, 0.5, -3.5, 0.5), BLANK);
+        GameMap map = tool("Brush").apply(drag("lava", false, 2.5, 0.5, -3.5, 0.5), BLANK);
         assertThat(Schema.write(map)).contains("\"0\": \"lava*3\"");
     }
 

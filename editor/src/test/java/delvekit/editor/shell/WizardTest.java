@@ -158,14 +158,8 @@ class WizardTest {
                     .update(
                             Kind.MAP,
                             module.manifest().startMap().id(),
-                            map -> map.with(new Thing.Figure(
-                                    "dummy",
-                                    new Square(11, 9),
-                                    Ref.to("dummy"),
-                                    "",
-                                    Ref.to("monsters"),
-                                    Ref.none(),
-                                    Ref.none()))));
+                            map -> map.with(
+                                    Thing.Figure.of("dummy", new Square(11, 9), Ref.to("dummy"), Ref.to("monsters")))));
             desk.altS();
             desk.settle();
             Color threatened = desk.colorAt(desk.at(new Square(12, 10)));

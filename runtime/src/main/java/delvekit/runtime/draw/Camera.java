@@ -11,7 +11,7 @@ import delvekit.model.grid.Square;
  */
 public record Camera(double x, double y, double zoom, double width, double height) {
     private static final double NEAREST = 128;
-    private static final double FURTHEST = 8;
+    private static final double FURTHEST = 6;
 
     public static Camera fitting(Area area, double width, double height) {
         return new Camera(

@@ -11,21 +11,21 @@ import delvekit.model.core.Limits;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Graphics2D;
-import java.awt.Image;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Iterator;
+import java.util.Optional;
 import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
+    private static final double LARGEST_DRAWING = 2048;
+    /** Two channels of a pixel, with room to add them up. */
+    private static final int PAIR = 0xff00ff;
+
     static {
         // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
         System.setProperty("java.awt.headless", "true");
@@ -50,23 +50,61 @@ public final class Rasters {
         return image;
     }
 
-    /** Of a PNG or JPEG, from its header alone. Throws {@link BadInput} for anything else, and past the limit. */
-    public static int longestSide(Picture picture) {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(picture.open())) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (!readers.hasNext()) {
-                throw new BadInput("This is not a PNG or JPEG picture.");
-            }
-            ImageReader reader = readers.next();
-            reader.setInput(in);
-            int side = Math.max(reader.getWidth(0), reader.getHeight(0));
-            if (side > Limits.PICTURE_SIDE) {
-                throw new BadInput("This picture is past the limit of 16,384 pixels a side.");
-            }
-            return side;
-        } catch (IOException unreadable) {
-            throw new BadInput("This picture is damaged: " + unreadable.getMessage());
+    /** Without decoding it. One that cannot be read is a square. */
+    public static Bitmaps.Size size(Picture picture) {
+        try {
+            return Bitmaps.size(picture)
+                    .or(() -> drawing(picture)
+                            .map(svg -> new Bitmaps.Size(
+                                    (int) Math.max(1, Math.min(Limits.PICTURE_SIDE, svg.size().width)),
+                                    (int) Math.max(1, Math.min(Limits.PICTURE_SIDE, svg.size().height)))))
+                    .orElse(new Bitmaps.Size(1, 1));
+        } catch (BadInput damaged) {
+            return new Bitmaps.Size(1, 1);
         }
+    }
+
+    /** An SVG at its own size, or near it. Throws {@link BadInput} for anything else. */
+    static BufferedImage ofDrawing(Picture picture) {
+        SVGDocument svg =
+                drawing(picture).orElseThrow(() -> new BadInput("This is not an SVG, PNG, JPEG or WebP picture."));
+        double scale = Math.min(1, LARGEST_DRAWING / Math.max(svg.size().width, svg.size().height));
+        return of(picture, (int) Math.max(1, svg.size().width * scale), (int) Math.max(1, svg.size().height * scale));
+    }
+
+    private static Optional<SVGDocument> drawing(Picture picture) {
+        return Optional.ofNullable(new SVGLoader()
+                .load(
+                        picture.open(),
+                        null,
+                        LoaderContext.builder()
+                                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
+                                .build()));
+    }
+
+    /** Each pixel is the mean of four; an odd last row or column counts twice. */
+    public static int[] halved(int[] pixels, int width, int height) {
+        int columns = (width + 1) / 2;
+        int[] half = new int[columns * ((height + 1) / 2)];
+        for (int i = 0; i < half.length; i++) {
+            int first = i / columns * 2 * width + i % columns * 2;
+            int right = i % columns * 2 + 1 < width ? 1 : 0;
+            int below = i / columns * 2 + 1 < height ? width : 0;
+            for (int shift = 0; shift <= 8; shift += 8) {
+                int sums = (pixels[first] >>> shift & PAIR)
+                        + (pixels[first + right] >>> shift & PAIR)
+                        + (pixels[first + below] >>> shift & PAIR)
+                        + (pixels[first + below + right] >>> shift & PAIR);
+                half[i] |= ((sums + 0x20002) >>> 2 & PAIR) << shift;
+            }
+        }
+        return half;
+    }
+
+    public static BufferedImage image(int[] premultiplied, int width, int height) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+        image.getRaster().setDataElements(0, 0, width, height, premultiplied);
+        return image;
     }
 
     public static Picture png(int[] argb, int width, int height) {
@@ -90,30 +128,26 @@ public final class Rasters {
     }
 
     private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(picture.open())) {
-            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
-            if (readers.hasNext()) {
-                ImageReader reader = readers.next();
-                reader.setInput(in);
-                return Math.max(reader.getWidth(0), reader.getHeight(0)) <= Limits.PICTURE_SIDE
-                        && canvas.drawImage(
-                                reader.read(0).getScaledInstance(width, height, Image.SCALE_AREA_AVERAGING),
-                                0,
-                                0,
-                                null);
+        try {
+            if (Bitmaps.size(picture).isEmpty()) {
+                Optional<SVGDocument> svg = drawing(picture);
+                svg.ifPresent(found -> found.render((Component) null, canvas, new ViewBox(width, height)));
+                return svg.isPresent();
             }
-            SVGDocument svg = new SVGLoader()
-                    .load(
-                            picture.open(),
-                            null,
-                            LoaderContext.builder()
-                                    .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-                                    .build());
-            if (svg != null) {
-                svg.render((Component) null, canvas, new ViewBox(width, height));
-            }
-            return svg != null;
-        } catch (IOException | RuntimeException unreadable) {
+            Pyramid scales = Pyramid.of(picture);
+            int level = scales.levelFor(Math.min(
+                    scales.size().width() / (double) width, scales.size().height() / (double) height));
+            Bitmaps.Size size = scales.size(level);
+            canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+            return scales.fault().isEmpty()
+                    && canvas.drawImage(
+                            image(scales.region(level, 0, 0, size.width(), size.height()), size.width(), size.height()),
+                            0,
+                            0,
+                            width,
+                            height,
+                            null);
+        } catch (RuntimeException unreadable) {
             return false;
         }
     }

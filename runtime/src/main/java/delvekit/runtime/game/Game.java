@@ -14,6 +14,7 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.Search;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
@@ -213,6 +214,8 @@ public final class Game implements View, Table {
             orders.cursor().ifPresent(spot -> orders.click(world, spot));
         } else if (input == Input.Key.PASS && world.battle().isPresent()) {
             issue(new EndTurn(active().id()));
+        } else if (input == Input.Key.PASS && exploringOrFighting()) {
+            issue(new Search(active().id()));
         } else if (input == Input.Key.NEXT) {
             orders.next(world);
         } else if (input == Input.Key.USE
@@ -303,7 +306,9 @@ public final class Game implements View, Table {
         if (held) {
             return still ? IDLE : 0;
         }
-        return still && waiting() && typedAhead.isEmpty() ? hud.notices().nextChange() : 0;
+        return still && waiting() && typedAhead.isEmpty()
+                ? Math.min(hud.notices().nextChange(), session.stage().nextChange())
+                : 0;
     }
 
     @Override

@@ -22,6 +22,6 @@ final class Hints {
         }
         return world.battle().isPresent()
                 ? "Click to move or attack · 1-9 hotbar · M manoeuvres and more · Space ends the turn · Red squares are threatened · Click a roll to open it"
-                : "Click, or use the arrows or WASD, to walk · F talks, opens and loots · Tab changes leader · M more · Right-drag pans, wheel zooms";
+                : "Click, or use the arrows or WASD, to walk · F uses · Space searches · Tab changes leader · M more · Right-drag pans, wheel zooms";
     }
 }

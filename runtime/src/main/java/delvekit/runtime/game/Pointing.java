@@ -3,16 +3,20 @@ package delvekit.runtime.game;
 import delvekit.model.content.Action;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Cost;
+import delvekit.model.content.Device;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.Placement;
 import delvekit.model.rules.Act;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
@@ -91,9 +95,16 @@ final class Pointing {
                 .filter(found -> !found.equals(hero) || square.equals(hero.at()))
                 .orElse(null);
         if (other == null) {
-            Optional<Thing> thing = world.map().things().stream()
-                    .filter(each ->
-                            each.at().equals(square) && (each instanceof Thing.Chest || each instanceof Thing.Exit))
+            Optional<Thing> thing = Placement.of(world.module(), world.map()).near(Area.of(square, 1)).stream()
+                    .filter(each -> MapGround.areaOf(world.module(), each).contains(square))
+                    .filter(each -> each instanceof Thing.Chest
+                            || each instanceof Thing.Exit
+                            || each instanceof Device.Lever
+                            || (each instanceof Device.Trap
+                                    && !world.isHidden(each)
+                                    && new Interact(hero.id(), each.id())
+                                            .futility(world)
+                                            .isEmpty()))
                     .findFirst();
             return thing.map(found -> found instanceof Thing.Exit exit
                             ? walk(square).withTip("To " + world.module().of(GameMap.class, exit.to()))
@@ -211,9 +222,13 @@ final class Pointing {
         Interact interact = new Interact(hero.id(), thing.id());
         String tip = thing instanceof Thing.Door
                 ? world.isOpened(thing) ? "Shut the door" : "Open the door"
-                : world.actor(thing.id())
-                        .map(other -> "Talk to " + other.name())
-                        .orElse("Open the chest");
+                : thing instanceof Thing.Chest chest
+                        ? "Open the " + chest.name()
+                        : thing instanceof Device.Trap trap
+                                ? "Disarm: " + trap.name() + " (difficulty " + trap.disarm() + ")"
+                                : world.actor(thing.id())
+                                        .map(other -> "Talk to " + other.name())
+                                        .orElse("Pull the lever");
         return interact.futility(world)
                 .map(Intent::refused)
                 .orElseGet(() -> Ways.to(

@@ -12,6 +12,7 @@ import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.scene.Wear;
 import delvekit.runtime.scene.ZoneMarks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -75,6 +76,10 @@ final class Stage {
         active = next.current().map(Actor::id).orElse(active);
     }
 
+    double nextChange() {
+        return scene.nextChange();
+    }
+
     void bePatient() {
         patient = true;
     }
@@ -116,7 +121,7 @@ final class Stage {
                         steady,
                         (view, running) -> running.show().shaken(view, now - running.start()),
                         (first, last) -> last);
-        sharp = scene.draw(frame, camera, world::isOpened, patient);
+        sharp = scene.draw(frame, camera, new Wear(world::isOpened, world::isHidden), patient);
         shows.removeIf(running -> now > running.start() + running.show().duration());
         // A sound that is long overdue, as after scrubbing, is skipped.
         double since = Math.max(heard, now - 0.25);

@@ -21,7 +21,6 @@ import delvekit.model.content.Wall;
 import delvekit.model.content.Working;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
-import delvekit.model.core.Layer;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -31,6 +30,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Staples;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Loops;
 import delvekit.model.rules.Targeting;
@@ -101,14 +101,14 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                     module.find(Kind.CREATURE, set.target())
                             .filter(unused -> index == 0)
                             .orElseGet(() -> standIn(module, part.size(), friend, index)));
-            ground = ground.with(new Thing.Figure(
-                    ID + i,
-                    ground.bounds().nearestTo(set.placeOf(ID + i).orElse(centre.plus(part.at()))),
-                    Ref.to(ID + i),
-                    "",
-                    friend ? Ref.to(ID) : Ref.none(),
-                    friend ? Ref.none() : Ref.to(ID),
-                    Ref.none()));
+            ground = ground.with(Schema.with(
+                    Thing.Figure.of(
+                            ID + i,
+                            ground.bounds().nearestTo(set.placeOf(ID + i).orElse(centre.plus(part.at()))),
+                            Ref.to(ID + i),
+                            friend ? Ref.to(ID) : Ref.none()),
+                    "encounter",
+                    friend ? Ref.none() : Ref.to(ID)));
         }
         staged = staged.with(Kind.MAP, ID, ground);
         Square target = ground.thing(TARGET).orElseThrow().at();
@@ -133,25 +133,10 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
 
     private static GameMap stage(GameModule module) {
         Square centre = new Square(SIDE / 2, SIDE / 2);
-        Ref<Terrain> floor = module.all(Kind.TERRAIN).entrySet().stream()
-                .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
-                        && each.getValue().pattern() == Terrain.Texture.FLAGSTONES)
-                .max(Comparator.comparingDouble(each -> each.getValue().color().green()))
-                .map(Map.Entry::getKey)
-                .orElse(Ref.none());
+        Ref<Terrain> floor = Staples.floor(module);
 
-        GameMap map = new GameMap(
-                "",
-                SIDE,
-                SIDE,
-                new Rgb(0x9a96a8),
-                floor,
-                centre,
-                Layer.blank(),
-                Layer.blank(),
-                Layer.blank(),
-                Layer.blank(),
-                List.of());
+        GameMap map = Schema.with(GameMap.blank("", SIDE, SIDE, floor), "ambient", new Rgb(0x9a96a8))
+                .withStart(centre);
         for (int x = -2; x <= 0; x++) {
             map = map.withWall(new Edge(centre.plus(x, -3), Edge.Border.NORTH), Ref.to(ID));
         }

@@ -3,8 +3,10 @@ package delvekit.runtime.gl;
 import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL33C.GL_LINEAR;
+import static org.lwjgl.opengl.GL33C.GL_NEAREST;
 import static org.lwjgl.opengl.GL33C.GL_RGBA;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MAG_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL33C.GL_TEXTURE_WRAP_T;
@@ -31,6 +33,13 @@ public record Texture(int id, int width, int height) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         return texture;
+    }
+
+    /** Enlarged without blurring, as pixel art wants. */
+    public Texture crisp() {
+        bind();
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        return this;
     }
 
     public void bind() {

@@ -14,10 +14,13 @@ import java.util.List;
  * All that decides the look of one chunk. Equal plans share a texture, so an edit, or its undo, bakes only what it
  * changed.
  *
+ * @param under the ground beneath the art
  * @param terrains row by row over the area and its margin, as are the heights
  */
 record ChunkPlan(
         Area area,
+        Terrain under,
+        List<Art> art,
         List<Terrain> terrains,
         List<Integer> heights,
         List<Section> walls,
@@ -31,7 +34,7 @@ record ChunkPlan(
 
     record Section(Edge edge, Wall wall) {}
 
-    record Furnishing(Area area, int turns, Prop prop, Picture picture) {}
+    record Furnishing(Area area, int turns, boolean mirrored, Prop prop, Picture picture) {}
 
     Terrain terrain(Square square) {
         return terrains.get(index(square));

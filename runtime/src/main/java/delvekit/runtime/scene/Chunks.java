@@ -74,6 +74,11 @@ final class Chunks {
         return texture;
     }
 
+    /** Baked at any detail, and the caller's to delete. */
+    Texture once(Graphics graphics, ChunkPlan plan, int perSquare) {
+        return oven.bake(graphics, plan, perSquare);
+    }
+
     /** Called between frames, so that nothing about to be drawn is dropped. */
     void trim(int inUse) {
         for (Iterator<Slot> oldest = byAge.iterator(); pixels > BUDGET_PIXELS && byAge.size() > inUse; ) {

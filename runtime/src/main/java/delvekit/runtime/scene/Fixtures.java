@@ -1,25 +1,31 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Picture;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Placement;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.draw.Sprites;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Draws the placed things that change in play: doors, chests and exits. */
+/** Draws the placed things that change in play: doors, containers, levers, traps, ladders and exits. */
 final class Fixtures {
     private static final Prop CHEST = Schema.defaults(Prop.class);
     /** A door stands proud of its wall, so that it is easy to find. */
@@ -31,16 +37,44 @@ final class Fixtures {
 
     private Fixtures() {}
 
-    static void draw(Frame frame, Camera camera, GameModule module, GameMap map, Predicate<Thing> isOpened) {
-        Area visible = camera.visible().grown(1);
-        List<Thing> things = map.things().stream()
-                .filter(thing -> visible.contains(thing.at()))
-                .toList();
+    static void draw(Frame frame, Camera camera, GameModule module, GameMap map, Wear wear) {
+        Predicate<Thing> isOpened = wear.isOpened();
+        List<Thing> things = Lists.without(Placement.of(module, map).near(camera.visible()), wear.isHidden());
         for (Thing thing : things) {
             if (thing instanceof Thing.Chest chest) {
-                module.find(Kind.PICTURE, isOpened.test(chest) ? chest.openPicture() : chest.picture())
-                        .ifPresent(picture -> Oven.furnish(
-                                frame, camera, new ChunkPlan.Furnishing(Area.of(chest.at(), 1), 0, CHEST, picture)));
+                lay(
+                        frame,
+                        camera,
+                        module.find(Kind.PICTURE, isOpened.test(chest) ? chest.openPicture() : chest.picture()),
+                        chest.at());
+            } else if (thing instanceof Device.Lever lever) {
+                lay(
+                        frame,
+                        camera,
+                        module.find(Kind.PICTURE, isOpened.test(lever) ? lever.pulledPicture() : lever.picture()),
+                        lever.at());
+            } else if (thing instanceof Device.Trap trap) {
+                module.find(Kind.PICTURE, trap.picture())
+                        .ifPresent(picture -> camera.visible().squares().stream()
+                                .filter(trap.area()::contains)
+                                .forEach(square -> use(frame, camera, picture)
+                                        .draw(
+                                                camera.box(square),
+                                                0,
+                                                Ink.WHITE.faded(isOpened.test(trap) ? 0.4 : 1),
+                                                0)));
+            } else if (thing instanceof Device.Ladder ladder) {
+                module.find(Kind.PICTURE, ladder.picture())
+                        .ifPresent(picture -> use(frame, camera, picture)
+                                .draw(
+                                        camera.around(
+                                                ladder.edge().middleX(),
+                                                ladder.edge().middleY(),
+                                                1,
+                                                1),
+                                        ladder.edge().isLevel() ? 0 : Math.PI / 2,
+                                        Ink.WHITE,
+                                        0));
             }
         }
         frame.vectors(pen -> {
@@ -52,6 +86,16 @@ final class Fixtures {
                 }
             }
         });
+    }
+
+    private static Sprites use(Frame frame, Camera camera, Picture picture) {
+        double side = camera.zoom() * frame.scale();
+        return frame.sprites().use(frame.graphics().pictures().of(picture, side, side));
+    }
+
+    private static void lay(Frame frame, Camera camera, Optional<Picture> picture, Square at) {
+        picture.ifPresent(
+                found -> Oven.furnish(frame, camera, new ChunkPlan.Furnishing(Area.of(at, 1), 0, false, CHEST, found)));
     }
 
     private static void door(Pen pen, Camera camera, Edge edge, boolean open) {
@@ -90,7 +134,7 @@ final class Fixtures {
     /** The way to the map's nearest side. */
     private static Square outward(GameMap map, Square at) {
         return Collections.min(
-                Square.STEPS.subList(0, 4),
+                Square.SIDES,
                 Comparator.comparingInt(step -> step.x() < 0
                         ? at.x()
                         : step.y() < 0 ? at.y() : step.x() > 0 ? map.width() - 1 - at.x() : map.height() - 1 - at.y()));

@@ -27,7 +27,7 @@ public final class Marks {
             }
         }
         for (Square square : squares) {
-            for (Square step : Square.STEPS.subList(0, 4)) {
+            for (Square step : Square.SIDES) {
                 if (visible.contains(square) && !inside.contains(square.plus(step))) {
                     edge(pen, camera, Edge.between(square, square.plus(step)), ink, 2);
                 }

@@ -24,7 +24,7 @@ final class Masonry {
             }
         }
         for (Square square : plan.area().grown(1).squares()) {
-            for (Square step : Square.STEPS.subList(0, 4)) {
+            for (Square step : Square.SIDES) {
                 int drop = plan.height(square) - plan.height(square.plus(step));
                 if (drop > 0) {
                     Box lip = box(camera, Edge.between(square, square.plus(step)), drop > 1 ? 0.1 : 0.05, 0);

@@ -4,6 +4,7 @@ import delvekit.model.content.Prop;
 import delvekit.model.content.Terrain;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
@@ -20,10 +21,15 @@ import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Bakes a chunk's terrain, props, walls and light into one texture, so that a frame draws the map in a single pass. */
 final class Oven {
     private static final int COVER_MARGIN = ChunkPlan.MARGIN - 1;
+    private static final Comparator<Terrain> LOWEST_FIRST = Comparator.comparingInt(Terrain::layer)
+            .thenComparing(Terrain::name)
+            .thenComparingInt(terrain -> terrain.color().value());
+    private final Easel easel = new Easel();
     private final Framebuffer target = new Framebuffer();
     private final Map<Terrain.Texture, Shader> shaders = new EnumMap<>(Terrain.Texture.class);
 
@@ -31,15 +37,19 @@ final class Oven {
         int side = perSquare * ChunkPlan.SIDE;
         Frame frame = new Frame(graphics, target.reserve(side, side), side, side, 1);
         Camera camera = new Camera(plan.area().centreX(), plan.area().centreY(), perSquare, side, side);
-        frame.begin(plan.terrain(plan.area().corner()).shade());
-        Comparator<Terrain> lowestFirst = Comparator.comparingInt(Terrain::layer)
-                .thenComparing(Terrain::name)
-                .thenComparingInt(terrain -> terrain.color().value());
+        Terrain first = plan.terrain(plan.area().corner());
+        if (plan.plain() && first.equals(MapGround.NOTHING)) {
+            frame.beginClear();
+        } else {
+            frame.begin(first.equals(MapGround.NOTHING) ? MapScene.BEYOND : first.shade());
+        }
+        spread(frame, camera, plan, plan.under(), square -> plan.under());
+        easel.draw(frame, camera, plan.art());
         plan.area().grown(1).squares().stream()
                 .map(plan::terrain)
                 .distinct()
-                .sorted(lowestFirst)
-                .forEach(terrain -> spread(frame, camera, plan, terrain, lowestFirst));
+                .sorted(LOWEST_FIRST)
+                .forEach(terrain -> spread(frame, camera, plan, terrain, plan::terrain));
         frame.vectors(pen -> {
             Masonry.ledges(pen, camera, plan);
             if (!plan.plain()) {
@@ -59,10 +69,13 @@ final class Oven {
         return target.copy(side);
     }
 
-    private void spread(Frame frame, Camera camera, ChunkPlan plan, Terrain terrain, Comparator<Terrain> lowestFirst) {
+    private void spread(Frame frame, Camera camera, ChunkPlan plan, Terrain terrain, Function<Square, Terrain> ground) {
+        if (terrain.equals(MapGround.NOTHING)) {
+            return;
+        }
         Set<Square> near = new HashSet<>();
         plan.area().grown(ChunkPlan.MARGIN).squares().stream()
-                .filter(square -> lowestFirst.compare(plan.terrain(square), terrain) == 0)
+                .filter(square -> LOWEST_FIRST.compare(ground.apply(square), terrain) == 0)
                 .forEach(square -> near.addAll(Area.of(square, 1).grown(1).squares()));
         // It also runs under its higher neighbours, so that no gap opens where their edges fray.
         Area covered = plan.area().grown(COVER_MARGIN);
@@ -71,7 +84,7 @@ final class Oven {
                 covered.height(),
                 covered.squares().stream()
                         .mapToInt(square ->
-                                near.contains(square) && lowestFirst.compare(plan.terrain(square), terrain) >= 0
+                                near.contains(square) && LOWEST_FIRST.compare(ground.apply(square), terrain) >= 0
                                         ? -1
                                         : 0)
                         .toArray());
@@ -114,18 +127,19 @@ final class Oven {
         Pictures pictures = frame.graphics().pictures();
         Box box = camera.around(placed.area().centreX(), placed.area().centreY(), prop.width(), prop.height());
         double turn = placed.turns() * Math.PI / 2;
+        Box face = placed.mirrored() ? new Box(1, 0, -1, 1) : new Box(0, 0, 1, 1);
         if (!prop.flat()) {
             double cast = camera.zoom() * 0.08 * Math.min(prop.width(), prop.height());
             frame.sprites()
                     .use(pictures.shadowOf(placed.picture(), prop.width(), prop.height()))
-                    .draw(
+                    .part(
                             box.inset(-Pictures.SHADOW_MARGIN * camera.zoom()).moved(cast, cast),
+                            face,
                             turn,
-                            Ink.BLACK.faded(0.6),
-                            0);
+                            Ink.BLACK.faded(0.6));
         }
         frame.sprites()
                 .use(pictures.of(placed.picture(), box.width() * frame.scale(), box.height() * frame.scale()))
-                .draw(box, turn, Ink.WHITE, 0);
+                .part(box, face, turn, Ink.WHITE);
     }
 }

@@ -12,6 +12,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.Placement;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Situations;
@@ -84,12 +85,16 @@ public final class Token {
         return token;
     }
 
-    /** The creatures of a map, as they were placed. */
-    public static List<Token> placedOn(GameModule module, GameMap map) {
-        return map.all(Thing.Figure.class).stream()
+    /** The creatures on a part of a map, as they were placed. */
+    public static List<Token> placedOn(GameModule module, GameMap map, Area part) {
+        return Placement.of(module, map).near(part).stream()
+                .filter(Thing.Figure.class::isInstance)
+                .map(Thing.Figure.class::cast)
                 .map(figure -> new Token(
                         module,
-                        module.find(Kind.CREATURE, figure.creature()).orElseGet(() -> Schema.defaults(Creature.class)),
+                        module.find(Kind.CREATURE, figure.creature())
+                                .map(figure.overrides()::applyTo)
+                                .orElseGet(() -> Schema.defaults(Creature.class)),
                         module.find(Kind.FACTION, figure.faction())
                                 .map(faction -> Ink.of(faction.color()))
                                 .orElse(ENEMY),

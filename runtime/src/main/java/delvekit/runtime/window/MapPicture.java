@@ -1,5 +1,6 @@
 package delvekit.runtime.window;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
@@ -21,7 +22,7 @@ public final class MapPicture {
 
     private MapPicture() {}
 
-    /** @param plain art only, with no grid, light or creatures */
+    /** @param plain art only, with no grid, light, creatures or markers, and clear where there is no ground */
     public static BufferedImage of(GameModule module, GameMap map, int cell, boolean plain) {
         if ((long) Math.max(map.width(), map.height()) * cell > Limits.PICTURE_SIDE) {
             throw new BadInput("The picture would be past the limit of " + Limits.PICTURE_SIDE
@@ -32,33 +33,38 @@ public final class MapPicture {
                         map,
                         "things",
                         Lists.without(
-                                map.things(), thing -> thing instanceof Thing.Exit || thing instanceof Thing.Figure))
+                                map.things(),
+                                thing -> thing instanceof Thing.Exit
+                                        || thing instanceof Thing.Figure
+                                        || thing instanceof Thing.Marker
+                                        || thing instanceof Device.Trap
+                                        || (map.unseenWalls() && thing instanceof Thing.Door)))
                 : map;
         MapScene scene = new MapScene(module, art, plain);
-        List<Token> tokens = Token.placedOn(module, art);
-        BufferedImage image = new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_RGB);
+        List<Token> tokens = Token.placedOn(module, art, art.bounds());
+        BufferedImage image =
+                new BufferedImage(map.width() * cell, map.height() * cell, BufferedImage.TYPE_INT_ARGB_PRE);
         for (int y = 0; y < image.getHeight(); y += PIECE) {
             for (int x = 0; x < image.getWidth(); x += PIECE) {
                 int width = Math.min(PIECE, image.getWidth() - x);
                 int height = Math.min(PIECE, image.getHeight() - y);
                 Camera camera = new Camera((x + width / 2.0) / cell, (y + height / 2.0) / cell, cell, width, height);
-                image.setRGB(
-                        x,
-                        y,
-                        width,
-                        height,
-                        RenderThread.snapshot(
-                                        frame -> {
-                                            scene.draw(frame, camera, thing -> false, true);
-                                            frame.vectors(
-                                                    pen -> tokens.forEach(token -> token.draw(pen, camera, false)));
-                                            return View.IDLE;
-                                        },
-                                        width,
-                                        height)
-                                .join(),
-                        0,
-                        width);
+                image.getRaster()
+                        .setDataElements(
+                                x,
+                                y,
+                                width,
+                                height,
+                                RenderThread.snapshot(
+                                                frame -> {
+                                                    scene.print(frame, camera);
+                                                    frame.vectors(pen ->
+                                                            tokens.forEach(token -> token.draw(pen, camera, false)));
+                                                    return View.IDLE;
+                                                },
+                                                width,
+                                                height)
+                                        .join());
             }
         }
         return image;

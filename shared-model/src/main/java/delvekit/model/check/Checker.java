@@ -4,6 +4,7 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
+import delvekit.model.content.Proviso;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Zone;
 import delvekit.model.core.Formula;
@@ -18,6 +19,7 @@ import delvekit.model.schema.Part;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Node;
 import delvekit.model.script.Program;
+import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
 import java.util.ArrayList;
@@ -97,6 +99,10 @@ public final class Checker {
                     formula.fault()
                             .ifPresent(fault -> findings.error(
                                     part.path(), "The formula \"" + formula + "\" counts as 0. " + fault));
+                } else if (part.value() instanceof Proviso proviso) {
+                    Provisos.fault(proviso)
+                            .ifPresent(fault -> findings.error(
+                                    part.path(), "The condition \"" + proviso + "\" never holds. " + fault));
                 }
             });
         }

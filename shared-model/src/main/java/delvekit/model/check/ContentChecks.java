@@ -1,14 +1,17 @@
 package delvekit.model.check;
 
 import delvekit.model.content.Creature;
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.OnEdge;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.Staging;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
@@ -44,7 +47,9 @@ final class ContentChecks {
     }
 
     static void map(GameModule module, GameMap map, Findings findings) {
-        MapGround ground = new MapGround(module, map, door -> true);
+        // What comes and goes with the story may rightly share a square with anything.
+        MapGround ground =
+                new MapGround(module, Staging.only(map, thing -> thing.when().isAlways()), door -> true);
         uniqueIds(map.things().stream().map(Thing::id).toList(), "things", findings);
         if (ground.cost(map.start()) == 0) {
             findings.warning("start", "The party's start at " + map.start() + " is blocked.");
@@ -52,8 +57,8 @@ final class ContentChecks {
         for (int i = 0; i < map.things().size(); i++) {
             Thing thing = map.things().get(i);
             if (!map.bounds().contains(thing.at())
-                    && !(thing instanceof Thing.Door door
-                            && map.bounds().contains(door.edge().across()))) {
+                    && !(thing instanceof OnEdge on
+                            && map.bounds().contains(on.edge().across()))) {
                 findings.warning("things/" + i, "Something at " + thing.at() + " is outside the map.");
             } else if ((thing instanceof Thing.Figure || thing instanceof Thing.Exit)
                     && !ground.fits(MapGround.areaOf(module, thing))
@@ -64,6 +69,13 @@ final class ContentChecks {
                                         ? module.of(Creature.class, figure.creature())
                                         : "The exit")
                                 + " at " + thing.at() + " is on a blocked square.");
+            } else if (thing instanceof Thing.Door door
+                    && door.barred()
+                    && door.when().isAlways()
+                    && !door.startsOpen()
+                    && map.all(Device.Lever.class).stream()
+                            .noneMatch(lever -> lever.doors().contains(door.id()))) {
+                findings.warning("things/" + i, "The door at " + thing.at() + " is barred, and no lever moves it.");
             }
         }
     }

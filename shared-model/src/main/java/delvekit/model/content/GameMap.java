@@ -13,10 +13,12 @@ import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Required;
 import delvekit.model.schema.Schema;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A place: ground, walls, and the things that stand on it. */
@@ -32,8 +34,14 @@ public record GameMap(
         @Doc(label = "Ambient light", value = "White is noon; a dark blue is night.") @Default("#ffffff")
         Rgb ambient,
 
-        @Doc(label = "Base ground", value = "Covers every square that is not painted.") @Required
+        @Doc(label = "Base ground", value = "Covers every square that is not painted, under any art.")
         Ref<Terrain> base,
+
+        @Doc(label = "Art shows the terrain", value = "Painted terrain keeps its rules, but is not drawn.")
+        boolean unseenTerrain,
+
+        @Doc(label = "Art shows the walls", value = "Walls still block, but are not drawn.")
+        boolean unseenWalls,
 
         @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
@@ -43,11 +51,30 @@ public record GameMap(
 
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> northWalls,
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
+        @Doc(style = Doc.Style.HIDDEN) List<Stratum> layers,
         @Doc(style = Doc.Style.HIDDEN) List<Thing> things)
         implements Named {
 
     /** In steps of five feet. */
     public static final int HIGHEST = 20;
+
+    public static GameMap blank(String name, int width, int height, Ref<Terrain> base) {
+        return new GameMap(
+                name,
+                width,
+                height,
+                Rgb.WHITE,
+                base,
+                false,
+                false,
+                new Square(0, 0),
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                Layer.blank(),
+                List.of(),
+                List.of());
+    }
 
     public Area bounds() {
         return new Area(new Square(0, 0), width, height);
@@ -72,6 +99,56 @@ public record GameMap(
 
     public Optional<Thing> thing(String id) {
         return things.stream().filter(thing -> thing.id().equals(id)).findFirst();
+    }
+
+    public List<Stratum.Tiles> tileLayers() {
+        return layers.stream()
+                .filter(Stratum.Tiles.class::isInstance)
+                .map(Stratum.Tiles.class::cast)
+                .toList();
+    }
+
+    public Optional<Stratum> layer(String id) {
+        return layers.stream().filter(layer -> layer.id().equals(id)).findFirst();
+    }
+
+    /** Replaces the layer with its id, or adds it on top. */
+    public GameMap with(Stratum layer) {
+        return Schema.with(
+                this,
+                "layers",
+                layer(layer.id()).isEmpty()
+                        ? Lists.plus(layers, layer)
+                        : layers.stream()
+                                .map(old -> old.id().equals(layer.id()) ? layer : old)
+                                .toList());
+    }
+
+    public GameMap withThings(List<Thing> all) {
+        return Schema.with(this, "things", all);
+    }
+
+    /** Adds many new things at once, in the order of {@link #with(Thing)}. */
+    public GameMap plus(List<? extends Thing> added) {
+        return added.isEmpty()
+                ? this
+                : withThings(Stream.<Thing>concat(things.stream(), added.stream())
+                        .sorted(Comparator.comparing(Thing::id))
+                        .toList());
+    }
+
+    public GameMap withWalls(Collection<Edge> edges, @Nullable Ref<Wall> wall) {
+        Layer.Draft<Ref<Wall>> north = northWalls.draft();
+        Layer.Draft<Ref<Wall>> west = westWalls.draft();
+        edges.forEach(edge -> (edge.isLevel() ? north : west)
+                .set(edge.square().x(), edge.square().y(), wall));
+        return Schema.with(Schema.with(this, "northWalls", north.build()), "westWalls", west.build());
+    }
+
+    public GameMap withTerrain(Collection<Square> squares, @Nullable Ref<Terrain> ground) {
+        Layer.Draft<Ref<Terrain>> draft = terrain.draft();
+        squares.forEach(square -> draft.set(square.x(), square.y(), ground));
+        return withTerrain(draft.build());
     }
 
     public GameMap withTerrain(Layer<Ref<Terrain>> layer) {

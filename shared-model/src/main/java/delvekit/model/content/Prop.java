@@ -6,6 +6,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import java.util.List;
 
 /** Furniture and scenery. */
 public record Prop(
@@ -26,5 +27,13 @@ public record Prop(
         @Doc(unit = "feet", value = "0 for none.") @Range(min = 0, max = 60, step = 5)
         int lightRadius,
 
-        @Doc(label = "Light colour") @Default("#ffb45e") Rgb lightColor)
-        implements Named {}
+        @Doc(label = "Light colour") @Default("#ffb45e") Rgb lightColor,
+
+        @Doc(label = "Generated in", value = "The generators furnish these places with it.")
+        List<Haunt> haunts)
+        implements Named {
+    public enum Haunt {
+        DUNGEON,
+        CAVE
+    }
+}

@@ -24,6 +24,9 @@ public record Skill(
         ESCAPING,
         SWIMMING,
         CATCHING_A_LEDGE,
-        LANDING
+        LANDING,
+        SEARCHING,
+        PICKING_LOCKS,
+        DISARMING
     }
 }

@@ -28,7 +28,8 @@ public record Terrain(
         @Doc("Shines in the dark, and lights its surroundings.")
         boolean glows,
 
-        @Doc("Difficult ground costs double. Water is swum. A gap can be seen and flown across; solid ground cannot.")
+        @Doc(
+                "Difficult ground costs double. Water is swum. A gap or an obstacle can be seen and flown across; solid ground cannot.")
         Footing footing,
 
         @Doc(unit = "feet", value = "How far a creature falls into a gap.")
@@ -61,6 +62,7 @@ public record Terrain(
         DIFFICULT,
         WATER,
         GAP,
+        OBSTACLE,
         SOLID
     }
 

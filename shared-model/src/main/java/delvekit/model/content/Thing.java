@@ -9,13 +9,36 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import delvekit.model.schema.Schema;
 import java.util.List;
+import java.util.Optional;
 
 /** Something placed on a map. Saves know it by its id, which is random and never changes. */
-public sealed interface Thing permits Thing.Figure, Thing.Scenery, Thing.Door, Thing.Chest, Thing.Exit, Thing.Light {
+public sealed interface Thing
+        permits Thing.Figure,
+                Thing.Scenery,
+                Thing.Door,
+                Thing.Chest,
+                Thing.Exit,
+                Thing.Light,
+                Thing.Marker,
+                Device.Trap,
+                Device.Lever,
+                Device.Trigger,
+                Device.Fight,
+                Device.Ladder {
+    String WHEN = "Exists only if";
+
     String id();
 
     Square at();
+
+    Proviso when();
+
+    /** A thing with nothing set but its id and place. */
+    static <T extends Thing> T blank(Class<T> type, String id, Square at) {
+        return Schema.with(Schema.with(Schema.defaults(type), "id", id), "at", at);
+    }
 
     /** A placed creature. */
     record Figure(
@@ -32,8 +55,19 @@ public sealed interface Thing permits Thing.Figure, Thing.Scenery, Thing.Door, T
             @Doc("Everyone in one encounter joins the fight together.")
             Ref<Encounter> encounter,
 
-            @Doc("Runs when a hero talks to it.") Ref<ScriptNode> conversation)
-            implements Thing {}
+            @Doc("Runs when a hero talks to it.") Ref<ScriptNode> conversation,
+
+            @Doc(label = "This one only", style = Doc.Style.FOLDED)
+            Overrides overrides,
+
+            @Doc(style = Doc.Style.HIDDEN) List<Square> patrol,
+            @Doc(label = WHEN) Proviso when)
+            implements Thing {
+        public static Figure of(String id, Square at, Ref<Creature> creature, Ref<Faction> faction) {
+            return new Figure(
+                    id, at, creature, "", faction, Ref.none(), Ref.none(), Overrides.NONE, List.of(), Proviso.ALWAYS);
+        }
+    }
 
     /** A placed prop. */
     record Scenery(
@@ -42,7 +76,10 @@ public sealed interface Thing permits Thing.Figure, Thing.Scenery, Thing.Door, T
             @Required Ref<Prop> prop,
 
             @Doc(unit = "quarter turns") @Range(min = 0, max = 3)
-            int turns)
+            int turns,
+
+            boolean mirrored,
+            @Doc(label = WHEN) Proviso when)
             implements Thing {
         public Area area(Prop shape) {
             return turns % 2 == 0
@@ -57,45 +94,96 @@ public sealed interface Thing permits Thing.Figure, Thing.Scenery, Thing.Door, T
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
             @Doc(style = Doc.Style.HIDDEN) Edge.Border border,
 
-            @Doc("It opens only for a party that carries this.")
-            Ref<Item> key)
-            implements Thing {
-        public Edge edge() {
-            return new Edge(at, border);
-        }
-    }
+            @Doc("It is locked, and opens for a party that carries this.")
+            Ref<Item> key,
 
+            @Doc(
+                    unit = "difficulty",
+                    value = "It is locked, and can be picked: 20 is simple, 30 good. 0 for no such lock.")
+            @Range(min = 0, max = 60, step = 5)
+            int lock,
+
+            @Doc(unit = "difficulty", value = "It looks like wall until found: 20 is usual. 0 for a plain door.")
+            @Range(min = 0, max = 60, step = 5)
+            int secret,
+
+            @Doc("Only a lever moves it.") boolean barred,
+            boolean startsOpen,
+            @Doc(label = WHEN) Proviso when)
+            implements Thing, OnEdge, Lockable {}
+
+    /** Any container. */
     record Chest(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
+            @Default("chest") String name,
 
             @Doc(unit = "gp") @Range(min = 0, max = 1_000_000, step = 10)
             int gold,
 
             List<Stack> items,
-            @Default("props/chest.svg") Ref<Picture> picture,
-            @Default("props/chest-open.svg") Ref<Picture> openPicture)
-            implements Thing {}
 
-    /** Takes the party to another map when its leader stops on it. */
+            @Doc("It is locked, and opens for a party that carries this.")
+            Ref<Item> key,
+
+            @Doc(unit = "difficulty", value = "It is locked, and can be picked. 0 for no such lock.")
+            @Range(min = 0, max = 60, step = 5)
+            int lock,
+
+            @Doc("Befalls whoever opens it, unless the party disarms it.")
+            List<Effect> trap,
+
+            @Doc(label = "To disarm", unit = "difficulty") @Default("20") @Range(min = 0, max = 60, step = 5)
+            int disarm,
+
+            Ref<ScriptNode> onOpening,
+            @Default("props/chest.svg") Ref<Picture> picture,
+            @Default("props/chest-open.svg") Ref<Picture> openPicture,
+            @Doc(label = WHEN) Proviso when)
+            implements Thing, Lockable {}
+
+    /**
+     * Takes the party elsewhere when its leader stops on it.
+     *
+     * @param otherEnd the id of the exit at which the party arrives
+     */
     record Exit(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
 
             @Doc(
                     label = "Leads to",
-                    value = "The party arrives beside that map's exit back here, or else at its start.")
+                    value =
+                            "The party arrives at the exit that this is linked to; or else at an exit back here, or at that map's start.")
             @Required
-            Ref<GameMap> to)
+            Ref<GameMap> to,
+
+            @Doc(style = Doc.Style.HIDDEN) String otherEnd,
+            @Doc(label = WHEN) Proviso when)
             implements Thing {}
 
     record Light(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
 
-            @Doc(unit = "feet") @Default("25") @Range(min = 5, max = 60, step = 5)
+            @Doc(unit = "feet") @Default("25") @Range(min = 5, max = Light.FURTHEST, step = 5)
             int radius,
 
-            @Doc(label = "Colour") @Default("#ffb45e") Rgb color)
-            implements Thing {}
+            @Doc(label = "Colour") @Default("#ffb45e") Rgb color,
+            @Doc(label = WHEN) Proviso when)
+            implements Thing {
+        public static final int FURTHEST = 60;
+    }
+
+    /** A note on the map, which the rules ignore. An imported object that has no meaning here becomes one. */
+    record Marker(
+            @Doc(style = Doc.Style.MINTED) String id,
+            @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
+            String name,
+            List<Property> properties,
+            @Doc(style = Doc.Style.HIDDEN) Optional<Decal> decal,
+            @Doc(label = WHEN) Proviso when)
+            implements Thing {
+        public record Property(String name, String value) {}
+    }
 }

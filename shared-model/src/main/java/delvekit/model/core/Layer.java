@@ -60,6 +60,12 @@ public final class Layer<T> {
         }
     }
 
+    public int count() {
+        int[] count = {0};
+        forEach((x, y, value) -> count[0]++);
+        return count[0];
+    }
+
     public Layer<T> map(UnaryOperator<T> change) {
         Draft<T> draft = draft();
         forEach((x, y, value) -> draft.set(x, y, change.apply(value)));

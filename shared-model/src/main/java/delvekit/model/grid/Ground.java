@@ -13,6 +13,10 @@ public interface Ground {
     /** Height, in steps of five feet. */
     int elevation(Square square);
 
+    default boolean hasLadder(Edge edge) {
+        return false;
+    }
+
     /** The greatest change of height that one step can make. */
     default int stride() {
         return 1;
@@ -39,6 +43,6 @@ public interface Ground {
         }
         return cost(to) > 0
                 && !blocksMovement(Edge.between(from, to))
-                && Math.abs(elevation(from) - elevation(to)) <= stride();
+                && (Math.abs(elevation(from) - elevation(to)) <= stride() || hasLadder(Edge.between(from, to)));
     }
 }

@@ -21,6 +21,9 @@ public record Square(int x, int y) implements Textual {
             new Square(-1, 1),
             new Square(-1, -1));
 
+    /** The four straight steps. */
+    public static final List<Square> SIDES = STEPS.subList(0, 4);
+
     private static final Pattern TEXT = Pattern.compile("\\s*(-?[0-9]{1,4})\\s*,\\s*(-?[0-9]{1,4})\\s*");
 
     public static Square parse(String text) {

@@ -21,8 +21,10 @@ import delvekit.model.content.Race;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Stamp;
 import delvekit.model.content.Template;
 import delvekit.model.content.Terrain;
+import delvekit.model.content.Tileset;
 import delvekit.model.content.Trait;
 import delvekit.model.content.Wall;
 import delvekit.model.content.Zone;
@@ -65,6 +67,9 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
     public static final Kind<Wall> WALL = json("wall", "walls", Wall.class);
     public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
+    public static final Kind<Tileset> TILESET =
+            new Kind<>("tileset", "Tile sheets", Tileset.class, "tilesets/", ".json");
+    public static final Kind<Stamp> STAMP = json("stamp", "stamps", Stamp.class);
     /** A picture's id is its path under the folder, extension and all. */
     public static final Kind<Picture> PICTURE = new Kind<>("picture", "Pictures", Picture.class, "assets/", "");
 
@@ -95,6 +100,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             TERRAIN,
             WALL,
             PROP,
+            TILESET,
+            STAMP,
             PICTURE,
             SOUND);
 
@@ -121,7 +128,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
 
     /** What authors call one. */
     public String noun() {
-        return equals(SCRIPT) ? "conversation" : name;
+        return equals(SCRIPT) ? "conversation" : equals(TILESET) ? "tile sheet" : name;
     }
 
     public String file(String id) {

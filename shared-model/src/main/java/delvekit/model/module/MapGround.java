@@ -1,10 +1,13 @@
 package delvekit.model.module;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Prop;
 import delvekit.model.content.Race;
+import delvekit.model.content.Spanning;
+import delvekit.model.content.Stratum;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
+import delvekit.model.content.Tile;
+import delvekit.model.content.Tileset;
 import delvekit.model.content.Wall;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -14,12 +17,12 @@ import delvekit.model.grid.Ground;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A map as movement and sight meet it, with its terrains, walls and props looked up. Not for use by two threads. */
@@ -40,30 +43,39 @@ public final class MapGround implements Ground {
             0,
             List.of());
 
+    /** Where a map has no ground of its own, and its art is all that there is. */
+    public static final Terrain NOTHING = Schema.with(Schema.with(BARE, "name", ""), "layer", -1);
+
     private final GameModule module;
     private final GameMap map;
     private final Area bounds;
     private final Predicate<Thing.Door> isOpen;
     private final Map<Ref<Terrain>, Terrain> terrains = new HashMap<>();
     private final Map<Ref<Wall>, Wall> walls = new HashMap<>();
-    private final Map<Edge, Thing.Door> doors = new HashMap<>();
-    private final Set<Square> filled = new HashSet<>();
+    private final Placement placement;
+    private final List<Stratum.Tiles> tileLayers;
+    private final Set<Tile> obstacles;
 
     public MapGround(GameModule module, GameMap map, Predicate<Thing.Door> isOpen) {
         this.module = module;
         this.map = map;
         this.bounds = map.bounds();
         this.isOpen = isOpen;
-        for (Thing thing : map.things()) {
-            if (thing instanceof Thing.Door door) {
-                doors.put(door.edge(), door);
-            } else if (thing instanceof Thing.Chest
-                    || (thing instanceof Thing.Scenery scenery
-                            && module.find(Kind.PROP, scenery.prop())
-                                    .filter(Prop::blocksMovement)
-                                    .isPresent())) {
-                filled.addAll(areaOf(module, thing).squares());
-            }
+        placement = Placement.of(module, map);
+        tileLayers = map.tileLayers();
+        obstacles = tileLayers.isEmpty()
+                ? Set.of()
+                : module.derive(Obstacles.class, Obstacles.class, () -> Obstacles.of(module))
+                        .tiles();
+    }
+
+    private record Obstacles(Set<Tile> tiles) {
+        static Obstacles of(GameModule module) {
+            return new Obstacles(module.all(Kind.TILESET).entrySet().stream()
+                    .flatMap(set -> set.getValue().specials().stream()
+                            .filter(Tileset.Special::blocks)
+                            .map(special -> Tile.of(set.getKey(), special.number())))
+                    .collect(Collectors.toSet()));
         }
     }
 
@@ -78,36 +90,50 @@ public final class MapGround implements Ground {
                                         .orElse(creature.body()))
                                 .map(body -> Area.of(thing.at(), body.size().squares()))
                         : Optional.empty();
-        return area.orElse(Area.of(thing.at(), 1));
+        return area.orElse(thing instanceof Spanning spanning ? spanning.area() : Area.of(thing.at(), 1));
     }
 
     /** A terrain that is missing is shown, and walked, as bare ground. */
     public Terrain terrain(Square square) {
         return terrains.computeIfAbsent(
-                map.terrainAt(square), ref -> module.find(Kind.TERRAIN, ref).orElse(BARE));
+                map.terrainAt(square), ref -> module.find(Kind.TERRAIN, ref).orElse(ref.isSet() ? BARE : NOTHING));
     }
 
     /** The wall on an edge, unless a door has taken its place. */
     public @Nullable Wall wall(Edge edge) {
         Ref<Wall> ref = map.wallOn(edge);
-        return ref == null || doors.containsKey(edge)
+        return ref == null || placement.door(edge) != null
                 ? null
                 : walls.computeIfAbsent(
                         ref, unused -> module.find(Kind.WALL, ref).orElseGet(() -> Schema.defaults(Wall.class)));
     }
 
     public Optional<Thing.Door> door(Edge edge) {
-        return Optional.ofNullable(doors.get(edge));
+        return Optional.ofNullable(placement.door(edge));
     }
 
     private boolean shut(Edge edge) {
-        Thing.Door door = doors.get(edge);
+        Thing.Door door = placement.door(edge);
         return door != null && !isOpen.test(door);
     }
 
-    /** Whether a square is off the map or taken up by furniture. */
+    /** Whether a square is off the map or taken up by furniture or a tile that blocks. */
     public boolean isFilled(Square square) {
-        return !bounds.contains(square) || filled.contains(square);
+        return !bounds.contains(square)
+                || placement.isFilled(square)
+                || (!obstacles.isEmpty()
+                        && tileLayers.stream().anyMatch(layer -> {
+                            Tile tile = layer.tiles()
+                                    .get(
+                                            square.x() - (int) Math.round(layer.x()),
+                                            square.y() - (int) Math.round(layer.y()));
+                            return tile != null && obstacles.contains(Tile.of(tile.set(), tile.number()));
+                        }));
+    }
+
+    @Override
+    public boolean hasLadder(Edge edge) {
+        return placement.hasLadder(edge);
     }
 
     @Override
@@ -119,7 +145,7 @@ public final class MapGround implements Ground {
             case OPEN -> 1;
             case DIFFICULT -> 2;
             case WATER -> 4;
-            case GAP, SOLID -> 0;
+            case GAP, OBSTACLE, SOLID -> 0;
         };
     }
 

@@ -1,11 +1,13 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Proviso;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
 import java.util.ArrayList;
@@ -29,6 +31,11 @@ public record Reference(Address from, Class<?> target, String id) {
                             entry.address().at(part.path()),
                             form.target(),
                             part.value().toString()));
+                } else if (part.value() instanceof Proviso proviso) {
+                    inUses(
+                            Provisos.uses(proviso, unusable -> {}),
+                            entry.address().at(part.path()),
+                            found);
                 }
             });
         }
@@ -39,7 +46,11 @@ public record Reference(Address from, Class<?> target, String id) {
         if (step instanceof Step.Jump jump) {
             jump.node().fixed().ifPresent(title -> found.add(new Reference(from, ScriptNode.class, title)));
         }
-        for (Builtin.Use use : Builtin.Use.in(step, unusable -> {})) {
+        inUses(Builtin.Use.in(step, unusable -> {}), from, found);
+    }
+
+    private static void inUses(List<Builtin.Use> uses, Address from, List<Reference> found) {
+        for (Builtin.Use use : uses) {
             use.builtin()
                     .target()
                     .filter(type -> !use.id().isEmpty())

@@ -3,6 +3,7 @@ package delvekit.model.module;
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Proviso;
 import delvekit.model.core.BadInput;
 import delvekit.model.schema.Part;
 import delvekit.model.script.Builtin;
@@ -56,23 +57,33 @@ public final class Renaming {
         T value = user.value().orElseThrow();
         Object changed = value instanceof Script script
                 ? redirect(script, stale, newId)
-                : Part.root(value).withRefs((type, id) -> type == target && id.equals(oldId) ? newId : id);
+                : Part.root(Part.root(value).withRefs((type, id) -> type == target && id.equals(oldId) ? newId : id))
+                        .rewrite(part -> part.value() instanceof Proviso proviso
+                                ? part.with(new Proviso(redirect(proviso.text(), stale.get(0), newId)))
+                                : part)
+                        .value();
         return module.with(user.kind(), user.id(), user.kind().type().cast(changed));
     }
 
     private static Script redirect(Script script, List<Reference> stale, String newId) {
         String[] lines = script.text().split("\n", -1);
         for (Reference reference : stale) {
-            String callers = Arrays.stream(Builtin.values())
-                    .filter(builtin -> builtin.target().equals(Optional.of(reference.target())))
-                    .map(Builtin::word)
-                    .collect(joining("|"));
             int index = Integer.parseInt(reference.from().field()) - 1;
-            lines[index] = lines[index].replaceAll(
-                    "\\b((?:" + callers + ")[\\s(\"]+)" + Pattern.quote(reference.id()) + "(?=[\\s\">])",
-                    "$1" + Matcher.quoteReplacement(newId));
+            lines[index] = redirect(lines[index], reference, newId);
         }
         return new Script(String.join("\n", lines));
+    }
+
+    private static String redirect(String line, Reference reference, String newId) {
+        String callers = Arrays.stream(Builtin.values())
+                .filter(builtin -> builtin.target().equals(Optional.of(reference.target())))
+                .map(Builtin::word)
+                .collect(joining("|"));
+        return callers.isEmpty()
+                ? line
+                : line.replaceAll(
+                        "\\b((?:" + callers + ")[\\s(\"]+)" + Pattern.quote(reference.id()) + "(?=[\\s\">])",
+                        "$1" + Matcher.quoteReplacement(newId));
     }
 
     /** The id that an entry has now, given one that an older save knows it by. */

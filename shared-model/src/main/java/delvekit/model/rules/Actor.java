@@ -7,6 +7,7 @@ import delvekit.model.content.Defence;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
+import delvekit.model.content.Overrides;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Stance;
@@ -35,7 +36,11 @@ public final class Actor {
     static final int DEATH = -10;
 
     private record SheetKey(
-            Ref<Creature> creature, List<Advance> advances, List<Ref<Spell>> prepared, Bearing bearing) {}
+            Ref<Creature> creature,
+            Overrides overrides,
+            List<Advance> advances,
+            List<Ref<Spell>> prepared,
+            Bearing bearing) {}
 
     final List<Ref<Item>> donned;
     final List<Ref<Item>> shed;
@@ -111,7 +116,7 @@ public final class Actor {
                     equipment(),
                     Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)));
             known = module.derive(
-                    new SheetKey(figure.creature(), List.copyOf(advances), prepared, bearing),
+                    new SheetKey(figure.creature(), figure.overrides(), List.copyOf(advances), prepared, bearing),
                     Sheet.class,
                     () -> new Sheet(
                             module, grown().with("prepared", Lists.both(prepared, definition.prepared())), bearing));

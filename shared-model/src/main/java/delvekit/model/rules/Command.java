@@ -17,6 +17,7 @@ public sealed interface Command
                 Prepare,
                 LevelUp,
                 Interact,
+                Search,
                 EndTurn,
                 Reply {
     /** Why it cannot be done. The same answer greys a button, fills its tooltip and prunes the AI's options. */

@@ -56,6 +56,7 @@ public final class Engine {
             Lists.without(world.actors(), Actor::isDead).forEach(actor -> upkeep(play, actor));
             battles.endIfDecided();
             talk.runQueued();
+            new Devices(play).restage();
             if (world.progress().conversation().isPresent() || world.progress().ending() != GameState.Ending.NONE) {
                 return;
             }

@@ -1,10 +1,12 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Terrain;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Ground;
@@ -23,6 +25,7 @@ final class Gait implements Ground {
     private final boolean flying;
     private final boolean afloat;
     private final List<Zones.Spread> zones;
+    private final List<Device.Trap> traps;
     private final Lazy<Integer> inWater;
 
     Gait(World world, Actor actor) {
@@ -32,6 +35,7 @@ final class Gait implements Ground {
         zones = world.zones().stream()
                 .filter(each -> (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
                 .toList();
+        traps = actor.isHero() && !flying ? Lists.without(world.armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
                 ? 1
                 : Numbers.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
@@ -68,7 +72,7 @@ final class Gait implements Ground {
         return switch (ground.terrain(square).footing()) {
             case OPEN -> 1;
             case SOLID -> 0;
-            case GAP -> flying ? 1 : 0;
+            case GAP, OBSTACLE -> flying ? 1 : 0;
             case DIFFICULT -> flying || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
             case WATER -> flying ? 1 : inWater.get();
         };
@@ -76,13 +80,21 @@ final class Gait implements Ground {
 
     /** Whether a place would do something to it. */
     boolean isHazardous(Area area) {
-        return area.squares().stream()
-                .anyMatch(square -> (!flying
-                                && !ground.terrain(square).effects().isEmpty())
-                        || (!zones.isEmpty()
-                                && zones.stream()
-                                        .anyMatch(each -> !each.zone().effects().isEmpty()
-                                                && each.squares().contains(square))));
+        return (!traps.isEmpty() && traps.stream().anyMatch(trap -> trap.area().overlaps(area)))
+                || area.squares().stream()
+                        .anyMatch(square -> (!flying
+                                        && !ground.terrain(square).effects().isEmpty())
+                                || (!zones.isEmpty()
+                                        && zones.stream()
+                                                .anyMatch(each ->
+                                                        !each.zone().effects().isEmpty()
+                                                                && each.squares()
+                                                                        .contains(square))));
+    }
+
+    @Override
+    public boolean hasLadder(Edge edge) {
+        return ground.hasLadder(edge);
     }
 
     @Override

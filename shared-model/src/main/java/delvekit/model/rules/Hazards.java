@@ -24,6 +24,7 @@ final class Hazards {
         if (actor.isDead() || Situations.flies(actor)) {
             return;
         }
+        new Devices(play).tread(actor);
         actor.area().squares().stream()
                 .map(play.world().ground()::terrain)
                 .filter(terrain -> !terrain.effects().isEmpty())

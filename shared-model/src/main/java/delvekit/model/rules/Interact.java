@@ -1,14 +1,23 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.Item;
+import delvekit.model.content.Lockable;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
-import delvekit.model.grid.Area;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.script.Value;
 import java.util.Optional;
 
-/** Opens or shuts a door, empties a chest, or talks to a creature. In a fight only doors can be worked, for five feet of movement. */
+/**
+ * Works a door or a lever, empties a container, disarms a trap, or talks to a creature. In a fight only doors and levers can be
+ * worked, for five feet of movement.
+ */
 public record Interact(String actor, String thing) implements Command {
     private static final int DOOR_HALVES = 2;
 
@@ -23,7 +32,9 @@ public record Interact(String actor, String thing) implements Command {
                                         || area.contains(door.edge().across())
                                 : world.touches(
                                         area,
-                                        world.actor(thing).map(Actor::area).orElse(Area.of(found.at(), 1)))))
+                                        world.actor(thing)
+                                                .map(Actor::area)
+                                                .orElse(MapGround.areaOf(world.module(), found)))))
                 .orElse(false);
     }
 
@@ -31,25 +42,21 @@ public record Interact(String actor, String thing) implements Command {
     public Optional<String> futility(World world) {
         Thing found = world.map().thing(thing).orElse(null);
         if (found instanceof Thing.Door door) {
-            return Turn.refuseIf(
-                            door.key().isSet()
-                                    && !world.isOpened(door)
-                                    && !world.progress().carries(door.key()),
-                            "It is locked, and needs " + world.module().of(Item.class, door.key()) + ".")
-                    .or(() -> Turn.refuseIf(
-                            world.isOpened(door)
-                                    && world.standing().stream()
-                                            .anyMatch(other -> other.area().contains(door.at())
-                                                    && other.area()
-                                                            .contains(
-                                                                    door.edge().across())),
-                            "Someone is in the doorway."));
+            return Turn.refuseIf(door.barred(), "It will not budge. Something else must move it.")
+                    .or(() -> locked(world, door))
+                    .or(() -> Turn.refuseIf(isHeldOpen(world, door), "Someone is in the doorway."));
+        }
+        if (found instanceof Device.Lever lever) {
+            return Turn.refuseIf(lever.once() && world.isOpened(lever), "It is stuck fast.");
         }
         if (world.battle().isPresent()) {
             return Optional.of("Not in the middle of a fight.");
         }
-        if (found instanceof Thing.Chest) {
-            return Turn.refuseIf(world.isOpened(found), "It is empty.");
+        if (found instanceof Thing.Chest chest) {
+            return Turn.refuseIf(world.isOpened(chest), "It is empty.").or(() -> locked(world, chest));
+        }
+        if (found instanceof Device.Trap trap && !world.isHidden(trap)) {
+            return Turn.refuseIf(world.isOpened(trap), "It is harmless now.");
         }
         return world.actor(thing)
                 .map(other -> Turn.refuseIf(
@@ -58,6 +65,37 @@ public record Interact(String actor, String thing) implements Command {
                                 || !other.figure().conversation().isSet(),
                         other.name() + " has nothing to say."))
                 .orElse(Optional.of("There is nothing to use there."));
+    }
+
+    private static boolean isHeldOpen(World world, Thing.Door door) {
+        return world.isOpened(door)
+                && world.standing().stream()
+                        .anyMatch(other -> other.area().contains(door.at())
+                                && other.area().contains(door.edge().across()));
+    }
+
+    private static <T extends Thing & Lockable> boolean needsPicking(World world, T shut) {
+        return shut.hasLock()
+                && !world.isOpened(shut)
+                && !world.site().unlocked.contains(shut.id())
+                && !world.progress().carries(shut.key());
+    }
+
+    /** A lock can be tried again and again, so the party's best takes 20. */
+    private static <T extends Thing & Lockable> Optional<String> locked(World world, T shut) {
+        if (!needsPicking(world, shut)) {
+            return Optional.empty();
+        }
+        String key = shut.key().isSet() ? ", and needs " + world.module().of(Item.class, shut.key()) : "";
+        int most = 20
+                + Devices.skill(world, Devices.best(world, Skill.Use.PICKING_LOCKS), Skill.Use.PICKING_LOCKS)
+                        .total();
+        return Turn.refuseIf(shut.lock() == 0, "It is locked" + key + ".")
+                .or(() -> Turn.refuseIf(world.battle().isPresent(), "It is locked, and there is no time to pick it."))
+                .or(() -> Turn.refuseIf(
+                        most < shut.lock(),
+                        "It is locked" + key + ". Nobody can pick it (" + most + " at best, against " + shut.lock()
+                                + ")."));
     }
 
     @Override
@@ -77,19 +115,68 @@ public record Interact(String actor, String thing) implements Command {
         Thing found = world.map().thing(thing).orElseThrow();
         if (found instanceof Thing.Figure figure) {
             world.progress().speaker = thing;
-            world.progress().queued.add(figure.conversation().id());
-            return;
-        }
-        world.toggle(found);
-        if (found instanceof Thing.Chest chest) {
-            play.giveGold(chest.gold());
-            chest.items().stream()
-                    .filter(stack ->
-                            world.module().find(Kind.ITEM, stack.item()).isPresent())
-                    .forEach(stack -> play.give(stack.item(), stack.count()));
+            run(world, figure.conversation());
+        } else if (found instanceof Thing.Chest chest) {
+            loot(play, chest);
+        } else if (found instanceof Device.Trap trap) {
+            new Devices(play).disarm(trap);
         } else {
-            play.emit(new Event.DoorMoved(thing, world.isOpened(found)));
+            if (found instanceof Thing.Door door) {
+                unlock(play, door);
+                swing(play, door);
+            } else if (found instanceof Device.Lever lever) {
+                pull(play, lever);
+            }
             Turn.walk(play, play.actor(actor), DOOR_HALVES);
+        }
+    }
+
+    private static <T extends Thing & Lockable> void unlock(Play play, T shut) {
+        if (needsPicking(play.world(), shut)) {
+            play.tell(Devices.best(play.world(), Skill.Use.PICKING_LOCKS), "picks the lock", "Unlocked");
+        }
+        if (shut.hasLock()) {
+            play.world().site().unlocked.add(shut.id());
+        }
+    }
+
+    private static void swing(Play play, Thing.Door door) {
+        play.world().toggle(door);
+        play.emit(new Event.DoorMoved(door.id(), play.world().isOpened(door)));
+    }
+
+    private void loot(Play play, Thing.Chest chest) {
+        World world = play.world();
+        unlock(play, chest);
+        world.toggle(chest);
+        if (!chest.trap().isEmpty()) {
+            new Devices(play).openTrapped(chest, play.actor(actor));
+        }
+        play.giveGold(chest.gold());
+        chest.items().stream()
+                .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
+                .forEach(stack -> play.give(stack.item(), stack.count()));
+        run(world, chest.onOpening());
+    }
+
+    private void pull(Play play, Device.Lever lever) {
+        World world = play.world();
+        world.toggle(lever);
+        play.tell(play.actor(actor), world.isOpened(lever) ? "pulls the lever" : "pushes the lever back", "Clunk");
+        world.site().authored().all(Thing.Door.class).stream()
+                .filter(door ->
+                        lever.doors().contains(door.id()) && world.holds(door.when()) && !isHeldOpen(world, door))
+                .forEach(door -> swing(play, door));
+        if (!lever.scriptName().isEmpty()) {
+            world.progress().story =
+                    world.progress().story.with(lever.scriptName(), new Value.Flag(world.isOpened(lever)));
+        }
+        run(world, lever.onPulling());
+    }
+
+    private static void run(World world, Ref<ScriptNode> node) {
+        if (node.isSet()) {
+            world.progress().queued.add(node.id());
         }
     }
 }

@@ -33,7 +33,9 @@ final class Muster {
                         && !fighting(actor)
                         && (play.isAlerted(actor) || !actor.isDown())
                         && actor.stance() == Stance.HOSTILE
-                        && (play.isAlerted(actor) || world.heroes().stream().anyMatch(hero -> notices(actor, hero))))
+                        && (play.isAlerted(actor)
+                                || play.isRoused(actor)
+                                || world.heroes().stream().anyMatch(hero -> notices(actor, hero))))
                 .toList();
     }
 

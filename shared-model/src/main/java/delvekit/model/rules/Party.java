@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Keeps the heroes together, and finds room for anyone who has none. */
 final class Party {
@@ -69,16 +70,19 @@ final class Party {
         }
         Ref<GameMap> from = world.mapRef();
         world.enter(exit.to());
+        List<Thing.Exit> ends = world.site().authored().all(Thing.Exit.class);
         gather(
                 world,
-                world.map().all(Thing.Exit.class).stream()
-                        .filter(back -> back.to().equals(from))
+                Stream.concat(
+                                ends.stream().filter(end -> end.id().equals(exit.otherEnd())),
+                                ends.stream().filter(back -> back.to().equals(from) && !back.equals(exit)))
                         .findFirst()
                         .map(Thing::at)
                         .orElse(world.map().start()));
         Refit.dropWhatIsGone(play);
         Refit.makeRoom(play);
         play.emit(new Event.Travelled(world.module().of(GameMap.class, exit.to())));
+        new Devices(play).enter(world.heroes().get(0), region -> false);
     }
 
     /** Stands the party around a square, the leader nearest. */

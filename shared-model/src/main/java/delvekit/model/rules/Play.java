@@ -31,6 +31,7 @@ public final class Play {
     private final Dice dice;
     private final List<Event> events = new ArrayList<>();
     private final Set<String> alerted = new HashSet<>();
+    private final Set<String> roused = new HashSet<>();
     private final Set<String> felled = new HashSet<>();
     private final Map<String, Integer> purposes = new HashMap<>();
     private int reactions;
@@ -87,6 +88,15 @@ public final class Play {
     /** Whether a creature was attacked by this command, which brings it into a fight from any distance. */
     boolean isAlerted(Actor actor) {
         return alerted.contains(actor.id());
+    }
+
+    /** Calls a creature to a fight, though nobody has struck it. */
+    void rouse(Actor actor) {
+        roused.add(actor.id());
+    }
+
+    boolean isRoused(Actor actor) {
+        return roused.contains(actor.id());
     }
 
     /** A bystander whom a hero harms turns hostile. */

@@ -117,6 +117,11 @@ public record Source(
                 true);
     }
 
+    /** A trap owes nothing to its victim's numbers. */
+    static Source ofTrap(Actor victim, String name, String purpose) {
+        return new Source(victim, name, purpose, 1, Sum.of("trap", 15), Situation.Deed.NONE, Set.of(), true);
+    }
+
     Source keyed(String newPurpose) {
         return new Source(actor, name, newPurpose, level, difficulty, deed, how, close);
     }

@@ -70,7 +70,7 @@ final class Talk implements Host {
         }
     }
 
-    private Interpreter interpreter() {
+    Interpreter interpreter() {
         return new Interpreter(world.module().program(), progress.story, this);
     }
 

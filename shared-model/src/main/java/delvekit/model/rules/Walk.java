@@ -34,6 +34,8 @@ final class Walk {
         boolean exploring = world.battle().isEmpty();
         int stride = Turn.stride(world, mover);
         boolean grounded = mover.flagged(Flag.GROUNDED);
+        Patrols patrols = new Patrols(world);
+        Devices devices = new Devices(play);
         for (Square step : steps) {
             Square from = mover.at();
             if (provokes && !exploring) {
@@ -58,6 +60,11 @@ final class Walk {
             mover.moveTo(step);
             trail.add(step);
             play.step(mover, step);
+            boolean trapped = mover.isHero()
+                    && !Situations.flies(mover)
+                    && world.armedTraps().stream()
+                            .anyMatch(
+                                    trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             Hazards.touch(play, mover);
             Zones.enter(play, mover, from);
             if (!exploring) {
@@ -66,12 +73,21 @@ final class Walk {
                 world.progress().paces = 0;
                 play.passRound();
             }
-            if (mover.isDown()
+            if (exploring) {
+                patrols.step();
+            }
+            boolean halted = mover.isHero() && devices.enter(mover, mover.areaAt(from)::overlaps);
+            boolean warned = exploring && devices.search(mover, 10);
+            if (halted
+                    || warned
+                    || trapped
+                    || mover.isDown()
                     || !mover.at().equals(step)
                     || (exploring && !new Muster(play).watchers().isEmpty())) {
                 break;
             }
         }
+        patrols.events().forEach(play::emit);
         // It was stopped while passing through another's square.
         if (!exploring && mover.isPresent() && world.isCrowded(mover, mover.at())) {
             Party.stepAside(world, mover, mover.at());

@@ -1,6 +1,8 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Proviso;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Dice;
@@ -12,7 +14,9 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.script.Expression;
 import delvekit.model.script.Page;
+import delvekit.model.script.Provisos;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Conjured;
@@ -22,10 +26,10 @@ import delvekit.model.state.Summoned;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.NavigableSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +42,12 @@ public final class World {
     private final GameState origin;
     private final Progress progress;
     private final List<Actor> actors = new ArrayList<>();
-    private final NavigableSet<String> opened = new TreeSet<>();
+    /** The records of this map's creatures, for those who are not on it just now. */
+    private final Map<String, ActorState> known = new LinkedHashMap<>();
+
     private final List<MapState> maps;
     private Ref<GameMap> mapRef;
-    private GameMap map;
-    private MapGround ground;
+    private Site site;
     private Optional<Battle> battle;
     private @Nullable Actor mover;
     private List<Conjured> conjured = List.of();
@@ -56,46 +61,97 @@ public final class World {
         maps = new ArrayList<>(state.maps());
         battle = state.battle();
         mapRef = state.map();
-        map = module.find(Kind.MAP, mapRef).orElseThrow();
-        ground = new MapGround(module, map, door -> opened.contains(door.id()));
+        site = new Site(module, state.here());
         // A hero who is new to the party appears beside the rest.
         Square gathering = state.heroes().stream()
                 .flatMap(hero -> hero.at().stream())
                 .findFirst()
-                .orElse(map.start());
+                .orElse(map().start());
         module.manifest()
                 .party()
                 .forEach(hero -> spawn(
-                        new Thing.Figure(hero.id(), gathering, hero.creature(), "", Ref.none(), Ref.none(), Ref.none()),
+                        Thing.Figure.of(hero.id(), gathering, hero.creature(), Ref.none()),
                         true,
-                        state.heroes()));
+                        state.heroes().stream()
+                                .filter(each -> each.id().equals(hero.id()))
+                                .findFirst()
+                                .orElse(null)));
         populate();
     }
 
-    private void populate() {
-        MapState here = maps.stream()
+    private MapState stored() {
+        return maps.stream()
                 .filter(each -> each.map().equals(mapRef))
                 .findFirst()
                 .orElse(MapState.untouched(mapRef));
-        maps.remove(here);
-        opened.addAll(here.opened());
-        map.all(Thing.Figure.class).forEach(figure -> spawn(figure, false, here.actors()));
-        conjured = here.zones();
-        summoned = here.summoned();
-        summoned.forEach(each -> call(each, here.actors()));
     }
 
-    private void call(Summoned each, List<ActorState> known) {
-        spawn(
-                new Thing.Figure(each.id(), each.at(), each.creature(), "", each.faction(), Ref.none(), Ref.none()),
-                false,
-                known);
+    private void populate() {
+        MapState here = stored();
+        maps.remove(here);
+        known.clear();
+        here.actors().forEach(each -> known.putIfAbsent(each.id(), each));
+        site.restage(this::holds, this::isBusy);
+        map().all(Thing.Figure.class).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        conjured = here.zones();
+        summoned = here.summoned();
+        summoned.forEach(each -> call(each, known.remove(each.id())));
+    }
+
+    /** Nobody vanishes in the middle of a fight or a conversation. */
+    private boolean isBusy(Thing thing) {
+        return thing.id().equals(progress.speaker)
+                || battle.flatMap(fight -> fight.slot(thing.id())).isPresent();
+    }
+
+    /** Catches up with the story, and says whether anything came or went. */
+    boolean restage() {
+        List<Thing.Figure> before = map().all(Thing.Figure.class);
+        if (!site.restage(this::holds, this::isBusy)) {
+            return false;
+        }
+        List<Thing.Figure> after = map().all(Thing.Figure.class);
+        Lists.minus(before, after).stream()
+                .flatMap(gone -> actor(gone.id()).stream())
+                .toList()
+                .forEach(gone -> {
+                    known.put(gone.id(), gone.state());
+                    actors.remove(gone);
+                });
+        Lists.minus(after, before).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        zones = null;
+        return true;
+    }
+
+    /** Variables and the game's functions, as scripts see them now. */
+    public Expression.Scope story() {
+        return new Talk(new Play(this, Dice.seeded(origin.seed()))).interpreter();
+    }
+
+    boolean holds(Proviso proviso) {
+        return proviso.isAlways() || Provisos.holds(proviso, story());
+    }
+
+    Site site() {
+        return site;
+    }
+
+    public boolean isHidden(Thing thing) {
+        return site.isHidden(thing);
+    }
+
+    List<Device.Trap> armedTraps() {
+        return Lists.without(map().all(Device.Trap.class), this::isOpened);
+    }
+
+    private void call(Summoned each, @Nullable ActorState state) {
+        spawn(Thing.Figure.of(each.id(), each.at(), each.creature(), each.faction()), false, state);
         actor(each.id()).ifPresent(actor -> actor.swear(each.loyalty()));
     }
 
     Actor summon(Summoned each) {
         summoned = Lists.plus(summoned, each);
-        call(each, List.of());
+        call(each, null);
         return actor(each.id()).orElseThrow();
     }
 
@@ -127,14 +183,12 @@ public final class World {
         return zones;
     }
 
-    private void spawn(Thing.Figure figure, boolean hero, List<ActorState> known) {
-        ActorState state = known.stream()
-                .filter(each -> each.id().equals(figure.id()))
-                .findFirst()
-                .orElse(ActorState.untouched(figure.id()));
+    private void spawn(Thing.Figure figure, boolean hero, @Nullable ActorState before) {
+        ActorState state = before != null ? before : ActorState.untouched(figure.id());
         module.find(Kind.CREATURE, figure.creature())
                 .filter(unused -> actor(figure.id()).isEmpty())
-                .ifPresent(creature -> actors.add(new Actor(module, figure, creature, hero, state)));
+                .ifPresent(creature ->
+                        actors.add(new Actor(module, figure, figure.overrides().applyTo(creature), hero, state)));
     }
 
     public GameModule module() {
@@ -145,12 +199,13 @@ public final class World {
         return mapRef;
     }
 
+    /** With only the things that exist now, and its secret doors as walls. */
     public GameMap map() {
-        return map;
+        return site.present();
     }
 
     public MapGround ground() {
-        return ground;
+        return site.ground();
     }
 
     public Progress progress() {
@@ -182,11 +237,11 @@ public final class World {
     }
 
     public boolean isOpened(Thing thing) {
-        return opened.contains(thing.id());
+        return site.isOpened(thing);
     }
 
     public boolean sees(Actor one, Actor other) {
-        return Sight.between(ground, one.area(), other.area());
+        return Sight.between(ground(), one.area(), other.area());
     }
 
     /** Those in the fight who are still on their feet. */
@@ -226,7 +281,7 @@ public final class World {
     /** Whether the ground there would bear it. */
     boolean fits(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
-        return ground.fits(area) || (Situations.flies(actor) && new Gait(this, actor).fits(area));
+        return ground().fits(area) || (Situations.flies(actor) && new Gait(this, actor).fits(area));
     }
 
     boolean isCrowded(Actor actor, Square corner) {
@@ -239,7 +294,7 @@ public final class World {
 
     /** Whether two places are side by side with nothing between that would stop a hand or a blade. */
     public boolean touches(Area one, Area other) {
-        return one.feetTo(other) <= Square.FEET && Sight.between(ground, one, other);
+        return one.feetTo(other) <= Square.FEET && Sight.between(ground(), one, other);
     }
 
     /** What the player sees of the open conversation. */
@@ -261,8 +316,8 @@ public final class World {
 
     void toggle(Thing thing) {
         zones = null;
-        if (!opened.remove(thing.id())) {
-            opened.add(thing.id());
+        if (!site.worked.remove(thing.id())) {
+            site.worked.add(thing.id());
         }
     }
 
@@ -271,23 +326,20 @@ public final class World {
         setSummoned(List.of());
         maps.add(here());
         actors.removeIf(actor -> !actor.isHero());
-        opened.clear();
         mapRef = next;
-        map = module.find(Kind.MAP, next).orElseThrow();
-        ground = new MapGround(module, map, door -> opened.contains(door.id()));
+        site = new Site(module, stored());
         populate();
     }
 
     private MapState here() {
         return new MapState(
                 mapRef,
-                kept(origin.map().equals(mapRef) ? origin.here().actors() : List.of(), false)
-                        .filter(state -> actor(state.id()).isPresent()
-                                || origin.here().summoned().stream()
-                                        .noneMatch(each -> each.id().equals(state.id())))
+                kept(List.copyOf(known.values()), false)
                         .filter(state -> !state.equals(ActorState.untouched(state.id())))
                         .toList(),
-                List.copyOf(opened),
+                List.copyOf(site.worked),
+                List.copyOf(site.found),
+                List.copyOf(site.unlocked),
                 conjured,
                 summoned);
     }

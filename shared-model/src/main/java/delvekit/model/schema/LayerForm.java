@@ -68,8 +68,11 @@ public record LayerForm(Form cell) implements Form {
                 throw new BadInput("it is longer than the limit of " + Limits.MAP_SIDE + " squares");
             }
             String word = match.group(1);
-            Object value =
-                    word.equals("-") ? null : cell instanceof NumberForm number ? number.parse(word) : Ref.to(word);
+            Object value = word.equals("-")
+                    ? null
+                    : cell instanceof NumberForm number
+                            ? number.parse(word)
+                            : cell instanceof TextForm text ? text.parse(word) : Ref.to(word);
             for (; x < end; x++) {
                 layer.set(x, y, value);
             }

@@ -6,6 +6,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Textual;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A string, or a {@link Textual} value that is stored as one. */
 public record TextForm(Class<?> type) implements Form {
@@ -36,5 +37,17 @@ public record TextForm(Class<?> type) implements Form {
     @Override
     public JsonElement write(Object value) {
         return new JsonPrimitive(value.toString());
+    }
+
+    @Override
+    public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
+        return value instanceof Textual.Referring
+                ? Schema.of(type)
+                        .mapParts(
+                                value,
+                                path,
+                                part -> part.with(change.apply(new Part(part.form(), part.value(), path))
+                                        .value()))
+                : value;
     }
 }

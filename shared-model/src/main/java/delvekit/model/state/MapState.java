@@ -7,11 +7,17 @@ import java.util.List;
 /**
  * How one map differs from its definition.
  *
- * @param opened the ids of the doors that stand open and the chests that were emptied
+ * @param opened the ids of the doors that have moved, containers emptied, levers pulled, traps made safe and regions entered
  */
 public record MapState(
-        Ref<GameMap> map, List<ActorState> actors, List<String> opened, List<Conjured> zones, List<Summoned> summoned) {
+        Ref<GameMap> map,
+        List<ActorState> actors,
+        List<String> opened,
+        List<String> found,
+        List<String> unlocked,
+        List<Conjured> zones,
+        List<Summoned> summoned) {
     public static MapState untouched(Ref<GameMap> map) {
-        return new MapState(map, List.of(), List.of(), List.of(), List.of());
+        return new MapState(map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
     }
 }

@@ -45,7 +45,9 @@ public record Tally(
         /** The item's effects on equipping have happened. */
         EQUIPPED(Until.FOR_GOOD),
         EXPERIENCE(Until.FOR_GOOD),
-        LOOTED(Until.FOR_GOOD);
+        LOOTED(Until.FOR_GOOD),
+        /** Legs of its patrol. */
+        PATROLLED(Until.FOR_GOOD);
         private final Until until;
 
         Sort(Until until) {

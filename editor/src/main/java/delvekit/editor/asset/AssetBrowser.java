@@ -1,0 +1,124 @@
+package delvekit.editor.asset;
+
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Thumbnails;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Reference;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+
+/** Every picture and sound, to look through, with the chosen one's preview and uses. */
+public final class AssetBrowser implements EntryView {
+    private static final int MOST_SHOWN = 300;
+
+    private final Workspace workspace;
+    private final TextField search = Controls.search("Search by name or folder");
+    private final CheckBox inherited = new CheckBox("Inherited too");
+    private final CheckBox unused = new CheckBox("Only unused");
+    private final TilePane tiles = Controls.styled(new TilePane(4, 4), "side");
+    private final Label note = Controls.text("", "text-muted", "side");
+    private final StackPane detail = new StackPane();
+    private final SplitPane split;
+    private List<Entry<?>> listed = List.of();
+    private Optional<Address> chosen = Optional.empty();
+
+    public AssetBrowser(Workspace workspace) {
+        this.workspace = workspace;
+        search.textProperty().addListener(change -> refresh());
+        inherited.setOnAction(event -> refresh());
+        unused.setOnAction(event -> refresh());
+        HBox bar = Controls.styled(
+                Controls.row(
+                        Controls.button("Import…", "mdi2t-tray-arrow-down", workspace::importFiles, "accent"),
+                        Controls.growing(search),
+                        inherited,
+                        unused),
+                "table-tools");
+        bar.setSpacing(12);
+        split = new SplitPane(new VBox(bar, Controls.growing(Controls.scrolling(new VBox(tiles, note)))), detail);
+        split.setDividerPositions(0.66);
+    }
+
+    @Override
+    public Node node() {
+        return split;
+    }
+
+    @Override
+    public void refresh() {
+        GameModule module = workspace.module();
+        Set<String> used = !unused.isSelected()
+                ? Set.of()
+                : module.entries().stream()
+                        .flatMap(entry -> entry.references().stream())
+                        .map(Reference::id)
+                        .collect(Collectors.toSet());
+        List<Entry<?>> entries = Lists.<Entry<?>>both(module.entries(Kind.PICTURE), module.entries(Kind.SOUND)).stream()
+                .filter(entry -> (inherited.isSelected() || module.owns(entry))
+                        && !used.contains(entry.id())
+                        && Controls.matches(entry.id(), search.getText()))
+                .toList();
+        if (!entries.equals(listed)) {
+            listed = entries;
+            ToggleGroup group = new ToggleGroup();
+            tiles.getChildren()
+                    .setAll(entries.stream()
+                            .limit(MOST_SHOWN)
+                            .map(entry -> tile(entry, group))
+                            .toList());
+        }
+        note.setText(
+                entries.isEmpty()
+                        ? "Nothing here. Import your own props, portraits, icons, particle images and sounds, or drop them on the window."
+                        : entries.size() > MOST_SHOWN
+                                ? "And " + (entries.size() - MOST_SHOWN) + " more. Search to narrow them."
+                                : "");
+        chosen.flatMap(module::entry)
+                .ifPresentOrElse(
+                        entry -> {
+                            AssetView view = new AssetView(workspace, entry.kind(), entry.id());
+                            view.refresh();
+                            detail.getChildren().setAll(view.node());
+                        },
+                        () -> detail.getChildren()
+                                .setAll(Controls.text(
+                                        "Choose one to see it, and where it is used.", "text-muted", "side")));
+    }
+
+    private Node tile(Entry<?> entry, ToggleGroup group) {
+        ToggleButton tile = Controls.styled(
+                new ToggleButton(
+                        entry.id().replaceFirst(".*/", ""),
+                        Thumbnails.of(workspace.module(), entry.kind(), entry.id(), 72)),
+                "tile-button",
+                "asset");
+        tile.setMnemonicParsing(false);
+        tile.setTooltip(Controls.tooltip(entry.id()));
+        tile.setToggleGroup(group);
+        tile.setSelected(chosen.equals(Optional.of(entry.address())));
+        tile.setOnAction(event -> {
+            chosen = Optional.of(entry.address());
+            refresh();
+        });
+        return tile;
+    }
+}

@@ -1,0 +1,132 @@
+package delvekit.editor.map;
+
+import delvekit.model.content.Device;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Stratum;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Layer;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.Staging;
+import delvekit.model.schema.Schema;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * Which of a map's layers the author has hidden or locked. A hidden one is locked too.
+ *
+ * @param hidden names of the built-in layers; a layer of art says for itself whether it is hidden
+ * @param locked those, and the ids of layers of art
+ * @param exists whether a thing is there in the state of the story that is on show
+ */
+record Planes(Set<String> hidden, Set<String> locked, Predicate<Thing> exists) {
+    enum Plane {
+        CREATURES,
+        DEVICES,
+        LIGHTS,
+        WALLS,
+        PROPS,
+        HEIGHT,
+        TERRAIN;
+
+        static Plane of(Thing thing) {
+            return thing instanceof Thing.Figure
+                    ? CREATURES
+                    : thing instanceof Thing.Light
+                            ? LIGHTS
+                            : thing instanceof Thing.Door
+                                    ? WALLS
+                                    : thing instanceof Device.Ladder
+                                            ? HEIGHT
+                                            : thing instanceof Thing.Scenery ? PROPS : DEVICES;
+        }
+
+        String label() {
+            return this == DEVICES ? "Other things" : this == WALLS ? "Walls and doors" : Words.label(this);
+        }
+
+        List<String> fields() {
+            return this == TERRAIN
+                    ? List.of("terrain")
+                    : this == HEIGHT
+                            ? List.of("elevation")
+                            : this == WALLS ? List.of("northWalls", "westWalls") : List.of();
+        }
+    }
+
+    /** Its own constant, so that the usual case costs nothing on a map with many things. */
+    static final Predicate<Thing> EVERYTHING = thing -> true;
+
+    private boolean isFixed(Plane plane) {
+        return hidden.contains(plane.name()) || locked.contains(plane.name());
+    }
+
+    private boolean isFixed(Stratum layer) {
+        return layer.hidden() || locked.contains(layer.id());
+    }
+
+    private boolean isFree(Thing thing) {
+        return !isFixed(Plane.of(thing))
+                && exists.test(thing)
+                && !(thing instanceof Thing.Marker marker
+                        && marker.decal()
+                                .filter(decal -> locked.contains(decal.layer()))
+                                .isPresent());
+    }
+
+    private boolean isPlain() {
+        return hidden.isEmpty() && locked.isEmpty() && exists.equals(EVERYTHING);
+    }
+
+    GameMap shown(GameMap map) {
+        return isPlain()
+                ? map
+                : withLayers(
+                        Staging.only(
+                                map, thing -> !hidden.contains(Plane.of(thing).name()) && exists.test(thing)),
+                        plane -> hidden.contains(plane.name()),
+                        Schema.defaults(GameMap.class));
+    }
+
+    /** With only what may be changed. */
+    GameMap workable(GameMap map) {
+        GameMap free = isPlain()
+                ? map
+                : withLayers(Staging.only(map, this::isFree), this::isFixed, Schema.defaults(GameMap.class));
+        for (Stratum.Tiles layer : map.tileLayers()) {
+            free = isFixed(layer) ? free.with(Schema.with(layer, "tiles", Layer.blank())) : free;
+        }
+        return free;
+    }
+
+    /** Changes what may be changed, and keeps the rest. */
+    GameMap edited(GameMap map, UnaryOperator<GameMap> change) {
+        GameMap after = change.apply(workable(map));
+        for (Stratum layer : map.layers()) {
+            after = isFixed(layer) ? after.with(layer) : after;
+        }
+        return isPlain()
+                ? after
+                : withLayers(
+                        Staging.only(after, this::isFree).plus(Lists.without(map.things(), this::isFree)),
+                        this::isFixed,
+                        map);
+    }
+
+    private static GameMap withLayers(GameMap map, Predicate<Plane> which, GameMap source) {
+        GameMap changed = map;
+        for (String field : Arrays.stream(Plane.values())
+                .filter(which)
+                .flatMap(plane -> plane.fields().stream())
+                .toList()) {
+            changed = Schema.with(
+                    changed,
+                    field,
+                    Schema.of(GameMap.class).field(field).orElseThrow().of(source));
+        }
+        return changed;
+    }
+}

@@ -1,0 +1,81 @@
+package delvekit.editor.map;
+
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** The painter's right-hand panel, and its pages. */
+final class Sidebar {
+    enum Page {
+        TOOL,
+        LAYERS,
+        STORY,
+        SIZE,
+        GENERATE
+    }
+
+    final Inspector inspector;
+    final Toolbox toolbox;
+    private final LayersPane layers;
+    private final StoryPane story;
+    private final WholeMap whole;
+    private final Segments<Page> pages;
+    private final Map<Page, Node> contents = new EnumMap<>(Page.class);
+    private final VBox box;
+    private Tool shownTool = Toolbox.SELECT;
+
+    Sidebar(Workspace workspace, String mapId, Runnable onChange, Runnable showAll) {
+        inspector = new Inspector(workspace, mapId);
+        toolbox = new Toolbox(workspace, mapId, inspector.node(), onChange);
+        layers = new LayersPane(workspace, mapId, toolbox, onChange);
+        story = new StoryPane(workspace, mapId, onChange);
+        whole = new WholeMap(workspace, mapId, showAll);
+        pages = new Segments<>(Page.values(), "page", onChange);
+        contents.putAll(Map.of(
+                Page.TOOL,
+                toolbox.panel(),
+                Page.LAYERS,
+                layers.node(),
+                Page.STORY,
+                story.node(),
+                Page.SIZE,
+                whole.resizing(),
+                Page.GENERATE,
+                whole.generating()));
+        box = Controls.styled(new VBox(Controls.styled(pages.node(), "pages")), "side-panel");
+        contents.values().forEach(page -> box.getChildren().add(Controls.growing(page)));
+    }
+
+    Node node() {
+        return box;
+    }
+
+    Planes planes() {
+        return layers.planes(story.exists());
+    }
+
+    void showTool() {
+        pages.choose(Page.TOOL);
+    }
+
+    void refresh(GameMap map, Optional<Thing> selected) {
+        if (!toolbox.tool().equals(shownTool)) {
+            shownTool = toolbox.tool();
+            showTool();
+        }
+        contents.forEach((page, node) -> Controls.setShown(node, page == pages.chosen()));
+        toolbox.refresh();
+        switch (pages.chosen()) {
+            case TOOL -> inspector.show(map, selected);
+            case LAYERS -> layers.refresh(map);
+            case STORY -> story.refresh(map);
+            case SIZE, GENERATE -> whole.refresh();
+        }
+    }
+}

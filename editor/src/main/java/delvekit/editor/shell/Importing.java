@@ -1,0 +1,236 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.document.Later;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.importing.Haul;
+import delvekit.editor.importing.Imports;
+import delvekit.editor.map.Painter;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Threads;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+
+/** Brings an author's files in, from the menu or dropped on the window. They are read in the background, and are one step to undo. */
+final class Importing {
+    private static final ExecutorService THREAD = Threads.background("import");
+    private static final List<String> USES = List.of(
+            "A backdrop: a painted map, to play on",
+            "A tile sheet, to paint with",
+            "A prop, to place on maps",
+            "A portrait, for a creature's token",
+            "An icon, for a spell, item or feat",
+            "A particle image, for a spell's visuals",
+            "Just a picture");
+
+    private final Workspace workspace;
+    private final Prompts prompts;
+    private final Label doing = new Label();
+    private final ProgressBar bar = new ProgressBar();
+    private final HBox progress = Controls.styled(Controls.row(doing, bar), "refusal");
+    private final AtomicReference<Haul> reading;
+    private int running;
+
+    /** What came of some files. */
+    private record Outcome(Haul haul, List<String> notes, boolean refused) {}
+
+    Importing(Workspace workspace, Prompts prompts) {
+        this.workspace = workspace;
+        this.prompts = prompts;
+        reading = new AtomicReference<>(new Haul(workspace.module()));
+        progress.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        progress.setVisible(false);
+        StackPane.setAlignment(progress, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(progress, new Insets(60));
+    }
+
+    Node progress() {
+        return progress;
+    }
+
+    void acceptDropsOn(Node node) {
+        node.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && !prompts.isAsking()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        node.setOnDragDropped(event -> {
+            List<Path> files =
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList();
+            event.setDropCompleted(true);
+            // The drop must end before a question is asked.
+            Platform.runLater(() -> bring(files));
+        });
+    }
+
+    private List<Path> choose(String title, String description, List<String> extensions) {
+        return prompts.files(
+                title,
+                description,
+                extensions.stream()
+                        .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                        .toList());
+    }
+
+    void chooseFiles() {
+        bring(choose(
+                "Import",
+                "Maps, pictures, sounds and stat blocks",
+                Stream.of(Imports.MAPS, Imports.PICTURES, Imports.SOUNDS, List.of("txt"))
+                        .flatMap(List::stream)
+                        .toList()));
+    }
+
+    void choosePicture(Consumer<String> then) {
+        read(
+                choose("Choose a picture", "Pictures", Imports.PICTURES),
+                Imports.Use.PICTURE,
+                haul -> haul.chief().stream().findFirst().map(Address::id).ifPresent(then));
+    }
+
+    /** Whatever uses the asset then has the new file. */
+    void replace(Address asset) {
+        boolean sound = asset.kind().equals(Kind.SOUND.name());
+        choose("Replace " + asset.id(), sound ? "Sounds" : "Pictures", sound ? Imports.SOUNDS : Imports.PICTURES)
+                .stream()
+                .findFirst()
+                .ifPresent(file -> inBackground(List.of(file), Imports.Use.PICTURE, outcome -> {
+                    outcome.haul().chief().stream()
+                            .flatMap(address -> outcome.haul().module().entry(address).stream())
+                            .filter(entry -> entry.kind().name().equals(asset.kind()))
+                            .forEach(entry -> workspace.edit(
+                                    "Replace " + asset.id(),
+                                    Document.ALONE,
+                                    module -> module.with(Entry.read(
+                                            entry.kind(),
+                                            asset.id(),
+                                            module.entry(asset)
+                                                    .map(Entry::file)
+                                                    .orElse(entry.kind().file(asset.id())),
+                                            entry.bytes()))));
+                    report(outcome);
+                }));
+    }
+
+    void bring(List<Path> files) {
+        List<Path> pictures = files.stream()
+                .filter(file -> Imports.PICTURES.contains(Imports.extension(file)))
+                .toList();
+        Optional<Imports.Use> use = pictures.isEmpty()
+                ? Optional.of(Imports.Use.PICTURE)
+                : prompts.oneOf(
+                                pictures.size() == 1
+                                        ? "What is " + pictures.get(0).getFileName() + "?"
+                                        : "What is each of these " + pictures.size() + " pictures?",
+                                USES,
+                                "Import")
+                        .map(index -> Imports.Use.values()[index]);
+        use.ifPresent(chosen -> read(
+                files,
+                chosen,
+                haul -> haul.chief().stream()
+                        .findFirst()
+                        .ifPresent(first -> workspace.open(
+                                chosen == Imports.Use.BACKDROP && pictures.contains(files.get(0))
+                                        ? first.at(Painter.ALIGN)
+                                        : first))));
+    }
+
+    private void read(List<Path> files, Imports.Use use, Consumer<Haul> then) {
+        inBackground(files, use, outcome -> {
+            workspace.edit(
+                    "Import " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files"),
+                    Document.ALONE,
+                    outcome.haul()::onto);
+            then.accept(outcome.haul());
+            report(outcome);
+        });
+    }
+
+    private void report(Outcome outcome) {
+        workspace.say(
+                outcome.haul().chief().isEmpty() ? "Nothing was imported." : "Imported. Ctrl+Z takes it all back.");
+        if (!outcome.notes().isEmpty()) {
+            prompts.list(
+                    outcome.haul().chief().isEmpty()
+                            ? "Nothing was imported"
+                            : outcome.refused() ? "Not everything was imported" : "Imported, with these notes",
+                    outcome.notes());
+        }
+    }
+
+    private void inBackground(List<Path> files, Imports.Use use, Consumer<Outcome> then) {
+        if (files.isEmpty()) {
+            return;
+        }
+        GameModule module = workspace.module();
+        Timeline ticker = new Timeline(new KeyFrame(Duration.millis(250), event -> {
+            progress.setVisible(true);
+            bar.setProgress(Objects.requireNonNull(reading.get()).progress());
+        }));
+        doing.setText("Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…");
+        ticker.setCycleCount(Timeline.INDEFINITE);
+        ticker.play();
+        running++;
+        Later.with(
+                CompletableFuture.supplyAsync(() -> readAll(module, files, use), THREAD)
+                        .whenComplete((outcome, failure) -> Platform.runLater(() -> {
+                            ticker.stop();
+                            progress.setVisible(--running > 0);
+                        })),
+                then);
+    }
+
+    private Outcome readAll(GameModule module, List<Path> files, Imports.Use use) {
+        Haul all = new Haul(module);
+        Set<String> notes = new LinkedHashSet<>();
+        boolean refused = false;
+        for (Path file : files) {
+            Haul one = new Haul(all.module());
+            reading.set(one);
+            try {
+                Imports.read(one, file, use);
+                all.absorb(one);
+                Stream.concat(
+                                one.failures().stream(),
+                                one.chief().stream()
+                                        .flatMap(address -> one.module().entry(address).stream())
+                                        .flatMap(entry -> one.warnings(entry).stream()))
+                        .forEach(note -> notes.add((files.size() > 1 ? file.getFileName() + ": " : "") + note));
+            } catch (BadInput bad) {
+                notes.add(file.getFileName() + ": " + Imports.explain(bad));
+                refused = true;
+            }
+        }
+        return new Outcome(all, List.copyOf(notes), refused);
+    }
+}

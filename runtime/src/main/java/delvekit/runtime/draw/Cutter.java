@@ -1,0 +1,57 @@
+package delvekit.runtime.draw;
+
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts one scale of a picture into pieces as its rows arrive, and passes them on, halved, to the next. */
+final class Cutter {
+    private final Pieces pieces;
+    private final int level;
+    private final int width;
+    private final int height;
+    private final int[] band;
+    private final @Nullable Cutter smaller;
+    private int rowsTaken;
+
+    Cutter(Pieces pieces, int level, int width, int height) {
+        this.pieces = pieces;
+        this.level = level;
+        this.width = width;
+        this.height = height;
+        band = new int[width * Math.min(height, Pieces.SIDE)];
+        smaller =
+                Math.max(width, height) == 1 ? null : new Cutter(pieces, level + 1, (width + 1) / 2, (height + 1) / 2);
+    }
+
+    void take(BufferedImage strip) {
+        for (int top = 0; top < strip.getHeight(); top += Pieces.SIDE) {
+            int rows = Math.min(Pieces.SIDE, strip.getHeight() - top);
+            BufferedImage slice = new BufferedImage(width, rows, BufferedImage.TYPE_INT_ARGB_PRE);
+            Graphics2D canvas = slice.createGraphics();
+            canvas.drawImage(strip.getSubimage(0, top, width, rows), 0, 0, null);
+            canvas.dispose();
+            take(Rasters.pixels(slice), rows);
+        }
+    }
+
+    private void take(int[] pixels, int rows) {
+        System.arraycopy(pixels, 0, band, rowsTaken % Pieces.SIDE * width, rows * width);
+        rowsTaken += rows;
+        if (rowsTaken % Pieces.SIDE != 0 && rowsTaken < height) {
+            return;
+        }
+        int filled = (rowsTaken - 1) % Pieces.SIDE + 1;
+        for (int left = 0; left < width; left += Pieces.SIDE) {
+            int columns = Math.min(Pieces.SIDE, width - left);
+            int[] piece = new int[columns * filled];
+            for (int row = 0; row < filled; row++) {
+                System.arraycopy(band, row * width + left, piece, row * columns, columns);
+            }
+            pieces.put(Pieces.name(level, left / Pieces.SIDE, (rowsTaken - 1) / Pieces.SIDE), piece);
+        }
+        if (smaller != null) {
+            smaller.take(Rasters.halved(band, width, filled), (filled + 1) / 2);
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package delvekit.runtime.scene;
+
+import static org.assertj.core.api.Assertions.within;
+
+import delvekit.model.content.Decal;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Stratum;
+import delvekit.model.content.Thing;
+import delvekit.model.content.Tile;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Area;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Placement;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pyramid;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/** Says what a map's layers of art put on some squares. */
+final class Artwork {
+    /** @param until the moment, in milliseconds, at which an animated tile changes it */
+    record Laid(List<Art> art, long until) {}
+
+    private final GameModule module;
+    private final GameMap map;
+    private final Lazy<Sheets> sheets;
+    private final Set<Pyramid> awaited = new HashSet<>();
+    private final List<Art> found = new ArrayList<>();
+    private long until;
+
+    Artwork(GameModule module, GameMap map) {
+        this.module = module;
+        this.map = map;
+        sheets = new Lazy<>(() -> new Sheets(module));
+    }
+
+    /** The pictures that have been left out because they are still being cut. */
+    Set<Pyramid> awaited() {
+        return awaited;
+    }
+
+    /** @param patient whether to wait for pictures */
+    Laid on(Area area, long millis, boolean patient) {
+        found.clear();
+        until = Long.MAX_VALUE;
+        for (Stratum layer : Lists.without(map.layers(), Stratum::hidden)) {
+            Ink tint = new Ink(layer.tint(), layer.opacity());
+            if (layer instanceof Stratum.Tiles tiles) {
+                tiles(tiles, area, millis, tint);
+            } else if (layer instanceof Stratum.Backdrop backdrop) {
+                module.find(Kind.PICTURE, backdrop.picture())
+                        .ifPresent(picture -> backdrop(backdrop, Pyramid.of(picture), area, tint));
+            } else {
+                decals(layer.id(), area, millis, tint);
+            }
+        }
+        Box within = new Box(area.corner().x(), area.corner().y(), area.width(), area.height());
+        found.removeIf(art -> art.turn() == 0 && !art.place().overlaps(within));
+        found.stream()
+                .map(Art::picture)
+                .filter(picture -> !patient && !picture.isReady())
+                .forEach(awaited::add);
+        return new Laid(
+                found.stream().filter(art -> patient || art.picture().isReady()).toList(), until);
+    }
+
+    private Optional<Sheets.Face> face(Tile tile, long millis) {
+        Sheets.Showing showing = sheets.get().at(tile, millis);
+        until = Math.min(until, showing.until());
+        return showing.face();
+    }
+
+    private void tiles(Stratum.Tiles layer, Area area, long millis, Ink tint) {
+        Area from = new Area(area.corner().plus(-(int) layer.x(), -(int) layer.y()), area.width(), area.height())
+                .grown(sheets.get().reach() + (layer.x() % 1 == 0 && layer.y() % 1 == 0 ? 0 : 1));
+        boolean rightwards =
+                layer.order() == Stratum.Tiles.Order.RIGHT_DOWN || layer.order() == Stratum.Tiles.Order.RIGHT_UP;
+        boolean downwards =
+                layer.order() == Stratum.Tiles.Order.RIGHT_DOWN || layer.order() == Stratum.Tiles.Order.LEFT_DOWN;
+        for (int i = 0; i < from.width() * from.height(); i++) {
+            int x = rightwards
+                    ? from.corner().x() + i % from.width()
+                    : from.farCorner().x() - i % from.width();
+            int y = downwards
+                    ? from.corner().y() + i / from.width()
+                    : from.farCorner().y() - i / from.width();
+            Tile tile = layer.tiles().get(x, y);
+            if (tile != null) {
+                face(tile, millis).ifPresent(face -> {
+                    double across = face.set().squareWidth();
+                    double down = face.set().squareHeight();
+                    double width = (tile.diagonal()
+                                    ? face.part().height()
+                                    : face.part().width())
+                            / across;
+                    double height =
+                            (tile.diagonal() ? face.part().width() : face.part().height()) / down;
+                    Box place = new Box(
+                            x + layer.x() + face.set().fit().shiftRight() / across,
+                            y + layer.y() + face.set().fit().shiftDown() / down + 1 - height,
+                            width,
+                            height);
+                    found.add(new Art(face.picture(), face.part(), place, 0, tint, Optional.of(tile)));
+                });
+            }
+        }
+    }
+
+    private void backdrop(Stratum.Backdrop layer, Pyramid picture, Area area, Ink tint) {
+        Box whole = new Box(0, 0, picture.size().width(), picture.size().height());
+        for (double y : copies(
+                layer.repeatsDown(), layer.y(), layer.height(), area.corner().y(), area.height())) {
+            for (double x : copies(
+                    layer.repeatsAcross(),
+                    layer.x(),
+                    layer.width(),
+                    area.corner().x(),
+                    area.width())) {
+                found.add(new Art(
+                        picture, whole, new Box(x, y, layer.width(), layer.height()), 0, tint, Optional.empty()));
+            }
+        }
+    }
+
+    private static double[] copies(boolean repeats, double first, double step, int from, int length) {
+        return !repeats
+                ? new double[] {first}
+                : DoubleStream.iterate(
+                                first + Math.floor((from - first) / step) * step,
+                                at -> at < from + length,
+                                at -> at + step)
+                        .toArray();
+    }
+
+    private void decals(String layer, Area area, long millis, Ink tint) {
+        Placement.of(module, map).near(area).stream()
+                .filter(Thing.Marker.class::isInstance)
+                .map(Thing.Marker.class::cast)
+                .filter(marker -> marker.decal()
+                        .filter(decal -> decal.layer().equals(layer))
+                        .isPresent())
+                .sorted(Comparator.comparingInt(
+                        marker -> marker.decal().orElseThrow().order()))
+                .forEach(marker -> {
+                    Decal decal = marker.decal().orElseThrow();
+                    Box place = Box.around(
+                            marker.at().x() + decal.x(), marker.at().y() + decal.y(), decal.width(), decal.height());
+                    face(decal.tile(), millis)
+                            .ifPresent(face -> found.add(new Art(
+                                    face.picture(),
+                                    face.part(),
+                                    place,
+                                    Math.toRadians(decal.turn()),
+                                    tint,
+                                    Optional.of(decal.tile()))));
+                });
+    }
+}

@@ -1,0 +1,41 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import java.util.List;
+
+/** How one placed creature differs from its definition. */
+public record Overrides(
+        @Doc(label = "Hit points", value = "More or fewer than usual.") @Range(min = -999, max = 999)
+        int hitPoints,
+
+        Ref<Picture> token,
+        Ref<Behaviour> behaviour,
+        @Required List<Ref<Template>> templates,
+
+        @Doc("Taken up in place of what it would use.") @Required
+        List<Ref<Item>> equipment,
+
+        @Doc("Besides its own.") List<Stack> loot) {
+    public static final Overrides NONE = new Overrides(0, Ref.none(), Ref.none(), List.of(), List.of(), List.of());
+
+    public Creature applyTo(Creature usual) {
+        return equals(NONE)
+                ? usual
+                : usual.with(
+                                "adjustments",
+                                hitPoints == 0
+                                        ? usual.adjustments()
+                                        : Lists.plus(
+                                                usual.adjustments(),
+                                                new Creature.Adjustment(Creature.Figure.HIT_POINTS, hitPoints, "")))
+                        .with("token", token.isSet() ? token : usual.token())
+                        .with("behaviour", behaviour.isSet() ? behaviour : usual.behaviour())
+                        .with("templates", Lists.both(usual.templates(), templates))
+                        .with("equipment", Lists.both(equipment, usual.equipment()))
+                        .with("loot", Lists.both(usual.loot(), loot));
+    }
+}

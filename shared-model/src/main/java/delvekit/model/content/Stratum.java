@@ -1,0 +1,92 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Layer;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+
+/** One layer of an author's own art on a map. Lengths are in squares. */
+public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum.Decals {
+    int FAR = 100_000;
+
+    String id();
+
+    String name();
+
+    boolean hidden();
+
+    double opacity();
+
+    Rgb tint();
+
+    record Tiles(
+            @Doc(style = Doc.Style.MINTED) String id,
+            String name,
+            @Doc(style = Doc.Style.HIDDEN) boolean hidden,
+
+            @Default("1") @Range(min = 0, max = 1, step = 0.1)
+            double opacity,
+
+            @Default("#ffffff") Rgb tint,
+
+            @Doc(label = "Shift right", unit = "squares") @Range(min = -FAR, max = FAR, step = 0.1)
+            double x,
+
+            @Doc(label = "Shift down", unit = "squares") @Range(min = -FAR, max = FAR, step = 0.1)
+            double y,
+
+            @Doc("Matters only where large tiles overlap.") Order order,
+            @Doc(style = Doc.Style.HIDDEN) Layer<Tile> tiles)
+            implements Stratum {
+        public enum Order {
+            RIGHT_DOWN,
+            RIGHT_UP,
+            LEFT_DOWN,
+            LEFT_UP
+        }
+    }
+
+    record Backdrop(
+            @Doc(style = Doc.Style.MINTED) String id,
+            String name,
+            @Doc(style = Doc.Style.HIDDEN) boolean hidden,
+
+            @Default("1") @Range(min = 0, max = 1, step = 0.1)
+            double opacity,
+
+            @Default("#ffffff") Rgb tint,
+            @Required Ref<Picture> picture,
+
+            @Doc(label = "Left", unit = "squares") @Range(min = -FAR, max = FAR, step = 0.05)
+            double x,
+
+            @Doc(label = "Top", unit = "squares") @Range(min = -FAR, max = FAR, step = 0.05)
+            double y,
+
+            @Doc(unit = "squares") @Default("10") @Range(min = Backdrop.SMALLEST, max = FAR, step = 0.05)
+            double width,
+
+            @Doc(unit = "squares") @Default("10") @Range(min = Backdrop.SMALLEST, max = FAR, step = 0.05)
+            double height,
+
+            boolean repeatsAcross,
+            boolean repeatsDown)
+            implements Stratum {
+        public static final double SMALLEST = 0.1;
+    }
+
+    /** Where the markers' decals that name it are drawn. */
+    record Decals(
+            @Doc(style = Doc.Style.MINTED) String id,
+            String name,
+            @Doc(style = Doc.Style.HIDDEN) boolean hidden,
+
+            @Default("1") @Range(min = 0, max = 1, step = 0.1)
+            double opacity,
+
+            @Default("#ffffff") Rgb tint)
+            implements Stratum {}
+}

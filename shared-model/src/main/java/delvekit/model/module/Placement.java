@@ -1,0 +1,124 @@
+package delvekit.model.module;
+
+import delvekit.model.content.Device;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Prop;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Layer;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A map's things by where they are, so that what a stroke or a frame costs does not grow with the map. */
+public final class Placement {
+    private static final int BLOCK = 16;
+    private static final int KEPT = 8;
+    private static final List<Kind<?>> SIZES = List.of(Kind.PROP, Kind.CREATURE, Kind.RACE);
+    private static final Deque<Placement> RECENT = new ArrayDeque<>();
+
+    private final GameModule module;
+    private final List<Thing> things;
+    private final Map<Square, List<Integer>> blocks = new HashMap<>();
+    private final List<Area> extents = new ArrayList<>();
+    private final Map<Edge, Thing.Door> doors = new HashMap<>();
+    private final Set<Edge> ladders = new HashSet<>();
+    private final Set<Square> filled = new HashSet<>();
+
+    private Placement(GameModule module, List<Thing> things) {
+        this.module = module;
+        this.things = things;
+        for (Thing thing : things) {
+            Area area = MapGround.areaOf(module, thing);
+            Optional<Prop> prop =
+                    thing instanceof Thing.Scenery scenery ? module.find(Kind.PROP, scenery.prop()) : Optional.empty();
+            if (thing instanceof Thing.Door door) {
+                doors.put(door.edge(), door);
+            } else if (thing instanceof Device.Ladder ladder) {
+                ladders.add(ladder.edge());
+            } else if (thing instanceof Thing.Chest
+                    || prop.filter(Prop::blocksMovement).isPresent()) {
+                filled.addAll(area.squares());
+            }
+            int light = thing instanceof Thing.Light lamp
+                    ? lamp.radius()
+                    : prop.map(Prop::lightRadius).orElse(0);
+            Area extent = area.grown(1 + light / Square.FEET + overhang(thing));
+            blocksOf(extent)
+                    .forEach(block -> blocks.computeIfAbsent(block, unused -> new ArrayList<>())
+                            .add(extents.size()));
+            extents.add(extent);
+        }
+    }
+
+    private static int overhang(Thing thing) {
+        return thing instanceof Thing.Marker marker
+                ? marker.decal()
+                        .map(decal -> (int)
+                                (Math.hypot(decal.x(), decal.y()) + Math.hypot(decal.width(), decal.height()) / 2))
+                        .orElse(0)
+                : 0;
+    }
+
+    /** The same object for as long as the map's things, and their sizes, stay the same. */
+    @SuppressWarnings("ReferenceEquality")
+    public static Placement of(GameModule module, GameMap map) {
+        synchronized (RECENT) {
+            for (Placement known : RECENT) {
+                if (known.things == map.things() && known.module.shares(module, SIZES)) {
+                    return known;
+                }
+            }
+        }
+        Placement made = new Placement(module, map.things());
+        synchronized (RECENT) {
+            RECENT.addFirst(made);
+            if (RECENT.size() > KEPT) {
+                RECENT.removeLast();
+            }
+        }
+        return made;
+    }
+
+    private static List<Square> blocksOf(Area area) {
+        Area widest = Area.of(new Square(0, 0), Layer.SIDE);
+        Square first = widest.nearestTo(area.corner());
+        Square last = widest.nearestTo(area.farCorner());
+        return Area.spanning(
+                        new Square(first.x() / BLOCK, first.y() / BLOCK),
+                        new Square(last.x() / BLOCK, last.y() / BLOCK))
+                .squares();
+    }
+
+    /** The things that stand on or beside an area, or whose light or art reaches it, in the map's order. */
+    public List<Thing> near(Area area) {
+        return blocksOf(area).stream()
+                .flatMap(block -> blocks.getOrDefault(block, List.of()).stream())
+                .filter(index -> extents.get(index).overlaps(area))
+                .distinct()
+                .sorted()
+                .map(things::get)
+                .toList();
+    }
+
+    Thing.@Nullable Door door(Edge edge) {
+        return doors.get(edge);
+    }
+
+    boolean hasLadder(Edge edge) {
+        return ladders.contains(edge);
+    }
+
+    boolean isFilled(Square square) {
+        return filled.contains(square);
+    }
+}

@@ -1,0 +1,20 @@
+package delvekit.model.rules;
+
+import java.util.Optional;
+
+/** Goes over everything within ten feet for traps and secret doors, taking 20. */
+public record Search(String actor) implements Command {
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(
+                world, actor, hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight."));
+    }
+
+    @Override
+    public void perform(Play play) {
+        if (!new Devices(play).search(play.actor(actor), 20)) {
+            play.tell(play.actor(actor), "searches, and finds nothing", "Nothing");
+        }
+        play.passRound();
+    }
+}

@@ -1,0 +1,96 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Device;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Proviso;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.Staging;
+import delvekit.model.state.MapState;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The map that the party is on: what has been done to its things, and which of them exist just now. */
+final class Site {
+    /** Doors that have moved, containers emptied, levers pulled, traps made safe and regions entered. */
+    final NavigableSet<String> worked = new TreeSet<>();
+
+    final NavigableSet<String> found = new TreeSet<>();
+    final NavigableSet<String> unlocked = new TreeSet<>();
+    private final GameModule module;
+    private final GameMap authored;
+    private GameMap present;
+    private MapGround ground;
+
+    Site(GameModule module, MapState state) {
+        this.module = module;
+        authored = module.find(Kind.MAP, state.map()).orElseThrow();
+        worked.addAll(state.opened());
+        found.addAll(state.found());
+        unlocked.addAll(state.unlocked());
+        present = authored;
+        ground = new MapGround(module, present, door -> door.startsOpen() != worked.contains(door.id()));
+    }
+
+    GameMap authored() {
+        return authored;
+    }
+
+    GameMap present() {
+        return present;
+    }
+
+    MapGround ground() {
+        return ground;
+    }
+
+    boolean isOpened(Thing thing) {
+        return worked.contains(thing.id()) != (thing instanceof Thing.Door door && door.startsOpen());
+    }
+
+    /** A secret door or a trap that nobody has found. */
+    boolean isHidden(Thing thing) {
+        return !found.contains(thing.id()) && !isOpened(thing) && difficultyToFind(thing) > 0;
+    }
+
+    static int difficultyToFind(Thing thing) {
+        return thing instanceof Thing.Door door ? door.secret() : thing instanceof Device.Trap trap ? trap.search() : 0;
+    }
+
+    /**
+     * Works out what exists, and says whether that has changed.
+     *
+     * @param busy things that stay for now whatever the story says
+     */
+    boolean restage(Predicate<Proviso> holds, Predicate<Thing> busy) {
+        Predicate<Thing> exists = thing -> thing.when().isAlways() || holds.test(thing.when());
+        Set<Ref<Encounter>> lurking = authored.all(Device.Fight.class).stream()
+                .filter(fight -> fight.conceals() && fight.encounter().isSet() && exists.test(fight))
+                .map(Device.Fight::encounter)
+                .collect(Collectors.toSet());
+        authored.all(Device.Fight.class).stream()
+                .filter(this::isOpened)
+                .forEach(fight -> lurking.remove(fight.encounter()));
+        GameMap next = Staging.only(
+                authored,
+                thing -> (exists.test(thing)
+                                && !(thing instanceof Thing.Figure figure && lurking.contains(figure.encounter())))
+                        || busy.test(thing));
+        for (Thing.Door door : next.all(Thing.Door.class)) {
+            next = isHidden(door) ? Staging.disguised(next, door) : next;
+        }
+        if (next.equals(present)) {
+            return false;
+        }
+        present = next;
+        ground = new MapGround(module, present, this::isOpened);
+        return true;
+    }
+}

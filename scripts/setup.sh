@@ -4,7 +4,8 @@ java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
 # On a small heap and few cores, the serial collector pauses less than the default.
 java_options=(--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC)
 # In a window, the optimising compiler would take a core from the renderer for seconds at a time, and gain little.
-window_options=(-XX:TieredStopAtLevel=1)
+# Left to size the heap by the machine, Java would fill hundreds of megabytes with garbage before collecting any.
+window_options=(-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=128m)
 
 # need_packages PACKAGE:PROBE... installs the Debian packages whose probe (a library or a command) is missing.
 need_packages() {

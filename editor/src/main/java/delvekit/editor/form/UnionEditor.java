@@ -1,9 +1,11 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.Effect;
 import delvekit.model.core.Words;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
 import delvekit.model.schema.UnionForm;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
@@ -32,13 +34,15 @@ final class UnionEditor implements FieldEditor {
         return Words.label(form.type().getSimpleName());
     }
 
-    /** Fields that the two primitives share keep their values. */
+    /** Fields that the two primitives share keep their values, and an effect that becomes a gate goes inside it. */
     private void become(RecordForm next) {
         RecordForm previous = Schema.of(value.getClass());
         place.choose(next.build(field -> previous.field(field.name())
                 .filter(old -> old.form().equals(field.form()))
                 .map(old -> old.of(value))
-                .orElseGet(field::fallback)));
+                .orElseGet(() -> field.name().equals("effects") && value instanceof Effect
+                        ? List.of(value)
+                        : field.fallback())));
     }
 
     @Override

@@ -31,8 +31,9 @@ final class Starts {
                 .collect(Collectors.groupingBy(rooms::of, Collectors.counting()));
         return open.stream()
                 .max(Comparator.comparing((Square square) -> doors.getOrDefault(parts.of(square), 0L))
-                        .thenComparing(square ->
-                                !doors.isEmpty() && rooms.sizeAt(square) >= 9 && !rim.containsKey(rooms.of(square)))
+                        .thenComparing(square -> !doors.isEmpty()
+                                && rooms.sizeAt(square) >= 9
+                                && rim.getOrDefault(rooms.of(square), 0L) * 10 < rooms.sizeAt(square))
                         .thenComparingInt(rooms::sizeAt))
                 .flatMap(best -> {
                     List<Square> room = open.stream()

@@ -93,6 +93,10 @@ final class VttMap {
 
     private static GameMap lit(Haul haul, GameMap map, Fields root, Function<Fields, Spot> place) {
         List<Thing> lights = new ArrayList<>();
+        // Where the picture has its lighting painted in, dimming it again would leave it black, and lighting it again
+        // white.
+        Fields environment = root.child("environment");
+        boolean baked = environment.flag("baked_lighting", false);
         for (Fields light : root.list("lights")) {
             Spot at = place.apply(light.child("position"));
             long feet = Math.max(1, Math.round(light.number("range", 5))) * Square.FEET;
@@ -101,7 +105,9 @@ final class VttMap {
                         Ids.mint(),
                         Square.containing(at.x(), at.y()),
                         (int) Math.min(Thing.Light.FURTHEST, feet),
-                        Rgb.BLACK.mix(color(light.text("color")), Math.min(1, light.number("intensity", 1))),
+                        Rgb.BLACK.mix(
+                                color(light.text("color")),
+                                Math.min(1, light.number("intensity", 1)) * (baked ? 0.3 : 1)),
                         Proviso.ALWAYS));
                 if (feet > Thing.Light.FURTHEST) {
                     haul.warn("Lights that reach further than " + Thing.Light.FURTHEST + " feet are cut to that.");
@@ -112,11 +118,7 @@ final class VttMap {
             haul.warn("Left out: " + Words.count((long) root.list("lights").size() - lights.size(), "light")
                     + " outside the picture.");
         }
-        // Where the picture has its lighting painted in, dimming it again would leave it black.
-        Fields environment = root.child("environment");
-        return Schema.with(
-                map.plus(lights),
-                "ambient",
-                environment.flag("baked_lighting", false) ? Rgb.WHITE : color(environment.text("ambient_light")));
+
+        return Schema.with(map.plus(lights), "ambient", baked ? Rgb.WHITE : color(environment.text("ambient_light")));
     }
 }

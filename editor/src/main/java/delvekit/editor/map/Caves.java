@@ -54,13 +54,13 @@ final class Caves {
                 .collect(Collectors.toSet());
         for (Square square : dig.open) {
             int roll = dig.random.nextInt(24);
-            if (roll < 3
+            if (roll < 4
                     && !pools.contains(square)
                     && dig.open.containsAll(Area.of(square, 1).grown(1).squares())) {
                 dig.furnish(square, roll == 0);
             }
         }
-        return dig.map(name, floor, new Rgb(0x9496ae), start)
+        return dig.map(name, floor, new Rgb(0xb4b4c8), start)
                 .withTerrain(Staples.pool(module).isSet() ? pools : Set.of(), Staples.pool(module));
     }
 

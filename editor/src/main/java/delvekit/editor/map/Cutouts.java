@@ -18,6 +18,8 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.Placement;
 import delvekit.model.module.Staging;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
@@ -26,8 +28,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Cuts pieces out of maps and puts them back. A piece is itself a small map, with its corner at 0,0. */
@@ -137,7 +141,28 @@ final class Cutouts {
     }
 
     static GameMap pasted(GameModule module, GameMap map, GameMap piece, Square corner) {
-        GameMap laid = copy(module, piece, piece.bounds(), new Motion(Motion.Way.SHIFT, corner.x(), corner.y()), map);
+        // New ground covers the props and walls that stood on the old.
+        Set<Square> covered = piece.bounds().squares().stream()
+                .filter(square -> piece.terrainAt(square).isSet())
+                .map(corner::plus)
+                .collect(Collectors.toSet());
+        Set<Thing> buried = Placement.of(module, map).near(new Area(corner, piece.width(), piece.height())).stream()
+                .filter(thing -> thing instanceof Thing.Scenery
+                        ? MapGround.areaOf(module, thing).squares().stream().anyMatch(covered::contains)
+                        : thing instanceof Thing.Door door
+                                && covered.contains(door.at())
+                                && covered.contains(door.edge().across()))
+                .collect(Collectors.toSet());
+        GameMap bared = Staging.only(map, thing -> !buried.contains(thing))
+                .withWalls(
+                        covered.stream()
+                                .flatMap(square -> Square.SIDES.stream()
+                                        .map(square::plus)
+                                        .filter(covered::contains)
+                                        .map(next -> Edge.between(square, next)))
+                                .toList(),
+                        null);
+        GameMap laid = copy(module, piece, piece.bounds(), new Motion(Motion.Way.SHIFT, corner.x(), corner.y()), bared);
         return laid.withTerrain(
                 new Area(corner, piece.width(), piece.height())
                         .squares().stream()

@@ -65,7 +65,7 @@ final class Dungeons {
                         .map(next -> Edge.between(square, next)))
                 .filter(edge -> !openings.contains(edge))
                 .toList();
-        return dig.map(name, Staples.floor(module), new Rgb(0x77748c), hubs.get(0))
+        return dig.map(name, Staples.floor(module), new Rgb(0xa6a2b8), hubs.get(0))
                 .withWalls(walls, Staples.wall(module));
     }
 
@@ -92,7 +92,7 @@ final class Dungeons {
     /** Along the walls: two lights, then clutter. */
     private static void furnish(Digging dig, Area room) {
         int placed = 0;
-        int wanted = 4 + dig.random.nextInt(4);
+        int wanted = 5 + dig.random.nextInt(5);
         for (Square square : Lists.<Square>changed(
                 Lists.without(room.squares(), room.grown(-1)::contains), rim -> Collections.shuffle(rim, dig.random))) {
             placed += placed < wanted && dig.furnish(square, placed < 2) ? 1 : 0;

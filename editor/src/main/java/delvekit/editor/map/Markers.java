@@ -116,9 +116,11 @@ final class Markers {
                     .collect(Collectors.joining(", "));
             if (!label.isEmpty()) {
                 Box box = boxOf(thing);
+                String text = pen.shortened(label, Math.max(110, box.width()), BADGE);
+                double half = pen.width(text, BADGE) / 2 + 2;
                 pen.caption(
-                        pen.shortened(label, Math.max(110, box.width()), BADGE),
-                        box.centreX(),
+                        text,
+                        Math.max(half, Math.min(camera.width() - half, box.centreX())),
                         thing instanceof Spanning ? box.y() + 9 : box.bottom() + 4,
                         BADGE,
                         Ink.WHITE);

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
@@ -111,7 +112,8 @@ public final class Painter implements EntryView {
         viewport.setOnScroll(event -> vantage.zoom(event.getDeltaY() / 40, new Spot(event.getX(), event.getY())));
         viewport.setOnZoom(
                 event -> vantage.zoom(Math.log(event.getZoomFactor()) * 6, new Spot(event.getX(), event.getY())));
-        viewport.layoutBoundsProperty().addListener(change -> draw());
+        Stream.of(viewport.widthProperty(), viewport.heightProperty())
+                .forEach(side -> side.addListener((observed, before, after) -> draw()));
         viewport.focusedProperty().addListener(change -> spaceHeld = false);
         pane.setOnKeyPressed(this::key);
         pane.setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);

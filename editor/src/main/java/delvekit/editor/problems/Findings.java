@@ -13,6 +13,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -23,6 +24,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The panel below the tabs: problems, and the usages last asked for. A click on either goes to the field. */
 public final class Findings {
+    private static final int HEADLINE = 110;
+
     private record Row(String icon, String style, String text, String where, Address address) {}
 
     private final Workspace workspace;
@@ -34,7 +37,7 @@ public final class Findings {
 
     private final Runnable onNews;
 
-    /** @param onNews told when there is something new to see */
+    /** @param onNews told when it should be opened */
     public Findings(Workspace workspace, Runnable onNews) {
         this.onNews = onNews;
         this.workspace = workspace;
@@ -45,6 +48,10 @@ public final class Findings {
         tabs = Controls.styled(new TabPane(problemsTab, usagesTab), "dense", "findings");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinHeight(28);
+        Stream.of(problems, usages)
+                .forEach(list -> list.getPlaceholder()
+                        .visibleProperty()
+                        .bind(list.heightProperty().greaterThan(20)));
         tabs.setOnMouseClicked(event -> onNews.run());
     }
 
@@ -77,12 +84,21 @@ public final class Findings {
                         problem.address()))
                 .toList();
         if (!rows.equals(problems.getItems())) {
-            if (rows.size() > problems.getItems().size()) {
-                tabs.getSelectionModel().select(problemsTab);
-                onNews.run();
-            }
+
             problems.getItems().setAll(rows);
-            problemsTab.setText(rows.isEmpty() ? "Problems" : "Problems (" + rows.size() + ")");
+            // The panel never opens by itself, since that would move whatever is under the pointer.
+            String first = rows.isEmpty() ? "" : rows.get(0).text();
+            problemsTab.setText(
+                    rows.isEmpty()
+                            ? "Problems"
+                            : "Problems (" + rows.size() + "):  "
+                                    + (first.length() > HEADLINE ? first.substring(0, HEADLINE) + "…" : first));
+            problemsTab.setGraphic(
+                    rows.isEmpty()
+                            ? null
+                            : Controls.styled(
+                                    new FontIcon(rows.get(0).icon()),
+                                    rows.get(0).style()));
         }
     }
 

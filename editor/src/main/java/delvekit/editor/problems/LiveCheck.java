@@ -8,12 +8,16 @@ import delvekit.model.module.GameModule;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
 /** Checks the document in the background after every edit. A check that is overtaken before it starts is skipped. */
 public final class LiveCheck {
     private static final ExecutorService THREAD = Threads.background("check");
+
+    /** Long enough that a stroke or a typed word is checked once, and does not compete with its own drawing. */
+    private static final int PAUSE_MILLIS = 150;
 
     private final Document document;
     private final Consumer<List<Problem>> onResult;
@@ -47,6 +51,6 @@ public final class LiveCheck {
                     });
                     return problems;
                 },
-                THREAD);
+                CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, THREAD));
     }
 }

@@ -39,7 +39,10 @@ final class Blanks {
             return Schema.with(blank, "levels", List.of());
         }
         return blank instanceof Spell
-                ? Schema.with(blank, "effects", List.of(Schema.defaults(Effect.Damage.class)))
+                ? Schema.with(
+                        Schema.with(blank, "icon", commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE)),
+                        "effects",
+                        List.of(Schema.defaults(Effect.Damage.class)))
                 : blank;
     }
 

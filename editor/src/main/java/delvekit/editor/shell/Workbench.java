@@ -36,7 +36,7 @@ public final class Workbench implements Workspace {
     private final Label status = Controls.styled(new Label(), "status", "text-muted", "text-small");
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
-    /** It is folded away until it has something to show. */
+    /** It is folded away until it is asked for. */
     private final Findings findings =
             new Findings(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
 

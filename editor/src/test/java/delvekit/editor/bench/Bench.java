@@ -10,7 +10,7 @@ import java.util.concurrent.Callable;
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
     private static final Map<String, Callable<Boolean>> ALL =
-            new TreeMap<>(Map.of("handoff", HandoffBench::run, "preview", PreviewBench::run));
+            new TreeMap<>(Map.of("handoff", HandoffBench::run, "paint", PaintBench::run, "preview", PreviewBench::run));
 
     private Bench() {}
 

@@ -1,5 +1,6 @@
 package delvekit.editor.document;
 
+import delvekit.model.content.Tile;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
@@ -75,6 +76,8 @@ final class AnyContent {
         } else if (form instanceof RefForm) {
             return Arbitraries.of("", "goblin", "grass", "fighter", "longsword", "fireball", "nowhere", "épée")
                     .map(Ref::to);
+        } else if (form.equals(new TextForm(Tile.class))) {
+            return Arbitraries.of("nowhere:0", "grass:12dv", "épée:3h").map(Tile::parse);
         } else if (form instanceof TextForm text) {
             return text.type() == Rgb.class
                     ? Arbitraries.integers().between(0, 0xffffff).map(Rgb::new)

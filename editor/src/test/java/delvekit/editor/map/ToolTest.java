@@ -2,16 +2,27 @@ package delvekit.editor.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.editor.importing.Backdrops;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Stratum;
+import delvekit.model.content.Thing;
+import delvekit.model.content.Tile;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Regions;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ToolTest {
     private static final GameModule MODULE = ModuleReader.empty("Test");
@@ -75,5 +86,113 @@ class ToolTest {
         GameMap erased = tool("Eraser").apply(onEdge, tool("Door").apply(onEdge, walled));
         assertThat(erased).isEqualTo(walled);
         assertThat(tool("Eraser").apply(onEdge, erased)).isEqualTo(BLANK);
+    }
+
+    private static Gesture with(Gesture gesture, Paint paint, int size, int density) {
+        Kit kit = gesture.kit();
+        return new Gesture(
+                MODULE,
+                "map",
+                gesture.points(),
+                new Kit(paint, kit.choice(), kit.wall(), size, density, kit.selection(), kit.piece(), kit.link()),
+                "fixed",
+                gesture.shift());
+    }
+
+    private static GameMap room(GameMap map, boolean merge, double... corners) {
+        return tool("Room").apply(drag("flagstones", merge, corners), map);
+    }
+
+    private static Regions shut(GameMap map) {
+        return new Regions(new MapGround(MODULE, map, door -> false), map.bounds());
+    }
+
+    @Test
+    void everyToolHasAKeyOfItsOwn() {
+        assertThat(Toolbox.TOOLS).extracting(tool -> tool.card().key()).doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Line, 5", "Rectangle, 25", "Ellipse, 21", "Fill, 432"})
+    void eachShapeCoversItsSquares(String name, int squares) {
+        assertThat(tool(name)
+                        .apply(drag("lava", false, 2.5, 2.5, 9.5, 2.5, 6.5, 6.5), BLANK)
+                        .terrain()
+                        .count())
+                .isEqualTo(squares);
+    }
+
+    @Test
+    void aFillStopsAtWalls() {
+        GameMap walled = tool("Wall").apply(drag("", true, 1, 1, 4, 3), BLANK);
+        assertThat(tool("Fill")
+                        .apply(drag("lava", false, 2.5, 2.5), walled)
+                        .terrain()
+                        .count())
+                .isEqualTo(6);
+    }
+
+    @Test
+    void scatterCoversAboutItsShareAndPropsKeepApart() {
+        Gesture all = drag("", false, 0.5, 0.5, 19.5, 9.5);
+        assertThat(tool("Rectangle")
+                        .apply(with(all, new Paint.Ground(Ref.to("mud")), 1, 25), BLANK)
+                        .terrain()
+                        .count())
+                .isBetween(35, 65);
+        GameMap wood = tool("Rectangle").apply(with(all, new Paint.Props(Ref.to("tree")), 1, 50), BLANK);
+        assertThat(wood.things().stream().flatMap(thing -> MapGround.areaOf(MODULE, thing).squares().stream()))
+                .hasSizeGreaterThan(40)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aBlockOfTilesRepeatsFromWhereTheStrokeBeganOnALayerThatItMakes() {
+        Paint block = new Paint.Tiles("new", List.of(List.of(Tile.parse("s:0"), Tile.parse("s:1"))));
+        assertThat(Schema.write(tool("Line").apply(with(drag("", false, 1.5, 0.5, 3.5, 0.5), block, 1, 100), BLANK)))
+                .contains("\"- s:0 s:1 s:0\"");
+    }
+
+    @Test
+    void roomsMergeOnlyWithShift() {
+        GameMap first = room(BLANK, false, 1.5, 1.5, 4.5, 4.5);
+        assertThat(shut(room(first, false, 3.5, 3.5, 6.5, 6.5)).sizeAt(new Square(1, 1)))
+                .isEqualTo(12);
+        assertThat(shut(room(first, true, 3.5, 3.5, 6.5, 6.5)).sizeAt(new Square(1, 1)))
+                .isEqualTo(28);
+    }
+
+    @Test
+    void aCorridorJoinsTwoRoomsAndNothingElse() {
+        GameMap rooms = room(room(BLANK, false, 1.5, 1.5, 3.5, 3.5), false, 7.5, 6.5, 9.5, 8.5);
+        GameMap joined = tool("Corridor").apply(drag("flagstones", true, 2.5, 2.5, 5.5, 2.5, 8.5, 7.5), rooms);
+        // Two rooms of 9, five squares along and three down.
+        assertThat(shut(joined).sizeAt(new Square(1, 1))).isEqualTo(26);
+    }
+
+    @Test
+    void anEncounterTakesInTheEnemiesInItsRegion() {
+        GameMap placed = tool("Creature")
+                .apply(drag("goblin", false, 9.5, 9.5), tool("Creature").apply(drag("goblin", false, 2.5, 2.5), BLANK));
+        Gesture region = drag("", false, 1.5, 1.5, 4.5, 4.5);
+        GameModule module = tool("Encounter")
+                .finish(region, MODULE.with(Kind.MAP, "map", tool("Encounter").apply(region, placed)));
+        assertThat(module.find(Kind.ENCOUNTER, "goblin-fight")).isPresent();
+        assertThat(module.find(Kind.MAP, "map").orElseThrow().all(Thing.Figure.class))
+                .extracting(figure -> figure.encounter().id())
+                .containsExactlyInAnyOrder("goblin-fight", "");
+    }
+
+    @Test
+    void aRoughDragOverThreeSquaresFindsThePicturesWholeGrid() {
+        GameMap guessed = BLANK.with(Backdrops.layer(Ref.to("p.png"), 30, 20));
+        Gesture drag = with(drag("", false, 2.52, 3.73, 6.23, 7.5), new Paint.Ground(Ref.none()), 3, 100);
+        GameMap aligned = Toolbox.ALIGN
+                .finish(drag, MODULE.with(Kind.MAP, "map", guessed))
+                .find(Kind.MAP, "map")
+                .orElseThrow();
+        Stratum.Backdrop picture = (Stratum.Backdrop) aligned.layers().get(0);
+        assertThat(List.of(picture.x(), picture.width(), picture.height(), (double) aligned.width()))
+                .containsExactly(0.0, 24.0, 16.0, 24.0);
     }
 }

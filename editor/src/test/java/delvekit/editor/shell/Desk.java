@@ -20,6 +20,7 @@ import delvekit.runtime.game.Game;
 import delvekit.runtime.hud.ActionMenu;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.window.RenderThread;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -35,10 +36,12 @@ import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import org.testfx.api.FxRobot;
@@ -55,8 +58,15 @@ public final class Desk implements AutoCloseable {
     private final Shell shell;
 
     public Desk(Path folder) throws Exception {
+        this(sample(folder));
+    }
+
+    private static Document sample(Path folder) throws IOException {
         ModuleWriter.create(folder, ModuleReader.builtIn("cinder-bridge").withSetting("id", Ids.mint()));
-        Document document = Document.open(folder);
+        return Document.open(folder);
+    }
+
+    public Desk(Document document) throws Exception {
         RenderThread.call(() -> true).join();
         FxToolkit.registerPrimaryStage();
         stage = fx(Stage::new);
@@ -69,7 +79,7 @@ public final class Desk implements AutoCloseable {
                                 >= Screen.getPrimary().getBounds().getWidth() - 10));
     }
 
-    static <T> T fx(Callable<T> question) {
+    public static <T> T fx(Callable<T> question) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
     }
 
@@ -85,7 +95,7 @@ public final class Desk implements AutoCloseable {
         return fx(shell::workbench);
     }
 
-    GameModule module() {
+    public GameModule module() {
         return fx(() -> shell.workbench().module());
     }
 
@@ -109,7 +119,11 @@ public final class Desk implements AutoCloseable {
         return node == null || (node.isVisible() && isShown(node.getParent()));
     }
 
-    void click(String query) {
+    public void zoom(int notches) {
+        robot.moveTo(this.<Node>node("#painter"), Motion.DIRECT).scroll(notches, VerticalDirection.UP);
+    }
+
+    public void click(String query) {
         robot.clickOn(this.<Node>node(query), Motion.DIRECT);
     }
 
@@ -157,7 +171,7 @@ public final class Desk implements AutoCloseable {
                 game.hud().log().notes().stream().map(Narration.Note::text).toList());
     }
 
-    void edit(UnaryOperator<GameModule> change) {
+    public void edit(UnaryOperator<GameModule> change) {
         robot.interact(() -> shell.workbench().edit("Set up", Document.ALONE, change));
     }
 
@@ -229,7 +243,7 @@ public final class Desk implements AutoCloseable {
     }
 
     private List<Color> pixels(Rectangle2D region) {
-        Image image = fx(() -> new javafx.scene.robot.Robot().getScreenCapture(null, region));
+        Image image = fx(() -> new Robot().getScreenCapture(null, region));
         int width = (int) image.getWidth();
         int stride = width > 100 ? 17 : 1;
         return IntStream.iterate(0, i -> i < width * image.getHeight(), i -> i + stride)

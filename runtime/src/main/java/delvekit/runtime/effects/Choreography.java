@@ -15,6 +15,9 @@ import java.util.stream.IntStream;
 
 /** Lays out a preset's particles for one cast: at the caster, along the way, and on the affected squares. */
 public final class Choreography {
+    /** Seconds from one phase of a moving shape to the next. */
+    public static final double PHASE = 0.08;
+
     private static final double WIND_UP = 0.3;
     private static final double LONGEST_FLIGHT = 0.7;
     /** However many a preset asks for, so that a frame stays quick. */
@@ -29,6 +32,9 @@ public final class Choreography {
              "emitters": [{"from": "centre", "count": 12, "life": 0.45, "first": 0.28, "last": 0.08, "scatter": 0.9, "gradient": [{"shade": "white"}, {"shade": "hot"}]}]}""");
     private static final Preset.Emitter SCORCH = Schema.read(Preset.Emitter.class, """
         {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
+
+    private static final Preset.Emitter FRONT = Schema.read(Preset.Emitter.class, """
+    {"count": 0, "each": 1, "life": 0.22, "first": 1.7, "last": 1.3, "scatter": 0, "gradient": [{"shade": "hot", "opacity": 0.7}, {"shade": "colour", "opacity": 0.4}]}""");
 
     /** One flight, from the caster or from the last link of a chain. */
     public record Leg(Spot from, Spot to) {}
@@ -60,6 +66,53 @@ public final class Choreography {
     public static Show spell(Preset preset, Visual visual, List<Leg> legs, List<Square> squares) {
         return new Choreography(visual.color(), legs.get(0).from(), legs.get(0).to(), squares)
                 .show(preset, legs, WIND_UP, visual.mark());
+    }
+
+    /** Shapes are shown on the squares that they cover at each moment. A preset's rings and beams would belie them. */
+    public static Show shapes(Preset preset, Visual visual, Leg leg, List<List<Square>> phases) {
+        Choreography whole = new Choreography(visual.color(), leg.from(), leg.to(), List.of());
+        List<Preset.Emitter> onSquares = Lists.plus(
+                preset.emitters().stream()
+                        .filter(emitter -> emitter.stage() != Preset.Stage.CAST
+                                && !emitter.wide()
+                                && (emitter.from() == Preset.Place.AFFECTED_SQUARES
+                                        || emitter.to() == Preset.Place.AFFECTED_SQUARES))
+                        .map(emitter -> emitter.from() == Preset.Place.SKY
+                                ? emitter
+                                : Schema.with(emitter, "from", Preset.Place.AFFECTED_SQUARES))
+                        .map(emitter -> phases.size() == 1
+                                ? emitter
+                                : Schema.with(
+                                        Schema.with(Schema.with(emitter, "count", 0), "each", emitter.each() / 3),
+                                        "life",
+                                        emitter.life() * 0.6))
+                        .toList(),
+                FRONT);
+        for (int i = 0; i < phases.size(); i++) {
+            Choreography phase = new Choreography(visual.color(), leg.from(), leg.to(), phases.get(i));
+            phase.random.setSeed(i);
+            Flight flight = new Flight(leg, WIND_UP + i * PHASE, 0, 0, List.of(0.0, 0.0));
+            for (Preset.Emitter emitter : phases.get(i).isEmpty()
+                    ? List.<Preset.Emitter>of()
+                    : visual.mark() && i % 4 == 0 ? Lists.both(List.of(SCORCH), onSquares) : onSquares) {
+                phase.emit(emitter, flight, start(emitter.stage(), flight));
+            }
+            int share = MOST_PARTICLES / (phases.size() + 1);
+            whole.particles.addAll(
+                    phase.particles.subList(Math.max(0, phase.particles.size() - share), phase.particles.size()));
+        }
+        Preset opening = Schema.with(
+                Schema.with(
+                        preset,
+                        "speed",
+                        Schema.of(Preset.class)
+                                .field("speed")
+                                .orElseThrow()
+                                .form()
+                                .zero()),
+                "emitters",
+                Lists.without(preset.emitters(), emitter -> emitter.stage() != Preset.Stage.CAST));
+        return whole.show(opening, List.of(leg), WIND_UP, false);
     }
 
     /** An arrow or bolt, seen as a pale streak. */

@@ -8,6 +8,7 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Engine;
@@ -63,7 +64,10 @@ public final class Game implements View, Table {
         session = new Session(hud, module, start.state());
         if (earlier != null) {
             earlier.session.skipAnimation();
-            earlier.hud.log().notes().forEach(hud.log()::add);
+            // A new game has had no command yet, and starts with a clean log.
+            earlier.hud.log().notes().stream()
+                    .filter(note -> start.state().clock() > 0)
+                    .forEach(hud.log()::add);
             session.succeed(earlier.session);
             follow.succeed(earlier.follow);
             orders.pick(world(), earlier.active());
@@ -90,6 +94,7 @@ public final class Game implements View, Table {
     /** Carries on from a state, under a module that may have changed. Nothing that was moving survives. */
     private void load(GameModule module, Outcome.Done loaded) {
         session.load(module, loaded);
+        orders.spellcraft().spent();
         orders.cancel();
         orders.point(Optional.empty());
         typedAhead.clear();
@@ -229,6 +234,9 @@ public final class Game implements View, Table {
             hud.menu().close();
         }
         intent.refusal().ifPresent(hud.notices()::flash);
+        if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
+            orders.spellcraft().spent();
+        }
         session.order(intent.commands());
         session.advance(View.now());
         follow.resume();
@@ -292,6 +300,9 @@ public final class Game implements View, Table {
                         camera(),
                         now,
                         pen -> tip[0] = exploringOrFighting() ? orders.mark(pen, camera(), world()) : "");
+        if (exploringOrFighting()) {
+            frame.vectors(pen -> orders.explain(pen, camera()));
+        }
         frame.vectors(pen -> hud.draw(
                 pen,
                 frame,

@@ -262,9 +262,7 @@ final class Orders implements Repertoire.Hand {
             }
             Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
         });
-        cursor.filter(unused -> debug)
-                .flatMap(at -> aiming.flatMap(open -> open.inspect().apply(Square.containing(at.x(), at.y()))))
-                .ifPresent(hit -> ShapeMarks.draw(pen, camera, hit));
+
         if (!intent.path().isEmpty()) {
             Marks.path(pen, camera, hero.area(), intent.path(), Look.TEXT.faded(0.85));
         }
@@ -275,5 +273,12 @@ final class Orders implements Repertoire.Hand {
                         camera.box(Square.containing(at.x(), at.y())).inset(2), 5)
                 .stroke(intent.refusal().isPresent() ? Look.HARM.faded(0.7) : Ink.WHITE.faded(0.7), 1.5));
         return intent.tip();
+    }
+
+    /** The debug overlay, which goes over the creatures. */
+    void explain(Pen pen, Camera camera) {
+        cursor.filter(unused -> debug)
+                .flatMap(at -> aiming.flatMap(open -> open.inspect().apply(Square.containing(at.x(), at.y()))))
+                .ifPresent(hit -> ShapeMarks.draw(pen, camera, hit));
     }
 }

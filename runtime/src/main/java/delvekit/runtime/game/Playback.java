@@ -3,6 +3,7 @@ package delvekit.runtime.game;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Preset;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Health;
@@ -108,7 +109,11 @@ final class Playback {
                     Integer.toString(-damage.amount().total()),
                     Look.HARM,
                     token -> token.setHitPoints(damage.hitPointsLeft()));
-            animate(damage.actor(), cursor, 0.35, (token, share) -> token.setFlash(1 - share));
+            animate(
+                    damage.actor(),
+                    nextNumber.getOrDefault(damage.actor(), cursor) - BETWEEN_NUMBERS,
+                    0.35,
+                    (token, share) -> token.setFlash(1 - share));
         } else if (event instanceof Event.Healed healed) {
             number(
                     healed.actor(),
@@ -155,8 +160,20 @@ final class Playback {
                 : used.aim().needsCreature() && !used.targets().isEmpty()
                         ? place(used.targets().get(0))
                         : Spot.of(used.at());
-        launch(Choreography.spell(preset.get(), used.visual(), legs(used, aim), used.squares()), aim);
-        end = cursor + 0.6;
+        launch(
+                used.phases().isEmpty()
+                        ? Choreography.spell(preset.get(), used.visual(), legs(used, aim), used.squares())
+                        : Choreography.shapes(
+                                preset.get(), used.visual(), legs(used, aim).get(0), used.phases()),
+                aim);
+        for (String target : used.targets()) {
+            Square under = Square.containing(place(target).x(), place(target).y());
+            IntStream.range(1, used.phases().size())
+                    .filter(phase -> used.phases().get(phase).contains(under))
+                    .findFirst()
+                    .ifPresent(phase -> nextNumber.put(target, cursor + (phase - 1) * Choreography.PHASE));
+        }
+        end = cursor + 0.6 + used.phases().size() * Choreography.PHASE;
     }
 
     /** A missile flies to each target, a chain from each to the next, and a line to its far end. */

@@ -11,6 +11,7 @@ import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.creation.Chooser;
 import delvekit.model.grid.Square;
@@ -84,18 +85,20 @@ final class Repertoire {
         basic = new Sheet(module, Schema.defaults(Creature.class)).actions().keySet();
     }
 
-    /** The attack; whatever gets it out of trouble; then its own actions, spells and items, and basic actions if there is room. */
+    /** The attack, its own actions, spells and items, and basic actions if there is room. Whatever gets it out of trouble takes the last keys, so that the others stay put. */
     List<Table.Choice> hotbar() {
         boolean fighting = world.battle().isPresent();
-        Stream<Table.Choice> urgent = Stream.concat(
-                Reload.unloaded(hero).isPresent() ? Stream.of(reload()) : Stream.empty(),
-                actions((ref, action) -> basic.contains(ref)
-                        && !action.aim().isAimed()
-                        && (action.requires() instanceof Test.While || action.requires() instanceof Test.HasCondition)
-                        && action.requires().holds(Situations.of(world, hero))));
-        return Stream.of(
+        List<Table.Choice> urgent = Stream.concat(
+                        Reload.unloaded(hero).isPresent() ? Stream.of(reload()) : Stream.empty(),
+                        actions((ref, action) -> basic.contains(ref)
+                                && !action.aim().isAimed()
+                                && (action.requires() instanceof Test.While
+                                        || action.requires() instanceof Test.HasCondition)
+                                && action.requires().holds(Situations.of(world, hero))))
+                .limit(3)
+                .toList();
+        List<Table.Choice> usual = Stream.of(
                         Stream.of(attack()),
-                        urgent,
                         actions((ref, action) -> !basic.contains(ref)),
                         spells(),
                         items(),
@@ -104,6 +107,9 @@ final class Repertoire {
                 .flatMap(choices -> choices)
                 .limit(HOTBAR)
                 .toList();
+        return urgent.isEmpty()
+                ? usual
+                : Lists.both(usual.stream().limit(HOTBAR - 1L - urgent.size()).toList(), urgent);
     }
 
     List<Table.Drawer> drawers() {
@@ -263,13 +269,21 @@ final class Repertoire {
         Object key = List.of(Kind.SPELL, ref);
         Function<Square, Command> cast = square -> new CastSpell(hero.id(), ref, square, how);
         Supplier<Source> source = () -> CastSpell.source(world, hero, ref, how);
-        Table.Choice whole = usable(
+        Table.Choice plain = usable(
                 spell,
                 key,
                 Integer.toString(new Reserves(world, hero, ref, how).casts()),
                 CastSpell.unavailable(world, hero.id(), ref, how),
                 source,
                 cast);
+        Table.Choice whole = new Table.Choice(
+                plain.name() + Using.manner(world, how),
+                plain.help(),
+                plain.icon(),
+                plain.count(),
+                plain.refusal(),
+                plain.chosen(),
+                plain.run());
         return !(spell.aim() instanceof Aim.Missiles && hand.spellcraft().splits())
                 ? whole
                 : choice(

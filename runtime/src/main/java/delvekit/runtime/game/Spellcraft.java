@@ -29,6 +29,11 @@ final class Spellcraft {
         return List.of(asked, splits);
     }
 
+    /** Metamagic is for one cast. */
+    void spent() {
+        asked = asked.with("metamagic", List.of());
+    }
+
     boolean splits() {
         return splits;
     }
@@ -67,8 +72,8 @@ final class Spellcraft {
             module.find(Kind.FEAT, ref)
                     .filter(feat -> feat.metamagic() > 0)
                     .ifPresent(feat -> choices.add(setting(
-                            feat.name(),
-                            feat.description() + "\nWhile this is on, spells take a slot "
+                            feat.name() + (on ? ": on" : ""),
+                            feat.description() + "\nThe next spell takes a slot "
                                     + Words.count(feat.metamagic(), "level") + " higher.",
                             "+" + feat.metamagic(),
                             on,

@@ -4,10 +4,12 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Feat;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Act;
@@ -22,9 +24,11 @@ import delvekit.model.rules.Threats;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.state.Casting;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.widget.Look;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -102,9 +106,18 @@ final class Using {
             return walkingUp(use, square).orElse(Intent.refused(refusal.get()));
         }
         Targeting hit = Targeting.of(world, source, what, square);
-        List<Actor> targets = hit.targets().stream().distinct().toList();
-        Intent intent =
-                Intent.of(use, what.name() + "\n" + names(targets) + odds(targets) + risk(use), hit.squares(), targets);
+        List<Actor> targets = what.effects().stream().anyMatch(Working.Conjure.class::isInstance)
+                        && what.aim() instanceof Aim.Point
+                ? world.standing().stream()
+                        .filter(actor -> !Collections.disjoint(actor.area().squares(), hit.squares()))
+                        .toList()
+                : hit.targets().stream().distinct().toList();
+        Intent intent = Intent.of(
+                use,
+                what.name() + manner(world, source.deed().casting()) + "\n" + names(targets) + odds(targets)
+                        + risk(use),
+                hit.squares(),
+                targets);
         if (!(use instanceof Act act) || targets.size() != 1) {
             return intent;
         }
@@ -142,6 +155,15 @@ final class Using {
                         () -> ends,
                         "Choose where " + target.name() + " ends up.",
                         Look.GOLD));
+    }
+
+    /** The metamagic that is on, in brackets; or nothing. */
+    static String manner(World world, Casting how) {
+        return how.metamagic().isEmpty()
+                ? ""
+                : how.metamagic().stream()
+                        .map(feat -> world.module().of(Feat.class, feat))
+                        .collect(Collectors.joining(", ", " (", ")"));
     }
 
     private boolean has(Effect effect) {

@@ -1,10 +1,14 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.core.Rgb;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** The light that falls on a chunk, as a small texture to multiply it by. */
 final class LightMap {
@@ -16,12 +20,37 @@ final class LightMap {
     private static final int SIDE = ChunkPlan.SIDE * PER_SQUARE + 2 * BORDER;
     private static final double GLOW_REACH = 2.6;
 
+    private static final int KEPT = 2048;
+    private static final Map<Key, int[]> KNOWN = new ConcurrentHashMap<>();
+
     private LightMap() {}
+
+    /** All that decides it, which most strokes leave alone. */
+    private record Key(Area area, Rgb ambient, List<Lamp> lamps, List<Square> glowing, List<Rgb> glows) {}
 
     static Texture of(ChunkPlan plan) {
         List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream()
                 .filter(square -> plan.terrain(square).glows())
                 .toList();
+        Key key = new Key(
+                plan.area(),
+                plan.ambient(),
+                plan.lamps(),
+                glowing,
+                glowing.stream().map(square -> plan.terrain(square).color()).toList());
+        if (KNOWN.size() > KEPT) {
+            KNOWN.clear();
+        }
+        return Texture.of(SIDE, SIDE, KNOWN.computeIfAbsent(key, unused -> pixels(plan, glowing)));
+    }
+
+    private static int[] pixels(ChunkPlan plan, List<Square> glowing) {
+        if (plan.lamps().isEmpty() && glowing.isEmpty()) {
+            return IntStream.generate(() ->
+                            0xff000000 | Rgb.BLACK.mix(plan.ambient(), 0.5).value())
+                    .limit((long) SIDE * SIDE)
+                    .toArray();
+        }
         float[][] light = new float[SIDE * SIDE][];
         Arrays.setAll(
                 light,
@@ -36,7 +65,7 @@ final class LightMap {
                 i -> 0xff000000
                         | Rgb.of(blurred(light, i, 0) / 2, blurred(light, i, 1) / 2, blurred(light, i, 2) / 2)
                                 .value());
-        return Texture.of(SIDE, SIDE, pixels);
+        return pixels;
     }
 
     private static float[] sample(ChunkPlan plan, List<Square> glowing, double x, double y) {

@@ -44,7 +44,18 @@ public final class ShapeMarks {
     private static void mark(Pen pen, Camera camera, Area body, String verdict, Ink ink) {
         Box box = camera.box(body);
         pen.circle(box.centreX(), box.centreY(), box.width() * Footprint.BODY).stroke(ink, 2);
-        pen.caption(verdict, box.centreX(), box.bottom() + 6, new Pen.Type(12, true), ink);
+        // On two lines over its own token, so that neighbours' do not run together.
+        int split = verdict.indexOf(' ', verdict.length() / 3);
+        List<String> lines =
+                split < 0 ? List.of(verdict) : List.of(verdict.substring(0, split), verdict.substring(split + 1));
+        for (int i = 0; i < lines.size(); i++) {
+            pen.caption(
+                    lines.get(i),
+                    box.centreX(),
+                    box.bottom() - 7 - 11 * (lines.size() - 1 - i),
+                    new Pen.Type(11, true),
+                    ink);
+        }
     }
 
     private static List<double[]> boundary(Outline outline) {

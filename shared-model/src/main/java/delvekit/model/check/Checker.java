@@ -114,7 +114,8 @@ public final class Checker {
         if (reference.id().isEmpty()) {
             findings.error(
                     reference.from().field(),
-                    "No " + noun + " is chosen in \"" + reference.from().field() + "\".");
+                    "No " + noun + " is chosen "
+                            + findings.where(reference.from().field()) + ".");
         } else if (!known.contains(reference.id())) {
             findings.error(
                     reference.from().field(),

@@ -1,5 +1,6 @@
 package delvekit.model.check;
 
+import delvekit.model.content.GameMap;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.schema.Fault;
@@ -25,6 +26,15 @@ final class Findings {
 
     void warning(String field, String message) {
         problems.add(entry.problem(Problem.Severity.WARNING, fault(field, message)));
+    }
+
+    /** A field in an author's terms. */
+    String where(String field) {
+        String[] path = field.split("/", -1);
+        return entry.value().orElse(null) instanceof GameMap map && path[0].equals("things")
+                ? "for the thing at "
+                        + map.things().get(Integer.parseInt(path[1])).at()
+                : "in \"" + field + "\"";
     }
 
     List<Problem> problems() {

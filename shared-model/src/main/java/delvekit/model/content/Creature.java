@@ -69,7 +69,7 @@ public record Creature(
         @Doc(label = "Special rules", value = "Rules that hold for this creature alone.")
         List<Rule> rules,
 
-        @Doc("It may use these. The party finds what is left.")
+        @Doc("It may use these. The party finds what is left; a hero's go into the party's pack.")
         List<Stack> loot,
 
         @Doc(unit = "gp") @Range(min = 0, max = 1_000_000, step = 10)

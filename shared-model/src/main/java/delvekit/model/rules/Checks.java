@@ -5,8 +5,10 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import java.util.List;
 import java.util.Locale;
 
 /** Saving throws and other rolls against a number. */
@@ -43,6 +45,19 @@ final class Checks {
     }
 
     static boolean skill(Play play, Actor actor, Skill.Use use, Sum difficulty) {
-        return check(play, actor, Words.label(use), Numbers.skill(Situations.of(play.world(), actor), use), difficulty);
+        return check(
+                play,
+                actor,
+                name(play.world(), use),
+                Numbers.skill(Situations.of(play.world(), actor), use),
+                difficulty);
+    }
+
+    /** The skill's own name, where only one serves. */
+    static String name(World world, Skill.Use use) {
+        List<Skill> skills = world.module().all(Kind.SKILL).values().stream()
+                .filter(skill -> skill.use() == use)
+                .toList();
+        return skills.size() == 1 ? skills.get(0).name() : Words.label(use);
     }
 }

@@ -21,6 +21,8 @@ import java.util.stream.Collectors;
 
 /** One use of a spell, action or item, on its way to its targets. */
 final class Delivery {
+    private static final int PHASES = 12;
+
     final Play play;
     final Source source;
     /** Where a slide ends. */
@@ -61,7 +63,9 @@ final class Delivery {
                 hit.aim(),
                 hit.at(),
                 hit.squares(),
-                hit.targets().stream().map(Actor::id).toList()));
+                hit.targets().stream().map(Actor::id).toList(),
+                hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
+                source.deed().casting().metamagic()));
         origin = hit.aim().shapes().isEmpty()
                 ? Optional.empty()
                 : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));

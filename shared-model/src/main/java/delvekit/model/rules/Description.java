@@ -14,8 +14,12 @@ import delvekit.model.content.Shape;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
+import delvekit.model.content.Working;
 import delvekit.model.content.Zone;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
@@ -30,14 +34,24 @@ public final class Description {
     /** Empty for a kind whose fields already say it all. */
     public static List<String> of(Object entry, Names names) {
         if (entry instanceof Spell spell) {
-            return List.of(
-                    "Level " + spell.level() + ", "
-                            + (spell.rounds() > 0
-                                    ? Words.count(spell.rounds(), "round") + " to cast"
-                                    : spell.cost().describe())
-                            + ": " + reach(spell)
-                            + (spell.flight() == Usable.Flight.STRAIGHT ? "; it stops at the first obstacle." : "."),
-                    "Effect: " + Effect.describe(spell.effects(), names) + ".");
+            List<String> zones = Effect.all(spell.effects())
+                    .flatMap(effect -> effect instanceof Working.Conjure conjure && names instanceof GameModule module
+                            ? module.find(Kind.ZONE, conjure.zone()).stream()
+                            : Stream.empty())
+                    .map(zone -> zone.name() + ": " + String.join(" ", of(zone, names)))
+                    .toList();
+            return Lists.both(
+                    List.of(
+                            "Level " + spell.level() + ", "
+                                    + (spell.rounds() > 0
+                                            ? Words.count(spell.rounds(), "round") + " to cast"
+                                            : spell.cost().describe())
+                                    + ": " + reach(spell)
+                                    + (spell.flight() == Usable.Flight.STRAIGHT
+                                            ? "; it stops at the first obstacle."
+                                            : "."),
+                            "Effect: " + Effect.describe(spell.effects(), names) + "."),
+                    zones);
         }
         if (entry instanceof Action action) {
             return action(action, names);

@@ -92,7 +92,12 @@ final class Devices {
         Actor expert = best(world, Skill.Use.DISARMING);
         Sum roll = play.d20(expert, "disarm", skill(world, expert, Skill.Use.DISARMING));
         boolean passed = roll.total() >= trap.disarm();
-        play.emit(new Event.Checked(expert.id(), "Disarming check", roll, Sum.of(trap.name(), trap.disarm()), passed));
+        play.emit(new Event.Checked(
+                expert.id(),
+                Checks.name(world, Skill.Use.DISARMING) + " check",
+                roll,
+                Sum.of(trap.name(), trap.disarm()),
+                passed));
         if (passed) {
             world.site().worked.add(trap.id());
             play.tell(expert, "disarms the trap", "Disarmed");

@@ -4,8 +4,10 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Feat;
 import delvekit.model.content.Usable;
 import delvekit.model.content.Visual;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import java.util.List;
@@ -47,9 +49,18 @@ public sealed interface Event {
      * A spell, action or item was used.
      *
      * @param targets one id for each time it takes effect, so a creature that three missiles hit is in it thrice
+     * @param phases for an aim of shapes, the squares that they cover from moment to moment
      */
     record Used(
-            String actor, Usable what, Visual visual, Aim aim, Square at, List<Square> squares, List<String> targets)
+            String actor,
+            Usable what,
+            Visual visual,
+            Aim aim,
+            Square at,
+            List<Square> squares,
+            List<String> targets,
+            List<List<Square>> phases,
+            List<Ref<Feat>> metamagic)
             implements Event {}
 
     /** @param what such as "Reflex save" or "Trip check" */

@@ -8,6 +8,9 @@ import delvekit.model.grid.Square;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Shapes laid on a map, over some span of their time. Lengths are in feet. */
 public record Footprint(List<Placed> parts) {
@@ -20,7 +23,7 @@ public record Footprint(List<Placed> parts) {
     /** One outline at one instant.
      *
      * @param shape which of the list of shapes it is */
-    public record Placed(int shape, Outline outline, double x, double y, double heading, double scale) {
+    public record Placed(int shape, double time, Outline outline, double x, double y, double heading, double scale) {
         public double distance(double pointX, double pointY) {
             double dx = pointX - x;
             double dy = pointY - y;
@@ -59,6 +62,7 @@ public record Footprint(List<Placed> parts) {
                 double right = (from.right() + by.right() * time) * scale;
                 parts.add(new Placed(
                         index,
+                        time,
                         shape.outline(),
                         origin.centreX() * Square.FEET + forward * Math.cos(heading) - right * Math.sin(heading),
                         origin.centreY() * Square.FEET + forward * Math.sin(heading) + right * Math.cos(heading),
@@ -85,6 +89,25 @@ public record Footprint(List<Placed> parts) {
                 .anyMatch(part -> Math.abs(x - part.x()) <= part.reach() + radius
                         && Math.abs(y - part.y()) <= part.reach() + radius
                         && part.distance(x, y) <= radius);
+    }
+
+    /** Which of some squares it covers in each of so many equal spans of its time; one span, if nothing in it moves. */
+    public List<List<Square>> phases(List<Square> squares, int count) {
+        Set<Integer> moving = parts.stream()
+                .filter(part -> part.time() > 0)
+                .map(Placed::shape)
+                .collect(Collectors.toSet());
+        return moving.isEmpty()
+                ? List.of(squares)
+                : IntStream.range(0, count)
+                        .mapToObj(phase -> new Footprint(parts.stream()
+                                .filter(part -> !moving.contains(part.shape())
+                                        || Math.min(count - 1, (int) (part.time() * count)) == phase)
+                                .toList()))
+                        .map(span -> squares.stream()
+                                .filter(square -> span.touches(Area.of(square, 1)))
+                                .toList())
+                        .toList();
     }
 
     /** The squares that hold all of it. */

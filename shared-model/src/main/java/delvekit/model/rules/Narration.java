@@ -2,10 +2,12 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
+import delvekit.model.content.Feat;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Events in words, for the log. */
@@ -98,6 +100,9 @@ public final class Narration {
                     name(e.actor())
                             + (e.what() instanceof Spell ? " casts " : " uses ")
                             + e.what().name()
+                            + e.metamagic().stream()
+                                    .map(feat -> " with " + world.module().of(Feat.class, feat))
+                                    .collect(Collectors.joining())
                             + (e.aim() instanceof Aim.OneCreature
                                             && e.what() instanceof Action
                                             && !e.targets().isEmpty()

@@ -15,9 +15,12 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Bends a state to a module that has changed since it was saved, and tells of each adjustment. */
@@ -47,11 +50,32 @@ final class Refit {
                     Party.stepAside(world, hero, hero.at());
                     play.notice(hero.name() + " joins the party.");
                 });
+        world.heroes().forEach(hero -> bringBelongings(world, hero));
         dropWhatIsGone(play);
         makeRoom(play);
         world.battle().ifPresent(fight -> mendOrder(play, fight));
         new Talk(play).resume();
         return play;
+    }
+
+    /** A hero's loot and gold go to the party once, whether it began with them or an edit has just given them. */
+    private static void bringBelongings(World world, Actor hero) {
+        Map<String, Integer> owned = new TreeMap<>(Map.of("", hero.creature().gold()));
+        hero.creature().loot().stream()
+                .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
+                .forEach(stack -> owned.merge(stack.item().id(), stack.count(), Integer::sum));
+        owned.forEach((item, count) -> {
+            int more = count - hero.tallies().get(Tally.Sort.BROUGHT, item);
+            if (more > 0) {
+                hero.tallies()
+                        .add(
+                                Tally.Sort.BROUGHT,
+                                item,
+                                item.isEmpty()
+                                        ? world.progress().addGold(more)
+                                        : world.progress().add(Ref.to(item), more));
+            }
+        });
     }
 
     private static Ref<GameMap> startMap(GameModule module) {

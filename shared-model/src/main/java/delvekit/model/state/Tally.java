@@ -46,6 +46,8 @@ public record Tally(
         EQUIPPED(Until.FOR_GOOD),
         EXPERIENCE(Until.FOR_GOOD),
         LOOTED(Until.FOR_GOOD),
+        /** What a hero has put into the party's pack, from its own loot. */
+        BROUGHT(Until.FOR_GOOD),
         /** Legs of its patrol. */
         PATROLLED(Until.FOR_GOOD);
         private final Until until;

@@ -96,10 +96,10 @@ class CastingTest {
 
     @Test
     void aWoundSpoilsALongCastUnlessConcentrationHolds() {
-        assertThat(longCast().dice("concentrating", 17).move(1, 0).attack("A").log())
+        assertThat(longCast().dice("concentration", 17).move(1, 0).attack("A").log())
                 .contains("A loses new");
         assertThat(longCast()
-                        .dice("concentrating", 18)
+                        .dice("concentration", 18)
                         .move(1, 0)
                         .attack("A")
                         .actor("A")

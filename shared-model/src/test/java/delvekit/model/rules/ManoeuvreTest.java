@@ -85,7 +85,7 @@ class ManoeuvreTest {
         assertThat(winning("A b *", "Ab").act("bull-rush", "b").actor("b").isDead())
                 .isTrue();
         assertThat(winning("A b *", "Ab")
-                        .dice("catching", 17)
+                        .dice("climb", 17)
                         .act("bull-rush", "b")
                         .actor("b")
                         .at()

@@ -124,4 +124,13 @@ class ShapeTest {
                             .toList());
         }
     }
+
+    @Test
+    void aSweepingBeamPassesOverItsSquaresInOrder() {
+        Shape beam = new Shape(new Outline.Rectangle(20, 1), Shape.Pose.STILL, new Shape.Pose(0, 0, 90, 0));
+        List<List<Square>> phases = Footprint.of(List.of(beam), Area.of(new Square(0, 0), 1), 0, 1, 0, 1)
+                .phases(List.of(new Square(3, 0), new Square(2, 2), new Square(0, 3)), 3);
+        assertThat(phases)
+                .containsExactly(List.of(new Square(3, 0)), List.of(new Square(2, 2)), List.of(new Square(0, 3)));
+    }
 }

@@ -1,0 +1,110 @@
+package delvekit.editor.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.World;
+import delvekit.runtime.draw.Rasters;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.robot.Motion;
+
+/** The painter, from a blank map to a walk through what was painted. */
+class PaintTest {
+    private static void newMap(Desk desk, String name) {
+        desk.click("File");
+        desk.click("New Entry");
+        desk.robot.clickOn(desk.<Node>node("Map…"), Motion.HORIZONTAL_FIRST);
+        desk.node("#prompt");
+        desk.type(name);
+        desk.robot.push(KeyCode.ENTER);
+        Desk.await("the new map", () -> desk.module().find(Kind.MAP, name).isPresent());
+    }
+
+    private static void drag(Desk desk, KeyCode tool, int fromX, int fromY, int toX, int toY) {
+        desk.robot.push(tool).drag(desk.at(new Square(fromX, fromY))).dropTo(desk.at(new Square(toX, toY)));
+    }
+
+    @Test
+    void paintTwoRoomsLinkASecondMapAndWalkThrough(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            FxRobot robot = desk.robot;
+            newMap(desk, "vault");
+            drag(desk, KeyCode.M, 8, 6, 13, 11);
+            newMap(desk, "hall");
+            desk.edit(module -> module.withSetting("startMap", Ref.to("hall")).withSetting("opening", Ref.none()));
+            drag(desk, KeyCode.M, 3, 6, 7, 10);
+            drag(desk, KeyCode.M, 12, 6, 16, 10);
+            GameMap rooms = desk.map();
+            drag(desk, KeyCode.K, 6, 8, 13, 8);
+            assertThat(desk.map().all(Thing.Door.class))
+                    .extracting(Thing::at)
+                    .containsExactlyInAnyOrder(new Square(8, 8), new Square(12, 8));
+            robot.push(KeyCode.CONTROL, KeyCode.Z);
+            assertThat(desk.map()).as("One stroke is one step").isEqualTo(rooms);
+            robot.push(KeyCode.CONTROL, KeyCode.Y)
+                    .push(KeyCode.S)
+                    .clickOn(desk.at(new Square(5, 8)))
+                    .push(KeyCode.X);
+            desk.click("#palette-vault");
+            robot.clickOn(desk.at(new Square(15, 8)));
+            desk.node("The other end");
+            robot.clickOn(desk.at(new Square(9, 7)));
+
+            desk.altS();
+            assertThat(desk.settle().mapRef().id()).isEqualTo("hall");
+            for (int press = 0; press < 20 && desk.settle().mapRef().id().equals("hall"); press++) {
+                robot.push(KeyCode.RIGHT);
+            }
+            World vault = desk.settle();
+            assertThat(vault.mapRef().id()).isEqualTo("vault");
+            assertThat(vault.heroes().get(0).at().feetTo(new Square(9, 7))).isEqualTo(5);
+            robot.clickOn(desk.at(new Square(9, 7)));
+            World back = desk.settle();
+            assertThat(back.mapRef().id()).isEqualTo("hall");
+            assertThat(back.heroes().get(0).at().feetTo(new Square(15, 8))).isEqualTo(5);
+        }
+    }
+
+    @Test
+    void droppedFilesAreOneStepAndABadOneChangesNothing(@TempDir Path folder) throws Exception {
+        Path picture = Files.write(
+                folder.resolve("Crypt 4x3.png"),
+                Rasters.png(IntStream.range(0, 400 * 300).map(i -> 0xffff20ff).toArray(), 400, 300)
+                        .bytes());
+        Path hexagons = Files.writeString(folder.resolve("hex.tmx"), "<map orientation=\"hexagonal\"/>");
+        try (Desk desk = new Desk(folder.resolve("module"))) {
+            GameModule before = desk.module();
+            Workbench workbench = desk.workbench();
+            Platform.runLater(() -> workbench.importing().bring(List.of(hexagons)));
+            desk.node("hex.tmx: This map is hexagonal. Only orthogonal maps can be imported.");
+            desk.robot.push(KeyCode.ENTER);
+            assertThat(desk.module()).isSameAs(before);
+
+            Platform.runLater(() -> workbench.importing().bring(List.of(picture)));
+            desk.click("Import");
+            desk.node("Align backdrop (2)");
+            Desk.await(
+                    "the picture in the painter",
+                    () -> desk.share("#painter", color -> color.getRed() > 0.8 && color.getGreen() < 0.3) > 0.3);
+            assertThat(desk.module().find(Kind.MAP, "crypt-4x3").orElseThrow().bounds())
+                    .isEqualTo(new Area(new Square(0, 0), 4, 3));
+            desk.robot.push(KeyCode.CONTROL, KeyCode.Z);
+            assertThat(desk.module()).isSameAs(before);
+        }
+    }
+}

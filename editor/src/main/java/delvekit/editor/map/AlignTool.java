@@ -29,7 +29,7 @@ final class AlignTool implements Tool {
                 "Align backdrop",
                 KeyCode.DIGIT2,
                 "mdi2g-grid",
-                "Drag exactly over a few of the picture's own squares, from corner to corner. Say below how many across.",
+                "Drag exactly over a few of the picture's own squares, from corner to corner. Say below how many across. The blue grid then lies on the picture's.",
                 Offer.INSPECTOR,
                 "Squares");
     }

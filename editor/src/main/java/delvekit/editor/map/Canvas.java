@@ -18,6 +18,7 @@ import delvekit.runtime.scene.Wear;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws the painter's picture with the game's renderer, and the author's markers over it. */
@@ -26,8 +27,8 @@ final class Canvas implements View {
     private static final Ink SELECTED = Ink.of(0x58e0ff);
 
     /** What the tool in hand outlines. */
-    record Outline(List<Square> squares, List<Edge> edges, Optional<Box> box) {
-        static final Outline NONE = new Outline(List.of(), List.of(), Optional.empty());
+    record Outline(List<Square> squares, List<Edge> edges, Optional<Box> box, boolean grid) {
+        static final Outline NONE = new Outline(List.of(), List.of(), Optional.empty(), false);
     }
 
     /** Everything to draw, as a value that the JavaFX thread hands over. */
@@ -70,6 +71,21 @@ final class Canvas implements View {
                             0)
                     .stroke(Ink.WHITE.faded(shown.map().base().isSet() ? 0 : 0.25), 1);
             survey.draw(pen, camera, shown);
+            if (shown.outline().grid()) {
+                Area seen = camera.visible();
+                IntStream.rangeClosed(0, seen.width())
+                        .forEach(x -> pen.tile(
+                                new Box(Math.floor(camera.screenX(seen.corner().x() + x)), 0, 1, frame.height()),
+                                SELECTED.faded(0.45)));
+                IntStream.rangeClosed(0, seen.height())
+                        .forEach(y -> pen.tile(
+                                new Box(
+                                        0,
+                                        Math.floor(camera.screenY(seen.corner().y() + y)),
+                                        frame.width(),
+                                        1),
+                                SELECTED.faded(0.45)));
+            }
             Markers markers = new Markers(pen, camera, shown);
             markers.floor();
             Token.placedOn(shown.module(), shown.map(), camera.visible())

@@ -309,8 +309,11 @@ public final class Painter implements EntryView {
                         : gesture)
                 .or(() -> hover);
         GameMap under = stroke.map(Stroke::before).orElse(map);
-        outline = at.map(gesture ->
-                        new Canvas.Outline(tool.squares(gesture, under), tool.edges(gesture, under), tool.box(gesture)))
+        outline = at.map(gesture -> new Canvas.Outline(
+                        tool.squares(gesture, under),
+                        tool.edges(gesture, under),
+                        tool.box(gesture),
+                        tool.equals(Toolbox.ALIGN) && stroke.isEmpty()))
                 .orElse(Canvas.Outline.NONE);
         shown = planes.shown(at.filter(gesture -> stroke.isEmpty() && tool.previews(gesture))
                 .map(gesture -> planes.edited(map, free -> tool.apply(gesture, free)))

@@ -3,7 +3,7 @@ package delvekit.runtime.draw;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import java.io.ByteArrayInputStream;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,11 +26,13 @@ import java.util.zip.InflaterInputStream;
 /** Where the pieces of one picture are kept: in memory, or for a large one in a folder of the cache. */
 final class Pieces {
     static final int SIDE = 256;
-    private static final int HELD = 384;
+    private static final int HELD = 192;
     private static final int PICTURES_CACHED = 24;
     private static final String WHOLE = "whole";
     /** The pieces last read from any folder. */
     private static final Map<Path, int[]> RECENT = new LinkedHashMap<>(16, 0.75f, true);
+
+    private static final byte[] INFLATED = new byte[SIDE * SIDE * 4];
 
     private final Optional<Path> folder;
     private final Map<String, int[]> held = new ConcurrentHashMap<>();
@@ -107,8 +109,10 @@ final class Pieces {
         Path file = folder.get().resolve(name);
         synchronized (RECENT) {
             if (!RECENT.containsKey(file)) {
-                try (InputStream in = new InflaterInputStream(new ByteArrayInputStream(Files.readAllBytes(file)))) {
-                    IntBuffer ints = ByteBuffer.wrap(in.readAllBytes()).asIntBuffer();
+                try (InputStream in =
+                        new InflaterInputStream(new BufferedInputStream(Files.newInputStream(file), 1 << 16))) {
+                    IntBuffer ints = ByteBuffer.wrap(INFLATED, 0, in.readNBytes(INFLATED, 0, INFLATED.length))
+                            .asIntBuffer();
                     int[] pixels = new int[ints.remaining()];
                     ints.get(pixels);
                     RECENT.put(file, pixels);

@@ -18,7 +18,7 @@ final class Chunks {
     /** The pixels to a square that chunks are baked at. The first is quick enough to do for a whole view at once. */
     private static final int[] DETAILS = {12, 32, 64, 128};
 
-    private static final long BUDGET_PIXELS = 32L << 20;
+    private static final long BUDGET_PIXELS = 20L << 20;
 
     /** The textures of one plan. Scenes hold on to it, so that a frame need not hash plans. */
     static final class Slot {

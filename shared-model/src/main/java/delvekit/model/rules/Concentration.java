@@ -25,7 +25,7 @@ final class Concentration {
         return Checks.check(
                 play,
                 caster,
-                "Concentrating",
+                Checks.name(play.world(), Skill.Use.CONCENTRATING),
                 Numbers.skill(
                         Situations.of(play.world(), caster).plus(Circumstance.CASTING, true), Skill.Use.CONCENTRATING),
                 Sum.of("base", 10).plus("damage", damage).plus("spell level", spell.level()));

@@ -11,6 +11,12 @@
   <artifactId>shared-model</artifactId>
 
   <dependencies>
+    <!-- The plural and ordinal rules of every language. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>

@@ -1,7 +1,5 @@
 package delvekit.editor.map;
 
-import static org.assertj.core.api.Assertions.within;
-
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Stratum;
 import delvekit.model.core.BadInput;

@@ -1,7 +1,5 @@
 package delvekit.editor.map;
 
-import static org.assertj.core.api.Assertions.within;
-
 import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.OnEdge;
@@ -203,7 +201,9 @@ final class Cutouts {
     }
 
     static GameMap turned(GameModule module, GameMap piece) {
-        return redrawn(module, piece, new Motion(Motion.Way.TURN, piece.height(), 0), piece.height(), piece.width());
+        int across = piece.height();
+        int down = piece.width();
+        return redrawn(module, piece, new Motion(Motion.Way.TURN, across, 0), across, down);
     }
 
     static GameMap flipped(GameModule module, GameMap piece) {

@@ -14,15 +14,12 @@ import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.Token;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.CheckMenuItem;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -30,10 +27,8 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A map's tab: it turns the pointer into gestures for the chosen tool. */
 public final class Painter implements EntryView {
@@ -52,7 +47,7 @@ public final class Painter implements EntryView {
     private final Viewport viewport = new Viewport(canvas);
     private final Vantage vantage = new Vantage(viewport, this::map, this::draw);
     private final Minimap minimap = new Minimap(vantage::lookAt);
-    private final Set<Overlay> overlays = EnumSet.of(Overlay.REGIONS, Overlay.PLAYTEST, Overlay.MINIMAP);
+    private final MapBar bar;
     private final Sidebar sidebar;
     private final Toolbox toolbox;
     private final Handling handling;
@@ -95,9 +90,11 @@ public final class Painter implements EntryView {
                 return planes;
             }
         });
+        bar = new MapBar(handling.buttons(), this::draw, vantage::showAll);
         StackPane stack = new StackPane(viewport, minimap.node());
         stack.setMinSize(0, 0);
-        pane = new BorderPane(new VBox(bar(), Controls.growing(stack)), null, sidebar.node(), null, toolbox.buttons());
+        pane = new BorderPane(
+                new VBox(bar.node(), Controls.growing(stack)), null, sidebar.node(), null, toolbox.buttons());
         pane.setMinSize(0, 0);
         viewport.setId("painter");
         viewport.setFocusTraversable(true);
@@ -117,34 +114,6 @@ public final class Painter implements EntryView {
         viewport.focusedProperty().addListener(change -> spaceHeld = false);
         pane.setOnKeyPressed(this::key);
         pane.setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);
-    }
-
-    private Node bar() {
-        MenuButton menu = Controls.styled(
-                new MenuButton("Overlays", new FontIcon("mdi2l-layers-search-outline")), "flat", "overlays");
-        menu.setId("overlays");
-        menu.setFocusTraversable(false);
-        for (Overlay overlay : Overlay.values()) {
-            CheckMenuItem item = new CheckMenuItem(overlay.label);
-            item.setSelected(overlays.contains(overlay));
-            item.setOnAction(event -> {
-                if (!overlays.remove(overlay)) {
-                    overlays.add(overlay);
-                }
-                viewport.requestFocus();
-                draw();
-            });
-            menu.getItems().add(item);
-        }
-        return Controls.styled(
-                Controls.row(
-                        handling.buttons(),
-                        Controls.growing(new Region()),
-                        menu,
-                        Controls.iconButton(
-                                "mdi2f-fit-to-screen-outline", "Show the whole map (Home)", vantage::showAll)),
-                "entry-tools",
-                "map-tools");
     }
 
     private GameMap map() {
@@ -323,7 +292,7 @@ public final class Painter implements EntryView {
 
     private void draw() {
         Camera camera = camera();
-        minimap.show(workspace.module(), map(), camera, overlays.contains(Overlay.MINIMAP));
+        minimap.show(workspace.module(), map(), camera, bar.overlays().contains(Overlay.MINIMAP));
         if (canvas.show(new Canvas.Scene(
                 workspace.module(),
                 shown,
@@ -332,7 +301,7 @@ public final class Painter implements EntryView {
                 hover.map(Gesture::square),
                 selectedThing,
                 selection.area(),
-                Set.copyOf(overlays),
+                bar.overlays(),
                 standing))) {
             viewport.redraw();
         } else {

@@ -56,12 +56,8 @@ final class Pieces {
 
     /** Whether an earlier run has cut it all. Asking counts as a use, which keeps it in the cache. */
     boolean isWhole() {
-        return folder.filter(path -> Files.exists(path.resolve(WHOLE)))
-                .map(path -> {
-                    boolean unused = path.toFile().setLastModified(System.currentTimeMillis());
-                    return true;
-                })
-                .orElse(false);
+        folder.ifPresent(path -> path.toFile().setLastModified(System.currentTimeMillis()));
+        return folder.filter(path -> Files.exists(path.resolve(WHOLE))).isPresent();
     }
 
     void put(String name, int[] pixels) {

@@ -1,7 +1,5 @@
 package delvekit.runtime.scene;
 
-import static org.assertj.core.api.Assertions.within;
-
 import delvekit.model.content.Decal;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Stratum;

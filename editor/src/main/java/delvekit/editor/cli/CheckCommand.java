@@ -32,6 +32,8 @@ final class CheckCommand extends Subcommand {
                                     problem.file(),
                                     "line",
                                     problem.line(),
+                                    "column",
+                                    Math.max(1, problem.column()),
                                     "message",
                                     problem.message()))
                             .toList()));

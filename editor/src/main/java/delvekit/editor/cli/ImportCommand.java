@@ -3,14 +3,11 @@ package delvekit.editor.cli;
 import com.google.gson.JsonObject;
 import delvekit.editor.importing.Haul;
 import delvekit.editor.importing.Imports;
-import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "import",
         description =
-                "Add stat blocks, Tiled and Universal VTT maps, pictures or sounds to a module. One bad file does not stop the others.")
+                "Add stat blocks, Tiled and Universal VTT maps, Yarn scripts, pictures or sounds to a module. One bad file does not stop the others.")
 final class ImportCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = "A module's folder.")
     Path module = Path.of("");
@@ -31,7 +28,7 @@ final class ImportCommand extends Subcommand {
             arity = "1..*",
             paramLabel = "FILE",
             description =
-                    "A map (.tmx, .tmj, .json, .dd2vtt, .uvtt, .df2vtt), a picture, which becomes a map's backdrop, a sound, or UTF-8 text with stat blocks.")
+                    "A map (.tmx, .tmj, .json, .dd2vtt, .uvtt, .df2vtt), a picture, which becomes a map's backdrop, a sound, a .yarn script, or UTF-8 text with stat blocks.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print JSON.")
@@ -42,14 +39,7 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         GameModule before = open(module);
-        Path folder = ModuleReader.locate(module);
-        if (!Files.isDirectory(folder)) {
-            throw new WrongCall(module + " is a package. Unzip it to import into it.");
-        }
-        if (before.manifest().format() > Manifest.FORMAT) {
-            throw new BadInput(
-                    module + " is in a newer format than this Delvekit's. Update Delvekit to import into it.");
-        }
+        Path folder = writable(module, before);
         GameModule after = before;
         List<Arrival> arrivals = new ArrayList<>();
         List<JsonObject> failed = new ArrayList<>();

@@ -32,7 +32,9 @@ import picocli.CommandLine.ScopeType;
             ListCommand.class,
             ShowCommand.class,
             ImportCommand.class,
-            RenderCommand.class
+            RenderCommand.class,
+            TalkCommand.class,
+            StringsCommand.class
         },
         footerHeading = "%n",
         footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")

@@ -1,14 +1,19 @@
 package delvekit.editor.cli;
 
 import delvekit.editor.document.Workshop;
+import delvekit.model.content.Translation;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.window.GameWindow;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -29,21 +34,31 @@ final class PlayCommand extends Subcommand {
     @Nullable
     Long seed;
 
+    @Option(names = "--language", paramLabel = "LANG", description = "Play in one of the module's translations.")
+    @Nullable
+    String language;
+
     @Override
     public Integer call() throws IOException {
         requireDisplay();
         GameModule opened = open(module != null ? module : Workshop.lastOrSample());
-        if (save == null) {
-            GameWindow.play(
-                    opened,
-                    Engine.start(
-                            opened,
-                            seed != null ? seed : ThreadLocalRandom.current().nextInt()));
-        } else {
-            GameState saved = SavedGame.read(save, opened);
-            GameWindow.play(
-                    opened, SavedGame.reconcile(opened, seed != null ? Schema.with(saved, "seed", seed) : saved));
+        Outcome.Done begun = save == null
+                ? Engine.start(
+                        opened,
+                        seed != null ? seed : ThreadLocalRandom.current().nextInt())
+                : SavedGame.reconcile(opened, reseeded(SavedGame.read(save, opened)));
+
+        if (language != null) {
+            Ref<Translation> chosen = Ref.to(entry(opened, Kind.TRANSLATION, language.toLowerCase(Locale.ROOT))
+                    .id());
+            begun = new Outcome.Done(
+                    Schema.with(begun.state(), "saga", begun.state().saga().with("language", chosen)), begun.events());
         }
+        GameWindow.play(opened, begun);
         return 0;
+    }
+
+    private GameState reseeded(GameState saved) {
+        return seed != null ? Schema.with(saved, "seed", seed) : saved;
     }
 }

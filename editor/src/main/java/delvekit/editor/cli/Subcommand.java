@@ -2,6 +2,7 @@ package delvekit.editor.cli;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
@@ -14,6 +15,7 @@ import delvekit.model.schema.Json;
 import delvekit.runtime.gl.Displays;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -43,6 +45,26 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
+    static byte[] read(Path file) {
+        try {
+            return Disk.read(file);
+        } catch (IOException failure) {
+            throw new WrongCall(Files.isDirectory(file) ? file + " is a folder, not a file." : Disk.explain(failure));
+        }
+    }
+
+    /** The folder of a module that is to be imported into. */
+    static Path writable(Path path, GameModule module) throws IOException {
+        Path folder = ModuleReader.locate(path);
+        if (!Files.isDirectory(folder)) {
+            throw new WrongCall(path + " is a package. Unzip it to import into it.");
+        }
+        if (module.manifest().format() > Manifest.FORMAT) {
+            throw new BadInput(path + " is in a newer format than this Delvekit's. Update Delvekit to import into it.");
+        }
+        return folder;
+    }
+
     static Kind<?> kind(String name) {
         List<String> names = Kind.ALL.stream().map(Kind::name).toList();
         return Kind.named(name)
@@ -67,7 +89,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import and render.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, talk and strings.");
         }
     }
 

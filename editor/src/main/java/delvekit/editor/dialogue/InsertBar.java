@@ -1,54 +1,75 @@
 package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Composer;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.model.core.Ids;
+import delvekit.model.check.Vocabulary;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
 import delvekit.model.script.Builtin;
-import java.util.Arrays;
+import delvekit.model.script.Script;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import org.fxmisc.richtext.CodeArea;
-import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.FlowPane;
 
 /** Buttons that write Yarn, so that nobody has to remember its syntax or type an id. */
 final class InsertBar {
-    /** In a snippet, the part between these is selected, ready to be typed over. */
-    private static final Pattern BLANK = Pattern.compile("«(.*?)»");
-
+    private static final String SOMEONE = "Speaker";
     private final Workspace workspace;
-    private final CodeArea area;
-    private final HBox bar;
+    private final Typist typist;
+    private final FlowPane bar;
 
-    InsertBar(Workspace workspace, CodeArea area) {
+    InsertBar(Workspace workspace, Typist typist) {
         this.workspace = workspace;
-        this.area = area;
-        Button jump = Controls.button("Jump", "mdi2d-debug-step-over", () -> {}, "flat");
-        jump.setOnAction(event ->
-                Picker.showBelow(jump, Picker.nodes(workspace.module(), title -> insert("<<jump " + title + ">>"))));
+        this.typist = typist;
         bar = Controls.styled(
-                Controls.row(
-                        Controls.button(
-                                "Line",
-                                "mdi2m-message-text-outline",
-                                () -> insert("«Speaker: What they say.»"),
-                                "flat"),
-                        Controls.button(
+                new FlowPane(
+                        button("Line", "mdi2m-message-text-outline", "Something said, below the caret", this::line),
+                        button(
                                 "Choice",
                                 "mdi2s-source-branch",
-                                () -> insert("-> «What the player says.»\n    Speaker: The answer."),
-                                "flat"),
-                        builtins("If", "mdi2h-help-rhombus-outline", false),
-                        builtins("Action", "mdi2l-lightning-bolt-outline", true),
-                        jump,
-                        Controls.button("Node", "mdi2p-plus-box-outline", this::addNode, "flat")),
+                                "Something the player can say",
+                                ask -> choice(ask, "-> «" + Draft.CHOOSING + "»\n" + Draft.STEP + saying())),
+                        button(
+                                "Check",
+                                "mdi2d-dice-d20-outline",
+                                "A choice that rolls a skill, and shows its odds",
+                                ask -> ask.call(
+                                        Builtin.CHECK,
+                                        test -> choice(
+                                                ask,
+                                                "-> «" + Draft.CHOOSING + "»\n" + Draft.STEP
+                                                        + block(Composer.plain(test), true)
+                                                                .replace("\n", "\n" + Draft.STEP)))),
+                        button(
+                                "If",
+                                "mdi2h-help-rhombus-outline",
+                                "A condition on the choice at the caret, or else on new lines",
+                                ask -> ask.ask("On what condition?", ask.conditions(true, this::condition))),
+                        button(
+                                "Action",
+                                "mdi2l-lightning-bolt-outline",
+                                "Something that happens in the game",
+                                ask -> ask.ask("What happens?", ask.commands(this::below))),
+                        button(
+                                "Jump",
+                                "mdi2d-debug-step-over",
+                                "Go on at another node",
+                                ask -> ask.ask(
+                                        "To which node?",
+                                        Picker.nodes(workspace.module(), title -> below("<<jump " + title + ">>")))),
+                        button(
+                                "Node",
+                                "mdi2p-plus-box-outline",
+                                "A new part of the conversation",
+                                ask -> workspace
+                                        .askName("Name the node")
+                                        .ifPresent(name -> typist.addNode(typist.freeTitle(name))))),
                 "entry-tools");
     }
 
@@ -56,82 +77,88 @@ final class InsertBar {
         return bar;
     }
 
-    private Button builtins(String label, String icon, boolean commands) {
+    private Button button(String label, String icon, String tip, Consumer<Composer> action) {
         Button button = Controls.button(label, icon, () -> {}, "flat");
-        UnaryOperator<String> wrap =
-                text -> commands ? text : "<<if " + text + ">>\n    Speaker: Said only then.\n<<endif>>";
-        Picker.Option variable = new Picker.Option(
-                commands ? "Set a variable" : "A variable is true",
-                "",
-                () -> new FontIcon(icon),
-                () -> insert(wrap.apply(commands ? "<<set $«name» = true>>" : "$«name»")));
-        button.setOnAction(event -> Picker.showBelow(
-                button,
-                Lists.plus(
-                        Arrays.stream(Builtin.values())
-                                .filter(builtin -> builtin.isCommand() == commands)
-                                .map(builtin -> {
-                                    String usage = builtin.usage().replace("NUMBER", "«1»")
-                                            + (builtin == Builtin.GOLD || builtin == Builtin.VISITED_COUNT
-                                                    ? " >= «2»"
-                                                    : "");
-                                    return new Picker.Option(
-                                            builtin.help(),
-                                            "",
-                                            () -> new FontIcon(icon),
-                                            () -> builtin.target()
-                                                    .ifPresentOrElse(
-                                                            type -> Picker.showBelow(
-                                                                    button,
-                                                                    Picker.targets(
-                                                                            workspace.module(),
-                                                                            type,
-                                                                            id -> insert(wrap.apply(usage.replaceFirst(
-                                                                                    "[A-Z]+",
-                                                                                    Matcher.quoteReplacement(id)))))),
-                                                            () -> insert(wrap.apply(usage))));
-                                })
-                                .toList(),
-                        variable)));
+        button.setId("insert-" + Words.id(label));
+        button.setTooltip(Controls.tooltip(tip));
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> action.accept(new Composer(workspace, button)));
         return button;
     }
 
-    private void addNode() {
-        String title = Ids.free(
-                        "New_Node", id -> workspace.module().program().titles().contains(id.replace('-', '_')))
-                .replace('-', '_');
-        write(area.getLength(), "\ntitle: «" + title + "»\n---\nSpeaker: What they say.\n===\n");
+    private String saying() {
+        return typist.speakers().stream().findFirst().orElse(SOMEONE) + ": " + Draft.SAYING;
     }
 
-    /** Below the caret's line, or at the nearest place inside a node, at the same depth. */
-    private void insert(String snippet) {
-        List<String> lines = List.of(area.getText().split("\n", -1));
-        int caret = area.getCurrentParagraph();
-        int above = IntStream.rangeClosed(0, caret)
-                .filter(i -> lines.get(i).matches("\\s*(---|===|title:).*"))
-                .max()
-                .orElse(0);
-        int line = lines.get(above).contains("---")
-                ? caret
-                : lines.get(above).contains("===")
-                        ? Math.max(0, above - 1)
-                        : IntStream.range(caret, lines.size())
-                                .filter(i -> lines.get(i).contains("---"))
-                                .findFirst()
-                                .orElse(caret);
-        String text = lines.get(line);
-        String indent = text.substring(0, text.length() - text.stripLeading().length())
-                + (text.strip().matches("(->|<<(if|else)).*") && !snippet.startsWith("->") ? "    " : "");
-        write(area.getAbsolutePosition(line, text.length()), ("\n" + snippet).replace("\n", "\n" + indent));
+    private void line(Composer ask) {
+        List<Picker.Option> options = new ArrayList<>();
+        Lists.both(typist.speakers(), Vocabulary.cast(workspace.module())).stream()
+                .distinct()
+                .forEach(name -> options.add(
+                        Composer.option(name, "", () -> below(Script.escaped(name) + ": «" + Draft.SAYING + "»"))));
+        options.addAll(
+                Math.min(options.size(), typist.speakers().size()),
+                List.of(
+                        Composer.option("Narration", "no speaker", () -> below("«What happens.»")),
+                        Composer.option(
+                                "Someone else", "type the name", () -> below("«" + SOMEONE + "»: " + Draft.SAYING)),
+                        Composer.option(
+                                "A companion who interjects",
+                                "said only if in the party",
+                                () -> ask.ask(
+                                        "Who?",
+                                        Vocabulary.cast(workspace.module()).stream()
+                                                .map(name -> Composer.option(
+                                                        name,
+                                                        "",
+                                                        () -> below(name + ": «" + Draft.SAYING + "» #interject")))
+                                                .toList()))));
+        ask.ask("Who speaks?", options);
     }
 
-    private void write(int position, String snippet) {
-        Matcher blank = BLANK.matcher(snippet);
-        area.insertText(position, snippet.replaceAll("[«»]", ""));
-        if (blank.find()) {
-            area.selectRange(position + blank.start(), position + blank.end() - 2);
+    private void choice(Composer ask, String snippet) {
+        Draft draft = typist.draft();
+        int line = typist.line();
+        OptionalInt around = draft.optionAround(line);
+        int next = line + 1;
+        if (around.isEmpty()) {
+            // Just above a group of choices, it joins them.
+            typist.write(
+                    next < draft.lines().size() && draft.isOption(next)
+                            ? draft.at(line, draft.indent(next), snippet)
+                            : draft.below(line, snippet));
+        } else if (around.getAsInt() == line) {
+            typist.write(draft.beside(line, snippet));
+        } else {
+            ask.ask(
+                    "Where does the choice go?",
+                    List.of(
+                            Composer.option(
+                                    "Beside the choice above",
+                                    draft.lines().get(around.getAsInt()).strip(),
+                                    () -> typist.write(draft.beside(around.getAsInt(), snippet))),
+                            Composer.option(
+                                    "In answer to this line",
+                                    draft.lines().get(line).strip(),
+                                    () -> below(snippet))));
         }
-        area.requestFollowCaret();
-        area.requestFocus();
+    }
+
+    private String block(String test, boolean otherwise) {
+        return "<<if " + test + ">>\n" + Draft.STEP + saying()
+                + (otherwise ? "\n<<else>>\n" + Draft.STEP + saying() : "") + "\n<<endif>>";
+    }
+
+    private void condition(String test) {
+        boolean rolls = test.matches("(check|save)\\(.*");
+        if (typist.draft().isOption(typist.line()) && !rolls) {
+            typist.reword(line -> Draft.guarded(line, test));
+        } else {
+            below(block(test, rolls).replace(Draft.SAYING, "«" + Draft.SAYING + "»"));
+        }
+    }
+
+    private void below(String snippet) {
+        typist.write(typist.draft().below(typist.line(), snippet));
     }
 }

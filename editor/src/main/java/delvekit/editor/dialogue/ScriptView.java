@@ -1,65 +1,196 @@
 package delvekit.editor.dialogue;
 
+import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CodePane;
 import delvekit.editor.form.Controls;
 import delvekit.model.check.Checker;
-import delvekit.model.core.Words;
+import delvekit.model.core.Problem;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Mention;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
 
-/** Edits a Yarn file. Its line ids are kept out of sight, and follow their lines as the writer types. */
+/** Edits a Yarn file as text and as a graph. Its line ids are kept out of sight, and follow their lines as the writer types. */
 public final class ScriptView implements EntryView {
-    private record Heading(String title, int line, String detail) {}
-
     private final Workspace workspace;
     private final String id;
     private final CodePane code = new CodePane(this::edit);
-    private final ListView<Heading> outline = new ListView<>();
+    private final CodeArea area = code.area();
+    private final Typist typist;
+    private final Completion completion;
+    private final GraphPane graph;
+    private final TrialPane trial;
+    private final Tab trying;
+    private final Label usage = Controls.styled(new Label(), "text-muted", "text-small", "graph-help");
     private final SplitPane split;
     private Script shown = new Script("");
     private TaggedText text = TaggedText.of(shown);
     private @Nullable GameModule described;
+    private boolean alone;
 
     public ScriptView(Workspace workspace, String id) {
         this.workspace = workspace;
         this.id = id;
-        code.area().setId("script");
-        outline.setPlaceholder(Controls.text("No nodes yet. The Node button adds one.", "side"));
-        outline.setCellFactory(Controls.cells(heading -> new VBox(
-                new Label(heading.title()), Controls.styled(new Label(heading.detail()), "text-muted", "text-small"))));
-        outline.getStyleClass().addAll("edge-to-edge", "two-line");
-        Controls.onChoose(outline, heading -> reveal(Integer.toString(heading.line())));
-        Label help = Controls.text(
-                "To have a creature say this, select it on a map and choose one of these nodes as its Conversation.",
-                "text-muted",
-                "text-small",
-                "side");
-        VBox side = new VBox(Controls.styled(new Label("Nodes"), "panel-title"), Controls.growing(outline), help);
-        split = new SplitPane(
-                new VBox(new InsertBar(workspace, code.area()).node(), Controls.growing(code.node())), side);
-        split.setDividerPositions(0.79);
-        SplitPane.setResizableWithParent(side, false);
+        typist = new Typist(workspace, area, () -> alone = true);
+        completion = new Completion(workspace, area);
+        trial = new TrialPane(workspace, id);
+        trying = new Tab("Try it", trial.node());
+        graph = new GraphPane(workspace, new GraphEdits(workspace, id, typist, this::rewrite, this::play));
+        trying.setOnSelectionChanged(event -> tryAgain());
+        TabPane side = Controls.styled(new TabPane(new Tab("Graph", graph.node()), trying), "dense");
+        side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        StackPane page = new StackPane(code.node(), completion.node());
+        page.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (completion.takes(event) || takes(event)) {
+                event.consume();
+            }
+        });
+        area.setId("script");
+        area.focusedProperty().addListener(change -> {
+            if (!completion.node().isHover()) {
+                completion.hide();
+            }
+        });
+        area.caretPositionProperty().addListener(change -> Platform.runLater(this::followCaret));
+        area.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.isShortcutDown()) {
+                symbol().ifPresent(Symbols::goTo);
+            }
+        });
+        area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.isSecondaryButtonDown()) {
+                area.moveTo(area.hit(event.getX(), event.getY()).getInsertionIndex());
+            }
+        });
+        area.setContextMenu(menu());
+        split = new SplitPane(new VBox(new InsertBar(workspace, typist).node(), Controls.growing(page), usage), side);
+        split.setDividerPositions(0.62);
+    }
+
+    private ContextMenu menu() {
+        MenuItem go = Controls.item("Go to Definition   F12", "", () -> symbol().ifPresent(Symbols::goTo));
+        MenuItem usages = Controls.item("Find Usages   Ctrl+U", "", () -> symbol().ifPresent(Symbols::showUsages));
+        MenuItem rename = Controls.item("Rename…   F2", "", () -> symbol().ifPresent(Symbols::rename));
+        ContextMenu menu = new ContextMenu(
+                go,
+                usages,
+                rename,
+                Controls.item(
+                        "Try This Node",
+                        "",
+                        () -> shown.nodes().stream()
+                                .filter(node -> node.closing() > area.getCurrentParagraph())
+                                .findFirst()
+                                .ifPresent(node -> play(node.title()))));
+        menu.setOnShowing(event -> {
+            go.setDisable(symbol().isEmpty());
+            usages.setDisable(symbol().isEmpty());
+            rename.setDisable(symbol().filter(Symbols::isRenamable).isEmpty());
+        });
+        return menu;
+    }
+
+    private boolean takes(KeyEvent event) {
+        if (event.getCode() == KeyCode.SPACE && event.isControlDown()) {
+            completion.update(true);
+            return true;
+        }
+        Optional<Runnable> action = switch (event.getCode()) {
+            case F12 -> symbol().map(found -> found::goTo);
+            case F2 -> symbol().filter(Symbols::isRenamable).map(found -> found::rename);
+            case U -> symbol().filter(unused -> event.isShortcutDown()).map(found -> found::showUsages);
+            default -> Optional.empty();
+        };
+        action.ifPresent(Platform::runLater);
+        return action.isPresent()
+                || (event.getCode() == KeyCode.TAB
+                        && area.getCaretColumn()
+                                > typist.draft()
+                                        .indent(area.getCurrentParagraph())
+                                        .length()
+                        && typist.nextBlank());
+    }
+
+    private List<Mention> mentions() {
+        return Mention.inLine(
+                area.getText(area.getCurrentParagraph()),
+                Mention.headers(typist.draft().lines()).get(area.getCurrentParagraph()));
+    }
+
+    private Optional<Symbols> symbol() {
+        return mentions().stream()
+                .filter(mention -> mention.start() <= area.getCaretColumn() && area.getCaretColumn() <= mention.end())
+                .findFirst()
+                .map(mention -> new Symbols(workspace, mention));
+    }
+
+    private void followCaret() {
+        graph.follow(area.getCurrentParagraph() + 1);
+        usage.setText(mentions().stream()
+                .filter(mention -> mention.sort().isEmpty() && mention.start() <= area.getCaretColumn())
+                .flatMap(mention -> (mention.before().isEmpty()
+                                ? Builtin.function(mention.name())
+                                : Builtin.command(mention.name()))
+                        .stream())
+                .reduce((first, last) -> last)
+                .map(builtin -> builtin.usage() + "   " + builtin.help())
+                .orElse("To have a creature say this, select it on a map and choose a node as its Conversation."));
+    }
+
+    private void play(String title) {
+        trial.begin(title);
+        trying.getTabPane().getSelectionModel().select(trying);
+    }
+
+    private void tryAgain() {
+        if (trying.isSelected()) {
+            trial.refresh();
+        }
+    }
+
+    private void rewrite(Draft draft) {
+        code.show(draft.text());
+        alone = true;
+        edit(draft.text());
     }
 
     private void edit(String visible) {
+        boolean typed = !alone;
+        alone = false;
+        if (visible.equals(text.visible())) {
+            return;
+        }
         text = text.edited(visible);
         shown = text.script();
         Script edited = shown;
         workspace.edit(
                 "Edit " + id,
-                Kind.SCRIPT.file(id) + code.area().getCurrentParagraph(),
+                typed ? Kind.SCRIPT.file(id) + area.getCurrentParagraph() : Document.ALONE,
                 module -> module.with(Kind.SCRIPT, id, edited));
+        if (typed) {
+            Platform.runLater(() -> completion.update(false));
+        }
     }
 
     @Override
@@ -77,9 +208,17 @@ public final class ScriptView implements EntryView {
         GameModule module = workspace.module();
         Script script = module.find(Kind.SCRIPT, id).orElseThrow();
         if (!script.equals(shown)) {
+            boolean first = described == null;
             shown = script;
             text = TaggedText.of(script);
             code.show(text.visible());
+            completion.hide();
+            if (first) {
+                script.nodes().stream().findFirst().ifPresent(node -> {
+                    int line = Math.min(node.opening(), area.getParagraphs().size() - 1);
+                    area.moveTo(line, area.getParagraphLength(line));
+                });
+            }
         }
         if (!module.equals(described)) {
             described = module;
@@ -89,18 +228,14 @@ public final class ScriptView implements EntryView {
     }
 
     private void describe(GameModule module, Script script) {
-        code.area().setStyleSpans(0, Highlighting.of(code.area().getText()));
-        code.mark(Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow()));
-        outline.getItems()
-                .setAll(script.nodes().stream()
-                        .map(node -> new Heading(
-                                node.title(),
-                                node.number(),
-                                Words.count(
-                                        node.steps().stream()
-                                                .mapToLong(step -> step.lines().size())
-                                                .sum(),
-                                        "line")))
-                        .toList());
+        if (module.equals(workspace.module())) {
+            List<Problem> problems =
+                    Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow());
+            area.setStyleSpans(0, Highlighting.of(area.getText()));
+            code.mark(problems);
+            graph.show(script, problems);
+            followCaret();
+            tryAgain();
+        }
     }
 }

@@ -3,7 +3,9 @@ package delvekit.editor.document;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.state.GameState;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -22,6 +24,14 @@ public interface Workspace {
 
     /** Empty if the author gives up. */
     Optional<String> askName(String title);
+
+    /** Asks for a name and makes an entry, without opening it. Gives its id. */
+    Optional<String> create(Kind<?> kind);
+
+    void showUsages(String name, List<Address> places);
+
+    /** Shows notes that must be read, if there are any. */
+    void list(String title, List<String> notes);
 
     /** Asks for files of any kind, and imports them. */
     void importFiles();

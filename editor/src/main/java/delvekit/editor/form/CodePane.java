@@ -100,9 +100,13 @@ public final class CodePane {
         marked.addAll(lines);
         faults.setText(problems.stream()
                 .limit(3)
-                .map(problem -> "Line " + problem.line() + ": " + problem.message())
+                .map(problem -> "Line " + problem.line() + (problem.column() > 0 ? ", column " + problem.column() : "")
+                        + ": " + problem.message())
                 .collect(joining("\n")));
         Controls.setShown(faults, !problems.isEmpty());
+        if (area.isFocused() && !problems.isEmpty() && area.getCaretBounds().isPresent()) {
+            area.requestFollowCaret();
+        }
     }
 
     /** Puts the caret at the end of a line, given by its number as text, and brings it to the middle of the view. */

@@ -64,7 +64,13 @@ public final class Picker {
     }
 
     public static void showBelow(Node anchor, List<Option> options) {
+        showBelow(anchor, "", options);
+    }
+
+    public static void showBelow(Node anchor, String question, List<Option> options) {
         TextField query = Controls.search("Type to search");
+        Label title = Controls.styled(new Label(question), "text-bold");
+        Controls.setShown(title, !question.isEmpty());
         ListView<Option> list = new ListView<>();
         list.setPlaceholder(
                 new Label(options.isEmpty() ? "There are none yet. File > New Entry makes one." : "Nothing matches."));
@@ -72,8 +78,12 @@ public final class Picker {
                 option.icon().get(),
                 Controls.whole(new Label(option.label())),
                 Controls.styled(new Label(option.detail()), "text-muted", "text-small"))));
-        VBox box = Controls.styled(new VBox(6, query, list), "picker");
-        box.setPrefSize(Math.max(380, Math.min(520, anchor.getLayoutBounds().getWidth())), 340);
+        VBox box = Controls.styled(new VBox(6, title, query, list), "picker");
+        box.setPrefSize(
+                Math.max(
+                        question.isEmpty() ? 380 : 500,
+                        Math.min(520, anchor.getLayoutBounds().getWidth())),
+                340);
         Popup popup = new Popup();
         popup.getContent().add(box);
         popup.setAutoHide(true);

@@ -1,20 +1,10 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.Device;
 import delvekit.model.content.Proviso;
-import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
-import delvekit.model.script.Builtin;
-import delvekit.model.script.Step;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A condition on the story: typed, or put together from a list. */
 final class ProvisoEditor implements FieldEditor {
@@ -32,45 +22,8 @@ final class ProvisoEditor implements FieldEditor {
     }
 
     private void offer() {
-        GameModule module = place.workspace().module();
-        List<Picker.Option> options = new ArrayList<>();
-        for (String variable : variables(module)) {
-            options.add(option(variable + " is true", () -> append(variable)));
-            options.add(option(variable + " is false", () -> append("not " + variable)));
-        }
-        for (Builtin builtin : List.of(Builtin.WON, Builtin.HAS_ITEM, Builtin.VISITED)) {
-            for (String not : List.of("", "not ")) {
-                options.add(option(
-                        (not.isEmpty() ? "" : "Not: ") + builtin.help() + "…",
-                        () -> Picker.showBelow(
-                                add,
-                                Picker.targets(
-                                        module,
-                                        builtin.target().orElseThrow(),
-                                        id -> append(not + builtin.word() + "(\"" + id + "\")")))));
-            }
-        }
-        Picker.showBelow(add, options);
-    }
-
-    /** Those that scripts declare or set, and that levers set. */
-    private static Set<String> variables(GameModule module) {
-        Set<String> names = new TreeSet<>();
-        module.all(Kind.SCRIPT).values().forEach(script -> {
-            names.addAll(script.declarations().keySet());
-            script.steps().stream()
-                    .filter(Step.Assign.class::isInstance)
-                    .forEach(step -> names.add(((Step.Assign) step).variable()));
-        });
-        module.all(Kind.MAP)
-                .values()
-                .forEach(map -> map.all(Device.Lever.class).forEach(lever -> names.add(lever.scriptName())));
-        names.remove("");
-        return names;
-    }
-
-    private static Picker.Option option(String label, Runnable choose) {
-        return new Picker.Option(label, "", () -> new FontIcon("mdi2h-help-rhombus-outline"), choose);
+        Composer ask = new Composer(place.workspace(), add);
+        ask.ask("On what condition?", ask.conditions(false, condition -> append(Composer.plain(condition))));
     }
 
     private void append(String condition) {

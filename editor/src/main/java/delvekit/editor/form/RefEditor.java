@@ -31,7 +31,9 @@ final class RefEditor implements FieldEditor {
         choice.setOnAction(event -> {
             List<Picker.Option> options = form.target() == Picture.class
                     ? Picker.pictures(workspace, id -> place.choose(Ref.to(id)))
-                    : Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id)));
+                    : Lists.both(
+                            fresh(place),
+                            Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id))));
             Picker.showBelow(
                     choice,
                     form.required()
@@ -51,6 +53,29 @@ final class RefEditor implements FieldEditor {
         goTo = Controls.iconButton("mdi2a-arrow-right", "Open it", () -> target().ifPresent(workspace::open));
         row = Controls.row(choice, goTo);
         row.setSpacing(0);
+    }
+
+    /** For what is usually made at the moment that it is wanted. */
+    private List<Picker.Option> fresh(Place place) {
+        Kind<?> kind = Kind.of(form.target()).orElse(Kind.SCRIPT);
+        return !List.of(Kind.SCRIPT, Kind.STORYLINE, Kind.REGION).contains(kind)
+                ? List.of()
+                : List.of(new Picker.Option(
+                        "A new " + kind.noun() + "…",
+                        "",
+                        () -> new FontIcon("mdi2p-plus"),
+                        () -> workspace
+                                .create(kind)
+                                .ifPresent(id -> place.choose(Ref.to(
+                                        kind.equals(Kind.SCRIPT)
+                                                ? workspace
+                                                        .module()
+                                                        .find(Kind.SCRIPT, id)
+                                                        .orElseThrow()
+                                                        .nodes()
+                                                        .get(0)
+                                                        .title()
+                                                : id)))));
     }
 
     private Optional<Address> target() {

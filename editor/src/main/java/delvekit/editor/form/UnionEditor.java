@@ -8,12 +8,14 @@ import delvekit.model.schema.UnionForm;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** One of a vocabulary's primitives: which it is, and its fields. */
 final class UnionEditor implements FieldEditor {
+    private static final double ROOM_FOR_HELP = 320;
     private final Place place;
     private final ChoiceEditor<RecordForm> which;
     private final Label help = Controls.text("", "text-muted", "text-small");
@@ -27,7 +29,10 @@ final class UnionEditor implements FieldEditor {
         ((Region) which.node()).setMinWidth(Region.USE_PREF_SIZE);
         help.setPrefWidth(60);
         help.setMaxWidth(Double.MAX_VALUE);
-        box = new VBox(7, Controls.row(which.node(), Controls.growing(help)));
+        HBox head = Controls.row(which.node(), Controls.growing(help));
+        box = new VBox(7, head);
+        // In a narrow inspector the help would stand one word to a line.
+        head.widthProperty().addListener(change -> Controls.setShown(help, head.getWidth() > ROOM_FOR_HELP));
     }
 
     static String label(RecordForm form) {

@@ -1,5 +1,6 @@
 package delvekit.editor.importing;
 
+import delvekit.model.check.Checker;
 import delvekit.model.content.Asset;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Named;
@@ -12,6 +13,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.script.Node;
+import delvekit.model.script.Program;
+import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
 import delvekit.runtime.draw.Rasters;
@@ -95,6 +100,28 @@ public final class Haul {
         String id = module.freeId(kind, value.name());
         module = module.with(kind, id, value);
         return Ref.to(id);
+    }
+
+    /** It comes as it is, unless its titles or line ids are taken. */
+    void script(String name, Script script) {
+        Program program = module.program();
+        List<String> taken = script.nodes().stream()
+                .filter(node -> node.when().isEmpty())
+                .map(Node::title)
+                .filter(program.titles()::contains)
+                .toList();
+        if (script.nodes().isEmpty()) {
+            throw new BadInput("This has no Yarn node. A node is \"title: Name\", then ---, its lines, and ===.");
+        }
+        boolean clashes = !taken.isEmpty()
+                || script.lines().stream()
+                        .anyMatch(line -> program.line(line.id()).isPresent());
+        String id = module.freeId(Kind.SCRIPT, name);
+        module = module.with(Kind.SCRIPT, id, clashes ? TaggedText.copy(script, taken::contains) : script);
+        taken.forEach(title -> warn("The title " + title + " was taken, so this script's node has a number after it."));
+        Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow())
+                .forEach(problem -> warn("Line " + problem.line() + ": " + problem.message()));
+        present(Kind.SCRIPT, Ref.to(id));
     }
 
     <T> void present(Kind<T> kind, Ref<T> ref) {

@@ -11,6 +11,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
 import delvekit.runtime.audio.Wave;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
@@ -61,6 +62,8 @@ public final class Imports {
             Sound sound = new Sound(bytes(file));
             Wave.of(sound);
             haul.present(Kind.SOUND, haul.asset(Kind.SOUND, "sounds", stem(file), "." + extension, sound));
+        } else if (extension.equals("yarn")) {
+            haul.script(stem(file), new Script(Disk.text(bytes(file))));
         } else if (extension.matches("ts[xj]|t[xj]")) {
             throw new BadInput("This is a Tiled tileset or template. Import a map that uses it, and it comes along.");
         } else if (MAPS.contains(extension)) {

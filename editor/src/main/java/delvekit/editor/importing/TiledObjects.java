@@ -234,6 +234,9 @@ final class TiledObjects {
     /** An object that says no more than that it is a light, a chest or one of the module's creatures becomes that. */
     private Thing thing(Fields object, Rectangle2D box, Optional<Decal> decal) {
         Square at = squareOf(box);
+        if (decal.isEmpty() && !bounds.grown(1).contains(Square.containing(box.getCenterX(), box.getCenterY()))) {
+            haul.warn("Objects that lie outside the map are put at its edge.");
+        }
         String type = Ids.slug(typeOf(object));
         String name = Ids.slug(object.text("name"));
         if (Stream.of(type, name).anyMatch(word -> word.matches("((player|party)-?)?(start|spawn)(-?point)?"))) {

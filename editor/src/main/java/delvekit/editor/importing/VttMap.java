@@ -5,6 +5,7 @@ import com.google.gson.JsonElement;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Stratum;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -13,8 +14,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.effects.Spot;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +44,16 @@ final class VttMap {
                 Imports.title(file),
                 Backdrops.layer(
                         picture(haul, root, file), size.spot().x(), size.spot().y()));
+        map.layers().stream()
+                .flatMap(layer -> haul.module().find(Kind.PICTURE, ((Stratum.Backdrop) layer).picture()).stream())
+                .map(Rasters::size)
+                .filter(pixels -> Math.abs(pixels.width()
+                                        * size.spot().y()
+                                        / (pixels.height() * size.spot().x())
+                                - 1)
+                        > 0.03)
+                .forEach(pixels -> haul.warn("The picture, " + pixels.width() + " by " + pixels.height()
+                        + " pixels, is not the shape of the map's squares, and is stretched to fit them."));
         List<List<Spot>> walls = Stream.of("line_of_sight", "objects_line_of_sight")
                 .map(root.json()::get)
                 .filter(JsonArray.class::isInstance)

@@ -27,7 +27,7 @@ final class AlignTool implements Tool {
                 "Align backdrop",
                 KeyCode.DIGIT2,
                 "mdi2g-grid",
-                "Drag exactly over a few of the picture's own squares, from corner to corner. Say below how many across. The blue grid then lies on the picture's.",
+                "Drag exactly over a few of the picture's own squares, from corner to corner. Say below how many across. The map's grid then lies on the picture's.",
                 Offer.INSPECTOR,
                 "Squares");
     }
@@ -108,7 +108,13 @@ final class AlignTool implements Tool {
                         Math.round(x + moved.width()))),
                 "height",
                 Math.max(bare ? 1 : map.height(), (int) Math.round(y + moved.height())));
-        return sized.withStart(sized.bounds().nearestTo(map.start()));
+        return sized.withStart(sized.bounds()
+                .nearestTo(
+                        !bare
+                                ? map.start()
+                                : Square.containing(
+                                        x + (map.start().x() + 0.5 - old.x()) * scale,
+                                        y + (map.start().y() + 0.5 - old.y()) * scale)));
     }
 
     private static boolean isWhole(double number, double within) {

@@ -240,6 +240,7 @@ final class Cutouts {
                 map.base(),
                 map.unseenTerrain(),
                 map.unseenWalls(),
+                map.triggers(),
                 bounds.nearestTo(motion.of(map.start())),
                 Layer.blank(),
                 Layer.blank(),

@@ -3,6 +3,7 @@ package delvekit.editor.map;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ids;
@@ -84,7 +85,13 @@ final class Digging {
         }
         furnished.add(square);
         things.add(new Thing.Scenery(
-                id(), square, choices.get(random.nextInt(choices.size())), random.nextInt(4), false, Proviso.ALWAYS));
+                id(),
+                square,
+                choices.get(random.nextInt(choices.size())),
+                random.nextInt(4),
+                false,
+                Scripting.NONE,
+                Proviso.ALWAYS));
         return true;
     }
 

@@ -58,6 +58,7 @@ record Motion(Way way, int dx, int dy) {
                     prop.prop(),
                     Math.floorMod(way == Way.TURN ? prop.turns() + 1 : -prop.turns(), 4),
                     prop.mirrored() != (way == Way.FLIP),
+                    prop.scripting(),
                     prop.when());
         }
         if (moved instanceof Thing.Marker marker && way != Way.SHIFT) {

@@ -3,6 +3,7 @@ package delvekit.editor.map;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Scripting;
 import delvekit.model.content.Spanning;
 import delvekit.model.content.Stratum;
 import delvekit.model.content.Terrain;
@@ -167,6 +168,7 @@ sealed interface Paint {
                         prop,
                         gesture.chance(square, "turns", 4),
                         false,
+                        Scripting.NONE,
                         Proviso.ALWAYS);
                 Area area = MapGround.areaOf(gesture.module(), thing);
                 if (Collections.disjoint(taken, area.squares())

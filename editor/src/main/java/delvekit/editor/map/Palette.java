@@ -6,6 +6,7 @@ import delvekit.editor.form.Thumbnails;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -82,6 +83,7 @@ final class Palette {
         GameModule module = workspace.module();
         List<? extends Entry<?>> entries = module.entries(kind).stream()
                 .filter(entry -> Controls.matches(entry.name(), search.getText()))
+                .sorted(Comparator.comparing(entry -> module.inherits(entry)))
                 .toList();
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.
         List<?> key = kind.equals(Kind.MAP)

@@ -55,6 +55,8 @@ final class SheetView {
     SheetView(Consumer<List<List<Tile>>> onPick) {
         this.onPick = onPick;
         pane.setId("sheet");
+        // The marks are made anew during a drag, and a release on one that is gone would be lost.
+        marks.setMouseTransparent(true);
         picture.setSmooth(false);
         pane.setOnMousePressed(event -> {
             pressed = cellAt(event);

@@ -210,7 +210,11 @@ final class Toolbox {
                         ? piece.or(() ->
                                 workspace.module().find(Kind.STAMP, choice).flatMap(Stamp::piece))
                         : Optional.empty(),
-                link);
+                link.filter(first -> workspace
+                        .module()
+                        .find(Kind.MAP, first.id())
+                        .flatMap(map -> map.thing(first.field()))
+                        .isPresent()));
     }
 
     void choose(Tool next) {

@@ -5,7 +5,9 @@ import delvekit.editor.document.Workspace;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.Engine;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.game.Game;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -121,6 +124,23 @@ public final class Handoff {
         }
     }
 
+    /** A new game that begins on a map, with no opening. */
+    public void playFrom(String map) {
+        try {
+            if (!switching && !playing.get()) {
+                enter(Optional.of(Engine.start(
+                                workspace
+                                        .module()
+                                        .withSetting("startMap", Ref.to(map))
+                                        .withSetting("opening", Ref.none()),
+                                ThreadLocalRandom.current().nextInt())
+                        .state()));
+            }
+        } catch (BadInput unplayable) {
+            workspace.refuse(unplayable.getMessage());
+        }
+    }
+
     /** Catches up with the file, unless our own write is still on its way there. */
     public void readQuickSave() {
         GameModule module = workspace.module();
@@ -195,6 +215,9 @@ public final class Handoff {
     }
 
     private void show(boolean game) {
+        if (!game) {
+            Speaker.loop(Optional.empty());
+        }
         pane.viewport().setVisible(game);
         editor.node().setVisible(!game);
         playing.set(game);

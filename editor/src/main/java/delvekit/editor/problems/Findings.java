@@ -103,34 +103,48 @@ public final class Findings {
     }
 
     public void showUsages(Entry<?> entry) {
-        GameModule module = workspace.module();
+        showUsages(
+                entry.name(),
+                Reference.to(workspace.module(), entry).stream()
+                        .map(Reference::from)
+                        .toList());
+    }
+
+    public void showUsages(String name, List<Address> places) {
         usages.getItems()
-                .setAll(Reference.to(module, entry).stream()
-                        .map(use -> new Row(
+                .setAll(places.stream()
+                        .map(place -> new Row(
                                 "mdi2l-link-variant",
                                 "accent",
-                                describe(module, use),
-                                Words.capital(use.from().kind()),
-                                use.from()))
+                                describe(workspace.module(), place),
+                                Words.capital(place.kind()),
+                                place))
                         .toList());
-        usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + entry.name() + "."), "text-muted"));
-        usagesTab.setText("Usages of " + entry.name() + " (" + usages.getItems().size() + ")");
+        usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + name + "."), "text-muted"));
+        usagesTab.setText("Usages of " + name + " (" + places.size() + ")");
         tabs.getSelectionModel().select(usagesTab);
         onNews.run();
     }
 
     /** Where a reference is, in an author's terms. */
-    public static String describe(GameModule module, Reference use) {
-        Entry<?> user = module.entry(use.from()).orElseThrow();
-        String[] path = use.from().field().split("/", -1);
+    public static String describe(GameModule module, Address place) {
+        Entry<?> user = module.entry(place).orElseThrow();
+        String[] path = place.field().split("/", -1);
         Object value = user.value().orElseThrow();
         if (value instanceof GameMap map && path[0].equals("things")) {
             return user.name() + ", placed at "
                     + map.things().get(Integer.parseInt(path[1])).at();
         }
         return user.name() + ", "
-                + (value instanceof Script
-                        ? "line " + path[0]
+                + (value instanceof Script script
+                        ? "line " + path[0] + ":  "
+                                + script.text()
+                                        .lines()
+                                        .skip(Integer.parseInt(path[0]) - 1L)
+                                        .findFirst()
+                                        .orElse("")
+                                        .replaceFirst("#line:\\S+", "")
+                                        .strip()
                         : Schema.of(value.getClass())
                                 .field(path[0])
                                 .orElseThrow()

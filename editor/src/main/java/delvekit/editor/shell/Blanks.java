@@ -1,9 +1,12 @@
 package delvekit.editor.shell;
 
+import delvekit.editor.importing.Spreadsheet;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Effect;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Quest;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Translation;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -23,7 +26,7 @@ final class Blanks {
 
     static <T> T of(GameModule module, Kind<T> kind, String name) {
         if (kind.equals(Kind.SCRIPT)) {
-            String title = Words.capital(Ids.slug(name).replace('-', '_').replaceFirst("^[0-9]", "Node_$0"));
+            String title = Words.capital(Script.word(name));
             return kind.type()
                     .cast(TaggedText.copy(
                             new Script(
@@ -32,6 +35,17 @@ final class Blanks {
                             module.program().titles()::contains));
         }
         T blank = Schema.with(Schema.defaults(kind.type()), "name", name);
+        if (blank instanceof Translation) {
+            return kind.type().cast(Spreadsheet.blank(Spreadsheet.code(name)));
+        }
+        if (blank instanceof Quest) {
+            return Schema.with(
+                    blank,
+                    "stages",
+                    List.of(
+                            new Quest.Stage(Ids.mint(), "begun", "", Quest.Ending.GOES_ON, 0, 0, List.of()),
+                            new Quest.Stage(Ids.mint(), "done", "", Quest.Ending.DONE, 0, 0, List.of())));
+        }
         if (blank instanceof GameMap) {
             return Schema.with(blank, "base", commonest(module, Kind.MAP, GameMap::base, Kind.TERRAIN));
         }

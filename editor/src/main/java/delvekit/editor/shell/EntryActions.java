@@ -24,6 +24,7 @@ import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
@@ -84,8 +85,13 @@ final class EntryActions {
             workspace.refuse("To make a stamp, select a part of a map and press Ctrl+T.");
             return;
         }
-        prompts.name(
-                        "New " + kind.noun(),
+        add(kind).map(kind::address).ifPresent(workspace::open);
+    }
+
+    <T> Optional<String> add(Kind<T> kind) {
+        boolean language = kind.equals(Kind.TRANSLATION);
+        return prompts.name(
+                        language ? "The language's code, such as de, ru or pt-br" : "New " + kind.noun(),
                         kind.equals(Kind.CREATURE)
                                 ? new Filler(
                                                 workspace.module(),
@@ -93,13 +99,13 @@ final class EntryActions {
                                         .name(Schema.defaults(Creature.class))
                                 : "",
                         name -> "")
-                .ifPresent(name -> {
+                .flatMap(name -> {
                     String id = freeId(kind, Ids.slug(name), "");
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
                             module -> module.with(kind, id, Blanks.of(module, kind, name)));
-                    workspace.open(kind.address(id));
+                    return workspace.module().entry(kind, id).map(Entry::id);
                 });
     }
 
@@ -214,7 +220,7 @@ final class EntryActions {
                 .flatMap(entry -> Reference.to(module, entry).stream())
                 .filter(use -> entries.stream()
                         .noneMatch(entry -> entry.address().equals(use.from().entry())))
-                .map(use -> Findings.describe(module, use))
+                .map(use -> Findings.describe(module, use.from()))
                 .toList();
         String consequence = !breaks.isEmpty()
                 ? "This would break " + Words.count(breaks.size(), "reference") + ":"

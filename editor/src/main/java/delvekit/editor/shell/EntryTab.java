@@ -4,6 +4,8 @@ import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
 import delvekit.editor.creature.CreatureWizard;
 import delvekit.editor.dialogue.ScriptView;
+import delvekit.editor.dialogue.SearchView;
+import delvekit.editor.dialogue.TranslationView;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -58,7 +60,10 @@ final class EntryTab extends Tab {
         pane.setTop(banner);
         pane.setMinSize(0, 0);
         setContent(pane);
-        setGraphic(address.id().isEmpty() ? new FontIcon("mdi2t-table") : Controls.icon(kind));
+        setGraphic(
+                address.id().isEmpty()
+                        ? new FontIcon(kind.equals(Kind.SCRIPT) ? "mdi2f-find-replace" : "mdi2t-table")
+                        : Controls.icon(kind));
         retitle();
     }
 
@@ -80,6 +85,9 @@ final class EntryTab extends Tab {
 
     private EntryView choose() {
         String id = address.id();
+        if (id.isEmpty() && kind.equals(Kind.SCRIPT)) {
+            return new SearchView(workspace);
+        }
         if (id.isEmpty()) {
             return kind.isAsset()
                     ? new AssetBrowser(workspace)
@@ -93,6 +101,9 @@ final class EntryTab extends Tab {
         }
         if (kind.equals(Kind.SCRIPT)) {
             return new ScriptView(workspace, id);
+        }
+        if (kind.equals(Kind.TRANSLATION)) {
+            return new TranslationView(workspace, id);
         }
         if (kind.equals(Kind.CREATURE)) {
             return new CreatureWizard(workspace, id);
@@ -119,7 +130,7 @@ final class EntryTab extends Tab {
     void retitle() {
         setText(
                 address.id().isEmpty()
-                        ? kind.isAsset() ? "Assets" : kind.plural()
+                        ? kind.isAsset() ? "Assets" : kind.equals(Kind.SCRIPT) ? "Find and replace" : kind.plural()
                         : kind.equals(Kind.MODULE)
                                 ? "Module settings"
                                 : entry().map(Entry::name).orElse(""));

@@ -104,8 +104,8 @@ final class Importing {
     void chooseFiles() {
         bring(choose(
                 "Import",
-                "Maps, pictures, sounds and stat blocks",
-                Stream.of(Imports.MAPS, Imports.PICTURES, Imports.SOUNDS, List.of("txt"))
+                "Maps, pictures, sounds, Yarn and stat blocks",
+                Stream.of(Imports.MAPS, Imports.PICTURES, Imports.SOUNDS, List.of("txt", "yarn"))
                         .flatMap(List::stream)
                         .toList()));
     }

@@ -11,6 +11,7 @@ import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
@@ -44,6 +45,12 @@ final class Tabs {
 
     static boolean hasTable(Kind<?> kind) {
         return kind.isAsset() || (kind.hasForm() && !kind.equals(Kind.MODULE));
+    }
+
+    void onFront(Consumer<Address> listener) {
+        pane.getSelectionModel()
+                .selectedItemProperty()
+                .addListener(change -> frontTab().map(EntryTab::address).ifPresent(listener));
     }
 
     Node node() {
@@ -114,7 +121,9 @@ final class Tabs {
 
     private boolean exists(Address address) {
         return address.id().isEmpty()
-                ? Kind.named(address.kind()).filter(Tabs::hasTable).isPresent()
+                ? Kind.named(address.kind())
+                        .filter(kind -> hasTable(kind) || kind.equals(Kind.SCRIPT))
+                        .isPresent()
                 : workspace.module().entry(address).isPresent();
     }
 

@@ -38,6 +38,8 @@ final class TopBar {
         MenuItem redoItem = Controls.item("Redo", "Shortcut+Y", workbench::redo);
         Menu edit = new Menu("Edit", null, undoItem, redoItem, new SeparatorMenuItem());
         edit.getItems().addAll(actions.menu(selection, true));
+        edit.getItems()
+                .add(Controls.item("Find and Replace…", "Shortcut+F", () -> workbench.open(Kind.SCRIPT.address(""))));
         Menu view = new Menu(
                 "View",
                 null,
@@ -55,7 +57,16 @@ final class TopBar {
                 Controls.item(
                         "Play from the Start",
                         "Alt+Shift+S",
-                        () -> workbench.handoff().playFromStart()));
+                        () -> workbench.handoff().playFromStart()),
+                Controls.item(
+                        "Play from This Map's Start",
+                        "Shortcut+R",
+                        () -> tabs.selection().stream()
+                                .filter(entry -> entry.kind().equals(Kind.MAP))
+                                .findFirst()
+                                .ifPresentOrElse(
+                                        map -> workbench.handoff().playFrom(map.id()),
+                                        () -> workbench.refuse("Open a map first."))));
         Button undo = Controls.iconButton("mdi2u-undo", "Undo (Ctrl+Z)", workbench::undo);
         Button redo = Controls.iconButton("mdi2r-redo", "Redo (Ctrl+Y)", workbench::redo);
         Button save = Controls.iconButton("mdi2c-content-save-outline", "Save (Ctrl+S)", shell::save);
@@ -103,7 +114,7 @@ final class TopBar {
                 null,
                 create,
                 Controls.item("Paste a Stat Block…", "Shortcut+Shift+V", actions::pasteStatBlock),
-                Controls.item("Import Maps, Art or Sounds…", "Shortcut+I", workbench::importFiles),
+                Controls.item("Import Maps, Art, Sounds or Scripts…", "Shortcut+I", workbench::importFiles),
                 new SeparatorMenuItem(),
                 Controls.item("New Module…", "Shortcut+N", shell::newModule),
                 Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
@@ -129,6 +140,11 @@ final class TopBar {
     private void goToAnything() {
         GameModule module = workbench.module();
         List<Picker.Option> options = new ArrayList<>();
+        options.add(new Picker.Option(
+                "Module settings",
+                "",
+                () -> Controls.icon(Kind.MODULE),
+                () -> workbench.open(Kind.MODULE.address(Kind.MODULE.name()))));
         Kind.ALL.forEach(kind -> options.addAll(Picker.entries(module, kind, id -> workbench.open(kind.address(id)))));
         options.addAll(Picker.nodes(
                 module,

@@ -57,6 +57,7 @@ public final class Workbench implements Workspace {
         actions = new EntryActions(this, prompts, findings);
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
+        tabs.onFront(tree::reveal);
         LiveCheck check = new LiveCheck(document, problems -> {
             findings.showProblems(problems);
             tree.mark(problems);
@@ -183,6 +184,23 @@ public final class Workbench implements Workspace {
     @Override
     public Optional<String> askName(String title) {
         return prompts.name(title, "", name -> "");
+    }
+
+    @Override
+    public Optional<String> create(Kind<?> kind) {
+        return actions.add(kind);
+    }
+
+    @Override
+    public void showUsages(String name, List<Address> places) {
+        findings.showUsages(name, places);
+    }
+
+    @Override
+    public void list(String title, List<String> notes) {
+        if (!notes.isEmpty()) {
+            prompts.list(title, notes);
+        }
     }
 
     @Override

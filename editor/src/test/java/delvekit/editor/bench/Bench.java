@@ -9,8 +9,15 @@ import java.util.concurrent.Callable;
 
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
-    private static final Map<String, Callable<Boolean>> ALL =
-            new TreeMap<>(Map.of("handoff", HandoffBench::run, "paint", PaintBench::run, "preview", PreviewBench::run));
+    private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.of(
+            "dialogue",
+            DialogueBench::run,
+            "handoff",
+            HandoffBench::run,
+            "paint",
+            PaintBench::run,
+            "preview",
+            PreviewBench::run));
 
     private Bench() {}
 

@@ -6,17 +6,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Engine;
 import delvekit.model.schema.Json;
+import delvekit.model.script.Program;
+import delvekit.model.script.Script;
 import java.awt.image.BufferedImage;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -65,7 +72,7 @@ class CommandLineTest {
         Result result = run("check MODULE --json");
         assertThat(result.status()).isEqualTo(1);
         assertThat(result.json()).isEqualTo(Json.parse("""
-                {"problems": [{"severity": "error", "file": "feats/odd.json", "line": 2,
+                {"problems": [{"severity": "error", "file": "feats/odd.json", "line": 2, "column": 1,
                   "message": "There is no field \\"rulez\\" here. Did you mean \\"rules\\"?"}]}"""));
     }
 
@@ -163,5 +170,65 @@ class CommandLineTest {
         assertThat(run("--help").out()).contains("edit", "play", "render");
         assertThat(run("check --help").out()).contains("--json");
         assertThat(run("--version").out()).startsWith("Delvekit ");
+    }
+
+    @Test
+    void talkHoldsAScriptToAPlanAndNamesWhatIsWrong() throws IOException {
+        Files.writeString(
+                folder.resolve("a.yarn"),
+                "\uFEFFtitle: Start\r\n---\r\n<<wave {1 + 1}>>\r\n<<if not is_raining()>>\r\nDry.\r\n<<endif>>\r\n===\r\n");
+        Files.writeString(folder.resolve("good.testplan"), "command: `wave 2`\nline: `Dry.`\nstop");
+        Files.writeString(folder.resolve("bad.testplan"), "command: `wave 2`\nline: `Wet.`");
+        Files.writeString(folder.resolve("b.yarn"), "title: Other\n---\n<<set $n = 1>>\n  <<set $n = true>>\n===");
+        assertThat(run("talk MODULE/a.yarn --check").status()).isZero();
+        assertThat(run("talk MODULE/a.yarn --plan MODULE/good.testplan").status())
+                .isZero();
+        assertThat(run("talk MODULE/a.yarn --plan MODULE/bad.testplan"))
+                .matches(result ->
+                        result.status() == 1 && result.err().contains("bad.testplan:2: Expected line `Wet.`"));
+        assertThat(run("talk MODULE/a.yarn MODULE/b.yarn --check"))
+                .matches(result ->
+                        result.status() == 1 && result.err().contains("b.yarn:4:9: error: $n must be a number"));
+        assertThat(run("talk MODULE/a.yarn").err()).contains("There is no function \"is_raining\"");
+        assertThat(run("talk MODULE/none.yarn").status()).isEqualTo(2);
+    }
+
+    @Test
+    void theTerminalAsksAgainForAnOptionThatIsNotThere() {
+        StringWriter out = new StringWriter();
+        Program program = new Program(Map.of(
+                "a",
+                new Script(
+                        "title: A\n---\nHi.\n-> No <<if false>>\n-> Yes\n    <<wave>>\n    You have {gold()}.\n===")));
+        assertThat(new Terminal(
+                                program,
+                                new BufferedReader(new StringReader("1\n2\n12\n")),
+                                new PrintWriter(out),
+                                new PrintWriter(out))
+                        .play("A"))
+                .isTrue();
+        assertThat(out.toString())
+                .containsSubsequence(
+                        "Hi.", "1. No (not available)", "Type the number", "<<wave>>", "gold()? ", "You have 12.");
+    }
+
+    @Test
+    void stringsGoToASheetAndComeBack() throws IOException {
+        assertThat(run("strings export MODULE el -o MODULE/el.csv").status()).isZero();
+        Files.writeString(
+                folder.resolve("el.csv"),
+                Files.readString(folder.resolve("el.csv")).replace("\"End turn\",\"\"", "\"End turn\",\"Τέλος\""));
+        assertThat(run("strings import MODULE el MODULE/el.csv").out()).startsWith("Took 1 translation.");
+        assertThat(Phrasebook.of(ModuleReader.open(folder), Ref.to("el")).say("End turn"))
+                .isEqualTo("Τέλος");
+        assertThat(run("strings export MODULE ../x -o MODULE/x.csv").status()).isEqualTo(2);
+    }
+
+    @Test
+    void aScriptImportedTwiceStandsBesideItself() throws IOException {
+        Files.writeString(folder.resolve("a.yarn"), "title: Fresh\n---\nHello. #line:a\n<<jump Fresh>>\n===\n");
+        assertThat(run("import MODULE MODULE/a.yarn MODULE/a.yarn").status()).isZero();
+        assertThat(run("check MODULE").status()).isZero();
+        assertThat(ModuleReader.open(folder).program().titles()).contains("Fresh", "Fresh_2");
     }
 }

@@ -10,8 +10,11 @@ import org.lwjgl.openal.ALC10;
 /** A few voices on one OpenAL device. A new sound takes the oldest voice. */
 final class Mixer {
     private static final int VOICES = 12;
+    private static final double MUSIC_VOLUME = 0.6;
     private final int[] voices = new int[VOICES];
     private final int[] buffers = new int[VOICES];
+    private final int music;
+    private final int tune;
     private int next;
 
     Mixer(long device, int[] attributes) {
@@ -19,6 +22,9 @@ final class Mixer {
         AL.createCapabilities(ALC.createCapabilities(device));
         AL10.alGenSources(voices);
         AL10.alGenBuffers(buffers);
+        music = AL10.alGenSources();
+        tune = AL10.alGenBuffers();
+        AL10.alSourcei(music, AL10.AL_LOOPING, AL10.AL_TRUE);
     }
     /** Empty where no device opens. */
     static Optional<Mixer> open() {
@@ -27,19 +33,27 @@ final class Mixer {
     }
 
     void play(Wave wave, double pitch, double volume) {
-        int voice = voices[next];
+        start(voices[next], buffers[next], wave, pitch, volume);
+        next = (next + 1) % VOICES;
+    }
+
+    void loop(Optional<Wave> wave) {
+        AL10.alSourceStop(music);
+        wave.ifPresent(found -> start(music, tune, found, 1, MUSIC_VOLUME));
+    }
+
+    private static void start(int voice, int buffer, Wave wave, double pitch, double volume) {
         AL10.alSourceStop(voice);
         AL10.alSourcei(voice, AL10.AL_BUFFER, 0);
         AL10.alBufferData(
-                buffers[next],
+                buffer,
                 wave.channels() == 1 ? AL10.AL_FORMAT_MONO16 : AL10.AL_FORMAT_STEREO16,
                 wave.samples(),
                 wave.rate());
-        AL10.alSourcei(voice, AL10.AL_BUFFER, buffers[next]);
+        AL10.alSourcei(voice, AL10.AL_BUFFER, buffer);
         AL10.alSourcef(voice, AL10.AL_PITCH, (float) pitch);
         AL10.alSourcef(voice, AL10.AL_GAIN, (float) volume);
         AL10.alSourcePlay(voice);
-        next = (next + 1) % VOICES;
     }
 
     void silence() {

@@ -17,6 +17,7 @@ public final class Speaker {
     private static final Lazy<Optional<Mixer>> MIXER = new Lazy<>(Mixer::open);
     private static final Map<Object, Wave> WAVES = new HashMap<>();
     private static volatile boolean used;
+    private static volatile Optional<Sound> music = Optional.empty();
 
     private Speaker() {}
     /** @param file played in place of the timbre */
@@ -37,6 +38,20 @@ public final class Speaker {
                 System.err.println("delvekit: " + noise.file() + ": " + unplayable.getMessage());
             }
         }));
+    }
+
+    /** Makes this the music, or with none stops it. Asking for what is playing already changes nothing. */
+    public static void loop(Optional<Sound> file) {
+        if (!file.equals(music)) {
+            music = file;
+            THREAD.execute(() -> MIXER.get().ifPresent(mixer -> {
+                try {
+                    mixer.loop(file.map(Wave::of));
+                } catch (BadInput unplayable) {
+                    System.err.println("delvekit: the music: " + unplayable.getMessage());
+                }
+            }));
+        }
     }
 
     public static void silence() {

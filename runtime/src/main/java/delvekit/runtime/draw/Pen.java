@@ -36,6 +36,7 @@ import delvekit.runtime.gl.Shader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.system.MemoryUtil;
@@ -72,6 +73,7 @@ public final class Pen {
 
     private double corner;
     private boolean isPath;
+    private UnaryOperator<String> wording = UnaryOperator.identity();
 
     Pen(Sprites sprites, Pictures pictures) {
         this.sprites = sprites;
@@ -91,6 +93,7 @@ public final class Pen {
 
     void frame(Frame frame, Consumer<Pen> drawing) {
         scale = frame.scale();
+        wording = UnaryOperator.identity();
         view = new Box(0, 0, frame.width(), frame.height());
         begin();
         try {
@@ -98,6 +101,23 @@ public final class Pen {
         } finally {
             end();
         }
+    }
+
+    /** Puts all further text of this drawing into another language. */
+    public void translate(UnaryOperator<String> by) {
+        wording = by;
+    }
+
+    public String translated(String text) {
+        return wording.apply(text);
+    }
+
+    /** For text that is in its language already. */
+    public void verbatim(Runnable drawing) {
+        UnaryOperator<String> usual = wording;
+        wording = UnaryOperator.identity();
+        drawing.run();
+        wording = usual;
     }
 
     private void begin() {
@@ -217,8 +237,9 @@ public final class Pen {
                             case RIGHT -> NVG_ALIGN_RIGHT;
                         });
         nvgFillColor(vg, color(ink));
-        nvgText(vg, (float) Math.rint(x), (float) Math.rint(y), text);
-        nvgTextBounds(vg, (float) x, (float) y, text, bounds);
+        String shown = translated(text);
+        nvgText(vg, (float) Math.rint(x), (float) Math.rint(y), shown);
+        nvgTextBounds(vg, (float) x, (float) y, shown, bounds);
         queued.add(new Box(bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]));
     }
 
@@ -236,27 +257,28 @@ public final class Pen {
     public void paragraph(String text, Box box, Type type, Ink ink) {
         queued.add(new Box(box.x(), box.y(), box.width(), height(text, box.width(), type)));
         nvgFillColor(vg, color(ink));
-        nvgTextBox(vg, (float) Math.rint(box.x()), (float) Math.rint(box.y()), (float) box.width(), text);
+        nvgTextBox(vg, (float) Math.rint(box.x()), (float) Math.rint(box.y()), (float) box.width(), translated(text));
     }
 
     public double height(String text, double width, Type type) {
         font(type, NVG_ALIGN_LEFT | NVG_ALIGN_TOP);
-        nvgTextBoxBounds(vg, 0, 0, (float) width, text.isEmpty() ? " " : text, bounds);
+        nvgTextBoxBounds(vg, 0, 0, (float) width, text.isEmpty() ? " " : translated(text), bounds);
         return Math.max(type.size(), bounds[3] - bounds[1]);
     }
 
     public double width(String text, Type type) {
         font(type, NVG_ALIGN_LEFT);
-        return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, text, bounds);
+        return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, translated(text), bounds);
     }
 
     /** The text, cut short with an ellipsis if it is wider than this. */
     public String shortened(String text, double width, Type type) {
-        String shown = text;
-        for (int length = Math.min(text.length(), (int) width) - 1;
+        String whole = translated(text);
+        String shown = whole;
+        for (int length = Math.min(whole.length(), (int) width) - 1;
                 length > 0 && width(shown, type) > width;
                 length--) {
-            shown = text.substring(0, length).strip() + "…";
+            shown = whole.substring(0, length).strip() + "…";
         }
         return shown;
     }

@@ -18,6 +18,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.imageio.ImageIO;
 
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
@@ -29,6 +31,13 @@ public final class Rasters {
     static {
         // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
         System.setProperty("java.awt.headless", "true");
+    }
+
+    /** It prints a stack trace for whatever is not an SVG, which we report ourselves. Held, or its level would be lost. */
+    private static final Logger SVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
+
+    static {
+        SVG_LOG.setLevel(Level.OFF);
     }
 
     private Rasters() {}

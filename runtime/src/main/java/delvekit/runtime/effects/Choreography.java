@@ -34,7 +34,7 @@ public final class Choreography {
         {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
 
     private static final Preset.Emitter FRONT = Schema.read(Preset.Emitter.class, """
-    {"count": 0, "each": 1, "life": 0.22, "first": 1.7, "last": 1.3, "scatter": 0, "gradient": [{"shade": "hot", "opacity": 0.7}, {"shade": "colour", "opacity": 0.4}]}""");
+    {"count": 1, "each": 1, "life": 0.22, "first": 1.7, "last": 1.3, "scatter": 0, "gradient": [{"shade": "hot", "opacity": 0.7}, {"shade": "colour", "opacity": 0.4}]}""");
 
     /** One flight, from the caster or from the last link of a chain. */
     public record Leg(Spot from, Spot to) {}

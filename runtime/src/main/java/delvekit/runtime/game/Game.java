@@ -7,20 +7,24 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Narration;
+import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Search;
+import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Page;
 import delvekit.model.state.GameState;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
@@ -53,6 +57,7 @@ public final class Game implements View, Table {
     private final Deque<Input> typedAhead = new ArrayDeque<>();
 
     private boolean held;
+    private boolean trading;
 
     /** @param hostKeys the keys that the window around the game adds, for the line of help */
     public Game(String hostKeys, GameModule module, Outcome.Done start) {
@@ -147,22 +152,30 @@ public final class Game implements View, Table {
             point(at.x(), at.y());
             if (ui.hasPointer()) {
                 ui.click();
-            } else if (hud.menu().isOpen()) {
-                hud.menu().close();
+            } else if (hud.menu().isOpen() || hud.journal().isOpen()) {
+                closePanels();
             } else if (exploringOrFighting()) {
                 orders.cursor().ifPresent(spot -> orders.click(world(), spot));
             }
         } else if (input instanceof Input.Dragged drag) {
             follow.drag(drag.dx(), drag.dy());
         } else if (input instanceof Input.Scrolled scroll) {
-            if (hud.menu().isOpen()) {
+            if (hud.journal().isOpen()) {
+                hud.journal().step((int) -Math.signum(scroll.notches()));
+            } else if (hud.menu().isOpen()) {
                 hud.menu().key(this, scroll);
             } else if (!hud.log().scroll(ui, scroll.notches())) {
                 follow.zoom(scroll.notches(), ui.x(), ui.y());
             }
         } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
-            hud.menu().close();
+            closePanels();
             orders.cancel();
+        } else if (input == Input.Key.JOURNAL) {
+            hud.journal().setOpen(!hud.journal().isOpen());
+        } else if (input instanceof Input.Stepped step && hud.journal().isOpen()) {
+            hud.journal().step(step.direction().y());
+        } else if (input == Input.Key.HISTORY) {
+            hud.dialogue().toggleHistory();
         } else if (input == Input.Key.QUICK_SAVE && state().ending() == GameState.Ending.DEFEAT) {
             hud.notices().flash("A defeat cannot be saved.");
         } else if (input == Input.Key.QUICK_SAVE) {
@@ -177,6 +190,11 @@ public final class Game implements View, Table {
         } else if (state().battle().isEmpty() && typedAhead.size() < 2) {
             typedAhead.add(input);
         }
+    }
+
+    private void closePanels() {
+        hud.menu().close();
+        hud.journal().setOpen(false);
     }
 
     private void point(double x, double y) {
@@ -200,6 +218,16 @@ public final class Game implements View, Table {
                 issue(Reply.CONTINUE);
             } else if (number >= 0 && number < choices.size()) {
                 issue(new Reply(choices.get(number).id()));
+            } else if (input == Input.Key.NEXT) {
+                List<String> able = world.heroes().stream()
+                        .filter(Actor::canAct)
+                        .map(Actor::id)
+                        .toList();
+                able.stream()
+                        .skip((able.indexOf(state().scene().roller()) + 1L) % Math.max(1, able.size()))
+                        .findFirst()
+                        .map(Nominate::new)
+                        .ifPresent(this::issue);
             }
         } else if (input == Input.Key.MENU && exploringOrFighting()) {
             orders.cancel();
@@ -230,8 +258,8 @@ public final class Game implements View, Table {
     }
 
     private void carryOut(Intent intent) {
-        if (intent.leadsOn()) {
-            hud.menu().close();
+        if (intent.leadsOn() && intent.commands().stream().noneMatch(Trade.class::isInstance)) {
+            closePanels();
         }
         intent.refusal().ifPresent(hud.notices()::flash);
         if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
@@ -286,12 +314,17 @@ public final class Game implements View, Table {
         for (String failure = saveFailures.poll(); failure != null; failure = saveFailures.poll()) {
             notice(failure);
         }
+        attend();
         session.stage().setActive(active().id());
         Token focus = token(active());
         boolean still = follow.advance(
                 frame,
                 world().map().bounds(),
-                Follow.action(world(), active(), new Spot(focus.x(), focus.y()), session.interest()),
+                session.stage()
+                        .curtain()
+                        .focus()
+                        .orElseGet(() ->
+                                Follow.action(world(), active(), new Spot(focus.x(), focus.y()), session.interest())),
                 now);
         String[] tip = {""};
         still &= session.stage()
@@ -303,23 +336,37 @@ public final class Game implements View, Table {
         if (exploringOrFighting()) {
             frame.vectors(pen -> orders.explain(pen, camera()));
         }
-        frame.vectors(pen -> hud.draw(
-                pen,
-                frame,
-                this,
-                Hints.of(world(), hud.menu().isOpen(), orders.isAiming()),
-                orders.cursor()
-                        .filter(at -> camera().box(Square.containing(at.x(), at.y()))
-                                .inset(-2)
-                                .contains(hud.ui().x(), hud.ui().y()))
-                        .map(at -> tip[0])
-                        .orElse("")));
+        String pointed = orders.cursor()
+                .filter(at -> camera().box(Square.containing(at.x(), at.y()))
+                        .inset(-2)
+                        .contains(hud.ui().x(), hud.ui().y()))
+                .map(at -> tip[0])
+                .orElse("");
+        frame.vectors(pen -> {
+            session.stage().translate(pen);
+            hud.draw(pen, frame, this, Hints.of(world(), hud.menu().isOpen(), orders.isAiming()), pointed);
+        });
         if (held) {
             return still ? IDLE : 0;
         }
         return still && waiting() && typedAhead.isEmpty()
                 ? Math.min(hud.notices().nextChange(), session.stage().nextChange())
                 : 0;
+    }
+
+    /** Follows what scripts have asked for: their music, and a shop that has just opened. */
+    private void attend() {
+        if (!held) {
+            Speaker.loop(world().module().find(Kind.SOUND, state().saga().music()));
+        }
+        boolean open = Trade.shop(world()).isPresent();
+        if (open != trading) {
+            hud.menu().close();
+            if (open) {
+                hud.menu().toggle();
+            }
+        }
+        trading = open;
     }
 
     @Override
@@ -334,7 +381,7 @@ public final class Game implements View, Table {
 
     @Override
     public Actor active() {
-        return orders.hero(world());
+        return world().actor(world().progress().scene().roller()).orElseGet(() -> orders.hero(world()));
     }
 
     @Override
@@ -356,6 +403,8 @@ public final class Game implements View, Table {
     public void pick(Actor actor) {
         if (exploringOrFighting()) {
             orders.pick(world(), actor);
+        } else if (state().conversation().isPresent()) {
+            issue(new Nominate(actor.id()));
         }
     }
 

@@ -7,6 +7,9 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Health;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.effects.Choreography;
 import delvekit.runtime.effects.Show;
@@ -36,6 +39,7 @@ final class Playback {
     private record Act(double start, double duration, DoubleConsumer progress) {}
 
     private final Stage stage;
+    private final World after;
     private final List<Act> acts = new ArrayList<>();
     private final Map<String, Spot> places = new HashMap<>();
     private final Map<String, Double> nextNumber = new HashMap<>();
@@ -46,8 +50,9 @@ final class Playback {
     private double end;
 
     /** @param onEvent told of each event at the moment that it is shown */
-    Playback(Stage stage, List<Event> events, double now, Consumer<Event> onEvent) {
+    Playback(Stage stage, World after, List<Event> events, double now, Consumer<Event> onEvent) {
         this.stage = stage;
+        this.after = after;
         cursor = now;
         end = now;
         for (Event event : events) {
@@ -144,6 +149,50 @@ final class Playback {
         } else if (event instanceof Event.TurnStarted || event instanceof Event.Travelled) {
             cursor = end;
             end += 0.12;
+        } else {
+            direct(event);
+        }
+    }
+
+    /** What scripts stage. */
+    private void direct(Event event) {
+        if (event instanceof Event.Staged staged) {
+            cursor = end;
+            end += staged.seconds();
+            acts.add(new Act(cursor, staged.seconds(), share -> stage.curtain().become(staged.scene(), share)));
+            cursor = end;
+        } else if (event instanceof Event.Barked bark) {
+            stage.curtain().bark(bark.actor(), bark.text(), cursor);
+        } else if (event instanceof Event.Shown shown) {
+            Spot at = new Spot(shown.where().centreX(), shown.where().centreY());
+            after.module()
+                    .find(Kind.PRESET, shown.visual().preset())
+                    .ifPresent(preset -> launch(
+                            Choreography.spell(
+                                    preset,
+                                    shown.visual(),
+                                    List.of(new Choreography.Leg(at.moved(0, -0.1), at)),
+                                    shown.where().squares()),
+                            at));
+        } else if (event instanceof Event.Sounded sound) {
+            acts.add(new Act(
+                    cursor,
+                    0,
+                    unused -> after.module()
+                            .find(Kind.SOUND, sound.sound())
+                            .ifPresent(file -> Speaker.play(Schema.defaults(Preset.Noise.class), Optional.of(file)))));
+        } else if (event instanceof Event.Appeared came) {
+            came.at().ifPresent(area -> after.actor(came.actor()).ifPresent(actor -> stage.expect(actor, area)));
+            animate(
+                    came.actor(),
+                    cursor,
+                    0.25,
+                    (token, share) -> token.setPresence(came.at().isPresent() ? share : 1 - share));
+        } else if (event instanceof Event.DoorMoved door) {
+            acts.add(new Act(cursor, 0, unused -> stage.swing(door.door(), door.open())));
+        } else if (event instanceof Event.Reshaped
+                && after.mapRef().equals(stage.world().mapRef())) {
+            acts.add(new Act(cursor, 0, unused -> stage.reshape(after)));
         }
     }
 

@@ -7,6 +7,8 @@ import delvekit.model.content.Device;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Hook;
+import delvekit.model.content.Prop;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
@@ -31,6 +33,7 @@ import delvekit.model.rules.World;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
 import delvekit.runtime.hud.Roster;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,6 +45,9 @@ import java.util.stream.Stream;
 final class Pointing {
     /** How near to a door's edge, in squares, the pointer counts as being on the door. */
     private static final double DOOR_GRIP = 0.28;
+
+    /** In feet. */
+    private static final int BEYOND_A_DOOR = 40;
 
     private final World world;
     private final Actor hero;
@@ -100,6 +106,7 @@ final class Pointing {
                     .filter(each -> each instanceof Thing.Chest
                             || each instanceof Thing.Exit
                             || each instanceof Device.Lever
+                            || (each instanceof Thing.Scenery && Interact.answers(each, Hook.Occasion.USED))
                             || (each instanceof Device.Trap
                                     && !world.isHidden(each)
                                     && new Interact(hero.id(), each.id())
@@ -109,7 +116,7 @@ final class Pointing {
             return thing.map(found -> found instanceof Thing.Exit exit
                             ? walk(square).withTip("To " + world.module().of(GameMap.class, exit.to()))
                             : use(found))
-                    .orElseGet(() -> walk(square));
+                    .orElseGet(() -> towards(square));
         }
         if (hero.opposes(other)) {
             return attack(other);
@@ -117,6 +124,21 @@ final class Pointing {
         return other.isHero() || world.battle().isPresent()
                 ? Intent.NOTHING.withTip(Roster.describe(world, other))
                 : use(other.figure());
+    }
+
+    /** Where a shut door near the square is in the way, the party goes and opens that. */
+    private Intent towards(Square square) {
+        Intent walk = walk(square);
+        return walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0
+                ? walk
+                : world.map().all(Thing.Door.class).stream()
+                        .filter(door -> !world.isOpened(door) && door.at().feetTo(square) <= BEYOND_A_DOOR)
+                        .sorted(Comparator.comparingInt(door -> door.at().feetTo(square)))
+                        .limit(2)
+                        .map(this::use)
+                        .filter(Intent::leadsOn)
+                        .findFirst()
+                        .orElse(walk);
     }
 
     private Intent walk(Square square) {
@@ -224,11 +246,13 @@ final class Pointing {
                 ? world.isOpened(thing) ? "Shut the door" : "Open the door"
                 : thing instanceof Thing.Chest chest
                         ? "Open the " + chest.name()
-                        : thing instanceof Device.Trap trap
-                                ? "Disarm: " + trap.name() + " (difficulty " + trap.disarm() + ")"
-                                : world.actor(thing.id())
-                                        .map(other -> "Talk to " + other.name())
-                                        .orElse("Pull the lever");
+                        : thing instanceof Thing.Scenery prop
+                                ? "Use " + world.module().of(Prop.class, prop.prop())
+                                : thing instanceof Device.Trap trap
+                                        ? "Disarm: " + trap.name() + " (difficulty " + trap.disarm() + ")"
+                                        : world.actor(thing.id())
+                                                .map(other -> "Talk to " + other.name())
+                                                .orElse("Pull the lever");
         return interact.futility(world)
                 .map(Intent::refused)
                 .orElseGet(() -> Ways.to(

@@ -34,6 +34,7 @@ import delvekit.model.rules.Reserves;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
+import delvekit.model.rules.Trade;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.World;
@@ -123,7 +124,9 @@ final class Repertoire {
                         "icons/ready.svg",
                         new Ready(hero.id(), Ready.Cue.COUNTERSPELL)),
                 reload());
-        return Stream.of(
+        return Trade.shop(world)
+                .map(shop -> Stream.concat(Counter.shop(world, shop, hand), Stream.of(drawer("Items", equipment()))))
+                .orElseGet(() -> Stream.of(
                         drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
                         drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
                         drawer("Spells", spells()),
@@ -131,7 +134,8 @@ final class Repertoire {
                         drawer("Prepare", preparations()),
                         drawer("Items", Stream.concat(items(), equipment())),
                         drawer("On opportunities", preferences()),
-                        drawer("Gain a level", LevelUp.isDue(hero) ? levels() : Stream.empty()))
+                        drawer("Gain a level", LevelUp.isDue(hero) ? levels() : Stream.empty()),
+                        Counter.languages(world, hand)))
                 .filter(drawer -> !drawer.choices().isEmpty())
                 .toList();
     }

@@ -1,6 +1,7 @@
 package delvekit.runtime.game;
 
 import delvekit.model.ai.Tactics;
+import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
@@ -12,6 +13,7 @@ import delvekit.model.state.GameState;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +30,8 @@ final class Session {
     private Optional<GameState> fightStart = Optional.empty();
     private GameState lastLoaded;
     private @Nullable Playback playback;
+    /** What follows a journey, which is shown once the new map is. */
+    private List<Event> beyond = List.of();
 
     Session(Hud hud, GameModule module, GameState state) {
         this.hud = hud;
@@ -69,7 +73,7 @@ final class Session {
     }
 
     boolean waiting() {
-        return playback == null && queued.isEmpty() && !computersTurn();
+        return playback == null && beyond.isEmpty() && queued.isEmpty() && !computersTurn();
     }
 
     private boolean computersTurn() {
@@ -84,6 +88,9 @@ final class Session {
         if (playback != null) {
             playback.advance(Double.POSITIVE_INFINITY);
         }
+        Narration narration = new Narration(latest);
+        beyond.forEach(event -> tell(narration, event));
+        beyond = List.of();
         playback = null;
         stage.clearEffects();
     }
@@ -95,8 +102,17 @@ final class Session {
         accept(loaded);
         lastLoaded = state;
         stage.show(latest);
-        Narration narration = new Narration(latest);
-        loaded.events().forEach(event -> tell(narration, event));
+        // A script that opens the game is staged, but its playback waits for the first frame.
+        if (loaded.events().stream()
+                .anyMatch(event -> event instanceof Event.Staged
+                        || event instanceof Event.Barked
+                        || event instanceof Event.Shown
+                        || event instanceof Event.Sounded)) {
+            beyond = loaded.events();
+        } else {
+            Narration narration = new Narration(latest);
+            loaded.events().forEach(event -> tell(narration, event));
+        }
     }
 
     void order(List<Command> commands) {
@@ -107,19 +123,44 @@ final class Session {
 
     /** Moves the playback on, and when it is over gives the next command, the player's or the computer's. */
     void advance(double now) {
+        boolean dark = false;
         if (playback != null && playback.advance(now)) {
             playback = null;
+            dark = stage.curtain().isDark();
             stage.show(latest);
+        }
+        if (playback == null && !beyond.isEmpty()) {
+            playBeyond(now, dark);
         }
         if (playback == null && !waiting()) {
             apply(queued.isEmpty() ? Tactics.next(latest) : queued.remove(), now);
         }
     }
 
+    /** The stage already has the outcome, so whoever walks is first put back at the start of the walk. */
+    private void playBeyond(double now, boolean dark) {
+        Lists.<Event>changed(beyond, Collections::reverse).forEach(event -> {
+            if (event instanceof Event.Moved moved && !moved.steps().isEmpty()) {
+                stage.token(moved.actor())
+                        .ifPresent(token -> token.moveTo(
+                                moved.steps().get(0).x() + token.squares() / 2.0,
+                                moved.steps().get(0).y() + token.squares() / 2.0));
+            }
+        });
+        beyond.stream()
+                .filter(Event.Staged.class::isInstance)
+                .map(Event.Staged.class::cast)
+                .findFirst()
+                .ifPresent(first -> stage.curtain().become(first.scene().with("dark", dark), 1));
+        Narration narration = new Narration(latest);
+        playback = new Playback(stage, latest, beyond, now, event -> tell(narration, event));
+        beyond = List.of();
+    }
+
     private void apply(Command command, double now) {
         Outcome outcome = Engine.apply(module, state, command);
         if (outcome instanceof Outcome.Done done) {
-            Narration narration = new Narration(latest);
+            World before = latest;
             boolean fighting = state.battle().isPresent();
             accept(done);
             // An ambush or a journey on the way cancels what was to be done on arriving.
@@ -127,12 +168,16 @@ final class Session {
                     || !latest.mapRef().equals(stage.world().mapRef())) {
                 queued.clear();
             }
-            Narration after = new Narration(latest);
-            playback = new Playback(
-                    stage,
-                    done.events(),
-                    now,
-                    event -> tell(event instanceof Event.InitiativeRolled ? after : narration, event));
+            Narration narration = new Narration(before, latest);
+            List<Event> events = done.events();
+            int here = (int) Math.min(
+                    events.size(),
+                    events.stream()
+                                    .takeWhile(event -> !(event instanceof Event.Travelled))
+                                    .count()
+                            + 1);
+            beyond = events.subList(here, events.size());
+            playback = new Playback(stage, latest, events.subList(0, here), now, event -> tell(narration, event));
         } else if (outcome instanceof Outcome.Refused refused) {
             queued.clear();
             hud.notices().flash(refused.reason());
@@ -156,7 +201,7 @@ final class Session {
                 hud.notices().announce(note.text());
             }
         });
-        if (event instanceof Event.Gained) {
+        if (event instanceof Event.Gained || event instanceof Event.Announced) {
             narration.of(event).ifPresent(note -> hud.notices().mention(note.text()));
         }
         if (event instanceof Event.Adjusted adjusted) {

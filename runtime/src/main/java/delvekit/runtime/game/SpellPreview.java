@@ -74,7 +74,12 @@ public final class SpellPreview implements View {
         stage.setActive("");
         time = 0;
         over = false;
-        return new Take(stage, rehearsal, new Playback(stage, rehearsal.events(), 0, event -> {}), ink, debug);
+        return new Take(
+                stage,
+                rehearsal,
+                new Playback(stage, rehearsal.after(), rehearsal.events(), 0, event -> {}),
+                ink,
+                debug);
     }
 
     private static double length(Take take) {

@@ -1,6 +1,8 @@
 package delvekit.runtime.game;
 
+import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.World;
 import delvekit.runtime.audio.Speaker;
@@ -16,6 +18,7 @@ import delvekit.runtime.scene.Wear;
 import delvekit.runtime.scene.ZoneMarks;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +37,10 @@ final class Stage {
     private final Map<String, Token> tokens = new LinkedHashMap<>();
     private final List<Running> shows = new ArrayList<>();
     private final List<Floater> floaters = new ArrayList<>();
+    private final Curtain curtain = new Curtain();
+    /** Doors that have moved since the world on show. */
+    private final Map<String, Boolean> swung = new HashMap<>();
+
     private World world;
     private MapScene scene;
     private String active = "";
@@ -70,10 +77,39 @@ final class Stage {
             clearEffects();
         }
         world = next;
-        scene = MapScene.of(scene, next.module(), next.map());
+        reshape(next);
+        curtain.become(next.progress().scene(), 1);
+        swung.clear();
         tokens.clear();
         next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
         active = next.current().map(Actor::id).orElse(active);
+    }
+
+    void reshape(World next) {
+        scene = MapScene.of(scene, next.module(), next.map());
+    }
+
+    void swing(String door, boolean open) {
+        swung.put(door, open);
+    }
+
+    /** Gives a creature that the world on show does not have yet a token, unseen for now. */
+    void expect(Actor actor, Area at) {
+        tokens.computeIfAbsent(actor.id(), unused -> {
+            Token token = Token.of(world.module(), actor);
+            token.moveTo(at.centreX(), at.centreY());
+            token.setPresence(0);
+            return token;
+        });
+    }
+
+    Curtain curtain() {
+        return curtain;
+    }
+
+    /** Text that is drawn from here on is in the game's language. */
+    void translate(Pen pen) {
+        pen.translate(Phrasebook.of(world.module(), world.progress().saga().language())::say);
     }
 
     double nextChange() {
@@ -100,6 +136,7 @@ final class Stage {
         heard = Double.NEGATIVE_INFINITY;
         shows.clear();
         floaters.clear();
+        curtain.hush();
     }
 
     void run(Show show, double start) {
@@ -121,7 +158,11 @@ final class Stage {
                         steady,
                         (view, running) -> running.show().shaken(view, now - running.start()),
                         (first, last) -> last);
-        sharp = scene.draw(frame, camera, new Wear(world::isOpened, world::isHidden), patient);
+        sharp = scene.draw(
+                frame,
+                camera,
+                new Wear(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
+                patient);
         shows.removeIf(running -> now > running.start() + running.show().duration());
         // A sound that is long overdue, as after scrubbing, is skipped.
         double since = Math.max(heard, now - 0.25);
@@ -142,17 +183,19 @@ final class Stage {
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
         });
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
-        frame.vectors(pen -> floaters.stream()
-                .filter(floater -> now >= floater.start())
-                .forEach(floater -> {
-                    double age = (now - floater.start()) / FLOAT_SECONDS;
-                    pen.caption(
-                            floater.text(),
-                            camera.screenX(floater.at().x()),
-                            camera.screenY(floater.at().y() - 0.3) - age * 84,
-                            NUMBER,
-                            floater.ink().faded((1 - age) * 3));
-                }));
-        return sharp && shows.isEmpty() && floaters.isEmpty();
+        frame.vectors(pen -> {
+            translate(pen);
+            floaters.stream().filter(floater -> now >= floater.start()).forEach(floater -> {
+                double age = (now - floater.start()) / FLOAT_SECONDS;
+                pen.caption(
+                        floater.text(),
+                        camera.screenX(floater.at().x()),
+                        camera.screenY(floater.at().y() - 0.3) - age * 84,
+                        NUMBER,
+                        floater.ink().faded((1 - age) * 3));
+            });
+            curtain.draw(pen, camera, this, now);
+        });
+        return sharp && shows.isEmpty() && floaters.isEmpty() && curtain.isStill();
     }
 }

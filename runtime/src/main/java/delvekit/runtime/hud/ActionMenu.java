@@ -149,7 +149,10 @@ public final class ActionMenu {
                         Look.BODY,
                         Pen.Align.LEFT,
                         Look.HARM));
-        String help = choice.help().replaceFirst("\n", "\r").replace('\n', ' ').replace('\r', '\n');
+        String help = pen.translated(choice.help())
+                .replaceFirst("\n", "\r")
+                .replace('\n', ' ')
+                .replace('\r', '\n');
         while (pen.height(help, box.width(), Look.BODY) > box.height() - 24 && help.length() > 40) {
             help = help.substring(0, help.length() - 20) + "…";
         }

@@ -1,6 +1,7 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Cast;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
@@ -13,25 +14,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The open conversation: a portrait, a line, and numbered answers. */
-final class DialoguePanel {
+/** The open conversation: a portrait, a line, numbered answers, and what was said before. */
+public final class DialoguePanel {
     private static final double WIDEST = 780;
     private static final double PORTRAIT = 96;
     private static final double PADDING = 18;
     private static final Pen.Type ANSWER = new Pen.Type(15.5, false);
+    private static final Ink OPEN = Ink.of(0xb9d8ff);
+    private boolean recalling;
 
-    private DialoguePanel() {}
+    public void toggleHistory() {
+        recalling = !recalling;
+    }
 
-    static void draw(Pen pen, Ui ui, Table table, Page page, Box floor) {
-        Optional<Actor> speaker = speaker(table.world(), page.speaker());
+    void draw(Pen pen, Ui ui, Table table, Page page, Box floor) {
+        Optional<Actor> speaker = speaker(table.world(), page.cast().isEmpty() ? page.speaker() : page.cast());
         double width = Math.min(WIDEST, floor.width());
         double indent = PADDING + (speaker.isPresent() ? PORTRAIT + PADDING : 0);
         double textWidth = width - indent - PADDING;
-        boolean choosing = page.choices().stream().anyMatch(Page.Choice::available);
-        List<Page.Choice> choices =
-                choosing ? page.choices() : List.of(new Page.Choice(Reply.CONTINUE.option(), "Continue", true));
+        List<Page.Choice> choices = page.choices().stream().anyMatch(Page.Choice::available)
+                ? page.choices()
+                : List.of(new Page.Choice(Reply.CONTINUE.option(), "Continue", true, ""));
+        Styled speech = new Styled(pen, page.said().runs(), textWidth);
         double nameHeight = page.speaker().isEmpty() ? 0 : 28;
-        double textHeight = page.text().isEmpty() ? 0 : pen.height(page.text(), textWidth, Look.SPEECH) + 16;
+        double textHeight = page.text().isEmpty() ? 0 : speech.height() + 12;
         double height = Math.max(
                         speaker.isPresent() ? PORTRAIT : 0,
                         nameHeight
@@ -42,15 +48,16 @@ final class DialoguePanel {
                 + 2 * PADDING;
         Box box = new Box(
                 Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
-                floor.bottom() - height,
+                Math.max(0, floor.bottom() - height),
                 width,
                 height);
+        history(pen, ui, table.world().progress().scene().history(), box);
         ui.panel(pen, box);
         speaker.ifPresent(actor -> table.token(actor)
                 .portrait(pen, box.x() + PADDING + PORTRAIT / 2, box.y() + PADDING + PORTRAIT / 2, PORTRAIT / 2, 1));
         Box text = new Box(box.x() + indent, box.y() + PADDING, textWidth, 0);
         pen.paragraph(page.speaker(), text, Look.HEADING, Look.GOLD);
-        pen.paragraph(page.text(), text.moved(0, nameHeight), Look.SPEECH, Look.TEXT);
+        speech.draw(pen, text.x(), text.y() + nameHeight);
         double y = text.y() + nameHeight + textHeight;
         for (int i = 0; i < choices.size(); i++) {
             Page.Choice choice = choices.get(i);
@@ -61,25 +68,65 @@ final class DialoguePanel {
             pen.paragraph((i + 1) + ".", row.moved(6, 5), ANSWER, choice.available() ? Look.GOLD : Look.BORDER);
             pen.paragraph(
                     choice.text(),
-                    new Box(text.x() + 24, y + 5, textWidth - 24, 0),
+                    new Box(text.x() + 24, y + 5, answerWidth(pen, choice, textWidth), 0),
                     ANSWER,
-                    choice.available() ? Ink.of(0xb9d8ff) : Look.MUTED);
+                    choice.available() ? OPEN : Look.MUTED);
+            pen.text(
+                    note(pen, choice, textWidth),
+                    text.right(),
+                    y + 13,
+                    Look.BODY,
+                    Pen.Align.RIGHT,
+                    choice.available() ? Look.GOLD : Look.HARM.faded(0.8));
             y += row.height();
         }
     }
 
-    private static double rowHeight(Pen pen, Page.Choice choice, double width) {
-        return pen.height(choice.text(), width - 24, ANSWER) + 11;
+    private static String note(Pen pen, Page.Choice choice, double width) {
+        return pen.shortened(choice.note(), width / 2, Look.BODY);
     }
 
-    /** The creature whose name holds the speaker's, favouring the one being talked to; or else that one. */
+    private static double answerWidth(Pen pen, Page.Choice choice, double width) {
+        return width - 36 - pen.width(note(pen, choice, width), Look.BODY);
+    }
+
+    private static double rowHeight(Pen pen, Page.Choice choice, double width) {
+        return pen.height(choice.text(), answerWidth(pen, choice, width), ANSWER) + 11;
+    }
+
+    /** As many of the latest lines as fit above the panel. */
+    private void history(Pen pen, Ui ui, List<String> lines, Box panel) {
+        if (lines.isEmpty()) {
+            return;
+        }
+        Box tab = new Box(panel.right() - 124, panel.y() - 28, 124, 24);
+        ui.button(pen, tab, "History (H)", true, this::toggleHistory);
+        double width = panel.width() - 2 * PADDING;
+        double top = tab.y() - 12;
+        int first = lines.size();
+        while (recalling && first > 0 && top - pen.height(lines.get(first - 1), width, Look.BODY) > 3 * Look.GAP) {
+            top -= pen.height(lines.get(--first), width, Look.BODY) + 6;
+        }
+        if (first < lines.size()) {
+            ui.panel(pen, new Box(panel.x(), top - 10, panel.width(), tab.y() - top + 6));
+        }
+        for (String line : lines.subList(first, lines.size())) {
+            pen.paragraph(
+                    line,
+                    new Box(panel.x() + PADDING, top + 2, width, 0),
+                    Look.BODY,
+                    line.startsWith("»") ? OPEN : Look.TEXT);
+            top += pen.height(line, width, Look.BODY) + 6;
+        }
+    }
+
+    /** The creature that answers to the name, or else the one being talked to. */
     private static Optional<Actor> speaker(World world, String name) {
-        Optional<Actor> talker = world.actor(world.progress().speaker());
+        Cast cast = new Cast(world);
         return name.isEmpty()
                 ? Optional.empty()
-                : Stream.concat(talker.stream(), world.actors().stream())
-                        .filter(actor -> actor.name().contains(name))
-                        .findFirst()
-                        .or(() -> talker);
+                : Stream.of(name, "this")
+                        .flatMap(each -> cast.all(each).stream())
+                        .findFirst();
     }
 }

@@ -17,6 +17,8 @@ public final class Hud {
     private final LogPanel log = new LogPanel();
     private final Notices notices = new Notices();
     private final ActionMenu menu = new ActionMenu();
+    private final DialoguePanel dialogue = new DialoguePanel();
+    private final JournalPanel journal = new JournalPanel();
     private final String hostKeys;
 
     /** @param hostKeys the keys that the window around the game adds, for the line of help */
@@ -30,6 +32,14 @@ public final class Hud {
 
     public ActionMenu menu() {
         return menu;
+    }
+
+    public DialoguePanel dialogue() {
+        return dialogue;
+    }
+
+    public JournalPanel journal() {
+        return journal;
     }
 
     public LogPanel log() {
@@ -49,21 +59,32 @@ public final class Hud {
         ui.beginFrame();
         ui.tip(mapTip);
         World world = table.world();
-        Roster.party(pen, ui, table);
+        boolean screened = world.progress().scene().slide().isSet()
+                || world.progress().scene().dark();
+        if (!screened) {
+            Roster.party(pen, ui, table);
+            quests(pen, world);
+        }
         world.battle().ifPresent(battle -> Roster.initiative(pen, ui, frame, table, battle));
         Optional<Page> page = table.waiting() ? world.page() : Optional.empty();
         double logWidth = Math.min(320, frame.width() * 0.26);
         Box floor = new Box(Look.GAP, 0, frame.width() - logWidth - 3 * Look.GAP, frame.height() - 30);
-        log.draw(pen, ui, new Box(floor.right() + Look.GAP, floor.bottom() - 220, logWidth, 220));
+        if (!screened) {
+            log.draw(pen, ui, new Box(floor.right() + Look.GAP, floor.bottom() - 220, logWidth, 220));
+        }
         if (page.isPresent()) {
-            DialoguePanel.draw(pen, ui, table, page.get(), floor);
-        } else if (world.progress().ending() == GameState.Ending.NONE) {
+            dialogue.draw(pen, ui, table, page.get(), floor);
+        } else if (world.progress().ending() == GameState.Ending.NONE
+                && world.progress().conversation().isEmpty()) {
             Hotbar.draw(pen, ui, table, floor, menu);
             if (menu.isOpen() && table.waiting()) {
                 menu.draw(pen, ui, table, new Box(floor.x(), 0, floor.width(), floor.bottom() - 108));
             }
         } else if (table.waiting()) {
             ending(pen, frame, table);
+        }
+        if (journal.isOpen()) {
+            journal.draw(pen, ui, frame, world);
         }
         pen.tile(new Box(0, frame.height() - 22, frame.width(), 22), Look.PANEL);
         pen.text(
@@ -76,6 +97,12 @@ public final class Hud {
         pen.text(hostKeys, frame.width() - Look.GAP, frame.height() - 11, Look.SMALL, Pen.Align.RIGHT, Look.GOLD);
         notices.draw(pen, ui, frame);
         ui.endFrame(pen, frame);
+    }
+
+    private void quests(Pen pen, World world) {
+        if (!world.progress().saga().quests().isEmpty()) {
+            ui.button(pen, Roster.below(world), "Journal (J)", true, () -> journal.setOpen(!journal.isOpen()));
+        }
     }
 
     private void ending(Pen pen, Frame frame, Table table) {

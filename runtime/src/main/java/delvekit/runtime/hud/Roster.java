@@ -93,6 +93,11 @@ public final class Roster {
         pen.text(gold, purse.centreX(), purse.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.GOLD);
     }
 
+    /** The place for a button, under the party's gold. */
+    static Box below(World world) {
+        return new Box(Look.GAP, Look.GAP + world.heroes().size() * (CARD_HEIGHT + 6) + 32, 110, 26);
+    }
+
     /** Named beside its card, since a badge on a token says only that there is one. */
     private static void conditions(Pen pen, Ui ui, World world, Actor hero, Box card) {
         List<Condition> held = world

@@ -17,6 +17,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Situations;
 import delvekit.model.schema.Schema;
+import delvekit.model.state.Tally;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -48,6 +49,8 @@ public final class Token {
     private int hitPoints;
     private double flash;
     private double fallen;
+    private double presence = 1;
+    private boolean washed;
 
     private Token(GameModule module, Creature creature, Ink rim, boolean hero, Area area, int maxHitPoints) {
         picture = module.find(Kind.PICTURE, creature.token());
@@ -75,6 +78,7 @@ public final class Token {
         Token token = new Token(
                 module, actor.creature(), rim(module, actor), actor.isHero(), actor.area(), actor.maxHitPoints());
         token.health = actor.health();
+        token.washed = actor.tallies().get(Tally.Sort.WASHED, "") > 0;
         token.flying = Situations.flies(actor);
         token.invisible = actor.flagged(Flag.INVISIBLE);
         token.hitPoints = actor.hitPoints();
@@ -158,6 +162,11 @@ public final class Token {
         flash = share;
     }
 
+    /** From 0, when it is not there, to 1. */
+    public void setPresence(double share) {
+        presence = share;
+    }
+
     public void setFallen(double share) {
         fallen = share;
     }
@@ -177,13 +186,16 @@ public final class Token {
     public void draw(Pen pen, Camera camera, boolean active) {
         double centreX = camera.screenX(x + Math.sin(flash * 18) * flash * 0.07);
         double centreY = camera.screenY(y);
-        double radius = camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen) * bulk;
+        double radius = camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen) * bulk * presence;
         double lift = flying ? 3 : 1;
         Box box = Box.around(centreX, centreY, radius * 2, radius * 2);
-        if (!new Box(0, 0, camera.width(), camera.height()).inset(-radius * 2).contains(centreX, centreY)) {
+        if (presence == 0
+                || !new Box(0, 0, camera.width(), camera.height())
+                        .inset(-radius * 2)
+                        .contains(centreX, centreY)) {
             return;
         }
-        if (fallen > 0 && !hero) {
+        if (fallen > 0 && !hero && !washed) {
             pen.haze(
                     box.inset(-radius * 0.1),
                     radius,

@@ -25,6 +25,8 @@ public sealed interface Input {
         BACK,
         NEXT,
         MENU,
+        JOURNAL,
+        HISTORY,
         DEBUG,
         USE,
         QUICK_SAVE,
@@ -51,6 +53,8 @@ public sealed interface Input {
                     case "ESCAPE" -> Key.BACK;
                     case "TAB" -> Key.NEXT;
                     case "M" -> Key.MENU;
+                    case "J" -> Key.JOURNAL;
+                    case "H" -> Key.HISTORY;
                     case "F" -> Key.USE;
                     case "F3" -> Key.DEBUG;
                     case "F5" -> Key.QUICK_SAVE;

@@ -5,6 +5,7 @@ import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.OnEdge;
+import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
@@ -69,8 +70,21 @@ final class ContentChecks {
                                         ? module.of(Creature.class, figure.creature())
                                         : "The exit")
                                 + " at " + thing.at() + " is on a blocked square.");
+            } else if (thing instanceof Thing.Exit exit
+                    && !exit.otherEnd().isEmpty()
+                    && module.find(Kind.MAP, exit.to())
+                            .filter(other -> other.thing(exit.otherEnd()).isEmpty())
+                            .isPresent()) {
+                findings.warning(
+                        "things/" + i,
+                        "The other end of the exit at " + thing.at() + " is gone. Link it again with the Exit tool.");
+            } else if (thing instanceof Device.Trigger region
+                    && !region.onEntering().isSet()
+                    && region.scripting().equals(Scripting.NONE)) {
+                findings.warning("things/" + i, "The trigger region at " + thing.at() + " runs nothing yet.");
             } else if (thing instanceof Thing.Door door
                     && door.barred()
+                    && door.tag().isEmpty()
                     && door.when().isAlways()
                     && !door.startsOpen()
                     && map.all(Device.Lever.class).stream()

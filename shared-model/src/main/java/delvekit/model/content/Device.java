@@ -41,6 +41,9 @@ public final class Device {
             @Doc(unit = "squares") @Default("1") @Range(min = 1, max = Limits.MAP_SIDE)
             int height,
 
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = Thing.WHEN) Proviso when)
             implements Thing, Spanning {}
 
@@ -54,10 +57,13 @@ public final class Device {
                     "A name such as bridge_down. It is true while the lever is pulled, for scripts and for things that exist only then.")
             String variable,
 
-            Ref<ScriptNode> onPulling,
             @Doc("It cannot be pushed back.") boolean once,
             @Default("props/lever.svg") Ref<Picture> picture,
             @Default("props/lever-pulled.svg") Ref<Picture> pulledPicture,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = Thing.WHEN) Proviso when)
             implements Thing {
         /** As scripts spell it, however it was typed; empty for none. */
@@ -71,7 +77,9 @@ public final class Device {
     public record Trigger(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
-            @Required Ref<ScriptNode> onEntering,
+
+            @Doc("For parameters or a condition, add a trigger under Scripts instead.")
+            Ref<ScriptNode> onEntering,
 
             @Doc(label = "Every time", value = "Otherwise only the first.")
             boolean repeats,
@@ -81,6 +89,9 @@ public final class Device {
 
             @Doc(unit = "squares") @Default("1") @Range(min = 1, max = Limits.MAP_SIDE)
             int height,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
 
             @Doc(label = Thing.WHEN) Proviso when)
             implements Thing, Spanning {}

@@ -4,6 +4,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import java.util.List;
 
 /** A fight. Placed creatures that name it all join as soon as one of them notices the party. */
 public record Encounter(
@@ -19,5 +20,8 @@ public record Encounter(
         boolean ambush,
 
         @Doc("A conversation that follows the party's victory.")
-        Ref<ScriptNode> onVictory)
+        Ref<ScriptNode> onVictory,
+
+        @Doc("For its start, rounds and end, and for any of its creatures.")
+        List<Hook> triggers)
         implements Named {}

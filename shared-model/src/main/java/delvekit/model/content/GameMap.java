@@ -43,6 +43,9 @@ public record GameMap(
         @Doc(label = "Art shows the walls", value = "Walls still block, but are not drawn.")
         boolean unseenWalls,
 
+        @Doc("For entering this map, and for whatever happens on it.")
+        List<Hook> triggers,
+
         @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
 
@@ -67,6 +70,7 @@ public record GameMap(
                 base,
                 false,
                 false,
+                List.of(),
                 new Square(0, 0),
                 Layer.blank(),
                 Layer.blank(),

@@ -25,6 +25,11 @@ public record Manifest(
 
         @Doc("A conversation that opens a new game.") Ref<ScriptNode> opening,
         @Doc("The heroes whom the player controls.") List<Hero> party,
+        @Doc("For whatever happens anywhere.") List<Hook> triggers,
+
+        @Doc("The translation that a new game starts in. Players can change it.")
+        Ref<Translation> language,
+
         @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
         implements Named {
     /** The newest format that this version reads, and the one that it writes. */

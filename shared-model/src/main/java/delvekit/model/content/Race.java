@@ -1,8 +1,11 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A people whom heroes and townsfolk can belong to. */
 public record Race(
@@ -16,4 +19,20 @@ public record Race(
         String nameStarts,
 
         @Doc(label = "Names end") String nameEnds)
-        implements Named {}
+        implements Named {
+    /** Those of its traits that have a name, by the words that a script teaches them by. */
+    public Map<String, Rule> abilities() {
+        Map<String, Rule> abilities = new LinkedHashMap<>();
+        rules.forEach(rule -> abilities.putIfAbsent(
+                rule instanceof Gift.GrantsAction action
+                        ? action.action().id()
+                        : rule instanceof Gift.GrantsTrait trait
+                                ? trait.trait().id()
+                                : rule instanceof Gift.GrantsFeat feat
+                                        ? feat.feat().id()
+                                        : rule instanceof Gift.Group group ? Ids.slug(group.name()) : "",
+                rule));
+        abilities.remove("");
+        return abilities;
+    }
+}

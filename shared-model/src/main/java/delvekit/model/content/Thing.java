@@ -35,6 +35,17 @@ public sealed interface Thing
 
     Proviso when();
 
+    default Scripting scripting() {
+        return Scripting.NONE;
+    }
+
+    /** The word by which scripts name it. A marker's is its name. */
+    default String tag() {
+        return (this instanceof Marker marker ? marker.name() : scripting().tag())
+                .strip()
+                .replace(' ', '_');
+    }
+
     /** A thing with nothing set but its id and place. */
     static <T extends Thing> T blank(Class<T> type, String id, Square at) {
         return Schema.with(Schema.with(Schema.defaults(type), "id", id), "at", at);
@@ -61,11 +72,25 @@ public sealed interface Thing
             Overrides overrides,
 
             @Doc(style = Doc.Style.HIDDEN) List<Square> patrol,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = WHEN) Proviso when)
             implements Thing {
         public static Figure of(String id, Square at, Ref<Creature> creature, Ref<Faction> faction) {
             return new Figure(
-                    id, at, creature, "", faction, Ref.none(), Ref.none(), Overrides.NONE, List.of(), Proviso.ALWAYS);
+                    id,
+                    at,
+                    creature,
+                    "",
+                    faction,
+                    Ref.none(),
+                    Ref.none(),
+                    Overrides.NONE,
+                    List.of(),
+                    Scripting.NONE,
+                    Proviso.ALWAYS);
         }
     }
 
@@ -79,6 +104,10 @@ public sealed interface Thing
             int turns,
 
             boolean mirrored,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = WHEN) Proviso when)
             implements Thing {
         public Area area(Prop shape) {
@@ -94,12 +123,10 @@ public sealed interface Thing
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
             @Doc(style = Doc.Style.HIDDEN) Edge.Border border,
 
-            @Doc("It is locked, and opens for a party that carries this.")
+            @Doc("With a key it is locked, and opens for a party that carries that.")
             Ref<Item> key,
 
-            @Doc(
-                    unit = "difficulty",
-                    value = "It is locked, and can be picked: 20 is simple, 30 good. 0 for no such lock.")
+            @Doc(unit = "difficulty", value = "Above 0 it is locked, and can be picked: 20 is simple, 30 good.")
             @Range(min = 0, max = 60, step = 5)
             int lock,
 
@@ -109,6 +136,10 @@ public sealed interface Thing
 
             @Doc("Only a lever moves it.") boolean barred,
             boolean startsOpen,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = WHEN) Proviso when)
             implements Thing, OnEdge, Lockable {}
 
@@ -123,10 +154,10 @@ public sealed interface Thing
 
             List<Stack> items,
 
-            @Doc("It is locked, and opens for a party that carries this.")
+            @Doc("With a key it is locked, and opens for a party that carries that.")
             Ref<Item> key,
 
-            @Doc(unit = "difficulty", value = "It is locked, and can be picked. 0 for no such lock.")
+            @Doc(unit = "difficulty", value = "Above 0 it is locked, and can be picked.")
             @Range(min = 0, max = 60, step = 5)
             int lock,
 
@@ -136,9 +167,12 @@ public sealed interface Thing
             @Doc(label = "To disarm", unit = "difficulty") @Default("20") @Range(min = 0, max = 60, step = 5)
             int disarm,
 
-            Ref<ScriptNode> onOpening,
             @Default("props/chest.svg") Ref<Picture> picture,
             @Default("props/chest-open.svg") Ref<Picture> openPicture,
+
+            @Doc(label = "Scripts", style = Doc.Style.FOLDED) @Override
+            Scripting scripting,
+
             @Doc(label = WHEN) Proviso when)
             implements Thing, Lockable {}
 

@@ -1,7 +1,7 @@
 package delvekit.model.core;
 
-/** Something wrong with a module, with the file and line to mend and the address to open. */
-public record Problem(Severity severity, Address address, String file, int line, String message) {
+/** Something wrong with a module, with the file and line to mend and the address to open. Only in a script has it a column; elsewhere that is 0. */
+public record Problem(Severity severity, Address address, String file, int line, int column, String message) {
     public enum Severity {
         ERROR,
         WARNING
@@ -13,6 +13,6 @@ public record Problem(Severity severity, Address address, String file, int line,
 
     @Override
     public String toString() {
-        return file + ":" + line + ": " + Words.id(severity) + ": " + message;
+        return file + ":" + line + (column > 0 ? ":" + column : "") + ": " + Words.id(severity) + ": " + message;
     }
 }

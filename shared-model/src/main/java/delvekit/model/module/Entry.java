@@ -137,6 +137,7 @@ public final class Entry<T> {
                 address().at(kind.hasForm() && !isBroken() ? fault.path() : Integer.toString(line)),
                 file,
                 line,
+                value().orElse(null) instanceof Script script ? script.column(fault) : 0,
                 fault.message());
     }
 }

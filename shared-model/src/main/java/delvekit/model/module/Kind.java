@@ -14,18 +14,24 @@ import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Note;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Preset;
 import delvekit.model.content.Prop;
+import delvekit.model.content.Quest;
 import delvekit.model.content.Race;
+import delvekit.model.content.Realm;
+import delvekit.model.content.Shop;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stamp;
+import delvekit.model.content.Storyline;
 import delvekit.model.content.Template;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Tileset;
 import delvekit.model.content.Trait;
+import delvekit.model.content.Translation;
 import delvekit.model.content.Wall;
 import delvekit.model.content.Zone;
 import delvekit.model.core.Address;
@@ -48,6 +54,12 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Script> SCRIPT = new Kind<>("script", "Conversations", Script.class, "scripts/", ".yarn");
     public static final Kind<Creature> CREATURE = json("creature", "creatures", Creature.class);
     public static final Kind<Encounter> ENCOUNTER = json("encounter", "encounters", Encounter.class);
+    public static final Kind<Quest> QUEST = json("quest", "quests", Quest.class);
+    public static final Kind<Storyline> STORYLINE = json("storyline", "storylines", Storyline.class);
+    public static final Kind<Realm> REGION = json("region", "regions", Realm.class);
+    public static final Kind<Shop> SHOP = json("shop", "shops", Shop.class);
+    public static final Kind<Note> NOTE = json("note", "notes", Note.class);
+    public static final Kind<Translation> TRANSLATION = json("translation", "translations", Translation.class);
     public static final Kind<Spell> SPELL = json("spell", "spells", Spell.class);
     public static final Kind<Item> ITEM = json("item", "items", Item.class);
     public static final Kind<Feat> FEAT = json("feat", "feats", Feat.class);
@@ -79,9 +91,14 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             MODULE,
             MAP,
             SCRIPT,
+            QUEST,
+            STORYLINE,
+            REGION,
+            NOTE,
             CREATURE,
             ENCOUNTER,
             FACTION,
+            SHOP,
             SPELL,
             ZONE,
             PRESET,
@@ -103,7 +120,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             TILESET,
             STAMP,
             PICTURE,
-            SOUND);
+            SOUND,
+            TRANSLATION);
 
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {
         return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json");

@@ -172,7 +172,7 @@ public final class ModuleReader {
     }
 
     private static Problem stray(Problem.Severity severity, String file, String message) {
-        return new Problem(severity, Kind.MODULE.address(Kind.MODULE.name()), file, 1, message);
+        return new Problem(severity, Kind.MODULE.address(Kind.MODULE.name()), file, 1, 0, message);
     }
 
     private static List<Path> children(Path folder) throws IOException {

@@ -1,5 +1,6 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Note;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Address;
@@ -7,22 +8,26 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
 import delvekit.model.script.Builtin;
+import delvekit.model.script.Expression;
 import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
+import delvekit.model.script.Stock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One place where an entry refers to something. An empty id marks a required reference that is unset. */
-public record Reference(Address from, Class<?> target, String id) {
+/** One place where an entry refers to something. An empty id marks a required reference that is unset.
+ *
+ * @param soft it only asks about the node, so a missing one does no harm
+ */
+public record Reference(Address from, Class<?> target, String id, boolean soft) {
     static List<Reference> in(Entry<?> entry) {
         List<Reference> found = new ArrayList<>();
         Object value = entry.value().orElse(null);
         if (value instanceof Script script) {
-            script.steps().stream()
-                    .flatMap(Step::byLine)
+            script.everything().stream()
                     .forEach(step -> inStep(step, entry.address().at(Integer.toString(step.number())), found));
         } else if (value instanceof Record) {
             Part.root(value).forEach(part -> {
@@ -30,12 +35,11 @@ public record Reference(Address from, Class<?> target, String id) {
                     found.add(new Reference(
                             entry.address().at(part.path()),
                             form.target(),
-                            part.value().toString()));
+                            part.value().toString(),
+                            value instanceof Note));
                 } else if (part.value() instanceof Proviso proviso) {
-                    inUses(
-                            Provisos.uses(proviso, unusable -> {}),
-                            entry.address().at(part.path()),
-                            found);
+                    Provisos.step(proviso, unusable -> {})
+                            .ifPresent(step -> inStep(step, entry.address().at(part.path()), found));
                 }
             });
         }
@@ -44,17 +48,21 @@ public record Reference(Address from, Class<?> target, String id) {
 
     private static void inStep(Step step, Address from, List<Reference> found) {
         if (step instanceof Step.Jump jump) {
-            jump.node().fixed().ifPresent(title -> found.add(new Reference(from, ScriptNode.class, title)));
+            jump.node().fixed().ifPresent(title -> found.add(new Reference(from, ScriptNode.class, title, false)));
         }
-        inUses(Builtin.Use.in(step, unusable -> {}), from, found);
-    }
-
-    private static void inUses(List<Builtin.Use> uses, Address from, List<Reference> found) {
-        for (Builtin.Use use : uses) {
-            use.builtin()
-                    .target()
-                    .filter(type -> !use.id().isEmpty())
-                    .ifPresent(type -> found.add(new Reference(from, type, use.id())));
+        step.expressions().stream().flatMap(Expression::flatten).forEach(part -> {
+            if (part instanceof Expression.Call call
+                    && Stock.named(call.function()).filter(Stock::namesANode).isPresent()
+                    && call.parts().size() == 1
+                    && call.parts().get(0) instanceof Expression.Literal title) {
+                found.add(new Reference(from, ScriptNode.class, title.value().toString(), true));
+            }
+        });
+        for (Builtin.Use use : Builtin.Use.in(step, unusable -> {})) {
+            use.builtin().parameters().stream()
+                    .filter(sort -> !use.get(sort).isEmpty())
+                    .forEach(sort -> sort.target()
+                            .ifPresent(type -> found.add(new Reference(from, type, use.get(sort), false))));
         }
     }
 

@@ -1,21 +1,26 @@
 package delvekit.model.module;
 
-import static java.util.stream.Collectors.joining;
-
+import delvekit.model.content.Device;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.schema.Part;
-import delvekit.model.script.Builtin;
+import delvekit.model.schema.RefForm;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Mention;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
-import java.util.Arrays;
-import java.util.List;
+import delvekit.model.script.TaggedText;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Changes an entry's id, and every reference to it. */
+/** Changes the id of an entry, or the name of a node or variable, and everything that refers to it. Saves follow by its former id. */
 public final class Renaming {
     private Renaming() {}
 
@@ -30,71 +35,159 @@ public final class Renaming {
         if (module.entry(kind, newId).isPresent()) {
             throw new BadInput("Another " + kind.noun() + " already has the id \"" + newId + "\".");
         }
-        GameModule renamed =
+        GameModule moved =
                 module.without(kind, entry.id()).with(Entry.read(kind, newId, kind.file(newId), entry.bytes()));
-        for (Entry<?> user : renamed.entries()) {
-            renamed = redirect(renamed, user, kind.type(), entry.id(), newId);
+        // A creature's id also names one of its kind on the map.
+        Predicate<Parameter> names = sort -> sort.target().equals(Optional.of(kind.type()))
+                || (kind.equals(Kind.CREATURE) && (sort == Parameter.WHO || sort == Parameter.PLACE));
+        return remember(
+                redirect(
+                        moved,
+                        kind.type(),
+                        mention -> mention.name().equals(entry.id())
+                                && mention.sort().filter(names).isPresent(),
+                        entry.id(),
+                        newId),
+                kind.name(),
+                entry.id(),
+                newId);
+    }
+
+    /** @param sort a node or a variable */
+    public static GameModule rename(GameModule module, Parameter sort, String was, String now) {
+        boolean node = sort == Parameter.NODE;
+        if (!now.matches(node ? "[\\p{L}_][\\p{L}\\p{N}_]*" : "\\$[\\p{L}_][\\p{L}\\p{N}_]*")) {
+            throw new BadInput("\"" + now + "\" will not do. Use letters, digits and underscores.");
         }
+        if (!was.equals(now)
+                && (node
+                        ? module.program().start(now).isPresent()
+                        : module.program().typing().variables().contains(now))) {
+            throw new BadInput("There is already a " + Words.plain(sort) + " called " + now + ".");
+        }
+        return was.equals(now)
+                ? module
+                : remember(
+                        redirect(
+                                module,
+                                node ? ScriptNode.class : Void.class,
+                                mention -> mention.is(sort, was),
+                                was,
+                                now),
+                        Words.id(sort),
+                        was,
+                        now);
+    }
+
+    private static GameModule remember(GameModule module, String kind, String was, String now) {
         Stream<Manifest.FormerId> earlier = module.manifest().formerIds().stream()
-                .map(former -> former.kind().equals(kind.name()) && former.now().equals(entry.id())
-                        ? new Manifest.FormerId(kind.name(), former.was(), newId)
+                .map(former -> former.kind().equals(kind) && former.now().equals(was)
+                        ? new Manifest.FormerId(kind, former.was(), now)
                         : former);
-        return renamed.withSetting(
+        return module.withSetting(
                 "formerIds",
-                Stream.concat(earlier, Stream.of(new Manifest.FormerId(kind.name(), entry.id(), newId)))
+                Stream.concat(earlier, Stream.of(new Manifest.FormerId(kind, was, now)))
                         .filter(former -> !former.was().equals(former.now()))
                         .toList());
     }
 
+    private static GameModule redirect(
+            GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
+        GameModule changed = module;
+        for (Entry<?> user : module.entries()) {
+            if (user.kind().equals(Kind.SCRIPT)
+                    || user.kind().equals(Kind.MAP)
+                    || user.kind().equals(Kind.ENCOUNTER)
+                    || user.kind().equals(Kind.MODULE)
+                    || user.kind().equals(Kind.TRANSLATION)
+                    || user.references().stream()
+                            .anyMatch(
+                                    each -> each.target() == target && each.id().equals(was))) {
+                changed = redirect(changed, user, target, stale, was, now);
+            }
+        }
+        return changed;
+    }
+
     private static <T> GameModule redirect(
-            GameModule module, Entry<T> user, Class<?> target, String oldId, String newId) {
-        List<Reference> stale = user.references().stream()
-                .filter(each -> each.target() == target && each.id().equals(oldId))
-                .toList();
-        if (stale.isEmpty()) {
-            return module;
-        }
-        T value = user.value().orElseThrow();
-        Object changed = value instanceof Script script
-                ? redirect(script, stale, newId)
-                : Part.root(Part.root(value).withRefs((type, id) -> type == target && id.equals(oldId) ? newId : id))
-                        .rewrite(part -> part.value() instanceof Proviso proviso
-                                ? part.with(new Proviso(redirect(proviso.text(), stale.get(0), newId)))
-                                : part)
-                        .value();
-        return module.with(user.kind(), user.id(), user.kind().type().cast(changed));
+            GameModule module, Entry<T> user, Class<?> target, Predicate<Mention> stale, String was, String now) {
+        UnaryOperator<String> line = text -> Mention.renamed(text, Mention.inLine(text, false), stale, now);
+        return user.value()
+                .map(value -> module.with(
+                        user.kind(),
+                        user.id(),
+                        user.kind()
+                                .type()
+                                .cast(
+                                        value instanceof Script script
+                                                ? retitled(script, stale, now)
+                                                : Part.root(value)
+                                                        .rewrite(part -> {
+                                                            if (part.form() instanceof RefForm ref
+                                                                    && ref.target() == target
+                                                                    && part.value()
+                                                                            .toString()
+                                                                            .equals(was)) {
+                                                                return part.with(Ref.to(now));
+                                                            } else if (part.value() instanceof Proviso proviso) {
+                                                                return part.with(new Proviso(Mention.renamed(
+                                                                        proviso.text(),
+                                                                        Mention.inExpression(proviso.text()),
+                                                                        stale,
+                                                                        now)));
+                                                            } else if (part.value() instanceof Translation.Phrase phrase
+                                                                    && phrase.key()
+                                                                            .startsWith(Phrasebook.LINE)) {
+                                                                return part.with(new Translation.Phrase(
+                                                                        phrase.key(),
+                                                                        line.apply(phrase.source()),
+                                                                        line.apply(phrase.text())));
+                                                            }
+                                                            return part.value() instanceof Device.Lever lever
+                                                                            && was.startsWith("$")
+                                                                            && lever.scriptName()
+                                                                                    .equals(was)
+                                                                    ? part.with(Schema.with(
+                                                                            lever, "variable", now.substring(1)))
+                                                                    : part;
+                                                        })
+                                                        .value())))
+                .orElse(module);
     }
 
-    private static Script redirect(Script script, List<Reference> stale, String newId) {
-        String[] lines = script.text().split("\n", -1);
-        for (Reference reference : stale) {
-            int index = Integer.parseInt(reference.from().field()) - 1;
-            lines[index] = redirect(lines[index], reference, newId);
-        }
-        return new Script(String.join("\n", lines));
-    }
-
-    private static String redirect(String line, Reference reference, String newId) {
-        String callers = Arrays.stream(Builtin.values())
-                .filter(builtin -> builtin.target().equals(Optional.of(reference.target())))
-                .map(Builtin::word)
-                .collect(joining("|"));
-        return callers.isEmpty()
-                ? line
-                : line.replaceAll(
-                        "\\b((?:" + callers + ")[\\s(\"]+)" + Pattern.quote(reference.id()) + "(?=[\\s\">])",
-                        "$1" + Matcher.quoteReplacement(newId));
+    /** An untagged line is known by its node and text, so it gets its tag before either changes. */
+    private static Script retitled(Script script, Predicate<Mention> stale, String now) {
+        return Mention.renamed(script, stale, now).equals(script)
+                ? script
+                : Mention.renamed(TaggedText.of(script).script(), stale, now);
     }
 
     /** The id that an entry has now, given one that an older save knows it by. */
     public static String currentId(GameModule module, Class<?> type, String id) {
-        return Kind.of(type)
-                .filter(kind -> module.entry(kind, id).isEmpty())
-                .flatMap(kind -> module.manifest().formerIds().stream()
-                        .filter(former -> former.kind().equals(kind.name())
-                                && former.was().equals(id))
-                        .map(Manifest.FormerId::now)
-                        .reduce((first, last) -> last))
+        return type == ScriptNode.class
+                ? currentName(module, Parameter.NODE, id)
+                : Kind.of(type)
+                        .filter(kind -> module.entry(kind, id).isEmpty())
+                        .map(kind -> latest(module, kind.name(), id))
+                        .orElse(id);
+    }
+
+    /** The same for a node or a variable. */
+    public static String currentName(GameModule module, Parameter sort, String name) {
+        String now = latest(module, Words.id(sort), name);
+        return now.equals(name)
+                        || (sort == Parameter.NODE
+                                ? module.program().start(name).isPresent()
+                                : module.program().typing().variables().contains(name))
+                ? name
+                : now;
+    }
+
+    private static String latest(GameModule module, String kind, String id) {
+        return module.manifest().formerIds().stream()
+                .filter(former -> former.kind().equals(kind) && former.was().equals(id))
+                .map(Manifest.FormerId::now)
+                .reduce((first, last) -> last)
                 .orElse(id);
     }
 }

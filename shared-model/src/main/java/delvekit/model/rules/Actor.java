@@ -18,12 +18,14 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Bearing;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.state.Taught;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,6 +40,7 @@ public final class Actor {
     private record SheetKey(
             Ref<Creature> creature,
             Overrides overrides,
+            Taught taught,
             List<Advance> advances,
             List<Ref<Spell>> prepared,
             Bearing bearing) {}
@@ -53,6 +56,7 @@ public final class Actor {
     private final Thing.Figure figure;
     private final Creature definition;
     private final boolean hero;
+    private final Taught taught;
     private final Tallies tallies;
     private List<ActorState.Affliction> conditions;
     private Square at;
@@ -63,8 +67,9 @@ public final class Actor {
 
     Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
         this.module = module;
-        this.figure = figure;
-        this.definition = definition;
+        taught = state.taught();
+        this.figure = taught.side().isSet() ? Schema.with(figure, "faction", taught.side()) : figure;
+        this.definition = taught.applyTo(module, definition);
         this.hero = hero;
         conditions = state.conditions();
         tallies = new Tallies(state.tallies());
@@ -116,7 +121,8 @@ public final class Actor {
                     equipment(),
                     Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)));
             known = module.derive(
-                    new SheetKey(figure.creature(), figure.overrides(), List.copyOf(advances), prepared, bearing),
+                    new SheetKey(
+                            figure.creature(), figure.overrides(), taught, List.copyOf(advances), prepared, bearing),
                     Sheet.class,
                     () -> new Sheet(
                             module, grown().with("prepared", Lists.both(prepared, definition.prepared())), bearing));
@@ -329,6 +335,7 @@ public final class Actor {
                 onOpportunity,
                 List.copyOf(advances),
                 prepared,
-                pending);
+                pending,
+                taught);
     }
 }

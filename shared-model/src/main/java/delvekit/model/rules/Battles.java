@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Condition;
 import delvekit.model.content.Encounter;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -110,7 +111,7 @@ final class Battles {
                     .find(Kind.ENCOUNTER, fought)
                     .map(Encounter::onVictory)
                     .filter(Ref::isSet)
-                    .ifPresent(node -> progress.queued.add(node.id()));
+                    .ifPresent(node -> Cues.run(play, node, "", ""));
         }
     }
 
@@ -121,6 +122,7 @@ final class Battles {
     }
 
     void end(Event.BattleEnded.Verdict result) {
+        Cues.fire(play, Hook.Occasion.FIGHT_ENDS);
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(result));
         world.setSummoned(List.of());

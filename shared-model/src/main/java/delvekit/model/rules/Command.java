@@ -18,6 +18,9 @@ public sealed interface Command
                 LevelUp,
                 Interact,
                 Search,
+                Trade,
+                Nominate,
+                Speak,
                 EndTurn,
                 Reply {
     /** Why it cannot be done. The same answer greys a button, fills its tooltip and prunes the AI's options. */

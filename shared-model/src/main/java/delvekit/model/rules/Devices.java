@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Device;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Hook;
 import delvekit.model.content.OnEdge;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spanning;
@@ -41,11 +42,15 @@ final class Devices {
                     || wasInside.test(region.area())) {
                 continue;
             }
-            if (thing instanceof Device.Trigger trigger
-                    && trigger.onEntering().isSet()
-                    && (world.site().worked.add(thing.id()) || trigger.repeats())) {
-                world.progress().queued.add(trigger.onEntering().id());
-                stop = true;
+            if (thing instanceof Device.Trigger trigger && (world.site().worked.add(thing.id()) || trigger.repeats())) {
+                int before = world.progress().queued.size();
+                Cues.run(play, trigger.onEntering(), hero.id(), thing.id());
+                Cues.fire(play, Hook.Occasion.ENTERED, hero, thing);
+                if (world.progress().queued.size() == before) {
+                    // It is not spent while it has had nothing to do.
+                    world.site().worked.remove(thing.id());
+                }
+                stop |= world.progress().queued.size() > before;
             } else if (thing instanceof Device.Fight fight
                     && fight.encounter().isSet()
                     && world.site().worked.add(thing.id())) {
@@ -80,6 +85,7 @@ final class Devices {
             world.site().worked.add(trap.id());
         }
         befall(trap.name(), trap.effects(), victim);
+        Cues.fire(play, Hook.Occasion.ENTERED, victim, trap);
     }
 
     private void befall(String name, List<Effect> effects, Actor victim) {

@@ -8,6 +8,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
+import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +28,15 @@ public final class Engine {
             return new Outcome.Refused(refusal.get());
         }
         Play play = new Play(world, dice);
+        if (!(command instanceof Trade
+                || command instanceof Equip
+                || command instanceof Reply
+                || command instanceof Speak
+                || command instanceof Nominate)) {
+            world.progress().saga = world.progress().saga.shop().isSet()
+                    ? world.progress().saga.with("shop", Ref.none())
+                    : world.progress().saga;
+        }
         command.perform(play);
         settle(play);
         return new Outcome.Done(world.freeze(1), play.events());
@@ -36,7 +46,20 @@ public final class Engine {
     public static Outcome.Done start(GameModule module, long seed) {
         Ref<ScriptNode> opening = module.manifest().opening();
         GameState blank = Schema.with(Schema.defaults(GameState.class), "seed", seed);
-        return fit(module, Schema.with(blank, "queued", opening.isSet() ? List.of(opening.id()) : List.of()));
+        return fit(
+                module,
+                Schema.with(
+                        Schema.with(
+                                blank,
+                                "saga",
+                                blank.saga().with("language", module.manifest().language())),
+                        "queued",
+                        opening.isSet() ? List.of(Cue.of(opening.id())) : List.of()));
+    }
+
+    /** Runs a node out of turn, ahead of whatever was being said, as an author does to try it. */
+    public static Outcome.Done rehearse(GameModule module, GameState state, Cue cue) {
+        return fit(module, Schema.with(Schema.with(state, "conversation", Optional.empty()), "queued", List.of(cue)));
     }
 
     /** The nearest valid state under a module that may have changed, with an event for each adjustment. */
@@ -50,25 +73,29 @@ public final class Engine {
     private static void settle(Play play) {
         World world = play.world();
         Battles battles = new Battles(play);
-        Talk talk = new Talk(play);
+
         Turns turns = new Turns(play);
         for (int passed = 0; ; passed++) {
             Lists.without(world.actors(), Actor::isDead).forEach(actor -> upkeep(play, actor));
             battles.endIfDecided();
-            talk.runQueued();
+            // A script may have ended the fight, or queued another.
+            while (Talk.runQueued(play)) {
+                new Devices(play).restage();
+                battles.endIfDecided();
+            }
             new Devices(play).restage();
             if (world.progress().conversation().isPresent() || world.progress().ending() != GameState.Ending.NONE) {
                 return;
             }
             boolean fighting = world.battle().isPresent();
             new Muster(play).engage();
-            if (world.battle().isEmpty() || (fighting && !turns.isSpent())) {
+            if (world.progress().queued.isEmpty() && (world.battle().isEmpty() || (fighting && !turns.isSpent()))) {
                 return;
             }
             // Conditions run out in time, but a rule may hold everyone still for ever.
             if (passed >= Limits.DICE) {
                 battles.lose();
-            } else if (fighting) {
+            } else if (fighting && turns.isSpent()) {
                 turns.next();
             }
         }

@@ -5,12 +5,16 @@ import delvekit.model.content.Aim;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Feat;
+import delvekit.model.content.Sound;
 import delvekit.model.content.Usable;
 import delvekit.model.content.Visual;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.state.Scene;
 import java.util.List;
+import java.util.Optional;
 
 /** Something that happened. The rules have finished by the time anyone animates or logs these. */
 public sealed interface Event {
@@ -114,6 +118,27 @@ public sealed interface Event {
     record Travelled(String mapName) implements Event {}
 
     record Rested() implements Event {}
+
+    /** A line of a conversation, or the answer to it, has passed. */
+    record Spoke(String text) implements Event {}
+
+    record Barked(String actor, String text) implements Event {}
+
+    /** News of a quest, an achievement or the party. */
+    record Announced(String text) implements Event {}
+
+    /** Once all before it has been shown, the scene becomes this, over some seconds. */
+    record Staged(Scene scene, double seconds) implements Event {}
+
+    record Shown(Visual visual, Area where) implements Event {}
+
+    record Sounded(Ref<Sound> sound) implements Event {}
+
+    /** @param at empty for one that has been taken off */
+    record Appeared(String actor, Optional<Area> at) implements Event {}
+
+    /** The ground has changed. */
+    record Reshaped() implements Event {}
 
     /** Something had to be changed or left out for play to go on. */
     record Adjusted(String notice) implements Event {}

@@ -54,6 +54,18 @@ public final class Experience {
         ready.forEach(hero -> play.tell(hero, "can gain a level", "Level up!"));
     }
 
+    /** Only what was gained in play can be lost. */
+    static void take(Play play, int amount) {
+        int most = play.world().heroes().stream()
+                .mapToInt(hero -> Math.min(amount, hero.tallies().get(Tally.Sort.EXPERIENCE)))
+                .max()
+                .orElse(0);
+        play.world().heroes().forEach(hero -> hero.tallies().add(Tally.Sort.EXPERIENCE, "", -amount));
+        if (most > 0) {
+            play.emit(new Event.Gained("experience", -most));
+        }
+    }
+
     /** Once for each dead enemy. */
     static void collect(Play play) {
         World world = play.world();

@@ -1,13 +1,12 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Device;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
 import delvekit.model.content.Lockable;
-import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
@@ -55,6 +54,9 @@ public record Interact(String actor, String thing) implements Command {
         if (found instanceof Thing.Chest chest) {
             return Turn.refuseIf(world.isOpened(chest), "It is empty.").or(() -> locked(world, chest));
         }
+        if (found instanceof Thing.Scenery && answers(found, Hook.Occasion.USED)) {
+            return Optional.empty();
+        }
         if (found instanceof Device.Trap trap && !world.isHidden(trap)) {
             return Turn.refuseIf(world.isOpened(trap), "It is harmless now.");
         }
@@ -62,9 +64,15 @@ public record Interact(String actor, String thing) implements Command {
                 .map(other -> Turn.refuseIf(
                         other.isDown()
                                 || other.stance() == Stance.HOSTILE
-                                || !other.figure().conversation().isSet(),
+                                || (!other.figure().conversation().isSet()
+                                        && !answers(other.figure(), Hook.Occasion.TALKED_TO))
+                                || other.isHero(),
                         other.name() + " has nothing to say."))
                 .orElse(Optional.of("There is nothing to use there."));
+    }
+
+    public static boolean answers(Thing thing, Hook.Occasion occasion) {
+        return thing.scripting().triggers().stream().anyMatch(hook -> hook.on() == occasion);
     }
 
     private static boolean isHeldOpen(World world, Thing.Door door) {
@@ -114,8 +122,9 @@ public record Interact(String actor, String thing) implements Command {
         World world = play.world();
         Thing found = world.map().thing(thing).orElseThrow();
         if (found instanceof Thing.Figure figure) {
-            world.progress().speaker = thing;
-            run(world, figure.conversation());
+            Cues.run(play, figure.conversation(), actor, thing);
+            Cues.fire(play, Hook.Occasion.TALKED_TO, play.actor(actor), found);
+            return;
         } else if (found instanceof Thing.Chest chest) {
             loot(play, chest);
         } else if (found instanceof Device.Trap trap) {
@@ -129,6 +138,7 @@ public record Interact(String actor, String thing) implements Command {
             }
             Turn.walk(play, play.actor(actor), DOOR_HALVES);
         }
+        Cues.fire(play, Hook.Occasion.USED, play.actor(actor), found);
     }
 
     private static <T extends Thing & Lockable> void unlock(Play play, T shut) {
@@ -156,7 +166,7 @@ public record Interact(String actor, String thing) implements Command {
         chest.items().stream()
                 .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
                 .forEach(stack -> play.give(stack.item(), stack.count()));
-        run(world, chest.onOpening());
+        Cues.fire(play, Hook.Occasion.LOOTED, play.actor(actor), chest);
     }
 
     private void pull(Play play, Device.Lever lever) {
@@ -170,13 +180,6 @@ public record Interact(String actor, String thing) implements Command {
         if (!lever.scriptName().isEmpty()) {
             world.progress().story =
                     world.progress().story.with(lever.scriptName(), new Value.Flag(world.isOpened(lever)));
-        }
-        run(world, lever.onPulling());
-    }
-
-    private static void run(World world, Ref<ScriptNode> node) {
-        if (node.isSet()) {
-            world.progress().queued.add(node.id());
         }
     }
 }

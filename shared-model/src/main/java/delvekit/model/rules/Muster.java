@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Encounter;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
@@ -12,6 +13,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
+import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,7 +36,7 @@ final class Muster {
                         && (play.isAlerted(actor) || !actor.isDown())
                         && actor.stance() == Stance.HOSTILE
                         && (play.isAlerted(actor)
-                                || play.isRoused(actor)
+                                || actor.tallies().get(Tally.Sort.ROUSED) > 0
                                 || world.heroes().stream().anyMatch(hero -> notices(actor, hero))))
                 .toList();
     }
@@ -97,6 +99,7 @@ final class Muster {
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
         joining.forEach(actor -> Triggers.fire(play, actor, Situations.of(world, actor), Moment.FIGHT_START, actor));
         if (starting) {
+            Cues.fire(play, Hook.Occasion.FIGHT_STARTS);
             new Turns(play).beginRound(surprised.isEmpty() ? 1 : 0);
         }
     }

@@ -24,10 +24,17 @@ public final class Narration {
     }
 
     private final World world;
+    private final World after;
 
     /** @param world the one in which the command was given, which still holds everyone who took part */
     public Narration(World world) {
+        this(world, world);
+    }
+
+    /** @param after has those whom the command brought on */
+    public Narration(World world, World after) {
         this.world = world;
+        this.after = after;
     }
 
     public Optional<Note> of(Event event) {
@@ -160,6 +167,12 @@ public final class Narration {
             return new Note(e.mapName(), "", Tone.HEADING);
         } else if (event instanceof Event.ZoneEnded e) {
             return new Note(e.name() + " ends", "", Tone.QUIET);
+        } else if (event instanceof Event.Spoke e) {
+            return new Note(e.text(), "", Tone.QUIET);
+        } else if (event instanceof Event.Barked e) {
+            return new Note(name(e.actor()) + ": " + e.text(), "", Tone.QUIET);
+        } else if (event instanceof Event.Announced e) {
+            return new Note(e.text(), "", Tone.HELP);
         } else if (event instanceof Event.Rested) {
             return new Note("The party rests, and regains its health and spells", "", Tone.HELP);
         }
@@ -175,6 +188,6 @@ public final class Narration {
     }
 
     private String name(String id) {
-        return world.actor(id).map(Actor::name).orElse("Someone");
+        return world.actor(id).or(() -> after.actor(id)).map(Actor::name).orElse("Someone");
     }
 }

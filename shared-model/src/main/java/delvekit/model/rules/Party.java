@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import static java.util.stream.Collectors.toSet;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,13 +41,14 @@ final class Party {
 
         Routes near = Ways.search(world, leader, Routes.halves(NEARBY * 2 * Square.FEET), true, square -> false);
         for (Actor hero : followers) {
-            Square behind = trail.size() > 2 ? trail.get(trail.size() - 3) : hero.at();
+            Square behind = trail.get(Math.max(0, trail.size() - 3));
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
-                    .min(Comparator.comparingInt(
-                            route -> route.halves() * 2 + route.end().feetTo(behind)))
+                    .min(Comparator.comparingInt((Routes.Route route) ->
+                                    route.halves() * 2 + route.end().feetTo(behind))
+                            .thenComparingInt(route -> route.end().feetTo(hero.at())))
                     .map(Routes.Route::end);
             spot.flatMap(end -> Ways.search(world, hero, trail.size() * 6 + DETOUR, true, end::equals)
                             .to(end))
@@ -69,20 +72,31 @@ final class Party {
             return;
         }
         Ref<GameMap> from = world.mapRef();
-        world.enter(exit.to());
-        List<Thing.Exit> ends = world.site().authored().all(Thing.Exit.class);
-        gather(
-                world,
-                Stream.concat(
-                                ends.stream().filter(end -> end.id().equals(exit.otherEnd())),
-                                ends.stream().filter(back -> back.to().equals(from) && !back.equals(exit)))
-                        .findFirst()
-                        .map(Thing::at)
-                        .orElse(world.map().start()));
+        travel(play, exit.to(), () -> {
+            List<Thing.Exit> ends = world.site().authored().all(Thing.Exit.class);
+            return Stream.concat(
+                            ends.stream().filter(end -> end.id().equals(exit.otherEnd())),
+                            ends.stream().filter(back -> back.to().equals(from) && !back.equals(exit)))
+                    .findFirst()
+                    .map(Thing::at)
+                    .orElse(world.map().start());
+        });
+    }
+
+    /** @param arrival asked once the party is on the new map */
+    static void travel(Play play, Ref<GameMap> to, Supplier<Square> arrival) {
+        World world = play.world();
+        world.enter(to);
+        gather(world, arrival.get());
         Refit.dropWhatIsGone(play);
         Refit.makeRoom(play);
-        play.emit(new Event.Travelled(world.module().of(GameMap.class, exit.to())));
-        new Devices(play).enter(world.heroes().get(0), region -> false);
+        play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));
+        arrive(play);
+    }
+
+    static void arrive(Play play) {
+        Cues.fire(play, Hook.Occasion.ENTERED);
+        new Devices(play).enter(play.world().heroes().get(0), region -> false);
     }
 
     /** Stands the party around a square, the leader nearest. */
@@ -100,7 +114,9 @@ final class Party {
         Predicate<Square> free = square -> world.hasRoom(actor, square)
                 && !new Gait(world, actor).isHazardous(actor.areaAt(square))
                 && !exits.contains(square);
-        Area anchor = world.ground().cost(from) > 0
+        // From open ground, near means a short walk, so that nobody lands behind a wall.
+        boolean open = world.ground().cost(from) > 0;
+        Area anchor = open
                 ? Area.of(from, 1)
                 : world.standing().stream()
                         .filter(friend -> !friend.equals(actor)
@@ -114,9 +130,10 @@ final class Party {
         Optional<Square> connected = Routes.search(
                         world.ground(), anchor, Routes.halves(NEARBY * 3 * Square.FEET), area -> 1, square -> false)
                 .all()
+                .filter(route -> open || route.end().feetTo(from) <= NEARBY * Square.FEET)
+                .sorted(Comparator.comparingInt((Routes.Route route) -> open ? route.halves() : 0)
+                        .thenComparing(Routes.Route::end, nearest))
                 .map(Routes.Route::end)
-                .filter(square -> square.feetTo(from) <= NEARBY * Square.FEET)
-                .sorted(nearest)
                 .filter(free)
                 .findFirst();
         actor.moveTo(connected

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Condition;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Dice;
@@ -18,9 +19,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One command being carried out: its private world, its dice, and the events so far. */
 public final class Play {
@@ -31,11 +34,16 @@ public final class Play {
     private final Dice dice;
     private final List<Event> events = new ArrayList<>();
     private final Set<String> alerted = new HashSet<>();
-    private final Set<String> roused = new HashSet<>();
+
     private final Set<String> felled = new HashSet<>();
     private final Map<String, Integer> purposes = new HashMap<>();
+    /** How many triggers led to the script that is running, and how many nodes this command has queued. */
+    int triggerDepth;
+
+    int cues;
     private int reactions;
     private int depth;
+    private @Nullable Actor striker;
 
     Play(World world, Dice dice) {
         this.world = world;
@@ -92,21 +100,22 @@ public final class Play {
 
     /** Calls a creature to a fight, though nobody has struck it. */
     void rouse(Actor actor) {
-        roused.add(actor.id());
-    }
-
-    boolean isRoused(Actor actor) {
-        return roused.contains(actor.id());
+        actor.tallies().set(Tally.Sort.ROUSED, "", 1);
     }
 
     /** A bystander whom a hero harms turns hostile. */
     void antagonise(Actor by, Actor target) {
+        striker = by;
         if (!by.equals(target)) {
             alerted.add(target.id());
         }
         if (by.isHero() && target.loyalty() == Stance.NEUTRAL) {
             target.provoke();
         }
+    }
+
+    Optional<Actor> striker() {
+        return Optional.ofNullable(striker);
     }
 
     void noteFelled(Actor actor) {
@@ -144,6 +153,11 @@ public final class Play {
                         + " " + fight.spent().deeds() + " " + fight.spent().left())
                 .orElseGet(() -> "at " + world.clock());
         return dice.roll(moment + "/" + roller.id() + "/" + purpose, sides);
+    }
+
+    /** For a roll that belongs to a moment of a conversation, not of a fight. */
+    int die(String key, int sides) {
+        return dice.roll(key, sides);
     }
 
     Sum d20(Actor roller, String purpose, Sum bonus) {
@@ -216,6 +230,7 @@ public final class Play {
             hero.setWounds(0);
         }
         emit(new Event.Rested());
+        Cues.fire(this, Hook.Occasion.PARTY_RESTS);
     }
 
     void give(Ref<Item> item, int count) {

@@ -6,7 +6,10 @@ import delvekit.model.content.Stack;
 import delvekit.model.core.Ref;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Story;
+import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Saga;
+import delvekit.model.state.Scene;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,10 +20,11 @@ import java.util.Optional;
 public final class Progress {
     private static final int LARGEST_STACK = 9999;
     final List<Ref<Encounter>> won;
-    final List<String> queued;
+    final List<Cue> queued;
     Story story;
     Optional<Conversation> conversation;
-    String speaker;
+    Scene scene;
+    Saga saga;
     GameState.Ending ending;
     int paces;
     private final Map<Ref<Item>, Integer> pack = new LinkedHashMap<>();
@@ -31,7 +35,8 @@ public final class Progress {
         queued = new ArrayList<>(state.queued());
         story = state.story();
         conversation = state.conversation();
-        speaker = state.speaker();
+        scene = state.scene();
+        saga = state.saga();
         ending = state.ending();
         paces = state.paces();
         gold = state.gold();
@@ -49,9 +54,13 @@ public final class Progress {
     public Optional<Conversation> conversation() {
         return conversation;
     }
-    /** The id of the placed creature that the party is talking to. */
-    public String speaker() {
-        return speaker;
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Saga saga() {
+        return saga;
     }
 
     public boolean carries(Ref<Item> item) {

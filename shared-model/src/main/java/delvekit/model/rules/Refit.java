@@ -55,6 +55,9 @@ final class Refit {
         makeRoom(play);
         world.battle().ifPresent(fight -> mendOrder(play, fight));
         new Talk(play).resume();
+        if (mapGone) {
+            Party.arrive(play);
+        }
         return play;
     }
 
@@ -132,7 +135,7 @@ final class Refit {
         }
     }
 
-    private static void mendOrder(Play play, Battle fight) {
+    static void mendOrder(Play play, Battle fight) {
         World world = play.world();
         List<Battle.Slot> kept = fight.order().stream()
                 .filter(slot -> world.actor(slot.actor())

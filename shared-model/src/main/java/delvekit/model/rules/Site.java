@@ -10,11 +10,13 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
+import delvekit.model.state.Changes;
 import delvekit.model.state.MapState;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The map that the party is on: what has been done to its things, and which of them exist just now. */
@@ -25,13 +27,17 @@ final class Site {
     final NavigableSet<String> found = new TreeSet<>();
     final NavigableSet<String> unlocked = new TreeSet<>();
     private final GameModule module;
-    private final GameMap authored;
+    private final GameMap drawn;
+    private Changes changes;
+    private GameMap authored;
     private GameMap present;
     private MapGround ground;
 
     Site(GameModule module, MapState state) {
         this.module = module;
-        authored = module.find(Kind.MAP, state.map()).orElseThrow();
+        drawn = module.find(Kind.MAP, state.map()).orElseThrow();
+        changes = state.changes();
+        authored = changes.equals(Changes.NONE) ? drawn : changes.applyTo(drawn);
         worked.addAll(state.opened());
         found.addAll(state.found());
         unlocked.addAll(state.unlocked());
@@ -39,6 +45,17 @@ final class Site {
         ground = new MapGround(module, present, door -> door.startsOpen() != worked.contains(door.id()));
     }
 
+    Changes changes() {
+        return changes;
+    }
+
+    /** It shows once the site is restaged. */
+    void change(UnaryOperator<Changes> change) {
+        changes = change.apply(changes);
+        authored = changes.applyTo(drawn);
+    }
+
+    /** With what scripts have done to it, and all its things whether or not they exist just now. */
     GameMap authored() {
         return authored;
     }

@@ -1,127 +1,171 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Item;
-import delvekit.model.content.Skill;
-import delvekit.model.core.BadInput;
-import delvekit.model.core.Ref;
-import delvekit.model.module.Kind;
+import delvekit.model.content.Proviso;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Phrasebook;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Conversation;
+import delvekit.model.script.Expression;
 import delvekit.model.script.Host;
 import delvekit.model.script.Interpreter;
+import delvekit.model.script.Line;
 import delvekit.model.script.Page;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Program;
+import delvekit.model.script.Provisos;
+import delvekit.model.script.Step;
 import delvekit.model.script.Value;
-import delvekit.model.sheet.Numbers;
+import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Scene;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** Runs scripts in the game, and carries out their commands. */
+/** Runs scripts in the game. */
 final class Talk implements Host {
+    private static final int HISTORY = 40;
+
     private final Play play;
     private final World world;
     private final Progress progress;
+    private final Interpreter script;
+    private Cue cue;
 
     Talk(Play play) {
         this.play = play;
         world = play.world();
         progress = world.progress();
+        cue = progress.scene.cue();
+        script = new Interpreter(world.module().program(), progress.story, this);
+    }
+
+    Expression.Scope scope() {
+        return script.scope();
+    }
+
+    boolean holds(Proviso proviso, Cue asked) {
+        cue = asked;
+        return Provisos.holds(proviso, scope());
     }
 
     Page page(Conversation open) {
-        return interpreter().page(open);
+        return script.page(open);
     }
 
     void reply(String option) {
         Conversation open = progress.conversation.orElseThrow();
-        advance(script -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
+        Page page = world.page().orElseThrow();
+        Stream<String> said = Stream.of(page.said().whole())
+                .filter(line -> !line.isEmpty() && open.heard().isEmpty());
+        Stream.concat(
+                        said,
+                        page.choices().stream()
+                                .filter(choice -> choice.id().equals(option))
+                                .map(choice -> "» " + choice.text()))
+                .forEach(line -> {
+                    List<String> history = Lists.plus(progress.scene.history(), line);
+                    progress.scene = progress.scene.with(
+                            "history",
+                            List.copyOf(history.subList(Math.max(0, history.size() - HISTORY), history.size())));
+                    play.emit(new Event.Spoke(line));
+                });
+        advance(() -> option.isEmpty() ? script.proceed(open) : script.choose(open, option));
     }
 
     void resume() {
         progress.conversation.ifPresent(open -> {
             Program program = world.module().program();
             if (program.find(open).isEmpty()) {
-                play.notice(
-                        program.start(open.node()).isPresent()
-                                ? "The line being read is gone, so " + open.node()
-                                        + " starts again. Nothing is given twice."
-                                : "The conversation ended, because its node " + open.node() + " is gone.");
+                play.notice(program.start(open.node())
+                        .or(() -> program.start(open.node().replaceFirst("\\.[^.]*$", "")))
+                        .map(start -> "The line being read is gone, so "
+                                + start.node().title() + " starts again. Nothing is given twice.")
+                        .orElse("The conversation ended, because its node " + open.node() + " is gone."));
             }
-            advance(script -> script.resume(open));
+            advance(() -> script.resume(open));
         });
     }
 
-    void runQueued() {
-        while (progress.conversation.isEmpty() && !progress.queued.isEmpty()) {
-            String node = progress.queued.remove(0);
-            advance(script -> script.start(node));
+    /** Runs the next node that waits its turn, and says whether there was one. */
+    static boolean runQueued(Play play) {
+        Progress progress = play.world().progress();
+        if (progress.conversation.isPresent()
+                || progress.queued.isEmpty()
+                || progress.ending == GameState.Ending.DEFEAT) {
+            return false;
         }
+        progress.scene = Scene.of(progress.queued.remove(0));
+        Talk talk = new Talk(play);
+        talk.advance(() -> talk.script.start(talk.cue.node()));
+        return true;
     }
 
-    private void advance(Function<Interpreter, Optional<Conversation>> how) {
-        Interpreter script = interpreter();
-        progress.conversation = how.apply(script);
+    private void advance(Supplier<Optional<Conversation>> how) {
+        play.triggerDepth = cue.depth();
+        progress.conversation = how.get();
         progress.story = script.story();
         if (progress.conversation.isEmpty()) {
-            progress.speaker = "";
+            progress.scene = Scene.NONE;
         }
-    }
-
-    Interpreter interpreter() {
-        return new Interpreter(world.module().program(), progress.story, this);
     }
 
     @Override
     public void run(String command) {
         Builtin.Use use = Builtin.Use.command(command);
-        switch (use.builtin()) {
-            case GIVE_ITEM -> play.give(item(use), use.amount());
-            case TAKE_ITEM -> play.give(item(use), -use.amount());
-            case GIVE_GOLD -> play.giveGold(use.amount());
-            case TAKE_GOLD -> play.giveGold(-use.amount());
-            case REST -> play.rest();
-            case GIVE_XP -> Experience.give(play, hero -> use.amount());
-            case START_FIGHT -> {
-                Actor speaker = world.actor(progress.speaker)
-                        .orElseThrow(() -> new BadInput("<<start_fight>> needs a creature that is being talked to."));
-                new Muster(play).band(speaker).forEach(Actor::provoke);
-            }
-            case END_GAME -> progress.ending = GameState.Ending.VICTORY;
-            default -> throw new IllegalStateException(use + " is not a command");
+        // What the command sets off must see the variables as the script has left them.
+        progress.story = script.story();
+        if (use.builtin() == Builtin.SET_OWN) {
+            script.set(Answers.ownName(world, cue, use), Value.read(use.get(Parameter.TEXT)));
+        } else if (!new Directions(play).give(use)) {
+            new Deeds(play).carryOut(use);
         }
     }
 
-    private Ref<Item> item(Builtin.Use use) {
-        return world.module()
-                .find(Kind.ITEM, use.id())
-                .map(unused -> Ref.<Item>to(use.id()))
-                .orElseThrow(() -> new BadInput("There is no item \"" + use.id() + "\"."));
-    }
-
     @Override
-    public Value call(String function, List<Value> arguments) {
-        Builtin.Use use = Builtin.Use.of(
-                false, function, arguments.stream().map(Value::toString).toList());
-        return switch (use.builtin()) {
-            case GOLD -> new Value.Amount(progress.gold());
-            case HAS_ITEM -> new Value.Flag(progress.carries(Ref.to(use.id())));
-            case SKILL ->
-                new Value.Amount(world.heroes().stream()
-                        .filter(Actor::canAct)
-                        .mapToInt(hero -> Numbers.skill(Situations.of(world, hero), Ref.<Skill>to(use.id()))
-                                .total())
-                        .max()
-                        .orElse(0));
-            case WON -> new Value.Flag(progress.won.contains(Ref.<Encounter>to(use.id())));
-            default -> throw new IllegalStateException(use + " is not one of the game's functions");
-        };
+    public Value call(String function, List<Value> arguments, String occasion) {
+        return new Answers(play, cue, scope())
+                .to(
+                        Builtin.Use.of(
+                                false,
+                                function,
+                                arguments.stream().map(Value::toString).toList()),
+                        occasion);
     }
 
     @Override
     public void report(String message) {
         play.notice(message);
+    }
+
+    @Override
+    public double chance(String occasion) {
+        return Host.chance(world.seed(), occasion);
+    }
+
+    @Override
+    public String language() {
+        return progress.saga.language().isSet() ? progress.saga.language().id() : Host.super.language();
+    }
+
+    @Override
+    public Expression.Template wording(Line line) {
+        return Phrasebook.of(world.module(), progress.saga.language())
+                .line(line.wordingId())
+                .orElse(line.text());
+    }
+
+    @Override
+    public boolean silences(Line line) {
+        return line.tags().contains("interject")
+                && new Cast(world, cue)
+                        .all(line.speaker()).stream().noneMatch(actor -> actor.isHero() && actor.canAct());
+    }
+
+    @Override
+    public String note(Line option, boolean available, Step then, Expression.Scope scope) {
+        Reasons reasons = new Reasons(world, new Answers(play, cue, scope), scope);
+        return available ? reasons.odds(then) : reasons.against(option);
     }
 }

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
 import delvekit.model.state.Battle;
@@ -47,6 +48,7 @@ final class Turns {
                 .toList());
         world.setBattle(Optional.of(fight));
         play.emit(new Event.RoundStarted(round));
+        Cues.fire(play, Hook.Occasion.ROUND_STARTS);
         begin(fight.cycle().get(0), round);
     }
 

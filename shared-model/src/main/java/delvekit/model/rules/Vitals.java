@@ -6,6 +6,7 @@ import delvekit.model.content.Cost;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Defence;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Quality;
 import delvekit.model.content.Stat;
@@ -82,6 +83,9 @@ final class Vitals {
             die();
         } else {
             announce(before);
+            if (dealt.total() > 0) {
+                Cues.fire(play, Hook.Occasion.WOUNDED, culprit(), actor.figure());
+            }
         }
         return dealt.total();
     }
@@ -120,6 +124,12 @@ final class Vitals {
         actor.setConditions(List.of());
         announce(before);
         Triggers.fire(play, actor, last, Moment.DEATH, actor);
+        Cues.fire(play, Hook.Occasion.KILLED, culprit(), actor.figure());
+    }
+
+    /** Whoever is striking, or else whose turn it is. */
+    private Actor culprit() {
+        return play.striker().or(play.world()::current).orElse(actor);
     }
 
     void raise() {

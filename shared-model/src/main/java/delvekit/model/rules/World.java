@@ -67,10 +67,13 @@ public final class World {
                 .flatMap(hero -> hero.at().stream())
                 .findFirst()
                 .orElse(map().start());
-        module.manifest()
-                .party()
+        Stream.concat(
+                        module.manifest().party().stream()
+                                .filter(hero -> !state.saga().departed().contains(hero.id()))
+                                .map(hero -> Thing.Figure.of(hero.id(), gathering, hero.creature(), Ref.none())),
+                        state.saga().companions().stream())
                 .forEach(hero -> spawn(
-                        Thing.Figure.of(hero.id(), gathering, hero.creature(), Ref.none()),
+                        hero,
                         true,
                         state.heroes().stream()
                                 .filter(each -> each.id().equals(hero.id()))
@@ -100,7 +103,7 @@ public final class World {
 
     /** Nobody vanishes in the middle of a fight or a conversation. */
     private boolean isBusy(Thing thing) {
-        return thing.id().equals(progress.speaker)
+        return thing.id().equals(progress.scene.cue().thing())
                 || battle.flatMap(fight -> fight.slot(thing.id())).isPresent();
     }
 
@@ -113,6 +116,7 @@ public final class World {
         List<Thing.Figure> after = map().all(Thing.Figure.class);
         Lists.minus(before, after).stream()
                 .flatMap(gone -> actor(gone.id()).stream())
+                .filter(gone -> !gone.isHero())
                 .toList()
                 .forEach(gone -> {
                     known.put(gone.id(), gone.state());
@@ -125,11 +129,27 @@ public final class World {
 
     /** Variables and the game's functions, as scripts see them now. */
     public Expression.Scope story() {
-        return new Talk(new Play(this, Dice.seeded(origin.seed()))).interpreter();
+        return new Talk(new Play(this, Dice.seeded(origin.seed()))).scope();
     }
 
     boolean holds(Proviso proviso) {
         return proviso.isAlways() || Provisos.holds(proviso, story());
+    }
+
+    /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
+    void recast(Actor actor, Thing.Figure figure, boolean hero, ActorState state) {
+        Actor next = new Actor(
+                module,
+                figure,
+                figure.overrides()
+                        .applyTo(module.find(Kind.CREATURE, figure.creature()).orElseThrow()),
+                hero,
+                state);
+        next.moveTo(actor.at());
+        int place = hero == actor.isHero() ? actors.indexOf(actor) : heroes().size() - (hero ? 0 : 1);
+        actors.remove(actor);
+        actors.add(place, next);
+        known.remove(actor.id());
     }
 
     Site site() {
@@ -341,7 +361,8 @@ public final class World {
                 List.copyOf(site.found),
                 List.copyOf(site.unlocked),
                 conjured,
-                summoned);
+                summoned,
+                site.changes());
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
@@ -361,15 +382,21 @@ public final class World {
                 origin.clock() + ticks,
                 progress.paces,
                 mapRef,
-                kept(origin.heroes(), true).toList(),
+                kept(
+                                Lists.without(
+                                        origin.heroes(),
+                                        hero -> progress.saga.departed().contains(hero.id())),
+                                true)
+                        .toList(),
                 changed,
                 progress.gold(),
                 progress.pack(),
                 List.copyOf(progress.won),
                 progress.story,
                 progress.conversation,
-                progress.speaker,
+                progress.scene,
                 List.copyOf(progress.queued),
+                progress.saga,
                 battle,
                 progress.ending);
     }

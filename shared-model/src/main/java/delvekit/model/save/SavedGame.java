@@ -14,6 +14,10 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Conversation;
+import delvekit.model.script.Parameter;
+import delvekit.model.script.Story;
+import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -57,7 +61,32 @@ public record SavedGame(int format, String module, GameState state) {
 
     /** Every load goes through this: a valid state under the module as it is now, and what had to be adjusted. */
     public static Outcome.Done reconcile(GameModule module, GameState saved) {
-        return Engine.fit(
-                module, (GameState) Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)));
+        return Engine.fit(module, (GameState) Part.root(
+                        Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)))
+                .rewrite(part -> {
+                    Object value = part.value();
+                    if (value instanceof Story.Variable variable) {
+                        return part.with(new Story.Variable(
+                                Renaming.currentName(module, Parameter.VARIABLE, variable.name()), variable.value()));
+                    }
+                    // Each of these names its node in a field of that name.
+                    return value instanceof Story.Visits
+                                    || value instanceof Cue
+                                    || value instanceof Conversation
+                                    || value instanceof Conversation.Detour
+                            ? part.with(Schema.with(
+                                    value,
+                                    "node",
+                                    Renaming.currentName(
+                                            module,
+                                            Parameter.NODE,
+                                            Schema.of(value.getClass())
+                                                    .field("node")
+                                                    .orElseThrow()
+                                                    .of(value)
+                                                    .toString())))
+                            : part;
+                })
+                .value());
     }
 }

@@ -12,27 +12,24 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Compiles the body of one node to steps. */
 final class BodyParser {
     private static final Pattern ASSIGNMENT =
-            Pattern.compile("(\\$[\\p{L}\\p{N}_]+)\\s*(?:([-+*/%]?)=|\\bto\\b)(.*?)(?:\\s+as\\s+\\w+)?");
-    private static final Pattern SPEAKER =
-            Pattern.compile("((?:\\\\.|" + ExpressionParser.BRACED + "|[^:])++):\\s+(.*)");
-    private static final List<String> CLAUSES = List.of("elseif", "else", "endif");
-    private static final List<String> UNSUPPORTED =
-            List.of("detour", "return", "once", "endonce", "enum", "case", "endenum", "call");
+            Pattern.compile("(\\$[\\p{L}_][\\p{L}\\p{N}_]*)\\s*(?:([-+*/%]?)=|\\bto\\b)(.*)");
+    private static final List<String> CLAUSES = List.of("elseif", "else", "endif", "endonce");
 
-    private final String title;
+    private final String key;
     private final List<Row> rows;
-    private final Map<String, Expression> declarations;
+    private final Declarations declarations;
     private final List<Fault> faults;
     private final List<Step> steps = new ArrayList<>();
     private final Map<String, Integer> untagged = new HashMap<>();
     private int next;
 
-    BodyParser(String title, List<Row> body, Map<String, Expression> declarations, List<Fault> faults) {
-        this.title = title;
+    BodyParser(String key, List<Row> body, Declarations declarations, List<Fault> faults) {
+        this.key = key;
         this.rows = body;
         this.declarations = declarations;
         this.faults = faults;
@@ -43,19 +40,21 @@ final class BodyParser {
         return List.copyOf(steps);
     }
 
-    /** Statements indented further than {@code indent}; inside an if, up to its next clause. */
-    private void block(int indent, boolean insideIf, int depth) {
+    /** Statements indented further than {@code indent}; inside an if or a once, up to its next clause. */
+    private void block(int indent, boolean inClause, int depth) {
         while (skipEmpty()
                 && rows.get(next).indent() > indent
-                && !(insideIf && CLAUSES.contains(rows.get(next).keyword()))) {
+                && !(inClause && CLAUSES.contains(rows.get(next).keyword()))) {
             Row row = rows.get(next);
             if (depth >= Limits.NESTING) {
                 fault(row, "This is nested past the limit of " + Limits.NESTING + ".");
                 next = rows.size();
-            } else if (row.isOption()) {
-                options(row, insideIf, depth + 1);
-            } else if (row.keyword().equals("if")) {
+            } else if (!row.arrow().isEmpty()) {
+                options(row, inClause, depth + 1);
+            } else if (row.keyword().matches("if|once")) {
                 conditional(row, indent, depth + 1);
+            } else if (row.keyword().equals("enum")) {
+                enumeration(row);
             } else {
                 next++;
                 attempt(row, () -> statement(row)).flatMap(step -> step).ifPresent(steps::add);
@@ -70,58 +69,130 @@ final class BodyParser {
         return next < rows.size();
     }
 
-    private void options(Row first, boolean insideIf, int depth) {
+    /** Options, or a line group. */
+    private void options(Row first, boolean inClause, int depth) {
         int offer = reserve(first);
         List<Step.Option> options = new ArrayList<>();
         List<Integer> exits = new ArrayList<>();
-        // A blank line between two options ends the group.
+        // A blank line between two ends the group.
         do {
             Row row = rows.get(next++);
-            attempt(row, () -> line(row)).ifPresent(line -> options.add(new Step.Option(line, steps.size())));
-            block(first.indent(), insideIf, depth);
+            attempt(row, () -> line(row)).ifPresent(line -> {
+                options.add(new Step.Option(line, steps.size()));
+                if (!row.isOption()) {
+                    steps.add(new Step.Say(
+                            row.number(),
+                            new Line(line.id(), line.number(), line.source(), line.text(), Guard.NONE, line.tags())));
+                }
+            });
+            int body = next;
+            block(first.indent(), inClause, depth);
+            if (row.isOption()
+                    && next > body
+                    && rows.get(body).indent() > row.indent()
+                    && rows.subList(body, next).stream()
+                            .allMatch(each -> each.raw().isBlank())) {
+                fault(
+                        rows.get(body),
+                        "An indented line under an option must have something in it. Write what follows the option, or remove the spaces.");
+            }
             exits.add(reserve(row));
         } while (next < rows.size()
-                && rows.get(next).isOption()
+                && rows.get(next).arrow().equals(first.arrow())
                 && rows.get(next).indent() == first.indent()
-                && !rows.get(next - 1).raw().isBlank());
-        steps.set(offer, new Step.Offer(first.number(), List.copyOf(options), steps.size()));
+                && !followsBlank());
+        steps.set(
+                offer,
+                first.isOption()
+                        ? new Step.Offer(first.number(), List.copyOf(options), steps.size())
+                        : new Step.Group(first.number(), List.copyOf(options), steps.size()));
         exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
+    /** Whether a blank line is among the empty ones just passed. */
+    private boolean followsBlank() {
+        return IntStream.iterate(next - 1, i -> rows.get(i).isEmpty(), i -> i - 1)
+                .anyMatch(i -> rows.get(i).raw().isBlank());
+    }
+
     private void conditional(Row opening, int indent, int depth) {
+        String closer = "end" + opening.keyword();
         List<Integer> exits = new ArrayList<>();
+        boolean otherwise = false;
         do {
             Row clause = rows.get(next++);
+            if (otherwise) {
+                fault(clause, "Nothing can follow <<else>> but <<" + closer + ">>.");
+            }
+            otherwise = clause.keyword().equals("else");
             Expression condition = attempt(clause, () -> condition(clause)).orElse(Expression.Literal.FALSE);
             int test = reserve(clause);
+            int once = clause.keyword().equals("once") ? reserve(clause) : -1;
             block(indent, true, depth);
             exits.add(reserve(clause));
             skipHere(test, condition);
+            if (once >= 0) {
+                List<String> ids = steps.subList(once, steps.size()).stream()
+                        .flatMap(step -> step.lines().stream())
+                        .map(line -> "once " + depth + " " + line.id())
+                        .toList();
+                steps.set(
+                        once,
+                        new Step.Once(
+                                clause.number(), ids.isEmpty() ? List.of(derived("<<once>>")) : ids, steps.size()));
+            }
         } while (next < rows.size()
                 && rows.get(next).indent() > indent
-                && !rows.get(next).keyword().equals("endif"));
-        if (next < rows.size() && rows.get(next).indent() > indent) {
+                && !rows.get(next).keyword().startsWith("end"));
+        if (next < rows.size()
+                && rows.get(next).indent() > indent
+                && rows.get(next).keyword().equals(closer)) {
             next++;
         } else {
-            fault(opening, "This <<if>> has no <<endif>>.");
+            fault(
+                    opening,
+                    "This <<" + opening.keyword() + ">> has no <<" + closer
+                            + ">>. Add one after the lines that it covers.");
         }
         exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
     private static Expression condition(Row clause) {
         requireNothingLeft(clause);
-        if (!clause.keyword().equals("else")) {
-            return ExpressionParser.parse(clause.argument());
+        String argument = clause.argument();
+        if (clause.keyword().endsWith("if")) {
+            return ExpressionParser.parse(argument);
         }
-        if (!clause.argument().isEmpty()) {
-            throw new BadInput("<<else>> takes no condition. Did you mean <<elseif>>?");
+        if (clause.keyword().equals("once") && argument.matches("if\\b.*")) {
+            return ExpressionParser.parse(argument.substring(2));
+        }
+        if (!argument.isEmpty()) {
+            throw new BadInput("<<" + clause.keyword() + ">> takes no condition. Did you mean <<"
+                    + (clause.keyword().equals("once") ? "once if" : "elseif") + " ...>>?");
         }
         return Expression.Literal.TRUE;
     }
 
+    private void enumeration(Row opening) {
+        List<Row> cases = new ArrayList<>();
+        next++;
+        while (skipEmpty() && rows.get(next).keyword().equals("case")) {
+            cases.add(rows.get(next++));
+        }
+        if (next < rows.size() && rows.get(next).keyword().equals("endenum")) {
+            next++;
+        } else {
+            fault(opening, "This <<enum>> has no <<endenum>>. Add one after its last case.");
+        }
+        attempt(opening, () -> {
+            declarations.enumerate(opening, cases, this::fault);
+            return true;
+        });
+    }
+
     /** Holds a place for a step whose target is not yet known. */
     private int reserve(Row row) {
-        steps.add(new Step.Stop(row.number()));
+        steps.add(new Step.Stop(row.number(), true));
         return steps.size() - 1;
     }
 
@@ -129,45 +200,53 @@ final class BodyParser {
         steps.set(reserved, new Step.Skip(steps.get(reserved).number(), unless, steps.size()));
     }
 
+    private String derived(String text) {
+        return Ids.derive(key + "\n" + text + "\n" + untagged.merge(text, 1, Integer::sum));
+    }
+
     private Optional<Step> statement(Row row) {
         if (!row.isCommand()) {
             return Optional.of(new Step.Say(row.number(), line(row)));
         }
         requireNothingLeft(row);
-        String keyword = row.keyword();
         String source = row.command().orElseThrow();
-        if (CLAUSES.contains(keyword)) {
-            throw new BadInput("This <<" + keyword + ">> has no <<if>> before it.");
+        String keyword = source.matches("(?s)" + row.keyword() + "([\\s$\"({].*)?") ? row.keyword() : "";
+        if (CLAUSES.contains(keyword) || keyword.matches("case|endenum")) {
+            throw new BadInput("This <<" + keyword + ">> has no <<"
+                    + (keyword.matches("case|endenum") ? "enum" : keyword.equals("endonce") ? "once" : "if")
+                    + ">> before it. Add one, or remove this.");
         }
-        if (UNSUPPORTED.contains(keyword)) {
-            throw new BadInput("Delvekit does not support Yarn's <<" + keyword + ">>.");
-        }
-        if (source.isEmpty() || (keyword.equals("jump") && row.argument().isEmpty())) {
-            throw new BadInput("<<" + source + ">> is missing a name.");
+        if (source.isEmpty()
+                || (keyword.matches("jump|detour") && row.argument().isEmpty())) {
+            throw new BadInput("<<" + source + ">> is missing a name. Write it like <<"
+                    + (source.isEmpty() ? "jump" : source) + " Gate_Guard>>.");
         }
         return switch (keyword) {
             case "declare" -> {
-                Step.Assign declaration = assignment(row);
-                declarations.put(declaration.variable(), declaration.value());
+                declarations.declare(row);
                 yield Optional.empty();
             }
             case "set" -> Optional.of(assignment(row));
-            case "jump" -> Optional.of(new Step.Jump(row.number(), ExpressionParser.template(row.argument())));
-            case "stop" -> Optional.of(new Step.Stop(row.number()));
-            default -> Optional.of(new Step.Run(row.number(), source, ExpressionParser.template(source)));
+            case "jump", "detour" ->
+                Optional.of(new Step.Jump(
+                        row.number(),
+                        ExpressionParser.template(row.argument()),
+                        keyword.equals("jump") ? "" : derived(source)));
+            case "stop", "return" -> Optional.of(new Step.Stop(row.number(), keyword.equals("stop")));
+            case "call" -> Optional.of(new Step.Evaluate(row.number(), ExpressionParser.parse(row.argument())));
+            default -> Optional.of(new Step.Run(row.number(), ExpressionParser.template(source)));
         };
     }
 
     private static Step.Assign assignment(Row row) {
         Matcher parts = ASSIGNMENT.matcher(row.argument());
         if (!parts.matches()) {
-            throw new BadInput("Write it like <<" + row.keyword() + " $name = true>>.");
+            throw new BadInput("Write it like <<set $name = true>>.");
         }
         String variable = parts.group(1);
         Expression value = ExpressionParser.parse(parts.group(3));
         return new Step.Assign(
                 row.number(),
-                row.argument(),
                 variable,
                 Optional.ofNullable(parts.group(2))
                         .flatMap(Operator::spelt)
@@ -182,29 +261,18 @@ final class BodyParser {
         if (source.isEmpty()) {
             throw new BadInput("This has no text. Write \\# to begin a line with a hash.");
         }
-        if (source.startsWith("=>")) {
-            throw new BadInput("Delvekit does not support Yarn's line groups.");
-        }
-        Expression condition = row.command()
-                .map(command -> {
-                    if (!command.matches("if\\b.*")) {
-                        throw new BadInput(
-                                "Only <<if ...>> may follow text; put <<" + command + ">> on a line of its own.");
-                    }
-                    return ExpressionParser.parse(command.substring(2));
-                })
-                .orElse(Expression.Literal.TRUE);
-        String id = row.tag()
-                .orElseGet(() -> Ids.derive(title + "\n" + source + "\n" + untagged.merge(source, 1, Integer::sum)));
-        Matcher spoken = SPEAKER.matcher(source);
-        boolean named = !row.isOption() && spoken.matches();
+        Guard guard = row.command()
+                .map(command -> Guard.read(command)
+                        .orElseThrow(() -> new BadInput("Only <<if ...>> or <<once>> may follow text; put \"<<"
+                                + command + ">>\" on a line of its own.")))
+                .orElse(Guard.NONE);
         return new Line(
-                id,
+                row.tag().orElseGet(() -> derived(source)),
                 row.number(),
                 source,
-                ExpressionParser.template(named ? spoken.group(1) : ""),
-                ExpressionParser.template(named ? spoken.group(2) : source),
-                condition);
+                ExpressionParser.template(source),
+                guard,
+                row.tags());
     }
 
     private static void requireNothingLeft(Row row) {
@@ -212,7 +280,7 @@ final class BodyParser {
         if (!rest.isEmpty() && !rest.startsWith("//")) {
             throw new BadInput(
                     rest.startsWith("<<") && row.command().isEmpty()
-                            ? "This << has no closing >>."
+                            ? "This \"<<\" has no closing >>. A command must end on its own line."
                             : "\"" + rest
                                     + "\" cannot follow a command or a #tag. Give it a line of its own, or write \\# for a plain hash.");
         }

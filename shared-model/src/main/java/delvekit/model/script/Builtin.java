@@ -1,56 +1,128 @@
 package delvekit.model.script;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Item;
-import delvekit.model.content.ScriptNode;
-import delvekit.model.content.Skill;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Fault;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The game's commands and functions, declared once for the checker, the editor's menu and the rules. */
+/** The game's commands and functions, declared once for the checker, completion, the pickers, the reference page and the rules. */
 public enum Builtin {
-    GIVE_ITEM("<<give_item ITEM NUMBER>>", "Give the party an item"),
-    TAKE_ITEM("<<take_item ITEM NUMBER>>", "Take an item from the party"),
-    GIVE_GOLD("<<give_gold NUMBER>>", "Give the party gold"),
-    TAKE_GOLD("<<take_gold NUMBER>>", "Take gold from the party"),
-    GIVE_XP("<<give_xp NUMBER>>", "Give each hero experience"),
-    REST("<<rest>>", "Heal the party and restore its spells"),
-    START_FIGHT("<<start_fight>>", "Turn the speaker, and its encounter, hostile"),
-    END_GAME("<<end_game>>", "End the adventure in victory"),
-    GOLD("gold()", "The party's gold"),
-    HAS_ITEM("has_item(\"ITEM\")", "The party carries an item"),
-    SKILL("skill(\"SKILL\")", "The party's best bonus in a skill"),
-    WON("won(\"ENCOUNTER\")", "The party has won an encounter"),
-    VISITED("visited(\"NODE\")", "A node has run before"),
-    VISITED_COUNT("visited_count(\"NODE\")", "How many times a node has run");
+    GIVE_ITEM("ITEM [NUMBER]", "Give the party an item"),
+    TAKE_ITEM("ITEM [NUMBER]", "Take an item from the party"),
+    GIVE_GOLD("NUMBER", "Give the party gold"),
+    TAKE_GOLD("NUMBER", "Take gold from the party"),
+    GIVE_XP("NUMBER", "Give each hero experience"),
+    TAKE_XP("NUMBER", "Take experience from each hero, but no level"),
+    QUEST("QUEST STAGE", "Move a quest to a stage, and give its rewards the first time"),
+    START_FIGHT("[ENCOUNTER]", "Start a fight with an encounter, or with the speaker and its encounter"),
+    SHOP("SHOP", "Open a shop, once the conversation is over"),
+    CHANGE_SIDE("WHO FACTION", "Put a creature in another faction"),
+    JOIN("WHO", "Take a creature into the party"),
+    LEAVE("WHO", "Let a hero leave the party, and stay where it stands"),
+    SPAWN(
+            "CREATURE PLACE [FACTION] [WORD]",
+            "Bring on a new creature, hostile unless a faction is given, with a script name"),
+    MOVE("WHO PLACE", "Put a creature somewhere at once"),
+    WALK("WHO PLACE", "Have a creature walk somewhere, and wait for it"),
+    REMOVE("WHO", "Take a creature off the map for good"),
+    OPEN_DOOR("DOOR", "Open a door, even a locked, barred or secret one"),
+    CLOSE_DOOR("DOOR", "Shut a door"),
+    UNLOCK("DOOR", "Unlock a door or container"),
+    SET_TERRAIN("PLACE TERRAIN", "Change the ground of a square or a region"),
+    TRAVEL("MAP [PLACE]", "Take the party to a map"),
+    HEAL("WHO [NUMBER]", "Heal a creature, wholly unless a number is given"),
+    HURT("WHO NUMBER", "Wound a creature"),
+    REST("", "Heal the party and restore its spells"),
+    APPLY_CONDITION("WHO CONDITION [NUMBER]", "Put a condition on a creature, for some rounds or until it is removed"),
+    REMOVE_CONDITION("WHO CONDITION", "End a condition"),
+    TEACH_FEAT("WHO FEAT", "Teach a feat"),
+    TEACH_ABILITY("WHO RACE ABILITY", "Teach another race's ability"),
+    ROLLER("[WHO]", "Choose who rolls checks and saves; with nobody, the best, or whomever the player picks"),
+    SET_OWN("WORD TEXT", "Set a variable of this thing's own"),
+    EFFECT("PRESET PLACE [COLOUR]", "Play a visual effect"),
+    SOUND("SOUND", "Play a sound"),
+    MUSIC("[SOUND]", "Play music until further notice; with none, stop it"),
+    CAMERA("[PLACE]", "Move the camera; with no place, back to the party"),
+    WAIT("NUMBER", "Wait some seconds"),
+    FADE_OUT("[NUMBER]", "Fade to black, over some seconds"),
+    FADE_IN("[NUMBER]", "Fade back in"),
+    BARK("WHO TEXT", "Show words over a creature's head"),
+    SLIDE("[PICTURE]", "Show a picture behind the lines that follow; with none, take it away"),
+    CLEAR_BLOOD("", "Clear the blood stains from this map"),
+    END_GAME("", "End the adventure in victory"),
 
-    /** What an argument is: a number, or the id of something. */
-    public enum Parameter {
-        NUMBER,
-        ITEM,
-        ENCOUNTER,
-        SKILL,
-        NODE
-    }
+    CHECK(Value.BOOL, "SKILL NUMBER", "A skill check succeeds"),
+    SAVE(Value.BOOL, "SAVE NUMBER", "A saving throw succeeds"),
+    HAS_ITEM(Value.BOOL, "ITEM", "The party carries an item"),
+    HAS_CLASS(Value.BOOL, "CLASS", "Someone in the party is of a class"),
+    HAS_RACE(Value.BOOL, "RACE", "Someone in the party is of a race"),
+    IN_PARTY(Value.BOOL, "WHO", "A creature is in the party"),
+    ALIVE(Value.BOOL, "WHO", "A creature is here, and alive"),
+    IS_OPEN(Value.BOOL, "DOOR", "A door or container is open, or a lever pulled"),
+    WON(Value.BOOL, "ENCOUNTER", "The party has won an encounter"),
+    REACHED(Value.BOOL, "QUEST STAGE", "A quest has reached a stage"),
+    QUEST_DONE(Value.BOOL, "QUEST", "A quest is done"),
+    STAGE(Value.STRING, "QUEST", "A quest's latest stage, or nothing"),
+    GOLD(Value.NUMBER, "", "The party's gold"),
+    ITEM_COUNT(Value.NUMBER, "ITEM", "How many of an item the party carries"),
+    SKILL(Value.NUMBER, "SKILL", "The party's best bonus in a skill"),
+    LEVEL(Value.NUMBER, "", "The highest level in the party"),
+    HEALTH(Value.NUMBER, "WHO", "A creature's hit points, in percent"),
+    FIGHT_ROUND(Value.NUMBER, "", "The round of the fight, or 0"),
+    NAME(Value.STRING, "WHO", "A creature's name"),
+    PARAM(Value.STRING, "WORD", "A parameter of the trigger"),
+    PARAM_NUMBER(Value.NUMBER, "WORD", "A parameter of the trigger, as a number"),
+    OWN(Value.NUMBER, "WORD", "A variable of this thing's own, or 0"),
+    OWN_TEXT(Value.STRING, "WORD", "A variable of this thing's own, as text");
 
-    private final String usage;
+    private static final Pattern ARGUMENT = Pattern.compile("\"([^\"]*)\"|\\S+");
+    private static final Map<String, Builtin> BY_WORD =
+            Arrays.stream(values()).collect(Collectors.toMap(Builtin::word, each -> each));
+
+    private final String result;
+    private final String arguments;
     private final String help;
 
-    Builtin(String usage, String help) {
-        this.usage = usage;
+    Builtin(String arguments, String help) {
+        this("", arguments, help);
+    }
+
+    /** @param arguments those in brackets may be left out */
+    Builtin(String result, String arguments, String help) {
+        this.result = result;
+        this.arguments = arguments;
         this.help = help;
+    }
+
+    public static Optional<Builtin> command(String word) {
+        return Optional.ofNullable(BY_WORD.get(word)).filter(Builtin::isCommand);
+    }
+
+    public static Optional<Builtin> function(String word) {
+        return Optional.ofNullable(BY_WORD.get(word)).filter(each -> !each.isCommand());
+    }
+
+    public static Optional<Signature> signature(String word) {
+        return function(word)
+                .map(found -> new Signature(
+                        found.parameters().stream()
+                                .map(each -> each == Parameter.NUMBER ? Value.NUMBER : Value.STRING)
+                                .toList(),
+                        found.required(),
+                        found.result));
     }
 
     public String word() {
@@ -58,97 +130,105 @@ public enum Builtin {
     }
 
     public String usage() {
-        return usage;
+        return isCommand()
+                ? "<<" + (word() + " " + arguments).strip() + ">>"
+                : word() + "(" + arguments.replace(" ", ", ") + ")";
     }
 
     public String help() {
         return help;
     }
 
+    /** The type of a function's value; empty for a command. */
+    public String result() {
+        return result;
+    }
+
     public boolean isCommand() {
-        return usage.startsWith("<<");
+        return result.isEmpty();
+    }
+
+    public boolean rolls() {
+        return this == CHECK || this == SAVE;
     }
 
     public List<Parameter> parameters() {
-        return Pattern.compile("[A-Z]+")
-                .matcher(usage)
+        return ARGUMENT.matcher(arguments)
                 .results()
-                .map(word -> Parameter.valueOf(word.group()))
+                .map(word -> Parameter.valueOf(word.group().replace("[", "").replace("]", "")))
                 .toList();
     }
 
-    /** The type of what its first argument names, if that is not a number. */
-    public Optional<Class<?>> target() {
-        return parameters().stream().findFirst().flatMap(first -> switch (first) {
-            case NUMBER -> Optional.empty();
-            case ITEM -> Optional.of(Item.class);
-            case ENCOUNTER -> Optional.of(Encounter.class);
-            case SKILL -> Optional.of(Skill.class);
-            case NODE -> Optional.of(ScriptNode.class);
-        });
+    public int required() {
+        return (int) ARGUMENT.matcher(arguments)
+                .results()
+                .filter(word -> !word.group().startsWith("["))
+                .count();
     }
 
-    /** One use of a command or function. An argument is empty where the script works it out as it runs. */
+    /** One use of a command or function. An argument is empty where it is left out, or is only worked out as the script runs. */
     public record Use(Builtin builtin, List<String> arguments) {
         public static Use command(String text) {
-            List<String> words = Pattern.compile("[^\\s\"]+")
-                    .matcher(text)
-                    .results()
-                    .map(MatchResult::group)
-                    .toList();
+            List<MatchResult> words = ARGUMENT.matcher(text).results().toList();
+            String word = words.isEmpty() ? "" : words.get(0).group();
+            int free = Builtin.command(word)
+                    .map(found -> found.parameters().indexOf(Parameter.TEXT) + 1)
+                    .orElse(0);
             return of(
                     true,
-                    words.isEmpty() ? "" : words.get(0),
-                    words.stream().skip(1).toList());
+                    word,
+                    IntStream.range(1, free > 0 ? Math.min(free + 1, words.size()) : words.size())
+                            .mapToObj(i -> i == free && i < words.size() - 1
+                                    ? text.substring(words.get(i).start())
+                                    : Objects.requireNonNullElse(
+                                            words.get(i).group(1), words.get(i).group()))
+                            .toList());
         }
 
         /** Throws {@link BadInput} unless the name and arguments suit a declaration. */
-        public static Use of(boolean command, String word, List<String> arguments) {
-            List<Builtin> known = Arrays.stream(values())
-                    .filter(each -> each.isCommand() == command)
-                    .toList();
-            Builtin builtin = known.stream()
-                    .filter(each -> each.word().equals(word))
-                    .findFirst()
+        public static Use of(boolean command, String word, List<String> given) {
+            Builtin builtin = (command ? Builtin.command(word) : function(word))
                     .orElseThrow(() -> new BadInput("There is no " + (command ? "command" : "function") + " \"" + word
                             + "\"."
                             + Words.suggestion(
-                                    word, known.stream().map(Builtin::word).toList())));
+                                    word,
+                                    Stream.concat(
+                                                    Arrays.stream(values())
+                                                            .filter(each -> each.isCommand() == command)
+                                                            .map(Builtin::word),
+                                                    command
+                                                            ? Stream.of(
+                                                                    "jump", "detour", "set", "declare", "if", "endif")
+                                                            : Arrays.stream(Stock.values())
+                                                                    .map(Stock::word))
+                                            .toList())));
             List<Parameter> parameters = builtin.parameters();
-            // A count that follows an item may be left out.
-            List<String> given =
-                    parameters.size() == 2 && arguments.size() == 1 ? Lists.plus(arguments, "1") : arguments;
-            if (given.size() != parameters.size()
-                    || IntStream.range(0, given.size())
-                            .anyMatch(i -> parameters.get(i) == Parameter.NUMBER
-                                    && !given.get(i).matches("[0-9]{0,7}"))) {
-                throw new BadInput("Write it like " + builtin.usage
-                        + (parameters.contains(Parameter.NUMBER) ? ", with a whole number." : "."));
+            if (given.size() > parameters.size() || given.size() < builtin.required()) {
+                throw new BadInput("Write it like " + builtin.usage() + ".");
             }
-            return new Use(builtin, given);
+            List<String> all = IntStream.range(0, parameters.size())
+                    .mapToObj(i ->
+                            i >= given.size() || given.get(i).contains(Expression.Template.UNKNOWN) ? "" : given.get(i))
+                    .toList();
+            IntStream.range(0, all.size())
+                    .filter(i -> !all.get(i).isEmpty() && !parameters.get(i).accepts(all.get(i)))
+                    .forEach(i -> {
+                        throw new BadInput("\"" + all.get(i) + "\" should be "
+                                + parameters.get(i).help() + ". Write it like " + builtin.usage() + ".");
+                    });
+            return new Use(builtin, all);
         }
 
-        /** The commands and functions that a step uses; those that suit no declaration go to {@code faults}. */
+        /** The game's commands and functions that a step uses; those that suit no declaration go to {@code faults}. */
         public static List<Use> in(Step step, Consumer<Fault> faults) {
-            List<Use> uses = new ArrayList<>();
-            for (Supplier<Use> reading : readings(step)) {
-                try {
-                    uses.add(reading.get());
-                } catch (BadInput bad) {
-                    faults.accept(new Fault("", step.number(), bad.getMessage()));
-                }
-            }
-            return uses;
-        }
-
-        private static List<Supplier<Use>> readings(Step step) {
-            List<Supplier<Use>> uses = new ArrayList<>();
-            if (step instanceof Step.Run run) {
-                run.command().fixed().ifPresent(text -> uses.add(() -> command(text)));
+            List<Supplier<Use>> readings = new ArrayList<>();
+            if (step instanceof Step.Run run && !run.command().outline().matches("\\S*\u0001.*")) {
+                readings.add(() -> command(run.command().outline()));
             }
             step.expressions().stream().flatMap(Expression::flatten).forEach(part -> {
-                if (part instanceof Expression.Call call) {
-                    uses.add(() -> of(
+                if (part instanceof Expression.Call call
+                        && Stock.named(call.function()).isEmpty()) {
+                    readings.add(() -> of(
                             false,
                             call.function(),
                             call.parts().stream()
@@ -158,15 +238,30 @@ public enum Builtin {
                                     .toList()));
                 }
             });
+            List<Use> uses = new ArrayList<>();
+            for (Supplier<Use> reading : readings) {
+                try {
+                    uses.add(reading.get());
+                } catch (BadInput bad) {
+                    faults.accept(new Fault("", step.number(), bad.getMessage()));
+                }
+            }
             return uses;
         }
 
-        public String id() {
-            return arguments.get(0);
+        /** Empty if it has none of that sort. */
+        public String get(Parameter parameter) {
+            return builtin.parameters().contains(parameter)
+                    ? arguments.get(builtin.parameters().indexOf(parameter))
+                    : "";
         }
 
-        public int amount() {
-            return Integer.parseInt(arguments.get(arguments.size() - 1));
+        public double number(double otherwise) {
+            return get(Parameter.NUMBER).isEmpty() ? otherwise : Double.parseDouble(get(Parameter.NUMBER));
+        }
+
+        public int amount(int otherwise) {
+            return (int) number(otherwise);
         }
     }
 }

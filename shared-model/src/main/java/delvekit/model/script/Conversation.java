@@ -8,8 +8,17 @@ import java.util.List;
  * @param anchors the id of the line being read, or those of the options on offer
  * @param text the first anchor's text, in case its id is lost
  * @param heard the line before the options, shown above them
+ * @param detours those to come back to, the latest last
  * @param ledger the commands and assignments run since it began
  * @param skipping those that a restarted node must not run again
  */
 public record Conversation(
-        String node, List<String> anchors, String text, String heard, List<String> ledger, List<String> skipping) {}
+        String node,
+        List<String> anchors,
+        String text,
+        String heard,
+        List<Detour> detours,
+        List<String> ledger,
+        List<String> skipping) {
+    public record Detour(String node, String id) {}
+}

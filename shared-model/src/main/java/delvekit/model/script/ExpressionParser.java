@@ -20,6 +20,9 @@ final class ExpressionParser {
     }
 
     static Expression parse(String text) {
+        if (text.isBlank()) {
+            throw new BadInput("An expression is missing here. Write a value or a condition, such as $paid or 1.");
+        }
         ExpressionParser parser = new ExpressionParser(text);
         Expression expression = parser.binary(0);
         parser.tokens.expect("");
@@ -33,11 +36,12 @@ final class ExpressionParser {
 
     private static Expression piece(String piece) {
         if (piece.equals("{")) {
-            throw new BadInput("This { has no closing }. Write \\{ for a plain brace.");
+            throw new BadInput("This \"{\" has no closing }. Write \\{ for a plain brace.");
         }
+        Expression literal = new Expression.Literal(new Value.Text(unescape(piece)));
         return piece.startsWith("{")
-                ? parse(piece.substring(1, piece.length() - 1))
-                : new Expression.Literal(new Value.Text(unescape(piece)));
+                ? new Expression.Filled(parse(piece.substring(1, piece.length() - 1)))
+                : piece.startsWith("\\") ? new Expression.Filled(literal) : literal;
     }
 
     static String unescape(String text) {
@@ -60,11 +64,16 @@ final class ExpressionParser {
 
     private Expression unary() {
         if (tokens.accept("-")) {
-            return new Expression.Operation(
-                    Operator.SUBTRACT, new Expression.Literal(new Value.Amount(0)), tokens.nested(this::unary));
+            Expression operand = tokens.nested(this::unary);
+            return operand instanceof Expression.Literal literal && literal.value() instanceof Value.Amount amount
+                    ? new Expression.Literal(Value.Amount.checked(-amount.value()))
+                    : new Expression.Operation(Operator.SUBTRACT, new Expression.Literal(new Value.Amount(0)), operand);
         }
         if (tokens.accept("!") || tokens.accept("not")) {
-            return new Expression.Operation(Operator.XOR, Expression.Literal.TRUE, tokens.nested(this::unary));
+            return new Expression.Not(tokens.nested(this::unary));
+        }
+        if (tokens.accept(".")) {
+            return member("");
         }
         if (tokens.accept("(")) {
             Expression inner = tokens.nested(() -> binary(0));
@@ -75,6 +84,13 @@ final class ExpressionParser {
             return Expression.Literal.TRUE;
         }
         return tokens.accept("false") ? Expression.Literal.FALSE : atom();
+    }
+
+    private Expression member(String type) {
+        if (!tokens.peek().matches("[\\p{L}_].*")) {
+            throw tokens.unexpected("the name of a case");
+        }
+        return new Expression.Member(type, tokens.take());
     }
 
     private Expression atom() {
@@ -90,6 +106,9 @@ final class ExpressionParser {
         }
         if (Character.isDigit(token.charAt(0))) {
             return new Expression.Literal(Value.Amount.checked(Double.parseDouble(token)));
+        }
+        if (tokens.accept(".")) {
+            return member(token);
         }
         if (!tokens.accept("(")) {
             throw new BadInput("\"" + token + "\" means nothing here. Write $" + token

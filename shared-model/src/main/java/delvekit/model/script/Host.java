@@ -1,13 +1,60 @@
 package delvekit.model.script;
 
-import delvekit.model.core.BadInput;
+import delvekit.model.core.Ids;
 import java.util.List;
 
 /** The game, as a script sees it. Its methods throw {@link BadInput} for what they cannot do. */
 public interface Host {
+    /** How a group chooses among the members that could run. */
+    enum Saliency {
+        FIRST,
+        BEST,
+        BEST_LEAST_RECENTLY_SEEN
+    }
+
     void run(String command);
 
-    Value call(String function, List<Value> arguments);
+    /** @param occasion the same whenever this call is asked about at this point of this conversation, for its dice */
+    Value call(String function, List<Value> arguments, String occasion);
+
     /** Tells of a statement that failed, and was skipped. */
     void report(String message);
+
+    /** From 0 up to 1, and the same for one occasion. */
+    double chance(String occasion);
+
+    static double chance(long seed, String occasion) {
+        return (Ids.hash(seed, occasion) >>> 11) / (double) (1L << 53);
+    }
+
+    default Saliency saliency() {
+        return Saliency.BEST_LEAST_RECENTLY_SEEN;
+    }
+
+    /** Whether it wants Yarn's own sequence: options apart from the line before them, and even when none is available. */
+    default boolean isLiteral() {
+        return false;
+    }
+
+    default String language() {
+        return "en";
+    }
+
+    default Expression.Template wording(Line line) {
+        return line.text();
+    }
+
+    /** Whether anything besides its own condition keeps a line from being said. */
+    default boolean silences(Line line) {
+        return false;
+    }
+
+    /**
+     * What to show beside an option: its odds, or why it is not available.
+     *
+     * @param then the first step of its body
+     */
+    default String note(Line option, boolean available, Step then, Expression.Scope scope) {
+        return "";
+    }
 }

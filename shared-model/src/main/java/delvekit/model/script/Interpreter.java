@@ -2,45 +2,57 @@ package delvekit.model.script;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Runs a program from one wait to the next. One is made for each advance; what lasts is the story and the conversation. */
-public final class Interpreter implements Expression.Scope {
+public final class Interpreter {
+    private static final String HIDDEN = "hidden";
+    /** In the ledger, with a title, where that node was last entered. */
+    private static final String ENTERED = "> ";
+
+    private record Candidate(String id, Guard guard, Program.Place place) {}
+
     private final Program program;
     private final Host host;
-    private final Map<String, Value> variables = new TreeMap<>();
-    private final Map<String, Integer> visits = new TreeMap<>();
-    private final Set<String> beingWorkedOut = new HashSet<>();
+    private final Memory memory;
+    private final List<Program.Place> detours = new ArrayList<>();
     private final List<String> ledger = new ArrayList<>();
     private final List<String> skipping = new ArrayList<>();
     private String heard = "";
+    private int jumps;
 
     public Interpreter(Program program, Story story, Host host) {
         this.program = program;
         this.host = host;
-        story.variables().forEach(variable -> variables.put(variable.name(), variable.value()));
-        story.visits().forEach(visit -> visits.put(visit.node(), visit.count()));
+        memory = new Memory(program, story, host);
     }
 
     public Story story() {
-        return new Story(
-                variables.entrySet().stream()
-                        .map(each -> new Story.Variable(each.getKey(), each.getValue()))
-                        .toList(),
-                visits.entrySet().stream()
-                        .map(each -> new Story.Visits(each.getKey(), each.getValue()))
-                        .toList());
+        return memory.story();
+    }
+
+    /** The story as it is at this instant, in the middle of a run too. */
+    public Expression.Scope scope() {
+        return memory;
+    }
+
+    /** For a host that keeps values of its own in the story. */
+    public void set(String name, Value value) {
+        memory.set(name, value);
     }
 
     /** Each of the four ways to advance gives the next wait, or nothing when the conversation is over. */
     public Optional<Conversation> start(String title) {
+        memory.nextTurn();
         return enter(title).flatMap(this::run);
     }
 
@@ -58,7 +70,13 @@ public final class Interpreter implements Expression.Scope {
                         .options().stream()
                                 .filter(option -> option.line().id().equals(optionId))
                                 .findFirst()
-                                .flatMap(option -> run(place.at(option.target()))));
+                                .flatMap(option -> {
+                                    if (option.line().guard().once()) {
+                                        memory.see(optionId);
+                                    }
+                                    heard = "";
+                                    return run(place.at(option.target()));
+                                }));
     }
 
     /** Finds the place again after an edit. If it is gone, the node restarts, and nothing in the ledger runs twice. */
@@ -66,31 +84,71 @@ public final class Interpreter implements Expression.Scope {
         Optional<Program.Place> place = reopen(conversation);
         if (place.isPresent()) {
             heard = conversation.heard();
+            skipping.addAll(Lists.minus(overtaken(place.get()), skipping));
             return Optional.of(waitAt(place.get()));
         }
         skipping.clear();
-        skipping.addAll(ledger);
-        return program.start(conversation.node()).flatMap(this::run);
+        skipping.addAll(Lists.without(ledger, entry -> entry.startsWith(ENTERED)));
+        return program.start(conversation.node())
+                .or(() -> program.start(conversation.node().replaceFirst("\\.[^.]*$", "")))
+                .flatMap(this::run);
+    }
+
+    /** What has run since this node was entered, and now stands ahead, because the line has been moved above it. */
+    private List<String> overtaken(Program.Place place) {
+        Map<Boolean, List<String>> passed = place.all()
+                .filter(other -> !entry(other).isEmpty())
+                .collect(Collectors.partitioningBy(
+                        other -> other.index() < place.index(),
+                        Collectors.mapping(Interpreter::entry, Collectors.toList())));
+        List<String> run =
+                ledger.subList(ledger.lastIndexOf(ENTERED + place.node().title()) + 1, ledger.size());
+        return Lists.minus(run, passed.getOrDefault(true, List.of())).stream()
+                .filter(passed.getOrDefault(false, List.of())::contains)
+                .toList();
     }
 
     public Page page(Conversation conversation) {
-        Optional<Program.Place> place = program.find(conversation);
-        Optional<Program.Place> said =
-                place.filter(here -> here.step() instanceof Step.Say).or(() -> program.line(conversation.heard()));
+        Optional<Program.Place> place = reopen(conversation);
+        Optional<Program.Place> said = place.filter(here -> here.step() instanceof Step.Say)
+                .or(() -> program.line(conversation.heard())
+                        .filter(here -> here.step() instanceof Step.Say && !host.isLiteral()));
         return new Page(
-                said.map(here -> show(here, here.step().lines().get(0).speaker()))
-                        .orElse(""),
-                said.map(here -> show(here, here.step().lines().get(0).text())).orElse(""),
-                place.flatMap(this::offerAt).stream()
-                        .flatMap(offer -> offer.step().lines().stream()
-                                .map(line -> new Page.Choice(
-                                        line.id(), show(offer, line.text()), holds(offer, line.condition()))))
-                        .toList());
+                said.map(here -> show(here, here.step().lines().get(0), true))
+                        .orElse(new Markup.Said("", List.of(), "")),
+                said.map(here -> here.step().lines().get(0).speaker()).orElse(""),
+                place.flatMap(this::offerAt).map(this::choices).orElse(List.of()));
+    }
+
+    private List<Page.Choice> choices(Program.Place offer) {
+        return ((Step.Offer) offer.step())
+                .options().stream()
+                        .flatMap(option -> {
+                            Line line = option.line();
+                            boolean available = allows(offer, line);
+                            return !available && line.tags().contains(HIDDEN) && !host.isLiteral()
+                                    ? Stream.empty()
+                                    : Stream.of(new Page.Choice(
+                                            line.id(),
+                                            show(offer, line, false).whole(),
+                                            available,
+                                            attempt(
+                                                    offer,
+                                                    () -> host.note(
+                                                            line,
+                                                            available,
+                                                            offer.at(option.target())
+                                                                    .step(),
+                                                            memory),
+                                                    "")));
+                        })
+                        .toList();
     }
 
     private Optional<Program.Place> reopen(Conversation conversation) {
         ledger.addAll(conversation.ledger());
         skipping.addAll(conversation.skipping());
+        conversation.detours().forEach(detour -> program.find(detour).ifPresent(detours::add));
         Optional<Program.Place> place = program.find(conversation);
         heard = place.map(
                         here -> here.step() instanceof Step.Say say ? say.line().id() : "")
@@ -98,19 +156,33 @@ public final class Interpreter implements Expression.Scope {
         return place;
     }
 
-    /** The options at a place, or those that follow its line with nothing said, set or commanded between. */
+    /** The options at a place, or those that follow its line with nothing said, set, commanded or rolled between. */
     private Optional<Program.Place> offerAt(Program.Place place) {
-        Program.Place ahead = place.step() instanceof Step.Say ? place.next() : place;
+        Optional<Program.Place> ahead =
+                Optional.of(place.step() instanceof Step.Say && !host.isLiteral() ? place.next() : place);
         for (int count = 0;
-                count < Limits.SCRIPT_STEPS && (ahead.step() instanceof Step.Skip || ahead.step() instanceof Step.Jump);
+                count < Limits.SCRIPT_STEPS
+                        && ahead.filter(here -> isQuiet(here.step())).isPresent();
                 count++) {
-            Optional<Program.Place> next = execute(ahead);
-            if (next.isEmpty()) {
-                return next;
-            }
-            ahead = next.get();
+            ahead = execute(ahead.get());
         }
-        return ahead.step() instanceof Step.Offer ? Optional.of(ahead) : Optional.empty();
+        return ahead.filter(here -> here.step() instanceof Step.Offer);
+    }
+
+    private static boolean isQuiet(Step step) {
+        return (step instanceof Step.Skip
+                        || step instanceof Step.Jump
+                        || step instanceof Step.Once
+                        || step instanceof Step.Stop)
+                && step.expressions().stream()
+                        .flatMap(Expression::flatten)
+                        .noneMatch(part -> part instanceof Expression.Call call
+                                && (Stock.named(call.function())
+                                                .filter(Stock::isRandom)
+                                                .isPresent()
+                                        || Builtin.function(call.function())
+                                                .filter(Builtin::rolls)
+                                                .isPresent()));
     }
 
     private Optional<Conversation> run(Program.Place from) {
@@ -118,7 +190,12 @@ public final class Interpreter implements Expression.Scope {
         for (int count = 0; count < Limits.SCRIPT_STEPS; count++) {
             Program.Place here = place;
             if (here.step().lines().stream()
-                    .anyMatch(line -> program.keeps(here, line) && holds(here, line.condition()))) {
+                    .anyMatch(line -> program.keeps(here, line)
+                            && ((host.isLiteral() && here.step() instanceof Step.Offer) || allows(here, line)))) {
+                if (here.step() instanceof Step.Say say && say.line().guard().once()) {
+                    memory.see(say.line().id());
+                }
+                memory.nextTurn();
                 return Optional.of(waitAt(here));
             }
             Optional<Program.Place> next = execute(here);
@@ -134,94 +211,159 @@ public final class Interpreter implements Expression.Scope {
 
     private Optional<Program.Place> execute(Program.Place place) {
         Step step = place.step();
-        if (step instanceof Step.Stop || step instanceof Step.Jump) {
-            visits.merge(place.node().title(), 1, Integer::sum);
-            return step instanceof Step.Jump jump ? enter(show(place, jump.node())) : Optional.empty();
-        }
-        if (step instanceof Step.Offer offer) {
+        memory.at(place.node().key() + " " + place.index() + " " + jumps);
+        if (step instanceof Step.Jump jump) {
+            return jump(place, jump);
+        } else if (step instanceof Step.Stop stop) {
+            leave(place, stop.all());
+            return back();
+        } else if (step instanceof Step.Offer offer) {
             return Optional.of(place.at(offer.after()));
-        }
-        if (step instanceof Step.Skip skip && !holds(place, skip.unless())) {
+        } else if (step instanceof Step.Group group) {
+            return salient(group.options().stream()
+                            .filter(option -> !host.silences(option.line()))
+                            .map(option -> new Candidate(
+                                    option.line().id(), option.line().guard(), place.at(option.target())))
+                            .toList())
+                    .or(() -> Optional.of(place.at(group.after())));
+        } else if (step instanceof Step.Skip skip
+                && !attempt(place, () -> skip.unless().evaluate(memory).asFlag(), false)) {
             return Optional.of(place.at(skip.target()));
+        } else if (step instanceof Step.Once once) {
+            boolean seen = once.ids().stream().anyMatch(id -> memory.timesSeen(id) > 0);
+            once.ids().stream().filter(id -> memory.timesSeen(id) == 0).forEach(memory::see);
+            return Optional.of(seen ? place.at(once.target()) : place.next());
         }
-        try {
-            if (step instanceof Step.Assign assign && firstTime(assign.source())) {
-                variables.put(assign.variable(), assign.value().evaluate(this));
-            } else if (step instanceof Step.Run run && firstTime(run.source())) {
-                host.run(run.command().evaluate(this).toString());
-            }
-        } catch (BadInput bad) {
-            report(place, bad);
+        return attempt(place, () -> act(place), Optional.of(place.next()));
+    }
+
+    private Optional<Program.Place> act(Program.Place place) {
+        if (place.step() instanceof Step.Assign assign && firstTime(place)) {
+            memory.set(assign.variable(), assign.value().evaluate(memory));
+        } else if (place.step() instanceof Step.Run run && firstTime(place)) {
+            host.run(run.command().evaluate(memory).toString());
+        } else if (place.step() instanceof Step.Evaluate evaluate) {
+            evaluate.call().evaluate(memory);
         }
         return Optional.of(place.next());
     }
 
-    private boolean firstTime(String statement) {
-        return !skipping.remove(statement) && ledger.add(statement);
+    /** How the ledger knows a command or an assignment; empty for any other step. */
+    private static String entry(Program.Place place) {
+        String statement = place.step() instanceof Step.Assign assign
+                ? assign.variable()
+                : place.step() instanceof Step.Run run
+                        ? run.command().outline().replace(Expression.Template.UNKNOWN, "0")
+                        : "";
+        return statement.isEmpty() ? "" : place.node().title() + ": " + statement;
+    }
+
+    /** Amounts need not match, so that a reward whose size has been edited is still not given twice. */
+    private boolean firstTime(Program.Place place) {
+        String entry = entry(place);
+        UnaryOperator<String> bare = text -> text.replaceAll("\\s+[-0-9.]+(?=\\s|$)", "");
+        return !skipping.remove(entry)
+                && !skipping.stream()
+                        .filter(old -> bare.apply(old).equals(bare.apply(entry))
+                                && place.all().noneMatch(other -> entry(other).equals(old)))
+                        .findFirst()
+                        .map(skipping::remove)
+                        .orElse(false)
+                && ledger.add(entry);
+    }
+
+    private Optional<Program.Place> jump(Program.Place place, Step.Jump jump) {
+        String title = attempt(place, () -> jump.node().evaluate(memory).toString(), "");
+        jumps++;
+        if (!jump.isDetour()) {
+            leave(place, true);
+        } else if (detours.size() >= Limits.NESTING) {
+            host.report("Node " + place.node().title() + " is " + Limits.NESTING + " detours deep, and was stopped.");
+            return Optional.empty();
+        } else {
+            detours.add(place);
+        }
+        return enter(title).or(this::back);
+    }
+
+    private void leave(Program.Place place, boolean detoursToo) {
+        memory.leave(place.node());
+        if (detoursToo) {
+            detours.forEach(left -> memory.leave(left.node()));
+            detours.clear();
+        }
+    }
+
+    private Optional<Program.Place> back() {
+        return detours.isEmpty()
+                ? Optional.empty()
+                : Optional.of(detours.remove(detours.size() - 1).next());
     }
 
     private Optional<Program.Place> enter(String title) {
-        Optional<Program.Place> start = program.start(title);
-        if (start.isEmpty()) {
+        int last = ledger.lastIndexOf(ENTERED + title);
+        if (last >= 0) {
+            ledger.remove(last);
+        }
+        ledger.add(ENTERED + title);
+        List<Program.Place> members = program.members(title);
+        if (members.isEmpty()) {
             host.report("No script has a node called \"" + title + "\".");
         }
-        return start;
+        return members.size() == 1 && members.get(0).node().when().isEmpty()
+                ? Optional.of(members.get(0))
+                : salient(members.stream()
+                        .map(place -> new Candidate(
+                                place.node().key(), place.node().when().orElse(Guard.NONE), place))
+                        .toList());
+    }
+
+    private Optional<Program.Place> salient(List<Candidate> candidates) {
+        Host.Saliency how = host.saliency();
+        Optional<Candidate> best = candidates.stream()
+                .filter(each -> attempt(each.place(), () -> memory.allows(each.guard(), each.id()), false))
+                .min(Comparator.comparingInt((Candidate each) ->
+                                how == Host.Saliency.BEST_LEAST_RECENTLY_SEEN ? memory.timesSeen(each.id()) : 0)
+                        .thenComparingInt(each ->
+                                how == Host.Saliency.FIRST ? 0 : -each.guard().complexity()));
+        best.ifPresent(chosen -> memory.see(chosen.id()));
+        return best.map(Candidate::place);
     }
 
     private Conversation waitAt(Program.Place place) {
         List<Line> lines = place.step().lines();
         return new Conversation(
-                place.node().title(),
+                place.node().key(),
                 lines.stream().map(Line::id).toList(),
                 lines.get(0).source(),
                 place.step() instanceof Step.Offer ? heard : "",
+                detours.stream()
+                        .map(from -> new Conversation.Detour(
+                                from.node().key(), from.step() instanceof Step.Jump jump ? jump.id() : ""))
+                        .toList(),
                 List.copyOf(ledger),
                 List.copyOf(skipping));
     }
 
-    private boolean holds(Program.Place place, Expression condition) {
-        return attempt(place, () -> condition.evaluate(this).asFlag(), false);
+    private boolean allows(Program.Place place, Line line) {
+        memory.at(line.id() + " " + jumps);
+        return attempt(place, () -> !host.silences(line) && memory.allows(line.guard(), line.id()), false);
     }
 
-    private String show(Program.Place place, Expression text) {
-        return attempt(place, () -> text.evaluate(this).toString(), "…");
+    private Markup.Said show(Program.Place place, Line line, boolean spoken) {
+        memory.at(line.id());
+        return attempt(
+                place,
+                () -> Markup.read(host.wording(line), memory, host.language(), spoken),
+                new Markup.Said("", List.of(new Markup.Run(line.source(), Map.of())), line.source()));
     }
 
     private <T> T attempt(Program.Place place, Supplier<T> work, T otherwise) {
         try {
             return work.get();
         } catch (BadInput bad) {
-            report(place, bad);
+            host.report("Script " + place.script() + ", line " + place.step().number() + ": " + bad.getMessage());
             return otherwise;
         }
-    }
-
-    private void report(Program.Place place, BadInput bad) {
-        host.report("Script " + place.script() + ", line " + place.step().number() + ": " + bad.getMessage());
-    }
-
-    @Override
-    public Optional<Value> variable(String name) {
-        if (variables.containsKey(name)) {
-            return Optional.of(variables.get(name));
-        }
-        if (beingWorkedOut.size() >= Limits.NESTING || !beingWorkedOut.add(name)) {
-            throw new BadInput(name + " is declared in terms of itself.");
-        }
-        try {
-            return program.declaration(name).map(value -> value.evaluate(this));
-        } finally {
-            beingWorkedOut.remove(name);
-        }
-    }
-
-    @Override
-    public Value call(String function, List<Value> arguments) {
-        int count =
-                arguments.isEmpty() ? 0 : visits.getOrDefault(arguments.get(0).toString(), 0);
-        if (function.equals(Builtin.VISITED.word())) {
-            return new Value.Flag(count > 0);
-        }
-        return function.equals(Builtin.VISITED_COUNT.word()) ? new Value.Amount(count) : host.call(function, arguments);
     }
 }

@@ -1,7 +1,45 @@
 package delvekit.model.script;
 
 import delvekit.model.content.ScriptNode;
+import delvekit.model.core.Lists;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 
-/** A titled part of a script, compiled to steps. */
-public record Node(String title, int number, List<Step> steps) implements ScriptNode {}
+/**
+ * A titled part of a script, compiled to steps.
+ *
+ * @param key the title, and for a member of a group something more, which tells it from the others
+ * @param number the line of its title
+ * @param opening the line of its {@code ---}
+ * @param closing the line of its {@code ===}
+ * @param when present for a member of a group
+ */
+public record Node(
+        String title,
+        String key,
+        int number,
+        int opening,
+        int closing,
+        Map<String, Header> headers,
+        Optional<Guard> when,
+        List<Step> steps)
+        implements ScriptNode {
+    public record Header(int number, String value) {}
+
+    public String header(String name) {
+        return Optional.ofNullable(headers.get(name)).map(Header::value).orElse("");
+    }
+
+    /** Its steps, after one for the conditions in its header. */
+    public List<Step> everything() {
+        return Lists.both(
+                when.stream()
+                        .flatMap(guard -> guard.conditions().stream())
+                        .map(condition -> new Step.Skip(
+                                Objects.requireNonNull(headers.get("when")).number(), condition, 0))
+                        .toList(),
+                steps.stream().flatMap(Step::byLine).toList());
+    }
+}

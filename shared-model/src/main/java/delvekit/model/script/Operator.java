@@ -1,6 +1,5 @@
 package delvekit.model.script;
 
-import java.util.Arrays;
 import java.util.Optional;
 
 /** Yarn's binary operators, with their spellings and how tightly they bind. */
@@ -30,9 +29,16 @@ public enum Operator {
     }
 
     static Optional<Operator> spelt(String token) {
-        return Arrays.stream(values())
-                .filter(operator -> operator.spellings.contains(" " + token + " "))
-                .findFirst();
+        for (Operator operator : values()) {
+            if (!token.isEmpty() && operator.spellings.contains(" " + token + " ")) {
+                return Optional.of(operator);
+            }
+        }
+        return Optional.empty();
+    }
+
+    String spelling() {
+        return "\"" + spellings.strip().replaceFirst(" .*", "") + "\"";
     }
 
     int binding() {
@@ -48,8 +54,8 @@ public enum Operator {
             case AND -> new Value.Flag(a.asFlag() && b.asFlag());
             case OR -> new Value.Flag(a.asFlag() || b.asFlag());
             case XOR -> new Value.Flag(a.asFlag() != b.asFlag());
-            case EQUAL -> new Value.Flag(a.equals(b));
-            case UNEQUAL -> new Value.Flag(!a.equals(b));
+            case EQUAL -> new Value.Flag(a.matches(b));
+            case UNEQUAL -> new Value.Flag(!a.matches(b));
             case LESS -> new Value.Flag(a.asNumber() < b.asNumber());
             case AT_MOST -> new Value.Flag(a.asNumber() <= b.asNumber());
             case MORE -> new Value.Flag(a.asNumber() > b.asNumber());

@@ -2,7 +2,20 @@ package delvekit.model.script;
 
 import java.util.List;
 
-/** What the player sees of a conversation: a line, the options that follow it, or both. */
-public record Page(String speaker, String text, List<Choice> choices) {
-    public record Choice(String id, String text, boolean available) {}
+/**
+ * What the player sees of a conversation: a line, the options that follow it, or both.
+ *
+ * @param cast the speaker as the script names it, whatever the language
+ */
+public record Page(Markup.Said said, String cast, List<Choice> choices) {
+    /** @param note its odds, or why it is not available */
+    public record Choice(String id, String text, boolean available, String note) {}
+
+    public String speaker() {
+        return said.speaker();
+    }
+
+    public String text() {
+        return said.text();
+    }
 }

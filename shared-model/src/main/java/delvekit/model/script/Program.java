@@ -1,19 +1,26 @@
 package delvekit.model.script;
 
+import delvekit.model.core.Lazy;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** All of a module's scripts, indexed by node title and line id. Of two that clash, the first holds. */
+/** All of a module's scripts. Of two nodes, lines or declarations that clash, the first holds. Making one costs little, since each script keeps its own index. */
 public final class Program {
     /** A step of a node, and the script that it is in. */
     public record Place(String script, Node node, int index) {
         public Step step() {
-            return index < node.steps().size() ? node.steps().get(index) : new Step.Stop(node.number());
+            return index < node.steps().size() ? node.steps().get(index) : new Step.Stop(node.closing(), false);
         }
 
         public Place at(int newIndex) {
@@ -23,49 +30,102 @@ public final class Program {
         public Place next() {
             return at(index + 1);
         }
+
+        Stream<Place> all() {
+            return IntStream.range(0, node.steps().size()).mapToObj(this::at);
+        }
     }
 
-    private final Map<String, Place> nodes = new TreeMap<>();
-    private final Map<String, Place> lines = new HashMap<>();
-    private final Map<String, Expression> declarations = new HashMap<>();
+    private final Map<String, Script> scripts;
+    private final Map<String, List<Place>> titled = new HashMap<>();
+    private final Map<String, Place> keyed = new HashMap<>();
+    private final Map<String, Declarations.Variable> variables = new HashMap<>();
+    private final Map<String, Declarations.Enumeration> enums = new LinkedHashMap<>();
+    private final Lazy<Set<String>> titles =
+            new Lazy<>(() -> Collections.unmodifiableSet(new TreeSet<>(titled.keySet())));
+    private final Lazy<Typing> typing;
 
     /** @param scripts by id, in order of precedence */
     public Program(Map<String, Script> scripts) {
+        this(scripts, Builtin::signature);
+    }
+
+    /** @param host the functions that there are besides Yarn's own */
+    public Program(Map<String, Script> scripts, Function<String, Optional<Signature>> host) {
+        this.scripts = scripts;
+        typing = new Lazy<>(() -> new Typing(this, scripts, host, variable -> Optional.empty()));
         scripts.forEach((id, script) -> {
-            script.declarations().forEach(declarations::putIfAbsent);
+            script.declarations().variables().forEach(variable -> variables.putIfAbsent(variable.name(), variable));
+            script.declarations().enums().forEach(type -> enums.putIfAbsent(type.name(), type));
             for (Node node : script.nodes()) {
                 Place start = new Place(id, node, 0);
-                if (nodes.putIfAbsent(node.title(), start) == null) {
-                    IntStream.range(0, node.steps().size())
-                            .mapToObj(start::at)
-                            .forEach(
-                                    place -> place.step().lines().forEach(line -> lines.putIfAbsent(line.id(), place)));
-                }
+                titled.computeIfAbsent(node.title(), unused -> new ArrayList<>(1))
+                        .add(start);
+                keyed.putIfAbsent(node.key(), start);
             }
         });
     }
 
-    public Set<String> titles() {
-        return Collections.unmodifiableSet(nodes.keySet());
+    public Map<String, Script> scripts() {
+        return Collections.unmodifiableMap(scripts);
     }
 
+    public Set<String> titles() {
+        return titles.get();
+    }
+
+    /** The first node with a title or key. */
     public Optional<Place> start(String title) {
-        return Optional.ofNullable(nodes.get(title));
+        return members(title).stream().findFirst();
+    }
+
+    /** The one node with a title or key, or all of its group. */
+    List<Place> members(String title) {
+        List<Place> all =
+                titled.getOrDefault(title, Stream.ofNullable(keyed.get(title)).toList());
+        return all.size() < 2
+                ? all
+                : all.get(0).node().when().isEmpty()
+                        ? all.subList(0, 1)
+                        : all.stream()
+                                .filter(place -> place.node().when().isPresent())
+                                .toList();
     }
 
     public Optional<Place> line(String id) {
-        return Optional.ofNullable(lines.get(id));
+        for (Map.Entry<String, Script> script : scripts.entrySet()) {
+            Place found = script.getValue().places().get(id);
+            if (found != null) {
+                return Optional.of(new Place(script.getKey(), found.node(), found.index()));
+            }
+        }
+        return Optional.empty();
     }
+
     /** False for a line whose id an earlier line has: waiting on it would send the conversation there. */
-    public boolean keeps(Place place, Line line) {
+    boolean keeps(Place place, Line line) {
         return line(line.id())
                 .filter(first -> first.index() == place.index()
-                        && first.node().title().equals(place.node().title()))
+                        && first.node().number() == place.node().number()
+                        && first.script().equals(place.script()))
                 .isPresent();
     }
 
-    Optional<Expression> declaration(String variable) {
-        return Optional.ofNullable(declarations.get(variable));
+    public Optional<Declarations.Variable> declaration(String variable) {
+        return Optional.ofNullable(variables.get(variable));
+    }
+
+    public Collection<Declarations.Enumeration> enums() {
+        return Collections.unmodifiableCollection(enums.values());
+    }
+
+    Optional<Declarations.Enumeration> enumeration(String name) {
+        return Optional.ofNullable(enums.get(name));
+    }
+
+    /** The types of everything, worked out over all scripts at once. */
+    public Typing typing() {
+        return typing.get();
     }
 
     /** Where a conversation stands: by id, or failing that by its node and text. */
@@ -74,11 +134,19 @@ public final class Program {
                 .flatMap(id -> line(id).stream())
                 .findFirst()
                 .or(() -> start(conversation.node())
-                        .flatMap(start -> IntStream.range(
-                                        0, start.node().steps().size())
-                                .mapToObj(start::at)
+                        .flatMap(start -> start.all()
                                 .filter(place -> place.step().lines().stream()
                                         .anyMatch(line -> line.source().equals(conversation.text())))
                                 .findFirst()));
+    }
+
+    /** The detour that a conversation is to come back to, or the end of its node if that is gone. */
+    Optional<Place> find(Conversation.Detour detour) {
+        return start(detour.node())
+                .map(start -> start.all()
+                        .filter(place -> place.step() instanceof Step.Jump jump
+                                && jump.id().equals(detour.id()))
+                        .findFirst()
+                        .orElse(start.at(start.node().steps().size())));
     }
 }

@@ -17,18 +17,18 @@ public final class Provisos {
     }
 
     /** As a script's step, so that it is checked and searched as scripts are. One that cannot be read goes to {@code faults}. */
-    public static List<Builtin.Use> uses(Proviso proviso, Consumer<String> faults) {
+    public static Optional<Step> step(Proviso proviso, Consumer<String> faults) {
         try {
-            return Builtin.Use.in(new Step.Skip(1, expression(proviso), 0), fault -> faults.accept(fault.message()));
+            return proviso.isAlways() ? Optional.empty() : Optional.of(new Step.Skip(1, expression(proviso), 0));
         } catch (BadInput bad) {
             faults.accept(bad.getMessage());
-            return List.of();
+            return Optional.empty();
         }
     }
 
     public static Optional<String> fault(Proviso proviso) {
         List<String> faults = new ArrayList<>();
-        uses(proviso, faults::add);
+        step(proviso, faults::add).ifPresent(step -> Builtin.Use.in(step, fault -> faults.add(fault.message())));
         return faults.stream().findFirst();
     }
 

@@ -2,14 +2,22 @@ package delvekit.model.script;
 
 import delvekit.model.core.Lazy;
 import delvekit.model.schema.Fault;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A Yarn file. Its text is the truth; a statement with an error is reported and left out, and the rest still runs. */
 public final class Script {
     private final String text;
     private final Lazy<ScriptParser> parsed;
+    private final Lazy<List<Step>> everything = new Lazy<>(
+            () -> nodes().stream().flatMap(node -> node.everything().stream()).toList());
+    private final Lazy<Map<String, Program.Place>> places = new Lazy<>(this::index);
+    private final Lazy<Typing> typing = new Lazy<>(() -> new Program(Map.of("", this)).typing());
 
     public Script(String text) {
         this.text = text;
@@ -28,7 +36,67 @@ public final class Script {
         return parsed.get().faults();
     }
 
-    public Map<String, Expression> declarations() {
+    /** Each line, option, condition and statement as a step of its own. */
+    public List<Step> everything() {
+        return everything.get();
+    }
+
+    /** Its types as far as it alone tells them. */
+    Typing typing() {
+        return typing.get();
+    }
+
+    /** Those that it declares, sets or reads. */
+    public Set<String> variables() {
+        return typing().variables();
+    }
+
+    /** Where each line is, by its id. */
+    Map<String, Program.Place> places() {
+        return places.get();
+    }
+
+    private Map<String, Program.Place> index() {
+        Map<String, Program.Place> index = new HashMap<>();
+        nodes().stream()
+                .flatMap(node -> new Program.Place("", node, 0).all())
+                .forEach(place -> place.step().lines().forEach(line -> index.putIfAbsent(line.id(), place)));
+        return index;
+    }
+
+    /** From 1: where the first thing that a fault's message names stands on its line, or else where the line's text begins. */
+    public int column(Fault fault) {
+        String line =
+                text.lines().skip(Math.max(0, fault.line() - 1L)).findFirst().orElse("");
+        return 1
+                + Pattern.compile("\"([^\"]+)\"|(\\$[\\p{L}\\p{N}_]+)")
+                        .matcher(fault.message())
+                        .results()
+                        .mapToInt(named -> line.indexOf(Objects.requireNonNullElse(named.group(1), named.group())))
+                        .filter(index -> index >= 0)
+                        .findFirst()
+                        .orElse(line.length() - line.stripLeading().length());
+    }
+
+    /** Reads the text of one line, as a translation gives it. Throws {@link BadInput} if its braces are wrong. */
+    public static Expression.Template wording(String text) {
+        return ExpressionParser.template(text);
+    }
+
+    /** Plain text, written so that none of it is taken for script. */
+    public static String escaped(String text) {
+        return text.replaceAll("[\\\\{}#\\[\\]]|<(?=<)|/(?=/)", "\\\\$0");
+    }
+
+    /** A name as a node's title or a variable can spell it. */
+    public static String word(String name) {
+        return name.strip()
+                .replaceAll("^\\$|['’]", "")
+                .replaceAll("[^\\p{L}\\p{N}_]+", "_")
+                .replaceFirst("^(?=\\p{N}|$)", "_");
+    }
+
+    public Declarations declarations() {
         return parsed.get().declarations();
     }
 

@@ -1,10 +1,11 @@
 package delvekit.model.script;
 
+import delvekit.model.core.Lists;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** One instruction of a node. Targets are indexes into the node's steps. */
-public sealed interface Step permits Step.Say, Step.Offer, Step.Skip, Step.Assign, Step.Run, Step.Jump, Step.Stop {
+public sealed interface Step {
     /** Its line in the file. */
     int number();
 
@@ -12,15 +13,23 @@ public sealed interface Step permits Step.Say, Step.Offer, Step.Skip, Step.Assig
         return List.of();
     }
 
-    /** The step, or for options one step each, so that what is found in them has the right line number. */
+    /** The step, or for options and groups one step each, so that what is found in them has the right line number. */
     default Stream<Step> byLine() {
-        return this instanceof Offer ? lines().stream().map(line -> new Say(line.number(), line)) : Stream.of(this);
+        return Stream.of(this);
+    }
+
+    default List<Expression> conditions() {
+        return lines().stream()
+                .flatMap(line -> line.guard().conditions().stream())
+                .toList();
+    }
+
+    default List<Expression> values() {
+        return lines().stream().<Expression>map(Line::text).toList();
     }
 
     default List<Expression> expressions() {
-        return lines().stream()
-                .flatMap(line -> Stream.of(line.speaker(), line.text(), line.condition()))
-                .toList();
+        return Lists.both(conditions(), values());
     }
 
     record Say(int number, Line line) implements Step {
@@ -38,36 +47,67 @@ public sealed interface Step permits Step.Say, Step.Offer, Step.Skip, Step.Assig
         public List<Line> lines() {
             return options.stream().map(Option::line).toList();
         }
+
+        @Override
+        public Stream<Step> byLine() {
+            return lines().stream().map(line -> new Say(line.number(), line));
+        }
+    }
+
+    /** Goes to the most salient of a line group. Each target begins by saying its line. */
+    record Group(int number, List<Option> options, int after) implements Step {
+        @Override
+        public Stream<Step> byLine() {
+            return options.stream()
+                    .flatMap(option -> option.line().guard().conditions().stream()
+                            .map(condition -> new Skip(option.line().number(), condition, 0)));
+        }
     }
 
     /** Goes to the target unless the condition holds. */
     record Skip(int number, Expression unless, int target) implements Step {
         @Override
-        public List<Expression> expressions() {
+        public List<Expression> conditions() {
             return List.of(unless);
         }
     }
 
-    record Assign(int number, String source, String variable, Expression value) implements Step {
+    /** Goes to the target if it has been passed before. It is known by the lines within it, so that it survives edits. */
+    record Once(int number, List<String> ids, int target) implements Step {}
+
+    record Assign(int number, String variable, Expression value) implements Step {
         @Override
-        public List<Expression> expressions() {
+        public List<Expression> values() {
             return List.of(value);
         }
     }
 
-    record Run(int number, String source, Expression.Template command) implements Step {
+    record Run(int number, Expression.Template command) implements Step {
         @Override
-        public List<Expression> expressions() {
+        public List<Expression> values() {
             return List.of(command);
         }
     }
 
-    record Jump(int number, Expression.Template node) implements Step {
+    record Evaluate(int number, Expression call) implements Step {
         @Override
-        public List<Expression> expressions() {
+        public List<Expression> values() {
+            return List.of(call);
+        }
+    }
+
+    /** @param id by which a detour is found again; empty for a jump, which never comes back */
+    record Jump(int number, Expression.Template node, String id) implements Step {
+        public boolean isDetour() {
+            return !id.isEmpty();
+        }
+
+        @Override
+        public List<Expression> values() {
             return List.of(node);
         }
     }
 
-    record Stop(int number) implements Step {}
+    /** @param all whether it ends the conversation, rather than only its node */
+    record Stop(int number, boolean all) implements Step {}
 }

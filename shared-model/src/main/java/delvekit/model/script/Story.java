@@ -4,8 +4,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What scripts remember between conversations. */
-public record Story(List<Variable> variables, List<Visits> visits) {
+/**
+ * What scripts remember between conversations.
+ *
+ * @param seen how often each member of a group, and whatever happens only once, has been chosen
+ * @param turn counts the waits so far, so that chance differs from one to the next
+ */
+public record Story(List<Variable> variables, List<Visits> visits, List<Visits> seen, int turn) {
+    public static final Story NEW = new Story(List.of(), List.of(), List.of(), 0);
+
     public record Variable(String name, Value value) {}
 
     public record Visits(String node, int count) {}
@@ -17,6 +24,8 @@ public record Story(List<Variable> variables, List<Visits> visits) {
                                 Stream.of(new Variable(name, value)))
                         .sorted(Comparator.comparing(Variable::name))
                         .toList(),
-                visits);
+                visits,
+                seen,
+                turn);
     }
 }

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -33,7 +32,9 @@ public final class TaggedText {
         List<String> lines = new ArrayList<>(split(script.text()));
         List<String> ids = new ArrayList<>(Collections.nCopies(lines.size(), ""));
         // An untagged line is given the id that saves already know it by.
-        script.lines().forEach(line -> ids.set(line.number() - 1, line.id()));
+        script.lines().stream()
+                .filter(line -> line.tag("shadow").isEmpty())
+                .forEach(line -> ids.set(line.number() - 1, line.id()));
         for (Row row : new ScriptParser(script.text()).spoken()) {
             row.tag().ifPresent(tag -> {
                 ids.set(row.number() - 1, tag);
@@ -135,11 +136,16 @@ public final class TaggedText {
                                 title, id -> titleTaken.or(titles::contains).test(id.replace('-', '_')))
                         .replace('-', '_');
                 titles.add(free);
-                text = text.replaceAll(
-                        "(?m)(^\\s*title\\s*:\\s*|<<\\s*jump\\s+)" + Pattern.quote(title) + "(?![\\w.])", "$1" + free);
+                text = Mention.renamed(new Script(text), mention -> mention.is(Parameter.NODE, title), free)
+                        .text();
             }
         }
         return of(new Script("")).edited(text).script();
+    }
+
+    /** The script with each of its visible lines changed in place, and keeping its id. */
+    public Script reworded(List<String> visible) {
+        return new TaggedText(visible, ids).script();
     }
 
     private static boolean isOption(String line) {

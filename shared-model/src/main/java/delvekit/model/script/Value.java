@@ -2,9 +2,43 @@ package delvekit.model.script;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Words;
+import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** What a script's variable or expression holds. */
-public sealed interface Value permits Value.Flag, Value.Amount, Value.Text {
+public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Value.Case {
+    String BOOL = "Bool";
+    String NUMBER = "Number";
+    String STRING = "String";
+
+    /** What some text looks like: a number, true or false, or else itself. */
+    static Value read(String text) {
+        String word = text.strip();
+        return word.matches("-?[0-9]{1,15}(\\.[0-9]+)?")
+                ? new Amount(Double.parseDouble(word))
+                : word.matches("(?i)true|false") ? new Flag(Boolean.parseBoolean(word)) : new Text(text);
+    }
+
+    static Value zeroOf(String type) {
+        return type.equals(BOOL) ? new Flag(false) : type.equals(NUMBER) ? new Amount(0) : new Text("");
+    }
+
+    /** Bool, Number, String, or the name of an enum. */
+    default String type() {
+        return this instanceof Flag ? BOOL : this instanceof Amount ? NUMBER : STRING;
+    }
+
+    /** What a function is given for it. */
+    default Value raw() {
+        return this;
+    }
+
+    /** Cases are told by name, so that a save outlives a new case in the middle of an enum. */
+    default boolean matches(Value other) {
+        return this instanceof Case one && other instanceof Case two
+                ? one.name().equals(two.name())
+                : raw().equals(other.raw());
+    }
     /** What a variable of the same type holds before it is set. */
     Value zero();
 
@@ -55,7 +89,9 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text {
 
         @Override
         public String toString() {
-            return Words.number(value);
+            // Fewer digits than a double has, so that 0.1 + 0.2 reads as 0.3.
+            return Words.number(
+                    BigDecimal.valueOf(value).round(new MathContext(15)).doubleValue());
         }
     }
 
@@ -77,6 +113,23 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text {
         @Override
         public String toString() {
             return value;
+        }
+    }
+
+    record Case(String enumeration, String name, @Override Value raw) implements Value {
+        @Override
+        public String type() {
+            return enumeration;
+        }
+
+        @Override
+        public Value zero() {
+            return raw.zero();
+        }
+
+        @Override
+        public String toString() {
+            return raw.toString();
         }
     }
 }

@@ -32,7 +32,8 @@ public record ActorState(
         Optional<Ref<Action>> onOpportunity,
         List<Advance> advances,
         List<Ref<Spell>> prepared,
-        Optional<Casting.Pending> pending) {
+        Optional<Casting.Pending> pending,
+        Taught taught) {
     /**
      * @param rounds 0 for one that lasts until something ends it
      * @param source the creature that caused it, before whose turn a round is counted off
@@ -59,6 +60,7 @@ public record ActorState(
                 Optional.empty(),
                 List.of(),
                 List.of(),
-                Optional.empty());
+                Optional.empty(),
+                Taught.NOTHING);
     }
 }

@@ -16,7 +16,7 @@ import java.util.Optional;
  * @param clock counts commands, so that rolls outside a fight differ from one to the next
  * @param paces squares walked outside a fight since the last round passed
  * @param queued script nodes that run, in order, as soon as no conversation is open
- * @param speaker the placed creature that the party is talking to
+ *
  */
 public record GameState(
         long seed,
@@ -30,8 +30,9 @@ public record GameState(
         List<Ref<Encounter>> won,
         Story story,
         Optional<Conversation> conversation,
-        String speaker,
-        List<String> queued,
+        Scene scene,
+        List<Cue> queued,
+        Saga saga,
         Optional<Battle> battle,
         Ending ending) {
     public static final int MOST_GOLD = 1_000_000_000;

@@ -16,8 +16,9 @@ public record MapState(
         List<String> found,
         List<String> unlocked,
         List<Conjured> zones,
-        List<Summoned> summoned) {
+        List<Summoned> summoned,
+        Changes changes) {
     public static MapState untouched(Ref<GameMap> map) {
-        return new MapState(map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of());
+        return new MapState(map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Changes.NONE);
     }
 }

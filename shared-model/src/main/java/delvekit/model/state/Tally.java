@@ -27,6 +27,8 @@ public record Tally(
         CRITICAL(Until.END_OF_FIGHT),
         LAST_TARGET(Until.END_OF_FIGHT),
         DELAYED(Until.END_OF_FIGHT),
+        /** It fights as soon as nobody is talking, whether or not it sees the party. */
+        ROUSED(Until.END_OF_FIGHT),
         COOLDOWN(Until.END_OF_FIGHT),
         UNLOADED(Until.END_OF_FIGHT),
         DROPPED(Until.END_OF_FIGHT),
@@ -48,6 +50,8 @@ public record Tally(
         LOOTED(Until.FOR_GOOD),
         /** What a hero has put into the party's pack, from its own loot. */
         BROUGHT(Until.FOR_GOOD),
+        /** Its blood has been cleared away. */
+        WASHED(Until.FOR_GOOD),
         /** Legs of its patrol. */
         PATROLLED(Until.FOR_GOOD);
         private final Until until;

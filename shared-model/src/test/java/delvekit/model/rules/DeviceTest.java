@@ -14,6 +14,8 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
 import delvekit.model.script.Script;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -190,5 +192,22 @@ class DeviceTest {
                 .singleElement()
                 .asString()
                 .contains("\"$a and\" never holds");
+    }
+
+    @Test
+    void theWholePartyKeepsUpWithALeaderWhoTakesOneStepAtATime() {
+        Scenario scene = new Scenario("CBA...........");
+        IntStream.range(3, 14).forEach(x -> scene.play(new Move("A", new Square(x, 0))));
+        assertThat(Stream.of("B", "C").map(id -> scene.actor(id).at().x())).containsExactlyInAnyOrder(11, 12);
+    }
+
+    @Test
+    void aPartyThatGathersInACorridorStaysWithinItsWalls() {
+        Scenario scene = new Scenario("ABCD.....\n.........\n.........");
+        IntStream.range(1, 8)
+                .forEach(x -> scene.wall(new Square(x, 0), new Square(x, 1)).wall(new Square(x, 1), new Square(x, 2)));
+        World world = scene.world();
+        Party.gather(world, new Square(4, 1));
+        assertThat(world.heroes()).allMatch(hero -> hero.at().y() == 1);
     }
 }

@@ -1,13 +1,11 @@
 package delvekit.model.script;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import delvekit.model.core.Disk;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import delvekit.model.core.BadInput;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,34 +76,31 @@ class InterpreterTest {
         });
     }
 
-    /** The plans of Yarn Spinner's own suite that keep to the part of the language that is supported. */
+    @Test
+    void aNameWithBracketsIsNotMarkup() {
+        assertThat(Transcript.of(node("<<set $name = \"[b]Al[/b] {x}\">>\n[i]Hello[/i] {$name}"), List.of()))
+                .containsExactly("line: Hello [b]Al[/b] {x}");
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "Example",
-                "TestCases/Commands",
-                "TestCases/DecimalNumbers",
-                "TestCases/IfStatements",
-                "TestCases/Indentation",
-                "TestCases/Lines",
-                "TestCases/VariableStorage",
-                "TestCases/Types"
-            })
-    void followsAPublishedPlan(String name) throws IOException {
-        Path folder = Path.of("../../shared/data/yarn");
-        assumeTrue(Files.isDirectory(folder), "The shared data folder is absent");
-        List<String> plan = Disk.text(Disk.read(folder.resolve(name + ".testplan")))
-                .lines()
-                .map(line ->
-                        line.replaceFirst("\\s*#[^`]*$", "").replace("`", "").strip())
-                .toList();
-        List<Integer> choices = plan.stream()
-                .filter(step -> step.startsWith("select:"))
-                .map(step -> Integer.parseInt(step.substring(7).strip()))
-                .toList();
-        assertThat(Transcript.of(Disk.text(Disk.read(folder.resolve(name + ".yarn"))), choices))
-                .containsExactlyElementsOf(plan.stream()
-                        .filter(step -> step.matches("(line|option|command):.*"))
-                        .toList());
+    @CsvSource({"1,1 coin", "2,2 coins"})
+    void aPluralFollowsItsNumber(int count, String said) {
+        assertThat(Transcript.of(node("[plural value={" + count + "} one=\"% coin\" other=\"% coins\"/]"), List.of()))
+                .containsExactly("line: " + said);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a {b} #c", "[x] <<y>> // z", "back\\slash"})
+    void escapedTextIsSaidAsItWas(String text) {
+        assertThat(Transcript.of(node(Script.escaped(text)), List.of())).containsExactly("line: " + text);
+    }
+
+    @Test
+    void aPlanThatIsDepartedFromNamesItsLine() {
+        Program program = new Program(Map.of("test", new Script(node("One.\nTwo."))));
+        assertThatThrownBy(() -> Plan.hold(program, "Start", "line: `One.`\nline: `Three.`", (name, arguments) -> null))
+                .isInstanceOfSatisfying(
+                        BadInput.class, bad -> assertThat(bad.line()).isEqualTo(2))
+                .hasMessageContaining("Two.");
     }
 }

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Plays a script and writes down what happens, in the words of a Yarn test plan. */
+/** Plays a script as the game would, and writes down what happens. */
 final class Transcript implements Host {
     private final List<String> steps = new ArrayList<>();
     private final Program program;
-    private Story story = new Story(List.of(), List.of());
+    private Story story = Story.NEW;
 
     private Transcript(Script script) {
         program = new Program(Map.of("test", script));
@@ -22,9 +22,8 @@ final class Transcript implements Host {
 
     /** @param choices the options to take, counted from 1 */
     static List<String> of(String text, List<Integer> choices) {
-        Script script = new Script(text);
-        assertThat(script.faults()).isEmpty();
-        Transcript transcript = new Transcript(script);
+        Transcript transcript = new Transcript(new Script(text));
+        assertThat(Compiler.errors(transcript.program, "test")).isEmpty();
         transcript.play(choices.iterator());
         return transcript.steps;
     }
@@ -35,7 +34,7 @@ final class Transcript implements Host {
             Conversation here = open.get();
             Page page = new Interpreter(program, story, this).page(here);
             if (program.find(here).orElseThrow().step() instanceof Step.Say) {
-                steps.add("line: " + (page.speaker().isEmpty() ? "" : page.speaker() + ": ") + page.text());
+                steps.add("line: " + page.said().whole());
             }
             page.choices()
                     .forEach(choice ->
@@ -60,12 +59,17 @@ final class Transcript implements Host {
     }
 
     @Override
-    public Value call(String function, List<Value> arguments) {
+    public Value call(String function, List<Value> arguments, String occasion) {
         throw new BadInput("No function " + function);
     }
 
     @Override
     public void report(String message) {
         steps.add("error: " + message);
+    }
+
+    @Override
+    public double chance(String occasion) {
+        return Host.chance(0, occasion);
     }
 }

@@ -1,0 +1,173 @@
+package delvekit.editor.dialogue;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.importing.Imports;
+import delvekit.editor.importing.Spreadsheet;
+import delvekit.model.check.Texts;
+import delvekit.model.content.Translation;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Phrasebook;
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+import org.jspecify.annotations.Nullable;
+
+/** Every text that players see beside its translation, to type into or to send out as a sheet. */
+public final class TranslationView implements EntryView {
+    private final Workspace workspace;
+    private final String id;
+    private final TableView<Texts.Row> table = Controls.styled(new TableView<>(), "dense", "striped");
+    private final TextField filter = Controls.search("Filter");
+    private final CheckBox undone = new CheckBox("Only what needs work");
+    private final Label progress = Controls.styled(new Label(), "text-muted");
+    private final Label source = Controls.text("");
+    private final TextField input = Controls.search("Select a row, type its translation, and press Enter");
+    private final VBox box;
+    private List<Texts.Row> rows = List.of();
+    private @Nullable GameModule listed;
+
+    public TranslationView(Workspace workspace, String id) {
+        this.workspace = workspace;
+        this.id = id;
+        column("Status", 80, row -> row.status() == Texts.Status.NEW ? "" : Words.label(row.status()));
+        column("Source", 400, row -> row.text().source());
+        column("Translation", 400, Texts.Row::translation);
+        column("Where", 200, row -> row.text().where());
+        table.setPlaceholder(new Label("No text matches."));
+        table.getSelectionModel().selectedItemProperty().addListener((observed, before, row) -> {
+            source.setText(row == null ? "" : row.text().source());
+            input.setText(row == null ? "" : row.translation());
+        });
+        table.setOnMouseClicked(event -> input.requestFocus());
+        input.setId("translation");
+        input.setOnAction(event ->
+                Optional.ofNullable(table.getSelectionModel().getSelectedItem()).ifPresent(this::accept));
+        filter.textProperty().addListener(change -> narrow());
+        undone.setOnAction(event -> narrow());
+        box = new VBox(
+                Controls.styled(
+                        Controls.row(
+                                filter,
+                                undone,
+                                Controls.growing(new Region()),
+                                progress,
+                                Controls.button("Export…", "mdi2t-tray-arrow-up", this::export),
+                                Controls.button("Import…", "mdi2t-tray-arrow-down", this::bring)),
+                        "table-tools"),
+                Controls.growing(table),
+                Controls.styled(new VBox(6, source, input), "table-tools"));
+    }
+
+    private void column(String title, double width, Function<Texts.Row, String> text) {
+        TableColumn<Texts.Row, String> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setCellValueFactory(
+                cell -> new SimpleStringProperty(text.apply(cell.getValue()).replace('\n', ' ')));
+        table.getColumns().add(column);
+    }
+
+    private void accept(Texts.Row row) {
+        Translation.Phrase phrase = new Translation.Phrase(
+                row.text().key(), row.text().source(), input.getText().strip());
+        Phrasebook.fault(phrase).ifPresentOrElse(workspace::refuse, () -> {
+            table.getSelectionModel().selectNext();
+            workspace.edit(
+                    "Translate a text",
+                    Document.ALONE,
+                    module -> module.update(Kind.TRANSLATION, id, translation -> translation.with(List.of(phrase))));
+        });
+    }
+
+    private FileChooser chooser() {
+        FileChooser chooser = new FileChooser();
+        chooser.setInitialFileName(id + ".csv");
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV sheets", "*.csv", "*.CSV", "*.tsv"));
+        return chooser;
+    }
+
+    private void export() {
+        File file = chooser().showSaveDialog(null);
+        try {
+            if (file != null) {
+                Disk.write(file.toPath(), Spreadsheet.write(rows));
+                workspace.say("Exported to " + file);
+            }
+        } catch (IOException failure) {
+            workspace.refuse(Disk.explain(failure));
+        }
+    }
+
+    private void bring() {
+        File file = chooser().showOpenDialog(null);
+        try {
+            if (file != null) {
+                Spreadsheet.Reading reading = Spreadsheet.read(
+                        workspace.module(),
+                        workspace.module().find(Kind.TRANSLATION, id).orElseThrow(),
+                        Disk.read(file.toPath()));
+                workspace.edit(
+                        "Import " + file.getName(),
+                        Document.ALONE,
+                        module -> module.with(Kind.TRANSLATION, id, reading.translation()));
+                workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");
+                workspace.list("Imported, with these notes", reading.warnings());
+            }
+        } catch (IOException failure) {
+            workspace.refuse(Disk.explain(failure));
+        } catch (BadInput bad) {
+            workspace.refuse(Imports.explain(bad) + " Nothing was imported.");
+        }
+    }
+
+    private void narrow() {
+        Optional<String> chosen = Optional.ofNullable(table.getSelectionModel().getSelectedItem())
+                .map(row -> row.text().key());
+        table.getItems()
+                .setAll(rows.stream()
+                        .filter(row -> !(undone.isSelected() && row.status() == Texts.Status.DONE)
+                                && Controls.matches(
+                                        row.text().source() + " " + row.translation() + " "
+                                                + row.text().where() + " " + row.status(),
+                                        filter.getText()))
+                        .toList());
+        table.getItems().stream()
+                .filter(row -> chosen.equals(Optional.of(row.text().key())))
+                .findFirst()
+                .ifPresent(table.getSelectionModel()::select);
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        if (!workspace.module().equals(listed)) {
+            listed = workspace.module();
+            rows = Texts.beside(listed, listed.find(Kind.TRANSLATION, id).orElseThrow());
+            progress.setText(Texts.progress(rows));
+            narrow();
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package delvekit.editor.dialogue;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Narration;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Reply;
+import delvekit.model.rules.World;
+import delvekit.model.save.SavedGame;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Declarations;
+import delvekit.model.script.Page;
+import delvekit.model.script.Program;
+import delvekit.model.script.Script;
+import delvekit.model.script.Story;
+import delvekit.model.script.Value;
+import delvekit.model.state.Cue;
+import delvekit.model.state.GameState;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A conversation played by the game's rules, from a node, with some choices made.
+ * @param from a game to begin in; empty for a new one
+ * @param setUp commands that are run first */
+record Trial(
+        String node,
+        Optional<GameState> from,
+        long seed,
+        Map<String, Value> variables,
+        List<String> setUp,
+        List<String> choices) {
+    private static final String SET_UP = "_set_up";
+    private static final int MOST_LINES = 300;
+
+    /** @param line the id of the line or option, or empty for something that happened */
+    record Beat(String text, String line, boolean chosen) {}
+
+    /** @param made how many of the choices could be made */
+    record Result(List<Beat> beats, List<Page.Choice> choices, int made, Map<String, Value> variables) {}
+
+    Trial with(List<String> made) {
+        return new Trial(node, from, seed, variables, setUp, made);
+    }
+
+    /** Whoever has the node for its conversation is the one being talked to, on its own map. */
+    private Outcome.Done begin(GameModule module) {
+        GameState state = from.map(saved -> SavedGame.reconcile(module, saved))
+                .orElseGet(() -> Engine.start(module.withSetting("opening", Ref.none()), seed))
+                .state();
+        Optional<String> file = module.program().start(node).map(Program.Place::script);
+        Optional<Map.Entry<Ref<GameMap>, Thing.Figure>> talker = module.all(Kind.MAP).entrySet().stream()
+                .flatMap(map ->
+                        map.getValue().all(Thing.Figure.class).stream().map(figure -> Map.entry(map.getKey(), figure)))
+                .filter(each -> module.program()
+                        .start(each.getValue().conversation().id())
+                        .map(Program.Place::script)
+                        .equals(file))
+                .max(Comparator.comparing(
+                        each -> each.getValue().conversation().id().equals(node)));
+        Story story = state.story();
+        for (Map.Entry<String, Value> variable : variables.entrySet()) {
+            story = story.with(variable.getKey(), variable.getValue());
+        }
+        state = Schema.with(
+                Schema.with(Schema.with(Schema.with(state, "story", story), "seed", seed), "battle", Optional.empty()),
+                "map",
+                talker.map(Map.Entry::getKey).orElse(state.map()));
+        GameModule staged = setUp.isEmpty()
+                ? module
+                : module.with(
+                        Kind.SCRIPT,
+                        SET_UP,
+                        new Script("title: " + SET_UP + "\n---\n" + String.join("\n", setUp) + "\n===\n"));
+        return Engine.rehearse(
+                module,
+                Engine.rehearse(staged, state, Cue.of(SET_UP)).state(),
+                new Cue(node, "", talker.map(each -> each.getValue().id()).orElse(""), List.of(), 0));
+    }
+
+    /** Reads on until a choice is wanted that has not been made, or is no longer there. Throws {@link BadInput} if the module cannot be played. */
+    Result play(GameModule module, Set<String> watched) {
+        List<Beat> beats = new ArrayList<>();
+        Outcome outcome = begin(module);
+        int made = 0;
+        while (true) {
+            Outcome.Done done = (Outcome.Done) outcome;
+            World world = new World(module, done.state());
+            done.events().stream()
+                    .filter(event -> !(event instanceof Event.Spoke || event instanceof Event.InitiativeRolled))
+                    .flatMap(event -> new Narration(world).of(event).stream())
+                    .forEach(note -> beats.add(new Beat(note.text(), "", false)));
+            Optional<Page> page = world.page().filter(unused -> beats.size() < MOST_LINES);
+            page.filter(said -> !said.text().isEmpty()
+                            && done.state().conversation().orElseThrow().heard().isEmpty())
+                    .ifPresent(said -> beats.add(new Beat(
+                            said.said().whole(),
+                            done.state().conversation().orElseThrow().anchors().get(0),
+                            false)));
+            List<Page.Choice> offered = page.map(Page::choices)
+                    .filter(all -> all.stream().anyMatch(Page.Choice::available))
+                    .orElse(List.of());
+            List<String> next = choices.subList(made, Math.min(choices.size(), made + 1));
+            Optional<Page.Choice> taken = offered.stream()
+                    .filter(choice -> choice.available() && next.contains(choice.id()))
+                    .findFirst();
+            if (page.isEmpty() || (!offered.isEmpty() && taken.isEmpty())) {
+                beats.addAll(
+                        page.isPresent()
+                                ? List.of()
+                                : List.of(new Beat(
+                                        world.page().isPresent()
+                                                ? "It goes on past " + MOST_LINES + " lines."
+                                                : "The conversation is over.",
+                                        "",
+                                        false)));
+                return new Result(beats, offered, made, values(world, watched));
+            }
+            taken.ifPresent(choice -> beats.add(new Beat("» " + choice.text(), choice.id(), true)));
+            made += taken.isPresent() ? 1 : 0;
+            outcome = Engine.apply(
+                    module,
+                    done.state(),
+                    taken.map(choice -> new Reply(choice.id())).orElse(Reply.CONTINUE));
+        }
+    }
+
+    private static Map<String, Value> values(World world, Set<String> watched) {
+        Map<String, Value> values = new TreeMap<>();
+        watched.stream()
+                .filter(name -> world.module()
+                        .program()
+                        .declaration(name)
+                        .filter(Declarations.Variable::isSmart)
+                        .isEmpty())
+                .forEach(name -> values.put(name, world.story().variable(name).orElse(new Value.Flag(false))));
+        return values;
+    }
+}

@@ -1,0 +1,111 @@
+package delvekit.editor.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.check.Checker;
+import delvekit.model.content.Quest;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Journal;
+import delvekit.model.rules.World;
+import delvekit.model.script.Script;
+import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
+
+/** From no conversation to a quest given in the game, with no syntax typed. */
+class DialogueTest {
+    private static void pick(Desk desk, String... labels) {
+        for (String label : labels) {
+            Desk.await(
+                    label,
+                    () -> Desk.fx(() -> desk.robot
+                            .lookup(".picker .label")
+                            .match(node -> ((Label) node).getText().startsWith(label))
+                            .tryQuery()
+                            .isPresent()));
+            desk.robot.clickOn(
+                    Desk.<Node>fx(() -> desk.robot
+                            .lookup(".picker .label")
+                            .match(node -> ((Label) node).getText().startsWith(label))
+                            .query()),
+                    Motion.DIRECT);
+        }
+    }
+
+    private static void name(Desk desk, String name) {
+        desk.node("#prompt");
+        desk.type(name);
+        desk.click("OK");
+    }
+
+    private static void say(Desk desk, String words) {
+        desk.click("#insert-line");
+        pick(desk, "Hobb");
+        desk.type(words);
+    }
+
+    private static String reading(Desk desk) {
+        return desk.settle().page().orElseThrow().text();
+    }
+
+    @Test
+    void aQuestConversationIsBuiltByMouseAndMendedOnItsThirdLine(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            desk.edit(module -> module.with(Kind.SCRIPT, "errand", new Script("title: Errand\n---\nHobb: One\n===\n"))
+                    .withSetting("opening", Ref.to("Errand")));
+            desk.goTo("errand");
+            say(desk, "two");
+            desk.click("#insert-action");
+            pick(desk, "Move a quest", "A new quest");
+            name(desk, "rats");
+            pick(desk, "begun");
+            say(desk, "three");
+            desk.robot
+                    .drag(Desk.<Node>fx(
+                            () -> desk.robot.lookup("#card-Errand .dot").query()))
+                    .moveBy(0, 60)
+                    .dropBy(0, 60);
+            name(desk, "thanks");
+            pick(desk, "By a new choice");
+            desk.click("#card-thanks");
+            desk.click("#insert-action");
+            pick(desk, "Give the party gold", "10");
+            assertThat(Checker.check(desk.module())).noneMatch(Problem::isError);
+
+            desk.altS();
+            for (String line : List.of("One", "two")) {
+                assertThat(reading(desk)).isEqualTo(line);
+                desk.robot.push(KeyCode.SPACE);
+            }
+            assertThat(reading(desk)).isEqualTo("three");
+            desk.altS();
+
+            CodeArea area = desk.node("#script");
+            assertThat(Desk.fx(() -> area.getText(area.getCurrentParagraph()))).isEqualTo("Hobb: three");
+            desk.robot.push(KeyCode.UP).push(KeyCode.END);
+            say(desk, "between");
+            desk.robot.push(KeyCode.DOWN).push(KeyCode.END).type(KeyCode.BACK_SPACE, "three".length());
+            desk.type("mended");
+            desk.altS();
+            assertThat(reading(desk)).isEqualTo("mended");
+            assertThat(desk.<List<String>>game(game -> game.hud().notices().texts()))
+                    .noneMatch(notice -> notice.contains("gone"));
+            desk.robot.push(KeyCode.DIGIT1);
+            desk.settle();
+            desk.robot.push(KeyCode.SPACE);
+            World world = desk.settle();
+            assertThat(world.progress().gold()).isEqualTo(10);
+            assertThat(new Journal(world).stages(Ref.to("rats")))
+                    .extracting(Quest.Stage::word)
+                    .containsExactly("begun");
+        }
+    }
+}

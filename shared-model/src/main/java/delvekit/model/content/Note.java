@@ -1,0 +1,15 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+
+/** The author's own. Players never see it. */
+public record Note(
+        String name,
+        @Doc(style = Doc.Style.PROSE) String text,
+
+        @Doc(value = "It is shown on that node in the graph.")
+        Ref<ScriptNode> about,
+
+        boolean done)
+        implements Named {}

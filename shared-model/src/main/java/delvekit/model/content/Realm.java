@@ -1,0 +1,14 @@
+package delvekit.model.content;
+
+import delvekit.model.schema.Doc;
+
+/** A region of the world, with an achievement for finishing all of its storylines. */
+public record Realm(
+        String name,
+
+        @Doc("Earned when all of its storylines are finished.")
+        String achievement) implements Named {
+    public String title() {
+        return achievement.isBlank() ? name : achievement;
+    }
+}

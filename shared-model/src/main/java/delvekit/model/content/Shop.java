@@ -1,0 +1,22 @@
+package delvekit.model.content;
+
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import java.util.List;
+
+/** What a merchant sells, as much as anyone wants, and pays. */
+public record Shop(
+        String name,
+        @Required List<Ref<Item>> stock,
+
+        @Doc(label = "Sells at", unit = "percent of the price") @Default("100") @Range(min = 1, max = 1000, step = 10)
+        int sells,
+
+        @Doc(label = "Buys at", unit = "percent of the price", value = "0 buys nothing.")
+        @Default("50")
+        @Range(min = 0, max = 100, step = 10)
+        int buys)
+        implements Named {}

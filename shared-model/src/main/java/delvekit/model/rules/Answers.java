@@ -1,0 +1,174 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Hook;
+import delvekit.model.content.Item;
+import delvekit.model.content.Quest;
+import delvekit.model.content.Save;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stack;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.core.Words;
+import delvekit.model.module.Phrasebook;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Parameter;
+import delvekit.model.script.Value;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.state.Battle;
+import delvekit.model.state.Cue;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The game's functions. */
+record Answers(Play play, Cue cue, Expression.Scope story) {
+    /** A check or save that someone could roll. */
+    record Roll(Actor hero, String what, Sum bonus, int difficulty, boolean save) {
+        boolean passes(int face) {
+            return save && (face == 1 || face == 20) ? face == 20 : face + bonus.total() >= difficulty;
+        }
+
+        int percent() {
+            return 5 * (int) IntStream.rangeClosed(1, 20).filter(this::passes).count();
+        }
+    }
+
+    /** With no thing, the variable is the map's. */
+    static String ownName(World world, Cue cue, Builtin.Use use) {
+        return (cue.thing().isEmpty() ? world.mapRef().id() : cue.thing()) + "/" + use.get(Parameter.WORD);
+    }
+
+    Value to(Builtin.Use use, String occasion) {
+        String first = use.arguments().isEmpty() ? "" : use.arguments().get(0);
+        return use.builtin().rolls()
+                ? new Value.Flag(attempt(roll(use), occasion))
+                : use.builtin().result().equals(Value.BOOL)
+                        ? new Value.Flag(holds(use, first))
+                        : use.builtin().result().equals(Value.NUMBER)
+                                ? new Value.Amount(count(use, first))
+                                : new Value.Text(text(use, first));
+    }
+
+    private Cast cast() {
+        return new Cast(play.world(), cue);
+    }
+
+    private boolean holds(Builtin.Use use, String first) {
+        World world = play.world();
+        Journal journal = new Journal(world);
+        Stream<Actor> living = world.heroes().stream().filter(hero -> !hero.isDead());
+        return switch (use.builtin()) {
+            case HAS_ITEM ->
+                world.progress().carries(Ref.to(first))
+                        || living.anyMatch(hero -> hero.equipment().contains(Ref.<Item>to(first)));
+            case HAS_CLASS -> living.anyMatch(hero -> hero.sheet().atRest().levelIn(Ref.to(first)) > 0);
+            case HAS_RACE -> living.anyMatch(hero -> hero.creature().race().id().equals(first));
+            case IN_PARTY -> cast().all(first).stream().anyMatch(Actor::isHero);
+            case ALIVE -> cast().all(first).stream().anyMatch(actor -> !actor.isDead());
+            case IS_OPEN -> cast().things(first).stream().anyMatch(world::isOpened);
+            case WON -> world.progress().won.contains(Ref.<Encounter>to(first));
+            case REACHED ->
+                journal.stages(Ref.to(first)).stream()
+                        .anyMatch(stage -> stage.word().equals(use.get(Parameter.STAGE)));
+            case QUEST_DONE -> journal.ending(Ref.to(first)) == Quest.Ending.DONE;
+            default -> throw new IllegalStateException(use + " is not true or false");
+        };
+    }
+
+    private double count(Builtin.Use use, String first) {
+        World world = play.world();
+        return switch (use.builtin()) {
+            case GOLD -> world.progress().gold();
+            case ITEM_COUNT ->
+                world.progress().pack().stream()
+                        .filter(stack -> stack.item().id().equals(first))
+                        .mapToInt(Stack::count)
+                        .sum();
+            case SKILL ->
+                world.heroes().stream()
+                        .filter(Actor::canAct)
+                        .mapToInt(hero -> Numbers.skill(Situations.of(world, hero), Ref.<Skill>to(first))
+                                .total())
+                        .max()
+                        .orElse(0);
+            case LEVEL ->
+                world.heroes().stream()
+                        .mapToInt(hero -> hero.sheet().level())
+                        .max()
+                        .orElse(0);
+            case HEALTH ->
+                cast().all(first).stream()
+                        .mapToInt(actor -> Math.max(0, 100 * actor.hitPoints() / Math.max(1, actor.maxHitPoints())))
+                        .min()
+                        .orElse(0);
+            case FIGHT_ROUND -> world.battle().map(Battle::round).orElse(0);
+            case PARAM_NUMBER, OWN -> {
+                Value value = Value.read(text(use, first));
+                yield value instanceof Value.Flag flag
+                        ? flag.value() ? 1 : 0
+                        : value.toString().isEmpty() ? 0 : value.asNumber();
+            }
+            default -> throw new IllegalStateException(use + " is not a number");
+        };
+    }
+
+    private String text(Builtin.Use use, String first) {
+        World world = play.world();
+        return switch (use.builtin()) {
+            case STAGE ->
+                new Journal(world).latest(Ref.to(first)).map(Quest.Stage::word).orElse("");
+            case NAME ->
+                cast().all(first).stream()
+                        .findFirst()
+                        .map(actor -> Phrasebook.of(
+                                        world.module(), world.progress().saga.language())
+                                .say(actor.name()))
+                        .orElse("");
+            case PARAM, PARAM_NUMBER ->
+                cue.parameters().stream()
+                        .filter(each -> each.name().strip().equals(first))
+                        .map(Hook.Argument::value)
+                        .findFirst()
+                        .orElse("");
+            case OWN, OWN_TEXT ->
+                story.variable(ownName(world, cue, use)).map(Value::toString).orElse("");
+            default -> throw new IllegalStateException(use + " is not text");
+        };
+    }
+
+    Roll roll(Builtin.Use use) {
+        World world = play.world();
+        boolean save = use.builtin() == Builtin.SAVE;
+        Save which = save ? Save.valueOf(use.get(Parameter.SAVE).toUpperCase(Locale.ROOT)) : Save.WILL;
+        Ref<Skill> skill = Ref.to(use.get(Parameter.SKILL));
+        return world.heroes().stream()
+                .map(hero -> new Roll(
+                        hero,
+                        save ? Words.label(which) + " save" : world.module().of(Skill.class, skill),
+                        save
+                                ? Numbers.save(Situations.of(world, hero), which)
+                                : Numbers.skill(Situations.of(world, hero), skill),
+                        use.amount(0),
+                        save))
+                .max(Comparator.comparing((Roll roll) -> roll.hero().canAct())
+                        .thenComparing(roll ->
+                                roll.hero().id().equals(world.progress().scene.roller()))
+                        .thenComparingInt(roll -> roll.bonus().total()))
+                .orElseThrow(() -> new BadInput("The party has no heroes."));
+    }
+
+    private boolean attempt(Roll roll, String occasion) {
+        int face = play.die("script/" + occasion, 20);
+        play.emit(new Event.Checked(
+                roll.hero().id(),
+                roll.what() + (roll.save() ? "" : " check"),
+                Sum.of("d20", face).plus(roll.bonus()),
+                Sum.of("difficulty", roll.difficulty()),
+                roll.passes(face)));
+        return roll.passes(face);
+    }
+}

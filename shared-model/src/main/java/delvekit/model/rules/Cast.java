@@ -1,0 +1,95 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Thing;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import delvekit.model.state.Cue;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Finds the creatures, things and places that a script names. */
+public record Cast(World world, Cue cue) {
+    public static final List<String> ROLES = List.of("who", "this", "leader", "party");
+
+    public Cast(World world) {
+        this(world, world.progress().scene().cue());
+    }
+
+    Actor leader() {
+        return world.heroes().stream()
+                .max(Comparator.comparing(Actor::canAct))
+                .orElseThrow(() -> new BadInput("The party has no heroes."));
+    }
+
+    /** Everyone with a script name, or else one creature. */
+    public List<Actor> all(String name) {
+        return switch (name) {
+            case "party" -> world.heroes();
+            case "leader" -> List.of(leader());
+            case "who" -> List.of(world.actor(cue.who()).orElseGet(this::leader));
+            case "this" -> world.actor(cue.thing()).stream().toList();
+            default -> {
+                List<Actor> tagged = world.actors().stream()
+                        .filter(actor -> actor.figure().tag().equals(name))
+                        .toList();
+                List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
+                yield name.isEmpty()
+                        ? List.of()
+                        : !tagged.isEmpty()
+                                ? tagged
+                                : Stream.concat(
+                                                nearestFirst.stream()
+                                                        .filter(actor -> actor.figure()
+                                                                .creature()
+                                                                .id()
+                                                                .equals(name)),
+                                                nearestFirst.stream().filter(actor -> answersTo(actor.name(), name)))
+                                        .limit(1)
+                                        .toList();
+            }
+        };
+    }
+
+    /** Sergeant Hobb answers to Hobb. */
+    public static boolean answersTo(String fullName, String name) {
+        return (" " + fullName + " ").toLowerCase(Locale.ROOT).contains(" " + name.toLowerCase(Locale.ROOT) + " ");
+    }
+
+    List<Actor> some(String name) {
+        List<Actor> found = all(name);
+        if (found.isEmpty()) {
+            throw new BadInput("There is no creature \"" + name + "\" on this map.");
+        }
+        return found;
+    }
+
+    List<Thing> things(String name) {
+        return world.site().authored().things().stream()
+                .filter(thing -> name.equals("this")
+                        ? thing.id().equals(cue.thing())
+                        : !name.isEmpty() && thing.tag().equals(name))
+                .toList();
+    }
+
+    Area place(String name) {
+        if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
+            return Area.of(world.map().bounds().nearestTo(Square.parse(name)), 1);
+        }
+        return things(name).stream()
+                .filter(thing -> !(thing instanceof Thing.Figure))
+                .findFirst()
+                .map(thing -> MapGround.areaOf(world.module(), thing))
+                .or(() -> all(name).stream().findFirst().map(Actor::area))
+                .orElseThrow(() -> new BadInput("There is no place \"" + name + "\" on this map."));
+    }
+
+    Square middleOf(String name) {
+        Area area = place(name);
+        return area.corner().plus((area.width() - 1) / 2, (area.height() - 1) / 2);
+    }
+}

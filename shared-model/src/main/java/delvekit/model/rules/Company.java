@@ -1,0 +1,188 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Faction;
+import delvekit.model.content.Feat;
+import delvekit.model.content.Proviso;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Scripting;
+import delvekit.model.content.Thing;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Staples;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Parameter;
+import delvekit.model.state.Taught;
+import java.util.List;
+import java.util.Optional;
+
+/** The commands that bring creatures on, move them, take them off, and change what they are. */
+final class Company {
+    private static final int MOST_SPAWNED = 200;
+    private static final int LARGEST_PARTY = 8;
+    private static final int LONGEST_WALK_FEET = 1000;
+
+    private final Play play;
+    private final World world;
+    private final Progress progress;
+
+    Company(Play play) {
+        this.play = play;
+        world = play.world();
+        progress = world.progress();
+    }
+
+    void spawn(Builtin.Use use) {
+        if (world.site().changes().spawned().size() >= MOST_SPAWNED) {
+            throw new BadInput("Scripts can bring at most " + MOST_SPAWNED + " creatures onto one map.");
+        }
+        String id = Ids.free(
+                Ids.derive(world.clock() + " " + progress.story.turn() + play.fresh("script", "spawn")),
+                taken -> world.site().authored().thing(taken).isPresent()
+                        || world.site().changes().gone().contains(taken));
+        Ref<Faction> side = Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION);
+        Thing.Figure figure = Schema.with(
+                Thing.Figure.of(
+                        id,
+                        new Cast(world).middleOf(use.get(Parameter.PLACE)),
+                        Deeds.entry(world, use, Parameter.CREATURE, Kind.CREATURE),
+                        side.isSet()
+                                ? side
+                                : Schema.defaults(Thing.Figure.class).faction()),
+                "scripting",
+                new Scripting(use.get(Parameter.WORD), List.of()));
+        world.site().change(changes -> changes.plus(figure));
+        new Devices(play).restage();
+        world.actor(id).ifPresent(actor -> play.emit(new Event.Appeared(id, Optional.of(actor.area()))));
+    }
+
+    void direct(Actor actor, Builtin.Use use) {
+        Taught taught = actor.state().taught();
+        switch (use.builtin()) {
+            case MOVE, WALK ->
+                send(actor, new Cast(world).middleOf(use.get(Parameter.PLACE)), use.builtin() == Builtin.WALK);
+            case REMOVE -> remove(actor);
+            case JOIN -> join(actor);
+            case LEAVE -> leave(actor);
+            case CHANGE_SIDE ->
+                world.recast(
+                        actor,
+                        actor.figure(),
+                        actor.isHero(),
+                        Schema.with(
+                                Schema.with(actor.state(), "provoked", false),
+                                "taught",
+                                Schema.with(taught, "side", Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION))));
+            case TEACH_FEAT -> {
+                Ref<Feat> feat = Deeds.entry(world, use, Parameter.FEAT, Kind.FEAT);
+                if (!actor.sheet().feats().contains(feat)) {
+                    teach(
+                            actor,
+                            Schema.with(taught, "feats", Lists.plus(taught.feats(), feat)),
+                            world.module().of(Feat.class, feat));
+                }
+            }
+            case TEACH_ABILITY -> {
+                Taught.Racial racial = new Taught.Racial(
+                        Deeds.entry(world, use, Parameter.RACE, Kind.RACE), use.get(Parameter.ABILITY));
+                Rule rule = world.module()
+                        .find(Kind.RACE, racial.race())
+                        .map(race -> race.abilities().get(racial.ability()))
+                        .orElseThrow(() -> new BadInput("That race has no ability \"" + racial.ability() + "\"."));
+                if (!taught.abilities().contains(racial)
+                        && !actor.creature().race().equals(racial.race())) {
+                    teach(
+                            actor,
+                            Schema.with(taught, "abilities", Lists.plus(taught.abilities(), racial)),
+                            rule.describe(world.module()));
+                }
+            }
+            default -> throw new IllegalStateException(use + " is not a command");
+        }
+    }
+
+    private void teach(Actor actor, Taught taught, String what) {
+        world.recast(actor, actor.figure(), actor.isHero(), Schema.with(actor.state(), "taught", taught));
+        play.emit(new Event.Announced(actor.name() + " learns: " + what));
+    }
+
+    /** Where there is no way to walk, it is simply put there, so that the scene goes on. */
+    private void send(Actor actor, Square place, boolean walking) {
+        Square from = actor.at();
+        Party.stepAside(world, actor, place);
+        Square to = actor.at();
+        actor.moveTo(from);
+        Optional<Routes.Route> route =
+                walking ? Ways.to(world, actor, Routes.halves(LONGEST_WALK_FEET), to::equals) : Optional.empty();
+        actor.moveTo(to);
+        if (!to.equals(from)) {
+            play.emit(new Event.Staged(progress.scene, 0));
+            play.emit(route.<Event>map(way -> new Event.Moved(actor.id(), way.steps()))
+                    .orElse(new Event.Teleported(actor.id(), to)));
+            play.emit(new Event.Staged(progress.scene, 0));
+        }
+    }
+
+    private void remove(Actor actor) {
+        if (actor.isHero()) {
+            leave(actor);
+        }
+        world.site().change(changes -> changes.without(actor.id()));
+        world.setSummoned(Lists.without(world.summoned(), each -> each.id().equals(actor.id())));
+        new Devices(play).restage();
+        play.unseen(() -> world.battle().ifPresent(fight -> Refit.mendOrder(play, fight)));
+        play.emit(new Event.Appeared(actor.id(), Optional.empty()));
+    }
+
+    private void join(Actor actor) {
+        if (actor.isHero()) {
+            return;
+        }
+        if (world.heroes().size() >= LARGEST_PARTY
+                || world.site().authored().thing(actor.id()).isEmpty()) {
+            throw new BadInput(
+                    world.heroes().size() >= LARGEST_PARTY
+                            ? "The party is full, with " + LARGEST_PARTY + "."
+                            : "A summoned creature cannot join the party.");
+        }
+        Thing.Figure figure = Schema.with(
+                Schema.with(Schema.with(actor.figure(), "when", Proviso.ALWAYS), "encounter", Ref.none()),
+                "patrol",
+                List.of());
+        world.site().change(changes -> changes.without(actor.id()));
+        progress.saga = progress.saga.with("companions", Lists.plus(progress.saga.companions(), figure));
+        world.recast(actor, figure, true, Schema.with(actor.state(), "provoked", false));
+        new Devices(play).restage();
+        play.emit(new Event.Announced(actor.name() + " joins the party"));
+    }
+
+    private void leave(Actor hero) {
+        if (!hero.isHero()) {
+            return;
+        }
+        if (world.heroes().size() == 1) {
+            throw new BadInput("The last hero cannot leave the party.");
+        }
+        Thing.Figure figure =
+                Schema.with(Schema.with(hero.figure(), "at", hero.at()), "faction", Staples.bystanders(world.module()));
+        progress.saga = progress.saga
+                .with(
+                        "companions",
+                        Lists.without(
+                                progress.saga.companions(), each -> each.id().equals(hero.id())))
+                .with("departed", Lists.plus(Lists.without(progress.saga.departed(), hero.id()::equals), hero.id()));
+        world.site().change(changes -> changes.without(hero.id()).plus(figure));
+        world.recast(
+                hero,
+                figure,
+                false,
+                Schema.with(hero.state(), "taught", Schema.with(hero.state().taught(), "side", Ref.none())));
+        new Devices(play).restage();
+        play.emit(new Event.Announced(hero.name() + " leaves the party"));
+    }
+}

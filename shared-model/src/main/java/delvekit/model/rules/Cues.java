@@ -1,0 +1,92 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Hook;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Battle;
+import delvekit.model.state.Cue;
+import java.util.List;
+
+/** Queues the nodes that an author's triggers ask for. They run once the command is over. */
+final class Cues {
+    private static final int MOST_QUEUED = 200;
+
+    private Cues() {}
+
+    /** Of a placed thing. Its encounter, the map and the module hear of it too, but for the entering of a region. */
+    static void fire(Play play, Hook.Occasion occasion, Actor who, Thing thing) {
+        hear(play, occasion, thing.id(), thing.scripting().triggers(), who, thing.id());
+        if (occasion != Hook.Occasion.ENTERED) {
+            fire(
+                    play,
+                    occasion,
+                    who,
+                    thing instanceof Thing.Figure figure ? figure.encounter() : Ref.none(),
+                    thing.id());
+        }
+    }
+
+    /** Of the party as a whole. Each creature in a fight hears of its start, rounds and end. */
+    static void fire(Play play, Hook.Occasion occasion) {
+        World world = play.world();
+        Actor who = new Cast(world).leader();
+        world.battle().stream()
+                .flatMap(fight -> fight.actors().stream())
+                .flatMap(id -> world.actor(id).stream())
+                .filter(actor -> !actor.isDead())
+                .forEach(actor -> hear(
+                        play, occasion, actor.id(), actor.figure().scripting().triggers(), who, actor.id()));
+        fire(play, occasion, who, world.battle().map(Battle::encounter).orElse(Ref.none()), "");
+    }
+
+    private static void fire(Play play, Hook.Occasion occasion, Actor who, Ref<Encounter> encounter, String thing) {
+        World world = play.world();
+        world.module()
+                .find(Kind.ENCOUNTER, encounter)
+                .ifPresent(found -> hear(play, occasion, "encounter " + encounter, found.triggers(), who, thing));
+        hear(play, occasion, "map " + world.mapRef(), world.map().triggers(), who, thing);
+        hear(play, occasion, "module", world.module().manifest().triggers(), who, thing);
+    }
+
+    private static void hear(
+            Play play, Hook.Occasion occasion, String owner, List<Hook> hooks, Actor who, String thing) {
+        Progress progress = play.world().progress();
+        for (Hook hook : hooks) {
+            if (hook.on() != occasion || !hook.node().isSet()) {
+                continue;
+            }
+            String key = owner + " " + Words.id(occasion) + " " + hook.node()
+                    + (hook.when().isAlways()
+                            ? ""
+                            : " " + Ids.derive(hook.when().text()));
+            Cue cue = new Cue(hook.node().id(), who.id(), thing, hook.parameters(), play.triggerDepth + 1);
+            if (!(hook.once() && progress.saga.fired().contains(key)) && new Talk(play).holds(hook.when(), cue)) {
+                progress.saga = hook.once()
+                        ? progress.saga.with("fired", Lists.plus(progress.saga.fired(), key))
+                        : progress.saga;
+                queue(play, cue);
+            }
+        }
+    }
+
+    static void run(Play play, Ref<ScriptNode> node, String who, String thing) {
+        if (node.isSet()) {
+            queue(play, new Cue(node.id(), who, thing, List.of(), play.triggerDepth + 1));
+        }
+    }
+
+    private static void queue(Play play, Cue cue) {
+        if (cue.depth() > Limits.TRIGGER_DEPTH || ++play.cues > MOST_QUEUED) {
+            play.notice("Triggers kept setting each other off, and were stopped at node " + cue.node() + ".");
+        } else {
+            play.world().progress().queued.add(cue);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Quest;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Saga;
+import java.util.List;
+
+/** Moves quests on, with their rewards and achievements. */
+final class Quests {
+    private Quests() {}
+
+    /** A stage that has been reached before changes nothing, so a conversation can be had again. */
+    static void advance(Play play, Ref<Quest> ref, String word) {
+        World world = play.world();
+        Progress progress = world.progress();
+        Quest quest = world.module().find(Kind.QUEST, ref).orElseThrow(() -> new BadInput("No quest is named."));
+        Quest.Stage stage = quest.stage(word)
+                .orElseThrow(() -> new BadInput("The quest " + quest.name() + " has no stage \"" + word + "\"."));
+        Journal journal = new Journal(world);
+        List<String> before = progress.saga.quests().stream()
+                .filter(begun -> begun.quest().equals(ref))
+                .flatMap(begun -> begun.stages().stream())
+                .toList();
+        if (before.contains(stage.identity())
+                || (journal.ending(ref) != Quest.Ending.GOES_ON && stage.ending() == Quest.Ending.GOES_ON)) {
+            return;
+        }
+        progress.saga = progress.saga.with(
+                "quests",
+                Lists.plus(
+                        Lists.without(
+                                progress.saga.quests(), begun -> begun.quest().equals(ref)),
+                        new Saga.Begun(ref, Lists.plus(before, stage.identity()))));
+        play.emit(new Event.Announced(switch (stage.ending()) {
+                    case GOES_ON -> before.isEmpty() ? "New quest: " : "Quest updated: ";
+                    case DONE -> "Quest done: ";
+                    case FAILED -> "Quest failed: ";
+                }
+                + quest.name()));
+        Experience.give(play, hero -> stage.experience());
+        play.giveGold(stage.gold());
+        stage.items().stream()
+                .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
+                .forEach(stack -> play.give(stack.item(), stack.count()));
+        world.module().all(Kind.REGION).forEach((region, realm) -> {
+            if (!progress.saga.achieved().contains(region) && journal.isFinished(region)) {
+                progress.saga = progress.saga.with("achieved", Lists.plus(progress.saga.achieved(), region));
+                play.emit(new Event.Announced("Achievement: " + realm.title()));
+            }
+        });
+    }
+}

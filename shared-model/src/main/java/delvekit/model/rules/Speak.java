@@ -1,0 +1,22 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Translation;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import java.util.Optional;
+
+/** Chooses the language that the game is shown in; none is the module's own. */
+public record Speak(Ref<Translation> language) implements Command {
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.refuseIf(
+                language.isSet()
+                        && world.module().find(Kind.TRANSLATION, language).isEmpty(),
+                "The module has no translation \"" + language + "\".");
+    }
+
+    @Override
+    public void perform(Play play) {
+        play.world().progress().saga = play.world().progress().saga.with("language", language);
+    }
+}

@@ -1,0 +1,52 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Item;
+import delvekit.model.content.Shop;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import java.util.Optional;
+
+/** Buys or sells one item in the shop that is open. */
+public record Trade(Ref<Item> item, boolean buying) implements Command {
+    public static Optional<Shop> shop(World world) {
+        return world.module()
+                .find(Kind.SHOP, world.progress().saga().shop())
+                .filter(shop -> !world.module().findAll(Kind.ITEM, shop.stock()).isEmpty()
+                        && world.progress().conversation().isEmpty()
+                        && world.battle().isEmpty());
+    }
+
+    /** A shop never pays more than it asks. */
+    public int price(World world) {
+        return shop(world)
+                .flatMap(shop -> world.module()
+                        .find(Kind.ITEM, item)
+                        .map(found -> buying
+                                ? (found.price() * shop.sells() + 99) / 100
+                                : found.price() * Math.min(shop.buys(), shop.sells()) / 100))
+                .orElse(0);
+    }
+
+    @Override
+    public Optional<String> refusal(World world) {
+        return shop(world)
+                .map(shop -> buying
+                        ? Turn.refuseIf(
+                                        !shop.stock().contains(item)
+                                                || world.module()
+                                                        .find(Kind.ITEM, item)
+                                                        .isEmpty(),
+                                        "That is not for sale.")
+                                .or(() -> Turn.refuseIf(
+                                        world.progress().gold() < price(world), "The party has too little gold."))
+                        : Turn.refuseIf(!world.progress().carries(item), "The party does not have that.")
+                                .or(() -> Turn.refuseIf(price(world) == 0, "This shop will give nothing for that.")))
+                .orElse(Optional.of("No shop is open."));
+    }
+
+    @Override
+    public void perform(Play play) {
+        play.giveGold(buying ? -price(play.world()) : price(play.world()));
+        play.give(item, buying ? 1 : -1);
+    }
+}

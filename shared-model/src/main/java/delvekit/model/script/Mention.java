@@ -1,0 +1,149 @@
+package delvekit.model.script;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Where a line of script names something. They are found in the text itself, so that renaming, completion and go to definition
+ * all work on a line that is unfinished.
+ *
+ * @param sort empty for the name of a command or function
+ * @param before the argument before it, which says whose stage or ability it is; for a name, {@code <<} or nothing
+ */
+public record Mention(int start, int end, Optional<Parameter> sort, String name, String before) {
+    private static final Pattern CODE = Pattern.compile("\\\\.|//.*|(<<(?:" + ExpressionParser.STRING
+            + "|(?!>>).)*+)|(\\{(?:" + ExpressionParser.STRING + "|[^}])*+)");
+    private static final Pattern HEADER = Pattern.compile("\\s*(title|when)\\s*:\\s*([^/]*?)\\s*(//.*)?");
+    private static final Pattern WORD = Pattern.compile("\\{[^}]*}?|\"([^\"]*)\"?|[^\\s{\"]+");
+    private static final Pattern TERM = Pattern.compile(
+            "\"((?:[^\"\\\\]|\\\\.)*+)\"?|(\\$[\\p{L}\\p{N}_]*)|([\\p{L}_][\\p{L}\\p{N}_]*)(\\s*\\()?|[,)]");
+
+    /** @param header whether the line is above a node's {@code ---} */
+    public static List<Mention> inLine(String line, boolean header) {
+        List<Mention> found = new ArrayList<>();
+        Matcher named = HEADER.matcher(line);
+        if (header && named.matches() && named.group(1).equals("title")) {
+            found.add(new Mention(named.start(2), named.end(2), Optional.of(Parameter.NODE), named.group(2), ""));
+        } else if (header && line.matches("\\s*when\\s*:.*")) {
+            inExpression(line, line.indexOf(':') + 1, line.length(), found);
+        }
+        for (Matcher code = CODE.matcher(header ? "" : line); code.find(); ) {
+            if (code.group(1) != null) {
+                inCommand(line, code.start() + 2, code.end(), found);
+            } else if (code.group(2) != null) {
+                inExpression(line, code.start() + 1, code.end(), found);
+            }
+        }
+        return found;
+    }
+
+    public static List<Mention> inExpression(String text) {
+        List<Mention> found = new ArrayList<>();
+        inExpression(text, 0, text.length(), found);
+        return found;
+    }
+
+    /** For each line of a file, whether it is above a node's {@code ---}. */
+    public static BitSet headers(List<String> lines) {
+        BitSet headers = new BitSet();
+        boolean above = true;
+        for (int i = 0; i < lines.size(); i++) {
+            headers.set(i, above);
+            above = above != lines.get(i).stripLeading().startsWith(above ? "---" : "===");
+        }
+        return headers;
+    }
+
+    private static void inCommand(String line, int start, int end, List<Mention> found) {
+        List<MatchResult> words =
+                WORD.matcher(line).region(start, end).results().toList();
+        if (words.isEmpty()) {
+            return;
+        }
+        String command = words.get(0).group().replaceFirst("[^\\p{L}\\p{N}_].*", "");
+        found.add(new Mention(
+                words.get(0).start(), words.get(0).start() + command.length(), Optional.empty(), command, "<<"));
+        if (command.matches("if|elseif|set|declare|once|call|case")) {
+            inExpression(line, words.get(0).start() + command.length(), end, found);
+            return;
+        }
+        List<Parameter> parameters = command.matches("jump|detour")
+                ? List.of(Parameter.NODE)
+                : Builtin.command(command).map(Builtin::parameters).orElse(List.of());
+        for (int i = 1; i < words.size(); i++) {
+            MatchResult word = words.get(i);
+            int group = word.group(1) == null ? 0 : 1;
+            if (word.group().startsWith("{")) {
+                inExpression(line, word.start() + 1, word.end(), found);
+            } else if (i <= parameters.size()) {
+                found.add(new Mention(
+                        word.start(group),
+                        word.end(group),
+                        Optional.of(parameters.get(i - 1)),
+                        word.group(group),
+                        words.get(i - 1).group().replace("\"", "")));
+            }
+        }
+    }
+
+    private static void inExpression(String line, int start, int end, List<Mention> found) {
+        Deque<Parameter> awaited = new ArrayDeque<>();
+        String before = "";
+        for (Matcher term = TERM.matcher(line).region(start, end); term.find(); ) {
+            if (term.group(2) != null) {
+                found.add(new Mention(term.start(), term.end(), Optional.of(Parameter.VARIABLE), term.group(), ""));
+            } else if (term.group(3) != null) {
+                String word = term.group(3);
+                found.add(new Mention(term.start(3), term.end(3), Optional.empty(), word, ""));
+                awaited.clear();
+                awaited.addAll(
+                        Stock.named(word).filter(Stock::namesANode).isPresent()
+                                ? List.of(Parameter.NODE)
+                                : Builtin.function(word)
+                                        .map(Builtin::parameters)
+                                        .orElse(List.of()));
+            } else if (term.group(1) != null && !awaited.isEmpty()) {
+                found.add(
+                        new Mention(term.start(1), term.end(1), Optional.of(awaited.element()), term.group(1), before));
+                before = term.group(1);
+            } else if (term.group().equals(",")) {
+                awaited.poll();
+            } else if (term.group().equals(")")) {
+                awaited.clear();
+            }
+        }
+    }
+
+    /** The text with each mention that passes a test spelt anew. */
+    public static String renamed(String text, List<Mention> mentions, Predicate<Mention> which, String name) {
+        StringBuilder changed = new StringBuilder(text);
+        mentions.stream()
+                .filter(which)
+                .sorted(Comparator.comparingInt(Mention::start).reversed())
+                .forEach(mention -> changed.replace(mention.start, mention.end, name));
+        return changed.toString();
+    }
+
+    public static Script renamed(Script script, Predicate<Mention> which, String name) {
+        List<String> lines = List.of(script.text().split("\n", -1));
+        BitSet headers = headers(lines);
+        return new Script(IntStream.range(0, lines.size())
+                .mapToObj(i -> renamed(lines.get(i), inLine(lines.get(i), headers.get(i)), which, name))
+                .collect(Collectors.joining("\n")));
+    }
+
+    public boolean is(Parameter wanted, String id) {
+        return sort.equals(Optional.of(wanted)) && name.equals(id);
+    }
+}

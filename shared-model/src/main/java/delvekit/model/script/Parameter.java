@@ -1,0 +1,85 @@
+package delvekit.model.script;
+
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Condition;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Faction;
+import delvekit.model.content.Feat;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Item;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Preset;
+import delvekit.model.content.Quest;
+import delvekit.model.content.Race;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Shop;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Sound;
+import delvekit.model.content.Terrain;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What an argument of one of the game's commands or functions is. */
+public enum Parameter {
+    NUMBER("a number"),
+    TEXT("any text, to the end of the command"),
+    WORD("a word of your own"),
+    WHO("a creature: who, this, leader, party, a placed one's script name, or a creature's id or name"),
+    PLACE("a square such as 3,12, a placed thing's script name, or a WHO"),
+    DOOR("a door's script name, or this"),
+    SAVE("fortitude, reflex or will"),
+    COLOUR("a colour such as ff8800"),
+    STAGE("a stage of that quest"),
+    ABILITY("an ability of that race"),
+    VARIABLE("a variable"),
+    NODE(ScriptNode.class),
+    ITEM(Item.class),
+    ENCOUNTER(Encounter.class),
+    SKILL(Skill.class),
+    CREATURE(Creature.class),
+    FACTION(Faction.class),
+    CONDITION(Condition.class),
+    FEAT(Feat.class),
+    RACE(Race.class),
+    CLASS(CharacterClass.class),
+    QUEST(Quest.class),
+    SHOP(Shop.class),
+    TERRAIN(Terrain.class),
+    MAP(GameMap.class),
+    PRESET(Preset.class),
+    SOUND(Sound.class),
+    PICTURE(Picture.class);
+
+    private final String help;
+    private final @Nullable Class<?> target;
+
+    Parameter(String help) {
+        this.help = help;
+        target = null;
+    }
+
+    Parameter(Class<?> target) {
+        help = "";
+        this.target = target;
+    }
+
+    /** Empty for one that is simply an entry's id. */
+    public String help() {
+        return help;
+    }
+
+    /** The type of what it names, where that is an entry or a node. */
+    public Optional<Class<?>> target() {
+        return Optional.ofNullable(target);
+    }
+
+    boolean accepts(String argument) {
+        return switch (this) {
+            case NUMBER -> argument.matches("[0-9]{1,7}(\\.[0-9]+)?");
+            case SAVE -> argument.matches("fortitude|reflex|will");
+            case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
+            default -> true;
+        };
+    }
+}

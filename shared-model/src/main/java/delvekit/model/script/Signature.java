@@ -1,0 +1,14 @@
+package delvekit.model.script;
+
+import java.util.List;
+
+/**
+ * The types that a function takes and gives. The empty type is any.
+ *
+ * @param required how many of the parameters must be given
+ */
+public record Signature(List<String> parameters, int required, String result) {
+    public static Signature of(String result, String... parameters) {
+        return new Signature(List.of(parameters), parameters.length, result);
+    }
+}

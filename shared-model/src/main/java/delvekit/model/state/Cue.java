@@ -1,0 +1,17 @@
+package delvekit.model.state;
+
+import delvekit.model.content.Hook;
+import java.util.List;
+
+/**
+ * A node that is to run, and what its trigger tells it.
+ *
+ * @param who the id of the creature that did it
+ * @param thing the id of the placed thing that it was done to
+ * @param depth how many triggers led to it
+ */
+public record Cue(String node, String who, String thing, List<Hook.Argument> parameters, int depth) {
+    public static Cue of(String node) {
+        return new Cue(node, "", "", List.of(), 0);
+    }
+}

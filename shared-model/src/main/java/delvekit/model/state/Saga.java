@@ -1,0 +1,36 @@
+package delvekit.model.state;
+
+import delvekit.model.content.Quest;
+import delvekit.model.content.Realm;
+import delvekit.model.content.Shop;
+import delvekit.model.content.Sound;
+import delvekit.model.content.Thing;
+import delvekit.model.content.Translation;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Schema;
+import java.util.List;
+
+/**
+ * What scripts have done to the game as a whole.
+ *
+ * @param companions those who have joined the party, as they were placed
+ * @param departed the ids of the module's own heroes who have left it
+ * @param fired the triggers that run only once, and have
+ * @param shop the one that is open
+ */
+public record Saga(
+        List<Thing.Figure> companions,
+        List<String> departed,
+        List<Begun> quests,
+        List<Ref<Realm>> achieved,
+        List<String> fired,
+        Ref<Sound> music,
+        Ref<Shop> shop,
+        Ref<Translation> language) {
+    /** @param stages the ids of those reached, the latest last */
+    public record Begun(Ref<Quest> quest, List<String> stages) {}
+
+    public Saga with(String field, Object value) {
+        return Schema.with(this, field, value);
+    }
+}

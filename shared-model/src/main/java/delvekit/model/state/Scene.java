@@ -1,0 +1,35 @@
+package delvekit.model.state;
+
+import delvekit.model.content.Picture;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What holds only while a script is running.
+ *
+ * @param roller the hero who rolls checks; empty for the best
+ * @param fixed whether the script chose the roller, so that the player cannot
+ * @param focus where the camera has been sent
+ * @param history what has been said so far, the latest last
+ */
+public record Scene(
+        Cue cue,
+        String roller,
+        boolean fixed,
+        Ref<Picture> slide,
+        boolean dark,
+        Optional<Square> focus,
+        List<String> history) {
+    public static final Scene NONE = of(Cue.of(""));
+
+    public static Scene of(Cue cue) {
+        return new Scene(cue, "", false, Ref.none(), false, Optional.empty(), List.of());
+    }
+
+    public Scene with(String field, Object value) {
+        return Schema.with(this, field, value);
+    }
+}

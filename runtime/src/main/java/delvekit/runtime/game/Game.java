@@ -4,7 +4,6 @@ import delvekit.model.content.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -16,19 +15,18 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Reply;
 import delvekit.model.rules.Search;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
-import delvekit.model.script.Page;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
+import delvekit.runtime.hud.DialoguePanel;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Token;
@@ -46,7 +44,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
-    private static final int ERRORS_NAMED = 3;
 
     private final Hud hud;
     private final Session session;
@@ -109,15 +106,7 @@ public final class Game implements View, Table {
 
     /** Says what the module's errors leave out of the game. */
     public void reportErrors(List<Problem> problems) {
-        List<Problem> errors = problems.stream().filter(Problem::isError).toList();
-        errors.stream()
-                .limit(ERRORS_NAMED)
-                .forEach(error ->
-                        notice("Left out of " + error.file() + " (line " + error.line() + "). " + error.message()));
-        if (errors.size() > ERRORS_NAMED) {
-            notice("Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing")
-                    + " with errors. The module's list of problems has them all.");
-        }
+        Hints.leftOut(problems).forEach(this::notice);
     }
 
     public void notice(String text) {
@@ -213,22 +202,7 @@ public final class Game implements View, Table {
         boolean proceed = input == Input.Key.CONFIRM || input == Input.Key.PASS;
         follow.resume();
         if (state().conversation().isPresent()) {
-            List<Page.Choice> choices = world.page().orElseThrow().choices();
-            if (proceed || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) {
-                issue(Reply.CONTINUE);
-            } else if (number >= 0 && number < choices.size()) {
-                issue(new Reply(choices.get(number).id()));
-            } else if (input == Input.Key.NEXT) {
-                List<String> able = world.heroes().stream()
-                        .filter(Actor::canAct)
-                        .map(Actor::id)
-                        .toList();
-                able.stream()
-                        .skip((able.indexOf(state().scene().roller()) + 1L) % Math.max(1, able.size()))
-                        .findFirst()
-                        .map(Nominate::new)
-                        .ifPresent(this::issue);
-            }
+            DialoguePanel.answer(world, input).ifPresent(this::issue);
         } else if (input == Input.Key.MENU && exploringOrFighting()) {
             orders.cancel();
             hud.menu().toggle();

@@ -1,10 +1,16 @@
 package delvekit.runtime.game;
 
+import delvekit.model.core.Lists;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import java.util.List;
 
-/** The line of help along the bottom of the game. */
+/** What the game says about itself: the line of help along the bottom, and what errors leave out. */
 final class Hints {
+    private static final int ERRORS_NAMED = 3;
+
     private Hints() {}
 
     static String of(World world, boolean inMenu, boolean aiming) {
@@ -24,5 +30,19 @@ final class Hints {
         return world.battle().isPresent()
                 ? "Click to move or attack · 1-9 hotbar · M manoeuvres and more · Space ends the turn · Red squares are threatened · Click a roll to open it"
                 : "Click, or use the arrows or WASD, to walk · F uses · Space searches · Tab changes leader · M more · J journal · Right-drag pans, wheel zooms";
+    }
+
+    static List<String> leftOut(List<Problem> problems) {
+        List<Problem> errors = problems.stream().filter(Problem::isError).toList();
+        List<String> named = errors.stream()
+                .limit(ERRORS_NAMED)
+                .map(error -> "Left out of " + error.file() + " (line " + error.line() + "). " + error.message())
+                .toList();
+        return errors.size() == named.size()
+                ? named
+                : Lists.plus(
+                        named,
+                        "Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing")
+                                + " with errors. The module's list of problems has them all.");
     }
 }

@@ -2,12 +2,15 @@ package delvekit.runtime.hud;
 
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cast;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
@@ -25,6 +28,28 @@ public final class DialoguePanel {
 
     public void toggleHistory() {
         recalling = !recalling;
+    }
+
+    /** What a key means while a conversation is open. */
+    public static Optional<Command> answer(World world, Input key) {
+        List<Page.Choice> choices = world.page().orElseThrow().choices();
+        int number = key instanceof Input.Numbered numbered ? numbered.index() : -1;
+        if (key == Input.Key.NEXT) {
+            List<String> able =
+                    world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();
+            return able.stream()
+                    .skip((able.indexOf(world.progress().scene().roller()) + 1L) % Math.max(1, able.size()))
+                    .findFirst()
+                    .map(Nominate::new);
+        }
+        if (key == Input.Key.CONFIRM
+                || key == Input.Key.PASS
+                || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) {
+            return Optional.of(Reply.CONTINUE);
+        }
+        return number >= 0 && number < choices.size()
+                ? Optional.of(new Reply(choices.get(number).id()))
+                : Optional.empty();
     }
 
     void draw(Pen pen, Ui ui, Table table, Page page, Box floor) {

@@ -73,7 +73,7 @@ final class Devices {
 
     void tread(Actor actor) {
         if (actor.isHero()) {
-            world.armedTraps().stream()
+            world.site().armedTraps().stream()
                     .filter(trap -> trap.area().overlaps(actor.area()))
                     .forEach(trap -> spring(trap, actor));
         }

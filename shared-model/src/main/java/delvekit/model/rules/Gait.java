@@ -35,7 +35,7 @@ final class Gait implements Ground {
         zones = world.zones().stream()
                 .filter(each -> (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
                 .toList();
-        traps = actor.isHero() && !flying ? Lists.without(world.armedTraps(), world::isHidden) : List.of();
+        traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
                 ? 1
                 : Numbers.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);

@@ -5,6 +5,7 @@ import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -12,6 +13,7 @@ import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
 import delvekit.model.state.Changes;
 import delvekit.model.state.MapState;
+import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -66,6 +68,10 @@ final class Site {
 
     MapGround ground() {
         return ground;
+    }
+
+    List<Device.Trap> armedTraps() {
+        return Lists.without(present.all(Device.Trap.class), this::isOpened);
     }
 
     boolean isOpened(Thing thing) {

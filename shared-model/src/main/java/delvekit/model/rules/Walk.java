@@ -62,7 +62,7 @@ final class Walk {
             play.step(mover, step);
             boolean trapped = mover.isHero()
                     && !Situations.flies(mover)
-                    && world.armedTraps().stream()
+                    && world.site().armedTraps().stream()
                             .anyMatch(
                                     trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             Hazards.touch(play, mover);

@@ -1,6 +1,5 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.Stack;
@@ -158,10 +157,6 @@ public final class World {
 
     public boolean isHidden(Thing thing) {
         return site.isHidden(thing);
-    }
-
-    List<Device.Trap> armedTraps() {
-        return Lists.without(map().all(Device.Trap.class), this::isOpened);
     }
 
     private void call(Summoned each, @Nullable ActorState state) {

@@ -35,7 +35,7 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
 
     /** Cases are told by name, so that a save outlives a new case in the middle of an enum. */
     default boolean matches(Value other) {
-        return this instanceof Case one && other instanceof Case two
+        return (this instanceof Case one && other instanceof Case two)
                 ? one.name().equals(two.name())
                 : raw().equals(other.raw());
     }

@@ -121,7 +121,7 @@ class ItemTest {
                 new Chooser(camp.world().module(), 1).advance(camp.actor("A").grown(), Ref.to("rogue")));
         assertThat(camp.refusal(rogue)).isEqualTo("A has 6000 of the 10000 experience needed.");
         camp.edit(module -> module.with(Kind.SCRIPT, "gift", new Script("title: Gift\n---\n<<give_xp 4000>>\n===\n")))
-                .state("queued", List.of("Gift"))
+                .state("queued", List.of(delvekit.model.state.Cue.of("Gift")))
                 .reload()
                 .play(rogue)
                 .reload();

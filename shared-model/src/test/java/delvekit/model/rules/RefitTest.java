@@ -69,7 +69,7 @@ class RefitTest {
 
     private static Scenario talking(String body) {
         return withScript(new Scenario("A"), body)
-                .state("queued", List.of("Start"))
+                .state("queued", List.of(delvekit.model.state.Cue.of("Start")))
                 .reload();
     }
 

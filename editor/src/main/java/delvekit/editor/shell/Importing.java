@@ -153,7 +153,7 @@ final class Importing {
                                         : "What is each of these " + pictures.size() + " pictures?",
                                 USES,
                                 "Import")
-                        .map(index -> Imports.Use.values()[index]);
+                        .map(index -> List.of(Imports.Use.values()).get(index));
         use.ifPresent(chosen -> read(
                 files,
                 chosen,

@@ -142,7 +142,7 @@ public final class Game implements View, Table {
             if (ui.hasPointer()) {
                 ui.click();
             } else if (hud.menu().isOpen() || hud.journal().isOpen()) {
-                closePanels();
+                hud.closePanels();
             } else if (exploringOrFighting()) {
                 orders.cursor().ifPresent(spot -> orders.click(world(), spot));
             }
@@ -157,7 +157,7 @@ public final class Game implements View, Table {
                 follow.zoom(scroll.notches(), ui.x(), ui.y());
             }
         } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
-            closePanels();
+            hud.closePanels();
             orders.cancel();
         } else if (input == Input.Key.JOURNAL) {
             hud.journal().setOpen(!hud.journal().isOpen());
@@ -179,11 +179,6 @@ public final class Game implements View, Table {
         } else if (state().battle().isEmpty() && typedAhead.size() < 2) {
             typedAhead.add(input);
         }
-    }
-
-    private void closePanels() {
-        hud.menu().close();
-        hud.journal().setOpen(false);
     }
 
     private void point(double x, double y) {
@@ -233,7 +228,7 @@ public final class Game implements View, Table {
 
     private void carryOut(Intent intent) {
         if (intent.leadsOn() && intent.commands().stream().noneMatch(Trade.class::isInstance)) {
-            closePanels();
+            hud.closePanels();
         }
         intent.refusal().ifPresent(hud.notices()::flash);
         if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {

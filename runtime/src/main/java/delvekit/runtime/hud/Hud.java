@@ -42,6 +42,11 @@ public final class Hud {
         return journal;
     }
 
+    public void closePanels() {
+        menu.close();
+        journal.setOpen(false);
+    }
+
     public LogPanel log() {
         return log;
     }

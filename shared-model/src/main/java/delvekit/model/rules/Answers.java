@@ -29,7 +29,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
     /** A check or save that someone could roll. */
     record Roll(Actor hero, String what, Sum bonus, int difficulty, boolean save) {
         boolean passes(int face) {
-            return save && (face == 1 || face == 20) ? face == 20 : face + bonus.total() >= difficulty;
+            return (save && (face == 1 || face == 20)) ? face == 20 : face + bonus.total() >= difficulty;
         }
 
         int percent() {

@@ -32,6 +32,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
 import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Description;
 import delvekit.model.rules.Loops;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
@@ -222,7 +223,8 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                                 ? module.all(Kind.RACE).entrySet().stream()
                                         .filter(each -> each.getValue().body().size() == size)
                                         .min(Comparator.comparingInt(
-                                                each -> each.getValue().rules().size()))
+                                                each -> String.join("", Description.of(each.getValue(), module))
+                                                        .length()))
                                         .map(Map.Entry::getKey)
                                         .orElse(Ref.none())
                                 : Ref.none())

@@ -32,6 +32,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../sample-modules/core-rules</directory>
         <targetPath>delvekit/modules/core-rules</targetPath>
       </resource>

@@ -72,6 +72,17 @@ final class Completion {
                 Controls.styled(new Label(offer.about()), "text-muted", "text-small"))));
         list.setOnMouseClicked(event -> accept());
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> hide());
+        // A bracket that has been closed for the writer is typed over.
+        area.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            String line = area.getText(area.getCurrentParagraph());
+            if (event.getCharacter().equals(">")
+                    && line.substring(area.getCaretColumn()).matches(">>?")
+                    && !line.substring(0, area.getCaretColumn()).endsWith(" ")) {
+                area.moveTo(area.getCaretPosition() + 1);
+                hide();
+                event.consume();
+            }
+        });
     }
 
     Node node() {
@@ -184,12 +195,14 @@ final class Completion {
         String after = area.getText(area.getCurrentParagraph()).substring(area.getCaretColumn());
         String rest = after.replaceFirst("^[\\p{L}\\p{N}_-]+", "");
         hide();
+        boolean closing = rest.isBlank() && offer.text().matches(".* \\$?");
         area.replaceText(
                 start,
                 area.getCaretPosition() + after.length() - rest.length(),
                 rest.isBlank() || offer.text().contains("(") || (offer.text().endsWith(" ") && !rest.startsWith(" "))
-                        ? offer.text()
+                        ? offer.text() + (closing ? ">>" : "")
                         : offer.word());
+        area.moveTo(area.getCaretPosition() - (closing ? 2 : 0));
         area.requestFocus();
     }
 }

@@ -11,7 +11,7 @@ import org.fxmisc.richtext.model.StyleSpansBuilder;
 final class Highlighting {
     private static final List<String> STYLES = List.of("comment", "header", "command", "value", "option", "speaker");
     private static final Pattern PARTS = Pattern.compile(
-            "(?m)(?<comment>(?<!\\\\)(?://.*|#\\S+))|(?<header>^(?:(?:title|subtitle|when|tags|position|tracking):.*|---|===))|(?<command><<.*?>>)|(?<value>\\{.*?\\})|(?<option>^\\h*[-=]>[^<\\n{/#]*)|(?<speaker>^[^\\n:<{/]{1,40}:(?= ))");
+            "(?m)(?<comment>(?<!\\\\)(?://.*|#\\S+))|(?<header>^\\h*(?:(?:title|subtitle|when|tags|position|tracking):.*|---|===))|(?<command><<.*?>>)|(?<value>\\{.*?\\})|(?<option>^\\h*[-=]>[^<\\n{/#]*)|(?<speaker>^[^\\n:<{/]{1,40}:(?= ))");
 
     private Highlighting() {}
 

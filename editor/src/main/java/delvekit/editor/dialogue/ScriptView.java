@@ -118,7 +118,11 @@ public final class ScriptView implements EntryView {
         }
         Optional<Runnable> action = switch (event.getCode()) {
             case F12 -> symbol().map(found -> found::goTo);
-            case F2 -> symbol().filter(Symbols::isRenamable).map(found -> found::rename);
+            case F2 ->
+                symbol().map(found -> found.isRenamable()
+                        ? found::rename
+                        : () -> workspace.refuse(
+                                "Rename that where it is defined; F12 goes there. Scripts will follow."));
             case U -> symbol().filter(unused -> event.isShortcutDown()).map(found -> found::showUsages);
             default -> Optional.empty();
         };
@@ -155,7 +159,7 @@ public final class ScriptView implements EntryView {
                         .stream())
                 .reduce((first, last) -> last)
                 .map(builtin -> builtin.usage() + "   " + builtin.help())
-                .orElse("To have a creature say this, select it on a map and choose a node as its Conversation."));
+                .orElse("A node is said by a creature that has it as its Conversation, or run by a trigger."));
     }
 
     private void play(String title) {

@@ -130,12 +130,14 @@ record Symbols(Workspace workspace, Mention mention) {
     }
 
     void rename() {
-        workspace.askName("Rename " + mention.name() + " everywhere").ifPresent(typed -> {
-            String name = (is(Parameter.VARIABLE) ? "$" : "") + Script.word(typed);
-            workspace.edit(
-                    "Rename " + mention.name(),
-                    Document.ALONE,
-                    module -> Renaming.rename(module, mention.sort().orElseThrow(), mention.name(), name));
-        });
+        workspace
+                .askName("Rename " + mention.name() + " everywhere", mention.name())
+                .ifPresent(typed -> {
+                    String name = (is(Parameter.VARIABLE) ? "$" : "") + Script.word(typed);
+                    workspace.edit(
+                            "Rename " + mention.name(),
+                            Document.ALONE,
+                            module -> Renaming.rename(module, mention.sort().orElseThrow(), mention.name(), name));
+                });
     }
 }

@@ -98,6 +98,8 @@ record Trial(
             done.events().stream()
                     .filter(event -> !(event instanceof Event.Spoke || event instanceof Event.InitiativeRolled))
                     .flatMap(event -> new Narration(world).of(event).stream())
+                    .distinct()
+                    .limit(MOST_LINES / 10)
                     .forEach(note -> beats.add(new Beat(note.text(), "", false)));
             Optional<Page> page = world.page().filter(unused -> beats.size() < MOST_LINES);
             page.filter(said -> !said.text().isEmpty()

@@ -130,7 +130,7 @@ final class TrialPane {
                 .or(() -> own().nodes().stream().findFirst().map(delvekit.model.script.Node::title))
                 .orElse("");
         start.setText(node);
-        saved.setDisable(workspace.playtest().isEmpty());
+        saved.setSelected(saved.isSelected() && workspace.playtest().isPresent());
         Trial trial = new Trial(
                 node,
                 workspace.playtest().filter(unused -> saved.isSelected()),

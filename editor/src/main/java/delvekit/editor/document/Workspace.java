@@ -23,7 +23,11 @@ public interface Workspace {
     Optional<GameState> playtest();
 
     /** Empty if the author gives up. */
-    Optional<String> askName(String title);
+    Optional<String> askName(String title, String initial);
+
+    default Optional<String> askName(String title) {
+        return askName(title, "");
+    }
 
     /** Asks for a name and makes an entry, without opening it. Gives its id. */
     Optional<String> create(Kind<?> kind);

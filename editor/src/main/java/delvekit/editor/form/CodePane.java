@@ -38,6 +38,11 @@ public final class CodePane {
         });
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (area.isEditable()
+                    && event.getCode() == KeyCode.TAB
+                    && (event.isShiftDown() || area.getSelection().getLength() > 0)) {
+                indent(event.isShiftDown());
+                event.consume();
+            } else if (area.isEditable()
                     && !event.isShortcutDown()
                     && (event.getCode() == KeyCode.TAB || event.getCode() == KeyCode.ENTER)) {
                 String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
@@ -53,6 +58,25 @@ public final class CodePane {
                 event.consume();
             }
         });
+    }
+
+    /** Every line that the selection touches. */
+    private void indent(boolean back) {
+        String text = area.getText();
+        int start = text.lastIndexOf('\n', area.getSelection().getStart() - 1) + 1;
+        int end = (text + "\n")
+                .indexOf(
+                        '\n',
+                        Math.max(
+                                area.getSelection().getStart(),
+                                area.getSelection().getEnd() - 1));
+        String moved =
+                text.substring(start, end).replaceAll(back ? "(?m)^( {1,4}|\t)" : "(?m)^(?=.)", back ? "" : "    ");
+        boolean selected = area.getSelection().getLength() > 0;
+        area.replaceText(start, end, moved);
+        if (selected) {
+            area.selectRange(start, start + moved.length());
+        }
     }
 
     public Node node() {
@@ -102,7 +126,7 @@ public final class CodePane {
                 .limit(3)
                 .map(problem -> "Line " + problem.line() + (problem.column() > 0 ? ", column " + problem.column() : "")
                         + ": " + problem.message())
-                .collect(joining("\n")));
+                .collect(joining("\n", "", problems.size() > 3 ? "\nAnd " + (problems.size() - 3) + " more." : "")));
         Controls.setShown(faults, !problems.isEmpty());
         if (area.isFocused() && !problems.isEmpty() && area.getCaretBounds().isPresent()) {
             area.requestFollowCaret();

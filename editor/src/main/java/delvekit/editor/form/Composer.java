@@ -3,6 +3,7 @@ package delvekit.editor.form;
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.Vocabulary;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
@@ -37,6 +38,17 @@ public final class Composer {
 
     public void ask(String prompt, List<Picker.Option> options) {
         Picker.showBelow(anchor, prompt, options);
+    }
+
+    private void askNumber(String prompt, List<Picker.Option> others, Consumer<String> then) {
+        Picker.showBelow(
+                anchor,
+                prompt + " Choose a number, or type one.",
+                Lists.both(others, numbers(then)),
+                typed -> typed.matches("[0-9]{1,7}(\\.[0-9]+)?")
+                                && NUMBERS.stream().map(Object::toString).noneMatch(typed::equals)
+                        ? List.of(option(typed, "", () -> then.accept(typed)))
+                        : List.of());
     }
 
     public List<Picker.Option> commands(Consumer<String> then) {
@@ -155,9 +167,10 @@ public final class Composer {
                             .map(test -> option(
                                     test[0],
                                     test[1],
-                                    () -> ask(
-                                            test[0],
-                                            numbers(number -> then.accept(value + " " + test[1] + " " + number)))))
+                                    () -> askNumber(
+                                            test[0] + "?",
+                                            List.of(),
+                                            number -> then.accept(value + " " + test[1] + " " + number))))
                             .toList());
         } else {
             ask(
@@ -226,8 +239,10 @@ public final class Composer {
                         "",
                         () -> workspace.create(found).ifPresent(next))));
         if (sort == Parameter.NUMBER) {
-            options.addAll(numbers(next));
-        } else if (kind.isPresent()) {
+            askNumber(builtin.rolls() ? "How difficult? 10 is easy, 20 hard." : "How many?", options, next);
+            return;
+        }
+        if (kind.isPresent()) {
             options.addAll(
                     sort == Parameter.PICTURE
                             ? Picker.pictures(workspace, next)
@@ -239,6 +254,6 @@ public final class Composer {
         if (!blank.isEmpty()) {
             options.add(option("Type it", plain(blank), () -> next.accept(blank)));
         }
-        ask(builtin.usage() + "   Which " + sort + "?", options);
+        ask(builtin.help() + ": " + (sort == Parameter.WHO ? "who?" : "which " + Words.plain(sort) + "?"), options);
     }
 }

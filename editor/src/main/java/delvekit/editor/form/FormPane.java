@@ -3,9 +3,11 @@ package delvekit.editor.form;
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
+import delvekit.model.content.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +44,9 @@ public final class FormPane {
                 (value, mergeKey) -> workspace.edit(
                         "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
                         mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey,
-                        module -> module.with(kind, id, kind.type().cast(value))));
+                        module -> value instanceof Quest quest
+                                ? Renaming.withQuest(module, id, quest)
+                                : module.with(kind, id, kind.type().cast(value))));
     }
 
     public Node node() {

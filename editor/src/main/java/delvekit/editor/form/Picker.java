@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -68,6 +69,12 @@ public final class Picker {
     }
 
     public static void showBelow(Node anchor, String question, List<Option> options) {
+        showBelow(anchor, question, options, typed -> List.of());
+    }
+
+    /** @param own further options, made of what has been typed */
+    public static void showBelow(
+            Node anchor, String question, List<Option> options, Function<String, List<Option>> own) {
         TextField query = Controls.search("Type to search");
         Label title = Controls.styled(new Label(question), "text-bold");
         Controls.setShown(title, !question.isEmpty());
@@ -101,6 +108,7 @@ public final class Picker {
                                             ? 0
                                             : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2))
                             .toList());
+            list.getItems().addAll(0, own.apply(typed));
             list.getSelectionModel().selectFirst();
         };
         filter.run();
@@ -108,7 +116,7 @@ public final class Picker {
         Controls.onChoose(list, choose);
         box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             switch (event.getCode()) {
-                case DOWN -> list.getSelectionModel().selectNext();
+                case DOWN, TAB -> list.getSelectionModel().selectNext();
                 case UP -> list.getSelectionModel().selectPrevious();
                 case ENTER ->
                     Optional.ofNullable(list.getSelectionModel().getSelectedItem())

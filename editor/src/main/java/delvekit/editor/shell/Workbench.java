@@ -182,8 +182,8 @@ public final class Workbench implements Workspace {
     }
 
     @Override
-    public Optional<String> askName(String title) {
-        return prompts.name(title, "", name -> "");
+    public Optional<String> askName(String title, String initial) {
+        return prompts.name(title, initial, name -> "");
     }
 
     @Override

@@ -121,8 +121,8 @@ class LoopTest {
 
     private void editConversation() {
         desk.goTo("guard node");
-        desk.node("#script");
-        robot.push(KeyCode.DOWN).push(KeyCode.DOWN).push(KeyCode.END).push(KeyCode.SPACE);
+        desk.click("#card-Guard");
+        robot.push(KeyCode.SPACE);
         desk.type("Halt");
     }
 

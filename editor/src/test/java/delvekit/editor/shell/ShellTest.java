@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.nio.file.Path;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,14 @@ class ShellTest {
             desk.robot.push(KeyCode.DELETE);
             desk.node("The Toll Road, placed at 8,16");
             desk.robot.push(KeyCode.ENTER);
+            Desk.await(
+                    "the problems",
+                    () -> Desk.fx(() -> desk.robot
+                            .lookup(".findings .tab-label")
+                            .match(node -> ((Label) node).getText().startsWith("Problems ("))
+                            .tryQuery()
+                            .isPresent()));
+            desk.click(".findings .tab-label");
             desk.click("There is no conversation node \"Carter\".");
             desk.node("Carter (missing)");
             desk.altS();

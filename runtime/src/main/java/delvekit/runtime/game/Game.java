@@ -227,7 +227,7 @@ public final class Game implements View, Table {
     }
 
     private void carryOut(Intent intent) {
-        if (intent.leadsOn() && intent.commands().stream().noneMatch(Trade.class::isInstance)) {
+        if (intent.leadsOn() && !trading) {
             hud.closePanels();
         }
         intent.refusal().ifPresent(hud.notices()::flash);
@@ -330,10 +330,9 @@ public final class Game implements View, Table {
         }
         boolean open = Trade.shop(world()).isPresent();
         if (open != trading) {
-            hud.menu().close();
-            if (open) {
-                hud.menu().toggle();
-            }
+            hud.menu().setOpen(open);
+        } else if (open && waiting() && !hud.menu().isOpen()) {
+            issue(Trade.LEAVE);
         }
         trading = open;
     }

@@ -1,5 +1,6 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.rules.Trade;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Input;
@@ -25,7 +26,11 @@ public final class ActionMenu {
     }
 
     public void toggle() {
-        open = !open;
+        setOpen(!open);
+    }
+
+    public void setOpen(boolean now) {
+        open = now;
         drawer = 0;
         selected = 0;
     }
@@ -52,12 +57,14 @@ public final class ActionMenu {
             selected = 0;
         } else if (input == Input.Key.CONFIRM || input == Input.Key.PASS) {
             List<Table.Choice> choices = choices(table);
-            choose(choices.get(selected));
+            choose(table, choices.get(selected));
         }
     }
 
-    private void choose(Table.Choice choice) {
-        open = choice.refusal().isPresent() || choice.setting();
+    private void choose(Table table, Table.Choice choice) {
+        open = choice.refusal().isPresent()
+                || choice.setting()
+                || Trade.shop(table.world()).isPresent();
         choice.run().run();
     }
 
@@ -112,7 +119,7 @@ public final class ActionMenu {
             int row = (i - first) / COLUMNS;
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
-            if (ui.region(place, "", () -> choose(choice)) && moved) {
+            if (ui.region(place, "", () -> choose(table, choice)) && moved) {
                 selected = i;
             }
             row(pen, place, choice, i == selected);

@@ -26,11 +26,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What is wrong with a script's use of the module, and what in the story nothing reaches. */
 final class ScriptChecks {
+    /** A stage direction such as [sighs], which nothing closes. */
+    private static final Pattern UNCLOSED = Pattern.compile("(?<!\\\\)\\[(\\p{L}+)](?!.*\\[/(\\1)?])");
+
     private ScriptChecks() {}
 
     static List<Builtin.Use> uses(Step step) {
@@ -39,6 +43,14 @@ final class ScriptChecks {
 
     /** The stages and abilities that it names. */
     static void script(GameModule module, Script script, Findings findings) {
+        script.lines()
+                .forEach(line -> UNCLOSED.matcher(line.source())
+                        .results()
+                        .limit(1)
+                        .forEach(tag -> findings.warning(
+                                Integer.toString(line.number()),
+                                "\"" + tag.group()
+                                        + "\" is read as markup, and is not shown. Write \\[ for a plain bracket.")));
         for (Step step : script.everything()) {
             for (Builtin.Use use : uses(step)) {
                 Stream.of(Parameter.STAGE, Parameter.ABILITY)

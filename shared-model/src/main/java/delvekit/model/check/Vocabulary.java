@@ -140,7 +140,10 @@ public final class Vocabulary {
     public static Map<String, Proviso> provisos(Entry<?> entry) {
         Map<String, Proviso> found = new LinkedHashMap<>();
         entry.value()
-                .filter(value -> value instanceof GameMap || value instanceof Encounter || value instanceof Manifest)
+                .filter(value -> value instanceof GameMap
+                        || value instanceof Encounter
+                        || value instanceof Manifest
+                        || value instanceof Creature)
                 .ifPresent(value -> Part.root(value).forEach(part -> {
                     if (part.value() instanceof Proviso proviso && !proviso.isAlways()) {
                         found.put(part.path(), proviso);

@@ -3,6 +3,7 @@ package delvekit.model.module;
 import delvekit.model.content.Device;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Quest;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
@@ -15,6 +16,7 @@ import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -79,6 +81,29 @@ public final class Renaming {
                         now);
     }
 
+    /** Puts in an edited quest. Scripts follow a stage whose script name has changed. */
+    public static GameModule withQuest(GameModule module, String id, Quest now) {
+        Quest before = module.find(Kind.QUEST, id).orElse(now);
+        GameModule changed = module.with(Kind.QUEST, id, now);
+        for (Quest.Stage stage : now.stages()) {
+            for (Quest.Stage old : before.stages()) {
+                if (old.identity().equals(stage.identity())
+                        && now.stage(old.word()).isEmpty()
+                        && before.stage(stage.word()).isEmpty()
+                        && stage.word().matches("[\\p{L}\\p{N}_-]+")) {
+                    changed = redirect(
+                            changed,
+                            Void.class,
+                            mention -> mention.is(Parameter.STAGE, old.word())
+                                    && mention.before().equals(id),
+                            old.word(),
+                            stage.word());
+                }
+            }
+        }
+        return changed;
+    }
+
     private static GameModule remember(GameModule module, String kind, String was, String now) {
         Stream<Manifest.FormerId> earlier = module.manifest().formerIds().stream()
                 .map(former -> former.kind().equals(kind) && former.now().equals(was)
@@ -95,11 +120,8 @@ public final class Renaming {
             GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
         GameModule changed = module;
         for (Entry<?> user : module.entries()) {
-            if (user.kind().equals(Kind.SCRIPT)
-                    || user.kind().equals(Kind.MAP)
-                    || user.kind().equals(Kind.ENCOUNTER)
-                    || user.kind().equals(Kind.MODULE)
-                    || user.kind().equals(Kind.TRANSLATION)
+            if (List.of(Kind.SCRIPT, Kind.MAP, Kind.ENCOUNTER, Kind.MODULE, Kind.TRANSLATION, Kind.CREATURE)
+                            .contains(user.kind())
                     || user.references().stream()
                             .anyMatch(
                                     each -> each.target() == target && each.id().equals(was))) {

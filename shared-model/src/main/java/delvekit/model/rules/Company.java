@@ -99,7 +99,7 @@ final class Company {
                     teach(
                             actor,
                             Schema.with(taught, "abilities", Lists.plus(taught.abilities(), racial)),
-                            rule.describe(world.module()));
+                            rule.describe(world.module()).replaceFirst("^(has|can use) ", ""));
                 }
             }
             default -> throw new IllegalStateException(use + " is not a command");

@@ -242,7 +242,14 @@ public final class Play {
     }
 
     private void announce(String what, int count) {
-        if (count != 0) {
+        // A script in a loop would otherwise fill the log.
+        int last = events.size() - 1;
+        if (last >= 0
+                && events.get(last) instanceof Event.Gained gained
+                && gained.what().equals(what)
+                && Integer.signum(gained.count()) == Integer.signum(count)) {
+            events.set(last, new Event.Gained(what, gained.count() + count));
+        } else if (count != 0) {
             emit(new Event.Gained(what, count));
         }
     }

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Buys or sells one item in the shop that is open. */
 public record Trade(Ref<Item> item, boolean buying) implements Command {
+    /** Closes the shop. */
+    public static final Trade LEAVE = new Trade(Ref.none(), false);
+
     public static Optional<Shop> shop(World world) {
         return world.module()
                 .find(Kind.SHOP, world.progress().saga().shop())
@@ -29,23 +32,31 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
 
     @Override
     public Optional<String> refusal(World world) {
-        return shop(world)
-                .map(shop -> buying
-                        ? Turn.refuseIf(
-                                        !shop.stock().contains(item)
-                                                || world.module()
-                                                        .find(Kind.ITEM, item)
-                                                        .isEmpty(),
-                                        "That is not for sale.")
-                                .or(() -> Turn.refuseIf(
-                                        world.progress().gold() < price(world), "The party has too little gold."))
-                        : Turn.refuseIf(!world.progress().carries(item), "The party does not have that.")
-                                .or(() -> Turn.refuseIf(price(world) == 0, "This shop will give nothing for that.")))
-                .orElse(Optional.of("No shop is open."));
+        return equals(LEAVE)
+                ? Optional.empty()
+                : shop(world)
+                        .map(shop -> buying
+                                ? Turn.refuseIf(
+                                                !shop.stock().contains(item)
+                                                        || world.module()
+                                                                .find(Kind.ITEM, item)
+                                                                .isEmpty(),
+                                                "That is not for sale.")
+                                        .or(() -> Turn.refuseIf(
+                                                world.progress().gold() < price(world),
+                                                "The party has too little gold."))
+                                : Turn.refuseIf(!world.progress().carries(item), "The party does not have that.")
+                                        .or(() -> Turn.refuseIf(
+                                                price(world) == 0, "This shop will give nothing for that.")))
+                        .orElse(Optional.of("No shop is open."));
     }
 
     @Override
     public void perform(Play play) {
+        if (equals(LEAVE)) {
+            play.world().progress().saga = play.world().progress().saga.with("shop", Ref.none());
+            return;
+        }
         play.giveGold(buying ? -price(play.world()) : price(play.world()));
         play.give(item, buying ? 1 : -1);
     }

@@ -281,7 +281,7 @@ final class BodyParser {
             throw new BadInput(
                     rest.startsWith("<<") && row.command().isEmpty()
                             ? "This \"<<\" has no closing >>. A command must end on its own line."
-                            : "\"" + rest
+                            : "\"" + Row.TAG.matcher(rest).replaceAll("")
                                     + "\" cannot follow a command or a #tag. Give it a line of its own, or write \\# for a plain hash.");
         }
     }

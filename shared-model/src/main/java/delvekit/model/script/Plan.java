@@ -124,6 +124,9 @@ public final class Plan implements Host {
         if (index < 0 || index > given.size()) {
             throw new BadInput("Select a number from 1 to " + given.size() + ", or 0 for none.");
         }
+        if (index > 0 && !given.get(index - 1).available()) {
+            throw new BadInput("Option " + index + " is not available, so a player could not select it.");
+        }
         options.clear();
         Conversation here = open.orElseThrow();
         onward = script -> index == 0

@@ -5,16 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.check.Checker;
 import delvekit.model.content.Device;
 import delvekit.model.content.Hook;
+import delvekit.model.content.Quest;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Phrasebook;
 import delvekit.model.module.Renaming;
 import delvekit.model.script.Page;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
 import delvekit.model.state.Cue;
 import java.util.List;
 import java.util.stream.Stream;
@@ -245,5 +248,30 @@ class ScriptTest {
                         problem -> assertThat(problem).contains("$never is read"),
                         problem -> assertThat(problem).contains("Nothing runs the node \"Lost\""),
                         problem -> assertThat(problem).contains("stage \"done\""));
+    }
+
+    @Test
+    void scriptsFollowARenamedStage() {
+        GameModule module = scene("<<quest q begun>>\n{reached(\"q\", \"begun\")} begun")
+                .with(Kind.QUEST, "q", "{'stages': [{'id': 'a', 'key': 'begun'}]}")
+                .world()
+                .module();
+        assertThat(TaggedText.of(Renaming.withQuest(
+                                        module,
+                                        "q",
+                                        Scenario.read(Quest.class, "{'stages': [{'id': 'a', 'key': 'asked'}]}"))
+                                .find(Kind.SCRIPT, "test")
+                                .orElseThrow())
+                        .visible())
+                .contains("<<quest q asked>>\n{reached(\"q\", \"asked\")} begun");
+    }
+
+    @Test
+    void anEndlessRewardIsOneLineOfTheLog() {
+        assertThat(run(scene("<<give_gold 1>>\n<<jump Start>>")).log())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("Node Start ran 100000 steps");
     }
 }

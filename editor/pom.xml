@@ -98,6 +98,10 @@
         <directory>../sample-modules/cinder-bridge</directory>
         <targetPath>delvekit/modules/cinder-bridge</targetPath>
       </resource>
+      <resource>
+        <directory>../sample-modules/arena</directory>
+        <targetPath>delvekit/modules/arena</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

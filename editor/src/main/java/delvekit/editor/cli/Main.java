@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             ShowCommand.class,
             ImportCommand.class,
             RenderCommand.class,
+            SimulateCommand.class,
             TalkCommand.class,
             StringsCommand.class
         },

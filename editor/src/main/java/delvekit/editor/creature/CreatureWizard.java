@@ -50,6 +50,7 @@ public final class CreatureWizard implements EntryView {
                 new Step("Equipment", "mdi2s-sword", OutfitPages::equipment),
                 new Step("Templates", "mdi2l-layers-outline", OriginPages::templates),
                 new Step("Behaviour", "mdi2h-head-cog-outline", OutfitPages::behaviour),
+                new Step("Boss", "mdi2c-crown-outline", OutfitPages::tactics),
                 new Step("Token", "mdi2a-account-circle-outline", TokenPage::of),
                 new Step(
                         "All fields",

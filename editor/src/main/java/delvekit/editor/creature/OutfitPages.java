@@ -82,6 +82,15 @@ final class OutfitPages {
                 Controls.growing(new HBox(10, styles.node(), manoeuvres.node())));
     }
 
+    static Page tactics(Sitter sitter) {
+        RecordEditor fields = sitter.fields("spellList", "phases");
+        return Page.of(
+                        "For an authored fight: spells that it casts by a timetable, needing no class, and the phases of a boss.",
+                        () -> fields.show(sitter.creature()),
+                        fields.node())
+                .scrolling();
+    }
+
     private static <T> Catalogue.Offer<T> one(Supplier<Ref<T>> chosen, Consumer<Ref<T>> choose, Predicate<T> lists) {
         return new Catalogue.Offer<>() {
             @Override

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The author's modules on this machine: the recent ones, new ones, and the copy of the sample. */
 public final class Workshop {
-    private static final String SAMPLE = "cinder-bridge";
+    public static final String SAMPLE = "cinder-bridge";
     private static final int MOST_RECENT = 10;
 
     /** What the editor remembers between runs. */
@@ -66,14 +66,14 @@ public final class Workshop {
     }
 
     public static Path lastOrSample() throws IOException {
-        return recent().isEmpty() ? sample() : recent().get(0);
+        return recent().isEmpty() ? sample(SAMPLE) : recent().get(0);
     }
 
-    /** The author's own copy of the sample, made on first use. */
-    public static Path sample() throws IOException {
-        Path copy = modules().resolve(SAMPLE);
+    /** The author's own copy of a sample, made on first use. */
+    public static Path sample(String name) throws IOException {
+        Path copy = modules().resolve(name);
         if (!Files.exists(copy)) {
-            ModuleWriter.create(copy, ModuleReader.builtIn(SAMPLE));
+            ModuleWriter.create(copy, ModuleReader.builtIn(name));
         }
         return copy;
     }

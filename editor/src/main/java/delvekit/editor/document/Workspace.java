@@ -4,8 +4,10 @@ import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.rules.Command;
 import delvekit.model.state.GameState;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -21,6 +23,12 @@ public interface Workspace {
     void refuse(String reason);
     /** The game in the quick-save, if there is one. */
     Optional<GameState> playtest();
+
+    /** What the computer last decided in play, each with the state in which it did. */
+    List<Map.Entry<GameState, Command>> decisions();
+
+    /** @param watching whether the computer plays the party too */
+    void play(GameState state, boolean watching);
 
     /** Empty if the author gives up. */
     Optional<String> askName(String title, String initial);

@@ -7,6 +7,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
@@ -16,6 +17,7 @@ import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
@@ -51,6 +53,7 @@ public final class Handoff {
 
     private Optional<GameState> saved = Optional.empty();
     private Optional<GameState> followed = Optional.empty();
+    private List<Map.Entry<GameState, Command>> decisions = List.of();
     private boolean editorReady;
     /** The quick-save file as we last left it. If it differs, a game in its own window has saved since. */
     private CompletableFuture<String> stamp = CompletableFuture.completedFuture("unread");
@@ -124,6 +127,19 @@ public final class Handoff {
         }
     }
 
+    public List<Map.Entry<GameState, Command>> decisions() {
+        return decisions;
+    }
+
+    public void playFrom(GameState state, boolean watching) {
+        if (!switching && !playing.get()) {
+            enter(Optional.of(state));
+            if (watching) {
+                pane.tell(game -> game.setWatching(true));
+            }
+        }
+    }
+
     /** A new game that begins on a map, with no opening. */
     public void playFrom(String map) {
         try {
@@ -180,6 +196,7 @@ public final class Handoff {
         switching = true;
         pane.viewport().pause();
         Speaker.silence();
+        Later.with(pane.ask(Game::decisions), made -> decisions = made.orElse(decisions));
         Later.with(
                 pane.ask(Game::resumable),
                 state -> state.ifPresent(found -> follow(found, () -> {

@@ -12,6 +12,8 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormView;
 import delvekit.editor.form.KindTable;
 import delvekit.editor.form.SummaryView;
+import delvekit.editor.lab.LabView;
+import delvekit.editor.lab.WhyView;
 import delvekit.editor.map.Painter;
 import delvekit.editor.map.TilesetView;
 import delvekit.editor.problems.RepairView;
@@ -62,7 +64,10 @@ final class EntryTab extends Tab {
         setContent(pane);
         setGraphic(
                 address.id().isEmpty()
-                        ? new FontIcon(kind.equals(Kind.SCRIPT) ? "mdi2f-find-replace" : "mdi2t-table")
+                        ? new FontIcon(
+                                kind.equals(Kind.SCRIPT)
+                                        ? "mdi2f-find-replace"
+                                        : kind.equals(Kind.MODULE) ? "mdi2h-head-cog-outline" : "mdi2t-table")
                         : Controls.icon(kind));
         retitle();
     }
@@ -85,6 +90,9 @@ final class EntryTab extends Tab {
 
     private EntryView choose() {
         String id = address.id();
+        if (address.equals(WhyView.ADDRESS)) {
+            return new WhyView(workspace);
+        }
         if (id.isEmpty() && kind.equals(Kind.SCRIPT)) {
             return new SearchView(workspace);
         }
@@ -101,6 +109,9 @@ final class EntryTab extends Tab {
         }
         if (kind.equals(Kind.SCRIPT)) {
             return new ScriptView(workspace, id);
+        }
+        if (kind.equals(Kind.ENCOUNTER)) {
+            return new FormView(workspace, kind, id, new LabView(workspace, id), 0.42);
         }
         if (kind.equals(Kind.TRANSLATION)) {
             return new TranslationView(workspace, id);
@@ -130,7 +141,11 @@ final class EntryTab extends Tab {
     void retitle() {
         setText(
                 address.id().isEmpty()
-                        ? kind.isAsset() ? "Assets" : kind.equals(Kind.SCRIPT) ? "Find and replace" : kind.plural()
+                        ? kind.isAsset()
+                                ? "Assets"
+                                : kind.equals(Kind.MODULE)
+                                        ? "Why did it do that?"
+                                        : kind.equals(Kind.SCRIPT) ? "Find and replace" : kind.plural()
                         : kind.equals(Kind.MODULE)
                                 ? "Module settings"
                                 : entry().map(Entry::name).orElse(""));

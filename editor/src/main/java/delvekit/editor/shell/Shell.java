@@ -115,8 +115,8 @@ public final class Shell {
         replace(() -> path);
     }
 
-    void openSample() {
-        replace(Workshop::sample);
+    void openSample(String name) {
+        replace(() -> Workshop.sample(name));
     }
 
     private interface Source {

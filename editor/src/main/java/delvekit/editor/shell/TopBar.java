@@ -4,6 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Workshop;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.editor.lab.WhyView;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -58,6 +59,7 @@ final class TopBar {
                         "Play from the Start",
                         "Alt+Shift+S",
                         () -> workbench.handoff().playFromStart()),
+                Controls.item("Why Did It Do That?", "Shortcut+E", () -> workbench.open(WhyView.ADDRESS)),
                 Controls.item(
                         "Play from This Map's Start",
                         "Shortcut+R",
@@ -119,7 +121,8 @@ final class TopBar {
                 Controls.item("New Module…", "Shortcut+N", shell::newModule),
                 Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
                 recent,
-                Controls.item("Open the Sample", "", shell::openSample),
+                Controls.item("Open the Sample", "", () -> shell.openSample(Workshop.SAMPLE)),
+                Controls.item("Open the Arena", "", () -> shell.openSample("arena")),
                 new SeparatorMenuItem(),
                 Controls.item("Save", "Shortcut+S", shell::save),
                 Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),

@@ -13,8 +13,10 @@ import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
+import delvekit.model.rules.Command;
 import delvekit.model.state.GameState;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -201,6 +203,16 @@ public final class Workbench implements Workspace {
         if (!notes.isEmpty()) {
             prompts.list(title, notes);
         }
+    }
+
+    @Override
+    public List<Map.Entry<GameState, Command>> decisions() {
+        return handoff.decisions();
+    }
+
+    @Override
+    public void play(GameState state, boolean watching) {
+        handoff.playFrom(state, watching);
     }
 
     @Override

@@ -10,6 +10,8 @@ import java.util.concurrent.Callable;
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
     private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.of(
+            "ai",
+            AiBench::run,
             "dialogue",
             DialogueBench::run,
             "handoff",

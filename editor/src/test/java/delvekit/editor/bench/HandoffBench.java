@@ -14,10 +14,14 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.state.GameState;
+import java.awt.Color;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -49,7 +53,7 @@ final class HandoffBench {
         List<Double> toGameHurried = new ArrayList<>();
         List<Double> toEditorHurried = new ArrayList<>();
         System.setProperty("awt.robot.gtk", "false");
-        Path module = Workshop.sample();
+        Path module = Workshop.sample(Workshop.SAMPLE);
         Process editor = java(
                         Main.class,
                         "edit",
@@ -105,7 +109,7 @@ final class HandoffBench {
     private static ProcessBuilder java(Class<?> main, String... arguments) {
         List<String> command =
                 new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
-        command.addAll(java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
         command.addAll(List.of(arguments));
         return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
@@ -141,8 +145,7 @@ final class HandoffBench {
     }
 
     private static void awaitStillScreen(Robot robot) {
-        java.awt.Rectangle screen =
-                new java.awt.Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
+        Rectangle screen = new Rectangle(Toolkit.getDefaultToolkit().getScreenSize());
         int before = 0;
         for (int second = 0; second < 120; second += 2) {
             robot.delay(2000);
@@ -160,12 +163,12 @@ final class HandoffBench {
     /** Raises a square that no earlier stroke has, so that no cached picture serves. */
     private static void paint(Robot robot, int stroke) {
         robot.mouseMove(300 + stroke % 20 * 36, 470 + stroke / 20 * 36);
-        robot.mousePress(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
-        robot.mouseRelease(java.awt.event.InputEvent.BUTTON1_DOWN_MASK);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
     private static double press(Robot robot) {
-        java.awt.Color before = robot.getPixelColor(PROBE_X, PROBE_Y);
+        Color before = robot.getPixelColor(PROBE_X, PROBE_Y);
         robot.keyPress(KeyEvent.VK_ALT);
         robot.delay(30);
         long start = System.nanoTime();

@@ -64,7 +64,12 @@ class LoopTest {
 
     /** The orc only ever swings, and no blow can spoil the wizard's spells, whatever the dice. */
     private static GameModule predictable(GameModule module) {
-        return module.with(Kind.BEHAVIOUR, "plain", new Behaviour("Plain", "", 1, 1, 0, 0, 0, 0))
+        return module.with(
+                        Kind.BEHAVIOUR,
+                        "plain",
+                        delvekit.model.schema.Schema.read(
+                                Behaviour.class,
+                                "{\"name\": \"Plain\", \"magic\": 0, \"support\": 0, \"manoeuvres\": 0, \"caution\": 0}"))
                 .update(Kind.CREATURE, "orc", orc -> orc.with("behaviour", Ref.to("plain")))
                 .update(
                         Kind.CREATURE,

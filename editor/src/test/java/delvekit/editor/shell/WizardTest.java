@@ -141,7 +141,12 @@ class WizardTest {
         try (Desk desk = new Desk(folder)) {
             // The dummy never acts, and its blows do no harm, so no manoeuvre is foiled.
             desk.edit(module -> field(module)
-                    .with(Kind.BEHAVIOUR, "idle", new Behaviour("Idle", "", 0, 0, 0, 0, 0, 0))
+                    .with(
+                            Kind.BEHAVIOUR,
+                            "idle",
+                            delvekit.model.schema.Schema.read(
+                                    Behaviour.class,
+                                    "{\"name\": \"Idle\", \"melee\": 0, \"ranged\": 0, \"magic\": 0, \"support\": 0, \"manoeuvres\": 0, \"caution\": 0}"))
                     .with(
                             Kind.CREATURE,
                             "dummy",

@@ -1,7 +1,6 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.GameMap;
-import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -11,15 +10,12 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Engine;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Search;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
-import delvekit.model.save.SavedGame;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
@@ -32,11 +28,10 @@ import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Ui;
-import java.io.IOException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -165,15 +160,14 @@ public final class Game implements View, Table {
             hud.journal().step(step.direction().y());
         } else if (input == Input.Key.HISTORY) {
             hud.dialogue().toggleHistory();
-        } else if (input == Input.Key.QUICK_SAVE && state().ending() == GameState.Ending.DEFEAT) {
-            hud.notices().flash("A defeat cannot be saved.");
         } else if (input == Input.Key.QUICK_SAVE) {
-            QuickSave.write(session.module(), state(), saveFailures::add);
-            hud.notices().flash("Quick-saved.");
+            ways().quickSave(saveFailures::add);
+        } else if (input == Input.Key.TAKE_OVER) {
+            setWatching(!session.isWatched());
         } else if (input == Input.Key.DEBUG) {
             orders.toggleDebug();
         } else if (input == Input.Key.QUICK_LOAD) {
-            quickLoad();
+            ways().quickLoad();
         } else if (waiting()) {
             key(input);
         } else if (state().battle().isEmpty() && typedAhead.size() < 2) {
@@ -244,24 +238,21 @@ public final class Game implements View, Table {
         orders.issue(command);
     }
 
-    private void quickLoad() {
-        try {
-            QuickSave.read(session.module())
-                    .ifPresentOrElse(
-                            saved -> {
-                                restore(saved);
-                                hud.notices().flash("Quick-save loaded.");
-                            },
-                            () -> hud.notices().flash("There is no quick-save yet. F5 makes one."));
-        } catch (IOException failure) {
-            notice(Disk.explain(failure));
-        }
+    private Restarts ways() {
+        return new Restarts(session, hud, loaded -> load(session.module(), loaded));
     }
 
-    private void restore(GameState saved) {
-        session.skipAnimation();
-        hud.log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
-        load(session.module(), SavedGame.reconcile(session.module(), saved));
+    /** Whether the computer plays the party too, until this fight ends. */
+    public void setWatching(boolean watching) {
+        session.setWatched(watching);
+        orders.cancel();
+        hud.notices()
+                .flash(session.isWatched() ? "The computer plays the party. T takes over." : "You have the party.");
+    }
+
+    /** The computer's latest commands, each with the state in which it was given. */
+    public List<Map.Entry<GameState, Command>> decisions() {
+        return session.decisions();
     }
 
     @Override
@@ -378,18 +369,6 @@ public final class Game implements View, Table {
 
     @Override
     public List<Choice> restarts() {
-        List<Choice> ways = new ArrayList<>();
-        session.fightStart()
-                .filter(unused -> state().ending() == GameState.Ending.DEFEAT)
-                .ifPresent(start -> ways.add(way(
-                        "Try the fight again",
-                        () -> restore(Schema.with(start, "seed", start.seed() + state().clock())))));
-        ways.add(way("Load the quick-save", this::quickLoad));
-        ways.add(way("Start again", () -> load(session.module(), Engine.start(session.module(), state().seed() + 1))));
-        return ways;
-    }
-
-    private static Choice way(String name, Runnable run) {
-        return new Choice(name, "", Optional.empty(), "", Optional.empty(), false, run);
+        return ways().ways();
     }
 }

@@ -28,7 +28,7 @@ final class Hints {
             return "Click a target · Tab or the arrows move the aim · Enter confirms · Esc cancels";
         }
         return world.battle().isPresent()
-                ? "Click to move or attack · 1-9 hotbar · M manoeuvres and more · Space ends the turn · Red squares are threatened · Click a roll to open it"
+                ? "Click to move or attack · 1-9 hotbar · M manoeuvres and more · Space ends the turn · T lets the computer play · Red squares are threatened · Click a roll to open it"
                 : "Click, or use the arrows or WASD, to walk · F uses · Space searches · Tab changes leader · M more · J journal · Right-drag pans, wheel zooms";
     }
 

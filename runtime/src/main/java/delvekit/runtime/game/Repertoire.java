@@ -25,6 +25,7 @@ import delvekit.model.rules.Command;
 import delvekit.model.rules.Delay;
 import delvekit.model.rules.Description;
 import delvekit.model.rules.Equip;
+import delvekit.model.rules.Invoke;
 import delvekit.model.rules.LevelUp;
 import delvekit.model.rules.Prefer;
 import delvekit.model.rules.Prepare;
@@ -43,6 +44,7 @@ import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Casting;
+import delvekit.model.state.Tally;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.widget.Look;
 import java.util.Comparator;
@@ -100,6 +102,7 @@ final class Repertoire {
                 .toList();
         List<Table.Choice> usual = Stream.of(
                         Stream.of(attack()),
+                        listed(),
                         actions((ref, action) -> !basic.contains(ref)),
                         spells(),
                         items(),
@@ -129,7 +132,7 @@ final class Repertoire {
                 .orElseGet(() -> Stream.of(
                         drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
                         drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
-                        drawer("Spells", spells()),
+                        drawer("Spells", Stream.concat(listed(), spells())),
                         drawer("Casting", hand.spellcraft().choices(hero)),
                         drawer("Prepare", preparations()),
                         drawer("Items", Stream.concat(items(), equipment())),
@@ -261,6 +264,25 @@ final class Repertoire {
                                 Act.unavailable(world, hero.id(), ref),
                                 () -> Act.source(world, hero, ref),
                                 square -> new Act(hero.id(), ref, square))));
+    }
+
+    /** Its own spell list, with the rounds left of each cooldown. */
+    private Stream<Table.Choice> listed() {
+        return Invoke.entries(world, hero).stream().map(entry -> {
+            Casting how = Casting.PLAIN.with(
+                    "energy",
+                    hand.spellcraft()
+                            .of(hero, module.find(Kind.SPELL, entry.spell()).orElseThrow())
+                            .energy());
+            int cooling = hero.tallies().get(Tally.Sort.COOLDOWN, entry.key());
+            return usable(
+                    module.find(Kind.SPELL, entry.spell()).orElseThrow(),
+                    entry.key(),
+                    cooling > 0 ? Integer.toString(cooling) : "",
+                    Invoke.unavailable(world, hero.id(), entry.key()),
+                    () -> Invoke.source(world, hero, entry, how),
+                    square -> new Invoke(hero.id(), entry.key(), square, how));
+        });
     }
 
     private Stream<Table.Choice> spells() {

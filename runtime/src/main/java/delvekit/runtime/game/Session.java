@@ -16,14 +16,19 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rules' side of a game: its state, the commands waiting their turn, and the playback of the last one. */
 final class Session {
+    private static final int DECISIONS_KEPT = 300;
+
     private final Stage stage;
     private final Hud hud;
     private final Deque<Command> queued = new ArrayDeque<>();
+    private final Deque<Map.Entry<GameState, Command>> decisions = new ArrayDeque<>();
+    private boolean watched;
     private GameModule module;
     private GameState state;
     private World latest;
@@ -45,6 +50,19 @@ final class Session {
     /** Takes over an earlier session's way back to the start of the fight. */
     void succeed(Session earlier) {
         fightStart = earlier.fightStart;
+        decisions.addAll(earlier.decisions);
+    }
+
+    List<Map.Entry<GameState, Command>> decisions() {
+        return List.copyOf(decisions);
+    }
+
+    boolean isWatched() {
+        return watched;
+    }
+
+    void setWatched(boolean now) {
+        watched = now && state.battle().isPresent();
     }
 
     Stage stage() {
@@ -79,7 +97,9 @@ final class Session {
     private boolean computersTurn() {
         return state.conversation().isEmpty()
                 && state.ending() == GameState.Ending.NONE
-                && latest.current().filter(actor -> !actor.isControlled()).isPresent();
+                && latest.current()
+                        .filter(actor -> watched || !actor.isControlled())
+                        .isPresent();
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
@@ -133,8 +153,16 @@ final class Session {
             playBeyond(now, dark);
         }
         if (playback == null && !waiting()) {
-            apply(queued.isEmpty() ? Tactics.next(latest) : queued.remove(), now);
+            apply(queued.isEmpty() ? decide() : queued.remove(), now);
         }
+    }
+
+    private Command decide() {
+        decisions.add(Map.entry(state, Tactics.next(latest)));
+        if (decisions.size() > DECISIONS_KEPT) {
+            decisions.remove();
+        }
+        return decisions.getLast().getValue();
     }
 
     /** The stage already has the outcome, so whoever walks is first put back at the start of the walk. */
@@ -186,6 +214,7 @@ final class Session {
 
     private void accept(Outcome.Done done) {
         state = done.state();
+        watched &= state.battle().isPresent();
         latest = new World(module, state);
         if (done.events().stream().anyMatch(Event.BattleStarted.class::isInstance)) {
             fightStart = Optional.of(state);

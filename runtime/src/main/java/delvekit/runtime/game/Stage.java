@@ -4,6 +4,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Cast;
 import delvekit.model.rules.World;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
@@ -13,9 +14,11 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.MapScene;
+import delvekit.runtime.scene.Marks;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.scene.Wear;
 import delvekit.runtime.scene.ZoneMarks;
+import delvekit.runtime.widget.Look;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -175,6 +178,7 @@ final class Stage {
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
         frame.vectors(pen -> {
             world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
+            new Cast(world).goal().ifPresent(goal -> Marks.region(pen, camera, goal, Look.HELP, 0.25));
             marks.accept(pen);
             tokens.entrySet().stream()
                     .sorted(Comparator.comparingInt(each ->

@@ -27,6 +27,7 @@ public sealed interface Input {
         MENU,
         JOURNAL,
         HISTORY,
+        TAKE_OVER,
         DEBUG,
         USE,
         QUICK_SAVE,
@@ -53,6 +54,7 @@ public sealed interface Input {
                     case "ESCAPE" -> Key.BACK;
                     case "TAB" -> Key.NEXT;
                     case "M" -> Key.MENU;
+                    case "T" -> Key.TAKE_OVER;
                     case "J" -> Key.JOURNAL;
                     case "H" -> Key.HISTORY;
                     case "F" -> Key.USE;

@@ -4,10 +4,13 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Defence;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Impact;
+import delvekit.model.content.Save;
+import delvekit.model.content.Stat;
 import delvekit.model.content.Subject;
 import delvekit.model.content.Working;
 import delvekit.model.core.Formula;
@@ -30,118 +33,199 @@ import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
-/** How much some effects would hurt a creature, in hit points; help counts below zero. It never sees the dice. */
+/** What some effects would do to a creature, by averages and chances. It never sees the dice. */
 final class Estimate implements Impact {
-    /** Putting an enemy down is worth this much more than the damage that does it. */
-    private static final double KILL = 1.25;
+    /** What a point of an ability, and being thrown ten feet, are worth. */
+    private static final double A_POINT = 0.04;
 
+    private final Mind mind;
     private final World world;
     private final Source source;
     private final Actor user;
     private final Actor target;
-    private double weight = 1;
-    private double harm;
+    private final Situation met;
+    private @Nullable Situation facing;
+    /** Of the branch being followed: its chance, and the share of damage that is dealt in it. */
+    private double chance = 1;
 
-    private Estimate(World world, Source source, Actor target) {
-        this.world = world;
+    private double share = 1;
+    private double damage;
+    private double mostDamage;
+    private double condition;
+    private double mostCondition;
+    private double help;
+
+    private Estimate(Mind mind, Source source, Actor target) {
+        this.mind = mind;
         this.source = source;
         this.target = target;
+        world = mind.world;
         user = source.actor();
+        met = source.met(world, target);
     }
 
-    static double of(World world, Source source, List<Effect> effects, Actor target) {
-        if (source.met(world, target).isImmuneTo(source.deed().keywords())) {
-            return 0;
+    static Parts of(Mind mind, Source source, List<Effect> effects, boolean resistible, Actor target) {
+        Estimate estimate = new Estimate(mind, source, target);
+        if (estimate.met.isImmuneTo(source.deed().keywords())) {
+            return Parts.NOTHING;
         }
-        Estimate estimate = new Estimate(world, source, target);
-        estimate.apply(effects);
-        return Math.min(estimate.harm, KILL * estimate.life());
+        int resistance = resistible && !source.actor().sidesWith(target) ? estimate.met.best(Stat.SPELL_RESISTANCE) : 0;
+        estimate.weighted(
+                resistance == 0
+                        ? 1
+                        : Odds.chance(
+                                source.level()
+                                        + source.situation(mind.world)
+                                                .bonus(Stat.SPELL_PENETRATION)
+                                                .total(),
+                                resistance),
+                effects);
+        return estimate.parts();
     }
 
-    /** What one attack is worth. One that would barely scratch is still better than standing idle. */
-    static double of(Odds odds, Actor target) {
-        int damage = odds.damage();
-        return odds.chance()
-                * (damage >= target.hitPoints()
-                        ? KILL * Math.max(1, target.hitPoints()) + damage / 10.0
-                        : Math.max(0.1, damage));
+    /** One blow of a weapon, with whatever its hit sets off. */
+    static Parts of(Mind mind, Odds odds, Actor attacker, Actor target) {
+        double dealt = Parts.likelihood(mind.scoring, odds.chance())
+                * Parts.wound(mind.scoring, Math.max(0.1, odds.damage()), target.hitPoints());
+        List<Effect> riders = odds.riders();
+        if (riders.isEmpty()) {
+            return new Parts(dealt, 0, 0);
+        }
+        Estimate estimate = new Estimate(
+                mind, Source.inborn(attacker, "", "", attacker.sheet().level()), target);
+        estimate.weighted(odds.chance(), riders);
+        return new Parts(
+                Math.min(1, dealt + estimate.parts().damage()), estimate.parts().condition(), 0);
     }
 
-    private double life() {
-        return Math.max(1, target.hitPoints());
+    private Parts parts() {
+        return new Parts(part(damage, mostDamage), part(condition, mostCondition), help);
+    }
+
+    private double part(double expected, double most) {
+        return Math.min(Math.min(1, most), expected * 100 / mind.scoring.likely());
+    }
+
+    private void harm(double amount) {
+        damage += chance * amount;
+        mostDamage += share == 1 ? amount : 0;
+    }
+
+    private void hinder(double amount) {
+        condition += chance * amount;
+        mostCondition += amount;
+    }
+
+    private Situation facing() {
+        if (facing == null) {
+            facing = source.situation(world).facing(met, user.area().feetTo(target.area()));
+        }
+        return facing;
     }
 
     private int average(Formula formula) {
-        return source.facing(world, target).value(formula, source.level());
+        return facing().value(formula, source.level());
     }
 
     @Override
     public Subject target() {
-        return source.met(world, target);
+        return met;
     }
 
     @Override
     public void damage(Formula amount, DamageType type, boolean drains) {
-        int dealt = Odds.afterDefences(source.met(world, target), average(amount), source.energy(type));
-        harm += weight * (dealt + (drains ? Math.min(dealt, user.wounds()) / 2.0 : 0));
+        harm(Parts.wound(
+                mind.scoring,
+                Odds.afterDefences(met, (int) (average(amount) * share), source.energy(type)),
+                target.hitPoints()));
     }
 
-    /** Healing is held back until a creature is badly hurt. */
+    /** Getting someone back into the fight is as good as putting an enemy out of it. */
     @Override
     public void heal(Formula amount) {
-        harm -= !target.isDead() && target.hitPoints() * 2 < target.maxHitPoints()
-                ? weight * Math.min(target.wounds(), average(amount)) * (target.isDown() ? 2 : 1)
-                : 0;
+        if (!target.isDead()
+                && !world.isSummoned(target)
+                && target.hitPoints() * 100
+                        < target.maxHitPoints() * mind.behaviour.habits().healBelow()) {
+            int healed = Math.min(target.wounds(), average(amount));
+            help += chance
+                    * (healed / (double) target.maxHitPoints()
+                            + (target.isDown() && target.hitPoints() + healed > 0 ? 0.5 : 0));
+        }
     }
 
     @Override
     public void inflict(Ref<Condition> ref, Formula rounds, boolean lasting) {
-        world.module()
-                .find(Kind.CONDITION, ref)
-                .filter(condition -> !target().has(ref)
-                        && !target.isHelpless()
-                        && !target.sheet().atRest().isImmuneTo(condition.keywords()))
-                .ifPresent(condition -> harm += worth(condition));
+        Condition found = world.module().find(Kind.CONDITION, ref).orElse(null);
+        if (found == null || share < 1 || met.has(ref) || target.isDown() || met.isImmuneTo(found.keywords())) {
+            return;
+        }
+        if (!found.harmful()) {
+            help += chance * mind.weight(ref, found) * need(found);
+        } else if (target.canAct()) {
+            hinder(mind.weight(ref, found));
+        }
+    }
+
+    /** A ward against some energy is worth nothing until that has hurt, and more the more that it has. */
+    private double need(Condition boon) {
+        if (!boon.rules().stream()
+                        .allMatch(rule -> rule instanceof Defence.Resistance || rule instanceof Defence.Immunity)
+                || boon.rules().isEmpty()) {
+            return 1;
+        }
+        double taken = boon.rules().stream()
+                .map(rule -> rule instanceof Defence.Resistance resistance
+                        ? resistance.damageType()
+                        : ((Defence.Immunity) rule).damageType())
+                .mapToInt(type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
+                        + target.tallies().get(Tally.Sort.HURT_THIS_ROUND, type))
+                .sum();
+        return taken == 0 ? 0 : 1 + Math.min(1, taken / target.maxHitPoints());
     }
 
     @Override
     public void cure(BiPredicate<Ref<Condition>, Condition> which) {
-        target.conditions()
-                .forEach(held -> world.module()
-                        .find(Kind.CONDITION, held.condition())
-                        .filter(condition -> which.test(held.condition(), condition))
-                        .ifPresent(condition -> harm -= worth(condition)));
+        lift(1, (held, found) -> which.test(held.condition(), found));
     }
 
-    /** A condition's weight is a share of what a few rounds of the creature are worth, which grows more slowly than its hit points. */
-    private double worth(Condition condition) {
-        return weight
-                * condition.weight()
-                * Math.min(life(), 10 + 3.0 * target.sheet().level())
-                * (condition.harmful() ? 1 : -1);
+    private void lift(double odds, BiPredicate<ActorState.Affliction, Condition> which) {
+        for (ActorState.Affliction held : target.conditions()) {
+            world.module()
+                    .find(Kind.CONDITION, held.condition())
+                    .filter(found -> which.test(held, found))
+                    .ifPresent(found -> {
+                        if (found.harmful()) {
+                            help += chance * odds * mind.weight(held.condition(), found);
+                        } else {
+                            hinder(odds * mind.weight(held.condition(), found));
+                        }
+                    });
+        }
     }
 
     @Override
     public void weaken(Ability ability, Formula amount) {
-        harm += target.sheet().lacks(ability)
-                ? 0
-                : weight
-                        * average(amount)
-                        * (ability == Ability.CONSTITUTION ? 1 + target.sheet().level() / 2.0 : 1);
+        hinder(
+                target.sheet().lacks(ability) || share < 1
+                        ? 0
+                        : average(amount) * A_POINT * (ability == Ability.CONSTITUTION ? 2 : 1));
     }
 
     @Override
     public void decide(Effect.Fate.Outcome outcome) {
-        harm += weight
-                * switch (outcome) {
-                    case DIES -> KILL * life();
-                    case RETURNS_TO_LIFE -> target.isDead() ? -target.maxHitPoints() : 0;
-                    case STOPS_BLEEDING -> target.health() == Health.DYING ? -3 : 0;
-                    case REGAINS_ITS_ABILITIES ->
-                        -2 * target.tallies().all(Tally.Sort.ABILITY_DAMAGE).size();
-                    case SHEDS_CURSED_ITEMS -> 0;
-                };
+        switch (outcome) {
+            case DIES -> harm(share == 1 ? 1 : 0);
+            case RETURNS_TO_LIFE -> help += target.isDead() ? chance : 0;
+            case STOPS_BLEEDING -> help += target.health() == Health.DYING ? chance * A_POINT : 0;
+            case REGAINS_ITS_ABILITIES ->
+                help += chance
+                        * A_POINT
+                        * target.tallies().all(Tally.Sort.ABILITY_DAMAGE).size();
+            case SHEDS_CURSED_ITEMS -> {}
+        }
     }
 
     @Override
@@ -153,43 +237,52 @@ final class Estimate implements Impact {
                         .orElse(user.at())
                 : user.at();
         Odds.choose(world, user, from, target).ifPresent(with -> {
-            List<Offence.Swing> swings =
-                    style == Effect.Attack.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES))
-                            ? Offence.routine(user.sheet().atRest(), with)
-                            : List.of(Offence.Swing.single(with, charge ? Set.of(Circumstance.CHARGING) : Set.of()));
-            harm += weight
-                    * (style == Effect.Attack.Style.COUP_DE_GRACE
-                            ? KILL * life()
-                            : swings.stream()
-                                    .mapToDouble(swing -> of(Odds.of(world, user, from, swing, target), target))
-                                    .sum());
+            boolean all = style == Effect.Attack.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
+            for (Offence.Swing swing : all
+                    ? Offence.routine(user.sheet().atRest(), with)
+                    : List.of(Offence.Swing.single(with, charge ? Set.of(Circumstance.CHARGING) : Set.of()))) {
+                Parts blow = style == Effect.Attack.Style.COUP_DE_GRACE
+                        ? new Parts(1, 0, 0)
+                        : of(mind, Odds.of(world, user, from, swing, target), user, target);
+                harm(blow.damage());
+                hinder(blow.condition());
+            }
         });
     }
 
     @Override
     public void manoeuvre(Effect.Manoeuvre.Move move) {
-        harm += weight
-                * switch (move) {
-                    case PUSH, PULL, SLIDE ->
+        switch (move) {
+            case PUSH, PULL, SLIDE ->
+                harm(Parts.wound(
+                        mind.scoring,
                         Shove.destinations(world, user, target, move).stream()
                                 .mapToInt(to -> Shove.peril(world, target, to))
                                 .max()
-                                .orElse(0);
-                    case DISARM -> 2 + target.sheet().level() / 2.0;
-                    case SUNDER -> 1;
-                    case BREAK_FREE -> user.canAct() ? -2 : -life();
-                    case PICK_UP -> -life();
-                };
+                                .orElse(0),
+                        target.hitPoints()));
+            case DISARM -> hinder(0.3);
+            case SUNDER -> hinder(0.1);
+            case BREAK_FREE -> help += user.canAct() ? mind.behaviour.habits().breakFree() : 1;
+            case PICK_UP -> help += 1;
+        }
     }
 
     @Override
     public void unlessSaved(Gate.SavingThrow save) {
-        Situation met = source.met(world, target);
+        if (met.isImmuneTo(List.of(save.against()))) {
+            return;
+        }
         double saves = Odds.chance(
                 Numbers.save(met, save.save()).total(),
                 save.difficulty().isZero() ? source.difficulty().total() : average(save.difficulty()));
-        weighted(met.isImmuneTo(List.of(save.against())) ? 0 : 1 - saves * (save.half() ? 0.5 : 1), save.effects());
+        weighted(1 - saves, save.effects());
         weighted(saves, save.otherwise());
+        if (save.half() && !(save.save() == Save.REFLEX && met.flagged(Flag.EVASION))) {
+            share /= 2;
+            weighted(saves, save.effects());
+            share *= 2;
+        }
     }
 
     @Override
@@ -202,12 +295,12 @@ final class Estimate implements Impact {
         weighted(percent / 100.0, effects);
     }
 
-    /** What hurts the user counts against an attack on an enemy. */
+    /** What it costs the user is taken off what it does to the target. */
     @Override
     public void onSelf(List<Effect> effects) {
-        Estimate own = new Estimate(world, source, user);
-        own.apply(effects);
-        harm += weight * own.harm * (user.sidesWith(target) ? 1 : -1);
+        Parts own = of(mind, source, effects, false, user);
+        double gain = chance * (own.help() - own.harm(mind.scoring));
+        help += user.sidesWith(target) ? gain : -gain;
     }
 
     @Override
@@ -216,17 +309,14 @@ final class Estimate implements Impact {
                 user.sidesWith(target) || target.isHelpless()
                         ? 1
                         : Contests.chance(
-                                Contests.bonus(source.facing(world, target), contest.trial(), false)
-                                        .total(),
-                                Contests.bonus(source.met(world, target), contest.trial(), true)
-                                        .total()),
+                                Contests.bonus(facing(), contest.trial(), false).total(),
+                                Contests.bonus(met, contest.trial(), true).total()),
                 contest.effects());
     }
 
     @Override
     public void check(Gate.SkillCheck check) {
-        Situation met = source.met(world, target);
-        int bonus = Numbers.skill(source.situation(world), check.skill()).total();
+        int bonus = Numbers.skill(facing(), check.skill()).total();
         int needed = met.value(check.difficulty(), target.sheet().level());
         weighted(
                 check.opposedBy().isSet()
@@ -237,6 +327,7 @@ final class Estimate implements Impact {
                 check.effects());
     }
 
+    /** The Hit Dice may run out before it is reached. */
     @Override
     public void withinHitDice(Gate.UpToHitDice limit) {
         weighted(
@@ -244,7 +335,7 @@ final class Estimate implements Impact {
                 limit.effects());
     }
 
-    /** These three belong to a place and not to a target, so {@link Options} weighs them. */
+    /** These three belong to a place and not to a target, so {@link Aims} weighs them. */
     @Override
     public void conjure(Working.Conjure conjure) {}
 
@@ -258,22 +349,22 @@ final class Estimate implements Impact {
     public void dispel(Formula bonus) {
         target.conditions().stream()
                 .filter(ActorState.Affliction::magical)
-                .forEach(held -> world.module()
-                        .find(Kind.CONDITION, held.condition())
-                        .filter(condition -> condition.harmful() == user.sidesWith(target))
-                        .ifPresent(condition ->
-                                harm -= worth(condition) * Odds.chance(average(bonus), 11 + held.casterLevel())));
+                .forEach(one -> lift(
+                        Odds.chance(average(bonus), 11 + one.casterLevel()),
+                        (held, found) -> held.equals(one) && found.harmful() == user.sidesWith(target)));
     }
 
     @Override
     public void hurl(Formula feet) {
-        harm += weight * Math.abs(average(feet)) / 10.0;
+        hinder(share * A_POINT * Math.abs(average(feet)) / 10);
     }
 
-    private void weighted(double chance, List<Effect> effects) {
-        double before = weight;
-        weight *= chance;
-        apply(effects);
-        weight = before;
+    private void weighted(double odds, List<Effect> effects) {
+        if (odds > 0 && !effects.isEmpty()) {
+            double before = chance;
+            chance *= odds;
+            apply(effects);
+            chance = before;
+        }
     }
 }

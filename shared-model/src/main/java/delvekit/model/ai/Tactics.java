@@ -1,108 +1,220 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.Ability;
+import delvekit.model.content.Behaviour;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Flag;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
-import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Cast;
+import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Reload;
-import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
-import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.state.Tally;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
-/** Picks the next command for whoever's turn it is: the most worthwhile thing that it can do, or a move towards one. */
+/** Picks the next command for whoever's turn it is: by its rules first, then its spell list, and then by score. */
 public final class Tactics {
-    private static final int FURTHEST_CHASE = 300;
     /** Free actions that undo each other would otherwise make a turn endless. */
     private static final int MOST_DEEDS = 8;
 
+    private final Mind mind;
     private final World world;
     private final Actor self;
-    private final List<Actor> enemies;
+    private final List<Option> options = new ArrayList<>();
 
-    private Tactics(World world, Actor self) {
+    private Tactics(World world, boolean explained) {
         this.world = world;
-        this.self = self;
-        this.enemies = world.fighters().stream().filter(self::opposes).toList();
+        self = world.current().orElseThrow();
+        mind = new Mind(world, self, explained);
     }
 
     /** Needs a fight under way. The command is always one that the rules accept. */
     public static Command next(World world) {
-        Tactics tactics = new Tactics(world, world.current().orElseThrow());
-        Optional<Command> choice =
-                world.battle().orElseThrow().spent().deeds() >= MOST_DEEDS || tactics.enemies.isEmpty()
-                        ? Optional.empty()
-                        : tactics.self.flagged(Flag.FLEES)
-                                ? tactics.flee()
-                                : tactics.act().or(tactics::approach);
-        return choice.filter(command -> command.refusal(world).isEmpty()).orElse(new EndTurn(tactics.self.id()));
+        return new Tactics(world, false).decide().command();
     }
 
-    /** Standing up, raging and the like come first, since they leave the action that they improve. */
-    private Optional<Command> act() {
-        List<Options.Option> options = new Options(world, self, enemies).all();
-        Reload reload = new Reload(self.id());
-        boolean apart = enemies.stream()
-                .noneMatch(
-                        foe -> Threats.melee(world, self, self.at(), foe.area()).isPresent());
-        return options.stream()
-                .filter(Options.Option::brief)
-                .map(Options.Option::command)
-                .findFirst()
-                .or(() -> Optional.<Command>of(reload)
-                        .filter(unused -> apart && reload.refusal(world).isEmpty()))
-                .or(() -> options.stream()
-                        .map(Options.Option::command)
-                        .filter(command -> command.refusal(world).isEmpty())
-                        .findFirst());
+    /** The same decision, with the terms of every score. */
+    public static Decision explain(World world) {
+        return new Tactics(world, true).decide();
     }
 
-    private Optional<Command> flee() {
-        return stops().filter(square -> gap(square) > gap(self.at()))
-                .max(Comparator.comparingInt(this::gap))
-                .map(square -> new Move(self.id(), square));
+    /** A move is along a route that the rules have just found, so it is not searched for again. */
+    private Decision decide() {
+        return (world.battle().orElseThrow().spent().deeds() >= MOST_DEEDS || mind.enemies.isEmpty()
+                        ? Optional.<Decision>empty()
+                        : choose())
+                .filter(decision -> decision.command() instanceof Move
+                        || decision.command().refusal(world).isEmpty())
+                .orElseGet(() -> new Decision(
+                        new EndTurn(self.id()), "It has nothing more that is worth doing.", options, Optional.empty()));
     }
 
-    private Stream<Square> stops() {
-        return Ways.safe(world, self, Turn.movement(world, self))
-                .all()
-                .map(Routes.Route::end)
-                .filter(square -> world.hasRoom(self, square));
+    private Optional<Decision> by(String rule, Optional<Command> command) {
+        return command.map(found -> new Decision(found, rule, options, Optional.empty()));
     }
 
-    /** With nothing to hit this turn, it goes as far as it can towards the nearest enemy. */
-    private Optional<Command> approach() {
-        if (!self.canAct() || !Turn.has(world, self, Cost.STANDARD)) {
-            return Optional.empty();
+    private Optional<Decision> pick(String reason, Predicate<Option> which) {
+        return options.stream().filter(which).findFirst().map(option -> {
+            // A caster steps out of reach before it casts.
+            Optional<Routes.Route> step =
+                    option.command() instanceof CastSpell && option.cost().compareTo(Cost.SWIFT) < 0 && !isTouch(option)
+                            ? Attacks.stepClear(mind)
+                            : Optional.empty();
+            return new Decision(
+                    step.<Command>map(route -> new Move(self.id(), route.end())).orElse(option.command()),
+                    reason + (step.isPresent() ? " It steps out of reach first." : ""),
+                    options,
+                    Optional.of(option));
+        });
+    }
+
+    private boolean isTouch(Option option) {
+        return option.command() instanceof CastSpell cast
+                && world.module()
+                        .find(Kind.SPELL, cast.spell())
+                        .filter(spell -> spell.range().isZero() && spell.aim().needsCreature())
+                        .isPresent();
+    }
+
+    private Optional<Decision> choose() {
+        Marches marches = new Marches(mind);
+        Behaviour.Habits habits = mind.behaviour.habits();
+        if (self.pending().isPresent()) {
+            return new SpellList(mind).cast();
         }
-        Set<Square> stops = stops().collect(Collectors.toSet());
-        return Ways.to(
-                        world,
-                        self,
-                        Routes.halves(FURTHEST_CHASE),
-                        square -> enemies.stream()
-                                .anyMatch(foe -> Threats.melee(world, self, square, foe.area())
-                                        .isPresent()))
-                .map(route -> route.steps().stream().filter(stops::contains).reduce((near, far) -> far))
-                .orElseGet(() ->
-                        stops().filter(square -> gap(square) < gap(self.at())).min(Comparator.comparingInt(this::gap)))
-                .map(square -> new Move(self.id(), square));
+        if (self.flagged(Flag.FLEES)) {
+            return by("Something has frightened it off.", marches.flee());
+        }
+        SpellList list = new SpellList(mind);
+        boolean acts = self.canAct() && Turn.has(world, self, Cost.STANDARD);
+        return by(
+                        "It is below the health at which it flees.",
+                        self.hitPoints() * 100 < self.maxHitPoints() * habits.fleeBelow()
+                                ? marches.flee()
+                                : Optional.empty())
+                .or(() -> by("Its objective is to escape.", escape(marches)))
+                .or(list::cast)
+                .or(() -> byScore(acts, list.holdsItsGround()))
+                .or(() -> by("It gets off harmful ground.", marches.offHarmfulGround()))
+                .or(() -> by(
+                        "Nothing is in range, so it closes in.",
+                        acts && !list.holdsItsGround() ? marches.approach() : Optional.empty()));
     }
 
-    private int gap(Square from) {
-        return enemies.stream()
-                .mapToInt(foe -> self.areaAt(from).feetTo(foe.area()))
-                .min()
-                .orElse(0);
+    private Optional<Command> escape(Marches marches) {
+        return !self.isHero()
+                ? Optional.empty()
+                : new Cast(world)
+                        .goal()
+                        .filter(goal -> !goal.contains(self.at()) && Turn.movement(world, self) > 1)
+                        .flatMap(goal ->
+                                marches.towards(square -> goal.contains(square) && world.hasRoom(self, square)));
+    }
+
+    private boolean isDim() {
+        return self.sheet().score(Ability.INTELLIGENCE).total()
+                <= mind.behaviour.habits().dim();
+    }
+
+    private Optional<Decision> byScore(boolean acts, boolean standing) {
+        Abilities abilities = new Abilities(mind);
+        boolean manoeuvring =
+                mind.feelsLike("manoeuvre", mind.behaviour.habits().manoeuvreChance());
+        if (isDim()) {
+            mind.setQuarry(List.of(mind.lastAttacker()
+                    .orElseGet(() -> Collections.min(mind.enemies, Comparator.comparingInt(mind::feetTo)))));
+        }
+        gather(abilities, acts, manoeuvring, standing);
+        // It does not walk past an enemy that it could strike, to reach one that it cannot.
+        if (acts
+                && mind.quarry().size() < mind.enemies.size()
+                && options.isEmpty()
+                && !mind.threatsAt(self.at()).isEmpty()) {
+            mind.setQuarry(mind.enemies);
+            gather(abilities, true, manoeuvring, standing);
+        }
+        Optional<Option> drawn = draw(
+                Lists.without(
+                        options,
+                        option -> option.sort() != Option.Sort.SPELL
+                                || option.cost().compareTo(Cost.STANDARD) > 0),
+                mind.scoring.drawn(),
+                Option::total,
+                world.whim("spell"));
+        Reload reload = new Reload(self.id());
+        return pick(
+                        "It takes no action that it needs for anything else.",
+                        option -> option.cost().compareTo(Cost.SWIFT) >= 0)
+                .or(() -> pick(
+                        "It gets itself back in order first.",
+                        option -> option.sort() == Option.Sort.RECOVERY && option.cost() == Cost.MOVE))
+                .or(() -> by(
+                        "It reloads while nobody is in reach.",
+                        Optional.<Command>of(reload)
+                                .filter(unused -> Reload.unloaded(self).isPresent()
+                                        && mind.threatsAt(self.at()).isEmpty()
+                                        && options.stream()
+                                                .noneMatch(option -> option.sort() == Option.Sort.SPELL
+                                                        || option.sort() == Option.Sort.MELEE)
+                                        && reload.refusal(world).isEmpty())))
+                .or(() -> pick(
+                        "It is trained in this manoeuvre, and this is a turn on which it tries one.",
+                        option -> manoeuvring && abilities.isTrainedIn(option)))
+                .or(() -> pick(
+                        (isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
+                                + (drawn.isEmpty()
+                                        ? "This scores highest."
+                                        : "Of its best spells it drew "
+                                                + drawn.get().name()
+                                                + ". This scores highest among that and its other options."),
+                        option -> option.cost().compareTo(Cost.STANDARD) <= 0
+                                && (option.sort() != Option.Sort.SPELL || drawn.equals(Optional.of(option)))))
+                .or(() -> pick("It has a move action to spare.", option -> option.cost() == Cost.MOVE));
+    }
+
+    private void gather(Abilities abilities, boolean acts, boolean manoeuvring, boolean standing) {
+        if (acts) {
+            new Attacks(mind, abilities.fullAttack()).addTo(options);
+        }
+        abilities.addActions(options, manoeuvring);
+        if (self.canAct()
+                && self.tallies().get(Tally.Sort.LISTED) == 0
+                && mind.feelsLike("cast", mind.behaviour.habits().castChance())) {
+            abilities.addSpells(options);
+        }
+        abilities.addItems(options);
+        options.removeIf(option -> option.total() <= 0
+                || (standing
+                        && (option.command() instanceof Move
+                                || (option.sort() == Option.Sort.MELEE
+                                        && mind.threatsAt(self.at()).isEmpty()))));
+        options.sort(Comparator.comparingDouble(Option::total).reversed());
+    }
+
+    /** One of the first few, in proportion to their scores.
+     * @param chance from 0 up to 1 */
+    static <T> Optional<T> draw(List<T> ranked, int few, ToDoubleFunction<T> score, double chance) {
+        List<T> best = ranked.subList(0, Math.min(few, ranked.size()));
+        double left = chance * best.stream().mapToDouble(score).sum();
+        for (T each : best) {
+            left -= score.applyAsDouble(each);
+            if (left < 0) {
+                return Optional.of(each);
+            }
+        }
+        return best.stream().findFirst();
     }
 }

@@ -1,6 +1,7 @@
 package delvekit.model.check;
 
 import delvekit.model.content.Creature;
+import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
@@ -62,6 +63,8 @@ public final class Checker {
             ContentChecks.map(module, map, findings);
         } else if (value instanceof Spell || value instanceof Zone) {
             Loops.in(module, value).forEach(findings::error);
+        } else if (value instanceof Encounter encounter) {
+            ContentChecks.encounter(module, encounter, findings);
         } else if (value instanceof Creature creature) {
             ContentChecks.creature(module, creature, findings);
         } else if (value instanceof Script script) {

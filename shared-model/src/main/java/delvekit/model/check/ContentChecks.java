@@ -2,8 +2,10 @@ package delvekit.model.check;
 
 import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
+import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Objective;
 import delvekit.model.content.OnEdge;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
@@ -13,12 +15,15 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
+import delvekit.model.script.Parameter;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /** Checks that need to know what the fields mean. */
 final class ContentChecks {
@@ -94,7 +99,43 @@ final class ContentChecks {
         }
     }
 
+    static void encounter(GameModule module, Encounter encounter, Findings findings) {
+        Set<String> places = Vocabulary.of(module, Parameter.PLACE, "").keySet();
+        BiConsumer<String, String> named = (field, name) -> {
+            if (!places.contains(name.strip()) && !name.strip().matches("[0-9]+,[0-9]+")) {
+                findings.error(field, "Nothing has the script name \"" + name + "\"." + Words.suggestion(name, places));
+            }
+        };
+        if (encounter.objective() instanceof Objective.Protect protect) {
+            named.accept("objective/who", protect.who());
+        } else if (encounter.objective() instanceof Objective.Escape escape) {
+            named.accept("objective/place", escape.place());
+        }
+        for (int i = 0; i < encounter.reinforcements().size(); i++) {
+            Encounter.Wave wave = encounter.reinforcements().get(i);
+            if (!wave.place().isBlank()) {
+                named.accept("reinforcements/" + i + "/place", wave.place());
+            }
+            if (wave.onset().isNever()) {
+                findings.warning(
+                        "reinforcements/" + i + "/onset",
+                        "Nothing says when these reinforcements come, so they never do.");
+            }
+        }
+    }
+
     static void creature(GameModule module, Creature creature, Findings findings) {
+        IntStream.range(0, creature.phases().size())
+                .filter(i -> creature.phases().get(i).onset().isNever())
+                .forEach(i -> findings.warning(
+                        "phases/" + i,
+                        "Nothing says when phase " + (i + 2) + " of " + creature.name()
+                                + " begins, so it never does."));
+        IntStream.range(0, creature.spellList().size())
+                .filter(i -> creature.spellList().get(i).phases().stream()
+                        .anyMatch(phase -> phase > creature.phases().size() + 1))
+                .forEach(i -> findings.warning(
+                        "spellList/" + i, "This spell waits for a phase that " + creature.name() + " does not have."));
         new Build(module, creature)
                 .warnings()
                 .forEach(warning -> findings.warning(warning.field(), creature.name() + ": " + warning.message()));

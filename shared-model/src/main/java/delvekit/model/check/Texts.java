@@ -68,6 +68,8 @@ public final class Texts {
             "scripting",
             "layers",
             "properties",
+            "place",
+            "who",
             "author");
 
     private static final List<Kind<?>> BACKSTAGE = List.of(

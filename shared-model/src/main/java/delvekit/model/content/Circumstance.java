@@ -43,4 +43,10 @@ public enum Circumstance {
     public String phrase() {
         return phrase;
     }
+
+    /** Its place in a set of them that is held in one number; 0 if it does not hold. */
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    public long bit(boolean holds) {
+        return holds ? 1L << ordinal() : 0;
+    }
 }

@@ -77,6 +77,12 @@ public record Creature(
 
         Ref<Behaviour> behaviour,
 
+        @Doc(label = "Spell list", value = "Tried in order, before anything is scored.")
+        List<Listed> spellList,
+
+        @Doc(label = "Later phases", value = "It begins in phase 1. The first of these is phase 2.")
+        List<Phase> phases,
+
         @Doc(label = "On opportunities", value = "A manoeuvre to use in place of an attack of opportunity.")
         Ref<Action> onOpportunity,
 

@@ -2,6 +2,7 @@ package delvekit.model.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +54,12 @@ public final class Formula implements Textual {
         }
     }
 
+    private static final class One {
+        static final Formula FORMULA = parse("1");
+    }
+
     public static Formula of(int number) {
-        return parse(Integer.toString(number));
+        return number == 1 ? One.FORMULA : parse(Integer.toString(number));
     }
 
     /** Whether it is a plain 0, which many fields take to mean "none". */
@@ -92,7 +97,7 @@ public final class Formula implements Textual {
         return fixed(variables, sides -> sides);
     }
 
-    private int fixed(ToIntFunction<String> variables, java.util.function.IntToDoubleFunction face) {
+    private int fixed(ToIntFunction<String> variables, IntToDoubleFunction face) {
         return evaluate(new Scope() {
             @Override
             public int variable(String name) {

@@ -1,21 +1,30 @@
 package delvekit.model.core;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Changed copies of immutable lists. */
 public final class Lists {
     private Lists() {}
 
     public static <T> List<T> plus(List<? extends T> list, T item) {
-        return Stream.<T>concat(list.stream(), Stream.of(item)).toList();
+        List<T> all = new ArrayList<>(list.size() + 1);
+        all.addAll(list);
+        all.add(item);
+        return Collections.unmodifiableList(all);
     }
 
     public static <T> List<T> without(List<T> list, Predicate<? super T> unwanted) {
-        return list.stream().filter(item -> !unwanted.test(item)).toList();
+        List<T> kept = new ArrayList<>(list.size());
+        for (T item : list) {
+            if (!unwanted.test(item)) {
+                kept.add(item);
+            }
+        }
+        return Collections.unmodifiableList(kept);
     }
 
     public static <T> List<T> changed(List<? extends T> list, Consumer<List<T>> change) {
@@ -25,7 +34,10 @@ public final class Lists {
     }
 
     public static <T> List<T> both(List<? extends T> first, List<? extends T> second) {
-        return Stream.<T>concat(first.stream(), second.stream()).toList();
+        List<T> all = new ArrayList<>(first.size() + second.size());
+        all.addAll(first);
+        all.addAll(second);
+        return Collections.unmodifiableList(all);
     }
 
     /** The first list, less one item for each in the second. */

@@ -2,8 +2,8 @@ package delvekit.model.core;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A number together with its parts, which tooltips and the log show. */
 public record Sum(List<Term> terms) {
@@ -23,25 +23,32 @@ public record Sum(List<Term> terms) {
 
     /** Adds a term, unless it is zero. */
     public Sum plus(String label, int amount) {
-        return amount == 0 ? this : new Sum(Lists.plus(terms, new Term(label, amount, true)));
+        return amount == 0 ? this : plus(of(label, amount));
     }
 
     public Sum plus(Sum other) {
         if (other.terms.isEmpty()) {
             return this;
         }
-        return new Sum(Stream.concat(terms.stream(), other.terms.stream().filter(term -> term.amount() != 0))
-                .toList());
+        List<Term> all = new ArrayList<>(terms.size() + other.terms.size());
+        all.addAll(terms);
+        for (int i = 0; i < other.terms.size(); i++) {
+            if (other.terms.get(i).amount() != 0) {
+                all.add(other.terms.get(i));
+            }
+        }
+        return new Sum(List.copyOf(all));
     }
 
     /** Raised to a floor, with a term that says so. */
     public Sum atLeast(int floor) {
-        return plus("to reach " + floor, Math.max(0, floor - total()));
+        return total() >= floor ? this : plus("to reach " + floor, floor - total());
     }
 
     public int total() {
         int total = 0;
-        for (Term term : terms) {
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
             total += term.counted() ? term.amount() : 0;
         }
         return total;

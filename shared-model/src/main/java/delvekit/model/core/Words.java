@@ -3,10 +3,15 @@ package delvekit.model.core;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** Turns names in code into ids and labels, and numbers into phrases. */
 public final class Words {
+    /** The rules label every term of every sum. */
+    private static final Map<Enum<?>, String> IDS = new ConcurrentHashMap<>();
+
     private Words() {}
 
     /** {@code HIT_POINTS} and {@code hitPoints} both give {@code hit-points}. */
@@ -15,7 +20,8 @@ public final class Words {
     }
 
     public static String id(Enum<?> constant) {
-        return id(constant.name());
+        String known = IDS.get(constant);
+        return known != null ? known : IDS.computeIfAbsent(constant, unused -> id(constant.name()));
     }
 
     public static String plain(Enum<?> constant) {
@@ -27,7 +33,7 @@ public final class Words {
     }
 
     public static String label(Enum<?> constant) {
-        return label(constant.name());
+        return capital(plain(constant));
     }
 
     public static String capital(String text) {

@@ -24,7 +24,10 @@ public record Area(Square corner, int width, int height) {
     }
 
     public boolean overlaps(Area other) {
-        return other.contains(nearestTo(other.corner));
+        return corner.x() < other.corner.x() + other.width
+                && other.corner.x() < corner.x() + width
+                && corner.y() < other.corner.y() + other.height
+                && other.corner.y() < corner.y() + height;
     }
 
     public Area grown(int by) {
@@ -74,9 +77,13 @@ public record Area(Square corner, int width, int height) {
 
     /** The squares between two places when a diagonal counts as one: 1 when they are side by side. */
     public int stepsTo(Area other) {
-        Square mine = nearestTo(other.corner);
-        Square theirs = other.nearestTo(mine);
-        return Math.max(Math.abs(mine.x() - theirs.x()), Math.abs(mine.y() - theirs.y()));
+        return Math.max(
+                gap(corner.x(), width, other.corner.x(), other.width),
+                gap(corner.y(), height, other.corner.y(), other.height));
+    }
+
+    private static int gap(int start, int length, int otherStart, int otherLength) {
+        return Math.max(0, Math.max(start - otherStart - otherLength, otherStart - start - length) + 1);
     }
 
     /** Which way another place lies: each part is -1, 0 where the two are level, or 1. */

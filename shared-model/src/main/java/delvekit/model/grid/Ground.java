@@ -24,7 +24,8 @@ public interface Ground {
 
     /** Whether a creature could stand here: on open squares, with no wall through it. */
     default boolean fits(Area area) {
-        for (Square square : area.squares()) {
+        for (int i = 0; i < area.width() * area.height(); i++) {
+            Square square = area.corner().plus(i % area.width(), i / area.width());
             if (cost(square) == 0
                     || (square.x() > area.corner().x() && blocksMovement(new Edge(square, Edge.Border.WEST)))
                     || (square.y() > area.corner().y() && blocksMovement(new Edge(square, Edge.Border.NORTH)))) {
@@ -41,8 +42,12 @@ public interface Ground {
             Square other = new Square(to.x(), from.y());
             return allowsStep(from, one) && allowsStep(one, to) && allowsStep(from, other) && allowsStep(other, to);
         }
-        return cost(to) > 0
-                && !blocksMovement(Edge.between(from, to))
-                && (Math.abs(elevation(from) - elevation(to)) <= stride() || hasLadder(Edge.between(from, to)));
+        return cost(to) > 0 && allowsCrossing(from, to);
+    }
+
+    /** Between two squares that share a side. */
+    default boolean allowsCrossing(Square from, Square to) {
+        Edge edge = Edge.between(from, to);
+        return !blocksMovement(edge) && (Math.abs(elevation(from) - elevation(to)) <= stride() || hasLadder(edge));
     }
 }

@@ -1,10 +1,10 @@
 package delvekit.model.grid;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,11 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The cheapest way from one place to each square within a distance, with diagonals at 5, 10, 5 feet. */
 public final class Routes {
-    /**
-     * A way to a square.
-     *
-     * @param halves the cost in half squares; a diagonal is three, which rounds down to the 5-10-5 rule
-     */
+    /** A way to a square.
+     * @param halves the cost in half squares; a diagonal is three, which rounds down to the 5-10-5 rule */
     public record Route(Square end, int halves, @Nullable Route before) {
         /** The squares entered, in order. */
         public List<Square> steps() {
@@ -32,12 +29,45 @@ public final class Routes {
         }
     }
 
+    /** What the search has learnt of one square, so that it asks the ground each thing once. */
+    private static final class Place {
+        final Square square;
+
+        @Nullable
+        Route best;
+
+        boolean settled;
+        int toll = -1;
+        /** The cost of entering it by each of the four straight steps, plus one; 0 until it is known. */
+        final int[] entries = new int[4];
+
+        Place(Square square) {
+            this.square = square;
+        }
+    }
+
     /** A search gives up after this many squares, so that a click on a huge map still answers at once. */
     private static final int MOST_SQUARES = 20_000;
 
-    private final Map<Square, Route> found = new LinkedHashMap<>();
+    private static final int BLOCK = 16;
+    private static final Comparator<Route> ORDER = (one, two) -> one.halves != two.halves
+            ? Integer.compare(one.halves, two.halves)
+            : one.end.y() != two.end.y()
+                    ? Integer.compare(one.end.y(), two.end.y())
+                    : Integer.compare(one.end.x(), two.end.x());
 
-    private Routes() {}
+    private final List<Route> found = new ArrayList<>();
+    private final Map<Square, @Nullable Place[]> blocks = new HashMap<>();
+    private final Ground ground;
+    private final int side;
+    private @Nullable Place[] block = new Place[0];
+    private int blockX = Integer.MIN_VALUE;
+    private int blockY;
+
+    private Routes(Ground ground, int side) {
+        this.ground = ground;
+        this.side = side;
+    }
 
     public static int feet(int halves) {
         return halves / 2 * Square.FEET;
@@ -48,45 +78,86 @@ public final class Routes {
         return feet / Square.FEET * 2 + 1;
     }
 
-    /**
-     * Searches outwards, until the budget is spent or a goal is met.
-     *
-     * @param toll what entering a place multiplies the cost by; 0 bars it, as an enemy's square does
-     */
+    /** Searches outwards, until the budget is spent or a goal is met.
+     * @param toll what entering a place multiplies the cost by; 0 bars it, as an enemy's square does */
     public static Routes search(
             Ground ground, Area mover, int budgetHalves, ToIntFunction<Area> toll, Predicate<Square> goal) {
-        Routes routes = new Routes();
-        Map<Square, Integer> best = new HashMap<>();
-        PriorityQueue<Route> open = new PriorityQueue<>(Comparator.comparingInt(Route::halves)
-                .thenComparingInt(route -> route.end().y())
-                .thenComparingInt(route -> route.end().x()));
+        Routes routes = new Routes(ground, mover.width());
+        PriorityQueue<Route> open = new PriorityQueue<>(ORDER);
         open.add(new Route(mover.corner(), 0, null));
         while (!open.isEmpty() && routes.found.size() < MOST_SQUARES) {
             Route route = open.remove();
-            if (routes.found.putIfAbsent(route.end(), route) != null) {
+            Place here = routes.place(route.end.x(), route.end.y());
+            if (here.settled) {
                 continue;
             }
-            if (goal.test(route.end())) {
+            here.settled = true;
+            here.best = route;
+            routes.found.add(route);
+            if (goal.test(route.end)) {
                 break;
             }
-            for (Square step : Square.STEPS) {
-                Area there = Area.of(route.end().plus(step), mover.width());
-                int cost = routes.found.containsKey(there.corner()) ? 0 : stepCost(ground, there, step);
-                cost *= cost == 0 ? 0 : toll.applyAsInt(there);
-                int total = route.halves() + cost;
-                if (cost > 0 && total <= budgetHalves && total < best.getOrDefault(there.corner(), Integer.MAX_VALUE)) {
-                    best.put(there.corner(), total);
-                    open.add(new Route(there.corner(), total, route));
+            for (int way = 0; way < Square.STEPS.size() && route.halves <= budgetHalves - 2; way++) {
+                Square step = Square.STEPS.get(way);
+                Place there = routes.place(route.end.x() + step.x(), route.end.y() + step.y());
+                int bound = there.best == null ? budgetHalves : Math.min(budgetHalves, there.best.halves - 1);
+                int cost = there.settled || bound - route.halves < (way < 4 ? 2 : 3) ? 0 : routes.cost(there, way);
+                there.toll =
+                        cost > 0 && there.toll < 0 ? toll.applyAsInt(Area.of(there.square, routes.side)) : there.toll;
+                if (cost * there.toll > 0 && cost * there.toll <= bound - route.halves) {
+                    there.best = new Route(there.square, route.halves + cost * there.toll, route);
+                    open.add(there.best);
                 }
             }
         }
         return routes;
     }
 
+    private Place place(int x, int y) {
+        if (Math.floorDiv(x, BLOCK) != blockX || Math.floorDiv(y, BLOCK) != blockY) {
+            blockX = Math.floorDiv(x, BLOCK);
+            blockY = Math.floorDiv(y, BLOCK);
+            block = blocks.computeIfAbsent(new Square(blockX, blockY), unused -> new Place[BLOCK * BLOCK]);
+        }
+        int index = (y - blockY * BLOCK) * BLOCK + x - blockX * BLOCK;
+        Place place = block[index];
+        if (place == null) {
+            place = new Place(new Square(x, y));
+            block[index] = place;
+        }
+        return place;
+    }
+
+    /** A diagonal is open where both ways round its corner are. */
+    private int cost(Place there, int way) {
+        if (way < 4) {
+            there.entries[way] = there.entries[way] > 0
+                    ? there.entries[way]
+                    : 1 + stepCost(ground, Area.of(there.square, side), Square.STEPS.get(way));
+            return there.entries[way] - 1;
+        }
+        Square step = Square.STEPS.get(way);
+        int across = step.x() > 0 ? 1 : 3;
+        int down = step.y() > 0 ? 2 : 0;
+        return cost(there, across) > 0
+                        && cost(there, down) > 0
+                        && cost(place(there.square.x() - step.x(), there.square.y()), down) > 0
+                        && cost(place(there.square.x(), there.square.y() - step.y()), across) > 0
+                ? cost(there, across) / 2 * 3
+                : 0;
+    }
+
     /** In half squares, or 0 when the step cannot be taken. */
     public static int stepCost(Ground ground, Area there, Square step) {
+        if (there.width() == 1 && (step.x() == 0 || step.y() == 0)) {
+            int cost = ground.cost(there.corner());
+            return cost > 0 && ground.allowsCrossing(there.corner().plus(-step.x(), -step.y()), there.corner())
+                    ? 2 * cost
+                    : 0;
+        }
         int worst = 0;
-        for (Square square : there.squares()) {
+        for (int i = 0; i < there.width() * there.height(); i++) {
+            Square square = there.corner().plus(i % there.width(), i / there.width());
             if (!ground.allowsStep(square.plus(-step.x(), -step.y()), square)) {
                 return 0;
             }
@@ -96,11 +167,21 @@ public final class Routes {
     }
 
     public Optional<Route> to(Square square) {
-        return Optional.ofNullable(found.get(square));
+        @Nullable
+        Place[] known = blocks.get(new Square(Math.floorDiv(square.x(), BLOCK), Math.floorDiv(square.y(), BLOCK)));
+        Place place = known == null
+                ? null
+                : known[Math.floorMod(square.y(), BLOCK) * BLOCK + Math.floorMod(square.x(), BLOCK)];
+        return place == null || !place.settled ? Optional.empty() : Optional.ofNullable(place.best);
+    }
+
+    /** The one at which the search stopped. */
+    public Route last() {
+        return found.get(found.size() - 1);
     }
 
     /** Every route, cheapest first. */
     public Stream<Route> all() {
-        return found.values().stream();
+        return found.stream();
     }
 }

@@ -7,7 +7,11 @@ public final class Sight {
     private Sight() {}
 
     public static boolean between(Ground ground, Area from, Area to) {
-        return from.squares().stream().anyMatch(a -> to.squares().stream().anyMatch(b -> between(ground, a, b)));
+        if (between(ground, from.corner(), to.corner())) {
+            return true;
+        }
+        return from.width() * from.height() * to.width() * to.height() > 1
+                && from.squares().stream().anyMatch(a -> to.squares().stream().anyMatch(b -> between(ground, a, b)));
     }
 
     public static boolean between(Ground ground, Square from, Square to) {

@@ -2,10 +2,10 @@ package delvekit.model.grid;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Textual;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** A five-foot square, counted from the top left and written {@code "x,y"}. */
 public record Square(int x, int y) implements Textual {
@@ -56,11 +56,12 @@ public record Square(int x, int y) implements Textual {
     /** The squares on a straight line from here to there, both included. */
     public List<Square> lineTo(Square other) {
         int steps = Math.max(1, Math.max(Math.abs(other.x - x), Math.abs(other.y - y)));
-        return IntStream.rangeClosed(0, steps)
-                .mapToObj(i -> plus(
-                        Math.round((other.x - x) * i / (float) steps), Math.round((other.y - y) * i / (float) steps)))
-                .distinct()
-                .toList();
+        Square[] line = new Square[equals(other) ? 1 : steps + 1];
+        Arrays.setAll(
+                line,
+                i -> plus(
+                        Math.round((other.x - x) * i / (float) steps), Math.round((other.y - y) * i / (float) steps)));
+        return List.of(line);
     }
 
     @Override

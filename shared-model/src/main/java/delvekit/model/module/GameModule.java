@@ -36,6 +36,7 @@ public final class GameModule implements Names {
     private final Shelf inherited;
     private final Surroundings surroundings;
     private final Lazy<Program> program;
+    private final Map<Kind<?>, Map<String, Optional<?>>> found = new ConcurrentHashMap<>();
     private final Map<Object, Object> derived = new ConcurrentHashMap<>();
 
     private GameModule(Shelf own, Shelf inherited, Surroundings surroundings, @Nullable Lazy<Program> program) {
@@ -63,7 +64,7 @@ public final class GameModule implements Names {
     }
 
     public Manifest manifest() {
-        return manifestOf(own);
+        return find(Kind.MODULE, Kind.MODULE.name()).orElseGet(() -> manifestOf(own));
     }
     /** Names the folder of its saves. */
     public String id() {
@@ -97,10 +98,17 @@ public final class GameModule implements Names {
     }
 
     /** The value that the game uses. Where the module's own file is malformed, the inherited one stands in. */
+    @SuppressWarnings("unchecked")
     public <T> Optional<T> find(Kind<T> kind, String id) {
-        return own.find(kind, id)
-                .flatMap(Entry::value)
-                .or(() -> inherited.find(kind, id).flatMap(Entry::value));
+        Map<String, Optional<?>> known = found.get(kind);
+        Optional<?> value = known == null ? null : known.get(id);
+        if (value == null) {
+            value = own.find(kind, id)
+                    .flatMap(Entry::value)
+                    .or(() -> inherited.find(kind, id).flatMap(Entry::value));
+            found.computeIfAbsent(kind, unused -> new ConcurrentHashMap<>()).put(id, value);
+        }
+        return (Optional<T>) value;
     }
 
     public <T> Optional<T> find(Kind<T> kind, Ref<T> ref) {

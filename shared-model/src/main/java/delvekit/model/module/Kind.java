@@ -42,6 +42,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of content, and where its files live.
@@ -133,6 +134,16 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
 
     public static Optional<Kind<?>> of(Class<?> type) {
         return ALL.stream().filter(kind -> kind.type == type).findFirst();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Kind<?> kind && kind.type == type;
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     /** Whether the schema describes its entries. */

@@ -3,80 +3,28 @@ package delvekit.model.module;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Race;
 import delvekit.model.content.Spanning;
-import delvekit.model.content.Stratum;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
-import delvekit.model.content.Tile;
-import delvekit.model.content.Tileset;
 import delvekit.model.content.Wall;
-import delvekit.model.core.Ref;
-import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Ground;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A map as movement and sight meet it, with its terrains, walls and props looked up. Not for use by two threads. */
+/** A map as movement and sight meet it, with its terrains, walls and props looked up.  */
 public final class MapGround implements Ground {
-    private static final Terrain BARE = new Terrain(
-            "Missing terrain",
-            Terrain.Texture.EARTH,
-            new Rgb(0x5a5560),
-            new Rgb(0x6d6675),
-            new Rgb(0x38343d),
-            1,
-            0,
-            true,
-            false,
-            Terrain.Footing.OPEN,
-            10,
-            Terrain.Setting.ORDINARY,
-            0,
-            List.of());
-
     /** Where a map has no ground of its own, and its art is all that there is. */
-    public static final Terrain NOTHING = Schema.with(Schema.with(BARE, "name", ""), "layer", -1);
+    public static final Terrain NOTHING = Relief.NOTHING;
 
-    private final GameModule module;
-    private final GameMap map;
-    private final Area bounds;
+    private final Relief relief;
     private final Predicate<Thing.Door> isOpen;
-    private final Map<Ref<Terrain>, Terrain> terrains = new HashMap<>();
-    private final Map<Ref<Wall>, Wall> walls = new HashMap<>();
-    private final Placement placement;
-    private final List<Stratum.Tiles> tileLayers;
-    private final Set<Tile> obstacles;
 
     public MapGround(GameModule module, GameMap map, Predicate<Thing.Door> isOpen) {
-        this.module = module;
-        this.map = map;
-        this.bounds = map.bounds();
+        relief = Relief.of(module, map);
         this.isOpen = isOpen;
-        placement = Placement.of(module, map);
-        tileLayers = map.tileLayers();
-        obstacles = tileLayers.isEmpty()
-                ? Set.of()
-                : module.derive(Obstacles.class, Obstacles.class, () -> Obstacles.of(module))
-                        .tiles();
-    }
-
-    private record Obstacles(Set<Tile> tiles) {
-        static Obstacles of(GameModule module) {
-            return new Obstacles(module.all(Kind.TILESET).entrySet().stream()
-                    .flatMap(set -> set.getValue().specials().stream()
-                            .filter(Tileset.Special::blocks)
-                            .map(special -> Tile.of(set.getKey(), special.number())))
-                    .collect(Collectors.toSet()));
-        }
     }
 
     /** The squares that a placed thing covers. */
@@ -95,45 +43,40 @@ public final class MapGround implements Ground {
 
     /** A terrain that is missing is shown, and walked, as bare ground. */
     public Terrain terrain(Square square) {
-        return terrains.computeIfAbsent(
-                map.terrainAt(square), ref -> module.find(Kind.TERRAIN, ref).orElse(ref.isSet() ? BARE : NOTHING));
+        return relief.at(square.x(), square.y()).terrain();
+    }
+
+    public Placement placement() {
+        return relief.placement;
+    }
+
+    private Relief.Side side(Edge edge) {
+        Relief.Cell cell = relief.at(edge.square().x(), edge.square().y());
+        return edge.border() == Edge.Border.NORTH ? cell.north() : cell.west();
     }
 
     /** The wall on an edge, unless a door has taken its place. */
     public @Nullable Wall wall(Edge edge) {
-        Ref<Wall> ref = map.wallOn(edge);
-        return ref == null || placement.door(edge) != null
-                ? null
-                : walls.computeIfAbsent(
-                        ref, unused -> module.find(Kind.WALL, ref).orElseGet(() -> Schema.defaults(Wall.class)));
+        return side(edge).wall();
     }
 
     public Optional<Thing.Door> door(Edge edge) {
-        return Optional.ofNullable(placement.door(edge));
+        return Optional.ofNullable(side(edge).door());
     }
 
     private boolean shut(Edge edge) {
-        Thing.Door door = placement.door(edge);
+        Thing.Door door = side(edge).door();
         return door != null && !isOpen.test(door);
     }
 
     /** Whether a square is off the map or taken up by furniture or a tile that blocks. */
     public boolean isFilled(Square square) {
-        return !bounds.contains(square)
-                || placement.isFilled(square)
-                || (!obstacles.isEmpty()
-                        && tileLayers.stream().anyMatch(layer -> {
-                            Tile tile = layer.tiles()
-                                    .get(
-                                            square.x() - (int) Math.round(layer.x()),
-                                            square.y() - (int) Math.round(layer.y()));
-                            return tile != null && obstacles.contains(Tile.of(tile.set(), tile.number()));
-                        }));
+        return relief.at(square.x(), square.y()).filled();
     }
 
     @Override
     public boolean hasLadder(Edge edge) {
-        return placement.hasLadder(edge);
+        return relief.placement.hasLadder(edge);
     }
 
     @Override
@@ -167,6 +110,6 @@ public final class MapGround implements Ground {
 
     @Override
     public int elevation(Square square) {
-        return map.elevationAt(square);
+        return relief.at(square.x(), square.y()).elevation();
     }
 }

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A map's things by where they are, so that what a stroke or a frame costs does not grow with the map. */
@@ -31,6 +32,7 @@ public final class Placement {
     private final Map<Square, List<Integer>> blocks = new HashMap<>();
     private final List<Area> extents = new ArrayList<>();
     private final Map<Edge, Thing.Door> doors = new HashMap<>();
+    private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
     private final Set<Edge> ladders = new HashSet<>();
     private final Set<Square> filled = new HashSet<>();
 
@@ -108,6 +110,13 @@ public final class Placement {
                 .sorted()
                 .map(things::get)
                 .toList();
+    }
+
+    /** As {@link GameMap#all}, without going through them each time. */
+    @SuppressWarnings("unchecked")
+    public <T extends Thing> List<T> all(Class<T> type) {
+        return (List<T>) typed.computeIfAbsent(
+                type, unused -> things.stream().filter(type::isInstance).toList());
     }
 
     Thing.@Nullable Door door(Edge edge) {

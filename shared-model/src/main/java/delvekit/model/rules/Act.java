@@ -93,7 +93,7 @@ public record Act(String actor, Ref<Action> action, Square aim, Optional<Square>
                         world.module().find(Kind.ACTION, action).orElseThrow()));
     }
 
-    Optional<String> misaimed(World world, Actor user, Action found) {
+    public Optional<String> misaimed(World world, Actor user, Action found) {
         Source source = source(world, user, action);
         return Targeting.refusal(world, source, found, aim)
                 .or(() -> world.actorAt(aim)
@@ -157,6 +157,7 @@ public record Act(String actor, Ref<Action> action, Square aim, Optional<Square>
     /** Counts a use, and starts the cooldown. */
     static void wear(Play play, Source source, Ref<Action> ref, Action found) {
         Actor user = source.actor();
+        user.noteUse(ref);
         user.tallies().add(Tally.Sort.USES, ref, found.uses().isZero() ? 0 : 1);
         user.tallies()
                 .set(

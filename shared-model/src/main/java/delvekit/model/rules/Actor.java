@@ -1,13 +1,14 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Ability;
 import delvekit.model.content.Action;
+import delvekit.model.content.Behaviour;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Defence;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
 import delvekit.model.content.Overrides;
+import delvekit.model.content.Phase;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Stance;
@@ -16,10 +17,12 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Bearing;
+import delvekit.model.sheet.Digest;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
@@ -27,7 +30,6 @@ import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import delvekit.model.state.Taught;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class Actor {
     /** Hit points at which a hero dies. */
     static final int DEATH = -10;
+
+    private static final Creature.Abilities UNHARMED = Creature.Abilities.of(ability -> 0);
 
     private record SheetKey(
             Ref<Creature> creature,
@@ -64,6 +68,9 @@ public final class Actor {
     private boolean dead;
     private boolean provoked;
     private @Nullable Sheet sheet;
+    private @Nullable Digest digest;
+    private @Nullable String name;
+    private final Optional<Faction> faction;
 
     Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
         this.module = module;
@@ -71,6 +78,7 @@ public final class Actor {
         this.figure = taught.side().isSet() ? Schema.with(figure, "faction", taught.side()) : figure;
         this.definition = taught.applyTo(module, definition);
         this.hero = hero;
+        faction = hero ? Optional.empty() : module.find(Kind.FACTION, this.figure.faction());
         conditions = state.conditions();
         tallies = new Tallies(state.tallies());
         donned = new ArrayList<>(state.donned());
@@ -90,7 +98,14 @@ public final class Actor {
     }
 
     public String name() {
-        return !figure.name().isBlank() ? figure.name() : module.of(Creature.class, figure.creature());
+        if (name == null) {
+            name = !figure.name().isBlank()
+                    ? figure.name()
+                    : module.entry(Kind.CREATURE, figure.creature().id())
+                            .map(Entry::name)
+                            .orElse(figure.creature().id());
+        }
+        return name;
     }
 
     /** How it was placed; a hero has one made up. */
@@ -119,7 +134,9 @@ public final class Actor {
                             .map(held -> new Bearing.Held(held.condition(), held.casterLevel()))
                             .toList(),
                     equipment(),
-                    Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)));
+                    tallies.any(Tally.Sort.ABILITY_DAMAGE)
+                            ? Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability))
+                            : UNHARMED);
             known = module.derive(
                     new SheetKey(
                             figure.creature(), figure.overrides(), taught, List.copyOf(advances), prepared, bearing),
@@ -134,10 +151,21 @@ public final class Actor {
     /** To be called after a change to its equipment, levels or ability damage. */
     void rederive() {
         sheet = null;
+        digest = null;
+    }
+
+    Digest digest() {
+        if (digest == null) {
+            digest = sheet().digest();
+        }
+        return digest;
     }
 
     /** What it has on, with what it took up last in front. */
     public List<Ref<Item>> equipment() {
+        if (donned.isEmpty() && shed.isEmpty() && !tallies.any(Tally.Sort.DROPPED)) {
+            return Bearing.fresh(definition).equipment();
+        }
         return Lists.minus(
                 Lists.both(donned, Lists.minus(Bearing.fresh(definition).equipment(), shed)),
                 tallies.all(Tally.Sort.DROPPED).stream().map(Ref::<Item>to).toList());
@@ -145,7 +173,7 @@ public final class Actor {
 
     /** What a monster or bystander still carries. */
     public List<Stack> loot() {
-        return hero
+        return hero || definition.loot().isEmpty()
                 ? List.of()
                 : definition.loot().stream()
                         .map(stack ->
@@ -168,16 +196,42 @@ public final class Actor {
 
     /** Whether the player decides what it does. */
     public boolean isControlled() {
-        return hero && !flagged(Flag.FLEES) && !flagged(Flag.CHANGES_SIDE);
+        return !flagged(Flag.FLEES) && (flagged(Flag.CHANGES_SIDE) ? stance() == Stance.ALLIED : hero);
+    }
+
+    /** From 1. */
+    public int phase() {
+        return 1 + tallies.get(Tally.Sort.PHASE);
+    }
+
+    public Ref<Behaviour> behaviour() {
+        Ref<Behaviour> latest = creature().behaviour();
+        for (Phase phase : creature()
+                .phases()
+                .subList(0, Math.min(phase() - 1, creature().phases().size()))) {
+            latest = phase.behaviour().isSet() ? phase.behaviour() : latest;
+        }
+        return latest;
+    }
+
+    void face(Actor target) {
+        tallies.clear(Tally.Sort.LAST_TARGET);
+        tallies.set(Tally.Sort.LAST_TARGET, target.id(), 1);
+    }
+
+    void noteUse(Ref<?> ability) {
+        if (tallies.get(Tally.Sort.ACTIONS) > 0) {
+            tallies.set(Tally.Sort.USED_AT, ability, tallies.get(Tally.Sort.ACTIONS) + 1);
+        }
     }
 
     /** Whether a flag holds whatever it is doing. */
     public boolean flagged(Flag flag) {
-        return sheet().atRest().flagged(flag);
+        return digest().flags().contains(flag);
     }
 
     Optional<Faction> faction() {
-        return hero ? Optional.empty() : module.find(Kind.FACTION, figure.faction());
+        return faction;
     }
 
     /** Towards the party, when it is in its right mind. */
@@ -186,7 +240,7 @@ public final class Actor {
                 ? Stance.ALLIED
                 : provoked
                         ? Stance.HOSTILE
-                        : sworn.or(() -> faction().map(Faction::party)).orElse(Stance.HOSTILE);
+                        : sworn.orElse(faction.isPresent() ? faction.get().party() : Stance.HOSTILE);
     }
 
     /** Towards the party. */
@@ -211,7 +265,7 @@ public final class Actor {
     }
 
     public Area areaAt(Square corner) {
-        return Area.of(corner, sheet().size().squares());
+        return Area.of(corner, digest().squares());
     }
 
     public int wounds() {
@@ -219,7 +273,7 @@ public final class Actor {
     }
 
     public int maxHitPoints() {
-        return sheet().hitPoints().total();
+        return digest().hitPoints();
     }
 
     /** Below 0 for the dying. */
@@ -254,7 +308,7 @@ public final class Actor {
 
     /** Dead or unconscious. */
     public boolean isDown() {
-        return health().compareTo(Health.DYING) >= 0;
+        return dead || (wounds >= maxHitPoints() && health().compareTo(Health.DYING) >= 0);
     }
 
     /** Whether it still takes up its square: anyone living, and a dead hero, who may yet be raised. */
@@ -263,9 +317,7 @@ public final class Actor {
     }
 
     public boolean isHelpless() {
-        return isDown()
-                || flagged(Flag.HELPLESS)
-                || Arrays.stream(Ability.values()).anyMatch(sheet()::isDrained);
+        return isDown() || flagged(Flag.HELPLESS) || digest().drained();
     }
 
     public boolean canAct() {

@@ -107,6 +107,9 @@ final class Afflictions {
 
     /** Ends what needs its source at hand, and holding on in turn. */
     void endIfSeparated() {
+        if (actor.conditions().isEmpty()) {
+            return;
+        }
         end((held, condition) -> condition.endsOn().contains(Condition.End.SEPARATION)
                 && world.actor(held.source())
                         .filter(holder -> !holder.isHelpless()

@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.Condition;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
+import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -55,10 +56,13 @@ final class Battles {
         if (world.progress().ending() != GameState.Ending.NONE) {
             return;
         }
-        if (world.heroes().stream().allMatch(Actor::isDown)) {
+        Course course = new Course(play);
+        if (world.heroes().stream().allMatch(Actor::isDown) || course.wardIsDead()) {
             lose();
             return;
         }
+        course.advance();
+        course.conclude();
         if (world.battle().isPresent() && enemies().isEmpty()) {
             Ref<Encounter> fought = world.battle().get().encounter();
             // A regenerating enemy that is down when the fight ends is finished off.
@@ -116,9 +120,25 @@ final class Battles {
     }
 
     void lose() {
+        Ref<ScriptNode> sequel =
+                Course.encounter(world).map(Encounter::onDefeat).orElse(Ref.none());
+        if (sequel.isSet()) {
+            spare(sequel);
+            return;
+        }
         world.progress().ending = GameState.Ending.DEFEAT;
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(Event.BattleEnded.Verdict.DEFEAT));
+    }
+
+    /** The story goes on: the victors stand down until a script says otherwise, and the heroes come round. */
+    private void spare(Ref<ScriptNode> sequel) {
+        List<String> victors = enemies().stream().map(Actor::id).toList();
+        end(Event.BattleEnded.Verdict.DEFEAT);
+        victors.stream().flatMap(id -> world.actor(id).stream()).forEach(new Company(play)::pacify);
+        world.heroes().forEach(hero -> new Vitals(play, hero).raise());
+        aftermath();
+        Cues.run(play, sequel, "", victors.isEmpty() ? "" : victors.get(0));
     }
 
     void end(Event.BattleEnded.Verdict result) {

@@ -198,8 +198,7 @@ final class Blows {
 
     /** Ends the conditions that last for one attack. */
     void conclude(Actor target) {
-        attacker.tallies().clear(Tally.Sort.LAST_TARGET);
-        attacker.tallies().set(Tally.Sort.LAST_TARGET, target.id(), 1);
+        attacker.face(target);
         new Afflictions(play, attacker).endOn(Condition.End.ATTACKING);
         new Afflictions(play, target).endOn(Condition.End.BEING_ATTACKED);
     }

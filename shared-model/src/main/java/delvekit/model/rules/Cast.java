@@ -1,5 +1,7 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Objective;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
@@ -10,6 +12,7 @@ import delvekit.model.state.Cue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the creatures, things and places that a script names. */
@@ -76,16 +79,30 @@ public record Cast(World world, Cue cue) {
                 .toList();
     }
 
-    Area place(String name) {
-        if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
-            return Area.of(world.map().bounds().nearestTo(Square.parse(name)), 1);
+    /** The squares that the party must escape to, where that is its objective. */
+    public Optional<List<Square>> goal() {
+        return Course.encounter(world).map(Encounter::objective).orElse(null) instanceof Objective.Escape escape
+                ? find(escape.place().strip())
+                        .map(place -> Lists.without(
+                                place.grown(escape.within() / Square.FEET).squares(),
+                                square -> world.ground().cost(square) == 0
+                                        || place.feetTo(Area.of(square, 1)) > escape.within()))
+                : Optional.empty();
+    }
+
+    public Optional<Area> find(String place) {
+        if (place.matches("[0-9]{1,4},[0-9]{1,4}")) {
+            return Optional.of(Area.of(world.map().bounds().nearestTo(Square.parse(place)), 1));
         }
-        return things(name).stream()
+        return things(place).stream()
                 .filter(thing -> !(thing instanceof Thing.Figure))
                 .findFirst()
                 .map(thing -> MapGround.areaOf(world.module(), thing))
-                .or(() -> all(name).stream().findFirst().map(Actor::area))
-                .orElseThrow(() -> new BadInput("There is no place \"" + name + "\" on this map."));
+                .or(() -> all(place).stream().findFirst().map(Actor::area));
+    }
+
+    Area place(String name) {
+        return find(name).orElseThrow(() -> new BadInput("There is no place \"" + name + "\" on this map."));
     }
 
     Square middleOf(String name) {

@@ -89,18 +89,12 @@ public record CastSpell(String actor, Ref<Spell> spell, Square aim, Casting how)
                         / 20.0);
     }
 
-    @Override
-    public void perform(Play play) {
+    /** Lets enemies answer the casting, and says whether the spell survives them. */
+    static boolean getsThrough(Play play, Source source, Ref<Spell> ref, OptionalDouble defensive) {
         World world = play.world();
-        Actor caster = play.actor(actor);
-        Spell cast = world.module().find(Kind.SPELL, spell).orElseThrow();
-        Reserves.Purse purse = new Reserves(world, caster, spell, how).next().orElseThrow();
-        Source source = source(world, caster, spell, how);
-        Cost cost = cost(world, source, cast);
-        OptionalDouble defensive = defensiveChance(world, source, cast);
+        Actor caster = source.actor();
+        Spell cast = world.module().find(Kind.SPELL, ref).orElseThrow();
         int wounds = caster.wounds();
-        caster.tallies().add(Tally.Sort.SLOTS, purse.key(), purse.price());
-        Turn.spend(play, caster, cost);
         new Opportunities(play).readied(caster, Ready.Cue.SPELL);
         boolean kept = true;
         if (defensive.orElse(0) >= 0.5 && caster.canAct()) {
@@ -116,13 +110,31 @@ public record CastSpell(String actor, Ref<Spell> spell, Square aim, Casting how)
         if (!kept
                 || !caster.canAct()
                 || (caster.wounds() > wounds && !Concentration.holds(play, caster, cast, caster.wounds() - wounds))
-                || Concentration.isCountered(play, source, spell)) {
+                || Concentration.isCountered(play, source, ref)) {
             play.tell(caster, "loses " + cast.name(), "Spell lost");
+            return false;
+        }
+        return true;
+    }
+
+    @Override
+    public void perform(Play play) {
+        World world = play.world();
+        Actor caster = play.actor(actor);
+        Spell cast = world.module().find(Kind.SPELL, spell).orElseThrow();
+        Reserves.Purse purse = new Reserves(world, caster, spell, how).next().orElseThrow();
+        Source source = source(world, caster, spell, how);
+        Cost cost = cost(world, source, cast);
+        OptionalDouble defensive = defensiveChance(world, source, cast);
+        caster.tallies().add(Tally.Sort.SLOTS, purse.key(), purse.price());
+        Turn.spend(play, caster, cost);
+        caster.noteUse(spell);
+        if (!getsThrough(play, source, spell, defensive)) {
             return;
         }
         if (cast.rounds() > 0 && cost == Cost.FULL_ROUND && world.battle().isPresent()) {
             caster.pending = Optional.of(
-                    new Casting.Pending(spell, aim, how, purse.with().ref(), cast.rounds()));
+                    new Casting.Pending(spell, aim, how, purse.with().ref(), "", cast.rounds()));
             play.tell(caster, "begins " + cast.name(), "Casting…");
             return;
         }

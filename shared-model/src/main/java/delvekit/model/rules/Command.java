@@ -8,6 +8,7 @@ public sealed interface Command
                 Attack,
                 Act,
                 CastSpell,
+                Invoke,
                 UseItem,
                 Equip,
                 Reload,

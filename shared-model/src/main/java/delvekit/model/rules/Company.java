@@ -20,6 +20,7 @@ import delvekit.model.script.Parameter;
 import delvekit.model.state.Taught;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The commands that bring creatures on, move them, take them off, and change what they are. */
 final class Company {
@@ -41,12 +42,9 @@ final class Company {
         if (world.site().changes().spawned().size() >= MOST_SPAWNED) {
             throw new BadInput("Scripts can bring at most " + MOST_SPAWNED + " creatures onto one map.");
         }
-        String id = Ids.free(
-                Ids.derive(world.clock() + " " + progress.story.turn() + play.fresh("script", "spawn")),
-                taken -> world.site().authored().thing(taken).isPresent()
-                        || world.site().changes().gone().contains(taken));
+
         Ref<Faction> side = Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION);
-        Thing.Figure figure = Schema.with(
+        bring(id -> Schema.with(
                 Thing.Figure.of(
                         id,
                         new Cast(world).middleOf(use.get(Parameter.PLACE)),
@@ -55,10 +53,35 @@ final class Company {
                                 ? side
                                 : Schema.defaults(Thing.Figure.class).faction()),
                 "scripting",
-                new Scripting(use.get(Parameter.WORD), List.of()));
-        world.site().change(changes -> changes.plus(figure));
+                new Scripting(use.get(Parameter.WORD), List.of())));
+    }
+
+    /** @param named makes the figure, given its id */
+    Optional<Actor> bring(Function<String, Thing.Figure> named) {
+        String id = Ids.free(
+                Ids.derive(world.clock() + " " + progress.story.turn() + play.fresh("script", "spawn")),
+                taken -> world.site().authored().thing(taken).isPresent()
+                        || world.site().changes().gone().contains(taken));
+        world.site().change(changes -> changes.plus(named.apply(id)));
         new Devices(play).restage();
         world.actor(id).ifPresent(actor -> play.emit(new Event.Appeared(id, Optional.of(actor.area()))));
+        return world.actor(id);
+    }
+
+    /** It becomes a bystander. */
+    void pacify(Actor actor) {
+        changeSide(actor, Staples.bystanders(world.module()));
+    }
+
+    private void changeSide(Actor actor, Ref<Faction> side) {
+        world.recast(
+                actor,
+                actor.figure(),
+                actor.isHero(),
+                Schema.with(
+                        Schema.with(actor.state(), "provoked", false),
+                        "taught",
+                        Schema.with(actor.state().taught(), "side", side)));
     }
 
     void direct(Actor actor, Builtin.Use use) {
@@ -69,15 +92,7 @@ final class Company {
             case REMOVE -> remove(actor);
             case JOIN -> join(actor);
             case LEAVE -> leave(actor);
-            case CHANGE_SIDE ->
-                world.recast(
-                        actor,
-                        actor.figure(),
-                        actor.isHero(),
-                        Schema.with(
-                                Schema.with(actor.state(), "provoked", false),
-                                "taught",
-                                Schema.with(taught, "side", Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION))));
+            case CHANGE_SIDE -> changeSide(actor, Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION));
             case TEACH_FEAT -> {
                 Ref<Feat> feat = Deeds.entry(world, use, Parameter.FEAT, Kind.FEAT);
                 if (!actor.sheet().feats().contains(feat)) {
@@ -128,7 +143,7 @@ final class Company {
         }
     }
 
-    private void remove(Actor actor) {
+    void remove(Actor actor) {
         if (actor.isHero()) {
             leave(actor);
         }

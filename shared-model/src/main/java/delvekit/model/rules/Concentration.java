@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Listed;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Working;
@@ -38,7 +39,11 @@ final class Concentration {
             if (spell.isEmpty()
                     || !caster.canAct()
                     || caster.flagged(Flag.CANNOT_CAST)
-                    || (damage > 0 && !holds(play, caster, spell.get(), damage))) {
+                    || (damage > 0
+                            && Invoke.find(play.world(), caster, pending.listed())
+                                    .map(entry -> entry.has(Listed.Mark.MAY_BE_INTERRUPTED))
+                                    .orElse(true)
+                            && !holds(play, caster, spell.get(), damage))) {
                 caster.pending = Optional.empty();
                 play.tell(caster, "loses " + play.world().module().of(Spell.class, pending.spell()), "Spell lost");
             }
@@ -60,10 +65,10 @@ final class Concentration {
             Magic.casters(caster.sheet()).stream()
                     .filter(with -> with.ref().equals(pending.with()))
                     .findFirst()
-                    .ifPresent(with -> new Delivery(
-                                    play,
-                                    Source.of(world, caster, pending.spell(), with, pending.how()),
-                                    Optional.empty())
+                    .map(with -> Source.of(world, caster, pending.spell(), with, pending.how()))
+                    .or(() -> Invoke.find(world, caster, pending.listed())
+                            .map(entry -> Invoke.source(world, caster, entry, pending.how())))
+                    .ifPresent(source -> new Delivery(play, source, Optional.empty())
                             .land(
                                     world.module()
                                             .find(Kind.SPELL, pending.spell())

@@ -36,7 +36,7 @@ final class Devices {
     /** Sets off the regions that a hero has come into, and says whether it should stop there. */
     boolean enter(Actor hero, Predicate<Area> wasInside) {
         boolean stop = false;
-        for (Thing thing : Placement.of(world.module(), world.map()).near(hero.area())) {
+        for (Thing thing : world.ground().placement().near(hero.area())) {
             if (!(thing instanceof Spanning region)
                     || !region.area().overlaps(hero.area())
                     || wasInside.test(region.area())) {

@@ -66,6 +66,18 @@ public final class Experience {
         }
     }
 
+    static void award(Play play, List<Actor> beaten) {
+        List<Actor> fresh = Lists.without(beaten, foe -> foe.tallies().get(Tally.Sort.BEATEN) > 0);
+        fresh.forEach(foe -> foe.tallies().set(Tally.Sort.BEATEN, "", 1));
+        give(
+                play,
+                hero -> fresh.stream()
+                                .mapToInt(foe -> award(
+                                        foe.sheet().challenge(), hero.sheet().level()))
+                                .sum()
+                        / play.world().heroes().size());
+    }
+
     /** Once for each dead enemy. */
     static void collect(Play play) {
         World world = play.world();
@@ -77,13 +89,7 @@ public final class Experience {
         if (beaten.isEmpty()) {
             return;
         }
-        give(
-                play,
-                hero -> beaten.stream()
-                                .mapToInt(foe -> award(
-                                        foe.sheet().challenge(), hero.sheet().level()))
-                                .sum()
-                        / world.heroes().size());
+        award(play, beaten);
         play.giveGold((int) Math.min(
                 GameState.MOST_GOLD,
                 beaten.stream().mapToLong(foe -> foe.creature().gold()).sum()));

@@ -12,6 +12,7 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Ground;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import delvekit.model.sheet.Digest;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import java.util.List;
@@ -22,6 +23,7 @@ final class Gait implements Ground {
     private static final int MOST_COST = 64;
     private final MapGround ground;
     private final Situation now;
+    private final Digest digest;
     private final boolean flying;
     private final boolean afloat;
     private final List<Zones.Spread> zones;
@@ -31,10 +33,14 @@ final class Gait implements Ground {
     Gait(World world, Actor actor) {
         ground = world.ground();
         now = actor.sheet().atRest();
+        digest = actor.digest();
         flying = Situations.flies(actor);
-        zones = world.zones().stream()
-                .filter(each -> (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
-                .toList();
+        zones = world.zones().isEmpty()
+                ? List.of()
+                : world.zones().stream()
+                        .filter(each ->
+                                (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
+                        .toList();
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
                 ? 1
@@ -48,10 +54,10 @@ final class Gait implements Ground {
         if (now.flagged(Flag.CANNOT_MOVE)) {
             return 0;
         }
-        int swim = Numbers.swimSpeed(now).total();
+        int swim = digest.swim();
         return flying
-                ? Math.max(Numbers.speed(now).total(), Numbers.flySpeed(now).total())
-                : swim > 0 && afloat ? swim : Math.max(Numbers.speed(now).total(), swim > 0 ? Square.FEET : 0);
+                ? Math.max(digest.speed(), digest.fly())
+                : swim > 0 && afloat ? swim : Math.max(digest.speed(), swim > 0 ? Square.FEET : 0);
     }
 
     @Override
@@ -80,6 +86,9 @@ final class Gait implements Ground {
 
     /** Whether a place would do something to it. */
     boolean isHazardous(Area area) {
+        if (area.width() == 1 && traps.isEmpty() && zones.isEmpty()) {
+            return !flying && !ground.terrain(area.corner()).effects().isEmpty();
+        }
         return (!traps.isEmpty() && traps.stream().anyMatch(trap -> trap.area().overlaps(area)))
                 || area.squares().stream()
                         .anyMatch(square -> (!flying

@@ -31,6 +31,9 @@ final class Gear {
 
     /** Runs the effects of whatever has gone on or come off since the last time, by whatever means: an edit, a disarm or the player. */
     void settle() {
+        if (!actor.tallies().any(Tally.Sort.EQUIPPED) && !actor.digest().reactiveGear()) {
+            return;
+        }
         List<String> worn = actor.equipment().stream().map(Ref::id).toList();
         for (String id : Lists.without(actor.tallies().all(Tally.Sort.EQUIPPED), worn::contains)) {
             actor.tallies().set(Tally.Sort.EQUIPPED, id, 0);

@@ -3,10 +3,12 @@ package delvekit.model.rules;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
+import delvekit.model.content.Objective;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Sum;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
@@ -37,8 +39,25 @@ final class Muster {
                         && actor.stance() == Stance.HOSTILE
                         && (play.isAlerted(actor)
                                 || actor.tallies().get(Tally.Sort.ROUSED) > 0
-                                || world.heroes().stream().anyMatch(hero -> notices(actor, hero))))
+                                || world.heroes().stream()
+                                        .anyMatch(hero -> notices(actor, hero) && reacts(actor, hero))))
                 .toList();
+    }
+
+    /** A hero who sneaks rolls once for each square, against all the watchers alike. */
+    private boolean reacts(Actor actor, Actor hero) {
+        return switch (encounter(actor).start()) {
+            case SIGHT -> true;
+            case SCRIPT -> false;
+            case FAILED_STEALTH ->
+                play.die("stealth/" + hero.id() + "/" + hero.at(), 20)
+                                + Numbers.skill(Situations.of(world, hero), Skill.Use.SNEAKING)
+                                        .total()
+                                + actor.area().feetTo(hero.area()) / 10
+                        < 10
+                                + Numbers.skill(Situations.of(world, actor), Skill.Use.NOTICING)
+                                        .total();
+        };
     }
 
     private boolean notices(Actor actor, Actor other) {
@@ -82,6 +101,7 @@ final class Muster {
             world.setBattle(
                     Optional.of(new Battle(foes.get(0).figure().encounter(), 1, List.of(), "", 0, Spent.NOTHING)));
             play.emit(new Event.BattleStarted(encounter(foes.get(0)).name()));
+            aim(encounter(foes.get(0)).objective()).ifPresent(text -> play.emit(new Event.Announced(text)));
         }
         List<Actor> involved = Lists.both(foes, world.fighters());
         List<Actor> joining = world.actors().stream()
@@ -102,6 +122,19 @@ final class Muster {
             Cues.fire(play, Hook.Occasion.FIGHT_STARTS);
             new Turns(play).beginRound(surprised.isEmpty() ? 1 : 0);
         }
+    }
+
+    private Optional<String> aim(Objective objective) {
+        return objective instanceof Objective.Survive survive
+                ? Optional.of("Hold out for " + Words.count(survive.rounds(), "round"))
+                : objective instanceof Objective.Protect protect
+                        ? new Cast(world)
+                                .all(protect.who().strip()).stream()
+                                        .findFirst()
+                                        .map(ward -> "Keep " + ward.name() + " alive")
+                        : objective instanceof Objective.Escape
+                                ? Optional.of("Get everyone to the marked squares")
+                                : Optional.empty();
     }
 
     /** An ambush may catch the party unawares; so may the party, when it strikes before anyone has noticed it. */

@@ -2,7 +2,10 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Gate;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Quality;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
@@ -17,6 +20,7 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Tally;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -140,6 +144,18 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
                                 with.weapon().damageType(),
                                 Optional.of(qualities))
                         .total();
+    }
+
+    /** What a hit would set off. */
+    public List<Effect> riders() {
+        List<Grant<Rule.Trigger>> all = attacker.holding(Rule.Trigger.class);
+        return all.isEmpty()
+                ? List.of()
+                : all.stream()
+                        .map(Grant::rule)
+                        .filter(trigger -> trigger.on() == Moment.HIT)
+                        .<Effect>map(trigger -> new Gate.Chance(trigger.chance(), trigger.effects()))
+                        .toList();
     }
 
     /** What gets through of damage that is not a weapon's. */

@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Feat;
 import delvekit.model.content.Spell;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -13,7 +14,9 @@ import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,6 +33,10 @@ public final class Reserves {
             return left / price;
         }
     }
+
+    private record Known(Map<List<Object>, Optional<Purse>> purses) {}
+
+    private static final int MOST_KNOWN = 4096;
 
     private final World world;
     private final Actor caster;
@@ -74,11 +81,7 @@ public final class Reserves {
         }
         return IntStream.rangeClosed(level, Magic.HIGHEST_LEVEL).mapToObj(slot -> {
             String key = with.ref() + " " + slot;
-            int free = Magic.slots(sheet, with, slot).total()
-                    - caster.tallies().all(Tally.Sort.SLOTS).stream()
-                            .filter(each -> each.startsWith(key + " "))
-                            .mapToInt(this::spent)
-                            .sum();
+            int free = Magic.slots(sheet, with, slot).total() - caster.tallies().sum(Tally.Sort.SLOTS, key + " ");
             // Metamagic is added as the spell is cast, so it takes whatever slot of the higher level is left.
             boolean bound =
                     style == CharacterClass.Style.PREPARED && how.metamagic().isEmpty();
@@ -106,12 +109,36 @@ public final class Reserves {
         return purses().mapToInt(Purse::casts).sum();
     }
 
+    /** It follows from the caster's sheet and what it has spent, and the computer asks it of every spell at every turn. */
     Optional<Purse> next() {
-        return purses().filter(purse -> purse.casts() > 0).findFirst();
+        Map<List<Object>, Optional<Purse>> known = caster.sheet()
+                .derive(Known.class, () -> new Known(new ConcurrentHashMap<>()))
+                .purses();
+        if (known.size() > MOST_KNOWN) {
+            known.clear();
+        }
+        List<Object> key = List.of(
+                ref,
+                how.metamagic(),
+                how.augment(),
+                Lists.without(caster.tallies().saved(), tally -> tally.sort() != Tally.Sort.SLOTS));
+        Optional<Purse> found = known.get(key);
+        return found != null
+                ? found
+                : known.computeIfAbsent(
+                        key,
+                        unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
+    }
+
+    public boolean canPay() {
+        return next().isPresent();
     }
 
     /** Exactly why it cannot be paid for, if it cannot. */
     Optional<String> refusal() {
+        if (how.metamagic().isEmpty() && how.augment() == 0 && canPay()) {
+            return Optional.empty();
+        }
         List<Training> sources = Magic.sources(caster.sheet(), spell);
         String name = caster.name();
         if (sources.isEmpty()) {

@@ -7,6 +7,7 @@ import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Same;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
@@ -39,7 +40,7 @@ final class Site {
         this.module = module;
         drawn = module.find(Kind.MAP, state.map()).orElseThrow();
         changes = state.changes();
-        authored = changes.equals(Changes.NONE) ? drawn : changes.applyTo(drawn);
+        authored = changed();
         worked.addAll(state.opened());
         found.addAll(state.found());
         unlocked.addAll(state.unlocked());
@@ -54,7 +55,14 @@ final class Site {
     /** It shows once the site is restaged. */
     void change(UnaryOperator<Changes> change) {
         changes = change.apply(changes);
-        authored = changes.applyTo(drawn);
+        authored = changed();
+    }
+
+    private GameMap changed() {
+        return changes.equals(Changes.NONE)
+                ? drawn
+                : module.derive(
+                        List.of(new Same(drawn, Changes.class), changes), GameMap.class, () -> changes.applyTo(drawn));
     }
 
     /** With what scripts have done to it, and all its things whether or not they exist just now. */
@@ -71,7 +79,7 @@ final class Site {
     }
 
     List<Device.Trap> armedTraps() {
-        return Lists.without(present.all(Device.Trap.class), this::isOpened);
+        return Lists.without(ground.placement().all(Device.Trap.class), this::isOpened);
     }
 
     boolean isOpened(Thing thing) {
@@ -81,6 +89,19 @@ final class Site {
     /** A secret door or a trap that nobody has found. */
     boolean isHidden(Thing thing) {
         return !found.contains(thing.id()) && !isOpened(thing) && difficultyToFind(thing) > 0;
+    }
+
+    /** The things that the story may hide or bring on. */
+    private record Changeable(List<Thing> things) {
+        static Changeable of(GameMap map) {
+            boolean lurkers = !map.all(Device.Fight.class).isEmpty();
+            return new Changeable(map.things().stream()
+                    .filter(thing -> !thing.when().isAlways()
+                            || thing instanceof Device.Fight
+                            || (lurkers && thing instanceof Thing.Figure)
+                            || (thing instanceof Thing.Door door && door.secret() > 0))
+                    .toList());
+        }
     }
 
     static int difficultyToFind(Thing thing) {
@@ -93,22 +114,40 @@ final class Site {
      * @param busy things that stay for now whatever the story says
      */
     boolean restage(Predicate<Proviso> holds, Predicate<Thing> busy) {
+        List<Thing> changeable = module.derive(
+                        new Same(authored, Changeable.class), Changeable.class, () -> Changeable.of(authored))
+                .things();
+        if (changeable.isEmpty() && present.equals(authored)) {
+            return false;
+        }
         Predicate<Thing> exists = thing -> thing.when().isAlways() || holds.test(thing.when());
-        Set<Ref<Encounter>> lurking = authored.all(Device.Fight.class).stream()
+        List<Device.Fight> fights = changeable.stream()
+                .filter(Device.Fight.class::isInstance)
+                .map(Device.Fight.class::cast)
+                .toList();
+        Set<Ref<Encounter>> lurking = fights.stream()
                 .filter(fight -> fight.conceals() && fight.encounter().isSet() && exists.test(fight))
                 .map(Device.Fight::encounter)
                 .collect(Collectors.toSet());
-        authored.all(Device.Fight.class).stream()
-                .filter(this::isOpened)
-                .forEach(fight -> lurking.remove(fight.encounter()));
-        GameMap next = Staging.only(
-                authored,
-                thing -> (exists.test(thing)
+        fights.stream().filter(this::isOpened).forEach(fight -> lurking.remove(fight.encounter()));
+        Set<String> absent = changeable.stream()
+                .filter(thing -> !((exists.test(thing)
                                 && !(thing instanceof Thing.Figure figure && lurking.contains(figure.encounter())))
-                        || busy.test(thing));
-        for (Thing.Door door : next.all(Thing.Door.class)) {
-            next = isHidden(door) ? Staging.disguised(next, door) : next;
-        }
+                        || busy.test(thing)))
+                .map(Thing::id)
+                .collect(Collectors.toSet());
+        List<Thing.Door> hidden = changeable.stream()
+                .filter(thing -> thing instanceof Thing.Door && !absent.contains(thing.id()) && isHidden(thing))
+                .map(Thing.Door.class::cast)
+                .toList();
+        GameMap next = module.derive(
+                List.of(new Same(authored, Site.class), absent, hidden),
+                GameMap.class,
+                () -> hidden.stream()
+                        .reduce(
+                                Staging.only(authored, thing -> !absent.contains(thing.id())),
+                                Staging::disguised,
+                                (first, last) -> last));
         if (next.equals(present)) {
             return false;
         }

@@ -3,16 +3,13 @@ package delvekit.model.rules;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stack;
-import delvekit.model.content.Stat;
 import delvekit.model.content.Terrain;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
-import java.util.EnumSet;
-import java.util.Set;
-import java.util.function.BiConsumer;
 
 /** Tells the rules' tests where a creature is and how it fares. */
 public final class Situations {
@@ -36,35 +33,25 @@ public final class Situations {
         Terrain terrain = world.ground().terrain(square);
         boolean flying = flies(actor);
         Tallies tallies = actor.tallies();
-        Set<Circumstance> facts = EnumSet.noneOf(Circumstance.class);
-        BiConsumer<Circumstance, Boolean> note = (fact, holds) -> {
-            if (holds) {
-                facts.add(fact);
-            }
-        };
-        note.accept(Circumstance.FLYING, flying);
-        note.accept(Circumstance.SWIMMING, !flying && terrain.footing() == Terrain.Footing.WATER);
-        note.accept(Circumstance.UNDERWATER, terrain.setting() == Terrain.Setting.UNDERWATER);
-        note.accept(Circumstance.IN_FOREST, terrain.setting() == Terrain.Setting.FOREST);
-        note.accept(Circumstance.FIGHTING, world.battle().isPresent());
-        note.accept(Circumstance.HELPLESS, actor.isHelpless());
-        note.accept(Circumstance.OFF_GUARD, isOffGuard(world, actor));
-        note.accept(Circumstance.WITHOUT_WEAK_SPOTS, actor.flagged(Flag.NO_WEAK_SPOTS));
-        note.accept(Circumstance.BADLY_HURT, actor.hitPoints() * 2 <= actor.maxHitPoints());
-        note.accept(Circumstance.DYING, actor.health() == Health.DYING);
-        note.accept(Circumstance.AFTER_CRITICAL, tallies.get(Tally.Sort.CRITICAL) > 0);
-        note.accept(Circumstance.DISARMED, !tallies.all(Tally.Sort.DROPPED).isEmpty());
-        note.accept(
-                Circumstance.ARMED,
-                actor.sheet().attacks().stream()
-                        .anyMatch(attack -> attack.item().isSet()));
-        note.accept(Circumstance.TRAPPED, Afflictions.trap(world, actor).isPresent());
-        note.accept(
-                Circumstance.HAS_MOVED,
-                world.battle()
-                        .filter(fight -> fight.current().equals(actor.id())
-                                && fight.spent().feet() != Spent.Feet.STILL)
-                        .isPresent());
+        Battle fight = world.battle().orElse(null);
+        long facts = Circumstance.FLYING.bit(flying)
+                | Circumstance.SWIMMING.bit(!flying && terrain.footing() == Terrain.Footing.WATER)
+                | Circumstance.UNDERWATER.bit(terrain.setting() == Terrain.Setting.UNDERWATER)
+                | Circumstance.IN_FOREST.bit(terrain.setting() == Terrain.Setting.FOREST)
+                | Circumstance.FIGHTING.bit(fight != null)
+                | Circumstance.HELPLESS.bit(actor.isHelpless())
+                | Circumstance.OFF_GUARD.bit(isOffGuard(world, actor))
+                | Circumstance.WITHOUT_WEAK_SPOTS.bit(actor.flagged(Flag.NO_WEAK_SPOTS))
+                | Circumstance.BADLY_HURT.bit(actor.hitPoints() * 2 <= actor.maxHitPoints())
+                | Circumstance.DYING.bit(actor.health() == Health.DYING)
+                | Circumstance.AFTER_CRITICAL.bit(tallies.any(Tally.Sort.CRITICAL))
+                | Circumstance.DISARMED.bit(tallies.any(Tally.Sort.DROPPED))
+                | Circumstance.ARMED.bit(actor.digest().armed())
+                | Circumstance.TRAPPED.bit(actor.digest().snared()
+                        && Afflictions.trap(world, actor).isPresent())
+                | Circumstance.HAS_MOVED.bit(fight != null
+                        && fight.spent().feet() != Spent.Feet.STILL
+                        && fight.current().equals(actor.id()));
         return actor.sheet()
                 .atRest()
                 .plus(facts)
@@ -84,9 +71,7 @@ public final class Situations {
 
     /** A creature that can fly stays aloft for as long as it can move. */
     public static boolean flies(Actor actor) {
-        return actor.sheet().body().fly()
-                                + actor.sheet().atRest().bonus(Stat.FLY_SPEED).total()
-                        > 0
+        return actor.digest().winged()
                 && !actor.isHelpless()
                 && !actor.flagged(Flag.GROUNDED)
                 && !actor.flagged(Flag.CANNOT_MOVE);

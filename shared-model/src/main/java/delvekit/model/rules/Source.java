@@ -102,7 +102,7 @@ public record Source(
     }
 
     /** For a trigger or the ground. */
-    static Source inborn(Actor actor, String name, String purpose, int level) {
+    public static Source inborn(Actor actor, String name, String purpose, int level) {
         return new Source(
                 actor,
                 name,

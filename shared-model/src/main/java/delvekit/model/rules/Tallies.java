@@ -1,22 +1,30 @@
 package delvekit.model.rules;
 
+import delvekit.model.core.Lists;
 import delvekit.model.state.Tally;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A creature's counts, while a command changes them. */
 public final class Tallies {
-    private record Key(Tally.Sort sort, String of) {}
-
-    private final Map<Key, Integer> counts = new LinkedHashMap<>();
+    /** A creature has few, and most are read far more often than they change. */
+    private List<Tally> counts;
 
     Tallies(List<Tally> saved) {
-        saved.forEach(tally -> set(tally.sort(), tally.of(), tally.count()));
+        counts = saved;
+    }
+
+    private int indexOf(Tally.Sort sort, Object of) {
+        for (int i = 0; i < counts.size(); i++) {
+            if (counts.get(i).sort() == sort && counts.get(i).of().equals(of.toString())) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     public int get(Tally.Sort sort, Object of) {
-        return counts.isEmpty() ? 0 : counts.getOrDefault(new Key(sort, of.toString()), 0);
+        int index = indexOf(sort, of);
+        return index < 0 ? 0 : counts.get(index).count();
     }
 
     public int get(Tally.Sort sort) {
@@ -27,37 +35,64 @@ public final class Tallies {
         return get(sort, of) > 0;
     }
 
+    public boolean any(Tally.Sort sort) {
+        for (int i = 0; i < counts.size(); i++) {
+            if (counts.get(i).sort() == sort) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Everything that has a count of one sort. */
     public List<String> all(Tally.Sort sort) {
-        return counts.keySet().stream()
-                .filter(key -> key.sort() == sort)
-                .map(Key::of)
-                .toList();
+        return !any(sort)
+                ? List.of()
+                : counts.stream()
+                        .filter(tally -> tally.sort() == sort)
+                        .map(Tally::of)
+                        .toList();
+    }
+
+    /** The sum of the counts of one sort whose keys begin alike. */
+    int sum(Tally.Sort sort, String prefix) {
+        int sum = 0;
+        for (Tally tally : counts) {
+            sum += tally.sort() == sort && tally.of().startsWith(prefix) ? tally.count() : 0;
+        }
+        return sum;
     }
 
     void set(Tally.Sort sort, Object of, int count) {
-        if (count > 0) {
-            counts.put(new Key(sort, of.toString()), count);
-        } else {
-            counts.remove(new Key(sort, of.toString()));
+        int index = indexOf(sort, of);
+        if (index >= 0 || count > 0) {
+            counts = Lists.changed(counts, all -> {
+                if (count <= 0) {
+                    all.remove(index);
+                } else if (index < 0) {
+                    all.add(new Tally(sort, of.toString(), count));
+                } else {
+                    all.set(index, new Tally(sort, of.toString(), count));
+                }
+            });
         }
     }
 
     void add(Tally.Sort sort, Object of, int amount) {
-        set(sort, of, (int) Math.min(Integer.MAX_VALUE, (long) get(sort, of) + amount));
+        if (amount != 0) {
+            set(sort, of, (int) Math.min(Integer.MAX_VALUE, (long) get(sort, of) + amount));
+        }
     }
 
     void clear(Tally.Sort sort) {
-        counts.keySet().removeIf(key -> key.sort() == sort);
+        counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts;
     }
 
     void clear(Tally.Until moment) {
-        counts.keySet().removeIf(key -> key.sort().isClearedBy(moment));
+        counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment)));
     }
 
     List<Tally> saved() {
-        return counts.entrySet().stream()
-                .map(each -> new Tally(each.getKey().sort(), each.getKey().of(), each.getValue()))
-                .toList();
+        return counts;
     }
 }

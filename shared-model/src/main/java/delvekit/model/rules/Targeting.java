@@ -74,7 +74,7 @@ public record Targeting(
     }
 
     /** Why it cannot be aimed at a square, or at the others that were chosen with it. */
-    static Optional<String> refusal(World world, Source source, Usable what, Square first) {
+    public static Optional<String> refusal(World world, Source source, Usable what, Square first) {
         return Stream.concat(Stream.of(first), source.deed().casting().others().stream())
                 .flatMap(at -> refusalAt(world, source, what, at).stream())
                 .findFirst();
@@ -117,6 +117,15 @@ public record Targeting(
     }
 
     public static Targeting of(World world, Source source, Usable what, Square aimed) {
+        return of(world, source, what, aimed, true);
+    }
+
+    /** Only its targets, which is much less work. */
+    public static List<Actor> struck(World world, Source source, Usable what, Square aimed) {
+        return of(world, source, what, aimed, false).targets();
+    }
+
+    private static Targeting of(World world, Source source, Usable what, Square aimed, boolean withSquares) {
         Actor user = source.actor();
         Aim aim = aim(world, source, what);
         Square at = Projectile.landing(world, user, what.flight(), aimed);
@@ -155,7 +164,8 @@ public record Targeting(
             return listed(aim, at, chain(world, user, chain, count(world, source, aim), at));
         }
         if (!aim.needsCreature()) {
-            return area(world, source, what, aim, at);
+            Targeting hit = area(world, source, what, aim, at);
+            return withSquares ? hit.withSquares(world, user) : hit;
         }
         // Missiles are dealt out in turn among the creatures chosen.
         List<Square> ends = Lists.both(
@@ -254,9 +264,15 @@ public record Targeting(
             }
         }
         targets.sort(Comparator.comparingInt(other -> origin.feetTo(other.area())));
-        // A large creature is hit or missed whole, so its squares are shown as it fares.
+        return new Targeting(aim, at, footprint, List.of(), List.copyOf(targets), misses);
+    }
+
+    /** A large creature is hit or missed whole, so its squares are shown as it fares. */
+    private Targeting withSquares(World world, Actor user) {
+        boolean own = aim.anchor() == Aim.Anchor.CASTER;
+        Area origin = own ? user.area() : Area.of(at, 1);
         Stream<Square> open = footprint.squares(world, origin).stream()
-                .filter(square -> !(sparesUser && origin.contains(square))
+                .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
                         && misses.entrySet().stream()
                                 .noneMatch(miss -> miss.getValue().startsWith("outside")
                                         && miss.getKey().area().contains(square)));
@@ -267,7 +283,7 @@ public record Targeting(
                 Stream.concat(open, targets.stream().flatMap(target -> target.area().squares().stream()))
                         .distinct()
                         .toList(),
-                List.copyOf(targets),
+                targets,
                 misses);
     }
 

@@ -9,7 +9,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Armament;
-import delvekit.model.sheet.Numbers;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
@@ -20,11 +19,7 @@ public final class Threats {
 
     /** The furthest that it strikes in melee, in feet. */
     public static int reach(Actor actor) {
-        return Math.max(Square.FEET, Numbers.reach(actor.sheet().atRest()))
-                * (actor.sheet().attacks().stream()
-                                .anyMatch(attack -> attack.weapon().reach())
-                        ? 2
-                        : 1);
+        return Math.max(Square.FEET, actor.digest().reach()) * (actor.digest().longWeapon() ? 2 : 1);
     }
 
     /** In feet, as reach counts it: ten feet takes in the second diagonal. A difference of height counts too. */
@@ -39,7 +34,7 @@ public final class Threats {
 
     static boolean reaches(World world, Actor actor, Square from, Armament with, Area target) {
         Area area = actor.areaAt(from);
-        int natural = Math.max(Square.FEET, Numbers.reach(actor.sheet().atRest()));
+        int natural = Math.max(Square.FEET, actor.digest().reach());
         int gap = Situations.flies(actor)
                 ? Math.min(gap(world, area, target), area.feetTo(target))
                 : gap(world, area, target);
@@ -50,11 +45,14 @@ public final class Threats {
 
     /** The first of its melee attacks that reaches a place from a square. */
     public static Optional<Armament> melee(World world, Actor actor, Square from, Area target) {
-        return actor.areaAt(from).stepsTo(target) * Square.FEET > reach(actor)
-                ? Optional.empty()
-                : actor.sheet().attacks().stream()
-                        .filter(with -> reaches(world, actor, from, with, target))
-                        .findFirst();
+        if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
+            for (Armament with : actor.sheet().attacks()) {
+                if (reaches(world, actor, from, with, target)) {
+                    return Optional.of(with);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Bare hands threaten only where a rule has made a weapon of them. */
@@ -68,7 +66,7 @@ public final class Threats {
         return actor.area().stepsTo(place) * Square.FEET <= reach(actor)
                 && actor.canAct()
                 && !actor.flagged(Flag.THREATENS_NOTHING)
-                && Numbers.reach(actor.sheet().atRest()) > 0
+                && actor.digest().reach() > 0
                 && melee(world, actor, actor.at(), place)
                         .filter(with -> isArmed(actor, with))
                         .isPresent();
@@ -76,24 +74,30 @@ public final class Threats {
 
     /** The enemies in the fight who could make an attack of opportunity on a creature, if it were within their reach. */
     public static List<Actor> watchers(World world, Actor actor) {
-        return world.fighters().stream()
-                .filter(foe -> foe.opposes(actor)
-                        && foe.canAct()
-                        && !Situations.isUnseen(foe, actor)
-                        && (!Situations.isFlatFooted(world, foe) || foe.flagged(Flag.EVER_WATCHFUL))
-                        && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
-                                <= foe.sheet()
-                                        .atRest()
-                                        .bonus(Stat.ATTACKS_OF_OPPORTUNITY)
-                                        .total())
-                .toList();
+        return Lists.without(world.actors(), foe -> !isWatching(world, foe, actor));
+    }
+
+    private static boolean isWatching(World world, Actor foe, Actor actor) {
+        return foe.canAct()
+                && foe.opposes(actor)
+                && !Situations.isUnseen(foe, actor)
+                && world.battle()
+                        .flatMap(fight -> fight.slot(foe.id()))
+                        .filter(slot -> !slot.flatFooted() || foe.flagged(Flag.EVER_WATCHFUL))
+                        .isPresent()
+                && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
+                        <= foe.sheet()
+                                .atRest()
+                                .bonus(Stat.ATTACKS_OF_OPPORTUNITY)
+                                .total();
     }
 
     /** Those of them who threaten it on a square. */
     public static List<Actor> at(World world, Actor actor, Square square) {
-        return watchers(world, actor).stream()
-                .filter(foe -> threatens(world, foe, actor.areaAt(square)))
-                .toList();
+        Area area = actor.areaAt(square);
+        return Lists.without(
+                world.actors(),
+                foe -> foe.equals(actor) || !threatens(world, foe, area) || !isWatching(world, foe, actor));
     }
 
     /** Those who would strike as it walks some steps. */
@@ -116,21 +120,27 @@ public final class Threats {
     }
 
     /** Whether a friend threatens the target from the opposite side or corner. */
-    static boolean flanks(World world, Actor actor, Square from, Actor target) {
+    public static boolean flanks(World world, Actor actor, Square from, Actor target) {
         Area middle = target.area();
-        if (target.flagged(Flag.CANNOT_BE_FLANKED)
-                || Numbers.reach(actor.sheet().atRest()) == 0) {
+        if (target.flagged(Flag.CANNOT_BE_FLANKED) || actor.digest().reach() == 0) {
+            return false;
+        }
+        List<Actor> friends = Lists.without(
+                world.actors(),
+                friend -> friend.equals(actor)
+                        || friend.area().stepsTo(middle) * Square.FEET > reach(friend)
+                        || friend.isDown()
+                        || !friend.opposes(target)
+                        || !friend.sidesWith(actor));
+        if (friends.isEmpty()) {
             return false;
         }
         List<Square> opposite = actor.areaAt(from).squares().stream()
                 .map(square -> Area.of(square, 1).directionTo(middle))
                 .toList();
-        return world.standing().stream()
-                .anyMatch(friend -> !friend.equals(actor)
-                        && friend.area().squares().stream()
+        return friends.stream()
+                .anyMatch(friend -> friend.area().squares().stream()
                                 .anyMatch(square -> opposite.contains(middle.directionTo(Area.of(square, 1))))
-                        && friend.opposes(target)
-                        && friend.sidesWith(actor)
                         && threatens(world, friend, middle));
     }
 }

@@ -6,6 +6,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Spent;
+import delvekit.model.state.Tally;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -25,19 +26,15 @@ public final class Turn {
         if (actor == null) {
             return Optional.of("That creature is not here.");
         }
-        return refuseIf(
-                        world.battle().map(fight -> !fight.current().equals(id)).orElse(!actor.isHero()),
-                        "It is not " + actor.name() + "'s turn.")
-                .or(() -> rest.apply(actor));
+        return (world.battle().isPresent() ? world.battle().get().current().equals(id) : actor.isHero())
+                ? rest.apply(actor)
+                : Optional.of("It is not " + actor.name() + "'s turn.");
     }
 
     /** And unless it can act. */
     static Optional<String> check(World world, String id, Function<Actor, Optional<String>> rest) {
         return checkTurn(
-                world,
-                id,
-                actor ->
-                        refuseIf(!actor.canAct(), actor.name() + " cannot act.").or(() -> rest.apply(actor)));
+                world, id, actor -> actor.canAct() ? rest.apply(actor) : Optional.of(actor.name() + " cannot act."));
     }
 
     static Optional<String> refuseIf(boolean wrong, String reason) {
@@ -46,28 +43,47 @@ public final class Turn {
 
     /** Why the turn has no room for something. */
     public static Optional<String> lacks(World world, Actor actor, Cost cost) {
-        Spent spent = spent(world);
+        return actor.pending().isPresent()
+                ? Optional.of(actor.name() + " is in the middle of a spell.")
+                : lacksTime(world, actor, cost);
+    }
+
+    static Optional<String> lacksTime(World world, Actor actor, Cost cost) {
+        if (hasTime(world, actor, cost)) {
+            return Optional.empty();
+        }
         if (cost.compareTo(Cost.MOVE) < 0 && actor.flagged(Flag.MOVE_ONLY)) {
             return Optional.of(actor.name() + " can manage only a move action.");
         }
         if (cost == Cost.FULL_ROUND && world.battle().isPresent() && isLimited(world, actor)) {
             return Optional.of(actor.name() + " has only a single action this turn.");
         }
-        return switch (cost) {
-            case FULL_ROUND ->
-                refuseIf(spent.standard() || spent.move(), "That takes the whole turn, less a 5-foot step.");
-            case STANDARD ->
-                refuseIf(
-                        spent.standard() || moves(world, actor) == 0,
-                        actor.name() + " has no standard action left this turn.");
-            case MOVE -> refuseIf(moves(world, actor) == 0, actor.name() + " has no action left this turn.");
-            case SWIFT -> refuseIf(spent.swift(), actor.name() + " has already taken a swift action this turn.");
-            case FREE -> Optional.empty();
-        };
+        return Optional.of(
+                switch (cost) {
+                    case FULL_ROUND -> "That takes the whole turn, less a 5-foot step.";
+                    case STANDARD -> actor.name() + " has no standard action left this turn.";
+                    case MOVE, FREE -> actor.name() + " has no action left this turn.";
+                    case SWIFT -> actor.name() + " has already taken a swift action this turn.";
+                });
     }
 
     public static boolean has(World world, Actor actor, Cost cost) {
-        return lacks(world, actor, cost).isEmpty();
+        return actor.pending().isEmpty() && hasTime(world, actor, cost);
+    }
+
+    static boolean hasTime(World world, Actor actor, Cost cost) {
+        Spent spent = spent(world);
+        return switch (cost) {
+            case FULL_ROUND ->
+                !spent.standard()
+                        && !spent.move()
+                        && !actor.flagged(Flag.MOVE_ONLY)
+                        && !(world.battle().isPresent() && isLimited(world, actor));
+            case STANDARD -> !spent.standard() && !actor.flagged(Flag.MOVE_ONLY) && moves(world, actor) > 0;
+            case MOVE -> moves(world, actor) > 0;
+            case SWIFT -> !spent.swift();
+            case FREE -> true;
+        };
     }
 
     static Spent spent(World world) {
@@ -100,7 +116,7 @@ public final class Turn {
     /** The odd half square is the first diagonal's, which counts as five feet. */
     private static int budget(World world, Actor actor, int moves) {
         int stride = stride(world, actor);
-        if (stride == 0 || spent(world).feet() == Spent.Feet.STEPPED_AWAY) {
+        if (stride == 0 || actor.pending().isPresent() || spent(world).feet() == Spent.Feet.STEPPED_AWAY) {
             return 0;
         }
         return world.battle().isEmpty()
@@ -117,6 +133,7 @@ public final class Turn {
     public static boolean mayStep(World world, Actor actor) {
         return world.battle().isPresent()
                 && spent(world).feet() == Spent.Feet.STILL
+                && (actor.pending().isEmpty() || spent(world).standard())
                 && stride(world, actor) > 2
                 && !actor.flagged(Flag.GROUNDED);
     }
@@ -125,6 +142,14 @@ public final class Turn {
     static void spend(Play play, Actor actor, Cost cost) {
         Spent before = spent(play.world());
         boolean brief = cost.compareTo(Cost.SWIFT) >= 0;
+        actor.tallies()
+                .add(
+                        Tally.Sort.ACTIONS,
+                        "",
+                        cost.compareTo(Cost.STANDARD) <= 0
+                                        && play.world().battle().isPresent()
+                                ? 1
+                                : 0);
         set(
                 play,
                 new Spent(

@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.content.Hook;
+import delvekit.model.content.Listed;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
 import delvekit.model.state.Battle;
@@ -48,6 +49,7 @@ final class Turns {
                 .toList());
         world.setBattle(Optional.of(fight));
         play.emit(new Event.RoundStarted(round));
+        world.actors().forEach(actor -> actor.tallies().clear(Tally.Sort.HURT_THIS_ROUND));
         Cues.fire(play, Hook.Occasion.ROUND_STARTS);
         begin(fight.cycle().get(0), round);
     }
@@ -97,7 +99,7 @@ final class Turns {
         play.refresh(actor);
         Hazards.touch(play, actor);
         Zones.startTurn(play, actor);
-        if (Concentration.goOn(play, actor)) {
+        if (Concentration.goOn(play, actor) && !mayBreakOff(actor)) {
             world.setBattle(world.battle().map(now -> now.spending(ALL)));
         }
         if (!actor.isDown()) {
@@ -105,12 +107,17 @@ final class Turns {
         }
     }
 
+    private boolean mayBreakOff(Actor caster) {
+        return Invoke.entries(world, caster).stream().anyMatch(entry -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST));
+    }
+
     /** Whether there is anything more that the current creature could do. */
     boolean isSpent() {
         return world.current()
-                .filter(actor -> !Turn.spent(world).equals(ALL)
+                .filter(actor -> !actor.isDown()
+                        && !Turn.spent(world).equals(ALL)
                         && (actor.canAct()
-                                ? Turn.has(world, actor, Cost.MOVE)
+                                ? Turn.hasTime(world, actor, Cost.MOVE)
                                         || Turn.movement(world, actor) >= 2
                                         || Turn.mayStep(world, actor)
                                 : actor.sheet().actions().keySet().stream()

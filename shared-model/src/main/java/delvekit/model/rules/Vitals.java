@@ -73,6 +73,7 @@ final class Vitals {
         }
         if (dealt.total() > 0) {
             actor.tallies().clear(Tally.Sort.STABLE);
+            remember(dealt.total(), type);
             new Afflictions(play, actor).endOn(Condition.End.TAKING_DAMAGE);
             Concentration.disturb(play, actor, dealt.total());
         }
@@ -88,6 +89,18 @@ final class Vitals {
             }
         }
         return dealt.total();
+    }
+
+    private void remember(int damage, DamageType type) {
+        if (play.world().battle().isPresent() || play.isAlerted(actor)) {
+            Tallies tallies = actor.tallies();
+            tallies.add(Tally.Sort.HURT_THIS_ROUND, type, damage);
+            tallies.add(Tally.Sort.HURT_IN_ALL, type, damage);
+            play.striker().filter(actor::opposes).ifPresent(by -> {
+                tallies.clear(Tally.Sort.HURT_BY);
+                tallies.set(Tally.Sort.HURT_BY, by.id(), play.world().round() + 1);
+            });
+        }
     }
 
     void heal(Sum amount) {

@@ -1,12 +1,12 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Flag;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -29,24 +29,31 @@ public final class Ways {
         boolean leading = world.battle().isEmpty() && actor.isHero();
         Predicate<Square> end = square -> goal.test(square) && (leading || world.hasRoom(actor, square));
         return Stream.of(true, false)
-                .flatMap(careful -> search(world, actor, budget, careful, end)
-                        .all()
-                        .reduce((first, last) -> last)
-                        .filter(route -> end.test(route.end()))
-                        .stream())
+                .flatMap(careful ->
+                        Optional.of(search(world, actor, budget, careful, end).last())
+                                .filter(route -> end.test(route.end()))
+                                .stream())
                 .findFirst();
+    }
+
+    public static boolean isHazardous(World world, Actor actor) {
+        return isHazardous(world, actor, actor.at());
+    }
+
+    public static boolean isHazardous(World world, Actor actor, Square square) {
+        return new Gait(world, actor).isHazardous(actor.areaAt(square));
     }
 
     static Routes search(World world, Actor actor, int budget, boolean careful, Predicate<Square> goal) {
         Gait gait = new Gait(world, actor);
-        Map<Square, Integer> tolls = new HashMap<>();
+        List<Area> barred = new ArrayList<>();
+        List<Area> slowed = new ArrayList<>();
         // One that already stands in harm's way has to cross more of it to get out.
         int hazard = gait.isHazardous(actor.area()) ? 1 : 0;
         for (Actor other : world.standing()) {
             int larger = other.sheet().size().compareTo(actor.sheet().size());
             if (!other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
-                int toll = larger <= 0 && actor.flagged(Flag.OVERRUNS) ? 2 : 0;
-                other.area().squares().forEach(square -> tolls.put(square, toll));
+                (larger <= 0 && actor.flagged(Flag.OVERRUNS) ? slowed : barred).add(other.area());
             }
         }
         return Routes.search(
@@ -54,17 +61,19 @@ public final class Ways {
                 actor.area(),
                 budget,
                 area -> {
-                    int worst = 1;
-                    for (Square square : area.squares()) {
-                        int toll = tolls.getOrDefault(square, 1);
-                        if (toll == 0) {
-                            return 0;
-                        }
-                        worst = Math.max(worst, toll);
-                    }
-                    return careful && gait.isHazardous(area) ? hazard * worst : worst;
+                    int toll = meets(area, barred) ? 0 : meets(area, slowed) ? 2 : 1;
+                    return careful && gait.isHazardous(area) ? hazard * toll : toll;
                 },
                 goal);
+    }
+
+    private static boolean meets(Area area, List<Area> bodies) {
+        for (int i = 0; i < bodies.size(); i++) {
+            if (bodies.get(i).overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The straight, open run of at least ten feet that ends where a charge can strike. */
@@ -72,13 +81,15 @@ public final class Ways {
         Gait gait = new Gait(world, actor);
         int furthest = 2 * gait.speed();
         int reach = Math.max(1, Threats.reach(actor) / Square.FEET);
+        Square start = actor.at();
+        if ((actor.area().stepsTo(target.area()) - reach) * Square.FEET > furthest) {
+            return Optional.empty();
+        }
         return target.area().grown(reach + actor.area().width() - 1).squares().stream()
-                .filter(end -> actor.at().feetTo(end) >= 2 * Square.FEET
-                        && actor.at().feetTo(end) <= furthest
-                        && world.hasRoom(actor, end)
-                        && Threats.melee(world, actor, end, target.area()).isPresent())
-                .sorted(Comparator.comparingDouble(end -> Math.hypot(
-                        end.x() - actor.at().x(), end.y() - actor.at().y())))
+                .filter(end -> start.feetTo(end) >= 2 * Square.FEET && start.feetTo(end) <= furthest)
+                .sorted(Comparator.comparingInt(end ->
+                        (end.x() - start.x()) * (end.x() - start.x()) + (end.y() - start.y()) * (end.y() - start.y())))
+                .filter(end -> Threats.melee(world, actor, end, target.area()).isPresent() && world.hasRoom(actor, end))
                 .limit(3)
                 .map(actor.at()::lineTo)
                 .filter(line -> Threats.melee(world, actor, line.get(line.size() - 2), target.area())

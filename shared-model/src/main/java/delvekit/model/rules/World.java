@@ -14,6 +14,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.script.Expression;
+import delvekit.model.script.Host;
 import delvekit.model.script.Page;
 import delvekit.model.script.Provisos;
 import delvekit.model.state.ActorState;
@@ -94,7 +95,7 @@ public final class World {
         known.clear();
         here.actors().forEach(each -> known.putIfAbsent(each.id(), each));
         site.restage(this::holds, this::isBusy);
-        map().all(Thing.Figure.class).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        ground().placement().all(Thing.Figure.class).forEach(figure -> spawn(figure, false, known.get(figure.id())));
         conjured = here.zones();
         summoned = here.summoned();
         summoned.forEach(each -> call(each, known.remove(each.id())));
@@ -108,11 +109,11 @@ public final class World {
 
     /** Catches up with the story, and says whether anything came or went. */
     boolean restage() {
-        List<Thing.Figure> before = map().all(Thing.Figure.class);
+        List<Thing.Figure> before = ground().placement().all(Thing.Figure.class);
         if (!site.restage(this::holds, this::isBusy)) {
             return false;
         }
-        List<Thing.Figure> after = map().all(Thing.Figure.class);
+        List<Thing.Figure> after = ground().placement().all(Thing.Figure.class);
         Lists.minus(before, after).stream()
                 .flatMap(gone -> actor(gone.id()).stream())
                 .filter(gone -> !gone.isHero())
@@ -206,6 +207,11 @@ public final class World {
                         actors.add(new Actor(module, figure, figure.overrides().applyTo(creature), hero, state)));
     }
 
+    /** The state that it was laid out from. */
+    public GameState origin() {
+        return origin;
+    }
+
     public GameModule module() {
         return module;
     }
@@ -236,15 +242,20 @@ public final class World {
     }
 
     public List<Actor> standing() {
-        return actors.stream().filter(actor -> !actor.isDown()).toList();
+        return Lists.without(actors, Actor::isDown);
     }
 
     public List<Actor> heroes() {
-        return actors.stream().filter(Actor::isHero).toList();
+        return Lists.without(actors, actor -> !actor.isHero());
     }
 
     public Optional<Actor> actor(String id) {
-        return actors.stream().filter(actor -> actor.id().equals(id)).findFirst();
+        for (Actor actor : actors) {
+            if (actor.id().equals(id)) {
+                return Optional.of(actor);
+            }
+        }
+        return Optional.empty();
     }
     /** Whose turn it is, in a fight. */
     public Optional<Actor> current() {
@@ -261,9 +272,11 @@ public final class World {
 
     /** Those in the fight who are still on their feet. */
     public List<Actor> fighters() {
-        return actors.stream()
-                .filter(actor -> battle.flatMap(fight -> fight.slot(actor.id())).isPresent() && !actor.isDown())
-                .toList();
+        return Lists.without(
+                actors,
+                actor -> battle.isEmpty()
+                        || actor.isDown()
+                        || battle.get().slot(actor.id()).isEmpty());
     }
 
     /** What a creature can reach for: the party's pack, or its own loot. */
@@ -283,9 +296,15 @@ public final class World {
 
     /** Who is on a square: someone standing, or else someone fallen who may rise. */
     public Optional<Actor> actorAt(Square square) {
-        return actors.stream()
-                .filter(actor -> actor.isPresent() && actor.area().contains(square))
-                .min(Comparator.comparing(Actor::isDown));
+        Actor found = null;
+        for (Actor actor : actors) {
+            found = actor.isPresent()
+                            && actor.area().contains(square)
+                            && (found == null || (found.isDown() && !actor.isDown()))
+                    ? actor
+                    : found;
+        }
+        return Optional.ofNullable(found);
     }
 
     /** Whether a creature could stop on a square. */
@@ -301,10 +320,12 @@ public final class World {
 
     boolean isCrowded(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
-        return actors.stream()
-                .anyMatch(other -> !other.equals(actor)
-                        && other.isPresent()
-                        && other.area().overlaps(area));
+        for (Actor other : actors) {
+            if (!other.equals(actor) && other.isPresent() && other.area().overlaps(area)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether two places are side by side with nothing between that would stop a hand or a blade. */
@@ -317,7 +338,24 @@ public final class World {
         return progress.conversation().map(open -> new Talk(new Play(this, Dice.seeded(origin.seed()))).page(open));
     }
 
-    long seed() {
+    /** 0 outside a fight. */
+    public int round() {
+        return battle.isPresent() ? battle.get().round() : 0;
+    }
+
+    /** From 0 up to 1, and the same throughout a turn. It tells nothing of the dice. */
+    public double whim(String purpose) {
+        return Host.chance(
+                seed() + round(),
+                battle.map(fight -> fight.current() + fight.extra()).orElse("") + purpose);
+    }
+
+    public boolean isSummoned(Actor actor) {
+        return !summoned.isEmpty()
+                && summoned.stream().anyMatch(each -> each.id().equals(actor.id()));
+    }
+
+    public long seed() {
         return origin.seed();
     }
 

@@ -10,7 +10,9 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -30,6 +32,8 @@ public record Armament(
         List<String> scopes,
         Ref<Item> item,
         Ref<Item> ammunition) {
+    private static final int MOST_SINGULARS = 4096;
+    private static final Map<String, String> SINGULARS = new ConcurrentHashMap<>();
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
 
     public enum Use {
@@ -75,6 +79,15 @@ public record Armament(
     }
 
     private static String singular(String words) {
-        return WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ").replaceAll(" ");
+        if (SINGULARS.size() > MOST_SINGULARS) {
+            SINGULARS.clear();
+        }
+        String known = SINGULARS.get(words);
+        return known != null
+                ? known
+                : SINGULARS.computeIfAbsent(
+                        words,
+                        unused -> WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ")
+                                .replaceAll(" "));
     }
 }

@@ -159,6 +159,8 @@ public final class Numbers {
     }
 
     public static Sum ability(Situation now, Ability ability) {
-        return Sum.NOTHING.plus(Words.label(ability), now.sheet().modifier(ability));
+        return now.sheet().modifier(ability) == 0
+                ? Sum.NOTHING
+                : Sum.of(Words.label(ability), now.sheet().modifier(ability));
     }
 }

@@ -2,14 +2,17 @@ package delvekit.model.sheet;
 
 import delvekit.model.content.Condition;
 import delvekit.model.content.Feat;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Gift;
 import delvekit.model.content.Rule;
+import delvekit.model.content.Stat;
 import delvekit.model.content.Trait;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +21,9 @@ import java.util.Set;
 /** All the rules that hold for one creature, indexed by what they are about. It is filled once, and then only read. */
 final class RuleBook {
     private final GameModule module;
-    private final Map<Object, List<Grant<?>>> index = new HashMap<>();
+    private final Map<Object, List<Grant<?>>> index = new IdentityHashMap<>();
+    private final Map<Stat, List<Grant<?>>> modifiers = new EnumMap<>(Stat.class);
+    private final Map<Flag, List<Grant<?>>> states = new EnumMap<>(Flag.class);
     private final Set<Ref<Feat>> feats = new LinkedHashSet<>();
     private final Set<Ref<Trait>> traits = new LinkedHashSet<>();
     private final Set<Ref<Condition>> conditions = new LinkedHashSet<>();
@@ -54,10 +59,12 @@ final class RuleBook {
                     addCondition(gift.condition(), level);
                 }
             } else {
-                Object key = rule instanceof Rule.Modifier modifier
-                        ? modifier.stat()
-                        : rule instanceof Rule.State state ? state.flag() : rule.getClass();
-                index.computeIfAbsent(key, unused -> new ArrayList<>()).add(new Grant<>(rule, source, level, scope));
+                (rule instanceof Rule.Modifier modifier
+                                ? modifiers.computeIfAbsent(modifier.stat(), unused -> new ArrayList<>())
+                                : rule instanceof Rule.State state
+                                        ? states.computeIfAbsent(state.flag(), unused -> new ArrayList<>())
+                                        : index.computeIfAbsent(rule.getClass(), unused -> new ArrayList<>()))
+                        .add(new Grant<>(rule, source, level, scope));
             }
         }
     }
@@ -90,6 +97,8 @@ final class RuleBook {
     /** @param key a stat, a flag, or else the rule's class */
     @SuppressWarnings("unchecked")
     <R extends Rule> List<Grant<R>> find(Object key) {
-        return (List<Grant<R>>) (List<?>) index.getOrDefault(key, List.of());
+        List<?> found =
+                key instanceof Flag ? states.get(key) : key instanceof Stat ? modifiers.get(key) : index.get(key);
+        return found == null ? List.of() : (List<Grant<R>>) found;
     }
 }

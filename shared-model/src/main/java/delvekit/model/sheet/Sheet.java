@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
@@ -47,11 +48,14 @@ public final class Sheet {
     private final List<Item> equipment;
     private final RuleBook rules;
     private final Map<List<Object>, List<Ref<Spell>>> preparations = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
     private final List<Armament> attacks;
     private final int level;
     private final Situation atRest;
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
+    private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
+    private final Lazy<Digest> digest = new Lazy<>(() -> Digest.of(this));
     private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
 
     public Sheet(GameModule module, Creature creature) {
@@ -220,16 +224,33 @@ public final class Sheet {
         return preparations;
     }
 
+    /** Remembers something that follows from this sheet alone. */
+    public <T> T derive(Class<T> type, Supplier<T> source) {
+        Object known = derived.get(type);
+        if (known == null) {
+            known = source.get();
+            derived.put(type, known);
+        }
+        return type.cast(known);
+    }
+
     RuleBook ruleBook() {
         return rules;
     }
 
     /** Its actions, each with the level of whatever grants it. */
     public Map<Ref<Action>, Integer> actions() {
-        Map<Ref<Action>, Integer> actions = new LinkedHashMap<>();
-        rules(Gift.GrantsAction.class)
-                .forEach(grant -> actions.merge(grant.rule().action(), grant.level(), Math::max));
-        return actions;
+        return actions.get();
+    }
+
+    private Map<Ref<Action>, Integer> gatherActions() {
+        Map<Ref<Action>, Integer> all = new LinkedHashMap<>();
+        rules(Gift.GrantsAction.class).forEach(grant -> all.merge(grant.rule().action(), grant.level(), Math::max));
+        return Collections.unmodifiableMap(all);
+    }
+
+    public Digest digest() {
+        return digest.get();
     }
 
     public Sum score(Ability ability) {

@@ -28,10 +28,8 @@ import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Casting;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -58,7 +56,9 @@ public final class Situation implements Subject {
     }
 
     private final Sheet sheet;
-    private final Set<Circumstance> facts;
+    /** A bit for each circumstance that holds. */
+    private final long facts;
+
     private final Supplier<List<Item>> pack;
     private final Deed deed;
     private final @Nullable Armament armament;
@@ -66,12 +66,12 @@ public final class Situation implements Subject {
     private final int distance;
 
     Situation(Sheet sheet) {
-        this(sheet, EnumSet.noneOf(Circumstance.class), List::of, Deed.NONE, null, null, 0);
+        this(sheet, 0, List::of, Deed.NONE, null, null, 0);
     }
 
     private Situation(
             Sheet sheet,
-            Set<Circumstance> facts,
+            long facts,
             Supplier<List<Item>> pack,
             Deed deed,
             @Nullable Armament armament,
@@ -87,14 +87,22 @@ public final class Situation implements Subject {
     }
 
     public Situation plus(Collection<Circumstance> more) {
-        Set<Circumstance> all = EnumSet.noneOf(Circumstance.class);
-        all.addAll(facts);
-        all.addAll(more);
-        return new Situation(sheet, all, pack, deed, armament, other, distance);
+        long bits = 0;
+        for (Circumstance each : more) {
+            bits |= each.bit(true);
+        }
+        return plus(bits);
+    }
+
+    /** @param bits of circumstances */
+    public Situation plus(long bits) {
+        return (facts | bits) == facts
+                ? this
+                : new Situation(sheet, facts | bits, pack, deed, armament, other, distance);
     }
 
     public Situation plus(Circumstance one, boolean holds) {
-        return holds ? plus(List.of(one)) : this;
+        return plus(one.bit(holds));
     }
 
     public Situation carrying(Supplier<List<Item>> items) {
@@ -133,12 +141,12 @@ public final class Situation implements Subject {
 
     private <R extends Rule> List<Grant<R>> holdingOf(Object key) {
         List<Grant<R>> all = sheet.ruleBook().find(key);
-        return all.isEmpty() ? all : all.stream().filter(this::holds).toList();
+        return all.isEmpty() ? all : Lists.without(all, grant -> !holds(grant));
     }
 
     private boolean holds(Grant<?> grant) {
         String scope = grant.scope();
-        boolean own = facts.contains(Circumstance.CASTING);
+        boolean own = in(Circumstance.CASTING);
         return (scope.isEmpty()
                         || (armament != null && armament.answersTo(scope))
                         || (own
@@ -149,7 +157,13 @@ public final class Situation implements Subject {
     }
 
     public boolean flagged(Flag flag) {
-        return !holdingOf(flag).isEmpty();
+        List<Grant<Rule>> all = sheet.ruleBook().find(flag);
+        for (int i = 0; i < all.size(); i++) {
+            if (holds(all.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The name of what makes a flag true. */
@@ -158,7 +172,7 @@ public final class Situation implements Subject {
     }
 
     public Sum bonus(Stat stat) {
-        return bonus(stat, type -> true);
+        return sheet.ruleBook().find(stat).isEmpty() ? Sum.NOTHING : bonus(stat, type -> true);
     }
 
     Sum bonus(Stat stat, Predicate<BonusType> applies) {
@@ -183,9 +197,11 @@ public final class Situation implements Subject {
 
     /** For a stat whose sources overlap rather than add. */
     public int best(Stat stat) {
-        return this.<Rule.Modifier>holdingOf(stat).stream()
-                .mapToInt(grant -> value(grant.rule().amount(), grant.level()))
-                .reduce(0, Math::max);
+        return sheet.ruleBook().find(stat).isEmpty()
+                ? 0
+                : this.<Rule.Modifier>holdingOf(stat).stream()
+                        .mapToInt(grant -> value(grant.rule().amount(), grant.level()))
+                        .reduce(0, Math::max);
     }
 
     public int value(Formula formula, int level) {
@@ -218,15 +234,18 @@ public final class Situation implements Subject {
     }
 
     public boolean isImmuneTo(List<Ref<Keyword>> keywords) {
-        return sheet.rules(Defence.ImmuneTo.class).stream()
-                .anyMatch(grant -> keywords.contains(grant.rule().keyword()));
+        return !sheet.rules(Defence.ImmuneTo.class).isEmpty()
+                && sheet.rules(Defence.ImmuneTo.class).stream()
+                        .anyMatch(grant -> keywords.contains(grant.rule().keyword()));
     }
 
     /** What something costs once every rule that hastens it has had its say. */
     public Cost cost(Cost usual) {
-        return holding(Rule.Hastens.class).stream()
-                .map(grant -> grant.rule().cost())
-                .reduce(usual, (one, two) -> one.compareTo(two) > 0 ? one : two);
+        return sheet.rules(Rule.Hastens.class).isEmpty()
+                ? usual
+                : holding(Rule.Hastens.class).stream()
+                        .map(grant -> grant.rule().cost())
+                        .reduce(usual, (one, two) -> one.compareTo(two) > 0 ? one : two);
     }
 
     @Override
@@ -275,7 +294,7 @@ public final class Situation implements Subject {
 
     @Override
     public boolean in(Circumstance circumstance) {
-        return facts.contains(circumstance);
+        return (facts & circumstance.bit(true)) != 0;
     }
 
     @Override

@@ -34,7 +34,12 @@ public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, Stri
     }
 
     public Optional<Slot> slot(String actor) {
-        return order.stream().filter(slot -> slot.actor().equals(actor)).findFirst();
+        for (int i = 0; i < order.size(); i++) {
+            if (order.get(i).actor().equals(actor)) {
+                return Optional.of(order.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Every turn of a round. A creature's further turns are spread evenly among the others' turns. */

@@ -24,9 +24,14 @@ public record Casting(
         @Range(min = 0, max = 99) int augment) {
     public static final Casting PLAIN = new Casting(List.of(), DamageType.FIRE, List.of(), 0);
 
-    /** A spell that takes rounds, and is not yet finished. */
+    /** A spell that takes rounds, and is not yet finished. It is cast with a class, or else as an entry of a spell list. */
     public record Pending(
-            Ref<Spell> spell, @Default("0,0") Square aim, Casting how, Ref<CharacterClass> with, int rounds) {}
+            Ref<Spell> spell,
+            @Default("0,0") Square aim,
+            Casting how,
+            Ref<CharacterClass> with,
+            String listed,
+            int rounds) {}
 
     public Casting with(String field, Object value) {
         return Schema.with(this, field, value);

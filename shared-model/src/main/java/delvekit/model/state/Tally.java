@@ -23,6 +23,24 @@ public record Tally(
         OPPORTUNITIES(Until.NEXT_TURN),
         READIED(Until.NEXT_TURN),
         CLEAVES(Until.NEXT_TURN),
+        /** It has cast from its list this turn. */
+        LISTED(Until.NEXT_TURN),
+        /** The round from which an entry of its list may be cast again. */
+        DUE(Until.END_OF_FIGHT),
+        /** Phases past the first. */
+        PHASE(Until.END_OF_FIGHT),
+        PHASE_BEGAN(Until.END_OF_FIGHT),
+        /** Reinforcements that have come, counted on the first hero. */
+        WAVE(Until.END_OF_FIGHT),
+        /** Standard and full-round actions taken. */
+        ACTIONS(Until.END_OF_FIGHT),
+        /** One more than the count of actions when an ability was last used. */
+        USED_AT(Until.END_OF_FIGHT),
+        /** Of whoever wounded it last: the round after that. */
+        HURT_BY(Until.END_OF_FIGHT),
+        /** Damage by its type. */
+        HURT_THIS_ROUND(Until.END_OF_FIGHT),
+        HURT_IN_ALL(Until.END_OF_FIGHT),
         /** Turns for which a critical hit is still fresh. */
         CRITICAL(Until.END_OF_FIGHT),
         LAST_TARGET(Until.END_OF_FIGHT),
@@ -48,6 +66,8 @@ public record Tally(
         EQUIPPED(Until.FOR_GOOD),
         EXPERIENCE(Until.FOR_GOOD),
         LOOTED(Until.FOR_GOOD),
+        /** The party has had its experience for it. */
+        BEATEN(Until.FOR_GOOD),
         /** What a hero has put into the party's pack, from its own loot. */
         BROUGHT(Until.FOR_GOOD),
         /** Its blood has been cleared away. */

@@ -93,7 +93,7 @@ class AttackTest {
 
     @Test
     void theAiChargesOverOpenGroundAndOtherwiseWalksUpAndStrikes() {
-        Scenario open = new Scenario("A . . . b").fight("bA");
+        Scenario open = new Scenario("A . . . b").give("A", "'naturalArmor': 8").fight("bA");
         assertThat(Tactics.next(open.world())).isEqualTo(open.action("charge", "A"));
         Scenario muddy = new Scenario("A . ~ . b").fight("bA");
         muddy.play(Tactics.next(muddy.world()));

@@ -45,7 +45,7 @@ class BestiaryTest {
     private static final String SPARRING =
             "{'race': 'human', 'abilities': {'strength': 1}, 'levels': [{'in': 'commoner', 'count': 20}]}";
 
-    private static final String FIELD = "A . . . . . . b . . . . . .\n" + ". . . . . . . . . . . . . .\n".repeat(2)
+    private static final String FIELD = "A . . . b . . . . . . . . .\n" + ". . . . . . . . . . . . . .\n".repeat(2)
             + "B . . . . . . . . . . . . .\n" + ". . . . . . . . . . . . . .\n".repeat(3);
 
     /** Lets the computer play both sides, and gives all that happened. A refusal fails the test. */

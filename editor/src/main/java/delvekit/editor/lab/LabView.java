@@ -1,0 +1,279 @@
+package delvekit.editor.lab;
+
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Later;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Composer;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
+import delvekit.model.content.CharacterClass;
+import delvekit.model.content.Creature;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Manifest;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Threads;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.playtest.Bout;
+import delvekit.model.playtest.Lab;
+import delvekit.model.playtest.Report;
+import delvekit.model.rules.Skirmish;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Build;
+import delvekit.model.sheet.Sheet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** Beside an encounter's form: fights it many times, and shows what came of them. */
+public final class LabView implements EntryView {
+    private static final ExecutorService THREAD = Threads.background("lab");
+    private static final int LEVELS_EITHER_WAY = 3;
+    /** A sweep has many bars to fill, so each has this share of the fights. */
+    private static final int SWEEP_SHARE = 4;
+
+    private final Workspace workspace;
+    private final Ref<Encounter> encounter;
+    private final ComboBox<Integer> runs = new ComboBox<>(FXCollections.observableArrayList(100, 200, 500, 1000, 5000));
+    private final Button run = Controls.button("Fight", "mdi2s-sword-cross", this::fight, "accent");
+    private final Button sweep = Controls.button("Sweep…", "mdi2c-chart-bar", this::offerSweeps);
+    private final ProgressBar bar = Controls.growing(new ProgressBar(0));
+    private final Label headline = Controls.text(
+            "Is it a fair fight? The lab plays it hundreds of times on its map, by the real rules.", "text-bold");
+    private final Label comparison = Controls.text("", "text-muted");
+    private final ListView<Bout.Result> fights = Controls.styled(new ListView<>(), "edge-to-edge");
+    private final TabPane tabs = Controls.growing(Controls.styled(new TabPane(), "dense"));
+    private final Map<String, Tab> pages = new LinkedHashMap<>();
+    private final HBox progress;
+    private final VBox box;
+    private Optional<Report> last = Optional.empty();
+    private Optional<GameModule> measured = Optional.empty();
+    private String change = "";
+    private Lab lab = new Lab(1);
+
+    public LabView(Workspace workspace, String id) {
+        this.workspace = workspace;
+        encounter = Ref.to(id);
+        runs.getSelectionModel().select(1);
+        runs.setMinWidth(Region.USE_PREF_SIZE);
+        run.setId("fight");
+        headline.setId("verdict");
+        bar.setMaxWidth(Double.MAX_VALUE);
+        progress = Controls.growing(Controls.row(bar, Controls.button("Cancel", "", () -> lab.cancel())));
+        progress.setVisible(false);
+        Stream.of("Outcome", "Deaths", "Damage", "Resources", "Fights", "Sweep")
+                .forEach(name -> pages.put(
+                        name,
+                        new Tab(
+                                name,
+                                Controls.text(
+                                        name.equals("Sweep")
+                                                ? "Sweep… tries other party levels, or other classes."
+                                                : "Press Fight.",
+                                        "text-muted",
+                                        "side"))));
+        tabs.getTabs().addAll(pages.values());
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        fights.setCellFactory(Controls.cells(this::row));
+        box = new VBox(
+                Controls.styled(
+                        new VBox(
+                                8,
+                                Controls.row(run, runs, Controls.whole(new Label("times")), sweep, progress),
+                                headline,
+                                comparison),
+                        "table-tools"),
+                tabs,
+                Controls.text(
+                        "This measures the computer's play, on both sides. A person will usually do better.",
+                        "text-muted",
+                        "text-small",
+                        "graph-help"));
+    }
+
+    private Node row(Bout.Result fight) {
+        Label text =
+                Controls.growing(new Label(Words.label(fight.verdict()) + " in " + Words.count(fight.rounds(), "round")
+                        + fight.fallen().stream()
+                                .filter(Bout.Use::party)
+                                .map(Bout.Use::who)
+                                .collect(Collectors.joining(", ", ", losing ", ""))
+                                .replaceFirst(", losing $", "")));
+        text.setMaxWidth(Double.MAX_VALUE);
+        return Controls.row(
+                text,
+                Controls.button("Watch", "", () -> enter(fight, true), "flat", "add"),
+                Controls.button("Take over", "", () -> enter(fight, false), "flat", "add"),
+                Controls.button(
+                        "Why?",
+                        "",
+                        () -> workspace.open(WhyView.ADDRESS.at(encounter + "/" + fight.seed())),
+                        "flat",
+                        "add"));
+    }
+
+    private void enter(Bout.Result fight, boolean watching) {
+        try {
+            workspace.play(Schema.with(Skirmish.of(workspace.module(), encounter), "seed", fight.seed()), watching);
+        } catch (BadInput unstaged) {
+            workspace.refuse(unstaged.getMessage());
+        }
+    }
+
+    private void fight() {
+        GameModule module = workspace.module();
+        work(
+                Map.of("", () -> module),
+                runs.getValue(),
+                reports -> reports.values().forEach(report -> show(module, report)));
+    }
+
+    private void offerSweeps() {
+        GameModule module = workspace.module();
+        List<Picker.Option> options =
+                new ArrayList<>(List.of(Composer.option("The party's level", "three either way", () -> {
+                    int level = module.manifest().party().stream()
+                            .flatMap(hero -> module.find(Kind.CREATURE, hero.creature()).stream())
+                            .mapToInt(hero -> new Sheet(module, hero).level())
+                            .max()
+                            .orElse(1);
+                    Map<String, Supplier<GameModule>> levels = new LinkedHashMap<>();
+                    IntStream.rangeClosed(
+                                    Math.max(1, level - LEVELS_EITHER_WAY),
+                                    Math.min(Build.HIGHEST_LEVEL, level + LEVELS_EITHER_WAY))
+                            .forEach(each -> levels.put("Level " + each, () -> Lab.atLevel(module, each)));
+                    sweep(levels, Optional.empty());
+                })));
+        for (Manifest.Hero hero : module.manifest().party()) {
+            String name = module.of(Creature.class, hero.creature());
+            Map<String, Supplier<GameModule>> classes = new LinkedHashMap<>();
+            module.all(Kind.CLASS).forEach((ref, in) -> {
+                if (in.sort() == CharacterClass.Sort.ADVENTURER) {
+                    classes.put(in.name(), () -> Lab.withClass(module, hero, ref));
+                }
+            });
+            options.add(
+                    Composer.option("The class of " + name, "each in turn", () -> sweep(classes, Optional.of(name))));
+        }
+        Picker.showBelow(sweep, "What should vary?", options);
+    }
+
+    private void sweep(Map<String, Supplier<GameModule>> variants, Optional<String> hero) {
+        work(
+                variants,
+                runs.getValue() / SWEEP_SHARE,
+                reports -> tabs.getSelectionModel().select(fill("Sweep", Charts.sweep(reports, hero))));
+    }
+
+    /** One that is cancelled shows as much as it has done. */
+    private void work(Map<String, Supplier<GameModule>> variants, int each, Consumer<Map<String, Report>> then) {
+        Lab running = new Lab(Lab.cores());
+        lab = running;
+        Timeline ticker = new Timeline(new KeyFrame(
+                Duration.millis(100), event -> bar.setProgress(running.finished() / (double) each / variants.size())));
+        ticker.setCycleCount(Timeline.INDEFINITE);
+        ticker.play();
+        setBusy(true);
+        Later.with(
+                CompletableFuture.<Runnable>supplyAsync(
+                                () -> {
+                                    Map<String, Report> reports = new LinkedHashMap<>();
+                                    try {
+                                        variants.forEach((name, module) -> {
+                                            if (!running.isCancelled()) {
+                                                reports.put(name, running.run(module.get(), encounter, each, 0));
+                                            }
+                                        });
+                                    } catch (BadInput unstaged) {
+                                        return () -> headline.setText(unstaged.getMessage());
+                                    }
+                                    reports.values().removeIf(report -> report.runs() == 0);
+                                    return () -> then.accept(reports);
+                                },
+                                THREAD)
+                        .whenComplete((done, failure) -> Platform.runLater(() -> {
+                            ticker.stop();
+                            setBusy(false);
+                        })),
+                Runnable::run);
+    }
+
+    private void setBusy(boolean busy) {
+        bar.setProgress(0);
+        progress.setVisible(busy);
+        run.setDisable(busy);
+        sweep.setDisable(busy);
+    }
+
+    private Tab fill(String page, Node content) {
+        Tab tab = Objects.requireNonNull(pages.get(page));
+        tab.setContent(content instanceof ListView<?> ? content : Controls.scrolling(Controls.styled(content, "side")));
+        return tab;
+    }
+
+    private void show(GameModule module, Report report) {
+        Charts charts = new Charts(report, last);
+        headline.setText(report.headline());
+        change = last.map(before -> String.format(
+                        Locale.ROOT,
+                        "The run before, in grey: %.0f%% in %.1f rounds.%s ",
+                        100 * before.winRate(),
+                        before.meanRounds(),
+                        report.bound(-1) > before.bound(1) || report.bound(1) < before.bound(-1)
+                                ? ""
+                                : " The difference could be chance."))
+                .orElse("");
+        fill("Outcome", charts.outcome());
+        fill("Deaths", charts.deaths());
+        fill("Damage", charts.damage());
+        fill("Resources", charts.resources());
+        fill("Fights", fights);
+        fights.getItems().setAll(report.fights());
+        last = Optional.of(report);
+        measured = Optional.of(module);
+        refresh();
+    }
+
+    @Override
+    public Node node() {
+        return box;
+    }
+
+    @Override
+    public void refresh() {
+        comparison.setText(change
+                + (measured.filter(module -> !module.equals(workspace.module())).isPresent()
+                        ? "The module has been edited since."
+                        : ""));
+        Controls.setShown(comparison, !comparison.getText().isEmpty());
+    }
+}

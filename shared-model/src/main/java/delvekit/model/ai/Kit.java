@@ -1,0 +1,73 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.Action;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Rule;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.Casting;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+
+/** A creature's actions, sorted once for as long as its sheet lasts.
+ * @param full the action that makes a full attack
+ * @param cheapest the quickest that any of its actions or spells could be */
+record Kit(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, Cost cheapest) {
+    /** @param trained it has a rule that makes it better at this manoeuvre
+     * @param quickest what it would cost if every rule that hastens anything held */
+    record Tool(Ref<Action> ref, Action action, Nature nature, boolean trained, Cost quickest) {}
+
+    record Known(Ref<Spell> ref, Spell spell, Cost quickest, Nature nature) {}
+
+    private static final List<Effect> FULL_ATTACK = List.of(new Effect.Attack(Effect.Attack.Style.FULL_ATTACK));
+
+    static Kit of(Sheet sheet) {
+        return sheet.derive(Kit.class, () -> read(sheet));
+    }
+
+    private static Kit read(Sheet sheet) {
+        GameModule module = sheet.module();
+        UnaryOperator<Cost> quickest = usual -> sheet.rules(Rule.Hastens.class).stream()
+                .map(grant -> grant.rule().cost())
+                .reduce(usual, BinaryOperator.maxBy(Comparator.naturalOrder()));
+        List<Tool> all = sheet.actions().keySet().stream()
+                .flatMap(ref -> module.find(Kind.ACTION, ref).stream().map(action -> {
+                    Situation using = sheet.atRest()
+                            .doing(new Situation.Deed(
+                                    action.name(), ref, Ref.none(), action.keywords(), Casting.PLAIN));
+                    return new Tool(
+                            ref,
+                            action,
+                            Nature.of(module, action.effects()),
+                            action.manoeuvre()
+                                    && using.bonus(Stat.MANOEUVRES).total()
+                                            > sheet.atRest()
+                                                    .bonus(Stat.MANOEUVRES)
+                                                    .total(),
+                            quickest.apply(action.cost()));
+                }))
+                .toList();
+        List<Tool> tools = Lists.without(all, tool -> tool.action().effects().equals(FULL_ATTACK));
+        List<Known> spells = sheet.creature().spells().stream()
+                .distinct()
+                .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
+                        .map(spell -> new Known(
+                                ref, spell, quickest.apply(spell.cost()), Nature.of(module, spell.effects()))))
+                .toList();
+        return new Kit(
+                Lists.minus(all, tools).stream().map(Tool::ref).findFirst(),
+                tools,
+                spells,
+                quickest.apply(Cost.STANDARD));
+    }
+}

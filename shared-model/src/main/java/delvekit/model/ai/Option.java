@@ -1,0 +1,25 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.Cost;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Command;
+import java.util.Map;
+
+/** Something that a creature could do.
+ * @param command the next step towards it, which may be a move
+ * @param heat for an area, what each square that it could be aimed at scores; only where an explanation is wanted */
+public record Option(Sort sort, String name, Command command, Cost cost, Score score, Map<Square, Double> heat) {
+    public enum Sort {
+        MELEE,
+        RANGED,
+        SPELL,
+        POWER,
+        MANOEUVRE,
+        ITEM,
+        RECOVERY
+    }
+
+    public double total() {
+        return score.total();
+    }
+}

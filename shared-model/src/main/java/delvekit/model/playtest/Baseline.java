@@ -1,0 +1,118 @@
+package delvekit.model.playtest;
+
+import delvekit.model.ai.Tactics;
+import delvekit.model.content.Aim;
+import delvekit.model.content.Cost;
+import delvekit.model.content.Effect;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Spell;
+import delvekit.model.grid.Routes;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Act;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Attack;
+import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.EndTurn;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Reload;
+import delvekit.model.rules.Targeting;
+import delvekit.model.rules.Threats;
+import delvekit.model.rules.Turn;
+import delvekit.model.rules.Ways;
+import delvekit.model.rules.World;
+import delvekit.model.state.Casting;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The player that the AI is measured against: it casts a random spell of its highest level, or else attacks the nearest enemy. */
+public final class Baseline {
+    private Baseline() {}
+
+    public static Command next(World world) {
+        Actor self = world.current().orElseThrow();
+        List<Actor> foes = world.fighters().stream()
+                .filter(self::opposes)
+                .sorted(Comparator.comparingInt(foe -> self.area().feetTo(foe.area())))
+                .toList();
+        // Getting up, breaking free and running in fright are not tactics, so it does those as anyone would.
+        if (foes.isEmpty() || !self.canAct() || self.flagged(Flag.FLEES) || self.flagged(Flag.GROUNDED)) {
+            return Tactics.next(world);
+        }
+        Actor foe = foes.get(0);
+        Stream<Supplier<Optional<Command>>> tries = Stream.of(
+                () -> spell(world, self, foe),
+                () -> Optional.of(new Reload(self.id()))
+                        .filter(unused -> Threats.melee(world, self, self.at(), foe.area())
+                                .isEmpty())
+                        .map(Command.class::cast),
+                () -> self.sheet().actions().keySet().stream()
+                        .filter(ref -> world.module()
+                                .find(Kind.ACTION, ref)
+                                .filter(action -> action.effects()
+                                        .equals(List.of(new Effect.Attack(Effect.Attack.Style.FULL_ATTACK))))
+                                .isPresent())
+                        .findFirst()
+                        .map(ref -> new Act(self.id(), ref, foe.area().nearestTo(self.at()))),
+                () -> Optional.of(new Attack(self.id(), foe.id())),
+                () -> approach(world, self, foe));
+        return !Turn.has(world, self, Cost.STANDARD)
+                ? new EndTurn(self.id())
+                : tries.flatMap(each -> each.get().stream())
+                        .filter(command -> command.refusal(world).isEmpty())
+                        .findFirst()
+                        .orElse(new EndTurn(self.id()));
+    }
+
+    /** It drops spells that would affect nobody, and never catches its own side in a harmful one. */
+    private static Optional<Command> spell(World world, Actor self, Actor foe) {
+        return self.creature().spells().stream()
+                .filter(ref -> CastSpell.unavailable(world, self.id(), ref, Casting.PLAIN)
+                        .isEmpty())
+                .sorted(Comparator.comparingDouble(ref -> world.whim(ref.id())
+                        - world.module().find(Kind.SPELL, ref).orElseThrow().level()))
+                .flatMap(ref -> {
+                    Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
+                    boolean heals = Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
+                    boolean friendly =
+                            heals || spell.aim().affects() == Aim.Affects.ALLIES || spell.aim() instanceof Aim.Self;
+                    Stream<Actor> targets = !friendly
+                            ? Stream.of(foe)
+                            : world.fighters().stream()
+                                    .filter(friend -> self.sidesWith(friend)
+                                            && (heals
+                                                    ? friend.wounds() > 0
+                                                    : friend.conditions().isEmpty()));
+                    return targets.map(target ->
+                                    new CastSpell(self.id(), ref, target.area().nearestTo(self.at())))
+                            .filter(cast -> cast.refusal(world).isEmpty()
+                                    && (friendly
+                                            || Targeting.struck(
+                                                            world,
+                                                            CastSpell.source(world, self, ref, Casting.PLAIN),
+                                                            spell,
+                                                            cast.aim())
+                                                    .stream()
+                                                    .noneMatch(self::sidesWith)))
+                            .limit(1)
+                            .map(Command.class::cast);
+                })
+                .findFirst();
+    }
+
+    private static Optional<Command> approach(World world, Actor self, Actor foe) {
+        Routes near = Ways.safe(world, self, Turn.movement(world, self));
+        return Ways.to(
+                        world,
+                        self,
+                        Routes.halves(300),
+                        square -> Threats.melee(world, self, square, foe.area()).isPresent())
+                .flatMap(route -> route.steps().stream()
+                        .filter(square -> near.to(square).isPresent() && world.hasRoom(self, square))
+                        .reduce((first, last) -> last))
+                .map(square -> new Move(self.id(), square));
+    }
+}

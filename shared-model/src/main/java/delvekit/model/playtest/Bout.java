@@ -1,0 +1,156 @@
+package delvekit.model.playtest;
+
+import delvekit.model.content.Action;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stance;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Health;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Reply;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Page;
+import delvekit.model.state.Battle;
+import delvekit.model.state.GameState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One fight played out by the computer. Whatever is said in it is read through, taking the first answer. */
+public final class Bout {
+    /** A fight is a draw after this many rounds, or this many in which nobody is wounded. */
+    public static final int LONGEST = 50;
+
+    public static final int LONGEST_LULL = 10;
+    private static final int MOST_COMMANDS = 20_000;
+
+    public enum Verdict {
+        WON,
+        LOST,
+        DRAWN
+    }
+
+    /** One creature's use of one weapon, spell or item. */
+    public record Use(String who, boolean party, String what) {}
+
+    /** @param fallen the names of those dead or unconscious at the end, heroes first
+     * @param spent how often each thing that runs out was used */
+    public record Result(
+            long seed,
+            Verdict verdict,
+            int rounds,
+            List<Use> fallen,
+            Map<Use, Integer> damage,
+            Map<Use, Integer> spent) {}
+
+    private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
+
+    private final Map<Use, Integer> damage = new LinkedHashMap<>();
+    private final Map<Use, Integer> spent = new LinkedHashMap<>();
+    private final Map<String, Use> fallen = new LinkedHashMap<>();
+    private Optional<Verdict> verdict = Optional.empty();
+    private Use acting = SURROUNDINGS;
+    private int round = 1;
+    private int lastWound;
+
+    private Bout() {}
+
+    /** @param set as {@link Skirmish} gives it */
+    public static Outcome.Done begin(GameModule module, GameState set, long seed) {
+        return Engine.fit(module, Schema.with(set, "seed", seed));
+    }
+
+    /** @param player decides for everyone, and so sees each state in which something is decided */
+    public static Result play(GameModule module, GameState set, long seed, Function<World, Command> player) {
+        Bout bout = new Bout();
+        Outcome.Done done = begin(module, set, seed);
+        World before = new World(module, done.state());
+        for (int commands = 0; ; commands++) {
+            World world = new World(module, done.state());
+            for (Event event : done.events()) {
+                bout.note(before, world, event);
+            }
+            if (bout.verdict.isPresent()
+                    || done.state().ending() != GameState.Ending.NONE
+                    || bout.round > LONGEST
+                    || bout.round - bout.lastWound > LONGEST_LULL
+                    || commands > MOST_COMMANDS
+                    || (world.battle().isEmpty() && done.state().conversation().isEmpty())) {
+                return new Result(
+                        seed,
+                        bout.verdict.orElse(
+                                done.state().ending() == GameState.Ending.VICTORY ? Verdict.WON : Verdict.DRAWN),
+                        Math.min(LONGEST, bout.round),
+                        List.copyOf(bout.fallen.values()),
+                        bout.damage,
+                        bout.spent);
+            }
+            Command command = world.page()
+                    .map(page -> page.choices().stream()
+                            .filter(Page.Choice::available)
+                            .findFirst()
+                            .<Command>map(choice -> new Reply(choice.id()))
+                            .orElse(Reply.CONTINUE))
+                    .orElseGet(() -> player.apply(world));
+            if (!(Engine.apply(module, done.state(), command) instanceof Outcome.Done next)) {
+                throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
+                        + command.refusal(world).orElse(""));
+            }
+            done = next;
+            before = world;
+        }
+    }
+
+    private static Use use(World before, World after, String actor, String what) {
+        return before.actor(actor)
+                .or(() -> after.actor(actor))
+                .map(found -> new Use(
+                        found.name(),
+                        found.isHero() || (found.stance() == Stance.ALLIED && !found.flagged(Flag.CHANGES_SIDE)),
+                        what))
+                .orElse(SURROUNDINGS);
+    }
+
+    private void note(World before, World after, Event event) {
+        if (verdict.isPresent()) {
+            return;
+        }
+        if (event instanceof Event.Used used) {
+            acting = use(before, after, used.actor(), used.what().name());
+            if (!(used.what() instanceof Action action) || !action.uses().isZero()) {
+                spent.merge(acting, 1, Integer::sum);
+            }
+        } else if (event instanceof Event.Attacked attack && attack.reach() != Event.Attacked.Reach.SPELL) {
+            acting = use(before, after, attack.actor(), attack.with());
+        } else if (event instanceof Event.TurnStarted || event instanceof Event.Moved) {
+            acting = event instanceof Event.Moved moved
+                            && !before.battle().map(Battle::current).equals(Optional.of(moved.actor()))
+                    ? acting
+                    : SURROUNDINGS;
+        } else if (event instanceof Event.DamageTaken taken && taken.amount().total() > 0) {
+            damage.merge(acting, taken.amount().total(), Integer::sum);
+            lastWound = round;
+        } else if (event instanceof Event.HealthChanged change) {
+            fallen.remove(change.actor());
+            if (change.health().compareTo(Health.DYING) >= 0) {
+                fallen.put(
+                        change.actor(),
+                        use(before, after, change.actor(), change.health() == Health.DEAD ? "dead" : "down"));
+            }
+        } else if (event instanceof Event.RoundStarted started) {
+            round = Math.max(1, started.round());
+        } else if (event instanceof Event.BattleEnded ended) {
+            verdict = Optional.of(
+                    switch (ended.result()) {
+                        case VICTORY -> Verdict.WON;
+                        case DEFEAT -> Verdict.LOST;
+                        case BROKEN_OFF -> Verdict.DRAWN;
+                    });
+        }
+    }
+}

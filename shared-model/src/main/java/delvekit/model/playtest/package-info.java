@@ -1,0 +1,5 @@
+/** Fights played by the computer, to measure them. */
+@NullMarked
+package delvekit.model.playtest;
+
+import org.jspecify.annotations.NullMarked;

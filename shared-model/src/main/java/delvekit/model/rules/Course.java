@@ -1,0 +1,157 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Creature;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Objective;
+import delvekit.model.content.Onset;
+import delvekit.model.content.Phase;
+import delvekit.model.content.Stance;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.Tally;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What an author has planned for a fight: its phases, reinforcements, objective and surrender. */
+final class Course {
+    private final Play play;
+    private final World world;
+
+    Course(Play play) {
+        this.play = play;
+        world = play.world();
+    }
+
+    static Optional<Encounter> encounter(World world) {
+        return world.battle().flatMap(fight -> world.module().find(Kind.ENCOUNTER, fight.encounter()));
+    }
+
+    private List<Actor> side(Predicate<Actor> which) {
+        return world.battle().orElseThrow().actors().stream()
+                .flatMap(id -> world.actor(id).stream())
+                .filter(actor -> which.test(actor) && !world.isSummoned(actor))
+                .toList();
+    }
+
+    private static int health(List<Actor> actors) {
+        return (int) Math.ceil(100.0
+                * actors.stream()
+                        .mapToLong(actor -> Math.max(0, actor.hitPoints()))
+                        .sum()
+                / Math.max(1, actors.stream().mapToLong(Actor::maxHitPoints).sum()));
+    }
+
+    private boolean hasCome(Onset onset, List<Actor> measured, List<Actor> side) {
+        return (onset.health() > 0 && health(measured) <= onset.health())
+                || (onset.round() > 0 && world.round() >= onset.round())
+                || (onset.deaths() > 0 && side.stream().filter(Actor::isDead).count() >= onset.deaths())
+                || (!onset.when().isAlways() && world.holds(onset.when()));
+    }
+
+    /** Brings on whatever is due. */
+    void advance() {
+        if (world.battle().isEmpty()) {
+            return;
+        }
+        for (Actor boss : world.actors()) {
+            List<Phase> phases = boss.creature().phases();
+            while (boss.phase() <= phases.size()
+                    && world.fighters().contains(boss)
+                    && hasCome(phases.get(boss.phase() - 1).onset(), List.of(boss), side(boss::sidesWith))) {
+                Phase next = phases.get(boss.phase() - 1);
+                boss.tallies().add(Tally.Sort.PHASE, "", 1);
+                boss.tallies().set(Tally.Sort.PHASE_BEGAN, "", world.round());
+                play.emit(new Event.Announced(
+                        boss.name() + ": " + (next.name().isBlank() ? "phase " + boss.phase() : next.name())));
+                Cues.run(play, next.node(), boss.id(), boss.id());
+            }
+        }
+        encounter(world).ifPresent(encounter -> {
+            for (int i = 0; i < encounter.reinforcements().size(); i++) {
+                reinforce(encounter.reinforcements().get(i), i);
+            }
+        });
+    }
+
+    private List<Actor> foes() {
+        return side(actor -> actor.loyalty() == Stance.HOSTILE);
+    }
+
+    private void reinforce(Encounter.Wave wave, int index) {
+        Tallies ledger = world.heroes().get(0).tallies();
+        List<Actor> foes = foes();
+        if (ledger.has(Tally.Sort.WAVE, index)
+                || foes.isEmpty()
+                || world.module().find(Kind.CREATURE, wave.creature()).isEmpty()
+                || !hasCome(wave.onset(), foes, foes)) {
+            return;
+        }
+        ledger.set(Tally.Sort.WAVE, index, 1);
+        Actor first = foes.get(0);
+        Square at = place(wave.place()).map(Area::corner).orElse(first.figure().at());
+        for (int i = 0; i < wave.count(); i++) {
+            new Company(play)
+                    .bring(id -> Schema.with(
+                            Thing.Figure.of(
+                                    id, at, wave.creature(), first.figure().faction()),
+                            "encounter",
+                            world.battle().orElseThrow().encounter()))
+                    .ifPresent(play::rouse);
+        }
+        play.emit(new Event.Announced(
+                "Reinforcements: " + wave.count() + " × " + world.module().of(Creature.class, wave.creature())));
+        new Muster(play).engage();
+    }
+
+    private Optional<Area> place(String name) {
+        return new Cast(world).find(name.strip());
+    }
+
+    boolean wardIsDead() {
+        return encounter(world).map(Encounter::objective).orElse(null) instanceof Objective.Protect protect
+                && new Cast(world).all(protect.who().strip()).stream().anyMatch(Actor::isDead);
+    }
+
+    /** Takes the enemies who are left out of the fight, if the party has met its objective or they give up. */
+    void conclude() {
+        Encounter encounter = encounter(world).orElse(null);
+        if (encounter == null || (encounter.surrender() == 0 && encounter.objective() instanceof Objective.DefeatAll)) {
+            return;
+        }
+        boolean met = encounter.objective() instanceof Objective.Survive survive
+                ? world.round() > survive.rounds()
+                : new Cast(world)
+                        .goal()
+                        .filter(goal -> world.heroes().stream()
+                                .allMatch(hero -> hero.isDown()
+                                        || !Collections.disjoint(
+                                                goal, hero.area().squares())))
+                        .isPresent();
+        List<Actor> left = Lists.without(foes(), Actor::isDown);
+        if (left.isEmpty() || !(met || (encounter.surrender() > 0 && health(foes()) <= encounter.surrender()))) {
+            return;
+        }
+        play.emit(new Event.Announced(met ? "The enemy withdraws" : "The enemy surrenders"));
+        Experience.award(play, left);
+        world.setSummoned(List.of());
+        for (Actor foe : left) {
+            if (met) {
+                new Company(play).remove(foe);
+            } else {
+                new Company(play).pacify(foe);
+            }
+        }
+        Cues.run(
+                play,
+                met ? Ref.none() : encounter.onSurrender(),
+                "",
+                left.get(0).id());
+    }
+}

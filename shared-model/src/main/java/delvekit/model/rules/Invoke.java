@@ -1,0 +1,148 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Cost;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Listed;
+import delvekit.model.content.Spell;
+import delvekit.model.content.Stat;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.Casting;
+import delvekit.model.state.Tally;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Casts a spell from a creature's own list. */
+public record Invoke(String actor, String entry, Square aim, Casting how) implements Command {
+    /** Those of its present phase, for whoever is deciding for it. */
+    public static List<Listed> entries(World world, Actor caster) {
+        List<Listed> all = caster.creature().spellList();
+        Listed.Control barred = caster.isControlled() ? Listed.Control.HIDDEN : Listed.Control.ONLY_THEN;
+        return all.isEmpty()
+                ? all
+                : all.stream()
+                        .filter(each -> each.control() != barred
+                                && (each.phases().isEmpty() || each.phases().contains(caster.phase()))
+                                && world.module().find(Kind.SPELL, each.spell()).isPresent())
+                        .toList();
+    }
+
+    static Optional<Listed> find(World world, Actor caster, String key) {
+        return entries(world, caster).stream()
+                .filter(each -> each.key().equals(key))
+                .findFirst();
+    }
+
+    public static Source source(World world, Actor caster, Listed entry, Casting how) {
+        Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
+        Situation.Deed deed = Situation.Deed.of(entry.spell(), spell, how);
+        Ability best = Stream.of(Ability.CHARISMA, Ability.INTELLIGENCE, Ability.WISDOM)
+                .max(Comparator.comparingInt(caster.sheet()::modifier))
+                .orElseThrow();
+        Situation now = Situations.of(world, caster).doing(deed).plus(Circumstance.CASTING, true);
+        return new Source(
+                caster,
+                spell.name(),
+                "spell",
+                entry.level() > 0 ? entry.level() : caster.sheet().level(),
+                Sum.of("base", 10)
+                        .plus("spell level", spell.level())
+                        .plus(Numbers.ability(now, best))
+                        .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
+                deed,
+                Set.of(Circumstance.CASTING),
+                spell.range().isZero());
+    }
+
+    private static Cost cost(World world, Listed entry) {
+        Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
+        return spell.rounds() > 0 ? Cost.FULL_ROUND : spell.cost();
+    }
+
+    /** Why it cannot be cast now, wherever it is aimed. */
+    public static Optional<String> unavailable(World world, String actor, String key) {
+        return Turn.check(
+                world,
+                actor,
+                caster -> find(world, caster, key)
+                        .map(entry -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
+                                .or(() -> Optional.of(caster.tallies().get(Tally.Sort.COOLDOWN, key))
+                                        .filter(rounds -> rounds > 0)
+                                        .map(rounds -> "It is ready again in " + Words.count(rounds, "round") + "."))
+                                .or(() -> caster.sheet()
+                                        .atRest()
+                                        .cause(Flag.CANNOT_CAST)
+                                        .map(cause -> caster.name() + " cannot cast spells: " + cause + "."))
+                                .or(() -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST)
+                                        ? Turn.lacksTime(world, caster, cost(world, entry))
+                                        : Turn.lacks(world, caster, cost(world, entry))))
+                        .orElse(Optional.of(caster.name() + " does not know that spell.")));
+    }
+
+    @Override
+    public Optional<String> refusal(World world) {
+        return unavailable(world, actor, entry).or(() -> {
+            Actor caster = world.actor(actor).orElseThrow();
+            Listed listed = find(world, caster, entry).orElseThrow();
+            return Turn.refuseIf(
+                            !how.metamagic().isEmpty()
+                                    || how.augment() > 0
+                                    || !DamageType.ENERGIES.contains(how.energy()),
+                            "That spell can only be cast as it is.")
+                    .or(() -> Targeting.refusal(
+                            world,
+                            source(world, caster, listed, how),
+                            world.module().find(Kind.SPELL, listed.spell()).orElseThrow(),
+                            aim));
+        });
+    }
+
+    @Override
+    public void perform(Play play) {
+        World world = play.world();
+        Actor caster = play.actor(actor);
+        Listed listed = find(world, caster, entry).orElseThrow();
+        Spell spell = world.module().find(Kind.SPELL, listed.spell()).orElseThrow();
+        Source source = source(world, caster, listed, how);
+        caster.pending.ifPresent(pending ->
+                play.tell(caster, "breaks off " + world.module().of(Spell.class, pending.spell()), ""));
+        caster.pending = Optional.empty();
+        caster.tallies().set(Tally.Sort.COOLDOWN, entry, listed.cooldown());
+        caster.tallies()
+                .set(
+                        Tally.Sort.DUE,
+                        entry,
+                        world.round() + Math.max(1, listed.repeat().rounds(world.whim("repeat " + entry))));
+        caster.tallies().set(Tally.Sort.LISTED, "", 1);
+        Turn.spend(play, caster, cost(world, listed));
+        world.actorAt(aim)
+                .filter(target -> listed.has(Listed.Mark.FACES_THE_TARGET) && !target.equals(caster))
+                .ifPresent(target -> {
+                    caster.face(target);
+                    play.tell(caster, "turns to face " + target.name(), "");
+                });
+        if (listed.has(Listed.Mark.MAY_BE_INTERRUPTED)
+                && !CastSpell.getsThrough(
+                        play, source, listed.spell(), CastSpell.defensiveChance(world, source, spell))) {
+            return;
+        }
+        if (spell.rounds() > 0) {
+            caster.pending =
+                    Optional.of(new Casting.Pending(listed.spell(), aim, how, Ref.none(), entry, spell.rounds()));
+            play.tell(caster, "begins " + spell.name(), "Casting…");
+        } else {
+            new Delivery(play, source, Optional.empty()).land(spell, aim);
+        }
+    }
+}

@@ -57,7 +57,7 @@ final class GraphPane {
         clip.heightProperty().bind(window.heightProperty());
         window.setClip(clip);
         window.setId("graph");
-        window.layoutBoundsProperty().addListener(change -> fit());
+        window.layoutBoundsProperty().addListener((observed, before, now) -> fit());
         window.setOnMousePressed(event -> grip = new Point2D(event.getX(), event.getY()));
         window.setOnMouseDragged(event -> {
             fitting = false;

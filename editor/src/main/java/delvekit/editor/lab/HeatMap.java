@@ -31,7 +31,7 @@ final class HeatMap extends Pane {
         canvas.setManaged(false);
         getChildren().add(canvas);
         setMinSize(0, 0);
-        layoutBoundsProperty().addListener(change -> {
+        layoutBoundsProperty().addListener((observed, before, now) -> {
             canvas.setWidth(getWidth());
             canvas.setHeight(getHeight());
             painting.run();

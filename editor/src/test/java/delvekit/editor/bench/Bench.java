@@ -33,7 +33,7 @@ public final class Bench {
             throw new IllegalStateException("The benchmarks need a display.");
         }
         boolean met = true;
-        for (String name : names.length == 0 ? ALL.keySet() : List.of(names)) {
+        for (String name : names) {
             met &= ALL.get(name).call();
         }
         System.exit(met ? 0 : 1);

@@ -231,4 +231,18 @@ class CommandLineTest {
         assertThat(run("check MODULE").status()).isZero();
         assertThat(ModuleReader.open(folder).program().titles()).contains("Fresh", "Fresh_2");
     }
+
+    @Test
+    void simulateNeedsAnEncounterOnAMap() throws IOException {
+        Files.createDirectories(folder.resolve("encounters"));
+        Files.writeString(folder.resolve("encounters/empty.json"), "{\"name\": \"Empty\"}");
+        assertThat(run("simulate MODULE empty"))
+                .matches(result -> result.status() == 1 && result.err().contains("No creature of Empty is on a map"));
+        assertThat(run("simulate MODULE empty --runs 0").status()).isEqualTo(2);
+        JsonObject report = run("simulate ../sample-modules/arena the-witness --runs 5 --json")
+                .json()
+                .getAsJsonObject();
+        assertThat(report.keySet()).contains("partyWins", "draws", "meanRounds", "seconds");
+        assertThat(report.get("runs").getAsInt()).isEqualTo(5);
+    }
 }

@@ -192,17 +192,27 @@ final class Abilities {
                                         ? mind.behaviour.melee()
                                         : isHostile(shot) ? mind.behaviour.magic() : 1)
                 .times(
+                        "whom it prefers",
+                        sort == Option.Sort.MELEE && shot.targets().size() == 1
+                                ? mind.priority(shot.targets().get(0))
+                                : 1)
+                .times(
                         "just used",
                         sort == Option.Sort.POWER && action.cooldown().isZero() ? mind.freshness(tool.ref()) : 1)
                 .total();
-        double risk = mind.risk(act.provoked(world))
-                + (action.effects().contains(CHARGE)
-                        ? mind.risk(Threats.along(
-                                world,
-                                self,
-                                Ways.charge(world, self, shot.targets().get(0)).orElse(List.of())))
-                        : 0);
+        List<Square> run = action.effects().contains(CHARGE)
+                ? Ways.charge(world, self, shot.targets().get(0)).orElse(List.of())
+                : List.of();
+        double risk = mind.risk(act.provoked(world)) + (run.isEmpty() ? 0 : mind.risk(Threats.along(world, self, run)));
         shot.score().plus("attacks of opportunity", -(recovery ? Math.min(gain / 2, risk) : risk));
+        shot.score()
+                .plus(
+                        "coming within reach",
+                        run.isEmpty()
+                                ? 0
+                                : -Math.min(
+                                        mind.exposure(run.get(run.size() - 1)),
+                                        0.8 * Math.max(0, shot.score().total())));
         return option(sort, action, shot, act, cost);
     }
 

@@ -141,7 +141,8 @@ final class Attacks {
                         : 0)
                 + (route.halves() == 0 && Ways.isHazardous(world, self) ? gain / 2 * mind.behaviour.caution() : 0);
         // A poor attack is still better than standing idle.
-        score.plus("attacks of opportunity and harmful ground", -Math.min(risk, 0.9 * gain))
+        score.plus("attacks of opportunity and harmful ground", -Math.min(risk, 0.9 * gain));
+        score.plus("coming within reach", -Math.min(mind.exposure(from), 0.8 * score.total()))
                 .times("the walk", 1 - Math.min(0.5, A_PACE * route.halves()));
         Command command = route.halves() > 0
                 ? new Move(self.id(), from)

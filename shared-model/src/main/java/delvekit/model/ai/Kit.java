@@ -3,6 +3,7 @@ package delvekit.model.ai;
 import delvekit.model.content.Action;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
@@ -49,11 +50,7 @@ record Kit(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, Cos
                             ref,
                             action,
                             Nature.of(module, action.effects()),
-                            action.manoeuvre()
-                                    && using.bonus(Stat.MANOEUVRES).total()
-                                            > sheet.atRest()
-                                                    .bonus(Stat.MANOEUVRES)
-                                                    .total(),
+                            action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
                             quickest.apply(action.cost()));
                 }))
                 .toList();
@@ -69,5 +66,9 @@ record Kit(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, Cos
                 tools,
                 spells,
                 quickest.apply(Cost.STANDARD));
+    }
+
+    private static List<Object> edge(Situation now) {
+        return List.of(now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(Cost.FULL_ROUND));
     }
 }

@@ -22,6 +22,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Offence;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a creature knows and cares about while it makes one decision. */
 final class Mind {
+    private static final int MOST_QUARRY = 8;
     private static final Behaviour USUAL = Schema.defaults(Behaviour.class);
 
     final World world;
@@ -43,7 +45,7 @@ final class Mind {
 
     private final Map<Actor, Double> dangers = new HashMap<>();
     private final Map<Actor, Double> priorities = new HashMap<>();
-    private List<Actor> quarry;
+    private List<Actor> quarry = List.of();
     private final Map<Square, List<Actor>> threats = new HashMap<>();
     private int walk = -1;
     private @Nullable Routes routes;
@@ -55,7 +57,7 @@ final class Mind {
         behaviour = world.module().find(Kind.BEHAVIOUR, self.behaviour()).orElse(USUAL);
         scoring = behaviour.scoring();
         enemies = Lists.without(world.fighters(), other -> !self.opposes(other));
-        quarry = enemies;
+        setQuarry(enemies);
     }
 
     /** Those whom it would attack. */
@@ -63,8 +65,14 @@ final class Mind {
         return quarry;
     }
 
+    /** In a crowd, only the nearest few. */
     void setQuarry(List<Actor> some) {
-        quarry = some;
+        quarry = some.size() <= MOST_QUARRY
+                ? some
+                : some.stream()
+                        .sorted(Comparator.comparingInt(this::feetTo))
+                        .limit(MOST_QUARRY)
+                        .toList();
     }
 
     Score score() {
@@ -149,6 +157,19 @@ final class Mind {
                             .orElse(0.0));
         }
         return behaviour.caution() * risk;
+    }
+
+    /** What it costs to come within reach of those who cannot reach it now. */
+    double exposure(Square square) {
+        return square.equals(self.at())
+                ? 0
+                : behaviour.habits().exposure()
+                        * risk(Lists.without(
+                                enemies,
+                                foe -> !foe.canAct()
+                                        || foe.area().stepsTo(self.areaAt(square))
+                                                > Threats.reach(foe) / Square.FEET + 1
+                                        || foe.area().stepsTo(self.area()) <= Threats.reach(foe) / Square.FEET + 1));
     }
 
     double risk(Routes.Route route) {

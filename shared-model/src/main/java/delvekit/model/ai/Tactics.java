@@ -1,12 +1,14 @@
 package delvekit.model.ai;
 
 import delvekit.model.content.Ability;
+import delvekit.model.content.Aim;
 import delvekit.model.content.Behaviour;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Flag;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.module.Kind;
+import delvekit.model.rules.Act;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cast;
 import delvekit.model.rules.CastSpell;
@@ -140,7 +142,8 @@ public final class Tactics {
         gather(abilities, acts, manoeuvring, standing);
         // It does not walk past an enemy that it could strike, to reach one that it cannot.
         if (acts
-                && mind.quarry().size() < mind.enemies.size()
+                && isDim()
+                && mind.enemies.size() > 1
                 && options.isEmpty()
                 && !mind.threatsAt(self.at()).isEmpty()) {
             mind.setQuarry(mind.enemies);
@@ -157,7 +160,7 @@ public final class Tactics {
         Reload reload = new Reload(self.id());
         return pick(
                         "It takes no action that it needs for anything else.",
-                        option -> option.cost().compareTo(Cost.SWIFT) >= 0)
+                        option -> option.cost().compareTo(Cost.SWIFT) >= 0 && !isPremature(option))
                 .or(() -> pick(
                         "It gets itself back in order first.",
                         option -> option.sort() == Option.Sort.RECOVERY && option.cost() == Cost.MOVE))
@@ -185,6 +188,18 @@ public final class Tactics {
                 .or(() -> pick("It has a move action to spare.", option -> option.cost() == Cost.MOVE));
     }
 
+    /** A rage or a smite is kept for a turn on which it can strike. */
+    private boolean isPremature(Option option) {
+        return option.sort() == Option.Sort.POWER
+                && option.command() instanceof Act act
+                && world.module()
+                        .find(Kind.ACTION, act.action())
+                        .filter(action -> action.aim() instanceof Aim.Self
+                                && !Nature.of(world.module(), action.effects()).heals())
+                        .isPresent()
+                && options.stream().noneMatch(other -> other.sort() == Option.Sort.MELEE);
+    }
+
     private void gather(Abilities abilities, boolean acts, boolean manoeuvring, boolean standing) {
         if (acts) {
             new Attacks(mind, abilities.fullAttack()).addTo(options);
@@ -206,7 +221,7 @@ public final class Tactics {
 
     /** One of the first few, in proportion to their scores.
      * @param chance from 0 up to 1 */
-    static <T> Optional<T> draw(List<T> ranked, int few, ToDoubleFunction<T> score, double chance) {
+    public static <T> Optional<T> draw(List<T> ranked, int few, ToDoubleFunction<T> score, double chance) {
         List<T> best = ranked.subList(0, Math.min(few, ranked.size()));
         double left = chance * best.stream().mapToDouble(score).sum();
         for (T each : best) {

@@ -59,6 +59,11 @@ public record Behaviour(
             @Range(min = 0, max = 5, step = 0.05)
             double casters,
 
+            @Doc(label = "Exposure", value = "How much it minds the blows that it will get for walking into reach.")
+            @Default("0.3")
+            @Range(min = 0, max = 5, step = 0.05)
+            double exposure,
+
             @Doc(label = "Summons count", unit = "times") @Default("0.4") @Range(min = 0, max = 5, step = 0.1)
             double summons,
 

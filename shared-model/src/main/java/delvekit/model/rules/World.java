@@ -123,6 +123,10 @@ public final class World {
                     actors.remove(gone);
                 });
         Lists.minus(after, before).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        // In the order that a load would give, so that a save changes no decision.
+        List<String> order = after.stream().map(Thing::id).toList();
+        actors.sort(Comparator.comparingInt(
+                actor -> actor.isHero() ? -1 : Math.floorMod(order.indexOf(actor.id()), order.size() + 1)));
         zones = null;
         return true;
     }

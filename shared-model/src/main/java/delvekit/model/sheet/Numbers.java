@@ -15,15 +15,20 @@ import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A creature's defences, checks and speeds in a situation. */
 public final class Numbers {
     private static final int HELPLESS_DEXTERITY = -5;
+
+    private static final Map<Ability, String> LABELS = Arrays.stream(Ability.values())
+            .collect(Collectors.toMap(ability -> ability, ability -> Words.label(ability)));
 
     private Numbers() {}
 
@@ -161,6 +166,6 @@ public final class Numbers {
     public static Sum ability(Situation now, Ability ability) {
         return now.sheet().modifier(ability) == 0
                 ? Sum.NOTHING
-                : Sum.of(Words.label(ability), now.sheet().modifier(ability));
+                : Sum.of(LABELS.getOrDefault(ability, ""), now.sheet().modifier(ability));
     }
 }

@@ -42,6 +42,8 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    // Where newer Javas give a console to redirected output too, the cost is a counter in the log.
+    @SuppressWarnings("SystemConsoleNull")
     @Override
     public Integer call() {
         if (runs < 1 || runs > Lab.MOST_RUNS || threads < 1 || threads > Lab.MOST_THREADS) {

@@ -2,7 +2,6 @@ package delvekit.runtime.game;
 
 import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
-import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
@@ -10,10 +9,8 @@ import delvekit.model.content.Picture;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
-import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.creation.Chooser;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -24,11 +21,8 @@ import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Delay;
 import delvekit.model.rules.Description;
-import delvekit.model.rules.Equip;
 import delvekit.model.rules.Invoke;
 import delvekit.model.rules.LevelUp;
-import delvekit.model.rules.Prefer;
-import delvekit.model.rules.Prepare;
 import delvekit.model.rules.Ready;
 import delvekit.model.rules.Reload;
 import delvekit.model.rules.Reserves;
@@ -47,7 +41,6 @@ import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.widget.Look;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -117,6 +110,7 @@ final class Repertoire {
     }
 
     List<Table.Drawer> drawers() {
+        Upkeep upkeep = new Upkeep(this, world, module, hero, hand);
         Stream<Table.Choice> timing = Stream.of(
                 delay(),
                 ready("Ready against Approach", Ready.Cue.APPROACH),
@@ -128,16 +122,17 @@ final class Repertoire {
                         new Ready(hero.id(), Ready.Cue.COUNTERSPELL)),
                 reload());
         return Trade.shop(world)
-                .map(shop -> Stream.concat(Counter.shop(world, shop, hand), Stream.of(drawer("Items", equipment()))))
+                .map(shop ->
+                        Stream.concat(Counter.shop(world, shop, hand), Stream.of(drawer("Items", upkeep.equipment()))))
                 .orElseGet(() -> Stream.of(
                         drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
                         drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
                         drawer("Spells", Stream.concat(listed(), spells())),
                         drawer("Casting", hand.spellcraft().choices(hero)),
-                        drawer("Prepare", preparations()),
-                        drawer("Items", Stream.concat(items(), equipment())),
-                        drawer("On opportunities", preferences()),
-                        drawer("Gain a level", LevelUp.isDue(hero) ? levels() : Stream.empty()),
+                        drawer("Prepare", upkeep.preparations()),
+                        drawer("Items", Stream.concat(items(), upkeep.equipment())),
+                        drawer("On opportunities", upkeep.preferences()),
+                        drawer("Gain a level", LevelUp.isDue(hero) ? upkeep.levels() : Stream.empty()),
                         Counter.languages(world, hand)))
                 .filter(drawer -> !drawer.choices().isEmpty())
                 .toList();
@@ -147,7 +142,7 @@ final class Repertoire {
         return new Table.Drawer(name, choices.toList());
     }
 
-    private Table.Choice choice(
+    Table.Choice choice(
             String name,
             String help,
             Ref<Picture> icon,
@@ -165,7 +160,7 @@ final class Repertoire {
                 () -> refusal.ifPresentOrElse(hand::refuse, run));
     }
 
-    private Table.Choice command(String name, String help, String icon, Command command) {
+    Table.Choice command(String name, String help, String icon, Command command) {
         return choice(name, help, Ref.to(icon), "", command.refusal(world), false, () -> hand.issue(command));
     }
 
@@ -323,25 +318,6 @@ final class Repertoire {
                                 .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())));
     }
 
-    private Stream<Table.Choice> preparations() {
-        return world.battle().isPresent()
-                ? Stream.empty()
-                : hero.creature().spells().stream()
-                        .map(ref -> new Prepare(hero.id(), ref))
-                        .filter(prepare -> prepare.refusal(world).isEmpty())
-                        .flatMap(prepare -> module.find(Kind.SPELL, prepare.spell()).stream()
-                                .map(spell -> choice(
-                                        spell.name(),
-                                        "Puts it in one more unspent slot of its level, in place of another spell.\n"
-                                                + spell.description(),
-                                        spell.icon(),
-                                        Integer.toString(
-                                                new Reserves(world, hero, prepare.spell(), Casting.PLAIN).casts()),
-                                        Optional.empty(),
-                                        false,
-                                        () -> hand.issue(prepare))));
-    }
-
     private Stream<Table.Choice> items() {
         return world.pack(hero).stream()
                 .flatMap(stack -> module.find(Kind.ITEM, stack.item()).stream()
@@ -362,54 +338,5 @@ final class Repertoire {
                                     use.chosen(),
                                     use.run());
                         })));
-    }
-
-    /** Of a cursed item only the description is shown, since the curse is found out by wearing it. */
-    private Stream<Table.Choice> equipment() {
-        return Stream.concat(
-                        world.pack(hero).stream().map(stack -> new Equip(hero.id(), stack.item(), true)),
-                        hero.equipment().stream().distinct().map(ref -> new Equip(hero.id(), ref, false)))
-                .flatMap(equip ->
-                        module.find(Kind.ITEM, equip.item()).filter(item -> item.slot() != Item.Slot.NOTHING).stream()
-                                .map(item -> command(
-                                        (equip.on() ? "Equip " : "Remove ") + item.name(),
-                                        item.description() + "\n"
-                                                + (item.cursed() && equip.on()
-                                                        ? ""
-                                                        : String.join("\n", Description.of(item, module))),
-                                        item.icon().id(),
-                                        equip)));
-    }
-
-    private Stream<Table.Choice> preferences() {
-        return Stream.concat(Stream.of(Ref.<Action>none()), Prefer.options(hero.sheet()).stream())
-                .map(ref -> {
-                    Prefer prefer = new Prefer(hero.id(), ref);
-                    Optional<Action> action = module.find(Kind.ACTION, ref);
-                    return choice(
-                            action.map(Action::name).orElse("A plain attack"),
-                            "What " + hero.name() + " does with an attack of opportunity, wherever it would work.",
-                            action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
-                            "",
-                            prefer.refusal(world),
-                            hero.onOpportunity().equals(ref),
-                            () -> hand.issue(prefer));
-                });
-    }
-
-    private Stream<Table.Choice> levels() {
-        return module.all(Kind.CLASS).entrySet().stream()
-                .filter(each -> each.getValue().sort() == CharacterClass.Sort.ADVENTURER)
-                .sorted(Comparator.comparingInt(each -> -hero.sheet().atRest().levelIn(each.getKey())))
-                .map(each -> choice(
-                        each.getValue().name() + " " + (hero.sheet().atRest().levelIn(each.getKey()) + 1),
-                        each.getValue().description() + "\nFeats, skills and spells are chosen to suit.",
-                        each.getValue().token(),
-                        "",
-                        LevelUp.unavailable(world, hero.id(), each.getKey()),
-                        false,
-                        () -> hand.issue(new LevelUp(
-                                hero.id(),
-                                new Chooser(module, Ids.hash(0, hero.id())).advance(hero.grown(), each.getKey())))));
     }
 }

@@ -72,9 +72,10 @@ final class Attacks {
             }
             boolean inReach = Threats.melee(world, self, self.at(), foe.area()).isPresent();
             for (boolean step : List.of(true, false)) {
-                if (best.containsKey(step)
-                        && (!inReach || promise.getOrDefault(step, 0.0) > 0 || Ways.isHazardous(world, self))) {
-                    weigh(best.get(step), foe).ifPresent(options::add);
+                if (!inReach || promise.getOrDefault(step, 0.0) > 0 || Ways.isHazardous(world, self)) {
+                    Optional.ofNullable(best.get(step))
+                            .flatMap(route -> weigh(route, foe))
+                            .ifPresent(options::add);
                 }
             }
         }

@@ -26,9 +26,7 @@ import delvekit.model.state.Summoned;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +40,7 @@ public final class World {
     private final GameState origin;
     private final Progress progress;
     private final List<Actor> actors = new ArrayList<>();
-    /** The records of this map's creatures, for those who are not on it just now. */
-    private final Map<String, ActorState> known = new LinkedHashMap<>();
-
-    private final List<MapState> maps;
+    private final Archive archive;
     private Ref<GameMap> mapRef;
     private Site site;
     private Optional<Battle> battle;
@@ -58,7 +53,7 @@ public final class World {
         this.module = module;
         origin = state;
         progress = new Progress(state);
-        maps = new ArrayList<>(state.maps());
+        archive = new Archive(state);
         battle = state.battle();
         mapRef = state.map();
         site = new Site(module, state.here());
@@ -79,26 +74,17 @@ public final class World {
                                 .filter(each -> each.id().equals(hero.id()))
                                 .findFirst()
                                 .orElse(null)));
-        populate();
+        populate(archive.open(mapRef));
     }
 
-    private MapState stored() {
-        return maps.stream()
-                .filter(each -> each.map().equals(mapRef))
-                .findFirst()
-                .orElse(MapState.untouched(mapRef));
-    }
-
-    private void populate() {
-        MapState here = stored();
-        maps.remove(here);
-        known.clear();
-        here.actors().forEach(each -> known.putIfAbsent(each.id(), each));
+    private void populate(MapState here) {
         site.restage(this::holds, this::isBusy);
-        ground().placement().all(Thing.Figure.class).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        ground().placement()
+                .all(Thing.Figure.class)
+                .forEach(figure -> spawn(figure, false, archive.recall(figure.id())));
         conjured = here.zones();
         summoned = here.summoned();
-        summoned.forEach(each -> call(each, known.remove(each.id())));
+        summoned.forEach(each -> call(each, archive.forget(each.id())));
     }
 
     /** Nobody vanishes in the middle of a fight or a conversation. */
@@ -119,10 +105,10 @@ public final class World {
                 .filter(gone -> !gone.isHero())
                 .toList()
                 .forEach(gone -> {
-                    known.put(gone.id(), gone.state());
+                    archive.keep(gone);
                     actors.remove(gone);
                 });
-        Lists.minus(after, before).forEach(figure -> spawn(figure, false, known.get(figure.id())));
+        Lists.minus(after, before).forEach(figure -> spawn(figure, false, archive.recall(figure.id())));
         // In the order that a load would give, so that a save changes no decision.
         List<String> order = after.stream().map(Thing::id).toList();
         actors.sort(Comparator.comparingInt(
@@ -153,7 +139,7 @@ public final class World {
         int place = hero == actor.isHero() ? actors.indexOf(actor) : heroes().size() - (hero ? 0 : 1);
         actors.remove(actor);
         actors.add(place, next);
-        known.remove(actor.id());
+        archive.forget(actor.id());
     }
 
     Site site() {
@@ -381,60 +367,15 @@ public final class World {
     void enter(Ref<GameMap> next) {
         setZones(List.of());
         setSummoned(List.of());
-        maps.add(here());
+        archive.close(this);
         actors.removeIf(actor -> !actor.isHero());
         mapRef = next;
-        site = new Site(module, stored());
-        populate();
-    }
-
-    private MapState here() {
-        return new MapState(
-                mapRef,
-                kept(List.copyOf(known.values()), false)
-                        .filter(state -> !state.equals(ActorState.untouched(state.id())))
-                        .toList(),
-                List.copyOf(site.worked),
-                List.copyOf(site.found),
-                List.copyOf(site.unlocked),
-                conjured,
-                summoned,
-                site.changes());
-    }
-
-    /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
-    private Stream<ActorState> kept(List<ActorState> before, boolean heroes) {
-        return Stream.concat(
-                actors.stream().filter(actor -> actor.isHero() == heroes).map(Actor::state),
-                before.stream().filter(state -> actor(state.id()).isEmpty()));
+        MapState here = archive.open(next);
+        site = new Site(module, here);
+        populate(here);
     }
 
     GameState freeze(int ticks) {
-        List<MapState> changed = Lists.plus(maps, here()).stream()
-                .filter(each -> !each.equals(MapState.untouched(each.map())))
-                .sorted(Comparator.comparing(each -> each.map().id()))
-                .toList();
-        return new GameState(
-                origin.seed(),
-                origin.clock() + ticks,
-                progress.paces,
-                mapRef,
-                kept(
-                                Lists.without(
-                                        origin.heroes(),
-                                        hero -> progress.saga.departed().contains(hero.id())),
-                                true)
-                        .toList(),
-                changed,
-                progress.gold(),
-                progress.pack(),
-                List.copyOf(progress.won),
-                progress.story,
-                progress.conversation,
-                progress.scene,
-                List.copyOf(progress.queued),
-                progress.saga,
-                battle,
-                progress.ending);
+        return archive.freeze(this, ticks);
     }
 }

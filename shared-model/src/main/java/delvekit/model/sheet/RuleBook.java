@@ -12,7 +12,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ import java.util.Set;
 /** All the rules that hold for one creature, indexed by what they are about. It is filled once, and then only read. */
 final class RuleBook {
     private final GameModule module;
-    private final Map<Object, List<Grant<?>>> index = new IdentityHashMap<>();
+    private final Map<Object, List<Grant<?>>> index = new HashMap<>();
     private final Map<Stat, List<Grant<?>>> modifiers = new EnumMap<>(Stat.class);
     private final Map<Flag, List<Grant<?>>> states = new EnumMap<>(Flag.class);
     private final Set<Ref<Feat>> feats = new LinkedHashSet<>();

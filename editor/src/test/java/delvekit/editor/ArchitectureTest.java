@@ -28,7 +28,7 @@ class ArchitectureTest {
             delimiter = '|',
             value = {
                 "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest",
-                "runtime|gl audio < draw < scene effects widget < hud < game < window",
+                "runtime|gl audio < draw < scene effects widget < hud < screen < game < window",
                 "editor|document < form viewport importing < asset creature spell map dialogue lab problems playtest < shell < cli"
             })
     void packagesAreLayered(String part, String layers) {

@@ -41,6 +41,7 @@ class InterfaceTextsTest {
             "../shared-model/src/main/java/delvekit/model/rules",
             "../shared-model/src/main/java/delvekit/model/sheet",
             "../runtime/src/main/java/delvekit/runtime/hud",
+            "../runtime/src/main/java/delvekit/runtime/screen",
             "../runtime/src/main/java/delvekit/runtime/game");
     /** What only authors read. */
     private static final Pattern BACKSTAGE =

@@ -54,7 +54,7 @@ final class PlayCommand extends Subcommand {
             begun = new Outcome.Done(
                     Schema.with(begun.state(), "saga", begun.state().saga().with("language", chosen)), begun.events());
         }
-        GameWindow.play(opened, begun);
+        GameWindow.play(opened, begun, save == null);
         return 0;
     }
 

@@ -1,7 +1,9 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
+import delvekit.model.check.Checker;
 import delvekit.model.content.Encounter;
+import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -47,11 +49,18 @@ final class SimulateCommand extends Subcommand {
     @Override
     public Integer call() {
         if (runs < 1 || runs > Lab.MOST_RUNS || threads < 1 || threads > Lab.MOST_THREADS) {
-            throw new WrongCall("--runs must be from 1 to " + Lab.MOST_RUNS + ", and --threads from 1 to "
-                    + Lab.MOST_THREADS + ".");
+            throw new WrongCall(
+                    runs < 1 || runs > Lab.MOST_RUNS
+                            ? "--runs must be from 1 to " + Lab.MOST_RUNS + "."
+                            : "--threads must be from 1 to " + Lab.MOST_THREADS + ".");
         }
         GameModule opened = open(module);
         Ref<Encounter> ref = Ref.to(entry(opened, Kind.ENCOUNTER, encounter).id());
+        List<Problem> problems = Checker.check(opened, entry(opened, Kind.ENCOUNTER, encounter));
+        problems.forEach(err()::println);
+        if (problems.stream().anyMatch(Problem::isError)) {
+            return Main.FAILED;
+        }
         Lab lab = new Lab(threads);
         Timer ticker = new Timer(true);
         if (System.console() != null) {
@@ -89,9 +98,12 @@ final class SimulateCommand extends Subcommand {
                     "damage",
                     rows(report.damage()),
                     "spent",
-                    rows(report.spent())));
+                    rows(report.spent()),
+                    "turns",
+                    report.turns()));
         } else {
             out().println(report.headline() + "\nThis measures the computer's play. A person will usually do better.");
+            report.turns().forEach(turn -> out().println("  " + turn));
             table("Fallen at the end", report.fallen());
             table("Damage dealt", report.damage());
             table("Spells, items and daily powers used", report.spent());
@@ -120,8 +132,9 @@ final class SimulateCommand extends Subcommand {
                 .limit(ROWS)
                 .forEach(each -> out().printf(
                                 Locale.ROOT,
-                                "%8.2f  %s: %s%n",
+                                "%8.2f  %-5s  %s: %s%n",
                                 each.getValue(),
+                                each.getKey().party() ? "party" : "",
                                 each.getKey().who(),
                                 each.getKey().what()));
     }

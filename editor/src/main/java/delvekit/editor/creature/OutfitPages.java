@@ -22,7 +22,7 @@ final class OutfitPages {
 
     static Page equipment(Sitter sitter) {
         Label status = Controls.text("", "text-bold");
-        RecordEditor fields = sitter.fields("offHand", "loot", "gold");
+        RecordEditor fields = sitter.fields("offHand", "loot", "gold", "treasure");
         ScrollPane rest = Controls.scrolling(fields.node());
         rest.setMinHeight(170);
         rest.setPrefHeight(170);

@@ -41,6 +41,8 @@ public final class Controls {
             Map.entry(Kind.REGION, "mdi2e-earth"),
             Map.entry(Kind.NOTE, "mdi2n-note-outline"),
             Map.entry(Kind.SHOP, "mdi2s-storefront-outline"),
+            Map.entry(Kind.LOOT_TABLE, "mdi2t-treasure-chest"),
+            Map.entry(Kind.ENCOUNTER_TABLE, "mdi2d-dice-multiple-outline"),
             Map.entry(Kind.TRANSLATION, "mdi2t-translate"),
             Map.entry(Kind.CREATURE, "mdi2p-paw"),
             Map.entry(Kind.ENCOUNTER, "mdi2s-sword-cross"),

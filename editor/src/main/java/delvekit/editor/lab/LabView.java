@@ -6,11 +6,13 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Composer;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.model.check.Checker;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.core.Words;
@@ -248,10 +250,18 @@ public final class LabView implements EntryView {
                         "The run before, in grey: %.0f%% in %.1f rounds.%s ",
                         100 * before.winRate(),
                         before.meanRounds(),
-                        report.bound(-1) > before.bound(1) || report.bound(1) < before.bound(-1)
-                                ? ""
-                                : " The difference could be chance."))
+                        report.equals(before)
+                                ? " Every fight went exactly as it did then."
+                                : report.bound(-1) > before.bound(1) || report.bound(1) < before.bound(-1)
+                                        ? ""
+                                        : " The difference could be chance."))
                 .orElse("");
+        change += report.turns().stream().map(turn -> turn + ". ").collect(Collectors.joining());
+        change += module.entry(Kind.ENCOUNTER, encounter.id()).stream()
+                .flatMap(entry -> Checker.check(module, entry).stream())
+                .filter(Problem::isError)
+                .map(problem -> "Left out: " + problem.message() + " ")
+                .collect(Collectors.joining());
         fill("Outcome", charts.outcome());
         fill("Deaths", charts.deaths());
         fill("Damage", charts.damage());
@@ -272,7 +282,7 @@ public final class LabView implements EntryView {
     public void refresh() {
         comparison.setText(change
                 + (measured.filter(module -> !module.equals(workspace.module())).isPresent()
-                        ? "The module has been edited since."
+                        ? "The module has been edited since, so Watch and Why? may now show other fights."
                         : ""));
         Controls.setShown(comparison, !comparison.getText().isEmpty());
     }

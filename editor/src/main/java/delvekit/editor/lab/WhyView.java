@@ -17,6 +17,7 @@ import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -223,7 +224,8 @@ public final class WhyView implements EntryView {
                 + (decision.command().equals(moment.command())
                         ? ""
                         : ". Now it would choose: " + describe(world, decision.command())));
-        reason.setText(decision.reason());
+        reason.setText(self.hitPoints() + " of " + self.maxHitPoints() + " hit points"
+                + (self.creature().phases().isEmpty() ? "" : ", in phase " + self.phase()) + ". " + decision.reason());
         chosen = decision.chosen();
         redraw = () -> {
             Optional<Option> shown =
@@ -241,6 +243,17 @@ public final class WhyView implements EntryView {
         chosen.ifPresent(options.getSelectionModel()::select);
         redraw.run();
         showProfile(self);
+    }
+
+    private String sharers(Actor self) {
+        long others = workspace.module().all(Kind.CREATURE).values().stream()
+                        .filter(creature ->
+                                self.behaviour().isSet() && creature.behaviour().equals(self.behaviour()))
+                        .count()
+                - 1;
+        return others <= 0
+                ? ""
+                : ", and to the " + Words.count(others, "other creature") + " with this behaviour, friend or foe";
     }
 
     private void showProfile(Actor self) {
@@ -274,7 +287,8 @@ public final class WhyView implements EntryView {
                 new VBox(
                         2,
                         Controls.text(
-                                "Change a weight, and this turn is scored again. The change is to the module.",
+                                "Change a weight, and this turn is scored again. The change is to the module"
+                                        + sharers(self) + ".",
                                 "text-muted",
                                 "text-small"),
                         choose),

@@ -240,6 +240,8 @@ final class Cutouts {
                 map.base(),
                 map.unseenTerrain(),
                 map.unseenWalls(),
+                map.atmosphere(),
+                map.overland(),
                 map.triggers(),
                 bounds.nearestTo(motion.of(map.start())),
                 Layer.blank(),

@@ -36,6 +36,7 @@ final class ExitTool implements Tool {
         return new Thing.Exit(
                 old.id(),
                 at,
+                old.name(),
                 Ref.to(link.map(Address::id).orElse(gesture.kit().choice())),
                 link.map(Address::field).orElse(""),
                 old.when());
@@ -69,7 +70,12 @@ final class ExitTool implements Tool {
                         link.id(),
                         other -> other.thing(link.field()).orElse(null) instanceof Thing.Exit first
                                 ? other.with(new Thing.Exit(
-                                        first.id(), first.at(), Ref.to(gesture.mapId()), id, first.when()))
+                                        first.id(),
+                                        first.at(),
+                                        first.name(),
+                                        Ref.to(gesture.mapId()),
+                                        id,
+                                        first.when()))
                                 : other))
                 .orElse(module);
     }

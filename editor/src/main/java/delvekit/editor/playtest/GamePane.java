@@ -6,14 +6,18 @@ import delvekit.model.rules.Outcome;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
+import delvekit.runtime.game.Venue;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.window.RenderThread;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** The embedded game's screen, and the way from JavaFX's input to it. The game itself lives on the render thread. */
@@ -23,6 +27,7 @@ public final class GamePane {
     private @Nullable Game played;
 
     private @Nullable Game game;
+    private boolean fullScreen;
     private Point2D lastPointer = Point2D.ZERO;
 
     GamePane() {
@@ -35,6 +40,11 @@ public final class GamePane {
                         event.getButton() == MouseButton.PRIMARY
                                 ? new Input.Clicked(event.getX(), event.getY())
                                 : new Input.Cancelled());
+            }
+        });
+        viewport.setOnMouseReleased(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                send(new Input.Dropped());
             }
         });
         viewport.setOnMouseDragged(event -> {
@@ -70,7 +80,23 @@ public final class GamePane {
 
     /** Loads a game that stands still until {@link #begin}. */
     void load(GameModule module, Outcome.Done start) {
-        viewport.update(() -> game = Game.held("Alt+S returns to the editor", module, start, played));
+        viewport.update(() -> game = Game.held(
+                new Venue(
+                        "Alt+S returns to the editor",
+                        on -> Platform.runLater(() -> setFullScreen(on)),
+                        Optional.empty()),
+                module,
+                start,
+                played));
+    }
+
+    void setFullScreen(boolean on) {
+        if (on != fullScreen && viewport.getScene().getWindow() instanceof Stage stage) {
+            fullScreen = on;
+            // Esc is the game's.
+            stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+            stage.setFullScreen(on);
+        }
     }
 
     void begin() {

@@ -27,7 +27,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 
 /** Alt+S. Going in, it gives the game the module and the state; coming out, it takes the state back and quick-saves it. */
 public final class Handoff {
@@ -106,8 +106,17 @@ public final class Handoff {
     }
 
     /** Gives a key to the game. */
-    public void press(KeyCode key) {
-        Input.ofKey(key.name()).ifPresent(pane::send);
+    public void press(KeyEvent event) {
+        String key = event.getCode().name().replace("KP_", "");
+        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            pane.send(new Input.Typed(event.getCharacter()));
+        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            pane.send(new Input.Released(key));
+        } else if (!event.isAltDown()
+                && !event.isShortcutDown()
+                && !event.getCode().isModifierKey()) {
+            pane.send(new Input.Pressed(key, event.isShiftDown()));
+        }
     }
 
     public void toggle() {
@@ -233,7 +242,8 @@ public final class Handoff {
 
     private void show(boolean game) {
         if (!game) {
-            Speaker.loop(Optional.empty());
+            Speaker.stopLoops();
+            pane.setFullScreen(false);
         }
         pane.viewport().setVisible(game);
         editor.node().setVisible(!game);

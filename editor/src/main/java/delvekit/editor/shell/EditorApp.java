@@ -1,6 +1,7 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
+import delvekit.model.core.BadInput;
 import delvekit.model.state.GameState;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.window.RenderThread;
@@ -25,16 +26,20 @@ public final class EditorApp {
         // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
         RenderThread.call(() -> true).join();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
-        Platform.startup(() -> {
-            try {
-                Stage stage = new Stage();
-                stage.setOnHidden(event -> closed.complete(true));
-                Shell shell = new Shell(stage, document);
-                save.ifPresent(shell.workbench()::openSave);
-            } catch (RuntimeException failure) {
-                closed.completeExceptionally(failure);
-            }
-        });
+        try {
+            Platform.startup(() -> {
+                try {
+                    Stage stage = new Stage();
+                    stage.setOnHidden(event -> closed.complete(true));
+                    Shell shell = new Shell(stage, document);
+                    save.ifPresent(shell.workbench()::openSave);
+                } catch (RuntimeException failure) {
+                    closed.completeExceptionally(failure);
+                }
+            });
+        } catch (UnsupportedOperationException noDisplay) {
+            throw new BadInput("The editor needs a display, and could not open one: " + noDisplay.getMessage() + ".");
+        }
         closed.join();
         QuickSave.finish();
     }

@@ -51,13 +51,14 @@ final class Shortcuts {
             return true;
         }
         if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            if (!held && handoff.playing().get()) {
+                handoff.press(event);
+            }
             return held || handoff.playing().get();
         }
         held = false;
         if (handoff.playing().get()) {
-            if (pressed && !event.isAltDown() && !event.isShortcutDown()) {
-                handoff.press(event.getCode());
-            }
+            handoff.press(event);
             return true;
         }
         if (pressed && UNDO.match(event)) {

@@ -14,6 +14,8 @@ public final class Bench {
             AiBench::run,
             "dialogue",
             DialogueBench::run,
+            "frame",
+            FrameBench::run,
             "handoff",
             HandoffBench::run,
             "paint",

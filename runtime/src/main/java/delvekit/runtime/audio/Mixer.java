@@ -1,6 +1,7 @@
 package delvekit.runtime.audio;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.AL10;
@@ -10,11 +11,14 @@ import org.lwjgl.openal.ALC10;
 /** A few voices on one OpenAL device. A new sound takes the oldest voice. */
 final class Mixer {
     private static final int VOICES = 12;
-    private static final double MUSIC_VOLUME = 0.6;
+
     private final int[] voices = new int[VOICES];
     private final int[] buffers = new int[VOICES];
-    private final int music;
-    private final int tune;
+    /** A voice and a buffer for the music, and for the ambience. */
+    private final int[] loops = new int[2];
+
+    private final int[] tunes = new int[2];
+    private double effects = 1;
     private int next;
 
     Mixer(long device, int[] attributes) {
@@ -22,9 +26,9 @@ final class Mixer {
         AL.createCapabilities(ALC.createCapabilities(device));
         AL10.alGenSources(voices);
         AL10.alGenBuffers(buffers);
-        music = AL10.alGenSources();
-        tune = AL10.alGenBuffers();
-        AL10.alSourcei(music, AL10.AL_LOOPING, AL10.AL_TRUE);
+        AL10.alGenSources(loops);
+        AL10.alGenBuffers(tunes);
+        Arrays.stream(loops).forEach(voice -> AL10.alSourcei(voice, AL10.AL_LOOPING, AL10.AL_TRUE));
     }
     /** Empty where no device opens. */
     static Optional<Mixer> open() {
@@ -33,16 +37,24 @@ final class Mixer {
     }
 
     void play(Wave wave, double pitch, double volume) {
-        start(voices[next], buffers[next], wave, pitch, volume);
+        AL10.alSourcef(voices[next], AL10.AL_GAIN, (float) (volume * effects));
+        start(voices[next], buffers[next], wave, pitch);
         next = (next + 1) % VOICES;
     }
 
-    void loop(Optional<Wave> wave) {
-        AL10.alSourceStop(music);
-        wave.ifPresent(found -> start(music, tune, found, 1, MUSIC_VOLUME));
+    void setVolumes(double music, double others) {
+        effects = others;
+        AL10.alSourcef(loops[0], AL10.AL_GAIN, (float) music);
+        AL10.alSourcef(loops[1], AL10.AL_GAIN, (float) others);
     }
 
-    private static void start(int voice, int buffer, Wave wave, double pitch, double volume) {
+    void loop(Speaker.Channel channel, Optional<Wave> wave) {
+        int index = channel == Speaker.Channel.MUSIC ? 0 : 1;
+        AL10.alSourceStop(loops[index]);
+        wave.ifPresent(found -> start(loops[index], tunes[index], found, 1));
+    }
+
+    private static void start(int voice, int buffer, Wave wave, double pitch) {
         AL10.alSourceStop(voice);
         AL10.alSourcei(voice, AL10.AL_BUFFER, 0);
         AL10.alBufferData(
@@ -52,7 +64,7 @@ final class Mixer {
                 wave.rate());
         AL10.alSourcei(voice, AL10.AL_BUFFER, buffer);
         AL10.alSourcef(voice, AL10.AL_PITCH, (float) pitch);
-        AL10.alSourcef(voice, AL10.AL_GAIN, (float) volume);
+
         AL10.alSourcePlay(voice);
     }
 

@@ -3,6 +3,7 @@ package delvekit.runtime.audio;
 import delvekit.model.content.Preset;
 import java.nio.ShortBuffer;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import java.util.stream.IntStream;
 import org.lwjgl.BufferUtils;
 
@@ -23,12 +24,50 @@ final class Synth {
             case BOOM, CHIME, RUMBLE -> 1.3;
         };
         Synth synth = new Synth();
+        return sampled(seconds, (time, share) -> synth.next(timbre, time, share));
+    }
+
+    static Wave of(Foley sound) {
+        Synth synth = new Synth();
+        return sampled(
+                switch (sound) {
+                    case CLICK -> 0.05;
+                    case REFUSAL, SWISH, PLACEHOLDER -> 0.2;
+                    case DOOR, COINS -> 0.5;
+                    case FANFARE -> 1.4;
+                },
+                (time, share) -> synth.next(sound, time, share));
+    }
+
+    private double next(Foley sound, double time, double share) {
+        return switch (sound) {
+            case CLICK -> (tone(900) * 0.4 + noise(3000) * 0.4) * Math.exp(-6 * share);
+            case REFUSAL -> Math.tanh(2 * tone(share < 0.5 ? 196 : 147)) * 0.3;
+            case SWISH -> noise(700 + 2500 * share) * Math.pow(Math.sin(share * Math.PI), 3) * 1.5;
+            // A hinge creaks, and then the leaf knocks against its stop.
+            case DOOR ->
+                share < 0.6
+                        ? Math.pow(tone(60 + 90 * share + 8 * Math.sin(time * 90)), 15) * 0.3
+                        : (tone(75) + noise(400) * 2) * Math.exp(-16 * (share - 0.6));
+            case COINS ->
+                tone(3100 + 700 * ((int) (time / 0.07) * 3 % 4)) * Math.exp(-45 * (time % 0.07)) * (1 - share) * 0.5;
+            case FANFARE ->
+                (tone(330 * CHORD[Math.min(3, (int) (time / 0.16))])
+                                + 0.4 * Math.sin(phase * 2)
+                                + 0.2 * Math.sin(phase * 3))
+                        * 0.3
+                        * (1 - share);
+            case PLACEHOLDER -> tone(520) * 0.3;
+        };
+    }
+
+    private static Wave sampled(double seconds, DoubleBinaryOperator signal) {
         int count = (int) (seconds * RATE);
         ShortBuffer samples = BufferUtils.createShortBuffer(count);
         for (int i = 0; i < count; i++) {
             double share = i / (double) count;
             // Both ends are faded, or they would click.
-            samples.put((short) (Math.tanh(synth.next(timbre, i / (double) RATE, share))
+            samples.put((short) (Math.tanh(signal.applyAsDouble(i / (double) RATE, share))
                     * Math.min(1, Math.min(i / 60.0, (1 - share) * 8))
                     * 0.8
                     * Short.MAX_VALUE));

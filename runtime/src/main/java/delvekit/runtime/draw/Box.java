@@ -30,6 +30,35 @@ public record Box(double x, double y, double width, double height) {
         return new Box(x + dx, y + dy, width, height);
     }
 
+    public Box top(double size) {
+        return new Box(x, y, width, size);
+    }
+
+    /** What is left below its top. */
+    public Box under(double size) {
+        return new Box(x, y + size, width, height - size);
+    }
+
+    /** What is left above its bottom. */
+    public Box over(double size) {
+        return new Box(x, y, width, height - size);
+    }
+
+    public Box foot(double size) {
+        return under(height - size);
+    }
+
+    /** The part between two shares of its width, less half a gap on each inner side. */
+    public Box across(double from, double to) {
+        double left = x + width * from + (from > 0 ? 4 : 0);
+        return new Box(left, y, x + width * to - (to < 1 ? 4 : 0) - left, height);
+    }
+
+    /** One of some equal columns. */
+    public Box column(int index, int count) {
+        return across(index / (double) count, (index + 1.0) / count);
+    }
+
     public boolean contains(double px, double py) {
         return px >= x && py >= y && px < right() && py < bottom();
     }

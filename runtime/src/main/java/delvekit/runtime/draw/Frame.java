@@ -1,17 +1,21 @@
 package delvekit.runtime.draw;
 
+import static org.lwjgl.opengl.GL33C.GL_BGRA;
 import static org.lwjgl.opengl.GL33C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL33C.GL_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL33C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL33C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL33C.glBindFramebuffer;
 import static org.lwjgl.opengl.GL33C.glClear;
 import static org.lwjgl.opengl.GL33C.glClearColor;
 import static org.lwjgl.opengl.GL33C.glDisable;
 import static org.lwjgl.opengl.GL33C.glEnable;
+import static org.lwjgl.opengl.GL33C.glReadPixels;
 import static org.lwjgl.opengl.GL33C.glScissor;
 import static org.lwjgl.opengl.GL33C.glViewport;
 
 import delvekit.model.core.Rgb;
+import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 
 /**
@@ -53,6 +57,28 @@ public record Frame(Graphics graphics, int framebuffer, double width, double hei
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, pixelWidth(), pixelHeight());
         sprites().target(width, height);
+    }
+
+    /** The same picture, with everything in it drawn larger. */
+    public Frame magnified(double by) {
+        return new Frame(graphics, framebuffer, width / by, height / by, scale * by);
+    }
+
+    /** What has been drawn so far. */
+    public BufferedImage capture() {
+        sprites().flush();
+        int[] rows = new int[pixelWidth() * pixelHeight()];
+        glReadPixels(0, 0, pixelWidth(), pixelHeight(), GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, rows);
+        BufferedImage image = new BufferedImage(pixelWidth(), pixelHeight(), BufferedImage.TYPE_INT_RGB);
+        for (int row = 0; row < pixelHeight(); row++) {
+            System.arraycopy(
+                    rows,
+                    row * pixelWidth(),
+                    Rasters.pixels(image),
+                    (pixelHeight() - 1 - row) * pixelWidth(),
+                    pixelWidth());
+        }
+        return image;
     }
 
     /** Draws vectors and text over what is there so far. */

@@ -37,6 +37,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.lwjgl.nanovg.NVGColor;
 import org.lwjgl.nanovg.NanoVGGL3;
 import org.lwjgl.system.MemoryUtil;
@@ -56,6 +58,7 @@ public final class Pen {
     public record Type(double size, boolean bold) {}
 
     private static final String FONTS = "/com/formdev/flatlaf/fonts/roboto/Roboto-";
+    private static final Pattern PIECE = Pattern.compile("\\S{1,20}\\s*");
     private static final float LINE_HEIGHT = 1.3f;
     private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     private final Pictures pictures;
@@ -269,6 +272,20 @@ public final class Pen {
     public double width(String text, Type type) {
         font(type, NVG_ALIGN_LEFT);
         return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, translated(text), bounds);
+    }
+
+    /** One paragraph, translated and broken into lines. */
+    public List<String> wrapped(String text, double width, Type type) {
+        List<String> lines = new ArrayList<>(List.of(""));
+        String whole = translated(text);
+        verbatim(() -> PIECE.matcher(whole).results().map(MatchResult::group).forEach(word -> {
+            String line = lines.remove(lines.size() - 1);
+            lines.addAll(
+                    line.isEmpty() || width(line + word.stripTrailing(), type) <= width
+                            ? List.of(line + word)
+                            : List.of(line, word));
+        }));
+        return lines;
     }
 
     /** The text, cut short with an ellipsis if it is wider than this. */

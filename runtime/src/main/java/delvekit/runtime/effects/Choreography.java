@@ -30,6 +30,10 @@ public final class Choreography {
     private static final Preset BLOW = Schema.read(Preset.class, """
         {"sounds": [{"timbre": "boom", "pitch": 4, "volume": 0.35}],
              "emitters": [{"from": "centre", "count": 12, "life": 0.45, "first": 0.28, "last": 0.08, "scatter": 0.9, "gradient": [{"shade": "white"}, {"shade": "hot"}]}]}""");
+    private static final Preset OVERKILL = Schema.read(Preset.class, """
+            {"shake": 0.5, "sounds": [{"timbre": "boom", "pitch": 1.6}],
+             "emitters": [{"from": "centre", "speck": "puff", "count": 70, "life": 0.8, "first": 0.5, "last": 0.14, "scatter": 2.4,
+                           "glow": 0, "gradient": [{"shade": "colour"}, {"shade": "colour"}]}]}""");
     private static final Preset.Emitter SCORCH = Schema.read(Preset.Emitter.class, """
         {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
 
@@ -119,6 +123,12 @@ public final class Choreography {
     public static Show shot(Spot from, Spot to) {
         return new Choreography(new Rgb(0xd9cdb0), from, to, List.of())
                 .show(SHOT, List.of(new Leg(from, to)), 0, false);
+    }
+
+    /** A creature bursts apart. */
+    public static Show overkill(Spot at) {
+        return new Choreography(new Rgb(0xa3121a), at, at, List.of())
+                .show(OVERKILL, List.of(new Leg(at, at)), 0, false);
     }
 
     /** The sparks of a blow. */

@@ -1,13 +1,13 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Picture;
-import delvekit.model.module.Kind;
 import delvekit.model.state.Scene;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.draw.Placeholder;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.widget.Look;
@@ -83,7 +83,7 @@ final class Curtain {
                     pen.paragraph(bark.text(), box, Look.BODY, Ink.BLACK);
                 }));
         Box view = new Box(0, 0, camera.width(), camera.height());
-        Optional<Picture> slide = stage.world().module().find(Kind.PICTURE, scene.slide());
+        Optional<Picture> slide = Placeholder.or(stage.world().module(), scene.slide());
         if (darkness > 0 || slide.isPresent()) {
             pen.tile(view, Ink.BLACK.faded(slide.isPresent() ? 1 : darkness));
         }

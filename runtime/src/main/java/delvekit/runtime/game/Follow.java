@@ -69,14 +69,20 @@ final class Follow {
         camera = camera.sized(frame.width(), frame.height());
         double slack = cut ? 0 : SLACK / camera.zoom();
         double x = following
-                ? framed(near(camera.x(), action.x(), frame.width() * slack), action.x(), map.width(), frame.width())
+                ? framed(
+                        near(camera.x(), action.x(), frame.width() * slack),
+                        action.x(),
+                        map.width(),
+                        frame.width(),
+                        210)
                 : camera.x();
         double y = following
                 ? framed(
                         near(camera.y(), action.y() + 0.6, frame.height() * slack * 0.7),
                         action.y() + 0.6,
                         map.height(),
-                        frame.height())
+                        frame.height(),
+                        70)
                 : camera.y();
         boolean there = cut || Math.hypot(x - camera.x(), y - camera.y()) * camera.zoom() < 1;
         double share = there ? 1 : 1 - Math.exp(-PER_SECOND * Math.min(0.1, now - lastTime));
@@ -90,9 +96,12 @@ final class Follow {
         return Math.max(wanted - slack, Math.min(wanted + slack, value));
     }
 
-    /** Shows nothing beyond the map's edge, unless the action would then be under the HUD. */
-    private double framed(double centre, double action, int squares, double pixels) {
+    /** Shows no more beyond the map's edge than the HUD covers, unless the action would then be under it. */
+    private double framed(double centre, double action, int squares, double pixels, double covered) {
         double half = pixels / 2 / camera.zoom();
-        return near(near(centre, squares / 2.0, Math.max(0, squares / 2.0 - half)), action, half * CLEAR_OF_HUD);
+        return near(
+                near(centre, squares / 2.0, Math.max(0, squares / 2.0 - half + covered / camera.zoom())),
+                action,
+                half * CLEAR_OF_HUD);
     }
 }

@@ -1,6 +1,8 @@
 package delvekit.runtime.game;
 
+import delvekit.model.content.Atmosphere;
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -9,56 +11,61 @@ import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Search;
-import delvekit.model.rules.Trade;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Speak;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import delvekit.runtime.audio.Foley;
 import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
-import delvekit.runtime.hud.DialoguePanel;
+import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Hud;
+import delvekit.runtime.hud.Options;
 import delvekit.runtime.hud.Table;
+import delvekit.runtime.scene.Minimap;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.screen.TitleScreen;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Ui;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
 public final class Game implements View, Table {
-
-    private final Hud hud;
+    private final Venue venue;
+    private final Hud hud = new Hud();
     private final Session session;
     private final Follow follow = new Follow();
-    private final Orders orders = new Orders(this::carryOut);
-    private final Queue<String> saveFailures = new ConcurrentLinkedQueue<>();
-    /** A key pressed during a walk takes effect when the walk ends, so that tapping ahead loses nothing. */
-    private final Deque<Input> typedAhead = new ArrayDeque<>();
+    private final Orders orders = new Orders(this::carryOut, this::perform);
+    private final Hall hall;
+    private final Controls controls;
+    private Options options = Options.USUAL;
+    private double magnification = 1;
+    /** The time that animations run by, at the player's speed; and the real time when it was last moved on. */
+    private double now;
 
+    private double realNow = View.now();
     private boolean held;
-    private boolean trading;
 
-    /** @param hostKeys the keys that the window around the game adds, for the line of help */
-    public Game(String hostKeys, GameModule module, Outcome.Done start) {
-        this(hostKeys, module, start, null);
+    public Game(Venue venue, GameModule module, Outcome.Done start) {
+        this(venue, module, start, null);
     }
 
-    private Game(String hostKeys, GameModule module, Outcome.Done start, @Nullable Game earlier) {
-        hud = new Hud(hostKeys);
+    private Game(Venue venue, GameModule module, Outcome.Done start, @Nullable Game earlier) {
+        this.venue = venue;
         session = new Session(hud, module, start.state());
+        hall = new Hall(this, session, venue);
+        controls = new Controls(this, session, orders, follow, hall);
         if (earlier != null) {
             earlier.session.skipAnimation();
             // A new game has had no command yet, and starts with a clean log.
@@ -70,6 +77,11 @@ public final class Game implements View, Table {
             orders.pick(world(), earlier.active());
         }
         load(module, start);
+        try {
+            adopt(Options.read());
+        } catch (IOException unreadable) {
+            notice("The usual options are in use. " + Disk.explain(unreadable));
+        }
     }
 
     /**
@@ -77,8 +89,8 @@ public final class Game implements View, Table {
      *
      * @param earlier a game whose log, zoom and leader it takes over
      */
-    public static Game held(String hostKeys, GameModule module, Outcome.Done start, @Nullable Game earlier) {
-        Game game = new Game(hostKeys, module, start, earlier);
+    public static Game held(Venue venue, GameModule module, Outcome.Done start, @Nullable Game earlier) {
+        Game game = new Game(venue, module, start, earlier);
         game.held = true;
         return game;
     }
@@ -86,17 +98,34 @@ public final class Game implements View, Table {
     public void release() {
         held = false;
         hud.notices().restart();
+        venue.fullScreen().accept(options.fullScreen());
+    }
+
+    public void showTitle() {
+        hall.closeAll();
+        hud.notices().announce("");
+        hall.open(new TitleScreen(hall));
+    }
+
+    /** As its window closes. */
+    public void autosave() {
+        hall.autosave();
     }
 
     /** Carries on from a state, under a module that may have changed. Nothing that was moving survives. */
-    private void load(GameModule module, Outcome.Done loaded) {
+    void load(GameModule module, Outcome.Done loaded) {
         session.load(module, loaded);
         orders.spellcraft().spent();
         orders.cancel();
         orders.point(Optional.empty());
-        typedAhead.clear();
+        controls.forget();
         follow.cut();
         hud.menu().close();
+    }
+
+    void adopt(Options chosen) {
+        options = chosen;
+        Speaker.setVolumes(chosen.volume() * chosen.music() / 1e4, chosen.volume() * chosen.effects() / 1e4);
     }
 
     /** Says what the module's errors leave out of the game. */
@@ -109,6 +138,11 @@ public final class Game implements View, Table {
         if (hud.log().notes().stream().noneMatch(note -> note.text().equals(text))) {
             hud.log().add(new Narration.Note(text, "", Narration.Tone.QUIET));
         }
+    }
+
+    void refuse(String reason) {
+        hud.notices().flash(reason);
+        Speaker.play(Foley.REFUSAL);
     }
 
     public GameState state() {
@@ -124,122 +158,56 @@ public final class Game implements View, Table {
         return hud;
     }
 
+    /** In the window's own units. */
     public Camera camera() {
-        return follow.camera();
+        Camera seen = follow.camera();
+        return new Camera(
+                seen.x(),
+                seen.y(),
+                seen.zoom() * magnification,
+                seen.width() * magnification,
+                seen.height() * magnification);
+    }
+
+    double magnification() {
+        return magnification;
     }
 
     public void input(Input input) {
-        Ui ui = hud.ui();
-        if (input instanceof Input.Pointed at) {
-            point(at.x(), at.y());
-        } else if (input instanceof Input.Clicked at) {
-            point(at.x(), at.y());
-            if (ui.hasPointer()) {
-                ui.click();
-            } else if (hud.menu().isOpen() || hud.journal().isOpen()) {
-                hud.closePanels();
-            } else if (exploringOrFighting()) {
-                orders.cursor().ifPresent(spot -> orders.click(world(), spot));
-            }
-        } else if (input instanceof Input.Dragged drag) {
-            follow.drag(drag.dx(), drag.dy());
-        } else if (input instanceof Input.Scrolled scroll) {
-            if (hud.journal().isOpen()) {
-                hud.journal().step((int) -Math.signum(scroll.notches()));
-            } else if (hud.menu().isOpen()) {
-                hud.menu().key(this, scroll);
-            } else if (!hud.log().scroll(ui, scroll.notches())) {
-                follow.zoom(scroll.notches(), ui.x(), ui.y());
-            }
-        } else if (input instanceof Input.Cancelled || input == Input.Key.BACK) {
-            hud.closePanels();
-            orders.cancel();
-        } else if (input == Input.Key.JOURNAL) {
-            hud.journal().setOpen(!hud.journal().isOpen());
-        } else if (input instanceof Input.Stepped step && hud.journal().isOpen()) {
-            hud.journal().step(step.direction().y());
-        } else if (input == Input.Key.HISTORY) {
-            hud.dialogue().toggleHistory();
-        } else if (input == Input.Key.QUICK_SAVE) {
-            ways().quickSave(saveFailures::add);
-        } else if (input == Input.Key.TAKE_OVER) {
-            setWatching(!session.isWatched());
-        } else if (input == Input.Key.DEBUG) {
-            orders.toggleDebug();
-        } else if (input == Input.Key.QUICK_LOAD) {
-            ways().quickLoad();
-        } else if (waiting()) {
-            key(input);
-        } else if (state().battle().isEmpty() && typedAhead.size() < 2) {
-            typedAhead.add(input);
-        }
+        controls.input(input);
     }
 
-    private void point(double x, double y) {
-        hud.ui().point(x, y);
-        orders.point(
-                hud.ui().hasPointer() ? Optional.empty() : Optional.of(new Spot(camera().mapX(x), camera().mapY(y))));
-    }
-
-    private boolean exploringOrFighting() {
+    /** Whether the player could give a hero an order. */
+    boolean isInCommand() {
         return waiting() && state().conversation().isEmpty() && state().ending() == GameState.Ending.NONE;
     }
 
-    private void key(Input input) {
-        World world = world();
-        int number = input instanceof Input.Numbered numbered ? numbered.index() : -1;
-        boolean proceed = input == Input.Key.CONFIRM || input == Input.Key.PASS;
-        follow.resume();
-        if (state().conversation().isPresent()) {
-            DialoguePanel.answer(world, input).ifPresent(this::issue);
-        } else if (input == Input.Key.MENU && exploringOrFighting()) {
-            orders.cancel();
-            hud.menu().toggle();
-        } else if (hud.menu().isOpen() && number < 0) {
-            hud.menu().key(this, input);
-        } else if (number >= 0) {
-            hud.menu().close();
-            (state().ending() == GameState.Ending.NONE ? actions() : restarts())
-                    .stream()
-                            .skip(number)
-                            .findFirst()
-                            .ifPresent(action -> action.run().run());
-        } else if (input instanceof Input.Stepped step && exploringOrFighting()) {
-            orders.step(world, step.direction());
-        } else if (proceed && orders.isAiming()) {
-            orders.cursor().ifPresent(spot -> orders.click(world, spot));
-        } else if (input == Input.Key.PASS && world.battle().isPresent()) {
-            issue(new EndTurn(active().id()));
-        } else if (input == Input.Key.PASS && exploringOrFighting()) {
-            issue(new Search(active().id()));
-        } else if (input == Input.Key.NEXT) {
-            orders.next(world);
-        } else if (input == Input.Key.USE
-                || (input == Input.Key.CONFIRM && world.battle().isEmpty())) {
-            orders.useNearest(world);
-        }
-    }
-
     private void carryOut(Intent intent) {
-        if (intent.leadsOn() && !trading) {
-            hud.closePanels();
+        if (intent.leadsOn()) {
+            hud.menu().close();
         }
-        intent.refusal().ifPresent(hud.notices()::flash);
+        intent.refusal().ifPresent(this::refuse);
         if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
             orders.spellcraft().spent();
         }
         session.order(intent.commands());
-        session.advance(View.now());
+        session.advance(time());
         follow.resume();
+    }
+
+    private double time() {
+        now += (View.now() - realNow) * options.speed() / 100;
+        realNow = View.now();
+        return now;
     }
 
     @Override
     public void issue(Command command) {
-        orders.issue(command);
-    }
-
-    private Restarts ways() {
-        return new Restarts(session, hud, loaded -> load(session.module(), loaded));
+        if (command instanceof Preference || command instanceof Speak) {
+            session.interject(command);
+        } else {
+            orders.issue(command);
+        }
     }
 
     /** Whether the computer plays the party too, until this fight ends. */
@@ -247,7 +215,10 @@ public final class Game implements View, Table {
         session.setWatched(watching);
         orders.cancel();
         hud.notices()
-                .flash(session.isWatched() ? "The computer plays the party. T takes over." : "You have the party.");
+                .flash(
+                        session.isWatched()
+                                ? "The computer plays the party. " + options.cap(Control.TAKE_OVER) + " takes over."
+                                : "You have the party.");
     }
 
     /** The computer's latest commands, each with the state in which it was given. */
@@ -256,76 +227,112 @@ public final class Game implements View, Table {
     }
 
     @Override
-    public double draw(Frame frame) {
-        double now = View.now();
+    public double draw(Frame window) {
+        magnification = options.magnification(window.width(), window.height());
+        Frame frame = window.magnified(magnification);
         Ref<GameMap> mapBefore = world().mapRef();
+        controls.catchUp();
+        time();
         if (!held) {
-            session.advance(now);
-        }
-        if (waiting() && !typedAhead.isEmpty()) {
-            Input typed = typedAhead.remove();
-            if (state().battle().isEmpty()) {
-                key(typed);
+            session.setPaused(hall.top().isPresent());
+            if (!hall.isAtTitle()) {
+                session.advance(now);
             }
+            hall.attend();
+            playMusic();
         }
         if (!world().mapRef().equals(mapBefore)) {
             follow.cut();
         }
-        for (String failure = saveFailures.poll(); failure != null; failure = saveFailures.poll()) {
-            notice(failure);
-        }
-        attend();
-        session.stage().setActive(active().id());
+        Stage stage = session.stage();
+        stage.setActive(active().id());
+        stage.setFogged(!hall.isAtTitle());
         Token focus = token(active());
         boolean still = follow.advance(
                 frame,
                 world().map().bounds(),
-                session.stage()
-                        .curtain()
+                stage.curtain()
                         .focus()
                         .orElseGet(() ->
                                 Follow.action(world(), active(), new Spot(focus.x(), focus.y()), session.interest())),
-                now);
+                realNow);
+        boolean marking = isInCommand() && hall.top().isEmpty();
         String[] tip = {""};
-        still &= session.stage()
-                .draw(
-                        frame,
-                        camera(),
-                        now,
-                        pen -> tip[0] = exploringOrFighting() ? orders.mark(pen, camera(), world()) : "");
-        if (exploringOrFighting()) {
-            frame.vectors(pen -> orders.explain(pen, camera()));
-        }
-        String pointed = orders.cursor()
-                .filter(at -> camera().box(Square.containing(at.x(), at.y()))
-                        .inset(-2)
-                        .contains(hud.ui().x(), hud.ui().y()))
-                .map(at -> tip[0])
-                .orElse("");
-        frame.vectors(pen -> {
-            session.stage().translate(pen);
-            hud.draw(pen, frame, this, Hints.of(world(), hud.menu().isOpen(), orders.isAiming()), pointed);
-        });
+        still &= stage.draw(
+                frame, follow.camera(), now, pen -> tip[0] = marking ? orders.mark(pen, follow.camera(), world()) : "");
+        still &= hall.scribe().attend(frame);
+        overlay(frame, marking, tip[0]);
+        controls.drawn();
         if (held) {
             return still ? IDLE : 0;
         }
-        return still && waiting() && typedAhead.isEmpty()
-                ? Math.min(hud.notices().nextChange(), session.stage().nextChange())
+        return still && (session.isStill() || hall.isAtTitle()) && controls.isIdle()
+                ? Math.min(hud.notices().nextChange(), stage.nextChange())
                 : 0;
     }
 
-    /** Follows what scripts have asked for: their music, and a shop that has just opened. */
-    private void attend() {
-        if (!held) {
-            Speaker.loop(world().module().find(Kind.SOUND, state().saga().music()));
+    private void overlay(Frame frame, boolean marking, String mapTip) {
+        Ui ui = hud.ui();
+        Camera camera = follow.camera();
+        Stage stage = session.stage();
+        Box view = new Box(0, 0, frame.width(), frame.height());
+        if (isHeld(Control.MINIMAP)) {
+            Minimap.draw(frame, camera, world(), stage.fog());
         }
-        boolean open = Trade.shop(world()).isPresent();
-        if (open != trading) {
-            hud.menu().setOpen(open);
-        } else if (open && waiting() && !hud.menu().isOpen()) {
-            issue(Trade.LEAVE);
-        }
-        trading = open;
+        frame.vectors(pen -> {
+            stage.translate(pen);
+            ui.beginFrame();
+            if (marking) {
+                orders.explain(pen, camera);
+            }
+            if (isHeld(Control.HIGHLIGHT)) {
+                Sighting.label(pen, camera, Sighting.all(world(), stage.fog()));
+            }
+            // An aim that the keys have moved has its words beside it, not at the pointer.
+            orders.cursor().ifPresent(at -> ui.tip(mapTip, camera.box(Square.containing(at.x(), at.y()))));
+            if (hall.isAtTitle()) {
+                TitleScreen.backdrop(pen, view, world().module());
+            } else {
+                hud.draw(pen, frame, this);
+            }
+            hall.top().ifPresent(screen -> {
+                ui.beginFrame();
+                screen.draw(pen, ui, view);
+            });
+            Hud.footer(
+                    pen,
+                    frame,
+                    hall.top().isPresent()
+                            ? Hints.IN_A_SCREEN
+                            : session.isWatched()
+                                    ? "The computer is playing the party · " + options.cap(Control.TAKE_OVER)
+                                            + " takes over"
+                                    : Hints.of(world(), options, hud.menu().isOpen(), orders.isAiming()),
+                    venue.keys());
+            if (hall.top().isPresent()) {
+                hud.notices().drawLatest(pen, ui, frame);
+            } else {
+                hud.notices().draw(pen, ui, frame);
+            }
+            ui.endFrame(pen, frame);
+        });
+    }
+
+    private void playMusic() {
+        GameModule module = world().module();
+        Atmosphere air = world().map().atmosphere();
+        Speaker.loop(
+                Speaker.Channel.MUSIC,
+                module.find(
+                        Kind.SOUND,
+                        hall.isAtTitle()
+                                ? module.manifest().theme()
+                                : state().saga().music().isSet()
+                                        ? state().saga().music()
+                                        : air.music()));
+        Speaker.loop(
+                Speaker.Channel.AMBIENCE,
+                module.find(Kind.SOUND, air.ambience()).filter(unused -> !hall.isAtTitle()));
     }
 
     @Override
@@ -360,7 +367,7 @@ public final class Game implements View, Table {
 
     @Override
     public void pick(Actor actor) {
-        if (exploringOrFighting()) {
+        if (isInCommand()) {
             orders.pick(world(), actor);
         } else if (state().conversation().isPresent()) {
             issue(new Nominate(actor.id()));
@@ -368,7 +375,17 @@ public final class Game implements View, Table {
     }
 
     @Override
-    public List<Choice> restarts() {
-        return ways().ways();
+    public void perform(Control control) {
+        controls.perform(control);
+    }
+
+    @Override
+    public boolean isHeld(Control control) {
+        return controls.isHeld(control);
+    }
+
+    @Override
+    public Options options() {
+        return options;
     }
 }

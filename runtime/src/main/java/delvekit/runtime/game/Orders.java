@@ -1,6 +1,7 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Cost;
+import delvekit.model.content.Thing;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -9,14 +10,19 @@ import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Delay;
 import delvekit.model.rules.Interact;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Piles;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
+import delvekit.model.rules.Vision;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.state.Pile;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Spot;
+import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.scene.Marks;
 import delvekit.runtime.scene.ShapeMarks;
@@ -26,8 +32,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
@@ -35,6 +43,7 @@ final class Orders implements Repertoire.Hand {
     private static final Ink MOVE = Ink.of(0x8cc8ff);
     private static final Ink THREAT = Ink.of(0xff2a1f);
     private final Consumer<Intent> carryOut;
+    private final Consumer<Control> perform;
     private final Kept<Reaches> reaches = new Kept<>();
     private final Kept<Intent> preview = new Kept<>();
     private final Kept<List<Table.Choice>> hotbar = new Kept<>();
@@ -62,8 +71,14 @@ final class Orders implements Repertoire.Hand {
         }
     }
 
-    Orders(Consumer<Intent> carryOut) {
+    Orders(Consumer<Intent> carryOut, Consumer<Control> perform) {
         this.carryOut = carryOut;
+        this.perform = perform;
+    }
+
+    @Override
+    public void perform(Control control) {
+        perform.accept(control);
     }
 
     Actor hero(World world) {
@@ -135,7 +150,7 @@ final class Orders implements Repertoire.Hand {
 
     void click(World world, Spot at) {
         Optional<Actor> friend =
-                world.actorAt(Square.containing(at.x(), at.y())).filter(Actor::isHero);
+                world.actorAt(Square.containing(at.x(), at.y())).filter(actor -> actor.isHero() && !world.isOverland());
         Intent intent = intent(world, at);
         if (aiming.isEmpty() && intent.commands().isEmpty() && friend.isPresent()) {
             leader = friend.get().id();
@@ -180,16 +195,27 @@ final class Orders implements Repertoire.Hand {
     /** Talks to, opens or loots whatever is nearest. */
     void useNearest(World world) {
         Actor hero = hero(world);
-        world.map().things().stream()
+        Pointing pointing = new Pointing(world, hero);
+        Predicate<Square> near = square -> hero.at().feetTo(square) <= 6 * Square.FEET && Vision.isKnown(world, square);
+        Stream<Intent> things = world.map().things().stream()
                 .filter(thing ->
-                        hero.at().feetTo(world.actor(thing.id()).map(Actor::at).orElse(thing.at())) <= 6 * Square.FEET
-                                && new Interact(hero.id(), thing.id())
-                                        .futility(world)
-                                        .isEmpty())
-                .map(new Pointing(world, hero)::use)
+                        near.test(world.actor(thing.id()).map(Actor::at).orElse(thing.at()))
+                                || (thing instanceof Thing.Door door
+                                        && near.test(door.edge().across())))
+                .filter(thing -> !(thing instanceof Thing.Chest
+                                && world.isOpened(thing)
+                                && Piles.open(world, hero, thing.id()).isEmpty())
+                        && new Interact(hero.id(), thing.id()).futility(world).isEmpty())
+                .map(pointing::use);
+        carryOut.accept(Stream.concat(
+                        Piles.loose(world).stream().map(Pile::at).filter(near).map(pointing::rummage), things)
                 .filter(Intent::leadsOn)
                 .min(Comparator.comparingInt(intent -> intent.path().size()))
-                .ifPresent(carryOut);
+                .orElseGet(() -> world.standing().stream()
+                        .filter(other -> !other.isHero() && world.touches(hero.area(), other.area()))
+                        .findFirst()
+                        .map(other -> pointing.use(other.figure()))
+                        .orElse(Intent.refused("There is nothing to use nearby."))));
     }
 
     private Intent intent(World world, Spot at) {
@@ -239,7 +265,7 @@ final class Orders implements Repertoire.Hand {
         Intent intent = preview.get(
                 List.of(world, hero, aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4))),
                 () -> cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING));
-        if (aiming.isEmpty() || isAiming(Attack.class)) {
+        if (aiming.isEmpty() || isAiming(Attack.class) || isAiming(Move.class)) {
             Marks.region(pen, camera, known.far(), Look.GOLD.faded(0.45), 0);
             Marks.region(pen, camera, known.near(), MOVE.faded(0.85), 0.2);
         }

@@ -178,9 +178,13 @@ final class Playback {
             acts.add(new Act(
                     cursor,
                     0,
-                    unused -> after.module()
-                            .find(Kind.SOUND, sound.sound())
-                            .ifPresent(file -> Speaker.play(Schema.defaults(Preset.Noise.class), Optional.of(file)))));
+                    unused -> Speaker.play(
+                            Schema.with(Schema.defaults(Preset.Noise.class), "file", sound.sound()),
+                            after.module().find(Kind.SOUND, sound.sound()))));
+        } else if (event instanceof Event.Overkill slain) {
+            stage.run(Choreography.overkill(place(slain.actor())), cursor);
+            number(slain.actor(), "Overkill!", Look.GOLD, token -> {});
+            animate(slain.actor(), cursor, 0.15, (token, share) -> token.setPresence(1 - share));
         } else if (event instanceof Event.Appeared came) {
             came.at().ifPresent(area -> after.actor(came.actor()).ifPresent(actor -> stage.expect(actor, area)));
             animate(

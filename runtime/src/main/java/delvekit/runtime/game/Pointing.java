@@ -24,10 +24,14 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Interact;
+import delvekit.model.rules.Lore;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Odds;
+import delvekit.model.rules.Piles;
+import delvekit.model.rules.Rummage;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
+import delvekit.model.rules.Vision;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.Armament;
@@ -61,9 +65,12 @@ final class Pointing {
         Edge edge = Edge.nearest(x, y);
         return world.ground()
                 .door(edge)
+                .filter(door -> Vision.isKnown(world, door.at())
+                        || Vision.isKnown(world, edge.across())
+                        || world.battle().isPresent())
                 .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP)
                 .map(this::use)
-                .orElseGet(() -> on(Square.containing(x, y)));
+                .orElseGet(() -> on(Square.containing(x, y), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
     }
 
     /** One step by key. Walking into a shut door opens it, and walking into a friend outside a fight changes places. */
@@ -86,20 +93,36 @@ final class Pointing {
         Intent intent = (world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent())
                         || (ahead.isEmpty() && !front.equals(hero.at()))
                 ? walk(next)
-                : on(front.plus(direction));
+                : ahead.isEmpty()
+                                && walk(next).leadsOn()
+                                && world.map().all(Device.Trap.class).stream()
+                                        .noneMatch(trap -> trap.area().contains(next) && !world.isHidden(trap))
+                        ? walk(next)
+                        : on(front.plus(direction), false);
         // A step round a corner is welcome; a long way round a wall is not what the key meant.
         return intent.path().size() > 2 || !Sight.between(world.ground(), hero.at(), next)
                 ? Intent.refused("The way is blocked.")
                 : intent;
     }
 
-    private Intent on(Square square) {
+    /** @param isOnSack in a fight, the rest of a square with loot is for walking to */
+    private Intent on(Square square, boolean isOnSack) {
         if (!world.map().bounds().contains(square)) {
             return Intent.NOTHING;
         }
         Actor other = world.actorAt(square)
-                .filter(found -> !found.equals(hero) || square.equals(hero.at()))
+                .filter(found -> (!found.equals(hero) || square.equals(hero.at())) && new Vision(world).shows(found))
                 .orElse(null);
+        if (other == null && world.battle().isEmpty() && !Vision.isKnown(world, square)) {
+            return walk(square).leadsOn()
+                    ? walk(square)
+                    : Intent.refused("The party knows no way there.").withTip("");
+        }
+        if (other == null
+                && Piles.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
+                && (world.battle().isEmpty() || isOnSack)) {
+            return rummage(square);
+        }
         if (other == null) {
             Optional<Thing> thing = Placement.of(world.module(), world.map()).near(Area.of(square, 1)).stream()
                     .filter(each -> MapGround.areaOf(world.module(), each).contains(square))
@@ -114,7 +137,11 @@ final class Pointing {
                                             .isEmpty()))
                     .findFirst();
             return thing.map(found -> found instanceof Thing.Exit exit
-                            ? walk(square).withTip("To " + world.module().of(GameMap.class, exit.to()))
+                            ? walk(square)
+                                    .withTip("To "
+                                            + (exit.name().isBlank()
+                                                    ? world.module().of(GameMap.class, exit.to())
+                                                    : exit.name()))
                             : use(found))
                     .orElseGet(() -> towards(square));
         }
@@ -238,6 +265,29 @@ final class Pointing {
                 .filter(note -> !note.isEmpty())
                 .collect(Collectors.joining(", "));
         return notes.isEmpty() ? "" : " (" + notes + ")";
+    }
+
+    Intent rummage(Square at) {
+        return Ways.to(
+                        world,
+                        hero,
+                        world.battle().isPresent() ? Turn.beforeAction(world, hero) : Turn.movement(world, hero),
+                        square -> world.touches(hero.areaAt(square), Area.of(at, 1)))
+                .map(route -> Intent.of(
+                                new Rummage(hero.id()),
+                                "Loot\n"
+                                        + Piles.items(Piles.loose(world).stream()
+                                                        .filter(pile ->
+                                                                pile.at().equals(at))
+                                                        .toList())
+                                                .stream()
+                                                .limit(6)
+                                                .map(stack -> Lore.name(world, stack.item()))
+                                                .collect(Collectors.joining(", ")),
+                                List.of(),
+                                List.of())
+                        .after(world, hero, route))
+                .orElse(Intent.refused(hero.name() + " cannot get there."));
     }
 
     Intent use(Thing thing) {

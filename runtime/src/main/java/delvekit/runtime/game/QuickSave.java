@@ -4,6 +4,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
 import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import java.util.function.Consumer;
 
 /** The quick-save file. Writes happen in order on a thread of their own, so no frame or hand-off waits for the disk. */
 public final class QuickSave {
-    private static final ExecutorService DISK = Threads.background("quick-save");
+    static final ExecutorService DISK = Threads.background("quick-save");
 
     private QuickSave() {}
 
@@ -26,6 +27,8 @@ public final class QuickSave {
         DISK.execute(() -> {
             try {
                 SavedGame.write(SavedGame.quickSave(module), module, state);
+                // Its picture would be of another moment.
+                Files.deleteIfExists(Saves.thumbnail(SavedGame.quickSave(module)));
             } catch (IOException failure) {
                 onFailure.accept("The quick-save could not be written: " + Disk.explain(failure));
             }

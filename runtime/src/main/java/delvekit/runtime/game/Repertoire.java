@@ -22,14 +22,14 @@ import delvekit.model.rules.Command;
 import delvekit.model.rules.Delay;
 import delvekit.model.rules.Description;
 import delvekit.model.rules.Invoke;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Lore;
+import delvekit.model.rules.Preference;
 import delvekit.model.rules.Ready;
 import delvekit.model.rules.Reload;
 import delvekit.model.rules.Reserves;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
-import delvekit.model.rules.Trade;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.World;
@@ -39,19 +39,23 @@ import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.runtime.draw.Placeholder;
+import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.widget.Look;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Everything that a hero could choose to do, as buttons for the hotbar and the menu. */
 final class Repertoire {
-    private static final int HOTBAR = 10;
+    private static final int HOTBAR = Preference.Bind.SLOTS;
 
     /** What a button can set in motion. */
     interface Hand {
@@ -60,6 +64,8 @@ final class Repertoire {
         void aim(Aiming aiming);
 
         void refuse(String reason);
+
+        void perform(Control control);
 
         boolean isAiming(Object key);
 
@@ -82,7 +88,7 @@ final class Repertoire {
     }
 
     /** The attack, its own actions, spells and items, and basic actions if there is room. Whatever gets it out of trouble takes the last keys, so that the others stay put. */
-    List<Table.Choice> hotbar() {
+    private List<Table.Choice> usual() {
         boolean fighting = world.battle().isPresent();
         List<Table.Choice> urgent = Stream.concat(
                         Reload.unloaded(hero).isPresent() ? Stream.of(reload()) : Stream.empty(),
@@ -106,7 +112,28 @@ final class Repertoire {
                 .toList();
         return urgent.isEmpty()
                 ? usual
-                : Lists.both(usual.stream().limit(HOTBAR - 1L - urgent.size()).toList(), urgent);
+                : Lists.both(usual.stream().limit((long) HOTBAR - urgent.size()).toList(), urgent);
+    }
+
+    /** What the player has bound, with the usual on the keys that are left. */
+    List<Table.Choice> hotbar() {
+        List<Optional<String>> keys = IntStream.range(0, HOTBAR)
+                .mapToObj(slot -> Preference.Bind.on(hero, slot))
+                .toList();
+        List<Table.Choice> all = keys.stream().allMatch(Optional::isEmpty)
+                ? List.of()
+                : drawers().stream()
+                        .flatMap(drawer -> drawer.choices().stream())
+                        .toList();
+        Iterator<Table.Choice> rest = usual().stream()
+                .filter(choice -> !keys.contains(Optional.of(choice.key())))
+                .iterator();
+        return keys.stream()
+                .map(key -> key.flatMap(bound -> all.stream()
+                                .filter(choice -> choice.key().equals(bound))
+                                .findFirst())
+                        .orElseGet(() -> rest.hasNext() ? rest.next() : Table.Choice.BLANK))
+                .toList();
     }
 
     List<Table.Drawer> drawers() {
@@ -121,21 +148,19 @@ final class Repertoire {
                         "icons/ready.svg",
                         new Ready(hero.id(), Ready.Cue.COUNTERSPELL)),
                 reload());
-        return Trade.shop(world)
-                .map(shop ->
-                        Stream.concat(Counter.shop(world, shop, hand), Stream.of(drawer("Items", upkeep.equipment()))))
-                .orElseGet(() -> Stream.of(
-                        drawer("Manoeuvres", Stream.concat(actions((ref, action) -> basic.contains(ref)), timing)),
-                        drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
-                        drawer("Spells", Stream.concat(listed(), spells())),
-                        drawer("Casting", hand.spellcraft().choices(hero)),
-                        drawer("Prepare", upkeep.preparations()),
-                        drawer("Items", Stream.concat(items(), upkeep.equipment())),
-                        drawer("On opportunities", upkeep.preferences()),
-                        drawer("Gain a level", LevelUp.isDue(hero) ? upkeep.levels() : Stream.empty()),
-                        Counter.languages(world, hand)))
-                .filter(drawer -> !drawer.choices().isEmpty())
-                .toList();
+        Table.Drawer exploring = drawer("Exploring", upkeep.exploring());
+        List<Table.Drawer> others = List.of(
+                drawer(
+                        "Manoeuvres",
+                        Stream.of(actions((ref, action) -> basic.contains(ref)), timing, Stream.of(attack()))
+                                .flatMap(choices -> choices)),
+                drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
+                drawer("Spells", Stream.concat(listed(), spells())),
+                drawer("Casting", hand.spellcraft().choices(hero)),
+                drawer("Items", Stream.concat(items(), upkeep.weapons())),
+                drawer("On opportunities", upkeep.preferences()));
+        return (world.battle().isPresent() ? Lists.plus(others, exploring) : Lists.both(List.of(exploring), others))
+                .stream().filter(drawer -> !drawer.choices().isEmpty()).toList();
     }
 
     private static Table.Drawer drawer(String name, Stream<Table.Choice> choices) {
@@ -152,11 +177,13 @@ final class Repertoire {
             Runnable run) {
         return new Table.Choice(
                 name,
+                name,
                 help.strip(),
-                module.find(Kind.PICTURE, icon),
+                Placeholder.or(module, icon),
                 count,
                 refusal,
                 chosen,
+                false,
                 () -> refusal.ifPresentOrElse(hand::refuse, run));
     }
 
@@ -164,7 +191,7 @@ final class Repertoire {
         return choice(name, help, Ref.to(icon), "", command.refusal(world), false, () -> hand.issue(command));
     }
 
-    private Table.Choice attack() {
+    Table.Choice attack() {
         Armament first = hero.sheet().attacks().get(0);
         return choice(
                 "Attack",
@@ -231,19 +258,20 @@ final class Repertoire {
             Supplier<Source> source,
             Function<Square, Command> command) {
         return choice(
-                what.name(),
-                what.description() + "\n" + String.join("\n", Description.of(what, module)),
-                what.icon(),
-                count,
-                refusal,
-                hand.isAiming(key),
-                () -> {
-                    if (Targeting.aim(world, source.get(), what).isAimed()) {
-                        hand.aim(new Using(world, what, source.get(), command).aiming(key));
-                    } else {
-                        hand.issue(command.apply(hero.at()));
-                    }
-                });
+                        what.name(),
+                        what.description() + "\n" + String.join("\n", Description.of(what, module)),
+                        what.icon(),
+                        count,
+                        refusal,
+                        hand.isAiming(key),
+                        () -> {
+                            if (Targeting.aim(world, source.get(), what).isAimed()) {
+                                hand.aim(new Using(world, what, source.get(), command).aiming(key));
+                            } else {
+                                hand.issue(command.apply(hero.at()));
+                            }
+                        })
+                .as(key.toString(), what.name());
     }
 
     private Stream<Table.Choice> actions(BiPredicate<Ref<Action>, Action> which) {
@@ -251,7 +279,7 @@ final class Repertoire {
                 .flatMap(ref -> module.find(Kind.ACTION, ref).filter(action -> which.test(ref, action)).stream()
                         .map(action -> usable(
                                 action,
-                                List.of(Kind.ACTION, ref),
+                                Kind.ACTION.address(ref.id()),
                                 Act.usesLeft(world, hero, ref).stream()
                                         .mapToObj(Integer::toString)
                                         .findFirst()
@@ -287,7 +315,7 @@ final class Repertoire {
 
     private Table.Choice spell(Ref<Spell> ref, Spell spell) {
         Casting how = hand.spellcraft().of(hero, spell);
-        Object key = List.of(Kind.SPELL, ref);
+        Object key = Kind.SPELL.address(ref.id());
         Function<Square, Command> cast = square -> new CastSpell(hero.id(), ref, square, how);
         Supplier<Source> source = () -> CastSpell.source(world, hero, ref, how);
         Table.Choice plain = usable(
@@ -297,46 +325,42 @@ final class Repertoire {
                 CastSpell.unavailable(world, hero.id(), ref, how),
                 source,
                 cast);
-        Table.Choice whole = new Table.Choice(
-                plain.name() + Using.manner(world, how),
-                plain.help(),
-                plain.icon(),
-                plain.count(),
-                plain.refusal(),
-                plain.chosen(),
-                plain.run());
+        Table.Choice whole = plain.as(plain.key(), plain.name() + Using.manner(world, how));
         return !(spell.aim() instanceof Aim.Missiles && hand.spellcraft().splits())
                 ? whole
                 : choice(
-                        whole.name(),
-                        whole.help(),
-                        spell.icon(),
-                        whole.count(),
-                        whole.refusal(),
-                        false,
-                        () -> hand.aim(new Using(world, spell, source.get(), cast)
-                                .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())));
+                                whole.name(),
+                                whole.help(),
+                                spell.icon(),
+                                whole.count(),
+                                whole.refusal(),
+                                false,
+                                () -> hand.aim(new Using(world, spell, source.get(), cast)
+                                        .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())))
+                        .as(whole.key(), whole.name());
     }
 
     private Stream<Table.Choice> items() {
         return world.pack(hero).stream()
+                .filter(stack -> Lore.knows(world, stack.item()))
                 .flatMap(stack -> module.find(Kind.ITEM, stack.item()).stream()
                         .flatMap(item -> UseItem.power(module, item).stream().map(power -> {
                             Table.Choice use = usable(
                                     power,
-                                    List.of(Kind.ITEM, stack.item()),
+                                    Kind.ITEM.address(stack.item().id()),
                                     Integer.toString(UseItem.left(world, hero, stack, item)),
                                     UseItem.unavailable(world, hero.id(), stack.item()),
                                     () -> UseItem.source(world, hero, item),
                                     square -> new UseItem(hero.id(), stack.item(), square));
                             return choice(
-                                    item.name(),
-                                    use.help(),
-                                    item.icon(),
-                                    use.count(),
-                                    use.refusal(),
-                                    use.chosen(),
-                                    use.run());
+                                            item.name(),
+                                            use.help(),
+                                            item.icon(),
+                                            use.count(),
+                                            use.refusal(),
+                                            use.chosen(),
+                                            use.run())
+                                    .as(use.key(), item.name());
                         })));
     }
 }

@@ -3,16 +3,21 @@ package delvekit.runtime.game;
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.Autowalk;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Preference;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import delvekit.runtime.audio.Foley;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -28,6 +33,12 @@ final class Session {
     private final Hud hud;
     private final Deque<Command> queued = new ArrayDeque<>();
     private final Deque<Map.Entry<GameState, Command>> decisions = new ArrayDeque<>();
+    /** What has been shown since the screens last asked. */
+    private final List<Event> news = new ArrayList<>();
+
+    private Optional<Autowalk> walk = Optional.empty();
+    private boolean paused;
+    private boolean skipping;
     private boolean watched;
     private GameModule module;
     private GameState state;
@@ -91,20 +102,72 @@ final class Session {
     }
 
     boolean waiting() {
-        return playback == null && beyond.isEmpty() && queued.isEmpty() && !computersTurn();
+        return isQuiet() && walk.isEmpty() && !computersTurn();
+    }
+
+    private boolean isQuiet() {
+        return playback == null && beyond.isEmpty() && queued.isEmpty();
+    }
+
+    /** Whether nothing will happen until the player does something. */
+    boolean isStill() {
+        return waiting() ? news.isEmpty() : paused && isQuiet();
+    }
+
+    /** The computer gives no commands while a screen is open. */
+    void setPaused(boolean now) {
+        paused = now;
+    }
+
+    List<Event> takeNews() {
+        List<Event> taken = List.copyOf(news);
+        news.clear();
+        return taken;
+    }
+
+    /** Starts an autowalk, and says whether it could take a step. */
+    boolean walk(Autowalk asked) {
+        walk = asked.next(latest);
+        return walk.isPresent();
+    }
+
+    boolean isWalking() {
+        return walk.isPresent();
+    }
+
+    /** Says whether there was an autowalk to stop. */
+    boolean stopWalking() {
+        boolean was = isWalking();
+        walk = Optional.empty();
+        return was;
+    }
+
+    /** A command that may come at any moment. One that changes nothing on the map is done at once, when it can be. */
+    void interject(Command command) {
+        if (playback == null
+                && queued.isEmpty()
+                && Engine.apply(module, state, command) instanceof Outcome.Done done
+                && done.events().isEmpty()) {
+            accept(done);
+            stage.show(latest);
+        } else {
+            queued.add(command);
+        }
     }
 
     private boolean computersTurn() {
         return state.conversation().isEmpty()
                 && state.ending() == GameState.Ending.NONE
                 && latest.current()
-                        .filter(actor -> watched || !actor.isControlled())
+                        .filter(actor -> watched || !actor.isControlled() || Preference.AutoPlay.isOn(actor))
                         .isPresent();
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
     void skipAnimation() {
         queued.clear();
+        stopWalking();
+        skipping = true;
         if (playback != null) {
             playback.advance(Double.POSITIVE_INFINITY);
         }
@@ -113,6 +176,7 @@ final class Session {
         beyond = List.of();
         playback = null;
         stage.clearEffects();
+        skipping = false;
     }
 
     void load(GameModule next, Outcome.Done loaded) {
@@ -121,6 +185,7 @@ final class Session {
         module = next;
         accept(loaded);
         lastLoaded = state;
+        stage.forgetFog();
         stage.show(latest);
         // A script that opens the game is staged, but its playback waits for the first frame.
         if (loaded.events().stream()
@@ -131,8 +196,11 @@ final class Session {
             beyond = loaded.events();
         } else {
             Narration narration = new Narration(latest);
+            skipping = true;
             loaded.events().forEach(event -> tell(narration, event));
+            skipping = false;
         }
+        news.clear();
     }
 
     void order(List<Command> commands) {
@@ -152,8 +220,12 @@ final class Session {
         if (playback == null && !beyond.isEmpty()) {
             playBeyond(now, dark);
         }
-        if (playback == null && !waiting()) {
-            apply(queued.isEmpty() ? decide() : queued.remove(), now);
+        if (playback == null && (!queued.isEmpty() || (!waiting() && !paused))) {
+            apply(
+                    !queued.isEmpty()
+                            ? queued.remove()
+                            : walk.<Command>map(step -> step.move(latest)).orElseGet(this::decide),
+                    now);
         }
     }
 
@@ -196,6 +268,9 @@ final class Session {
                     || !latest.mapRef().equals(stage.world().mapRef())) {
                 queued.clear();
             }
+            walk = walk.filter(unused -> !Autowalk.isInterruptedBy(done.events()))
+                    .flatMap(step -> step.next(latest));
+            stage.foresee(latest);
             Narration narration = new Narration(before, latest);
             List<Event> events = done.events();
             int here = (int) Math.min(
@@ -209,6 +284,8 @@ final class Session {
         } else if (outcome instanceof Outcome.Refused refused) {
             queued.clear();
             hud.notices().flash(refused.reason());
+            stopWalking();
+            Speaker.play(Foley.REFUSAL);
         }
     }
 
@@ -221,7 +298,26 @@ final class Session {
         }
     }
 
+    private static Optional<Foley> soundOf(Event event) {
+        return Optional.ofNullable(
+                event instanceof Event.DoorMoved
+                        ? Foley.DOOR
+                        : event instanceof Event.Gained gained && gained.what().equals("gold")
+                                ? Foley.COINS
+                                : event instanceof Event.Attacked attack
+                                                && !attack.result().lands()
+                                        ? Foley.SWISH
+                                        : event instanceof Event.BattleEnded ended
+                                                        && ended.result() == Event.BattleEnded.Verdict.VICTORY
+                                                ? Foley.FANFARE
+                                                : null);
+    }
+
     private void tell(Narration narration, Event event) {
+        if (!skipping) {
+            soundOf(event).ifPresent(Speaker::play);
+        }
+        news.add(event);
         narration.of(event).ifPresent(note -> {
             hud.log().add(note);
             if (note.tone() == Narration.Tone.HEADING

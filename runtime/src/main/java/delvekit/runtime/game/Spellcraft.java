@@ -111,6 +111,6 @@ final class Spellcraft {
     }
 
     private static Table.Choice setting(String name, String help, String count, boolean on, Runnable change) {
-        return new Table.Choice(name, help, Optional.empty(), count, Optional.empty(), on, true, change);
+        return new Table.Choice("", name, help, Optional.empty(), count, Optional.empty(), on, true, change);
     }
 }

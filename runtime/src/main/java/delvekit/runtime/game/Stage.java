@@ -1,5 +1,6 @@
 package delvekit.runtime.game;
 
+import delvekit.model.content.Thing;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Phrasebook;
@@ -13,6 +14,8 @@ import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
+import delvekit.runtime.scene.Fog;
+import delvekit.runtime.scene.Litter;
 import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.scene.Marks;
 import delvekit.runtime.scene.Token;
@@ -27,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
 final class Stage {
@@ -47,6 +51,10 @@ final class Stage {
     private World world;
     private MapScene scene;
     private String active = "";
+    private Fog fog = Fog.NONE;
+    private boolean fogged;
+    private Fog coming = Fog.NONE;
+    private @Nullable World foreseen;
     private boolean patient;
     private boolean sharp;
     private boolean muted;
@@ -78,14 +86,43 @@ final class Stage {
     void show(World next) {
         if (!next.mapRef().equals(world.mapRef())) {
             clearEffects();
+            fog = Fog.NONE;
         }
         world = next;
+        fog = !fogged ? Fog.NONE : next.equals(foreseen) ? coming : Fog.of(next, fog);
         reshape(next);
         curtain.become(next.progress().scene(), 1);
         swung.clear();
         tokens.clear();
         next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
         active = next.current().map(Actor::id).orElse(active);
+    }
+
+    Fog fog() {
+        return fog;
+    }
+
+    /** Only the game has fog of war. */
+    void setFogged(boolean now) {
+        if (now != fogged) {
+            fogged = now;
+            fog = now ? Fog.of(world, Fog.NONE) : Fog.NONE;
+        }
+    }
+
+    /** Lifts the fog from where the party is about to be. */
+    void foresee(World next) {
+        if (fogged && next.mapRef().equals(world.mapRef())) {
+            coming = Fog.of(next, fog);
+            foreseen = next;
+            fog = fog.towards(coming);
+        }
+    }
+
+    /** After a load, nothing that was glimpsed is known. */
+    void forgetFog() {
+        fog = Fog.NONE;
+        foreseen = null;
     }
 
     void reshape(World next) {
@@ -142,6 +179,15 @@ final class Stage {
         curtain.hush();
     }
 
+    /** On an overland map the leader stands for the party. */
+    private boolean isShown(String id) {
+        return fog.shows(id)
+                && (id.equals(active)
+                        || !world.isOverland()
+                        || world.battle().isPresent()
+                        || world.actor(id).filter(Actor::isHero).isEmpty());
+    }
+
     void run(Show show, double start) {
         shows.add(new Running(show, start));
     }
@@ -177,18 +223,32 @@ final class Stage {
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
         frame.vectors(pen -> {
+            Litter.stains(pen, camera, world);
             world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
             new Cast(world).goal().ifPresent(goal -> Marks.region(pen, camera, goal, Look.HELP, 0.25));
             marks.accept(pen);
+        });
+        fog.draw(frame, camera);
+        frame.vectors(pen -> {
             tokens.entrySet().stream()
+                    .filter(each -> isShown(each.getKey()))
                     .sorted(Comparator.comparingInt(each ->
                             each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
                     .forEach(each ->
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
+            Litter.sacks(pen, camera, world, fog);
         });
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
             translate(pen);
+            world.ground().placement().all(Thing.Exit.class).stream()
+                    .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
+                    .forEach(exit -> pen.caption(
+                            exit.name(),
+                            camera.screenX(exit.at().x() + 0.5),
+                            camera.screenY(exit.at().y() + 1) + 8,
+                            Look.STRONG,
+                            Look.TEXT));
             floaters.stream().filter(floater -> now >= floater.start()).forEach(floater -> {
                 double age = (now - floater.start()) / FLOAT_SECONDS;
                 pen.caption(

@@ -1,63 +1,39 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Action;
-import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Item;
-import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
-import delvekit.model.creation.Chooser;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Description;
 import delvekit.model.rules.Equip;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Lore;
 import delvekit.model.rules.Prefer;
-import delvekit.model.rules.Prepare;
-import delvekit.model.rules.Reserves;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Rest;
+import delvekit.model.rules.Rummage;
+import delvekit.model.rules.Search;
 import delvekit.model.rules.World;
-import delvekit.model.state.Casting;
+import delvekit.model.state.Expedition;
+import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The buttons by which a hero changes itself: what it prepares and wears, its habit on opportunities, and its next level. */
+/** The buttons by which a hero or the party changes its ways. */
 record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Repertoire.Hand hand) {
-    Stream<Table.Choice> preparations() {
-        return world.battle().isPresent()
-                ? Stream.empty()
-                : hero.creature().spells().stream()
-                        .map(ref -> new Prepare(hero.id(), ref))
-                        .filter(prepare -> prepare.refusal(world).isEmpty())
-                        .flatMap(prepare -> module.find(Kind.SPELL, prepare.spell()).stream()
-                                .map(spell -> buttons.choice(
-                                        spell.name(),
-                                        "Puts it in one more unspent slot of its level, in place of another spell.\n"
-                                                + spell.description(),
-                                        spell.icon(),
-                                        Integer.toString(
-                                                new Reserves(world, hero, prepare.spell(), Casting.PLAIN).casts()),
-                                        Optional.empty(),
-                                        false,
-                                        () -> hand.issue(prepare))));
-    }
-
-    /** Of a cursed item only the description is shown, since the curse is found out by wearing it. */
-    Stream<Table.Choice> equipment() {
-        return Stream.concat(
-                        world.pack(hero).stream().map(stack -> new Equip(hero.id(), stack.item(), true)),
-                        hero.equipment().stream().distinct().map(ref -> new Equip(hero.id(), ref, false)))
-                .flatMap(equip ->
-                        module.find(Kind.ITEM, equip.item()).filter(item -> item.slot() != Item.Slot.NOTHING).stream()
-                                .map(item -> buttons.command(
-                                        (equip.on() ? "Equip " : "Remove ") + item.name(),
-                                        item.description() + "\n"
-                                                + (item.cursed() && equip.on()
-                                                        ? ""
-                                                        : String.join("\n", Description.of(item, module))),
-                                        item.icon().id(),
-                                        equip)));
+    Stream<Table.Choice> weapons() {
+        return world.pack(hero).stream()
+                .filter(stack -> Lore.knows(world, stack.item()))
+                .flatMap(stack -> module
+                        .find(Kind.ITEM, stack.item())
+                        .filter(item -> item.slot() == Item.Slot.WEAPON || item.slot() == Item.Slot.AMMUNITION)
+                        .stream()
+                        .map(item -> buttons.command(
+                                "Equip " + item.name(),
+                                item.description(),
+                                item.icon().id(),
+                                new Equip(hero.id(), stack.item(), true))));
     }
 
     Stream<Table.Choice> preferences() {
@@ -66,29 +42,61 @@ record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Re
                     Prefer prefer = new Prefer(hero.id(), ref);
                     Optional<Action> action = module.find(Kind.ACTION, ref);
                     return buttons.choice(
-                            action.map(Action::name).orElse("A plain attack"),
-                            "What " + hero.name() + " does with an attack of opportunity, wherever it would work.",
-                            action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
-                            "",
-                            prefer.refusal(world),
-                            hero.onOpportunity().equals(ref),
-                            () -> hand.issue(prefer));
+                                    action.map(Action::name).orElse("A plain attack"),
+                                    "What " + hero.name()
+                                            + " does with an attack of opportunity, wherever it would work.",
+                                    action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
+                                    "",
+                                    prefer.refusal(world),
+                                    hero.onOpportunity().equals(ref),
+                                    () -> hand.issue(prefer))
+                            .as("", action.map(Action::name).orElse("A plain attack"));
                 });
     }
 
-    Stream<Table.Choice> levels() {
-        return module.all(Kind.CLASS).entrySet().stream()
-                .filter(each -> each.getValue().sort() == CharacterClass.Sort.ADVENTURER)
-                .sorted(Comparator.comparingInt(each -> -hero.sheet().atRest().levelIn(each.getKey())))
-                .map(each -> buttons.choice(
-                        each.getValue().name() + " " + (hero.sheet().atRest().levelIn(each.getKey()) + 1),
-                        each.getValue().description() + "\nFeats, skills and spells are chosen to suit.",
-                        each.getValue().token(),
+    Stream<Table.Choice> exploring() {
+        Expedition now = world.progress().expedition();
+        return Stream.of(
+                buttons.command(
+                        "Search",
+                        "Goes over everything within ten feet for traps and secret doors.",
+                        "icons/gaze.svg",
+                        new Search(hero.id())),
+                buttons.command(
+                        "Rest",
+                        "Eight hours' sleep heals the party, and restores its spells.",
+                        "icons/campfire.svg",
+                        new Rest(hero.id())),
+                buttons.command(
+                        "Pick up or put down",
+                        "Looks over the bodies and the ground nearby.",
+                        "icons/coins.svg",
+                        new Rummage(hero.id())),
+                buttons.choice(
+                        "Autowalk",
+                        "Walks on in a direction, until there is something to decide.",
+                        Ref.to("icons/step.svg"),
                         "",
-                        LevelUp.unavailable(world, hero.id(), each.getKey()),
+                        Optional.empty(),
                         false,
-                        () -> hand.issue(new LevelUp(
-                                hero.id(),
-                                new Chooser(module, Ids.hash(0, hero.id())).advance(hero.grown(), each.getKey())))));
+                        () -> hand.perform(Control.AUTOWALK)),
+                buttons.choice(
+                                now.autoSearch() ? "Auto-search: on" : "Auto-search: off",
+                                "The party searches with care at every step, and so takes six times as long.",
+                                Ref.to("icons/gaze.svg"),
+                                "",
+                                Optional.empty(),
+                                now.autoSearch(),
+                                () -> hand.issue(new Preference.Habits(!now.autoSearch(), now.autoPickup())))
+                        .asSetting(),
+                buttons.choice(
+                                now.autoPickup() ? "Auto-pickup: on" : "Auto-pickup: off",
+                                "The party takes whatever it walks past, and whatever its enemies leave.",
+                                Ref.to("icons/coins.svg"),
+                                "",
+                                Optional.empty(),
+                                now.autoPickup(),
+                                () -> hand.issue(new Preference.Habits(now.autoSearch(), !now.autoPickup())))
+                        .asSetting());
     }
 }

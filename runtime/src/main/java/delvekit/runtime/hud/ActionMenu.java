@@ -1,9 +1,7 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Trade;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
@@ -35,6 +33,14 @@ public final class ActionMenu {
         selected = 0;
     }
 
+    /** Opens the first drawer with a name, and says whether there is one. */
+    public boolean open(Table table, String name) {
+        int index = table.drawers().stream().map(Table.Drawer::name).toList().indexOf(name);
+        setOpen(index >= 0);
+        drawer = Math.max(0, index);
+        return open;
+    }
+
     public void close() {
         open = false;
     }
@@ -47,24 +53,26 @@ public final class ActionMenu {
         return choices;
     }
 
-    public void key(Table table, Input input) {
-        if (input instanceof Input.Stepped step) {
-            selected += step.direction().x() + step.direction().y() * COLUMNS;
-        } else if (input instanceof Input.Scrolled scroll) {
-            selected -= (int) Math.signum(scroll.notches()) * COLUMNS;
-        } else if (input == Input.Key.NEXT) {
+    public void scroll(double notches) {
+        selected -= (int) Math.signum(notches) * COLUMNS;
+    }
+
+    /** A hotbar key takes whatever is selected. */
+    public void key(Table table, Control control) {
+        Table.Choice choice = choices(table).get(selected);
+        control.direction().ifPresent(step -> selected += step.x() + step.y() * COLUMNS);
+        if (control == Control.NEXT) {
             drawer++;
             selected = 0;
-        } else if (input == Input.Key.CONFIRM || input == Input.Key.PASS) {
-            List<Table.Choice> choices = choices(table);
-            choose(table, choices.get(selected));
+        } else if (control == Control.CONFIRM || control == Control.PASS) {
+            choose(table, choice);
+        } else if (control.slot() >= 0 && !choice.key().isEmpty()) {
+            Hotbar.bind(table, control.slot(), choice);
         }
     }
 
     private void choose(Table table, Table.Choice choice) {
-        open = choice.refusal().isPresent()
-                || choice.setting()
-                || Trade.shop(table.world()).isPresent();
+        open = choice.refusal().isPresent() || choice.setting();
         choice.run().run();
     }
 
@@ -119,7 +127,7 @@ public final class ActionMenu {
             int row = (i - first) / COLUMNS;
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
-            if (ui.region(place, "", () -> choose(table, choice)) && moved) {
+            if (ui.region(place, "", choice.cargo(), () -> choose(table, choice)) && moved) {
                 selected = i;
             }
             row(pen, place, choice, i == selected);

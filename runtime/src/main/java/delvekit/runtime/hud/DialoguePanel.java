@@ -10,12 +10,12 @@ import delvekit.model.script.Page;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Input;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The open conversation: a portrait, a line, numbered answers, and what was said before. */
 public final class DialoguePanel {
@@ -25,16 +25,29 @@ public final class DialoguePanel {
     private static final Pen.Type ANSWER = new Pen.Type(15.5, false);
     private static final Ink OPEN = Ink.of(0xb9d8ff);
     private boolean recalling;
+    private double scrolled;
+    private @Nullable Page shown;
+    /** The answer that the arrows have moved to. */
+    private int selected = -1;
+
+    /** Moves a page that is too tall for the window. */
+    public void scroll(int steps) {
+        scrolled += steps * 80;
+    }
 
     public void toggleHistory() {
         recalling = !recalling;
     }
 
     /** What a key means while a conversation is open. */
-    public static Optional<Command> answer(World world, Input key) {
+    public Optional<Command> answer(World world, Control key) {
         List<Page.Choice> choices = world.page().orElseThrow().choices();
-        int number = key instanceof Input.Numbered numbered ? numbered.index() : -1;
-        if (key == Input.Key.NEXT) {
+        key.direction().ifPresent(way -> {
+            scroll(way.y());
+            selected = Math.max(0, Math.min(choices.size() - 1, selected + way.y()));
+        });
+        int number = key == Control.CONFIRM ? selected : key.slot();
+        if (key == Control.NEXT) {
             List<String> able =
                     world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();
             return able.stream()
@@ -42,8 +55,8 @@ public final class DialoguePanel {
                     .findFirst()
                     .map(Nominate::new);
         }
-        if (key == Input.Key.CONFIRM
-                || key == Input.Key.PASS
+        if ((key == Control.CONFIRM && number < 0)
+                || key == Control.PASS
                 || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) {
             return Optional.of(Reply.CONTINUE);
         }
@@ -71,12 +84,20 @@ public final class DialoguePanel {
                                         .mapToDouble(choice -> rowHeight(pen, choice, textWidth))
                                         .sum())
                 + 2 * PADDING;
+        scrolled = page.equals(shown) ? Math.max(0, Math.min(height - floor.bottom(), scrolled)) : 0;
+        selected = page.equals(shown) ? selected : -1;
+        shown = page;
         Box box = new Box(
                 Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
-                Math.max(0, floor.bottom() - height),
+                Math.max(-scrolled, floor.bottom() - height),
                 width,
                 height);
-        history(pen, ui, table.world().progress().scene().history(), box);
+        history(
+                pen,
+                ui,
+                table.world().progress().scene().history(),
+                box,
+                table.options().cap(Control.HISTORY));
         ui.panel(pen, box);
         speaker.ifPresent(actor -> table.token(actor)
                 .portrait(pen, box.x() + PADDING + PORTRAIT / 2, box.y() + PADDING + PORTRAIT / 2, PORTRAIT / 2, 1));
@@ -87,7 +108,8 @@ public final class DialoguePanel {
         for (int i = 0; i < choices.size(); i++) {
             Page.Choice choice = choices.get(i);
             Box row = new Box(text.x() - 6, y, textWidth + 12, rowHeight(pen, choice, textWidth));
-            if (ui.region(row, "", () -> table.issue(new Reply(choice.id()))) && choice.available()) {
+            if ((ui.region(row, "", () -> table.issue(new Reply(choice.id()))) && choice.available())
+                    || i == selected) {
                 pen.box(row, 5).fill(Look.RAISED);
             }
             pen.paragraph((i + 1) + ".", row.moved(6, 5), ANSWER, choice.available() ? Look.GOLD : Look.BORDER);
@@ -105,6 +127,9 @@ public final class DialoguePanel {
                     choice.available() ? Look.GOLD : Look.HARM.faded(0.8));
             y += row.height();
         }
+        if (box.bottom() > floor.bottom() + 1) {
+            ui.button(pen, new Box(box.right() - 130, floor.bottom() - 30, 120, 28), "Read on", true, () -> scroll(4));
+        }
     }
 
     private static String note(Pen pen, Page.Choice choice, double width) {
@@ -120,12 +145,12 @@ public final class DialoguePanel {
     }
 
     /** As many of the latest lines as fit above the panel. */
-    private void history(Pen pen, Ui ui, List<String> lines, Box panel) {
+    private void history(Pen pen, Ui ui, List<String> lines, Box panel, String key) {
         if (lines.isEmpty()) {
             return;
         }
         Box tab = new Box(panel.right() - 124, panel.y() - 28, 124, 24);
-        ui.button(pen, tab, "History (H)", true, this::toggleHistory);
+        ui.button(pen, tab, "History (" + key + ")", true, this::toggleHistory);
         double width = panel.width() - 2 * PADDING;
         double top = tab.y() - 12;
         int first = lines.size();

@@ -4,7 +4,7 @@ import delvekit.model.content.Cost;
 import delvekit.model.grid.Routes;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Preference;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Box;
@@ -12,15 +12,23 @@ import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
+import java.util.Optional;
 
 /** What the active hero can do, along the bottom. */
 final class Hotbar {
     private static final double LARGEST_SLOT = 56;
     private static final double END_TURN_WIDTH = 84;
     private static final double MORE_WIDTH = 72;
-    private static final int KEYS = 9;
 
     private Hotbar() {}
+
+    /** Binding a thing to the key that it has frees the key. */
+    static void bind(Table table, int slot, Table.Choice choice) {
+        table.issue(new Preference.Bind(
+                table.active().id(),
+                slot,
+                Preference.Bind.on(table.active(), slot).equals(Optional.of(choice.key())) ? "" : choice.key()));
+    }
 
     static void draw(Pen pen, Ui ui, Table table, Box floor, ActionMenu menu) {
         Actor hero = table.active();
@@ -39,12 +47,20 @@ final class Hotbar {
                 slot + 12);
         ui.panel(pen, bar);
         for (int i = 0; i < actions.size(); i++) {
-            slot(pen, ui, new Box(bar.x() + 6 + i * slot, bar.y() + 6, slot, slot).inset(3), actions.get(i), i);
+            int index = i;
+            Box box = new Box(bar.x() + 6 + i * slot, bar.y() + 6, slot, slot).inset(3);
+            slot(
+                    pen,
+                    ui,
+                    box,
+                    actions.get(i),
+                    table.options().cap(Control.of(Control.Sort.HOTBAR).get(i)));
+            ui.dock(pen, box, Table.Choice.class, choice -> bind(table, index, choice));
         }
         ui.button(
                 pen,
                 new Box(bar.x() + 10 + actions.size() * slot, bar.y() + 9, MORE_WIDTH, slot - 6),
-                LevelUp.isDue(hero) && !fighting ? "Level up" : "More (M)",
+                "More (" + table.options().cap(Control.MENU) + ")",
                 table.waiting(),
                 menu::toggle);
         if (fighting) {
@@ -79,11 +95,14 @@ final class Hotbar {
                 : feet > 0 ? feet + " ft of movement" : "only a 5-foot step is left";
     }
 
-    private static void slot(Pen pen, Ui ui, Box box, Table.Choice action, int index) {
+    private static void slot(Pen pen, Ui ui, Box box, Table.Choice action, String key) {
         boolean hot = ui.region(
                 box,
-                action.name() + "\n" + action.help()
-                        + action.refusal().map(reason -> "\n" + reason).orElse(""),
+                action.name().isEmpty()
+                        ? "Drag any ability or item here from the menu."
+                        : action.name() + "\n" + action.help()
+                                + action.refusal().map(reason -> "\n" + reason).orElse(""),
+                action.cargo(),
                 action.run());
         pen.box(box, 6).fill(Look.RAISED);
         action.icon()
@@ -97,10 +116,9 @@ final class Hotbar {
                                 Pen.Align.CENTRE,
                                 Look.TEXT));
         pen.box(box, 6).stroke(action.chosen() ? Look.GOLD : hot ? Look.TEXT : Look.BORDER, action.chosen() ? 3 : 1);
-        if (index < KEYS) {
-            pen.box(new Box(box.x() + 1, box.y() + 1, 14, 15), 4).fill(Look.PANEL);
-            pen.text(Integer.toString(index + 1), box.x() + 8, box.y() + 9, Look.SMALL, Pen.Align.CENTRE, Look.TEXT);
-        }
+        pen.box(new Box(box.x() + 1, box.y() + 1, pen.width(key, Look.SMALL) + 7, 15), 4)
+                .fill(Look.PANEL);
+        pen.text(key, box.x() + 4, box.y() + 9, Look.SMALL, Pen.Align.LEFT, Look.TEXT);
         pen.caption(
                 action.count(),
                 box.right() - 4 - pen.width(action.count(), Look.STRONG) / 2,

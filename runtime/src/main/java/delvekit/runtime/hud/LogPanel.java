@@ -23,6 +23,11 @@ public final class LogPanel {
         return List.copyOf(notes);
     }
 
+    public void clear() {
+        notes.clear();
+        opened.clear();
+    }
+
     public void add(Narration.Note note) {
         notes.add(note);
         scrolledBack = 0;

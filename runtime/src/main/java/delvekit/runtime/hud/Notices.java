@@ -1,5 +1,6 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.core.Lists;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -8,6 +9,8 @@ import delvekit.runtime.draw.View;
 import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,7 +21,11 @@ public final class Notices {
     private static final double LONG_SECONDS = 12;
     private static final double BRIEF_SECONDS = 2.5;
 
-    private record Notice(String text, double until, boolean brief) {}
+    private record Notice(String text, double until, boolean brief, double since) {
+        Notice(String text, double until, boolean brief) {
+            this(text, until, brief, View.now());
+        }
+    }
 
     private final List<Notice> notices = new ArrayList<>();
     private Notice banner = new Notice("", Double.NEGATIVE_INFINITY, true);
@@ -51,6 +58,12 @@ public final class Notices {
         notices.add(0, new Notice(text, View.now() + BRIEF_SECONDS, true));
     }
 
+    /** As {@link #flash}, for what takes longer to read. */
+    public void linger(String text) {
+        notices.removeIf(Notice::brief);
+        notices.add(0, new Notice(text, View.now() + 3 * BRIEF_SECONDS, true));
+    }
+
     /** Brief, but beside any others. */
     public void mention(String text) {
         notices.add(new Notice(text, View.now() + 2 * BRIEF_SECONDS, true));
@@ -70,7 +83,31 @@ public final class Notices {
                 .orElse(View.IDLE);
     }
 
-    void draw(Pen pen, Ui ui, Frame frame) {
+    /** Only the newest, at the foot of the window, so as not to cover a screen. */
+    public void drawLatest(Pen pen, Ui ui, Frame frame) {
+        notices.removeIf(notice -> notice.until() <= View.now());
+        Lists.<Notice>changed(notices, Collections::reverse).stream()
+                .max(Comparator.comparingDouble(Notice::since))
+                .ifPresent(notice -> show(
+                        pen,
+                        ui,
+                        frame,
+                        notice,
+                        notice.text(),
+                        frame.height() - 36 - pen.height(notice.text(), WIDTH, Look.BODY)));
+    }
+
+    /** Gives its height. */
+    private double show(Pen pen, Ui ui, Frame frame, Notice notice, String text, double y) {
+        double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
+        Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
+        ui.region(box.inset(-9), "", () -> notices.remove(notice));
+        pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Look.GOLD, 1);
+        pen.paragraph(text, box, Look.BODY, Look.TEXT);
+        return box.height();
+    }
+
+    public void draw(Pen pen, Ui ui, Frame frame) {
         notices.removeIf(notice -> notice.until() <= View.now());
         if (banner.until() > View.now()) {
             pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Look.BANNER, Look.GOLD);
@@ -81,12 +118,7 @@ public final class Notices {
             String text = i == MOST - 1 && notices.size() > MOST
                     ? "And " + (notices.size() - i) + " more, in the log."
                     : notice.text();
-            double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
-            Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
-            ui.region(box.inset(-9), "", () -> notices.remove(notice));
-            pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Look.GOLD, 1);
-            pen.paragraph(text, box, Look.BODY, Look.TEXT);
-            y += box.height() + 24;
+            y += show(pen, ui, frame, notice, text, y) + 24;
         }
     }
 }

@@ -1,10 +1,7 @@
 package delvekit.runtime.hud;
 
-import static java.util.stream.Collectors.joining;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Condition;
-import delvekit.model.content.Item;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -12,6 +9,8 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Description;
 import delvekit.model.rules.Experience;
 import delvekit.model.rules.Health;
+import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Preference;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.Numbers;
@@ -54,7 +53,12 @@ public final class Roster {
             }
             token.portrait(pen, card.x() + 29, card.centreY(), 23, 1);
             pen.text(
-                    pen.shortened(hero.name(), CARD_WIDTH - 66, Look.STRONG),
+                    pen.shortened(
+                            pen.width(hero.name(), Look.STRONG) > CARD_WIDTH - 104
+                                    ? hero.name().split(" ", -1)[0]
+                                    : hero.name(),
+                            CARD_WIDTH - 104,
+                            Look.STRONG),
                     card.x() + 59,
                     card.y() + 17,
                     Look.STRONG,
@@ -77,25 +81,33 @@ public final class Roster {
                     Pen.Align.CENTRE,
                     Look.TEXT);
             conditions(pen, ui, table.world(), hero, card);
+            switches(pen, ui, table, hero, card);
             y += CARD_HEIGHT + 6;
         }
-        String gold = table.world().progress().gold() + " gold";
-        Box purse = new Box(Look.GAP, y, pen.width(gold, Look.STRONG) + 24, 26);
-        ui.panel(pen, purse);
-        ui.region(
-                purse,
-                "The party's pack\n"
-                        + table.world().progress().pack().stream()
-                                .map(stack -> stack.count() + " × "
-                                        + table.world().module().of(Item.class, stack.item()))
-                                .collect(joining("\n")),
-                () -> {});
-        pen.text(gold, purse.centreX(), purse.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.GOLD);
     }
 
-    /** The place for a button, under the party's gold. */
-    static Box below(World world) {
-        return new Box(Look.GAP, Look.GAP + world.heroes().size() * (CARD_HEIGHT + 6) + 32, 110, 26);
+    /** Auto-play; and a level to gain, over the portrait. */
+    private static void switches(Pen pen, Ui ui, Table table, Actor hero, Box card) {
+        boolean auto = Preference.AutoPlay.isOn(hero);
+        Box box = new Box(card.right() - 43, card.y() + 8, 35, 18);
+        boolean hot = ui.region(
+                box,
+                "Auto-play (" + table.options().cap(Control.AUTO_PLAY) + ")\n"
+                        + (auto
+                                ? "The computer fights for " + hero.name() + ". Click to take over."
+                                : "Let the computer fight for " + hero.name() + "."),
+                () -> table.issue(new Preference.AutoPlay(hero.id(), !auto)));
+        pen.box(box, 4).fill(auto ? Look.GOLD : Look.RAISED.faded(hot ? 1 : 0.5));
+        pen.text("Auto", box.centreX(), box.centreY(), Look.SMALL, Pen.Align.CENTRE, auto ? Ink.BLACK : Look.MUTED);
+        if (LevelUp.isDue(hero)) {
+            Box badge = new Box(card.x() + 34, card.bottom() - 22, 20, 20);
+            ui.region(badge, hero.name() + " can gain a level", () -> {
+                table.pick(hero);
+                table.perform(Control.SHEET);
+            });
+            pen.box(badge, 10).fill(Look.GOLD).stroke(Ink.BLACK, 1.5);
+            pen.text("+", badge.centreX(), badge.centreY(), Look.HEADING, Pen.Align.CENTRE, Ink.BLACK);
+        }
     }
 
     /** Named beside its card, since a badge on a token says only that there is one. */

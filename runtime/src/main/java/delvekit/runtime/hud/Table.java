@@ -5,6 +5,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.World;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,8 +15,10 @@ public interface Table {
     World world();
 
     Token token(Actor actor);
+
     /** Whose turn is being shown, or outside a fight who leads. */
     Actor active();
+
     /** Whether everything has been shown, and the game is waiting for the player. */
     boolean waiting();
 
@@ -27,11 +30,21 @@ public interface Table {
     void issue(Command command);
 
     void pick(Actor actor);
-    /** The ways to go on once the game has ended. */
-    List<Choice> restarts();
 
-    /** @param refusal why it cannot be done now, if it cannot */
+    /** Does what its key would. One that is held stays on until it is asked for again. */
+    void perform(Control control);
+
+    boolean isHeld(Control control);
+
+    Options options();
+
+    /**
+     * @param key by which it is bound to the hotbar; empty for one that cannot be
+     * @param refusal why it cannot be done now, if it cannot
+     * @param setting it leaves the menu open
+     */
     record Choice(
+            String key,
             String name,
             String help,
             Optional<Picture> icon,
@@ -40,16 +53,19 @@ public interface Table {
             boolean chosen,
             boolean setting,
             Runnable run) {
-        /** One that is not a setting, and so closes the menu. */
-        public Choice(
-                String name,
-                String help,
-                Optional<Picture> icon,
-                String count,
-                Optional<String> refusal,
-                boolean chosen,
-                Runnable run) {
-            this(name, help, icon, count, refusal, chosen, false, run);
+        public static final Choice BLANK =
+                new Choice("", "", "", Optional.empty(), "", Optional.empty(), false, false, () -> {});
+
+        public Choice as(String newKey, String newName) {
+            return new Choice(newKey, newName, help, icon, count, refusal, chosen, setting, run);
+        }
+
+        public Choice asSetting() {
+            return new Choice("", name, help, icon, count, refusal, chosen, true, run);
+        }
+
+        Optional<Ui.Cargo> cargo() {
+            return key.isEmpty() ? Optional.empty() : Optional.of(new Ui.Cargo(this, icon));
         }
     }
 

@@ -10,7 +10,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.module.Placement;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
@@ -18,6 +17,7 @@ import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.draw.Placeholder;
 import delvekit.runtime.draw.Sprites;
 import java.util.Collections;
 import java.util.Comparator;
@@ -45,16 +45,16 @@ final class Fixtures {
                 lay(
                         frame,
                         camera,
-                        module.find(Kind.PICTURE, isOpened.test(chest) ? chest.openPicture() : chest.picture()),
+                        Placeholder.or(module, isOpened.test(chest) ? chest.openPicture() : chest.picture()),
                         chest.at());
             } else if (thing instanceof Device.Lever lever) {
                 lay(
                         frame,
                         camera,
-                        module.find(Kind.PICTURE, isOpened.test(lever) ? lever.pulledPicture() : lever.picture()),
+                        Placeholder.or(module, isOpened.test(lever) ? lever.pulledPicture() : lever.picture()),
                         lever.at());
             } else if (thing instanceof Device.Trap trap) {
-                module.find(Kind.PICTURE, trap.picture())
+                Placeholder.or(module, trap.picture())
                         .ifPresent(picture -> camera.visible().squares().stream()
                                 .filter(trap.area()::contains)
                                 .forEach(square -> use(frame, camera, picture)
@@ -64,7 +64,7 @@ final class Fixtures {
                                                 Ink.WHITE.faded(isOpened.test(trap) ? 0.4 : 1),
                                                 0)));
             } else if (thing instanceof Device.Ladder ladder) {
-                module.find(Kind.PICTURE, ladder.picture())
+                Placeholder.or(module, ladder.picture())
                         .ifPresent(picture -> use(frame, camera, picture)
                                 .draw(
                                         camera.around(
@@ -81,6 +81,13 @@ final class Fixtures {
             for (Thing thing : things) {
                 if (thing instanceof Thing.Door door) {
                     door(pen, camera, door.edge(), isOpened.test(door));
+                } else if (thing instanceof Thing.Exit
+                        && map.overland().isOn()
+                        && things.stream()
+                                .anyMatch(other -> other instanceof Thing.Scenery
+                                        && other.at().equals(thing.at()))) {
+                    // A place is shown by its own picture.
+                    pen.box(camera.box(thing.at()), camera.zoom() * 0.2).stroke(WAY_OUT, camera.zoom() * 0.04);
                 } else if (thing instanceof Thing.Exit) {
                     exit(pen, camera.box(thing.at()), outward(map, thing.at()));
                 }

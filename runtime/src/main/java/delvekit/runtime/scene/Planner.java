@@ -10,6 +10,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
+import delvekit.runtime.draw.Placeholder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,7 +82,7 @@ final class Planner {
     private Optional<ChunkPlan.Furnishing> furnishing(Thing thing) {
         return thing instanceof Thing.Scenery placed
                 ? module.find(Kind.PROP, placed.prop())
-                        .flatMap(prop -> module.find(Kind.PICTURE, prop.picture())
+                        .flatMap(prop -> Placeholder.or(module, prop.picture())
                                 .map(picture -> new ChunkPlan.Furnishing(
                                         placed.area(prop), placed.turns(), placed.mirrored(), prop, picture)))
                 : Optional.empty();

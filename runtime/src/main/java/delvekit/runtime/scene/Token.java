@@ -17,11 +17,11 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Situations;
 import delvekit.model.schema.Schema;
-import delvekit.model.state.Tally;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +31,9 @@ public final class Token {
     private static final Ink FRIEND = Ink.of(0x4aa3ff);
     private static final Ink ENEMY = Ink.of(0xe5484d);
     private static final Ink WOUND = Ink.of(0xff4a3d);
+    private static final Picture SPIKES = new Picture("""
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#e9e2d6" stroke="#14151a" stroke-width="2" \
+        stroke-linejoin="round" d="M2 2 23 9H41L62 2 55 23V41L62 62 41 55H23L2 62 9 41V23Z"/></svg>""".getBytes(StandardCharsets.UTF_8));
     private final Optional<Picture> picture;
     private final String initial;
     private final Ink rim;
@@ -50,7 +53,7 @@ public final class Token {
     private double flash;
     private double fallen;
     private double presence = 1;
-    private boolean washed;
+    private Stance side = Stance.ALLIED;
 
     private Token(GameModule module, Creature creature, Ink rim, boolean hero, Area area, int maxHitPoints) {
         picture = module.find(Kind.PICTURE, creature.token());
@@ -78,7 +81,8 @@ public final class Token {
         Token token = new Token(
                 module, actor.creature(), rim(module, actor), actor.isHero(), actor.area(), actor.maxHitPoints());
         token.health = actor.health();
-        token.washed = actor.tallies().get(Tally.Sort.WASHED, "") > 0;
+        token.presence = Situations.leftNoBody(actor) ? 0 : 1;
+        token.side = actor.stance();
         token.flying = Situations.flies(actor);
         token.invisible = actor.flagged(Flag.INVISIBLE);
         token.hitPoints = actor.hitPoints();
@@ -195,13 +199,7 @@ public final class Token {
                         .contains(centreX, centreY)) {
             return;
         }
-        if (fallen > 0 && !hero && !washed) {
-            pen.haze(
-                    box.inset(-radius * 0.1),
-                    radius,
-                    radius * 0.7,
-                    Ink.of(0x4a0808).faded(fallen * 0.7));
-        }
+
         pen.haze(
                 box.moved(radius * 0.12 * lift, radius * 0.18 * lift),
                 radius,
@@ -229,6 +227,15 @@ public final class Token {
 
     /** The picture in its ring, as the map and the HUD both show it. */
     public void portrait(Pen pen, double centreX, double centreY, double radius, double alpha) {
+        Box whole = Box.around(centreX, centreY, radius * 2, radius * 2);
+        // An enemy has spikes, and a bystander a square plate, for those who cannot tell the colours apart.
+        if (side == Stance.HOSTILE && fallen < 1) {
+            pen.box(whole.inset(-radius * 0.08), 0).fill(SPIKES, alpha * (1 - fallen));
+        } else if (side == Stance.NEUTRAL && fallen < 1) {
+            pen.box(whole.inset(radius * 0.04), radius * 0.2)
+                    .fill(Ink.of(0xe9e2d6).faded(alpha))
+                    .stroke(Ink.of(0x14151a).faded(alpha), Math.min(2, radius * 0.07));
+        }
         pen.circle(centreX, centreY, radius * 0.94);
         if (picture.isPresent()) {
             pen.fill(picture.get(), alpha);

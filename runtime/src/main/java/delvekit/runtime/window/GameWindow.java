@@ -1,26 +1,9 @@
 package delvekit.runtime.window;
 
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_0;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_9;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_DOWN;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_F3;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_F5;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_F9;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_0;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_9;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_LEFT;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_RIGHT;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_SPACE;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_TAB;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_UP;
-import static org.lwjgl.glfw.GLFW.GLFW_KEY_Z;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_ALT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
+import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_LEFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_MIDDLE;
@@ -29,12 +12,18 @@ import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetMouseButton;
+import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
+import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowMonitor;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSizeLimits;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
@@ -50,35 +39,26 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
-import delvekit.model.save.SavedGame;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.game.Venue;
 import delvekit.runtime.gl.Displays;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.lwjgl.glfw.GLFWVidMode;
 
 /** The game alone, in a GLFW window. */
 public final class GameWindow {
-    private static final Map<Integer, String> NAMED_KEYS = Map.ofEntries(
-            Map.entry(GLFW_KEY_UP, "UP"),
-            Map.entry(GLFW_KEY_DOWN, "DOWN"),
-            Map.entry(GLFW_KEY_LEFT, "LEFT"),
-            Map.entry(GLFW_KEY_RIGHT, "RIGHT"),
-            Map.entry(GLFW_KEY_ENTER, "ENTER"),
-            Map.entry(GLFW_KEY_KP_ENTER, "ENTER"),
-            Map.entry(GLFW_KEY_SPACE, "SPACE"),
-            Map.entry(GLFW_KEY_ESCAPE, "ESCAPE"),
-            Map.entry(GLFW_KEY_TAB, "TAB"),
-            Map.entry(GLFW_KEY_F3, "F3"),
-            Map.entry(GLFW_KEY_F5, "F5"),
-            Map.entry(GLFW_KEY_F9, "F9"));
+
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
 
     private final long window;
     private final Game game;
@@ -87,9 +67,28 @@ public final class GameWindow {
     /** Window coordinates to a layout pixel. */
     private double unit = 1;
 
-    private GameWindow(long window, Game game) {
-        this.window = window;
-        this.game = game;
+    private GameWindow(GameModule module, Outcome.Done start) {
+        long opened = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", WIDTH, HEIGHT, true);
+        window = opened;
+        game = new Game(
+                new Venue(
+                        "", on -> setFullScreen(opened, on), Optional.of(() -> glfwSetWindowShouldClose(opened, true))),
+                module,
+                start);
+    }
+
+    private static void setFullScreen(long window, boolean on) {
+        GLFWVidMode mode = glfwGetVideoMode(glfwGetPrimaryMonitor());
+        if (mode != null && on != (glfwGetWindowMonitor(window) != 0)) {
+            glfwSetWindowMonitor(
+                    window,
+                    on ? glfwGetPrimaryMonitor() : 0,
+                    Math.max(0, mode.width() - WIDTH) / 2,
+                    Math.max(48, mode.height() - HEIGHT) / 2,
+                    on ? mode.width() : WIDTH,
+                    on ? mode.height() : HEIGHT,
+                    GLFW_DONT_CARE);
+        }
     }
 
     /** For games that ship without the editor: the one argument is the module. */
@@ -100,7 +99,7 @@ public final class GameWindow {
         }
         try {
             GameModule module = ModuleReader.open(Path.of(arguments[0]));
-            play(module, Engine.start(module, ThreadLocalRandom.current().nextInt()));
+            play(module, Engine.start(module, ThreadLocalRandom.current().nextInt()), true);
         } catch (IOException | BadInput | NoGraphics failure) {
             System.err.println(failure instanceof IOException io ? Disk.explain(io) : failure.getMessage());
             System.exit(1);
@@ -108,16 +107,16 @@ public final class GameWindow {
     }
 
     /** Runs until the window is closed. It must be called on the main thread. */
-    public static void play(GameModule module, Outcome.Done start) {
-
-        long window = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", 1280, 720, true);
-        Game game = new Game("F5 saves  ·  F9 loads", module, start);
-        game.reportErrors(Checker.check(module));
-        if (java.nio.file.Files.exists(SavedGame.quickSave(module))) {
-            game.notice("There is a quick-save. F9 loads it.");
+    public static void play(GameModule module, Outcome.Done start, boolean fromTitle) {
+        GameWindow shown = new GameWindow(module, start);
+        if (fromTitle) {
+            shown.game.showTitle();
         }
+        shown.game.reportErrors(Checker.check(module));
+        shown.game.release();
         try {
-            new GameWindow(window, game).run();
+            shown.run();
+            shown.game.autosave();
         } finally {
             QuickSave.finish();
             glfwTerminate();
@@ -156,10 +155,14 @@ public final class GameWindow {
 
     private void listen() {
         glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
-            if (action != GLFW_RELEASE && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
-                Input.ofKey(name(key)).ifPresent(game::input);
+            if (action == GLFW_RELEASE) {
+                game.input(new Input.Released(KeyNames.of(key)));
+            } else if (!KeyNames.of(key).isEmpty()
+                    && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {
+                game.input(new Input.Pressed(KeyNames.of(key), (modifiers & GLFW_MOD_SHIFT) != 0));
             }
         });
+        glfwSetCharCallback(window, (unused, letter) -> game.input(new Input.Typed(Character.toString(letter))));
         glfwSetCursorPosCallback(window, (unused, x, y) -> {
             boolean dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS
                     || glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_MIDDLE) == GLFW_PRESS;
@@ -176,18 +179,10 @@ public final class GameWindow {
                         button == GLFW_MOUSE_BUTTON_LEFT
                                 ? new Input.Clicked(pointerX, pointerY)
                                 : new Input.Cancelled());
+            } else if (action == GLFW_RELEASE && button == GLFW_MOUSE_BUTTON_LEFT) {
+                game.input(new Input.Dropped());
             }
         });
         glfwSetScrollCallback(window, (unused, x, y) -> game.input(new Input.Scrolled(y)));
-    }
-
-    private static String name(int key) {
-        if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) {
-            return "DIGIT" + (key - GLFW_KEY_0);
-        }
-        if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9) {
-            return "NUMPAD" + (key - GLFW_KEY_KP_0);
-        }
-        return key >= GLFW_KEY_A && key <= GLFW_KEY_Z ? Character.toString(key) : NAMED_KEYS.getOrDefault(key, "");
     }
 }

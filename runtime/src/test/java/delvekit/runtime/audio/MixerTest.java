@@ -6,16 +6,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import delvekit.model.content.Preset;
 import delvekit.model.content.Sound;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Schema;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.SOFTLoopback;
 
@@ -47,6 +54,12 @@ class MixerTest {
             mixer.silence();
             assertThat(loudness(device)).isLessThan(2);
         }
+        mixer.setVolumes(0, 1);
+        mixer.loop(Speaker.Channel.MUSIC, Optional.of(Synth.of(Preset.Timbre.HUM)));
+        assertThat(loudness(device)).as("Muted music").isLessThan(2);
+        mixer.loop(Speaker.Channel.AMBIENCE, Optional.of(Synth.of(Foley.PLACEHOLDER)));
+        loudness(device);
+        assertThat(loudness(device)).as("Ambience, past its own end").isGreaterThan(500);
     }
 
     @Test
@@ -61,5 +74,25 @@ class MixerTest {
         assertThatThrownBy(() -> Wave.of(new Sound("OggS and no more".getBytes(UTF_8))))
                 .hasMessageContaining("damaged");
         assertThatThrownBy(() -> Wave.of(new Sound(new byte[9]))).hasMessageContaining("not a WAV");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Foley.class)
+    void eachBuiltInSoundCanBeHeard(Foley sound) {
+        ShortBuffer samples = Synth.of(sound).samples();
+        assertThat(IntStream.range(0, samples.limit())
+                        .map(i -> Math.abs(samples.get(i)))
+                        .max()
+                        .orElseThrow())
+                .isGreaterThan(3000);
+    }
+
+    @Test
+    void aMissingOrDamagedSoundGetsThePlaceholder() {
+        Preset.Noise named = Schema.with(Schema.defaults(Preset.Noise.class), "file", Ref.to("gone.ogg"));
+        assertThat(List.of(
+                        Speaker.waveOf(named, Optional.empty()),
+                        Speaker.waveOf(named, Optional.of(new Sound(new byte[9])))))
+                .containsOnly(Synth.of(Foley.PLACEHOLDER));
     }
 }

@@ -1,6 +1,7 @@
 package delvekit.model.ai;
 
 import delvekit.model.content.Aim;
+import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Listed;
 import delvekit.model.content.Spell;
@@ -121,12 +122,23 @@ final class SpellList {
                         Optional.of(option)));
     }
 
+    /** A spell for one creature that only gives conditions, all of which it has. */
+    private boolean isAlreadyOn(Spell spell, Actor target) {
+        Actor bearer = spell.aim() instanceof Aim.Self ? self : target;
+        return (spell.aim() instanceof Aim.Self || spell.aim() instanceof Aim.OneCreature)
+                && !spell.effects().isEmpty()
+                && spell.effects().stream()
+                        .allMatch(effect -> effect instanceof Effect.Inflict inflict
+                                && bearer.sheet().conditions().contains(inflict.condition()));
+    }
+
     private Optional<Option> aimed(Listed entry, Spell spell, Casting how) {
         Source source = Invoke.source(world, self, entry, how);
         Aims aims = new Aims(mind, source, spell);
         Predicate<Square> allowed =
                 square -> Targeting.refusal(world, source, spell, square).isEmpty();
-        List<Actor> targets = targets(entry).toList();
+        List<Actor> targets =
+                targets(entry).filter(target -> !isAlreadyOn(spell, target)).toList();
         Stream<Aims.Shot> shots = targets.stream()
                 .flatMap(target -> Stream.of(
                                 spell.aim().isAimed() ? target.area().nearestTo(self.at()) : self.at())
@@ -146,6 +158,7 @@ final class SpellList {
                                                         shot.targets().stream().anyMatch(targets::contains))
                                                 .stream(),
                                 shots)
+                        .filter(shot -> shot.score().total() >= 0)
                         .max(Comparator.comparingDouble(shot -> shot.score().total()));
         return chosen.map(shot -> new Option(
                 Option.Sort.SPELL,

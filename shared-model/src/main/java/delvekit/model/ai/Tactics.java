@@ -173,6 +173,20 @@ public final class Tactics {
                                                 .noneMatch(option -> option.sort() == Option.Sort.SPELL
                                                         || option.sort() == Option.Sort.MELEE)
                                         && reload.refusal(world).isEmpty())))
+                .or(() -> by(
+                        "Its shots are hopeless from here, so it closes in.",
+                        acts
+                                        && !standing
+                                        && !options.isEmpty()
+                                        && mind.threatsAt(self.at()).isEmpty()
+                                        && options.stream()
+                                                .allMatch(option -> option.sort() == Option.Sort.RANGED
+                                                        && option.total()
+                                                                < mind.behaviour
+                                                                        .habits()
+                                                                        .longShot())
+                                ? new Marches(mind).approach()
+                                : Optional.empty()))
                 .or(() -> pick(
                         "It is trained in this manoeuvre, and this is a turn on which it tries one.",
                         option -> manoeuvring && abilities.isTrainedIn(option)))
@@ -180,9 +194,9 @@ public final class Tactics {
                         (isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
                                 + (drawn.isEmpty()
                                         ? "This scores highest."
-                                        : "Of its best spells it drew "
+                                        : "Its best spells go into a draw, weighted by their scores, and "
                                                 + drawn.get().name()
-                                                + ". This scores highest among that and its other options."),
+                                                + " came out. It then takes whichever scores highest of that spell and its other options."),
                         option -> option.cost().compareTo(Cost.STANDARD) <= 0
                                 && (option.sort() != Option.Sort.SPELL || drawn.equals(Optional.of(option)))))
                 .or(() -> pick("It has a move action to spare.", option -> option.cost() == Cost.MOVE));

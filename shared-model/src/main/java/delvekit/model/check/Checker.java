@@ -64,7 +64,7 @@ public final class Checker {
         } else if (value instanceof Spell || value instanceof Zone) {
             Loops.in(module, value).forEach(findings::error);
         } else if (value instanceof Encounter encounter) {
-            ContentChecks.encounter(module, encounter, findings);
+            ContentChecks.encounter(module, entry.id(), encounter, findings);
         } else if (value instanceof Creature creature) {
             ContentChecks.creature(module, creature, findings);
         } else if (value instanceof Script script) {

@@ -1,9 +1,12 @@
 package delvekit.model.check;
 
+import delvekit.model.content.Aim;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
+import delvekit.model.content.Effect;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Listed;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Objective;
 import delvekit.model.content.OnEdge;
@@ -11,6 +14,7 @@ import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
@@ -21,9 +25,12 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks that need to know what the fields mean. */
 final class ContentChecks {
@@ -41,6 +48,10 @@ final class ContentChecks {
             }
         }
         uniqueIds(manifest.party().stream().map(Manifest.Hero::id).toList(), "party", findings);
+        if (manifest.enlistment().level() > manifest.enlistment().cap()) {
+            findings.warning(
+                    "enlistment/level", "The starting level is above the level cap, so heroes start at the cap.");
+        }
         // A module with no maps is a library, and needs neither.
         if (!module.ids(Kind.MAP).isEmpty()) {
             if (!manifest.startMap().isSet()) {
@@ -99,11 +110,31 @@ final class ContentChecks {
         }
     }
 
-    static void encounter(GameModule module, Encounter encounter, Findings findings) {
+    static void encounter(GameModule module, String id, Encounter encounter, Findings findings) {
         Set<String> places = Vocabulary.of(module, Parameter.PLACE, "").keySet();
-        BiConsumer<String, String> named = (field, name) -> {
-            if (!places.contains(name.strip()) && !name.strip().matches("[0-9]+,[0-9]+")) {
+        List<GameMap> maps = List.copyOf(module.all(Kind.MAP).values());
+        List<GameMap> own = maps.stream()
+                .filter(map -> map.all(Thing.Figure.class).stream()
+                        .anyMatch(figure -> figure.encounter().id().equals(id)))
+                .toList();
+        BiConsumer<String, String> named = (field, typed) -> {
+            String name = typed.strip();
+            Predicate<GameMap> has =
+                    map -> map.things().stream().anyMatch(thing -> thing.tag().equals(name));
+            if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
+                own.stream()
+                        .filter(map -> new MapGround(module, map, door -> true).cost(Square.parse(name)) == 0)
+                        .forEach(map ->
+                                findings.warning(field, "Nobody can stand at " + name + " in " + map.name() + "."));
+            } else if (!places.contains(name)) {
                 findings.error(field, "Nothing has the script name \"" + name + "\"." + Words.suggestion(name, places));
+            } else if (!own.isEmpty()
+                    && own.stream().noneMatch(has)
+                    && maps.stream().anyMatch(has)) {
+                findings.warning(
+                        field,
+                        "\"" + name + "\" is not on this encounter's map, "
+                                + own.get(0).name() + ".");
             }
         };
         if (encounter.objective() instanceof Objective.Protect protect) {
@@ -120,6 +151,11 @@ final class ContentChecks {
                 findings.warning(
                         "reinforcements/" + i + "/onset",
                         "Nothing says when these reinforcements come, so they never do.");
+            } else if (encounter.objective() instanceof Objective.Survive survive
+                    && wave.onset().round() > survive.rounds()) {
+                findings.warning(
+                        "reinforcements/" + i + "/onset",
+                        "The fight is over before round " + wave.onset().round() + ".");
             }
         }
     }
@@ -136,9 +172,28 @@ final class ContentChecks {
                         .anyMatch(phase -> phase > creature.phases().size() + 1))
                 .forEach(i -> findings.warning(
                         "spellList/" + i, "This spell waits for a phase that " + creature.name() + " does not have."));
+        IntStream.range(0, creature.spellList().size())
+                .forEach(i -> folly(module, creature.spellList().get(i))
+                        .ifPresent(why -> findings.warning("spellList/" + i, why)));
         new Build(module, creature)
                 .warnings()
                 .forEach(warning -> findings.warning(warning.field(), creature.name() + ": " + warning.message()));
+    }
+
+    private static Optional<String> folly(GameModule module, Listed entry) {
+        if (entry.has(Listed.Mark.ONLY_IN_MELEE) && entry.has(Listed.Mark.ONLY_OUT_OF_MELEE)) {
+            return Optional.of("This spell is only for in melee and only for out of it, so it is never cast.");
+        }
+        if (Stream.of(entry.first(), entry.repeat())
+                .anyMatch(delay -> delay.most() > 0 && delay.most() < delay.least())) {
+            return Optional.of("This spell has a delay whose most is below its least.");
+        }
+        return module.find(Kind.SPELL, entry.spell())
+                .filter(spell -> spell.aim().needsCreature()
+                        && entry.target().compareTo(Listed.Target.ITSELF) < 0
+                        && (spell.aim().affects() == Aim.Affects.ALLIES
+                                || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance)))
+                .map(spell -> spell.name() + " helps its target, but is aimed at an enemy. Choose itself or an ally.");
     }
 
     private static void uniqueIds(List<String> ids, String field, Findings findings) {

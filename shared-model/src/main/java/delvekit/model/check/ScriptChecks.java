@@ -189,6 +189,9 @@ final class ScriptChecks {
                             .flatMap(node -> node.steps().stream())
                             .toList()
                     : List.<Step>of()) {
+                uses(step).stream()
+                        .filter(use -> use.builtin() == Builtin.TIMER)
+                        .forEach(use -> open.add(use.get(Parameter.NODE)));
                 if (step instanceof Step.Jump jump) {
                     if (jump.node().fixed().isEmpty()) {
                         return program.titles();

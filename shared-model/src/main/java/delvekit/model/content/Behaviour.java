@@ -64,6 +64,11 @@ public record Behaviour(
             @Range(min = 0, max = 5, step = 0.05)
             double exposure,
 
+            @Doc(label = "Long shots", value = "It closes in rather than take a shot that scores less than this.")
+            @Default("0.04")
+            @Range(min = 0, max = 5, step = 0.01)
+            double longShot,
+
             @Doc(label = "Summons count", unit = "times") @Default("0.4") @Range(min = 0, max = 5, step = 0.1)
             double summons,
 

@@ -75,6 +75,9 @@ public record Creature(
         @Doc(unit = "gp") @Range(min = 0, max = 1_000_000, step = 10)
         int gold,
 
+        @Doc(label = "Loot table", value = "Rolled for its body, besides what it carries.")
+        Ref<LootTable> treasure,
+
         Ref<Behaviour> behaviour,
 
         @Doc(label = "Spell list", value = "Tried in order, before anything is scored.")

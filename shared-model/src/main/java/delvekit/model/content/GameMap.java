@@ -43,6 +43,11 @@ public record GameMap(
         @Doc(label = "Art shows the walls", value = "Walls still block, but are not drawn.")
         boolean unseenWalls,
 
+        @Doc(label = "In play", style = Doc.Style.FOLDED) Atmosphere atmosphere,
+
+        @Doc(label = "Overland travel", style = Doc.Style.FOLDED)
+        Overland overland,
+
         @Doc("For entering this map, and for whatever happens on it.")
         List<Hook> triggers,
 
@@ -70,6 +75,8 @@ public record GameMap(
                 base,
                 false,
                 false,
+                Atmosphere.PLAIN,
+                Overland.NONE,
                 List.of(),
                 new Square(0, 0),
                 Layer.blank(),

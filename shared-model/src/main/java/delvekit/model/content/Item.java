@@ -12,6 +12,13 @@ import java.util.List;
 public record Item(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(
+                label = "Until identified",
+                value =
+                        "What it is called when found, such as Glowing sword. Leave it empty for an item that anyone knows.")
+        String unidentified,
+
         Ref<Picture> icon,
 
         @Doc(label = "Worn as", value = "A creature wears one of each, but two rings and any number of weapons.")

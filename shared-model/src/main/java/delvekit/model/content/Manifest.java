@@ -3,6 +3,7 @@ package delvekit.model.content;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import java.util.List;
 
@@ -24,7 +25,20 @@ public record Manifest(
         Ref<GameMap> startMap,
 
         @Doc("A conversation that opens a new game.") Ref<ScriptNode> opening,
-        @Doc("The heroes whom the player controls.") List<Hero> party,
+
+        @Doc("The ready-made heroes, who also serve for playtests and the lab.")
+        List<Hero> party,
+
+        @Doc(label = "The player's party", style = Doc.Style.FOLDED)
+        Enlistment enlistment,
+
+        @Doc(label = "Begins at", unit = "o'clock") @Default("8") @Range(min = 0, max = 23)
+        int startHour,
+
+        @Doc(label = "Title picture", value = "With none, the title screen shows the start map.")
+        Ref<Picture> cover,
+
+        @Doc(label = "Title music") Ref<Sound> theme,
         @Doc("For whatever happens anywhere.") List<Hook> triggers,
 
         @Doc("The translation that a new game starts in. Players can change it.")
@@ -34,6 +48,11 @@ public record Manifest(
         implements Named {
     /** The newest format that this version reads, and the one that it writes. */
     public static final int FORMAT = 1;
+
+    /** The heroes of a game in which the player chose none. */
+    public List<Hero> usualParty() {
+        return enlistment.size() > 0 && party.size() > enlistment.size() ? party.subList(0, enlistment.size()) : party;
+    }
 
     public record Hero(
             @Doc(style = Doc.Style.MINTED) String id,

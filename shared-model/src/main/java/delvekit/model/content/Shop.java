@@ -7,7 +7,7 @@ import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import java.util.List;
 
-/** What a merchant sells, as much as anyone wants, and pays. */
+/** What a merchant sells, as much as anyone wants, what it pays, and what else it will do. */
 public record Shop(
         String name,
         @Required List<Ref<Item>> stock,
@@ -18,5 +18,21 @@ public record Shop(
         @Doc(label = "Buys at", unit = "percent of the price", value = "0 buys nothing.")
         @Default("50")
         @Range(min = 0, max = 100, step = 10)
-        int buys)
-        implements Named {}
+        int buys,
+
+        List<Offer> services)
+        implements Named {
+    /** A cure ends wounds, ability damage and harmful conditions. */
+    public enum Service {
+        IDENTIFY,
+        CURE,
+        UNCURSE,
+        RAISE
+    }
+
+    public record Offer(
+            Service service,
+
+            @Doc(unit = "gp") @Default("100") @Range(min = 0, max = 1_000_000, step = 10)
+            int price) {}
+}

@@ -48,5 +48,7 @@ public enum Stat {
     SHELTER_FROM_SPELLS,
     USES_A_DAY,
     FEATS,
-    SKILL_POINTS_A_LEVEL
+    SKILL_POINTS_A_LEVEL,
+    DARKVISION,
+    LIGHT
 }

@@ -154,6 +154,9 @@ public sealed interface Thing
 
             List<Stack> items,
 
+            @Doc(label = "Loot table", value = "Rolled besides, when it is first opened.")
+            Ref<LootTable> table,
+
             @Doc("With a key it is locked, and opens for a party that carries that.")
             Ref<Item> key,
 
@@ -184,6 +187,9 @@ public sealed interface Thing
     record Exit(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
+
+            @Doc("Shown on the map. On an overland map it makes this a place to discover.")
+            String name,
 
             @Doc(
                     label = "Leads to",

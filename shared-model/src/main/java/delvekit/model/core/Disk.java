@@ -65,8 +65,13 @@ public final class Disk {
     }
 
     public static void write(Path file, byte[] bytes) throws IOException {
-        stage(file, bytes);
-        commit(file);
+        try {
+            stage(file, bytes);
+            commit(file);
+        } finally {
+            // Half a file would only keep a full disk full.
+            Files.deleteIfExists(staged(file));
+        }
     }
 
     /** UTF-8 bytes as text with LF line ends and no byte-order mark. */

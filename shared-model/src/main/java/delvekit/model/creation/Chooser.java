@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /** Spends whatever a creature's levels have given it and it has not yet spent. It never overrules anything, or takes back a choice. */
 public final class Chooser {
     private static final String RANGED = "ranged";
-    private static final int SPELLS_A_LEVEL = 4;
+
     private final GameModule module;
     private final long seed;
 
@@ -40,7 +40,12 @@ public final class Chooser {
 
     /** A hero's next level in a class, with everything chosen. */
     public Advance advance(Creature before, Ref<CharacterClass> in) {
-        Creature after = everything(before.with("levels", Lists.plus(before.levels(), new Creature.Levels(in, 1))));
+        return between(
+                before, everything(before.with("levels", Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
+    }
+
+    /** What was chosen for one more level. */
+    public static Advance between(Creature before, Creature after, Ref<CharacterClass> in) {
         List<Creature.Ranks> ranks = after.skills().stream()
                 .map(each -> new Creature.Ranks(
                         each.skill(),
@@ -174,11 +179,7 @@ public final class Chooser {
                         && build.whyNot(each.getValue()).isEmpty())
                 .forEach(each -> {
                     if (!known.contains(each.getKey())
-                            && module.findAll(Kind.SPELL, known).stream()
-                                            .filter(spell -> spell.level()
-                                                    == each.getValue().level())
-                                            .count()
-                                    < SPELLS_A_LEVEL) {
+                            && Build.spellsLeft(module, known, each.getValue().level()) > 0) {
                         known.add(each.getKey());
                     }
                 });

@@ -8,11 +8,13 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Enchantment;
 import delvekit.model.content.Encounter;
+import delvekit.model.content.EncounterTable;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Feat;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
 import delvekit.model.content.Keyword;
+import delvekit.model.content.LootTable;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Note;
 import delvekit.model.content.Picture;
@@ -59,6 +61,10 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Storyline> STORYLINE = json("storyline", "storylines", Storyline.class);
     public static final Kind<Realm> REGION = json("region", "regions", Realm.class);
     public static final Kind<Shop> SHOP = json("shop", "shops", Shop.class);
+    public static final Kind<LootTable> LOOT_TABLE =
+            new Kind<>("loot-table", "Loot tables", LootTable.class, "loot-tables/", ".json");
+    public static final Kind<EncounterTable> ENCOUNTER_TABLE =
+            new Kind<>("encounter-table", "Encounter tables", EncounterTable.class, "encounter-tables/", ".json");
     public static final Kind<Note> NOTE = json("note", "notes", Note.class);
     public static final Kind<Translation> TRANSLATION = json("translation", "translations", Translation.class);
     public static final Kind<Spell> SPELL = json("spell", "spells", Spell.class);
@@ -98,8 +104,10 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             NOTE,
             CREATURE,
             ENCOUNTER,
+            ENCOUNTER_TABLE,
             FACTION,
             SHOP,
+            LOOT_TABLE,
             SPELL,
             ZONE,
             PRESET,
@@ -157,7 +165,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
 
     /** What authors call one. */
     public String noun() {
-        return equals(SCRIPT) ? "conversation" : equals(TILESET) ? "tile sheet" : name;
+        return equals(SCRIPT) ? "conversation" : equals(TILESET) ? "tile sheet" : name.replace('-', ' ');
     }
 
     public String file(String id) {

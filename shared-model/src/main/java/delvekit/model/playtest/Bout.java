@@ -16,9 +16,11 @@ import delvekit.model.script.Page;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /** One fight played out by the computer. Whatever is said in it is read through, taking the first answer. */
@@ -39,14 +41,16 @@ public final class Bout {
     public record Use(String who, boolean party, String what) {}
 
     /** @param fallen the names of those dead or unconscious at the end, heroes first
-     * @param spent how often each thing that runs out was used */
+     * @param spent how often each thing that runs out was used
+     * @param turns what was announced in it, such as a phase or a surrender, and why it was a draw */
     public record Result(
             long seed,
             Verdict verdict,
             int rounds,
             List<Use> fallen,
             Map<Use, Integer> damage,
-            Map<Use, Integer> spent) {}
+            Map<Use, Integer> spent,
+            List<String> turns) {}
 
     private static final Use SURROUNDINGS = new Use("Surroundings", false, "ground, zones and conditions");
 
@@ -57,6 +61,10 @@ public final class Bout {
     private Use acting = SURROUNDINGS;
     private int round = 1;
     private int lastWound;
+    /** A round that ends the fight as it begins does not count. */
+    private int played = 1;
+
+    private final Set<String> turns = new LinkedHashSet<>();
 
     private Bout() {}
 
@@ -81,15 +89,23 @@ public final class Bout {
                     || bout.round - bout.lastWound > LONGEST_LULL
                     || commands > MOST_COMMANDS
                     || (world.battle().isEmpty() && done.state().conversation().isEmpty())) {
+                if (bout.verdict.isEmpty() && world.battle().isPresent()) {
+                    bout.turns.add(
+                            bout.round > LONGEST
+                                    ? "A draw after " + LONGEST + " rounds"
+                                    : "A draw: nobody was wounded for " + LONGEST_LULL + " rounds");
+                }
                 return new Result(
                         seed,
                         bout.verdict.orElse(
                                 done.state().ending() == GameState.Ending.VICTORY ? Verdict.WON : Verdict.DRAWN),
-                        Math.min(LONGEST, bout.round),
+                        bout.played,
                         List.copyOf(bout.fallen.values()),
                         bout.damage,
-                        bout.spent);
+                        bout.spent,
+                        List.copyOf(bout.turns));
             }
+            bout.played = bout.round;
             Command command = world.page()
                     .map(page -> page.choices().stream()
                             .filter(Page.Choice::available)
@@ -142,9 +158,14 @@ public final class Bout {
                         change.actor(),
                         use(before, after, change.actor(), change.health() == Health.DEAD ? "dead" : "down"));
             }
+        } else if (event instanceof Event.Announced news) {
+            turns.add(news.text());
         } else if (event instanceof Event.RoundStarted started) {
             round = Math.max(1, started.round());
         } else if (event instanceof Event.BattleEnded ended) {
+            if (ended.result() == Event.BattleEnded.Verdict.BROKEN_OFF) {
+                turns.add("A draw: the sides lost each other");
+            }
             verdict = Optional.of(
                     switch (ended.result()) {
                         case VICTORY -> Verdict.WON;

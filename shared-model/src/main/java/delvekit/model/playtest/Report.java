@@ -61,6 +61,17 @@ public record Report(List<Bout.Result> fights) {
                 .collect(Collectors.toMap(use -> use, use -> 1, Integer::sum, LinkedHashMap::new)));
     }
 
+    /** Such as "The enemy surrenders: 40%", for what happened in some fights; the commonest first. */
+    public List<String> turns() {
+        return mean(fight -> fight.turns().stream()
+                        .collect(Collectors.toMap(
+                                turn -> new Bout.Use("", false, turn), turn -> 1, Integer::sum, LinkedHashMap::new)))
+                .entrySet()
+                .stream()
+                .map(each -> each.getKey().what() + ": " + Math.round(100 * each.getValue()) + "%")
+                .toList();
+    }
+
     public Map<Bout.Use, Double> damage() {
         return mean(Bout.Result::damage);
     }

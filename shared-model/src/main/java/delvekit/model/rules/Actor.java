@@ -43,6 +43,7 @@ public final class Actor {
 
     private record SheetKey(
             Ref<Creature> creature,
+            Optional<Creature> made,
             Overrides overrides,
             Taught taught,
             List<Advance> advances,
@@ -61,6 +62,7 @@ public final class Actor {
     private final Creature definition;
     private final boolean hero;
     private final Taught taught;
+    private final Optional<Creature> made;
     private final Tallies tallies;
     private List<ActorState.Affliction> conditions;
     private Square at;
@@ -72,7 +74,15 @@ public final class Actor {
     private @Nullable String name;
     private final Optional<Faction> faction;
 
-    Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
+    /** Empty where its creature is missing from the module. */
+    static Optional<Actor> of(GameModule module, Thing.Figure figure, boolean hero, ActorState state) {
+        return state.made()
+                .or(() -> module.find(Kind.CREATURE, figure.creature()))
+                .map(creature -> new Actor(module, figure, figure.overrides().applyTo(creature), hero, state));
+    }
+
+    private Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
+        made = state.made();
         this.module = module;
         taught = state.taught();
         this.figure = taught.side().isSet() ? Schema.with(figure, "faction", taught.side()) : figure;
@@ -129,23 +139,33 @@ public final class Actor {
     public Sheet sheet() {
         Sheet known = sheet;
         if (known == null) {
-            Bearing bearing = new Bearing(
-                    conditions.stream()
-                            .map(held -> new Bearing.Held(held.condition(), held.casterLevel()))
-                            .toList(),
-                    equipment(),
-                    tallies.any(Tally.Sort.ABILITY_DAMAGE)
-                            ? Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability))
-                            : UNHARMED);
+            Bearing bearing = bearing();
             known = module.derive(
                     new SheetKey(
-                            figure.creature(), figure.overrides(), taught, List.copyOf(advances), prepared, bearing),
+                            figure.creature(),
+                            made,
+                            figure.overrides(),
+                            taught,
+                            List.copyOf(advances),
+                            prepared,
+                            bearing),
                     Sheet.class,
                     () -> new Sheet(
                             module, grown().with("prepared", Lists.both(prepared, definition.prepared())), bearing));
             sheet = known;
         }
         return known;
+    }
+
+    Bearing bearing() {
+        return new Bearing(
+                conditions.stream()
+                        .map(held -> new Bearing.Held(held.condition(), held.casterLevel()))
+                        .toList(),
+                equipment(),
+                tallies.any(Tally.Sort.ABILITY_DAMAGE)
+                        ? Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability))
+                        : UNHARMED);
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */
@@ -329,7 +349,9 @@ public final class Actor {
     }
 
     public int experience() {
-        return Experience.needed(Math.max(1, sheet().level() - advances.size())) + tallies.get(Tally.Sort.EXPERIENCE);
+        return Experience.needed(Math.max(
+                        Math.max(1, module.manifest().enlistment().level()), sheet().level() - advances.size()))
+                + tallies.get(Tally.Sort.EXPERIENCE);
     }
 
     void moveTo(Square square) {
@@ -388,6 +410,7 @@ public final class Actor {
                 List.copyOf(advances),
                 prepared,
                 pending,
-                taught);
+                taught,
+                made);
     }
 }

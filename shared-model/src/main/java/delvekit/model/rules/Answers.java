@@ -105,6 +105,9 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
                         .mapToInt(actor -> Math.max(0, 100 * actor.hitPoints() / Math.max(1, actor.maxHitPoints())))
                         .min()
                         .orElse(0);
+            case DAY -> Clock.day(world);
+            case HOUR -> Clock.hour(world);
+            case MINUTES -> Clock.minutes(world);
             case FIGHT_ROUND -> world.battle().map(Battle::round).orElse(0);
             case PARAM_NUMBER, OWN -> {
                 Value value = Value.read(text(use, first));

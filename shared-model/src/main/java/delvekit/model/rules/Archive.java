@@ -35,6 +35,11 @@ final class Archive {
         return here;
     }
 
+    /** Makes another map as it was drawn. */
+    void renew(Ref<GameMap> map) {
+        maps.removeIf(each -> each.map().equals(map));
+    }
+
     void close(World world) {
         maps.add(record(world));
     }
@@ -65,7 +70,8 @@ final class Archive {
                 List.copyOf(site.unlocked),
                 world.conjured(),
                 world.summoned(),
-                site.changes());
+                site.changes(),
+                site.traces);
     }
 
     /** A creature that is missing for now keeps its record, so that mending or undoing the edit brings it back as it was. */
@@ -104,6 +110,7 @@ final class Archive {
                 progress.scene,
                 List.copyOf(progress.queued),
                 progress.saga,
+                progress.expedition,
                 world.battle(),
                 progress.ending);
     }

@@ -75,6 +75,7 @@ final class Battles {
             }
             end(Event.BattleEnded.Verdict.VICTORY);
             claimVictory(fought);
+            world.heroes().forEach(hero -> Piles.sweep(play, hero, Piles.NEARBY));
         }
         if (world.battle().isEmpty()) {
             aftermath();

@@ -16,6 +16,7 @@ import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Changes;
+import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
@@ -70,6 +71,18 @@ final class Deeds {
             }
             case TRAVEL -> travel(entry(world, use, Parameter.MAP, Kind.MAP), use.get(Parameter.PLACE));
             case REST -> play.rest();
+            case TIMER ->
+                Clock.set(
+                        progress,
+                        new Cue(
+                                use.get(Parameter.NODE),
+                                cast.cue().who(),
+                                cast.cue().thing(),
+                                List.of(),
+                                0),
+                        use.number(0));
+            case CANCEL_TIMER -> Clock.cancel(progress, use.get(Parameter.NODE));
+            case PASS_TIME -> Clock.pass(play, (int) (use.number(0) * Clock.ROUNDS_A_MINUTE));
             case ROLLER ->
                 progress.scene = progress.scene
                         .with(

@@ -6,7 +6,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
-import delvekit.model.state.Tally;
+import java.util.List;
 import java.util.Optional;
 
 /** The commands that only stage a scene. They change nothing that the rules read. */
@@ -46,9 +46,7 @@ record Directions(Play play) {
                 cast.some(use.get(Parameter.WHO))
                         .forEach(actor -> play.emit(new Event.Barked(actor.id(), use.get(Parameter.TEXT))));
             case CLEAR_BLOOD ->
-                play.world().actors().stream()
-                        .filter(Actor::isDead)
-                        .forEach(actor -> actor.tallies().set(Tally.Sort.WASHED, "", 1));
+                play.world().site().traces = play.world().traces().with("stains", List.of());
             default -> {
                 return false;
             }

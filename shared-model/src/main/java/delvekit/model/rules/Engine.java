@@ -29,6 +29,8 @@ public final class Engine {
         }
         Play play = new Play(world, dice);
         if (!(command instanceof Trade
+                || command instanceof Engage
+                || command instanceof Preference
                 || command instanceof Equip
                 || command instanceof Reply
                 || command instanceof Speak
@@ -38,21 +40,38 @@ public final class Engine {
                     : world.progress().saga;
         }
         command.perform(play);
+        // What is glimpsed in a fight is not noted, which would slow the lab.
+        if (state.battle().isEmpty()) {
+            Vision.explore(play);
+        }
         settle(play);
         return new Outcome.Done(world.freeze(1), play.events());
     }
 
     /** A new game. Throws {@link BadInput} when the module has no map or no hero. */
     public static Outcome.Done start(GameModule module, long seed) {
+        return start(module, seed, List.of());
+    }
+
+    /** @param party with none, the module's own */
+    public static Outcome.Done start(GameModule module, long seed, List<Recruit> party) {
         Ref<ScriptNode> opening = module.manifest().opening();
         GameState blank = Schema.with(Schema.defaults(GameState.class), "seed", seed);
+        blank = Schema.with(blank, "heroes", party.stream().map(Recruit::state).toList());
+        blank = Schema.with(blank, "expedition", blank.expedition().with("ownParty", !party.isEmpty()));
         return fit(
                 module,
                 Schema.with(
                         Schema.with(
                                 blank,
                                 "saga",
-                                blank.saga().with("language", module.manifest().language())),
+                                blank.saga()
+                                        .with("language", module.manifest().language())
+                                        .with(
+                                                "companions",
+                                                party.stream()
+                                                        .map(Recruit::figure)
+                                                        .toList())),
                         "queued",
                         opening.isSet() ? List.of(Cue.of(opening.id())) : List.of()));
     }

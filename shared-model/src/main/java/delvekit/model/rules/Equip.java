@@ -2,8 +2,12 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.content.Item;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.Bearing;
+import delvekit.model.sheet.Sheet;
+import java.util.List;
 import java.util.Optional;
 
 /** Puts on an item from the party's pack, or takes one off into it. In a fight it is a move action, and armor cannot be changed. */
@@ -31,6 +35,24 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         });
     }
 
+    /** The hero's numbers as they would be afterwards. */
+    public Sheet preview(World world) {
+        Actor hero = world.actor(actor).orElseThrow();
+        Optional<Ref<Item>> leaving = on
+                ? world.module().find(Kind.ITEM, item).flatMap(found -> Gear.inTheWay(world, hero, found))
+                : Optional.of(item);
+        Bearing now = hero.bearing();
+        return new Sheet(
+                world.module(),
+                hero.grown(),
+                new Bearing(
+                        now.conditions(),
+                        Lists.both(
+                                on ? List.of(item) : List.of(),
+                                Lists.minus(now.equipment(), leaving.stream().toList())),
+                        now.abilityDamage()));
+    }
+
     @Override
     public void perform(Play play) {
         World world = play.world();
@@ -38,7 +60,9 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         Item found = world.module().find(Kind.ITEM, item).orElseThrow();
         Gear gear = new Gear(play, hero);
         Turn.spend(play, hero, Cost.MOVE);
+        Lore.learn(world, item);
         (on ? Gear.inTheWay(world, hero, found) : Optional.of(item)).ifPresent(leaving -> {
+            Lore.learn(world, leaving);
             gear.lose(leaving);
             world.progress().add(leaving, 1);
             play.tell(hero, "puts away " + world.module().of(Item.class, leaving), "");

@@ -117,6 +117,12 @@ public sealed interface Event {
 
     record Travelled(String mapName) implements Event {}
 
+    /** A hero is looking into a container; or with none, over the bodies and the ground nearby. */
+    record Opened(String container) implements Event {}
+
+    /** A blow far past killing. It leaves no body. */
+    record Overkill(String actor) implements Event {}
+
     record Rested() implements Event {}
 
     /** A line of a conversation, or the answer to it, has passed. */

@@ -1,21 +1,17 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Stack;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
-import delvekit.model.module.Kind;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** What levels cost, and what beaten enemies give: experience, and what they carried. */
+/** What levels cost, and what beaten enemies give. */
 public final class Experience {
     private static final int FOR_AN_EQUAL = 300;
     private static final int WIDEST_GAP = 7;
-    /** Cheaper equipment is left where it lies. */
-    private static final int WORTH_TAKING = 300;
 
     private Experience() {}
 
@@ -80,34 +76,10 @@ public final class Experience {
 
     /** Once for each dead enemy. */
     static void collect(Play play) {
-        World world = play.world();
-        List<Actor> beaten = world.actors().stream()
-                .filter(actor -> actor.isDead()
-                        && actor.loyalty() == Stance.HOSTILE
-                        && actor.tallies().get(Tally.Sort.LOOTED) == 0)
-                .toList();
-        if (beaten.isEmpty()) {
-            return;
-        }
-        award(play, beaten);
-        play.giveGold((int) Math.min(
-                GameState.MOST_GOLD,
-                beaten.stream().mapToLong(foe -> foe.creature().gold()).sum()));
-        for (Actor foe : beaten) {
-            foe.tallies().set(Tally.Sort.LOOTED, "", 1);
-            Lists.both(
-                            foe.loot(),
-                            foe.equipment().stream()
-                                    .filter(ref -> world.module()
-                                            .find(Kind.ITEM, ref)
-                                            .filter(item -> item.price() >= WORTH_TAKING)
-                                            .isPresent())
-                                    .map(ref -> new Stack(ref, 1))
-                                    .toList())
-                    .stream()
-                    .filter(stack ->
-                            world.module().find(Kind.ITEM, stack.item()).isPresent())
-                    .forEach(stack -> play.give(stack.item(), stack.count()));
-        }
+        award(
+                play,
+                play.world().actors().stream()
+                        .filter(actor -> actor.isDead() && actor.loyalty() == Stance.HOSTILE)
+                        .toList());
     }
 }

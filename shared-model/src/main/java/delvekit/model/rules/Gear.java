@@ -182,6 +182,9 @@ final class Gear {
     void liftCurses() {
         for (Ref<Item> ref : actor.equipment()) {
             world.module().find(Kind.ITEM, ref).filter(Item::cursed).ifPresent(item -> {
+                if (actor.isHero()) {
+                    Lore.learn(world, ref);
+                }
                 lose(ref);
                 play.tell(actor, "is free of " + item.name(), "Curse lifted");
                 if (actor.isHero()) {

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Device;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
 import delvekit.model.content.Lockable;
@@ -8,14 +9,13 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.script.Value;
 import java.util.Optional;
 
 /**
- * Works a door or a lever, empties a container, disarms a trap, or talks to a creature. In a fight only doors and levers can be
- * worked, for five feet of movement.
+ * Works a door or a lever, opens a container, disarms a trap, or talks to a creature. In a fight only doors, levers and
+ * containers can be worked, the first two for five feet of movement.
  */
 public record Interact(String actor, String thing) implements Command {
     private static final int DOOR_HALVES = 2;
@@ -48,11 +48,11 @@ public record Interact(String actor, String thing) implements Command {
         if (found instanceof Device.Lever lever) {
             return Turn.refuseIf(lever.once() && world.isOpened(lever), "It is stuck fast.");
         }
+        if (found instanceof Thing.Chest chest) {
+            return locked(world, chest);
+        }
         if (world.battle().isPresent()) {
             return Optional.of("Not in the middle of a fight.");
-        }
-        if (found instanceof Thing.Chest chest) {
-            return Turn.refuseIf(world.isOpened(chest), "It is empty.").or(() -> locked(world, chest));
         }
         if (found instanceof Thing.Scenery && answers(found, Hook.Occasion.USED)) {
             return Optional.empty();
@@ -62,12 +62,15 @@ public record Interact(String actor, String thing) implements Command {
         }
         return world.actor(thing)
                 .map(other -> Turn.refuseIf(
-                        other.isDown()
-                                || other.stance() == Stance.HOSTILE
-                                || (!other.figure().conversation().isSet()
-                                        && !answers(other.figure(), Hook.Occasion.TALKED_TO))
-                                || other.isHero(),
-                        other.name() + " has nothing to say."))
+                                other.isDown()
+                                        || other.stance() == Stance.HOSTILE
+                                        || (!other.figure().conversation().isSet()
+                                                && !answers(other.figure(), Hook.Occasion.TALKED_TO))
+                                        || other.isHero(),
+                                other.name() + " has nothing to say.")
+                        .or(() -> world.actor(actor)
+                                .filter(user -> user.flagged(Flag.INVISIBLE) && !other.flagged(Flag.SEES_INVISIBLE))
+                                .map(user -> other.name() + " will not deal with someone who cannot be seen.")))
                 .orElse(Optional.of("There is nothing to use there."));
     }
 
@@ -114,7 +117,12 @@ public record Interact(String actor, String thing) implements Command {
                 user -> futility(world)
                         .or(() -> Turn.refuseIf(!reachesFrom(world, user.at()), "That is too far away."))
                         .or(() -> Turn.refuseIf(
-                                Turn.movement(world, user) < DOOR_HALVES, user.name() + " has no movement left.")));
+                                Turn.movement(world, user) < DOOR_HALVES
+                                        && world.map()
+                                                .thing(thing)
+                                                .filter(Thing.Chest.class::isInstance)
+                                                .isEmpty(),
+                                user.name() + " has no movement left.")));
     }
 
     @Override
@@ -126,7 +134,7 @@ public record Interact(String actor, String thing) implements Command {
             Cues.fire(play, Hook.Occasion.TALKED_TO, play.actor(actor), found);
             return;
         } else if (found instanceof Thing.Chest chest) {
-            loot(play, chest);
+            open(play, chest);
         } else if (found instanceof Device.Trap trap) {
             new Devices(play).disarm(trap);
         } else {
@@ -155,18 +163,22 @@ public record Interact(String actor, String thing) implements Command {
         play.emit(new Event.DoorMoved(door.id(), play.world().isOpened(door)));
     }
 
-    private void loot(Play play, Thing.Chest chest) {
+    private void open(Play play, Thing.Chest chest) {
         World world = play.world();
-        unlock(play, chest);
-        world.toggle(chest);
-        if (!chest.trap().isEmpty()) {
-            new Devices(play).openTrapped(chest, play.actor(actor));
+        Actor opener = play.actor(actor);
+        if (!world.isOpened(chest)) {
+            unlock(play, chest);
+            world.toggle(chest);
+            Spoils.of(play, chest);
+            play.emit(new Event.DoorMoved(chest.id(), true));
+            if (!chest.trap().isEmpty()) {
+                new Devices(play).openTrapped(chest, opener);
+            }
+            if (Piles.open(world, opener, thing).isEmpty()) {
+                Piles.looted(play, opener, chest);
+            }
         }
-        play.giveGold(chest.gold());
-        chest.items().stream()
-                .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
-                .forEach(stack -> play.give(stack.item(), stack.count()));
-        Cues.fire(play, Hook.Occasion.LOOTED, play.actor(actor), chest);
+        play.emit(new Event.Opened(thing));
     }
 
     private void pull(Play play, Device.Lever lever) {

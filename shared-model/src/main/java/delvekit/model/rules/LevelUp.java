@@ -20,8 +20,12 @@ import java.util.stream.Stream;
 public record LevelUp(String actor, Advance advance) implements Command {
     public static boolean isDue(Actor hero) {
         return hero.isHero()
-                && hero.sheet().level() < Build.HIGHEST_LEVEL
+                && hero.sheet().level() < cap(hero)
                 && hero.experience() >= Experience.needed(hero.sheet().level() + 1);
+    }
+
+    public static int cap(Actor hero) {
+        return hero.sheet().module().manifest().enlistment().cap();
     }
 
     /** Why a hero cannot take a level in a class now, whatever it chooses with it. */
@@ -31,17 +35,19 @@ public record LevelUp(String actor, Advance advance) implements Command {
                 actor,
                 hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
                         .or(() -> Turn.refuseIf(
-                                hero.sheet().level() >= Build.HIGHEST_LEVEL,
-                                "Level " + Build.HIGHEST_LEVEL + " is the highest."))
+                                hero.sheet().level() >= cap(hero), "Level " + cap(hero) + " is the highest."))
                         .or(() -> Turn.refuseIf(
                                 !isDue(hero),
                                 hero.name() + " has " + hero.experience() + " of the "
                                         + Experience.needed(hero.sheet().level() + 1) + " experience needed."))
                         .or(() -> world.module()
                                 .find(Kind.CLASS, in)
-                                .filter(found -> found.sort() == CharacterClass.Sort.ADVENTURER)
+                                .filter(found ->
+                                        world.module().manifest().enlistment().permits(in, found)
+                                                || (found.sort() == CharacterClass.Sort.ADVENTURER
+                                                        && hero.sheet().atRest().levelIn(in) > 0))
                                 .map(found -> new Build(world.module(), hero.grown()).unmet(found.prerequisites()))
-                                .orElse(Optional.of("That is not a class for heroes."))));
+                                .orElse(Optional.of("That class is not permitted in this adventure."))));
     }
 
     /** What the author overruled stays, but a player may overrule nothing. */
@@ -52,6 +58,14 @@ public record LevelUp(String actor, Advance advance) implements Command {
             List<String> excused = new Build(world.module(), before)
                     .warnings().stream().map(Build.Warning::field).toList();
             return Turn.refuseIf(advance.feats().stream().anyMatch(Creature.Pick::bonus), "A feat needs a slot.")
+                    .or(() -> Turn.refuseIf(
+                            world.module().findAll(Kind.SPELL, advance.spells()).stream()
+                                    .anyMatch(spell -> Build.spellsLeft(
+                                                    world.module(),
+                                                    advance.applyTo(before).spells(),
+                                                    spell.level())
+                                            < 0),
+                            "That is too many spells of one level."))
                     .or(() -> new Build(world.module(), advance.applyTo(before))
                             .warnings().stream()
                                     .filter(warning -> !excused.contains(warning.field()))

@@ -71,13 +71,16 @@ public record Move(String actor, Square to) implements Command {
         } else if (!exploring) {
             Turn.walk(play, mover, route.halves());
         }
-        List<Square> trail = new Walk(play, mover).along(route.steps(), !step);
+        Walk walk = new Walk(play, mover);
+        List<Square> trail = walk.along(route.steps(), !step);
         if (exploring) {
             Party.follow(play, mover, trail);
             world.map().all(Thing.Exit.class).stream()
                     .filter(exit -> mover.area().contains(exit.at()))
                     .findFirst()
-                    .ifPresent(exit -> Party.travel(play, exit));
+                    .ifPresentOrElse(
+                            exit -> Party.travel(play, exit),
+                            () -> walk.met().ifPresent(table -> new Wanderers(play).meet(table, mover)));
         }
     }
 }

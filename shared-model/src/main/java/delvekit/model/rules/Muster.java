@@ -63,7 +63,8 @@ final class Muster {
     private boolean notices(Actor actor, Actor other) {
         int feet = actor.area().feetTo(other.area());
         return feet <= encounter(actor).noticeRange()
-                && (feet <= Square.FEET || !Situations.isUnseen(actor, other))
+                && (feet <= Square.FEET
+                        || !(Situations.isUnseen(actor, other) || Vision.darkHides(world, actor, actor.area(), other)))
                 && world.sees(actor, other);
     }
 
@@ -100,6 +101,9 @@ final class Muster {
         if (starting) {
             world.setBattle(
                     Optional.of(new Battle(foes.get(0).figure().encounter(), 1, List.of(), "", 0, Spent.NOTHING)));
+            if (world.isOverland()) {
+                play.unseen(() -> Refit.makeRoom(play));
+            }
             play.emit(new Event.BattleStarted(encounter(foes.get(0)).name()));
             aim(encounter(foes.get(0)).objective()).ifPresent(text -> play.emit(new Event.Announced(text)));
         }

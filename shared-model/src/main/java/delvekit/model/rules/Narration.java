@@ -4,6 +4,7 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Feat;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Thing;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import java.util.Optional;
@@ -136,6 +137,9 @@ public final class Narration {
         } else if (event instanceof Event.Bled e) {
             return new Note(name(e.actor()) + " is at " + e.hitPointsLeft() + " from " + e.why(), "", Tone.HARM);
         }
+        if (event instanceof Event.Overkill e) {
+            return new Note("Overkill: nothing is left of " + name(e.actor()), "", Tone.HARM);
+        }
         return event instanceof Event.Told e
                 ? new Note(name(e.actor()) + " " + e.text(), e.detail(), Tone.PLAIN)
                 : null;
@@ -154,7 +158,9 @@ public final class Narration {
                     "",
                     Tone.HEADING);
         } else if (event instanceof Event.DoorMoved e) {
-            return new Note(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
+            return after.map().thing(e.door()).orElse(null) instanceof Thing.Chest
+                    ? null
+                    : new Note(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
         } else if (event instanceof Event.Gained e) {
             return new Note(
                     (e.count() > 0 ? "Gained " : "Gave up ")

@@ -101,7 +101,9 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
                         Math.max(
                                 world.ground().terrain(target.at()).concealment(),
                                 Zones.concealment(world, area, target.area()))),
-                Situations.isUnseen(actor, target) ? TOTAL_CONCEALMENT : 0);
+                Situations.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
+                        ? TOTAL_CONCEALMENT
+                        : 0);
         return new Odds(
                 with,
                 attacker,

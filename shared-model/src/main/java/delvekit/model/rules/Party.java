@@ -37,6 +37,10 @@ final class Party {
         World world = play.world();
         List<Actor> followers = Lists.without(world.heroes(), hero -> hero.equals(leader));
 
+        if (world.isOverland()) {
+            followers.forEach(hero -> hero.moveTo(leader.at()));
+            return;
+        }
         Set<Square> taken = new HashSet<>(leader.area().squares());
 
         Routes near = Ways.search(world, leader, Routes.halves(NEARBY * 2 * Square.FEET), true, square -> false);
@@ -44,6 +48,8 @@ final class Party {
             Square behind = trail.get(Math.max(0, trail.size() - 3));
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
+                            && world.ground().placement().all(Thing.Exit.class).stream()
+                                    .noneMatch(exit -> exit.at().equals(route.end()))
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
                     .min(Comparator.comparingInt((Routes.Route route) ->
@@ -87,6 +93,9 @@ final class Party {
     static void travel(Play play, Ref<GameMap> to, Supplier<Square> arrival) {
         World world = play.world();
         world.enter(to);
+        if (world.isOverland()) {
+            world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
+        }
         gather(world, arrival.get());
         Refit.dropWhatIsGone(play);
         Refit.makeRoom(play);
@@ -95,6 +104,7 @@ final class Party {
     }
 
     static void arrive(Play play) {
+        Vision.explore(play);
         Cues.fire(play, Hook.Occasion.ENTERED);
         new Devices(play).enter(play.world().heroes().get(0), region -> false);
     }

@@ -210,6 +210,7 @@ public final class Play {
 
     /** Outside a fight. */
     void passRound() {
+        Clock.tick(this, 1);
         Workings.age(this, anyone -> true);
         Zones.age(this, anyone -> true);
         for (Actor actor : world.actors()) {
@@ -230,11 +231,23 @@ public final class Play {
             hero.setWounds(0);
         }
         emit(new Event.Rested());
+        Clock.pass(this, Clock.NIGHTS_REST);
         Cues.fire(this, Hook.Occasion.PARTY_RESTS);
     }
 
+    /** The party is told what it is. */
     void give(Ref<Item> item, int count) {
-        announce(world.module().of(Item.class, item), world.progress().add(item, count));
+        if (count > 0) {
+            Lore.learn(world, item);
+        }
+        find(item, count);
+    }
+
+    /** Gives the real change. */
+    int find(Ref<Item> item, int count) {
+        int change = world.progress().add(item, count);
+        announce(Lore.name(world, item), change);
+        return change;
     }
 
     void giveGold(int amount) {

@@ -7,6 +7,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Story;
 import delvekit.model.state.Cue;
+import delvekit.model.state.Expedition;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Saga;
 import delvekit.model.state.Scene;
@@ -18,13 +19,14 @@ import java.util.Optional;
 
 /** What the party owns and has done, wherever it is. Only the rules change it. */
 public final class Progress {
-    private static final int LARGEST_STACK = 9999;
+    static final int LARGEST_STACK = 9999;
     final List<Ref<Encounter>> won;
     final List<Cue> queued;
     Story story;
     Optional<Conversation> conversation;
     Scene scene;
     Saga saga;
+    Expedition expedition;
     GameState.Ending ending;
     int paces;
     private final Map<Ref<Item>, Integer> pack = new LinkedHashMap<>();
@@ -37,6 +39,7 @@ public final class Progress {
         conversation = state.conversation();
         scene = state.scene();
         saga = state.saga();
+        expedition = state.expedition();
         ending = state.ending();
         paces = state.paces();
         gold = state.gold();
@@ -61,6 +64,14 @@ public final class Progress {
 
     public Saga saga() {
         return saga;
+    }
+
+    public Expedition expedition() {
+        return expedition;
+    }
+
+    public List<Ref<Encounter>> won() {
+        return List.copyOf(won);
     }
 
     public boolean carries(Ref<Item> item) {

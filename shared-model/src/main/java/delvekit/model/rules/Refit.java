@@ -15,6 +15,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Pile;
 import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
@@ -68,6 +69,7 @@ final class Refit {
                 .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
                 .forEach(stack -> owned.merge(stack.item().id(), stack.count(), Integer::sum));
         owned.forEach((item, count) -> {
+            Lore.learn(world, Ref.to(item));
             int more = count - hero.tallies().get(Tally.Sort.BROUGHT, item);
             if (more > 0) {
                 hero.tallies()
@@ -98,6 +100,22 @@ final class Refit {
                 play.notice("The item \"" + stack.item() + "\" is gone, and has left the pack.");
             }
         }
+        List<Pile> piles = world.traces().piles();
+        world.site().traces = world.traces()
+                .with(
+                        "piles",
+                        piles.stream()
+                                .map(pile -> pile.holding(
+                                        pile.gold(),
+                                        Lists.without(
+                                                pile.items(),
+                                                stack -> world.module()
+                                                        .entry(
+                                                                Kind.ITEM,
+                                                                stack.item().id())
+                                                        .isEmpty())))
+                                .filter(pile -> !pile.isEmpty())
+                                .toList());
         for (Actor actor : world.actors()) {
             // Only a hero, or one that regenerates, can be alive with no hit points.
             if (!actor.isDead()

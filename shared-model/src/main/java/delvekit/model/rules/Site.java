@@ -14,6 +14,7 @@ import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
 import delvekit.model.state.Changes;
 import delvekit.model.state.MapState;
+import delvekit.model.state.Traces;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Set;
@@ -29,6 +30,7 @@ final class Site {
 
     final NavigableSet<String> found = new TreeSet<>();
     final NavigableSet<String> unlocked = new TreeSet<>();
+    Traces traces;
     private final GameModule module;
     private final GameMap drawn;
     private Changes changes;
@@ -40,6 +42,7 @@ final class Site {
         this.module = module;
         drawn = module.find(Kind.MAP, state.map()).orElseThrow();
         changes = state.changes();
+        traces = state.traces();
         authored = changed();
         worked.addAll(state.opened());
         found.addAll(state.found());

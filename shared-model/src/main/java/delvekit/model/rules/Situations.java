@@ -85,6 +85,10 @@ public final class Situations {
         return actor.isHelpless() || (isFlatFooted(world, actor) && !actor.flagged(Flag.UNCANNY_DODGE));
     }
 
+    public static boolean leftNoBody(Actor actor) {
+        return Vitals.isOverkill(actor);
+    }
+
     /** Whether one creature's senses miss another, walls aside. */
     public static boolean isUnseen(Actor by, Actor actor) {
         return !by.flagged(Flag.SEES_INVISIBLE) && (by.flagged(Flag.BLIND) || actor.flagged(Flag.INVISIBLE));

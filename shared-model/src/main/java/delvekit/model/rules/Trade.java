@@ -14,19 +14,20 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
     public static Optional<Shop> shop(World world) {
         return world.module()
                 .find(Kind.SHOP, world.progress().saga().shop())
-                .filter(shop -> !world.module().findAll(Kind.ITEM, shop.stock()).isEmpty()
-                        && world.progress().conversation().isEmpty()
+                .filter(shop -> world.progress().conversation().isEmpty()
                         && world.battle().isEmpty());
     }
 
-    /** A shop never pays more than it asks. */
+    /** A shop never pays more than it asks, and only a tenth of that for what has not been identified. */
     public int price(World world) {
         return shop(world)
                 .flatMap(shop -> world.module()
                         .find(Kind.ITEM, item)
                         .map(found -> buying
                                 ? (found.price() * shop.sells() + 99) / 100
-                                : found.price() * Math.min(shop.buys(), shop.sells()) / 100))
+                                : found.price()
+                                        * Math.min(shop.buys(), shop.sells())
+                                        / (Lore.knows(world, item) ? 100 : 1000)))
                 .orElse(0);
     }
 

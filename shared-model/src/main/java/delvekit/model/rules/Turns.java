@@ -49,6 +49,7 @@ final class Turns {
                 .toList());
         world.setBattle(Optional.of(fight));
         play.emit(new Event.RoundStarted(round));
+        Clock.tick(play, 1);
         world.actors().forEach(actor -> actor.tallies().clear(Tally.Sort.HURT_THIS_ROUND));
         Cues.fire(play, Hook.Occasion.ROUND_STARTS);
         begin(fight.cycle().get(0), round);

@@ -99,6 +99,9 @@ public record UseItem(String actor, Ref<Item> item, Square aim) implements Comma
         Source source = source(world, user, used);
         Cost cost = cost(world, user, used);
         Turn.spend(play, user, cost);
+        if (user.isHero()) {
+            Lore.learn(world, item);
+        }
         new Opportunities(play)
                 .provoke(user, source.situation(world), foe -> used.casts().form() != Item.Form.WAND);
         if (!user.canAct()) {

@@ -136,8 +136,19 @@ final class Vitals {
         actor.setDead(true);
         actor.setConditions(List.of());
         announce(before);
+        if (isOverkill(actor)) {
+            play.emit(new Event.Overkill(actor.id()));
+        }
+        Spoils.of(play, actor);
         Triggers.fire(play, actor, last, Moment.DEATH, actor);
         Cues.fire(play, Hook.Occasion.KILLED, culprit(), actor.figure());
+    }
+
+    /** It was taken ten hit points, and half of its own, past death. A hero always leaves a body to raise. */
+    static boolean isOverkill(Actor actor) {
+        return actor.isDead()
+                && !actor.isHero()
+                && actor.hitPoints() <= Math.min(Actor.DEATH, -Math.min(100, actor.maxHitPoints() / 2));
     }
 
     /** Whoever is striking, or else whose turn it is. */

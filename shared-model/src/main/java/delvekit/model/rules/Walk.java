@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.EncounterTable;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Sum;
@@ -9,18 +10,22 @@ import delvekit.model.sheet.Numbers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Takes a creature along some squares, and lets the ground and its enemies answer each step. */
 final class Walk {
     private static final int TUMBLING = 15;
     private static final int PACES_IN_A_ROUND = 6;
+    private static final int PACES_TO_A_GLANCE = 3;
     private final Play play;
     private final World world;
     private final Actor mover;
     private final List<Square> trail = new ArrayList<>();
     /** Each enemy gets one chance in a move, however many of its squares are left. */
     private final Set<Actor> passed = new HashSet<>();
+
+    private Optional<EncounterTable> met = Optional.empty();
 
     Walk(Play play, Actor mover) {
         this.play = play;
@@ -67,18 +72,17 @@ final class Walk {
                                     trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             Hazards.touch(play, mover);
             Zones.enter(play, mover, from);
-            if (!exploring) {
-                new Opportunities(play).readied(mover, Ready.Cue.APPROACH);
-            } else if (++world.progress().paces >= PACES_IN_A_ROUND) {
-                world.progress().paces = 0;
-                play.passRound();
-            }
+            boolean eventful = exploring && explore(step);
             if (exploring) {
                 patrols.step();
+            } else {
+                new Opportunities(play).readied(mover, Ready.Cue.APPROACH);
             }
             boolean halted = mover.isHero() && devices.enter(mover, mover.areaAt(from)::overlaps);
-            boolean warned = exploring && devices.search(mover, 10);
-            if (halted
+            boolean warned = exploring
+                    && devices.search(mover, world.progress().expedition.autoSearch() ? 20 : 10);
+            if (eventful
+                    || halted
                     || warned
                     || trapped
                     || mover.isDown()
@@ -94,6 +98,31 @@ final class Walk {
             play.step(mover, mover.at());
         }
         return trail;
+    }
+
+    /** The table of the wandering encounter that cut the walk short. */
+    Optional<EncounterTable> met() {
+        return met;
+    }
+
+    /** Lets a step's time pass outside a fight, and says whether anything came of it to stop for. */
+    private boolean explore(Square step) {
+        Progress progress = world.progress();
+        int queued = progress.queued.size();
+        if (world.isOverland()) {
+            Clock.pass(
+                    play,
+                    world.map().overland().minutes()
+                            * Clock.ROUNDS_A_MINUTE
+                            * Math.max(1, world.ground().cost(step)));
+            met = new Wanderers(play).roll(step);
+        } else if (++progress.paces >= PACES_IN_A_ROUND || progress.expedition.autoSearch()) {
+            progress.paces = 0;
+            play.passRound();
+        }
+        Piles.sweep(play, mover, Square.FEET);
+        boolean discovered = (world.isOverland() || trail.size() % PACES_TO_A_GLANCE == 0) && Vision.explore(play);
+        return discovered || met.isPresent() || progress.queued.size() > queued;
     }
 
     private boolean tumbles() {

@@ -11,7 +11,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Host;
@@ -23,6 +22,7 @@ import delvekit.model.state.Conjured;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
 import delvekit.model.state.Summoned;
+import delvekit.model.state.Traces;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -63,8 +63,9 @@ public final class World {
                 .findFirst()
                 .orElse(map().start());
         Stream.concat(
-                        module.manifest().party().stream()
-                                .filter(hero -> !state.saga().departed().contains(hero.id()))
+                        module.manifest().usualParty().stream()
+                                .filter(hero -> !state.expedition().ownParty()
+                                        && !state.saga().departed().contains(hero.id()))
                                 .map(hero -> Thing.Figure.of(hero.id(), gathering, hero.creature(), Ref.none())),
                         state.saga().companions().stream())
                 .forEach(hero -> spawn(
@@ -128,18 +129,24 @@ public final class World {
 
     /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
     void recast(Actor actor, Thing.Figure figure, boolean hero, ActorState state) {
-        Actor next = new Actor(
-                module,
-                figure,
-                figure.overrides()
-                        .applyTo(module.find(Kind.CREATURE, figure.creature()).orElseThrow()),
-                hero,
-                state);
+        Actor next = Actor.of(module, figure, hero, state).orElseThrow();
         next.moveTo(actor.at());
         int place = hero == actor.isHero() ? actors.indexOf(actor) : heroes().size() - (hero ? 0 : 1);
         actors.remove(actor);
         actors.add(place, next);
         archive.forget(actor.id());
+    }
+
+    Archive archive() {
+        return archive;
+    }
+
+    public Traces traces() {
+        return site.traces;
+    }
+
+    public boolean isOverland() {
+        return map().overland().isOn();
     }
 
     Site site() {
@@ -191,10 +198,9 @@ public final class World {
 
     private void spawn(Thing.Figure figure, boolean hero, @Nullable ActorState before) {
         ActorState state = before != null ? before : ActorState.untouched(figure.id());
-        module.find(Kind.CREATURE, figure.creature())
-                .filter(unused -> actor(figure.id()).isEmpty())
-                .ifPresent(creature ->
-                        actors.add(new Actor(module, figure, figure.overrides().applyTo(creature), hero, state)));
+        if (actor(figure.id()).isEmpty()) {
+            Actor.of(module, figure, hero, state).ifPresent(actors::add);
+        }
     }
 
     /** The state that it was laid out from. */
@@ -308,10 +314,15 @@ public final class World {
         return ground().fits(area) || (Situations.flies(actor) && new Gait(this, actor).fits(area));
     }
 
+    /** On an overland map the heroes share a square. */
     boolean isCrowded(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
+        boolean together = actor.isHero() && battle.isEmpty() && isOverland();
         for (Actor other : actors) {
-            if (!other.equals(actor) && other.isPresent() && other.area().overlaps(area)) {
+            if (!other.equals(actor)
+                    && other.isPresent()
+                    && other.area().overlaps(area)
+                    && !(together && other.isHero())) {
                 return true;
             }
         }

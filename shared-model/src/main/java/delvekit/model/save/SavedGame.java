@@ -23,19 +23,29 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A save file: a state, and the module that it belongs to. */
-public record SavedGame(int format, String module, GameState state) {
+public record SavedGame(int format, String module, String name, GameState state) {
     public static Path quickSave(GameModule module) {
         return Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json");
     }
 
     public static void write(Path file, GameModule module, GameState state) throws IOException {
+        write(file, module, "", state);
+    }
+
+    /** A failure leaves the file as it was. */
+    public static void write(Path file, GameModule module, String name, GameState state) throws IOException {
         Disk.write(
                 file,
-                Schema.write(new SavedGame(Manifest.FORMAT, module.id(), state)).getBytes(UTF_8));
+                Schema.write(new SavedGame(Manifest.FORMAT, module.id(), name, state))
+                        .getBytes(UTF_8));
     }
 
     /** The state as it was saved; {@link #reconcile} makes it playable. */
     public static GameState read(Path file, GameModule module) throws IOException {
+        return open(file, module).state();
+    }
+
+    static SavedGame open(Path file, GameModule module) throws IOException {
         try {
             String text = Disk.text(Disk.read(file));
             if (Json.parse(text) instanceof JsonObject json
@@ -53,7 +63,7 @@ public record SavedGame(int format, String module, GameState state) {
                         Json.lineOf(text, "module"),
                         "This is a save of the module \"" + save.module() + "\", not of \"" + module.id() + "\".");
             }
-            return save.state();
+            return save;
         } catch (BadInput bad) {
             throw new IOException(file + ":" + bad.line() + ": " + bad.getMessage(), bad);
         }

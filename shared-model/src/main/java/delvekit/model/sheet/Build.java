@@ -28,6 +28,7 @@ import java.util.stream.Collectors;
 /** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
 public final class Build {
     public static final int HIGHEST_LEVEL = 20;
+    private static final int SPELLS_A_LEVEL = 4;
 
     /**
      * Some picks of one kind.
@@ -115,6 +116,14 @@ public final class Build {
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .distinct()
                 .toList();
+    }
+
+    /** How many more spells of a level a hero may choose. An author may give any number. */
+    public static int spellsLeft(GameModule module, List<Ref<Spell>> known, int level) {
+        return SPELLS_A_LEVEL
+                - (int) module.findAll(Kind.SPELL, known).stream()
+                        .filter(spell -> spell.level() == level)
+                        .count();
     }
 
     public int raises() {

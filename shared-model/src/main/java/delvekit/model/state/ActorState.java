@@ -2,6 +2,7 @@ package delvekit.model.state;
 
 import delvekit.model.content.Action;
 import delvekit.model.content.Condition;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Ref;
@@ -18,6 +19,7 @@ import java.util.Optional;
  * @param donned equipment that it has put on in play
  * @param shed equipment of its definition that it has taken off or lost
  * @param onOpportunity the player's choice of manoeuvre, where one was made
+ * @param made the definition of a hero whom the player made
  */
 public record ActorState(
         String id,
@@ -33,7 +35,8 @@ public record ActorState(
         List<Advance> advances,
         List<Ref<Spell>> prepared,
         Optional<Casting.Pending> pending,
-        Taught taught) {
+        Taught taught,
+        Optional<Creature> made) {
     /**
      * @param rounds 0 for one that lasts until something ends it
      * @param source the creature that caused it, before whose turn a round is counted off
@@ -61,6 +64,7 @@ public record ActorState(
                 List.of(),
                 List.of(),
                 Optional.empty(),
-                Taught.NOTHING);
+                Taught.NOTHING,
+                Optional.empty());
     }
 }

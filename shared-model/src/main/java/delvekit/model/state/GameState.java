@@ -33,6 +33,7 @@ public record GameState(
         Scene scene,
         List<Cue> queued,
         Saga saga,
+        Expedition expedition,
         Optional<Battle> battle,
         Ending ending) {
     public static final int MOST_GOLD = 1_000_000_000;

@@ -17,8 +17,10 @@ public record MapState(
         List<String> unlocked,
         List<Conjured> zones,
         List<Summoned> summoned,
-        Changes changes) {
+        Changes changes,
+        Traces traces) {
     public static MapState untouched(Ref<GameMap> map) {
-        return new MapState(map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Changes.NONE);
+        return new MapState(
+                map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Changes.NONE, Traces.NONE);
     }
 }

@@ -70,8 +70,9 @@ public record Tally(
         BEATEN(Until.FOR_GOOD),
         /** What a hero has put into the party's pack, from its own loot. */
         BROUGHT(Until.FOR_GOOD),
-        /** Its blood has been cleared away. */
-        WASHED(Until.FOR_GOOD),
+        AUTO_PLAY(Until.FOR_GOOD),
+        /** Of an ability or item: its key, from 1. */
+        HOTBAR(Until.FOR_GOOD),
         /** Legs of its patrol. */
         PATROLLED(Until.FOR_GOOD);
         private final Until until;

@@ -109,7 +109,11 @@ class DeviceTest {
         Scenario scene =
                 hall("{'type': 'chest', 'id': 'c', 'at': '1,0', 'gold': 7, 'trap': [{'type': 'damage', 'amount': '4'}]}")
                         .play(use("c"));
-        assertThat(List.of(scene.actor("A").wounds(), scene.state().gold())).containsExactly(4, 7);
+        assertThat(List.of(
+                        scene.actor("A").wounds(),
+                        Piles.gold(scene.world().traces().piles())))
+                .containsExactly(4, 7);
+        assertThat(scene.play(use("c")).actor("A").wounds()).isEqualTo(4);
     }
 
     @ParameterizedTest

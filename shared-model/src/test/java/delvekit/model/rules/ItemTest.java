@@ -106,6 +106,7 @@ class ItemTest {
                 .fight("Ab")
                 .attack("b")
                 .reload();
+        fight.play(Transfer.everything(fight.world(), fight.actor("A"), "")).reload();
         assertThat(List.of(
                         fight.actor("A").experience(),
                         fight.state().gold(),

@@ -1,0 +1,135 @@
+package delvekit.editor.bench;
+
+import delvekit.model.content.Encounter;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.EndTurn;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.game.Game;
+import delvekit.runtime.game.Venue;
+import delvekit.runtime.gl.Texture;
+import delvekit.runtime.widget.Input;
+import delvekit.runtime.window.RenderThread;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** What a frame of a lit battle of thirty, with fog, marks and the HUD, costs beside one textured layer. */
+final class FrameBench {
+    private static final int FRAMES = 400;
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 720;
+    private static final int MONSTERS = 26;
+
+    private FrameBench() {}
+
+    static boolean run() {
+        GameModule module = hall();
+        World world = new World(module, Engine.start(module, 1).state());
+        while (!world.current().orElseThrow().isHero()) {
+            world = new World(
+                    module,
+                    ((Outcome.Done) Engine.apply(
+                                    module,
+                                    world.origin(),
+                                    new EndTurn(world.current().orElseThrow().id())))
+                            .state());
+        }
+        Outcome.Done start = Engine.fit(module, world.origin());
+        Game game = RenderThread.call(() -> new Game(new Venue("", on -> {}, Optional.empty()), module, start))
+                .join();
+        Texture layer = RenderThread.call(
+                        () -> Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray()))
+                .join();
+        View floor = frame -> {
+            frame.begin(Rgb.BLACK);
+            frame.sprites().use(layer).draw(new Box(0, 0, WIDTH, HEIGHT));
+            return View.IDLE;
+        };
+        ByteBuffer pixels = ByteBuffer.allocateDirect(WIDTH * HEIGHT * 4);
+        List<Double> floors = new ArrayList<>();
+        List<Double> battles = new ArrayList<>();
+        // The first half bakes the map and warms the compiler. The pointer moves throughout, so each frame has a new
+        // path to show.
+        for (int i = -FRAMES; i < FRAMES; i++) {
+            Input pointer = new Input.Pointed(400 + Math.floorMod(i * 7, 500), 200 + Math.floorMod(i * 3, 300));
+            double bare = Bench.millis(
+                    () -> RenderThread.draw(floor, WIDTH, HEIGHT, 1, pixels).join());
+            double full = Bench.millis(() -> RenderThread.draw(
+                            frame -> {
+                                game.input(pointer);
+                                return game.draw(frame);
+                            },
+                            WIDTH,
+                            HEIGHT,
+                            1,
+                            pixels)
+                    .join());
+            if (i >= 0) {
+                floors.add(bare);
+                battles.add(full);
+            }
+        }
+        long shown = world.fighters().stream()
+                .filter(actor -> game.camera().visible().overlaps(actor.area()))
+                .count();
+        double ratio = Bench.percentile(battles, 50) / Bench.percentile(floors, 50);
+        Bench.report("frame.creatures", shown, "in view");
+        Bench.report("frame.floor", Bench.percentile(floors, 50), "ms");
+        Bench.report("frame.battle", Bench.percentile(battles, 50), "ms");
+        Bench.report("frame.battle.p95", Bench.percentile(battles, 95), "ms");
+        Bench.report("frame.ratio", ratio, "battle / floor");
+        return shown >= 30 && ratio <= 3;
+    }
+
+    /** A dark hall that fills the view, with braziers, and pillars of rock for the fog to gather behind. */
+    private static GameModule hall() {
+        GameMap map = Schema.read(
+                        GameMap.class,
+                        "{\"name\": \"Hall\", \"width\": 40, \"height\": 24, \"base\": \"flagstones\", \"ambient\": \"#585470\", \"start\": \"16,12\", \"atmosphere\": {\"dark\": true}}")
+                .withTerrain(
+                        List.of(new Square(13, 9), new Square(13, 15), new Square(26, 9), new Square(26, 15)),
+                        Ref.to("rock"));
+        List<String> kinds = List.of("orc", "goblin", "skeleton", "wolf", "hobgoblin", "zombie");
+        List<Thing> things = new ArrayList<>();
+        for (int i = 0; i < MONSTERS; i++) {
+            things.add(Schema.with(
+                    Thing.Figure.of(
+                            "m" + i,
+                            new Square(19 + i / 7 * 2, 9 + i % 7),
+                            Ref.to(kinds.get(i % kinds.size())),
+                            Ref.to("monsters")),
+                    "encounter",
+                    Ref.to("all")));
+        }
+        for (int i = 0; i < 8; i++) {
+            things.add(Schema.with(
+                    Thing.blank(Thing.Scenery.class, "b" + i, new Square(10 + i / 2 * 6, 8 + i % 2 * 8)),
+                    "prop",
+                    Ref.to("brazier")));
+        }
+        return ModuleReader.empty("Bench")
+                .with(Kind.MAP, "hall", map.plus(things))
+                .with(Kind.ENCOUNTER, "all", Schema.defaults(Encounter.class))
+                .withSetting(
+                        "party",
+                        Stream.of("fighter", "cleric", "wizard", "rogue")
+                                .map(role -> new Manifest.Hero(role, Ref.to("hero-" + role)))
+                                .toList());
+    }
+}

@@ -1,0 +1,377 @@
+package delvekit.runtime.game;
+
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Autowalk;
+import delvekit.model.rules.EndTurn;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Rest;
+import delvekit.model.rules.Rummage;
+import delvekit.model.rules.Search;
+import delvekit.model.rules.TravelOn;
+import delvekit.model.rules.World;
+import delvekit.runtime.audio.Foley;
+import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.Hud;
+import delvekit.runtime.screen.HeroScreen;
+import delvekit.runtime.screen.JournalScreen;
+import delvekit.runtime.screen.PauseMenu;
+import delvekit.runtime.screen.Screen;
+import delvekit.runtime.widget.Input;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Ui;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Decides what each key and click means just now. */
+final class Controls {
+    private static final Map<String, Square> ARROWS = Map.of(
+            "UP", new Square(0, -1), "DOWN", new Square(0, 1), "LEFT", new Square(-1, 0), "RIGHT", new Square(1, 0));
+    private static final Set<Control> SCREENS =
+            EnumSet.of(Control.INVENTORY, Control.SHEET, Control.SPELL_BOOK, Control.JOURNAL);
+
+    private final Game game;
+    private final Hud hud;
+    private final Session session;
+    private final Orders orders;
+    private final Follow follow;
+    private final Hall hall;
+    /** A screen knows only what its last frame showed, so input that follows a change waits for the next. */
+    private final Deque<Input> undrawn = new ArrayDeque<>();
+    /** A key pressed during a walk takes effect when the walk ends, so that tapping ahead loses nothing. */
+    private final Deque<Control> typedAhead = new ArrayDeque<>();
+
+    private final Set<Control> held = EnumSet.noneOf(Control.class);
+    private final Set<String> down = new HashSet<>();
+    private boolean stale = true;
+    private boolean askingTheWay;
+
+    Controls(Game game, Session session, Orders orders, Follow follow, Hall hall) {
+        this.game = game;
+        hud = game.hud();
+        this.session = session;
+        this.orders = orders;
+        this.follow = follow;
+        this.hall = hall;
+    }
+
+    boolean isHeld(Control control) {
+        return held.contains(control);
+    }
+
+    boolean isIdle() {
+        return undrawn.isEmpty() && typedAhead.isEmpty() && !stale;
+    }
+
+    void forget() {
+        typedAhead.clear();
+        askingTheWay = false;
+    }
+
+    /** Before each frame. */
+    void catchUp() {
+        while (!stale && !undrawn.isEmpty()) {
+            take(undrawn.remove());
+        }
+        if (session.waiting() && !typedAhead.isEmpty()) {
+            Control typed = typedAhead.remove();
+            if (session.state().battle().isEmpty() && hall.top().isEmpty()) {
+                act(typed);
+            }
+        }
+    }
+
+    void drawn() {
+        stale = false;
+    }
+
+    void input(Input input) {
+        if (stale || !undrawn.isEmpty()) {
+            undrawn.add(input);
+        } else {
+            take(input);
+        }
+    }
+
+    private void take(Input input) {
+        Ui ui = hud.ui();
+        boolean screened = hall.top().isPresent();
+        if (input instanceof Input.Pointed at) {
+            point(at.x(), at.y());
+        } else if (input instanceof Input.Clicked at) {
+            point(at.x(), at.y());
+            click();
+        } else if (input instanceof Input.Dropped) {
+            ui.drop();
+        } else if (input instanceof Input.Dragged drag && !screened) {
+            follow.drag(drag.dx() / game.magnification(), drag.dy() / game.magnification());
+        } else if (input instanceof Input.Scrolled scroll) {
+            scroll(scroll.notches());
+        } else if (input instanceof Input.Cancelled) {
+            putAway();
+        } else if (input instanceof Input.Typed typed) {
+            hall.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
+        } else if (input instanceof Input.Released key) {
+            down.remove(key.key());
+            game.options().controlsOf(key.key()).forEach(held::remove);
+        } else if (input instanceof Input.Pressed key) {
+            press(key);
+        }
+
+        stale = (screened || hall.top().isPresent())
+                && (input instanceof Input.Clicked || input instanceof Input.Dropped || input instanceof Input.Pressed);
+    }
+
+    private void point(double x, double y) {
+        Ui ui = hud.ui();
+        ui.point(x / game.magnification(), y / game.magnification());
+        orders.point(
+                ui.hasPointer()
+                        ? Optional.empty()
+                        : Optional.of(new Spot(
+                                follow.camera().mapX(ui.x()), follow.camera().mapY(ui.y()))));
+    }
+
+    private void click() {
+        if (session.stopWalking()) {
+            return;
+        }
+        if (hud.ui().hasPointer()) {
+            Speaker.play(Foley.CLICK);
+            hud.ui().click();
+        } else if (hud.menu().isOpen() || held.contains(Control.MINIMAP)) {
+            hud.menu().close();
+            held.remove(Control.MINIMAP);
+        } else if (game.isInCommand()) {
+            Area from = game.active().area();
+            orders.cursor().ifPresent(spot -> {
+                if (askingTheWay) {
+                    autowalk(from.directionTo(Area.of(Square.containing(spot.x(), spot.y()), 1)));
+                } else {
+                    orders.click(game.world(), spot);
+                }
+            });
+        }
+    }
+
+    private void scroll(double notches) {
+        Ui ui = hud.ui();
+        if (ui.scroll(notches) || hall.top().isPresent() || hud.log().scroll(ui, notches)) {
+            return;
+        }
+        if (hud.menu().isOpen()) {
+            hud.menu().scroll(notches);
+        } else if (session.state().conversation().isPresent() && ui.hasPointer()) {
+            hud.dialogue().scroll((int) -Math.signum(notches));
+        } else {
+            follow.zoom(notches, ui.x(), ui.y());
+        }
+    }
+
+    /** Says whether there was anything to put away. */
+    private boolean putAway() {
+        boolean any = hud.menu().isOpen() || orders.isAiming() || askingTheWay || !held.isEmpty();
+        hud.menu().close();
+        orders.cancel();
+        held.clear();
+        askingTheWay = false;
+        return session.stopWalking() || any;
+    }
+
+    private void press(Input.Pressed key) {
+        boolean fresh = down.add(key.key());
+        // The pointer's last place means nothing to someone who has taken to the keys.
+        hud.ui().useKeys();
+        if (!orders.isAiming()) {
+            orders.point(Optional.empty());
+        }
+        Optional<Control> control =
+                game.options().controlsOf(key.key()).stream().findFirst();
+        Optional<Screen> screen = hall.top();
+        if (screen.isPresent()) {
+            steer(screen.get(), key, control);
+        } else if (session.isWalking()) {
+            if (fresh) {
+                session.stopWalking();
+            }
+        } else if (control.filter(found -> found.sort() == Control.Sort.HELD).isPresent()) {
+            held.add(control.get());
+        } else if (key.shift() && control.flatMap(Control::direction).isPresent()) {
+            if (fresh) {
+                autowalk(control.flatMap(Control::direction).orElseThrow());
+            }
+        } else if (fresh || control.flatMap(Control::direction).isPresent()) {
+            control.ifPresent(this::perform);
+        }
+    }
+
+    /** These keys are not rebound in a screen, so that no binding can lock the player in. */
+    private void steer(Screen screen, Input.Pressed pressed, Optional<Control> control) {
+        Ui ui = hud.ui();
+        String key = pressed.key();
+        if (screen.press(key)
+                || screen.field().filter(field -> field.press(key)).isPresent()) {
+            return;
+        }
+        Control meant = control.filter(unused -> screen.field().isEmpty()).orElse(Control.DEBUG);
+        if (ARROWS.containsKey(key)
+                || meant.direction().filter(Square.SIDES::contains).isPresent()) {
+            ui.navigate(
+                    Optional.ofNullable(ARROWS.get(key)).or(meant::direction).orElseThrow());
+        } else if (key.equals("TAB")) {
+            ui.tab(pressed.shift());
+        } else if (key.equals("ENTER") || meant == Control.CONFIRM || meant == Control.PASS) {
+            Speaker.play(Foley.CLICK);
+            ui.activate();
+        } else if ((key.equals("ESCAPE") || meant == Control.BACK || SCREENS.contains(meant)) && screen.isOptional()) {
+            hall.close();
+        } else if (meant == Control.QUICK_SAVE || meant == Control.QUICK_LOAD) {
+            perform(meant);
+        }
+    }
+
+    private void autowalk(Square way) {
+        askingTheWay = false;
+        if (!game.isInCommand() || !Square.STEPS.contains(way)) {
+            return;
+        }
+        follow.resume();
+        if (!session.walk(new Autowalk(game.active().id(), way, false))) {
+            game.refuse(
+                    game.world().battle().isPresent()
+                            ? "Not in the middle of a fight."
+                            : "The way is blocked, or an enemy is near.");
+        }
+    }
+
+    /** What can be done at any moment. */
+    void perform(Control control) {
+        switch (control) {
+            case HIGHLIGHT, MINIMAP -> {
+                if (!held.remove(control)) {
+                    held.add(control);
+                }
+            }
+            case BACK -> {
+                if (!putAway()) {
+                    hall.open(new PauseMenu(hall));
+                }
+            }
+            case INVENTORY -> hall.open(new HeroScreen(hall, HeroScreen.Tab.INVENTORY));
+            case SHEET -> hall.open(new HeroScreen(hall, HeroScreen.Tab.SHEET));
+            case SPELL_BOOK -> hall.open(new HeroScreen(hall, HeroScreen.Tab.SPELLS));
+            case JOURNAL -> hall.open(new JournalScreen(hall));
+            case HISTORY -> hud.dialogue().toggleHistory();
+            case LOOK ->
+                hud.notices().linger(Sighting.look(game.world(), session.stage().fog(), game.active()));
+            case AUTO_PLAY -> toggleAutoPlay();
+            case TAKE_OVER -> game.setWatching(!session.isWatched());
+            case ZOOM_IN, ZOOM_OUT ->
+                follow.zoom(
+                        control == Control.ZOOM_IN ? 1 : -1,
+                        follow.camera().width() / 2,
+                        follow.camera().height() / 2);
+            case QUICK_SAVE -> hall.quickSave();
+            case QUICK_LOAD -> hall.quickLoad();
+            case DEBUG -> orders.toggleDebug();
+            default -> {
+                if (session.waiting()) {
+                    act(control);
+                } else if (session.state().battle().isEmpty() && typedAhead.size() < 2) {
+                    typedAhead.add(control);
+                }
+            }
+        }
+    }
+
+    /** While the computer is playing, the key takes every hero back. */
+    private void toggleAutoPlay() {
+        if (session.waiting()) {
+            game.issue(new Preference.AutoPlay(game.active().id(), !Preference.AutoPlay.isOn(game.active())));
+        } else {
+            game.world().heroes().stream()
+                    .filter(Preference.AutoPlay::isOn)
+                    .forEach(hero -> game.issue(new Preference.AutoPlay(hero.id(), false)));
+        }
+    }
+
+    /** What needs the game to be waiting for the player. */
+    private void act(Control control) {
+        World world = game.world();
+        follow.resume();
+        if (session.state().conversation().isPresent()) {
+            hud.dialogue().answer(world, control).ifPresent(game::issue);
+        } else if (!game.isInCommand()) {
+            forget();
+        } else if (control == Control.MENU) {
+            orders.cancel();
+            hud.menu().toggle();
+        } else if (hud.menu().isOpen() && control.sort() != Control.Sort.ABILITY) {
+            hud.menu().key(game, control);
+        } else if (control.slot() >= 0) {
+            game.actions().get(control.slot()).run().run();
+        } else if (control.direction().isPresent()) {
+            if (askingTheWay) {
+                autowalk(control.direction().get());
+            } else {
+                orders.step(world, control.direction().get());
+            }
+        } else if ((control == Control.CONFIRM || control == Control.PASS) && orders.isAiming()) {
+            orders.cursor().ifPresent(spot -> orders.click(world, spot));
+        } else {
+            hud.menu().close();
+            command(world, control);
+        }
+    }
+
+    private void command(World world, Control control) {
+        String hero = game.active().id();
+        switch (control) {
+            case PASS -> game.issue(world.battle().isPresent() ? new EndTurn(hero) : new Search(hero));
+            case CONFIRM -> {
+                if (new TravelOn(hero).refusal(world).isEmpty()) {
+                    game.issue(new TravelOn(hero));
+                } else if (world.battle().isEmpty()) {
+                    orders.useNearest(world);
+                }
+            }
+            case NEXT -> orders.next(world);
+            case USE -> orders.useNearest(world);
+            case GROUND -> game.issue(new Rummage(hero));
+            case REST -> game.issue(new Rest(hero));
+            case ATTACK ->
+                new Repertoire(world, game.active(), orders).attack().run().run();
+            case WALK_TO ->
+                orders.aim(new Aiming(
+                        Move.class,
+                        square -> new Pointing(world, orders.hero(world)).at(square.x() + 0.5, square.y() + 0.5),
+                        () -> List.of(orders.hero(world).at()),
+                        "",
+                        Look.TEXT));
+            case CAST -> {
+                if (!hud.menu().open(game, "Spells")) {
+                    game.refuse(game.active().name() + " knows no spells.");
+                }
+            }
+            case USE_ITEM -> {
+                if (!hud.menu().open(game, "Items")) {
+                    game.refuse("The pack has nothing to use.");
+                }
+            }
+            case AUTOWALK -> {
+                askingTheWay = true;
+                hud.notices().flash("Which way? Press a direction, or click.");
+            }
+            default -> throw new IllegalArgumentException(control + " is not a command");
+        }
+    }
+}

@@ -1,0 +1,244 @@
+package delvekit.runtime.game;
+
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.creation.Recruiting;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Narration;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Recruit;
+import delvekit.model.rules.Trade;
+import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.GameState;
+import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.Options;
+import delvekit.runtime.hud.Table;
+import delvekit.runtime.screen.EndingScreen;
+import delvekit.runtime.screen.Lobby;
+import delvekit.runtime.screen.Screen;
+import delvekit.runtime.screen.ShopScreen;
+import delvekit.runtime.screen.TitleScreen;
+import delvekit.runtime.screen.TransferScreen;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The screens that are open over the game, and what they ask of it: saves, loads and new games. */
+final class Hall implements Lobby {
+    private final Game game;
+    private final Session session;
+    private final Venue venue;
+    private final Scribe scribe;
+    private final Deque<Screen> screens = new ArrayDeque<>();
+    private boolean trading;
+
+    Hall(Game game, Session session, Venue venue) {
+        this.game = game;
+        this.session = session;
+        this.venue = venue;
+        scribe = new Scribe(game::notice);
+    }
+
+    Optional<Screen> top() {
+        return Optional.ofNullable(screens.peek());
+    }
+
+    boolean isAtTitle() {
+        return screens.peekLast() instanceof TitleScreen;
+    }
+
+    Scribe scribe() {
+        return scribe;
+    }
+
+    /** Opens and closes what the state of the game calls for. */
+    void attend() {
+        if (!session.waiting() || isAtTitle()) {
+            return;
+        }
+        List<Event> news = session.takeNews();
+        if (session.state().ending() != GameState.Ending.NONE
+                && session.state().conversation().isEmpty()) {
+            if (!(screens.peekLast() instanceof EndingScreen)) {
+                closeAll();
+                open(new EndingScreen(this));
+            }
+            return;
+        }
+        if (news.stream()
+                .anyMatch(event -> event instanceof Event.Travelled
+                        || event instanceof Event.Rested
+                        || event instanceof Event.BattleEnded)) {
+            autosave();
+        }
+        news.stream().filter(event -> session.state().conversation().isEmpty()).forEach(event -> {
+            if (event instanceof Event.Opened opened) {
+                open(new TransferScreen(this, opened.container()));
+            }
+        });
+        boolean open = Trade.shop(world()).isPresent();
+        if (open && !trading) {
+            open(new ShopScreen(this));
+        } else if (open && screens.isEmpty()) {
+            game.issue(Trade.LEAVE);
+        }
+        screens.removeIf(screen -> !open && screen instanceof ShopScreen);
+        trading = open;
+    }
+
+    @Override
+    public Table table() {
+        return game;
+    }
+
+    @Override
+    public void open(Screen screen) {
+        game.hud().menu().close();
+        screens.push(screen);
+        game.hud().ui().forgetFocus();
+    }
+
+    @Override
+    public void close() {
+        screens.poll();
+        game.hud().ui().forgetFocus();
+    }
+
+    @Override
+    public void closeAll() {
+        screens.clear();
+    }
+
+    @Override
+    public void say(String text) {
+        game.refuse(text);
+    }
+
+    @Override
+    public void setOptions(Options options) {
+        if (options.fullScreen() != game.options().fullScreen()) {
+            venue.fullScreen().accept(options.fullScreen());
+        }
+        game.adopt(options);
+        try {
+            options.write();
+        } catch (IOException failure) {
+            game.notice("The options could not be stored: " + Disk.explain(failure));
+        }
+    }
+
+    @Override
+    public void begin(List<Recruit> party) {
+        Outcome.Done start = new Recruiting(module())
+                .begin(party, session.state().seed() + session.state().clock());
+        game.hud().log().clear();
+        play(new Outcome.Done(
+                Schema.with(
+                        start.state(),
+                        "saga",
+                        start.state()
+                                .saga()
+                                .with("language", session.state().saga().language())),
+                start.events()));
+    }
+
+    private void play(Outcome.Done from) {
+        closeAll();
+        trading = false;
+        game.load(module(), from);
+    }
+
+    @Override
+    public List<Saves.Slot> saves() {
+        QuickSave.finish();
+        try {
+            return new Saves(module()).list();
+        } catch (IOException failure) {
+            game.notice(Disk.explain(failure));
+            return List.of();
+        }
+    }
+
+    private boolean isSavable() {
+        return !isAtTitle() && session.state().ending() == GameState.Ending.NONE;
+    }
+
+    private void write(String name, Function<Saves, Path> where, String told) {
+        Saves saves = new Saves(module());
+        scribe.write(module(), session.state(), name, () -> where.apply(saves), () -> {
+            if (!told.isEmpty()) {
+                game.hud().notices().flash(told);
+            }
+        });
+    }
+
+    @Override
+    public void save(String name) {
+        closeAll();
+        write(name, saves -> saves.named(name), "Saved: " + name);
+    }
+
+    void autosave() {
+        if (isSavable() && session.state().clock() > 0) {
+            write("", Saves::nextAutosave, "");
+        }
+    }
+
+    void quickSave() {
+        if (isSavable()) {
+            write("", saves -> SavedGame.quickSave(saves.module()), "Quick-saved.");
+        } else {
+            say("There is no game under way to save.");
+        }
+    }
+
+    void quickLoad() {
+        try {
+            QuickSave.read(module())
+                    .ifPresentOrElse(
+                            this::load,
+                            () -> say("There is no quick-save yet. "
+                                    + game.options().cap(Control.QUICK_SAVE) + " makes one."));
+        } catch (IOException failure) {
+            game.notice(Disk.explain(failure));
+        }
+    }
+
+    @Override
+    public void load(GameState saved) {
+        try {
+            Outcome.Done fitted = SavedGame.reconcile(module(), saved);
+            session.skipAnimation();
+            game.hud().log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
+            play(fitted);
+        } catch (BadInput unplayable) {
+            game.notice("That save cannot be loaded. " + unplayable.getMessage());
+        }
+    }
+
+    @Override
+    public Optional<Runnable> retry() {
+        return session.fightStart()
+                .filter(unused -> session.state().ending() == GameState.Ending.DEFEAT)
+                .map(start -> () -> load(Schema.with(
+                        start, "seed", start.seed() + session.state().clock())));
+    }
+
+    @Override
+    public void toTitle() {
+        autosave();
+        closeAll();
+        open(new TitleScreen(this));
+    }
+
+    @Override
+    public Optional<Runnable> quit() {
+        return venue.quit();
+    }
+}

@@ -1,0 +1,93 @@
+package delvekit.runtime.game;
+
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
+import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
+import delvekit.model.state.GameState;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Rasters;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Writes saves and their pictures. A picture is taken from the next frame, before the HUD is drawn on it. */
+final class Scribe {
+    private static final int WIDTH = 256;
+    private static final int HEIGHT = 144;
+    private final Queue<Runnable> outcomes = new ConcurrentLinkedQueue<>();
+    private final List<CompletableFuture<Optional<Path>>> unpictured = new ArrayList<>();
+    private final List<CompletableFuture<Optional<Path>>> writing = new ArrayList<>();
+    private final Consumer<String> onFailure;
+
+    /** @param onFailure told between frames */
+    Scribe(Consumer<String> onFailure) {
+        this.onFailure = onFailure;
+    }
+
+    /** @param where asked after every earlier save has been written */
+    void write(GameModule module, GameState state, String name, Supplier<Path> where, Runnable onSaved) {
+        CompletableFuture<Optional<Path>> written = CompletableFuture.supplyAsync(
+                () -> {
+                    Path file = where.get();
+                    try {
+                        SavedGame.write(file, module, name, state);
+                        outcomes.add(onSaved);
+                        return Optional.of(file);
+                    } catch (IOException failure) {
+                        outcomes.add(() -> onFailure.accept("The game could not be saved: " + Disk.explain(failure)
+                                + ". Earlier saves are as they were."));
+                        return Optional.empty();
+                    }
+                },
+                QuickSave.DISK);
+        unpictured.add(written);
+        writing.add(written);
+    }
+
+    /** Says whether it has finished. */
+    boolean attend(Frame frame) {
+        if (!unpictured.isEmpty()) {
+            BufferedImage whole = frame.capture();
+            unpictured.forEach(written ->
+                    QuickSave.DISK.execute(() -> written.join().ifPresent(file -> picture(whole, file))));
+            unpictured.clear();
+        }
+        writing.removeIf(CompletableFuture::isDone);
+        for (Runnable outcome = outcomes.poll(); outcome != null; outcome = outcomes.poll()) {
+            outcome.run();
+        }
+        return writing.isEmpty();
+    }
+
+    private static void picture(BufferedImage whole, Path save) {
+        int width = Math.min(whole.getWidth(), whole.getHeight() * WIDTH / HEIGHT) * 2 / 3;
+        int height = width * HEIGHT / WIDTH;
+        BufferedImage small = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+        Graphics2D canvas = small.createGraphics();
+        canvas.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+        canvas.drawImage(
+                whole.getSubimage((whole.getWidth() - width) / 2, (whole.getHeight() - height) / 2, width, height),
+                0,
+                0,
+                WIDTH,
+                HEIGHT,
+                null);
+        canvas.dispose();
+        try {
+            Disk.write(Saves.thumbnail(save), Rasters.png(small).bytes());
+        } catch (IOException failure) {
+            System.err.println("delvekit: " + Disk.explain(failure));
+        }
+    }
+}

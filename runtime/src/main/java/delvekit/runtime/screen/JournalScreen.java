@@ -1,0 +1,99 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.content.Faction;
+import delvekit.model.content.Quest;
+import delvekit.model.content.Realm;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Journal;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Prose;
+import delvekit.runtime.widget.Row;
+import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.Ui;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The party's quests under their storylines, with the chosen one's story so far. */
+public final class JournalScreen implements Screen {
+    private final Lobby lobby;
+    private final Rows rows = new Rows();
+    private final Prose story = new Prose();
+
+    public JournalScreen(Lobby lobby) {
+        this.lobby = lobby;
+    }
+
+    /** The storyline that moved last comes first. */
+    private List<Row> lines(Journal journal) {
+        GameModule module = lobby.module();
+        List<Row> lines = new ArrayList<>();
+        journal.quests().stream()
+                .collect(Collectors.groupingBy(
+                        quest -> module.find(Kind.QUEST, quest).orElseThrow().storyline(),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .forEach((storyline, quests) -> {
+                    lines.add(module.find(Kind.STORYLINE, storyline)
+                            .map(found -> Row.heading(
+                                    found.name(),
+                                    journal.done(storyline) + " / "
+                                            + journal.needed(storyline).size()))
+                            .orElse(Row.heading("Other quests", "")));
+                    quests.forEach(quest -> lines.add(Row.of(
+                                    module.of(Quest.class, quest),
+                                    switch (journal.ending(quest)) {
+                                        case DONE -> "Done";
+                                        case FAILED -> "Failed";
+                                        case GOES_ON -> "";
+                                    })
+                            .styled(journal.ending(quest) == Quest.Ending.GOES_ON ? Row.Style.PLAIN : Row.Style.DIM)
+                            .telling(() -> tell(journal, quest))));
+                });
+        module.findAll(Kind.REGION, lobby.world().progress().saga().achieved())
+                .forEach(region -> lines.add(Row.heading(region.title(), "Achievement")));
+        return lines;
+    }
+
+    /** The latest stage comes first. */
+    private String tell(Journal journal, Ref<Quest> ref) {
+        GameModule module = lobby.module();
+        Quest quest = module.find(Kind.QUEST, ref).orElseThrow();
+        String setting = Stream.concat(
+                        module.find(Kind.STORYLINE, quest.storyline()).stream()
+                                .flatMap(line -> Stream.concat(
+                                        module.find(Kind.REGION, line.region()).map(Realm::name).stream(),
+                                        module.find(Kind.FACTION, line.faction()).map(Faction::name).stream())),
+                        Stream.of("Optional").filter(unused -> quest.optional()))
+                .collect(Collectors.joining(" · "));
+        return quest.name() + "\n"
+                + Stream.concat(
+                                Stream.of(setting, quest.description()),
+                                Lists.<Quest.Stage>changed(journal.stages(ref), Collections::reverse).stream()
+                                        .map(Quest.Stage::journal))
+                        .filter(text -> !text.isBlank())
+                        .collect(Collectors.joining("\n\n"));
+    }
+
+    @Override
+    public void draw(Pen pen, Ui ui, Box view) {
+        Box box = Window.open(pen, ui, view, "Journal", 880, 520, lobby::close);
+        Journal journal = new Journal(lobby.world());
+        rows.list(pen, ui, box.across(0, 0.38), lines(journal));
+        story.details(
+                pen,
+                ui,
+                box.across(0.38, 1),
+                journal.quests().stream()
+                        .findFirst()
+                        .map(quest -> tell(journal, quest))
+                        .orElse("The party has no quests yet."));
+    }
+}

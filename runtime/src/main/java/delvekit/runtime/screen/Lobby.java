@@ -1,0 +1,61 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Recruit;
+import delvekit.model.rules.World;
+import delvekit.model.save.Saves;
+import delvekit.model.state.GameState;
+import delvekit.runtime.hud.Options;
+import delvekit.runtime.hud.Table;
+import java.util.List;
+import java.util.Optional;
+
+/** The game as its screens see and drive it. */
+public interface Lobby {
+    Table table();
+
+    void open(Screen screen);
+
+    /** Closes the one on top. */
+    void close();
+
+    void closeAll();
+
+    void say(String text);
+
+    void setOptions(Options options);
+
+    /** Throws {@link BadInput} for a party that the module does not permit. */
+    void begin(List<Recruit> party);
+
+    /** The newest first. */
+    List<Saves.Slot> saves();
+
+    void save(String name);
+
+    void load(GameState saved);
+
+    /** Where the party has just lost a fight, a way back to its start. */
+    Optional<Runnable> retry();
+
+    void toTitle();
+
+    /** Empty inside the editor. */
+    Optional<Runnable> quit();
+
+    default World world() {
+        return table().world();
+    }
+
+    default GameModule module() {
+        return world().module();
+    }
+
+    /** Issues a command, or says why it cannot be done. */
+    default boolean attempt(Command command) {
+        Optional<String> refusal = command.refusal(world());
+        refusal.ifPresentOrElse(this::say, () -> table().issue(command));
+        return refusal.isEmpty();
+    }
+}

@@ -1,0 +1,172 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.content.Translation;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Speak;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.Options;
+import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Row;
+import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.Ui;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Sound, speed, size and language; and the keys. */
+public final class OptionsScreen implements Screen {
+    private final Lobby lobby;
+    private final Rows keys = new Rows();
+    private int tab;
+    private Optional<Control> listening = Optional.empty();
+
+    public OptionsScreen(Lobby lobby) {
+        this.lobby = lobby;
+    }
+
+    private Options options() {
+        return lobby.table().options();
+    }
+
+    @Override
+    public boolean press(String key) {
+        boolean heard = listening.isPresent();
+        listening
+                .filter(unused -> !key.equals("ESCAPE"))
+                .ifPresent(control -> lobby.setOptions(options().bind(control, key.equals("BACK_SPACE") ? "" : key)));
+        listening = Optional.empty();
+        return heard;
+    }
+
+    @Override
+    public void draw(Pen pen, Ui ui, Box view) {
+        Box box = Window.open(pen, ui, view, "Options", 700, 560, lobby::close);
+        Window.tabs(pen, ui, box.top(Window.BAR), List.of("General", "Keys"), tab, chosen -> {
+            tab = chosen;
+            listening = Optional.empty();
+        });
+        ui.preferLast();
+        if (tab == 0) {
+            general(
+                    pen,
+                    ui,
+                    box.under(Window.BAR_AND_GAP + 6).across(0.08, 0.92).top(Window.BAR - 2));
+        } else {
+            keys(pen, ui, box.under(Window.BAR_AND_GAP));
+        }
+    }
+
+    private void general(Pen pen, Ui ui, Box row) {
+        Options now = options();
+        double step = Window.BAR + 5;
+        Window.stepper(pen, ui, row, "Volume", now.volume() + "%", by -> set("volume", now.volume() + 10 * by, 0, 100));
+        Window.stepper(
+                pen,
+                ui,
+                row.moved(0, step),
+                "Music",
+                now.music() + "%",
+                by -> set("music", now.music() + 10 * by, 0, 100));
+        Window.stepper(
+                pen,
+                ui,
+                row.moved(0, 2 * step),
+                "Effects and ambience",
+                now.effects() + "%",
+                by -> set("effects", now.effects() + 10 * by, 0, 100));
+        Window.stepper(
+                pen,
+                ui,
+                row.moved(0, 3 * step),
+                "Animation speed",
+                now.speed() + "%",
+                by -> set("speed", now.speed() + 50 * by, 50, 400));
+        Window.stepper(
+                pen,
+                ui,
+                row.moved(0, 4 * step),
+                "Interface scale, as far as the window allows",
+                now.scale() == 0 ? "Automatic" : now.scale() + "%",
+                by -> set(
+                        "scale",
+                        now.scale() == 0 && by > 0 ? 75 : now.scale() + 25 * by < 75 ? 0 : now.scale() + 25 * by,
+                        0,
+                        200));
+        List<Ref<Translation>> languages = Lists.both(
+                List.of(Ref.<Translation>none()),
+                List.copyOf(lobby.module().all(Kind.TRANSLATION).keySet()));
+        Ref<Translation> language = lobby.world().progress().saga().language();
+        Window.stepper(
+                pen,
+                ui,
+                row.moved(0, 5 * step),
+                "Language",
+                language.isSet() ? lobby.module().of(Translation.class, language) : "As it was written",
+                by -> lobby.attempt(
+                        new Speak(languages.get(Math.floorMod(languages.indexOf(language) + by, languages.size())))));
+        ui.toggle(
+                pen,
+                row.moved(0, 6.3 * step),
+                now.fullScreen() ? "Full screen: on" : "Full screen: off",
+                now.fullScreen(),
+                () -> lobby.setOptions(now.with("fullScreen", !now.fullScreen())));
+    }
+
+    private void set(String field, int value, int least, int most) {
+        lobby.setOptions(options().with(field, Math.max(least, Math.min(most, value))));
+    }
+
+    private void keys(Pen pen, Ui ui, Box box) {
+        keys.list(
+                pen,
+                ui,
+                box.over(Window.BAR_AND_GAP),
+                Arrays.stream(Control.Sort.values())
+                        .flatMap(sort -> Stream.concat(
+                                Stream.of(Row.heading(sort.title(), "")),
+                                Control.of(sort).stream().map(this::line)))
+                        .toList());
+        long clashes = Arrays.stream(Control.values())
+                .filter(control -> !options().conflicts(control).isEmpty())
+                .count();
+        pen.text(
+                clashes == 0
+                        ? "Choose a line, and then press its new key."
+                        : clashes + " actions share keys. The latest to be bound wins.",
+                box.x() + 4,
+                box.foot(Window.BAR).centreY(),
+                Look.BODY,
+                Pen.Align.LEFT,
+                clashes == 0 ? Look.MUTED : Look.HARM);
+        ui.button(
+                pen,
+                box.foot(Window.BAR).across(0.72, 1),
+                "Restore the usual keys",
+                true,
+                () -> lobby.setOptions(options().with("keys", List.of())));
+    }
+
+    private Row line(Control control) {
+        List<Control> conflicts = options().conflicts(control);
+        String caps = options().keysOf(control).stream().map(Options::cap).collect(Collectors.joining(", "));
+        return (listening.equals(Optional.of(control))
+                        ? Row.of(control.label(), "Press a key. Backspace clears, and Esc cancels.")
+                                .styled(Row.Style.CHOSEN)
+                        : conflicts.isEmpty()
+                                ? Row.of(control.label(), caps.isEmpty() ? "No key" : caps)
+                                : Row.of(
+                                                control.label(),
+                                                caps + "  ·  " + "Also: "
+                                                        + conflicts.stream()
+                                                                .map(Control::label)
+                                                                .collect(Collectors.joining(", ")))
+                                        .styled(Row.Style.WRONG))
+                .doing(() -> listening = Optional.of(control));
+    }
+}

@@ -1,0 +1,146 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.content.Item;
+import delvekit.model.content.Shop;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Engage;
+import delvekit.model.rules.Lore;
+import delvekit.model.rules.Piles;
+import delvekit.model.rules.Trade;
+import delvekit.model.rules.World;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Prose;
+import delvekit.runtime.widget.Row;
+import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.Ui;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A shop's stock and services, beside the party's pack. */
+public final class ShopScreen implements Screen {
+    private final Lobby lobby;
+    private final Faces faces;
+    private final Rows stock = new Rows();
+    private final Rows pack = new Rows();
+    private final Prose details = new Prose();
+
+    public ShopScreen(Lobby lobby) {
+        this.lobby = lobby;
+        faces = new Faces(lobby);
+    }
+
+    @Override
+    public void draw(Pen pen, Ui ui, Box view) {
+        Trade.shop(lobby.world()).ifPresent(shop -> draw(pen, ui, view, shop));
+    }
+
+    private void draw(Pen pen, Ui ui, Box view, Shop shop) {
+        World world = lobby.world();
+        Wares wares = new Wares(world, faces.hero());
+        Box box = Window.open(
+                pen,
+                ui,
+                view,
+                shop.name() + "  ·  " + "The party has " + world.progress().gold() + " gp",
+                1080,
+                620,
+                lobby::close);
+        Box lists = box.over(44);
+        Window.caption(pen, lists.column(0, 3), "Buy");
+        Window.caption(pen, lists.column(1, 3), "Sell");
+        stock.leadingList(
+                pen,
+                ui,
+                lists.column(0, 3).under(26),
+                Lists.both(
+                        shop.stock().stream()
+                                .filter(ref ->
+                                        lobby.module().find(Kind.ITEM, ref).isPresent())
+                                .map(ref -> trade(wares, new Trade(ref, true))
+                                        .telling(() -> wares.describe(ref, true, true)))
+                                .toList(),
+                        Profile.under(
+                                "Services",
+                                shop.services().stream()
+                                        .map(Shop.Offer::service)
+                                        .distinct()
+                                        .flatMap(this::service))));
+        pack.list(
+                pen,
+                ui,
+                lists.column(1, 3).under(26),
+                world.progress().pack().stream()
+                        .map(stack -> trade(wares, new Trade(stack.item(), false)))
+                        .toList());
+        for (int side = 0; side < 2; side++) {
+            boolean buying = side == 1;
+            ui.dock(pen, lists.column(side, 3).under(26), Trade.class, trade -> {
+                if (trade.buying() == buying) {
+                    lobby.attempt(trade);
+                }
+            });
+        }
+        faces.draw(pen, ui, box.foot(36), (hero, item) -> {});
+        details.details(
+                pen,
+                ui,
+                lists.column(2, 3).under(26),
+                "Buy and sell\nChoose a thing, or drag it across, to trade one.\n \nPoint at it to compare it with what the hero chosen below has on.");
+    }
+
+    private Row trade(Wares wares, Trade trade) {
+        World world = lobby.world();
+        int carried = Piles.count(world.progress().pack(), trade.item());
+        return new Row(
+                trade.buying() && lobby.module().find(Kind.ITEM, trade.item()).isPresent()
+                        ? lobby.module().of(Item.class, trade.item())
+                        : Lore.name(world, trade.item()),
+                (carried > 1 && !trade.buying() ? "× " + carried + "  ·  " : "") + trade.price(world) + " gp",
+                wares.icon(trade.item()),
+                wares.line(trade.item(), "").tip(),
+                trade.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM,
+                () -> lobby.attempt(trade),
+                Optional.of(trade));
+    }
+
+    /** A line for each hero or item that needs it; or one, to show that it is offered. */
+    private Stream<Row> service(Shop.Service service) {
+        World world = lobby.world();
+        List<Engage> needed = (service == Shop.Service.IDENTIFY
+                        ? world.progress().pack().stream()
+                                .map(stack -> stack.item().id())
+                        : world.heroes().stream().map(Actor::id))
+                .map(subject -> new Engage(service, subject))
+                .filter(engage -> engage.isNeeded(world))
+                .toList();
+        String name = switch (service) {
+            case IDENTIFY -> "Identify";
+            case CURE -> "Cure";
+            case UNCURSE -> "Lift a curse";
+            case RAISE -> "Raise the dead";
+        };
+        String help = switch (service) {
+            case IDENTIFY -> "Tells what a thing in the pack really is.";
+            case CURE -> "Ends a hero's wounds, ability damage and harmful conditions.";
+            case UNCURSE -> "Frees a hero from cursed items.";
+            case RAISE -> "Brings a dead hero back to life.";
+        };
+        return (needed.isEmpty() ? Stream.of(new Engage(service, "")) : needed.stream())
+                .map(engage -> Row.of(
+                                needed.isEmpty()
+                                        ? name
+                                        : name + ": "
+                                                + world.actor(engage.subject())
+                                                        .map(Actor::name)
+                                                        .orElseGet(() -> Lore.name(world, Ref.to(engage.subject()))),
+                                engage.price(world).orElse(0) + " gp")
+                        .styled(engage.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM)
+                        .telling(() -> name + "\n" + help)
+                        .doing(() -> lobby.attempt(engage)));
+    }
+}

@@ -1,0 +1,99 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.content.Item;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Stack;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Description;
+import delvekit.model.rules.Equip;
+import delvekit.model.rules.Lore;
+import delvekit.model.rules.World;
+import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.StatBlock;
+import delvekit.runtime.draw.Placeholder;
+import delvekit.runtime.widget.Row;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Items in words: what the party knows of each, and what it would change for a hero. */
+record Wares(World world, Actor hero) {
+    Row line(Ref<Item> ref, String aside) {
+        return Row.of(Lore.name(world, ref), aside)
+                .showing(icon(ref))
+                .telling(() -> describe(ref, Lore.knows(world, ref), true));
+    }
+
+    Optional<Picture> icon(Ref<Item> ref) {
+        return world.module().find(Kind.ITEM, ref).flatMap(item -> Placeholder.or(world.module(), item.icon()));
+    }
+
+    static String count(Stack stack) {
+        return stack.count() == 1 ? "" : "× " + stack.count();
+    }
+
+    /** @param puttingOn otherwise the comparison is with taking it off */
+    String describe(Ref<Item> ref, boolean known, boolean puttingOn) {
+        Item item = world.module().find(Kind.ITEM, ref).orElse(null);
+        if (item == null || !known) {
+            return Lore.name(world, ref)
+                    + "\nIt has not been identified. A shop can do that; so does putting it on, at your own risk.";
+        }
+        // A curse that wears no disguise is found out by wearing it.
+        boolean secret = item.cursed() && puttingOn && item.unidentified().isBlank();
+        return Stream.of(
+                        Stream.of(item.name(), item.description(), "Worth " + item.price() + " gp"),
+                        secret ? Stream.<String>empty() : Description.of(item, world.module()).stream(),
+                        secret || item.slot() == Item.Slot.NOTHING
+                                ? Stream.<String>empty()
+                                : compare(new Equip(hero.id(), ref, puttingOn), item))
+                .flatMap(lines -> lines)
+                .filter(line -> !line.isEmpty())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private Stream<String> compare(Equip equip, Item item) {
+        Sheet after = equip.preview(world);
+        Map<String, StatBlock.Row> before =
+                rows(hero.sheet()).collect(Collectors.toMap(StatBlock.Row::key, row -> row, (first, second) -> first));
+        List<String> changes = Stream.of(
+                        rows(after)
+                                .flatMap(row -> Stream.ofNullable(before.get(row.key()))
+                                        .filter(old ->
+                                                old.sum().total() != row.sum().total())
+                                        .map(old ->
+                                                (row.sum().total() > old.sum().total() ? "+ " : "– ") + row.label()
+                                                        + ": " + old.value() + " to " + row.value())),
+                        Lists.minus(StatBlock.fullAttacks(after), StatBlock.fullAttacks(hero.sheet())).stream()
+                                .map(attack -> "+ " + attack),
+                        Lists.minus(StatBlock.fullAttacks(hero.sheet()), StatBlock.fullAttacks(after)).stream()
+                                .map(attack -> "– " + attack),
+                        Lists.minus(StatBlock.defences(after), StatBlock.defences(hero.sheet())).stream()
+                                .map(defence -> "+ " + defence),
+                        Lists.minus(StatBlock.defences(hero.sheet()), StatBlock.defences(after)).stream()
+                                .map(defence -> "– " + defence),
+                        Stream.of("– " + "Not trained with it")
+                                .filter(unused -> equip.on()
+                                        && !after.isTrainedWith(item)
+                                        && (!item.attacks().isEmpty()
+                                                || item.armor().penalty() > 0)))
+                .flatMap(lines -> lines)
+                .toList();
+        return Stream.concat(
+                Stream.of(
+                        " ", equip.on() ? "If " + hero.name() + " equips it:" : "If " + hero.name() + " takes it off:"),
+                changes.isEmpty() ? Stream.of("No number changes.") : changes.stream());
+    }
+
+    private static Stream<StatBlock.Row> rows(Sheet sheet) {
+        return Stream.concat(
+                        StatBlock.abilities(sheet).stream(),
+                        StatBlock.sections(sheet).stream().flatMap(section -> section.rows().stream()))
+                .filter(row -> !row.key().matches("(attack|damage)[0-9]+"));
+    }
+}

@@ -1,0 +1,59 @@
+package delvekit.runtime.widget;
+
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pen;
+
+/** One line of typed text. It takes whatever is typed while its screen is open. */
+public final class TextBox {
+    private final int longest;
+    private String text;
+
+    public TextBox(String text, int longest) {
+        this.text = text;
+        this.longest = longest;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public void set(String now) {
+        text = now;
+    }
+
+    public void type(String more) {
+        if (text.length() + more.length() <= longest && more.codePoints().noneMatch(Character::isISOControl)) {
+            text = (text + more).stripLeading();
+        }
+    }
+
+    /** Says whether the key was one that edits. */
+    public boolean press(String key) {
+        if (key.equals("BACK_SPACE") && !text.isEmpty()) {
+            text = text.substring(0, text.offsetByCodePoints(text.length(), -1));
+        }
+        return key.equals("BACK_SPACE");
+    }
+
+    public void draw(Pen pen, Box box, String hint) {
+        pen.box(box, 6).fill(Ink.BLACK.faded(0.5)).stroke(Look.GOLD.faded(0.7), 1);
+        pen.text(
+                pen.shortened(text.isEmpty() ? hint : "", box.width() - 24, Look.BODY),
+                box.x() + 14,
+                box.centreY(),
+                Look.BODY,
+                Pen.Align.LEFT,
+                Look.MUTED);
+        pen.verbatim(() -> {
+            String end = text;
+            while (pen.width(end, Look.SPEECH) > box.width() - 24) {
+                end = end.substring(end.offsetByCodePoints(0, 1));
+            }
+            pen.text(end, box.x() + 10, box.centreY(), Look.SPEECH, Pen.Align.LEFT, Look.TEXT);
+            pen.tile(
+                    new Box(box.x() + 11 + pen.width(end, Look.SPEECH), box.y() + 7, 1.5, box.height() - 14),
+                    Look.GOLD);
+        });
+    }
+}

@@ -1,0 +1,106 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Thing;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Walking on until there is something to decide. It only chooses each step, which is then an ordinary {@link Move}.
+ *
+ * @param heading of the last step, or the one that was asked for
+ * @param begun whether a step has been taken; the first goes past whatever the last walk stopped for
+ */
+public record Autowalk(String actor, Square heading, boolean begun) {
+    /** In squares. */
+    private static final int WARY = 2;
+
+    /** Whether what a step set off should end the walk. Picking things up does not. */
+    public static boolean isInterruptedBy(List<Event> events) {
+        return events.stream()
+                .anyMatch(event -> event instanceof Event.Told
+                        || event instanceof Event.Announced
+                        || event instanceof Event.DamageTaken
+                        || event instanceof Event.Travelled);
+    }
+
+    /** The step that this walk's heading makes. */
+    public Move move(World world) {
+        return new Move(actor, world.actor(actor).orElseThrow().at().plus(heading));
+    }
+
+    /** The walk with the heading of its next step; empty where it stops. */
+    public Optional<Autowalk> next(World world) {
+        Actor hero = world.actor(actor).orElse(null);
+        if (hero == null
+                || world.battle().isPresent()
+                || isNear(world, hero, WARY, true)
+                || (begun && isNear(world, hero, 1, false))) {
+            return Optional.empty();
+        }
+        Survey survey = new Survey(new Gait(world, hero), world.ground());
+        Square here = hero.at();
+        List<Square> onward = survey.ways(here).stream()
+                .filter(way -> !way.plus(heading).equals(new Square(0, 0)))
+                .toList();
+        Autowalk next = new Autowalk(
+                actor, begun && survey.isPassage(here) && onward.size() == 1 ? onward.get(0) : heading, true);
+        Square there = here.plus(next.heading);
+        boolean blocked = Routes.stepCost(survey.gait(), hero.areaAt(there), next.heading) == 0
+                || Ways.isHazardous(world, hero, there)
+                || next.move(world).refusal(world).isPresent();
+        return blocked
+                        || (begun
+                                && (survey.offersChoice(here, there)
+                                        || world.ground().placement().all(Thing.Exit.class).stream()
+                                                .anyMatch(exit -> exit.at().equals(there))))
+                ? Optional.empty()
+                : Optional.of(next);
+    }
+
+    private static boolean isNear(World world, Actor hero, int squares, boolean hostile) {
+        return world.standing().stream()
+                .anyMatch(other -> !other.isHero()
+                        && hero.opposes(other) == hostile
+                        && hero.area().stepsTo(other.area()) <= squares
+                        && world.sees(hero, other));
+    }
+
+    /** The shape of the place around a square. */
+    private record Survey(Gait gait, MapGround ground) {
+        List<Square> ways(Square from) {
+            return Square.SIDES.stream()
+                    .filter(side -> gait.allowsStep(from, from.plus(side)))
+                    .toList();
+        }
+
+        /** A diagonal step needs two squares by two of open floor, which only a room has. */
+        boolean isPassage(Square square) {
+            return Square.STEPS.stream()
+                    .filter(step -> !Square.SIDES.contains(step))
+                    .noneMatch(step -> gait.allowsStep(square, square.plus(step)));
+        }
+
+        private boolean hasDoor(Square from, Square side) {
+            return ground.door(Edge.between(from, from.plus(side))).isPresent();
+        }
+
+        /** A door to go through or to pass, a fork, or a place where a room and a passage meet. */
+        boolean offersChoice(Square here, Square there) {
+            Square step = there.plus(-here.x(), -here.y());
+            List<Square> sides = Square.SIDES.stream()
+                    .filter(side -> side.x() * step.x() + side.y() * step.y() == 0)
+                    .toList();
+            return (Square.SIDES.contains(step) && hasDoor(here, step))
+                    || sides.stream().anyMatch(side -> hasDoor(there, side))
+                    || isPassage(here) != isPassage(there)
+                    || (isPassage(there)
+                            ? ways(there).size() > 2
+                            : ways(there).stream()
+                                    .anyMatch(side -> sides.contains(side) && isPassage(there.plus(side))));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package delvekit.model.rules;
+
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.state.Cue;
+import delvekit.model.state.Expedition;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The time of day, and what its passing ends and sets off. */
+public final class Clock {
+    static final int ROUNDS_A_MINUTE = 10;
+    static final int NIGHTS_REST = 8 * 60 * ROUNDS_A_MINUTE;
+    private static final int MINUTES_A_DAY = 24 * 60;
+    /** A long wait heals by this many rounds of regeneration at most. */
+    private static final int MENDING_ROUNDS = 200;
+
+    private Clock() {}
+
+    /** Since the game began. */
+    public static int minutes(World world) {
+        return world.progress().expedition.rounds() / ROUNDS_A_MINUTE;
+    }
+
+    private static int sinceFirstMidnight(World world) {
+        return minutes(world) + 60 * world.module().manifest().startHour();
+    }
+
+    /** From 1. */
+    public static int day(World world) {
+        return 1 + sinceFirstMidnight(world) / MINUTES_A_DAY;
+    }
+
+    public static int hour(World world) {
+        return sinceFirstMidnight(world) % MINUTES_A_DAY / 60;
+    }
+
+    public static String reading(World world) {
+        return "Day " + day(world) + ", "
+                + String.format(Locale.ROOT, "%02d:%02d", hour(world), sinceFirstMidnight(world) % 60);
+    }
+
+    private static int later(Progress progress, double rounds) {
+        return (int) Math.min(Integer.MAX_VALUE, progress.expedition.rounds() + rounds);
+    }
+
+    /** A node has one timer, so setting it again puts it off. */
+    static void set(Progress progress, Cue cue, double minutes) {
+        cancel(progress, cue.node());
+        progress.expedition = progress.expedition.with(
+                "timers",
+                Lists.plus(
+                        progress.expedition.timers(),
+                        new Expedition.Timer(cue, later(progress, Math.max(1, Math.rint(minutes * ROUNDS_A_MINUTE))))));
+    }
+
+    static void cancel(Progress progress, String node) {
+        progress.expedition = progress.expedition.with(
+                "timers",
+                Lists.without(
+                        progress.expedition.timers(),
+                        timer -> timer.cue().node().equals(node)));
+    }
+
+    /** Moves the hands alone, and queues the timers that fall due, the earliest first. */
+    static void tick(Play play, int rounds) {
+        Progress progress = play.world().progress();
+        int now = later(progress, rounds);
+        progress.expedition = progress.expedition.with("rounds", now);
+        progress.expedition.timers().stream()
+                .filter(timer -> timer.due() <= now)
+                .sorted(Comparator.comparingInt(Expedition.Timer::due))
+                .forEach(timer -> {
+                    cancel(progress, timer.cue().node());
+                    Cues.run(
+                            play,
+                            Ref.to(timer.cue().node()),
+                            timer.cue().who(),
+                            timer.cue().thing());
+                });
+    }
+
+    /** A long while at once. Zones and summoned creatures wear off as it passes, but do nothing meanwhile. */
+    static void pass(Play play, int rounds) {
+        World world = play.world();
+        world.setZones(Lists.without(world.conjured(), zone -> zone.rounds() - zone.age() <= rounds));
+        for (int round = 0; round < rounds && !world.summoned().isEmpty(); round++) {
+            Workings.age(play, anyone -> true);
+        }
+        for (Actor actor : world.actors()) {
+            new Afflictions(play, actor)
+                    .change(held -> held.rounds() == 0
+                            ? Optional.of(held)
+                            : Optional.of(held.lasting(held.rounds() - rounds)).filter(left -> left.rounds() > 0));
+            play.unseen(() -> IntStream.range(0, Math.min(rounds, actor.wounds() > 0 ? MENDING_ROUNDS : 1))
+                    .forEach(round -> play.refresh(actor)));
+        }
+        tick(play, rounds);
+    }
+}

@@ -1,0 +1,38 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Item;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Expedition;
+
+/** What the party knows of items. A kind that is found in disguise stays so until it is identified, worn, used, bought or given. */
+public final class Lore {
+    private Lore() {}
+
+    public static boolean knows(World world, Ref<Item> ref) {
+        return world.module()
+                        .find(Kind.ITEM, ref)
+                        .filter(item -> !item.unidentified().isBlank())
+                        .isEmpty()
+                || world.progress().expedition.identified().contains(ref)
+                || world.heroes().stream().anyMatch(hero -> hero.equipment().contains(ref));
+    }
+
+    public static String name(World world, Ref<Item> ref) {
+        return knows(world, ref)
+                ? world.module().of(Item.class, ref)
+                : world.module().find(Kind.ITEM, ref).orElseThrow().unidentified();
+    }
+
+    static void learn(World world, Ref<Item> ref) {
+        Expedition before = world.progress().expedition;
+        if (!before.identified().contains(ref)
+                && world.module()
+                        .find(Kind.ITEM, ref)
+                        .filter(item -> !item.unidentified().isBlank())
+                        .isPresent()) {
+            world.progress().expedition = before.with("identified", Lists.plus(before.identified(), ref));
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package delvekit.model.rules;
+
+import delvekit.model.state.Tally;
+import java.util.Optional;
+
+/** A choice of the player's that takes no time, and can be made on anyone's turn. */
+public sealed interface Preference extends Command {
+    private static Optional<String> unlessHero(World world, String id) {
+        return Turn.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), "That hero is not in the party.");
+    }
+
+    /** Lets the computer play one hero in fights. */
+    record AutoPlay(String actor, boolean on) implements Preference {
+        public static boolean isOn(Actor hero) {
+            return hero.tallies().get(Tally.Sort.AUTO_PLAY) > 0;
+        }
+
+        @Override
+        public Optional<String> refusal(World world) {
+            return unlessHero(world, actor);
+        }
+
+        @Override
+        public void perform(Play play) {
+            play.actor(actor).tallies().set(Tally.Sort.AUTO_PLAY, "", on ? 1 : 0);
+        }
+    }
+
+    /**
+     * Puts an ability or item on a key of a hero's hotbar.
+     *
+     * @param slot from 0
+     * @param what empty to free the key
+     */
+    record Bind(String actor, int slot, String what) implements Preference {
+        public static final int SLOTS = 10;
+
+        public static Optional<String> on(Actor hero, int slot) {
+            return hero.tallies().all(Tally.Sort.HOTBAR).stream()
+                    .filter(key -> hero.tallies().get(Tally.Sort.HOTBAR, key) == slot + 1)
+                    .findFirst();
+        }
+
+        @Override
+        public Optional<String> refusal(World world) {
+            return unlessHero(world, actor)
+                    .or(() -> Turn.refuseIf(slot < 0 || slot >= SLOTS, "The hotbar has " + SLOTS + " keys."));
+        }
+
+        @Override
+        public void perform(Play play) {
+            Actor hero = play.actor(actor);
+            on(hero, slot).ifPresent(old -> hero.tallies().set(Tally.Sort.HOTBAR, old, 0));
+            hero.tallies().set(Tally.Sort.HOTBAR, what, what.isEmpty() ? 0 : slot + 1);
+        }
+    }
+
+    /**
+     * What the party does as it walks.
+     *
+     * @param search it searches with care, and each square takes a round
+     */
+    record Habits(boolean search, boolean pickup) implements Preference {
+        @Override
+        public Optional<String> refusal(World world) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void perform(Play play) {
+            Progress progress = play.world().progress();
+            progress.expedition = progress.expedition.with("autoSearch", search).with("autoPickup", pickup);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Creature;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.ActorState;
+import java.util.Optional;
+
+/**
+ * A hero whom the player brings to a new game.
+ *
+ * @param readyMade unset for one that the player made
+ */
+public record Recruit(String id, Ref<Creature> readyMade, Creature creature) {
+    ActorState state() {
+        return Schema.with(
+                ActorState.untouched(id), "made", Optional.of(creature).filter(unused -> !readyMade.isSet()));
+    }
+
+    Thing.Figure figure() {
+        return Schema.with(
+                Thing.Figure.of(id, new Square(0, 0), readyMade, Ref.none()),
+                "name",
+                readyMade.isSet() ? "" : creature.name());
+    }
+}

@@ -1,0 +1,36 @@
+package delvekit.model.rules;
+
+import java.util.Optional;
+
+/** Eight hours' rest, where the map allows it. On an overland map something may come upon the camp first. */
+public record Rest(String actor) implements Command {
+    private static final int UNEASY_FEET = 60;
+
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(
+                world,
+                actor,
+                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
+                        .or(() -> Turn.refuseIf(!world.map().atmosphere().restful(), "This is no place to rest."))
+                        .or(() -> Turn.refuseIf(
+                                world.standing().stream()
+                                        .anyMatch(other -> hero.opposes(other)
+                                                && hero.area().feetTo(other.area()) <= UNEASY_FEET
+                                                && world.sees(hero, other)),
+                                "Enemies are too near.")));
+    }
+
+    @Override
+    public void perform(Play play) {
+        Wanderers wanderers = new Wanderers(play);
+        wanderers
+                .roll(play.actor(actor).at())
+                .ifPresentOrElse(
+                        table -> {
+                            play.emit(new Event.Announced("Something comes upon the camp"));
+                            wanderers.meet(table, play.actor(actor));
+                        },
+                        play::rest);
+    }
+}

@@ -1,0 +1,16 @@
+package delvekit.model.rules;
+
+import java.util.Optional;
+
+/** Looks over the bodies and the ground nearby, which takes no time. It follows a walk there. */
+public record Rummage(String actor) implements Command {
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(world, actor, hero -> Optional.empty());
+    }
+
+    @Override
+    public void perform(Play play) {
+        play.emit(new Event.Opened(""));
+    }
+}

@@ -1,0 +1,82 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Cost;
+import delvekit.model.content.Stack;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Square;
+import delvekit.model.state.Pile;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Moves things both ways between the party's pack and a container, or the bodies and ground nearby. All of it happens or none
+ * does, and in a fight it is one standard action.
+ *
+ * @param container empty for bodies and the ground
+ */
+public record Transfer(String actor, String container, List<Stack> take, boolean gold, List<Stack> leave)
+        implements Command {
+    public static Transfer everything(World world, Actor hero, String container) {
+        List<Pile> piles = Piles.open(world, hero, container);
+        return new Transfer(hero.id(), container, Piles.items(piles), Piles.gold(piles) > 0, List.of());
+    }
+
+    private static boolean exceeds(List<Stack> wanted, List<Stack> there) {
+        return wanted.stream()
+                .anyMatch(stack ->
+                        stack.count() < 1 || Piles.count(wanted, stack.item()) > Piles.count(there, stack.item()));
+    }
+
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(
+                world,
+                actor,
+                hero -> Turn.refuseIf(!hero.isHero(), "Only a hero can reach the party's pack.")
+                        .or(() -> Turn.refuseIf(
+                                !container.isEmpty()
+                                        && !(world.map()
+                                                        .thing(container)
+                                                        .filter(thing ->
+                                                                thing instanceof Thing.Chest && world.isOpened(thing))
+                                                        .isPresent()
+                                                && new Interact(actor, container).reachesFrom(world, hero.at())),
+                                "No open container is within reach."))
+                        .or(() -> Turn.refuseIf(take.isEmpty() && leave.isEmpty() && !gold, "Nothing is picked yet."))
+                        .or(() -> Turn.refuseIf(
+                                exceeds(take, Piles.items(Piles.open(world, hero, container))),
+                                "That is not there to take."))
+                        .or(() ->
+                                Turn.refuseIf(exceeds(leave, world.progress().pack()), "The party does not have that."))
+                        .or(() -> Turn.lacks(world, hero, Cost.STANDARD)));
+    }
+
+    @Override
+    public void perform(Play play) {
+        World world = play.world();
+        Actor hero = play.actor(actor);
+        Turn.spend(play, hero, Cost.STANDARD);
+        Piles.take(play, hero, Piles.open(world, hero, container), take, gold);
+        leave.forEach(stack -> play.find(stack.item(), -stack.count()));
+        Square at = world.map()
+                .thing(container)
+                .filter(unused -> !container.isEmpty())
+                .map(Thing::at)
+                .orElse(hero.at());
+        List<Pile> there = world.traces().piles().stream()
+                .filter(pile -> pile.id().equals(container) && pile.at().equals(at))
+                .toList();
+        if (!leave.isEmpty()) {
+            Piles.replace(
+                    world,
+                    there,
+                    List.of(new Pile(
+                            container,
+                            !container.isEmpty(),
+                            at,
+                            Piles.gold(there),
+                            Piles.merged(Lists.both(Piles.items(there), leave)))));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package delvekit.model.rules;
+
+import delvekit.model.module.Kind;
+import delvekit.model.state.Expedition;
+import java.util.Optional;
+
+/** Leaves the scene of a wandering encounter for the overland map. */
+public record TravelOn(String actor) implements Command {
+    @Override
+    public Optional<String> refusal(World world) {
+        return Turn.check(
+                world,
+                actor,
+                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
+                        .or(() -> Turn.refuseIf(
+                                world.progress()
+                                        .expedition
+                                        .wayBack()
+                                        .flatMap(place -> world.module().find(Kind.MAP, place.map()))
+                                        .isEmpty(),
+                                "The party is not on a journey.")));
+    }
+
+    @Override
+    public void perform(Play play) {
+        Expedition.Place back = play.world().progress().expedition.wayBack().orElseThrow();
+        Party.travel(play, back.map(), back::at);
+    }
+}

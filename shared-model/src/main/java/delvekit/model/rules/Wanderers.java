@@ -1,0 +1,85 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.EncounterTable;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stance;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.state.Expedition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Encounters by chance on an overland map. */
+final class Wanderers {
+    private static final int LARGEST_BAND = 12;
+    private static final int APART_FEET = 35;
+    /** Of the chance, when everyone is invisible. */
+    private static final double SPARED = 0.75;
+
+    private static final int FINE = 10_000;
+    private final Play play;
+    private final World world;
+
+    Wanderers(Play play) {
+        this.play = play;
+        world = play.world();
+    }
+
+    /** The table of whatever the party meets on a square. */
+    Optional<EncounterTable> roll(Square square) {
+        List<Actor> living = Lists.without(world.heroes(), Actor::isDead);
+        double unseen =
+                living.stream().filter(hero -> hero.flagged(Flag.INVISIBLE)).count() / (double) living.size();
+        return world.map()
+                .overland()
+                .riskOn(world.map().terrainAt(square))
+                .filter(risk -> world.isOverland()
+                        && play.die("wandering/" + world.clock() + "/" + square, FINE)
+                                <= risk.chance() / 100.0 * FINE * (1 - SPARED * unseen))
+                .flatMap(risk -> world.module().find(Kind.ENCOUNTER_TABLE, risk.table()))
+                .filter(table -> !table.meetings().isEmpty()
+                        && world.module().find(Kind.MAP, table.battleground()).isPresent());
+    }
+
+    void meet(EncounterTable table, Actor leader) {
+        Lottery lottery = new Lottery(play, "meeting/" + world.clock());
+        EncounterTable.Meeting meeting = lottery.draw(table.meetings(), EncounterTable.Meeting::weight);
+        List<Actor> met = new ArrayList<>();
+        if (!meeting.creatures().isEmpty()) {
+            world.progress().expedition = world.progress()
+                    .expedition
+                    .with("wayBack", Optional.of(new Expedition.Place(world.mapRef(), leader.at())));
+            world.archive().renew(table.battleground());
+            Party.travel(play, table.battleground(), () -> world.map().start());
+            Square afar = lottery.draw(farSquares(leader), square -> 1);
+            for (EncounterTable.Band band : meeting.creatures()) {
+                for (int left = Math.min(LARGEST_BAND, Math.max(1, lottery.roll(band.count()))); left > 0; left--) {
+                    play.unseen(() -> new Company(play)
+                            .bring(id -> Thing.Figure.of(id, afar, band.creature(), meeting.faction()))
+                            .ifPresent(met::add));
+                }
+            }
+            met.stream().filter(actor -> actor.stance() == Stance.HOSTILE).forEach(play::rouse);
+        }
+        Cues.run(
+                play,
+                meeting.conversation(),
+                leader.id(),
+                met.isEmpty() ? "" : met.get(0).id());
+    }
+
+    private List<Square> farSquares(Actor leader) {
+        List<Routes.Route> routes = Ways.safe(world, leader, Routes.halves(APART_FEET))
+                .all()
+                .filter(route -> Sight.between(world.ground(), leader.at(), route.end()))
+                .toList();
+        return routes.subList(routes.size() * 4 / 5, routes.size()).stream()
+                .map(Routes.Route::end)
+                .toList();
+    }
+}

@@ -1,0 +1,35 @@
+package delvekit.model.state;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Item;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The party's time, knowledge and habits.
+ *
+ * @param ownParty the player chose the heroes, who are then all among the companions
+ * @param rounds since the game began
+ * @param wayBack where a wandering encounter took the party from
+ */
+public record Expedition(
+        boolean ownParty,
+        @Range(min = 0, max = Integer.MAX_VALUE) int rounds,
+        List<Timer> timers,
+        List<Ref<Item>> identified,
+        boolean autoSearch,
+        boolean autoPickup,
+        Optional<Place> wayBack) {
+    public record Timer(Cue cue, int due) {}
+
+    public record Place(Ref<GameMap> map, @Default("0,0") Square at) {}
+
+    public Expedition with(String field, Object value) {
+        return Schema.with(this, field, value);
+    }
+}

@@ -1,0 +1,31 @@
+package delvekit.model.state;
+
+import delvekit.model.core.Layer;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import java.util.List;
+
+/**
+ * What the party's stay has left on a map.
+ *
+ * @param explored 1 on each square that has been seen
+ */
+public record Traces(Layer<Integer> explored, List<Pile> piles, List<Stain> stains) {
+    public static final Traces NONE = new Traces(Layer.blank(), List.of(), List.of());
+
+    /** @param spattered left by an overkill */
+    public record Stain(
+            @Default("0,0") Square at,
+            @Default("1") @Range(min = 1, max = 16) int size,
+            boolean spattered) {}
+
+    public boolean isExplored(Square square) {
+        return explored.get(square.x(), square.y()) != null;
+    }
+
+    public Traces with(String field, Object value) {
+        return Schema.with(this, field, value);
+    }
+}

@@ -85,6 +85,20 @@ final class FrameBench {
                 battles.add(full);
             }
         }
+        List<Double> pans = new ArrayList<>();
+        for (int i = 0; i < FRAMES; i++) {
+            Input drag = new Input.Dragged(i % 80 < 40 ? 6 : -6, i % 40 < 20 ? 3 : -3);
+            pans.add(Bench.millis(() -> RenderThread.draw(
+                            frame -> {
+                                game.input(drag);
+                                return game.draw(frame);
+                            },
+                            WIDTH,
+                            HEIGHT,
+                            1,
+                            pixels)
+                    .join()));
+        }
         long shown = world.fighters().stream()
                 .filter(actor -> game.camera().visible().overlaps(actor.area()))
                 .count();
@@ -94,6 +108,14 @@ final class FrameBench {
         Bench.report("frame.battle", Bench.percentile(battles, 50), "ms");
         Bench.report("frame.battle.p95", Bench.percentile(battles, 95), "ms");
         Bench.report("frame.ratio", ratio, "battle / floor");
+        Bench.report(
+                "frame.panRatio",
+                pans.stream().mapToDouble(time -> time).average().orElseThrow() / Bench.percentile(floors, 50),
+                "mean while panning / floor");
+        Bench.report(
+                "frame.repaintRatio",
+                Bench.percentile(pans, 98) / Bench.percentile(floors, 50),
+                "p98 while panning / floor");
         return shown >= 30 && ratio <= 3;
     }
 

@@ -147,8 +147,11 @@ class PlaythroughTest {
     }
 
     private void fightAndLoot() throws Exception {
-        xdotool("key shift+Right");
-        int gold = until("", "the fight", world -> world.battle().isPresent())
+        // Any key ends an autowalk, F5 too.
+        int gold = until(
+                        "shift+Right sleep 1 key",
+                        "the fight",
+                        world -> world.battle().isPresent())
                 .progress()
                 .gold();
         click(174, 28);

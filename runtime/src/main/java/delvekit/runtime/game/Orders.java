@@ -289,7 +289,10 @@ final class Orders implements Repertoire.Hand {
             Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
         });
 
-        if (!intent.path().isEmpty()) {
+        // A path into the fog would give away what is there.
+        if (!intent.path().isEmpty()
+                && (world.battle().isPresent()
+                        || intent.path().stream().allMatch(square -> Vision.isKnown(world, square)))) {
             Marks.path(pen, camera, hero.area(), intent.path(), Look.TEXT.faded(0.85));
         }
         intent.targets()

@@ -14,6 +14,7 @@ import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
+import delvekit.runtime.scene.Backcloth;
 import delvekit.runtime.scene.Fog;
 import delvekit.runtime.scene.Litter;
 import delvekit.runtime.scene.MapScene;
@@ -207,11 +208,7 @@ final class Stage {
                         steady,
                         (view, running) -> running.show().shaken(view, now - running.start()),
                         (first, last) -> last);
-        sharp = scene.draw(
-                frame,
-                camera,
-                new Wear(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
-                patient);
+        Backcloth.draw(frame, camera, List.of(scene, world, fog, Map.copyOf(swung)), this::paint);
         shows.removeIf(running -> now > running.start() + running.show().duration());
         // A sound that is long overdue, as after scrubbing, is skipped.
         double since = Math.max(heard, now - 0.25);
@@ -223,13 +220,9 @@ final class Stage {
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
         frame.vectors(pen -> {
-            Litter.stains(pen, camera, world);
             world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
             new Cast(world).goal().ifPresent(goal -> Marks.region(pen, camera, goal, Look.HELP, 0.25));
             marks.accept(pen);
-        });
-        fog.draw(frame, camera);
-        frame.vectors(pen -> {
             tokens.entrySet().stream()
                     .filter(each -> isShown(each.getKey()))
                     .sorted(Comparator.comparingInt(each ->
@@ -261,5 +254,16 @@ final class Stage {
             curtain.draw(pen, camera, this, now);
         });
         return sharp && shows.isEmpty() && floaters.isEmpty() && curtain.isStill();
+    }
+
+    private double paint(Frame frame, Camera camera) {
+        sharp = scene.draw(
+                frame,
+                camera,
+                new Wear(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
+                patient);
+        frame.vectors(pen -> Litter.stains(pen, camera, world));
+        fog.draw(frame, camera);
+        return sharp ? scene.nextChange() : 0;
     }
 }

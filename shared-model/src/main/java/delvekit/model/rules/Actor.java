@@ -50,8 +50,7 @@ public final class Actor {
             List<Ref<Spell>> prepared,
             Bearing bearing) {}
 
-    final List<Ref<Item>> donned;
-    final List<Ref<Item>> shed;
+    final Outfit outfit;
     final List<Advance> advances;
     Optional<Ref<Action>> onOpportunity;
     List<Ref<Spell>> prepared;
@@ -91,8 +90,7 @@ public final class Actor {
         faction = hero ? Optional.empty() : module.find(Kind.FACTION, this.figure.faction());
         conditions = state.conditions();
         tallies = new Tallies(state.tallies());
-        donned = new ArrayList<>(state.donned());
-        shed = new ArrayList<>(state.shed());
+        outfit = new Outfit(this.definition, state);
         advances = new ArrayList<>(state.advances());
         onOpportunity = state.onOpportunity();
         prepared = state.prepared();
@@ -183,23 +181,12 @@ public final class Actor {
 
     /** What it has on, with what it took up last in front. */
     public List<Ref<Item>> equipment() {
-        if (donned.isEmpty() && shed.isEmpty() && !tallies.any(Tally.Sort.DROPPED)) {
-            return Bearing.fresh(definition).equipment();
-        }
-        return Lists.minus(
-                Lists.both(donned, Lists.minus(Bearing.fresh(definition).equipment(), shed)),
-                tallies.all(Tally.Sort.DROPPED).stream().map(Ref::<Item>to).toList());
+        return outfit.worn(tallies);
     }
 
     /** What a monster or bystander still carries. */
     public List<Stack> loot() {
-        return hero || definition.loot().isEmpty()
-                ? List.of()
-                : definition.loot().stream()
-                        .map(stack ->
-                                new Stack(stack.item(), stack.count() - tallies.get(Tally.Sort.CONSUMED, stack.item())))
-                        .filter(stack -> stack.count() > 0)
-                        .toList();
+        return hero ? List.of() : outfit.loot(tallies);
     }
 
     public Tallies tallies() {
@@ -404,8 +391,8 @@ public final class Actor {
                 provoked,
                 conditions,
                 tallies.saved(),
-                List.copyOf(donned),
-                List.copyOf(shed),
+                outfit.donned(),
+                outfit.shed(),
                 onOpportunity,
                 List.copyOf(advances),
                 prepared,

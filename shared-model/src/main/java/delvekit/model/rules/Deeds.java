@@ -126,9 +126,7 @@ final class Deeds {
                 .filter(hero -> !packed && count > 0 && hero.equipment().contains(item))
                 .findFirst()
                 .ifPresent(hero -> hero.reshape(() -> {
-                    if (!hero.donned.remove(item)) {
-                        hero.shed.add(item);
-                    }
+                    hero.outfit.lose(item);
                     hero.rederive();
                     play.emit(new Event.Gained(world.module().of(Item.class, item), -1));
                 }));

@@ -80,14 +80,12 @@ final class Gear {
     }
 
     void don(Ref<Item> item) {
-        actor.donned.add(0, item);
+        actor.outfit.don(item);
         rederive();
     }
 
     void lose(Ref<Item> item) {
-        if (!actor.donned.remove(item)) {
-            actor.shed.add(item);
-        }
+        actor.outfit.lose(item);
         rederive();
     }
 

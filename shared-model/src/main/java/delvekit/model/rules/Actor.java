@@ -39,8 +39,6 @@ public final class Actor {
     /** Hit points at which a hero dies. */
     static final int DEATH = -10;
 
-    private static final Creature.Abilities UNHARMED = Creature.Abilities.of(ability -> 0);
-
     private record SheetKey(
             Ref<Creature> creature,
             Optional<Creature> made,
@@ -161,9 +159,7 @@ public final class Actor {
                         .map(held -> new Bearing.Held(held.condition(), held.casterLevel()))
                         .toList(),
                 equipment(),
-                tallies.any(Tally.Sort.ABILITY_DAMAGE)
-                        ? Creature.Abilities.of(ability -> tallies.get(Tally.Sort.ABILITY_DAMAGE, ability))
-                        : UNHARMED);
+                tallies.abilityDamage());
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */

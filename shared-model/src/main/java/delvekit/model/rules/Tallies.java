@@ -1,11 +1,14 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Creature;
 import delvekit.model.core.Lists;
 import delvekit.model.state.Tally;
 import java.util.List;
 
 /** A creature's counts, while a command changes them. */
 public final class Tallies {
+    private static final Creature.Abilities UNHARMED = Creature.Abilities.of(ability -> 0);
+
     /** A creature has few, and most are read far more often than they change. */
     private List<Tally> counts;
 
@@ -90,6 +93,12 @@ public final class Tallies {
 
     void clear(Tally.Until moment) {
         counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment)));
+    }
+
+    Creature.Abilities abilityDamage() {
+        return any(Tally.Sort.ABILITY_DAMAGE)
+                ? Creature.Abilities.of(ability -> get(Tally.Sort.ABILITY_DAMAGE, ability))
+                : UNHARMED;
     }
 
     List<Tally> saved() {

@@ -50,7 +50,10 @@ final class Synth {
                         ? Math.pow(tone(60 + 90 * share + 8 * Math.sin(time * 90)), 15) * 0.3
                         : (tone(75) + noise(400) * 2) * Math.exp(-16 * (share - 0.6));
             case COINS ->
-                tone(3100 + 700 * ((int) (time / 0.07) * 3 % 4)) * Math.exp(-45 * (time % 0.07)) * (1 - share) * 0.5;
+                tone(3100 + 700 * (Math.floor(time / 0.07) * 3 % 4))
+                        * Math.exp(-45 * (time % 0.07))
+                        * (1 - share)
+                        * 0.5;
             case FANFARE ->
                 (tone(330 * CHORD[Math.min(3, (int) (time / 0.16))])
                                 + 0.4 * Math.sin(phase * 2)

@@ -152,6 +152,7 @@ final class Hall implements Lobby {
         closeAll();
         trading = false;
         game.load(module(), from);
+        session.forgetEarlierFights();
     }
 
     @Override

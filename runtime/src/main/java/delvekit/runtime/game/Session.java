@@ -93,6 +93,11 @@ final class Session {
         return state.ending() == GameState.Ending.DEFEAT ? fightStart.orElse(lastLoaded) : state;
     }
 
+    /** After a load from inside the game, which may be of another party altogether. */
+    void forgetEarlierFights() {
+        fightStart = Optional.of(state).filter(now -> now.battle().isPresent());
+    }
+
     Optional<GameState> fightStart() {
         return fightStart;
     }
@@ -204,7 +209,8 @@ final class Session {
     }
 
     void order(List<Command> commands) {
-        if (waiting()) {
+        // A screen's commands wait their turn, since nothing shows the player that the map is busy.
+        if (waiting() || paused) {
             queued.addAll(commands);
         }
     }

@@ -93,9 +93,7 @@ final class Party {
     static void travel(Play play, Ref<GameMap> to, Supplier<Square> arrival) {
         World world = play.world();
         world.enter(to);
-        if (world.isOverland()) {
-            world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
-        }
+        world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
         gather(world, arrival.get());
         Refit.dropWhatIsGone(play);
         Refit.makeRoom(play);

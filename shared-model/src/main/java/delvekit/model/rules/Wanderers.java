@@ -51,11 +51,10 @@ final class Wanderers {
         EncounterTable.Meeting meeting = lottery.draw(table.meetings(), EncounterTable.Meeting::weight);
         List<Actor> met = new ArrayList<>();
         if (!meeting.creatures().isEmpty()) {
-            world.progress().expedition = world.progress()
-                    .expedition
-                    .with("wayBack", Optional.of(new Expedition.Place(world.mapRef(), leader.at())));
+            Expedition.Place back = new Expedition.Place(world.mapRef(), leader.at());
             world.archive().renew(table.battleground());
             Party.travel(play, table.battleground(), () -> world.map().start());
+            world.progress().expedition = world.progress().expedition.with("wayBack", Optional.of(back));
             Square afar = lottery.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {
                 for (int left = Math.min(LARGEST_BAND, Math.max(1, lottery.roll(band.count()))); left > 0; left--) {

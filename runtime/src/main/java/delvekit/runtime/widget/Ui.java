@@ -181,7 +181,7 @@ public final class Ui {
         List<Object> stops = controls().stream()
                 .map(region -> region.id().orElseThrow())
                 .filter(id -> !(id instanceof Rows.Place place)
-                        || (focus instanceof Rows.Place own && own.rows() == place.rows()
+                        || ((focus instanceof Rows.Place own && own.rows().equals(place.rows()))
                                 ? id.equals(focus)
                                 : place.isFirstShown()))
                 .toList();

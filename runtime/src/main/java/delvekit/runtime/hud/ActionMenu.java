@@ -65,13 +65,13 @@ public final class ActionMenu {
             drawer++;
             selected = 0;
         } else if (control == Control.CONFIRM || control == Control.PASS) {
-            choose(table, choice);
+            choose(choice);
         } else if (control.slot() >= 0 && !choice.key().isEmpty()) {
             Hotbar.bind(table, control.slot(), choice);
         }
     }
 
-    private void choose(Table table, Table.Choice choice) {
+    private void choose(Table.Choice choice) {
         open = choice.refusal().isPresent() || choice.setting();
         choice.run().run();
     }
@@ -127,7 +127,7 @@ public final class ActionMenu {
             int row = (i - first) / COLUMNS;
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
-            if (ui.region(place, "", choice.cargo(), () -> choose(table, choice)) && moved) {
+            if (ui.region(place, "", choice.cargo(), () -> choose(choice)) && moved) {
                 selected = i;
             }
             row(pen, place, choice, i == selected);

@@ -175,7 +175,7 @@ public final class Fog {
             pairs += pixel & 0xff00ff;
             green += pixel >> 8 & 0xff;
         }
-        return 0xff000000 | (pairs >> 16) / 9 << 16 | green / 9 << 8 | (pairs & 0xffff) / 9;
+        return 0xff000000 | ((pairs >> 16) / 9) << 16 | (green / 9) << 8 | (pairs & 0xffff) / 9;
     }
 
     /** The stretches of each row that it changes. Leaving out the rest spares the fill rate. */

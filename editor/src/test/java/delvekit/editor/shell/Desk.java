@@ -176,11 +176,8 @@ public final class Desk implements AutoCloseable {
     }
 
     void fill(String field, String text) {
-        Node input = fx(() -> robot.from(robot.lookup("#" + FieldEditor.idOf(field))
-                        .match(Desk::isShown)
-                        .<Node>query())
-                .lookup(".text-input")
-                .query());
+        Node row = node("#" + FieldEditor.idOf(field));
+        Node input = fx(() -> robot.from(row).lookup(".text-input").query());
         robot.clickOn(input).push(KeyCode.CONTROL, KeyCode.A);
         type(text);
     }

@@ -27,6 +27,7 @@ import java.util.function.Predicate;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
@@ -223,6 +224,7 @@ class LoopTest {
     }
 
     private void fightToTheEnd() {
+        int turns = 0;
         for (World world = desk.settle(); world.battle().isPresent(); world = desk.settle()) {
             Battle turn = world.battle().get();
             robot.push(KeyCode.DIGIT1).push(KeyCode.ENTER);
@@ -230,8 +232,9 @@ class LoopTest {
                     .battle()
                     .filter(now -> now.current().equals(turn.current()) && now.round() == turn.round())
                     .isPresent()) {
-                robot.push(KeyCode.ESCAPE).push(KeyCode.SPACE);
+                robot.clickOn("#game", MouseButton.SECONDARY).push(KeyCode.SPACE);
             }
+            assertThat(++turns).isLessThan(100);
         }
         assertThat(desk.<List<Narration.Note>>game(game -> game.hud().log().notes()))
                 .extracting(Narration.Note::text)

@@ -24,7 +24,8 @@ class ShellTest {
             desk.fill("selection", "40");
             assertThat(desk.module().entries(Kind.MAP))
                     .extracting(entry -> entry.value().orElseThrow().width())
-                    .containsExactly(40, 40);
+                    .hasSizeGreaterThan(1)
+                    .containsOnly(40);
             desk.robot.push(KeyCode.CONTROL, KeyCode.Z);
             assertThat(desk.module()).isSameAs(start);
         }

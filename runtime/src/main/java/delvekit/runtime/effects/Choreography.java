@@ -119,7 +119,7 @@ public final class Choreography {
         return whole.show(opening, List.of(leg), WIND_UP, false);
     }
 
-    /** An arrow or bolt, seen as a pale streak. */
+    /** The streak and the sound of an {@link Arrow}. */
     public static Show shot(Spot from, Spot to) {
         return new Choreography(new Rgb(0xd9cdb0), from, to, List.of())
                 .show(SHOT, List.of(new Leg(from, to)), 0, false);

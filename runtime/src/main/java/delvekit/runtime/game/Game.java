@@ -246,7 +246,7 @@ public final class Game implements View, Table {
         }
         Stage stage = session.stage();
         stage.setActive(active().id());
-        stage.setFogged(!hall.isAtTitle());
+
         Token focus = token(active());
         boolean still = follow.advance(
                 frame,

@@ -11,6 +11,7 @@ import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Ink;
+import delvekit.runtime.effects.Arrow;
 import delvekit.runtime.effects.Choreography;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
@@ -290,7 +291,9 @@ final class Playback {
                             move(token, from.moved(from.angleTo(to), 0.45 * Math.pow(Math.sin(share * Math.PI), 2))));
             cursor += LUNGE_SECONDS / 2;
         } else if (attack.reach() == Event.Attacked.Reach.RANGED) {
+            double loosed = cursor;
             launch(Choreography.shot(from, to), to);
+            stage.loose(new Arrow(from, to, loosed, cursor));
         }
         if (attack.result() != Event.Attacked.Result.HIT) {
             number(

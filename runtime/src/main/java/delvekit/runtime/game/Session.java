@@ -56,6 +56,7 @@ final class Session {
         lastLoaded = state;
         latest = new World(module, state);
         stage = new Stage(latest);
+        stage.befog();
     }
 
     /** Takes over an earlier session's way back to the start of the fight. */

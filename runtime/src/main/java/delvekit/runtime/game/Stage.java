@@ -12,6 +12,7 @@ import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
+import delvekit.runtime.effects.Arrow;
 import delvekit.runtime.effects.Show;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.Backcloth;
@@ -45,6 +46,7 @@ final class Stage {
     private final Map<String, Token> tokens = new LinkedHashMap<>();
     private final List<Running> shows = new ArrayList<>();
     private final List<Floater> floaters = new ArrayList<>();
+    private final List<Arrow> arrows = new ArrayList<>();
     private final Curtain curtain = new Curtain();
     /** Doors that have moved since the world on show. */
     private final Map<String, Boolean> swung = new HashMap<>();
@@ -103,12 +105,9 @@ final class Stage {
         return fog;
     }
 
-    /** Only the game has fog of war. */
-    void setFogged(boolean now) {
-        if (now != fogged) {
-            fogged = now;
-            fog = now ? Fog.of(world, Fog.NONE) : Fog.NONE;
-        }
+    /** From the next world that it shows. Only the game has fog of war. */
+    void befog() {
+        fogged = true;
     }
 
     /** Lifts the fog from where the party is about to be. */
@@ -177,6 +176,7 @@ final class Stage {
         heard = Double.NEGATIVE_INFINITY;
         shows.clear();
         floaters.clear();
+        arrows.clear();
         curtain.hush();
     }
 
@@ -187,6 +187,10 @@ final class Stage {
                         || !world.isOverland()
                         || world.battle().isPresent()
                         || world.actor(id).filter(Actor::isHero).isEmpty());
+    }
+
+    void loose(Arrow arrow) {
+        arrows.add(arrow);
     }
 
     void run(Show show, double start) {
@@ -230,6 +234,8 @@ final class Stage {
                     .forEach(each ->
                             each.getValue().draw(pen, camera, each.getKey().equals(active)));
             Litter.sacks(pen, camera, world, fog);
+            arrows.removeIf(arrow -> now > arrow.end());
+            arrows.forEach(arrow -> arrow.draw(pen, camera, now));
         });
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import delvekit.model.ai.Tactics;
+import delvekit.model.check.Checker;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -314,5 +315,56 @@ class BossTest {
                         })
                         .runs())
                 .isEqualTo(1);
+    }
+
+    @Test
+    void aListDoesNotCastWhatItsTargetAlreadyHas() {
+        Scenario scene = listing("A . . b", "{'spell': 'mage-armor', 'target': 'itself'}");
+        assertThat(cast(scene)).isEqualTo("mage-armor b");
+        assertThat(cast(round(invoke(scene)))).isEmpty();
+    }
+
+    @Test
+    void aListSparesItsOwnSideABlastAtTheBestEnemy() {
+        assertThat(cast(listing("c d\nA b", "{'spell': 'fireball', 'level': 5}")))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "'spell': 'cure-light-wounds'|is aimed at an enemy",
+                "'spell': 'zap', 'flags': ['only-in-melee', 'only-out-of-melee']|never cast",
+                "'spell': 'zap', 'repeat': {'least': 5, 'most': 1}|most is below its least"
+            })
+    void aListThatCannotWorkIsReported(String entry, String warning) {
+        assertThat(Checker.check(listing("A b", "{" + entry + "}").world().module()))
+                .anyMatch(problem -> problem.message().contains(warning));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, Attack", "0.5, Move"})
+    void aHopelessShotGivesWayToClosingIn(double least, String command) {
+        Scenario scene = new Scenario("A" + ".".repeat(26) + "b")
+                .with(Kind.BEHAVIOUR, "keen", "{'habits': {'longShot': " + least + "}}")
+                .give("b", "'equipment': ['longsword', 'javelin'], 'behaviour': 'keen'")
+                .fight("bA");
+        assertThat(Tactics.next(scene.world()).getClass().getSimpleName()).isEqualTo(command);
+    }
+
+    @Test
+    void aFightThatIsSurvivedCountsItsOwnRoundsAndSaysHowItEnded() {
+        GameModule module = new Scenario("A . . b")
+                .levels("A", "fighter", 20)
+                .levels("b", "fighter", 20)
+                .with(Kind.ENCOUNTER, "e", "{'objective': {'type': 'survive', 'rounds': 1}}")
+                .editMap(map -> map.with(Schema.with(map.thing("b").orElseThrow(), "encounter", Ref.to("e"))))
+                .world()
+                .module();
+        Report report = new Lab(1).run(module, Ref.to("e"), 3, 0);
+        assertThat(report.meanRounds()).isEqualTo(1);
+        assertThat(report.turns()).contains("The enemy withdraws: 100%");
     }
 }

@@ -40,7 +40,7 @@ class PlaythroughTest {
             "encounters/theft.json", """
           {"name": "Theft", "noticeRange": 15, "onVictory": "Won"}""",
             "shops/stall.json", """
-          {"name": "Stall", "stock": ["club", "dagger"]}""",
+          {"name": "Stall", "stock": ["dagger"]}""",
             "scripts/talk.yarn", "title: Trade\n---\n<<shop stall>>\n===\ntitle: Won\n---\n<<give_xp 1000>>\n===\n",
             "maps/lane.json", """
           {"name": "Lane", "width": 24, "height": 5, "base": "grass", "start": "3,2", "things": [
@@ -137,7 +137,7 @@ class PlaythroughTest {
         until("f", "the shop", world -> Trade.shop(world).isPresent());
         // The walk to the stall is shown after the rules have opened it.
         World bought = until(
-                "sleep 0.5 key Down Return",
+                "sleep 0.5 key Down Return Up",
                 "a dagger",
                 world -> world.progress().carries(Ref.to("dagger")));
         assertThat(bought.progress().gold())

@@ -7,6 +7,7 @@ import delvekit.model.rules.World;
 import delvekit.runtime.draw.Ink;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -46,7 +47,15 @@ record Aiming(
                         .sorted(Comparator.comparing((Actor other) -> !hero.opposes(other))
                                 .thenComparingInt(other -> hero.area().feetTo(other.area())))
                         .map(other -> other.area().nearestTo(hero.at()))
-                        .filter(square -> intent.apply(square).leadsOn())
+                        .map(square -> Map.entry(square, intent.apply(square)))
+                        .filter(aim -> aim.getValue().leadsOn())
+                        .sorted(Comparator.comparing(
+                                aim -> aim.getValue().targets().stream().anyMatch(hero::opposes)
+                                        ? aim.getValue().targets().stream()
+                                                .filter(hero::sidesWith)
+                                                .count()
+                                        : Long.MAX_VALUE))
+                        .map(Map.Entry::getKey)
                         .toList(),
                 "",
                 ink);

@@ -91,7 +91,7 @@ final class Controls {
     }
 
     void drawn() {
-        stale = false;
+        stale = hud.ui().takeRefocused();
     }
 
     void input(Input input) {
@@ -229,7 +229,7 @@ final class Controls {
                     Optional.ofNullable(ARROWS.get(key)).or(meant::direction).orElseThrow());
         } else if (key.equals("TAB")) {
             ui.tab(pressed.shift());
-        } else if (key.equals("ENTER") || meant == Control.CONFIRM || meant == Control.PASS) {
+        } else if (key.equals("ENTER") || meant == Control.CONFIRM) {
             Speaker.play(Foley.CLICK);
             ui.activate();
         } else if ((key.equals("ESCAPE") || meant == Control.BACK || SCREENS.contains(meant)) && screen.isOptional()) {
@@ -339,7 +339,7 @@ final class Controls {
             case PASS -> game.issue(world.battle().isPresent() ? new EndTurn(hero) : new Search(hero));
             case CONFIRM -> {
                 if (new TravelOn(hero).refusal(world).isEmpty()) {
-                    game.issue(new TravelOn(hero));
+                    hall.travelOn(new TravelOn(hero));
                 } else if (world.battle().isEmpty()) {
                     orders.useNearest(world);
                 }

@@ -82,7 +82,7 @@ final class Follow {
                         action.y() + 0.6,
                         map.height(),
                         frame.height(),
-                        70)
+                        130)
                 : camera.y();
         boolean there = cut || Math.hypot(x - camera.x(), y - camera.y()) * camera.zoom() < 1;
         double share = there ? 1 : 1 - Math.exp(-PER_SECOND * Math.min(0.1, now - lastTime));

@@ -253,8 +253,11 @@ public final class Game implements View, Table {
                 world().map().bounds(),
                 stage.curtain()
                         .focus()
-                        .orElseGet(() ->
-                                Follow.action(world(), active(), new Spot(focus.x(), focus.y()), session.interest())),
+                        .orElseGet(() -> Follow.action(
+                                world(),
+                                active(),
+                                new Spot(focus.x(), focus.y()),
+                                session.interest().or(orders::keyedAim))),
                 realNow);
         boolean marking = isInCommand() && hall.top().isEmpty();
         String[] tip = {""};

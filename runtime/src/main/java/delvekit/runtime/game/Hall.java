@@ -6,8 +6,10 @@ import delvekit.model.creation.Recruiting;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Piles;
 import delvekit.model.rules.Recruit;
 import delvekit.model.rules.Trade;
+import delvekit.model.rules.TravelOn;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.schema.Schema;
@@ -17,6 +19,7 @@ import delvekit.runtime.hud.Options;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.screen.EndingScreen;
 import delvekit.runtime.screen.Lobby;
+import delvekit.runtime.screen.Question;
 import delvekit.runtime.screen.Screen;
 import delvekit.runtime.screen.ShopScreen;
 import delvekit.runtime.screen.TitleScreen;
@@ -36,6 +39,7 @@ final class Hall implements Lobby {
     private final Venue venue;
     private final Scribe scribe;
     private final Deque<Screen> screens = new ArrayDeque<>();
+    private Optional<GameState> autosaved = Optional.empty();
     private boolean trading;
 
     Hall(Game game, Session session, Venue venue) {
@@ -172,11 +176,12 @@ final class Hall implements Lobby {
 
     private void write(String name, Function<Saves, Path> where, String told) {
         Saves saves = new Saves(module());
-        scribe.write(module(), session.state(), name, () -> where.apply(saves), () -> {
-            if (!told.isEmpty()) {
-                game.hud().notices().flash(told);
-            }
-        });
+        scribe.write(
+                module(),
+                session.state(),
+                name,
+                () -> where.apply(saves),
+                () -> game.hud().notices().flash(told));
     }
 
     @Override
@@ -186,8 +191,28 @@ final class Hall implements Lobby {
     }
 
     void autosave() {
-        if (isSavable() && session.state().clock() > 0) {
-            write("", Saves::nextAutosave, "");
+        autosave(() -> {});
+    }
+
+    /** A state is tried only once, so that a full disk cannot keep the player from leaving. */
+    private void autosave(Runnable then) {
+        if (isSavable() && session.state().clock() > 0 && !autosaved.equals(Optional.of(session.state()))) {
+            autosaved = Optional.of(session.state());
+            scribe.write(module(), session.state(), "", new Saves(module())::nextAutosave, then);
+        } else {
+            then.run();
+        }
+    }
+
+    void travelOn(TravelOn onward) {
+        if (Piles.loose(world()).isEmpty()) {
+            game.issue(onward);
+        } else {
+            open(new Question(
+                    this,
+                    "There is loot here, and no way back to it. Travel on?",
+                    "Travel on",
+                    () -> game.issue(onward)));
         }
     }
 
@@ -207,7 +232,7 @@ final class Hall implements Lobby {
                             () -> say("There is no quick-save yet. "
                                     + game.options().cap(Control.QUICK_SAVE) + " makes one."));
         } catch (IOException failure) {
-            game.notice(Disk.explain(failure));
+            game.notice(SavedGame.explain(failure));
         }
     }
 
@@ -240,6 +265,6 @@ final class Hall implements Lobby {
 
     @Override
     public Optional<Runnable> quit() {
-        return venue.quit();
+        return venue.quit().map(quit -> () -> autosave(quit));
     }
 }

@@ -51,6 +51,7 @@ final class Orders implements Repertoire.Hand {
     private final Spellcraft spellcraft = new Spellcraft();
     private String leader = "";
     private boolean debug;
+    private boolean pointed;
     private Optional<Aiming> aiming = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
 
@@ -98,6 +99,12 @@ final class Orders implements Repertoire.Hand {
 
     void point(Optional<Spot> at) {
         cursor = at;
+        pointed = true;
+    }
+
+    /** An aim that the keys have placed, which the camera should keep in view. */
+    Optional<Spot> keyedAim() {
+        return cursor.filter(unused -> isAiming() && !pointed);
     }
 
     void toggleDebug() {
@@ -133,6 +140,7 @@ final class Orders implements Repertoire.Hand {
     /** Choosing what is already being aimed puts it away. */
     @Override
     public void aim(Aiming next) {
+        pointed = false;
         aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
         cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
         aiming.map(open -> cursor.isEmpty() ? "There is no target in range." : open.prompt())
@@ -162,6 +170,7 @@ final class Orders implements Repertoire.Hand {
     }
 
     void step(World world, Square direction) {
+        pointed = false;
         if (aiming.isPresent()) {
             cursor = Optional.of(Spot.of(world.map()
                     .bounds()
@@ -176,6 +185,7 @@ final class Orders implements Repertoire.Hand {
 
     /** Aims at the next target; or, when not aiming, lets the next hero lead. */
     void next(World world) {
+        pointed = false;
         if (aiming.isEmpty()) {
             List<Actor> able = world.heroes().stream().filter(Actor::canAct).toList();
             leader = able.isEmpty()

@@ -148,6 +148,10 @@ final class Pointing {
         if (hero.opposes(other)) {
             return attack(other);
         }
+        if (other.isDown() && world.battle().isPresent()) {
+            Intent walk = walk(square);
+            return walk.withTip(Roster.describe(world, other) + "\n" + walk.tip());
+        }
         return other.isHero() || world.battle().isPresent()
                 ? Intent.NOTHING.withTip(Roster.describe(world, other))
                 : use(other.figure());
@@ -175,7 +179,7 @@ final class Pointing {
                 .orElseGet(() -> {
                     Routes.Route route = move.route(world).orElseThrow();
                     String tip = world.battle().isEmpty()
-                            ? ""
+                            ? journey(route)
                             : move.isStep(world)
                                     ? "5-foot step\n"
                                             + (Threats.at(world, hero, hero.at())
@@ -265,6 +269,14 @@ final class Pointing {
                 .filter(note -> !note.isEmpty())
                 .collect(Collectors.joining(", "));
         return notes.isEmpty() ? "" : " (" + notes + ")";
+    }
+
+    private String journey(Routes.Route route) {
+        long minutes = route.steps().stream()
+                .mapToLong(step -> (long) world.map().overland().minutes()
+                        * Math.max(1, world.ground().cost(step)))
+                .sum();
+        return minutes == 0 ? "" : minutes / 60 + " h " + minutes % 60 + " min";
     }
 
     Intent rummage(Square at) {

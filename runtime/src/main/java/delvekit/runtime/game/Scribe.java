@@ -11,6 +11,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,7 @@ final class Scribe {
                     Path file = where.get();
                     try {
                         SavedGame.write(file, module, name, state);
+                        Files.deleteIfExists(Saves.thumbnail(file));
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {

@@ -53,9 +53,7 @@ final class Using {
 
     Aiming aiming(Object key) {
         Aim aim = Targeting.aim(world, source, what);
-        boolean harms = Effect.all(what.effects())
-                        .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Attack)
-                && Effect.all(what.effects()).noneMatch(Effect.Heal.class::isInstance);
+        boolean harms = harms();
         return Aiming.atCreatures(
                         world,
                         hero,
@@ -114,8 +112,8 @@ final class Using {
                 : hit.targets().stream().distinct().toList();
         Intent intent = Intent.of(
                 use,
-                what.name() + manner(world, source.deed().casting()) + "\n" + names(targets) + odds(targets)
-                        + risk(use),
+                what.name() + manner(world, source.deed().casting()) + "\n" + names(targets) + warning(targets)
+                        + odds(targets) + risk(use),
                 hit.squares(),
                 targets);
         if (!(use instanceof Act act) || targets.size() != 1) {
@@ -164,6 +162,18 @@ final class Using {
                 : how.metamagic().stream()
                         .map(feat -> world.module().of(Feat.class, feat))
                         .collect(Collectors.joining(", ", " (", ")"));
+    }
+
+    private boolean harms() {
+        return Effect.all(what.effects())
+                        .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Attack)
+                && Effect.all(what.effects()).noneMatch(Effect.Heal.class::isInstance);
+    }
+
+    private String warning(List<Actor> targets) {
+        return harms() && what.aim().isAimed() && targets.stream().anyMatch(hero::sidesWith)
+                ? "\n– " + "It will hurt your own side!"
+                : "";
     }
 
     private boolean has(Effect effect) {

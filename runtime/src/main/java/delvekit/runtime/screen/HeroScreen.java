@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One hero at a time: the character sheet, the inventory and the spell book. */
 public final class HeroScreen implements Screen {
@@ -42,6 +43,7 @@ public final class HeroScreen implements Screen {
     private final Rows second = new Rows();
 
     private Prose details = new Prose();
+    private @Nullable Actor described;
     private Tab tab;
 
     public HeroScreen(Lobby lobby, Tab tab) {
@@ -54,6 +56,9 @@ public final class HeroScreen implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
         Actor hero = faces.hero();
+        // What was said of an item may no longer hold.
+        details = hero.equals(described) ? details : new Prose();
+        described = hero;
         Box box = Window.open(pen, ui, view, "", 1080, 660, lobby::close);
         Window.tabs(
                 pen,

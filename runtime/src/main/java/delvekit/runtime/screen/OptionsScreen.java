@@ -21,6 +21,9 @@ import java.util.stream.Stream;
 
 /** Sound, speed, size and language; and the keys. */
 public final class OptionsScreen implements Screen {
+    /** 0 is automatic. */
+    private static final List<Integer> SCALES = List.of(75, 100, 0, 125, 150, 175, 200);
+
     private final Lobby lobby;
     private final Rows keys = new Rows();
     private int tab;
@@ -93,11 +96,9 @@ public final class OptionsScreen implements Screen {
                 row.moved(0, 4 * step),
                 "Interface scale, as far as the window allows",
                 now.scale() == 0 ? "Automatic" : now.scale() + "%",
-                by -> set(
+                by -> lobby.setOptions(now.with(
                         "scale",
-                        now.scale() == 0 && by > 0 ? 75 : now.scale() + 25 * by < 75 ? 0 : now.scale() + 25 * by,
-                        0,
-                        200));
+                        SCALES.get(Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(now.scale()) + by))))));
         List<Ref<Translation>> languages = Lists.both(
                 List.of(Ref.<Translation>none()),
                 List.copyOf(lobby.module().all(Kind.TRANSLATION).keySet()));

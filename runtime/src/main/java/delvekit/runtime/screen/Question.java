@@ -6,7 +6,7 @@ import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 
 /** Asks before something is lost. */
-record Question(Lobby lobby, String text, String yes, Runnable action) implements Screen {
+public record Question(Lobby lobby, String text, String yes, Runnable action) implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
         Box box = Window.plain(pen, ui, view, 460, pen.height(text, 424, Look.SPEECH) + 100);

@@ -67,7 +67,7 @@ public final class SavesScreen implements Screen {
         return slot.state()
                 .map(state -> lobby.module().of(GameMap.class, state.map()) + "  ·  " + state.gold() + " gp"
                         + (state.battle().isPresent() ? "  ·  " + "In a fight" : ""))
-                .orElse("It cannot be loaded. " + slot.fault());
+                .orElse(slot.fault());
     }
 
     private void choose(Saves.Slot slot) {

@@ -52,18 +52,21 @@ public final class ShopScreen implements Screen {
                 lobby::close);
         Box lists = box.over(44);
         Window.caption(pen, lists.column(0, 3), "Buy");
-        Window.caption(pen, lists.column(1, 3), "Sell");
+        Window.caption(pen, lists.column(1, 3), shop.buys() > 0 ? "Sell" : "This shop buys nothing");
+        // The focus starts on a heading, so that one Enter too many in the conversation buys nothing.
         stock.leadingList(
                 pen,
                 ui,
                 lists.column(0, 3).under(26),
                 Lists.both(
-                        shop.stock().stream()
-                                .filter(ref ->
-                                        lobby.module().find(Kind.ITEM, ref).isPresent())
-                                .map(ref -> trade(wares, new Trade(ref, true))
-                                        .telling(() -> wares.describe(ref, true, true)))
-                                .toList(),
+                        Profile.under(
+                                "For sale",
+                                shop.stock().stream()
+                                        .filter(ref -> lobby.module()
+                                                .find(Kind.ITEM, ref)
+                                                .isPresent())
+                                        .map(ref -> trade(wares, new Trade(ref, true))
+                                                .telling(() -> wares.describe(ref, true, true)))),
                         Profile.under(
                                 "Services",
                                 shop.services().stream()
@@ -75,6 +78,7 @@ public final class ShopScreen implements Screen {
                 ui,
                 lists.column(1, 3).under(26),
                 world.progress().pack().stream()
+                        .filter(stack -> shop.buys() > 0)
                         .map(stack -> trade(wares, new Trade(stack.item(), false)))
                         .toList());
         for (int side = 0; side < 2; side++) {

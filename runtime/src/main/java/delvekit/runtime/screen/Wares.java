@@ -87,7 +87,7 @@ record Wares(World world, Actor hero) {
         return Stream.concat(
                 Stream.of(
                         " ", equip.on() ? "If " + hero.name() + " equips it:" : "If " + hero.name() + " takes it off:"),
-                changes.isEmpty() ? Stream.of("No number changes.") : changes.stream());
+                changes.isEmpty() ? Stream.of("No number on the sheet changes.") : changes.stream());
     }
 
     private static Stream<StatBlock.Row> rows(Sheet sheet) {

@@ -45,6 +45,7 @@ public final class Ui {
     private Object focus = "";
     private Optional<Box> anchor = Optional.empty();
     private boolean byKeys;
+    private boolean refocused;
     private Optional<Region> gripped = Optional.empty();
     private Box slack = new Box(0, 0, 0, 0);
     private boolean dragging;
@@ -137,6 +138,13 @@ public final class Ui {
         focus = "";
     }
 
+    /** Whether the last frame gave the focus to something that it had already drawn, and so needs another. */
+    public boolean takeRefocused() {
+        boolean was = refocused;
+        refocused = false;
+        return was;
+    }
+
     /** The focus is what is lit, until the pointer moves. */
     public void useKeys() {
         byKeys = true;
@@ -144,7 +152,10 @@ public final class Ui {
 
     /** Gives the control drawn last the focus, if nothing has it yet. */
     public void preferLast() {
-        focus = focus.equals("") ? regions.get(regions.size() - 1).id().orElse("") : focus;
+        if (focus.equals("")) {
+            focus = regions.get(regions.size() - 1).id().orElse("");
+            refocused = !focus.equals("");
+        }
     }
 
     public void navigate(Square direction) {
@@ -236,7 +247,7 @@ public final class Ui {
         wheels.add(new Wheel(box, turn));
     }
 
-    /** Shows text at the pointer, unless a widget there has its own. Its first line is its title. */
+    /** Shows text at the pointer, unless a widget there has its own. Its first line is its title, and a line that begins with – makes it a warning. */
     public void tip(String text) {
         tip = text;
         anchor = Optional.empty();
@@ -320,6 +331,6 @@ public final class Ui {
                 height);
         pen.box(box.inset(-9), 6).fill(Ink.of(0x0d0e12).faded(0.95)).stroke(Look.BORDER, 1);
         pen.paragraph(title, box, Look.STRONG, Look.GOLD);
-        pen.paragraph(body, box.moved(0, titleHeight + 6), Look.BODY, Look.TEXT);
+        pen.paragraph(body, box.moved(0, titleHeight + 6), Look.BODY, tip.contains("\n– ") ? Look.HARM : Look.TEXT);
     }
 }

@@ -17,6 +17,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
@@ -71,8 +72,10 @@ public final class GameWindow {
         long opened = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", WIDTH, HEIGHT, true);
         window = opened;
         game = new Game(
-                new Venue(
-                        "", on -> setFullScreen(opened, on), Optional.of(() -> glfwSetWindowShouldClose(opened, true))),
+                new Venue("", on -> setFullScreen(opened, on), Optional.of(() -> {
+                    glfwSetWindowShouldClose(opened, true);
+                    glfwPostEmptyEvent();
+                })),
                 module,
                 start);
     }

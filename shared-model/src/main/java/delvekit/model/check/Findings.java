@@ -1,11 +1,16 @@
 package delvekit.model.check;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.schema.Fault;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the problems of one entry. */
 final class Findings {
@@ -34,7 +39,23 @@ final class Findings {
         return entry.value().orElse(null) instanceof GameMap map && path[0].equals("things")
                 ? "for the thing at "
                         + map.things().get(Integer.parseInt(path[1])).at()
-                : "in \"" + field + "\"";
+                : "in \"" + String.join(", ", labels(entry.value().orElse(null), List.of(path))) + "\"";
+    }
+
+    /** Such as "Meetings 2" and "Faction", as the form has them. */
+    private static List<String> labels(@Nullable Object value, List<String> path) {
+        Optional<Field> field = path.isEmpty() || !(value instanceof Record)
+                ? Optional.empty()
+                : Schema.of(value.getClass()).field(path.get(0));
+        if (field.isEmpty() || value == null) {
+            return path;
+        }
+        Object part = field.get().of(value);
+        return part instanceof List<?> list && path.size() > 1
+                ? Lists.both(
+                        List.of(field.get().label() + " " + (Integer.parseInt(path.get(1)) + 1)),
+                        labels(list.get(Integer.parseInt(path.get(1))), path.subList(2, path.size())))
+                : Lists.both(List.of(field.get().label()), labels(part, path.subList(1, path.size())));
     }
 
     List<Problem> problems() {

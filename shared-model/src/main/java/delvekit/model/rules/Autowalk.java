@@ -37,8 +37,7 @@ public record Autowalk(String actor, Square heading, boolean begun) {
         Actor hero = world.actor(actor).orElse(null);
         if (hero == null
                 || world.battle().isPresent()
-                || isNear(world, hero, WARY, true)
-                || (begun && isNear(world, hero, 1, false))) {
+                || world.standing().stream().anyMatch(other -> stopsFor(world, hero, other))) {
             return Optional.empty();
         }
         Survey survey = new Survey(new Gait(world, hero), world.ground());
@@ -61,12 +60,18 @@ public record Autowalk(String actor, Square heading, boolean begun) {
                 : Optional.of(next);
     }
 
-    private static boolean isNear(World world, Actor hero, int squares, boolean hostile) {
-        return world.standing().stream()
-                .anyMatch(other -> !other.isHero()
-                        && hero.opposes(other) == hostile
-                        && hero.area().stepsTo(other.area()) <= squares
-                        && world.sees(hero, other));
+    /** A friend stops it once, on coming alongside. */
+    private boolean stopsFor(World world, Actor hero, Actor other) {
+        int steps = hero.area().stepsTo(other.area());
+        return !other.isHero()
+                && (hero.opposes(other)
+                        ? steps <= WARY
+                        : begun
+                                && steps <= 1
+                                && hero.areaAt(hero.at().plus(-heading.x(), -heading.y()))
+                                                .stepsTo(other.area())
+                                        > 1)
+                && world.sees(hero, other);
     }
 
     /** The shape of the place around a square. */

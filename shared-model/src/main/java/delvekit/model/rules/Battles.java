@@ -161,5 +161,6 @@ final class Battles {
                             || condition.escape() != Condition.Escape.NONE
                             || (condition.harmful() && held.rounds() > 0 && held.rounds() <= BRIEF));
         }
+        play.unseen(() -> Refit.makeRoom(play));
     }
 }

@@ -94,7 +94,12 @@ final class Party {
         World world = play.world();
         world.enter(to);
         world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
-        gather(world, arrival.get());
+        Square at = arrival.get();
+        gather(world, at);
+        // On an overland map the party sets out from the place itself.
+        world.heroes().stream()
+                .filter(hero -> world.isOverland() && world.hasRoom(hero, at))
+                .forEach(hero -> hero.moveTo(at));
         Refit.dropWhatIsGone(play);
         Refit.makeRoom(play);
         play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));

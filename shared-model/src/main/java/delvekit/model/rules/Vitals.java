@@ -231,6 +231,9 @@ final class Vitals {
             play.emit(new Event.HealthChanged(actor.id(), actor.health()));
             if (actor.isDown()) {
                 play.noteFelled(actor);
+            } else if (play.world().isCrowded(actor, actor.at())) {
+                Party.stepAside(play.world(), actor, actor.at());
+                play.step(actor, actor.at());
             }
         }
     }

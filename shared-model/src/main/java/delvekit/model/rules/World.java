@@ -314,7 +314,7 @@ public final class World {
         return ground().fits(area) || (Situations.flies(actor) && new Gait(this, actor).fits(area));
     }
 
-    /** On an overland map the heroes share a square. */
+    /** On an overland map the heroes share a square. In a fight the fallen take no room, or one could block a passage. */
     boolean isCrowded(Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
         boolean together = actor.isHero() && battle.isEmpty() && isOverland();
@@ -322,7 +322,8 @@ public final class World {
             if (!other.equals(actor)
                     && other.isPresent()
                     && other.area().overlaps(area)
-                    && !(together && other.isHero())) {
+                    && !(together && other.isHero())
+                    && !(battle.isPresent() && (actor.isDown() || other.isDown()))) {
                 return true;
             }
         }

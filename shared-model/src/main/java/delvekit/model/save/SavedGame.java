@@ -24,6 +24,29 @@ import java.nio.file.Path;
 
 /** A save file: a state, and the module that it belongs to. */
 public record SavedGame(int format, String module, String name, GameState state) {
+    private static final class Damaged extends IOException {
+        Damaged(String message, BadInput cause) {
+            super(message, cause);
+        }
+    }
+
+    /** Of another module, or a newer format. */
+    private static final class Foreign extends IOException {
+        private final String why;
+
+        Foreign(Path file, int line, String why) {
+            super(file + ":" + line + ": " + why);
+            this.why = why;
+        }
+    }
+
+    /** Why a save could not be read, for a player, who has no use for a line of JSON. */
+    public static String explain(IOException failure) {
+        return failure instanceof Damaged
+                ? "This save is damaged, and cannot be loaded."
+                : failure instanceof Foreign foreign ? foreign.why : Disk.explain(failure);
+    }
+
     public static Path quickSave(GameModule module) {
         return Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json");
     }
@@ -52,20 +75,22 @@ public record SavedGame(int format, String module, String name, GameState state)
                     && json.get("format") instanceof JsonPrimitive format
                     && format.isNumber()
                     && format.getAsDouble() > Manifest.FORMAT) {
-                throw new BadInput(
+                throw new Foreign(
+                        file,
                         Json.lineOf(text, "format"),
                         "This save is in format " + format
                                 + ", which is newer than this Delvekit. Update Delvekit to load it.");
             }
             SavedGame save = Schema.read(SavedGame.class, text);
             if (!save.module().equals(module.id())) {
-                throw new BadInput(
+                throw new Foreign(
+                        file,
                         Json.lineOf(text, "module"),
                         "This is a save of the module \"" + save.module() + "\", not of \"" + module.id() + "\".");
             }
             return save;
         } catch (BadInput bad) {
-            throw new IOException(file + ":" + bad.line() + ": " + bad.getMessage(), bad);
+            throw new Damaged(file + ":" + bad.line() + ": " + bad.getMessage(), bad);
         }
     }
 

@@ -78,12 +78,7 @@ public record Saves(GameModule module) {
             return new Slot(
                     file, save.name().isBlank() ? usual : save.name(), written(file), Optional.of(save.state()), "");
         } catch (IOException unreadable) {
-            return new Slot(
-                    file,
-                    usual,
-                    written(file),
-                    Optional.empty(),
-                    Disk.explain(unreadable).replace(file + ":", "Line ").replace(file.toString(), "It"));
+            return new Slot(file, usual, written(file), Optional.empty(), SavedGame.explain(unreadable));
         }
     }
 

@@ -146,9 +146,10 @@ class AutowalkTest {
 
     @Test
     void itStopsBesideAFriend() {
-        check("""
+        Scenario passing = check("""
           A . X . . .
           . . . f . .""", game -> game.faction("f", "bystanders"));
+        assertThat(walk(passing, EAST)).isEqualTo(new Square(5, 0));
     }
 
     @Test

@@ -3,7 +3,9 @@ package delvekit.model.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.ai.Tactics;
+import delvekit.model.check.Checker;
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -180,5 +182,26 @@ class JourneyTest {
         assertThat(game.current()).isEqualTo("g");
         assertThat(Preference.AutoPlay.isOn(game.actor("A"))).isTrue();
         assertThat(Preference.Bind.on(game.actor("A"), 3)).contains("other");
+    }
+
+    @Test
+    void aFallenHeroDoesNotBlockAPassageAndStepsAsideOnRising() {
+        Scenario game = new Scenario(". A B g").wounds("B", 25).fight("gAB").move(2, 0);
+        assertThat(game.reload().events(Event.Adjusted.class)).isEmpty();
+        assertThat(game.refusal(new Attack("g", "A"))).isEqualTo("(allowed)");
+        script(game, "<<heal B>>", "");
+        assertThat(game.world().standing()).extracting(Actor::at).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aMissingChoiceIsNamedAsTheFormHasIt() {
+        assertThat(Checker.check(new Scenario("A")
+                        .with(Kind.ENCOUNTER_TABLE, "t", "{'meetings': [{'creatures': [{}]}]}")
+                        .world()
+                        .module()))
+                .extracting(Problem::message)
+                .contains(
+                        "No map is chosen in \"Fought on\".",
+                        "No creature is chosen in \"Meetings 1, Creatures 1, Creature\".");
     }
 }

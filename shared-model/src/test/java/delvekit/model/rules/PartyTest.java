@@ -126,9 +126,9 @@ class PartyTest {
         assertThat(saves.list())
                 .filteredOn(slot -> slot.state().isEmpty())
                 .extracting(Saves.Slot::fault)
-                .hasSize(2)
-                .anyMatch(fault -> fault.contains("a save of the module \"other\""))
-                .allMatch(fault -> fault.startsWith("Line "));
+                .containsExactlyInAnyOrder(
+                        "This save is damaged, and cannot be loaded.",
+                        "This is a save of the module \"other\", not of \"" + module.id() + "\".");
     }
 
     @Test

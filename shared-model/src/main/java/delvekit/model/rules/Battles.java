@@ -130,6 +130,7 @@ final class Battles {
         world.progress().ending = GameState.Ending.DEFEAT;
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(Event.BattleEnded.Verdict.DEFEAT));
+        play.unseen(() -> Refit.makeRoom(play));
     }
 
     /** The story goes on: the victors stand down until a script says otherwise, and the heroes come round. */

@@ -14,6 +14,7 @@ import java.util.Set;
 /** The log. A line with a roll behind it opens into its sum on a click, and shows it under the pointer. */
 public final class LogPanel {
     private static final int KEPT = 500;
+    private static final int LONGEST = 400;
     private final List<Narration.Note> notes = new ArrayList<>();
     private final Set<Narration.Note> opened = Collections.newSetFromMap(new IdentityHashMap<>());
     private Box shown = new Box(0, 0, 0, 0);
@@ -29,7 +30,11 @@ public final class LogPanel {
     }
 
     public void add(Narration.Note note) {
-        notes.add(note);
+        // A long speech would cover the screen. The conversation's history has all of it.
+        notes.add(
+                note.text().length() <= LONGEST
+                        ? note
+                        : new Narration.Note(note.text().substring(0, LONGEST) + "…", note.detail(), note.tone()));
         scrolledBack = 0;
         if (notes.size() > KEPT) {
             opened.remove(notes.remove(0));

@@ -5,6 +5,7 @@ import delvekit.model.check.Checker;
 import delvekit.model.content.Encounter;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Bout;
@@ -48,15 +49,16 @@ final class SimulateCommand extends Subcommand {
     @SuppressWarnings("SystemConsoleNull")
     @Override
     public Integer call() {
-        if (runs < 1 || runs > Lab.MOST_RUNS || threads < 1 || threads > Lab.MOST_THREADS) {
-            throw new WrongCall(
-                    runs < 1 || runs > Lab.MOST_RUNS
-                            ? "--runs must be from 1 to " + Lab.MOST_RUNS + "."
-                            : "--threads must be from 1 to " + Lab.MOST_THREADS + ".");
+        if (runs < 1 || runs > Lab.MOST_RUNS) {
+            throw new WrongCall("--runs must be from 1 to " + Lab.MOST_RUNS + ".");
+        }
+        if (threads < 1 || threads > Lab.MOST_THREADS) {
+            throw new WrongCall("--threads must be from 1 to " + Lab.MOST_THREADS + ".");
         }
         GameModule opened = open(module);
-        Ref<Encounter> ref = Ref.to(entry(opened, Kind.ENCOUNTER, encounter).id());
-        List<Problem> problems = Checker.check(opened, entry(opened, Kind.ENCOUNTER, encounter));
+        Entry<Encounter> found = entry(opened, Kind.ENCOUNTER, encounter);
+        Ref<Encounter> ref = Ref.to(found.id());
+        List<Problem> problems = Checker.check(opened, found);
         problems.forEach(err()::println);
         if (problems.stream().anyMatch(Problem::isError)) {
             return Main.FAILED;

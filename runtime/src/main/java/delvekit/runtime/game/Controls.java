@@ -28,16 +28,11 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /** Decides what each key and click means just now. */
 final class Controls {
-    private static final Map<String, Square> ARROWS = Map.of(
-            "UP", new Square(0, -1), "DOWN", new Square(0, 1), "LEFT", new Square(-1, 0), "RIGHT", new Square(1, 0));
-    private static final Set<Control> SCREENS =
-            EnumSet.of(Control.INVENTORY, Control.SHEET, Control.SPELL_BOOK, Control.JOURNAL);
 
     private final Game game;
     private final Hud hud;
@@ -198,7 +193,7 @@ final class Controls {
                 game.options().controlsOf(key.key()).stream().findFirst();
         Optional<Screen> screen = hall.top();
         if (screen.isPresent()) {
-            steer(screen.get(), key, control);
+            new ScreenKeys(hud.ui(), hall).press(screen.get(), key, control);
         } else if (session.isWalking()) {
             if (fresh) {
                 session.stopWalking();
@@ -211,31 +206,6 @@ final class Controls {
             }
         } else if (fresh || control.flatMap(Control::direction).isPresent()) {
             control.ifPresent(this::perform);
-        }
-    }
-
-    /** These keys are not rebound in a screen, so that no binding can lock the player in. */
-    private void steer(Screen screen, Input.Pressed pressed, Optional<Control> control) {
-        Ui ui = hud.ui();
-        String key = pressed.key();
-        if (screen.press(key)
-                || screen.field().filter(field -> field.press(key)).isPresent()) {
-            return;
-        }
-        Control meant = control.filter(unused -> screen.field().isEmpty()).orElse(Control.DEBUG);
-        if (ARROWS.containsKey(key)
-                || meant.direction().filter(Square.SIDES::contains).isPresent()) {
-            ui.navigate(
-                    Optional.ofNullable(ARROWS.get(key)).or(meant::direction).orElseThrow());
-        } else if (key.equals("TAB")) {
-            ui.tab(pressed.shift());
-        } else if (key.equals("ENTER") || meant == Control.CONFIRM) {
-            Speaker.play(Foley.CLICK);
-            ui.activate();
-        } else if ((key.equals("ESCAPE") || meant == Control.BACK || SCREENS.contains(meant)) && screen.isOptional()) {
-            hall.close();
-        } else if (meant == Control.QUICK_SAVE || meant == Control.QUICK_LOAD) {
-            perform(meant);
         }
     }
 

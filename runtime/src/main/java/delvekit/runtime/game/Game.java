@@ -1,13 +1,11 @@
 package delvekit.runtime.game;
 
-import delvekit.model.content.Atmosphere;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
@@ -239,7 +237,7 @@ public final class Game implements View, Table {
                 session.advance(now);
             }
             hall.attend();
-            playMusic();
+            Soundtrack.follow(world(), state().saga().music(), hall.isAtTitle());
         }
         if (!world().mapRef().equals(mapBefore)) {
             follow.cut();
@@ -319,23 +317,6 @@ public final class Game implements View, Table {
             }
             ui.endFrame(pen, frame);
         });
-    }
-
-    private void playMusic() {
-        GameModule module = world().module();
-        Atmosphere air = world().map().atmosphere();
-        Speaker.loop(
-                Speaker.Channel.MUSIC,
-                module.find(
-                        Kind.SOUND,
-                        hall.isAtTitle()
-                                ? module.manifest().theme()
-                                : state().saga().music().isSet()
-                                        ? state().saga().music()
-                                        : air.music()));
-        Speaker.loop(
-                Speaker.Channel.AMBIENCE,
-                module.find(Kind.SOUND, air.ambience()).filter(unused -> !hall.isAtTitle()));
     }
 
     @Override

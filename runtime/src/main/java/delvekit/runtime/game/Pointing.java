@@ -22,6 +22,7 @@ import delvekit.model.module.Placement;
 import delvekit.model.rules.Act;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
+import delvekit.model.rules.Clock;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Interact;
 import delvekit.model.rules.Lore;
@@ -90,15 +91,15 @@ final class Pointing {
             return use(door.get());
         }
         Optional<Actor> ahead = world.actorAt(front.plus(direction));
-        Intent intent = (world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent())
-                        || (ahead.isEmpty() && !front.equals(hero.at()))
-                ? walk(next)
-                : ahead.isEmpty()
-                                && walk(next).leadsOn()
-                                && world.map().all(Device.Trap.class).stream()
-                                        .noneMatch(trap -> trap.area().contains(next) && !world.isHidden(trap))
-                        ? walk(next)
-                        : on(front.plus(direction), false);
+        Intent walk = walk(next);
+        boolean swapping =
+                world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent();
+        boolean clear = ahead.isEmpty()
+                && (!front.equals(hero.at())
+                        || (walk.leadsOn()
+                                && world.ground().placement().all(Device.Trap.class).stream()
+                                        .noneMatch(trap -> trap.area().contains(next) && !world.isHidden(trap))));
+        Intent intent = swapping || clear ? walk : on(front.plus(direction), false);
         // A step round a corner is welcome; a long way round a wall is not what the key meant.
         return intent.path().size() > 2 || !Sight.between(world.ground(), hero.at(), next)
                 ? Intent.refused("The way is blocked.")
@@ -114,8 +115,9 @@ final class Pointing {
                 .filter(found -> (!found.equals(hero) || square.equals(hero.at())) && new Vision(world).shows(found))
                 .orElse(null);
         if (other == null && world.battle().isEmpty() && !Vision.isKnown(world, square)) {
-            return walk(square).leadsOn()
-                    ? walk(square)
+            Intent walk = walk(square);
+            return walk.leadsOn()
+                    ? walk
                     : Intent.refused("The party knows no way there.").withTip("");
         }
         if (other == null
@@ -273,8 +275,7 @@ final class Pointing {
 
     private String journey(Routes.Route route) {
         long minutes = route.steps().stream()
-                .mapToLong(step -> (long) world.map().overland().minutes()
-                        * Math.max(1, world.ground().cost(step)))
+                .mapToLong(step -> Clock.minutesOver(world, step))
                 .sum();
         return minutes == 0 ? "" : minutes / 60 + " h " + minutes % 60 + " min";
     }

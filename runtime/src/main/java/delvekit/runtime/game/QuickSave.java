@@ -26,9 +26,7 @@ public final class QuickSave {
     public static void write(GameModule module, GameState state, Consumer<String> onFailure) {
         DISK.execute(() -> {
             try {
-                SavedGame.write(SavedGame.quickSave(module), module, state);
-                // Its picture would be of another moment.
-                Files.deleteIfExists(Saves.thumbnail(SavedGame.quickSave(module)));
+                new Saves(module).write(SavedGame.quickSave(module), "", state);
             } catch (IOException failure) {
                 onFailure.accept("The quick-save could not be written: " + Disk.explain(failure));
             }

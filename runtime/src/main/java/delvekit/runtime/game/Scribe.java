@@ -2,7 +2,6 @@ package delvekit.runtime.game;
 
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
-import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import delvekit.runtime.draw.Frame;
@@ -11,7 +10,6 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,8 +40,7 @@ final class Scribe {
                 () -> {
                     Path file = where.get();
                     try {
-                        SavedGame.write(file, module, name, state);
-                        Files.deleteIfExists(Saves.thumbnail(file));
+                        new Saves(module).write(file, name, state);
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {

@@ -305,24 +305,9 @@ final class Session {
         }
     }
 
-    private static Optional<Foley> soundOf(Event event) {
-        return Optional.ofNullable(
-                event instanceof Event.DoorMoved
-                        ? Foley.DOOR
-                        : event instanceof Event.Gained gained && gained.what().equals("gold")
-                                ? Foley.COINS
-                                : event instanceof Event.Attacked attack
-                                                && !attack.result().lands()
-                                        ? Foley.SWISH
-                                        : event instanceof Event.BattleEnded ended
-                                                        && ended.result() == Event.BattleEnded.Verdict.VICTORY
-                                                ? Foley.FANFARE
-                                                : null);
-    }
-
     private void tell(Narration narration, Event event) {
         if (!skipping) {
-            soundOf(event).ifPresent(Speaker::play);
+            Soundtrack.sound(event);
         }
         news.add(event);
         narration.of(event).ifPresent(note -> {

@@ -54,14 +54,17 @@ public final class Notices {
 
     /** An answer to what the player just did; it replaces the last one. */
     public void flash(String text) {
+        answer(text, BRIEF_SECONDS);
+    }
+
+    private void answer(String text, double seconds) {
         notices.removeIf(Notice::brief);
-        notices.add(0, new Notice(text, View.now() + BRIEF_SECONDS, true));
+        notices.add(0, new Notice(text, View.now() + seconds, true));
     }
 
     /** As {@link #flash}, for what takes longer to read. */
     public void linger(String text) {
-        notices.removeIf(Notice::brief);
-        notices.add(0, new Notice(text, View.now() + 3 * BRIEF_SECONDS, true));
+        answer(text, 3 * BRIEF_SECONDS);
     }
 
     /** Brief, but beside any others. */

@@ -34,6 +34,7 @@ public final class Placement {
     private final Map<Edge, Thing.Door> doors = new HashMap<>();
     private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
     private final Set<Edge> ladders = new HashSet<>();
+    private final Set<Square> exits = new HashSet<>();
     private final Set<Square> filled = new HashSet<>();
 
     private Placement(GameModule module, List<Thing> things) {
@@ -45,6 +46,8 @@ public final class Placement {
                     thing instanceof Thing.Scenery scenery ? module.find(Kind.PROP, scenery.prop()) : Optional.empty();
             if (thing instanceof Thing.Door door) {
                 doors.put(door.edge(), door);
+            } else if (thing instanceof Thing.Exit) {
+                exits.add(thing.at());
             } else if (thing instanceof Device.Ladder ladder) {
                 ladders.add(ladder.edge());
             } else if (thing instanceof Thing.Chest
@@ -121,6 +124,10 @@ public final class Placement {
 
     Thing.@Nullable Door door(Edge edge) {
         return doors.get(edge);
+    }
+
+    public boolean hasExit(Square square) {
+        return exits.contains(square);
     }
 
     boolean hasLadder(Edge edge) {

@@ -6,7 +6,6 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
-import delvekit.model.content.Stack;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
@@ -83,11 +82,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
         World world = play.world();
         return switch (use.builtin()) {
             case GOLD -> world.progress().gold();
-            case ITEM_COUNT ->
-                world.progress().pack().stream()
-                        .filter(stack -> stack.item().id().equals(first))
-                        .mapToInt(Stack::count)
-                        .sum();
+            case ITEM_COUNT -> Piles.count(world.progress().pack(), Ref.to(first));
             case SKILL ->
                 world.heroes().stream()
                         .filter(Actor::canAct)

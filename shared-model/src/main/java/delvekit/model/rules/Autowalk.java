@@ -1,6 +1,5 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Thing;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -54,8 +53,7 @@ public record Autowalk(String actor, Square heading, boolean begun) {
         return blocked
                         || (begun
                                 && (survey.offersChoice(here, there)
-                                        || world.ground().placement().all(Thing.Exit.class).stream()
-                                                .anyMatch(exit -> exit.at().equals(there))))
+                                        || world.ground().placement().hasExit(there)))
                 ? Optional.empty()
                 : Optional.of(next);
     }

@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
 import delvekit.model.state.Cue;
 import delvekit.model.state.Expedition;
 import java.util.Comparator;
@@ -40,6 +41,11 @@ public final class Clock {
     public static String reading(World world) {
         return "Day " + day(world) + ", "
                 + String.format(Locale.ROOT, "%02d:%02d", hour(world), sinceFirstMidnight(world) % 60);
+    }
+
+    /** To cross a square of an overland map; 0 on any other. */
+    public static int minutesOver(World world, Square square) {
+        return world.map().overland().minutes() * Math.max(1, world.ground().cost(square));
     }
 
     private static int later(Progress progress, double rounds) {

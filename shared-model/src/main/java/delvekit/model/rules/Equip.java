@@ -21,10 +21,8 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
                     || !(on ? world.progress().carries(item) : hero.equipment().contains(item))) {
                 return Optional.of("There is no such item here.");
             }
-            Optional<Item> leaving = on
-                    ? Gear.inTheWay(world, hero, found)
-                            .flatMap(ref -> world.module().find(Kind.ITEM, ref))
-                    : Optional.of(found);
+            Optional<Item> leaving =
+                    leaving(world, hero).flatMap(ref -> world.module().find(Kind.ITEM, ref));
             return Turn.refuseIf(on && found.slot() == Item.Slot.NOTHING, "It cannot be worn or wielded.")
                     .or(() -> leaving.filter(Item::cursed)
                             .map(stuck -> stuck.name() + " is cursed, and will not come off."))
@@ -35,12 +33,17 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         });
     }
 
+    /** What would come off. */
+    private Optional<Ref<Item>> leaving(World world, Actor hero) {
+        return on
+                ? world.module().find(Kind.ITEM, item).flatMap(found -> Gear.inTheWay(world, hero, found))
+                : Optional.of(item);
+    }
+
     /** The hero's numbers as they would be afterwards. */
     public Sheet preview(World world) {
         Actor hero = world.actor(actor).orElseThrow();
-        Optional<Ref<Item>> leaving = on
-                ? world.module().find(Kind.ITEM, item).flatMap(found -> Gear.inTheWay(world, hero, found))
-                : Optional.of(item);
+        Optional<Ref<Item>> leaving = leaving(world, hero);
         Bearing now = hero.bearing();
         return new Sheet(
                 world.module(),
@@ -61,7 +64,7 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         Gear gear = new Gear(play, hero);
         Turn.spend(play, hero, Cost.MOVE);
         Lore.learn(world, item);
-        (on ? Gear.inTheWay(world, hero, found) : Optional.of(item)).ifPresent(leaving -> {
+        leaving(world, hero).ifPresent(leaving -> {
             Lore.learn(world, leaving);
             gear.lose(leaving);
             world.progress().add(leaving, 1);

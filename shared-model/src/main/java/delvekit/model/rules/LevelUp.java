@@ -30,12 +30,10 @@ public record LevelUp(String actor, Advance advance) implements Command {
 
     /** Why a hero cannot take a level in a class now, whatever it chooses with it. */
     public static Optional<String> unavailable(World world, String actor, Ref<CharacterClass> in) {
-        return Turn.check(
+        return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
-                        .or(() -> Turn.refuseIf(
-                                hero.sheet().level() >= cap(hero), "Level " + cap(hero) + " is the highest."))
+                hero -> Turn.refuseIf(hero.sheet().level() >= cap(hero), "Level " + cap(hero) + " is the highest.")
                         .or(() -> Turn.refuseIf(
                                 !isDue(hero),
                                 hero.name() + " has " + hero.experience() + " of the "

@@ -1,7 +1,5 @@
 package delvekit.model.rules;
 
-import static java.util.stream.Collectors.toSet;
-
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Thing;
@@ -48,8 +46,7 @@ final class Party {
             Square behind = trail.get(Math.max(0, trail.size() - 3));
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
-                            && world.ground().placement().all(Thing.Exit.class).stream()
-                                    .noneMatch(exit -> exit.at().equals(route.end()))
+                            && !world.ground().placement().hasExit(route.end())
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))
                     .min(Comparator.comparingInt((Routes.Route route) ->
@@ -122,11 +119,10 @@ final class Party {
     /** Moves a creature to the nearest harmless room, on its friends' side of any wall. It stays put if there is none. */
     static void stepAside(World world, Actor actor, Square wanted) {
         Square from = world.map().bounds().nearestTo(wanted);
-        Set<Square> exits =
-                world.map().all(Thing.Exit.class).stream().map(Thing::at).collect(toSet());
+
         Predicate<Square> free = square -> world.hasRoom(actor, square)
                 && !new Gait(world, actor).isHazardous(actor.areaAt(square))
-                && !exits.contains(square);
+                && !world.ground().placement().hasExit(square);
         // From open ground, near means a short walk, so that nobody lands behind a wall.
         boolean open = world.ground().cost(from) > 0;
         Area anchor = open

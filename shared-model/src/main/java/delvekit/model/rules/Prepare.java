@@ -19,17 +19,16 @@ public record Prepare(String actor, Ref<Spell> spell) implements Command {
 
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.check(
+        return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
-                        .or(() -> Turn.refuseIf(
-                                !hero.creature().spells().contains(spell)
-                                        || world.module().find(Kind.SPELL, spell).stream()
-                                                .flatMap(known -> Magic.sources(hero.sheet(), known).stream())
-                                                .noneMatch(with ->
-                                                        with.in().casting().style() == CharacterClass.Style.PREPARED),
-                                hero.name() + " does not prepare that spell.")));
+                hero -> Turn.refuseIf(
+                        !hero.creature().spells().contains(spell)
+                                || world.module().find(Kind.SPELL, spell).stream()
+                                        .flatMap(known -> Magic.sources(hero.sheet(), known).stream())
+                                        .noneMatch(
+                                                with -> with.in().casting().style() == CharacterClass.Style.PREPARED),
+                        hero.name() + " does not prepare that spell."));
     }
 
     /** What is prepared now is written down first, so that only one slot changes. */

@@ -8,11 +8,10 @@ public record Rest(String actor) implements Command {
 
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.check(
+        return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
-                        .or(() -> Turn.refuseIf(!world.map().atmosphere().restful(), "This is no place to rest."))
+                hero -> Turn.refuseIf(!world.map().atmosphere().restful(), "This is no place to rest.")
                         .or(() -> Turn.refuseIf(
                                 world.standing().stream()
                                         .anyMatch(other -> hero.opposes(other)

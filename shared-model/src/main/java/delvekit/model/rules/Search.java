@@ -6,8 +6,7 @@ import java.util.Optional;
 public record Search(String actor) implements Command {
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.check(
-                world, actor, hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight."));
+        return Turn.checkAtPeace(world, actor, hero -> Optional.empty());
     }
 
     @Override

@@ -8,17 +8,16 @@ import java.util.Optional;
 public record TravelOn(String actor) implements Command {
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.check(
+        return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
-                        .or(() -> Turn.refuseIf(
-                                world.progress()
-                                        .expedition
-                                        .wayBack()
-                                        .flatMap(place -> world.module().find(Kind.MAP, place.map()))
-                                        .isEmpty(),
-                                "The party is not on a journey.")));
+                hero -> Turn.refuseIf(
+                        world.progress()
+                                .expedition
+                                .wayBack()
+                                .flatMap(place -> world.module().find(Kind.MAP, place.map()))
+                                .isEmpty(),
+                        "The party is not on a journey."));
     }
 
     @Override

@@ -37,6 +37,15 @@ public final class Turn {
                 world, id, actor -> actor.canAct() ? rest.apply(actor) : Optional.of(actor.name() + " cannot act."));
     }
 
+    /** And in a fight. */
+    static Optional<String> checkAtPeace(World world, String id, Function<Actor, Optional<String>> rest) {
+        return check(
+                world,
+                id,
+                actor -> refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
+                        .or(() -> rest.apply(actor)));
+    }
+
     static Optional<String> refuseIf(boolean wrong, String reason) {
         return wrong ? Optional.of(reason) : Optional.empty();
     }

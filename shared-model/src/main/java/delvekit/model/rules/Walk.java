@@ -110,11 +110,7 @@ final class Walk {
         Progress progress = world.progress();
         int queued = progress.queued.size();
         if (world.isOverland()) {
-            Clock.pass(
-                    play,
-                    world.map().overland().minutes()
-                            * Clock.ROUNDS_A_MINUTE
-                            * Math.max(1, world.ground().cost(step)));
+            Clock.pass(play, Clock.minutesOver(world, step) * Clock.ROUNDS_A_MINUTE);
             met = new Wanderers(play).roll(step);
         } else if (++progress.paces >= PACES_IN_A_ROUND || progress.expedition.autoSearch()) {
             progress.paces = 0;

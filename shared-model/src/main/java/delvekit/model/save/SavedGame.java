@@ -48,7 +48,11 @@ public record SavedGame(int format, String module, String name, GameState state)
     }
 
     public static Path quickSave(GameModule module) {
-        return Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json");
+        return folder(module).resolve("quick.json");
+    }
+
+    static Path folder(GameModule module) {
+        return Disk.home().resolve("saves").resolve(module.id());
     }
 
     public static void write(Path file, GameModule module, GameState state) throws IOException {

@@ -1,6 +1,5 @@
 package delvekit.model.save;
 
-import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.GameState;
@@ -27,7 +26,13 @@ public record Saves(GameModule module) {
     public record Slot(Path file, String name, Instant written, Optional<GameState> state, String fault) {}
 
     private Path folder() {
-        return Disk.home().resolve("saves").resolve(module.id());
+        return SavedGame.folder(module);
+    }
+
+    /** The file's old picture goes, since it is of another moment. */
+    public void write(Path file, String name, GameState state) throws IOException {
+        SavedGame.write(file, module, name, state);
+        Files.deleteIfExists(thumbnail(file));
     }
 
     /** Names that differ only in case share a file, as they would have to on some systems. */

@@ -34,6 +34,8 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             RenderCommand.class,
             SimulateCommand.class,
+            ReplayCommand.class,
+            ExploreCommand.class,
             TalkCommand.class,
             StringsCommand.class
         },

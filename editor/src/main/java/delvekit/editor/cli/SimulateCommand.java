@@ -15,8 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Timer;
-import java.util.TimerTask;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -45,8 +43,6 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    // Where newer Javas give a console to redirected output too, the cost is a counter in the log.
-    @SuppressWarnings("SystemConsoleNull")
     @Override
     public Integer call() {
         if (runs < 1 || runs > Lab.MOST_RUNS) {
@@ -64,23 +60,11 @@ final class SimulateCommand extends Subcommand {
             return Main.FAILED;
         }
         Lab lab = new Lab(threads);
-        Timer ticker = new Timer(true);
-        if (System.console() != null) {
-            ticker.schedule(
-                    new TimerTask() {
-                        @Override
-                        public void run() {
-                            err().print(lab.finished() + " of " + runs + "\r");
-                            err().flush();
-                        }
-                    },
-                    500,
-                    250);
-        }
+
         long start = System.nanoTime();
-        Report report = lab.run(opened, ref, runs, seed);
+        Report report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, ref, runs, seed));
         double seconds = (System.nanoTime() - start) / 1e9;
-        ticker.cancel();
+
         if (json) {
             print(json(
                     "runs",

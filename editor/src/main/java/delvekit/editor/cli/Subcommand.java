@@ -18,7 +18,10 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -89,7 +92,33 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, talk and strings.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk and strings.");
+        }
+    }
+
+    /** Does long work, with its progress shown on a terminal. */
+    // Where newer Javas give a console to redirected output too, the cost is a counter in the log.
+    @SuppressWarnings("SystemConsoleNull")
+    <T> T showing(Supplier<String> progress, Supplier<T> work) {
+        Timer ticker = new Timer(true);
+        if (System.console() != null) {
+            ticker.schedule(
+                    new TimerTask() {
+                        @Override
+                        public void run() {
+                            err().printf("%-78.78s\r", progress.get()).flush();
+                        }
+                    },
+                    500,
+                    250);
+        }
+        try {
+            return work.get();
+        } finally {
+            ticker.cancel();
+            if (System.console() != null) {
+                err().printf("%78s\r", "").flush();
+            }
         }
     }
 

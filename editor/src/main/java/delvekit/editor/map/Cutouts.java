@@ -34,6 +34,8 @@ import java.util.stream.Stream;
 
 /** Cuts pieces out of maps and puts them back. A piece is itself a small map, with its corner at 0,0. */
 final class Cutouts {
+    private static final int FURTHEST_DRIFT = 4 * Limits.MAP_SIDE;
+
     private Cutouts() {}
 
     static boolean holds(Area area, Thing thing) {
@@ -217,7 +219,13 @@ final class Cutouts {
         if (Math.min(width, height) < 1 || Math.max(width, height) > Limits.MAP_SIDE) {
             throw new BadInput("A map's side must be from 1 square to the limit of " + Limits.MAP_SIDE + ".");
         }
-        return redrawn(module, map, new Motion(Motion.Way.SHIFT, left, top), width, height);
+        Square origin = map.origin().plus(left, top);
+        if (Math.max(Math.abs(origin.x()), Math.abs(origin.y())) > FURTHEST_DRIFT) {
+            throw new BadInput("A map's ground can be moved by at most " + FURTHEST_DRIFT
+                    + " squares in all, since saves must follow it.");
+        }
+        return Schema.with(
+                redrawn(module, map, new Motion(Motion.Way.SHIFT, left, top), width, height), "origin", origin);
     }
 
     private static GameMap redrawn(GameModule module, GameMap map, Motion motion, int width, int height) {
@@ -244,6 +252,7 @@ final class Cutouts {
                 map.overland(),
                 map.triggers(),
                 bounds.nearestTo(motion.of(map.start())),
+                map.origin(),
                 Layer.blank(),
                 Layer.blank(),
                 Layer.blank(),

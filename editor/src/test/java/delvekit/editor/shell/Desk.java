@@ -38,12 +38,16 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.robot.Motion;
@@ -124,7 +128,25 @@ public final class Desk implements AutoCloseable {
     }
 
     public void click(String query) {
-        robot.clickOn(this.<Node>node(query), Motion.DIRECT);
+        // A list that has just been filtered makes and places its rows only at the next layout.
+        await(query + " to stay put", () -> {
+            Node found = node(query);
+            List<Object> before = placed(found);
+            robot.moveTo(found, Motion.DIRECT);
+            return !before.isEmpty() && before.equals(placed(node(query)));
+        });
+        robot.clickOn(MouseButton.PRIMARY);
+    }
+
+    /** Empty for a node that layout has taken away. */
+    private static List<Object> placed(Node node) {
+        return fx(() -> {
+            Optional.ofNullable(node.getScene()).map(Scene::getRoot).ifPresent(root -> {
+                root.applyCss();
+                root.layout();
+            });
+            return node.getScene() == null ? List.of() : List.of(node, node.localToScreen(node.getLayoutBounds()));
+        });
     }
 
     public void goTo(String name) {
@@ -148,6 +170,15 @@ public final class Desk implements AutoCloseable {
                                 : KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter))));
             }
         }
+        // Real keys go round by the display server, and may arrive after the robot has returned.
+        await(
+                "\"" + text + "\" to arrive",
+                () -> fx(() -> Window.getWindows().stream()
+                                        .map(window -> window.getScene().getFocusOwner())
+                                        .reduce(null, (under, over) -> over instanceof TextField ? over : under)
+                                instanceof TextField field
+                        ? field.getText().contains(text)
+                        : true));
     }
 
     /** Chooses something from a drawer of the game's menu, by keys. */

@@ -81,7 +81,9 @@ public final class Texts {
             Kind.BEHAVIOUR,
             Kind.WALL,
             Kind.PICTURE,
-            Kind.SOUND);
+            Kind.SOUND,
+            Kind.OUTSET,
+            Kind.REPLAY);
     private static final Lazy<List<String>> INTERFACE = new Lazy<>(() -> {
         try (InputStream in = Objects.requireNonNull(Texts.class.getResourceAsStream("interface.txt"))) {
             return Disk.text(in.readAllBytes()).lines().toList();

@@ -21,7 +21,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A place: ground, walls, and the things that stand on it. */
+/** A place: ground, walls, and the things that stand on it.
+ * @param origin where its first top left square has got to through resizing, so that saves can follow */
 public record GameMap(
         String name,
 
@@ -52,6 +53,7 @@ public record GameMap(
         List<Hook> triggers,
 
         @Doc(style = Doc.Style.HIDDEN) @Default("1,1") Square start,
+        @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square origin,
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Terrain>> terrain,
 
         @Doc(style = Doc.Style.HIDDEN) @Range(min = -GameMap.HIGHEST, max = GameMap.HIGHEST)
@@ -78,7 +80,8 @@ public record GameMap(
                 Atmosphere.PLAIN,
                 Overland.NONE,
                 List.of(),
-                new Square(0, 0),
+                Square.ZERO,
+                Square.ZERO,
                 Layer.blank(),
                 Layer.blank(),
                 Layer.blank(),

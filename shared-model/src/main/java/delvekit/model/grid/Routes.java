@@ -47,7 +47,7 @@ public final class Routes {
     }
 
     /** A search gives up after this many squares, so that a click on a huge map still answers at once. */
-    private static final int MOST_SQUARES = 20_000;
+    public static final int MOST_SQUARES = 20_000;
 
     private static final int BLOCK = 16;
     private static final Comparator<Route> ORDER = (one, two) -> one.halves != two.halves

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /** A five-foot square, counted from the top left and written {@code "x,y"}. */
 public record Square(int x, int y) implements Textual {
     public static final int FEET = 5;
+    public static final Square ZERO = new Square(0, 0);
     /** The eight steps from a square, straight ones first. */
     public static final List<Square> STEPS = List.of(
             new Square(0, -1),

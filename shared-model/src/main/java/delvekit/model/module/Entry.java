@@ -6,6 +6,7 @@ import delvekit.model.content.Asset;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Recording;
 import delvekit.model.content.Sound;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
@@ -54,7 +55,9 @@ public final class Entry<T> {
     private static byte[] write(Object value) {
         return value instanceof Asset asset
                 ? asset.bytes()
-                : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
+                : value instanceof Recording recording
+                        ? recording.bytes()
+                        : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
     }
 
     private static <T> Reading<T> parse(Kind<T> kind, byte[] bytes) {
@@ -65,7 +68,9 @@ public final class Entry<T> {
                     : Optional.of(
                             kind.equals(Kind.SCRIPT)
                                     ? new Script(Disk.text(bytes))
-                                    : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
+                                    : kind.equals(Kind.REPLAY)
+                                            ? new Recording(Disk.text(bytes))
+                                            : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
             if (value.orElse(null) instanceof Manifest manifest && manifest.format() > Manifest.FORMAT) {
                 faults.add(
                         0,

@@ -17,12 +17,14 @@ import delvekit.model.content.Keyword;
 import delvekit.model.content.LootTable;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Note;
+import delvekit.model.content.Outset;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Preset;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Race;
 import delvekit.model.content.Realm;
+import delvekit.model.content.Recording;
 import delvekit.model.content.Shop;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
@@ -65,6 +67,9 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             new Kind<>("loot-table", "Loot tables", LootTable.class, "loot-tables/", ".json");
     public static final Kind<EncounterTable> ENCOUNTER_TABLE =
             new Kind<>("encounter-table", "Encounter tables", EncounterTable.class, "encounter-tables/", ".json");
+    public static final Kind<Outset> OUTSET =
+            new Kind<>("playtest-preset", "Playtest presets", Outset.class, "playtest-presets/", ".json");
+    public static final Kind<Recording> REPLAY = new Kind<>("replay", "Tests", Recording.class, "tests/", ".json");
     public static final Kind<Note> NOTE = json("note", "notes", Note.class);
     public static final Kind<Translation> TRANSLATION = json("translation", "translations", Translation.class);
     public static final Kind<Spell> SPELL = json("spell", "spells", Spell.class);
@@ -130,7 +135,9 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             STAMP,
             PICTURE,
             SOUND,
-            TRANSLATION);
+            TRANSLATION,
+            OUTSET,
+            REPLAY);
 
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {
         return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json");

@@ -12,7 +12,6 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
-import delvekit.model.script.Page;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import java.util.LinkedHashMap;
@@ -106,13 +105,7 @@ public final class Bout {
                         List.copyOf(bout.turns));
             }
             bout.played = bout.round;
-            Command command = world.page()
-                    .map(page -> page.choices().stream()
-                            .filter(Page.Choice::available)
-                            .findFirst()
-                            .<Command>map(choice -> new Reply(choice.id()))
-                            .orElse(Reply.CONTINUE))
-                    .orElseGet(() -> player.apply(world));
+            Command command = world.page().<Command>map(Reply::first).orElseGet(() -> player.apply(world));
             if (!(Engine.apply(module, done.state(), command) instanceof Outcome.Done next)) {
                 throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
                         + command.refusal(world).orElse(""));

@@ -1,4 +1,4 @@
-/** Fights played by the computer, to measure them. */
+/** Playing for the author: fights in the lab, timelines, replays and starts in the middle. */
 @NullMarked
 package delvekit.model.playtest;
 

@@ -9,6 +9,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Default;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
@@ -21,7 +22,8 @@ import java.util.OptionalInt;
  *
  * @param destination where a slide ends; with none, the rules choose
  */
-public record Act(String actor, Ref<Action> action, Square aim, Optional<Square> destination) implements Command {
+public record Act(
+        String actor, Ref<Action> action, @Default("0,0") Square aim, Optional<Square> destination) implements Command {
     public Act(String actor, Ref<Action> action, Square aim) {
         this(actor, action, aim, Optional.empty());
     }

@@ -378,7 +378,7 @@ public final class Actor {
         }
     }
 
-    ActorState state() {
+    public ActorState state() {
         return new ActorState(
                 id(),
                 hero || !at.equals(figure.at()) ? Optional.of(at) : Optional.empty(),

@@ -18,8 +18,10 @@ import delvekit.model.script.Value;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Cue;
+import delvekit.model.state.Rigging;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -160,13 +162,16 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
     }
 
     private boolean attempt(Roll roll, String occasion) {
-        int face = play.die("script/" + occasion, 20);
+        OptionalInt luck = play.luck();
+        int face = luck.orElseGet(() -> play.die("script/" + occasion, 20));
+        boolean passed = luck.isPresent() ? face > Rigging.BEST / 2 : roll.passes(face);
+        play.trace(new Trace.Drew(true, passed ? Rigging.BEST : 1));
         play.emit(new Event.Checked(
                 roll.hero().id(),
                 roll.what() + (roll.save() ? "" : " check"),
-                Sum.of("d20", face).plus(roll.bonus()),
+                Sum.of(luck.isPresent() ? "fixed by the tester" : "d20", face).plus(roll.bonus()),
                 Sum.of("difficulty", roll.difficulty()),
-                roll.passes(face)));
-        return roll.passes(face);
+                passed));
+        return passed;
     }
 }

@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
@@ -11,6 +12,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +28,11 @@ final class Archive {
     }
 
     /** Takes a map's record out, for as long as the party is there. */
-    MapState open(Ref<GameMap> map) {
+    MapState open(GameModule module, Ref<GameMap> map) {
         MapState here =
                 maps.stream().filter(each -> each.map().equals(map)).findFirst().orElse(MapState.untouched(map));
         maps.remove(here);
+        here = Shifts.fitted(module, here);
         absent.clear();
         here.actors().forEach(each -> absent.putIfAbsent(each.id(), each));
         return here;
@@ -38,6 +41,11 @@ final class Archive {
     /** Makes another map as it was drawn. */
     void renew(Ref<GameMap> map) {
         maps.removeIf(each -> each.map().equals(map));
+    }
+
+    /** Changes the records of the other maps. */
+    void amend(UnaryOperator<MapState> change) {
+        maps.replaceAll(change);
     }
 
     void close(World world) {
@@ -62,6 +70,7 @@ final class Archive {
         Site site = world.site();
         return new MapState(
                 world.mapRef(),
+                site.authored().origin(),
                 kept(world, List.copyOf(absent.values()), false)
                         .filter(state -> !state.equals(ActorState.untouched(state.id())))
                         .toList(),

@@ -62,7 +62,8 @@ final class Battles {
             return;
         }
         course.advance();
-        course.conclude();
+        course.conclude(false);
+        course.hurry();
         if (world.battle().isPresent() && enemies().isEmpty()) {
             Ref<Encounter> fought = world.battle().get().encounter();
             // A regenerating enemy that is down when the fight ends is finished off.

@@ -9,6 +9,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Default;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Casting;
@@ -17,7 +18,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Casts a spell at a square, or at the creature on it. A threatened caster casts on the defensive when that is likelier than not to work. */
-public record CastSpell(String actor, Ref<Spell> spell, Square aim, Casting how) implements Command {
+public record CastSpell(
+        String actor, Ref<Spell> spell, @Default("0,0") Square aim, Casting how) implements Command {
     private static final int DEFENSIVE = 15;
 
     public CastSpell(String actor, Ref<Spell> spell, Square aim) {

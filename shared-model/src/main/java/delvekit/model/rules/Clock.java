@@ -91,7 +91,10 @@ public final class Clock {
     /** A long while at once. Zones and summoned creatures wear off as it passes, but do nothing meanwhile. */
     static void pass(Play play, int rounds) {
         World world = play.world();
-        world.setZones(Lists.without(world.conjured(), zone -> zone.rounds() - zone.age() <= rounds));
+        world.setZones(world.conjured().stream()
+                .filter(zone -> zone.rounds() - zone.age() > rounds)
+                .map(zone -> zone.older(rounds))
+                .toList());
         for (int round = 0; round < rounds && !world.summoned().isEmpty(); round++) {
             Workings.age(play, anyone -> true);
         }

@@ -26,6 +26,7 @@ public sealed interface Command
                 Trade,
                 Engage,
                 Preference,
+                Cheat,
                 Nominate,
                 Speak,
                 EndTurn,

@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Creature;
 import delvekit.model.content.Encounter;
+import delvekit.model.content.Hook;
 import delvekit.model.content.Objective;
 import delvekit.model.content.Onset;
 import delvekit.model.content.Phase;
@@ -17,6 +18,7 @@ import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** What an author has planned for a fight: its phases, reinforcements, objective and surrender. */
@@ -114,28 +116,59 @@ final class Course {
         return new Cast(world).find(name.strip());
     }
 
+    /** Wins a fight for a tester. Enemies are first left with one hit point, so that what their wounds set off is played before they fall. */
+    void hurry() {
+        Progress progress = world.progress();
+        BooleanSupplier due = () -> world.battle().isPresent()
+                && world.heroes().get(0).tallies().any(Tally.Sort.WINNING)
+                && progress.conversation.isEmpty()
+                && progress.queued.isEmpty();
+        if (!due.getAsBoolean()) {
+            return;
+        }
+        for (Actor foe : new Battles(play).enemies()) {
+            if (!foe.tallies().any(Tally.Sort.WINNING)) {
+                foe.tallies().set(Tally.Sort.WINNING, "", 1);
+                foe.setWounds(Math.max(foe.wounds(), foe.maxHitPoints() - 1));
+                Cues.fire(play, Hook.Occasion.WOUNDED, new Cast(world).leader(), foe.figure());
+            }
+        }
+        advance();
+        if (due.getAsBoolean()) {
+            conclude(true);
+            for (Actor foe : new Battles(play).enemies()) {
+                foe.setWounds(foe.maxHitPoints());
+                play.antagonise(new Cast(world).leader(), foe);
+                new Vitals(play, foe).die();
+            }
+        }
+    }
+
     boolean wardIsDead() {
         return encounter(world).map(Encounter::objective).orElse(null) instanceof Objective.Protect protect
                 && new Cast(world).all(protect.who().strip()).stream().anyMatch(Actor::isDead);
     }
 
-    /** Takes the enemies who are left out of the fight, if the party has met its objective or they give up. */
-    void conclude() {
+    /** Takes the enemies who are left out of the fight, if the party has met its objective or they give up.
+     * @param granted the objective counts as met */
+    void conclude(boolean granted) {
         Encounter encounter = encounter(world).orElse(null);
         if (encounter == null || (encounter.surrender() == 0 && encounter.objective() instanceof Objective.DefeatAll)) {
             return;
         }
         boolean met = encounter.objective() instanceof Objective.Survive survive
-                ? world.round() > survive.rounds()
+                ? granted || world.round() > survive.rounds()
                 : new Cast(world)
                         .goal()
-                        .filter(goal -> world.heroes().stream()
-                                .allMatch(hero -> hero.isDown()
-                                        || !Collections.disjoint(
-                                                goal, hero.area().squares())))
+                        .filter(goal -> granted
+                                || world.heroes().stream()
+                                        .allMatch(hero -> hero.isDown()
+                                                || !Collections.disjoint(
+                                                        goal, hero.area().squares())))
                         .isPresent();
         List<Actor> left = Lists.without(foes(), Actor::isDown);
-        if (left.isEmpty() || !(met || (encounter.surrender() > 0 && health(foes()) <= encounter.surrender()))) {
+        if (left.isEmpty()
+                || !(met || (encounter.surrender() > 0 && (granted || health(foes()) <= encounter.surrender())))) {
             return;
         }
         play.emit(new Event.Announced(met ? "The enemy withdraws" : "The enemy surrenders"));

@@ -4,6 +4,7 @@ import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Dice;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -16,6 +17,7 @@ import java.util.List;
 
 /** Queues the nodes that an author's triggers ask for. They run once the command is over. */
 final class Cues {
+    static final String SPENT = "It fires only once, and has.";
     private static final int MOST_QUEUED = 200;
 
     private Cues() {}
@@ -62,18 +64,40 @@ final class Cues {
             if (hook.on() != occasion || !hook.node().isSet()) {
                 continue;
             }
-            String key = owner + " " + Words.id(occasion) + " " + hook.node()
-                    + (hook.when().isAlways()
-                            ? ""
-                            : " " + Ids.derive(hook.when().text()));
+            String key = key(owner, hook);
             Cue cue = new Cue(hook.node().id(), who.id(), thing, hook.parameters(), play.triggerDepth + 1);
-            if (!(hook.once() && progress.saga.fired().contains(key)) && new Talk(play).holds(hook.when(), cue)) {
+            String whyNot = whyNot(play, key, hook, cue);
+            play.trace(new Trace.Heard(key, whyNot));
+            if (whyNot.isEmpty()) {
                 progress.saga = hook.once()
                         ? progress.saga.with("fired", Lists.plus(progress.saga.fired(), key))
                         : progress.saga;
                 queue(play, cue);
             }
         }
+    }
+
+    static String key(String owner, Hook hook) {
+        return owner + " " + Words.id(hook.on()) + " " + hook.node()
+                + (hook.when().isAlways() ? "" : " " + Ids.derive(hook.when().text()));
+    }
+
+    /** Empty if it fires. */
+    static String whyNot(Play play, String key, Hook hook, Cue cue) {
+        if (hook.once() && play.world().progress().saga.fired().contains(key)) {
+            return SPENT;
+        }
+        Talk talk = new Talk(play);
+        // The reason is worked out on dice of its own, so that asking for it uses up no luck.
+        return talk.holds(hook.when(), cue)
+                ? ""
+                : "It fires only if "
+                        + Inquest.why(
+                                hook.when(),
+                                new Talk(new Play(
+                                                play.world(),
+                                                Dice.seeded(play.world().seed())))
+                                        .scope(cue));
     }
 
     static void run(Play play, Ref<ScriptNode> node, String who, String thing) {

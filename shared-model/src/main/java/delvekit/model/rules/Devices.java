@@ -45,6 +45,7 @@ final class Devices {
             if (thing instanceof Device.Trigger trigger && (world.site().worked.add(thing.id()) || trigger.repeats())) {
                 int before = world.progress().queued.size();
                 Cues.run(play, trigger.onEntering(), hero.id(), thing.id());
+                play.trace(new Trace.Heard(thing.id(), ""));
                 Cues.fire(play, Hook.Occasion.ENTERED, hero, thing);
                 if (world.progress().queued.size() == before) {
                     // It is not spent while it has had nothing to do.

@@ -1,11 +1,13 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.GameMap;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.Cue;
@@ -31,6 +33,7 @@ public final class Engine {
         if (!(command instanceof Trade
                 || command instanceof Engage
                 || command instanceof Preference
+                || command instanceof Cheat
                 || command instanceof Equip
                 || command instanceof Reply
                 || command instanceof Speak
@@ -45,7 +48,8 @@ public final class Engine {
             Vision.explore(play);
         }
         settle(play);
-        return new Outcome.Done(world.freeze(1), play.events());
+        return play.finish(
+                state.battle().isPresent() || (command instanceof Cheat && !(command instanceof Cheat.Wait)) ? 0 : 1);
     }
 
     /** A new game. Throws {@link BadInput} when the module has no map or no hero. */
@@ -76,6 +80,14 @@ public final class Engine {
                         opening.isSet() ? List.of(Cue.of(opening.id())) : List.of()));
     }
 
+    /** The state with the party set down on a map, as on arriving there. It is yet to be fitted. */
+    public static GameState place(GameModule module, GameState state, Ref<GameMap> map, Square at) {
+        Play play = new Play(new World(module, Schema.with(state, "map", map)), Dice.seeded(state.seed()));
+        Party.land(play.world(), at);
+        Party.arrive(play);
+        return play.world().freeze(0);
+    }
+
     /** Runs a node out of turn, ahead of whatever was being said, as an author does to try it. */
     public static Outcome.Done rehearse(GameModule module, GameState state, Cue cue) {
         return fit(module, Schema.with(Schema.with(state, "conversation", Optional.empty()), "queued", List.of(cue)));
@@ -85,7 +97,7 @@ public final class Engine {
     public static Outcome.Done fit(GameModule module, GameState state) {
         Play play = Refit.apply(module, state);
         settle(play);
-        return new Outcome.Done(play.world().freeze(0), play.events());
+        return play.finish(0);
     }
 
     /** Lets everything that a change sets off run its course: scripts, and fights that start, end or move on. */

@@ -13,6 +13,7 @@ import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Default;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Casting;
@@ -24,7 +25,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Casts a spell from a creature's own list. */
-public record Invoke(String actor, String entry, Square aim, Casting how) implements Command {
+public record Invoke(
+        String actor, String entry, @Default("0,0") Square aim, Casting how) implements Command {
     /** Those of its present phase, for whoever is deciding for it. */
     public static List<Listed> entries(World world, Actor caster) {
         List<Listed> all = caster.creature().spellList();

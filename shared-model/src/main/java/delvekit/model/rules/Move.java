@@ -4,12 +4,13 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Thing;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
 import delvekit.model.state.Spent;
 import java.util.List;
 import java.util.Optional;
 
 /** Walks to a square. A turn's first move of one open square is a 5-foot step, which provokes nothing. Outside a fight the party follows, and the walk stops where an enemy notices. */
-public record Move(String actor, Square to) implements Command {
+public record Move(String actor, @Default("0,0") Square to) implements Command {
     @Override
     public Optional<String> refusal(World world) {
         return Turn.check(

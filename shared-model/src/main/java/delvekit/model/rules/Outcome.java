@@ -6,7 +6,11 @@ import java.util.stream.Stream;
 
 /** What comes of a command. */
 public sealed interface Outcome {
-    record Done(GameState state, List<Event> events) implements Outcome {
+    record Done(GameState state, List<Event> events, List<Trace> traces) implements Outcome {
+        public Done(GameState state, List<Event> events) {
+            this(state, events, List.of());
+        }
+
         public List<String> notices() {
             return events.stream()
                     .flatMap(event ->

@@ -91,16 +91,40 @@ final class Party {
         World world = play.world();
         world.enter(to);
         world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
-        Square at = arrival.get();
+        land(world, arrival.get());
+        Refit.dropWhatIsGone(play);
+        Refit.makeRoom(play);
+        play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));
+        arrive(play);
+    }
+
+    /** For a tester. On the same map it sets off nothing on the way. */
+    static void teleport(Play play, Ref<GameMap> to, Square at, String first) {
+        World world = play.world();
+        if (to.equals(world.mapRef())) {
+            land(world, at);
+            world.actor(first).filter(Actor::isHero).ifPresent(hero -> {
+                Actor head = world.heroes().get(0);
+                Square other = hero.at();
+                hero.moveTo(head.at());
+                head.moveTo(other);
+                play.unseen(() -> Refit.makeRoom(play));
+            });
+            world.heroes().forEach(hero -> play.emit(new Event.Teleported(hero.id(), hero.at())));
+            return;
+        }
+        if (world.battle().isPresent()) {
+            new Battles(play).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+        }
+        travel(play, to, () -> at);
+    }
+
+    static void land(World world, Square at) {
         gather(world, at);
         // On an overland map the party sets out from the place itself.
         world.heroes().stream()
                 .filter(hero -> world.isOverland() && world.hasRoom(hero, at))
                 .forEach(hero -> hero.moveTo(at));
-        Refit.dropWhatIsGone(play);
-        Refit.makeRoom(play);
-        play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));
-        arrive(play);
     }
 
     static void arrive(Play play) {

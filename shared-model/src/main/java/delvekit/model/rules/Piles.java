@@ -8,12 +8,16 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Pile;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What lies in containers, on bodies and on the ground. */
 public final class Piles {
@@ -72,6 +76,40 @@ public final class Piles {
                 .with(
                         "piles",
                         Lists.both(Lists.minus(world.traces().piles(), before), Lists.without(after, Pile::isEmpty)));
+    }
+
+    /** After an edit: a container's pile follows it or is spilled, a loose one keeps to open ground, and lost items go. */
+    static void refit(Play play) {
+        World world = play.world();
+        List<Pile> fitted = new ArrayList<>();
+        for (Pile pile : world.traces().piles()) {
+            List<Stack> items = Lists.without(
+                    pile.items(),
+                    stack -> world.module().entry(Kind.ITEM, stack.item().id()).isEmpty());
+            Optional<Thing> container = world.site()
+                    .authored()
+                    .thing(pile.id())
+                    .filter(thing -> pile.contained() && thing instanceof Thing.Chest);
+            Square at = container.map(Thing::at).orElseGet(() -> reachable(world, Area.of(pile.at(), 1)));
+            if (container.isEmpty() && pile.contained()) {
+                play.notice("A container is gone, so what was left in it lies at " + at + ".");
+            } else if (container.isEmpty() && !at.equals(pile.at())) {
+                play.notice("Loot was moved to " + at + ", since its square is blocked or off the map.");
+            }
+            fitted.add(new Pile(pile.id(), container.isPresent(), at, pile.gold(), items));
+        }
+        world.site().traces = world.traces().with("piles", Lists.without(fitted, Pile::isEmpty));
+    }
+
+    /** The open square nearest to a place, or failing that the leader's. */
+    static Square reachable(World world, Area place) {
+        Square at = place.corner();
+        return world.ground().cost(at) > 0
+                ? at
+                : place.grown(NEARBY / Square.FEET).squares().stream()
+                        .filter(square -> world.ground().cost(square) > 0)
+                        .min(Comparator.comparingInt(at::feetTo))
+                        .orElse(new Cast(world).leader().at());
     }
 
     /** Moves things to the party, from the first piles that have them. */

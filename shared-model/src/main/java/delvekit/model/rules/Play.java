@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,6 +34,7 @@ public final class Play {
     private final World world;
     private final Dice dice;
     private final List<Event> events = new ArrayList<>();
+    private final List<Trace> traces = new ArrayList<>();
     private final Set<String> alerted = new HashSet<>();
 
     private final Set<String> felled = new HashSet<>();
@@ -41,6 +43,7 @@ public final class Play {
     int triggerDepth;
 
     int cues;
+    private int draws;
     private int reactions;
     private int depth;
     private @Nullable Actor striker;
@@ -54,8 +57,18 @@ public final class Play {
         return world;
     }
 
-    List<Event> events() {
-        return List.copyOf(events);
+    /** @param ticks of the clock that keys the dice */
+    Outcome.Done finish(int ticks) {
+        return new Outcome.Done(world.freeze(ticks), List.copyOf(events), List.copyOf(traces));
+    }
+
+    void trace(Trace trace) {
+        traces.add(trace);
+    }
+
+    /** What a tester has fixed a script's next check or draw to be. */
+    OptionalInt luck() {
+        return world.progress().expedition.rigging().face(draws++);
     }
 
     void emit(Event event) {

@@ -1,5 +1,6 @@
 package delvekit.model.rules;
 
+import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
 import java.util.Optional;
 
@@ -70,6 +71,32 @@ public sealed interface Preference extends Command {
         public void perform(Play play) {
             Progress progress = play.world().progress();
             progress.expedition = progress.expedition.with("autoSearch", search).with("autoPickup", pickup);
+        }
+    }
+
+    /** Lets the computer play the whole party, until this fight ends. */
+    record Watch(boolean on) implements Preference {
+        public static boolean isOn(World world) {
+            return world.heroes().stream().anyMatch(hero -> hero.tallies().any(Tally.Sort.WATCHED));
+        }
+
+        /** Whether the next command is the computer's to give. */
+        public static boolean isComputersTurn(World world) {
+            return world.progress().conversation().isEmpty()
+                    && world.progress().ending() == GameState.Ending.NONE
+                    && world.current()
+                            .filter(actor -> isOn(world) || !actor.isControlled() || AutoPlay.isOn(actor))
+                            .isPresent();
+        }
+
+        @Override
+        public Optional<String> refusal(World world) {
+            return Turn.refuseIf(world.battle().isEmpty(), "There is no fight.");
+        }
+
+        @Override
+        public void perform(Play play) {
+            play.world().heroes().forEach(hero -> hero.tallies().set(Tally.Sort.WATCHED, "", on ? 1 : 0));
         }
     }
 }

@@ -7,6 +7,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Saga;
 import java.util.List;
+import java.util.Optional;
 
 /** Moves quests on, with their rewards and achievements. */
 final class Quests {
@@ -51,5 +52,34 @@ final class Quests {
                 play.emit(new Event.Announced("Achievement: " + realm.title()));
             }
         });
+    }
+
+    /** Puts it at a stage with no reward, forgetting any reached after that one. @param word empty for not begun */
+    static void set(World world, Ref<Quest> ref, String word) {
+        Progress progress = world.progress();
+        Optional<String> stage = world.module()
+                .find(Kind.QUEST, ref)
+                .flatMap(quest -> quest.stage(word))
+                .filter(unused -> !word.isEmpty())
+                .map(Quest.Stage::identity);
+        List<Quest.Stage> all =
+                world.module().find(Kind.QUEST, ref).map(Quest::stages).orElse(List.of());
+        List<String> earlier = all.stream()
+                .takeWhile(each -> !each.word().equals(word))
+                .filter(each -> each.ending() == Quest.Ending.GOES_ON)
+                .map(Quest.Stage::identity)
+                .toList();
+        List<String> kept = new Journal(world)
+                .stages(ref).stream()
+                        .map(Quest.Stage::identity)
+                        .filter(earlier::contains)
+                        .toList();
+        progress.saga = progress.saga.with(
+                "quests",
+                Lists.both(
+                        Lists.without(
+                                progress.saga.quests(), begun -> begun.quest().equals(ref)),
+                        stage.map(id -> new Saga.Begun(ref, Lists.plus(kept, id))).stream()
+                                .toList()));
     }
 }

@@ -14,8 +14,9 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
+import delvekit.model.state.Conjured;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Pile;
+import delvekit.model.state.Summoned;
 import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
@@ -30,8 +31,9 @@ final class Refit {
 
     static Play apply(GameModule module, GameState saved) {
         boolean mapGone = module.find(Kind.MAP, saved.map()).isEmpty();
-        GameState state =
-                mapGone ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty()) : saved;
+        GameState state = mapGone
+                ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty())
+                : Shifts.fitted(module, saved);
         World world = new World(module, state);
         if (world.heroes().isEmpty()) {
             throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");
@@ -52,6 +54,7 @@ final class Refit {
                     play.notice(hero.name() + " joins the party.");
                 });
         world.heroes().forEach(hero -> bringBelongings(world, hero));
+        Losses.tell(play);
         dropWhatIsGone(play);
         makeRoom(play);
         world.battle().ifPresent(fight -> mendOrder(play, fight));
@@ -100,22 +103,18 @@ final class Refit {
                 play.notice("The item \"" + stack.item() + "\" is gone, and has left the pack.");
             }
         }
-        List<Pile> piles = world.traces().piles();
-        world.site().traces = world.traces()
-                .with(
-                        "piles",
-                        piles.stream()
-                                .map(pile -> pile.holding(
-                                        pile.gold(),
-                                        Lists.without(
-                                                pile.items(),
-                                                stack -> world.module()
-                                                        .entry(
-                                                                Kind.ITEM,
-                                                                stack.item().id())
-                                                        .isEmpty())))
-                                .filter(pile -> !pile.isEmpty())
-                                .toList());
+        Piles.refit(play);
+        for (Conjured zone : world.conjured()) {
+            if (world.module().entry(Kind.ZONE, zone.zone().id()).isEmpty()) {
+                world.setZones(Lists.minus(world.conjured(), List.of(zone)));
+                play.notice("The zone \"" + zone.zone() + "\" is gone, and has ended.");
+            }
+        }
+        for (Summoned called :
+                Lists.without(world.summoned(), each -> world.actor(each.id()).isPresent())) {
+            world.setSummoned(Lists.minus(world.summoned(), List.of(called)));
+            play.notice("The creature \"" + called.creature() + "\" is gone, so the summoned one has vanished.");
+        }
         for (Actor actor : world.actors()) {
             // Only a hero, or one that regenerates, can be alive with no hit points.
             if (!actor.isDead()
@@ -125,6 +124,14 @@ final class Refit {
                 actor.setWounds(actor.maxHitPoints() - 1);
                 play.notice(actor.name() + " now has more wounds than hit points, and is left with 1.");
             }
+            actor.pending
+                    .filter(cast ->
+                            world.module().find(Kind.SPELL, cast.spell()).isEmpty())
+                    .ifPresent(cast -> {
+                        actor.pending = Optional.empty();
+                        play.notice("The spell \"" + cast.spell() + "\" is gone, so " + actor.name()
+                                + " stops casting it.");
+                    });
             new Afflictions(play, actor).change(held -> {
                 if (world.module().entry(Kind.CONDITION, held.condition().id()).isPresent()) {
                     return Optional.of(held);
@@ -164,8 +171,15 @@ final class Refit {
                         .isPresent())
                 .toList();
         if (kept.size() < fight.order().size()) {
-            play.notice(Words.count((long) fight.order().size() - kept.size(), "creature")
-                    + " left the fight, having been removed or made neutral.");
+            List<Actor> neutral = Lists.minus(fight.order(), kept).stream()
+                    .flatMap(slot -> world.actor(slot.actor()).stream())
+                    .toList();
+            neutral.forEach(actor -> play.notice(actor.name() + " is now neutral, and has left the fight."));
+            int removed = fight.order().size() - kept.size() - neutral.size();
+            if (removed > 0) {
+                play.notice(Words.count(removed, "creature") + " left the fight, having been removed."
+                        + (world.actor(fight.current()).isEmpty() ? " The turn passes to the next." : ""));
+            }
         }
         Battle mended = fight.withOrder(kept);
         if (!mended.actors().contains(fight.current())) {

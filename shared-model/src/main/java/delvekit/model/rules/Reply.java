@@ -8,6 +8,15 @@ import java.util.Optional;
 public record Reply(String option) implements Command {
     public static final Reply CONTINUE = new Reply("");
 
+    /** The first answer that is open, or else on past the line. */
+    public static Reply first(Page page) {
+        return page.choices().stream()
+                .filter(Page.Choice::available)
+                .findFirst()
+                .map(choice -> new Reply(choice.id()))
+                .orElse(CONTINUE);
+    }
+
     @Override
     public Optional<String> refusal(World world) {
         return world.page()

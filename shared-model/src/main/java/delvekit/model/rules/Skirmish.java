@@ -31,6 +31,11 @@ public final class Skirmish {
 
     /** A state in which the fight starts as soon as it is loaded. Throws {@link BadInput} if the encounter is on no map. */
     public static GameState of(GameModule module, Ref<Encounter> encounter) {
+        return of(module, encounter, Schema.defaults(GameState.class));
+    }
+
+    /** @param from a game whose party and story it takes */
+    public static GameState of(GameModule module, Ref<Encounter> encounter, GameState from) {
         Predicate<Thing.Figure> member = figure -> figure.encounter().equals(encounter);
         Map.Entry<Ref<GameMap>, GameMap> where = module.all(Kind.MAP).entrySet().stream()
                 .filter(each -> each.getValue().all(Thing.Figure.class).stream().anyMatch(member))
@@ -38,9 +43,7 @@ public final class Skirmish {
                 .orElseThrow(() -> new BadInput("No creature of " + module.of(Encounter.class, encounter)
                         + " is on a map. Place some with the painter, and give them this encounter."));
         GameMap map = where.getValue();
-        Play play = new Play(
-                new World(module, Schema.with(Schema.defaults(GameState.class), "map", where.getKey())),
-                Dice.seeded(0));
+        Play play = new Play(new World(module, Schema.with(from, "map", where.getKey())), Dice.seeded(0));
         World world = play.world();
         if (world.heroes().isEmpty()) {
             throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");

@@ -14,7 +14,6 @@ import delvekit.model.state.Pile;
 import delvekit.model.state.Tally;
 import delvekit.model.state.Traces;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -62,12 +61,7 @@ final class Spoils {
                             dead.tallies().all(Tally.Sort.DROPPED).stream().map(Ref::<Item>to))
                     .map(item -> new Stack(item, 1))
                     .toList();
-            Square at = world.ground().cost(dead.at()) > 0
-                    ? dead.at()
-                    : dead.area().grown(Piles.NEARBY / Square.FEET).squares().stream()
-                            .filter(square -> world.ground().cost(square) > 0)
-                            .min(Comparator.comparingInt(dead.at()::feetTo))
-                            .orElse(new Cast(world).leader().at());
+            Square at = Piles.reachable(world, dead.area());
             new Spoils(play, dead.id())
                     .lay(
                             new Pile(dead.id(), false, at, dead.creature().gold(), Lists.both(dead.loot(), worn)),

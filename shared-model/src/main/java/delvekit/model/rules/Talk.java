@@ -9,6 +9,7 @@ import delvekit.model.script.Expression;
 import delvekit.model.script.Host;
 import delvekit.model.script.Interpreter;
 import delvekit.model.script.Line;
+import delvekit.model.script.Node;
 import delvekit.model.script.Page;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Program;
@@ -17,9 +18,11 @@ import delvekit.model.script.Step;
 import delvekit.model.script.Value;
 import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Rigging;
 import delvekit.model.state.Scene;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -45,9 +48,17 @@ final class Talk implements Host {
         return script.scope();
     }
 
-    boolean holds(Proviso proviso, Cue asked) {
+    Expression.Scope scope(Cue asked) {
         cue = asked;
-        return Provisos.holds(proviso, scope());
+        return scope();
+    }
+
+    boolean holds(Proviso proviso, Cue asked) {
+        return Provisos.holds(proviso, scope(asked));
+    }
+
+    Optional<Program.Place> offer(Conversation open) {
+        return script.offer(open);
     }
 
     Page page(Conversation open) {
@@ -140,8 +151,24 @@ final class Talk implements Host {
     }
 
     @Override
+    public void report(Program.Place place, String message) {
+        play.trace(new Trace.Faulted(place.script(), place.step().number(), message));
+        Host.super.report(place, message);
+    }
+
+    @Override
+    public void entered(Node node) {
+        play.trace(new Trace.Entered(node.title()));
+    }
+
+    @Override
     public double chance(String occasion) {
-        return Host.chance(world.seed(), occasion);
+        OptionalInt luck = play.luck();
+        double chance = luck.isPresent()
+                ? Math.min(Math.nextDown(1f), (luck.getAsInt() - 1.0) / (Rigging.BEST - 1))
+                : Host.chance(world.seed(), occasion);
+        play.trace(new Trace.Drew(false, 1 + (int) Math.round(chance * (Rigging.BEST - 1))));
+        return chance;
     }
 
     @Override

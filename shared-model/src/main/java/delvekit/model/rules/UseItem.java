@@ -9,11 +9,13 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Default;
 import delvekit.model.state.Tally;
 import java.util.Optional;
 
 /** Uses up an item, or one charge of it: a hero's from the party's pack, anyone else's from its own loot. */
-public record UseItem(String actor, Ref<Item> item, Square aim) implements Command {
+public record UseItem(
+        String actor, Ref<Item> item, @Default("0,0") Square aim) implements Command {
     /** What using it does: its spell, or else its own effects. */
     public static Optional<Usable> power(GameModule module, Item item) {
         return module.find(Kind.SPELL, item.casts().spell())

@@ -154,6 +154,18 @@ public final class Vision {
         return world.map().atmosphere().charted() || world.traces().isExplored(square);
     }
 
+    static void reveal(Play play) {
+        World world = play.world();
+        Layer.Draft<Integer> explored = world.traces().explored().draft();
+        world.map().bounds().squares().forEach(square -> explored.set(square.x(), square.y(), 1));
+        world.site().traces = world.traces().with("explored", explored.build());
+        world.site().authored().things().stream()
+                .filter(thing -> world.isHidden(thing) || thing instanceof Thing.Exit)
+                .forEach(thing -> world.site().found.add(thing.id()));
+        new Devices(play).restage();
+        play.emit(new Event.Reshaped());
+    }
+
     /** Remembers what the party sees, and says whether it has discovered a place. */
     static boolean explore(Play play) {
         World world = play.world();

@@ -39,6 +39,7 @@ final class Wanderers {
                 .overland()
                 .riskOn(world.map().terrainAt(square))
                 .filter(risk -> world.isOverland()
+                        && !world.progress().expedition.rigging().calm()
                         && play.die("wandering/" + world.clock() + "/" + square, FINE)
                                 <= risk.chance() / 100.0 * FINE * (1 - SPARED * unseen))
                 .flatMap(risk -> world.module().find(Kind.ENCOUNTER_TABLE, risk.table()))

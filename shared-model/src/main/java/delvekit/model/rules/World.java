@@ -56,7 +56,7 @@ public final class World {
         archive = new Archive(state);
         battle = state.battle();
         mapRef = state.map();
-        site = new Site(module, state.here());
+        site = new Site(module, Shifts.fitted(module, state.here()));
         // A hero who is new to the party appears beside the rest.
         Square gathering = state.heroes().stream()
                 .flatMap(hero -> hero.at().stream())
@@ -75,7 +75,7 @@ public final class World {
                                 .filter(each -> each.id().equals(hero.id()))
                                 .findFirst()
                                 .orElse(null)));
-        populate(archive.open(mapRef));
+        populate(archive.open(module, mapRef));
     }
 
     private void populate(MapState here) {
@@ -382,7 +382,7 @@ public final class World {
         archive.close(this);
         actors.removeIf(actor -> !actor.isHero());
         mapRef = next;
-        MapState here = archive.open(next);
+        MapState here = archive.open(module, next);
         site = new Site(module, here);
         populate(here);
     }

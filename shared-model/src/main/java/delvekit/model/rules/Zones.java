@@ -95,7 +95,7 @@ public final class Zones {
                     .find(Kind.ZONE, before.zone())
                     .map(Zone::delay)
                     .orElse(0);
-            Conjured after = before.older();
+            Conjured after = before.older(1);
             int place = world.conjured().indexOf(before);
             if (place >= 0 && due.test(before.caster())) {
                 if (after.age() >= after.rounds() + delay) {

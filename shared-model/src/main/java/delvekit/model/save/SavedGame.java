@@ -9,6 +9,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Renaming;
+import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.model.schema.Json;
@@ -100,32 +101,48 @@ public record SavedGame(int format, String module, String name, GameState state)
 
     /** Every load goes through this: a valid state under the module as it is now, and what had to be adjusted. */
     public static Outcome.Done reconcile(GameModule module, GameState saved) {
-        return Engine.fit(module, (GameState) Part.root(
-                        Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)))
-                .rewrite(part -> {
-                    Object value = part.value();
-                    if (value instanceof Story.Variable variable) {
-                        return part.with(new Story.Variable(
-                                Renaming.currentName(module, Parameter.VARIABLE, variable.name()), variable.value()));
-                    }
-                    // Each of these names its node in a field of that name.
-                    return value instanceof Story.Visits
-                                    || value instanceof Cue
-                                    || value instanceof Conversation
-                                    || value instanceof Conversation.Detour
-                            ? part.with(Schema.with(
-                                    value,
-                                    "node",
-                                    Renaming.currentName(
-                                            module,
-                                            Parameter.NODE,
-                                            Schema.of(value.getClass())
-                                                    .field("node")
-                                                    .orElseThrow()
-                                                    .of(value)
-                                                    .toString())))
-                            : part;
-                })
-                .value());
+        return Engine.fit(module, renamed(module, saved));
+    }
+
+    /** A record with everything in it that has been renamed under its present name. */
+    @SuppressWarnings("unchecked")
+    public static <T> T renamed(GameModule module, T saved) {
+        return module.manifest().formerIds().isEmpty()
+                ? saved
+                : (T) Part.root(Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)))
+                        .rewrite(part -> {
+                            Object value = part.value();
+                            if (value instanceof Story.Variable || value instanceof Cheat.SetVariable) {
+                                return part.with(Schema.with(
+                                        value,
+                                        "name",
+                                        Renaming.currentName(
+                                                module,
+                                                Parameter.VARIABLE,
+                                                Schema.of(value.getClass())
+                                                        .field("name")
+                                                        .orElseThrow()
+                                                        .of(value)
+                                                        .toString())));
+                            }
+                            // Each of these names its node in a field of that name.
+                            return value instanceof Story.Visits
+                                            || value instanceof Cue
+                                            || value instanceof Conversation
+                                            || value instanceof Conversation.Detour
+                                    ? part.with(Schema.with(
+                                            value,
+                                            "node",
+                                            Renaming.currentName(
+                                                    module,
+                                                    Parameter.NODE,
+                                                    Schema.of(value.getClass())
+                                                            .field("node")
+                                                            .orElseThrow()
+                                                            .of(value)
+                                                            .toString())))
+                                    : part;
+                        })
+                        .value();
     }
 }

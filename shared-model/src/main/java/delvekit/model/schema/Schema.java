@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** Reflects records into forms, once each. */
 public final class Schema {
@@ -80,12 +81,12 @@ public final class Schema {
             return new ChoiceForm(List.of((Enum<?>[]) plain.getEnumConstants()));
         }
         if (plain.isSealed()) {
-            return new UnionForm(
-                    plain,
-                    Arrays.stream(plain.getPermittedSubclasses())
-                            .map(Schema::of)
-                            .toList());
+            return new UnionForm(plain, cases(plain).map(Schema::of).toList());
         }
         return of(plain);
+    }
+
+    private static Stream<Class<?>> cases(Class<?> type) {
+        return type.isSealed() ? Arrays.stream(type.getPermittedSubclasses()).flatMap(Schema::cases) : Stream.of(type);
     }
 }

@@ -20,6 +20,12 @@ public interface Host {
     /** Tells of a statement that failed, and was skipped. */
     void report(String message);
 
+    default void report(Program.Place place, String message) {
+        report("Script " + place.script() + ", line " + place.step().number() + ": " + message);
+    }
+
+    default void entered(Node node) {}
+
     /** From 0 up to 1, and the same for one occasion. */
     double chance(String occasion);
 

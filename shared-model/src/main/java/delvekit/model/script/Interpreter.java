@@ -120,6 +120,11 @@ public final class Interpreter {
                 place.flatMap(this::offerAt).map(this::choices).orElse(List.of()));
     }
 
+    /** Where the options on its page are, hidden ones too. */
+    public Optional<Program.Place> offer(Conversation conversation) {
+        return reopen(conversation).flatMap(this::offerAt);
+    }
+
     private List<Page.Choice> choices(Program.Place offer) {
         return ((Step.Offer) offer.step())
                 .options().stream()
@@ -204,8 +209,10 @@ public final class Interpreter {
             }
             place = next.get();
         }
-        host.report("Node " + place.node().title() + " ran " + Limits.SCRIPT_STEPS
-                + " steps without a line or a choice, and was stopped.");
+        host.report(
+                place,
+                "Node " + place.node().title() + " ran " + Limits.SCRIPT_STEPS
+                        + " steps without a line or a choice, and was stopped.");
         return Optional.empty();
     }
 
@@ -278,12 +285,22 @@ public final class Interpreter {
         if (!jump.isDetour()) {
             leave(place, true);
         } else if (detours.size() >= Limits.NESTING) {
-            host.report("Node " + place.node().title() + " is " + Limits.NESTING + " detours deep, and was stopped.");
+            host.report(
+                    place,
+                    "Node " + place.node().title() + " is " + Limits.NESTING + " detours deep, and was stopped.");
             return Optional.empty();
         } else {
             detours.add(place);
         }
+        if (program.members(title).isEmpty()) {
+            host.report(place, noNode(title));
+            return back();
+        }
         return enter(title).or(this::back);
+    }
+
+    private static String noNode(String title) {
+        return "No script has a node called \"" + title + "\".";
     }
 
     private void leave(Program.Place place, boolean detoursToo) {
@@ -308,14 +325,17 @@ public final class Interpreter {
         ledger.add(ENTERED + title);
         List<Program.Place> members = program.members(title);
         if (members.isEmpty()) {
-            host.report("No script has a node called \"" + title + "\".");
+            host.report(noNode(title));
         }
-        return members.size() == 1 && members.get(0).node().when().isEmpty()
-                ? Optional.of(members.get(0))
-                : salient(members.stream()
-                        .map(place -> new Candidate(
-                                place.node().key(), place.node().when().orElse(Guard.NONE), place))
-                        .toList());
+        Optional<Program.Place> start =
+                members.size() == 1 && members.get(0).node().when().isEmpty()
+                        ? Optional.of(members.get(0))
+                        : salient(members.stream()
+                                .map(place -> new Candidate(
+                                        place.node().key(), place.node().when().orElse(Guard.NONE), place))
+                                .toList());
+        start.ifPresent(place -> host.entered(place.node()));
+        return start;
     }
 
     private Optional<Program.Place> salient(List<Candidate> candidates) {
@@ -362,7 +382,7 @@ public final class Interpreter {
         try {
             return work.get();
         } catch (BadInput bad) {
-            host.report("Script " + place.script() + ", line " + place.step().number() + ": " + bad.getMessage());
+            host.report(place, bad.getMessage());
             return otherwise;
         }
     }

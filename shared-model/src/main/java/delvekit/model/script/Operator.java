@@ -45,6 +45,10 @@ public enum Operator {
         return binding;
     }
 
+    public boolean compares() {
+        return binding == EQUAL.binding || binding == LESS.binding;
+    }
+
     boolean needsNumbers() {
         return binding >= LESS.binding && this != ADD;
     }

@@ -80,7 +80,7 @@ public final class Program {
     }
 
     /** The one node with a title or key, or all of its group. */
-    List<Place> members(String title) {
+    public List<Place> members(String title) {
         List<Place> all =
                 titled.getOrDefault(title, Stream.ofNullable(keyed.get(title)).toList());
         return all.size() < 2
@@ -90,6 +90,22 @@ public final class Program {
                         : all.stream()
                                 .filter(place -> place.node().when().isPresent())
                                 .toList();
+    }
+
+    /** The nodes with a title, and all that they could jump or detour to. */
+    public List<Node> reachedFrom(String title) {
+        List<String> titles = new ArrayList<>(List.of(title));
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < titles.size(); i++) {
+            for (Place start : members(titles.get(i))) {
+                nodes.add(start.node());
+                start.node().steps().stream()
+                        .flatMap(step -> step instanceof Step.Jump jump ? jump.node().fixed().stream() : Stream.empty())
+                        .filter(next -> !titles.contains(next))
+                        .forEach(titles::add);
+            }
+        }
+        return nodes;
     }
 
     public Optional<Place> line(String id) {

@@ -59,7 +59,7 @@ public enum Stock {
         return help;
     }
 
-    boolean isRandom() {
+    public boolean isRandom() {
         return this == DICE || name().startsWith("RANDOM");
     }
 

@@ -43,6 +43,10 @@ public record Changes(List<String> gone, List<Thing.Figure> spawned, List<Patch>
                 patches);
     }
 
+    public Changes restoring(String id) {
+        return new Changes(Lists.without(gone, id::equals), spawned, patches);
+    }
+
     public Changes plus(Thing.Figure figure) {
         return new Changes(gone, Lists.plus(spawned, figure), patches);
     }

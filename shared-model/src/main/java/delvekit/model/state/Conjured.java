@@ -22,7 +22,7 @@ public record Conjured(
         DamageType energy,
         int age,
         int rounds) {
-    public Conjured older() {
-        return new Conjured(zone, caster, from, at, level, difficulty, energy, age + 1, rounds);
+    public Conjured older(int by) {
+        return new Conjured(zone, caster, from, at, level, difficulty, energy, age + by, rounds);
     }
 }

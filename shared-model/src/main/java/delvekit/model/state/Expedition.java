@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param ownParty the player chose the heroes, who are then all among the companions
  * @param rounds since the game began
  * @param wayBack where a wandering encounter took the party from
+ * @param told the notices that have been given of what edits took away, so that each comes once
  */
 public record Expedition(
         boolean ownParty,
@@ -24,7 +25,9 @@ public record Expedition(
         List<Ref<Item>> identified,
         boolean autoSearch,
         boolean autoPickup,
-        Optional<Place> wayBack) {
+        Optional<Place> wayBack,
+        Rigging rigging,
+        List<String> told) {
     public record Timer(Cue cue, int due) {}
 
     public record Place(Ref<GameMap> map, @Default("0,0") Square at) {}

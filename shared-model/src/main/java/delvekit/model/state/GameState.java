@@ -13,7 +13,7 @@ import java.util.Optional;
 /**
  * A game in progress.
  *
- * @param clock counts commands, so that rolls outside a fight differ from one to the next
+ * @param clock counts the moves made outside fights, so that rolls differ from one to the next, and a fight's length changes none after it
  * @param paces squares walked outside a fight since the last round passed
  * @param queued script nodes that run, in order, as soon as no conversation is open
  *
@@ -45,6 +45,13 @@ public record GameState(
     }
 
     public MapState here() {
-        return maps.stream().filter(each -> each.map().equals(map)).findFirst().orElse(MapState.untouched(map));
+        return recordOf(map);
+    }
+
+    public MapState recordOf(Ref<GameMap> which) {
+        return maps.stream()
+                .filter(each -> each.map().equals(which))
+                .findFirst()
+                .orElse(MapState.untouched(which));
     }
 }

@@ -1,16 +1,21 @@
 package delvekit.model.state;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
 import java.util.List;
 
 /**
  * How one map differs from its definition.
  *
+ * @param origin the map's, when this was recorded
  * @param opened the ids of the doors that have moved, containers emptied, levers pulled, traps made safe and regions entered
  */
 public record MapState(
         Ref<GameMap> map,
+        @Default("0,0") Square origin,
         List<ActorState> actors,
         List<String> opened,
         List<String> found,
@@ -21,6 +26,33 @@ public record MapState(
         Traces traces) {
     public static MapState untouched(Ref<GameMap> map) {
         return new MapState(
-                map, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Changes.NONE, Traces.NONE);
+                map,
+                Square.ZERO,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Changes.NONE,
+                Traces.NONE);
+    }
+
+    /** As if nothing had happened to some things. */
+    public MapState without(List<String> things) {
+        return new MapState(
+                map,
+                origin,
+                Lists.without(actors, actor -> things.contains(actor.id())),
+                Lists.without(opened, things::contains),
+                found,
+                unlocked,
+                zones,
+                summoned,
+                new Changes(
+                        Lists.without(changes.gone(), things::contains),
+                        Lists.without(changes.spawned(), figure -> things.contains(figure.id())),
+                        changes.patches()),
+                traces.with("piles", Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

@@ -32,6 +32,10 @@ public record Tally(
         PHASE_BEGAN(Until.END_OF_FIGHT),
         /** Reinforcements that have come, counted on the first hero. */
         WAVE(Until.END_OF_FIGHT),
+        /** The computer plays the whole party. */
+        WATCHED(Until.END_OF_FIGHT),
+        /** On the first hero, a tester has had this fight won; on an enemy, it has been weakened for that. */
+        WINNING(Until.END_OF_FIGHT),
         /** Standard and full-round actions taken. */
         ACTIONS(Until.END_OF_FIGHT),
         /** One more than the count of actions when an ability was last used. */

@@ -1,0 +1,176 @@
+package delvekit.editor.cli;
+
+import com.google.gson.JsonObject;
+import delvekit.model.check.Checker;
+import delvekit.model.content.GameMap;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
+import delvekit.model.explore.Exploration;
+import delvekit.model.explore.Explorer;
+import delvekit.model.explore.Finding;
+import delvekit.model.explore.Itinerary;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.schema.Fault;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explore",
+        description = "Look for a way to the ending, and for dead ends, taking fights as won and checks both ways.")
+final class ExploreCommand extends Subcommand {
+    private static final int STEPS_SHOWN = 8;
+
+    @Parameters(paramLabel = "MODULE", description = MODULE_HELP)
+    Path module = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write the way to the ending as a replay.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--findings",
+            paramLabel = "FOLDER",
+            description = "Write the steps of each finding there, as a replay.")
+    @Nullable
+    Path folder;
+
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "The most states in one search; " + Explorer.USUAL_LIMIT + " by default.")
+    int limit = Explorer.USUAL_LIMIT;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        if (limit < 1 || limit > Explorer.HIGHEST_LIMIT) {
+            throw new WrongCall("--limit must be from 1 to " + Explorer.HIGHEST_LIMIT + ".");
+        }
+        GameModule opened = open(module);
+        List<Problem> errors =
+                Checker.check(opened).stream().filter(Problem::isError).toList();
+        errors.forEach(err()::println);
+        Explorer explorer = new Explorer(opened, limit);
+        Exploration found = showing(explorer::progress, explorer::run);
+        if (output != null && found.way().isPresent()) {
+            found.way().get().write(output);
+        } else if (output != null) {
+            err().println("No way was found, so " + output + " was not written.");
+        }
+        for (int i = 0; folder != null && i < found.findings().size(); i++) {
+            found.findings().get(i).steps().write(folder.resolve("finding-" + (i + 1) + ".json"));
+        }
+        Optional<Itinerary> itinerary =
+                found.way().map(way -> Itinerary.of(opened, way.run(opened).timeline()));
+        if (json) {
+            print(json(
+                    "verdict",
+                    Words.id(found.verdict()),
+                    "complete",
+                    found.complete(),
+                    "findings",
+                    found.findings().stream()
+                            .map(finding -> finding(opened, finding))
+                            .toList(),
+                    "unknowns",
+                    found.unknowns(),
+                    "states",
+                    found.states(),
+                    "way",
+                    itinerary.stream()
+                            .flatMap(way -> way.stays().stream())
+                            .map(stay -> json(
+                                    "map",
+                                    stay.map().id(),
+                                    "experience",
+                                    stay.experience(),
+                                    "gold",
+                                    stay.gold(),
+                                    "fights",
+                                    stay.fights().stream()
+                                            .map(fight -> json(
+                                                    "encounter",
+                                                    fight.encounter().id(),
+                                                    "level",
+                                                    fight.level()))
+                                            .toList()))
+                            .toList()));
+        } else {
+            describe(opened, found, itinerary);
+        }
+        return errors.isEmpty()
+                        && found.verdict() == Exploration.Verdict.FINISHABLE
+                        && found.findings().stream().noneMatch(Finding::isError)
+                ? 0
+                : Main.FAILED;
+    }
+
+    private static Problem problem(GameModule opened, Finding finding) {
+        Entry<?> entry = opened.entry(finding.address()).orElseThrow();
+        String field = finding.address().field();
+        return entry.problem(
+                finding.isError() ? Problem.Severity.ERROR : Problem.Severity.WARNING,
+                entry.kind().hasForm()
+                        ? new Fault(field, 0, finding.message())
+                        : new Fault("", Integer.parseInt(field), finding.message()));
+    }
+
+    private static JsonObject finding(GameModule opened, Finding finding) {
+        Problem problem = problem(opened, finding);
+        return json(
+                "kind",
+                Words.id(finding.sort()),
+                "severity",
+                Words.id(problem.severity()),
+                "file",
+                problem.file(),
+                "line",
+                problem.line(),
+                "message",
+                finding.message(),
+                "steps",
+                finding.told(opened));
+    }
+
+    private void describe(GameModule opened, Exploration found, Optional<Itinerary> itinerary) {
+        out().println(found.headline());
+        found.unknowns().forEach(unknown -> out().println("Unknown: " + unknown));
+        for (Finding finding : found.findings()) {
+            List<String> steps = finding.told(opened);
+            out().println("\n" + problem(opened, finding));
+            if (steps.size() > STEPS_SHOWN) {
+                out().println("    (" + Words.count(steps.size() - STEPS_SHOWN, "earlier step")
+                        + "; --findings writes them all)");
+            }
+            steps.stream().skip(Math.max(0, steps.size() - STEPS_SHOWN)).forEach(step -> out().println("    " + step));
+        }
+        itinerary.ifPresent(way -> {
+            out().println("\nThe way, with " + way.experience() + " experience for each hero and " + way.gold()
+                    + " gold in all:");
+            way.stays()
+                    .forEach(stay -> out().printf(
+                                    Locale.ROOT,
+                                    "  %-28s %6d xp %6d gp  %s%n",
+                                    opened.of(GameMap.class, stay.map()),
+                                    stay.experience(),
+                                    stay.gold(),
+                                    stay.fights().stream()
+                                            .map(fight -> fight.describe(opened))
+                                            .collect(Collectors.joining(", "))));
+        });
+    }
+}

@@ -1,0 +1,76 @@
+package delvekit.model.explore;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.state.GameState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds, in a maze that has been searched to its end, the errands after which its goal can no longer be reached. */
+final class DeadEnds {
+    private static final int MOST_NAMED = 3;
+
+    record Slip(Finding.Sort sort, String message, Address address, Trail trail) {}
+
+    private DeadEnds() {}
+
+    /** @param lost completes "After …, " @param stranded whether a player at rest in a game is still waiting for the goal */
+    static List<Slip> in(Maze maze, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
+        Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(room -> room.won);
+        Set<Maze.Room> escapable = maze.leadingTo(
+                        room -> room.atRest || room.won || room.trail.state().ending() != GameState.Ending.NONE)
+                .keySet();
+        // A game that is simply over, or soon will be, strands nobody.
+        Set<Maze.Room> lingering = maze.leadingTo(room -> !alive.containsKey(room)
+                        && (room.atRest || !escapable.contains(room))
+                        && stranded.test(room.trail.state()))
+                .keySet();
+        Map<Address, Slip> slips = new LinkedHashMap<>();
+        for (Maze.Room room : Lists.without(maze.rooms, each -> !alive.containsKey(each))) {
+            for (Maze.Passage way : room.ways) {
+                if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.address())) {
+                    Ref<GameMap> left = room.trail.state().map();
+                    boolean oneWay = !maze.leadingTo(
+                                    each -> each.trail.state().map().equals(left))
+                            .containsKey(way.to());
+                    List<String> missed = missed(alive, way);
+                    slips.put(
+                            way.address(),
+                            new Slip(
+                                    oneWay && sort == Finding.Sort.DEAD_END ? Finding.Sort.ONE_WAY_EXIT : sort,
+                                    "After " + way.label() + ", " + lost + "."
+                                            + (!escapable.contains(way.to())
+                                                    ? " The conversation cannot be left."
+                                                    : oneWay ? " There is no way back." : "")
+                                            + (missed.isEmpty()
+                                                    ? ""
+                                                    : (oneWay ? " Left undone: " : " What would have led on: ")
+                                                            + String.join("; ", missed) + "."),
+                                    way.address(),
+                                    way.trail()));
+                }
+            }
+        }
+        return List.copyOf(slips.values());
+    }
+
+    /** What the shortest good way does first, up to where it takes the same step. */
+    private static List<String> missed(Map<Maze.Room, Optional<Maze.Passage>> alive, Maze.Passage slip) {
+        return Stream.iterate(
+                        alive.getOrDefault(slip.from(), Optional.empty()),
+                        Optional::isPresent,
+                        way -> alive.getOrDefault(way.orElseThrow().to(), Optional.empty()))
+                .map(Optional::orElseThrow)
+                .takeWhile(way -> !way.label().equals(slip.label()))
+                .limit(MOST_NAMED)
+                .map(Maze.Passage::label)
+                .toList();
+    }
+}

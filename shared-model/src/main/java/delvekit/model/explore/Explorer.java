@@ -1,0 +1,275 @@
+package delvekit.model.explore;
+
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Item;
+import delvekit.model.content.Quest;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.playtest.Replay;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Inquest;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Builtin;
+import delvekit.model.state.GameState;
+import delvekit.model.state.Rigging;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** Asks whether a module can be finished, and what could go wrong on the way. It searches once for the ending, once for each quest, and once for whatever those have not come upon. */
+public final class Explorer {
+    public static final int USUAL_LIMIT = 20_000;
+    public static final int HIGHEST_LIMIT = 200_000;
+    private static final long SEED = 1;
+
+    private final GameModule module;
+    private final GameModule charted;
+    private final int limit;
+    private final Set<Goal> reached = new HashSet<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private final Set<String> unknowns = new LinkedHashSet<>();
+    private final AtomicInteger states = new AtomicInteger();
+    private volatile boolean cancelled;
+    private volatile String doing = "";
+
+    /** @param limit the most states in one search */
+    public Explorer(GameModule module, int limit) {
+        this.module = module;
+        this.limit = limit;
+        // Fog changes nothing that can be done, and lifting it is most of what a walk costs.
+        GameModule clear = module;
+        for (Entry<GameMap> map : Lists.without(module.entries(Kind.MAP), Entry::isBroken)) {
+            clear = clear.update(
+                    Kind.MAP,
+                    map.id(),
+                    old -> Schema.with(old, "atmosphere", Schema.with(old.atmosphere(), "charted", true)));
+        }
+        charted = clear;
+    }
+
+    public String progress() {
+        return doing + ": " + Words.count(states.get(), "state");
+    }
+
+    /** What is not settled by then is unknown. */
+    public void cancel() {
+        cancelled = true;
+    }
+
+    /** Throws {@link BadInput} if the module cannot be played at all. */
+    public Exploration run() {
+        Outcome.Done begun = Engine.start(charted, SEED);
+        Trail start = new Trail(Optional.empty(), List.of(), begun.state());
+        Maze ending = maze(Goal.ENDING, start, false);
+        ending.setting.note(new World(charted, begun.state()), begun);
+        boolean certain = settle(ending, "the ending", () -> false);
+        Optional<Trail> shortest = goal(ending);
+        Optional<Replay> way = shortest.map(found -> way(start, found));
+        if (shortest.isPresent()) {
+            report(
+                    ending,
+                    DeadEnds.in(ending, Finding.Sort.DEAD_END, "the game can no longer be finished", state -> true));
+        }
+        if (certain) {
+            locks(ending);
+        }
+        if (certain && shortest.isEmpty()) {
+            boolean written = module.program().scripts().values().stream()
+                    .flatMap(script -> script.steps().stream())
+                    .flatMap(step -> Builtin.Use.in(step, fault -> {}).stream())
+                    .anyMatch(use -> use.builtin() == Builtin.END_GAME);
+            add(
+                    Finding.Sort.NO_ENDING,
+                    written
+                            ? "No way leads to an ending. These steps go as far as any."
+                            : "No script ends the game. Add <<end_game>> to a conversation.",
+                    Kind.MODULE.address(Kind.MODULE.name()),
+                    furthest(ending));
+        } else if (shortest.isEmpty()) {
+            doubt(ending, "No way to the ending was found");
+        }
+        module.all(Kind.QUEST).forEach((ref, quest) -> quest(ref, quest, start));
+        new Contents(module).forEach(reached, (goal, what, address) -> {
+            Maze maze = maze(goal, start, false);
+            if (settle(maze, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
+                add(
+                        Finding.Sort.NEVER_REACHED,
+                        Words.capital(what) + " is never reached.",
+                        address,
+                        nearest(maze, address));
+            } else if (!reached.contains(goal)) {
+                doubt(maze, Words.capital(what) + " was not reached");
+            }
+        });
+        return new Exploration(
+                way.isPresent()
+                        ? Exploration.Verdict.FINISHABLE
+                        : certain ? Exploration.Verdict.STUCK : Exploration.Verdict.UNKNOWN,
+                List.copyOf(findings),
+                List.copyOf(unknowns),
+                way,
+                states.get());
+    }
+
+    private Maze maze(Goal goal, Trail from, boolean thorough) {
+        return new Maze(charted, new Maze.Setting(new Stakes(charted, goal), thorough, reached), from);
+    }
+
+    /** Searches, and says whether all that is not found is impossible. */
+    private boolean settle(Maze maze, String what, BooleanSupplier found) {
+        doing = "Looking for " + what;
+        maze.search(() -> cancelled || maze.rooms.size() > limit || found.getAsBoolean(), states::incrementAndGet);
+        if (!maze.isComplete() && !found.getAsBoolean()) {
+            unknowns.add(
+                    cancelled
+                            ? "The search was stopped."
+                            : "The search for " + what + " stopped at its limit of " + Words.count(limit, "state")
+                                    + ".");
+        }
+        return maze.isComplete() && maze.setting.stakes().facts.doubts.isEmpty();
+    }
+
+    private void doubt(Maze maze, String claim) {
+        if (maze.isComplete()) {
+            unknowns.add(claim + ", but that rests on " + String.join(", and on ", maze.setting.stakes().facts.doubts)
+                    + ".");
+        }
+    }
+
+    private static Optional<Trail> goal(Maze maze) {
+        return maze.rooms.stream().filter(room -> room.won).findFirst().map(room -> room.trail);
+    }
+
+    private static Trail furthest(Maze maze) {
+        return maze.rooms.get(maze.rooms.size() - 1).trail;
+    }
+
+    private static Trail nearest(Maze maze, Address address) {
+        return maze.rooms.stream()
+                .filter(room -> address.entry()
+                        .equals(Kind.MAP.address(room.trail.state().map().id())))
+                .reduce((first, last) -> last)
+                .map(room -> room.trail)
+                .orElse(furthest(maze));
+    }
+
+    /** That of a player who fights and loots everything on the way, where there is one. It is proved by running it. */
+    private Replay way(Trail start, Trail shortest) {
+        Maze thorough = maze(Goal.ENDING, start, true);
+        doing = "Taking the way to the ending";
+        thorough.search(
+                () -> cancelled
+                        || thorough.rooms.size() > limit
+                        || goal(thorough).isPresent(),
+                () -> {});
+        Replay exact = replay(goal(thorough).orElse(shortest), "A way to the ending.");
+        return Optional.of(exact.asTest(true))
+                .filter(story -> story.run(module).fault().isEmpty())
+                .orElse(exact);
+    }
+
+    private void report(Maze maze, List<DeadEnds.Slip> slips) {
+        for (DeadEnds.Slip slip : maze.isComplete() ? slips : List.<DeadEnds.Slip>of()) {
+            if (!maze.setting.stakes().facts.doubts.isEmpty()) {
+                doubt(maze, "There may be a dead end (" + slip.message().replaceFirst("\\.$", "") + ")");
+            } else if (findings.stream()
+                    .noneMatch(known ->
+                            known.address().equals(slip.address()) && known.sort() != Finding.Sort.STRANDED_QUEST)) {
+                add(slip.sort(), slip.message(), slip.address(), slip.trail());
+            }
+        }
+    }
+
+    private void quest(Ref<Quest> ref, Quest quest, Trail start) {
+        if (quest.stages().stream().anyMatch(stage -> stage.ending() != Quest.Ending.GOES_ON)) {
+            Maze maze = maze(Goal.of(Goal.Sort.QUEST, ref), start, false);
+            Predicate<GameState> begun = state ->
+                    state.saga().quests().stream().anyMatch(each -> each.quest().equals(ref));
+            boolean certain = settle(maze, "the end of " + quest.name(), () -> false);
+            report(
+                    maze,
+                    DeadEnds.in(
+                            maze,
+                            Finding.Sort.STRANDED_QUEST,
+                            "the quest " + quest.name() + " can neither be done nor fail",
+                            begun));
+            maze.rooms.stream()
+                    .filter(room -> certain && goal(maze).isEmpty() && begun.test(room.trail.state()))
+                    .findFirst()
+                    .ifPresent(room -> add(
+                            Finding.Sort.STRANDED_QUEST,
+                            "The quest " + quest.name() + " can be begun, but never ended.",
+                            Kind.QUEST.address(ref.id()),
+                            room.trail));
+        }
+    }
+
+    /** Each locked door that the party comes to and never opens. Whether its key is behind it is tried by opening it for them. */
+    private void locks(Maze ending) {
+        module.all(Kind.MAP).forEach((ref, map) -> {
+            for (Thing.Door door : Lists.without(
+                    map.all(Thing.Door.class),
+                    each -> !each.key().isSet()
+                            || each.startsOpen()
+                            || reached.contains(new Goal(Goal.Sort.THING, ref.id(), each.id())))) {
+                Optional<Scout> there = ending.rooms.stream()
+                        .filter(room -> room.atRest && room.trail.state().map().equals(ref))
+                        .map(room -> new Scout(
+                                ending.setting, room.trail, new World(charted, room.trail.state()), Scout.Luck.GOOD))
+                        .filter(scout -> Errands.approach(scout, door))
+                        .findFirst();
+                there.filter(unused -> !reached.contains(Goal.of(Goal.Sort.ITEM, door.key())))
+                        .map(Scout::trail)
+                        .ifPresent(trail -> lock(ref, door, trail));
+            }
+        });
+    }
+
+    private void lock(Ref<GameMap> map, Thing.Door door, Trail before) {
+        Goal key = Goal.of(Goal.Sort.ITEM, door.key());
+        Set<Goal> beyond = new HashSet<>();
+        GameModule unlocked = charted.update(
+                Kind.MAP, map.id(), old -> old.with(Schema.with(Schema.with(door, "key", Ref.none()), "lock", 0)));
+        Maze maze = new Maze(unlocked, new Maze.Setting(new Stakes(unlocked, key), false, beyond), before);
+        maze.search(() -> cancelled || maze.rooms.size() > limit || beyond.contains(key), () -> {});
+        String name = "The door at " + door.at() + " on " + module.of(GameMap.class, map) + " needs "
+                + module.of(Item.class, door.key());
+        add(
+                beyond.contains(key) ? Finding.Sort.KEY_BEHIND_DOOR : Finding.Sort.LOCKED_DOOR,
+                name
+                        + (beyond.contains(key)
+                                ? ", which can be had only by going through it."
+                                : ", which the party can never get."),
+                Inquest.address(module, map, door.id()),
+                before);
+    }
+
+    private void add(Finding.Sort sort, String message, Address address, Trail trail) {
+        findings.add(new Finding(sort, message, address, replay(trail, message)));
+    }
+
+    private Replay replay(Trail trail, String note) {
+        Timeline played = Timeline.of(module, Engine.start(module, SEED));
+        for (Command command : Lists.plus(trail.all(), new Cheat.Rig(Rigging.NONE))) {
+            played = played.apply(module, command);
+        }
+        return Replay.of(module, played, note);
+    }
+}

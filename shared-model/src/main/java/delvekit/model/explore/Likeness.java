@@ -1,0 +1,125 @@
+package delvekit.model.explore;
+
+import delvekit.model.content.Quest;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.rules.Journal;
+import delvekit.model.rules.Variables;
+import delvekit.model.rules.World;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Value;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.Expedition;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A game, as far as one goal can tell it from another. */
+record Likeness(Stakes stakes) {
+    /** All but where on its map the party is, and the hour, which any walk may change. */
+    String of(World world) {
+        GameState state = world.origin();
+        Facts facts = stakes.facts;
+        Journal journal = new Journal(world);
+        Expression.Scope story = world.story();
+        Set<String> marks = new TreeSet<>(List.of(
+                "map " + state.map(),
+                "ending " + state.ending(),
+                "back " + state.expedition().wayBack().map(Expedition.Place::map)));
+        facts.names().stream()
+                .filter(name -> name.startsWith("$"))
+                .forEach(name -> marks.add(name + " " + value(story, name)));
+        state.story().variables().stream()
+                .filter(each -> Variables.isOwn(each.name())
+                        && facts.has(
+                                Facts.OWN + each.name().substring(each.name().indexOf('/') + 1)))
+                .forEach(each -> marks.add(each.name() + " " + each.value()));
+        state.story().visits().forEach(each -> count(Facts.VISITS + each.node(), each.count(), marks));
+        state.story().seen().forEach(each -> count(Facts.SEEN + each.node(), each.count(), marks));
+        state.pack().forEach(stack -> count(Facts.ITEM + stack.item(), stack.count(), marks));
+        count(Facts.GOLD, state.gold(), marks);
+        state.won().forEach(won -> count(Facts.WON + won, 1, marks));
+        state.expedition()
+                .timers()
+                .forEach(timer -> count(Facts.TIMER + timer.cue().node(), 1, marks));
+        state.saga().quests().stream()
+                .filter(begun -> facts.has(Facts.QUEST + begun.quest()))
+                .forEach(begun -> marks.add(begun.quest() + " " + new TreeSet<>(begun.stages())
+                        + journal.latest(begun.quest()).map(Quest.Stage::word)));
+        state.saga().fired().stream()
+                .filter(key -> Arrays.stream(key.split(" ")).anyMatch(stakes::matters))
+                .forEach(marks::add);
+        world.heroes().stream()
+                .filter(hero -> facts.has(Facts.WHO) || stakes.props.isWatched(hero.id()))
+                .forEach(hero -> marks.add("hero " + hero.id()));
+        if (!stakes.props.wares(state.saga().shop()).isEmpty()) {
+            marks.add("shop " + state.saga().shop());
+        }
+        state.conversation()
+                .ifPresent(open -> marks.add("talk " + open.node() + open.anchors() + open.detours()
+                        + state.scene().cue().thing() + state.scene().cue().parameters()));
+        marks.add("queued "
+                + state.queued().stream()
+                        .filter(cue -> stakes.matters(cue.node()))
+                        .map(cue -> cue.node() + cue.thing())
+                        .toList());
+        state.battle().ifPresent(fight -> marks.add("fight " + fight.encounter()));
+        state.maps().forEach(record -> note(record, marks));
+        return String.join("\n", marks);
+    }
+
+    private String value(Expression.Scope story, String name) {
+        try {
+            return story.variable(name)
+                    .map(value -> value instanceof Value.Amount amount
+                            ? Double.toString(Math.min(amount.value(), stakes.facts.ceiling(name)))
+                            : Variables.written(value))
+                    .orElse("false");
+        } catch (BadInput unworkable) {
+            return "";
+        }
+    }
+
+    private void count(String fact, int count, Set<String> marks) {
+        if (count > 0 && stakes.facts.has(fact)) {
+            marks.add(fact + " " + Math.min(count, stakes.facts.ceiling(fact)));
+        }
+    }
+
+    private void note(MapState record, Set<String> marks) {
+        Props props = stakes.props;
+        String on = record.map() + " ";
+        record.opened().stream().filter(props::isWatched).forEach(id -> marks.add(on + "opened " + id));
+        record.unlocked().stream().filter(props::isWatched).forEach(id -> marks.add(on + "unlocked " + id));
+        record.changes().gone().stream().filter(props::isWatched).forEach(id -> marks.add(on + "gone " + id));
+        if (!record.changes().patches().isEmpty()) {
+            marks.add(on + record.changes().patches());
+        }
+        for (ActorState actor : record.actors()) {
+            if (props.isWatched(actor.id())
+                    && (actor.dead()
+                            || actor.provoked()
+                            || actor.taught().side().isSet())) {
+                marks.add(on
+                        + actor.id()
+                        + (actor.dead()
+                                ? " dead"
+                                : " " + actor.provoked() + actor.taught().side()));
+            }
+            if (props.isWatched(actor.id()) && !actor.dead() && props.staysPut(actor.id())) {
+                actor.at().ifPresent(at -> marks.add(on + actor.id() + " at " + at));
+            }
+        }
+        record.changes().spawned().stream()
+                .filter(figure -> stakes.facts.has(Facts.WHO)
+                        && record.actors().stream()
+                                .noneMatch(actor -> actor.dead() && actor.id().equals(figure.id())))
+                .forEach(figure -> marks.add(on + "spawned " + figure.creature() + figure.tag()));
+        record.traces().piles().stream()
+                .filter(pile -> props.wants(pile.gold(), pile.items(), Ref.none()))
+                .forEach(pile -> marks.add(on + "loot " + (props.isWatched(pile.id()) ? pile.id() : "")));
+    }
+}

@@ -1,0 +1,147 @@
+package delvekit.model.playtest;
+
+import delvekit.model.content.Item;
+import delvekit.model.content.Proviso;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.Act;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Attack;
+import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Inquest;
+import delvekit.model.rules.Interact;
+import delvekit.model.rules.Move;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Reply;
+import delvekit.model.rules.Trade;
+import delvekit.model.rules.Transfer;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.RefForm;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Line;
+import delvekit.model.state.Rigging;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Steps in words, for the timeline. */
+public final class Captions {
+    private static final int LONGEST_QUOTE = 70;
+
+    private Captions() {}
+
+    private static Optional<Object> part(Command command, String field) {
+        return Schema.of(command.getClass()).field(field).map(found -> found.of(command));
+    }
+
+    static Optional<String> actorOf(Command command) {
+        return part(command, "actor").map(Object::toString);
+    }
+
+    static Optional<Actor> actorOf(World world, Command command) {
+        return actorOf(command).flatMap(world::actor);
+    }
+
+    static String expecting(Proviso condition) {
+        return "Expect " + condition;
+    }
+
+    /** What it does, and the news that came of it. */
+    static String of(World world, Command command, List<Event> events) {
+        return of(world, command)
+                + events.stream()
+                        .map(event -> event instanceof Event.BattleStarted fight
+                                ? "fight: " + fight.name()
+                                : event instanceof Event.BattleEnded ended
+                                        ? Words.plain(ended.result())
+                                        : event instanceof Event.Travelled way ? way.mapName() : "")
+                        .filter(news -> !news.isEmpty())
+                        .map(news -> " → " + news)
+                        .collect(Collectors.joining());
+    }
+
+    /** For a step that is yet to be taken, when less is known. */
+    public static String of(World world, Replay.Step step) {
+        return step.command().map(command -> of(world, command)).orElse(expecting(step.expect()));
+    }
+
+    private static String of(World world, Command command) {
+        String who = actorOf(world, command).map(Actor::name).orElse("Someone");
+        if (command instanceof Reply reply) {
+            String line = world.module().program().line(reply.option()).stream()
+                    .flatMap(place -> place.step().lines().stream())
+                    .filter(each -> each.id().equals(reply.option()))
+                    .findFirst()
+                    .map(Line::source)
+                    .orElse("an answer that is gone");
+            return reply.option().isEmpty()
+                    ? "Read on"
+                    : "Answer: " + (line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line);
+        } else if (command instanceof Move move) {
+            return who + " moves to " + move.to();
+        } else if (command instanceof Attack attack) {
+            return who + " attacks "
+                    + world.actor(attack.target()).map(Actor::name).orElse("someone");
+        } else if (command instanceof Interact use) {
+            return who
+                    + world.map()
+                            .thing(use.thing())
+                            .map(thing -> (thing instanceof Thing.Figure ? " talks to " : " uses ")
+                                    + Inquest.name(world.module(), thing))
+                            .orElse(" uses something");
+        } else if (command instanceof Transfer) {
+            return who + " takes or leaves things";
+        } else if (command instanceof Trade trade) {
+            return trade.equals(Trade.LEAVE)
+                    ? "Leave the shop"
+                    : (trade.buying() ? "Buy " : "Sell ") + world.module().of(Item.class, trade.item());
+        } else if (command instanceof Preference.Watch watch) {
+            return watch.on() ? "Let the computer play the fight" : "Take the fight over";
+        } else if (command instanceof Cheat.Rig rig) {
+            return "Tester: " + luck(rig.rigging());
+        }
+        RecordForm form = Schema.of(command.getClass());
+        String details = form.fields().stream()
+                .filter(field -> !field.name().matches("actor|first"))
+                .map(field -> detail(world, field, field.of(command)))
+                .filter(text -> !text.isEmpty())
+                .collect(Collectors.joining(", "));
+        return (command instanceof Cheat ? "Tester: " : part(command, "actor").isPresent() ? who + ": " : "")
+                + (command instanceof Act ? details : form.tag().replace('-', ' ') + " " + details).strip();
+    }
+
+    private static String luck(Rigging rigging) {
+        return rigging.luck().isEmpty()
+                ? "checks are rolled"
+                : "checks "
+                        + rigging.luck().stream()
+                                .map(face -> face > Rigging.BEST / 2 ? "pass" : "fail")
+                                .collect(Collectors.joining(", then "));
+    }
+
+    private static String detail(World world, Field field, Object value) {
+        return value instanceof Ref<?> ref && field.form() instanceof RefForm form
+                ? world.module().of(form.target(), ref)
+                : value instanceof Square square
+                        ? "at " + square
+                        : value instanceof Enum<?> choice
+                                ? Words.plain(choice)
+                                : value instanceof String text
+                                        ? world.map()
+                                                .thing(text)
+                                                .map(thing -> Inquest.name(world.module(), thing))
+                                                .orElse(text)
+                                        : value instanceof Integer number && number != 0
+                                                ? field.name() + " " + number
+                                                : value instanceof Boolean on
+                                                                && field.name().equals("on")
+                                                        ? on ? "on" : "off"
+                                                        : "";
+    }
+}

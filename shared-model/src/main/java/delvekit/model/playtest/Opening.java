@@ -1,0 +1,249 @@
+package delvekit.model.playtest;
+
+import delvekit.model.content.Creature;
+import delvekit.model.content.Device;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Enlistment;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Hook;
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Outset;
+import delvekit.model.content.Quest;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Stack;
+import delvekit.model.content.Thing;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.creation.Chooser;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Experience;
+import delvekit.model.rules.Journal;
+import delvekit.model.rules.Piles;
+import delvekit.model.rules.Recruit;
+import delvekit.model.rules.Skirmish;
+import delvekit.model.rules.Variables;
+import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.Advance;
+import delvekit.model.state.Changes;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapState;
+import delvekit.model.state.Tally;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A playtest that starts in the middle: a new game with no opening, brought up to a preset. Its methods throw {@link BadInput} for what cannot be done. */
+public final class Opening {
+    private final GameModule module;
+    private final Outset preset;
+    private final long seed;
+
+    public Opening(GameModule module, Outset preset, long seed) {
+        this.module = module;
+        this.preset = preset;
+        this.seed = seed;
+    }
+
+    public Timeline at(Ref<GameMap> map, Square square) {
+        return Timeline.of(module, Engine.fit(module, Engine.place(module, prepared(), map, square)));
+    }
+
+    /** Beside the creature whose conversation it is, where there is one. */
+    public Timeline at(String node) {
+        Optional<Map.Entry<Ref<GameMap>, Thing>> owner = module.all(Kind.MAP).entrySet().stream()
+                .flatMap(each -> each.getValue().things().stream()
+                        .filter(thing -> runs(thing, node))
+                        .map(thing -> Map.entry(each.getKey(), thing)))
+                .findFirst();
+        GameState state = prepared();
+        Timeline there = Timeline.of(
+                module,
+                Engine.fit(
+                        module,
+                        owner.map(found -> Engine.place(
+                                        module,
+                                        state,
+                                        found.getKey(),
+                                        found.getValue().at()))
+                                .orElse(state)));
+        return there.apply(
+                module,
+                new Cheat.Say(
+                        Ref.to(node), owner.map(found -> found.getValue().id()).orElse("")));
+    }
+
+    private boolean runs(Thing thing, String node) {
+        Ref<ScriptNode> own = thing instanceof Thing.Figure figure
+                ? figure.conversation()
+                : thing instanceof Device.Trigger region ? region.onEntering() : Ref.none();
+        return Stream.concat(
+                        Stream.of(own), thing.scripting().triggers().stream().map(Hook::node))
+                .flatMap(first -> module.program().reachedFrom(first.id()).stream())
+                .anyMatch(reached -> reached.title().equals(node));
+    }
+
+    public Timeline against(Ref<Encounter> encounter) {
+        GameState state = new Opening(
+                        module, Schema.with(preset, "won", Lists.without(preset.won(), encounter::equals)), seed)
+                .prepared();
+        return Timeline.of(module, Engine.fit(module, Skirmish.of(module, encounter, state)));
+    }
+
+    /** It is made on an empty field, where nothing can notice the party or be set off. */
+    private GameState prepared() {
+        String field = module.freeId(Kind.MAP, "nowhere");
+        GameModule quiet = module.with(Kind.MAP, field, GameMap.blank("", 12, 12, Ref.none()))
+                .withSetting("startMap", Ref.to(field))
+                .withSetting("opening", Ref.none())
+                .withSetting("triggers", List.of());
+        List<Recruit> party = IntStream.range(0, preset.party().size())
+                .boxed()
+                .flatMap(i -> module
+                        .find(Kind.CREATURE, preset.party().get(i))
+                        .map(creature ->
+                                new Recruit("hero-" + (i + 1), preset.party().get(i), creature))
+                        .stream())
+                .limit(Enlistment.LARGEST)
+                .toList();
+        Timeline game = Timeline.of(quiet, Engine.start(quiet, seed, party));
+        try {
+            for (Command command : orders()) {
+                game = game.apply(quiet, command);
+            }
+        } catch (BadInput refused) {
+            throw new BadInput("The preset " + preset.name() + " does not fit the module. " + refused.getMessage());
+        }
+        GameState state = Schema.with(
+                game.now(),
+                "heroes",
+                new World(quiet, game.now())
+                        .heroes().stream().map(hero -> grown(hero, quiet)).toList());
+        return Schema.with(Schema.with(Schema.with(state, "won", preset.won()), "maps", cleared()), "map", Ref.none());
+    }
+
+    private List<Command> orders() {
+        return Stream.<Stream<Command>>of(
+                        Stream.of(new Cheat.Reward(preset.gold(), 0)),
+                        preset.items().stream().map(stack -> new Cheat.Give(stack.item(), stack.count())),
+                        preset.quests().stream()
+                                .flatMap(
+                                        mark -> stagesUpTo(mark).map(stage -> new Cheat.SetStage(mark.quest(), stage))),
+                        preset.variables().stream()
+                                .map(each -> new Cheat.SetVariable(
+                                        each.variable().strip().replaceFirst("^\\$?(?!.*/)", "\\$"), each.value())))
+                .flatMap(each -> each)
+                .toList();
+    }
+
+    /** Those on the way count as reached too. */
+    private Stream<String> stagesUpTo(Outset.Mark mark) {
+        String word = mark.stage().strip();
+        return Stream.concat(
+                module
+                        .find(Kind.QUEST, mark.quest())
+                        .filter(quest -> quest.stage(word).isPresent())
+                        .stream()
+                        .flatMap(quest -> quest.stages().stream())
+                        .takeWhile(stage -> !stage.word().equals(word))
+                        .filter(stage -> stage.ending() == Quest.Ending.GOES_ON)
+                        .map(Quest.Stage::word),
+                Stream.of(word));
+    }
+
+    private ActorState grown(Actor hero, GameModule under) {
+        ActorState state = hero.state();
+        Creature creature = hero.grown();
+        for (int level = hero.sheet().level();
+                level < preset.level() && Chooser.main(under, creature).isPresent();
+                level++) {
+            Advance next = new Chooser(under, 0)
+                    .advance(
+                            creature,
+                            Chooser.main(under, creature).orElseThrow().ref());
+            creature = next.applyTo(creature);
+            state = Schema.with(state, "advances", Lists.plus(state.advances(), next));
+        }
+        int owed = Experience.needed(hero.sheet().level() + state.advances().size()) - hero.experience();
+        return owed <= 0
+                ? state
+                : Schema.with(
+                        state, "tallies", Lists.plus(state.tallies(), new Tally(Tally.Sort.EXPERIENCE, "", owed)));
+    }
+
+    private List<MapState> cleared() {
+        return preset.won().isEmpty()
+                ? List.of()
+                : module.all(Kind.MAP).entrySet().stream()
+                        .map(each -> Schema.with(
+                                Schema.with(
+                                        MapState.untouched(each.getKey()),
+                                        "origin",
+                                        each.getValue().origin()),
+                                "changes",
+                                new Changes(
+                                        each.getValue().all(Thing.Figure.class).stream()
+                                                .filter(figure -> preset.won().contains(figure.encounter()))
+                                                .map(Thing::id)
+                                                .toList(),
+                                        List.of(),
+                                        List.of())))
+                        .filter(record -> !record.changes().gone().isEmpty())
+                        .toList();
+    }
+
+    /** A preset that comes as near to a game as one can. */
+    public static Outset like(World world, String name) {
+        Journal journal = new Journal(world);
+        List<Creature> own = world.heroes().stream().map(Actor::creature).toList();
+        List<Stack> brought = own.stream().flatMap(hero -> hero.loot().stream()).toList();
+        List<Ref<Creature>> party = world.heroes().stream()
+                .map(hero -> hero.figure().creature())
+                .filter(Ref::isSet)
+                .toList();
+        return new Outset(
+                name,
+                party.equals(world.module().manifest().usualParty().stream()
+                                .map(Manifest.Hero::creature)
+                                .toList())
+                        ? List.of()
+                        : party,
+                Math.min(
+                        20,
+                        world.heroes().stream()
+                                .mapToInt(hero -> hero.sheet().level())
+                                .max()
+                                .orElse(0)),
+                Math.max(
+                        0,
+                        Math.min(
+                                1_000_000,
+                                world.progress().gold()
+                                        - own.stream().mapToInt(Creature::gold).sum())),
+                world.progress().pack().stream()
+                        .map(stack -> new Stack(stack.item(), stack.count() - Piles.count(brought, stack.item())))
+                        .filter(stack -> stack.count() > 0)
+                        .toList(),
+                journal.quests().stream()
+                        .map(quest -> new Outset.Mark(
+                                quest, journal.latest(quest).orElseThrow().word()))
+                        .toList(),
+                world.origin().story().variables().stream()
+                        .map(each -> new Outset.Setting(each.name(), Variables.written(each.value())))
+                        .filter(each -> new Cheat.SetVariable(each.variable(), each.value())
+                                .obstacle(world)
+                                .isEmpty())
+                        .toList(),
+                world.progress().won());
+    }
+}

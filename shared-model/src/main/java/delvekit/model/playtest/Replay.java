@@ -1,0 +1,185 @@
+package delvekit.model.playtest;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Proviso;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.save.SavedGame;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Json;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.GameState;
+import delvekit.model.state.Rigging;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+
+/** A playthrough as the player's and the tester's commands. With a note and a picture it is a report; in a module's tests, a test.
+ * @param story its fights are taken as won, so that rebalancing does not break it
+ * @param ending the one that it must reach, if any
+ * @param start empty for a new game with the seed
+ * @param moment the game when it was written, which a report opens at whatever has been edited since
+ * @param screenshot a PNG, in Base64 */
+public record Replay(
+        int format,
+        String module,
+        String note,
+        long seed,
+        boolean story,
+        GameState.Ending ending,
+        List<Step> steps,
+        Optional<GameState> start,
+        Optional<GameState> moment,
+        String screenshot) {
+    /** A command, or an expectation.
+     * @param after for one given while the computer was playing, how many commands that had given since the last step
+     * @param from for the first after a fight, where its hero stood
+     * @param luck how its scripts' checks and draws fell
+     * @param origin the map's at the time */
+    public record Step(
+            Optional<Command> command,
+            Proviso expect,
+            boolean inFight,
+            @Range(min = 0, max = Rerun.MOST_COMMANDS) Optional<Integer> after,
+            Optional<Square> from,
+            @Range(min = 1, max = Rigging.BEST) List<Integer> luck,
+            @Default("0,0") Square origin) {
+        public static Step of(Command command) {
+            return Schema.with(Schema.defaults(Step.class), "command", Optional.of(command));
+        }
+
+        public static Step expecting(Proviso condition) {
+            return Schema.with(Schema.defaults(Step.class), "expect", condition);
+        }
+    }
+
+    /** All that has been played, as it was played. */
+    public static Replay of(GameModule module, Timeline played, String note) {
+        return new Replay(
+                Manifest.FORMAT,
+                module.id(),
+                note,
+                played.start().seed(),
+                false,
+                played.now().ending(),
+                played.steps(),
+                Optional.of(played.start()).filter(unused -> !played.fresh()),
+                Optional.empty(),
+                "");
+    }
+
+    public Replay asReport(GameState now, byte[] png) {
+        return new Replay(
+                format,
+                module,
+                note,
+                seed,
+                story,
+                ending,
+                steps,
+                start,
+                Optional.of(now),
+                Base64.getEncoder().encodeToString(png));
+    }
+
+    public Replay asTest(boolean fightsWon) {
+        return new Replay(
+                format,
+                module,
+                note,
+                seed,
+                fightsWon,
+                fightsWon && ending == GameState.Ending.DEFEAT ? GameState.Ending.NONE : ending,
+                steps,
+                start,
+                Optional.empty(),
+                "");
+    }
+
+    /** Empty if it has none, or a damaged one. */
+    public Optional<Picture> picture() {
+        try {
+            return Optional.of(screenshot)
+                    .filter(text -> !text.isEmpty())
+                    .map(text -> new Picture(Base64.getMimeDecoder().decode(text)));
+        } catch (IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    /** Under the names that the module uses now. Throws {@link BadInput}, with a line, for what is not a replay of it. */
+    public static Replay read(GameModule module, String text) {
+        if (Json.parse(text) instanceof JsonObject json) {
+            if (json.get("format") instanceof JsonPrimitive format
+                    && format.isNumber()
+                    && format.getAsDouble() > Manifest.FORMAT) {
+                throw new BadInput(
+                        Json.lineOf(text, "format"),
+                        "This replay is in format " + format
+                                + ", which is newer than this Delvekit. Update Delvekit to run it.");
+            }
+            if (json.has("state")) {
+                throw new BadInput(1, "This is a saved game, not a replay.");
+            }
+            if (!json.has("module")) {
+                throw new BadInput(1, "This is not a replay: it names no module.");
+            }
+        }
+        return SavedGame.renamed(module, Schema.read(Replay.class, text));
+    }
+
+    public String text() {
+        return Schema.write(this);
+    }
+
+    public void write(Path file) throws IOException {
+        Disk.write(file, text().getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Throws {@link BadInput} if the module cannot be played. */
+    public Timeline begin(GameModule under) {
+        return Timeline.of(
+                        under,
+                        start.map(saved -> SavedGame.reconcile(under, saved))
+                                .orElseGet(() -> Engine.start(under, seed)))
+                .followedBy(steps);
+    }
+
+    /** Runs every step, and then holds the game to the ending. */
+    public Rerun.Result run(GameModule under) {
+        Rerun.Result result = Rerun.all(under, begin(under), story);
+        GameState.Ending reached = result.timeline().now().ending();
+        return result.fault().isPresent()
+                        || reached == ending
+                        || (ending == GameState.Ending.NONE && reached == GameState.Ending.VICTORY)
+                ? result
+                : new Rerun.Result(
+                        result.timeline(),
+                        result.steps(),
+                        Optional.of("After its last step the game should "
+                                + (ending == GameState.Ending.NONE ? "go on" : "end in " + Words.plain(ending))
+                                + ", but it "
+                                + (reached == GameState.Ending.NONE
+                                        ? "goes on."
+                                        : "ends in " + Words.plain(reached) + ".")));
+    }
+
+    /** The playtest at the moment when this was written, with as many of its steps to rewind through as are still legal. */
+    public Timeline open(GameModule under) {
+        Timeline rerun = Rerun.all(under, begin(under), story).timeline();
+        return moment.map(state -> rerun.continued(SavedGame.reconcile(under, state)))
+                .orElse(rerun);
+    }
+}

@@ -1,0 +1,185 @@
+package delvekit.model.playtest;
+
+import delvekit.model.content.Proviso;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.module.GameModule;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Trace;
+import delvekit.model.rules.World;
+import delvekit.model.state.GameState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.pcollections.PVector;
+import org.pcollections.TreePVector;
+
+/** A playtest so far: each step with the game as it left it, so that going back is a matter of picking one.
+ * @param fresh whether it began as a new game
+ * @param thought how many commands the computer has given since the last step
+ * @param ahead steps that have been rewound, and could be run again
+ * @param news the latest adjustments, script errors and triggers, the latest last */
+public record Timeline(
+        GameState start,
+        boolean fresh,
+        PVector<Beat> past,
+        GameState now,
+        int thought,
+        List<Replay.Step> ahead,
+        List<News> news) {
+    private static final int MOST_NEWS = 200;
+
+    /** @param after before the computer answered it, so that its answer is made afresh under an edit */
+    public record Beat(Replay.Step step, String caption, GameState after) {}
+
+    /** @param step how many had been taken @param trace empty for an adjustment */
+    public record News(int step, String text, Optional<Trace> trace) {}
+
+    public static Timeline of(GameModule module, Outcome.Done begun) {
+        GameState state = begun.state();
+        return new Timeline(
+                        state,
+                        state.clock() == 0
+                                && state.equals(
+                                        Engine.start(module, state.seed()).state()),
+                        TreePVector.empty(),
+                        state,
+                        0,
+                        List.of(),
+                        List.of())
+                .continued(begun);
+    }
+
+    public List<Replay.Step> steps() {
+        return past.stream().map(Beat::step).toList();
+    }
+
+    public Timeline followedBy(List<Replay.Step> steps) {
+        return new Timeline(start, fresh, past, now, thought, steps, news);
+    }
+
+    /** After something that is no step, such as an edit. */
+    public Timeline continued(Outcome.Done done) {
+        return new Timeline(start, fresh, past, done.state(), thought, ahead, heard(done));
+    }
+
+    private List<News> heard(Outcome.Done done) {
+        List<News> more = new ArrayList<>();
+        for (Trace trace : done.traces()) {
+            if (trace instanceof Trace.Faulted fault) {
+                more.add(new News(past.size(), fault.message(), Optional.of(trace)));
+            } else if (trace instanceof Trace.Heard heard) {
+                more.add(new News(past.size(), heard.whyNot(), Optional.of(trace)));
+            }
+        }
+        List<News> faults = Lists.without(more, each -> !(each.trace().orElse(null) instanceof Trace.Faulted));
+        done.notices().stream()
+                .filter(notice -> faults.stream().noneMatch(fault -> notice.endsWith(fault.text())))
+                .forEach(notice -> more.add(new News(past.size(), notice, Optional.empty())));
+        List<News> all = more.isEmpty()
+                ? news
+                : Lists.both(
+                        Lists.without(news, more::contains),
+                        more.stream().distinct().toList());
+        return all.size() <= MOST_NEWS ? all : List.copyOf(all.subList(all.size() - MOST_NEWS, all.size()));
+    }
+
+    public Timeline afterComputer(Outcome.Done done) {
+        return new Timeline(start, fresh, past, now, thought + 1, ahead, news).continued(done);
+    }
+
+    /** A player who does something else gives up the steps ahead; a tester's command leaves them. */
+    public Timeline after(World before, Command command, Outcome.Done done) {
+        boolean fought = before.battle().isEmpty() && isJustOutOfAFight();
+        Replay.Step step = new Replay.Step(
+                Optional.of(command),
+                Proviso.ALWAYS,
+                before.battle().isPresent(),
+                Optional.of(thought).filter(unused -> Preference.Watch.isComputersTurn(before)),
+                Captions.actorOf(before, command).filter(unused -> fought).map(Actor::at),
+                done.traces().stream()
+                        .flatMap(trace -> trace instanceof Trace.Drew drew
+                                        && before.progress()
+                                                .expedition()
+                                                .rigging()
+                                                .luck()
+                                                .isEmpty()
+                                ? Stream.of(drew.face())
+                                : Stream.empty())
+                        .toList(),
+                before.map().origin());
+        boolean same = !ahead.isEmpty() && ahead.get(0).command().equals(step.command());
+        return plus(
+                        new Beat(step, Captions.of(before, command, done.events()), done.state()),
+                        same ? ahead.subList(1, ahead.size()) : command instanceof Cheat ? ahead : List.of())
+                .continued(done);
+    }
+
+    /** Whether no hero has done anything since. */
+    private boolean isJustOutOfAFight() {
+        for (int i = past.size() - 1; i >= 0; i--) {
+            Beat beat = past.get(i);
+            if (beat.step().inFight() || beat.after().battle().isPresent()) {
+                return true;
+            }
+            if (beat.step().command().flatMap(Captions::actorOf).isPresent()) {
+                return false;
+            }
+        }
+        return start.battle().isPresent();
+    }
+
+    /** Notes something that must hold here whenever these steps are run again. */
+    public Timeline expecting(Proviso condition) {
+        return plus(new Beat(Replay.Step.expecting(condition), Captions.expecting(condition), now), ahead);
+    }
+
+    private Timeline plus(Beat beat, List<Replay.Step> left) {
+        return new Timeline(start, fresh, past.plus(beat), now, 0, left, news);
+    }
+
+    /** To just after so many steps. The state is as it was, and still needs reconciling. */
+    public Timeline rewound(int steps) {
+        return new Timeline(
+                start,
+                fresh,
+                past.subList(0, steps),
+                steps == 0 ? start : past.get(steps - 1).after(),
+                0,
+                Lists.both(steps().subList(steps, past.size()), ahead),
+                Lists.without(news, each -> each.step() > steps));
+    }
+
+    /** A defeat leads nowhere, so that gives the start of the lost fight, or else the step before it. */
+    public Timeline resumable() {
+        if (now.ending() != GameState.Ending.DEFEAT) {
+            return this;
+        }
+        IntFunction<GameState> after =
+                steps -> steps == 0 ? start : past.get(steps - 1).after();
+        int steps = past.size();
+        while (steps > 0
+                && (after.apply(steps).ending() == GameState.Ending.DEFEAT
+                        || (after.apply(steps).battle().isPresent()
+                                && after.apply(steps - 1).battle().isPresent()))) {
+            steps--;
+        }
+        return rewound(steps);
+    }
+
+    /** Throws {@link BadInput} if the command is refused. */
+    public Timeline apply(GameModule module, Command command) {
+        Outcome outcome = Engine.apply(module, now, command);
+        if (outcome instanceof Outcome.Done done) {
+            return after(new World(module, now), command, done);
+        }
+        throw new BadInput(((Outcome.Refused) outcome).reason());
+    }
+}

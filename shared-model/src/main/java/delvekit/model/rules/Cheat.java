@@ -1,0 +1,306 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.EncounterTable;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Item;
+import delvekit.model.content.Quest;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Sum;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import delvekit.model.state.GameState;
+import delvekit.model.state.Pile;
+import delvekit.model.state.Rigging;
+import delvekit.model.state.Tally;
+import java.util.List;
+import java.util.Optional;
+
+/** A tester's command. It can be given on anyone's turn, takes no time, and is recorded like any other. */
+public sealed interface Cheat extends Command {
+    @Override
+    default Optional<String> refusal(World world) {
+        return Turn.refuseIf(
+                        world.progress().ending() != GameState.Ending.NONE
+                                && world.progress().conversation().isEmpty(),
+                        "The game is over. Rewind first.")
+                .or(() -> obstacle(world));
+    }
+
+    default Optional<String> obstacle(World world) {
+        return Optional.empty();
+    }
+
+    private static Optional<String> unless(World world, Kind<?> kind, Ref<?> ref) {
+        return Turn.refuseIf(
+                world.module().find(kind, ref.id()).isEmpty(), "There is no " + kind.noun() + " \"" + ref + "\".");
+    }
+
+    private static Optional<String> unlessFighting(World world) {
+        return Turn.refuseIf(world.battle().isEmpty(), "There is no fight.");
+    }
+
+    /** @param value as a person would type it */
+    record SetVariable(String name, String value) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            try {
+                Variables.read(world.module(), name, value);
+                return Optional.empty();
+            } catch (BadInput bad) {
+                return Optional.of(bad.getMessage());
+            }
+        }
+
+        @Override
+        public void perform(Play play) {
+            Progress progress = play.world().progress();
+            progress.story =
+                    progress.story.with(name, Variables.read(play.world().module(), name, value));
+        }
+    }
+
+    /** Forwards or back, with no reward. @param stage its script name; empty for not begun */
+    record SetStage(Ref<Quest> quest, String stage) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return unless(world, Kind.QUEST, quest)
+                    .or(() -> world.module()
+                            .find(Kind.QUEST, quest)
+                            .filter(found ->
+                                    !stage.isEmpty() && found.stage(stage).isEmpty())
+                            .map(found -> "The quest " + found.name() + " has no stage \"" + stage + "\"."));
+        }
+
+        @Override
+        public void perform(Play play) {
+            Quests.set(play.world(), quest, stage);
+        }
+    }
+
+    /** Spends or restores a trigger that fires only once. */
+    record SetTrigger(String trigger, boolean spent) implements Cheat {
+        @Override
+        public void perform(Play play) {
+            new Rearming(play).trigger(trigger, spent);
+        }
+    }
+
+    /** @param first the hero who gets the square itself; empty for the first in the party */
+    record Teleport(Ref<GameMap> map, @Default("0,0") Square to, String first) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return unless(world, Kind.MAP, map);
+        }
+
+        @Override
+        public void perform(Play play) {
+            Party.teleport(play, map, to, first);
+        }
+    }
+
+    /** Lifts the fog from this map, and finds its traps and secret doors. */
+    record Reveal() implements Cheat {
+        @Override
+        public void perform(Play play) {
+            Vision.reveal(play);
+        }
+    }
+
+    /** Raises, cures and refreshes the party. */
+    record Heal() implements Cheat {
+        @Override
+        public void perform(Play play) {
+            for (Actor hero : play.world().heroes()) {
+                new Vitals(play, hero).raise();
+                new Afflictions(play, hero).end((held, condition) -> condition.harmful() || held.rounds() > 0);
+                hero.tallies().clear(Tally.Sort.STABLE);
+                hero.tallies().clear(Tally.Sort.USES);
+                hero.tallies().clear(Tally.Sort.SLOTS);
+                hero.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+                hero.rederive();
+                if (hero.wounds() > 0) {
+                    new Vitals(play, hero).heal(Sum.of("tester", hero.wounds()));
+                }
+            }
+        }
+    }
+
+    /** @param count below zero, it takes */
+    record Give(
+            Ref<Item> item,
+            @Default("1") @Range(min = -9999, max = 9999) int count) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return unless(world, Kind.ITEM, item);
+        }
+
+        @Override
+        public void perform(Play play) {
+            play.give(item, count);
+        }
+    }
+
+    /** @param experience for each hero */
+    record Reward(
+            @Range(min = -GameState.MOST_GOLD, max = GameState.MOST_GOLD)
+            int gold,
+
+            @Range(min = 0, max = 1_000_000) int experience)
+            implements Cheat {
+        @Override
+        public void perform(Play play) {
+            play.giveGold(gold);
+            Experience.give(play, hero -> experience);
+        }
+    }
+
+    /** Takes what lies on this map's bodies and ground. */
+    record Gather() implements Cheat {
+        @Override
+        public void perform(Play play) {
+            List<Pile> loose = Piles.loose(play.world());
+            Piles.take(play, new Cast(play.world()).leader(), loose, Piles.items(loose), true);
+        }
+    }
+
+    /** The fight runs its planned course, through phases and any surrender, with nobody rolling. */
+    record Win() implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return unlessFighting(world);
+        }
+
+        @Override
+        public void perform(Play play) {
+            play.world().heroes().get(0).tallies().set(Tally.Sort.WINNING, "", 1);
+        }
+    }
+
+    record Lose() implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return unlessFighting(world);
+        }
+
+        @Override
+        public void perform(Play play) {
+            new Battles(play).lose();
+        }
+    }
+
+    /** Unlike the others, it counts as a move, and so changes the next dice. */
+    record Wait(@Range(min = 0, max = 1_000_000) int minutes) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.");
+        }
+
+        @Override
+        public void perform(Play play) {
+            if (minutes > 0) {
+                Clock.pass(play, minutes * Clock.ROUNDS_A_MINUTE);
+            }
+        }
+    }
+
+    record Rig(Rigging rigging) implements Cheat {
+        @Override
+        public Optional<String> refusal(World world) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void perform(Play play) {
+            Progress progress = play.world().progress();
+            progress.expedition = progress.expedition.with("rigging", rigging);
+        }
+    }
+
+    /** Brings on a wandering encounter. @param line of the table, from 1 */
+    record Meet(Ref<EncounterTable> table, @Default("1") int line) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return Turn.refuseIf(
+                            !world.isOverland()
+                                    || world.battle().isPresent()
+                                    || world.progress().conversation().isPresent(),
+                            "The party is not on a journey.")
+                    .or(() -> Turn.refuseIf(
+                            world.module()
+                                    .find(Kind.ENCOUNTER_TABLE, table)
+                                    .filter(found -> line >= 1
+                                            && line <= found.meetings().size()
+                                            && world.module()
+                                                    .find(Kind.MAP, found.battleground())
+                                                    .isPresent())
+                                    .isEmpty(),
+                            "The table \"" + table + "\" has no such meeting, or no map to fight on."));
+        }
+
+        @Override
+        public void perform(Play play) {
+            EncounterTable found =
+                    play.world().module().find(Kind.ENCOUNTER_TABLE, table).orElseThrow();
+            new Wanderers(play)
+                    .meet(
+                            Schema.with(
+                                    found, "meetings", List.of(found.meetings().get(line - 1))),
+                            new Cast(play.world()).leader());
+        }
+    }
+
+    /** In place of whatever is being said. @param thing the id of the placed thing that it takes for "this" */
+    record Say(Ref<ScriptNode> node, String thing) implements Cheat {
+        @Override
+        public Optional<String> obstacle(World world) {
+            return Turn.refuseIf(
+                    world.module().program().start(node.id()).isEmpty(),
+                    "No script has a node called \"" + node + "\".");
+        }
+
+        @Override
+        public void perform(Play play) {
+            play.world().progress().conversation = Optional.empty();
+            Cues.run(play, node, new Cast(play.world()).leader().id(), thing);
+        }
+    }
+
+    /** Makes something as it was before the party came to it. @param id a thing must be on this map */
+    record Rearm(Sort sort, String id) implements Cheat {
+        public enum Sort {
+            THING,
+            ENCOUNTER,
+            CONVERSATION,
+            MAP
+        }
+
+        @Override
+        public Optional<String> obstacle(World world) {
+            return Turn.refuseIf(
+                            world.battle().isPresent() && sort != Sort.CONVERSATION,
+                            "Not in the middle of a fight. Win it, or rewind.")
+                    .or(() -> switch (sort) {
+                        case THING ->
+                            Turn.refuseIf(
+                                    world.module()
+                                            .find(Kind.MAP, world.mapRef())
+                                            .flatMap(map -> map.thing(id))
+                                            .isEmpty(),
+                                    "That is not on this map.");
+                        case ENCOUNTER -> unless(world, Kind.ENCOUNTER, Ref.to(id));
+                        case CONVERSATION -> new Say(Ref.to(id), "").obstacle(world);
+                        case MAP -> unless(world, Kind.MAP, Ref.to(id));
+                    });
+        }
+
+        @Override
+        public void perform(Play play) {
+            new Rearming(play).apply(this);
+        }
+    }
+}

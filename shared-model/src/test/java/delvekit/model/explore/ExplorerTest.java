@@ -1,0 +1,300 @@
+package delvekit.model.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.module.Kind;
+import delvekit.model.state.GameState;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** Each planted fault stands beside the same module without it, which must have no finding. */
+class ExplorerTest {
+    private static final String KEY = "dagger";
+    private static final String LOCKED = Plot.door("'key': 'dagger'");
+    private static final String KING = Plot.person("End");
+    private static final String ERRAND = "{'stages': [{'key': 'begun'}, {'key': 'done', 'ending': 'done'}]}";
+
+    private static void assertSound(Plot plot) {
+        Exploration found = plot.explore();
+        assertThat(found.findings()).isEmpty();
+        assertThat(found.unknowns()).isEmpty();
+        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.FINISHABLE);
+    }
+
+    private static Finding assertFinds(Plot plot, Exploration.Verdict verdict, Finding.Sort sort, String... words) {
+        Exploration found = plot.explore();
+        assertThat(found.unknowns()).isEmpty();
+        assertThat(found.verdict()).isEqualTo(verdict);
+        assertThat(found.findings()).extracting(Finding::sort).containsOnlyOnce(sort);
+        Finding finding = found.findings().stream()
+                .filter(each -> each.sort() == sort)
+                .findFirst()
+                .orElseThrow();
+        assertThat(finding.message()).contains(words);
+        return finding;
+    }
+
+    private static Finding assertTrap(Plot plot, Finding.Sort sort, String... words) {
+        return assertFinds(plot, Exploration.Verdict.FINISHABLE, sort, words);
+    }
+
+    private static String node(String title, String body) {
+        return "title: " + title + "\n---\n" + body + "\n===\n";
+    }
+
+    @Test
+    void aKeyBehindItsOwnDoor() {
+        assertSound(
+                new Plot().map("a", "..c.|..k", Plot.chest(KEY), LOCKED, KING).script(""));
+        Plot plot =
+                new Plot().map("a", "....|.ck", LOCKED, Plot.chest(KEY), KING).script("");
+        Finding finding =
+                assertFinds(plot, Exploration.Verdict.STUCK, Finding.Sort.KEY_BEHIND_DOOR, "door at 4,1", "Dagger");
+        assertThat(finding.told(plot.module())).last().asString().endsWith("moves to 3,1");
+    }
+
+    @Test
+    void aKeyThatIsNowhere() {
+        assertFinds(
+                new Plot().map("a", "....|..k", LOCKED, KING).script(""),
+                Exploration.Verdict.STUCK,
+                Finding.Sort.LOCKED_DOOR,
+                "can never get");
+    }
+
+    @Test
+    void aOneWayExitThatLeavesTheKeyBehind() {
+        assertSound(new Plot()
+                .map("a", "..c..>", Plot.chest(KEY), Plot.exit("b"))
+                .map("b", "<..|..k", Plot.exit("a"), LOCKED, KING)
+                .script(""));
+        Plot plot = new Plot()
+                .map("a", "..c..>", Plot.chest(KEY), Plot.exit("b"))
+                .map("b", "...|..k", LOCKED, KING)
+                .script("");
+        Finding finding = assertTrap(plot, Finding.Sort.ONE_WAY_EXIT, "exit at 5,1", "no way back", "Chest at 2,0");
+        GameState shown = finding.steps().run(plot.module()).timeline().now();
+        assertThat(shown.map().id()).isEqualTo("b");
+        assertThat(shown.pack()).noneMatch(stack -> stack.item().id().equals(KEY));
+    }
+
+    @Test
+    void aKeyLeftOnABodyBeforeAOneWayExit() {
+        String goblin = "'type': 'figure', 'creature': 'goblin', 'overrides': {'loot': [{'item': 'dagger'}]}";
+        assertTrap(
+                new Plot()
+                        .map("a", ".........!...>", goblin, Plot.exit("b"))
+                        .map("b", "...|..k", LOCKED, KING)
+                        .script(""),
+                Finding.Sort.ONE_WAY_EXIT,
+                "looting the bodies");
+    }
+
+    private static Plot widow(String refusal) {
+        return new Plot()
+                .map("a", "..w..k", Plot.person("Widow"), KING)
+                .with(Kind.QUEST, "ring", ERRAND)
+                .script(node("Widow", """
+   <<declare $rude = false>>
+   <<quest ring begun>>
+   -> Here is your ring. <<if not $rude>>
+       <<quest ring done>>
+   -> Find it yourself.
+       """ + refusal));
+    }
+
+    @Test
+    void aChoiceThatStrandsAQuest() {
+        assertSound(widow("Widow: Hm."));
+        assertThat(assertTrap(
+                                widow("<<set $rude = true>>"),
+                                Finding.Sort.STRANDED_QUEST,
+                                "Find it yourself",
+                                "quest ring")
+                        .address())
+                .isEqualTo(Kind.SCRIPT.address("plot").at("12"));
+    }
+
+    @Test
+    void killingWhoeverEndsAQuest() {
+        assertTrap(widow("<<start_fight>>"), Finding.Sort.STRANDED_QUEST, "Find it yourself");
+    }
+
+    private static Plot porter(String guard) {
+        return new Plot()
+                .map("a", "..p.|..k", Plot.person("Porter"), LOCKED, KING)
+                .script(
+                        node(
+                                "Porter",
+                                "-> Please?" + guard
+                                        + "\n    <<if check(\"diplomacy\", 2)>>\n        <<give_item dagger>>\n    <<endif>>\n-> Bye."));
+    }
+
+    @Test
+    void aCheckThatCanBeFailedOnlyOnce() {
+        assertSound(porter(""));
+        assertTrap(porter(" <<once>>"), Finding.Sort.DEAD_END, "Please?", "failing a check");
+    }
+
+    private static Plot ferry(int purse) {
+        return new Plot()
+                .map("a", "..c.b.f", "'type': 'chest', 'gold': " + purse, Plot.person("Beggar"), Plot.person("Ferry"))
+                .script(node("Beggar", "-> Take this. <<once if gold() >= 10>>\n    <<take_gold 10>>\n-> No.")
+                        + node("Ferry", "-> Cross. <<if gold() >= 50>>\n    <<jump End>>\n-> Stay."));
+    }
+
+    @Test
+    void goldThatIsGivenAwayAndThenNeeded() {
+        assertSound(ferry(60));
+        assertTrap(ferry(55), Finding.Sort.DEAD_END, "Take this");
+    }
+
+    @Test
+    void oneKeyForTwoUses() {
+        assertTrap(
+                new Plot()
+                        .map("a", ".c.s.|..k", Plot.chest(KEY), Plot.person("Smith"), LOCKED, KING)
+                        .script(node(
+                                "Smith", "-> Melt it. <<if has_item(\"dagger\")>>\n    <<take_item dagger>>\n-> No.")),
+                Finding.Sort.DEAD_END,
+                "Melt it");
+    }
+
+    private static Plot gate(boolean once) {
+        return new Plot()
+                .map(
+                        "a",
+                        "..l..|..k",
+                        "'type': 'lever', 'doors': ['a5'], 'once': " + once,
+                        Plot.door("'barred': true, 'startsOpen': true"),
+                        KING)
+                .script("");
+    }
+
+    @Test
+    void aLeverThatShutsTheWayForGood() {
+        assertSound(gate(false));
+        assertTrap(gate(true), Finding.Sort.DEAD_END, "Lever at 2,0");
+    }
+
+    @Test
+    void aRegionThatShutsADoorBehindTheParty() {
+        assertTrap(
+                new Plot()
+                        .map(
+                                "a",
+                                ".c..|..t..|..k",
+                                Plot.chest(KEY),
+                                Plot.door("'barred': true, 'startsOpen': true, 'scripting': {'tag': 'gate'}"),
+                                "'type': 'trigger', 'onEntering': 'Slam'",
+                                LOCKED,
+                                KING)
+                        .script(node("Slam", "<<close_door gate>>")),
+                Finding.Sort.DEAD_END,
+                "Region at 7,1",
+                "Chest at 1,0");
+    }
+
+    @Test
+    void aConversationWithNoWayOut() {
+        assertTrap(
+                new Plot()
+                        .map("a", "..b..k", Plot.person("Bore"), KING)
+                        .script(node("Bore", "-> Go on.\n    <<jump Loop>>\n-> No.")
+                                + node("Loop", "And then.\n-> Yes?\n    <<jump Loop>>")),
+                Finding.Sort.DEAD_END,
+                "Go on",
+                "cannot be left");
+    }
+
+    @Test
+    void aBystanderWhoNeverStandsAside() {
+        String script = node("Guard", "-> Move.\n    <<move this 0,1>>\n-> Stay.");
+        assertSound(new Plot().map("a", "....!...k", Plot.person("Guard"), KING).script(script));
+        assertFinds(
+                new Plot().map("a", "....!...k", Plot.person("Guard"), KING).script(node("Guard", "No.")),
+                Exploration.Verdict.STUCK,
+                Finding.Sort.NO_ENDING,
+                "No way");
+    }
+
+    @Test
+    void contentThatIsNeverReached() {
+        Exploration found = new Plot()
+                .map("a", "..w..k", Plot.person("Widow"), KING)
+                .map("attic", "...")
+                .with(Kind.QUEST, "ring", ERRAND)
+                .script(node(
+                                "Widow",
+                                "<<declare $asked = 0>>\n<<set $asked += 1>>\n<<if $asked == 3>>\n<<jump Third>>\n<<elseif $asked < 1>>\n<<jump Never>>\n<<endif>>")
+                        + node("Third", "<<quest ring done>>")
+                        + node("Never", "<<quest ring begun>>"))
+                .explore();
+        assertThat(found.complete()).isTrue();
+        assertThat(found.findings())
+                .extracting(Finding::message)
+                .containsExactly(
+                        "The map attic is never reached.",
+                        "The stage \"begun\" of ring is never reached.",
+                        "The node Never is never reached.");
+    }
+
+    @Test
+    void secretDoorsShopsAndDefeatsAreAllWaysOn() {
+        assertSound(
+                new Plot().map("a", "....|..k", Plot.door("'secret': 15"), KING).script(""));
+        assertSound(new Plot()
+                .map("a", ".c.s.|..k", "'type': 'chest', 'gold': 5", Plot.person("Shop"), LOCKED, KING)
+                .with(Kind.SHOP, "stall", "{'stock': ['dagger'], 'buys': 0}")
+                .script(node("Shop", "<<shop stall>>")));
+        Exploration beaten = new Plot()
+                .map("a", "..........!", "'type': 'figure', 'creature': 'goblin', 'encounter': 'duel'")
+                .with(Kind.ENCOUNTER, "duel", "{'onDefeat': 'End'}")
+                .script("")
+                .explore();
+        assertThat(beaten.verdict()).isEqualTo(Exploration.Verdict.FINISHABLE);
+        assertThat(beaten.findings())
+                .extracting(Finding::message)
+                .singleElement()
+                .asString()
+                .startsWith("After winning duel");
+    }
+
+    @Test
+    void atItsBoundTheAnswerIsUnknown() {
+        Exploration found = new Plot()
+                .map("a", "..w", Plot.person("Count"))
+                .script(node(
+                        "Count", "<<declare $n = 0>>\n<<set $n += 2>>\n<<if $n % 2 == 1>>\n<<jump End>>\n<<endif>>"))
+                .explore(40);
+        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.UNKNOWN);
+        assertThat(found.findings()).isEmpty();
+        assertThat(found.unknowns()).contains("The search for the ending stopped at its limit of 40 states.");
+    }
+
+    @Test
+    void whatItCannotTryEveryWayIsNeverCalledImpossible() {
+        Exploration found = new Plot()
+                .map("a", "..w", Plot.person("Test"))
+                .script(node("Test", "<<if level() >= 9>>\n<<jump End>>\n<<endif>>"))
+                .explore();
+        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.UNKNOWN);
+        assertThat(found.unknowns()).first().asString().contains("level()");
+        assertSound(new Plot()
+                .map("a", "..w", Plot.person("Test"))
+                .script(node("Test", "<<if dice(20) == 13>>\n<<jump End>>\n<<endif>>")));
+    }
+
+    @Test
+    void talkThatChangesNothingAddsNoStates() {
+        String chatter = IntStream.range(0, 12)
+                .mapToObj(i -> "-> Topic " + i + ". <<once>>\n    <<set $t" + i + " = true>>\n    <<jump Hub>>\n")
+                .collect(Collectors.joining());
+        Exploration found = new Plot()
+                .map("a", "..w", Plot.person("Hub"))
+                .script(node("Hub", chatter + "-> Finish.\n    <<jump End>>\n-> Bye."))
+                .explore();
+        assertThat(found.states()).isLessThan(5);
+    }
+}

@@ -3,7 +3,13 @@ package delvekit.editor.cli;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workshop;
 import delvekit.editor.shell.EditorApp;
+import delvekit.model.core.Address;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.playtest.Replay;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.save.SavedGame;
 import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
@@ -24,6 +30,17 @@ final class EditCommand extends Subcommand {
     @Nullable
     Path save;
 
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Open at the end of this report or replay, with its steps to rewind through.")
+    @Nullable
+    Path replay;
+
+    @Option(names = "--at", paramLabel = "KIND/ID", description = "Open this entry, such as creature/ogre.")
+    @Nullable
+    String at;
+
     @Override
     public Integer call() throws IOException {
         requireDisplay();
@@ -31,7 +48,23 @@ final class EditCommand extends Subcommand {
         RenderThread.run(() -> {}, failure -> {});
         Path path = module != null ? module : Workshop.lastOrSample();
         Document document = new Document(ModuleReader.locate(path), open(path));
-        EditorApp.run(document, save == null ? Optional.empty() : Optional.of(SavedGame.read(save, document.module())));
+        Optional<Timeline> played = replay != null
+                ? Optional.of(recorded(document.module(), replay))
+                : save == null ? Optional.empty() : Optional.of(Timeline.at(SavedGame.read(save, document.module())));
+        Optional<Address> place = Optional.ofNullable(at).map(Address::parse);
+        place.ifPresent(wanted -> entry(document.module(), kind(wanted.kind()), wanted.id()));
+        EditorApp.run(document, workbench -> {
+            played.ifPresent(workbench::openPlaytest);
+            place.ifPresent(workbench::open);
+        });
         return 0;
+    }
+
+    private static Timeline recorded(GameModule module, Path file) {
+        try {
+            return Replay.read(module, Disk.text(read(file))).open(module).resumable();
+        } catch (BadInput bad) {
+            throw new BadInput(file + ":" + Math.max(1, bad.line()) + ": " + bad.getMessage());
+        }
     }
 }

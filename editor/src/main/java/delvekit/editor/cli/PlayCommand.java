@@ -2,18 +2,29 @@ package delvekit.editor.cli;
 
 import delvekit.editor.document.Workshop;
 import delvekit.model.content.Translation;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.playtest.Replay;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.runtime.game.Reports;
 import delvekit.runtime.window.GameWindow;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,9 +50,10 @@ final class PlayCommand extends Subcommand {
     String language;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() throws IOException, InterruptedException {
         requireDisplay();
-        GameModule opened = open(module != null ? module : Workshop.lastOrSample());
+        Path location = ModuleReader.locate(module != null ? module : Workshop.lastOrSample());
+        GameModule opened = open(module != null ? module : location);
         Outcome.Done begun = save == null
                 ? Engine.start(
                         opened,
@@ -54,8 +66,37 @@ final class PlayCommand extends Subcommand {
             begun = new Outcome.Done(
                     Schema.with(begun.state(), "saga", begun.state().saga().with("language", chosen)), begun.events());
         }
-        GameWindow.play(opened, begun, save == null);
-        return 0;
+        Optional<GameWindow.Departure> departure = GameWindow.play(
+                opened,
+                begun,
+                save == null,
+                Optional.of(Workshop.settings().playKey()).filter(unused -> Files.isDirectory(location)));
+        return departure.isPresent() ? edit(location, opened, departure.get()) : 0;
+    }
+
+    /** In a process of its own, since this one's main thread and OpenGL have been the game window's. */
+    private static int edit(Path location, GameModule opened, GameWindow.Departure departure)
+            throws IOException, InterruptedException {
+        Timeline played = departure.played();
+        Path steps = Reports.folder(opened).resolve(".handed-over.json");
+        new Saves(opened)
+                .write(SavedGame.quickSave(opened), "", played.resumable().now());
+        Replay.of(opened, played, "").asReport(played.now(), new byte[0]).write(steps);
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        command.addAll(Lists.without(
+                ManagementFactory.getRuntimeMXBean().getInputArguments(),
+                option -> option.equals("-XstartOnFirstThread")));
+        command.addAll(List.of(
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "edit",
+                location.toString(),
+                "--replay",
+                steps.toString()));
+        departure.subject().ifPresent(place -> command.addAll(List.of("--at", place.toString())));
+        return new ProcessBuilder(command).inheritIO().start().waitFor();
     }
 
     private GameState reseeded(GameState saved) {

@@ -15,6 +15,7 @@ import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
@@ -200,6 +201,15 @@ public final class ScriptView implements EntryView {
     @Override
     public Node node() {
         return split;
+    }
+
+    @Override
+    public Optional<String> here() {
+        List<delvekit.model.script.Node> nodes =
+                workspace.module().find(Kind.SCRIPT, id).map(Script::nodes).orElse(List.of());
+        return Stream.concat(nodes.stream().filter(node -> node.closing() > area.getCurrentParagraph()), nodes.stream())
+                .findFirst()
+                .map(node -> node.title());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package delvekit.editor.document;
 
+import java.util.Optional;
 import javafx.scene.Node;
 
 /** What a tab shows. It keeps no content of its own: it draws the document, and edits it. */
@@ -15,5 +16,10 @@ public interface EntryView {
     /** Runs the action once it could be shown with nothing stale in it. */
     default void whenReady(Runnable action) {
         action.run();
+    }
+
+    /** Where in its entry "Play from Here" starts: a square of a map, or a node's title. */
+    default Optional<String> here() {
+        return Optional.empty();
     }
 }

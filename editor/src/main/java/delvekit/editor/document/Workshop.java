@@ -8,6 +8,7 @@ import delvekit.model.core.Ids;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.hud.Hotkey;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ public final class Workshop {
     private static final int MOST_RECENT = 10;
 
     /** What the editor remembers between runs. */
-    public record Settings(List<String> recent, boolean lightTheme) {}
+    public record Settings(List<String> recent, boolean lightTheme, Hotkey playKey) {}
 
     private Workshop() {}
 

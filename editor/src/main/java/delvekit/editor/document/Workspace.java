@@ -4,6 +4,7 @@ import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
 import delvekit.model.state.GameState;
 import java.util.List;
@@ -27,8 +28,8 @@ public interface Workspace {
     /** What the computer last decided in play, each with the state in which it did. */
     List<Map.Entry<GameState, Command>> decisions();
 
-    /** @param watching whether the computer plays the party too */
-    void play(GameState state, boolean watching);
+    /** Goes into the game at a moment, in place of the playtest so far. */
+    void play(Timeline from);
 
     /** Empty if the author gives up. */
     Optional<String> askName(String title, String initial);

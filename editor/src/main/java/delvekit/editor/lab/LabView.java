@@ -14,15 +14,15 @@ import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Threads;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
 import delvekit.model.playtest.Report;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Preference;
 import delvekit.model.rules.Skirmish;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
 import java.util.ArrayList;
@@ -32,16 +32,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
-import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -54,11 +49,10 @@ import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 /** Beside an encounter's form: fights it many times, and shows what came of them. */
 public final class LabView implements EntryView {
-    private static final ExecutorService THREAD = Threads.background("lab");
+
     private static final int LEVELS_EITHER_WAY = 3;
     /** A sweep has many bars to fill, so each has this share of the fights. */
     private static final int SWEEP_SHARE = 4;
@@ -145,7 +139,9 @@ public final class LabView implements EntryView {
 
     private void enter(Bout.Result fight, boolean watching) {
         try {
-            workspace.play(Schema.with(Skirmish.of(workspace.module(), encounter), "seed", fight.seed()), watching);
+            GameModule module = workspace.module();
+            Timeline begun = Timeline.of(module, Bout.begin(module, Skirmish.of(module, encounter), fight.seed()));
+            workspace.play(watching ? begun.apply(module, new Preference.Watch(true)) : begun);
         } catch (BadInput unstaged) {
             workspace.refuse(unstaged.getMessage());
         }
@@ -200,33 +196,21 @@ public final class LabView implements EntryView {
     private void work(Map<String, Supplier<GameModule>> variants, int each, Consumer<Map<String, Report>> then) {
         Lab running = new Lab(Lab.cores());
         lab = running;
-        Timeline ticker = new Timeline(new KeyFrame(
-                Duration.millis(100), event -> bar.setProgress(running.finished() / (double) each / variants.size())));
-        ticker.setCycleCount(Timeline.INDEFINITE);
-        ticker.play();
         setBusy(true);
-        Later.with(
-                CompletableFuture.<Runnable>supplyAsync(
-                                () -> {
-                                    Map<String, Report> reports = new LinkedHashMap<>();
-                                    try {
-                                        variants.forEach((name, module) -> {
-                                            if (!running.isCancelled()) {
-                                                reports.put(name, running.run(module.get(), encounter, each, 0));
-                                            }
-                                        });
-                                    } catch (BadInput unstaged) {
-                                        return () -> headline.setText(unstaged.getMessage());
-                                    }
-                                    reports.values().removeIf(report -> report.runs() == 0);
-                                    return () -> then.accept(reports);
-                                },
-                                THREAD)
-                        .whenComplete((done, failure) -> Platform.runLater(() -> {
-                            ticker.stop();
-                            setBusy(false);
-                        })),
-                Runnable::run);
+        Later.attempt(
+                () -> {
+                    Map<String, Report> reports = new LinkedHashMap<>();
+                    variants.forEach((name, module) -> {
+                        if (!running.isCancelled()) {
+                            reports.put(name, running.run(module.get(), encounter, each, 0));
+                        }
+                    });
+                    reports.values().removeIf(report -> report.runs() == 0);
+                    return () -> then.accept(reports);
+                },
+                headline::setText,
+                () -> bar.setProgress(running.finished() / (double) each / variants.size()),
+                () -> setBusy(false));
     }
 
     private void setBusy(boolean busy) {

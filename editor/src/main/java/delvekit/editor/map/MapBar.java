@@ -1,6 +1,10 @@
 package delvekit.editor.map;
 
 import delvekit.editor.form.Controls;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Terrain;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Node;
@@ -46,5 +50,19 @@ final class MapBar {
 
     Set<Overlay> overlays() {
         return Set.copyOf(overlays);
+    }
+
+    /** For the status line. */
+    static String readout(GameModule module, GameMap map, Square square) {
+        return (map.bounds().contains(square)
+                        ? square + "  ·  "
+                                + (map.terrainAt(square).isSet()
+                                        ? module.of(Terrain.class, map.terrainAt(square)) + "  ·  "
+                                        : "")
+                                + (map.elevationAt(square) == 0
+                                        ? ""
+                                        : map.elevationAt(square) * Square.FEET + " ft high  ·  ")
+                        : "")
+                + "Wheel zooms; right-drag, Space-drag or the arrows pan; Home shows the whole map; Ctrl+R plays from this square";
     }
 }

@@ -5,9 +5,9 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ids;
+import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -135,18 +135,7 @@ public final class Painter implements EntryView {
 
     private void point(MouseEvent event) {
         Gesture next = begin(spot(event), event.isShiftDown());
-        Square square = next.square();
-        GameMap map = map();
-        workspace.say((map.bounds().contains(square)
-                        ? square + "  ·  "
-                                + (map.terrainAt(square).isSet()
-                                        ? workspace.module().of(Terrain.class, map.terrainAt(square)) + "  ·  "
-                                        : "")
-                                + (map.elevationAt(square) == 0
-                                        ? ""
-                                        : map.elevationAt(square) * Square.FEET + " ft high  ·  ")
-                        : "")
-                + "Wheel zooms; right-drag, Space-drag or the arrows pan; Home shows the whole map");
+        workspace.say(MapBar.readout(workspace.module(), map(), next.square()));
         // A preview changes only when the pointer comes to another quarter of a square.
         Function<Gesture, List<Object>> look = gesture -> List.of(
                 Square.containing(gesture.last().x() * 4, gesture.last().y() * 4),
@@ -312,6 +301,16 @@ public final class Painter implements EntryView {
     @Override
     public Node node() {
         return pane;
+    }
+
+    @Override
+    public Optional<String> here() {
+        return Optional.of(hover.map(Gesture::square)
+                .or(() -> selectedThing.map(Thing::at))
+                .or(() -> selection.area().map(Area::corner))
+                .filter(map().bounds()::contains)
+                .orElse(map().start())
+                .toString());
     }
 
     @Override

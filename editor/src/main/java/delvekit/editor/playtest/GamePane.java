@@ -2,13 +2,15 @@ package delvekit.editor.playtest;
 
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Outcome;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Event;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.game.Venue;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.window.RenderThread;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -16,6 +18,7 @@ import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +30,16 @@ public final class GamePane {
     private @Nullable Game played;
 
     private @Nullable Game game;
+    private Consumer<Timeline> listener = played -> {};
     private boolean fullScreen;
+    private String editKey = "";
     private Point2D lastPointer = Point2D.ZERO;
 
     GamePane() {
         viewport.setId("game");
         viewport.setOnMouseMoved(event -> send(new Input.Pointed(event.getX(), event.getY())));
         viewport.setOnMousePressed(event -> {
+            viewport.requestFocus();
             lastPointer = new Point2D(event.getX(), event.getY());
             if (event.getButton() != MouseButton.MIDDLE) {
                 send(
@@ -65,6 +71,19 @@ public final class GamePane {
         tell(running -> running.input(input));
     }
 
+    void press(KeyEvent event) {
+        String key = event.getCode().name().replace("KP_", "");
+        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            send(new Input.Typed(event.getCharacter()));
+        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            send(new Input.Released(key));
+        } else if (!event.isAltDown()
+                && !event.isShortcutDown()
+                && !event.getCode().isModifierKey()) {
+            send(new Input.Pressed(key, event.isShiftDown()));
+        }
+    }
+
     void tell(Consumer<Game> change) {
         viewport.update(() -> {
             if (game != null) {
@@ -79,15 +98,19 @@ public final class GamePane {
     }
 
     /** Loads a game that stands still until {@link #begin}. */
-    void load(GameModule module, Outcome.Done start) {
-        viewport.update(() -> game = Game.held(
-                new Venue(
-                        "Alt+S returns to the editor",
-                        on -> Platform.runLater(() -> setFullScreen(on)),
-                        Optional.empty()),
-                module,
-                start,
-                played));
+    void load(GameModule module, Timeline from, List<Event> events) {
+        Venue venue = new Venue(editKey, on -> Platform.runLater(() -> setFullScreen(on)), Optional.empty());
+        viewport.update(() -> game = Game.held(venue, module, from, events, played));
+    }
+
+    /** For the line of help of games loaded from now on. */
+    void setEditKey(String label) {
+        editKey = label;
+    }
+
+    /** @param told on the JavaFX thread, of each step of a game that has begun */
+    void listen(Consumer<Timeline> told) {
+        listener = told;
     }
 
     void setFullScreen(boolean on) {
@@ -102,6 +125,7 @@ public final class GamePane {
     void begin() {
         tell(next -> {
             played = next;
+            next.listen(now -> Platform.runLater(() -> listener.accept(now)));
             next.release();
         });
     }

@@ -1,83 +1,110 @@
 package delvekit.editor.playtest;
 
 import delvekit.editor.document.Later;
+import delvekit.editor.document.Workshop;
 import delvekit.editor.document.Workspace;
+import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
-import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
+import delvekit.model.rules.Event;
+import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.game.Game;
-import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.gl.NoGraphics;
-import delvekit.runtime.widget.Input;
-import java.io.IOException;
+import delvekit.runtime.hud.Hotkey;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.UnaryOperator;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
 
-/** Alt+S. Going in, it gives the game the module and the state; coming out, it takes the state back and quick-saves it. */
+/** The play key. Going in, it gives the game the module and the playtest; coming out, it takes the playtest back and quick-saves it. */
 public final class Handoff {
     /** What the hand-off needs of the editor around it. */
     public interface Editor {
-        Node node();
-
         CompletableFuture<List<Problem>> problems();
+
         /** Opens the party's place, and runs the action once that could be shown. */
         void openAt(GameState state, Runnable whenReady);
 
-        /** The editor is back on screen, at the place last opened. */
-        void returned();
+        /** The editor is back on screen, at the place last opened. @param subject what the pointer was on, to be opened instead */
+        void returned(Optional<Address> subject);
     }
+
+    private record Departure(
+            Timeline played, Optional<Address> subject, List<Map.Entry<GameState, Command>> decisions) {}
 
     private final Workspace workspace;
     private final Editor editor;
     private final GamePane pane = new GamePane();
     private final Standby standby = new Standby(pane);
+    private final Seating seating;
+    private final Playtest playtest;
     private final BooleanProperty playing = new SimpleBooleanProperty();
-    /** While the game is still, the editor opens the party's place behind it, ready for Alt+S. */
+    private final ObjectProperty<Hotkey> key =
+            new SimpleObjectProperty<>(Workshop.settings().playKey());
+    /** While the game is still, the editor opens the party's place behind it, ready for the key. */
     private final PauseTransition lull = new PauseTransition(Standby.PAUSE);
 
-    private Optional<GameState> saved = Optional.empty();
+    private final PauseTransition edits = new PauseTransition(Standby.PAUSE.divide(2));
+
     private Optional<GameState> followed = Optional.empty();
     private List<Map.Entry<GameState, Command>> decisions = List.of();
     private boolean editorReady;
-    /** The quick-save file as we last left it. If it differs, a game in its own window has saved since. */
-    private CompletableFuture<String> stamp = CompletableFuture.completedFuture("unread");
+    /** A game is on screen, and is ahead of anything kept here. */
+    private boolean running;
 
     private boolean switching;
     private boolean pressedAgain;
 
-    public Handoff(Workspace workspace, Editor editor) {
+    public Handoff(Workspace workspace, Region editorsNode, Editor editor) {
         this.workspace = workspace;
         this.editor = editor;
-        pane.viewport().setVisible(false);
+        playtest = new Playtest(workspace);
+        seating = new Seating(
+                editorsNode, pane.viewport(), keys -> playing.set(keys && running), () -> setSeat(Seating.Seat.OVER));
+        pane.setEditKey(key.get().label());
         pane.viewport().setOnFailure(this::stop);
         pane.viewport().layoutBoundsProperty().addListener(change -> standBy());
-        workspace.document().listen(this::standBy);
+        pane.listen(played -> {
+            if (running) {
+                playtest.set(played);
+            }
+        });
+        workspace.document().listen(() -> {
+            standBy();
+            edits.playFromStart();
+        });
+        edits.setOnFinished(event -> {
+            if (running && !seating.hidesEditor()) {
+                steer(played -> played);
+            }
+        });
         pane.viewport().setOnFrame(lull::playFromStart);
-        lull.setOnFinished(event -> Later.with(
-                pane.ask(Game::resumable),
-                state -> state.filter(unused -> playing.get() && !switching)
-                        .ifPresent(found -> follow(found, () -> {}))));
+        lull.setOnFinished(event -> playtest.timeline()
+                .filter(unused -> seating.hidesEditor() && !switching)
+                .ifPresent(played -> follow(played.resumable().now(), () -> {})));
     }
 
     private void standBy() {
-        if (!playing.get() && !switching) {
-            standby.prepareSoon(workspace.module(), saved);
+        if (!running && !switching) {
+            standby.prepareSoon(workspace.module(), playtest.timeline());
         }
     }
 
@@ -89,98 +116,149 @@ public final class Handoff {
         return pane;
     }
 
+    public Seating seating() {
+        return seating;
+    }
+
+    /** Whether the game has the keys. */
     public ReadOnlyBooleanProperty playing() {
         return playing;
     }
 
-    /** The game in the quick-save, or the one being played. */
-    public Optional<GameState> saved() {
-        return followed.or(() -> saved);
+    public ReadOnlyObjectProperty<Hotkey> key() {
+        return key;
     }
 
-    /** Makes a state the one that play goes on from. */
-    public void adopt(GameState state) {
-        saved = Optional.of(state);
-        stamp = QuickSave.stamp(workspace.module());
+    public void setKey(Hotkey chosen) {
+        key.set(chosen);
+        pane.setEditKey(chosen.label());
+        Workshop.store(Schema.with(Workshop.settings(), "playKey", chosen));
+        standby.forget();
         standBy();
     }
 
-    /** Gives a key to the game. */
-    public void press(KeyEvent event) {
-        String key = event.getCode().name().replace("KP_", "");
-        if (event.getEventType() == KeyEvent.KEY_TYPED) {
-            pane.send(new Input.Typed(event.getCharacter()));
-        } else if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-            pane.send(new Input.Released(key));
-        } else if (!event.isAltDown()
-                && !event.isShortcutDown()
-                && !event.getCode().isModifierKey()) {
-            pane.send(new Input.Pressed(key, event.isShiftDown()));
-        }
+    /** The game being played, or the one in the quick-save. */
+    public Optional<Timeline> timeline() {
+        return playtest.timeline();
     }
 
-    public void toggle() {
-        if (switching) {
-            pressedAgain = !pressedAgain;
-        } else if (playing.get()) {
-            leave();
-        } else {
-            readQuickSave();
-            enter(saved);
-        }
-    }
-
-    public void playFromStart() {
-        if (!switching && !playing.get()) {
-            enter(Optional.empty());
-        }
+    void listen(Runnable listener) {
+        playtest.listen(listener);
     }
 
     public List<Map.Entry<GameState, Command>> decisions() {
         return decisions;
     }
 
-    public void playFrom(GameState state, boolean watching) {
-        if (!switching && !playing.get()) {
-            enter(Optional.of(state));
-            if (watching) {
-                pane.tell(game -> game.setWatching(true));
-            }
-        }
+    /** Makes a playtest the one that play goes on from. */
+    public void adopt(Timeline played) {
+        playtest.adopt(played);
+        standBy();
     }
 
-    /** A new game that begins on a map, with no opening. */
-    public void playFrom(String map) {
-        try {
-            if (!switching && !playing.get()) {
-                enter(Optional.of(Engine.start(
-                                workspace
-                                        .module()
-                                        .withSetting("startMap", Ref.to(map))
-                                        .withSetting("opening", Ref.none()),
-                                ThreadLocalRandom.current().nextInt())
-                        .state()));
-            }
-        } catch (BadInput unplayable) {
-            workspace.refuse(unplayable.getMessage());
-        }
-    }
-
-    /** Catches up with the file, unless our own write is still on its way there. */
     public void readQuickSave() {
-        GameModule module = workspace.module();
-        if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(module).join())) {
+        playtest.readQuickSave();
+    }
+
+    /** Gives a key to the game. */
+    public void press(KeyEvent event) {
+        pane.press(event);
+    }
+
+    public void toggle() {
+        if (switching) {
+            pressedAgain = !pressedAgain;
+        } else if (playing.get()) {
+            leave(Optional.empty());
+        } else if (running) {
+            show(true);
+        } else {
+            readQuickSave();
+            enter(playtest.timeline());
+        }
+    }
+
+    public void playFromStart() {
+        replace(Optional.empty());
+    }
+
+    public void play(Timeline from) {
+        replace(Optional.of(from));
+    }
+
+    private void replace(Optional<Timeline> from) {
+        if (!switching) {
+            playtest.setAside();
+            enter(from);
+        }
+    }
+
+    public boolean hasPrevious() {
+        return playtest.previous().isPresent();
+    }
+
+    public void playPrevious() {
+        playtest.previous().ifPresent(this::play);
+    }
+
+    public void setSeat(Seating.Seat seat) {
+        if (switching || seat == seating.seat()) {
             return;
         }
-        stamp = QuickSave.stamp(module);
-        try {
-            saved = QuickSave.read(module);
-        } catch (IOException unreadable) {
-            workspace.refuse(Disk.explain(unreadable) + QuickSave.setAside(module));
+        saveIfPlaying();
+        running = false;
+        seating.arrange(seat);
+        if (seat == Seating.Seat.OVER) {
+            show(false);
+        } else {
+            readQuickSave();
+            enter(playtest.timeline());
         }
     }
 
-    private void enter(Optional<GameState> from) {
+    /** Shows something in the editor, leaving the game for it if need be. */
+    void open(Address place) {
+        if (seating.hidesEditor() && !switching) {
+            leave(Optional.of(place));
+        } else {
+            workspace.open(place);
+        }
+    }
+
+    /** Gives a tester's command, whether or not the game is on screen. */
+    void issue(Command command) {
+        GameModule module = workspace.module();
+        if (running) {
+            pane.tell(game -> game.issue(command));
+        } else {
+            steer(played -> played.apply(module, command));
+        }
+    }
+
+    /** Changes the playtest, and fits it to the module before and after. The change may throw {@link BadInput}. */
+    void steer(UnaryOperator<Timeline> change) {
+        GameModule module = workspace.module();
+        try {
+            if (running) {
+                pane.tell(game -> {
+                    try {
+                        List<Event> events = new ArrayList<>();
+                        Timeline changed = change.apply(Playtest.fitted(module, Optional.of(game.timeline()), events));
+                        game.resume(module, Playtest.fitted(module, Optional.of(changed), events), events);
+                    } catch (BadInput refused) {
+                        Platform.runLater(() -> workspace.refuse(refused.getMessage()));
+                    }
+                });
+            } else {
+                playtest.quickSave(change.apply(Playtest.fitted(module, playtest.timeline(), new ArrayList<>())));
+                standBy();
+            }
+        } catch (BadInput refused) {
+            workspace.refuse(refused.getMessage());
+        }
+    }
+
+    private void enter(Optional<Timeline> from) {
         switching = true;
         try {
             standby.prepare(workspace.module(), from, this::begin);
@@ -192,6 +270,7 @@ public final class Handoff {
 
     private void begin() {
         standby.forget();
+        running = true;
         pane.begin();
         Later.with(editor.problems(), problems -> {
             if (problems.stream().anyMatch(Problem::isError)) {
@@ -201,18 +280,25 @@ public final class Handoff {
         show(true);
     }
 
-    private void leave() {
+    private void leave(Optional<Address> wanted) {
+        boolean stays = seating.seat() != Seating.Seat.OVER;
         switching = true;
-        pane.viewport().pause();
-        Speaker.silence();
-        Later.with(pane.ask(Game::decisions), made -> decisions = made.orElse(decisions));
+        if (!stays) {
+            pane.viewport().pause();
+            Speaker.silence();
+        }
         Later.with(
-                pane.ask(Game::resumable),
-                state -> state.ifPresent(found -> follow(found, () -> {
-                    quickSave(found);
-                    show(false);
-                    editor.returned();
-                })));
+                pane.ask(game -> new Departure(game.timeline().resumable(), game.subject(), game.decisions())),
+                asked -> asked.ifPresent(left -> {
+                    running = stays;
+                    decisions = left.decisions();
+                    playtest.set(left.played());
+                    follow(left.played().now(), () -> {
+                        playtest.quickSave(left.played());
+                        show(false);
+                        editor.returned(wanted.or(left::subject));
+                    });
+                }));
     }
 
     private void follow(GameState state, Runnable whenReady) {
@@ -230,23 +316,26 @@ public final class Handoff {
 
     /** Saves a game that is being played, as when the window closes on it. */
     public void saveIfPlaying() {
-        if (playing.get()) {
-            pane.ask(Game::resumable).join().ifPresent(this::quickSave);
+        if (running) {
+            pane.ask(Game::timeline).join().map(Timeline::resumable).ifPresent(playtest::quickSave);
         }
     }
 
-    private void quickSave(GameState state) {
-        QuickSave.write(workspace.module(), state, failure -> Platform.runLater(() -> workspace.refuse(failure)));
-        adopt(state);
+    /** Takes down a second window. */
+    public void close() {
+        running = false;
+        if (seating.seat() != Seating.Seat.OVER) {
+            seating.arrange(Seating.Seat.OVER);
+        }
+        standby.forget();
     }
 
     private void show(boolean game) {
-        if (!game) {
+        if (!running) {
             Speaker.stopLoops();
             pane.setFullScreen(false);
         }
-        pane.viewport().setVisible(game);
-        editor.node().setVisible(!game);
+        seating.show(game);
         playing.set(game);
         followed = Optional.empty();
         switching = false;
@@ -261,10 +350,12 @@ public final class Handoff {
     private void stop(Throwable failure) {
         pane.discard();
         standby.forget();
-        if (!playing.get() && !switching) {
+        if (!running && !switching) {
             return;
         }
         pressedAgain = false;
+        running = false;
+        seating.arrange(Seating.Seat.OVER);
         show(false);
         workspace.refuse(
                 failure instanceof NoGraphics

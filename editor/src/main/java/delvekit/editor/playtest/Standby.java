@@ -1,14 +1,13 @@
 package delvekit.editor.playtest;
 
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Same;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Engine;
-import delvekit.model.save.SavedGame;
-import delvekit.model.state.GameState;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
@@ -21,7 +20,7 @@ import javafx.util.Duration;
 final class Standby {
     static final Duration PAUSE = Duration.millis(250);
 
-    private record Order(GameModule module, Optional<GameState> from, Bounds size) {}
+    private record Order(GameModule module, Optional<Same> from, Bounds size) {}
 
     private final GamePane pane;
     private final PauseTransition pause = new PauseTransition(PAUSE);
@@ -34,7 +33,7 @@ final class Standby {
     }
 
     /** Prepares the game after a pause, unless this is called again first. */
-    void prepareSoon(GameModule module, Optional<GameState> from) {
+    void prepareSoon(GameModule module, Optional<Timeline> from) {
         pause.setOnFinished(event -> {
             try {
                 prepare(module, from, () -> {});
@@ -52,16 +51,15 @@ final class Standby {
      *
      * @param from empty for a new game
      */
-    void prepare(GameModule module, Optional<GameState> from, Runnable whenDrawn) {
+    void prepare(GameModule module, Optional<Timeline> from, Runnable whenDrawn) {
         pause.stop();
-        Optional<Order> order =
-                Optional.of(new Order(module, from, pane.viewport().getLayoutBounds()));
+        Optional<Order> order = Optional.of(new Order(
+                module,
+                from.map(played -> new Same(played, Standby.class)),
+                pane.viewport().getLayoutBounds()));
         if (!order.equals(loaded)) {
-            pane.load(
-                    module,
-                    from.map(state -> SavedGame.reconcile(module, state))
-                            .orElseGet(() -> Engine.start(
-                                    module, ThreadLocalRandom.current().nextInt())));
+            List<Event> events = new ArrayList<>();
+            pane.load(module, Playtest.fitted(module, from, events), events);
             forget();
             loaded = order;
             draw(order);
@@ -90,6 +88,7 @@ final class Standby {
 
     /** What was prepared has been played, or has failed. */
     void forget() {
+        pause.stop();
         loaded = Optional.empty();
         drawn = false;
         onDrawn.clear();

@@ -2,11 +2,10 @@ package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
 import delvekit.model.core.BadInput;
-import delvekit.model.state.GameState;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.window.RenderThread;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -20,7 +19,7 @@ public final class EditorApp {
     private EditorApp() {}
 
     /** Runs until the window is closed. */
-    public static void run(Document document, Optional<GameState> save) {
+    public static void run(Document document, Consumer<Workbench> first) {
         JAVAFX.setLevel(Level.SEVERE);
 
         // GLFW and GTK each swap X11's one error handler as they start, so they must not start together.
@@ -32,7 +31,7 @@ public final class EditorApp {
                     Stage stage = new Stage();
                     stage.setOnHidden(event -> closed.complete(true));
                     Shell shell = new Shell(stage, document);
-                    save.ifPresent(shell.workbench()::openSave);
+                    first.accept(shell.workbench());
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }

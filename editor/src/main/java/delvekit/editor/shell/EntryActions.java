@@ -81,6 +81,11 @@ final class EntryActions {
             workspace.importFiles();
             return;
         }
+        if (kind.equals(Kind.REPLAY)) {
+            workspace.refuse(
+                    "A test is recorded by playing. Play, and then choose Keep under Steps in the tester's panel (F4).");
+            return;
+        }
         if (kind.equals(Kind.STAMP)) {
             workspace.refuse("To make a stamp, select a part of a map and press Ctrl+T.");
             return;

@@ -4,7 +4,6 @@ import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
 import delvekit.editor.creature.CreatureWizard;
 import delvekit.editor.dialogue.ScriptView;
-import delvekit.editor.dialogue.SearchView;
 import delvekit.editor.dialogue.TranslationView;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -13,9 +12,9 @@ import delvekit.editor.form.FormView;
 import delvekit.editor.form.KindTable;
 import delvekit.editor.form.SummaryView;
 import delvekit.editor.lab.LabView;
-import delvekit.editor.lab.WhyView;
 import delvekit.editor.map.Painter;
 import delvekit.editor.map.TilesetView;
+import delvekit.editor.playtest.ReplayView;
 import delvekit.editor.problems.RepairView;
 import delvekit.editor.spell.SpellView;
 import delvekit.model.core.Address;
@@ -46,7 +45,7 @@ final class EntryTab extends Tab {
         this.workspace = workspace;
         this.actions = actions;
         this.address = address;
-        kind = Kind.named(address.kind()).orElseThrow();
+        kind = Kind.named(address.kind()).orElse(Kind.MODULE);
         overrideTools = Controls.row(
                 Controls.button(
                         "Compare",
@@ -64,10 +63,7 @@ final class EntryTab extends Tab {
         setContent(pane);
         setGraphic(
                 address.id().isEmpty()
-                        ? new FontIcon(
-                                kind.equals(Kind.SCRIPT)
-                                        ? "mdi2f-find-replace"
-                                        : kind.equals(Kind.MODULE) ? "mdi2h-head-cog-outline" : "mdi2t-table")
+                        ? new FontIcon(Overview.at(address).map(Overview::icon).orElse("mdi2t-table"))
                         : Controls.icon(kind));
         retitle();
     }
@@ -90,11 +86,9 @@ final class EntryTab extends Tab {
 
     private EntryView choose() {
         String id = address.id();
-        if (address.equals(WhyView.ADDRESS)) {
-            return new WhyView(workspace);
-        }
-        if (id.isEmpty() && kind.equals(Kind.SCRIPT)) {
-            return new SearchView(workspace);
+        Optional<Overview> overview = Overview.at(address);
+        if (overview.isPresent()) {
+            return overview.get().view().apply(workspace);
         }
         if (id.isEmpty()) {
             return kind.isAsset()
@@ -112,6 +106,9 @@ final class EntryTab extends Tab {
         }
         if (kind.equals(Kind.ENCOUNTER)) {
             return new FormView(workspace, kind, id, new LabView(workspace, id), 0.42);
+        }
+        if (kind.equals(Kind.REPLAY)) {
+            return new ReplayView(workspace, id);
         }
         if (kind.equals(Kind.TRANSLATION)) {
             return new TranslationView(workspace, id);
@@ -141,11 +138,7 @@ final class EntryTab extends Tab {
     void retitle() {
         setText(
                 address.id().isEmpty()
-                        ? kind.isAsset()
-                                ? "Assets"
-                                : kind.equals(Kind.MODULE)
-                                        ? "Why did it do that?"
-                                        : kind.equals(Kind.SCRIPT) ? "Find and replace" : kind.plural()
+                        ? Overview.at(address).map(Overview::title).orElse(kind.isAsset() ? "Assets" : kind.plural())
                         : kind.equals(Kind.MODULE)
                                 ? "Module settings"
                                 : entry().map(Entry::name).orElse(""));

@@ -1,6 +1,7 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.form.Controls;
+import delvekit.runtime.hud.Hotkey;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -19,6 +24,7 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
@@ -158,6 +164,33 @@ final class Prompts {
                                         .mapToInt(line -> 8 + 18 * (1 + line.length() / 80))
                                         .sum()));
         show(title, pane);
+    }
+
+    /** Asks for a key to be pressed. */
+    Optional<Hotkey> key(Hotkey now) {
+        ObjectProperty<Hotkey> chosen = new SimpleObjectProperty<>(now);
+        TextField field = new TextField();
+        field.setEditable(false);
+        field.textProperty().bind(chosen.map(Hotkey::label));
+        Label why = Controls.text(
+                "Press a function key, or a letter or digit with Alt or Ctrl. With Shift, it will play from the start.",
+                "text-muted");
+        BooleanProperty barred = new SimpleBooleanProperty();
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode().isFunctionKey()
+                    || ((event.getCode().isLetterKey() || event.getCode().isDigitKey())
+                            && event.isAltDown() != event.isControlDown())) {
+                chosen.set(new Hotkey(event.getCode().name(), event.isAltDown(), event.isControlDown()));
+                Optional<String> taken = Shortcuts.clash(chosen.get(), owner.getScene());
+                barred.set(taken.isPresent());
+                why.setText(taken.map(use -> chosen.get().label() + " is taken: " + use + ". Press another.")
+                        .orElse("With Shift, it will play from the start."));
+                event.consume();
+            }
+        });
+        return offer("The key between editor and game", column(field, why), "Use it", barred)
+                ? Optional.of(chosen.get())
+                : Optional.empty();
     }
 
     Optional<Path> folder(String title) {

@@ -46,6 +46,7 @@ public final class Shell {
                 event.consume();
             }
         });
+        stage.setOnHiding(event -> workbench.handoff().close());
         stage.setMinWidth(960);
         stage.setMinHeight(600);
         stage.show();
@@ -61,7 +62,9 @@ public final class Shell {
         Scene scene = new Scene(installed.root(), width, height);
         scene.getStylesheets()
                 .add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
-        new Shortcuts(installed, prompts).listenTo(scene);
+        Shortcuts shortcuts = new Shortcuts(installed, prompts);
+        shortcuts.listenTo(scene);
+        installed.handoff().seating().setOnWindow(shortcuts::listenTo);
         stage.setScene(scene);
         Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "")
                 + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));
@@ -128,10 +131,10 @@ public final class Shell {
             return;
         }
         try {
-            workbench = install(
-                    Document.open(source.path()),
-                    stage.getScene().getWidth(),
-                    stage.getScene().getHeight());
+            Document next = Document.open(source.path());
+            workbench.handoff().close();
+            workbench =
+                    install(next, stage.getScene().getWidth(), stage.getScene().getHeight());
             // A tab that is added before its pane has been styled gets no header.
             workbench.root().applyCss();
             workbench.root().layout();

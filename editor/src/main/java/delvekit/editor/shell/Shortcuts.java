@@ -1,27 +1,51 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.playtest.Handoff;
+import delvekit.runtime.hud.Hotkey;
+import delvekit.runtime.hud.Options;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
 
 /** Keys that must work wherever the focus is. They are scene filters, since a menu or text field would take them first. */
 final class Shortcuts {
+    static final String PANEL_KEY = "F4";
+    private static final KeyCombination PANEL = KeyCombination.keyCombination(PANEL_KEY);
     private static final KeyCombination UNDO = KeyCombination.keyCombination("Shortcut+Z");
     private static final List<KeyCombination> REDO =
             List.of(KeyCombination.keyCombination("Shortcut+Y"), KeyCombination.keyCombination("Shortcut+Shift+Z"));
 
     private final Workbench workbench;
     private final Prompts prompts;
-    /** Alt+S is down, so its repeats, and the character that it types on macOS, must be ignored. */
+    /** The play key is down, so its repeats, and the character that it types on macOS, must be ignored. */
     private boolean held;
 
     Shortcuts(Workbench workbench, Prompts prompts) {
         this.prompts = prompts;
         this.workbench = workbench;
+    }
+
+    /** What else a key does. */
+    static Optional<String> clash(Hotkey key, Scene scene) {
+        KeyEvent press = new KeyEvent(
+                KeyEvent.KEY_PRESSED, "", "", KeyCode.valueOf(key.key()), false, key.control(), key.alt(), false);
+        return PANEL.match(press)
+                        || scene.getAccelerators().keySet().stream().anyMatch(taken -> taken.match(press))
+                        || (key.control() && key.key().matches("[ACVX]"))
+                        || (key.alt() && key.key().equals("F4"))
+                ? Optional.of("the editor uses it")
+                : Options.USUAL.controlsOf(key.key()).stream()
+                        .filter(unused -> !key.alt() && !key.control())
+                        .findFirst()
+                        .map(control -> "in the game it is " + control.label());
     }
 
     void listenTo(Scene scene) {
@@ -36,12 +60,9 @@ final class Shortcuts {
     private boolean handles(KeyEvent event) {
         Handoff handoff = workbench.handoff();
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED;
-        // AltGr arrives as Ctrl+Alt on Windows, and types letters.
         if (pressed
-                && event.getCode() == KeyCode.S
-                && event.isAltDown()
-                && !event.isControlDown()
-                && !event.isMetaDown()) {
+                && !event.isMetaDown()
+                && handoff.key().get().matches(event.getCode().name(), event.isAltDown(), event.isControlDown())) {
             if (!held && event.isShiftDown()) {
                 handoff.playFromStart();
             } else if (!held) {
@@ -50,14 +71,22 @@ final class Shortcuts {
             held = true;
             return true;
         }
+        boolean inGame = handoff.playing().get()
+                && !(event.getTarget() instanceof TextInputControl)
+                && Window.getWindows().stream()
+                        .noneMatch(window -> window instanceof PopupWindow && !(window instanceof Tooltip));
         if (event.getEventType() == KeyEvent.KEY_TYPED) {
-            if (!held && handoff.playing().get()) {
+            if (!held && inGame) {
                 handoff.press(event);
             }
-            return held || handoff.playing().get();
+            return held || inGame;
         }
         held = false;
-        if (handoff.playing().get()) {
+        if (pressed && PANEL.match(event)) {
+            workbench.togglePanel();
+            return true;
+        }
+        if (inGame) {
             handoff.press(event);
             return true;
         }

@@ -4,7 +4,6 @@ import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.KindTable;
-import delvekit.editor.lab.WhyView;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
@@ -122,11 +121,8 @@ final class Tabs {
 
     private boolean exists(Address address) {
         return address.id().isEmpty()
-                ? Kind.named(address.kind())
-                        .filter(kind -> hasTable(kind)
-                                || kind.equals(Kind.SCRIPT)
-                                || address.entry().equals(WhyView.ADDRESS))
-                        .isPresent()
+                ? Overview.at(address).isPresent()
+                        || Kind.named(address.kind()).filter(Tabs::hasTable).isPresent()
                 : workspace.module().entry(address).isPresent();
     }
 

@@ -4,7 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Workshop;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.editor.lab.WhyView;
+import delvekit.editor.playtest.Handoff;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -32,7 +32,13 @@ final class TopBar {
     private final HBox bar;
 
     /** @param selection the entries that the Entry menu acts on */
-    TopBar(Workbench workbench, Shell shell, EntryActions actions, Tabs tabs, Supplier<List<Entry<?>>> selection) {
+    TopBar(
+            Workbench workbench,
+            Shell shell,
+            EntryActions actions,
+            Tabs tabs,
+            Menu playMenu,
+            Supplier<List<Entry<?>>> selection) {
         this.workbench = workbench;
         Document document = workbench.document();
         MenuItem undoItem = Controls.item("Undo", "Shortcut+Z", workbench::undo);
@@ -48,27 +54,13 @@ final class TopBar {
                 Controls.item("Asset Browser", "Shortcut+B", () -> workbench.open(Kind.PICTURE.address(""))),
                 Controls.item("Close Tab", "Shortcut+W", tabs::closeFront),
                 Controls.item("Switch Light and Dark", "", shell::switchTheme));
-        Menu play = new Menu(
-                "Play",
-                null,
-                Controls.item(
-                        "Play from the Quick-Save",
-                        "Alt+S",
-                        () -> workbench.handoff().toggle()),
-                Controls.item(
-                        "Play from the Start",
-                        "Alt+Shift+S",
-                        () -> workbench.handoff().playFromStart()),
-                Controls.item("Why Did It Do That?", "Shortcut+E", () -> workbench.open(WhyView.ADDRESS)),
-                Controls.item(
-                        "Play from This Map's Start",
-                        "Shortcut+R",
-                        () -> tabs.selection().stream()
-                                .filter(entry -> entry.kind().equals(Kind.MAP))
-                                .findFirst()
-                                .ifPresentOrElse(
-                                        map -> workbench.handoff().playFrom(map.id()),
-                                        () -> workbench.refuse("Open a map first."))));
+        Handoff handoff = workbench.handoff();
+        Button restart = Controls.iconButton("mdi2r-restart", "Play from the start", handoff::playFromStart);
+        Button play = Controls.button("", "mdi2p-play", handoff::toggle, "success", "play");
+        play.textProperty().bind(handoff.key().map(key -> "Play   " + key.label()));
+        restart.getTooltip()
+                .textProperty()
+                .bind(handoff.key().map(key -> "Play from the start (Shift+" + key.label() + ")"));
         Button undo = Controls.iconButton("mdi2u-undo", "Undo (Ctrl+Z)", workbench::undo);
         Button redo = Controls.iconButton("mdi2r-redo", "Redo (Ctrl+Y)", workbench::redo);
         Button save = Controls.iconButton("mdi2c-content-save-outline", "Save (Ctrl+S)", shell::save);
@@ -83,7 +75,7 @@ final class TopBar {
         refresh.run();
         bar = Controls.styled(
                 Controls.row(
-                        new MenuBar(fileMenu(shell, actions), edit, view, play),
+                        new MenuBar(fileMenu(shell, actions), edit, view, playMenu),
                         undo,
                         redo,
                         save,
@@ -91,15 +83,11 @@ final class TopBar {
                         goTo,
                         Controls.growing(new Region()),
                         Controls.iconButton(
-                                "mdi2r-restart",
-                                "Play from the start (Shift+Alt+S)",
-                                () -> workbench.handoff().playFromStart()),
-                        Controls.button(
-                                "Play   Alt+S",
-                                "mdi2p-play",
-                                () -> workbench.handoff().toggle(),
-                                "success",
-                                "play")),
+                                "mdi2b-bug-outline",
+                                "The tester's panel (" + Shortcuts.PANEL_KEY + ")",
+                                workbench::togglePanel),
+                        restart,
+                        play),
                 "top-bar");
         bar.getChildren().forEach(child -> child.setFocusTraversable(false));
     }
@@ -159,6 +147,8 @@ final class TopBar {
                         kind.isAsset() ? "asset browser" : "table",
                         () -> new FontIcon("mdi2t-table"),
                         () -> workbench.open(kind.address("")))));
+        Overview.ALL.forEach(page -> options.add(new Picker.Option(
+                page.title(), "", () -> new FontIcon(page.icon()), () -> workbench.open(page.address()))));
         Picker.showBelow(goTo, options);
     }
 }

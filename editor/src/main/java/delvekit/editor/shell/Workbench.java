@@ -6,6 +6,8 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.map.Painter;
 import delvekit.editor.playtest.Handoff;
+import delvekit.editor.playtest.Starts;
+import delvekit.editor.playtest.TesterPanel;
 import delvekit.editor.problems.Findings;
 import delvekit.editor.problems.LiveCheck;
 import delvekit.model.content.GameMap;
@@ -13,6 +15,7 @@ import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
 import delvekit.model.state.GameState;
 import java.util.List;
@@ -24,7 +27,6 @@ import javafx.animation.PauseTransition;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -49,6 +51,7 @@ public final class Workbench implements Workspace {
     private final ModuleTree tree;
     private final Handoff handoff;
     private final StackPane root;
+    private final TesterPanel panel;
     private Address partysPlace = Kind.MAP.address("");
 
     Workbench(Document document, Prompts prompts, Shell shell) {
@@ -64,11 +67,7 @@ public final class Workbench implements Workspace {
             findings.showProblems(problems);
             tree.mark(problems);
         });
-        handoff = new Handoff(this, new Handoff.Editor() {
-            @Override
-            public Node node() {
-                return editor;
-            }
+        handoff = new Handoff(this, editor, new Handoff.Editor() {
 
             @Override
             public CompletableFuture<List<Problem>> problems() {
@@ -81,13 +80,21 @@ public final class Workbench implements Workspace {
             }
 
             @Override
-            public void returned() {
-                say("Quick-saved. Alt+S plays on from here; Shift+Alt+S starts a new game.");
+            public void returned(Optional<Address> subject) {
+                String key = handoff.key().get().label();
+                say("Quick-saved. " + key + " plays on from here; Shift+" + key + " starts a new game; "
+                        + Shortcuts.PANEL_KEY + " shows the steps to rewind through.");
+                subject.ifPresent(place -> {
+                    partysPlace = place;
+                    tabs.openForNow(place);
+                });
                 tabs.keepAll();
                 // Focus can only be taken once the editor is visible.
                 front().ifPresent(view -> view.reveal(partysPlace.field()));
             }
         });
+        Starts starts = new Starts(this, handoff);
+        panel = new TesterPanel(this, handoff, starts);
         middle.getItems().addAll(tabs.node(), findings.node());
         middle.setOrientation(Orientation.VERTICAL);
         middle.setDividerPositions(1);
@@ -101,12 +108,14 @@ public final class Workbench implements Workspace {
                         shell,
                         actions,
                         tabs,
+                        new PlayMenu(this, prompts, starts, tabs).menu(),
                         () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection())
                 .node());
         editor.setCenter(across);
         editor.setBottom(status);
         editor.setMinSize(0, 0);
-        root = new StackPane(editor, importing.progress(), handoff.node());
+        root = new StackPane(
+                new BorderPane(handoff.seating().node(), null, panel.node(), null, null), importing.progress());
         document.listen(() -> {
             tree.refresh();
             tabs.refresh();
@@ -132,13 +141,19 @@ public final class Workbench implements Workspace {
                 module().entry(Kind.MAP, start).isPresent()
                         ? Kind.MAP.address(start)
                         : Kind.MODULE.address(Kind.MODULE.name()));
-        say("Alt+S plays the module, with every edit in it, saved or not. Alt+S again comes back.");
+        say(handoff.key().get().label()
+                + " plays the module, with every edit in it, saved or not. The same key comes back.");
     }
 
-    void openSave(GameState state) {
-        handoff.adopt(state);
-        openAt(state, () -> {});
+    /** Makes a playtest the one to go on from, and shows its place in the editor. */
+    public void openPlaytest(Timeline played) {
+        handoff.adopt(played);
+        openAt(played.now(), () -> {});
         tabs.keepAll();
+    }
+
+    void togglePanel() {
+        panel.toggle();
     }
 
     /** Opens the line being read, or else the map at the party. */
@@ -211,8 +226,8 @@ public final class Workbench implements Workspace {
     }
 
     @Override
-    public void play(GameState state, boolean watching) {
-        handoff.playFrom(state, watching);
+    public void play(Timeline from) {
+        handoff.play(from);
     }
 
     @Override
@@ -237,7 +252,7 @@ public final class Workbench implements Workspace {
 
     @Override
     public Optional<GameState> playtest() {
-        return handoff.saved();
+        return handoff.timeline().map(Timeline::now);
     }
 
     @Override

@@ -14,6 +14,8 @@ public final class Bench {
             AiBench::run,
             "dialogue",
             DialogueBench::run,
+            "edits",
+            EditsBench::run,
             "frame",
             FrameBench::run,
             "handoff",

@@ -18,6 +18,7 @@ import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.screen.HeroScreen;
 import delvekit.runtime.screen.JournalScreen;
+import delvekit.runtime.screen.OptionsScreen;
 import delvekit.runtime.screen.PauseMenu;
 import delvekit.runtime.screen.Screen;
 import delvekit.runtime.widget.Input;
@@ -34,6 +35,8 @@ import java.util.Set;
 /** Decides what each key and click means just now. */
 final class Controls {
 
+    private static final double STIRRED = 4;
+
     private final Game game;
     private final Hud hud;
     private final Session session;
@@ -49,6 +52,7 @@ final class Controls {
     private final Set<String> down = new HashSet<>();
     private boolean stale = true;
     private boolean askingTheWay;
+    private Spot rested = new Spot(-1, -1);
 
     Controls(Game game, Session session, Orders orders, Follow follow, Hall hall) {
         this.game = game;
@@ -83,6 +87,21 @@ final class Controls {
                 act(typed);
             }
         }
+    }
+
+    /** What the pointer has been moved onto since the last click or key. */
+    Optional<Pointee> pointee() {
+        Ui ui = hud.ui();
+        return rested.distanceTo(new Spot(ui.x(), ui.y())) < STIRRED
+                ? Optional.empty()
+                : ui.hasPointer()
+                        ? ui.subject().flatMap(entry -> Pointee.of(session.module(), entry))
+                        : orders.cursor()
+                                .flatMap(unused -> Pointee.at(
+                                        game.world(),
+                                        new Spot(
+                                                follow.camera().mapX(ui.x()),
+                                                follow.camera().mapY(ui.y()))));
     }
 
     void drawn() {
@@ -122,6 +141,10 @@ final class Controls {
             press(key);
         }
 
+        // A pointer that is left where it clicked comes to be on whoever walks there, and means nothing by it.
+        if (input instanceof Input.Clicked || input instanceof Input.Pressed) {
+            rested = new Spot(ui.x(), ui.y());
+        }
         stale = (screened || hall.top().isPresent())
                 && (input instanceof Input.Clicked || input instanceof Input.Dropped || input instanceof Input.Pressed);
     }
@@ -192,7 +215,12 @@ final class Controls {
         Optional<Control> control =
                 game.options().controlsOf(key.key()).stream().findFirst();
         Optional<Screen> screen = hall.top();
-        if (screen.isPresent()) {
+        if (control.equals(Optional.of(Control.REPORT))
+                && screen.filter(top ->
+                                top instanceof OptionsScreen || top.field().isPresent())
+                        .isEmpty()) {
+            perform(Control.REPORT);
+        } else if (screen.isPresent()) {
             new ScreenKeys(hud.ui(), hall).press(screen.get(), key, control);
         } else if (session.isWalking()) {
             if (fresh) {
@@ -244,7 +272,8 @@ final class Controls {
             case LOOK ->
                 hud.notices().linger(Sighting.look(game.world(), session.stage().fog(), game.active()));
             case AUTO_PLAY -> toggleAutoPlay();
-            case TAKE_OVER -> game.setWatching(!session.isWatched());
+            case TAKE_OVER -> game.toggleWatching();
+            case REPORT -> game.reports().ask();
             case ZOOM_IN, ZOOM_OUT ->
                 follow.zoom(
                         control == Control.ZOOM_IN ? 1 : -1,

@@ -1,14 +1,18 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
+import delvekit.model.rules.Event;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
@@ -36,6 +40,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
@@ -47,6 +52,7 @@ public final class Game implements View, Table {
     private final Orders orders = new Orders(this::carryOut, this::perform);
     private final Hall hall;
     private final Controls controls;
+    private final Reports reports;
     private Options options = Options.USUAL;
     private double magnification = 1;
     /** The time that animations run by, at the player's speed; and the real time when it was last moved on. */
@@ -56,25 +62,26 @@ public final class Game implements View, Table {
     private boolean held;
 
     public Game(Venue venue, GameModule module, Outcome.Done start) {
-        this(venue, module, start, null);
+        this(venue, module, Timeline.of(module, start), start.events(), null);
     }
 
-    private Game(Venue venue, GameModule module, Outcome.Done start, @Nullable Game earlier) {
+    private Game(Venue venue, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
         this.venue = venue;
-        session = new Session(hud, module, start.state());
+        session = new Session(hud, module, start);
         hall = new Hall(this, session, venue);
+        reports = new Reports(hall, session);
         controls = new Controls(this, session, orders, follow, hall);
         if (earlier != null) {
             earlier.session.skipAnimation();
-            // A new game has had no command yet, and starts with a clean log.
+            // Another playtest starts with a clean log.
             earlier.hud.log().notes().stream()
-                    .filter(note -> start.state().clock() > 0)
+                    .filter(note -> !start.past().isEmpty())
                     .forEach(hud.log()::add);
             session.succeed(earlier.session);
             follow.succeed(earlier.follow);
             orders.pick(world(), earlier.active());
         }
-        load(module, start);
+        resume(module, start, events);
         try {
             adopt(Options.read());
         } catch (IOException unreadable) {
@@ -87,8 +94,9 @@ public final class Game implements View, Table {
      *
      * @param earlier a game whose log, zoom and leader it takes over
      */
-    public static Game held(Venue venue, GameModule module, Outcome.Done start, @Nullable Game earlier) {
-        Game game = new Game(venue, module, start, earlier);
+    public static Game held(
+            Venue venue, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
+        Game game = new Game(venue, module, start, events, earlier);
         game.held = true;
         return game;
     }
@@ -110,9 +118,14 @@ public final class Game implements View, Table {
         hall.autosave();
     }
 
-    /** Carries on from a state, under a module that may have changed. Nothing that was moving survives. */
-    void load(GameModule module, Outcome.Done loaded) {
-        session.load(module, loaded);
+    /** Carries on from a moment that has been fitted to the module. Nothing that was moving survives. */
+    public void resume(GameModule module, Timeline from, List<Event> events) {
+        if (from.past().size() < timeline().past().size() && !hud.log().notes().isEmpty()) {
+            session.skipAnimation();
+            hud.log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
+        }
+        session.load(module, from, events);
+        hall.catchUp();
         orders.spellcraft().spent();
         orders.cancel();
         orders.point(Optional.empty());
@@ -147,9 +160,22 @@ public final class Game implements View, Table {
         return session.state();
     }
 
-    /** The state that a save should hold: the present one, unless the party is defeated. */
-    public GameState resumable() {
-        return session.resumable();
+    public Timeline timeline() {
+        return session.timeline();
+    }
+
+    /** @param listener told, on the render thread, of every step and load */
+    public void listen(Consumer<Timeline> listener) {
+        session.listen(listener);
+    }
+
+    /** The entry or placed thing that the pointer has been moved onto. */
+    public Optional<Address> subject() {
+        return controls.pointee().map(Pointee::address);
+    }
+
+    Reports reports() {
+        return reports;
     }
 
     public Hud hud() {
@@ -201,22 +227,17 @@ public final class Game implements View, Table {
 
     @Override
     public void issue(Command command) {
-        if (command instanceof Preference || command instanceof Speak) {
+        if (command instanceof Preference || command instanceof Cheat || command instanceof Speak) {
             session.interject(command);
         } else {
             orders.issue(command);
         }
     }
 
-    /** Whether the computer plays the party too, until this fight ends. */
-    public void setWatching(boolean watching) {
-        session.setWatched(watching);
+    void toggleWatching() {
+        boolean on = !Preference.Watch.isOn(new World(session.module(), state()));
         orders.cancel();
-        hud.notices()
-                .flash(
-                        session.isWatched()
-                                ? "The computer plays the party. " + options.cap(Control.TAKE_OVER) + " takes over."
-                                : "You have the party.");
+        issue(new Preference.Watch(on));
     }
 
     /** The computer's latest commands, each with the state in which it was given. */
@@ -263,6 +284,7 @@ public final class Game implements View, Table {
                 frame, follow.camera(), now, pen -> tip[0] = marking ? orders.mark(pen, follow.camera(), world()) : "");
         still &= hall.scribe().attend(frame);
         overlay(frame, marking, tip[0]);
+        still &= reports.attend(frame);
         controls.drawn();
         if (held) {
             return still ? IDLE : 0;
@@ -305,11 +327,11 @@ public final class Game implements View, Table {
                     frame,
                     hall.top().isPresent()
                             ? Hints.IN_A_SCREEN
-                            : session.isWatched()
+                            : Preference.Watch.isOn(world())
                                     ? "The computer is playing the party · " + options.cap(Control.TAKE_OVER)
                                             + " takes over"
                                     : Hints.of(world(), options, hud.menu().isOpen(), orders.isAiming()),
-                    venue.keys());
+                    Hints.toEditor(venue, controls.pointee()));
             if (hall.top().isPresent()) {
                 hud.notices().drawLatest(pen, ui, frame);
             } else {

@@ -3,8 +3,8 @@ package delvekit.runtime.game;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.creation.Recruiting;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Narration;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Piles;
 import delvekit.model.rules.Recruit;
@@ -55,6 +55,13 @@ final class Hall implements Lobby {
 
     boolean isAtTitle() {
         return screens.peekLast() instanceof TitleScreen;
+    }
+
+    /** After a rewind or an edit, an ending that no longer holds is taken off the screen. */
+    void catchUp() {
+        if (screens.peekLast() instanceof EndingScreen && session.state().ending() == GameState.Ending.NONE) {
+            closeAll();
+        }
     }
 
     Scribe scribe() {
@@ -155,8 +162,7 @@ final class Hall implements Lobby {
     private void play(Outcome.Done from) {
         closeAll();
         trading = false;
-        game.load(module(), from);
-        session.forgetEarlierFights();
+        game.resume(module(), Timeline.of(module(), from), from.events());
     }
 
     @Override
@@ -196,7 +202,9 @@ final class Hall implements Lobby {
 
     /** A state is tried only once, so that a full disk cannot keep the player from leaving. */
     private void autosave(Runnable then) {
-        if (isSavable() && session.state().clock() > 0 && !autosaved.equals(Optional.of(session.state()))) {
+        if (isSavable()
+                && !(session.timeline().fresh() && session.timeline().past().isEmpty())
+                && !autosaved.equals(Optional.of(session.state()))) {
             autosaved = Optional.of(session.state());
             scribe.write(module(), session.state(), "", new Saves(module())::nextAutosave, then);
         } else {
@@ -240,8 +248,7 @@ final class Hall implements Lobby {
     public void load(GameState saved) {
         try {
             Outcome.Done fitted = SavedGame.reconcile(module(), saved);
-            session.skipAnimation();
-            game.hud().log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
+
             play(fitted);
         } catch (BadInput unplayable) {
             game.notice("That save cannot be loaded. " + unplayable.getMessage());
@@ -250,10 +257,10 @@ final class Hall implements Lobby {
 
     @Override
     public Optional<Runnable> retry() {
-        return session.fightStart()
-                .filter(unused -> session.state().ending() == GameState.Ending.DEFEAT)
-                .map(start -> () -> load(Schema.with(
-                        start, "seed", start.seed() + session.state().clock())));
+        return Optional.of(session.timeline().resumable().now())
+                .filter(start -> session.state().ending() == GameState.Ending.DEFEAT
+                        && start.battle().isPresent())
+                .map(start -> () -> load(Schema.with(start, "seed", start.seed() + 1)));
     }
 
     @Override

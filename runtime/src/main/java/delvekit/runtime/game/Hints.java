@@ -7,6 +7,7 @@ import delvekit.model.rules.World;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Options;
 import java.util.List;
+import java.util.Optional;
 
 /** What the game says about itself: the line of help along the bottom, and what errors leave out. */
 final class Hints {
@@ -40,6 +41,13 @@ final class Hints {
                         + keys.cap(Control.PASS) + " searches · " + keys.cap(Control.NEXT) + " changes leader · Hold "
                         + keys.cap(Control.HIGHLIGHT) + " for labels · Hold " + keys.cap(Control.MINIMAP)
                         + " for the map · Right-drag pans, wheel zooms";
+    }
+
+    static String toEditor(Venue venue, Optional<Pointee> pointee) {
+        return venue.editKey().isEmpty()
+                ? ""
+                : venue.editKey()
+                        + pointee.map(found -> " edits " + found.name()).orElse(" returns to the editor");
     }
 
     static List<String> leftOut(List<Problem> problems) {

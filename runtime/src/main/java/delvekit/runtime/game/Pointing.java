@@ -62,14 +62,29 @@ final class Pointing {
         this.hero = hero;
     }
 
-    Intent at(double x, double y) {
+    static Optional<Thing.Door> door(World world, double x, double y) {
         Edge edge = Edge.nearest(x, y);
         return world.ground()
                 .door(edge)
                 .filter(door -> Vision.isKnown(world, door.at())
                         || Vision.isKnown(world, edge.across())
                         || world.battle().isPresent())
-                .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP)
+                .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP);
+    }
+
+    /** Whether a click on its square means it. */
+    static boolean isHandled(World world, Thing thing) {
+        return thing instanceof Thing.Chest
+                || thing instanceof Thing.Exit
+                || thing instanceof Device.Lever
+                || (thing instanceof Thing.Scenery && Interact.answers(thing, Hook.Occasion.USED))
+                || (thing instanceof Device.Trap
+                        && !world.isHidden(thing)
+                        && new Interact("", thing.id()).futility(world).isEmpty());
+    }
+
+    Intent at(double x, double y) {
+        return door(world, x, y)
                 .map(this::use)
                 .orElseGet(() -> on(Square.containing(x, y), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
     }
@@ -128,15 +143,7 @@ final class Pointing {
         if (other == null) {
             Optional<Thing> thing = Placement.of(world.module(), world.map()).near(Area.of(square, 1)).stream()
                     .filter(each -> MapGround.areaOf(world.module(), each).contains(square))
-                    .filter(each -> each instanceof Thing.Chest
-                            || each instanceof Thing.Exit
-                            || each instanceof Device.Lever
-                            || (each instanceof Thing.Scenery && Interact.answers(each, Hook.Occasion.USED))
-                            || (each instanceof Device.Trap
-                                    && !world.isHidden(each)
-                                    && new Interact(hero.id(), each.id())
-                                            .futility(world)
-                                            .isEmpty()))
+                    .filter(each -> isHandled(world, each))
                     .findFirst();
             return thing.map(found -> found instanceof Thing.Exit exit
                             ? walk(square)

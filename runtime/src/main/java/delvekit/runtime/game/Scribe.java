@@ -26,12 +26,12 @@ final class Scribe {
     private static final int HEIGHT = 144;
     private final Queue<Runnable> outcomes = new ConcurrentLinkedQueue<>();
     private final List<CompletableFuture<Optional<Path>>> unpictured = new ArrayList<>();
-    private final List<CompletableFuture<Optional<Path>>> writing = new ArrayList<>();
-    private final Consumer<String> onFailure;
+    private final List<CompletableFuture<?>> writing = new ArrayList<>();
+    private final Consumer<String> tell;
 
-    /** @param onFailure told between frames */
-    Scribe(Consumer<String> onFailure) {
-        this.onFailure = onFailure;
+    /** @param tell told between frames */
+    Scribe(Consumer<String> tell) {
+        this.tell = tell;
     }
 
     /** @param where asked after every earlier save has been written */
@@ -44,7 +44,7 @@ final class Scribe {
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {
-                        outcomes.add(() -> onFailure.accept("The game could not be saved: " + Disk.explain(failure)
+                        outcomes.add(() -> tell.accept("The game could not be saved: " + Disk.explain(failure)
                                 + ". Earlier saves are as they were."));
                         return Optional.empty();
                     }
@@ -52,6 +52,25 @@ final class Scribe {
                 QuickSave.DISK);
         unpictured.add(written);
         writing.add(written);
+    }
+
+    @FunctionalInterface
+    interface Writing {
+        void write() throws IOException;
+    }
+
+    /** Writes some other file, and tells how that went. */
+    void store(Writing file, String done, String failed) {
+        writing.add(CompletableFuture.runAsync(
+                () -> {
+                    try {
+                        file.write();
+                        outcomes.add(() -> tell.accept(done));
+                    } catch (IOException failure) {
+                        outcomes.add(() -> tell.accept(failed + Disk.explain(failure)));
+                    }
+                },
+                QuickSave.DISK));
     }
 
     /** Says whether it has finished. */

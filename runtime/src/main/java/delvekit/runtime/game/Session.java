@@ -3,6 +3,7 @@ package delvekit.runtime.game;
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Autowalk;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
@@ -23,6 +24,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules' side of a game: its state, the commands waiting their turn, and the playback of the last one. */
@@ -39,29 +41,27 @@ final class Session {
     private Optional<Autowalk> walk = Optional.empty();
     private boolean paused;
     private boolean skipping;
-    private boolean watched;
+
     private GameModule module;
     private GameState state;
     private World latest;
-    private Optional<GameState> fightStart = Optional.empty();
-    private GameState lastLoaded;
+    private Timeline timeline;
+    private Consumer<Timeline> listener = changed -> {};
     private @Nullable Playback playback;
     /** What follows a journey, which is shown once the new map is. */
     private List<Event> beyond = List.of();
 
-    Session(Hud hud, GameModule module, GameState state) {
+    Session(Hud hud, GameModule module, Timeline timeline) {
         this.hud = hud;
         this.module = module;
-        this.state = state;
-        lastLoaded = state;
+        this.timeline = timeline;
+        state = timeline.now();
         latest = new World(module, state);
         stage = new Stage(latest);
         stage.befog();
     }
 
-    /** Takes over an earlier session's way back to the start of the fight. */
     void succeed(Session earlier) {
-        fightStart = earlier.fightStart;
         decisions.addAll(earlier.decisions);
     }
 
@@ -69,12 +69,14 @@ final class Session {
         return List.copyOf(decisions);
     }
 
-    boolean isWatched() {
-        return watched;
+    Timeline timeline() {
+        return timeline;
     }
 
-    void setWatched(boolean now) {
-        watched = now && state.battle().isPresent();
+    /** @param told of every step and load */
+    void listen(Consumer<Timeline> told) {
+        listener = told;
+        told.accept(timeline);
     }
 
     Stage stage() {
@@ -87,20 +89,6 @@ final class Session {
     /** As the rules have it, which may be ahead of what is shown. */
     GameState state() {
         return state;
-    }
-
-    /** What to save. A defeat leads nowhere, so it gives the start of the lost fight, or else where play last began. */
-    GameState resumable() {
-        return state.ending() == GameState.Ending.DEFEAT ? fightStart.orElse(lastLoaded) : state;
-    }
-
-    /** After a load from inside the game, which may be of another party altogether. */
-    void forgetEarlierFights() {
-        fightStart = Optional.of(state).filter(now -> now.battle().isPresent());
-    }
-
-    Optional<GameState> fightStart() {
-        return fightStart;
     }
 
     Optional<Spot> interest() {
@@ -154,7 +142,7 @@ final class Session {
                 && queued.isEmpty()
                 && Engine.apply(module, state, command) instanceof Outcome.Done done
                 && done.events().isEmpty()) {
-            accept(done);
+            accept(timeline.after(latest, command, done));
             stage.show(latest);
         } else {
             queued.add(command);
@@ -162,11 +150,7 @@ final class Session {
     }
 
     private boolean computersTurn() {
-        return state.conversation().isEmpty()
-                && state.ending() == GameState.Ending.NONE
-                && latest.current()
-                        .filter(actor -> watched || !actor.isControlled() || Preference.AutoPlay.isOn(actor))
-                        .isPresent();
+        return Preference.Watch.isComputersTurn(latest);
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
@@ -185,25 +169,25 @@ final class Session {
         skipping = false;
     }
 
-    void load(GameModule next, Outcome.Done loaded) {
+    /** @param events those of fitting the game to the module */
+    void load(GameModule next, Timeline from, List<Event> events) {
         skipAnimation();
         hud.notices().clear();
         module = next;
-        accept(loaded);
-        lastLoaded = state;
+        accept(from);
         stage.forgetFog();
         stage.show(latest);
         // A script that opens the game is staged, but its playback waits for the first frame.
-        if (loaded.events().stream()
+        if (events.stream()
                 .anyMatch(event -> event instanceof Event.Staged
                         || event instanceof Event.Barked
                         || event instanceof Event.Shown
                         || event instanceof Event.Sounded)) {
-            beyond = loaded.events();
+            beyond = events;
         } else {
             Narration narration = new Narration(latest);
             skipping = true;
-            loaded.events().forEach(event -> tell(narration, event));
+            events.forEach(event -> tell(narration, event));
             skipping = false;
         }
         news.clear();
@@ -228,10 +212,12 @@ final class Session {
             playBeyond(now, dark);
         }
         if (playback == null && (!queued.isEmpty() || (!waiting() && !paused))) {
+            boolean byComputer = queued.isEmpty() && walk.isEmpty();
             apply(
-                    !queued.isEmpty()
-                            ? queued.remove()
-                            : walk.<Command>map(step -> step.move(latest)).orElseGet(this::decide),
+                    byComputer
+                            ? decide()
+                            : queued.isEmpty() ? walk.orElseThrow().move(latest) : queued.remove(),
+                    byComputer,
                     now);
         }
     }
@@ -264,12 +250,12 @@ final class Session {
         beyond = List.of();
     }
 
-    private void apply(Command command, double now) {
+    private void apply(Command command, boolean byComputer, double now) {
         Outcome outcome = Engine.apply(module, state, command);
         if (outcome instanceof Outcome.Done done) {
             World before = latest;
             boolean fighting = state.battle().isPresent();
-            accept(done);
+            accept(byComputer ? timeline.afterComputer(done) : timeline.after(before, command, done));
             // An ambush or a journey on the way cancels what was to be done on arriving.
             if (fighting != state.battle().isPresent()
                     || !latest.mapRef().equals(stage.world().mapRef())) {
@@ -296,13 +282,11 @@ final class Session {
         }
     }
 
-    private void accept(Outcome.Done done) {
-        state = done.state();
-        watched &= state.battle().isPresent();
+    private void accept(Timeline next) {
+        timeline = next;
+        state = next.now();
         latest = new World(module, state);
-        if (done.events().stream().anyMatch(Event.BattleStarted.class::isInstance)) {
-            fightStart = Optional.of(state);
-        }
+        listener.accept(next);
     }
 
     private void tell(Narration narration, Event event) {

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 /**
  * The window around a game.
  *
- * @param keys those that it adds, for the line of help
+ * @param editKey the key that opens the editor, as it is printed; empty where there is none
  * @param quit empty inside the editor
  */
-public record Venue(String keys, Consumer<Boolean> fullScreen, Optional<Runnable> quit) {}
+public record Venue(String editKey, Consumer<Boolean> fullScreen, Optional<Runnable> quit) {}

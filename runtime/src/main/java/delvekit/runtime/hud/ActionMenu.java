@@ -1,5 +1,6 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.core.Address;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -127,6 +128,7 @@ public final class ActionMenu {
             int row = (i - first) / COLUMNS;
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
+            ui.about(place, Address.parse(choice.key()));
             if (ui.region(place, "", choice.cargo(), () -> choose(choice)) && moved) {
                 selected = i;
             }

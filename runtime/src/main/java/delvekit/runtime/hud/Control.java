@@ -50,6 +50,7 @@ public enum Control {
     ZOOM_OUT(Sort.INSTANT, "Zoom out", "MINUS", "SUBTRACT"),
     QUICK_SAVE(Sort.INSTANT, "Quick-save", "F5"),
     QUICK_LOAD(Sort.INSTANT, "Quick-load", "F9"),
+    REPORT(Sort.INSTANT, "Write a report for the author", "F8"),
     DEBUG(Sort.INSTANT, "Show the shapes of areas", "F3"),
     HIGHLIGHT(Sort.HELD, "Highlight creatures and objects", "V"),
     MINIMAP(Sort.HELD, "Minimap", "N");

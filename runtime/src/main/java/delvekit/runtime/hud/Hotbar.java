@@ -1,6 +1,7 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.content.Cost;
+import delvekit.model.core.Address;
 import delvekit.model.grid.Routes;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.EndTurn;
@@ -104,6 +105,7 @@ final class Hotbar {
                                 + action.refusal().map(reason -> "\n" + reason).orElse(""),
                 action.cargo(),
                 action.run());
+        ui.about(box, Address.parse(action.key()));
         pen.box(box, 6).fill(Look.RAISED);
         action.icon()
                 .ifPresentOrElse(

@@ -43,6 +43,8 @@ public record Options(
 
     private static final double LEAST_HEIGHT = 560;
     private static final double USUAL_HEIGHT = 800;
+    /** Beside the editor the game may have less room than its screens need. */
+    private static final double SMALLEST = 0.5;
 
     public record Binding(Control control, List<String> keys) {}
 
@@ -70,7 +72,7 @@ public record Options(
     public double magnification(double width, double height) {
         double wanted =
                 scale > 0 ? Math.max(75, scale) / 100.0 : Math.max(1, Math.floor(height / USUAL_HEIGHT * 4) / 4);
-        return Math.min(wanted, Math.max(1, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
+        return Math.min(wanted, Math.max(SMALLEST, Math.min(width / LEAST_WIDTH, height / LEAST_HEIGHT)));
     }
 
     public List<String> keysOf(Control control) {

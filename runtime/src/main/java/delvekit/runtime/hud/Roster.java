@@ -45,6 +45,7 @@ public final class Roster {
             Box card = new Box(Look.GAP, y, CARD_WIDTH, CARD_HEIGHT);
             Token token = table.token(hero);
             ui.panel(pen, card);
+            ui.about(card, Kind.CREATURE.address(hero.figure().creature().id()));
             if (ui.region(card, "", () -> table.pick(hero))) {
                 ui.tip(describe(table.world(), hero));
             }
@@ -176,6 +177,7 @@ public final class Roster {
                 pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5);
             }
             table.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
+            ui.about(slot, Kind.CREATURE.address(actor.figure().creature().id()));
             if (ui.region(slot, "", () -> table.pick(actor))) {
                 ui.tip(describe(table.world(), actor));
             }

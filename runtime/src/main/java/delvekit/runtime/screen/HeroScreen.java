@@ -157,6 +157,7 @@ public final class HeroScreen implements Screen {
         Spell spell = lobby.module().find(Kind.SPELL, ref).orElseThrow();
         int casts = new Reserves(lobby.world(), hero, ref, Casting.PLAIN).casts();
         return Row.of(spell.name(), Integer.toString(casts))
+                .about(Kind.SPELL.address(ref.id()))
                 .showing(Placeholder.or(lobby.module(), spell.icon()))
                 .styled(casts > 0 ? Row.Style.PLAIN : Row.Style.DIM)
                 .telling(() -> Profile.about(lobby.module(), spell, spell.description()))

@@ -109,7 +109,8 @@ public final class ShopScreen implements Screen {
                 wares.line(trade.item(), "").tip(),
                 trade.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM,
                 () -> lobby.attempt(trade),
-                Optional.of(trade));
+                Optional.of(trade),
+                Optional.of(Kind.ITEM.address(trade.item().id())));
     }
 
     /** A line for each hero or item that needs it; or one, to show that it is offered. */

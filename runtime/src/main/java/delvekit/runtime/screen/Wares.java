@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 record Wares(World world, Actor hero) {
     Row line(Ref<Item> ref, String aside) {
         return Row.of(Lore.name(world, ref), aside)
+                .about(Kind.ITEM.address(ref.id()))
                 .showing(icon(ref))
                 .telling(() -> describe(ref, Lore.knows(world, ref), true));
     }

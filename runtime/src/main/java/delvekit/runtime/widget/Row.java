@@ -1,6 +1,7 @@
 package delvekit.runtime.widget;
 
 import delvekit.model.content.Picture;
+import delvekit.model.core.Address;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -12,7 +13,8 @@ public record Row(
         Supplier<String> tip,
         Style style,
         Runnable action,
-        Optional<Object> cargo) {
+        Optional<Object> cargo,
+        Optional<Address> subject) {
     public enum Style {
         PLAIN,
         HEADING,
@@ -22,7 +24,8 @@ public record Row(
     }
 
     public static Row of(String text, String aside) {
-        return new Row(text, aside, Optional.empty(), () -> "", Style.PLAIN, () -> {}, Optional.empty());
+        return new Row(
+                text, aside, Optional.empty(), () -> "", Style.PLAIN, () -> {}, Optional.empty(), Optional.empty());
     }
 
     public static Row heading(String text, String aside) {
@@ -30,24 +33,28 @@ public record Row(
     }
 
     public Row styled(Style now) {
-        return new Row(text, aside, icon, tip, now, action, cargo);
+        return new Row(text, aside, icon, tip, now, action, cargo, subject);
     }
 
     public Row showing(Optional<Picture> picture) {
-        return new Row(text, aside, picture, tip, style, action, cargo);
+        return new Row(text, aside, picture, tip, style, action, cargo, subject);
     }
 
     /** @param words asked for only while it is lit */
     public Row telling(Supplier<String> words) {
-        return new Row(text, aside, icon, words, style, action, cargo);
+        return new Row(text, aside, icon, words, style, action, cargo, subject);
     }
 
     public Row doing(Runnable deed) {
-        return new Row(text, aside, icon, tip, style, deed, cargo);
+        return new Row(text, aside, icon, tip, style, deed, cargo, subject);
     }
 
     /** It can then be dragged. */
     public Row carrying(Object what) {
-        return new Row(text, aside, icon, tip, style, action, Optional.of(what));
+        return new Row(text, aside, icon, tip, style, action, Optional.of(what), subject);
+    }
+
+    public Row about(Address entry) {
+        return new Row(text, aside, icon, tip, style, action, cargo, Optional.of(entry));
     }
 }

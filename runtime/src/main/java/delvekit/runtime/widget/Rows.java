@@ -94,6 +94,7 @@ public final class Rows {
             if (hot) {
                 ui.tip(line.tip().get());
             }
+            line.subject().ifPresent(entry -> ui.about(place, entry));
             painter.draw(line, place);
         }
         ui.wheel(box, notches -> first += notches * Math.max(1, fit / 4));

@@ -1,6 +1,7 @@
 package delvekit.runtime.widget;
 
 import delvekit.model.content.Picture;
+import delvekit.model.core.Address;
 import delvekit.model.grid.Square;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
@@ -42,6 +43,7 @@ public final class Ui {
     private double x = -1;
     private double y = -1;
     private String tip = "";
+    private Optional<Address> subject = Optional.empty();
     private Object focus = "";
     private Optional<Box> anchor = Optional.empty();
     private boolean byKeys;
@@ -211,7 +213,17 @@ public final class Ui {
         regions.clear();
         docks.clear();
         wheels.clear();
+        subject = Optional.empty();
         tip("");
+    }
+
+    /** Says which entry a box stands for, should the pointer be on it. */
+    public void about(Box box, Address entry) {
+        subject = isOver(box) ? Optional.of(entry) : subject;
+    }
+
+    public Optional<Address> subject() {
+        return subject;
     }
 
     /** Makes a box clickable, and says whether the pointer is on it. */

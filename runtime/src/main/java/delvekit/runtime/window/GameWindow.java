@@ -34,10 +34,12 @@ import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 
 import delvekit.model.check.Checker;
+import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.runtime.draw.Frame;
@@ -48,6 +50,7 @@ import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.game.Venue;
 import delvekit.runtime.gl.Displays;
 import delvekit.runtime.gl.NoGraphics;
+import delvekit.runtime.hud.Hotkey;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -63,16 +66,22 @@ public final class GameWindow {
 
     private final long window;
     private final Game game;
+    private final Optional<Hotkey> editKey;
+    private Optional<Departure> departure = Optional.empty();
     private double pointerX;
     private double pointerY;
     /** Window coordinates to a layout pixel. */
     private double unit = 1;
 
-    private GameWindow(GameModule module, Outcome.Done start) {
+    /** A wish to go on in the editor. @param subject what the pointer was on */
+    public record Departure(Timeline played, Optional<Address> subject) {}
+
+    private GameWindow(GameModule module, Outcome.Done start, Optional<Hotkey> editKey) {
+        this.editKey = editKey;
         long opened = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", WIDTH, HEIGHT, true);
         window = opened;
         game = new Game(
-                new Venue("", on -> setFullScreen(opened, on), Optional.of(() -> {
+                new Venue(editKey.map(Hotkey::label).orElse(""), on -> setFullScreen(opened, on), Optional.of(() -> {
                     glfwSetWindowShouldClose(opened, true);
                     glfwPostEmptyEvent();
                 })),
@@ -102,16 +111,18 @@ public final class GameWindow {
         }
         try {
             GameModule module = ModuleReader.open(Path.of(arguments[0]));
-            play(module, Engine.start(module, ThreadLocalRandom.current().nextInt()), true);
+            play(module, Engine.start(module, ThreadLocalRandom.current().nextInt()), true, Optional.empty());
         } catch (IOException | BadInput | NoGraphics failure) {
             System.err.println(failure instanceof IOException io ? Disk.explain(io) : failure.getMessage());
             System.exit(1);
         }
     }
 
-    /** Runs until the window is closed. It must be called on the main thread. */
-    public static void play(GameModule module, Outcome.Done start, boolean fromTitle) {
-        GameWindow shown = new GameWindow(module, start);
+    /** Runs until the window is closed. It must be called on the main thread.
+     * @param editKey one that closes it too, for the editor */
+    public static Optional<Departure> play(
+            GameModule module, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
+        GameWindow shown = new GameWindow(module, start, editKey);
         if (fromTitle) {
             shown.game.showTitle();
         }
@@ -120,6 +131,7 @@ public final class GameWindow {
         try {
             shown.run();
             shown.game.autosave();
+            return shown.departure;
         } finally {
             QuickSave.finish();
             glfwTerminate();
@@ -158,7 +170,15 @@ public final class GameWindow {
 
     private void listen() {
         glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
-            if (action == GLFW_RELEASE) {
+            if (action == GLFW_PRESS
+                    && editKey.filter(wanted -> wanted.matches(
+                                    KeyNames.of(key),
+                                    (modifiers & GLFW_MOD_ALT) != 0,
+                                    (modifiers & GLFW_MOD_CONTROL) != 0))
+                            .isPresent()) {
+                departure = Optional.of(new Departure(game.timeline(), game.subject()));
+                glfwSetWindowShouldClose(window, true);
+            } else if (action == GLFW_RELEASE) {
                 game.input(new Input.Released(KeyNames.of(key)));
             } else if (!KeyNames.of(key).isEmpty()
                     && (modifiers & (GLFW_MOD_ALT | GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) == 0) {

@@ -22,4 +22,15 @@ public record Address(String kind, String id, String field) {
     public static String child(String path, Object step) {
         return path.isEmpty() ? step.toString() : path + "/" + step;
     }
+
+    /** Reads what {@link #toString} writes. An id with a slash in it, as only an asset has, does not come back whole. */
+    public static Address parse(String text) {
+        String[] parts = (text + "//").split("/", 3);
+        return new Address(parts[0], parts[1], parts[2].replaceFirst("/+$", ""));
+    }
+
+    @Override
+    public String toString() {
+        return kind + "/" + id + (field.isEmpty() ? "" : "/" + field);
+    }
 }

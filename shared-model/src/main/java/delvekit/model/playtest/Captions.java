@@ -1,7 +1,6 @@
 package delvekit.model.playtest;
 
 import delvekit.model.content.Item;
-import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -24,7 +23,7 @@ import delvekit.model.schema.Field;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.RefForm;
 import delvekit.model.schema.Schema;
-import delvekit.model.script.Line;
+import delvekit.model.script.Page;
 import delvekit.model.state.Rigging;
 import java.util.List;
 import java.util.Optional;
@@ -48,10 +47,6 @@ public final class Captions {
         return actorOf(command).flatMap(world::actor);
     }
 
-    static String expecting(Proviso condition) {
-        return "Expect " + condition;
-    }
-
     /** What it does, and the news that came of it. */
     static String of(World world, Command command, List<Event> events) {
         return of(world, command)
@@ -66,23 +61,18 @@ public final class Captions {
                         .collect(Collectors.joining());
     }
 
-    /** For a step that is yet to be taken, when less is known. */
-    public static String of(World world, Replay.Step step) {
-        return step.command().map(command -> of(world, command)).orElse(expecting(step.expect()));
-    }
-
     private static String of(World world, Command command) {
         String who = actorOf(world, command).map(Actor::name).orElse("Someone");
         if (command instanceof Reply reply) {
-            String line = world.module().program().line(reply.option()).stream()
-                    .flatMap(place -> place.step().lines().stream())
-                    .filter(each -> each.id().equals(reply.option()))
+            Page page = world.page().orElseThrow();
+            String line = page.choices().stream()
+                    .filter(choice -> choice.id().equals(reply.option()))
                     .findFirst()
-                    .map(Line::source)
-                    .orElse("an answer that is gone");
-            return reply.option().isEmpty()
-                    ? "Read on"
-                    : "Answer: " + (line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line);
+                    .map(choice -> "» " + choice.text())
+                    .orElse(page.said().whole());
+            return line.length() > LONGEST_QUOTE
+                    ? line.substring(0, line.offsetByCodePoints(LONGEST_QUOTE + 1, -1)) + "…"
+                    : line;
         } else if (command instanceof Move move) {
             return who + " moves to " + move.to();
         } else if (command instanceof Attack attack) {
@@ -116,7 +106,7 @@ public final class Captions {
                 + (command instanceof Act ? details : form.tag().replace('-', ' ') + " " + details).strip();
     }
 
-    private static String luck(Rigging rigging) {
+    public static String luck(Rigging rigging) {
         return rigging.luck().isEmpty()
                 ? "checks are rolled"
                 : "checks "

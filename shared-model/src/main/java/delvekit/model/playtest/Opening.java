@@ -59,6 +59,10 @@ public final class Opening {
         return Timeline.of(module, Engine.fit(module, Engine.place(module, prepared(), map, square)));
     }
 
+    public Timeline atTheStart() {
+        return Timeline.of(module, Engine.fit(module, prepared()));
+    }
+
     /** Beside the creature whose conversation it is, where there is one. */
     public Timeline at(String node) {
         Optional<Map.Entry<Ref<GameMap>, Thing>> owner = module.all(Kind.MAP).entrySet().stream()

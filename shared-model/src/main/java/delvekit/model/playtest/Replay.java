@@ -44,11 +44,13 @@ public record Replay(
         Optional<GameState> moment,
         String screenshot) {
     /** A command, or an expectation.
+     * @param caption for people to read; nothing goes by it
      * @param after for one given while the computer was playing, how many commands that had given since the last step
      * @param from for the first after a fight, where its hero stood
      * @param luck how its scripts' checks and draws fell
      * @param origin the map's at the time */
     public record Step(
+            String caption,
             Optional<Command> command,
             Proviso expect,
             boolean inFight,
@@ -56,12 +58,10 @@ public record Replay(
             Optional<Square> from,
             @Range(min = 1, max = Rigging.BEST) List<Integer> luck,
             @Default("0,0") Square origin) {
-        public static Step of(Command command) {
-            return Schema.with(Schema.defaults(Step.class), "command", Optional.of(command));
-        }
 
         public static Step expecting(Proviso condition) {
-            return Schema.with(Schema.defaults(Step.class), "expect", condition);
+            return Schema.with(
+                    Schema.with(Schema.defaults(Step.class), "expect", condition), "caption", "Expect " + condition);
         }
     }
 

@@ -89,7 +89,10 @@ public final class Rerun {
         } catch (BadInput refused) {
             fault = Optional.of((left.isEmpty()
                             ? "After the last step"
-                            : "Step " + (before + done + 1) + " (" + Captions.of(world, left.element()) + ")")
+                            : "Step " + (before + done + 1)
+                                    + (left.element().caption().isBlank()
+                                            ? ""
+                                            : " (" + left.element().caption() + ")"))
                     + ": " + refused.getMessage());
         }
         return new Result(timeline.followedBy(List.copyOf(left)), done, fault);

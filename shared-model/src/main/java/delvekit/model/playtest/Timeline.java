@@ -1,13 +1,16 @@
 package delvekit.model.playtest;
 
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
+import delvekit.model.rules.Journal;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Trace;
@@ -16,7 +19,7 @@ import delvekit.model.state.GameState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.pcollections.PVector;
 import org.pcollections.TreePVector;
@@ -37,7 +40,11 @@ public record Timeline(
     private static final int MOST_NEWS = 200;
 
     /** @param after before the computer answered it, so that its answer is made afresh under an edit */
-    public record Beat(Replay.Step step, String caption, GameState after) {}
+    public record Beat(Replay.Step step, GameState after) {
+        public String caption() {
+            return step.caption();
+        }
+    }
 
     /** @param step how many had been taken @param trace empty for an adjustment */
     public record News(int step, String text, Optional<Trace> trace) {}
@@ -99,6 +106,7 @@ public record Timeline(
     public Timeline after(World before, Command command, Outcome.Done done) {
         boolean fought = before.battle().isEmpty() && isJustOutOfAFight();
         Replay.Step step = new Replay.Step(
+                Captions.of(before, command, done.events()),
                 Optional.of(command),
                 Proviso.ALWAYS,
                 before.battle().isPresent(),
@@ -117,7 +125,7 @@ public record Timeline(
                 before.map().origin());
         boolean same = !ahead.isEmpty() && ahead.get(0).command().equals(step.command());
         return plus(
-                        new Beat(step, Captions.of(before, command, done.events()), done.state()),
+                        new Beat(step, done.state()),
                         same ? ahead.subList(1, ahead.size()) : command instanceof Cheat ? ahead : List.of())
                 .continued(done);
     }
@@ -138,7 +146,18 @@ public record Timeline(
 
     /** Notes something that must hold here whenever these steps are run again. */
     public Timeline expecting(Proviso condition) {
-        return plus(new Beat(Replay.Step.expecting(condition), Captions.expecting(condition), now), ahead);
+        return plus(new Beat(Replay.Step.expecting(condition), now), ahead);
+    }
+
+    /** With an expectation for the stage of each quest that has begun. */
+    public Timeline expectingQuests(GameModule module) {
+        Journal journal = new Journal(new World(module, now));
+        Timeline all = this;
+        for (Ref<Quest> quest : journal.quests()) {
+            all = all.expecting(new Proviso("reached(\"" + quest + "\", \""
+                    + journal.latest(quest).orElseThrow().word() + "\")"));
+        }
+        return all;
     }
 
     private Timeline plus(Beat beat, List<Replay.Step> left) {
@@ -151,10 +170,15 @@ public record Timeline(
                 start,
                 fresh,
                 past.subList(0, steps),
-                steps == 0 ? start : past.get(steps - 1).after(),
+                after(steps),
                 0,
                 Lists.both(steps().subList(steps, past.size()), ahead),
                 Lists.without(news, each -> each.step() > steps));
+    }
+
+    /** From a save, of which no steps are known. It still needs reconciling. */
+    public static Timeline at(GameState saved) {
+        return new Timeline(saved, false, TreePVector.empty(), saved, 0, List.of(), List.of());
     }
 
     /** A defeat leads nowhere, so that gives the start of the lost fight, or else the step before it. */
@@ -162,16 +186,25 @@ public record Timeline(
         if (now.ending() != GameState.Ending.DEFEAT) {
             return this;
         }
-        IntFunction<GameState> after =
-                steps -> steps == 0 ? start : past.get(steps - 1).after();
         int steps = past.size();
-        while (steps > 0
-                && (after.apply(steps).ending() == GameState.Ending.DEFEAT
-                        || (after.apply(steps).battle().isPresent()
-                                && after.apply(steps - 1).battle().isPresent()))) {
+        while (steps > 0 && after(steps).ending() == GameState.Ending.DEFEAT) {
             steps--;
         }
-        return rewound(steps);
+        return after(steps).battle().isPresent() ? atLastFight() : rewound(steps);
+    }
+
+    /** Just as the latest fight began; itself, if there has been none. */
+    public Timeline atLastFight() {
+        return IntStream.iterate(past.size(), steps -> steps >= 0, steps -> steps - 1)
+                .filter(steps -> after(steps).battle().isPresent()
+                        && (steps == 0 || after(steps - 1).battle().isEmpty()))
+                .mapToObj(this::rewound)
+                .findFirst()
+                .orElse(this);
+    }
+
+    private GameState after(int steps) {
+        return steps == 0 ? start : past.get(steps - 1).after();
     }
 
     /** Throws {@link BadInput} if the command is refused. */

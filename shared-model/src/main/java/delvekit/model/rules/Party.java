@@ -92,8 +92,7 @@ final class Party {
         world.enter(to);
         world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
         land(world, arrival.get());
-        Refit.dropWhatIsGone(play);
-        Refit.makeRoom(play);
+        Refit.mendMap(play);
         play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));
         arrive(play);
     }

@@ -55,8 +55,7 @@ final class Refit {
                 });
         world.heroes().forEach(hero -> bringBelongings(world, hero));
         Losses.tell(play);
-        dropWhatIsGone(play);
-        makeRoom(play);
+        mendMap(play);
         world.battle().ifPresent(fight -> mendOrder(play, fight));
         new Talk(play).resume();
         if (mapGone) {
@@ -95,7 +94,14 @@ final class Refit {
                         () -> new BadInput("The module has no map that can be played. Add one, or mend its file."));
     }
 
-    static void dropWhatIsGone(Play play) {
+    /** All that has to be put right on the map that the party is on. */
+    static void mendMap(Play play) {
+        dropWhatIsGone(play);
+        makeRoom(play);
+        Piles.refit(play);
+    }
+
+    private static void dropWhatIsGone(Play play) {
         World world = play.world();
         for (Stack stack : world.progress().pack()) {
             if (world.module().entry(Kind.ITEM, stack.item().id()).isEmpty()) {
@@ -103,7 +109,7 @@ final class Refit {
                 play.notice("The item \"" + stack.item() + "\" is gone, and has left the pack.");
             }
         }
-        Piles.refit(play);
+
         for (Conjured zone : world.conjured()) {
             if (world.module().entry(Kind.ZONE, zone.zone().id()).isEmpty()) {
                 world.setZones(Lists.minus(world.conjured(), List.of(zone)));
@@ -153,7 +159,7 @@ final class Refit {
                         : world.fits(actor, from) ? "someone else stands there" : "that square is now blocked";
                 Party.stepAside(world, actor, from);
                 play.notice(actor.name()
-                        + (actor.at().equals(from)
+                        + (!world.hasRoom(actor, actor.at())
                                 ? " has no room anywhere on this map."
                                 : " stepped aside: " + cause + "."));
             }

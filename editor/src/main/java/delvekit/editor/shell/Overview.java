@@ -1,0 +1,26 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.dialogue.SearchView;
+import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.lab.WhyView;
+import delvekit.editor.playtest.ExploreView;
+import delvekit.editor.playtest.TestsView;
+import delvekit.model.core.Address;
+import delvekit.model.module.Kind;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A tab that is about the whole module rather than one entry. */
+record Overview(Address address, String title, String icon, Function<Workspace, EntryView> view) {
+    static final List<Overview> ALL = List.of(
+            new Overview(Kind.SCRIPT.address(""), "Find and replace", "mdi2f-find-replace", SearchView::new),
+            new Overview(WhyView.ADDRESS, "Why did it do that?", "mdi2h-head-cog-outline", WhyView::new),
+            new Overview(ExploreView.ADDRESS, "Can it be finished?", "mdi2s-sign-direction", ExploreView::new),
+            new Overview(TestsView.ADDRESS, "Tests", "mdi2t-test-tube", TestsView::new));
+
+    static Optional<Overview> at(Address address) {
+        return ALL.stream().filter(page -> page.address.equals(address.entry())).findFirst();
+    }
+}

@@ -1,0 +1,59 @@
+package delvekit.runtime.game;
+
+import delvekit.model.core.Disk;
+import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Replay;
+import delvekit.model.playtest.Timeline;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Rasters;
+import delvekit.runtime.screen.ReportScreen;
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Writes a tester's reports. The picture is of the next whole frame, before the note is asked for. */
+public final class Reports {
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT).withZone(ZoneId.systemDefault());
+    private final Hall hall;
+    private final Session session;
+    private boolean asked;
+
+    Reports(Hall hall, Session session) {
+        this.hall = hall;
+        this.session = session;
+    }
+
+    public static Path folder(GameModule module) {
+        return Disk.home().resolve("reports").resolve(module.id());
+    }
+
+    void ask() {
+        asked = !hall.isAtTitle() && !(hall.top().orElse(null) instanceof ReportScreen);
+    }
+
+    /** Says whether it had nothing to do. */
+    boolean attend(Frame frame) {
+        if (!asked) {
+            return true;
+        }
+        asked = false;
+        BufferedImage picture = frame.capture();
+        GameModule module = session.module();
+        Timeline played = session.timeline();
+        hall.open(new ReportScreen(hall, note -> {
+            Path file = folder(module).resolve("report-" + WHEN.format(Instant.now()) + ".json");
+            hall.scribe()
+                    .store(
+                            () -> Replay.of(module, played, note)
+                                    .asReport(played.now(), Rasters.png(picture).bytes())
+                                    .write(file),
+                            "The report is in " + file,
+                            "The report could not be written: ");
+        }));
+        return false;
+    }
+}

@@ -27,7 +27,7 @@ class ArchitectureTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest",
+                "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest < explore",
                 "runtime|gl audio < draw < scene effects widget < hud < screen < game < window",
                 "editor|document < form viewport importing < asset creature spell map dialogue lab problems playtest < shell < cli"
             })

@@ -7,6 +7,9 @@ import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
+import delvekit.model.explore.Exploration;
+import delvekit.model.explore.Explorer;
+import delvekit.model.explore.Finding;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.module.Entry;
@@ -52,6 +55,17 @@ class SampleModulesTest {
                         entry -> !Arrays.equals(entry.bytes(), entry.canonical().bytes()))
                 .extracting(Entry::file)
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cinder-bridge", "arena"})
+    void canBeFinishedAndHasNoDeadEnd(String name) throws IOException {
+        GameModule module = ModuleReader.open(Path.of(name));
+        Exploration found = new Explorer(module, Explorer.USUAL_LIMIT).run();
+        assertThat(found.findings()).extracting(Finding::message).isEmpty();
+        assertThat(found.unknowns()).isEmpty();
+        assertThat(found.way().orElseThrow().run(module).timeline().now().ending())
+                .isEqualTo(GameState.Ending.VICTORY);
     }
 
     /** The monsters' tactics play the heroes too, so a person should do at least as well. */

@@ -43,7 +43,11 @@ public final class Handoff {
         /** Opens the party's place, and runs the action once that could be shown. */
         void openAt(GameState state, Runnable whenReady);
 
-        /** The editor is back on screen, at the place last opened. @param subject what the pointer was on, to be opened instead */
+        /**
+         * The editor is back on screen, at the place last opened.
+         *
+         * @param subject what the pointer was on, to be opened instead
+         */
         void returned(Optional<Address> subject);
     }
 

@@ -30,7 +30,10 @@ final class Playtest {
         this.workspace = workspace;
     }
 
-    /** @param from empty for a new game @param events told what had to be adjusted */
+    /**
+     * @param from empty for a new game
+     * @param events told what had to be adjusted
+     */
     static Timeline fitted(GameModule module, Optional<Timeline> from, List<Event> events) {
         Outcome.Done done = from.map(played -> SavedGame.reconcile(module, played.now()))
                 .orElseGet(

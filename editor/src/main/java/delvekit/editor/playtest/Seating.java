@@ -41,7 +41,10 @@ public final class Seating {
     private Seat seat = Seat.OVER;
     private Optional<Stage> window = Optional.empty();
 
-    /** @param onKeys told whether the game has the keys, when a click moves them @param onClosed told when the second window is closed */
+    /**
+     * @param onKeys told whether the game has the keys, when a click moves them
+     * @param onClosed told when the second window is closed
+     */
     Seating(Region editor, Viewport game, Consumer<Boolean> onKeys, Runnable onClosed) {
         this.editor = editor;
         this.game = game;

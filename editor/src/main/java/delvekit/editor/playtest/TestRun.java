@@ -8,7 +8,11 @@ import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Rerun;
 import java.util.Optional;
 
-/** How one of a module's tests fared. @param replay empty where it cannot be read */
+/**
+ * How one of a module's tests fared.
+ *
+ * @param replay empty where it cannot be read
+ */
 record TestRun(String id, Optional<Replay> replay, boolean passed, int steps, String summary) {
     static TestRun of(GameModule module, String id) {
         try {

@@ -107,29 +107,7 @@ final class ToolsPage implements Console.Page {
                         Console.heading("Chance"),
                         flow(luck, calm),
                         Console.heading("Re-arm"),
-                        flow(
-                                Console.chooser(
-                                        "A thing…",
-                                        "mdi2t-treasure-chest",
-                                        "A container, door, lever, trap, region or creature on this map becomes as it was placed.",
-                                        () -> things(thing -> new Cheat.Rearm(Cheat.Rearm.Sort.THING, thing.id()))),
-                                Console.chooser(
-                                        "An encounter…",
-                                        "mdi2s-sword-cross",
-                                        "Its creatures are back in their places, and it is not won.",
-                                        () -> Picker.entries(
-                                                workspace.module(), Kind.ENCOUNTER, rearm(Cheat.Rearm.Sort.ENCOUNTER))),
-                                Console.chooser(
-                                        "A conversation…",
-                                        "mdi2f-forum-outline",
-                                        "Forgets its visits, and what in it happens only once. Variables stay.",
-                                        () -> Picker.nodes(workspace.module(), rearm(Cheat.Rearm.Sort.CONVERSATION))),
-                                Console.chooser(
-                                        "A whole map…",
-                                        "mdi2m-map-outline",
-                                        "Everything on it becomes as it was painted.",
-                                        () -> Picker.entries(
-                                                workspace.module(), Kind.MAP, rearm(Cheat.Rearm.Sort.MAP)))),
+                        rearming(),
                         Console.aside("The party keeps what it has gained. Triggers are re-armed under Why?"),
                         Console.heading("Checkpoints"),
                         flow(
@@ -152,6 +130,30 @@ final class ToolsPage implements Console.Page {
                                         "Its party, level, gold, items, quests, variables and victories.",
                                         this::capture))),
                 "page"));
+    }
+
+    private FlowPane rearming() {
+        return flow(
+                Console.chooser(
+                        "A thing…",
+                        "mdi2t-treasure-chest",
+                        "A container, door, lever, trap, region or creature on this map becomes as it was placed.",
+                        () -> things(thing -> new Cheat.Rearm(Cheat.Rearm.Sort.THING, thing.id()))),
+                Console.chooser(
+                        "An encounter…",
+                        "mdi2s-sword-cross",
+                        "Its creatures are back in their places, and it is not won.",
+                        () -> Picker.entries(workspace.module(), Kind.ENCOUNTER, rearm(Cheat.Rearm.Sort.ENCOUNTER))),
+                Console.chooser(
+                        "A conversation…",
+                        "mdi2f-forum-outline",
+                        "Forgets its visits, and what in it happens only once. Variables stay.",
+                        () -> Picker.nodes(workspace.module(), rearm(Cheat.Rearm.Sort.CONVERSATION))),
+                Console.chooser(
+                        "A whole map…",
+                        "mdi2m-map-outline",
+                        "Everything on it becomes as it was painted.",
+                        () -> Picker.entries(workspace.module(), Kind.MAP, rearm(Cheat.Rearm.Sort.MAP))));
     }
 
     private World world() {

@@ -245,4 +245,26 @@ class CommandLineTest {
         assertThat(report.keySet()).contains("partyWins", "draws", "meanRounds", "seconds");
         assertThat(report.get("runs").getAsInt()).isEqualTo(5);
     }
+
+    @Test
+    void exploreWritesAWayThatReplayRunsUntilAnEditBreaksIt() throws IOException {
+        Result found = run("explore MODULE -o MODULE/tests/way.json --json");
+        assertThat(found.json().getAsJsonObject().get("verdict").getAsString()).isEqualTo("finishable");
+        assertThat(run("replay MODULE way --json")
+                        .json()
+                        .getAsJsonObject()
+                        .get("finished")
+                        .getAsBoolean())
+                .isTrue();
+
+        try (Stream<Path> scripts = Files.list(folder.resolve("scripts"))) {
+            for (Path script : scripts.toList()) {
+                Files.writeString(script, Files.readString(script).replaceAll("<<end_game.*>>", ""));
+            }
+        }
+        assertThat(run("replay MODULE"))
+                .matches(result -> result.status() == 1 && result.err().contains("tests/way.json:"));
+        assertThat(run("explore MODULE"))
+                .matches(result -> result.status() == 1 && result.out().contains("No script ends the game"));
+    }
 }

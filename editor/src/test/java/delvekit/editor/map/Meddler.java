@@ -70,7 +70,11 @@ public final class Meddler {
 
     /** By name, for a report of what was tried. */
     public Map.Entry<String, UnaryOperator<GameModule>> next() {
-        return any(List.<Map.Entry<String, UnaryOperator<GameModule>>>of(
+        return any(Lists.both(ofMaps(), ofEntries()));
+    }
+
+    private List<Map.Entry<String, UnaryOperator<GameModule>>> ofMaps() {
+        return List.of(
                 Map.entry(
                         "resize",
                         module -> onMap(
@@ -129,7 +133,11 @@ public final class Meddler {
                                 map -> map.thing(any(world.actors()).id())
                                         .map(thing -> map.with(Schema.with(
                                                 thing, "faction", Ref.to(any(List.copyOf(module.ids(Kind.FACTION)))))))
-                                        .orElse(map))),
+                                        .orElse(map))));
+    }
+
+    private List<Map.Entry<String, UnaryOperator<GameModule>>> ofEntries() {
+        return List.of(
                 Map.entry(
                         "change a size",
                         module -> onCreature(
@@ -188,7 +196,7 @@ public final class Meddler {
                                         script -> new Script(script.text()
                                                 .lines()
                                                 .filter(line -> random.nextInt(5) > 0)
-                                                .collect(Collectors.joining("\n")))))));
+                                                .collect(Collectors.joining("\n"))))));
     }
 
     private int margin() {

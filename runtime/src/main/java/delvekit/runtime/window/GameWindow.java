@@ -73,7 +73,11 @@ public final class GameWindow {
     /** Window coordinates to a layout pixel. */
     private double unit = 1;
 
-    /** A wish to go on in the editor. @param subject what the pointer was on */
+    /**
+     * A wish to go on in the editor.
+     *
+     * @param subject what the pointer was on
+     */
     public record Departure(Timeline played, Optional<Address> subject) {}
 
     private GameWindow(GameModule module, Outcome.Done start, Optional<Hotkey> editKey) {

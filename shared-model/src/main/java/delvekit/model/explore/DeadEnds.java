@@ -21,7 +21,10 @@ final class DeadEnds {
 
     private DeadEnds() {}
 
-    /** @param lost completes "After …, " @param stranded whether a player at rest in a game is still waiting for the goal */
+    /**
+     * @param lost completes "After …, "
+     * @param stranded whether a player at rest in a game is still waiting for the goal
+     */
     static List<Slip> in(Maze maze, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
         Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(room -> room.won);
         Set<Maze.Room> escapable = maze.leadingTo(

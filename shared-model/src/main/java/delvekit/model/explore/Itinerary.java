@@ -18,7 +18,12 @@ import java.util.List;
 /** A playthrough map by map, with what the party gains on each.
  * @param experience for each hero, in all */
 public record Itinerary(List<Stay> stays, int experience, int gold) {
-    /** One visit to a map. @param experience gained there by each hero @param gold gained there, less what was spent */
+    /**
+     * One visit to a map.
+     *
+     * @param experience gained there by each hero
+     * @param gold gained there, less what was spent
+     */
     public record Stay(Ref<GameMap> map, int experience, int gold, List<Fight> fights) {}
 
     /** @param level the party's, by its experience as the fight begins */

@@ -41,6 +41,8 @@ import java.util.stream.Stream;
 /** The placed things, fights and chance meetings that can bear on a goal. It notes the facts that they in turn depend on. */
 final class Props {
     private static final Set<Hook.Occasion> OF_FIGHTS = EnumSet.range(Hook.Occasion.WOUNDED, Hook.Occasion.FIGHT_ENDS);
+    private static final Set<Hook.Occasion> OF_PREY =
+            Stream.concat(OF_FIGHTS.stream(), Stream.of(Hook.Occasion.LOOTED)).collect(Collectors.toSet());
     private static final int WAY_ROUND_FEET = 100;
 
     private final GameModule module;
@@ -161,8 +163,7 @@ final class Props {
                 || isOfUse(thing)) {
             usable.add(thing.id());
         }
-        if (thing instanceof Thing.Figure figure
-                && (hears(hooks, OF_FIGHTS) | hears(hooks, Set.of(Hook.Occasion.LOOTED)) || isWorthFighting(figure))) {
+        if (thing instanceof Thing.Figure figure && (hears(hooks, OF_PREY) || isWorthFighting(figure))) {
             prey.add(figure.id());
             if (figure.encounter().isSet()) {
                 fights.add(figure.encounter());

@@ -37,7 +37,10 @@ public final class Rerun {
     /** Of the computer's, between two steps. */
     static final int MOST_COMMANDS = 20_000;
 
-    /** @param steps how many were got through @param fault why it stopped short */
+    /**
+     * @param steps how many were got through
+     * @param fault why it stopped short
+     */
     public record Result(Timeline timeline, int steps, Optional<String> fault) {
         public String summary() {
             GameState.Ending ending = timeline.now().ending();

@@ -46,7 +46,10 @@ public record Timeline(
         }
     }
 
-    /** @param step how many had been taken @param trace empty for an adjustment */
+    /**
+     * @param step how many had been taken
+     * @param trace empty for an adjustment
+     */
     public record News(int step, String text, Optional<Trace> trace) {}
 
     public static Timeline of(GameModule module, Outcome.Done begun) {

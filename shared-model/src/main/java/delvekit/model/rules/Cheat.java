@@ -64,7 +64,11 @@ public sealed interface Cheat extends Command {
         }
     }
 
-    /** Forwards or back, with no reward. @param stage its script name; empty for not begun */
+    /**
+     * Forwards or back, with no reward.
+     *
+     * @param stage its script name; empty for not begun
+     */
     record SetStage(Ref<Quest> quest, String stage) implements Cheat {
         @Override
         public Optional<String> obstacle(World world) {
@@ -221,7 +225,11 @@ public sealed interface Cheat extends Command {
         }
     }
 
-    /** Brings on a wandering encounter. @param line of the table, from 1 */
+    /**
+     * Brings on a wandering encounter.
+     *
+     * @param line of the table, from 1
+     */
     record Meet(Ref<EncounterTable> table, @Default("1") int line) implements Cheat {
         @Override
         public Optional<String> obstacle(World world) {
@@ -254,7 +262,11 @@ public sealed interface Cheat extends Command {
         }
     }
 
-    /** In place of whatever is being said. @param thing the id of the placed thing that it takes for "this" */
+    /**
+     * In place of whatever is being said.
+     *
+     * @param thing the id of the placed thing that it takes for "this"
+     */
     record Say(Ref<ScriptNode> node, String thing) implements Cheat {
         @Override
         public Optional<String> obstacle(World world) {
@@ -270,7 +282,11 @@ public sealed interface Cheat extends Command {
         }
     }
 
-    /** Makes something as it was before the party came to it. @param id a thing must be on this map */
+    /**
+     * Makes something as it was before the party came to it.
+     *
+     * @param id a thing must be on this map
+     */
     record Rearm(Sort sort, String id) implements Cheat {
         public enum Sort {
             THING,

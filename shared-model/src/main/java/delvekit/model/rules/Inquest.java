@@ -27,7 +27,10 @@ import java.util.stream.Collectors;
 
 /** Answers a tester's questions: why a trigger did not fire, and why an option is not there. */
 public record Inquest(World world) {
-    /** @param key as {@link Cheat.SetTrigger} and {@link Trace.Heard} know it @param whyNot empty while it would fire */
+    /**
+     * @param key as {@link Cheat.SetTrigger} and {@link Trace.Heard} know it
+     * @param whyNot empty while it would fire
+     */
     public record Trigger(String key, String label, Address address, boolean once, boolean spent, String whyNot) {}
 
     /** @param hidden the player does not see it at all */

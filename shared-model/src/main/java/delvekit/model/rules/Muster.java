@@ -126,6 +126,10 @@ final class Muster {
             Cues.fire(play, Hook.Occasion.FIGHT_STARTS);
             new Turns(play).beginRound(surprised.isEmpty() ? 1 : 0);
         }
+        // Those who have joined may draw in enemies of their own.
+        if (!joining.isEmpty() && world.battle().isPresent()) {
+            engage();
+        }
     }
 
     private Optional<String> aim(Objective objective) {

@@ -54,7 +54,11 @@ final class Quests {
         });
     }
 
-    /** Puts it at a stage with no reward, forgetting any reached after that one. @param word empty for not begun */
+    /**
+     * Puts it at a stage with no reward, forgetting any reached after that one.
+     *
+     * @param word empty for not begun
+     */
     static void set(World world, Ref<Quest> ref, String word) {
         Progress progress = world.progress();
         Optional<String> stage = world.module()

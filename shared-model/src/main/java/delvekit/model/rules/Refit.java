@@ -19,9 +19,11 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.Summoned;
 import delvekit.model.state.Tally;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -151,6 +153,8 @@ final class Refit {
     /** Whoever stands in a wall, off the map or on someone else steps aside; monsters give way to heroes. */
     static void makeRoom(Play play) {
         World world = play.world();
+        Set<String> crammed = new LinkedHashSet<>();
+        boolean moved = false;
         for (Actor actor : Lists.<Actor>changed(world.actors(), Collections::reverse)) {
             if (actor.isPresent() && !world.hasRoom(actor, actor.at())) {
                 Square from = actor.at();
@@ -158,11 +162,19 @@ final class Refit {
                         ? "the map now ends there"
                         : world.fits(actor, from) ? "someone else stands there" : "that square is now blocked";
                 Party.stepAside(world, actor, from);
-                play.notice(actor.name()
-                        + (!world.hasRoom(actor, actor.at())
-                                ? " has no room anywhere on this map."
-                                : " stepped aside: " + cause + "."));
+                if (world.hasRoom(actor, actor.at())) {
+                    play.notice(actor.name() + " stepped aside: " + cause + ".");
+                    moved = true;
+                } else {
+                    crammed.add(actor.name() + " has no room anywhere on this map.");
+                }
             }
+        }
+        // Whoever has moved may have left room for another.
+        if (moved && !crammed.isEmpty()) {
+            makeRoom(play);
+        } else {
+            crammed.forEach(play::notice);
         }
     }
 

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A small module for the explorer. Each map is a corridor, drawn as one row: a dot is floor, # rock, and any other mark the thing given for it. */
-final class Plot {
+public final class Plot {
     static final String END = "title: End\n---\nDone.\n<<end_game>>\n===\n";
     private GameModule module =
             ModuleReader.empty("Plot").withSetting("party", List.of(new Manifest.Hero("h", Ref.to("hero-fighter"))));
@@ -28,25 +28,25 @@ final class Plot {
         return Schema.read(type, json.replace('\'', '"'));
     }
 
-    static String person(String node) {
+    public static String person(String node) {
         return "'type': 'figure', 'creature': 'hero-cleric', 'faction': 'bystanders', 'conversation': '" + node + "'";
     }
 
-    static String door(String more) {
+    public static String door(String more) {
         return "'type': 'door', 'border': 'west', " + more;
     }
 
-    static String chest(String item) {
+    public static String chest(String item) {
         return "'type': 'chest', 'items': [{'item': '" + item + "'}]";
     }
 
-    static String exit(String map) {
+    public static String exit(String map) {
         return "'type': 'exit', 'to': '" + map + "'";
     }
 
     /** The party starts at the left of the first map. The middle row of three holds doors, exits and regions; anything else stands in the wall above it.
      * @param things in the order of their marks */
-    Plot map(String id, String row, String... things) {
+    public Plot map(String id, String row, String... things) {
         List<String> placed = new ArrayList<>();
         List<Square> floor = new ArrayList<>();
         for (int x = 0; x < row.length(); x++) {
@@ -67,17 +67,17 @@ final class Plot {
         return this;
     }
 
-    <T> Plot with(Kind<T> kind, String id, String json) {
+    public <T> Plot with(Kind<T> kind, String id, String json) {
         module = module.with(kind, id, Schema.with(read(kind.type(), json), "name", id));
         return this;
     }
 
-    Plot script(String text) {
+    public Plot script(String text) {
         module = module.with(Kind.SCRIPT, "plot", new Script(END + text));
         return this;
     }
 
-    GameModule module() {
+    public GameModule module() {
         return module;
     }
 

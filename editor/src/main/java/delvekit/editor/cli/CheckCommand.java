@@ -25,17 +25,7 @@ final class CheckCommand extends Subcommand {
             print(json(
                     "problems",
                     problems.stream()
-                            .map(problem -> json(
-                                    "severity",
-                                    Words.id(problem.severity()),
-                                    "file",
-                                    problem.file(),
-                                    "line",
-                                    problem.line(),
-                                    "column",
-                                    Math.max(1, problem.column()),
-                                    "message",
-                                    problem.message()))
+                            .map(problem -> described(problem, "column", Math.max(1, problem.column())))
                             .toList()));
         } else {
             problems.forEach(out()::println);

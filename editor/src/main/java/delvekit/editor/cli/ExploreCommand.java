@@ -131,19 +131,7 @@ final class ExploreCommand extends Subcommand {
 
     private static JsonObject finding(GameModule opened, Finding finding) {
         Problem problem = problem(opened, finding);
-        return json(
-                "kind",
-                Words.id(finding.sort()),
-                "severity",
-                Words.id(problem.severity()),
-                "file",
-                problem.file(),
-                "line",
-                problem.line(),
-                "message",
-                finding.message(),
-                "steps",
-                finding.told(opened));
+        return described(problem, "kind", Words.id(finding.sort()), "steps", finding.told(opened));
     }
 
     private void describe(GameModule opened, Exploration found, Optional<Itinerary> itinerary) {

@@ -131,7 +131,12 @@ abstract class Subcommand implements Callable<Integer> {
         return json;
     }
 
-    void print(Object json) {
+    static JsonObject described(Problem problem, Object... more) {
+JsonObject json = json("severity", Words.id(problem.severity()), "file", problem.file(), "line", problem.line(), "message", problem.message());
+json(more).asMap().forEach(json::add);
+return json; }
+
+void print(Object json) {
         out().println(Json.print(new Gson().toJsonTree(json)).strip());
     }
 }

@@ -34,7 +34,7 @@ public final class BackdropBench {
         Path folder = Disk.home().resolve("backdrop");
         Path file = Files.createDirectories(Disk.home()).resolve("Vast 128x128.jpg");
         ImageIO.write(picture(), "jpeg", file.toFile());
-        Haul haul = new Haul(ModuleReader.builtIn("cinder-bridge"));
+        Haul haul = new Haul(ModuleReader.builtIn("format-1"));
         Bench.report("paint.backdrop.file", Files.size(file) / 1e6, "MB");
         Bench.report(
                 "paint.backdrop.firstCut",

@@ -53,7 +53,7 @@ final class HandoffBench {
         List<Double> toGameHurried = new ArrayList<>();
         List<Double> toEditorHurried = new ArrayList<>();
         System.setProperty("awt.robot.gtk", "false");
-        Path module = Workshop.sample(Workshop.SAMPLE);
+        Path module = Workshop.sample("format-1");
         Process editor = java(
                         Main.class,
                         "edit",

@@ -39,7 +39,7 @@ import net.jqwik.api.Provide;
 class DocumentPropertiesTest {
     private static final List<Kind<?>> KINDS =
             Kind.ALL.stream().filter(Kind::hasForm).toList();
-    private static final GameModule SAMPLE = ModuleReader.builtIn("cinder-bridge");
+    private static final GameModule SAMPLE = ModuleReader.builtIn("format-1");
 
     private record Edit(String mergeKey, UnaryOperator<GameModule> change) {}
 

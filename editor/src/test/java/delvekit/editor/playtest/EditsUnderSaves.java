@@ -42,7 +42,7 @@ public final class EditsUnderSaves {
     private final List<Moment> moments = new ArrayList<>();
 
     public EditsUnderSaves(int games) {
-        List<GameModule> samples = Stream.of("cinder-bridge", "arena")
+        List<GameModule> samples = Stream.of("format-1", "arena")
                 .map(ModuleReader::builtIn)
                 .map(EditsUnderSaves::owningAll)
                 .toList();

@@ -66,7 +66,7 @@ public final class Desk implements AutoCloseable {
     }
 
     private static Document sample(Path folder) throws IOException {
-        ModuleWriter.create(folder, ModuleReader.builtIn("cinder-bridge").withSetting("id", Ids.mint()));
+        ModuleWriter.create(folder, ModuleReader.builtIn("format-1").withSetting("id", Ids.mint()));
         return Document.open(folder);
     }
 

@@ -3,7 +3,7 @@ rem Builds Delvekit when it is missing, then runs it. After changing the source,
 setlocal
 if not exist "%~dp0editor\target\delvekit.jar" (
   echo Building Delvekit... 1>&2
-  call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -pl editor -am package 1>&2 || exit /b 1
+  call mvn -B -q -f "%~dp0pom.xml" -Dmaven.test.skip=true -Dno-archive -pl editor -am package 1>&2 || exit /b 1
 )
 set "WINDOW="
 for %%c in ("" "edit" "play") do if "%~1"==%%c set "WINDOW=-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=128m"

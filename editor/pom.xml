@@ -69,6 +69,17 @@
       <version>2.0.2</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.24.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-core</artifactId>
       <version>4.0.18</version>
@@ -95,12 +106,27 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>../sample-modules/cinder-bridge</directory>
-        <targetPath>delvekit/modules/cinder-bridge</targetPath>
+        <directory>../sample-modules</directory>
+        <targetPath>delvekit/modules</targetPath>
+        <includes>
+          <include>arena/**</include>
+          <include>cinder-bridge/**</include>
+          <include>spell-gallery/**</include>
+        </includes>
       </resource>
       <resource>
-        <directory>../sample-modules/arena</directory>
-        <targetPath>delvekit/modules/arena</targetPath>
+        <directory>..</directory>
+        <targetPath>delvekit</targetPath>
+        <includes>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>delvekit/docs</targetPath>
+        <excludes>
+          <exclude>schemas/**</exclude>
+        </excludes>
       </resource>
     </resources>
     <plugins>
@@ -135,4 +161,116 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The archive holds every system's natives. The launcher has no use for it, and builds with -Dno-archive. -->
+    <profile>
+      <id>archive</id>
+      <activation><property><name>!no-archive</name></property></activation>
+      <properties><natives>${project.build.directory}/natives</natives></properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lwjgl-linux-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-linux</classifier><outputDirectory>${natives}/linux-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>openjfx-linux-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>linux</classifier><outputDirectory>${natives}/linux-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lwjgl-linux-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-linux-arm64</classifier><outputDirectory>${natives}/linux-arm64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>openjfx-linux-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>linux-aarch64</classifier><outputDirectory>${natives}/linux-arm64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lwjgl-macos-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-macos</classifier><outputDirectory>${natives}/macos-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>openjfx-macos-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>mac</classifier><outputDirectory>${natives}/macos-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lwjgl-macos-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-macos-arm64</classifier><outputDirectory>${natives}/macos-arm64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>openjfx-macos-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>mac-aarch64</classifier><outputDirectory>${natives}/macos-arm64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lwjgl-windows-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-windows</classifier><outputDirectory>${natives}/windows-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>openjfx-windows-x64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>win</classifier><outputDirectory>${natives}/windows-x64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lwjgl-windows-arm64</id><phase>prepare-package</phase><goals><goal>copy-dependencies</goal></goals>
+                <configuration>
+                  <includeGroupIds>org.lwjgl</includeGroupIds><excludeArtifactIds>lwjgl-egl</excludeArtifactIds>
+                  <classifier>natives-windows-arm64</classifier><outputDirectory>${natives}/windows-arm64</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>src/archive/archive.xml</descriptor></descriptors>
+                  <finalName>delvekit-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

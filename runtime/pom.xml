@@ -115,6 +115,23 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- Export Game reads this manifest to learn what a game needs. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifest>
+              <mainClass>delvekit.runtime.window.GameWindow</mainClass>
+              <addClasspath>true</addClasspath>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <id>linux-x64</id>

@@ -1,11 +1,6 @@
 # Set-up shared by the launcher and the scripts. Source it with $root set to the checkout.
 
-java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
-# On a small heap and few cores, the serial collector pauses less than the default.
-java_options=(--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC)
-# In a window, the optimising compiler would take a core from the renderer for seconds at a time, and gain little.
-# Left to size the heap by the machine, Java would fill hundreds of megabytes with garbage before collecting any.
-window_options=(-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=128m)
+. "$root/scripts/java.sh"
 
 # need_packages PACKAGE:PROBE... installs the Debian packages whose probe (a library or a command) is missing.
 need_packages() {
@@ -53,13 +48,13 @@ forget_built_modules() {
 build_if_stale() {
   local stamp="$root/editor/target/built"
   if [ -f "$stamp" ] && [ -f "$root/editor/target/delvekit.jar" ] && [ -d "$root/editor/target/lib" ] && [ -z "$(cd "$root" &&
-    find pom.xml ./*/pom.xml ./*/src/main sample-modules/core-rules sample-modules/cinder-bridge -newer "$stamp" -print -quit)" ]; then
+    find pom.xml ./*/pom.xml ./*/src/main docs sample-modules/*/ -name target -prune -o -newer "$stamp" -print -quit)" ]; then
     return 0
   fi
   need_maven || return 1
   echo "Building Delvekit..." >&2
   forget_built_modules
-  (cd "$root" && mvn -B -q -Dmaven.test.skip=true -Dmaven.jar.forceCreation=true -pl editor -am package </dev/null >&2) && touch "$stamp"
+  (cd "$root" && mvn -B -q -Dmaven.test.skip=true -Dno-archive -Dmaven.jar.forceCreation=true -pl editor -am package </dev/null >&2) && touch "$stamp"
 }
 
 # Starts a private X server and window manager, which end with this script.
@@ -78,6 +73,3 @@ start_display() {
   openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
   for _ in $(seq 200); do [ -e "$scratch/managed" ] || sleep 0.1; done
 }
-
-# Java 17 takes the encoding of file names from the locale, and the plain C locale cannot spell accents.
-case "${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}" in C | POSIX) [ "$(uname -s)" != Linux ] || export LC_ALL=C.UTF-8 ;; esac

@@ -3,6 +3,7 @@ package delvekit.editor.cli;
 import delvekit.model.check.Checker;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
+import delvekit.model.schema.Json;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -22,7 +23,7 @@ final class CheckCommand extends Subcommand {
         List<Problem> problems = Checker.check(open(module));
         long errors = problems.stream().filter(Problem::isError).count();
         if (json) {
-            print(json(
+            print(Json.object(
                     "problems",
                     problems.stream()
                             .map(problem -> described(problem, "column", Math.max(1, problem.column())))

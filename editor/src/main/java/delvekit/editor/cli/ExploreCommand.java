@@ -12,6 +12,7 @@ import delvekit.model.explore.Itinerary;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Fault;
+import delvekit.model.schema.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,7 +78,7 @@ final class ExploreCommand extends Subcommand {
         Optional<Itinerary> itinerary =
                 found.way().map(way -> Itinerary.of(opened, way.run(opened).timeline()));
         if (json) {
-            print(json(
+            print(Json.object(
                     "verdict",
                     Words.id(found.verdict()),
                     "complete",
@@ -93,7 +94,7 @@ final class ExploreCommand extends Subcommand {
                     "way",
                     itinerary.stream()
                             .flatMap(way -> way.stays().stream())
-                            .map(stay -> json(
+                            .map(stay -> Json.object(
                                     "map",
                                     stay.map().id(),
                                     "experience",
@@ -102,7 +103,7 @@ final class ExploreCommand extends Subcommand {
                                     stay.gold(),
                                     "fights",
                                     stay.fights().stream()
-                                            .map(fight -> json(
+                                            .map(fight -> Json.object(
                                                     "encounter",
                                                     fight.encounter().id(),
                                                     "level",

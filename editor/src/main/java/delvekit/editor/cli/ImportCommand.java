@@ -7,6 +7,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleWriter;
+import delvekit.model.schema.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -51,9 +52,10 @@ final class ImportCommand extends Subcommand {
                 haul.chief().stream()
                         .flatMap(address -> haul.module().entry(address).stream())
                         .forEach(entry -> arrivals.add(new Arrival(file, entry, haul.warnings(entry))));
-                haul.failures().forEach(message -> failed.add(json("file", file.toString(), "message", message)));
+                haul.failures()
+                        .forEach(message -> failed.add(Json.object("file", file.toString(), "message", message)));
             } catch (BadInput refused) {
-                failed.add(json("file", file.toString(), "message", Imports.explain(refused)));
+                failed.add(Json.object("file", file.toString(), "message", Imports.explain(refused)));
             }
         }
         ModuleWriter.save(folder, before.own(), after.own());
@@ -63,10 +65,10 @@ final class ImportCommand extends Subcommand {
 
     private void report(GameModule after, List<Arrival> arrivals, List<JsonObject> failed) {
         if (json) {
-            print(json(
+            print(Json.object(
                     "imported",
                     arrivals.stream()
-                            .map(each -> json(
+                            .map(each -> Json.object(
                                     "file",
                                     each.file().toString(),
                                     "kind",

@@ -1,6 +1,7 @@
 package delvekit.editor.cli;
 
 import delvekit.model.module.Entry;
+import delvekit.model.schema.Json;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -23,7 +24,7 @@ final class ListCommand extends Subcommand {
         List<? extends Entry<?>> entries = open(module).entries(kind(kind));
         if (json) {
             print(entries.stream()
-                    .map(entry -> json("id", entry.id(), "name", entry.name()))
+                    .map(entry -> Json.object("id", entry.id(), "name", entry.name()))
                     .toList());
         } else {
             int width = entries.stream()

@@ -37,7 +37,8 @@ import picocli.CommandLine.ScopeType;
             ReplayCommand.class,
             ExploreCommand.class,
             TalkCommand.class,
-            StringsCommand.class
+            StringsCommand.class,
+            PackCommand.class
         },
         footerHeading = "%n",
         footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")

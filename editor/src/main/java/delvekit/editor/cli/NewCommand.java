@@ -1,11 +1,14 @@
 package delvekit.editor.cli;
 
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.Templates;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
+import delvekit.model.module.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "new", description = "Make a small playable module.")
@@ -13,14 +16,25 @@ final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "FOLDER", description = "A folder that is empty or does not exist.")
     Path folder = Path.of("");
 
+    @Option(names = "--template", paramLabel = "NAME", description = "starter, blank, dungeon or wilderness.")
+    String template = Templates.NAMES.get(0);
+
+    @Option(names = "--extend", paramLabel = "MODULE", description = "Inherit all of this module or package instead.")
+    @Nullable
+    Path parent;
+
     @Override
     public Integer call() {
+        if (!Templates.NAMES.contains(template)) {
+            throw new WrongCall(
+                    "There is no template \"" + template + "\". They are: " + String.join(", ", Templates.NAMES) + ".");
+        }
+        String name =
+                Words.capital(String.valueOf(folder.toAbsolutePath().normalize().getFileName())
+                        .replace('-', ' '));
         try {
-            Workshop.createStarter(
-                    folder,
-                    Words.capital(
-                            String.valueOf(folder.toAbsolutePath().normalize().getFileName())
-                                    .replace('-', ' ')));
+            ModuleWriter.create(
+                    folder, parent == null ? Templates.from(template, name) : Templates.extending(open(parent), name));
         } catch (IOException failure) {
             throw new WrongCall(Disk.explain(failure));
         }

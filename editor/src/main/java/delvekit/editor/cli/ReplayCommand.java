@@ -61,7 +61,7 @@ final class ReplayCommand extends Subcommand {
                 .map(entry -> run(opened, entry.file(), entry.bytes()))
                 .toList();
         return conclude(
-                json(
+                Json.object(
                         "steps",
                         results.stream()
                                 .mapToInt(each -> each.get("steps").getAsInt())
@@ -100,7 +100,7 @@ final class ReplayCommand extends Subcommand {
             if (!json && result.fault().isEmpty()) {
                 out().println(name + ": " + result.summary());
             }
-            return json(
+            return Json.object(
                     "file",
                     name,
                     "steps",
@@ -113,7 +113,8 @@ final class ReplayCommand extends Subcommand {
                     result.summary());
         } catch (BadInput bad) {
             err().println(name + ":" + Math.max(1, bad.line()) + ": " + bad.getMessage());
-            return json("file", name, "steps", 0, "finished", false, "ending", "none", "message", bad.getMessage());
+            return Json.object(
+                    "file", name, "steps", 0, "finished", false, "ending", "none", "message", bad.getMessage());
         }
     }
 }

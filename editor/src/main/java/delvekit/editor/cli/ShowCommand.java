@@ -5,6 +5,7 @@ import delvekit.model.check.Checker;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
+import delvekit.model.schema.Json;
 import delvekit.model.script.Script;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ final class ShowCommand extends Subcommand {
         Entry<?> entry = entry(opened, kind(kind), id);
         entry.value().ifPresent(value -> {
             if (json) {
-                JsonObject whole = json("id", id, "name", entry.name());
+                JsonObject whole = Json.object("id", id, "name", entry.name());
                 if (value instanceof Script script) {
                     whole.addProperty("text", script.text());
                 }

@@ -11,6 +11,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
 import delvekit.model.playtest.Report;
+import delvekit.model.schema.Json;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -66,7 +67,7 @@ final class SimulateCommand extends Subcommand {
         double seconds = (System.nanoTime() - start) / 1e9;
 
         if (json) {
-            print(json(
+            print(Json.object(
                     "runs",
                     report.runs(),
                     "partyWins",
@@ -99,7 +100,7 @@ final class SimulateCommand extends Subcommand {
 
     private static List<JsonObject> rows(Map<Bout.Use, Double> means) {
         return means.entrySet().stream()
-                .map(each -> json(
+                .map(each -> Json.object(
                         "who",
                         each.getKey().who(),
                         "party",

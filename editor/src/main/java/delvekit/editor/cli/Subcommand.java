@@ -92,7 +92,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk and strings.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk, strings and pack.");
         }
     }
 
@@ -122,21 +122,21 @@ abstract class Subcommand implements Callable<Integer> {
         }
     }
 
-    /** A JSON object from names and values in turn. */
-    static JsonObject json(Object... namesAndValues) {
-        JsonObject json = new JsonObject();
-        for (int i = 0; i < namesAndValues.length; i += 2) {
-            json.add(namesAndValues[i].toString(), new Gson().toJsonTree(namesAndValues[i + 1]));
-        }
+    static JsonObject described(Problem problem, Object... more) {
+        JsonObject json = Json.object(
+                "severity",
+                Words.id(problem.severity()),
+                "file",
+                problem.file(),
+                "line",
+                problem.line(),
+                "message",
+                problem.message());
+        Json.object(more).asMap().forEach(json::add);
         return json;
     }
 
-    static JsonObject described(Problem problem, Object... more) {
-JsonObject json = json("severity", Words.id(problem.severity()), "file", problem.file(), "line", problem.line(), "message", problem.message());
-json(more).asMap().forEach(json::add);
-return json; }
-
-void print(Object json) {
+    void print(Object json) {
         out().println(Json.print(new Gson().toJsonTree(json)).strip());
     }
 }

@@ -10,6 +10,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.rules.Description;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
+import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
@@ -34,25 +35,25 @@ final class Summary {
             Creature.Figure.OF_THE_CREATURE.forEach(figure -> derived.addProperty(
                     figure.key(), StatBlock.figure(plain, figure).total()));
             derived.addProperty("speed", Numbers.speed(plain.atRest()).total());
-            return Subcommand.json(
+            return Json.object(
                     "derived",
                     derived,
                     "adjustments",
                     creature.adjustments().stream()
                             .filter(each -> Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
-                            .map(each -> Subcommand.json("stat", each.stat().key(), "amount", each.amount()))
+                            .map(each -> Json.object("stat", each.stat().key(), "amount", each.amount()))
                             .toList(),
                     "attackAdjustments",
                     creature.adjustments().stream()
                             .filter(each -> !Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
-                            .map(each -> Subcommand.json(
+                            .map(each -> Json.object(
                                     "attack", each.attack(), "stat", each.stat().key(), "amount", each.amount()))
                             .toList());
         }
         if (value instanceof GameMap map) {
             int doors = map.all(Thing.Door.class).size();
             int lights = map.all(Thing.Light.class).size();
-            return Subcommand.json(
+            return Json.object(
                     "width",
                     map.width(),
                     "height",
@@ -76,14 +77,14 @@ final class Summary {
                     lights);
         }
         return value instanceof Script script
-                ? Subcommand.json(
+                ? Json.object(
                         "nodes",
                         script.nodes().stream()
                                 .map(delvekit.model.script.Node::title)
                                 .toList(),
                         "lines",
                         script.lines().size())
-                : Subcommand.json("effects", Description.of(value, module));
+                : Json.object("effects", Description.of(value, module));
     }
 
     static List<String> lines(GameModule module, Object value) {

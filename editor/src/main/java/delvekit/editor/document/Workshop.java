@@ -21,7 +21,7 @@ public final class Workshop {
     private static final int MOST_RECENT = 10;
 
     /** What the editor remembers between runs. */
-    public record Settings(List<String> recent, boolean lightTheme, Hotkey playKey) {}
+    public record Settings(List<String> recent, boolean lightTheme, Hotkey playKey, boolean welcomed) {}
 
     private Workshop() {}
 
@@ -61,8 +61,7 @@ public final class Workshop {
                         .toList()));
     }
 
-    /** Where new modules are suggested. */
-    public static Path modules() {
+    private static Path modules() {
         return Disk.home().resolve("modules");
     }
 
@@ -79,12 +78,8 @@ public final class Workshop {
         return copy;
     }
 
-    /** Makes a small playable module. */
-    public static void createStarter(Path folder, String name) throws IOException {
-        ModuleWriter.create(
-                folder,
-                ModuleReader.builtIn("starter")
-                        .withSetting("id", Ids.slug(name) + "-" + Ids.mint())
-                        .withSetting("name", name));
+    public static Path newFolder(String name) {
+        return modules()
+                .resolve(Ids.free(Ids.slug(name), id -> Files.exists(modules().resolve(id))));
     }
 }

@@ -24,6 +24,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import javafx.util.Callback;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
@@ -159,6 +160,14 @@ public final class Controls {
         ScrollPane pane = new ScrollPane(content);
         pane.setFitToWidth(true);
         return pane;
+    }
+
+    /** Keeps what does not fit from being drawn over its neighbours. */
+    public static void clip(Region region) {
+        Rectangle edge = new Rectangle();
+        edge.widthProperty().bind(region.widthProperty());
+        edge.heightProperty().bind(region.heightProperty());
+        region.setClip(edge);
     }
 
     public static void setShown(Node node, boolean shown) {

@@ -63,6 +63,6 @@ final class MapBar {
                                         ? ""
                                         : map.elevationAt(square) * Square.FEET + " ft high  ·  ")
                         : "")
-                + "Wheel zooms; right-drag, Space-drag or the arrows pan; Home shows the whole map; Ctrl+R plays from this square";
+                + "Wheel zooms; right-drag, Space-drag or the arrows pan; Home shows the whole map; F5 plays from this square";
     }
 }

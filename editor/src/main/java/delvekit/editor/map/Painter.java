@@ -66,6 +66,7 @@ public final class Painter implements EntryView {
     private Spot lastPointer = new Spot(0, 0);
     private String nextId = Ids.mint();
     private boolean spaceHeld;
+    private Optional<Square> clicked = Optional.empty();
 
     public Painter(Workspace workspace, String id) {
         this.workspace = workspace;
@@ -93,8 +94,10 @@ public final class Painter implements EntryView {
         bar = new MapBar(handling.buttons(), this::draw, vantage::showAll);
         StackPane stack = new StackPane(viewport, minimap.node());
         stack.setMinSize(0, 0);
-        pane = new BorderPane(
-                new VBox(bar.node(), Controls.growing(stack)), null, sidebar.node(), null, toolbox.buttons());
+        VBox middle = new VBox(bar.node(), Controls.growing(stack));
+        middle.setMinSize(0, 0);
+        Controls.clip(middle);
+        pane = new BorderPane(middle, null, sidebar.node(), null, toolbox.buttons());
         pane.setMinSize(0, 0);
         viewport.setId("painter");
         viewport.setFocusTraversable(true);
@@ -149,6 +152,7 @@ public final class Painter implements EntryView {
     }
 
     private void press(MouseEvent event) {
+        clicked = hover.map(Gesture::square);
         viewport.requestFocus();
         // The tab pane would take the focus, and with it the tools' keys.
         event.consume();
@@ -308,6 +312,7 @@ public final class Painter implements EntryView {
         return Optional.of(hover.map(Gesture::square)
                 .or(() -> selectedThing.map(Thing::at))
                 .or(() -> selection.area().map(Area::corner))
+                .or(() -> clicked)
                 .filter(map().bounds()::contains)
                 .orElse(map().start())
                 .toString());

@@ -99,7 +99,8 @@ public final class GamePane {
 
     /** Loads a game that stands still until {@link #begin}. */
     void load(GameModule module, Timeline from, List<Event> events) {
-        Venue venue = new Venue(editKey, on -> Platform.runLater(() -> setFullScreen(on)), Optional.empty());
+        Venue venue = new Venue(
+                editKey, on -> Platform.runLater(() -> setFullScreen(on)), Optional.empty(), Optional.empty());
         viewport.update(() -> game = Game.held(venue, module, from, events, played));
     }
 
@@ -128,6 +129,11 @@ public final class GamePane {
             next.listen(now -> Platform.runLater(() -> listener.accept(now)));
             next.release();
         });
+    }
+
+    /** The next game is another playtest. */
+    void forgetLog() {
+        viewport.update(() -> played = null);
     }
 
     /** Forgets a game that has failed, so that the next one starts clean. */

@@ -146,7 +146,7 @@ public final class Handoff {
         return playtest.timeline();
     }
 
-    void listen(Runnable listener) {
+    public void listen(Runnable listener) {
         playtest.listen(listener);
     }
 
@@ -193,6 +193,8 @@ public final class Handoff {
     private void replace(Optional<Timeline> from) {
         if (!switching) {
             playtest.setAside();
+            pane.forgetLog();
+            standby.forget();
             enter(from);
         }
     }

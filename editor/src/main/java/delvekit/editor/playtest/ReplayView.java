@@ -93,7 +93,14 @@ public final class ReplayView implements EntryView {
         Later.attempt(
                 () -> {
                     Timeline played = replay.open(module);
-                    return () -> workspace.play(played);
+                    return () -> {
+                        workspace.play(played);
+                        if (replay.moment().isPresent() && !played.ahead().isEmpty()) {
+                            workspace.refuse("The game is as it was reported. Step "
+                                    + (played.past().size() + 1)
+                                    + " is no longer legal, so only the steps before it can be rewound to.");
+                        }
+                    };
                 },
                 workspace::refuse);
     }

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
@@ -13,6 +14,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 
 /** Where the game is shown. */
 public final class Seating {
@@ -31,6 +33,9 @@ public final class Seating {
             return label;
         }
     }
+
+    private static final double WINDOW_WIDTH = 960;
+    private static final double WINDOW_HEIGHT = 600;
 
     private final Region editor;
     private final Viewport game;
@@ -97,13 +102,25 @@ public final class Seating {
 
     private void open() {
         Stage stage = new Stage();
-        Scene scene = new Scene(new StackPane(game), 960, 600);
+        Scene scene = new Scene(new StackPane(game), WINDOW_WIDTH, WINDOW_HEIGHT);
         onWindow.accept(scene);
         stage.setScene(scene);
         stage.setTitle("Delvekit – Game");
         stage.setOnCloseRequest(event -> onClosed.run());
         stage.focusedProperty().addListener((observed, before, focused) -> onKeys.accept(focused));
+        stage.setMinWidth(640);
+        stage.setMinHeight(400);
         stage.show();
+        // Some X11 window managers lose the size and place that JavaFX first asks for.
+        PauseTransition shown = new PauseTransition(Duration.millis(200));
+        shown.setOnFinished(event -> {
+            if (scene.getWidth() < WINDOW_WIDTH - 1) {
+                stage.setWidth(WINDOW_WIDTH);
+                stage.setHeight(WINDOW_HEIGHT);
+                stage.centerOnScreen();
+            }
+        });
+        shown.play();
         window = Optional.of(stage);
     }
 

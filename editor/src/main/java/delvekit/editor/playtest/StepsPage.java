@@ -18,7 +18,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The timeline: rewinding, running the same steps again, and keeping them as a test. */
 final class StepsPage implements Console.Page {
@@ -52,13 +54,14 @@ final class StepsPage implements Console.Page {
                 "mdi2c-check-decagram-outline",
                 "Adds a step that fails a replay unless a condition holds here.",
                 this::expect);
-        Button keep = Console.chooser(
-                "Keep as a test…",
-                "mdi2t-test-tube",
-                "Stores these steps in the module's tests, with how each quest stands at the end.",
-                () -> List.of(
-                        Console.option("As a story test", "its fights are taken as won", () -> keep(true)),
-                        Console.option("As it was played", "with real fights and the same dice", () -> keep(false))));
+        MenuButton keep = Controls.styled(
+                new MenuButton(
+                        "Keep as a test",
+                        new FontIcon("mdi2t-test-tube"),
+                        Controls.item("As a story test: its fights are taken as won…", "", () -> keep(true)),
+                        Controls.item("As it was played: real fights, the same dice…", "", () -> keep(false))),
+                "small");
+        keep.setFocusTraversable(false);
         again.setId("run-again");
         list.setId("steps");
         list.setFocusTraversable(false);
@@ -83,7 +86,7 @@ final class StepsPage implements Console.Page {
                 new VBox(
                         6,
                         Console.aside(
-                                "Click a step to go back to just after it. Edit the module, and run the steps again."),
+                                "Click a step to go back to just after it. Edit the module, and run the steps again. F8 in the game writes a report."),
                         Controls.row(fight, one, again),
                         outcome,
                         Controls.growing(list),
@@ -152,11 +155,16 @@ final class StepsPage implements Console.Page {
                                 played.expectingQuests(console.workspace().module()),
                                 name)
                         .asTest(story),
-                run -> say((run.passed() ? "Kept. " : "Kept, but it fails already. ") + run.summary(), !run.passed())));
+                run -> say(
+                        (run.passed() ? "Kept; Ctrl+S saves it. " : "Kept, but it fails already. ") + run.summary(),
+                        !run.passed())));
     }
 
     @Override
     public void show(Timeline played, World world) {
+        if (shown.filter(before -> before.start().equals(played.start())).isEmpty()) {
+            say("", false);
+        }
         shown = Optional.of(played);
         int taken = played.past().size();
         List<Line> lines = new ArrayList<>(

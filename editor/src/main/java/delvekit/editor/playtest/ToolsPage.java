@@ -121,7 +121,7 @@ final class ToolsPage implements Console.Page {
                                         "mdi2p-play-outline",
                                         "Any named save or autosave.",
                                         this::checkpoints)),
-                        Console.heading("Play from here (Ctrl+R)"),
+                        Console.heading("Play from here (F5)"),
                         flow(
                                 presetChooser(),
                                 Console.button(

@@ -1,7 +1,9 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
+import delvekit.editor.document.Workshop;
 import delvekit.model.core.BadInput;
+import delvekit.model.schema.Schema;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.window.RenderThread;
 import java.util.concurrent.CompletableFuture;
@@ -32,6 +34,10 @@ public final class EditorApp {
                     stage.setOnHidden(event -> closed.complete(true));
                     Shell shell = new Shell(stage, document);
                     first.accept(shell.workbench());
+                    if (!Workshop.settings().welcomed()) {
+                        Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));
+                        shell.workbench().tour().offer();
+                    }
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }

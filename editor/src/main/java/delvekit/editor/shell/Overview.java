@@ -13,12 +13,28 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A tab that is about the whole module rather than one entry. */
-record Overview(Address address, String title, String icon, Function<Workspace, EntryView> view) {
+record Overview(Address address, String title, String icon, String page, Function<Workspace, EntryView> view) {
     static final List<Overview> ALL = List.of(
-            new Overview(Kind.SCRIPT.address(""), "Find and replace", "mdi2f-find-replace", SearchView::new),
-            new Overview(WhyView.ADDRESS, "Why did it do that?", "mdi2h-head-cog-outline", WhyView::new),
-            new Overview(ExploreView.ADDRESS, "Can it be finished?", "mdi2s-sign-direction", ExploreView::new),
-            new Overview(TestsView.ADDRESS, "Tests", "mdi2t-test-tube", TestsView::new));
+            new Overview(
+                    Kind.SCRIPT.address(""),
+                    "Find and replace",
+                    "mdi2f-find-replace",
+                    "scripts.md#writing",
+                    SearchView::new),
+            new Overview(
+                    WhyView.ADDRESS,
+                    "Why did it do that?",
+                    "mdi2h-head-cog-outline",
+                    "encounters.md#why-did-it-do-that",
+                    WhyView::new),
+            new Overview(
+                    ExploreView.ADDRESS,
+                    "Can it be finished?",
+                    "mdi2s-sign-direction",
+                    "playtesting.md#can-it-be-finished",
+                    ExploreView::new),
+            new Overview(
+                    TestsView.ADDRESS, "Tests", "mdi2t-test-tube", "playtesting.md#reports-and-tests", TestsView::new));
 
     static Optional<Overview> at(Address address) {
         return ALL.stream().filter(page -> page.address.equals(address.entry())).findFirst();

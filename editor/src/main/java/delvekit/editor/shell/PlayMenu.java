@@ -38,7 +38,7 @@ record PlayMenu(Workbench workbench, Prompts prompts, Starts starts, Tabs tabs) 
                 null,
                 resume,
                 restart,
-                Controls.item("Play from Here", "Shortcut+R", this::playFromHere),
+                Controls.item("Play from Here", "F5", this::playFromHere),
                 presets,
                 back,
                 new SeparatorMenuItem(),

@@ -193,6 +193,14 @@ final class Prompts {
                 : Optional.empty();
     }
 
+    /** A file to write. */
+    Optional<Path> target(String title, String name) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(null)).map(File::toPath);
+    }
+
     Optional<Path> folder(String title) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);

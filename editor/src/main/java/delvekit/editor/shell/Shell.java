@@ -5,14 +5,16 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import delvekit.editor.document.Document;
+import delvekit.editor.document.Templates;
 import delvekit.editor.document.Workshop;
 import delvekit.model.core.Disk;
-import delvekit.model.core.Ids;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Pen;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -87,31 +89,35 @@ public final class Shell {
     }
 
     void newModule() {
-        prompts.name(
-                        "Name the new module",
-                        "",
-                        name -> "It will be made in " + newFolder(name) + ". File > Save As moves it.")
-                .ifPresent(name -> replace(() -> {
-                    Path folder = newFolder(name);
-                    Workshop.createStarter(folder, name);
-                    return folder;
-                }));
+        NewModulePane pane = new NewModulePane();
+        if (prompts.offer("New module", pane.node(), "Create", pane.unnamed())) {
+            pane.template()
+                    .ifPresentOrElse(
+                            template -> replace(() -> create(Templates.from(template, pane.name()))),
+                            () -> askModule("Choose the package to extend")
+                                    .ifPresent(parent -> replace(() ->
+                                            create(Templates.extending(ModuleReader.open(parent), pane.name())))));
+        }
     }
 
-    private static Path newFolder(String name) {
-        return Workshop.modules()
-                .resolve(Ids.free(
-                        Ids.slug(name), id -> Files.exists(Workshop.modules().resolve(id))));
+    private static Path create(GameModule module) throws IOException {
+        Path folder = Workshop.newFolder(module.manifest().name());
+        ModuleWriter.create(folder, module);
+        return folder;
     }
 
     void chooseModule() {
-        prompts.file(
-                        "Open a module: choose the module.json in its folder",
-                        workbench.document().location().resolve("..").normalize(),
-                        "A module's module.json, or a zip",
-                        "module.json",
-                        "*.zip")
-                .ifPresent(this::open);
+        askModule("Open a package, or the module.json in a module's folder").ifPresent(this::open);
+    }
+
+    private Optional<Path> askModule(String title) {
+        return prompts.file(
+                title,
+                workbench.document().location().resolve("..").normalize(),
+                "A module's module.json, or a zip",
+                "module.json",
+                "*.zip",
+                "*.ZIP");
     }
 
     void open(Path path) {

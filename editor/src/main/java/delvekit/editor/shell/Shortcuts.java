@@ -82,6 +82,10 @@ final class Shortcuts {
             return held || inGame;
         }
         held = false;
+        if (pressed && event.getCode() == KeyCode.F1) {
+            workbench.help();
+            return true;
+        }
         if (pressed && PANEL.match(event)) {
             workbench.togglePanel();
             return true;

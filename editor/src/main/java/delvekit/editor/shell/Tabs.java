@@ -61,6 +61,10 @@ final class Tabs {
         return frontTab().map(EntryTab::view);
     }
 
+    Optional<Address> frontAddress() {
+        return frontTab().map(EntryTab::address);
+    }
+
     void closeFront() {
         frontTab().ifPresent(pane.getTabs()::remove);
     }

@@ -4,6 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Workshop;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.editor.manual.Manual;
 import delvekit.editor.playtest.Handoff;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Words;
@@ -54,6 +55,14 @@ final class TopBar {
                 Controls.item("Asset Browser", "Shortcut+B", () -> workbench.open(Kind.PICTURE.address(""))),
                 Controls.item("Close Tab", "Shortcut+W", tabs::closeFront),
                 Controls.item("Switch Light and Dark", "", shell::switchTheme));
+        Menu help = new Menu(
+                "Help",
+                null,
+                Controls.item("This View", "F1", workbench::help),
+                Controls.item("The Manual", "", () -> workbench.manual().show(Manual.CONTENTS + "#the-manual")),
+                Controls.item("Tutorial", "", () -> workbench.manual().show(Manual.TUTORIAL)),
+                Controls.item("Keys", "", () -> workbench.manual().show("keys.md")),
+                Controls.item("Tour", "", () -> workbench.tour().offer()));
         Handoff handoff = workbench.handoff();
         Button restart = Controls.iconButton("mdi2r-restart", "Play from the start", handoff::playFromStart);
         Button play = Controls.button("", "mdi2p-play", handoff::toggle, "success", "play");
@@ -73,9 +82,12 @@ final class TopBar {
         };
         document.listen(refresh);
         refresh.run();
+        MenuBar menus = new MenuBar(fileMenu(shell, actions), edit, view, playMenu, help);
+        menus.setMinWidth(Region.USE_PREF_SIZE);
+        goTo.setMinWidth(32);
         bar = Controls.styled(
                 Controls.row(
-                        new MenuBar(fileMenu(shell, actions), edit, view, playMenu),
+                        menus,
                         undo,
                         redo,
                         save,
@@ -109,11 +121,17 @@ final class TopBar {
                 Controls.item("New Module…", "Shortcut+N", shell::newModule),
                 Controls.item("Open Module…", "Shortcut+O", shell::chooseModule),
                 recent,
-                Controls.item("Open the Sample", "", () -> shell.openSample(Workshop.SAMPLE)),
-                Controls.item("Open the Arena", "", () -> shell.openSample("arena")),
+                new Menu(
+                        "Open a Sample",
+                        null,
+                        Controls.item("Cinder Bridge, the Campaign", "", () -> shell.openSample(Workshop.SAMPLE)),
+                        Controls.item("Spell Gallery", "", () -> shell.openSample("spell-gallery")),
+                        Controls.item("Arena", "", () -> shell.openSample("arena"))),
                 new SeparatorMenuItem(),
                 Controls.item("Save", "Shortcut+S", shell::save),
                 Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
+                Controls.item("Export…", "", () -> workbench.exporting().pack()),
+                Controls.item("Export Game…", "", () -> workbench.exporting().game()),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", shell::quit));
         file.setOnShowing(event -> recent.getItems()

@@ -4,6 +4,8 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.manual.Manual;
+import delvekit.editor.manual.Tour;
 import delvekit.editor.map.Painter;
 import delvekit.editor.playtest.Handoff;
 import delvekit.editor.playtest.Starts;
@@ -18,6 +20,7 @@ import delvekit.model.module.Renaming;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
 import delvekit.model.state.GameState;
+import delvekit.runtime.hud.Hotkey;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,11 +34,14 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 
 /** Everything on screen for one module. */
 public final class Workbench implements Workspace {
+    private static final double TREE_FROM_WIDTH = 900;
+
     private final Document document;
     private final Label status = Controls.styled(new Label(), "status", "text-muted", "text-small");
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
@@ -52,6 +58,8 @@ public final class Workbench implements Workspace {
     private final Handoff handoff;
     private final StackPane root;
     private final TesterPanel panel;
+    private final Manual manual = new Manual();
+    private final Tour tour;
     private Address partysPlace = Kind.MAP.address("");
 
     Workbench(Document document, Prompts prompts, Shell shell) {
@@ -102,6 +110,21 @@ public final class Workbench implements Workspace {
         SplitPane across = new SplitPane(tree.node(), middle);
         across.setDividerPositions(0.165);
         SplitPane.setResizableWithParent(tree.node(), false);
+        // Beside the game on a small screen, the view in front needs the room.
+        editor.widthProperty()
+                .map(width -> width.doubleValue() < TREE_FROM_WIDTH)
+                .addListener((observed, before, narrow) -> {
+                    across.getItems().remove(tree.node());
+                    if (!narrow) {
+                        across.getItems().add(0, tree.node());
+                        across.setDividerPositions(Math.min(0.22, 225 / editor.getWidth()));
+                    }
+                });
+        handoff.listen(() -> {
+            if (editor.isVisible() && !handoff.playing().get()) {
+                front().ifPresent(EntryView::refresh);
+            }
+        });
         status.setMaxWidth(Double.MAX_VALUE);
         editor.setTop(new TopBar(
                         this,
@@ -114,8 +137,11 @@ public final class Workbench implements Workspace {
         editor.setCenter(across);
         editor.setBottom(status);
         editor.setMinSize(0, 0);
+        tour = new Tour(handoff.key().map(Hotkey::label), handoff.playing());
         root = new StackPane(
-                new BorderPane(handoff.seating().node(), null, panel.node(), null, null), importing.progress());
+                new BorderPane(handoff.seating().node(), null, new HBox(panel.node(), manual.node()), null, null),
+                importing.progress(),
+                tour.node());
         document.listen(() -> {
             tree.refresh();
             tabs.refresh();
@@ -150,6 +176,27 @@ public final class Workbench implements Workspace {
         handoff.adopt(played);
         openAt(played.now(), () -> {});
         tabs.keepAll();
+    }
+
+    Tour tour() {
+        return tour;
+    }
+
+    Manual manual() {
+        return manual;
+    }
+
+    Exporting exporting() {
+        return new Exporting(this, prompts);
+    }
+
+    /** Opens the manual's page for the view in front, or closes it. */
+    void help() {
+        Address front = tabs.frontAddress().orElse(Address.of("", ""));
+        manual.toggle(
+                handoff.playing().get()
+                        ? "keys.md#the-game"
+                        : Overview.at(front).map(Overview::page).orElse(Manual.pageFor(front.kind())));
     }
 
     void togglePanel() {

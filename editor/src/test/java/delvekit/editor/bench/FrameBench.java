@@ -51,7 +51,8 @@ final class FrameBench {
                             .state());
         }
         Outcome.Done start = Engine.fit(module, world.origin());
-        Game game = RenderThread.call(() -> new Game(new Venue("", on -> {}, Optional.empty()), module, start))
+        Game game = RenderThread.call(
+                        () -> new Game(new Venue("", on -> {}, Optional.empty(), Optional.empty()), module, start))
                 .join();
         Texture layer = RenderThread.call(
                         () -> Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray()))

@@ -2,10 +2,11 @@ package delvekit.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.Templates;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Outcome;
@@ -45,7 +46,7 @@ class StandaloneTest {
 
     @Test
     void f5AndF9UseTheEditorsQuickSave(@TempDir Path folder) throws Exception {
-        Workshop.createStarter(folder, "Standalone");
+        ModuleWriter.create(folder, Templates.from("starter", "Standalone"));
         GameModule module = ModuleReader.open(folder);
         GameState start = Engine.start(module, 1).state();
         Square home = start.heroes().get(0).at().orElseThrow();

@@ -122,7 +122,7 @@ public final class Game implements View, Table {
     public void resume(GameModule module, Timeline from, List<Event> events) {
         if (from.past().size() < timeline().past().size() && !hud.log().notes().isEmpty()) {
             session.skipAnimation();
-            hud.log().add(new Narration.Note("Back to an earlier moment", "", Narration.Tone.HEADING));
+            hud.log().add(new Narration.Note("Rewound", "", Narration.Tone.HEADING));
         }
         session.load(module, from, events);
         hall.catchUp();

@@ -30,6 +30,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The screens that are open over the game, and what they ask of it: saves, loads and new games. */
@@ -273,5 +274,10 @@ final class Hall implements Lobby {
     @Override
     public Optional<Runnable> quit() {
         return venue.quit().map(quit -> () -> autosave(quit));
+    }
+
+    @Override
+    public Optional<Consumer<Path>> other() {
+        return venue.other();
     }
 }

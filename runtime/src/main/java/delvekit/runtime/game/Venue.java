@@ -1,5 +1,6 @@
 package delvekit.runtime.game;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -8,5 +9,7 @@ import java.util.function.Consumer;
  *
  * @param editKey the key that opens the editor, as it is printed; empty where there is none
  * @param quit empty inside the editor
+ * @param other opens another module in this one's place, where the window can
  */
-public record Venue(String editKey, Consumer<Boolean> fullScreen, Optional<Runnable> quit) {}
+public record Venue(
+        String editKey, Consumer<Boolean> fullScreen, Optional<Runnable> quit, Optional<Consumer<Path>> other) {}

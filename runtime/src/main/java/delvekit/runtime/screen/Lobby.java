@@ -8,8 +8,10 @@ import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import delvekit.runtime.hud.Options;
 import delvekit.runtime.hud.Table;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** The game as its screens see and drive it. */
 public interface Lobby {
@@ -43,6 +45,9 @@ public interface Lobby {
 
     /** Empty inside the editor. */
     Optional<Runnable> quit();
+
+    /** Opens another module. Empty inside the editor, and in an exported game. */
+    Optional<Consumer<Path>> other();
 
     default World world() {
         return table().world();

@@ -58,8 +58,11 @@ public final class TitleScreen implements Screen {
         ways.add(new Window.Way("New game", () -> lobby.open(new PartyScreen(lobby))));
         ways.add(new Window.Way("Load", () -> lobby.open(new SavesScreen(lobby, false))));
         ways.add(new Window.Way("Options", () -> lobby.open(new OptionsScreen(lobby))));
+        lobby.other()
+                .ifPresent(other -> ways.add(
+                        new Window.Way("Another adventure", () -> lobby.open(new PackagesScreen(lobby, other)))));
         lobby.quit().ifPresent(quit -> ways.add(new Window.Way("Quit", quit)));
-        Box box = new Box(48, Math.max(30, view.height() * 0.5 - 290), PANEL - 72, Math.min(560, view.height() - 70));
+        Box box = new Box(48, Math.max(30, view.height() * 0.5 - 290), PANEL - 72, Math.min(604, view.height() - 70));
         String name = pen.shortened(manifest.name(), 2.4 * box.width(), Look.BANNER);
         pen.paragraph(name, box, Look.BANNER, Look.GOLD);
         Box rest = box.under(pen.height(name, box.width(), Look.BANNER) + 12);

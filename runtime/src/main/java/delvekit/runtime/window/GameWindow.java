@@ -20,12 +20,14 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwPostEmptyEvent;
 import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowShouldClose;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowSizeLimits;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
 import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
 import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
@@ -42,6 +44,7 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.View;
@@ -56,6 +59,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.glfw.GLFWVidMode;
 
 /** The game alone, in a GLFW window. */
@@ -65,8 +70,10 @@ public final class GameWindow {
     private static final int HEIGHT = 720;
 
     private final long window;
-    private final Game game;
-    private final Optional<Hotkey> editKey;
+    private final boolean browsable;
+    private Game game;
+    private Optional<Hotkey> editKey;
+    private Optional<Path> wanted = Optional.empty();
     private Optional<Departure> departure = Optional.empty();
     private double pointerX;
     private double pointerY;
@@ -80,17 +87,51 @@ public final class GameWindow {
      */
     public record Departure(Timeline played, Optional<Address> subject) {}
 
-    private GameWindow(GameModule module, Outcome.Done start, Optional<Hotkey> editKey) {
+    private GameWindow(GameModule module, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
         this.editKey = editKey;
-        long opened = Displays.openWindow(module.manifest().name() + " – Delvekit – Playing", WIDTH, HEIGHT, true);
-        window = opened;
-        game = new Game(
-                new Venue(editKey.map(Hotkey::label).orElse(""), on -> setFullScreen(opened, on), Optional.of(() -> {
-                    glfwSetWindowShouldClose(opened, true);
-                    glfwPostEmptyEvent();
-                })),
+        this.browsable = browsable;
+        window = Displays.openWindow("", WIDTH, HEIGHT, true);
+        game = load(module, start);
+    }
+
+    private Game load(GameModule module, Outcome.Done start) {
+        glfwSetWindowTitle(window, module.manifest().name() + " – Delvekit – Playing");
+        Game loaded = new Game(
+                new Venue(
+                        editKey.map(Hotkey::label).orElse(""),
+                        on -> setFullScreen(window, on),
+                        Optional.of(() -> {
+                            glfwSetWindowShouldClose(window, true);
+                            glfwPostEmptyEvent();
+                        }),
+                        Optional.<Consumer<Path>>of(path -> wanted = Optional.of(path))
+                                .filter(unused -> browsable)),
                 module,
                 start);
+        loaded.reportErrors(Checker.check(module));
+        return loaded;
+    }
+
+    /** Between frames, since the game that asked for it is replaced. */
+    private void open(Path path) {
+        wanted = Optional.empty();
+        try {
+            GameModule module = ModuleReader.open(path);
+            Outcome.Done start =
+                    Engine.start(module, ThreadLocalRandom.current().nextInt());
+            game.autosave();
+            Speaker.stopLoops();
+            editKey = Optional.empty();
+            game = load(module, start);
+            game.showTitle();
+            game.release();
+        } catch (IOException | BadInput failure) {
+            game.notice(explain(failure));
+        }
+    }
+
+    private static String explain(Exception failure) {
+        return failure instanceof IOException io ? Disk.explain(io) : String.valueOf(failure.getMessage());
     }
 
     private static void setFullScreen(long window, boolean on) {
@@ -115,9 +156,14 @@ public final class GameWindow {
         }
         try {
             GameModule module = ModuleReader.open(Path.of(arguments[0]));
-            play(module, Engine.start(module, ThreadLocalRandom.current().nextInt()), true, Optional.empty());
+            new GameWindow(
+                            module,
+                            Engine.start(module, ThreadLocalRandom.current().nextInt()),
+                            Optional.empty(),
+                            false)
+                    .show(true);
         } catch (IOException | BadInput | NoGraphics failure) {
-            System.err.println(failure instanceof IOException io ? Disk.explain(io) : failure.getMessage());
+            System.err.println(explain(failure));
             System.exit(1);
         }
     }
@@ -126,16 +172,18 @@ public final class GameWindow {
      * @param editKey one that closes it too, for the editor */
     public static Optional<Departure> play(
             GameModule module, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
-        GameWindow shown = new GameWindow(module, start, editKey);
+        return new GameWindow(module, start, editKey, true).show(fromTitle);
+    }
+
+    private Optional<Departure> show(boolean fromTitle) {
         if (fromTitle) {
-            shown.game.showTitle();
+            game.showTitle();
         }
-        shown.game.reportErrors(Checker.check(module));
-        shown.game.release();
+        game.release();
         try {
-            shown.run();
-            shown.game.autosave();
-            return shown.departure;
+            run();
+            game.autosave();
+            return departure;
         } finally {
             QuickSave.finish();
             glfwTerminate();
@@ -152,6 +200,7 @@ public final class GameWindow {
         int[] windowWidth = new int[1];
         float[] scale = new float[1];
         while (!glfwWindowShouldClose(window)) {
+            wanted.ifPresent(this::open);
             double started = View.now();
             glfwGetFramebufferSize(window, width, height);
             glfwGetWindowSize(window, windowWidth, null);
@@ -164,10 +213,11 @@ public final class GameWindow {
                 glfwSwapBuffers(window);
             }
             // Without a display's refresh to wait for, this keeps it from spinning.
-            if (wait == View.IDLE) {
+            if (wait == View.IDLE && wanted.isEmpty()) {
                 glfwWaitEvents();
             } else {
-                glfwWaitEventsTimeout(Math.max(Math.max(wait, 0.001), started + 1 / 120.0 - View.now()));
+                glfwWaitEventsTimeout(
+                        Math.max(Math.max(wanted.isEmpty() ? wait : 0, 0.001), started + 1 / 120.0 - View.now()));
             }
         }
     }
@@ -175,7 +225,7 @@ public final class GameWindow {
     private void listen() {
         glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
             if (action == GLFW_PRESS
-                    && editKey.filter(wanted -> wanted.matches(
+                    && editKey.filter(chosen -> chosen.matches(
                                     KeyNames.of(key),
                                     (modifiers & GLFW_MOD_ALT) != 0,
                                     (modifiers & GLFW_MOD_CONTROL) != 0))
@@ -189,6 +239,10 @@ public final class GameWindow {
                 game.input(new Input.Pressed(KeyNames.of(key), (modifiers & GLFW_MOD_SHIFT) != 0));
             }
         });
+        glfwSetDropCallback(
+                window,
+                (unused, count, names) -> wanted =
+                        Optional.of(Path.of(GLFWDropCallback.getName(names, 0))).filter(path -> browsable));
         glfwSetCharCallback(window, (unused, letter) -> game.input(new Input.Typed(Character.toString(letter))));
         glfwSetCursorPosCallback(window, (unused, x, y) -> {
             boolean dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_RIGHT) == GLFW_PRESS

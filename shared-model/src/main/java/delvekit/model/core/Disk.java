@@ -2,8 +2,12 @@ package delvekit.model.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -14,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How every file is read and written. */
 public final class Disk {
@@ -43,17 +48,41 @@ public final class Disk {
         return Files.readAllBytes(file);
     }
 
-    /** Writes beside the file, to be put in place by {@link #commit}; a failure here leaves the file as it was. */
-    public static void stage(Path file, byte[] bytes) throws IOException {
+    /** What goes in a file. */
+    public interface Content {
+        void writeTo(OutputStream stream) throws IOException;
+    }
+
+    /** Makes a file, and returns once it is on the disk. */
+    public static void create(Path file, Content content) throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
-        Files.write(
-                staged(file),
-                bytes,
+        try (FileChannel channel = FileChannel.open(
+                file,
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.WRITE,
-                StandardOpenOption.DSYNC,
-                LinkOption.NOFOLLOW_LINKS);
+                LinkOption.NOFOLLOW_LINKS)) {
+            OutputStream stream = new BufferedOutputStream(Channels.newOutputStream(channel));
+            content.writeTo(stream);
+            stream.flush();
+            channel.force(false);
+        }
+    }
+
+    public static void stage(Path file, byte[] bytes) throws IOException {
+        create(staged(file), stream -> stream.write(bytes));
+    }
+
+    /** Hidden files, such as a repository's, do not count. */
+    public static void requireEmpty(Path folder) throws IOException {
+        if (Files.exists(folder)) {
+            try (Stream<Path> children = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
+                if (children.anyMatch(
+                        child -> !String.valueOf(child.getFileName()).startsWith("."))) {
+                    throw new IOException(folder + " is not empty. Choose a new or empty folder.");
+                }
+            }
+        }
     }
 
     public static void commit(Path file) throws IOException {
@@ -65,8 +94,13 @@ public final class Disk {
     }
 
     public static void write(Path file, byte[] bytes) throws IOException {
+        write(file, stream -> stream.write(bytes));
+    }
+
+    /** A failure leaves the file as it was. */
+    public static void write(Path file, Content content) throws IOException {
         try {
-            stage(file, bytes);
+            create(staged(file), content);
             commit(file);
         } finally {
             // Half a file would only keep a full disk full.

@@ -141,7 +141,10 @@ public final class Explorer {
                     cancelled
                             ? "The search was stopped."
                             : "The search for " + what + " stopped at its limit of " + Words.count(limit, "state")
-                                    + ".");
+                                    + ", which explore --limit raises."
+                                    + (maze.setting.stakes().facts.has(Facts.GOLD)
+                                            ? " Something on the way to it costs gold, so every way of gaining and spending gold has to be tried."
+                                            : ""));
         }
         return maze.isComplete() && maze.setting.stakes().facts.doubts.isEmpty();
     }

@@ -31,8 +31,8 @@ import java.util.zip.ZipException;
 /** Reads a module from a folder, a zip of one, or the program's own resources. */
 public final class ModuleReader {
     public static final String CORE_RULES = "core-rules";
-    private static final String MANIFEST = Kind.MODULE.file(Kind.MODULE.name());
-    private static final String LIBRARIES = "libraries";
+    public static final String MANIFEST = Kind.MODULE.file(Kind.MODULE.name());
+    static final String LIBRARIES = "libraries";
     private static final Lazy<GameModule> CORE = new Lazy<>(() -> builtIn(CORE_RULES, Map.of()));
 
     private final Map<String, GameModule> builtIns;

@@ -11,7 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Writes a module to a folder, touching only the files that changed. */
 public final class ModuleWriter {
@@ -59,21 +60,23 @@ public final class ModuleWriter {
 
     /** Writes a whole module, with its libraries, into a folder that is empty or does not exist. */
     public static void create(Path folder, GameModule module) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> children = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
-                if (children.anyMatch(
-                        child -> !String.valueOf(child.getFileName()).startsWith("."))) {
-                    throw new IOException(folder + " is not empty. Choose a new or empty folder.");
-                }
-            }
+        Disk.requireEmpty(folder);
+        for (Map.Entry<String, Entry<?>> each : files(module).entrySet()) {
+            Disk.write(folder.resolve(each.getKey()), each.getValue().bytes());
         }
-        save(folder, Shelf.EMPTY, module.own());
-        for (Map.Entry<String, GameModule> library :
-                module.surroundings().libraries().entrySet()) {
-            if (!library.getValue().equals(ModuleReader.coreRules())) {
-                create(folder.resolve("libraries").resolve(library.getKey()), library.getValue());
+    }
+
+    /** Its own entries and its libraries', by path. */
+    public static SortedMap<String, Entry<?>> files(GameModule module) {
+        SortedMap<String, Entry<?>> files = new TreeMap<>();
+        module.own().all().forEach(entry -> files.put(entry.file(), entry));
+        module.surroundings().libraries().forEach((name, library) -> {
+            if (!library.equals(ModuleReader.coreRules())) {
+                files(library)
+                        .forEach((file, entry) -> files.put(ModuleReader.LIBRARIES + "/" + name + "/" + file, entry));
             }
-        }
+        });
+        return files;
     }
 
     /** Rewrites every sound file in canonical form. A module of a newer format is left alone. */

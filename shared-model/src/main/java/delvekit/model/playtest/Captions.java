@@ -96,6 +96,14 @@ public final class Captions {
         } else if (command instanceof Cheat.Rig rig) {
             return "Tester: " + luck(rig.rigging());
         }
+        if (command instanceof Cheat.Rearm rearm) {
+            return "Tester: re-arm "
+                    + world.map()
+                            .thing(rearm.id())
+                            .filter(thing -> rearm.sort() == Cheat.Rearm.Sort.THING)
+                            .map(thing -> Inquest.name(world.module(), thing))
+                            .orElse("the " + Words.plain(rearm.sort()) + " " + rearm.id());
+        }
         RecordForm form = Schema.of(command.getClass());
         String details = form.fields().stream()
                 .filter(field -> !field.name().matches("actor|first"))

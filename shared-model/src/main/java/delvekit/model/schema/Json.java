@@ -120,6 +120,15 @@ public final class Json {
         return print(json, "", false) + "\n";
     }
 
+    /** An object from names and values in turn. */
+    public static JsonObject object(Object... namesAndValues) {
+        JsonObject json = new JsonObject();
+        for (int i = 0; i < namesAndValues.length; i += 2) {
+            json.add(namesAndValues[i].toString(), ONE_LINE.toJsonTree(namesAndValues[i + 1]));
+        }
+        return json;
+    }
+
     public static String oneLine(JsonElement json) {
         return ONE_LINE.toJson(json);
     }

@@ -70,7 +70,9 @@ class TimelineTest {
 
     private void walkTo(int x) {
         // A walk stops where a trigger fires.
-do { play(new Move("h", new Square(x, 1))); } while (world().heroes().get(0).at().x() != x && world().battle().isEmpty());
+        do {
+            play(new Move("h", new Square(x, 1)));
+        } while (world().heroes().get(0).at().x() != x && world().battle().isEmpty());
     }
 
     private void editHall(UnaryOperator<GameMap> change) {
@@ -103,7 +105,8 @@ do { play(new Move("h", new Square(x, 1))); } while (world().heroes().get(0).at(
         Rerun.Result result = Rerun.all(module, played.rewound(0), false);
         assertThat(result.steps()).isEqualTo(1);
         assertThat(result.fault().orElseThrow()).startsWith("Step 2");
-        assertThat(result.timeline().ahead()).isEqualTo(played.steps().subList(1, played.past().size()));
+        assertThat(result.timeline().ahead())
+                .isEqualTo(played.steps().subList(1, played.past().size()));
     }
 
     @Test

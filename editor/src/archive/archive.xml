@@ -1,0 +1,26 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats><format>zip</format></formats>
+  <files>
+    <file><source>target/delvekit.jar</source></file>
+    <file><source>src/archive/delvekit</source><fileMode>0755</fileMode></file>
+    <file><source>src/archive/delvekit.cmd</source><lineEnding>crlf</lineEnding></file>
+    <file><source>../scripts/java.sh</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>../README.md</source></file>
+    <file><source>../NOTICE</source></file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>target/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <excludes><exclude>javafx-*</exclude><exclude>*-natives-*</exclude></excludes>
+    </fileSet>
+    <fileSet><directory>target/natives</directory><outputDirectory>natives</outputDirectory></fileSet>
+    <fileSet><directory>../docs</directory><outputDirectory>docs</outputDirectory></fileSet>
+    <fileSet>
+      <directory>../sample-modules</directory>
+      <outputDirectory>sample-modules</outputDirectory>
+      <excludes><exclude>pom.xml</exclude><exclude>src/**</exclude><exclude>target/**</exclude></excludes>
+    </fileSet>
+  </fileSets>
+</assembly>

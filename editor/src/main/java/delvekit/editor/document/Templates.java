@@ -1,0 +1,44 @@
+package delvekit.editor.document;
+
+import delvekit.model.core.Ids;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.Shelf;
+import delvekit.model.schema.Schema;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What a new module starts from. */
+public final class Templates {
+    /** The first is the usual one. */
+    public static final List<String> NAMES = List.of("starter", "blank", "dungeon", "wilderness");
+
+    private Templates() {}
+
+    public static GameModule from(String template, String name) {
+        return named(ModuleReader.builtIn(template), name);
+    }
+
+    /** A module that inherits all of another, which is kept whole in its libraries. */
+    public static GameModule extending(GameModule parent, String name) {
+        String library = Ids.free(parent.id(), ModuleReader.CORE_RULES::equals);
+        GameModule.Surroundings around = new GameModule.Surroundings(
+                new TreeMap<>(Map.of(ModuleReader.CORE_RULES, ModuleReader.coreRules(), library, parent)), List.of());
+        return named(
+                GameModule.of(Shelf.EMPTY, around)
+                        .with(
+                                Kind.MODULE,
+                                Kind.MODULE.name(),
+                                Schema.with(parent.manifest(), "parents", List.of(library))),
+                name);
+    }
+
+    private static GameModule named(GameModule module, String name) {
+        return module.withSetting("id", Ids.slug(name) + "-" + Ids.mint())
+                .withSetting("name", name)
+                .withSetting("description", "")
+                .withSetting("author", "");
+    }
+}

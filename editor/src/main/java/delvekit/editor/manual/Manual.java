@@ -1,0 +1,144 @@
+package delvekit.editor.manual;
+
+import static java.util.Objects.requireNonNull;
+
+import delvekit.editor.form.Controls;
+import delvekit.model.core.Disk;
+import delvekit.model.module.Kind;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The pages under docs, in a panel beside the editor. */
+public final class Manual {
+    public static final String CONTENTS = "using.md";
+    public static final String TUTORIAL = "tutorial.md";
+    static final double WIDTH = 400;
+    private static final Map<String, String> PAGES = new HashMap<>();
+
+    static {
+        about(
+                "maps.md",
+                Kind.MAP,
+                Kind.TERRAIN,
+                Kind.WALL,
+                Kind.PROP,
+                Kind.TILESET,
+                Kind.STAMP,
+                Kind.PICTURE,
+                Kind.SOUND);
+        about("scripts.md", Kind.SCRIPT, Kind.QUEST, Kind.STORYLINE, Kind.REGION);
+        about("creatures.md", Kind.CREATURE, Kind.TEMPLATE);
+        about("spells.md", Kind.SPELL, Kind.PRESET, Kind.ZONE);
+        about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
+        about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
+        about("playtesting.md", Kind.REPLAY, Kind.OUTSET);
+        about("translation.md", Kind.TRANSLATION);
+        about(
+                "rules.md",
+                Kind.ITEM,
+                Kind.ENCHANTMENT,
+                Kind.FEAT,
+                Kind.TRAIT,
+                Kind.ACTION,
+                Kind.CLASS,
+                Kind.RACE,
+                Kind.SKILL,
+                Kind.CONDITION,
+                Kind.KEYWORD);
+    }
+
+    private final Label title = Controls.styled(new Label(), "text-bold");
+    private final ScrollPane pane = Controls.scrolling(new VBox());
+    private final Deque<String> trail = new ArrayDeque<>();
+    private final Button back = Controls.iconButton("mdi2a-arrow-left", "Back", this::back);
+    private final VBox box;
+
+    public Manual() {
+        HBox tools = Controls.styled(
+                Controls.row(
+                        back,
+                        Controls.iconButton(
+                                "mdi2t-table-of-contents", "Contents", () -> show(CONTENTS + "#the-manual")),
+                        title,
+                        Controls.growing(new Region()),
+                        Controls.iconButton("mdi2c-close", "Close (F1)", this::close)),
+                "entry-tools");
+        title.setId("manual-title");
+        box = Controls.styled(new VBox(tools, Controls.growing(pane)), "tester", "manual");
+        box.setMinSize(WIDTH, 0);
+        box.setPrefWidth(WIDTH);
+        close();
+    }
+
+    private static void about(String page, Kind<?>... kinds) {
+        for (Kind<?> kind : kinds) {
+            PAGES.put(kind.name(), page);
+        }
+    }
+
+    public static String pageFor(String kind) {
+        return PAGES.getOrDefault(kind, CONTENTS);
+    }
+
+    static URL file(String name) {
+        return requireNonNull(Manual.class.getResource("/delvekit/docs/" + name), name);
+    }
+
+    public Node node() {
+        return box;
+    }
+
+    private void close() {
+        Controls.setShown(box, false);
+    }
+
+    /** Closes the panel if it has this page already. */
+    public void toggle(String link) {
+        if (box.isVisible() && link.equals(trail.peek())) {
+            close();
+        } else {
+            show(link);
+        }
+    }
+
+    private void back() {
+        trail.pop();
+        show(trail.pop());
+    }
+
+    /** @param link a page, perhaps with a heading after a # */
+    public void show(String link) {
+        String[] parts = link.split("#", -1);
+        Typesetter page;
+        try (InputStream text = file(parts[0]).openStream()) {
+            page = new Typesetter(
+                    Disk.text(text.readAllBytes()), next -> show(next.startsWith("#") ? parts[0] + next : next));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        trail.push(link);
+        back.setDisable(trail.size() < 2);
+        title.setText(page.title());
+        pane.setContent(page.node());
+        Controls.setShown(box, true);
+        box.getScene().getRoot().applyCss();
+        box.getScene().getRoot().layout();
+        double hidden = page.node().getHeight() - pane.getViewportBounds().getHeight();
+        pane.setVvalue(page.heading(parts.length > 1 ? parts[1] : "")
+                .map(heading -> Math.min(1, heading.getLayoutY() / Math.max(1, hidden)))
+                .orElse(0.0));
+    }
+}

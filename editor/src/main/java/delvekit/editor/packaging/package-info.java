@@ -1,0 +1,5 @@
+/** Packages and games to hand out. */
+@NullMarked
+package delvekit.editor.packaging;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package delvekit.runtime.screen;
+
+import delvekit.model.core.Disk;
+import delvekit.model.module.ModuleReader;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.widget.Row;
+import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.Ui;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A walk through the player's folders, to another adventure's package. */
+final class PackagesScreen implements Screen {
+    private final Lobby lobby;
+    private final Consumer<Path> open;
+    private final Rows rows = new Rows();
+    private Path folder = Path.of(System.getProperty("user.home"));
+    private List<Row> lines = List.of();
+
+    PackagesScreen(Lobby lobby, Consumer<Path> open) {
+        this.lobby = lobby;
+        this.open = open;
+        enter(Files.isDirectory(folder.resolve("Downloads")) ? folder.resolve("Downloads") : folder);
+    }
+
+    private static boolean isAdventure(Path path) {
+        return Files.isDirectory(path)
+                ? Files.exists(path.resolve(ModuleReader.MANIFEST))
+                : path.toString().toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    private void enter(Path next) {
+        try (Stream<Path> children = Files.list(next)) {
+            lines = children.filter(
+                            child -> !String.valueOf(child.getFileName()).startsWith(".")
+                                    && (isAdventure(child) || Files.isDirectory(child)))
+                    .sorted(Comparator.comparing((Path child) -> !isAdventure(child))
+                            .thenComparing(Path::toString, String.CASE_INSENSITIVE_ORDER))
+                    .map(child -> isAdventure(child)
+                            ? Row.of(String.valueOf(child.getFileName()), "Play")
+                                    .doing(() -> open.accept(child))
+                            : Row.of(child.getFileName() + File.separator, "").doing(() -> enter(child)))
+                    .toList();
+            folder = next;
+            rows.rewind();
+        } catch (IOException failure) {
+            lobby.say(Disk.explain(failure));
+        }
+    }
+
+    @Override
+    public void draw(Pen pen, Ui ui, Box view) {
+        Box box = Window.open(pen, ui, view, "Open another adventure", 760, 600, lobby::close);
+        Optional<Path> above = Optional.ofNullable(folder.getParent());
+        Window.caption(pen, box.top(Window.BAR).across(0, 0.8), folder.toString());
+        Box list = box.under(Window.BAR_AND_GAP).over(Window.BAR);
+        rows.leadingList(pen, ui, list, lines);
+        ui.button(
+                pen,
+                box.top(Window.BAR).across(0.8, 1),
+                "Up a folder",
+                above.isPresent(),
+                () -> above.ifPresent(this::enter));
+        Window.caption(pen, box.foot(Window.BAR - 8), "Choose an adventure's zip, or drop one on the title screen.");
+    }
+}

@@ -43,7 +43,7 @@ public final class Tour {
         return List.of(
                 new Stop(
                         "Welcome to Delvekit",
-                        "This is your own copy of a finished adventure, to take apart. Would you like a one-minute tour?",
+                        "Whatever is open here is yours to take apart, and to play at any moment. Would you like a one-minute tour?",
                         ""),
                 new Stop(
                         "Everything in the module",

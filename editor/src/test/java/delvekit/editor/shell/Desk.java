@@ -39,6 +39,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -211,6 +212,27 @@ public final class Desk implements AutoCloseable {
         Node input = fx(() -> robot.from(row).lookup(".text-input").query());
         robot.clickOn(input).push(KeyCode.CONTROL, KeyCode.A);
         type(text);
+    }
+
+    /** Chooses in one picker after another, by the start of each label. */
+    void pick(String... labels) {
+        for (String label : labels) {
+            node(".picker");
+            type(label);
+            click(".picker .list-cell:selected");
+        }
+    }
+
+    /** Answers a question that asks for a name. */
+    void name(String name) {
+        node("#prompt");
+        type(name);
+        click("OK");
+    }
+
+    String textOf(String query) {
+        Labeled label = node(query);
+        return fx(label::getText);
     }
 
     void altS() {

@@ -13,42 +13,16 @@ import delvekit.model.script.Script;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.robot.Motion;
 
 /** From no conversation to a quest given in the game, with no syntax typed. */
 class DialogueTest {
-    private static void pick(Desk desk, String... labels) {
-        for (String label : labels) {
-            Desk.await(
-                    label,
-                    () -> Desk.fx(() -> desk.robot
-                            .lookup(".picker .label")
-                            .match(node -> ((Label) node).getText().startsWith(label))
-                            .tryQuery()
-                            .isPresent()));
-            desk.robot.clickOn(
-                    Desk.<Node>fx(() -> desk.robot
-                            .lookup(".picker .label")
-                            .match(node -> ((Label) node).getText().startsWith(label))
-                            .query()),
-                    Motion.DIRECT);
-        }
-    }
-
-    private static void name(Desk desk, String name) {
-        desk.node("#prompt");
-        desk.type(name);
-        desk.click("OK");
-    }
-
     private static void say(Desk desk, String words) {
         desk.click("#insert-line");
-        pick(desk, "Hobb");
+        desk.pick("Hobb");
         desk.type(words);
     }
 
@@ -64,20 +38,20 @@ class DialogueTest {
             desk.goTo("errand");
             say(desk, "two");
             desk.click("#insert-action");
-            pick(desk, "Move a quest", "A new quest");
-            name(desk, "rats");
-            pick(desk, "begun");
+            desk.pick("Move a quest", "A new quest");
+            desk.name("rats");
+            desk.pick("begun");
             say(desk, "three");
             desk.robot
                     .drag(Desk.<Node>fx(
                             () -> desk.robot.lookup("#card-Errand .dot").query()))
                     .moveBy(0, 60)
                     .dropBy(0, 60);
-            name(desk, "thanks");
-            pick(desk, "By a new choice");
+            desk.name("thanks");
+            desk.pick("By a new choice");
             desk.click("#card-thanks");
             desk.click("#insert-action");
-            pick(desk, "Give the party gold", "10");
+            desk.pick("Give the party gold", "10");
             assertThat(Checker.check(desk.module())).noneMatch(Problem::isError);
 
             desk.altS();

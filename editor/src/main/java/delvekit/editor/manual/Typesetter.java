@@ -62,6 +62,10 @@ final class Typesetter {
         return Optional.ofNullable(headings.get(anchor));
     }
 
+    static String anchor(String heading) {
+        return Ids.slug(heading.replace("'", ""));
+    }
+
     private static List<Node> children(Node parent) {
         return Stream.iterate(parent.getFirstChild(), Objects::nonNull, Node::getNext)
                 .toList();
@@ -84,7 +88,7 @@ final class Typesetter {
     private Region block(Node node) {
         if (node instanceof Heading heading) {
             Label label = Controls.text(plain(node), heading.getLevel() > 2 ? "text-bold" : "title-4");
-            headings.put(Ids.slug(plain(node).replace("'", "")), label);
+            headings.put(anchor(plain(node)), label);
             return label;
         }
         if (node instanceof FencedCodeBlock code) {

@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -105,7 +104,7 @@ final class EntryActions {
                                 : "",
                         name -> "")
                 .flatMap(name -> {
-                    String id = freeId(kind, Ids.slug(name), "");
+                    String id = workspace.module().freeId(kind, name);
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
@@ -126,12 +125,6 @@ final class EntryActions {
             ids.stream().findFirst().ifPresent(id -> workspace.open(Kind.CREATURE.address(id)));
             workspace.say("Added " + Words.count(ids.size(), "creature") + ". A pencil marks each adjusted number.");
         }
-    }
-
-    /** Ids that differ only in case are one file on some systems. */
-    private String freeId(Kind<?> kind, String stem, String ending) {
-        Set<String> taken = workspace.module().ids(kind);
-        return Ids.free(stem, id -> taken.stream().anyMatch((id + ending)::equalsIgnoreCase)) + ending;
     }
 
     private void copy(List<Entry<?>> entries) {
@@ -185,7 +178,7 @@ final class EntryActions {
         UnaryOperator<String> idFor =
                 name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id())
                         ? entry.id()
-                        : freeId(kind, folder + Ids.slug(name), ending);
+                        : workspace.module().freeId(kind, folder + Ids.slug(name), ending);
         String references = Words.count(Reference.to(workspace.module(), entry).size(), "reference");
         prompts.name(
                         "Rename " + kind.noun(),

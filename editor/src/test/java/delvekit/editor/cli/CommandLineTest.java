@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
     private record Result(int status, String out, String err) {
@@ -266,5 +267,41 @@ class CommandLineTest {
                 .matches(result -> result.status() == 1 && result.err().contains("tests/way.json:"));
         assertThat(run("explore MODULE"))
                 .matches(result -> result.status() == 1 && result.out().contains("No script ends the game"));
+    }
+
+    @Test
+    void aPackageIsTheSameWhateverTheFilesDatesAndLayoutAndCanBeExtended(@TempDir Path out) throws IOException {
+        run("pack MODULE -o " + out.resolve("a.zip"));
+        Path manifest = folder.resolve("module.json");
+        Files.writeString(manifest, Files.readString(manifest).replace("\n", "\r\n\t"));
+        Files.writeString(folder.resolve("private.txt"), "Not for players");
+        run("pack MODULE -o " + out.resolve("b.zip"));
+
+        assertThat(out.resolve("b.zip")).hasSameBinaryContentAs(out.resolve("a.zip"));
+        assertThat(run("new " + out.resolve("more") + " --extend " + out.resolve("a.zip"))
+                        .status())
+                .isZero();
+        assertThat(run("check " + out.resolve("more")).out()).startsWith("No problems");
+        assertThat(run("list " + out.resolve("more") + " map").out())
+                .isNotBlank()
+                .isEqualTo(run("list MODULE map").out());
+    }
+
+    @Test
+    void aModuleWithErrorsIsNotPacked() throws IOException {
+        Disk.write(folder.resolve("feats/odd.json"), "{".getBytes(UTF_8));
+
+        assertThat(run("pack MODULE -o MODULE/a.zip"))
+                .matches(result -> result.status() == 1 && result.err().contains("feats/odd.json:1"));
+        assertThat(folder.resolve("a.zip")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blank", "dungeon", "wilderness"})
+    void aTemplateIsSoundAndPlayable(String template, @TempDir Path out) throws IOException {
+        run("new " + out + " --template " + template);
+
+        assertThat(run("check " + out).out()).startsWith("No problems");
+        assertThat(Engine.start(ModuleReader.open(out), 1).notices()).isEmpty();
     }
 }

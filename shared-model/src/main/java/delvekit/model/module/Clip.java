@@ -4,7 +4,6 @@ import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Ids;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
@@ -84,10 +83,7 @@ public record Clip(List<Piece> delvekitEntries) {
                 ? entry.id().lastIndexOf('.')
                 : entry.id().length();
         String ending = entry.id().substring(dot);
-        String id = Ids.free(
-                        entry.id().substring(0, dot) + "-copy",
-                        stem -> module.entry(entry.kind(), stem + ending).isPresent())
-                + ending;
+        String id = module.freeId(entry.kind(), entry.id().substring(0, dot) + "-copy", ending);
         Object copy = value instanceof Script script
                 ? TaggedText.copy(script, module.program().titles()::contains)
                 : value instanceof Named ? Schema.with(value, "name", entry.name() + " (copy)") : value;

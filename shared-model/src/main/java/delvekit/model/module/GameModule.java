@@ -150,8 +150,13 @@ public final class GameModule implements Names {
 
     /** An id for a new entry. Ids that differ only in case are one file on some systems. */
     public String freeId(Kind<?> kind, String name) {
+        return freeId(kind, Ids.slug(name), "");
+    }
+
+    /** @param ending an asset's extension */
+    public String freeId(Kind<?> kind, String stem, String ending) {
         Set<String> taken = ids(kind);
-        return Ids.free(Ids.slug(name), id -> taken.stream().anyMatch(id::equalsIgnoreCase));
+        return Ids.free(stem, id -> taken.stream().anyMatch((id + ending)::equalsIgnoreCase)) + ending;
     }
 
     /** The ids that a reference to the type may hold. */

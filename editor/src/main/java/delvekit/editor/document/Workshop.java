@@ -72,7 +72,7 @@ public final class Workshop {
     /** The author's own copy of a sample, made on first use. */
     public static Path sample(String name) throws IOException {
         Path copy = modules().resolve(name);
-        if (!Files.exists(copy)) {
+        if (!Files.exists(copy.resolve(ModuleReader.MANIFEST))) {
             ModuleWriter.create(copy, ModuleReader.builtIn(name));
         }
         return copy;

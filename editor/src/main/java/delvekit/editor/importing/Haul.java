@@ -70,7 +70,9 @@ public final class Haul {
     /** Adds it all to a module that may have been edited meanwhile. */
     public GameModule onto(GameModule target) {
         GameModule after = target;
-        for (Entry<?> entry : module.own().all()) {
+        for (Entry<?> entry : module.own().changesSince(before.own()).stream()
+                .flatMap(change -> change.after().stream())
+                .toList()) {
             if (before.entry(entry.address()).isEmpty()) {
                 if (target.entry(entry.address()).isPresent()) {
                     throw new BadInput(
@@ -158,11 +160,7 @@ public final class Haul {
                 return Ref.to(entry.id());
             }
         }
-        Set<String> taken = module.ids(kind);
-        String id = Ids.free(
-                        folder + "/" + Ids.slug(name),
-                        stem -> taken.stream().anyMatch((stem + extension)::equalsIgnoreCase))
-                + extension;
+        String id = module.freeId(kind, folder + "/" + Ids.slug(name), extension);
         module = module.with(kind, id, asset);
         return Ref.to(id);
     }

@@ -1,7 +1,8 @@
 package delvekit.editor.problems;
 
 import delvekit.editor.document.Document;
-import delvekit.model.check.Checker;
+import delvekit.editor.document.Later;
+import delvekit.model.check.Inspection;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
@@ -10,7 +11,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 
 /** Checks the document in the background after every edit. A check that is overtaken before it starts is skipped. */
 public final class LiveCheck {
@@ -21,6 +21,7 @@ public final class LiveCheck {
 
     private final Document document;
     private final Consumer<List<Problem>> onResult;
+    private final Inspection inspection = new Inspection();
     private volatile GameModule latest;
     private CompletableFuture<List<Problem>> result = new CompletableFuture<>();
 
@@ -42,15 +43,12 @@ public final class LiveCheck {
         GameModule module = document.module();
         latest = module;
         result = CompletableFuture.supplyAsync(
-                () -> {
-                    List<Problem> problems = module.equals(latest) ? Checker.check(module) : List.of();
-                    Platform.runLater(() -> {
-                        if (module.equals(latest)) {
-                            onResult.accept(problems);
-                        }
-                    });
-                    return problems;
-                },
+                () -> module.equals(latest) ? inspection.of(module) : List.of(),
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, THREAD));
+        Later.with(result, problems -> {
+            if (module.equals(latest)) {
+                onResult.accept(problems);
+            }
+        });
     }
 }

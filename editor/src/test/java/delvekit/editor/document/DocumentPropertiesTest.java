@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
+import delvekit.model.check.Inspection;
 import delvekit.model.content.Creature;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Disk;
@@ -127,6 +128,19 @@ class DocumentPropertiesTest {
         assertThat(world.heroes())
                 .isNotEmpty()
                 .allMatch(hero -> world.map().bounds().contains(hero.at()));
+    }
+
+    @Property(tries = 25, seed = "5", edgeCases = EdgeCasesMode.NONE)
+    void checkingOnlyWhatAnEditReachesFindsWhatCheckingAllDoes(@ForAll("edits") List<Edit> edits) {
+        Inspection inspection = new Inspection();
+        GameModule module = SAMPLE;
+        for (Edit edit : edits) {
+            inspection.of(module);
+            module = edit.change().apply(module);
+        }
+
+        assertThat(inspection.of(module)).isEqualTo(Checker.check(module));
+        assertThat(inspection.of(SAMPLE)).isEmpty();
     }
 
     /** Whatever an author writes in the vocabularies, the rules and the computer's play get through it. */

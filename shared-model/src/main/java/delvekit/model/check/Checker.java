@@ -23,11 +23,11 @@ import delvekit.model.script.Compiler;
 import delvekit.model.script.Program;
 import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -38,47 +38,49 @@ public final class Checker {
 
     private Checker() {}
 
-    /** Errors first, then by file and line. */
+    /** Errors first, then by file and line. To check a module again and again, keep an {@link Inspection}. */
     public static List<Problem> check(GameModule module) {
-        List<Problem> problems = new ArrayList<>(module.surroundings().strays());
-
-        module.entries().forEach(entry -> problems.addAll(check(module, entry, Compiler::errors)));
-        problems.addAll(ScriptChecks.story(module));
-        return ordered(problems);
+        return new Inspection().of(module);
     }
 
     /** The problems of one entry. */
     public static List<Problem> check(GameModule module, Entry<?> entry) {
-        return ordered(check(module, entry, Compiler::quickErrors));
+        return ordered(check(
+                new Inquiry(module, () -> module.derive(Index.class, Index.class, () -> Index.of(module))),
+                entry,
+                Compiler::quickErrors)
+                .stream());
     }
 
-    private static List<Problem> check(
-            GameModule module, Entry<?> entry, BiFunction<Program, String, List<Fault>> compiler) {
+    static List<Problem> check(Inquiry inquiry, Entry<?> entry, BiFunction<Program, String, List<Fault>> compiler) {
+        GameModule module = inquiry.module;
         Findings findings = new Findings(entry);
-        entry.references().forEach(reference -> resolve(module, reference, findings));
+        entry.references().forEach(reference -> resolve(inquiry, reference, findings));
         Object value = entry.value().orElse(null);
         if (value instanceof Manifest manifest) {
+            inquiry.needsAll(Kind.MAP);
             ContentChecks.manifest(module, manifest, findings);
         } else if (value instanceof GameMap map) {
             ContentChecks.map(module, map, findings);
         } else if (value instanceof Spell || value instanceof Zone) {
             Loops.in(module, value).forEach(findings::error);
         } else if (value instanceof Encounter encounter) {
-            ContentChecks.encounter(module, entry.id(), encounter, findings);
+            ContentChecks.encounter(inquiry, entry.id(), encounter, findings);
         } else if (value instanceof Creature creature) {
+            // A sheet reads all of these, whether or not the creature refers to them.
+            inquiry.needsAll(Kind.TRAIT, Kind.SKILL);
             ContentChecks.creature(module, creature, findings);
         } else if (value instanceof Script script) {
             (module.owns(entry) ? compiler.apply(module.program(), entry.id()) : script.faults())
                     .forEach(findings::error);
-            ScriptChecks.script(module, script, findings);
+            ScriptChecks.script(inquiry, script, findings);
         }
         return Stream.concat(KNOWN.computeIfAbsent(entry, Checker::alone).stream(), findings.problems().stream())
                 .toList();
     }
 
-    private static List<Problem> ordered(List<Problem> problems) {
-        return problems.stream()
-                .distinct()
+    static List<Problem> ordered(Stream<Problem> problems) {
+        return problems.distinct()
                 .sorted(Comparator.comparing(Problem::severity)
                         .thenComparing(Problem::file)
                         .thenComparingInt(Problem::line))
@@ -110,11 +112,17 @@ public final class Checker {
         return findings.problems();
     }
 
-    private static void resolve(GameModule module, Reference reference, Findings findings) {
+    private static void resolve(Inquiry inquiry, Reference reference, Findings findings) {
+        GameModule module = inquiry.module;
+        Optional<Kind<?>> kind = Kind.of(reference.target());
+        inquiry.needs.add(kind.map(found -> Topic.of(found.address(reference.id())))
+                .orElseGet(() -> new Topic(Topic.Sort.NODE, reference.id())));
         if (reference.resolve(module).isPresent()) {
             return;
         }
-        String noun = Kind.of(reference.target()).map(Kind::noun).orElse("conversation node");
+        // For the suggestion.
+        inquiry.needsAll(kind.orElse(Kind.SCRIPT));
+        String noun = kind.map(Kind::noun).orElse("conversation node");
         if (reference.id().isEmpty()) {
             findings.error(
                     reference.from().field(),

@@ -13,22 +13,22 @@ import delvekit.model.content.OnEdge;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
-import delvekit.model.script.Parameter;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -110,33 +110,44 @@ final class ContentChecks {
         }
     }
 
-    static void encounter(GameModule module, String id, Encounter encounter, Findings findings) {
-        Set<String> places = Vocabulary.of(module, Parameter.PLACE, "").keySet();
-        List<GameMap> maps = List.copyOf(module.all(Kind.MAP).values());
-        List<GameMap> own = maps.stream()
-                .filter(map -> map.all(Thing.Figure.class).stream()
-                        .anyMatch(figure -> figure.encounter().id().equals(id)))
+    private static List<GameMap> maps(Inquiry inquiry, Stream<Fact> facts) {
+        return facts.map(Fact::source)
+                .distinct()
+                .sorted(Comparator.comparing(Address::id))
+                .flatMap(map -> {
+                    inquiry.needs.add(Topic.of(map));
+                    return inquiry.module.find(Kind.MAP, map.id()).stream();
+                })
                 .toList();
-        BiConsumer<String, String> named = (field, typed) -> {
-            String name = typed.strip();
-            Predicate<GameMap> has =
-                    map -> map.things().stream().anyMatch(thing -> thing.tag().equals(name));
-            if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
-                own.stream()
-                        .filter(map -> new MapGround(module, map, door -> true).cost(Square.parse(name)) == 0)
-                        .forEach(map ->
-                                findings.warning(field, "Nobody can stand at " + name + " in " + map.name() + "."));
-            } else if (!places.contains(name)) {
-                findings.error(field, "Nothing has the script name \"" + name + "\"." + Words.suggestion(name, places));
-            } else if (!own.isEmpty()
-                    && own.stream().noneMatch(has)
-                    && maps.stream().anyMatch(has)) {
-                findings.warning(
-                        field,
-                        "\"" + name + "\" is not on this encounter's map, "
-                                + own.get(0).name() + ".");
-            }
-        };
+    }
+
+    private static void place(Inquiry inquiry, String encounter, String field, String name, Findings findings) {
+        List<GameMap> own = maps(inquiry, inquiry.facts(Topic.Sort.BATTLEFIELD, encounter).stream());
+        if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
+            inquiry.needsAll(Kind.TERRAIN, Kind.PROP, Kind.TILESET);
+            own.stream()
+                    .filter(map -> new MapGround(inquiry.module, map, door -> true).cost(Square.parse(name)) == 0)
+                    .forEach(map -> findings.warning(field, "Nobody can stand at " + name + " in " + map.name() + "."));
+        } else if (!Vocabulary.isHandle(inquiry, name)) {
+            findings.error(
+                    field,
+                    "Nothing has the script name \"" + name + "\"."
+                            + Words.suggestion(name, Vocabulary.handles(inquiry)));
+        } else if (!own.isEmpty()
+                && own.stream()
+                        .flatMap(map -> map.things().stream())
+                        .noneMatch(thing -> thing.tag().equals(name))
+                && inquiry.facts(Topic.Sort.HANDLE, name).stream()
+                        .anyMatch(fact -> ((Fact.Handle) fact.detail()).tagged())) {
+            findings.warning(
+                    field,
+                    "\"" + name + "\" is not on this encounter's map, "
+                            + own.get(0).name() + ".");
+        }
+    }
+
+    static void encounter(Inquiry inquiry, String id, Encounter encounter, Findings findings) {
+        BiConsumer<String, String> named = (field, typed) -> place(inquiry, id, field, typed.strip(), findings);
         if (encounter.objective() instanceof Objective.Protect protect) {
             named.accept("objective/who", protect.who());
         } else if (encounter.objective() instanceof Objective.Escape escape) {

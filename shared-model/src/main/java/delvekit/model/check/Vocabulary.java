@@ -15,13 +15,9 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Part;
-import delvekit.model.script.Builtin;
-import delvekit.model.script.Expression;
 import delvekit.model.script.Parameter;
-import delvekit.model.script.Script;
-import delvekit.model.script.Step;
 import java.util.Arrays;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +28,12 @@ import java.util.stream.Stream;
 
 /** What a module offers for each sort of argument: the words that a script may write, each with a few words about it. */
 public final class Vocabulary {
+    private static final List<Map.Entry<String, String>> PRONOUNS = List.of(
+            Map.entry("this", "what the trigger is on, or whom the party is talking to"),
+            Map.entry("who", "whoever set it off"),
+            Map.entry("leader", "the first hero"),
+            Map.entry("party", "every hero"));
+
     private Vocabulary() {}
 
     /** @param owner the quest of a stage, or the race of an ability */
@@ -57,38 +59,32 @@ public final class Vocabulary {
     }
 
     private static void things(GameModule module, Parameter sort, Map<String, String> words) {
-        words.put("this", "what the trigger is on, or whom the party is talking to");
-        if (sort != Parameter.DOOR) {
-            words.put("who", "whoever set it off");
-            words.put("leader", "the first hero");
-            words.put("party", "every hero");
-        }
-        module.all(Kind.MAP)
-                .values()
-                .forEach(map -> map.things().stream()
-                        .filter(thing -> !thing.tag().isEmpty()
-                                && (sort == Parameter.PLACE
-                                        || (sort == Parameter.WHO) == (thing instanceof Thing.Figure)))
-                        .forEach(thing -> words.putIfAbsent(thing.tag(), "at " + thing.at() + " in " + map.name())));
-        if (sort != Parameter.DOOR) {
-            module.manifest()
-                    .party()
-                    .forEach(hero ->
-                            words.putIfAbsent(hero.creature().id(), module.of(Creature.class, hero.creature())));
-            module.all(Kind.MAP)
-                    .values()
-                    .forEach(map -> map.all(Thing.Figure.class)
-                            .forEach(figure ->
-                                    words.putIfAbsent(figure.creature().id(), "the first on the map")));
-            module.program().scripts().values().stream()
-                    .flatMap(script -> script.everything().stream())
-                    .filter(Step.Run.class::isInstance)
-                    .flatMap(step -> ScriptChecks.uses(step).stream())
-                    .filter(use -> use.builtin() == Builtin.SPAWN)
-                    .flatMap(use -> Stream.of(use.get(Parameter.WORD), use.get(Parameter.CREATURE)))
-                    .forEach(word -> words.putIfAbsent(word, "spawned by a script"));
-        }
+        PRONOUNS.stream()
+                .limit(sort == Parameter.DOOR ? 1 : PRONOUNS.size())
+                .forEach(each -> words.put(each.getKey(), each.getValue()));
+        Stream.of(Kind.MODULE, Kind.MAP, Kind.SCRIPT)
+                .flatMap(kind -> module.entries(kind).stream())
+                .flatMap(entry -> Fact.in(entry).stream())
+                .filter(fact -> fact.detail() instanceof Fact.Handle handle
+                        && (sort == Parameter.PLACE || (sort == Parameter.WHO) == handle.creature()))
+                .sorted(Comparator.comparing(fact -> !((Fact.Handle) fact.detail()).tagged()))
+                .forEach(fact -> words.putIfAbsent(
+                        fact.topic().key(),
+                        fact.source().kind().equals(Kind.MODULE.name())
+                                ? module.of(Creature.class, Ref.to(fact.topic().key()))
+                                : ((Fact.Handle) fact.detail()).about()));
         words.remove("");
+    }
+
+    static boolean isHandle(Inquiry inquiry, String word) {
+        return PRONOUNS.stream().anyMatch(each -> each.getKey().equals(word))
+                || (!word.isEmpty() && inquiry.has(Topic.Sort.HANDLE, word));
+    }
+
+    static List<String> handles(Inquiry inquiry) {
+        return Stream.concat(PRONOUNS.stream().map(Map.Entry::getKey), inquiry.keys(Topic.Sort.HANDLE).stream())
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 
     /** The names of the heroes and of the placed creatures, those with names of their own first. */
@@ -119,21 +115,6 @@ public final class Vocabulary {
                 .flatMap(map -> map.all(Device.Lever.class).stream())
                 .map(Device.Lever::scriptName)
                 .filter(name -> !name.isEmpty());
-    }
-
-    /** The variables that have a source: something sets them, they are worked out, or they are declared as a constant that is not false. */
-    static Set<String> written(GameModule module) {
-        Set<String> names = levers(module).collect(Collectors.toCollection(HashSet::new));
-        for (Script script : module.program().scripts().values()) {
-            script.declarations().variables().stream()
-                    .filter(declared -> !(declared.value() instanceof Expression.Literal literal
-                            && literal.value().equals(literal.value().zero())))
-                    .forEach(declared -> names.add(declared.name()));
-            script.everything().stream()
-                    .filter(Step.Assign.class::isInstance)
-                    .forEach(step -> names.add(((Step.Assign) step).variable()));
-        }
-        return names;
     }
 
     /** The conditions in an entry, by the path of their fields. */

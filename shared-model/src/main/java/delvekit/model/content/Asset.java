@@ -1,9 +1,9 @@
 package delvekit.model.content;
 
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of an author's file. Two are equal when their contents hash alike. */
@@ -13,7 +13,7 @@ public abstract sealed class Asset permits Picture, Sound {
 
     Asset(byte[] bytes) {
         this.bytes = bytes;
-        this.hash = new Lazy<>(() -> UUID.nameUUIDFromBytes(bytes).toString());
+        this.hash = new Lazy<>(() -> Ids.ofContent(bytes));
     }
 
     public InputStream open() {

@@ -10,6 +10,7 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -17,11 +18,16 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How every file is read and written. */
 public final class Disk {
+    private static final Pattern CONFLICT = Pattern.compile("(?m)^(<{7}|>{7})( |$)");
+
     private Disk() {}
 
     /** Where settings and saves live: {@code DELVEKIT_HOME}, or the system's usual place. */
@@ -42,10 +48,21 @@ public final class Disk {
     }
 
     public static byte[] read(Path file) throws IOException {
-        if (Files.size(file) > Limits.FILE_BYTES) {
+        requireWithinLimit(file, Files.size(file));
+        return Files.readAllBytes(file);
+    }
+
+    public static void requireWithinLimit(Path file, long size) throws IOException {
+        if (size > Limits.FILE_BYTES) {
             throw new IOException(file + " is larger than the limit of 512 MB.");
         }
-        return Files.readAllBytes(file);
+    }
+
+    /** In the order of their names. */
+    public static List<Path> children(Path folder) throws IOException {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.sorted().toList();
+        }
     }
 
     /** What goes in a file. */
@@ -69,24 +86,30 @@ public final class Disk {
         }
     }
 
-    public static void stage(Path file, byte[] bytes) throws IOException {
-        create(staged(file), stream -> stream.write(bytes));
-    }
-
     /** Hidden files, such as a repository's, do not count. */
     public static void requireEmpty(Path folder) throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> children = Files.isDirectory(folder) ? Files.list(folder) : Stream.of(folder)) {
-                if (children.anyMatch(
-                        child -> !String.valueOf(child.getFileName()).startsWith("."))) {
-                    throw new IOException(folder + " is not empty. Choose a new or empty folder.");
-                }
-            }
+        if (Files.exists(folder)
+                && !(Files.isDirectory(folder)
+                        && children(folder).stream()
+                                .allMatch(child ->
+                                        String.valueOf(child.getFileName()).startsWith(".")))) {
+            throw new IOException(folder + " is not empty. Choose a new or empty folder.");
         }
     }
 
-    public static void commit(Path file) throws IOException {
-        Files.move(staged(file), file, StandardCopyOption.ATOMIC_MOVE);
+    /** Says whether it was an empty folder. */
+    public static boolean deleteIfEmpty(Path folder) throws IOException {
+        try {
+            return Files.isDirectory(folder) && Files.deleteIfExists(folder);
+        } catch (DirectoryNotEmptyException inUse) {
+            return false;
+        }
+    }
+
+    /** In one step, in place of any file that is there. */
+    public static void rename(Path from, Path to) throws IOException {
+        Files.createDirectories(to.toAbsolutePath().getParent());
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     }
 
     public static Path staged(Path file) {
@@ -101,7 +124,7 @@ public final class Disk {
     public static void write(Path file, Content content) throws IOException {
         try {
             create(staged(file), content);
-            commit(file);
+            rename(staged(file), file);
         } finally {
             // Half a file would only keep a full disk full.
             Files.deleteIfExists(staged(file));
@@ -112,11 +135,12 @@ public final class Disk {
     public static String text(byte[] bytes) {
         ByteBuffer source = ByteBuffer.wrap(bytes);
         try {
-            return UTF_8.newDecoder()
+            String text = UTF_8.newDecoder()
                     .decode(source)
                     .toString()
-                    .replaceFirst("^\uFEFF", "")
-                    .replaceAll("\r\n?", "\n");
+                    .replace("\r\n", "\n")
+                    .replace('\r', '\n');
+            return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (CharacterCodingException notText) {
             int line = 1
                     + (int) IntStream.range(0, source.position())
@@ -124,6 +148,20 @@ public final class Disk {
                             .count();
             throw new BadInput(line, "This is not UTF-8 text. Save it again with the UTF-8 encoding.");
         }
+    }
+
+    /** At the first of a merge's markers. */
+    public static Optional<BadInput> conflictIn(String text) {
+        return CONFLICT.matcher(text)
+                .results()
+                .findFirst()
+                .map(
+                        marker -> new BadInput(
+                                1
+                                        + (int) text.substring(0, marker.start())
+                                                .lines()
+                                                .count(),
+                                "The file holds an unresolved merge conflict. Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."));
     }
 
     /** The cause of a failure in plain words; the JDK often gives only the path. */

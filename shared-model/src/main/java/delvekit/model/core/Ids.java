@@ -2,6 +2,7 @@ package delvekit.model.core;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Predicate;
 
@@ -49,6 +50,11 @@ public final class Ids {
         hash = (hash ^ hash >>> 30) * 0xbf58476d1ce4e5b9L;
         hash = (hash ^ hash >>> 27) * 0x94d049bb133111ebL;
         return hash ^ hash >>> 31;
+    }
+
+    /** The same for the same bytes, and safe as a file's name. */
+    public static String ofContent(byte[] bytes) {
+        return UUID.nameUUIDFromBytes(bytes).toString();
     }
 
     private static String shorten(long bits) {

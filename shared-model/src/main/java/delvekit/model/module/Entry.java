@@ -11,6 +11,7 @@ import delvekit.model.content.Sound;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Problem;
 import delvekit.model.schema.Fault;
@@ -34,9 +35,18 @@ public final class Entry<T> {
     private final String file;
     private final Lazy<byte[]> bytes;
     private final Lazy<Reading<T>> reading;
+    private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
+    private final Lazy<String> name;
     private final Lazy<List<Reference>> references = new Lazy<>(() -> Reference.in(this));
 
-    private Entry(Kind<T> kind, String id, String file, Supplier<byte[]> bytes, Supplier<Reading<T>> reading) {
+    private Entry(
+            Kind<T> kind,
+            String id,
+            String file,
+            Supplier<byte[]> bytes,
+            Supplier<Reading<T>> reading,
+            Supplier<String> name) {
+        this.name = new Lazy<>(name);
         this.kind = kind;
         this.id = id;
         this.file = file;
@@ -45,11 +55,23 @@ public final class Entry<T> {
     }
 
     public static <T> Entry<T> of(Kind<T> kind, String id, String file, T value) {
-        return new Entry<>(kind, id, file, () -> write(value), () -> new Reading<>(Optional.of(value), List.of()));
+        return new Entry<>(
+                kind,
+                id,
+                file,
+                () -> write(value),
+                () -> new Reading<>(Optional.of(value), List.of()),
+                () -> value instanceof Named named ? named.name() : "");
     }
 
     public static <T> Entry<T> read(Kind<T> kind, String id, String file, byte[] bytes) {
-        return new Entry<>(kind, id, file, () -> bytes, () -> parse(kind, bytes));
+        return new Entry<>(
+                kind,
+                id,
+                file,
+                () -> bytes,
+                () -> parse(kind, bytes),
+                () -> kind.hasForm() ? Json.peek(bytes, "name") : "");
     }
 
     private static byte[] write(Object value) {
@@ -125,8 +147,13 @@ public final class Entry<T> {
         return references.get();
     }
 
+    public String hash() {
+        return hash.get();
+    }
+
+    /** Known without parsing the rest, so that a list of maps loads none. */
     public String name() {
-        return value().orElse(null) instanceof Named named && !named.name().isBlank() ? named.name() : id;
+        return name.get().isBlank() ? id : name.get();
     }
 
     /** The same value, to be written afresh; itself, when it is broken. */

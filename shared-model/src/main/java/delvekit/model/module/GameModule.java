@@ -216,25 +216,36 @@ public final class GameModule implements Names {
     }
 
     public GameModule with(Entry<?> entry) {
-        return changed(own.with(entry), entry.kind());
+        return with(own.with(entry));
     }
 
     /** Deletes the module's own entry, which uncovers the inherited one if there is one. */
     public GameModule without(Kind<?> kind, String id) {
-        return own.find(kind, id).isEmpty() ? this : changed(own.without(kind, id), kind);
+        return own.find(kind, id).isEmpty() ? this : with(own.without(kind, id));
+    }
+
+    /** With other entries of its own. */
+    public GameModule with(Shelf shelf) {
+        return !manifestOf(shelf).parents().equals(manifest().parents())
+                ? of(shelf, surroundings)
+                : new GameModule(shelf, inherited, surroundings, isSame(shelf, Kind.SCRIPT) ? program : null);
+    }
+
+    /** Frees what it has worked out, for a module that is kept but not in use. */
+    public void rest() {
+        found.clear();
+        derived.clear();
     }
 
     /** Whether the entries of these kinds are the very same in both modules. */
     @SuppressWarnings("ReferenceEquality")
     public boolean shares(GameModule other, List<Kind<?>> kinds) {
-        return inherited == other.inherited && kinds.stream().allMatch(kind -> own.of(kind) == other.own.of(kind));
+        return inherited == other.inherited && kinds.stream().allMatch(kind -> isSame(other.own, kind));
     }
 
-    private GameModule changed(Shelf shelf, Kind<?> kind) {
-        if (!manifestOf(shelf).parents().equals(manifest().parents())) {
-            return of(shelf, surroundings);
-        }
-        return new GameModule(shelf, inherited, surroundings, kind.equals(Kind.SCRIPT) ? null : program);
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isSame(Shelf other, Kind<?> kind) {
+        return own.of(kind) == other.of(kind);
     }
 
     private Program compile() {

@@ -43,7 +43,6 @@ import delvekit.model.core.Words;
 import delvekit.model.script.Script;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -139,12 +138,21 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             OUTSET,
             REPLAY);
 
+    private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
+    private static final Pattern PICTURE_ID = Pattern.compile("(?i).+\\.(svg|png|jpe?g|webp|gif|bmp)");
+    private static final Pattern SOUND_ID = Pattern.compile("(?i).+\\.(wav|ogg)");
+
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {
         return new Kind<>(name, Words.capital(folder), type, folder + "/", ".json");
     }
 
     public static Optional<Kind<?>> named(String name) {
         return ALL.stream().filter(kind -> kind.name.equals(name)).findFirst();
+    }
+
+    /** The kind of the entry that a file of a module holds. */
+    public static Optional<Kind<?>> holding(String file) {
+        return ALL.stream().filter(kind -> kind.idOf(file).isPresent()).findFirst();
     }
 
     public static Optional<Kind<?>> of(Class<?> type) {
@@ -185,19 +193,16 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
 
     /** The id of the entry that a file holds, if the file is of this kind. */
     public Optional<String> idOf(String file) {
-        String lower = file.toLowerCase(Locale.ROOT);
-        String id = equals(MODULE)
-                ? "module"
-                : equals(PICTURE)
-                        ? ".+\\.(svg|png|jpe?g|webp|gif|bmp)"
-                        : equals(SOUND) ? ".+\\.(wav|ogg)" : "[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*";
-        return lower.matches(folder + id + Pattern.quote(extension))
-                ? Optional.of(
-                        equals(MODULE)
-                                ? name
-                                : Normalizer.normalize(
-                                        file.substring(folder.length(), file.length() - extension.length()),
-                                        Normalizer.Form.NFC))
-                : Optional.empty();
+        int end = file.length() - extension.length();
+        if (!file.regionMatches(true, 0, folder, 0, folder.length())
+                || end < folder.length()
+                || !file.regionMatches(true, end, extension, 0, extension.length())) {
+            return Optional.empty();
+        }
+        String id = Normalizer.normalize(file.substring(folder.length(), end), Normalizer.Form.NFC);
+        return equals(MODULE)
+                ? Optional.of(name).filter(id::equalsIgnoreCase)
+                : Optional.of(id)
+                        .filter((equals(PICTURE) ? PICTURE_ID : equals(SOUND) ? SOUND_ID : ID).asMatchPredicate());
     }
 }

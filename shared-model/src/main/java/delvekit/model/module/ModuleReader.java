@@ -7,6 +7,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -17,15 +18,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import java.util.zip.ZipException;
 
 /** Reads a module from a folder, a zip of one, or the program's own resources. */
@@ -35,12 +34,18 @@ public final class ModuleReader {
     static final String LIBRARIES = "libraries";
     private static final Lazy<GameModule> CORE = new Lazy<>(() -> builtIn(CORE_RULES, Map.of()));
 
+    private record Seen(String stamp, Entry<?> entry) {}
+
     private final Map<String, GameModule> builtIns;
-    private long bytes;
-    private int files;
+    private Map<String, Seen> seen = Map.of();
 
     private ModuleReader(Map<String, GameModule> builtIns) {
         this.builtIns = builtIns;
+    }
+
+    /** For reading one folder again and again. */
+    public ModuleReader() {
+        this(Map.of(CORE_RULES, coreRules()));
     }
 
     public static GameModule coreRules() {
@@ -48,7 +53,16 @@ public final class ModuleReader {
     }
 
     public static GameModule open(Path path) throws IOException {
-        return new ModuleReader(Map.of(CORE_RULES, coreRules())).read(path, 0);
+        return new ModuleReader().read(path, Shelf.EMPTY);
+    }
+
+    /**
+     * Reads only the files that have been touched since this reader last did.
+     *
+     * @param known entries to use in place of new ones with the same content
+     */
+    public GameModule read(Path path, Shelf known) throws IOException {
+        return read(path, known, new Listing(path), 0);
     }
 
     /** A module that is packaged with the program. */
@@ -61,11 +75,11 @@ public final class ModuleReader {
         try {
             URL manifest = requireNonNull(ModuleReader.class.getResource(folder + "/" + MANIFEST), name);
             if (!(manifest.openConnection() instanceof JarURLConnection inJar)) {
-                return new ModuleReader(builtIns).read(Path.of(manifest.toURI()), 0);
+                return new ModuleReader(builtIns).read(Path.of(manifest.toURI()), Shelf.EMPTY);
             }
             try (FileSystem jar =
                     FileSystems.newFileSystem(Path.of(inJar.getJarFileURL().toURI()))) {
-                return new ModuleReader(builtIns).read(jar.getPath(folder), 0);
+                return new ModuleReader(builtIns).read(jar.getPath(folder), Shelf.EMPTY);
             }
         } catch (IOException | URISyntaxException failure) {
             throw new IllegalStateException("The built-in module " + name + " cannot be read", failure);
@@ -88,18 +102,26 @@ public final class ModuleReader {
                 : whole;
     }
 
-    private GameModule read(Path given, int depth) throws IOException {
+    private GameModule read(Path given, Shelf known, Listing listing, int depth) throws IOException {
         Path path = locate(given).toRealPath();
         if (depth > Limits.NESTING) {
-            throw new IOException("Libraries are nested past the limit of " + Limits.NESTING + ".");
+            throw new Listing.PastLimit("Libraries are nested past the limit of " + Limits.NESTING + ".");
         }
         if (Files.isDirectory(path)) {
-            return readFolder(path, given, depth);
+            if (path.getFileSystem().equals(FileSystems.getDefault())) {
+                Transaction.recover(path);
+            }
+            return readFolder(requireModule(path, given), known, listing, depth);
         }
+
         try (FileSystem zip = FileSystems.newFileSystem(path)) {
-            List<Path> top = children(zip.getPath("/"));
+            List<Path> top = Lists.without(Disk.children(zip.getPath("/")), Listing::isHidden);
             return readFolder(
-                    top.size() == 1 && Files.isDirectory(top.get(0)) ? top.get(0) : zip.getPath("/"), given, depth);
+                    requireModule(
+                            top.size() == 1 && Files.isDirectory(top.get(0)) ? top.get(0) : zip.getPath("/"), given),
+                    known,
+                    listing,
+                    depth);
         } catch (ProviderNotFoundException | ZipException notZip) {
             throw new IOException(
                     given + " is not a module: expected a folder that holds " + MANIFEST + ", or a whole zip of one.",
@@ -107,79 +129,79 @@ public final class ModuleReader {
         }
     }
 
-    private GameModule readFolder(Path root, Path given, int depth) throws IOException {
-        if (children(root).stream()
+    private static Path requireModule(Path root, Path given) throws IOException {
+        if (Disk.children(root).stream()
                 .noneMatch(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(MANIFEST))) {
             throw new IOException(
                     given + " is not a module: it has no " + MANIFEST + ". \"delvekit new FOLDER\" makes one.");
         }
+        return root;
+    }
+
+    private GameModule readFolder(Path root, Shelf known, Listing listing, int depth) throws IOException {
         Map<String, GameModule> libraries = new TreeMap<>(builtIns);
         List<Problem> strays = new ArrayList<>();
+        List<Listing.Item> items =
+                listing.of(root, (file, why) -> strays.add(stray(Problem.Severity.ERROR, file, why)));
+        listing.reserve(Lists.without(
+                items,
+                item -> Kind.holding(item.file()).isEmpty() && !item.file().startsWith(LIBRARIES + "/")));
+        Map<String, Seen> found = new HashMap<>();
         Shelf shelf = Shelf.EMPTY;
-        Deque<Path> open = new ArrayDeque<>(children(root));
-        while (!open.isEmpty()) {
-            Path path = open.remove();
-            String file = root.relativize(path).toString().replace('\\', '/');
-            if (++files > Limits.MODULE_FILES || bytes > Limits.MODULE_BYTES) {
-                throw new IOException(given + " is past the limit of 100,000 files or 4 GB.");
-            }
+        for (Listing.Item item : items) {
+            String file = item.file();
+            Optional<Kind<?>> kind = Kind.holding(file);
             try {
-                if (Files.isSymbolicLink(path)) {
-                    throw new IOException(
-                            "This is a link, and a module reads nothing outside itself. Copy the file in.");
-                }
                 if (file.startsWith(LIBRARIES + "/")) {
+                    if (item.attributes().isRegularFile()) {
+                        // A zip within a zip is unpacked whole, whatever size it claims, so the claim is tried first.
+                        item.read();
+                    }
                     libraries.put(
                             file.substring(LIBRARIES.length() + 1).replaceFirst("(?i)\\.zip$", ""),
-                            read(path, depth + 1));
-                } else if (Files.isDirectory(path)) {
-                    open.addAll(children(path));
-                } else {
-                    shelf = shelve(shelf, path, file, strays);
+                            new ModuleReader(builtIns).read(item.path(), Shelf.EMPTY, listing, depth + 1));
+                } else if (kind.isPresent()) {
+                    Entry<?> entry = entry(kind.get(), item, known);
+                    if (shelf.find(entry.kind(), entry.id()).isPresent()) {
+                        throw new IOException("Another file has the id \"" + entry.id() + "\". Rename one.");
+                    }
+                    found.put(file, new Seen(item.stamp(), entry));
+                    shelf = shelf.with(entry);
+                } else if (file.matches("(?i).*\\.(json|yarn)")) {
+                    List<String> folders = Kind.ALL.stream()
+                            .map(Kind::folder)
+                            .filter(folder -> !folder.isEmpty())
+                            .distinct()
+                            .toList();
+                    strays.add(stray(
+                            Problem.Severity.WARNING,
+                            file,
+                            "This file is not read. An entry has a name without spaces, directly in one of: "
+                                    + String.join(" ", folders)));
                 }
+            } catch (Listing.PastLimit whole) {
+                throw whole;
             } catch (IOException unreadable) {
                 strays.add(stray(Problem.Severity.ERROR, file, Disk.explain(unreadable)));
             }
         }
+        seen = found;
         return GameModule.of(
                 shelf, new GameModule.Surroundings(Collections.unmodifiableMap(libraries), List.copyOf(strays)));
     }
 
-    private Shelf shelve(Shelf shelf, Path path, String file, List<Problem> strays) throws IOException {
-        for (Kind<?> kind : Kind.ALL) {
-            Optional<String> id = kind.idOf(file);
-            if (id.isPresent()) {
-                if (shelf.find(kind, id.get()).isPresent()) {
-                    throw new IOException("Another file has the id \"" + id.get() + "\". Rename one.");
-                }
-                byte[] content = Disk.read(path);
-                bytes += content.length;
-                return shelf.with(Entry.read(kind, id.get(), file, content));
-            }
+    private <T> Entry<?> entry(Kind<T> kind, Listing.Item item, Shelf known) throws IOException {
+        Seen last = seen.get(item.file());
+        if (last != null && last.stamp().equals(item.stamp())) {
+            return last.entry();
         }
-        if (file.matches("(?i).*\\.(json|yarn)")) {
-            List<String> folders = Kind.ALL.stream()
-                    .map(Kind::folder)
-                    .filter(folder -> !folder.isEmpty())
-                    .toList();
-            strays.add(stray(
-                    Problem.Severity.WARNING,
-                    file,
-                    "This file is not read. An entry has a name without spaces, directly in one of: "
-                            + String.join(" ", folders)));
-        }
-        return shelf;
+        Entry<T> read = Entry.read(kind, kind.idOf(item.file()).orElseThrow(), item.file(), item.read());
+        return known.find(kind, read.id())
+                .filter(old -> Shelf.Change.alike(Optional.of(old), Optional.of(read)))
+                .orElse(read);
     }
 
     private static Problem stray(Problem.Severity severity, String file, String message) {
         return new Problem(severity, Kind.MODULE.address(Kind.MODULE.name()), file, 1, 0, message);
-    }
-
-    private static List<Path> children(Path folder) throws IOException {
-        try (Stream<Path> children = Files.list(folder)) {
-            return children.filter(child -> !String.valueOf(child.getFileName()).matches("\\..*|__MACOSX"))
-                    .sorted()
-                    .toList();
-        }
     }
 }

@@ -1,69 +1,79 @@
 package delvekit.model.module;
 
-import static java.util.stream.Collectors.toSet;
-
 import delvekit.model.content.Manifest;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a module to a folder, touching only the files that changed. */
 public final class ModuleWriter {
     private ModuleWriter() {}
 
     /**
-     * Every file is written under a temporary name before any is renamed, so a full disk changes nothing.
+     * All or nothing. Throws {@link ChangedOutside} rather than overwrite or delete what it has not seen.
      *
      * @param before what the folder held when it was opened or last saved
      * @return the files written
      */
     public static List<String> save(Path folder, Shelf before, Shelf after) throws IOException {
-        List<Entry<?>> changed =
-                after.all().stream().filter(entry -> !holds(before, entry)).toList();
-        try {
-            for (Entry<?> entry : changed) {
-                Disk.stage(folder.resolve(entry.file()), entry.bytes());
-            }
-            for (Entry<?> entry : changed) {
-                Disk.commit(folder.resolve(entry.file()));
-            }
-        } finally {
-            for (Entry<?> entry : changed) {
-                Path staged = Disk.staged(folder.resolve(entry.file()));
-                if (Files.isRegularFile(staged)) {
-                    Files.delete(staged);
-                }
-            }
+        Map<String, Entry<?>> seen = new TreeMap<>();
+        Map<String, Entry<?>> written = new LinkedHashMap<>();
+        for (Shelf.Change change : after.differencesFrom(before)) {
+            change.before().ifPresent(entry -> seen.put(entry.file(), entry));
+            change.after().ifPresent(entry -> written.put(entry.file(), entry));
         }
-        Set<String> kept = after.all().stream().map(Entry::file).collect(toSet());
-        for (Entry<?> entry : before.all()) {
-            if (!kept.contains(entry.file())) {
-                Files.deleteIfExists(folder.resolve(entry.file()));
-            }
+        List<String> deleted = Lists.without(List.copyOf(seen.keySet()), written::containsKey);
+        List<String> files = List.copyOf(written.keySet());
+        if (!seen.isEmpty() || !written.isEmpty()) {
+            Transaction.run(
+                    folder.toRealPath(),
+                    () -> {
+                        for (String file : Lists.both(deleted, files)) {
+                            requireOneOf(
+                                    folder,
+                                    file,
+                                    Stream.concat(
+                                            Stream.of(seen, written).map(known -> known.get(file)),
+                                            deleted.stream()
+                                                    .filter(file::equalsIgnoreCase)
+                                                    .map(seen::get)));
+                        }
+                    },
+                    deleted,
+                    written);
         }
-        return changed.stream().map(Entry::file).toList();
+        return files;
     }
 
-    private static boolean holds(Shelf shelf, Entry<?> entry) {
-        return shelf.find(entry.kind(), entry.id())
-                .filter(old -> old.equals(entry)
-                        || (old.file().equals(entry.file()) && Arrays.equals(old.bytes(), entry.bytes())))
-                .isPresent();
+    private static void requireOneOf(Path folder, String file, Stream<@Nullable Entry<?>> known) throws IOException {
+        Listing.requireNoLink(folder, folder.resolve(file));
+        if (Files.isRegularFile(folder.resolve(file))) {
+            byte[] found = Disk.read(folder.resolve(file));
+            if (known.noneMatch(entry -> entry != null && Arrays.equals(entry.bytes(), found))) {
+                throw new ChangedOutside(file);
+            }
+        }
     }
 
     /** Writes a whole module, with its libraries, into a folder that is empty or does not exist. */
     public static void create(Path folder, GameModule module) throws IOException {
+        Transaction.recover(folder.toAbsolutePath().normalize());
         Disk.requireEmpty(folder);
-        for (Map.Entry<String, Entry<?>> each : files(module).entrySet()) {
-            Disk.write(folder.resolve(each.getKey()), each.getValue().bytes());
-        }
+        Transaction.run(
+                Files.createDirectories(folder).toRealPath(),
+                () -> Disk.requireEmpty(folder),
+                List.of(),
+                files(module));
     }
 
     /** Its own entries and its libraries', by path. */

@@ -14,10 +14,14 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +38,20 @@ public final class Json {
 
     public static JsonElement parse(String text) {
         return parse(text, (path, reader) -> {});
+    }
+
+    /** One text field of a file, which is read no further. Empty if it cannot be had. */
+    public static String peek(byte[] file, String field) {
+        try (JsonReader reader =
+                new JsonReader(new InputStreamReader(new ByteArrayInputStream(file), StandardCharsets.UTF_8))) {
+            reader.beginObject();
+            while (!reader.nextName().equals(field)) {
+                reader.skipValue();
+            }
+            return reader.peek() == JsonToken.STRING ? reader.nextString() : "";
+        } catch (IOException | IllegalStateException missing) {
+            return "";
+        }
     }
 
     /** The line of the value at a path, or of the nearest one around it that the text holds. */
@@ -67,10 +85,10 @@ public final class Json {
     }
 
     private static BadInput malformed(String text, int line) {
+        Disk.conflictIn(text).ifPresent(conflict -> {
+            throw conflict;
+        });
         String found = text.lines().skip(line - 1L).findFirst().orElse("").strip();
-        if (found.startsWith("<<<<<<<")) {
-            return new BadInput(line, "The file holds an unresolved merge conflict.");
-        }
         return new BadInput(
                 line,
                 "This is not valid JSON near `" + found.substring(0, Math.min(40, found.length()))

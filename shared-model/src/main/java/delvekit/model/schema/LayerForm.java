@@ -17,12 +17,14 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link Layer}, stored as one line for each row: {@code "3": "grass*5 -*2 stone"}, where a dash is an empty square.
  * Rows name their values rather than use a legend, so that painting one square changes one line.
  */
 public record LayerForm(Form cell) implements Form {
+    private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern RUN = Pattern.compile("([^*]+)(?:\\*([0-9]{1,9}))?");
 
     @Override
@@ -36,9 +38,11 @@ public record LayerForm(Form cell) implements Form {
             throw Form.wrongType("numbered rows in { }", json);
         }
         Layer.Draft<Object> layer = Layer.blank().draft();
+        // One object for each distinct value, however many squares hold it.
+        Map<String, Object> values = new HashMap<>();
         for (String row : rows.keySet()) {
             try {
-                readRow(row, Form.string(rows.get(row), "a row in quotes"), layer);
+                readRow(row, Form.string(rows.get(row), "a row in quotes"), layer, values);
             } catch (BadInput bad) {
                 faults.add(new Fault(
                         Address.child(path, row),
@@ -49,16 +53,14 @@ public record LayerForm(Form cell) implements Form {
         return layer.build();
     }
 
-    private void readRow(String row, String runs, Layer.Draft<Object> layer) {
+    private void readRow(String row, String runs, Layer.Draft<Object> layer, Map<String, Object> values) {
         if (!row.matches("[0-9]{1,4}") || Integer.parseInt(row) >= Layer.SIDE) {
             throw new BadInput("rows are numbered from 0 up to the limit of " + Limits.MAP_SIDE);
         }
         int y = Integer.parseInt(row);
         int x = 0;
-        for (String run : Pattern.compile("\\s+")
-                .splitAsStream(runs)
-                .filter(word -> !word.isEmpty())
-                .toList()) {
+        for (String run :
+                SPACE.splitAsStream(runs).filter(word -> !word.isEmpty()).toList()) {
             Matcher match = RUN.matcher(run);
             if (!match.matches()) {
                 throw new BadInput("\"" + run + "\" should be a value, or a value and a count like \"grass*5\"");
@@ -70,9 +72,11 @@ public record LayerForm(Form cell) implements Form {
             String word = match.group(1);
             Object value = word.equals("-")
                     ? null
-                    : cell instanceof NumberForm number
-                            ? number.parse(word)
-                            : cell instanceof TextForm text ? text.parse(word) : Ref.to(word);
+                    : values.computeIfAbsent(
+                            word,
+                            unused -> cell instanceof NumberForm number
+                                    ? number.parse(word)
+                                    : cell instanceof TextForm text ? text.parse(word) : Ref.to(word));
             for (; x < end; x++) {
                 layer.set(x, y, value);
             }
@@ -110,10 +114,18 @@ public record LayerForm(Form cell) implements Form {
     public Object mapParts(Object value, String path, UnaryOperator<Part> change) {
         Layer<Object> layer = (Layer<Object>) value;
         Map<Object, Object> changed = new HashMap<>();
-        layer.forEach((x, y, each) -> changed.computeIfAbsent(
-                each,
-                unused -> change.apply(new Part(cell, each, path + "/" + y + "/" + x))
-                        .value()));
-        return layer.map(each -> changed.getOrDefault(each, each));
+        @Nullable Object[] last = {null};
+        layer.forEach((x, y, each) -> {
+            if (!each.equals(last[0])) {
+                last[0] = each;
+                changed.computeIfAbsent(
+                        each,
+                        unused -> change.apply(new Part(cell, each, path + "/" + y + "/" + x))
+                                .value());
+            }
+        });
+        return changed.entrySet().stream().allMatch(each -> each.getKey().equals(each.getValue()))
+                ? layer
+                : layer.map(each -> changed.getOrDefault(each, each));
     }
 }

@@ -29,30 +29,36 @@ public final class Compiler {
 
     /** Every error in one script, with types worked out over all. */
     public static List<Fault> errors(Program program, String id) {
-        return new Compiler(program, id).find(program.typing());
+        return new Compiler(program, id).find(program.typing().faults(id));
+    }
+
+    /** For a script whose types are known to be sound. */
+    public static List<Fault> errorsButOfType(Program program, String id) {
+        return new Compiler(program, id).find(List.of());
     }
 
     /** The same, at a cost that hardly grows with the other scripts. It misses only a variable to which two scripts give different types. */
     public static List<Fault> quickErrors(Program program, String id) {
         Compiler compiler = new Compiler(program, id);
         return compiler.find(new Typing(
-                program,
-                Map.of(id, compiler.script),
-                Builtin::signature,
-                variable -> program.scripts().entrySet().stream()
-                        .filter(other -> !other.getKey().equals(id)
-                                && other.getValue().variables().contains(variable))
-                        .map(Map.Entry::getValue)
-                        .flatMap(other ->
-                                other
-                                        .typing()
-                                        .typeOf(variable)
-                                        .or(() -> program.typing().typeOf(variable))
-                                        .stream())
-                        .findFirst()));
+                        program,
+                        Map.of(id, compiler.script),
+                        Builtin::signature,
+                        variable -> program.scripts().entrySet().stream()
+                                .filter(other -> !other.getKey().equals(id)
+                                        && other.getValue().variables().contains(variable))
+                                .map(Map.Entry::getValue)
+                                .flatMap(other ->
+                                        other
+                                                .typing()
+                                                .typeOf(variable)
+                                                .or(() -> program.typing().typeOf(variable))
+                                                .stream())
+                                .findFirst())
+                .faults(id));
     }
 
-    private List<Fault> find(Typing typing) {
+    private List<Fault> find(List<Fault> ofType) {
         faults.addAll(script.faults());
         script.nodes().forEach(this::node);
         script.declarations().variables().forEach(this::declaration);
@@ -61,7 +67,7 @@ public final class Compiler {
                 .forEach(type -> fault(type.number(), "There is already an enum \"" + type.name() + "\". Rename one."));
         // One mistake on a line is enough; the rest usually follow from it.
         Set<Integer> faulty = faults.stream().map(Fault::line).collect(Collectors.toCollection(HashSet::new));
-        typing.faults(id).stream().filter(fault -> faulty.add(fault.line())).forEach(faults::add);
+        ofType.stream().filter(fault -> faulty.add(fault.line())).forEach(faults::add);
         return faults.stream().sorted(Comparator.comparingInt(Fault::line)).toList();
     }
 

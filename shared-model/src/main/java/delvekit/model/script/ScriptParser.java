@@ -1,6 +1,7 @@
 package delvekit.model.script;
 
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.schema.Fault;
 import java.util.ArrayDeque;
@@ -30,7 +31,9 @@ final class ScriptParser {
 
     ScriptParser(String text) {
         List<String> lines = text.lines().toList();
+        Optional<BadInput> conflict = Disk.conflictIn(text);
         IntStream.range(0, lines.size())
+                .filter(i -> conflict.isEmpty() || !lines.get(i).matches("([<=>|])\\1{6}( .*)?"))
                 .mapToObj(i -> new Row(i + 1, lines.get(i)))
                 .forEach(rows::add);
         while (!rows.isEmpty()) {
@@ -40,6 +43,11 @@ final class ScriptParser {
                 node(lines.size());
             }
         }
+        // Whatever else is wrong most likely follows from it.
+        conflict.ifPresent(found -> {
+            faults.clear();
+            fault(found.line(), found.getMessage());
+        });
     }
 
     List<Node> nodes() {

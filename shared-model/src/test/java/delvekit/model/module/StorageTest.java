@@ -135,7 +135,7 @@ class StorageTest {
                         module.withSetting("author", "Us").with(Kind.FEAT, "odd", Schema.defaults(Feat.class))))
                 .isInstanceOf(IOException.class);
         assertThat(folder.resolve("module.json")).hasContent(before);
-        assertThat(Disk.staged(folder.resolve("module.json"))).doesNotExist();
+        assertThat(folder.resolve(SaveLock.STAGING)).doesNotExist();
     }
 
     @Test

@@ -1,0 +1,74 @@
+package delvekit.editor.problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.check.Checker;
+import delvekit.model.check.Inspection;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.script.Script;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InspectionTest {
+    private static final GameModule SAMPLE = ModuleReader.builtIn("format-1");
+
+    /** Drops a line of a file, or puts in one from a file of its kind, as a careless merge might. */
+    private static GameModule spliced(GameModule module, Random random) {
+        List<Entry<?>> entries = Lists.without(
+                random.nextInt(5) == 0 ? module.entries() : module.own().all(),
+                entry -> entry.kind().isAsset() || entry.kind().equals(Kind.MODULE));
+        List<Entry<?>> scripts = Lists.without(entries, entry -> !entry.kind().equals(Kind.SCRIPT));
+        List<Entry<?>> pool = random.nextBoolean() && !scripts.isEmpty() ? scripts : entries;
+        Entry<?> entry = pool.get(random.nextInt(pool.size()));
+        if (random.nextInt(12) == 0) {
+            return module.without(entry.kind(), entry.id());
+        }
+        List<? extends Entry<?>> alike = module.entries(entry.kind());
+        List<String> donor = Disk.text(alike.get(random.nextInt(alike.size())).bytes())
+                .lines()
+                .toList();
+        List<String> lines = new ArrayList<>(Disk.text(entry.bytes()).lines().toList());
+        int at = random.nextInt(lines.size());
+        switch (random.nextInt(3)) {
+            case 0 -> lines.set(at, "");
+            case 1 -> lines.add(at, donor.get(random.nextInt(donor.size())));
+            default -> lines.set(at, lines.get(at).replace("true", "1").replace("= false", "= \"no\""));
+        }
+        return module.with(Entry.read(
+                entry.kind(), entry.id(), entry.file(), String.join("\n", lines).getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void agreesWithAFullCheckAfterEveryEdit(long seed) {
+        Random random = new Random(seed);
+        Inspection inspection = new Inspection();
+        GameModule module = SAMPLE;
+        for (int edit = 1; edit <= 40; edit++) {
+            module = edit % 10 == 0 ? SAMPLE : spliced(module, random);
+
+            assertThat(inspection.of(module)).as("Edit " + edit).isEqualTo(Checker.check(module));
+        }
+    }
+
+    @Test
+    void rewordingALineChecksOneScript() {
+        Inspection inspection = new Inspection();
+        inspection.of(SAMPLE);
+
+        inspection.of(SAMPLE.update(
+                Kind.SCRIPT, "guard", script -> new Script(script.text().replaceFirst(" #line:", ", friend #line:"))));
+
+        assertThat(inspection.checked()).isEqualTo(1);
+    }
+}

@@ -1,0 +1,140 @@
+package delvekit.model.check;
+
+import delvekit.model.content.Device;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Manifest;
+import delvekit.model.content.Note;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Thing;
+import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Declarations;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Node;
+import delvekit.model.script.Parameter;
+import delvekit.model.script.Script;
+import delvekit.model.script.Step;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.Stream;
+
+/** What one entry contributes to the story as a whole. It holds no line numbers, so most edits change none. */
+record Fact(Topic topic, Address source, Object detail) {
+    /** The detail of a node that something other than a node runs. */
+    static final String FROM_OUTSIDE = "";
+
+    /** @param tagged whether it is a placed thing's script name, rather than a creature's id or a spawned one's name */
+    record Handle(boolean tagged, boolean creature, String about) {}
+
+    private static final Map<Entry<?>, Set<Fact>> KNOWN = Collections.synchronizedMap(new WeakHashMap<>());
+
+    private interface Sink {
+        void add(Topic.Sort sort, String key, Object detail);
+    }
+
+    static Set<Fact> in(Entry<?> entry) {
+        return KNOWN.computeIfAbsent(entry, unused -> {
+            Set<Fact> facts = new LinkedHashSet<>();
+            Address source = entry.address();
+            Sink sink = (sort, key, detail) -> facts.add(new Fact(new Topic(sort, key), source, detail));
+            Object value = entry.value().orElse(null);
+            if (value instanceof Script script) {
+                ofScript(script, sink);
+            } else if (!(value instanceof Note)) {
+                entry.references().stream()
+                        .filter(reference -> reference.target() == ScriptNode.class)
+                        .forEach(reference -> sink.add(Topic.Sort.RUNS, reference.id(), FROM_OUTSIDE));
+            }
+            if (value instanceof GameMap map) {
+                map.things().forEach(thing -> ofThing(map, thing, sink));
+            } else if (value instanceof Manifest manifest) {
+                manifest.party()
+                        .forEach(hero ->
+                                sink.add(Topic.Sort.HANDLE, hero.creature().id(), new Handle(false, true, "a hero")));
+            }
+            return facts.isEmpty() ? Set.of() : facts;
+        });
+    }
+
+    private static void ofThing(GameMap map, Thing thing, Sink sink) {
+        if (!thing.tag().isEmpty()) {
+            sink.add(
+                    Topic.Sort.HANDLE,
+                    thing.tag(),
+                    new Handle(true, thing instanceof Thing.Figure, "at " + thing.at() + " in " + map.name()));
+        }
+        if (thing instanceof Thing.Figure figure) {
+            sink.add(Topic.Sort.HANDLE, figure.creature().id(), new Handle(false, true, "the first on the map"));
+            sink.add(Topic.Sort.CAST, figure.name(), true);
+            sink.add(Topic.Sort.BATTLEFIELD, figure.encounter().id(), true);
+        } else if (thing instanceof Device.Lever lever && !lever.scriptName().isEmpty()) {
+            sink.add(Topic.Sort.WRITTEN, lever.scriptName(), true);
+        }
+    }
+
+    private static void ofScript(Script script, Sink sink) {
+        List<Object> typed = new ArrayList<>();
+        script.declarations().enums().forEach(type -> typed.add(List.of(type.name(), type.cases())));
+        for (Declarations.Variable declared : script.declarations().variables()) {
+            typed.add(List.of(declared.name(), declared.type(), declared.value()));
+            // One that is worked out, or is a constant other than false, needs nothing to set it.
+            if (!(declared.value() instanceof Expression.Literal literal
+                    && literal.value().equals(literal.value().zero()))) {
+                sink.add(Topic.Sort.WRITTEN, declared.name(), true);
+            }
+        }
+        script.lines().forEach(line -> sink.add(Topic.Sort.LINE, line.id(), true));
+        Map<String, List<Object>> titled = new LinkedHashMap<>();
+        for (Node node : script.nodes()) {
+            Stream.of(node.title(), node.key())
+                    .forEach(name -> titled.computeIfAbsent(name, unused -> new ArrayList<>())
+                            .add(node.key()));
+            for (Step step : node.everything()) {
+                List<Expression> values = Lists.without(
+                        step.values(),
+                        each -> each instanceof Expression.Template text
+                                && text.fixed().isPresent()
+                                && !(step instanceof Step.Assign));
+                if (!values.isEmpty() || !step.conditions().isEmpty()) {
+                    typed.add(List.of(
+                            step instanceof Step.Assign assign ? assign.variable() : step.getClass(),
+                            step.conditions(),
+                            values));
+                }
+                ofStep(node.title(), step, sink);
+            }
+        }
+        titled.forEach((name, keys) -> sink.add(Topic.Sort.NODE, name, keys));
+        if (!typed.isEmpty()) {
+            sink.add(Topic.Sort.TYPES, "", typed);
+        }
+    }
+
+    private static void ofStep(String title, Step step, Sink sink) {
+        if (step instanceof Step.Assign assign) {
+            sink.add(Topic.Sort.WRITTEN, assign.variable(), true);
+        } else if (step instanceof Step.Jump jump) {
+            sink.add(Topic.Sort.RUNS, jump.node().fixed().orElse(""), title);
+        }
+        for (Builtin.Use use : ScriptChecks.uses(step)) {
+            switch (use.builtin()) {
+                case QUEST ->
+                    sink.add(Topic.Sort.STAGE, use.get(Parameter.QUEST) + " " + use.get(Parameter.STAGE), true);
+                case TIMER -> sink.add(Topic.Sort.RUNS, use.get(Parameter.NODE), title);
+                case SPAWN ->
+                    Stream.of(Parameter.WORD, Parameter.CREATURE)
+                            .forEach(sort -> sink.add(
+                                    Topic.Sort.HANDLE, use.get(sort), new Handle(false, true, "spawned by a script")));
+                default -> {}
+            }
+        }
+    }
+}

@@ -29,7 +29,7 @@ class ArchitectureTest {
             value = {
                 "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest < explore",
                 "runtime|gl audio < draw < scene effects widget < hud < screen < game < window",
-                "editor|document < form viewport importing packaging < asset creature spell map dialogue lab manual problems playtest < shell < cli"
+                "editor|document < form viewport importing packaging < asset creature spell map dialogue lab manual safekeeping problems playtest < shell < cli"
             })
     void packagesAreLayered(String part, String layers) {
         String prefix = "delvekit." + part + ".";

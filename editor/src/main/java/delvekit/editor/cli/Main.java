@@ -3,6 +3,7 @@ package delvekit.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import delvekit.editor.document.Mishaps;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -64,7 +65,8 @@ public final class Main implements CommandLine.IVersionProvider {
                             || failure instanceof BadInput
                             || failure instanceof NoGraphics
                             || failure instanceof WrongCall)) {
-                        throw thrown;
+                        err.println("delvekit: " + Mishaps.log(thrown));
+                        return FAILED;
                     }
                     err.println("delvekit: "
                             + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));

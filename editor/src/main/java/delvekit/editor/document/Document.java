@@ -1,7 +1,7 @@
 package delvekit.editor.document;
 
+import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.module.Shelf;
@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The open module and its history. An entry keeps the values before and after, so no edit needs an inverse. */
 public final class Document {
@@ -22,18 +24,22 @@ public final class Document {
 
     private record Change(String label, String mergeKey, GameModule before, GameModule after) {}
 
+    private final List<Consumer<Shelf>> savers = new ArrayList<>();
     private final Deque<Change> done = new ArrayDeque<>();
     private final Deque<Change> undone = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
     private Path location;
     private GameModule module;
     private Shelf stored;
+    private GameModule.Surroundings surroundings;
     private boolean mayMerge;
+    private boolean dirty;
 
     public Document(Path location, GameModule module) {
         this.location = location;
         this.module = module;
         stored = module.own();
+        surroundings = module.surroundings();
     }
 
     public static Document open(Path path) throws IOException {
@@ -52,8 +58,18 @@ public final class Document {
         listeners.add(listener);
     }
 
+    /** @param listener given what the folder held before */
+    public void onSave(Consumer<Shelf> listener) {
+        savers.add(listener);
+    }
+
+    /** What the folder holds, as far as is known. */
+    public Shelf stored() {
+        return stored;
+    }
+
     public boolean isDirty() {
-        return Kind.ALL.stream().anyMatch(kind -> !module.own().of(kind).equals(stored.of(kind)));
+        return dirty;
     }
 
     public Optional<String> undoLabel() {
@@ -95,6 +111,38 @@ public final class Document {
         }
     }
 
+    /** The changes that have been made in the folder to files that also have unsaved edits. */
+    public List<Shelf.Change> clashes(GameModule found) {
+        return Lists.without(
+                found.own().differencesFrom(stored),
+                change -> Stream.of(change.before(), change.after())
+                        .anyMatch(side -> Shelf.Change.alike(side, module.own().find(change))));
+    }
+
+    /**
+     * Takes in what the folder holds now, as one step to undo, and gives the changes that this made.
+     *
+     * @param theirs whether that wins a clash
+     */
+    public List<Shelf.Change> absorb(GameModule found, boolean theirs) {
+        List<Shelf.Change> outside = found.own().differencesFrom(stored);
+        List<Shelf.Change> taken = theirs ? outside : Lists.minus(outside, clashes(found));
+        boolean moved = !found.surroundings().isLike(surroundings);
+        stored = stored.with(outside);
+        surroundings = moved ? found.surroundings() : surroundings;
+        if (moved || !taken.isEmpty()) {
+            edit(
+                    "Changes from outside",
+                    ALONE,
+                    before -> moved
+                            ? GameModule.of(before.own().with(taken), surroundings)
+                            : before.with(before.own().with(taken)));
+        } else if (!outside.isEmpty()) {
+            become(module, false);
+        }
+        return taken;
+    }
+
     /** A package cannot be saved in place. */
     public boolean canSave() {
         return Files.isDirectory(location);
@@ -107,18 +155,33 @@ public final class Document {
 
     public void saveAs(Path folder) throws IOException {
         ModuleWriter.create(folder, module);
-        saved(folder.toAbsolutePath());
+        saved(ModuleReader.locate(folder));
     }
 
     private void saved(Path folder) {
+        Shelf before = folder.equals(location) ? stored : module.own();
         location = folder;
         stored = module.own();
+        savers.forEach(listener -> listener.accept(before));
         become(module, false);
     }
 
     private void become(GameModule next, boolean mergeable) {
+        if (!next.equals(module)) {
+            module.rest();
+        }
         module = next;
         mayMerge = mergeable;
-        listeners.forEach(Runnable::run);
+        dirty = !module.own().changesSince(stored).isEmpty();
+        for (Runnable listener : listeners) {
+            try {
+                listener.run();
+            } catch (RuntimeException unexpected) {
+                // A view that fails must not keep the others, or the journal, from hearing of the edit.
+                Thread.currentThread()
+                        .getUncaughtExceptionHandler()
+                        .uncaughtException(Thread.currentThread(), unexpected);
+            }
+        }
     }
 }

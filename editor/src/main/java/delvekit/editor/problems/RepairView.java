@@ -62,6 +62,7 @@ public final class RepairView implements EntryView {
         Entry<?> entry = entry();
         try {
             code.show(Disk.text(entry.bytes()));
+            code.area().setEditable(true);
             advice.setText(
                     entry.isBroken()
                             ? entry.file()
@@ -70,9 +71,8 @@ public final class RepairView implements EntryView {
         } catch (BadInput notText) {
             code.area().setEditable(false);
             code.show(new String(entry.bytes(), UTF_8));
-            advice.setText(
-                    entry.file()
-                            + " cannot be changed here without losing characters. Save it as UTF-8 in a text editor, then open the module again.");
+            advice.setText(entry.file()
+                    + " cannot be changed here without losing characters. Save it as UTF-8 in a text editor.");
         }
         Controls.setShown(done, !entry.isBroken());
         Platform.runLater(() -> code.mark(entry.faults().stream()

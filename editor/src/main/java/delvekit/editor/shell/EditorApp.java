@@ -33,6 +33,7 @@ public final class EditorApp {
                     Stage stage = new Stage();
                     stage.setOnHidden(event -> closed.complete(true));
                     Shell shell = new Shell(stage, document);
+                    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
                     first.accept(shell.workbench());
                     if (!Workshop.settings().welcomed()) {
                         Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));

@@ -6,6 +6,7 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.lab.WhyView;
 import delvekit.editor.playtest.ExploreView;
 import delvekit.editor.playtest.TestsView;
+import delvekit.editor.safekeeping.BackupsView;
 import delvekit.model.core.Address;
 import delvekit.model.module.Kind;
 import java.util.List;
@@ -33,6 +34,7 @@ record Overview(Address address, String title, String icon, String page, Functio
                     "mdi2s-sign-direction",
                     "playtesting.md#can-it-be-finished",
                     ExploreView::new),
+            new Overview(BackupsView.ADDRESS, "Backups", "mdi2b-backup-restore", "safety.md#backups", BackupsView::new),
             new Overview(
                     TestsView.ADDRESS, "Tests", "mdi2t-test-tube", "playtesting.md#reports-and-tests", TestsView::new));
 

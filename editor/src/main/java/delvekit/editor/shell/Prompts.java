@@ -85,11 +85,15 @@ final class Prompts {
     }
 
     boolean confirm(String title, String text, List<String> details, String verb) {
+        return choose(title, text, details, verb, CANCEL).equals(verb);
+    }
+
+    /** Enter gives the first answer, and Esc the last. */
+    String choose(String title, String text, List<String> details, String... answers) {
         ListView<String> list = Controls.styled(new ListView<>(FXCollections.observableList(details)), "compact");
-        list.setPrefHeight(160);
+        list.setPrefHeight(Math.min(160, 14 + 26 * details.size()));
         Controls.setShown(list, !details.isEmpty());
-        return ask(new Question(title, column(Controls.text(text), list), List.of(verb, CANCEL)))
-                .equals(verb);
+        return ask(new Question(title, column(Controls.text(text), list), List.of(answers)));
     }
 
     /** Says whether it is all right to go on: the work was saved, or given up. */

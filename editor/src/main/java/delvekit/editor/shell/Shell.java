@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import delvekit.editor.document.Document;
+import delvekit.editor.document.Mishaps;
 import delvekit.editor.document.Templates;
 import delvekit.editor.document.Workshop;
 import delvekit.model.core.Disk;
+import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
@@ -18,7 +20,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
@@ -29,6 +35,7 @@ import javafx.stage.Stage;
 public final class Shell {
     private final Stage stage;
     private final Prompts prompts;
+    private final AtomicBoolean reporting = new AtomicBoolean();
     private Workbench workbench;
 
     public Shell(Stage stage, Document document) {
@@ -48,7 +55,13 @@ public final class Shell {
                 event.consume();
             }
         });
-        stage.setOnHiding(event -> workbench.handoff().close());
+        stage.setOnHiding(event -> workbench.close());
+        // A network drive tells of no changes.
+        stage.focusedProperty().addListener((observed, before, focused) -> {
+            if (focused) {
+                workbench.safeguards().look();
+            }
+        });
         stage.setMinWidth(960);
         stage.setMinHeight(600);
         stage.show();
@@ -138,7 +151,7 @@ public final class Shell {
         }
         try {
             Document next = Document.open(source.path());
-            workbench.handoff().close();
+            workbench.close();
             workbench =
                     install(next, stage.getScene().getWidth(), stage.getScene().getHeight());
             // A tab that is added before its pane has been styled gets no header.
@@ -157,7 +170,7 @@ public final class Shell {
             return saveAs();
         }
         try {
-            document.save();
+            saveOverNothingUnseen(document);
             workbench.say("Saved to " + document.location());
             return true;
         } catch (IOException failure) {
@@ -165,8 +178,17 @@ public final class Shell {
                             "The module could not be saved",
                             Disk.explain(failure) + "\nYour edits are still here.",
                             List.of(),
-                            "Save elsewhere")
+                            "Save As…")
                     && saveAs();
+        }
+    }
+
+    private void saveOverNothingUnseen(Document document) throws IOException {
+        try {
+            document.save();
+        } catch (ChangedOutside clash) {
+            workbench.safeguards().lookNow();
+            document.save();
         }
     }
 
@@ -182,6 +204,19 @@ public final class Shell {
         } catch (IOException failure) {
             prompts.error("The module could not be saved there", Disk.explain(failure));
             return false;
+        }
+    }
+
+    /** From any thread. The editor goes on. */
+    void report(Throwable unexpected) {
+        String told = Mishaps.log(unexpected);
+        // One that recurs at every frame must not flood the queue.
+        if (!reporting.getAndSet(true)) {
+            CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, Platform::runLater)
+                    .execute(() -> {
+                        reporting.set(false);
+                        workbench.refuse(told + "\nYour edits are still here.");
+                    });
         }
     }
 

@@ -6,6 +6,7 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.manual.Manual;
 import delvekit.editor.playtest.Handoff;
+import delvekit.editor.safekeeping.BackupsView;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -130,6 +131,7 @@ final class TopBar {
                 new SeparatorMenuItem(),
                 Controls.item("Save", "Shortcut+S", shell::save),
                 Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
+                Controls.item("Backups", "", () -> workbench.open(BackupsView.ADDRESS)),
                 Controls.item("Export…", "", () -> workbench.exporting().pack()),
                 Controls.item("Export Game…", "", () -> workbench.exporting().game()),
                 new SeparatorMenuItem(),

@@ -60,11 +60,13 @@ public final class Workbench implements Workspace {
     private final TesterPanel panel;
     private final Manual manual = new Manual();
     private final Tour tour;
+    private final Safeguards safeguards;
     private Address partysPlace = Kind.MAP.address("");
 
     Workbench(Document document, Prompts prompts, Shell shell) {
         this.document = document;
         this.prompts = prompts;
+        safeguards = new Safeguards(this, prompts);
         importing = new Importing(this, prompts);
         importing.acceptDropsOn(editor);
         actions = new EntryActions(this, prompts, findings);
@@ -169,6 +171,17 @@ public final class Workbench implements Workspace {
                         : Kind.MODULE.address(Kind.MODULE.name()));
         say(handoff.key().get().label()
                 + " plays the module, with every edit in it, saved or not. The same key comes back.");
+        safeguards.begin();
+    }
+
+    Safeguards safeguards() {
+        return safeguards;
+    }
+
+    /** The edits have been saved, or given up. */
+    void close() {
+        handoff.close();
+        safeguards.close();
     }
 
     /** Makes a playtest the one to go on from, and shows its place in the editor. */

@@ -1,6 +1,7 @@
 package delvekit.editor.viewport;
 
 import delvekit.editor.document.Later;
+import delvekit.editor.document.Mishaps;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.window.RenderThread;
@@ -181,11 +182,10 @@ public final class Viewport extends Region {
     }
 
     private void fail(Throwable failure) {
-        if (!(failure instanceof NoGraphics)) {
-            System.getLogger("delvekit").log(System.Logger.Level.ERROR, "A view failed", failure);
-        }
+
         screen.setImage(null);
-        trouble.setText(failure instanceof NoGraphics ? failure.getMessage() : "This view stopped: " + failure);
+        trouble.setText(
+                failure instanceof NoGraphics ? failure.getMessage() : "This view stopped. " + Mishaps.log(failure));
         onFailure.accept(failure);
     }
 }

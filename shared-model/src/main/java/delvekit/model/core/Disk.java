@@ -89,12 +89,15 @@ public final class Disk {
     /** Hidden files, such as a repository's, do not count. */
     public static void requireEmpty(Path folder) throws IOException {
         if (Files.exists(folder)
-                && !(Files.isDirectory(folder)
-                        && children(folder).stream()
-                                .allMatch(child ->
-                                        String.valueOf(child.getFileName()).startsWith(".")))) {
+                && !(Files.isDirectory(folder) && children(folder).stream().allMatch(Disk::isHidden))) {
             throw new IOException(folder + " is not empty. Choose a new or empty folder.");
         }
+    }
+
+    /** A repository's folder, a system's litter or a file on its way: no part of a module. */
+    public static boolean isHidden(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.startsWith(".") || name.equals("__MACOSX");
     }
 
     /** Says whether it was an empty folder. */

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -28,7 +29,18 @@ import org.jspecify.annotations.Nullable;
 /** A module: its own entries over those that it inherits. Immutable; every edit gives a new one. */
 public final class GameModule implements Names {
     /** What was found around the entries: possible parents by name, and complaints about files that hold no entry. */
-    public record Surroundings(Map<String, GameModule> libraries, List<Problem> strays) {}
+    public record Surroundings(Map<String, GameModule> libraries, List<Problem> strays) {
+        /** Whether they were read from the same files. */
+        public boolean isLike(Surroundings other) {
+            return strays.equals(other.strays)
+                    && libraries.keySet().equals(other.libraries.keySet())
+                    && libraries.entrySet().stream().allMatch(each -> {
+                        GameModule theirs = Objects.requireNonNull(other.libraries.get(each.getKey()));
+                        return each.getValue().own.differencesFrom(theirs.own).isEmpty()
+                                && each.getValue().surroundings.isLike(theirs.surroundings);
+                    });
+        }
+    }
 
     private static final int MOST_DERIVED = 4096;
 

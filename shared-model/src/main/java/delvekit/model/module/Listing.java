@@ -60,11 +60,6 @@ final class Listing {
         this.given = given;
     }
 
-    static boolean isHidden(Path path) {
-        String name = String.valueOf(path.getFileName());
-        return name.startsWith(".") || name.equals("__MACOSX");
-    }
-
     static void requireNoLink(Path root, Path file) throws IOException {
         for (Path step = file; step != null && !step.equals(root); step = step.getParent()) {
             if (Files.isSymbolicLink(step)) {
@@ -76,7 +71,7 @@ final class Listing {
     /** Each library is one item. @param unreadable told of a file, and why */
     List<Item> of(Path root, BiConsumer<String, String> unreadable) throws IOException {
         List<Item> items = new ArrayList<>();
-        Deque<Path> open = new ArrayDeque<>(Lists.without(Disk.children(root), Listing::isHidden));
+        Deque<Path> open = new ArrayDeque<>(Lists.without(Disk.children(root), Disk::isHidden));
         while (!open.isEmpty()) {
             Path path = open.remove();
             String file = root.relativize(path).toString().replace('\\', '/');
@@ -92,7 +87,7 @@ final class Listing {
                 } else if (root.relativize(path).getNameCount() > Limits.NESTING) {
                     throw new IOException("Folders are nested past the limit of " + Limits.NESTING + ".");
                 } else {
-                    open.addAll(Lists.without(Disk.children(path), Listing::isHidden));
+                    open.addAll(Lists.without(Disk.children(path), Disk::isHidden));
                 }
             } catch (IOException failure) {
                 unreadable.accept(file, Disk.explain(failure));

@@ -115,7 +115,7 @@ public final class ModuleReader {
         }
 
         try (FileSystem zip = FileSystems.newFileSystem(path)) {
-            List<Path> top = Lists.without(Disk.children(zip.getPath("/")), Listing::isHidden);
+            List<Path> top = Lists.without(Disk.children(zip.getPath("/")), Disk::isHidden);
             return readFolder(
                     requireModule(
                             top.size() == 1 && Files.isDirectory(top.get(0)) ? top.get(0) : zip.getPath("/"), given),

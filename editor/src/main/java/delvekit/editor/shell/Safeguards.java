@@ -1,0 +1,175 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.document.Document;
+import delvekit.editor.document.Later;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.safekeeping.EditJournal;
+import delvekit.editor.safekeeping.FolderWatch;
+import delvekit.editor.safekeeping.Keeper;
+import delvekit.editor.safekeeping.Snapshot;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Threads;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.ModuleReader;
+import delvekit.model.module.Shelf;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.util.Duration;
+
+/** Puts to the author what needs deciding to keep work safe: edits that a crash left, and files that changed outside. */
+final class Safeguards {
+    private static final ExecutorService READER = Threads.background("reread");
+    private static final Duration RETRY = Duration.millis(500);
+
+    private final Workspace workspace;
+    private final Document document;
+    private final Prompts prompts;
+    private final Keeper keeper;
+    /** On its own thread. */
+    private final ModuleReader reader = new ModuleReader();
+
+    private Optional<FolderWatch> watch = Optional.empty();
+    private Optional<Path> watched = Optional.empty();
+    private String lastFailure = "";
+    private boolean closed;
+
+    Safeguards(Workspace workspace, Prompts prompts) {
+        this.workspace = workspace;
+        this.prompts = prompts;
+        document = workspace.document();
+        keeper = new Keeper(document, failure -> Platform.runLater(() -> workspace.refuse(failure)));
+        document.onSave(before -> watch());
+    }
+
+    void begin() {
+        watch();
+        Later.with(
+                keeper.arrive(),
+                arrival -> whenFree(() -> {
+                    arrival.orphans().forEach(this::offer);
+                    if (arrival.company()) {
+                        workspace.refuse(
+                                "Another editor has this module open. Each picks up what the other saves, and asks before overwriting it.");
+                    }
+                }));
+    }
+
+    /** One question at a time. */
+    private void whenFree(Runnable action) {
+        if (prompts.isAsking()) {
+            PauseTransition wait = new PauseTransition(RETRY);
+            // A question cannot be asked from within an animation.
+            wait.setOnFinished(event -> Platform.runLater(() -> whenFree(action)));
+            wait.play();
+        } else if (!closed) {
+            action.run();
+        }
+    }
+
+    private void offer(EditJournal.Orphan orphan) {
+        String answer = prompts.choose(
+                "Recover unsaved edits?",
+                "The editor stopped with edits that were not saved, the last on " + orphan.when()
+                        + ". Recovering them is one step to undo.",
+                orphan.changes().stream()
+                        .map(change -> change.file()
+                                + (orphan.overtaken().contains(change.file())
+                                        ? " (also changed on disk since)"
+                                        : change.after().isEmpty() ? " (deleted)" : ""))
+                        .toList(),
+                "Recover",
+                "Discard",
+                "Ask next time");
+        if (answer.equals("Recover")) {
+            document.edit(
+                    "Recover unsaved edits",
+                    Document.ALONE,
+                    module -> module.with(module.own().with(orphan.changes())));
+            workspace.say("Recovered " + Snapshot.summary(orphan.changes()) + ". Save to keep them.");
+        }
+        if (answer.equals("Recover") || answer.equals("Discard")) {
+            keeper.dismiss(orphan);
+        }
+    }
+
+    private void watch() {
+        if (document.canSave() && !watched.equals(Optional.of(document.location()))) {
+            watch.ifPresent(FolderWatch::close);
+            watched = Optional.of(document.location());
+            try {
+                watch = Optional.of(new FolderWatch(document.location(), () -> Platform.runLater(this::look)));
+            } catch (IOException failure) {
+                workspace.say("Changes from outside are picked up only when this window gets the focus: "
+                        + Disk.explain(failure));
+            }
+        }
+    }
+
+    private CompletableFuture<Runnable> reread() {
+        Path location = document.location();
+        Shelf stored = document.stored();
+        return CompletableFuture.supplyAsync(
+                () -> {
+                    try {
+                        GameModule found = reader.read(location, stored);
+                        // A save meanwhile makes this stale, and sets off another look.
+                        return () -> {
+                            if (stored.changesSince(document.stored()).isEmpty()) {
+                                absorb(found);
+                            }
+                        };
+                    } catch (IOException failure) {
+                        return () -> complain(Disk.explain(failure));
+                    }
+                },
+                READER);
+    }
+
+    void look() {
+        if (watched.isPresent() && !closed) {
+            Later.with(reread(), this::whenFree);
+        }
+    }
+
+    /** For a save that has met a change from outside. */
+    void lookNow() {
+        reread().join().run();
+    }
+
+    private void complain(String failure) {
+        if (!failure.equals(lastFailure)) {
+            workspace.refuse("The module's folder cannot be read: " + failure
+                    + " Everything is still here, and Save As keeps it.");
+        }
+        lastFailure = failure;
+    }
+
+    private void absorb(GameModule found) {
+        lastFailure = "";
+        List<Shelf.Change> clashes = document.clashes(found);
+        boolean theirs = !clashes.isEmpty()
+                && prompts.choose(
+                                "Changed here and outside",
+                                "Another program has changed these files, and so have your unsaved edits. If you take theirs, Ctrl+Z brings yours back. If you keep yours, the next save puts theirs in a backup.",
+                                clashes.stream().map(Shelf.Change::file).toList(),
+                                "Take theirs",
+                                "Keep mine")
+                        .equals("Take theirs");
+        List<Shelf.Change> taken = document.absorb(found, theirs);
+        if (!taken.isEmpty()) {
+            workspace.say("Picked up " + Snapshot.summary(taken) + " from outside. Ctrl+Z takes it back.");
+        }
+    }
+
+    void close() {
+        closed = true;
+        watch.ifPresent(FolderWatch::close);
+        keeper.close();
+    }
+}

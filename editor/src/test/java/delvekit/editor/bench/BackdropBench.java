@@ -1,4 +1,5 @@
 package delvekit.editor.bench;
+import delvekit.editor.safety.Jvm;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.importing.Haul;
@@ -41,12 +42,7 @@ public final class BackdropBench {
                 Bench.millis(() -> Imports.read(haul, file, Imports.Use.BACKDROP)) / 1000,
                 "s");
         ModuleWriter.create(folder, haul.module());
-        List<String> command =
-                new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of(
-                "-cp", System.getProperty("java.class.path"), BackdropBench.class.getName(), folder.toString()));
-        return new ProcessBuilder(command).inheritIO().start().waitFor() == 0;
+        return Jvm.like(BackdropBench.class, folder.toString()).inheritIO().start().waitFor() == 0;
     }
 
     /** Bands of colour with grain in them, so that it compresses about as a painting does. */
@@ -94,10 +90,7 @@ public final class BackdropBench {
             Bench.report("paint.backdrop.pan.median", Bench.percentile(frames, 50), "ms");
             Bench.report("paint.backdrop.pan.p95", Bench.percentile(frames, 95), "ms");
         }
-        double peak = Files.readAllLines(Path.of("/proc/self/status")).stream()
-                .filter(line -> line.startsWith("VmHWM"))
-                .mapToDouble(line -> Double.parseDouble(line.replaceAll("[^0-9]", "")) / 1024)
-                .sum();
+        double peak = Jvm.megabytes(ProcessHandle.current().pid(), "VmHWM");
         Bench.report("paint.backdrop.peakMemory", peak, "MB resident");
         System.exit(peak <= 1024 ? 0 : 1);
     }

@@ -9,21 +9,7 @@ import java.util.concurrent.Callable;
 
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
-    private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.of(
-            "ai",
-            AiBench::run,
-            "dialogue",
-            DialogueBench::run,
-            "edits",
-            EditsBench::run,
-            "frame",
-            FrameBench::run,
-            "handoff",
-            HandoffBench::run,
-            "paint",
-            PaintBench::run,
-            "preview",
-            PreviewBench::run));
+    private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.ofEntries(Map.entry("ai", AiBench::run), Map.entry("campaign", CampaignBench::run), Map.entry("dialogue", DialogueBench::run), Map.entry("edits", EditsBench::run), Map.entry("frame", FrameBench::run), Map.entry("fuzz", SafetyBench::fuzz), Map.entry("handoff", HandoffBench::run), Map.entry("kills", SafetyBench::kills), Map.entry("paint", PaintBench::run), Map.entry("preview", PreviewBench::run)));
 
     private Bench() {}
 

@@ -1,4 +1,5 @@
 package delvekit.editor.bench;
+import delvekit.editor.safety.Jvm;
 
 import delvekit.editor.cli.Main;
 import delvekit.editor.document.Workshop;
@@ -54,8 +55,7 @@ final class HandoffBench {
         List<Double> toEditorHurried = new ArrayList<>();
         System.setProperty("awt.robot.gtk", "false");
         Path module = Workshop.sample("format-1");
-        Process editor = java(
-                        Main.class,
+        Process editor = Jvm.like(Main.class,
                         "edit",
                         module.toString(),
                         "--save",
@@ -105,19 +105,11 @@ final class HandoffBench {
         Bench.report(name + ".p95", Bench.percentile(samples, 95), "ms");
     }
 
-    /** A new JVM with the options of this one, which are the launcher's. */
-    private static ProcessBuilder java(Class<?> main, String... arguments) {
-        List<String> command =
-                new ArrayList<>(List.of(ProcessHandle.current().info().command().orElseThrow()));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        command.addAll(List.of(arguments));
-        return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
-    }
+    
 
     private static double bareLaunch() throws Exception {
         long start = System.nanoTime();
-        Process process = java(BareWindow.class).start();
+        Process process = Jvm.like(BareWindow.class).start();
         if (!"shown".equals(process.inputReader().readLine())) {
             throw new IllegalStateException("The bare window did not open");
         }

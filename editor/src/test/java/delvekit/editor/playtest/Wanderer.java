@@ -20,10 +20,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** Plays at random, to come to moments of every sort: talking, fighting, looting, shopping and travelling. */
-final class Wanderer {
+public final class Wanderer {
     private Wanderer() {}
 
-    static Command next(World world, Random random) {
+    public static Command next(World world, Random random) {
         if (world.page().isPresent()) {
             List<Page.Choice> open = world.page().get().choices().stream()
                     .filter(Page.Choice::available)

@@ -25,10 +25,10 @@ final class DeadEnds {
      * @param lost completes "After …, "
      * @param stranded whether a player at rest in a game is still waiting for the goal
      */
-    static List<Slip> in(Maze maze, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
-        Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(room -> room.won);
+    static List<Slip> in(Maze maze, Predicate<Maze.Room> won, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
+        Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(won);
         Set<Maze.Room> escapable = maze.leadingTo(
-                        room -> room.atRest || room.won || room.trail.state().ending() != GameState.Ending.NONE)
+                        room -> room.atRest || won.test(room) || room.trail.state().ending() != GameState.Ending.NONE)
                 .keySet();
         // A game that is simply over, or soon will be, strands nobody.
         Set<Maze.Room> lingering = maze.leadingTo(room -> !alive.containsKey(room)
@@ -36,7 +36,7 @@ final class DeadEnds {
                         && stranded.test(room.trail.state()))
                 .keySet();
         Map<Address, Slip> slips = new LinkedHashMap<>();
-        for (Maze.Room room : Lists.without(maze.rooms, each -> !alive.containsKey(each))) {
+        for (Maze.Room room : Lists.without(maze.rooms, each -> !alive.containsKey(each) || won.test(each))) {
             for (Maze.Passage way : room.ways) {
                 if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.address())) {
                     Ref<GameMap> left = room.trail.state().map();

@@ -46,13 +46,17 @@ final class Maze {
     static final class Room {
         final Trail trail;
         final boolean won;
+/** The quests that are done or failed, once nobody is talking. */
+final List<Goal> ended;
         final boolean atRest;
         final List<Passage> ways = new ArrayList<>();
 
-        private Room(Trail trail, boolean won, boolean atRest) {
-            this.trail = trail;
-            this.won = won;
-            this.atRest = atRest;
+        private Room(Trail trail, World world, Goal goal) {
+List<Goal> met = world.progress().conversation().isEmpty() ? Goal.in(world).toList() : List.of();
+this.trail = trail;
+won = met.contains(goal);
+ended = Lists.without(met, each -> each.sort() != Goal.Sort.QUEST);
+atRest = Scout.isAtRest(world);
         }
     }
 
@@ -160,11 +164,7 @@ final class Maze {
         World world = scout.world();
         Trail trail = scout.trail();
         Room room = known.computeIfAbsent(scout.equals(arrived) ? before : key(world), unused -> {
-            Room found = new Room(
-                    trail,
-                    Goal.in(world).anyMatch(setting.stakes().goal::equals)
-                            && world.progress().conversation().isEmpty(),
-                    Scout.isAtRest(world));
+            Room found = new Room(trail, world, setting.stakes().goal);
             rooms.add(found);
             owed.put(found, branches);
             return found;

@@ -73,3 +73,13 @@ start_display() {
   openbox --startup "touch $scratch/managed" >/dev/null 2>&1 &
   for _ in $(seq 200); do [ -e "$scratch/managed" ] || sleep 0.1; done
 }
+
+# Builds the programs that live among the tests, starts a display for them, and sets $test_path.
+prepare_test_programs() {
+  need_packages $drawing_packages $window_packages $display_packages
+  build_if_stale
+  mvn -B -q -pl editor -am test-compile org.apache.maven.plugins:maven-dependency-plugin:3.11.0:build-classpath \
+    -Dmdep.outputFile=target/test-classpath >&2
+  test_path="editor/target/delvekit.jar:editor/target/test-classes:$(cat editor/target/test-classpath)"
+  start_display
+}

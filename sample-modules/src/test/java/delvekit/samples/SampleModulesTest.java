@@ -5,47 +5,39 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.ai.Decision;
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
-import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.explore.Exploration;
 import delvekit.model.explore.Explorer;
 import delvekit.model.explore.Finding;
-import delvekit.model.grid.Routes;
-import delvekit.model.grid.Sight;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
+import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Report;
+import delvekit.model.playtest.Rerun;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Reply;
+import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Skirmish;
-import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SampleModulesTest {
     @ParameterizedTest
-    @ValueSource(strings = {"core-rules", "cinder-bridge", "arena"})
+    @ValueSource(strings = {"core-rules", "cinder-bridge", "arena", "spell-gallery"})
     void hasNoProblemsAndIsCanonical(String name) throws IOException {
         GameModule module = ModuleReader.open(Path.of(name));
         assertThat(Checker.check(module)).isEmpty();
@@ -58,7 +50,7 @@ class SampleModulesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"cinder-bridge", "arena"})
+    @ValueSource(strings = {"cinder-bridge", "arena", "spell-gallery"})
     void canBeFinishedAndHasNoDeadEnd(String name) throws IOException {
         GameModule module = ModuleReader.open(Path.of(name));
         Exploration found = new Explorer(module, Explorer.USUAL_LIMIT).run();
@@ -68,17 +60,17 @@ class SampleModulesTest {
                 .isEqualTo(GameState.Ending.VICTORY);
     }
 
-    /** The monsters' tactics play the heroes too, so a person should do at least as well. */
     @Test
-    void cinderBridgeIsUsuallyWon() throws IOException {
+    void theCampaignsReplayWinsWithRealFights() throws IOException {
         GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
-        List<GameState> ends = LongStream.range(0, 10)
-                .mapToObj(seed -> playThrough(module, seed))
-                .toList();
-        assertThat(ends)
-                .filteredOn(end -> end.ending() == GameState.Ending.VICTORY)
-                .hasSizeGreaterThanOrEqualTo(7)
-                .allMatch(end -> end.won().size() == 2);
+        Replay replay = Replay.read(module, Files.readString(Path.of("cinder-bridge/tests/the-whole-campaign.json")));
+        Rerun.Result rerun = replay.run(module);
+        assertThat(rerun.fault()).isEmpty();
+        assertThat(rerun.timeline().now().ending()).isEqualTo(GameState.Ending.VICTORY);
+        assertThat(rerun.timeline().now().won()).hasSizeGreaterThanOrEqualTo(15);
+        assertThat(rerun.timeline().past())
+                .noneMatch(beat ->
+                        beat.step().command().filter(Cheat.class::isInstance).isPresent());
     }
 
     @Test
@@ -132,43 +124,5 @@ class SampleModulesTest {
         });
         assertThat(phases).containsExactly(1, 2, 3);
         assertThat(preferred).contains("Ember Breath", "Full attack");
-    }
-
-    private static GameState playThrough(GameModule module, long seed) {
-        GameState state = Engine.start(module, seed).state();
-        for (int step = 0; step < 2000 && state.ending() == GameState.Ending.NONE; step++) {
-            Outcome outcome = Engine.apply(module, state, next(new World(module, state)));
-            assertThat(outcome).isInstanceOf(Outcome.Done.class);
-            state = ((Outcome.Done) outcome).state();
-            assertThat(SavedGame.reconcile(module, Schema.read(GameState.class, Schema.write(state)))
-                            .state())
-                    .as("A save resumes exactly")
-                    .isEqualTo(state);
-        }
-        return state;
-    }
-
-    private static Command next(World world) {
-        if (world.page().isPresent()) {
-            return world.page().get().choices().stream()
-                    .findFirst()
-                    .map(choice -> new Reply(choice.id()))
-                    .orElse(Reply.CONTINUE);
-        }
-        if (world.battle().isPresent()) {
-            return Tactics.next(world);
-        }
-        Actor leader = world.heroes().get(0);
-        Optional<Actor> foe = world.standing().stream().filter(leader::opposes).findFirst();
-        return new Move(
-                leader.id(),
-                foe.flatMap(far -> Ways.to(
-                                world,
-                                leader,
-                                Integer.MAX_VALUE,
-                                square -> square.feetTo(far.at()) <= 10
-                                        && Sight.between(world.ground(), square, far.at())))
-                        .map(Routes.Route::end)
-                        .orElse(world.map().all(Thing.Exit.class).get(0).at()));
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LayerForm(Form cell) implements Form {
     private static final Pattern SPACE = Pattern.compile("\\s+");
-    private static final Pattern RUN = Pattern.compile("([^*]+)(?:\\*([0-9]{1,9}))?");
+    private static final Pattern RUN = Pattern.compile("([^*]+)(?:\\*([0-9]{1,18}))?");
 
     @Override
     public Object zero() {
@@ -65,7 +65,7 @@ public record LayerForm(Form cell) implements Form {
             if (!match.matches()) {
                 throw new BadInput("\"" + run + "\" should be a value, or a value and a count like \"grass*5\"");
             }
-            int end = x + (match.group(2) == null ? 1 : Integer.parseInt(match.group(2)));
+            long end = x + (match.group(2) == null ? 1 : Long.parseLong(match.group(2)));
             if (end > Layer.SIDE) {
                 throw new BadInput("it is longer than the limit of " + Limits.MAP_SIDE + " squares");
             }

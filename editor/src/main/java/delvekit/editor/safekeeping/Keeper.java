@@ -125,7 +125,7 @@ public final class Keeper {
         JOURNAL.execute(guarded("Unsaved edits are not being journalled", this::writeJournal));
     }
 
-    static void awaitBackups() {
+    public static void awaitBackups() {
         CompletableFuture.runAsync(() -> {}, BACKUPS).join();
     }
 

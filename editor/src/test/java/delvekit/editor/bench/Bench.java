@@ -9,7 +9,30 @@ import java.util.concurrent.Callable;
 
 /** Runs benchmarks by name. Each prints one JSON line for each figure. */
 public final class Bench {
-    private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.ofEntries(Map.entry("ai", AiBench::run), Map.entry("campaign", CampaignBench::run), Map.entry("dialogue", DialogueBench::run), Map.entry("edits", EditsBench::run), Map.entry("frame", FrameBench::run), Map.entry("fuzz", SafetyBench::fuzz), Map.entry("handoff", HandoffBench::run), Map.entry("kills", SafetyBench::kills), Map.entry("paint", PaintBench::run), Map.entry("preview", PreviewBench::run)));
+    private static final Map<String, Callable<Boolean>> ALL = new TreeMap<>(Map.ofEntries(
+            Map.entry("ai", AiBench::run),
+            Map.entry("campaign", CampaignBench::run),
+            Map.entry("check", ScaleBench::check),
+            Map.entry("editing", ScaleBench::editing),
+            Map.entry("launch", LaunchBench::run),
+            Map.entry("leaks", LeakBench::run),
+            Map.entry("monkey", SafetyBench::monkey),
+            Map.entry(
+                    "scale",
+                    () -> HandoffBench.atScale()
+                            & ScaleBench.editing()
+                            & LaunchBench.run()
+                            & ScaleBench.check()
+                            & LeakBench.run()),
+            Map.entry("switching", HandoffBench::atScale),
+            Map.entry("dialogue", DialogueBench::run),
+            Map.entry("edits", EditsBench::run),
+            Map.entry("frame", FrameBench::run),
+            Map.entry("fuzz", SafetyBench::fuzz),
+            Map.entry("handoff", HandoffBench::run),
+            Map.entry("kills", SafetyBench::kills),
+            Map.entry("paint", PaintBench::run),
+            Map.entry("preview", PreviewBench::run)));
 
     private Bench() {}
 
@@ -22,6 +45,7 @@ public final class Bench {
         if (GraphicsEnvironment.isHeadless()) {
             throw new IllegalStateException("The benchmarks need a display.");
         }
+        System.setProperty("awt.robot.gtk", "false");
         boolean met = true;
         for (String name : names) {
             met &= ALL.get(name).call();

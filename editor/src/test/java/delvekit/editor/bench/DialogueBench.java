@@ -30,7 +30,7 @@ final class DialogueBench {
     private DialogueBench() {}
 
     /** Ten nodes that use variables and items, and jump into the next script. */
-    private static Script script(int number, int of) {
+    static Script script(int number, int of) {
         String node = "title: N%1$d_%2$d\n---\n" + "Hobb: Line of {$v%1$d}, in node %2$d.\n".repeat(6)
                 + "-> Yes <<if $v%3$d > 1>>\n    Hobb: Good.\n    <<give_item dagger>>\n    <<set $v%1$d += 1>>\n-> No\n    Hobb: Pity.\n<<jump N%3$d_%2$d>>\n===\n";
         return TaggedText.of(new Script(IntStream.range(0, LINES_A_SCRIPT / 10)

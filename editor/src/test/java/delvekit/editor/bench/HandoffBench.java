@@ -1,11 +1,13 @@
 package delvekit.editor.bench;
-import delvekit.editor.safety.Jvm;
 
-import delvekit.editor.cli.Main;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import delvekit.editor.document.Workshop;
+import delvekit.editor.safety.Jvm;
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Command;
@@ -22,11 +24,11 @@ import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Times Alt+S from outside. The real editor runs as its own process, in the middle of a battle; the clock runs from a
@@ -53,27 +55,12 @@ final class HandoffBench {
         List<Double> toEditor = new ArrayList<>();
         List<Double> toGameHurried = new ArrayList<>();
         List<Double> toEditorHurried = new ArrayList<>();
-        System.setProperty("awt.robot.gtk", "false");
-        Path module = Workshop.sample("format-1");
-        Process editor = Jvm.like(Main.class,
-                        "edit",
-                        module.toString(),
-                        "--save",
-                        midBattle(module).toString())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        Process editor = edit(Workshop.sample("format-1"));
         try {
             Robot robot = new Robot();
-            awaitStillScreen(robot);
-            robot.keyPress(KeyEvent.VK_H);
-            robot.keyRelease(KeyEvent.VK_H);
+            begin(robot);
             for (int i = 0; i < ROUND_TRIPS; i++) {
-                paint(robot, i);
-                robot.delay(BETWEEN_PRESSES_MS);
-                toGame.add(press(robot));
-                robot.delay(BETWEEN_PRESSES_MS);
-                toEditor.add(press(robot));
-                robot.delay(BETWEEN_PRESSES_MS);
+                trip(robot, i, toGame, toEditor);
                 if (i % TRIPS_TO_A_LAUNCH == 0) {
                     launches.add(bareLaunch());
                     robot.delay(BETWEEN_PRESSES_MS);
@@ -99,13 +86,59 @@ final class HandoffBench {
         return ratio <= TARGET;
     }
 
+    /** The same battle, in a module of ten campaigns and in a module of one, turn about. */
+    static boolean atScale() throws Exception {
+        Map<Integer, List<Double>> presses = Map.of(1, new ArrayList<>(), 10, new ArrayList<>());
+        for (int size : List.of(1, 10, 10, 1)) {
+            Process editor = edit(LargeModule.of(size));
+            try {
+                Robot robot = new Robot();
+                begin(robot);
+                for (int i = 0; i < ROUND_TRIPS / 2; i++) {
+                    trip(robot, i, presses.get(size), presses.get(size));
+                }
+                Bench.report("switching.resident." + size, Jvm.megabytes(editor.pid(), "VmHWM"), "MB at most");
+            } finally {
+                editor.destroyForcibly().waitFor();
+            }
+        }
+        report("switching.small", presses.get(1));
+        report("switching.large", presses.get(10));
+        double ratio = Bench.percentile(presses.get(10), 95) / Bench.percentile(presses.get(1), 95);
+        Bench.report("switching.ratio", ratio, "p95, large / small");
+        return ratio <= 1.5;
+    }
+
+    /** In a home of its own, so that no tour, and no edit of an earlier run, is offered. */
+    private static Process edit(Path module) throws IOException {
+        Path home = Disk.home().resolve(Ids.mint());
+        Disk.write(home.resolve("settings.json"), "{\"welcomed\": true}".getBytes(UTF_8));
+        ProcessBuilder editor = LaunchBench.launcher("edit", module);
+        editor.command().addAll(List.of("--save", midBattle(module).toString()));
+        editor.environment().put("DELVEKIT_HOME", home.toString());
+        return editor.start();
+    }
+
+    private static void begin(Robot robot) {
+        awaitStillScreen(robot);
+        robot.keyPress(KeyEvent.VK_H);
+        robot.keyRelease(KeyEvent.VK_H);
+    }
+
+    private static void trip(Robot robot, int number, List<Double> toGame, List<Double> toEditor) {
+        paint(robot, number);
+        robot.delay(BETWEEN_PRESSES_MS);
+        toGame.add(press(robot));
+        robot.delay(BETWEEN_PRESSES_MS);
+        toEditor.add(press(robot));
+        robot.delay(BETWEEN_PRESSES_MS);
+    }
+
     private static void report(String name, List<Double> samples) {
         Bench.report(name + ".first", samples.get(0), "ms");
         Bench.report(name + ".median", Bench.percentile(samples, 50), "ms");
         Bench.report(name + ".p95", Bench.percentile(samples, 95), "ms");
     }
-
-    
 
     private static double bareLaunch() throws Exception {
         long start = System.nanoTime();

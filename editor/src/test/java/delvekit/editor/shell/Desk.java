@@ -33,6 +33,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
@@ -58,7 +59,7 @@ import org.testfx.util.WaitForAsyncUtils;
 public final class Desk implements AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
-    final FxRobot robot = new FxRobot();
+    public final FxRobot robot = new FxRobot();
     private final Stage stage;
     private final Shell shell;
 
@@ -66,7 +67,7 @@ public final class Desk implements AutoCloseable {
         this(sample(folder));
     }
 
-    private static Document sample(Path folder) throws IOException {
+    public static Document sample(Path folder) throws IOException {
         ModuleWriter.create(folder, ModuleReader.builtIn("format-1").withSetting("id", Ids.mint()));
         return Document.open(folder);
     }
@@ -88,7 +89,7 @@ public final class Desk implements AutoCloseable {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
     }
 
-    static void await(String what, BooleanSupplier condition) {
+    public static void await(String what, BooleanSupplier condition) {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!condition.getAsBoolean()) {
             assertThat(System.nanoTime()).as("Waited in vain for " + what).isLessThan(deadline);
@@ -97,7 +98,7 @@ public final class Desk implements AutoCloseable {
     }
 
     public Workbench workbench() {
-        return fx(shell::workbench);
+        return Platform.isFxApplicationThread() ? shell.workbench() : fx(shell::workbench);
     }
 
     public GameModule module() {

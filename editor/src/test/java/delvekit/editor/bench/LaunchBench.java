@@ -1,0 +1,108 @@
+package delvekit.editor.bench;
+
+import delvekit.editor.document.Workshop;
+import delvekit.editor.safety.Jvm;
+import delvekit.model.schema.Schema;
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
+/** Starts the real launcher, and watches the screen from outside. It then reads what the idle editor costs. */
+final class LaunchBench {
+    private static final int LAUNCHES = 5;
+    private static final int SETTLING_SECONDS = 40;
+    private static final int IDLE_SECONDS = 20;
+    private static final Rectangle PLAY_BUTTON = new Rectangle(1240, 14, 16, 40);
+    private static final Rectangle MAP = new Rectangle(640, 360, 64, 64);
+
+    private LaunchBench() {}
+
+    private static IntStream pixels(Robot robot, Rectangle area) {
+        return Arrays.stream(
+                robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width));
+    }
+
+    private static boolean isGreen(Robot robot) {
+        return pixels(robot, PLAY_BUTTON)
+                .mapToObj(Color::new)
+                .anyMatch(color -> color.getGreen() > color.getRed() + 50 && color.getGreen() > color.getBlue() + 50);
+    }
+
+    private static double until(Robot robot, long start, BooleanSupplier shown) {
+        while (!shown.getAsBoolean()) {
+            if (System.nanoTime() - start > 120e9) {
+                throw new IllegalStateException("Nothing came on the screen");
+            }
+            robot.delay(15);
+        }
+        return (System.nanoTime() - start) / 1e6;
+    }
+
+    static ProcessBuilder launcher(String command, Path module) {
+        return new ProcessBuilder("./delvekit", command, module.toString())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
+    }
+
+    private static void stop(Robot robot, Process process) throws InterruptedException {
+        process.destroyForcibly().waitFor();
+        robot.delay(1000);
+    }
+
+    static boolean run() throws Exception {
+        Map<String, Path> modules =
+                new TreeMap<>(Map.of("sample", Workshop.sample(Workshop.SAMPLE), "large", LargeModule.of(10)));
+        Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));
+        Robot robot = new Robot();
+        // The launcher prepares its shared classes the first time.
+        launcher("check", modules.get("sample")).start().waitFor();
+        Samples times = new Samples();
+        for (int launch = 0; launch < LAUNCHES; launch++) {
+            long start = System.nanoTime();
+            Process bare = Jvm.like(BareEditor.class)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            times.add("bare", until(robot, start, () -> isGreen(robot)));
+            stop(robot, bare);
+            for (String name : modules.keySet()) {
+                start = System.nanoTime();
+                Process editor = launcher("edit", modules.get(name)).start();
+                times.add(name + ".window", until(robot, start, () -> isGreen(robot)));
+                times.add(
+                        name + ".map",
+                        until(robot, start, () -> pixels(robot, MAP).distinct().count() > 50));
+                stop(robot, editor);
+            }
+        }
+        Bench.report("launch.bare", times.median("bare"), "ms");
+        boolean met = true;
+        for (String name : modules.keySet()) {
+            boolean large = name.equals("large");
+            met &= times.ratio("launch." + name + ".window", name + ".window", "bare") <= (large ? 2.5 : 1.5);
+            times.ratio("launch." + name + ".map", name + ".map", "bare");
+            met &= idle(
+                    robot, "launch." + name, launcher("edit", modules.get(name)).start(), large ? 1024 : 500);
+        }
+        return met;
+    }
+
+    private static boolean idle(Robot robot, String name, Process editor, int mostMegabytes) throws Exception {
+        robot.delay(SETTLING_SECONDS * 1000);
+        Duration before = editor.info().totalCpuDuration().orElseThrow();
+        robot.delay(IDLE_SECONDS * 1000);
+        double percent =
+                editor.info().totalCpuDuration().orElseThrow().minus(before).toMillis() / 10.0 / IDLE_SECONDS;
+        double peak = Jvm.megabytes(editor.pid(), "VmHWM");
+        Bench.report(name + ".idle", percent, "% of a core");
+        Bench.report(name + ".resident", peak, "MB at most");
+        stop(robot, editor);
+        return percent < 2 && peak <= mostMegabytes;
+    }
+}

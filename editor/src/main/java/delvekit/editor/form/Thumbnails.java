@@ -55,7 +55,13 @@ public final class Thumbnails {
         StackPane frame = new StackPane();
         frame.setMinSize(size, size);
         frame.setMaxSize(size, size);
-        image(module, module.find(kind, id).orElse(null), size > 32 ? size * 2 : 48)
+        // A map is not read for the sake of a picture too small to show it.
+        image(
+                        module,
+                        kind.equals(Kind.MAP) && size <= 32
+                                ? null
+                                : module.find(kind, id).orElse(null),
+                        size > 32 ? size * 2 : 48)
                 .ifPresentOrElse(
                         future -> {
                             ImageView view =
@@ -104,9 +110,7 @@ public final class Thumbnails {
                                             pixels))));
         }
         if (value instanceof GameMap map) {
-            return pixels > 48
-                    ? Optional.of(CompletableFuture.supplyAsync(() -> overview(module, map, pixels), PAINTER))
-                    : Optional.empty();
+            return Optional.of(CompletableFuture.supplyAsync(() -> overview(module, map, pixels), PAINTER));
         }
         Optional<Picture> picture = value instanceof Picture own
                 ? Optional.of(own)

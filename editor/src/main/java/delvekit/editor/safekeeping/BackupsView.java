@@ -35,7 +35,7 @@ public final class BackupsView implements EntryView {
     private final Workspace workspace;
     private final ListView<Snapshot> backups = Controls.styled(new ListView<>(), "edge-to-edge");
     private final ListView<Shelf.Change> differences = Controls.styled(new ListView<>(), "edge-to-edge");
-    private final Label headline = Controls.text("");
+    private final Label headline = new Label();
     private final Label nothing = Controls.text("", "text-muted");
     private final Button all = Controls.button(
             "Restore all", "mdi2b-backup-restore", () -> restore(List.copyOf(differences.getItems())), "accent");
@@ -47,8 +47,11 @@ public final class BackupsView implements EntryView {
         backups.setId("backups");
         backups.setFixedCellSize(48);
         backups.setPlaceholder(Controls.text("None yet. Each save makes one.", "text-muted"));
-        backups.setCellFactory(Controls.cells(backup -> new VBox(
-                new Label(backup.when()), Controls.styled(new Label(backup.note()), "text-muted", "text-small"))));
+        backups.setCellFactory(Controls.cells(backup -> Controls.styled(
+                new VBox(
+                        new Label(backup.when()),
+                        Controls.styled(new Label(backup.note()), "text-muted", "text-small")),
+                "backup")));
         backups.getSelectionModel().selectedItemProperty().addListener(change -> compare());
         differences.setPlaceholder(nothing);
         differences.setCellFactory(Controls.cells(change -> Controls.row(
@@ -127,8 +130,7 @@ public final class BackupsView implements EntryView {
                         show(
                                 changes.isEmpty()
                                         ? ""
-                                        : Words.count(changes.size(), "difference")
-                                                + " from the module as it is now. Ctrl+Z takes back a restore.",
+                                        : Words.count(changes.size(), "difference") + " from the module as it is now",
                                 "The module is just as it was then.",
                                 changes);
                     }
@@ -149,6 +151,6 @@ public final class BackupsView implements EntryView {
                 "Restore " + Snapshot.summary(changes),
                 Document.ALONE,
                 module -> module.with(module.own().with(changes)));
-        workspace.say("Restored " + Snapshot.summary(changes) + ". Save to keep it.");
+        workspace.say("Restored " + Snapshot.summary(changes) + ". Save to keep it; Ctrl+Z takes it back.");
     }
 }

@@ -15,13 +15,17 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** What a new entry starts as: enough to work at once. */
 final class Blanks {
+    /** Each one that is asked must be read whole. */
+    private static final int SAMPLED = 30;
+
     private Blanks() {}
 
     static <T> T of(GameModule module, Kind<T> kind, String name) {
@@ -62,12 +66,12 @@ final class Blanks {
 
     /** The entry of a kind that others most often choose for a field. */
     private static <T, V> Ref<V> commonest(GameModule module, Kind<T> users, Function<T, Ref<V>> field, Kind<V> kind) {
-        List<String> used = module.entries(users).stream()
+        Map<String, Long> uses = module.entries(users).stream()
+                .limit(SAMPLED)
                 .flatMap(entry -> entry.value().stream())
-                .map(value -> field.apply(value).id())
-                .toList();
+                .collect(Collectors.groupingBy(value -> field.apply(value).id(), Collectors.counting()));
         return Ref.to(module.ids(kind).stream()
-                .max(Comparator.comparingInt(id -> Collections.frequency(used, id)))
+                .max(Comparator.comparingLong(id -> uses.getOrDefault(id, 0L)))
                 .orElse(""));
     }
 }

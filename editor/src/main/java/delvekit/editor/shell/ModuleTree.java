@@ -5,14 +5,14 @@ import static java.util.stream.Collectors.toSet;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
+import delvekit.editor.shell.Branch.Row;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,15 +41,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Every entry by kind, the module's own first, with a search that narrows it. */
 final class ModuleTree {
-    /** @param address with no id for a kind's heading */
-    private record Row(Address address, String label, boolean inherited, boolean override) {}
 
     private final Workspace workspace;
     private final TextField search = Controls.search("Search the module");
     private final TreeView<Row> tree = new TreeView<>(new TreeItem<>());
-    private final Map<Kind<?>, TreeItem<Row>> branches = new LinkedHashMap<>();
-    /** As the author left each branch; a search opens them all for a while. */
-    private final Map<Kind<?>, Boolean> expanded = new HashMap<>(Map.of(Kind.MAP, true, Kind.SCRIPT, true));
+    private final Map<Kind<?>, Branch> branches = new LinkedHashMap<>();
 
     private final VBox box = Controls.styled(new VBox(new StackPane(search), Controls.growing(tree)), "module-tree");
     private Set<Address> faulty = Set.of();
@@ -61,19 +57,7 @@ final class ModuleTree {
         tree.getStyleClass().add("edge-to-edge");
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(unused -> cell(actions));
-        for (Kind<?> kind : Kind.ALL) {
-            TreeItem<Row> branch = new TreeItem<>(new Row(
-                    kind.address(kind.equals(Kind.MODULE) ? kind.name() : ""),
-                    kind.equals(Kind.MODULE) ? "Module settings" : kind.plural(),
-                    false,
-                    false));
-            branch.expandedProperty().addListener(change -> {
-                if (search.getText().isBlank()) {
-                    expanded.put(kind, branch.isExpanded());
-                }
-            });
-            branches.put(kind, branch);
-        }
+        Kind.ALL.forEach(kind -> branches.put(kind, new Branch(kind, workspace.module())));
         MenuItem create = Controls.item("", "", () -> selectedKind().ifPresent(actions::create));
         MenuItem table = Controls.item(
                 "Open as a Table", "", () -> selectedKind().ifPresent(kind -> workspace.open(kind.address(""))));
@@ -96,6 +80,7 @@ final class ModuleTree {
         });
         search.textProperty().addListener(change -> refresh());
         search.setOnAction(event -> branches.values().stream()
+                .filter(Branch::isExpanded)
                 .flatMap(branch -> branch.getChildren().stream())
                 .findFirst()
                 .ifPresent(item -> workspace.open(item.getValue().address())));
@@ -108,12 +93,11 @@ final class ModuleTree {
 
     /** Opens an entry's branch, and brings its row into view. */
     void reveal(Address address) {
-        branches.values().stream()
-                .flatMap(branch -> branch.getChildren().stream())
-                .filter(item -> item.getValue().address().equals(address.entry()) && !tree.isFocused())
-                .findFirst()
+        Kind.named(address.kind())
+                .filter(unused -> !tree.isFocused() && !address.id().isEmpty())
+                .map(branches::get)
+                .flatMap(branch -> branch.reveal(address.id()))
                 .ifPresent(item -> {
-                    item.getParent().setExpanded(true);
                     tree.getSelectionModel().clearAndSelect(tree.getRow(item));
                     tree.layout();
                     if (tree.lookup(".virtual-flow") instanceof VirtualFlow<?> rows) {
@@ -159,28 +143,14 @@ final class ModuleTree {
     void refresh() {
         GameModule module = workspace.module();
         boolean searching = !search.getText().isBlank();
-        branches.forEach((kind, branch) -> {
-            List<Row> rows = kind.equals(Kind.MODULE)
-                    ? List.of()
-                    : module.entries(kind).stream()
-                            .filter(entry ->
-                                    !searching || Controls.matches(entry.name() + " " + entry.id(), search.getText()))
-                            .map(entry -> new Row(
-                                    entry.address(),
-                                    entry.name(),
-                                    !module.owns(entry),
-                                    module.owns(entry) && module.inherits(entry)))
-                            .sorted(Comparator.comparing((Row row) -> row.inherited() || row.override())
-                                    .thenComparing(Row::label, String.CASE_INSENSITIVE_ORDER))
-                            .toList();
-            if (!rows.equals(
-                    branch.getChildren().stream().map(TreeItem::getValue).toList())) {
-                tree.getSelectionModel().clearSelection();
-                branch.getChildren().setAll(rows.stream().map(TreeItem::new).toList());
-            }
-            branch.setExpanded(searching || expanded.getOrDefault(kind, false));
-        });
-        List<TreeItem<Row>> shown = branches.values().stream()
+        List<TreeItem<Row>> chosen =
+                List.copyOf(Lists.without(tree.getSelectionModel().getSelectedItems(), Objects::isNull));
+        branches.values().forEach(branch -> branch.show(module, search.getText().strip()));
+        // JavaFX hands a removed row's selection to its neighbour, and Delete would then take that.
+        if (chosen.stream().anyMatch(item -> item.getParent() == null)) {
+            tree.getSelectionModel().clearSelection();
+        }
+        List<Branch> shown = branches.values().stream()
                 .filter(branch -> !searching || !branch.getChildren().isEmpty())
                 .toList();
         if (!shown.equals(tree.getRoot().getChildren())) {

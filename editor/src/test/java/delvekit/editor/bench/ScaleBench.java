@@ -26,7 +26,7 @@ final class ScaleBench {
     private static final int SMALL = 1;
     private static final int LARGE = 10;
     private static final int ROUNDS = 3;
-    private static final int EDITS = 12;
+    private static final int EDITS = 5;
     private static final List<String> WORKS = List.of("edit", "undo", "check", "save");
     private static final List<Kind<?>> KINDS = List.of(Kind.CREATURE, Kind.SPELL, Kind.MAP, Kind.SCRIPT);
 

@@ -1,6 +1,5 @@
 package delvekit.model.module;
 
-import delvekit.model.core.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -72,10 +71,16 @@ public record Shelf(PSortedMap<String, PSortedMap<String, Entry<?>>> kinds) {
     }
 
     /** By identity. A kind in which nothing changed costs nothing, and the others one pass. */
-    @SuppressWarnings("ReferenceEquality")
     public List<Change> changesSince(Shelf older) {
+        return Kind.ALL.stream()
+                .flatMap(kind -> changesSince(older, kind).stream())
+                .toList();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    public List<Change> changesSince(Shelf older, Kind<?> kind) {
         List<Change> changes = new ArrayList<>();
-        for (Kind<?> kind : Lists.without(Kind.ALL, each -> of(each) == older.of(each))) {
+        if (of(kind) != older.of(kind)) {
             Iterator<Entry<?>> olds = older.of(kind).values().iterator();
             Iterator<Entry<?>> news = of(kind).values().iterator();
             Optional<Entry<?>> was = next(olds);

@@ -145,10 +145,13 @@ public final class Document {
 
     /** A package cannot be saved in place. */
     public boolean canSave() {
-        return Files.isDirectory(location);
+        return !Files.isRegularFile(location);
     }
 
     public void save() throws IOException {
+        if (!Files.isDirectory(location)) {
+            throw new IOException(location + " has been moved or deleted.");
+        }
         ModuleWriter.save(location, stored, module.own());
         saved(location);
     }

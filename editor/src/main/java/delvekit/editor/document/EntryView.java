@@ -13,6 +13,8 @@ public interface EntryView {
     /** Brings a field of the entry into view, by the field part of its address. */
     default void reveal(String field) {}
 
+    default void takeKeys() {}
+
     /** Runs the action once it could be shown with nothing stale in it. */
     default void whenReady(Runnable action) {
         action.run();

@@ -26,8 +26,8 @@ public final class Tour {
         card.setId("tour");
         card.setMaxSize(330, Region.USE_PREF_SIZE);
         card.setVisible(false);
-        StackPane.setAlignment(card, Pos.BOTTOM_RIGHT);
-        StackPane.setMargin(card, new Insets(0, 24, 64, 0));
+        StackPane.setAlignment(card, Pos.BOTTOM_CENTER);
+        StackPane.setMargin(card, new Insets(0, 0, 64, 0));
         playing.addListener(change -> {
             if (playing.getValue()) {
                 end();

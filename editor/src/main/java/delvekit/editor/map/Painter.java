@@ -319,6 +319,11 @@ public final class Painter implements EntryView {
     }
 
     @Override
+    public void takeKeys() {
+        viewport.requestFocus();
+    }
+
+    @Override
     public void whenReady(Runnable action) {
         viewport.drawThen(action);
     }

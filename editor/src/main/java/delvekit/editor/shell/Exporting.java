@@ -51,7 +51,9 @@ record Exporting(Workspace workspace, Prompts prompts) {
                 && prompts.confirm(
                         "It cannot be exported yet",
                         "Players would meet " + Words.count(errors.size(), "error") + ":",
-                        errors.stream().map(Problem::message).toList(),
+                        errors.stream()
+                                .map(error -> error.file() + ": " + error.message())
+                                .toList(),
                         "Show the first")) {
             workspace.open(errors.get(0).address());
         }

@@ -18,7 +18,7 @@ import javafx.scene.layout.VBox;
 final class NewModulePane {
     private final TextField name = Controls.search("Name");
     private final ToggleGroup choices = new ToggleGroup();
-    private final VBox box = new VBox(8, name);
+    private final VBox box = new VBox(8, Controls.row(new Label("Name"), Controls.growing(name)));
 
     NewModulePane() {
         for (String template : Templates.NAMES) {

@@ -1,6 +1,7 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.form.Controls;
+import delvekit.model.core.Lists;
 import delvekit.runtime.hud.Hotkey;
 import java.io.File;
 import java.nio.file.Files;
@@ -15,11 +16,9 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -36,6 +35,7 @@ import javafx.stage.Window;
 /** The editor's dialogs. */
 final class Prompts {
     private static final double WIDTH = 440;
+    private static final int MOST_LINES = 500;
     private static final String CANCEL = "Cancel";
 
     private final Stage owner;
@@ -85,15 +85,36 @@ final class Prompts {
     }
 
     boolean confirm(String title, String text, List<String> details, String verb) {
-        return choose(title, text, details, verb, CANCEL).equals(verb);
+        return ask(question(title, text, details, verb, CANCEL)).equals(verb);
     }
 
-    /** Enter gives the first answer, and Esc the last. */
-    String choose(String title, String text, List<String> details, String... answers) {
-        ListView<String> list = Controls.styled(new ListView<>(FXCollections.observableList(details)), "compact");
-        list.setPrefHeight(Math.min(160, 14 + 26 * details.size()));
-        Controls.setShown(list, !details.isEmpty());
-        return ask(new Question(title, column(Controls.text(text), list), List.of(answers)));
+    /** Asks in the middle of whatever the author is doing. */
+    String interrupt(String title, String text, List<String> details, String... answers) {
+        return ask(question(title, text, details, answers).unbidden());
+    }
+
+    private static Question question(String title, String text, List<String> details, String... answers) {
+        return new Question(
+                title,
+                details.isEmpty() ? column(Controls.text(text)) : column(Controls.text(text), scrolling(details, 160)),
+                List.of(answers));
+    }
+
+    private static Node scrolling(List<String> lines, int mostHeight) {
+        List<String> shown = lines.size() <= MOST_LINES
+                ? lines
+                : Lists.both(lines.subList(0, MOST_LINES), List.of("And " + (lines.size() - MOST_LINES) + " more."));
+        ScrollPane pane =
+                Controls.scrolling(column(shown.stream().map(Controls::text).toArray(Node[]::new)));
+        pane.setPrefSize(
+                WIDTH + 120,
+                Math.min(
+                        mostHeight,
+                        12
+                                + shown.stream()
+                                        .mapToInt(line -> 8 + 18 * (1 + line.length() / 60))
+                                        .sum()));
+        return pane;
     }
 
     /** Says whether it is all right to go on: the work was saved, or given up. */
@@ -157,17 +178,7 @@ final class Prompts {
     }
 
     void list(String title, List<String> lines) {
-        VBox all = column(lines.stream().map(Controls::text).toArray(Node[]::new));
-        ScrollPane pane = Controls.scrolling(all);
-        pane.setPrefSize(
-                WIDTH + 120,
-                Math.min(
-                        340,
-                        12
-                                + lines.stream()
-                                        .mapToInt(line -> 8 + 18 * (1 + line.length() / 80))
-                                        .sum()));
-        show(title, pane);
+        show(title, scrolling(lines, 340));
     }
 
     /** Asks for a key to be pressed. */

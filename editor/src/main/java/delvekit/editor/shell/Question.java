@@ -23,9 +23,13 @@ import javafx.scene.layout.VBox;
  * own dialogs open in a corner and shrink their owner.
  */
 final class Question {
+    private static final long TYPING_PAUSE_NANOS = 800_000_000;
+
     private final List<Node> stops = new ArrayList<>();
     private final List<Button> buttons = new ArrayList<>();
     private final StackPane shade;
+    private long deafUntil;
+    private boolean deaf;
 
     /** @param answers the first is the one that Enter gives, and the last the one that Esc gives */
     Question(String title, Node content, List<String> answers) {
@@ -55,6 +59,13 @@ final class Question {
         return buttons.get(0);
     }
 
+    /** For one that nobody asked for: typing that is under way must pause before a key answers it. */
+    Question unbidden() {
+        deaf = true;
+        deafUntil = System.nanoTime() + TYPING_PAUSE_NANOS;
+        return this;
+    }
+
     /** Shows it over everything in the window's root, and waits. */
     String ask(Pane root) {
         Node focused = root.getScene().getFocusOwner();
@@ -75,6 +86,12 @@ final class Question {
     }
 
     private void key(KeyEvent event) {
+        deaf &= System.nanoTime() - deafUntil < 0;
+        if (deaf) {
+            unbidden();
+            event.consume();
+            return;
+        }
         Node focused = shade.getScene().getFocusOwner();
         if (focused instanceof TextArea && event.getCode() == KeyCode.ENTER && !event.isShortcutDown()) {
             return;

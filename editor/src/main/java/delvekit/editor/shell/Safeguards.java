@@ -73,14 +73,14 @@ final class Safeguards {
     }
 
     private void offer(EditJournal.Orphan orphan) {
-        String answer = prompts.choose(
+        String answer = prompts.interrupt(
                 "Recover unsaved edits?",
                 "The editor stopped with edits that were not saved, the last on " + orphan.when()
                         + ". Recovering them is one step to undo.",
                 orphan.changes().stream()
                         .map(change -> change.file()
                                 + (orphan.overtaken().contains(change.file())
-                                        ? " (also changed on disk since)"
+                                        ? " (changed on disk since; recovering replaces that version, which stays in Backups)"
                                         : change.after().isEmpty() ? " (deleted)" : ""))
                         .toList(),
                 "Recover",
@@ -154,7 +154,7 @@ final class Safeguards {
         lastFailure = "";
         List<Shelf.Change> clashes = document.clashes(found);
         boolean theirs = !clashes.isEmpty()
-                && prompts.choose(
+                && prompts.interrupt(
                                 "Changed here and outside",
                                 "Another program has changed these files, and so have your unsaved edits. If you take theirs, Ctrl+Z brings yours back. If you keep yours, the next save puts theirs in a backup.",
                                 clashes.stream().map(Shelf.Change::file).toList(),
@@ -163,7 +163,10 @@ final class Safeguards {
                         .equals("Take theirs");
         List<Shelf.Change> taken = document.absorb(found, theirs);
         if (!taken.isEmpty()) {
-            workspace.say("Picked up " + Snapshot.summary(taken) + " from outside. Ctrl+Z takes it back.");
+            workspace.say("Picked up " + Snapshot.summary(taken)
+                    + (theirs
+                            ? " from outside, in place of your edits. Ctrl+Z brings yours back."
+                            : " from outside. Ctrl+Z takes it back."));
         }
     }
 

@@ -81,8 +81,12 @@ public final class Shell {
         shortcuts.listenTo(scene);
         installed.handoff().seating().setOnWindow(shortcuts::listenTo);
         stage.setScene(scene);
-        Runnable retitle = () -> stage.setTitle(document.module().manifest().name() + (document.isDirty() ? " *" : "")
-                + " – Delvekit" + (installed.handoff().playing().get() ? " – Playing" : ""));
+        Runnable retitle =
+                () -> stage.setTitle((document.module().manifest().name().isBlank()
+                                ? document.location().getFileName()
+                                : document.module().manifest().name())
+                        + (document.isDirty() ? " *" : "") + " – Delvekit"
+                        + (installed.handoff().playing().get() ? " – Playing" : ""));
         document.listen(retitle);
         installed.handoff().playing().addListener(change -> retitle.run());
         retitle.run();

@@ -37,6 +37,9 @@ final class Tabs {
         pane.getSelectionModel()
                 .selectedItemProperty()
                 .addListener(change -> frontTab().ifPresent(EntryTab::refresh));
+        // A click on a tab gives the keys to its view.
+        pane.setOnMouseClicked(
+                event -> front().filter(unused -> pane.isFocused()).ifPresent(EntryView::takeKeys));
         Label empty = Controls.text("Choose something in the tree, or press Ctrl+P to go to anything.", "text-muted");
         empty.visibleProperty().bind(Bindings.isEmpty(pane.getTabs()));
         stack = new StackPane(pane, empty);

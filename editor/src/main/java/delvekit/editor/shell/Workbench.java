@@ -169,7 +169,8 @@ public final class Workbench implements Workspace {
                 module().entry(Kind.MAP, start).isPresent()
                         ? Kind.MAP.address(start)
                         : Kind.MODULE.address(Kind.MODULE.name()));
-        say(handoff.key().get().label()
+        say((document.canSave() ? "" : "This is a package, so saving will ask for a folder. ")
+                + handoff.key().get().label()
                 + " plays the module, with every edit in it, saved or not. The same key comes back.");
         safeguards.begin();
     }

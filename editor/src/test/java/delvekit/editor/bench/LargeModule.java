@@ -6,7 +6,6 @@ import delvekit.model.content.Prop;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
-import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -51,25 +50,28 @@ final class LargeModule {
         for (int i = 0; i < SCRIPTS * campaigns; i++) {
             module = module.with(Kind.SCRIPT, "script-" + i, DialogueBench.script(i, SCRIPTS * campaigns));
         }
-        Random random = new Random(1);
+
         for (int i = 0; i < MAPS * campaigns; i++) {
             int side = SIDES.get(i % SIDES.size());
             GameMap map = new Recipe(i % 3 == 0 ? Prop.Haunt.CAVE : Prop.Haunt.DUNGEON, i, side, side)
                     .generate(base, "Map " + i);
             MapGround ground = new MapGround(base, map, door -> true);
-            List<Thing> figures = Stream.generate(() -> new Square(random.nextInt(side), random.nextInt(side)))
-                    .filter(square -> ground.cost(square) > 0)
-                    .distinct()
-                    .limit(FIGURES_A_MAP)
-                    .<Thing>map(at -> Schema.read(
+            // Each campaign keeps to its own creatures and scripts, so the first is the same in a module of any size.
+            Random random = new Random(i);
+            int campaign = i / MAPS;
+            GameModule peopled = module;
+            List<Thing> figures = Stream.<Thing>generate(() -> Schema.read(
                             Thing.Figure.class,
-                            "{\"id\": \"%s\", \"at\": \"%s\", \"creature\": \"creature-%d\", \"conversation\": \"N%d_%d\"}"
+                            "{\"id\": \"%s\", \"at\": \"%d,%d\", \"creature\": \"creature-%d\", \"conversation\": \"N%d_%d\"}"
                                     .formatted(
                                             Ids.mint(),
-                                            at,
-                                            random.nextInt(CREATURES * campaigns),
-                                            random.nextInt(SCRIPTS * campaigns),
+                                            random.nextInt(side),
+                                            random.nextInt(side),
+                                            campaign * CREATURES + random.nextInt(CREATURES),
+                                            campaign * SCRIPTS + random.nextInt(SCRIPTS),
                                             random.nextInt(10))))
+                    .filter(figure -> ground.fits(MapGround.areaOf(peopled, figure)))
+                    .limit(FIGURES_A_MAP)
                     .toList();
             module = module.with(Kind.MAP, "map-" + i, map.plus(figures));
         }

@@ -61,8 +61,10 @@ final class LaunchBench {
                 new TreeMap<>(Map.of("sample", Workshop.sample(Workshop.SAMPLE), "large", LargeModule.of(10)));
         Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));
         Robot robot = new Robot();
-        // The launcher prepares its shared classes the first time.
-        launcher("check", modules.get("sample")).start().waitFor();
+        // The first editor after a build has the shared classes made, and may leave a map's pictures in the cache.
+        Process first = launcher("edit", modules.get("sample")).start();
+        robot.delay(SETTLING_SECONDS * 1000);
+        stop(robot, first);
         Samples times = new Samples();
         for (int launch = 0; launch < LAUNCHES; launch++) {
             long start = System.nanoTime();

@@ -70,6 +70,11 @@ final class PackagesScreen implements Screen {
                 "Up a folder",
                 above.isPresent(),
                 () -> above.ifPresent(this::enter));
-        Window.caption(pen, box.foot(Window.BAR - 8), "Choose an adventure's zip, or drop one on the title screen.");
+        Window.caption(
+                pen,
+                box.foot(Window.BAR - 8),
+                lines.isEmpty()
+                        ? "This folder has no adventure. Go up, or drop a zip on the title screen."
+                        : "Choose an adventure's zip, or drop one on the title screen.");
     }
 }

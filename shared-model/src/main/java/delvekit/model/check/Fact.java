@@ -7,7 +7,6 @@ import delvekit.model.content.Note;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
-import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Declarations;
@@ -98,11 +97,12 @@ record Fact(Topic topic, Address source, Object detail) {
                     .forEach(name -> titled.computeIfAbsent(name, unused -> new ArrayList<>())
                             .add(node.key()));
             for (Step step : node.everything()) {
-                List<Expression> values = Lists.without(
-                        step.values(),
-                        each -> each instanceof Expression.Template text
-                                && text.fixed().isPresent()
-                                && !(step instanceof Step.Assign));
+                // The words around a text's values have no bearing on types.
+                List<Expression> values = step.values().stream()
+                        .flatMap(each -> each instanceof Expression.Template text && !(step instanceof Step.Assign)
+                                ? text.parts().stream().filter(part -> !(part instanceof Expression.Literal))
+                                : Stream.of(each))
+                        .toList();
                 if (!values.isEmpty() || !step.conditions().isEmpty()) {
                     typed.add(List.of(
                             step instanceof Step.Assign assign ? assign.variable() : step.getClass(),

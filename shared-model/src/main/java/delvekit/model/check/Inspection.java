@@ -104,6 +104,12 @@ public final class Inspection {
                     .filter(asker -> stale.add(asker) && CONDUCTORS.contains(asker.kind()))
                     .forEach(changed::add);
         }
+        if (touched.contains(Topic.TYPES)) {
+            module.own().of(Kind.SCRIPT).values().stream()
+                    .filter(script -> problems.containsKey(script.address())
+                            || !module.program().typing().faults(script.id()).isEmpty())
+                    .forEach(script -> stale.add(script.address()));
+        }
         touched.forEach(topic -> stale.addAll(askers.getOrDefault(topic, Set.of())));
         return stale;
     }

@@ -18,6 +18,9 @@ final class ScriptChecks {
     /** A stage direction such as [sighs], which nothing closes. */
     private static final Pattern UNCLOSED = Pattern.compile("(?<!\\\\)\\[(\\p{L}+)](?!.*\\[/(\\1)?])");
 
+    /** In words. */
+    private static final int LONGEST_NAME = 5;
+
     private ScriptChecks() {}
 
     static List<Builtin.Use> uses(Step step) {
@@ -36,6 +39,13 @@ final class ScriptChecks {
                                 Integer.toString(line.number()),
                                 "\"" + tag.group()
                                         + "\" is read as markup, and is not shown. Write \\[ for a plain bracket.")));
+        script.everything().stream()
+                .filter(Step.Say.class::isInstance)
+                .flatMap(step -> step.lines().stream())
+                .filter(line -> line.speaker().split("\\s+").length > LONGEST_NAME)
+                .forEach(line -> findings.warning(
+                        Integer.toString(line.number()),
+                        "All before the colon is shown as the speaker's name. Write \\: for a plain colon."));
         for (Step step : script.everything()) {
             for (Builtin.Use use : uses(step)) {
                 Stream.of(Parameter.STAGE, Parameter.ABILITY)
@@ -62,7 +72,10 @@ final class ScriptChecks {
 
     /** Notes what the compiler looks up in other scripts. */
     private static void noteNeeds(Inquiry inquiry, Script script) {
-        inquiry.needs.add(Topic.TYPES);
+        if (!script.declarations().variables().isEmpty()
+                || !script.declarations().enums().isEmpty()) {
+            inquiry.needs.add(Topic.TYPES);
+        }
         script.nodes().forEach(node -> inquiry.needs.add(new Topic(Topic.Sort.NODE, node.title())));
         for (Line line : script.lines()) {
             inquiry.needs.add(new Topic(Topic.Sort.LINE, line.id()));

@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 
 /**
  * One file of a module. One that was read keeps its bytes and is parsed when first needed; one that was edited keeps
@@ -37,6 +38,7 @@ public final class Entry<T> {
     private final Lazy<Reading<T>> reading;
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
     private final Lazy<String> name;
+    private final Lazy<ToIntFunction<String>> lines = new Lazy<>(() -> Json.lines(Disk.text(bytes())));
     private final Lazy<List<Reference>> references = new Lazy<>(() -> Reference.in(this));
 
     private Entry(
@@ -163,7 +165,8 @@ public final class Entry<T> {
 
     /** A problem with this entry, placed on the line of its file where the fault is. */
     public Problem problem(Problem.Severity severity, Fault fault) {
-        int line = fault.line() > 0 ? fault.line() : kind.hasForm() ? Json.lineOf(Disk.text(bytes()), fault.path()) : 1;
+        int line =
+                fault.line() > 0 ? fault.line() : kind.hasForm() ? lines.get().applyAsInt(fault.path()) : 1;
         return new Problem(
                 severity,
                 address().at(kind.hasForm() && !isBroken() ? fault.path() : Integer.toString(line)),

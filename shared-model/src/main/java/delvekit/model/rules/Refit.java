@@ -33,6 +33,9 @@ final class Refit {
 
     static Play apply(GameModule module, GameState saved) {
         boolean mapGone = module.find(Kind.MAP, saved.map()).isEmpty();
+        module.entry(Kind.MAP, saved.map().id()).filter(unreadable -> mapGone).ifPresent(entry -> {
+            throw new BadInput("The party is on " + entry.file() + ", which cannot be read. Mend it first.");
+        });
         GameState state = mapGone
                 ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty())
                 : Shifts.fitted(module, saved);

@@ -22,7 +22,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -56,13 +59,20 @@ public final class Json {
 
     /** The line of the value at a path, or of the nearest one around it that the text holds. */
     public static int lineOf(String text, String path) {
-        int[] line = {1};
-        parse(text, (seen, reader) -> {
-            if ((path + "/").startsWith(seen + "/")) {
-                line[0] = line(reader.toString());
+        return lines(text).applyAsInt(path);
+    }
+
+    /** The same for any number of paths, at the cost of one reading. */
+    public static ToIntFunction<String> lines(String text) {
+        Map<String, Integer> lines = new HashMap<>();
+        parse(text, (seen, reader) -> lines.put(seen, line(reader.toString())));
+        return path -> {
+            String known = path;
+            while (!known.isEmpty() && !lines.containsKey(known)) {
+                known = known.substring(0, Math.max(0, known.lastIndexOf('/')));
             }
-        });
-        return line[0];
+            return lines.getOrDefault(known, 1);
+        };
     }
 
     private static JsonElement parse(String text, BiConsumer<String, JsonReader> observer) {

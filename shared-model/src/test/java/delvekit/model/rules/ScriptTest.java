@@ -1,25 +1,31 @@
 package delvekit.model.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import delvekit.model.check.Checker;
 import delvekit.model.content.Device;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Thing;
+import delvekit.model.core.BadInput;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Phrasebook;
 import delvekit.model.module.Renaming;
+import delvekit.model.save.SavedGame;
 import delvekit.model.script.Page;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.state.Cue;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -248,6 +254,31 @@ class ScriptTest {
                         problem -> assertThat(problem).contains("$never is read"),
                         problem -> assertThat(problem).contains("Nothing runs the node \"Lost\""),
                         problem -> assertThat(problem).contains("stage \"done\""));
+    }
+
+    @Test
+    void narrationWithAColonIsQueriedUnlessThatIsEscaped() {
+        Function<String, List<String>> warnings =
+                line -> Checker.check(scene(line).world().module()).stream()
+                        .map(Problem::message)
+                        .filter(message -> message.contains("colon"))
+                        .toList();
+        assertThat(warnings.apply("Round the rim runs an inscription: PAY HERE."))
+                .hasSize(1);
+        assertThat(warnings.apply("Round the rim runs an inscription\\: PAY HERE."))
+                .isEmpty();
+        assertThat(warnings.apply("Priest of the Pipe: Pay here.")).isEmpty();
+    }
+
+    @Test
+    void aGameIsNotMovedOffAMapThatOnlyNeedsMending() {
+        World world = scene("Hello.").world();
+        String id = world.mapRef().id();
+        GameModule clashing =
+                world.module().with(Entry.read(Kind.MAP, id, Kind.MAP.file(id), "<<<<<<< HEAD\n".getBytes(UTF_8)));
+        assertThatThrownBy(() -> SavedGame.reconcile(clashing, world.origin()))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(Kind.MAP.file(id));
     }
 
     @Test

@@ -37,8 +37,6 @@ public final class Painter implements EntryView {
     /** The field of a map's address that asks for its backdrop to be aligned. */
     public static final String ALIGN = "align";
 
-    private static final double NUDGE = 90;
-
     private record Stroke(Gesture gesture, GameMap before) {}
 
     private final Workspace workspace;
@@ -230,16 +228,14 @@ public final class Painter implements EntryView {
                 || stroke.isPresent()) {
             return;
         }
-        if (handling.key(event)) {
+        if (handling.key(event) || (!event.isShortcutDown() && vantage.key(event.getCode()))) {
             event.consume();
         } else if (!event.isShortcutDown()) {
             switch (event.getCode()) {
                 case ESCAPE -> inspect("");
-                case HOME -> vantage.showAll();
+
                 case SPACE -> spaceHeld = true;
                 case OPEN_BRACKET, CLOSE_BRACKET -> toolbox.resize(event.getCode() == KeyCode.OPEN_BRACKET ? -1 : 1);
-                case LEFT, RIGHT -> vantage.nudge(event.getCode() == KeyCode.LEFT ? NUDGE : -NUDGE, 0);
-                case UP, DOWN -> vantage.nudge(0, event.getCode() == KeyCode.UP ? NUDGE : -NUDGE);
                 default ->
                     Toolbox.TOOLS.stream()
                             .filter(tool -> tool.card().key() == event.getCode())
@@ -249,9 +245,6 @@ public final class Painter implements EntryView {
                                 toolbox.choose(tool);
                                 viewport.requestFocus();
                             });
-            }
-            if (event.getCode().isArrowKey() || event.getCode() == KeyCode.HOME) {
-                event.consume();
             }
         }
     }

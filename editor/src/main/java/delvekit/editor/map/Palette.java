@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.TilePane;
@@ -19,14 +20,16 @@ import javafx.scene.layout.VBox;
 /** The entries of one kind, as pictures to choose from. */
 final class Palette {
     private static final int SWATCH = 44;
+    private static final int MOST_TILES = 200;
 
     private final Workspace workspace;
     private final Kind<?> kind;
     private final Function<GameModule, String> usual;
     private final TextField search = Controls.search("Search");
     private final TilePane tiles = new TilePane(2, 2);
+    private final Label more = Controls.text("", "text-muted", "text-small");
     private final VBox box =
-            Controls.styled(new VBox(6, search, Controls.growing(Controls.scrolling(tiles))), "palette");
+            Controls.styled(new VBox(6, search, more, Controls.growing(Controls.scrolling(tiles))), "palette");
     private List<?> shown = List.of();
     private String choice = "";
     private Runnable onChoice = () -> {};
@@ -81,10 +84,13 @@ final class Palette {
 
     private void fill() {
         GameModule module = workspace.module();
-        List<? extends Entry<?>> entries = module.entries(kind).stream()
-                .filter(entry -> Controls.matches(entry.name(), search.getText()))
+        List<? extends Entry<?>> found = module.entries(kind).stream()
+                .filter(entry -> search.getText().isBlank() || Controls.matches(entry.name(), search.getText()))
                 .sorted(Comparator.comparing(entry -> module.inherits(entry)))
                 .toList();
+        List<? extends Entry<?>> entries = found.subList(0, Math.min(MOST_TILES, found.size()));
+        more.setText("Search to find the other " + (found.size() - entries.size()) + ".");
+        Controls.setShown(more, found.size() > entries.size());
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.
         List<?> key = kind.equals(Kind.MAP)
                 ? entries.stream().map(entry -> entry.id() + entry.name()).toList()

@@ -49,7 +49,7 @@ final class Sidebar {
                 Page.GENERATE,
                 whole.generating()));
         box = Controls.styled(new VBox(Controls.styled(pages.node(), "pages")), "side-panel");
-        contents.values().forEach(page -> box.getChildren().add(Controls.growing(page)));
+        contents.values().forEach(Controls::growing);
     }
 
     Node node() {
@@ -69,7 +69,11 @@ final class Sidebar {
             shownTool = toolbox.tool();
             showTool();
         }
-        contents.forEach((page, node) -> Controls.setShown(node, page == pages.chosen()));
+        // Only the page on show is in the scene, since JavaFX styles hidden nodes too.
+        Node page = contents.get(pages.chosen());
+        if (!box.getChildren().contains(page)) {
+            box.getChildren().setAll(box.getChildren().get(0), page);
+        }
         toolbox.refresh();
         switch (pages.chosen()) {
             case TOOL -> inspector.show(map, selected);

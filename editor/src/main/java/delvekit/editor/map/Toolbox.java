@@ -154,15 +154,7 @@ final class Toolbox {
             IntStream.range(0, group.size()).forEach(i -> grid.add(button(group.get(i)), i % 2, i / 2));
             buttons.getChildren().add(grid);
         }
-        panel = new VBox(
-                name,
-                hint,
-                size.row,
-                density.row,
-                wallRow,
-                Controls.growing(paintBox.node()),
-                Controls.growing(inspector));
-        palettes.values().forEach(palette -> panel.getChildren().add(Controls.growing(palette.node())));
+        panel = new VBox(name, hint, size.row, density.row, wallRow, Controls.growing(inspector));
     }
 
     private ToggleButton button(Tool each) {
@@ -289,11 +281,19 @@ final class Toolbox {
         Controls.setShown(size.row, !card.size().isEmpty());
         Controls.setShown(density.row, card.offer() == Tool.Offer.PAINT);
         Controls.setShown(wallRow, card.offer() == Tool.Offer.FLOOR);
-        Controls.setShown(paintBox.node(), card.offer() == Tool.Offer.PAINT);
-        Controls.setShown(inspector, card.offer() == Tool.Offer.INSPECTOR);
-        palettes.forEach((offer, palette) -> palette.setShown(offer == card.offer() && link.isEmpty()));
+        Node offered = card.offer() == Tool.Offer.PAINT
+                ? paintBox.node()
+                : card.offer() == Tool.Offer.INSPECTOR
+                        ? inspector
+                        : palette(card.offer()).node();
+        // The others stay out of the scene, since JavaFX styles hidden nodes too.
+        if (offered.getParent() == null) {
+            panel.getChildren().set(panel.getChildren().size() - 1, Controls.growing(offered));
+        }
         if (card.offer() == Tool.Offer.PAINT) {
             paintBox.refresh();
+        } else if (card.offer() != Tool.Offer.INSPECTOR) {
+            palette(card.offer()).setShown(link.isEmpty());
         }
     }
 }

@@ -6,10 +6,12 @@ import delvekit.runtime.effects.Spot;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 
 /** Which part of a map the painter shows. Zooming and the arrow keys glide. */
 final class Vantage {
+    private static final double NUDGE = 90;
     /** A map that would be smaller than this many pixels to a square opens at its start instead. */
     private static final double SMALLEST_WHOLE = 9;
 
@@ -76,7 +78,7 @@ final class Vantage {
         aim(camera().dragged(dx, dy));
     }
 
-    void nudge(double dx, double dy) {
+    private void nudge(double dx, double dy) {
         panLeft = new Spot(panLeft.x() + dx, panLeft.y() + dy);
         glide.start();
     }
@@ -97,5 +99,18 @@ final class Vantage {
         if (share == 1) {
             glide.stop();
         }
+    }
+
+    /** Says whether the key is one that moves the view. */
+    boolean key(KeyCode key) {
+        switch (key) {
+            case HOME -> showAll();
+            case LEFT, RIGHT -> nudge(key == KeyCode.LEFT ? NUDGE : -NUDGE, 0);
+            case UP, DOWN -> nudge(0, key == KeyCode.UP ? NUDGE : -NUDGE);
+            default -> {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -71,6 +71,7 @@ public final class Handoff {
     private Optional<GameState> followed = Optional.empty();
     private List<Map.Entry<GameState, Command>> decisions = List.of();
     private boolean editorReady;
+    private boolean warm;
     /** A game is on screen, and is ahead of anything kept here. */
     private boolean running;
 
@@ -106,8 +107,14 @@ public final class Handoff {
                 .ifPresent(played -> follow(played.resumable().now(), () -> {})));
     }
 
+    /** From now on the game is kept ready. Until now, the editor's first frame had the renderer to itself. */
+    public void warm() {
+        warm = true;
+        standBy();
+    }
+
     private void standBy() {
-        if (!running && !switching) {
+        if (warm && !running && !switching) {
             standby.prepareSoon(workspace.module(), playtest.timeline());
         }
     }
@@ -329,6 +336,7 @@ public final class Handoff {
 
     /** Takes down a second window. */
     public void close() {
+        warm = false;
         running = false;
         if (seating.seat() != Seating.Seat.OVER) {
             seating.arrange(Seating.Seat.OVER);

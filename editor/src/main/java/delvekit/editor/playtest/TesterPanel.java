@@ -31,7 +31,7 @@ public final class TesterPanel {
     private final TabPane tabs = Controls.styled(new TabPane(), "dense");
     private final Map<Tab, Console.Page> pages = new HashMap<>();
     private final Label where = Controls.text("", "text-small", "where");
-    private final VBox box = Controls.styled(new VBox(where, Controls.growing(tabs)), "tester");
+    private final VBox box = Controls.styled(new VBox(where), "tester");
     private final Tab log;
     /** Steps come many to the second while the computer plays. */
     private final PauseTransition soon = new PauseTransition(Duration.millis(120));
@@ -76,6 +76,10 @@ public final class TesterPanel {
     }
 
     public void toggle() {
+        // Not before, since JavaFX styles hidden nodes too.
+        if (tabs.getParent() == null) {
+            box.getChildren().add(Controls.growing(tabs));
+        }
         Controls.setShown(box, !box.isVisible());
         refresh();
     }

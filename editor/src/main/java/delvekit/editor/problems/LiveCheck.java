@@ -7,6 +7,7 @@ import delvekit.model.core.Problem;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -23,32 +24,38 @@ public final class LiveCheck {
     private final Consumer<List<Problem>> onResult;
     private final Inspection inspection = new Inspection();
     private volatile GameModule latest;
-    private CompletableFuture<List<Problem>> result = new CompletableFuture<>();
+    private Optional<CompletableFuture<List<Problem>>> result = Optional.empty();
 
     /** @param onResult given each current result, on the JavaFX thread */
     public LiveCheck(Document document, Consumer<List<Problem>> onResult) {
         this.document = document;
         this.onResult = onResult;
         latest = document.module();
-        check();
-        document.listen(this::check);
+        document.listen(this::begin);
     }
 
-    /** The problems of the document as it is now. */
+    /** The problems of the document as it is now. The first check waits for this, or for an edit. */
     public CompletableFuture<List<Problem>> current() {
-        return result;
+        return result.orElseGet(this::check);
     }
 
-    private void check() {
+    private CompletableFuture<List<Problem>> check() {
         GameModule module = document.module();
         latest = module;
-        result = CompletableFuture.supplyAsync(
+        CompletableFuture<List<Problem>> checking = CompletableFuture.supplyAsync(
                 () -> module.equals(latest) ? inspection.of(module) : List.of(),
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, THREAD));
-        Later.with(result, problems -> {
+        result = Optional.of(checking);
+        Later.with(checking, problems -> {
             if (module.equals(latest)) {
                 onResult.accept(problems);
             }
         });
+        return checking;
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Its result is handed on when it comes.
+    public void begin() {
+        check();
     }
 }

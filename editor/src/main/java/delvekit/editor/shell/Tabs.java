@@ -107,8 +107,9 @@ final class Tabs {
             tab.refresh();
         } else {
             pane.getSelectionModel().select(tab);
-            pane.applyCss();
         }
+        // A header that is laid out before it is styled has no height.
+        pane.applyCss();
         pane.layout();
         tab.view().reveal(address.field());
     }

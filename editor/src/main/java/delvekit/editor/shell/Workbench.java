@@ -60,6 +60,8 @@ public final class Workbench implements Workspace {
     private final TesterPanel panel;
     private final Manual manual = new Manual();
     private final Tour tour;
+    private final LiveCheck check;
+    private boolean closed;
     private final Safeguards safeguards;
     private Address partysPlace = Kind.MAP.address("");
 
@@ -73,7 +75,7 @@ public final class Workbench implements Workspace {
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
         tabs.onFront(tree::reveal);
-        LiveCheck check = new LiveCheck(document, problems -> {
+        check = new LiveCheck(document, problems -> {
             findings.showProblems(problems);
             tree.mark(problems);
         });
@@ -172,7 +174,14 @@ public final class Workbench implements Workspace {
         say((document.canSave() ? "" : "This is a package, so saving will ask for a folder. ")
                 + handoff.key().get().label()
                 + " plays the module, with every edit in it, saved or not. The same key comes back.");
-        safeguards.begin();
+        // What can wait leaves the processor to the first frame.
+        front().orElseThrow().whenReady(() -> {
+            if (!closed) {
+                safeguards.begin();
+                check.begin();
+                handoff.warm();
+            }
+        });
     }
 
     Safeguards safeguards() {
@@ -181,6 +190,7 @@ public final class Workbench implements Workspace {
 
     /** The edits have been saved, or given up. */
     void close() {
+        closed = true;
         handoff.close();
         safeguards.close();
     }

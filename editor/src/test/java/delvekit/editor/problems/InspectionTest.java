@@ -6,6 +6,7 @@ import delvekit.model.check.Checker;
 import delvekit.model.check.Inspection;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -15,6 +16,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BiFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -70,5 +72,23 @@ class InspectionTest {
                 Kind.SCRIPT, "guard", script -> new Script(script.text().replaceFirst(" #line:", ", friend #line:"))));
 
         assertThat(inspection.checked()).isEqualTo(1);
+    }
+
+    @Test
+    void aChangeOfTypeReachesOnlyTheScriptsThatItBreaks() {
+        BiFunction<String, String, Script> node =
+                (title, body) -> new Script("title: " + title + "\n---\n" + body + "\n===\n");
+        GameModule module = SAMPLE.with(Kind.SCRIPT, "a", node.apply("A", "<<set $n to 1>>"))
+                .with(Kind.SCRIPT, "b", node.apply("B", "<<set $n to 2>>"))
+                .with(Kind.SCRIPT, "c", node.apply("C", "Hello."));
+        GameModule clashing = module.with(Kind.SCRIPT, "a", node.apply("A", "<<set $n to \"one\">>"));
+        Inspection inspection = new Inspection();
+        inspection.of(module);
+
+        assertThat(inspection.of(clashing))
+                .isEqualTo(Checker.check(clashing))
+                .anyMatch(problem -> problem.isError() && problem.file().equals("scripts/b.yarn"));
+        assertThat(inspection.checked()).isLessThan(clashing.ids(Kind.SCRIPT).size());
+        assertThat(inspection.of(module)).noneMatch(Problem::isError);
     }
 }

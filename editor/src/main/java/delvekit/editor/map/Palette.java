@@ -89,8 +89,11 @@ final class Palette {
                 .sorted(Comparator.comparing(entry -> module.inherits(entry)))
                 .toList();
         List<? extends Entry<?>> entries = found.subList(0, Math.min(MOST_TILES, found.size()));
-        more.setText("Search to find the other " + (found.size() - entries.size()) + ".");
-        Controls.setShown(more, found.size() > entries.size());
+        more.setText(
+                found.isEmpty()
+                        ? "There is no such " + kind.noun() + "."
+                        : "Search to find the other " + (found.size() - entries.size()) + ".");
+        Controls.setShown(more, found.isEmpty() || found.size() > entries.size());
         // Painting changes the map at every sample, which is no reason to build a palette of maps again.
         List<?> key = kind.equals(Kind.MAP)
                 ? entries.stream().map(entry -> entry.id() + entry.name()).toList()

@@ -6,6 +6,7 @@ import delvekit.model.content.Effect;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Terrain;
 import delvekit.model.content.Translation;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
@@ -19,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** What a new entry starts as: enough to work at once. */
@@ -51,26 +53,39 @@ final class Blanks {
                             new Quest.Stage(Ids.mint(), "done", "", Quest.Ending.DONE, 0, 0, List.of())));
         }
         if (blank instanceof GameMap) {
-            return Schema.with(blank, "base", commonest(module, Kind.MAP, GameMap::base, Kind.TERRAIN));
+            return Schema.with(
+                    blank,
+                    "base",
+                    commonest(
+                            module,
+                            Kind.MAP,
+                            GameMap::base,
+                            Kind.TERRAIN,
+                            terrain -> terrain.footing() == Terrain.Footing.OPEN));
         }
         if (blank instanceof Creature) {
             return Schema.with(blank, "levels", List.of());
         }
         return blank instanceof Spell
                 ? Schema.with(
-                        Schema.with(blank, "icon", commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE)),
+                        Schema.with(
+                                blank,
+                                "icon",
+                                commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE, picture -> true)),
                         "effects",
                         List.of(Schema.defaults(Effect.Damage.class)))
                 : blank;
     }
 
     /** The entry of a kind that others most often choose for a field. */
-    private static <T, V> Ref<V> commonest(GameModule module, Kind<T> users, Function<T, Ref<V>> field, Kind<V> kind) {
+    private static <T, V> Ref<V> commonest(
+            GameModule module, Kind<T> users, Function<T, Ref<V>> field, Kind<V> kind, Predicate<V> suits) {
         Map<String, Long> uses = module.entries(users).stream()
                 .limit(SAMPLED)
                 .flatMap(entry -> entry.value().stream())
                 .collect(Collectors.groupingBy(value -> field.apply(value).id(), Collectors.counting()));
         return Ref.to(module.ids(kind).stream()
+                .filter(id -> module.find(kind, id).filter(suits).isPresent())
                 .max(Comparator.comparingLong(id -> uses.getOrDefault(id, 0L)))
                 .orElse(""));
     }

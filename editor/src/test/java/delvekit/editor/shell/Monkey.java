@@ -77,6 +77,7 @@ public final class Monkey {
     private final Desk desk;
     private final Random random;
     private final Scene scene;
+    private final Thread fxThread = Desk.fx(Thread::currentThread);
 
     private Monkey(Desk desk, long seed) {
         this.desk = desk;
@@ -109,10 +110,13 @@ public final class Monkey {
     private void send(Runnable action) throws Exception {
         Platform.runLater(action);
         WaitForAsyncUtils.sleep(25, TimeUnit.MILLISECONDS);
-        if (!WaitForAsyncUtils.asyncFx(() -> Window.getWindows().stream().anyMatch(Window::isFocused))
-                .get(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-            // The system's file chooser has the keys.
-            desk.robot.push(KeyCode.ESCAPE);
+        WaitForAsyncUtils.asyncFx(() -> true).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        // The system's file chooser takes only real keys.
+        while (Arrays.stream(fxThread.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().endsWith("CommonDialogs"))) {
+            new ProcessBuilder("xdotool", "sleep", "0.5", "key", "Escape")
+                    .start()
+                    .waitFor();
         }
     }
 

@@ -61,7 +61,7 @@ public final class Desk implements AutoCloseable {
 
     public final FxRobot robot = new FxRobot();
     private final Stage stage;
-    private final Shell shell;
+    final Shell shell;
 
     public Desk(Path folder) throws Exception {
         this(sample(folder));

@@ -97,4 +97,25 @@ class SafeguardsTest {
             Desk.await("what the save replaced", () -> note(desk, "a").equals("Theirs at last"));
         }
     }
+
+    @Test
+    void aViewThatThrowsIsReportedAndTheEditorGoesOn() throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            desk.robot.interact(() -> {
+                Thread.currentThread().setUncaughtExceptionHandler((thread, thrown) -> desk.shell.report(thrown));
+                desk.workbench().document().listen(() -> {
+                    throw new IllegalStateException("A planted fault");
+                });
+            });
+            try {
+                desk.edit(module -> noted(module, "a", "Kept"));
+                assertThat(desk.textOf(".refusal")).contains("A planted fault", "errors.log");
+                assertThat(Disk.home().resolve("errors.log")).content().contains("A planted fault");
+                desk.robot.push(KeyCode.CONTROL, KeyCode.S);
+                Desk.await("the save", () -> Files.exists(folder.resolve("notes/a.json")));
+            } finally {
+                desk.robot.interact(() -> Thread.currentThread().setUncaughtExceptionHandler(null));
+            }
+        }
+    }
 }

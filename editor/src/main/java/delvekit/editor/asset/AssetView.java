@@ -63,7 +63,7 @@ public final class AssetView implements EntryView {
     private Button make(String label, Imports.Use use) {
         return Controls.button(label, "", () -> {
             Haul haul = new Haul(workspace.module());
-            Imports.use(haul, Ref.to(id), Words.label(id.replaceAll(".*/|\\.[^.]*$", "")), use);
+            Imports.use(haul, Ref.to(id), use);
             workspace.edit(label, Document.ALONE, haul::onto);
             haul.chief().forEach(workspace::open);
         });

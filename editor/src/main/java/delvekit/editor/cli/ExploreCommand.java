@@ -1,7 +1,7 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
-import delvekit.model.check.Checker;
+import delvekit.editor.packaging.Packer;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
@@ -62,8 +62,7 @@ final class ExploreCommand extends Subcommand {
             throw new WrongCall("--limit must be from 1 to " + Explorer.HIGHEST_LIMIT + ".");
         }
         GameModule opened = open(module);
-        List<Problem> errors =
-                Checker.check(opened).stream().filter(Problem::isError).toList();
+        List<Problem> errors = Packer.errors(opened);
         errors.forEach(err()::println);
         Explorer explorer = new Explorer(opened, limit);
         Exploration found = showing(explorer::progress, explorer::run);

@@ -12,7 +12,9 @@ import delvekit.model.module.Kind;
 import delvekit.model.rules.Description;
 import delvekit.model.schema.Schema;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -138,12 +140,13 @@ final class Catalogue<T extends Named> {
                                 ? ""
                                 : offer.whyNot(each.getValue()).orElse("")))
                 .toList();
-        List<Ref<T>> shown = list.getItems().stream().map(Row::ref).toList();
-        boolean same = shown.size() == rows.size() && rows.stream().allMatch(row -> shown.contains(row.ref()));
+        Map<Ref<T>, Integer> shown = new HashMap<>();
+        list.getItems().forEach(row -> shown.put(row.ref(), shown.size()));
+        boolean same = shown.size() == rows.size() && rows.stream().allMatch(row -> shown.containsKey(row.ref()));
         List<Row<T>> sorted = rows.stream()
                 .sorted(
                         same
-                                ? Comparator.comparingInt(row -> shown.indexOf(row.ref()))
+                                ? Comparator.comparingInt(row -> shown.getOrDefault(row.ref(), 0))
                                 : Comparator.<Row<T>>comparingInt(Row::rank)
                                         .thenComparing(row -> offer.tag(row.entry()))
                                         .thenComparing(row -> row.entry().name()))

@@ -113,7 +113,6 @@ final class ConceptPage {
         measure.selectToggle(measure.getToggles().get(0));
         amount.setEditable(true);
         amount.setPrefWidth(80);
-        amount.setId("fill-amount");
         amount.getEditor()
                 .setTextFormatter(new TextFormatter<>(
                         change -> change.getControlNewText().matches("[0-9]{0,2}") ? change : null));

@@ -1,6 +1,7 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.document.Document;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
 import delvekit.model.content.Picture;
@@ -14,7 +15,6 @@ import delvekit.model.module.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -22,7 +22,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
-import javafx.stage.FileChooser;
 
 /** The gallery of tokens, and the way to crop a picture of one's own to the ring. */
 final class TokenPage {
@@ -43,8 +42,11 @@ final class TokenPage {
                 event.acceptTransferModes(TransferMode.COPY);
             }
         });
-        stack.setOnDragDropped(
-                event -> event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> crop(file.toPath())));
+        stack.setOnDragDropped(event -> {
+            event.setDropCompleted(true);
+            event.consume();
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> crop(file.toPath()));
+        });
     }
 
     static Page of(Sitter sitter) {
@@ -88,12 +90,8 @@ final class TokenPage {
     }
 
     private void browse() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Choose a picture");
-        chooser.getExtensionFilters()
-                .add(new FileChooser.ExtensionFilter(
-                        "Pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG"));
-        Optional.ofNullable(chooser.showOpenDialog(null)).ifPresent(file -> crop(file.toPath()));
+        Choosers.file("Choose a picture", "Pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
+                .ifPresent(this::crop);
     }
 
     private void crop(Path file) {

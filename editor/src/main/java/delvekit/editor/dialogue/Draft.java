@@ -1,5 +1,6 @@
 package delvekit.editor.dialogue;
 
+import delvekit.editor.form.Composer;
 import delvekit.model.core.Lists;
 import delvekit.model.script.Mention;
 import java.util.BitSet;
@@ -101,7 +102,7 @@ record Draft(List<String> lines) {
                 lines,
                 all -> all.addAll(
                         insertion.after() + 1,
-                        insertion.text().replaceAll("[«»]", "").lines().toList())));
+                        Composer.plain(insertion.text()).lines().toList())));
     }
 
     /** An empty value takes the header away. */

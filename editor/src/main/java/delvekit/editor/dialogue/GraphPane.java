@@ -21,7 +21,6 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.transform.Affine;
 
 /** The nodes of a script as cards. It keeps nothing of its own: even a card's place is a header in the text. */
@@ -52,10 +51,7 @@ final class GraphPane {
         sheet.setManaged(false);
         wires.setMouseTransparent(true);
         faces.setPickOnBounds(false);
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(window.widthProperty());
-        clip.heightProperty().bind(window.heightProperty());
-        window.setClip(clip);
+        Controls.clip(window);
         window.setId("graph");
         window.layoutBoundsProperty().addListener((observed, before, now) -> fit());
         window.setOnMousePressed(event -> grip = new Point2D(event.getX(), event.getY()));

@@ -2,6 +2,7 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Latest;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CodePane;
 import delvekit.editor.form.Controls;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 /** Edits a Yarn file as text and as a graph. Its line ids are kept out of sight, and follow their lines as the writer types. */
 public final class ScriptView implements EntryView {
     private final Workspace workspace;
+    private final Latest checking = new Latest();
     private final String id;
     private final CodePane code = new CodePane(this::edit);
     private final CodeArea area = code.area();
@@ -242,9 +244,13 @@ public final class ScriptView implements EntryView {
     }
 
     private void describe(GameModule module, Script script) {
+        checking.ask(
+                () -> Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow()),
+                problems -> describe(module, script, problems));
+    }
+
+    private void describe(GameModule module, Script script, List<Problem> problems) {
         if (module.equals(workspace.module())) {
-            List<Problem> problems =
-                    Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow());
             area.setStyleSpans(0, Highlighting.of(area.getText()));
             code.mark(problems);
             graph.show(script, problems);

@@ -2,11 +2,13 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Latest;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ import javafx.scene.layout.VBox;
 /** Find and replace, across the module. */
 public final class SearchView implements EntryView {
     private final Workspace workspace;
+    private final Latest searching = new Latest();
     private final TextField wanted =
             Controls.growing(Controls.search("Find in conversations, names, descriptions, quests and notes"));
     private final TextField replacement = Controls.growing(Controls.search("Replace with"));
@@ -92,8 +95,12 @@ public final class SearchView implements EntryView {
 
     @Override
     public void refresh() {
-        hits.getItems().setAll(finder().find(workspace.module()));
-        all.setText("Replace in " + Words.count(hits.getItems().size(), "place"));
-        all.setDisable(hits.getItems().isEmpty());
+        Finder finder = finder();
+        GameModule module = workspace.module();
+        searching.ask(() -> finder.find(module), found -> {
+            hits.getItems().setAll(found);
+            all.setText("Replace in " + Words.count(found.size(), "place"));
+            all.setDisable(found.isEmpty());
+        });
     }
 }

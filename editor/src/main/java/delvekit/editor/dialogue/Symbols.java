@@ -6,6 +6,7 @@ import delvekit.model.check.Vocabulary;
 import delvekit.model.content.Device;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
+import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -133,7 +134,7 @@ record Symbols(Workspace workspace, Mention mention) {
         workspace
                 .askName("Rename " + mention.name() + " everywhere", mention.name())
                 .ifPresent(typed -> {
-                    String name = (is(Parameter.VARIABLE) ? "$" : "") + Script.word(typed);
+                    String name = (is(Parameter.VARIABLE) ? "$" : "") + Words.word(typed);
                     workspace.edit(
                             "Rename " + mention.name(),
                             Document.ALONE,

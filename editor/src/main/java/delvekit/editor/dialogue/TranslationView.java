@@ -3,6 +3,7 @@ package delvekit.editor.dialogue;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.importing.Imports;
 import delvekit.editor.importing.Spreadsheet;
@@ -14,8 +15,8 @@ import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Phrasebook;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,7 +29,6 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /** Every text that players see beside its translation, to type into or to send out as a sheet. */
@@ -98,18 +98,11 @@ public final class TranslationView implements EntryView {
         });
     }
 
-    private FileChooser chooser() {
-        FileChooser chooser = new FileChooser();
-        chooser.setInitialFileName(id + ".csv");
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("CSV sheets", "*.csv", "*.CSV", "*.tsv"));
-        return chooser;
-    }
-
     private void export() {
-        File file = chooser().showSaveDialog(null);
+        Path file = Choosers.target("Export a sheet", id + ".csv").orElse(null);
         try {
             if (file != null) {
-                Disk.write(file.toPath(), Spreadsheet.write(rows));
+                Disk.write(file, Spreadsheet.write(rows));
                 workspace.say("Exported to " + file);
             }
         } catch (IOException failure) {
@@ -118,15 +111,16 @@ public final class TranslationView implements EntryView {
     }
 
     private void bring() {
-        File file = chooser().showOpenDialog(null);
+        Path file = Choosers.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv")
+                .orElse(null);
         try {
             if (file != null) {
                 Spreadsheet.Reading reading = Spreadsheet.read(
                         workspace.module(),
                         workspace.module().find(Kind.TRANSLATION, id).orElseThrow(),
-                        Disk.read(file.toPath()));
+                        Disk.read(file));
                 workspace.edit(
-                        "Import " + file.getName(),
+                        "Import " + file.getFileName(),
                         Document.ALONE,
                         module -> module.with(Kind.TRANSLATION, id, reading.translation()));
                 workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");

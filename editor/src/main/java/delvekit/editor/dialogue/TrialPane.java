@@ -1,13 +1,12 @@
 package delvekit.editor.dialogue;
 
-import delvekit.editor.document.Later;
+import delvekit.editor.document.Latest;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Composer;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
@@ -22,8 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
@@ -41,8 +38,8 @@ import javafx.scene.layout.VBox;
 
 /** Plays the conversation beside its text. After each edit it plays the same choices again. */
 final class TrialPane {
-    private static final ExecutorService THREAD = Threads.background("trial");
     private final Workspace workspace;
+    private final Latest trying = new Latest();
     private final String script;
     private final Button start = Controls.button("", "mdi2p-play", () -> {}, "flat");
     private final CheckBox saved = new CheckBox("In the quick-save");
@@ -59,7 +56,6 @@ final class TrialPane {
     private String node = "";
     private long seed;
     private int made;
-    private volatile int runs;
 
     TrialPane(Workspace workspace, String script) {
         this.workspace = workspace;
@@ -139,13 +135,7 @@ final class TrialPane {
                 List.copyOf(commands),
                 choices);
         Script text = own();
-        int run = runs + 1;
-        runs = run;
-        Later.with(
-                CompletableFuture.supplyAsync(
-                        () -> run == runs ? Optional.of(play(trial, module, text)) : Optional.<Trial.Result>empty(),
-                        THREAD),
-                result -> result.filter(unused -> run == runs).ifPresent(this::show));
+        trying.ask(() -> play(trial, module, text), this::show);
     }
 
     private static Trial.Result play(Trial trial, GameModule module, Script text) {

@@ -3,6 +3,7 @@ package delvekit.editor.dialogue;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Composer;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Words;
 import delvekit.model.script.Line;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
@@ -53,7 +54,7 @@ final class Typist {
 
     String freeTitle(String name) {
         return Ids.free(
-                        Script.word(name),
+                        Words.word(name),
                         id -> workspace.module().program().titles().contains(id.replace('-', '_')))
                 .replace('-', '_');
     }

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.util.Duration;
 
 /** Brings the result of background work back to the JavaFX thread. */
@@ -54,5 +55,10 @@ public final class Later {
 
     public static void attempt(Supplier<Runnable> work, Consumer<String> refused) {
         attempt(work, refused, () -> {}, () -> {});
+    }
+
+    /** Whether a view's tab, or its module, has been closed, so that work for it can stop. */
+    public static boolean isClosed(Node view) {
+        return view.getScene() == null || view.getScene().getWindow() == null;
     }
 }

@@ -7,7 +7,6 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
-import delvekit.model.script.Script;
 import delvekit.model.script.Stock;
 import delvekit.model.script.Value;
 import java.util.ArrayList;
@@ -196,7 +195,7 @@ public final class Composer {
                                 "",
                                 () -> workspace
                                         .askName("Name the variable")
-                                        .ifPresent(name -> then.accept("$" + Script.word(name))))),
+                                        .ifPresent(name -> then.accept("$" + Words.word(name))))),
                         Vocabulary.variables(workspace.module()).stream()
                                 .map(name -> option(name, "", () -> then.accept(name)))
                                 .toList()));

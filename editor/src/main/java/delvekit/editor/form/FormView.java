@@ -1,11 +1,11 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Latest;
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.Checker;
-import delvekit.model.core.Problem;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -14,7 +14,7 @@ import javafx.scene.control.SplitPane;
 /** An entry's generated form, with a preview or summary beside it. */
 public final class FormView implements EntryView {
     private final Supplier<Optional<?>> value;
-    private final Supplier<List<Problem>> problems;
+    private final Runnable mark;
     private final FormPane form;
     private final EntryView beside;
     private final SplitPane split;
@@ -23,12 +23,12 @@ public final class FormView implements EntryView {
     public FormView(Workspace workspace, Kind<?> kind, String id, EntryView beside, double share) {
         this.beside = beside;
         value = () -> workspace.module().find(kind, id);
-        problems = () -> workspace
-                .module()
-                .entry(kind, id)
-                .map(entry -> Checker.check(workspace.module(), entry))
-                .orElse(List.of());
         form = FormPane.ofEntry(workspace, kind, id);
+        Latest checking = new Latest();
+        mark = () -> {
+            GameModule module = workspace.module();
+            module.entry(kind, id).ifPresent(entry -> checking.ask(() -> Checker.check(module, entry), form::mark));
+        };
         split = new SplitPane(form.node(), beside.node());
         split.setDividerPositions(share);
     }
@@ -46,7 +46,7 @@ public final class FormView implements EntryView {
     @Override
     public void refresh() {
         value.get().ifPresent(form::show);
-        form.mark(problems.get());
+        mark.run();
         beside.refresh();
     }
 }

@@ -1,6 +1,7 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.Latest;
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
@@ -17,6 +18,8 @@ import javafx.scene.layout.VBox;
 public final class SummaryView implements EntryView {
     private static final int MOST_USERS = 12;
     private final Workspace workspace;
+    private final VBox usage = new VBox();
+    private final Latest looking = new Latest();
     private final Kind<?> kind;
     private final String id;
     private final VBox box = Controls.styled(new VBox(10), "side");
@@ -53,16 +56,24 @@ public final class SummaryView implements EntryView {
                     .add(Controls.text("Stored in " + workspace.document().location(), "text-muted"));
             return;
         }
-        List<Entry<?>> users = Reference.to(module, entry).stream()
-                .<Entry<?>>flatMap(use -> module.entry(use.from()).stream())
-                .distinct()
-                .toList();
-        box.getChildren()
-                .add(Controls.text(users.isEmpty() ? "Nothing uses it yet." : "Used by " + users.size(), "text-muted"));
+        box.getChildren().add(usage);
+        looking.ask(
+                () -> Reference.to(module, entry).stream()
+                        .<Entry<?>>flatMap(use -> module.entry(use.from()).stream())
+                        .distinct()
+                        .toList(),
+                users -> showUsers(module, users));
+    }
+
+    private void showUsers(GameModule module, List<Entry<?>> users) {
+        usage.setSpacing(box.getSpacing());
+        usage.getChildren()
+                .setAll(Controls.text(
+                        users.isEmpty() ? "Nothing uses it yet." : "Used by " + users.size(), "text-muted"));
         users.stream().limit(MOST_USERS).forEach(user -> {
             Button link = Controls.button(user.name(), "", () -> workspace.open(user.address()), "flat", "add");
             link.setGraphic(Thumbnails.of(module, user.kind(), user.id(), 18));
-            box.getChildren().add(link);
+            usage.getChildren().add(link);
         });
     }
 }

@@ -141,4 +141,9 @@ public final class Imports {
             default -> haul.present(Kind.PICTURE, picture);
         }
     }
+
+    /** Under the name of its file. */
+    public static void use(Haul haul, Ref<Picture> picture, Use use) {
+        use(haul, picture, Words.label(picture.id().replaceAll(".*/|\\.[^.]*$", "")), use);
+    }
 }

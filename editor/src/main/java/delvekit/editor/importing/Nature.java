@@ -127,7 +127,7 @@ final class Nature {
                 .map(match -> match.group(1) == null ? 0 : Phrases.number(match.group(1)));
     }
 
-    /** Dice that are not the type's own go to a class that the title names, or else to an ordinary class with that die. */
+    /** Dice that are not the type's own go to a class that the title names. A single leading die goes to the type's usual class. */
     private void levels(Ref<CharacterClass> typeRef, List<MatchResult> dice) {
         CharacterClass type = module.find(Kind.CLASS, typeRef).orElseThrow();
         List<Creature.Levels> levels = new ArrayList<>();

@@ -1,6 +1,7 @@
 package delvekit.editor.importing;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.content.OnEdge;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Words;
@@ -173,10 +174,7 @@ final class Tracing implements Ground {
                     doors.put(
                             edge,
                             Schema.with(
-                                    Schema.with(
-                                            Thing.blank(Thing.Door.class, Ids.mint(), edge.square()),
-                                            "border",
-                                            edge.border()),
+                                    OnEdge.put(Thing.blank(Thing.Door.class, Ids.mint(), edge.square()), edge),
                                     "startsOpen",
                                     portal.open()));
                 }

@@ -209,7 +209,12 @@ public final class LabView implements EntryView {
                     return () -> then.accept(reports);
                 },
                 headline::setText,
-                () -> bar.setProgress(running.finished() / (double) each / variants.size()),
+                () -> {
+                    bar.setProgress(running.finished() / (double) each / variants.size());
+                    if (Later.isClosed(node())) {
+                        running.cancel();
+                    }
+                },
                 () -> setBusy(false));
     }
 

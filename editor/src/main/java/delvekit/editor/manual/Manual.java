@@ -76,7 +76,6 @@ public final class Manual {
                         Controls.growing(new Region()),
                         Controls.iconButton("mdi2c-close", "Close (F1)", this::close)),
                 "entry-tools");
-        title.setId("manual-title");
         box = Controls.styled(new VBox(tools, Controls.growing(pane)), "tester", "manual");
         box.setMinSize(WIDTH, 0);
         box.setPrefWidth(WIDTH);

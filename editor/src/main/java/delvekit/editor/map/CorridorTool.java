@@ -3,6 +3,7 @@ package delvekit.editor.map;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
@@ -61,14 +62,7 @@ final class CorridorTool implements Tool {
                         .map(next -> Edge.between(square, next)))
                 .toList();
         MapGround ground = new MapGround(gesture.module(), map, door -> false);
-        List<Edge> breached = passage.stream()
-                .flatMap(square -> Square.SIDES.stream()
-                        .map(square::plus)
-                        .filter(passage::contains)
-                        .map(next -> Edge.between(square, next)))
-                .filter(edge -> ground.wall(edge) != null)
-                .distinct()
-                .toList();
+        List<Edge> breached = Lists.without(Edge.within(passage), edge -> ground.wall(edge) == null);
         GameMap laid = map.withTerrain(dug, Ref.to(gesture.kit().choice()))
                 .withWalls(walls, gesture.kit().wall());
         return gesture.shift() || gesture.kit().size() > 1

@@ -153,15 +153,7 @@ final class Cutouts {
                                 && covered.contains(door.at())
                                 && covered.contains(door.edge().across()))
                 .collect(Collectors.toSet());
-        GameMap bared = Staging.only(map, thing -> !buried.contains(thing))
-                .withWalls(
-                        covered.stream()
-                                .flatMap(square -> Square.SIDES.stream()
-                                        .map(square::plus)
-                                        .filter(covered::contains)
-                                        .map(next -> Edge.between(square, next)))
-                                .toList(),
-                        null);
+        GameMap bared = Staging.only(map, thing -> !buried.contains(thing)).withWalls(Edge.within(covered), null);
         GameMap laid = copy(module, piece, piece.bounds(), new Motion(Motion.Way.SHIFT, corner.x(), corner.y()), bared);
         return laid.withTerrain(
                 new Area(corner, piece.width(), piece.height())

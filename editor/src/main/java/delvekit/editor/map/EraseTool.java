@@ -59,15 +59,7 @@ final class EraseTool implements Tool {
         }
         if (gesture.kit().size() > 1) {
             Set<Square> rubbed = new HashSet<>(gesture.brushed(map));
-            return Staging.only(map, thing -> !rubbed.contains(thing.at()))
-                    .withWalls(
-                            rubbed.stream()
-                                    .flatMap(square -> Square.SIDES.stream()
-                                            .map(square::plus)
-                                            .filter(rubbed::contains)
-                                            .map(next -> Edge.between(square, next)))
-                                    .toList(),
-                            null);
+            return Staging.only(map, thing -> !rubbed.contains(thing.at())).withWalls(Edge.within(rubbed), null);
         }
         for (int i = 0; i < gesture.points().size(); i++) {
             Spot from = gesture.points().get(Math.max(0, i - 1));

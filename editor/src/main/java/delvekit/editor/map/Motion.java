@@ -43,10 +43,7 @@ record Motion(Way way, int dx, int dy) {
 
     Thing of(GameModule module, Thing thing) {
         if (thing instanceof OnEdge on) {
-            return Schema.with(
-                    Schema.with(thing, "at", of(on.edge()).square()),
-                    "border",
-                    of(on.edge()).border());
+            return OnEdge.put(thing, of(on.edge()));
         }
         Area was = MapGround.areaOf(module, thing);
         Area area = Area.spanning(of(was.corner()), of(was.farCorner()));

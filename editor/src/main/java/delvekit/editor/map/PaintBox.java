@@ -4,6 +4,8 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.editor.importing.Haul;
+import delvekit.editor.importing.Imports;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Stratum;
 import delvekit.model.content.Tile;
@@ -11,10 +13,8 @@ import delvekit.model.content.Tileset;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -52,7 +52,6 @@ final class PaintBox {
         sources = new Segments<>(Source.values(), "paint", onChange);
         terrains = new Palette(workspace, Kind.TERRAIN, module -> "");
         props = new Palette(workspace, Kind.PROP, module -> "");
-        set.setId("tile-sheet");
         set.setOnAction(event -> Picker.showBelow(
                 set,
                 Lists.plus(
@@ -96,18 +95,10 @@ final class PaintBox {
     }
 
     private void addSheet(String picture) {
-        String name = Words.label(picture.replaceAll(".*/|\\.[^.]*$", ""));
-        setId = workspace.module().freeId(Kind.TILESET, name);
-        workspace.edit(
-                "New tile sheet",
-                Document.ALONE,
-                module -> module.with(
-                        Kind.TILESET,
-                        setId,
-                        Schema.with(
-                                Schema.with(Schema.defaults(Tileset.class), "name", name),
-                                "picture",
-                                Ref.to(picture))));
+        Haul haul = new Haul(workspace.module());
+        Imports.use(haul, Ref.to(picture), Imports.Use.TILE_SHEET);
+        workspace.edit("New tile sheet", Document.ALONE, haul::onto);
+        setId = haul.chief().get(0).id();
         workspace.open(Kind.TILESET.address(setId));
     }
 

@@ -6,9 +6,12 @@ import delvekit.editor.form.Thumbnails;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelf;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -21,6 +24,8 @@ import javafx.scene.layout.VBox;
 final class Palette {
     private static final int SWATCH = 44;
     private static final int MOST_TILES = 200;
+    /** Each must be read whole for its picture. */
+    private static final int MOST_MAPS = 24;
 
     private final Workspace workspace;
     private final Kind<?> kind;
@@ -32,6 +37,8 @@ final class Palette {
             Controls.styled(new VBox(6, search, more, Controls.growing(Controls.scrolling(tiles))), "palette");
     private List<?> shown = List.of();
     private String choice = "";
+    private Optional<GameModule> listed = Optional.empty();
+    private String sought = "";
     private Runnable onChoice = () -> {};
 
     /** @param usual the choice until the author makes one; the first entry stands in for one that does not exist */
@@ -61,12 +68,19 @@ final class Palette {
     /** Empty when the module has none of the kind. */
     String choice() {
         GameModule module = workspace.module();
-        return module.entry(kind, choice).isPresent()
-                ? choice
-                : Stream.concat(Stream.of(usual.apply(module)), module.ids(kind).stream())
-                        .filter(id -> module.entry(kind, id).isPresent())
-                        .findFirst()
-                        .orElse("");
+        return Stream.<Supplier<String>>of(
+                        () -> choice,
+                        () -> usual.apply(module),
+                        () -> first(module.own()),
+                        () -> first(module.inherited()))
+                .map(Supplier::get)
+                .filter(id -> module.entry(kind, id).isPresent())
+                .findFirst()
+                .orElse("");
+    }
+
+    private String first(Shelf shelf) {
+        return shelf.of(kind).isEmpty() ? "" : shelf.of(kind).firstKey();
     }
 
     void choose(String id) {
@@ -84,11 +98,18 @@ final class Palette {
 
     private void fill() {
         GameModule module = workspace.module();
+        if (sought.equals(search.getText())
+                && listed.filter(before -> module.shares(before, List.of(kind))).isPresent()) {
+            return;
+        }
+        listed = Optional.of(module);
+        sought = search.getText();
         List<? extends Entry<?>> found = module.entries(kind).stream()
                 .filter(entry -> search.getText().isBlank() || Controls.matches(entry.name(), search.getText()))
                 .sorted(Comparator.comparing(entry -> module.inherits(entry)))
                 .toList();
-        List<? extends Entry<?>> entries = found.subList(0, Math.min(MOST_TILES, found.size()));
+        List<? extends Entry<?>> entries =
+                found.subList(0, Math.min(kind.equals(Kind.MAP) ? MOST_MAPS : MOST_TILES, found.size()));
         more.setText(
                 found.isEmpty()
                         ? "There is no such " + kind.noun() + "."

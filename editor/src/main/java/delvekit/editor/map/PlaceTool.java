@@ -91,7 +91,7 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
     }
 
     static <T extends Thing> T on(Class<T> type, String id, Edge edge) {
-        return Schema.with(Thing.blank(type, id, edge.square()), "border", edge.border());
+        return OnEdge.put(Thing.blank(type, id, edge.square()), edge);
     }
 
     static <T extends Thing> T over(T thing, Area area) {

@@ -105,12 +105,7 @@ final class SelectTool implements Tool {
         }
         return grabbed(gesture, map)
                 .map(thing -> thing instanceof OnEdge
-                        ? Gesture.onMap(gesture.edge(), map)
-                                ? map.with(Schema.with(
-                                        Schema.with(thing, "at", gesture.edge().square()),
-                                        "border",
-                                        gesture.edge().border()))
-                                : map
+                        ? Gesture.onMap(gesture.edge(), map) ? map.with(OnEdge.put(thing, gesture.edge())) : map
                         : map.with(Schema.with(
                                 thing,
                                 "at",

@@ -53,7 +53,6 @@ final class Atlas {
         wide.setVbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         wide.prefViewportHeightProperty().bind(board.prefHeightProperty().add(16));
         wide.setMinHeight(Region.USE_PREF_SIZE);
-        totals.setId("atlas-totals");
         box = new VBox(8, totals, wide);
     }
 

@@ -12,7 +12,6 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
 
 /** What the pages of the tester's panel work through. */
 record Console(Workspace workspace, Handoff handoff) {
@@ -52,10 +51,6 @@ record Console(Workspace workspace, Handoff handoff) {
         Button button = button(text, icon, tip, () -> {});
         button.setOnAction(event -> Picker.showBelow(button, options.get()));
         return button;
-    }
-
-    static Picker.Option option(String label, String detail, Runnable action) {
-        return new Picker.Option(label, detail, Region::new, action);
     }
 
     /** Shows a line wherever the tester is looking. */

@@ -82,7 +82,12 @@ public final class ExploreView implements EntryView {
                     };
                 },
                 headline::setText,
-                () -> headline.setText(explorer.progress()),
+                () -> {
+                    headline.setText(explorer.progress());
+                    if (Later.isClosed(node())) {
+                        explorer.cancel();
+                    }
+                },
                 () -> setRunning(Optional.empty()));
     }
 

@@ -85,6 +85,11 @@ public final class Handoff {
         seating = new Seating(
                 editorsNode, pane.viewport(), keys -> playing.set(keys && running), () -> setSeat(Seating.Seat.OVER));
         pane.setEditKey(key.get().label());
+        pane.viewport().focusedProperty().addListener((observed, before, focused) -> {
+            if (!focused) {
+                pane.tell(Game::letGo);
+            }
+        });
         pane.viewport().setOnFailure(this::stop);
         pane.viewport().layoutBoundsProperty().addListener(change -> standBy());
         pane.listen(played -> {
@@ -342,6 +347,8 @@ public final class Handoff {
             seating.arrange(Seating.Seat.OVER);
         }
         standby.forget();
+        Speaker.stopLoops();
+        pane.discard();
     }
 
     private void show(boolean game) {

@@ -58,7 +58,6 @@ public final class ReplayView implements EntryView {
                         "accent"),
                 story);
         buttons.setSpacing(16);
-        outcome.setId("replay-outcome");
         box = Controls.styled(new VBox(10, top, outcome, buttons, Controls.growing(steps)), "side");
     }
 

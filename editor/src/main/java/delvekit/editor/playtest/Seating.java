@@ -134,7 +134,6 @@ public final class Seating {
         window.ifPresent(second -> (playing ? second : editor.getScene().getWindow()).requestFocus());
     }
 
-    /** So that something in the editor can be seen, whoever has the keys. */
     boolean hidesEditor() {
         return !editor.isVisible();
     }

@@ -1,5 +1,6 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.form.Composer;
 import delvekit.editor.form.Controls;
 import delvekit.model.content.Quest;
 import delvekit.model.core.BadInput;
@@ -141,10 +142,10 @@ final class StoryPage implements Console.Page {
                         "mdi2m-menu-down",
                         "Moves it to another stage, with no reward.",
                         () -> Lists.both(
-                                List.of(Console.option(
+                                List.of(Composer.option(
                                         "Not begun", "", () -> console.issue(new Cheat.SetStage(ref, "")))),
                                 quest.stages().stream()
-                                        .map(each -> Console.option(
+                                        .map(each -> Composer.option(
                                                 each.word(),
                                                 each.journal(),
                                                 () -> console.issue(new Cheat.SetStage(ref, each.word()))))
@@ -187,7 +188,7 @@ final class StoryPage implements Console.Page {
                             "mdi2m-menu-down",
                             "Sets it.",
                             () -> choices.stream()
-                                    .map(each -> Console.option(each, "", () -> set.accept(each)))
+                                    .map(each -> Composer.option(each, "", () -> set.accept(each)))
                                     .toList()));
         }
         TextField field = new TextField(value);

@@ -1,5 +1,6 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.importing.Imports;
 import delvekit.model.content.Recording;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
@@ -21,12 +22,7 @@ record TestRun(String id, Optional<Replay> replay, boolean passed, int steps, St
             Rerun.Result result = replay.run(module);
             return new TestRun(id, Optional.of(replay), result.fault().isEmpty(), result.steps(), result.summary());
         } catch (BadInput bad) {
-            return new TestRun(
-                    id,
-                    Optional.empty(),
-                    false,
-                    0,
-                    (bad.line() > 0 ? "Line " + bad.line() + ": " : "") + bad.getMessage());
+            return new TestRun(id, Optional.empty(), false, 0, Imports.explain(bad));
         }
     }
 }

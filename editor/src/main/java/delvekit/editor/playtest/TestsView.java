@@ -39,7 +39,6 @@ public final class TestsView implements EntryView {
 
     public TestsView(Workspace workspace) {
         this.workspace = workspace;
-        headline.setId("tests-headline");
         list.setPlaceholder(Controls.text(
                 "To make a test, play, and choose Keep as a test in the tester's panel (F4). Or keep the way that \"Can it be finished?\" finds.",
                 "text-muted",
@@ -83,7 +82,9 @@ public final class TestsView implements EntryView {
             headline.setText("Running " + (done + 1) + " of " + ids.size() + "…");
             Later.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, ids.get(done))), run -> {
                 list.getItems().add(run);
-                next(module, ids);
+                if (!Later.isClosed(node())) {
+                    next(module, ids);
+                }
             });
         } else {
             headline.setText(

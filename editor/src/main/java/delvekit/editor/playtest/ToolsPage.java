@@ -2,6 +2,7 @@ package delvekit.editor.playtest;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Composer;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.model.content.GameMap;
@@ -173,7 +174,7 @@ final class ToolsPage implements Console.Page {
     }
 
     private Picker.Option fix(String label, List<Integer> faces) {
-        return Console.option(
+        return Composer.option(
                 label,
                 "",
                 () -> console.issue(new Cheat.Rig(new Rigging(faces, rigging().calm()))));
@@ -203,7 +204,7 @@ final class ToolsPage implements Console.Page {
                                                 map -> console.issue(new Cheat.Teleport(Ref.to(id), map.start(), "")))),
                         things(thing -> new Cheat.Teleport(world().mapRef(), thing.at(), ""))),
                 typed -> typed.matches("[0-9]{1,4} *, *[0-9]{1,4}")
-                        ? List.of(Console.option(
+                        ? List.of(Composer.option(
                                 "The square " + typed,
                                 "on this map",
                                 () -> console.issue(new Cheat.Teleport(world().mapRef(), Square.parse(typed), ""))))
@@ -216,7 +217,7 @@ final class ToolsPage implements Console.Page {
                 .flatMap(map -> map.things().stream())
                 .filter(thing -> !(thing instanceof Thing.Light)
                         && !(thing instanceof Thing.Scenery && thing.scripting().equals(Scripting.NONE)))
-                .map(thing -> Console.option(
+                .map(thing -> Composer.option(
                         Inquest.name(workspace.module(), thing),
                         thing.tag(),
                         () -> console.issue(command.apply(thing))))
@@ -229,9 +230,9 @@ final class ToolsPage implements Console.Page {
         int owed = Math.max(1, Experience.needed(first.sheet().level() + 1) - first.experience());
         return Lists.both(
                 List.of(
-                        Console.option(GOLD + " gold", "", () -> console.issue(new Cheat.Reward(GOLD, 0))),
-                        Console.option(10 * GOLD + " gold", "", () -> console.issue(new Cheat.Reward(10 * GOLD, 0))),
-                        Console.option(
+                        Composer.option(GOLD + " gold", "", () -> console.issue(new Cheat.Reward(GOLD, 0))),
+                        Composer.option(10 * GOLD + " gold", "", () -> console.issue(new Cheat.Reward(10 * GOLD, 0))),
+                        Composer.option(
                                 "Experience for the next level",
                                 owed + " each",
                                 () -> console.issue(new Cheat.Reward(0, owed)))),
@@ -258,7 +259,7 @@ final class ToolsPage implements Console.Page {
         try {
             return new Saves(workspace.module())
                     .list().stream()
-                            .map(slot -> Console.option(
+                            .map(slot -> Composer.option(
                                     slot.name(),
                                     slot.state()
                                             .map(state -> workspace.module().of(GameMap.class, state.map()))
@@ -279,7 +280,7 @@ final class ToolsPage implements Console.Page {
                 "mdi2m-menu-down",
                 "What the party is and has when play starts at a square, a node or an encounter.",
                 () -> starts.presets().stream()
-                        .map(id -> Console.option(
+                        .map(id -> Composer.option(
                                 starts.nameOf(id), "", () -> starts.preset().set(id)))
                         .toList());
         button.textProperty().bind(starts.preset().map(starts::nameOf));

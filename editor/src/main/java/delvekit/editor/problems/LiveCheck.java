@@ -34,7 +34,7 @@ public final class LiveCheck {
         document.listen(this::begin);
     }
 
-    /** The problems of the document as it is now. The first check waits for this, or for an edit. */
+    /** The problems of the document as it is now. It starts the first check, if {@link #begin} has not. */
     public CompletableFuture<List<Problem>> current() {
         return result.orElseGet(this::check);
     }

@@ -32,7 +32,7 @@ final class Blanks {
 
     static <T> T of(GameModule module, Kind<T> kind, String name) {
         if (kind.equals(Kind.SCRIPT)) {
-            String title = Words.capital(Script.word(name));
+            String title = Words.capital(Words.word(name));
             return kind.type()
                     .cast(TaggedText.copy(
                             new Script(

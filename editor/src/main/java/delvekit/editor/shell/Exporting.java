@@ -2,6 +2,7 @@ package delvekit.editor.shell;
 
 import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.packaging.Packer;
 import delvekit.editor.packaging.Standalone;
 import delvekit.model.core.BadInput;
@@ -23,7 +24,7 @@ record Exporting(Workspace workspace, Prompts prompts) {
 
     void pack() {
         if (isSound()) {
-            prompts.target("Export a package for players", name() + ".zip")
+            Choosers.target("Export a package for players", name() + ".zip")
                     .ifPresent(file -> write(module -> {
                         Packer.pack(module, file);
                         return "It is in " + file + ". Players open it from the title screen, or with delvekit play.";
@@ -33,7 +34,7 @@ record Exporting(Workspace workspace, Prompts prompts) {
 
     void game() {
         if (isSound()) {
-            prompts.folder("Choose where the game's folder is to go").ifPresent(parent -> {
+            Choosers.folder("Choose where the game's folder is to go").ifPresent(parent -> {
                 Path folder = parent.resolve(Ids.free(name(), id -> Files.exists(parent.resolve(id))));
                 write(module -> "It starts with " + Standalone.export(module, folder)
                         + ". Hand out the whole folder: it needs no Java, and runs on systems like this one.");

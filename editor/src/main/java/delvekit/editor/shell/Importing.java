@@ -3,6 +3,7 @@ package delvekit.editor.shell;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.importing.Haul;
 import delvekit.editor.importing.Imports;
@@ -93,7 +94,7 @@ final class Importing {
     }
 
     private List<Path> choose(String title, String description, List<String> extensions) {
-        return prompts.files(
+        return Choosers.files(
                 title,
                 description,
                 extensions.stream()

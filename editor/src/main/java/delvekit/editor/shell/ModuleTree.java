@@ -52,7 +52,6 @@ final class ModuleTree {
 
     ModuleTree(Workspace workspace, EntryActions actions) {
         this.workspace = workspace;
-        search.setId("tree-search");
         tree.setShowRoot(false);
         tree.getStyleClass().add("edge-to-edge");
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);

@@ -1,6 +1,7 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.EntryView;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.lab.WhyView;
 import delvekit.editor.playtest.ExploreView;
@@ -101,7 +102,7 @@ record PlayMenu(Workbench workbench, Prompts prompts, Starts starts, Tabs tabs) 
     }
 
     private void openReport() {
-        prompts.file(
+        Choosers.file(
                         "Open a report or replay",
                         Reports.folder(workbench.module()),
                         "A report or replay",

@@ -3,11 +3,7 @@ package delvekit.editor.shell;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Lists;
 import delvekit.runtime.hud.Hotkey;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
@@ -26,8 +22,6 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import javafx.stage.DirectoryChooser;
-import javafx.stage.FileChooser;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -40,7 +34,6 @@ final class Prompts {
 
     private final Stage owner;
     private boolean asking;
-    private Optional<File> lastFolder = Optional.empty();
 
     Prompts(Stage owner) {
         this.owner = owner;
@@ -51,6 +44,7 @@ final class Prompts {
     }
 
     private String ask(Question question) {
+        boolean within = asking;
         asking = true;
         // The menu that asked would stay open, and keep the keys.
         List.copyOf(Window.getWindows()).stream()
@@ -59,7 +53,7 @@ final class Prompts {
         try {
             return question.ask((Pane) owner.getScene().getRoot());
         } finally {
-            asking = false;
+            asking = within;
         }
     }
 
@@ -146,25 +140,6 @@ final class Prompts {
                 : Optional.of(field.getText().strip());
     }
 
-    Optional<Path> file(String title, Path start, String description, String... patterns) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialDirectory(Files.isDirectory(start) ? start.toFile() : null);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
-        // With an owner, some X11 window managers shrink and move that window.
-        return Optional.ofNullable(chooser.showOpenDialog(null)).map(File::toPath);
-    }
-
-    List<Path> files(String title, String description, List<String> patterns) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialDirectory(lastFolder.filter(File::isDirectory).orElse(null));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
-        List<File> chosen = Objects.requireNonNullElse(chooser.showOpenMultipleDialog(null), List.of());
-        lastFolder = chosen.stream().findFirst().map(File::getParentFile).or(() -> lastFolder);
-        return chosen.stream().map(File::toPath).toList();
-    }
-
     /** The index of the answer. */
     Optional<Integer> oneOf(String title, List<String> answers, String verb) {
         ToggleGroup group = new ToggleGroup();
@@ -206,19 +181,5 @@ final class Prompts {
         return offer("The key between editor and game", column(field, why), "Use it", barred)
                 ? Optional.of(chosen.get())
                 : Optional.empty();
-    }
-
-    /** A file to write. */
-    Optional<Path> target(String title, String name) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialFileName(name);
-        return Optional.ofNullable(chooser.showSaveDialog(null)).map(File::toPath);
-    }
-
-    Optional<Path> folder(String title) {
-        DirectoryChooser chooser = new DirectoryChooser();
-        chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(null)).map(File::toPath);
     }
 }

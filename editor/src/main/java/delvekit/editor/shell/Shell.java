@@ -8,6 +8,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Mishaps;
 import delvekit.editor.document.Templates;
 import delvekit.editor.document.Workshop;
+import delvekit.editor.form.Choosers;
 import delvekit.model.core.Disk;
 import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
@@ -128,7 +129,7 @@ public final class Shell {
     }
 
     private Optional<Path> askModule(String title) {
-        return prompts.file(
+        return Choosers.file(
                 title,
                 workbench.document().location().resolve("..").normalize(),
                 "A module's module.json, or a zip",
@@ -197,7 +198,7 @@ public final class Shell {
     }
 
     boolean saveAs() {
-        Optional<Path> folder = prompts.folder("Save the module in an empty folder");
+        Optional<Path> folder = Choosers.folder("Save the module in an empty folder");
         try {
             if (folder.isPresent()) {
                 workbench.document().saveAs(folder.get());

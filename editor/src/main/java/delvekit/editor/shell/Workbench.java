@@ -332,7 +332,8 @@ public final class Workbench implements Workspace {
         Label message = Controls.text(reason, "refusal");
         StackPane.setAlignment(message, Pos.TOP_CENTER);
         StackPane.setMargin(message, new Insets(90));
-        root.getChildren().removeAll(root.lookupAll(".refusal"));
+        message.setId("refusal");
+        root.getChildren().removeAll(root.lookupAll("#refusal"));
         root.getChildren().add(message);
         PauseTransition wait = new PauseTransition(Duration.seconds(4 + reason.length() / 25.0));
         wait.setOnFinished(event -> root.getChildren().remove(message));

@@ -137,7 +137,8 @@ final class DamageChart {
                                                     .count()
                                             / CASTS))
                             .toList(),
-                    IntStream.rangeClosed(Math.max(1, 2 * subject.spell().level() - 1), Build.HIGHEST_LEVEL)
+                    IntStream.rangeClosed(
+                                    Spell.lowestCasterLevel(subject.spell().level()), Build.HIGHEST_LEVEL)
                             .mapToObj(level -> new XYChart.Data<Number, Number>(
                                     level,
                                     Arrays.stream(Rehearsal.damage(

@@ -2,6 +2,7 @@ package delvekit.editor.spell;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.RecordEditor;
@@ -13,7 +14,6 @@ import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Description;
-import delvekit.model.schema.Field;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Rasters;
@@ -21,7 +21,9 @@ import delvekit.runtime.game.Audition;
 import delvekit.runtime.game.SpellPreview;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -33,7 +35,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The live preview beside a spell, preset or zone: the cast in a loop, its timeline, and the controls of its stage. */
@@ -64,9 +65,7 @@ public final class SpellView implements EntryView {
         chartTab = new Tab("Damage", chart.node());
         RecordForm form = Schema.of(Audition.class);
         stage = new RecordEditor(
-                form,
-                new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value)),
-                form.fields().stream().filter(Field::shown).toList());
+                form, new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value)));
         FlowPane uses = new FlowPane(4, 4);
         if (kind.equals(Kind.SPELL)) {
             uses.getChildren().addAll(Uses.buttons(workspace, id));
@@ -186,18 +185,15 @@ public final class SpellView implements EntryView {
     }
 
     private void export() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Export the frames");
-        chooser.setInitialFileName(id + ".png");
-        java.io.File file = chooser.showSaveDialog(null);
+        Optional<Path> file = Choosers.target("Export the frames", id + ".png");
         Showpiece subject = Showpiece.of(workspace.module(), kind, id);
         try {
-            if (file != null) {
+            if (file.isPresent()) {
                 Disk.write(
-                        file.toPath(),
+                        file.get(),
                         Rasters.png(SpellStrip.of(workspace.module(), subject.ref(), subject.spell(), set))
                                 .bytes());
-                workspace.say("Exported to " + file);
+                workspace.say("Exported to " + file.get());
             }
         } catch (IOException | BadInput failure) {
             workspace.refuse(

@@ -67,7 +67,7 @@ final class Uses {
 
     /** At the lowest caster level that could make it, and at the reference's price. */
     static Item item(Ref<Spell> ref, Spell spell, Item.Form form) {
-        int level = Math.max(1, 2 * spell.level() - 1);
+        int level = Spell.lowestCasterLevel(spell.level());
         int rate = switch (form) {
             case SCROLL -> 25;
             case POTION -> 50;

@@ -131,7 +131,7 @@ public final class Viewport extends Region {
                 return false;
             }
         }
-        return getScene() != null;
+        return !Later.isClosed(this);
     }
 
     private void draw() {

@@ -15,7 +15,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
-import delvekit.model.playtest.Baseline;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
 import delvekit.model.rules.Command;

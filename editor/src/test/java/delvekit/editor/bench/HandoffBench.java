@@ -165,7 +165,7 @@ final class HandoffBench {
             next = Tactics.next(world);
         } while (!world.current().orElseThrow().isHero());
         Path file = Disk.home().resolve("battle.json");
-        SavedGame.write(file, module, state);
+        SavedGame.write(file, module, "", state);
         return file;
     }
 

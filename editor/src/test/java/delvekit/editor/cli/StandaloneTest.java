@@ -52,7 +52,10 @@ class StandaloneTest {
         Square home = start.heroes().get(0).at().orElseThrow();
         Move stepRight = new Move(start.heroes().get(0).id(), home.plus(1, 0));
         SavedGame.write(
-                SavedGame.quickSave(module), module, ((Outcome.Done) Engine.apply(module, start, stepRight)).state());
+                SavedGame.quickSave(module),
+                module,
+                "",
+                ((Outcome.Done) Engine.apply(module, start, stepRight)).state());
         Process game = new ProcessBuilder(
                         ProcessHandle.current().info().command().orElseThrow(),
                         "-cp",

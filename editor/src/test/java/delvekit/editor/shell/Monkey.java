@@ -6,6 +6,8 @@ import delvekit.editor.viewport.Viewport;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -73,7 +75,7 @@ public final class Monkey {
     private static final List<KeyCode> SHORTCUTS = List.of(
             KeyCode.Z, KeyCode.Z, KeyCode.Y, KeyCode.A, KeyCode.C, KeyCode.V, KeyCode.X, KeyCode.D, KeyCode.S,
             KeyCode.W, KeyCode.P);
-    private static final int PATIENCE_SECONDS = 120;
+
     private final Desk desk;
     private final Random random;
     private final Scene scene;
@@ -107,16 +109,29 @@ public final class Monkey {
     }
 
     /** It does not wait for the action to return, which one that asks a question does only when answered. */
-    private void send(Runnable action) throws Exception {
+    private void send(Runnable action) {
         Platform.runLater(action);
         WaitForAsyncUtils.sleep(25, TimeUnit.MILLISECONDS);
-        WaitForAsyncUtils.asyncFx(() -> true).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        // The system's file chooser takes only real keys.
-        while (Arrays.stream(fxThread.getStackTrace())
-                .anyMatch(frame -> frame.getClassName().endsWith("CommonDialogs"))) {
+        Future<Boolean> idle = WaitForAsyncUtils.asyncFx(() -> true);
+        Desk.await("the editor to answer", () -> {
+            // The system's file chooser takes only real keys.
+            boolean choosing = Arrays.stream(fxThread.getStackTrace())
+                    .anyMatch(frame -> frame.getClassName().endsWith("CommonDialogs"));
+            if (choosing) {
+                escape();
+            }
+            return idle.isDone() && !choosing;
+        });
+    }
+
+    private static void escape() {
+        try {
             new ProcessBuilder("xdotool", "sleep", "0.5", "key", "Escape")
                     .start()
-                    .waitFor();
+                    .onExit()
+                    .join();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
         }
     }
 

@@ -109,7 +109,7 @@ class SafeguardsTest {
             });
             try {
                 desk.edit(module -> noted(module, "a", "Kept"));
-                assertThat(desk.textOf(".refusal")).contains("A planted fault", "errors.log");
+                assertThat(desk.textOf("#refusal")).contains("A planted fault", "errors.log");
                 assertThat(Disk.home().resolve("errors.log")).content().contains("A planted fault");
                 desk.robot.push(KeyCode.CONTROL, KeyCode.S);
                 Desk.await("the save", () -> Files.exists(folder.resolve("notes/a.json")));

@@ -291,13 +291,15 @@ public final class Pen {
     /** The text, cut short with an ellipsis if it is wider than this. */
     public String shortened(String text, double width, Type type) {
         String whole = translated(text);
-        String shown = whole;
-        for (int length = Math.min(whole.length(), (int) width) - 1;
-                length > 0 && width(shown, type) > width;
-                length--) {
-            shown = whole.substring(0, length).strip() + "…";
-        }
-        return shown;
+        String[] shown = {whole};
+        verbatim(() -> {
+            for (int length = Math.min(whole.length(), (int) width) - 1;
+                    length > 0 && width(shown[0], type) > width;
+                    length--) {
+                shown[0] = whole.substring(0, length).strip() + "…";
+            }
+        });
+        return shown[0];
     }
 
     private void font(Type type, int align) {

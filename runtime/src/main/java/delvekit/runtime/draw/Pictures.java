@@ -16,7 +16,20 @@ public final class Pictures {
     /** In squares. */
     public static final double SHADOW_MARGIN = 2.0 / SHADOW_PIXELS;
 
+    private static final long KEPT_PIXELS = 24L << 20;
+
     private final Map<Key, Texture> textures = new HashMap<>();
+
+    /** Called between frames, so that nothing about to be drawn is dropped. */
+    public void trim() {
+        if (textures.values().stream()
+                        .mapToLong(texture -> (long) texture.width() * texture.height())
+                        .sum()
+                > KEPT_PIXELS) {
+            textures.values().forEach(Texture::delete);
+            textures.clear();
+        }
+    }
 
     public Texture of(Picture picture, double width, double height) {
         double fit = Math.min(LARGEST, Math.max(SMALLEST, Integer.highestOneBit((int) Math.max(width, height) - 1) * 2))

@@ -20,7 +20,7 @@ public final class Pyramid {
     /** A picture of more pixels than this takes long enough to decode that a frame should not wait for it. */
     private static final int SMALL = 2 << 20;
 
-    private static final int MISSING = 0xff6b4a7a;
+    static final int MISSING = 0xff6b4a7a;
     private static final Map<Picture, Pyramid> KNOWN = new WeakHashMap<>();
     private static final ExecutorService CUTTING = Threads.background("pictures");
 
@@ -53,7 +53,7 @@ public final class Pyramid {
                 drawn.cut(cutter -> cutter.take(drawing));
                 return drawn;
             }
-            boolean large = isLarge(bitmap.get());
+            boolean large = bitmap.get().width() * bitmap.get().height() > SMALL;
             Pyramid made = new Pyramid(bitmap.get(), large ? Pieces.cached(picture) : Pieces.inMemory());
             Runnable work = () ->
                     made.cut(cutter -> Bitmaps.read(picture, made.size, cutter::take, share -> made.progress = share));
@@ -70,10 +70,6 @@ public final class Pyramid {
             broken.fault.complete(Optional.of(bad.getMessage()));
             return broken;
         }
-    }
-
-    static boolean isLarge(Bitmaps.Size size) {
-        return size.width() * size.height() > SMALL;
     }
 
     private void cut(Consumer<Cutter> feed) {

@@ -49,7 +49,7 @@ public final class Rasters {
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         if (!paint(picture, canvas, width, height)) {
-            canvas.setColor(new Color(0x6b4a7a));
+            canvas.setColor(new Color(Pyramid.MISSING));
             canvas.fillRect(0, 0, width, height);
             canvas.setColor(Color.WHITE);
             canvas.drawLine(0, 0, width, height);

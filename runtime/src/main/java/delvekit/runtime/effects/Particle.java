@@ -54,8 +54,7 @@ record Particle(
     Texture texture(Graphics graphics, GameModule module) {
         return module.find(Kind.PICTURE, emitter.image())
                 .map(image -> graphics.pictures().of(image, 128, 128))
-                .orElseGet(() -> graphics.shared(Speck.Sheet.class, Speck.Sheet::new)
-                        .of(Speck.valueOf(emitter.speck().name())));
+                .orElseGet(() -> graphics.shared(Specks.class, Specks::new).of(emitter.speck()));
     }
 
     boolean isAlive(double time) {

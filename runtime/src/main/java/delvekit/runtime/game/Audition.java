@@ -1,6 +1,7 @@
 package delvekit.runtime.game;
 
 import delvekit.model.content.Creature;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.GameMap;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
@@ -50,7 +51,11 @@ public record Audition(
         COLD,
         ELECTRICITY,
         ACID,
-        SONIC
+        SONIC;
+
+        DamageType type() {
+            return DamageType.valueOf(name());
+        }
     }
 
     public record Moved(String what, @Default("0,0") Square to) {}

@@ -71,6 +71,11 @@ final class Controls {
         return undrawn.isEmpty() && typedAhead.isEmpty() && !stale;
     }
 
+    void letGo() {
+        down.clear();
+        held.clear();
+    }
+
     void forget() {
         typedAhead.clear();
         askingTheWay = false;
@@ -279,7 +284,7 @@ final class Controls {
                         control == Control.ZOOM_IN ? 1 : -1,
                         follow.camera().width() / 2,
                         follow.camera().height() / 2);
-            case QUICK_SAVE -> hall.quickSave();
+            case QUICK_SAVE -> hall.saving().quick();
             case QUICK_LOAD -> hall.quickLoad();
             case DEBUG -> orders.toggleDebug();
             default -> {

@@ -51,6 +51,7 @@ public final class Game implements View, Table {
     private final Follow follow = new Follow();
     private final Orders orders = new Orders(this::carryOut, this::perform);
     private final Hall hall;
+    private final Guides guides = new Guides(orders);
     private final Controls controls;
     private final Reports reports;
     private Options options = Options.USUAL;
@@ -115,7 +116,7 @@ public final class Game implements View, Table {
 
     /** As its window closes. */
     public void autosave() {
-        hall.autosave();
+        hall.saving().auto();
     }
 
     /** Carries on from a moment that has been fitted to the module. Nothing that was moving survives. */
@@ -195,6 +196,11 @@ public final class Game implements View, Table {
 
     double magnification() {
         return magnification;
+    }
+
+    /** Its window has lost the keys, so it will hear of no release. */
+    public void letGo() {
+        controls.letGo();
     }
 
     public void input(Input input) {
@@ -281,8 +287,8 @@ public final class Game implements View, Table {
         boolean marking = isInCommand() && hall.top().isEmpty();
         String[] tip = {""};
         still &= stage.draw(
-                frame, follow.camera(), now, pen -> tip[0] = marking ? orders.mark(pen, follow.camera(), world()) : "");
-        still &= hall.scribe().attend(frame);
+                frame, follow.camera(), now, pen -> tip[0] = marking ? guides.mark(pen, follow.camera(), world()) : "");
+        still &= hall.saving().scribe().attend(frame);
         overlay(frame, marking, tip[0]);
         still &= reports.attend(frame);
         controls.drawn();
@@ -306,7 +312,7 @@ public final class Game implements View, Table {
             stage.translate(pen);
             ui.beginFrame();
             if (marking) {
-                orders.explain(pen, camera);
+                guides.explain(pen, camera);
             }
             if (isHeld(Control.HIGHLIGHT)) {
                 Sighting.label(pen, camera, Sighting.all(world(), stage.fog()));

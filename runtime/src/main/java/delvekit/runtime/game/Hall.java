@@ -31,23 +31,25 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The screens that are open over the game, and what they ask of it: saves, loads and new games. */
 final class Hall implements Lobby {
     private final Game game;
     private final Session session;
     private final Venue venue;
-    private final Scribe scribe;
+    private final Saving saving;
     private final Deque<Screen> screens = new ArrayDeque<>();
-    private Optional<GameState> autosaved = Optional.empty();
     private boolean trading;
 
     Hall(Game game, Session session, Venue venue) {
         this.game = game;
         this.session = session;
         this.venue = venue;
-        scribe = new Scribe(game::notice);
+        saving = new Saving(game, session, this::isAtTitle);
+    }
+
+    Saving saving() {
+        return saving;
     }
 
     Optional<Screen> top() {
@@ -63,10 +65,6 @@ final class Hall implements Lobby {
         if (screens.peekLast() instanceof EndingScreen && session.state().ending() == GameState.Ending.NONE) {
             closeAll();
         }
-    }
-
-    Scribe scribe() {
-        return scribe;
     }
 
     /** Opens and closes what the state of the game calls for. */
@@ -87,7 +85,7 @@ final class Hall implements Lobby {
                 .anyMatch(event -> event instanceof Event.Travelled
                         || event instanceof Event.Rested
                         || event instanceof Event.BattleEnded)) {
-            autosave();
+            saving.auto();
         }
         news.stream().filter(event -> session.state().conversation().isEmpty()).forEach(event -> {
             if (event instanceof Event.Opened opened) {
@@ -149,7 +147,7 @@ final class Hall implements Lobby {
     public void begin(List<Recruit> party) {
         Outcome.Done start = new Recruiting(module())
                 .begin(party, session.state().seed() + session.state().clock());
-        game.hud().log().clear();
+
         play(new Outcome.Done(
                 Schema.with(
                         start.state(),
@@ -162,55 +160,20 @@ final class Hall implements Lobby {
 
     private void play(Outcome.Done from) {
         closeAll();
+        game.hud().log().clear();
         trading = false;
         game.resume(module(), Timeline.of(module(), from), from.events());
     }
 
     @Override
     public List<Saves.Slot> saves() {
-        QuickSave.finish();
-        try {
-            return new Saves(module()).list();
-        } catch (IOException failure) {
-            game.notice(Disk.explain(failure));
-            return List.of();
-        }
-    }
-
-    private boolean isSavable() {
-        return !isAtTitle() && session.state().ending() == GameState.Ending.NONE;
-    }
-
-    private void write(String name, Function<Saves, Path> where, String told) {
-        Saves saves = new Saves(module());
-        scribe.write(
-                module(),
-                session.state(),
-                name,
-                () -> where.apply(saves),
-                () -> game.hud().notices().flash(told));
+        return saving.slots();
     }
 
     @Override
     public void save(String name) {
         closeAll();
-        write(name, saves -> saves.named(name), "Saved: " + name);
-    }
-
-    void autosave() {
-        autosave(() -> {});
-    }
-
-    /** A state is tried only once, so that a full disk cannot keep the player from leaving. */
-    private void autosave(Runnable then) {
-        if (isSavable()
-                && !(session.timeline().fresh() && session.timeline().past().isEmpty())
-                && !autosaved.equals(Optional.of(session.state()))) {
-            autosaved = Optional.of(session.state());
-            scribe.write(module(), session.state(), "", new Saves(module())::nextAutosave, then);
-        } else {
-            then.run();
-        }
+        saving.named(name);
     }
 
     void travelOn(TravelOn onward) {
@@ -222,14 +185,6 @@ final class Hall implements Lobby {
                     "There is loot here, and no way back to it. Travel on?",
                     "Travel on",
                     () -> game.issue(onward)));
-        }
-    }
-
-    void quickSave() {
-        if (isSavable()) {
-            write("", saves -> SavedGame.quickSave(saves.module()), "Quick-saved.");
-        } else {
-            say("There is no game under way to save.");
         }
     }
 
@@ -266,14 +221,14 @@ final class Hall implements Lobby {
 
     @Override
     public void toTitle() {
-        autosave();
+        saving.auto();
         closeAll();
         open(new TitleScreen(this));
     }
 
     @Override
     public Optional<Runnable> quit() {
-        return venue.quit().map(quit -> () -> autosave(quit));
+        return venue.quit().map(quit -> () -> saving.auto(quit));
     }
 
     @Override

@@ -1,50 +1,29 @@
 package delvekit.runtime.game;
 
-import delvekit.model.content.Cost;
 import delvekit.model.content.Thing;
-import delvekit.model.grid.Area;
-import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.Delay;
 import delvekit.model.rules.Interact;
-import delvekit.model.rules.Move;
 import delvekit.model.rules.Piles;
-import delvekit.model.rules.Threats;
-import delvekit.model.rules.Turn;
 import delvekit.model.rules.Vision;
-import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
-import delvekit.runtime.draw.Camera;
-import delvekit.runtime.draw.Ink;
-import delvekit.runtime.draw.Pen;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.Roster;
 import delvekit.runtime.hud.Table;
-import delvekit.runtime.scene.Marks;
-import delvekit.runtime.scene.ShapeMarks;
-import delvekit.runtime.widget.Look;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
 final class Orders implements Repertoire.Hand {
-    private static final Ink MOVE = Ink.of(0x8cc8ff);
-    private static final Ink THREAT = Ink.of(0xff2a1f);
     private final Consumer<Intent> carryOut;
     private final Consumer<Control> perform;
-    private final Kept<Reaches> reaches = new Kept<>();
     private final Kept<Intent> preview = new Kept<>();
     private final Kept<List<Table.Choice>> hotbar = new Kept<>();
     private final Kept<List<Table.Drawer>> drawers = new Kept<>();
@@ -54,23 +33,6 @@ final class Orders implements Repertoire.Hand {
     private boolean pointed;
     private Optional<Aiming> aiming = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
-
-    /** @param dormant threatened by enemies who cannot take an attack of opportunity just now */
-    private record Reaches(List<Square> near, List<Square> far, Set<Square> threatened, List<Square> dormant) {}
-
-    /** Searches are too slow to repeat for every frame, so a result is kept until the question changes. */
-    private static final class Kept<T> {
-        private List<Object> question = List.of();
-        private @Nullable T answer;
-
-        T get(List<Object> asked, Supplier<T> source) {
-            if (answer == null || !asked.equals(question)) {
-                answer = source.get();
-                question = asked;
-            }
-            return answer;
-        }
-    }
 
     Orders(Consumer<Intent> carryOut, Consumer<Control> perform) {
         this.carryOut = carryOut;
@@ -91,6 +53,21 @@ final class Orders implements Repertoire.Hand {
 
     boolean isAiming() {
         return aiming.isPresent();
+    }
+
+    Optional<Aiming> aiming() {
+        return aiming;
+    }
+
+    boolean isDebugging() {
+        return debug;
+    }
+
+    /** What a click at the cursor would do. */
+    Intent preview(World world) {
+        return preview.get(
+                List.of(world, hero(world), aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4))),
+                () -> cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING));
     }
 
     Optional<Spot> cursor() {
@@ -187,10 +164,7 @@ final class Orders implements Repertoire.Hand {
     void next(World world) {
         pointed = false;
         if (aiming.isEmpty()) {
-            List<Actor> able = world.heroes().stream().filter(Actor::canAct).toList();
-            leader = able.isEmpty()
-                    ? leader
-                    : able.get((able.indexOf(hero(world)) + 1) % able.size()).id();
+            leader = Roster.after(world, hero(world).id()).orElse(leader);
             return;
         }
         List<Square> stops = aiming.get().stops().get();
@@ -243,81 +217,5 @@ final class Orders implements Repertoire.Hand {
         return drawers.get(
                 List.of(world, hero(world), aiming, spellcraft.settings()),
                 () -> new Repertoire(world, hero(world), this).drawers());
-    }
-
-    private static Reaches survey(World world, Actor hero) {
-        List<Routes.Route> routes = world.battle().isPresent() && hero.canAct()
-                ? Ways.safe(world, hero, Turn.movement(world, hero)).all().toList()
-                : List.of();
-        int before = Turn.has(world, hero, Cost.STANDARD) ? Turn.beforeAction(world, hero) : -1;
-        Set<Square> threatened = Threats.watchers(world, hero).stream()
-                .flatMap(foe -> Threats.squares(world, foe).stream())
-                .collect(Collectors.toSet());
-        return new Reaches(
-                routes.stream()
-                        .filter(route -> route.halves() <= before)
-                        .map(Routes.Route::end)
-                        .toList(),
-                routes.stream().map(Routes.Route::end).toList(),
-                threatened,
-                world.fighters().stream()
-                        .filter(hero::opposes)
-                        .flatMap(foe -> Threats.squares(world, foe).stream())
-                        .filter(square -> !threatened.contains(square))
-                        .distinct()
-                        .toList());
-    }
-
-    /** Draws where the hero can go, where it is threatened and what the cursor would do, and gives the words for it. */
-    String mark(Pen pen, Camera camera, World world) {
-        Actor hero = hero(world);
-        Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
-        Intent intent = preview.get(
-                List.of(world, hero, aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4))),
-                () -> cursor.map(at -> intent(world, at)).orElse(Intent.NOTHING));
-        if (aiming.isEmpty() || isAiming(Attack.class) || isAiming(Move.class)) {
-            Marks.region(pen, camera, known.far(), Look.GOLD.faded(0.45), 0);
-            Marks.region(pen, camera, known.near(), MOVE.faded(0.85), 0.2);
-        }
-        Marks.region(pen, camera, known.dormant(), THREAT.faded(0.3), 0.4);
-        Marks.region(pen, camera, known.threatened(), THREAT.faded(0.7), 0.4);
-        aiming.ifPresent(open -> {
-            if (!open.prompt().isEmpty()) {
-                open.stops()
-                        .get()
-                        .forEach(square -> Marks.region(
-                                pen,
-                                camera,
-                                world.actorAt(square)
-                                        .map(Actor::area)
-                                        .filter(area -> area.corner().equals(square) && isAiming(Delay.class))
-                                        .orElse(Area.of(square, 1))
-                                        .squares(),
-                                open.ink(),
-                                0.15));
-            }
-            Marks.region(pen, camera, intent.area(), open.ink(), 0.28);
-        });
-
-        // A path into the fog would give away what is there.
-        if (!intent.path().isEmpty()
-                && (world.battle().isPresent()
-                        || intent.path().stream().allMatch(square -> Vision.isKnown(world, square)))) {
-            Marks.path(pen, camera, hero.area(), intent.path(), Look.TEXT.faded(0.85));
-        }
-        intent.targets()
-                .forEach(target -> pen.box(camera.box(target.area()).inset(-1), 8)
-                        .stroke(hero.opposes(target) ? Look.HARM : Look.GOLD, 3));
-        cursor.ifPresent(at -> pen.box(
-                        camera.box(Square.containing(at.x(), at.y())).inset(2), 5)
-                .stroke(intent.refusal().isPresent() ? Look.HARM.faded(0.7) : Ink.WHITE.faded(0.7), 1.5));
-        return intent.tip();
-    }
-
-    /** The debug overlay, which goes over the creatures. */
-    void explain(Pen pen, Camera camera) {
-        cursor.filter(unused -> debug)
-                .flatMap(at -> aiming.flatMap(open -> open.inspect().apply(Square.containing(at.x(), at.y()))))
-                .ifPresent(hit -> ShapeMarks.draw(pen, camera, hit));
     }
 }

@@ -4,7 +4,6 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Device;
-import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Hook;
@@ -233,9 +232,7 @@ final class Pointing {
                             .filter(ref -> routine.size() > 1
                                     && world.module()
                                             .find(Kind.ACTION, ref)
-                                            .filter(action -> action.effects()
-                                                    .equals(List.of(
-                                                            new Effect.Attack(Effect.Attack.Style.FULL_ATTACK))))
+                                            .filter(Action::isFullAttack)
                                             .isPresent()
                                     && Act.unavailable(world, hero.id(), ref).isEmpty()
                                     && (still || Act.cost(world, hero, ref) != Cost.FULL_ROUND))

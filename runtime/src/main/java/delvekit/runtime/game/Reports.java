@@ -46,7 +46,8 @@ public final class Reports {
         Timeline played = session.timeline();
         hall.open(new ReportScreen(hall, note -> {
             Path file = folder(module).resolve("report-" + WHEN.format(Instant.now()) + ".json");
-            hall.scribe()
+            hall.saving()
+                    .scribe()
                     .store(
                             () -> Replay.of(module, played, note)
                                     .asReport(played.now(), Rasters.png(picture).bytes())

@@ -39,7 +39,7 @@ record ScreenKeys(Ui ui, Hall hall) {
         } else if ((key.equals("ESCAPE") || meant.filter(CLOSING::contains).isPresent()) && screen.isOptional()) {
             hall.close();
         } else if (meant.equals(Optional.of(Control.QUICK_SAVE))) {
-            hall.quickSave();
+            hall.saving().quick();
         } else if (meant.equals(Optional.of(Control.QUICK_LOAD))) {
             hall.quickLoad();
         }

@@ -44,8 +44,11 @@ final class Scribe {
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {
-                        outcomes.add(() -> tell.accept("The game could not be saved: " + Disk.explain(failure)
-                                + ". Earlier saves are as they were."));
+                        String why = "The game could not be saved: " + Disk.explain(failure)
+                                + ". Earlier saves are as they were.";
+                        // The last autosave comes as the window closes, when no frame is left to show this.
+                        System.err.println("delvekit: " + why);
+                        outcomes.add(() -> tell.accept(why));
                         return Optional.empty();
                     }
                 },

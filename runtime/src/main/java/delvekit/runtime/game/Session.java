@@ -233,7 +233,7 @@ final class Session {
     /** The stage already has the outcome, so whoever walks is first put back at the start of the walk. */
     private void playBeyond(double now, boolean dark) {
         Lists.<Event>changed(beyond, Collections::reverse).forEach(event -> {
-            if (event instanceof Event.Moved moved && !moved.steps().isEmpty()) {
+            if (event instanceof Event.Moved moved) {
                 stage.token(moved.actor())
                         .ifPresent(token -> token.moveTo(
                                 moved.steps().get(0).x() + token.squares() / 2.0,
@@ -295,6 +295,9 @@ final class Session {
         }
         news.add(event);
         narration.of(event).ifPresent(note -> {
+            if (event instanceof Event.Gained || event instanceof Event.Announced) {
+                hud.notices().mention(note.text());
+            }
             hud.log().add(note);
             if (note.tone() == Narration.Tone.HEADING
                     && !(event instanceof Event.RoundStarted started && started.round() > 0)
@@ -302,9 +305,7 @@ final class Session {
                 hud.notices().announce(note.text());
             }
         });
-        if (event instanceof Event.Gained || event instanceof Event.Announced) {
-            narration.of(event).ifPresent(note -> hud.notices().mention(note.text()));
-        }
+
         if (event instanceof Event.Adjusted adjusted) {
             hud.notices().post(adjusted.notice());
         }

@@ -1,6 +1,5 @@
 package delvekit.runtime.game;
 
-import delvekit.model.content.DamageType;
 import delvekit.model.content.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
@@ -53,7 +52,7 @@ public final class SpellPreview implements View {
                     rehearsal,
                     Ink.of(
                             spell.choosesEnergy()
-                                    ? DamageType.valueOf(set.energy().name()).color()
+                                    ? set.energy().type().color()
                                     : spell.visual().color()),
                     set.debug());
         };

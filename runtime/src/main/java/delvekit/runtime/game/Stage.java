@@ -73,10 +73,6 @@ final class Stage {
         return world;
     }
 
-    String active() {
-        return active;
-    }
-
     void setActive(String id) {
         active = id;
     }

@@ -6,7 +6,6 @@ import delvekit.model.content.Alignment;
 import delvekit.model.content.Body;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Creature;
-import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Faction;
@@ -86,8 +85,7 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                 .map(map -> Schema.with(map, "things", Lists.without(map.things(), Thing.Figure.class::isInstance)))
                 .orElseGet(() -> stage(module));
         Square centre = ground.start().plus(set.map().isSet() ? APART : 0, 0);
-        boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES
-                || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
+        boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES || spell.heals();
         GameModule staged = withCaster(module, ref, spell, set)
                 .with(Kind.WALL, ID, new Wall("", new Rgb(0xf0e0c0), 0.42, 3, false))
                 .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))
@@ -113,8 +111,7 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         }
         staged = staged.with(Kind.MAP, ID, ground);
         Square target = ground.thing(TARGET).orElseThrow().at();
-        Casting how =
-                Casting.PLAIN.with("energy", DamageType.valueOf(set.energy().name()));
+        Casting how = Casting.PLAIN.with("energy", set.energy().type());
         World empty = new World(staged, state(centre, false));
         int range =
                 Targeting.range(empty, CastSpell.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;

@@ -167,7 +167,7 @@ final class Using {
     private boolean harms() {
         return Effect.all(what.effects())
                         .anyMatch(effect -> effect instanceof Effect.Damage || effect instanceof Effect.Attack)
-                && Effect.all(what.effects()).noneMatch(Effect.Heal.class::isInstance);
+                && !what.heals();
     }
 
     private String warning(List<Actor> targets) {

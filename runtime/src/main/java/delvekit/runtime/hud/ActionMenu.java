@@ -81,11 +81,7 @@ public final class ActionMenu {
         List<Table.Choice> choices = choices(table);
         double width = Math.min(820, floor.width());
         double height = TABS + ROWS * ROW_HEIGHT + HELP;
-        Box box = new Box(
-                Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
-                Math.max(Look.GAP, floor.bottom() - height),
-                width,
-                height);
+        Box box = new Box(Hud.left(floor, width), Math.max(Look.GAP, floor.bottom() - height), width, height);
         ui.panel(pen, box);
         pen.box(box.inset(1), 8).fill(Look.PANEL);
         double x = box.x() + 10;

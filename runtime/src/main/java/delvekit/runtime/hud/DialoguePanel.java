@@ -48,12 +48,7 @@ public final class DialoguePanel {
         });
         int number = key == Control.CONFIRM ? selected : key.slot();
         if (key == Control.NEXT) {
-            List<String> able =
-                    world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();
-            return able.stream()
-                    .skip((able.indexOf(world.progress().scene().roller()) + 1L) % Math.max(1, able.size()))
-                    .findFirst()
-                    .map(Nominate::new);
+            return Roster.after(world, world.progress().scene().roller()).map(Nominate::new);
         }
         if ((key == Control.CONFIRM && number < 0)
                 || key == Control.PASS
@@ -87,11 +82,7 @@ public final class DialoguePanel {
         scrolled = page.equals(shown) ? Math.max(0, Math.min(height - floor.bottom(), scrolled)) : 0;
         selected = page.equals(shown) ? selected : -1;
         shown = page;
-        Box box = new Box(
-                Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
-                Math.max(-scrolled, floor.bottom() - height),
-                width,
-                height);
+        Box box = new Box(Hud.left(floor, width), Math.max(-scrolled, floor.bottom() - height), width, height);
         history(
                 pen,
                 ui,

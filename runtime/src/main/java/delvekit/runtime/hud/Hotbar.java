@@ -41,11 +41,7 @@ final class Hotbar {
         double extra = 12 + MORE_WIDTH + 8 + (fighting ? END_TURN_WIDTH + 8 : 0);
         double slot = Math.min(LARGEST_SLOT, (floor.width() - extra) / actions.size());
         double width = slot * actions.size() + extra;
-        Box bar = new Box(
-                Math.min(floor.right() - width, floor.centreX() + 160 - width / 2),
-                floor.bottom() - slot - 12,
-                width,
-                slot + 12);
+        Box bar = new Box(Hud.left(floor, width), floor.bottom() - slot - 12, width, slot + 12);
         ui.panel(pen, bar);
         for (int i = 0; i < actions.size(); i++) {
             int index = i;

@@ -73,4 +73,9 @@ public final class Hud {
                 Look.MUTED);
         pen.text(hostKeys, frame.width() - Look.GAP, frame.height() - 11, Look.SMALL, Pen.Align.RIGHT, Look.GOLD);
     }
+
+    /** Where a panel along the floor begins. */
+    static double left(Box floor, double width) {
+        return Math.min(floor.right() - width, floor.centreX() + 160 - width / 2);
+    }
 }

@@ -29,6 +29,7 @@ import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The rows of faces: the party down the side, and the order of a fight along the top. */
@@ -222,5 +223,12 @@ public final class Roster {
                 .forEach(ability -> lines.add(actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability) + " "
                         + Words.label(ability) + " damage"));
         return String.join("\n", lines);
+    }
+
+    /** The next hero who can act, going round. */
+    public static Optional<String> after(World world, String hero) {
+        List<String> able =
+                world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();
+        return able.isEmpty() ? Optional.empty() : Optional.of(able.get((able.indexOf(hero) + 1) % able.size()));
     }
 }

@@ -84,7 +84,7 @@ final class Chunks {
         for (Iterator<Slot> oldest = byAge.iterator(); pixels > BUDGET_PIXELS && byAge.size() > inUse; ) {
             Slot slot = oldest.next();
             oldest.remove();
-            slots.remove(slot.plan);
+            slots.remove(slot.plan, slot);
             for (Texture texture : slot.textures) {
                 if (texture != null) {
                     pixels -= (long) texture.width() * texture.height();

@@ -33,7 +33,7 @@ final class Fixtures {
 
     private static final Ink WOOD = Ink.of(0xc4843f);
     private static final Ink IRON = Ink.of(0x2b2a2e);
-    private static final Ink WAY_OUT = Ink.of(0x9fe0ff);
+    static final Ink WAY_OUT = Ink.of(0x9fe0ff);
 
     private Fixtures() {}
 

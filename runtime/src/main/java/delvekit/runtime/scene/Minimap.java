@@ -5,6 +5,7 @@ import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Box;
@@ -43,6 +44,7 @@ public final class Minimap {
                 .stroke(Ink.of(0x4a4f60), 1));
         frame.sprites().use(kept.texture).draw(box);
         frame.vectors(pen -> {
+            pen.translate(Phrasebook.of(world.module(), world.progress().saga().language())::say);
             pen.text(
                     map.name(),
                     box.centreX(),
@@ -53,14 +55,14 @@ public final class Minimap {
             pen.box(small.box(camera.visible()).within(box), 0).stroke(Ink.WHITE.faded(0.25), 1);
             for (Thing.Exit exit : Lists.without(map.all(Thing.Exit.class), each -> !fog.knows(each.at()))) {
                 Box at = small.box(exit.at());
-                pen.circle(at.centreX(), at.centreY(), 5).stroke(Ink.of(0x9fe0ff), 2);
+                pen.circle(at.centreX(), at.centreY(), 5).stroke(Fixtures.WAY_OUT, 2);
                 pen.caption(exit.name(), at.centreX(), at.centreY() - 15, new Pen.Type(12, true), Ink.WHITE);
             }
             for (Actor actor : Lists.without(world.standing(), each -> !fog.shows(each.id()))) {
                 Box at = small.box(actor.area());
                 boolean enemy = actor.stance() == Stance.HOSTILE;
                 pen.box(Box.around(at.centreX(), at.centreY(), 9, 9), enemy ? 0 : 5)
-                        .fill(Ink.of(enemy ? 0xe5484d : actor.isHero() ? 0x4aa3ff : 0xf0c76a))
+                        .fill(enemy ? Token.ENEMY : actor.isHero() ? Token.FRIEND : Ink.of(0xf0c76a))
                         .stroke(actor.isHero() ? Ink.WHITE : Ink.BLACK, 1.5);
             }
         });

@@ -28,8 +28,8 @@ import java.util.Optional;
 
 /** A creature as it is shown. Animations move it and wear it down; the rules have long since decided the outcome. */
 public final class Token {
-    private static final Ink FRIEND = Ink.of(0x4aa3ff);
-    private static final Ink ENEMY = Ink.of(0xe5484d);
+    static final Ink FRIEND = Ink.of(0x4aa3ff);
+    static final Ink ENEMY = Ink.of(0xe5484d);
     private static final Ink WOUND = Ink.of(0xff4a3d);
     private static final Picture SPIKES = new Picture("""
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#e9e2d6" stroke="#14151a" stroke-width="2" \

@@ -259,7 +259,7 @@ public final class Ui {
         wheels.add(new Wheel(box, turn));
     }
 
-    /** Shows text at the pointer, unless a widget there has its own. Its first line is its title, and a line that begins with – makes it a warning. */
+    /** Shows text at the pointer, unless more is given later in the frame. Its first line is its title, and a line that begins with – makes it a warning. */
     public void tip(String text) {
         tip = text;
         anchor = Optional.empty();

@@ -201,6 +201,7 @@ public final class GameWindow {
         float[] scale = new float[1];
         while (!glfwWindowShouldClose(window)) {
             wanted.ifPresent(this::open);
+            graphics.pictures().trim();
             double started = View.now();
             glfwGetFramebufferSize(window, width, height);
             glfwGetWindowSize(window, windowWidth, null);

@@ -280,7 +280,7 @@ final class Abilities {
                             spell,
                             shot,
                             new CastSpell(self.id(), ref, shot.at(), how),
-                            source.situation(world).cost(spell.rounds() > 0 ? Cost.FULL_ROUND : spell.cost()));
+                            CastSpell.cost(world, source, spell));
                 });
     }
 
@@ -290,7 +290,7 @@ final class Abilities {
                 Item held = world.module().find(Kind.ITEM, stack.item()).orElseThrow();
                 Source source = UseItem.source(world, self, held);
                 Usable power = UseItem.power(world.module(), held).orElseThrow();
-                Cost cost = source.situation(world).cost(Cost.STANDARD);
+                Cost cost = UseItem.cost(world, self, held);
                 new Aims(mind, source, power)
                         .best(square ->
                                 Targeting.refusal(world, source, power, square).isEmpty())
@@ -299,7 +299,9 @@ final class Abilities {
                                     .plus("it is used up", cost == Cost.STANDARD ? -mind.scoring.thrift() : 0)
                                     .plus(
                                             "attacks of opportunity",
-                                            source.situation(world).flagged(Flag.NEVER_PROVOKES)
+                                            !UseItem.provokes(held)
+                                                            || source.situation(world)
+                                                                    .flagged(Flag.NEVER_PROVOKES)
                                                     ? 0
                                                     : -mind.risk(mind.threatsAt(self.at())));
                             return shot.score().total() > 0

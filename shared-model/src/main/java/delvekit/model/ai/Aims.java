@@ -206,8 +206,7 @@ final class Aims {
     private boolean canStrike(Actor other) {
         Aim.Affects affects = zone.map(Zone::affects).orElse(aim.affects());
         return !other.isDead()
-                && (affects == Aim.Affects.EVERYONE
-                        || (affects == Aim.Affects.ENEMIES ? self.opposes(other) : self.sidesWith(other)))
+                && Targeting.suits(affects, self, other)
                 && (zone.isEmpty()
                         || world.zones().stream()
                                 .noneMatch(each -> each.squares().contains(other.at())));

@@ -24,6 +24,7 @@ import delvekit.model.rules.Odds;
 import delvekit.model.rules.Shove;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Ways;
+import delvekit.model.rules.Workings;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Offence;
@@ -75,7 +76,7 @@ final class Estimate implements Impact {
         estimate.weighted(
                 resistance == 0
                         ? 1
-                        : Odds.chance(
+                        : Odds.ofCheck(
                                 source.level()
                                         + source.situation(mind.world)
                                                 .bonus(Stat.SPELL_PENETRATION)
@@ -323,7 +324,7 @@ final class Estimate implements Impact {
                         ? Contests.chance(
                                 bonus,
                                 needed + Numbers.skill(met, check.opposedBy()).total())
-                        : Odds.chance(bonus, needed),
+                        : Odds.ofCheck(bonus, needed),
                 check.effects());
     }
 
@@ -335,7 +336,7 @@ final class Estimate implements Impact {
                 limit.effects());
     }
 
-    /** These three belong to a place and not to a target, so {@link Aims} weighs them. */
+    /** These three belong to a place and not to a target. {@link Aims} weighs zones and summons; a teleport is never scored. */
     @Override
     public void conjure(Working.Conjure conjure) {}
 
@@ -350,7 +351,7 @@ final class Estimate implements Impact {
         target.conditions().stream()
                 .filter(ActorState.Affliction::magical)
                 .forEach(one -> lift(
-                        Odds.chance(average(bonus), 11 + one.casterLevel()),
+                        Odds.ofCheck(average(bonus), Workings.DISPELLING + one.casterLevel()),
                         (held, found) -> held.equals(one) && found.harmful() == user.sidesWith(target)));
     }
 

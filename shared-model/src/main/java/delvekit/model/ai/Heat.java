@@ -46,7 +46,7 @@ final class Heat {
         return Arrays.stream(values).max().orElse(0);
     }
 
-    /** One acceptable square for each of the highest values above 0, looking no further down than {@code depth} values. */
+    /** One acceptable square for each of the highest values above 0, looking no further down than the square of {@code depth}. */
     List<Square> best(int count, Predicate<Square> acceptable, int depth) {
         List<Square> found = new ArrayList<>();
         double ceiling = Double.POSITIVE_INFINITY;

@@ -2,7 +2,6 @@ package delvekit.model.ai;
 
 import delvekit.model.content.Action;
 import delvekit.model.content.Cost;
-import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Spell;
@@ -22,15 +21,13 @@ import java.util.function.UnaryOperator;
 
 /** A creature's actions, sorted once for as long as its sheet lasts.
  * @param full the action that makes a full attack
- * @param cheapest the quickest that any of its actions or spells could be */
+ * @param cheapest the quickest that using an item could be */
 record Kit(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, Cost cheapest) {
     /** @param trained it has a rule that makes it better at this manoeuvre
      * @param quickest what it would cost if every rule that hastens anything held */
     record Tool(Ref<Action> ref, Action action, Nature nature, boolean trained, Cost quickest) {}
 
     record Known(Ref<Spell> ref, Spell spell, Cost quickest, Nature nature) {}
-
-    private static final List<Effect> FULL_ATTACK = List.of(new Effect.Attack(Effect.Attack.Style.FULL_ATTACK));
 
     static Kit of(Sheet sheet) {
         return sheet.derive(Kit.class, () -> read(sheet));
@@ -54,7 +51,7 @@ record Kit(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, Cos
                             quickest.apply(action.cost()));
                 }))
                 .toList();
-        List<Tool> tools = Lists.without(all, tool -> tool.action().effects().equals(FULL_ATTACK));
+        List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack());
         List<Known> spells = sheet.creature().spells().stream()
                 .distinct()
                 .flatMap(ref -> module.find(Kind.SPELL, ref).stream()

@@ -164,7 +164,7 @@ final class SpellList {
                 Option.Sort.SPELL,
                 spell.name(),
                 new Invoke(self.id(), entry.key(), shot.at(), how),
-                spell.cost(),
+                spell.castingTime(),
                 shot.score(),
                 shot.heat()));
     }

@@ -97,11 +97,15 @@ public final class Tactics {
         if (self.pending().isPresent()) {
             return new SpellList(mind).cast();
         }
-        if (self.flagged(Flag.FLEES)) {
+        if (self.flagged(Flag.FLEES) && self.canAct()) {
             return by("Something has frightened it off.", marches.flee());
         }
         SpellList list = new SpellList(mind);
         boolean acts = self.canAct() && Turn.has(world, self, Cost.STANDARD);
+        // One that is held cannot walk, though it may have a way to get free.
+        if (!self.canAct()) {
+            return list.cast().or(() -> byScore(acts, true));
+        }
         return by(
                         "It is below the health at which it flees.",
                         self.hitPoints() * 100 < self.maxHitPoints() * habits.fleeBelow()

@@ -3,7 +3,6 @@ package delvekit.model.check;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
-import delvekit.model.content.Effect;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Listed;
@@ -123,7 +122,7 @@ final class ContentChecks {
 
     private static void place(Inquiry inquiry, String encounter, String field, String name, Findings findings) {
         List<GameMap> own = maps(inquiry, inquiry.facts(Topic.Sort.BATTLEFIELD, encounter).stream());
-        if (name.matches("[0-9]{1,4},[0-9]{1,4}")) {
+        if (Square.isWritten(name)) {
             inquiry.needsAll(Kind.TERRAIN, Kind.PROP, Kind.TILESET);
             own.stream()
                     .filter(map -> new MapGround(inquiry.module, map, door -> true).cost(Square.parse(name)) == 0)
@@ -202,8 +201,7 @@ final class ContentChecks {
         return module.find(Kind.SPELL, entry.spell())
                 .filter(spell -> spell.aim().needsCreature()
                         && entry.target().compareTo(Listed.Target.ITSELF) < 0
-                        && (spell.aim().affects() == Aim.Affects.ALLIES
-                                || Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance)))
+                        && (spell.aim().affects() == Aim.Affects.ALLIES || spell.heals()))
                 .map(spell -> spell.name() + " helps its target, but is aimed at an enemy. Choose itself or an ally.");
     }
 

@@ -3,7 +3,6 @@ package delvekit.model.check;
 import delvekit.model.content.Device;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
-import delvekit.model.content.Note;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
@@ -47,9 +46,9 @@ record Fact(Topic topic, Address source, Object detail) {
             Object value = entry.value().orElse(null);
             if (value instanceof Script script) {
                 ofScript(script, sink);
-            } else if (!(value instanceof Note)) {
+            } else {
                 entry.references().stream()
-                        .filter(reference -> reference.target() == ScriptNode.class)
+                        .filter(reference -> reference.target() == ScriptNode.class && !reference.soft())
                         .forEach(reference -> sink.add(Topic.Sort.RUNS, reference.id(), FROM_OUTSIDE));
             }
             if (value instanceof GameMap map) {
@@ -124,7 +123,7 @@ record Fact(Topic topic, Address source, Object detail) {
         } else if (step instanceof Step.Jump jump) {
             sink.add(Topic.Sort.RUNS, jump.node().fixed().orElse(""), title);
         }
-        for (Builtin.Use use : ScriptChecks.uses(step)) {
+        for (Builtin.Use use : Builtin.Use.in(step)) {
             switch (use.builtin()) {
                 case QUEST ->
                     sink.add(Topic.Sort.STAGE, use.get(Parameter.QUEST) + " " + use.get(Parameter.STAGE), true);

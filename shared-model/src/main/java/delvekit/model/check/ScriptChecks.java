@@ -8,7 +8,6 @@ import delvekit.model.script.Line;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,10 +21,6 @@ final class ScriptChecks {
     private static final int LONGEST_NAME = 5;
 
     private ScriptChecks() {}
-
-    static List<Builtin.Use> uses(Step step) {
-        return Builtin.Use.in(step, reportedElsewhere -> {});
-    }
 
     /** The stages and abilities that it names. */
     static void script(Inquiry inquiry, Script script, Findings findings) {
@@ -47,7 +42,7 @@ final class ScriptChecks {
                         Integer.toString(line.number()),
                         "All before the colon is shown as the speaker's name. Write \\: for a plain colon."));
         for (Step step : script.everything()) {
-            for (Builtin.Use use : uses(step)) {
+            for (Builtin.Use use : Builtin.Use.in(step)) {
                 Stream.of(Parameter.STAGE, Parameter.ABILITY)
                         .filter(sort -> !use.get(sort).isEmpty())
                         .forEach(sort -> {

@@ -3,9 +3,11 @@ package delvekit.model.check;
 import delvekit.model.content.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Cast;
+import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Provisos;
@@ -57,11 +59,11 @@ final class StoryChecks {
         for (Step step : script.everything()) {
             String field = Integer.toString(step.number());
             step.expressions().forEach(expression -> neverSet(expression, field));
-            ScriptChecks.uses(step).stream()
+            Builtin.Use.in(step).stream()
                     .flatMap(use -> Stream.of(Parameter.WHO, Parameter.PLACE, Parameter.DOOR)
                             .map(use::get))
                     .filter(name -> !name.isEmpty()
-                            && !name.matches("[0-9]+,[0-9]+")
+                            && !Square.isWritten(name)
                             && !Vocabulary.isHandle(inquiry, name)
                             && !isOfTheCast(name))
                     .forEach(name -> findings.warning(

@@ -52,4 +52,8 @@ public record Action(
         THE_TARGET,
         EVERYONE
     }
+
+    public boolean isFullAttack() {
+        return effects().equals(List.of(new Effect.Attack(Effect.Attack.Style.FULL_ATTACK)));
+    }
 }

@@ -2,6 +2,7 @@ package delvekit.model.content;
 
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
@@ -68,8 +69,7 @@ public final class Device {
             implements Thing {
         /** As scripts spell it, however it was typed; empty for none. */
         public String scriptName() {
-            String name = variable.strip().replaceFirst("^\\$", "").replaceAll("[^\\p{L}\\p{N}_]+", "_");
-            return name.isEmpty() ? "" : "$" + name;
+            return variable.matches("\\s*\\$?\\s*") ? "" : "$" + Words.word(variable);
         }
     }
 

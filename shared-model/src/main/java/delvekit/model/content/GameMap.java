@@ -178,11 +178,7 @@ public record GameMap(
     }
 
     public GameMap withWall(Edge edge, @Nullable Ref<Wall> wall) {
-        return Schema.with(
-                this,
-                edge.isLevel() ? "northWalls" : "westWalls",
-                (edge.isLevel() ? northWalls : westWalls)
-                        .with(edge.square().x(), edge.square().y(), wall));
+        return withWalls(List.of(edge), wall);
     }
 
     /** Adds a thing, or replaces the one with its id. New things go in by id, so that two authors' additions merge. */

@@ -2,6 +2,7 @@ package delvekit.model.content;
 
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
 
 /** A placed thing that stands on the line between two squares. */
 public interface OnEdge {
@@ -11,5 +12,9 @@ public interface OnEdge {
 
     default Edge edge() {
         return new Edge(at(), border());
+    }
+
+    static <T extends Thing> T put(T thing, Edge edge) {
+        return Schema.with(Schema.with(thing, "at", edge.square()), "border", edge.border());
     }
 }

@@ -73,4 +73,14 @@ public record Spell(
                 .anyMatch(effect ->
                         effect instanceof Effect.Damage damage && damage.damageType() == DamageType.CHOSEN_ENERGY);
     }
+
+    /** What beginning it takes of a turn. */
+    public Cost castingTime() {
+        return rounds() > 0 ? Cost.FULL_ROUND : cost();
+    }
+
+    /** For a spell of some level. */
+    public static int lowestCasterLevel(int level) {
+        return Math.max(1, 2 * level - 1);
+    }
 }

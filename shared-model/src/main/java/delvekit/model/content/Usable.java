@@ -30,4 +30,8 @@ public interface Usable extends Named {
     Ref<Picture> icon();
 
     String description();
+
+    default boolean heals() {
+        return Effect.all(effects()).anyMatch(Effect.Heal.class::isInstance);
+    }
 }

@@ -11,6 +11,8 @@ public final class Limits {
     public static final int DICE = 1000;
     public static final int SCRIPT_STEPS = 100_000;
     public static final int TRIGGER_DEPTH = 32;
+    /** Of a loop that content could otherwise keep going for ever. */
+    public static final int REPEATS = 1000;
 
     private Limits() {}
 }

@@ -85,4 +85,12 @@ public final class Words {
         }
         return row[to.length()];
     }
+
+    /** A name as a script can spell it. */
+    public static String word(String name) {
+        return name.strip()
+                .replaceAll("^\\$|['’]", "")
+                .replaceAll("[^\\p{L}\\p{N}_]+", "_")
+                .replaceFirst("^(?=\\p{N}|$)", "_");
+    }
 }

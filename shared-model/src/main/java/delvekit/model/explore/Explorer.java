@@ -1,8 +1,4 @@
 package delvekit.model.explore;
-import java.util.ArrayDeque;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Deque;
-import java.util.Map;
 
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
@@ -27,12 +23,16 @@ import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
@@ -42,14 +42,14 @@ public final class Explorer {
     public static final int USUAL_LIMIT = 20_000;
     public static final int HIGHEST_LIMIT = 200_000;
     private static final long SEED = 1;
-/** More would hold too many games in memory. */
-private static final int AT_ONCE = Math.min(4, Runtime.getRuntime().availableProcessors());
+    /** More would hold too many games in memory. */
+    private static final int AT_ONCE = Math.min(4, Runtime.getRuntime().availableProcessors());
 
     private final GameModule module;
     private final GameModule charted;
     private final int limit;
     private final Set<Goal> reached = ConcurrentHashMap.newKeySet();
-private final Deque<Maze> due = new ArrayDeque<>();
+    private final Deque<Maze> due = new ArrayDeque<>();
     private final List<Finding> findings = new ArrayList<>();
     private final Set<String> unknowns = new LinkedHashSet<>();
     private final AtomicInteger states = new AtomicInteger();
@@ -86,18 +86,28 @@ private final Deque<Maze> due = new ArrayDeque<>();
         Trail start = new Trail(Optional.empty(), List.of(), begun.state());
         Maze ending = maze(Goal.ENDING, start, false);
         ending.setting.note(new World(charted, begun.state()), begun);
-        List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream().filter(quest -> quest.getValue().stages().stream().anyMatch(stage -> stage.ending() != Quest.Ending.GOES_ON)).map(Map.Entry::getKey).toList();
-// The search for the ending also tries every way through a quest that bears on it.
-List<Ref<Quest>> apart = Lists.without(quests, quest -> ending.setting.stakes().facts.has(Facts.QUEST + quest));
-due.add(ending);
-apart.forEach(quest -> due.add(maze(Goal.of(Goal.Sort.QUEST, quest), start, false)));
-boolean certain = settle(next("the ending"), "the ending", () -> false);
+        List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
+                .filter(quest ->
+                        quest.getValue().stages().stream().anyMatch(stage -> stage.ending() != Quest.Ending.GOES_ON))
+                .map(Map.Entry::getKey)
+                .toList();
+        // The search for the ending also tries every way through a quest that bears on it.
+        List<Ref<Quest>> apart =
+                Lists.without(quests, quest -> ending.setting.stakes().facts.has(Facts.QUEST + quest));
+        due.add(ending);
+        apart.forEach(quest -> due.add(maze(Goal.of(Goal.Sort.QUEST, quest), start, false)));
+        boolean certain = settle(next("the ending"), "the ending", () -> false);
         Optional<Trail> shortest = goal(ending);
         Optional<Replay> way = shortest.map(found -> way(start, found));
         if (shortest.isPresent()) {
             report(
                     ending,
-                    DeadEnds.in(ending, room -> room.won, Finding.Sort.DEAD_END, "the game can no longer be finished", state -> true));
+                    DeadEnds.in(
+                            ending,
+                            room -> room.won,
+                            Finding.Sort.DEAD_END,
+                            "the game can no longer be finished",
+                            state -> true));
         }
         if (certain) {
             locks(ending);
@@ -105,7 +115,7 @@ boolean certain = settle(next("the ending"), "the ending", () -> false);
         if (certain && shortest.isEmpty()) {
             boolean written = module.program().scripts().values().stream()
                     .flatMap(script -> script.steps().stream())
-                    .flatMap(step -> Builtin.Use.in(step, fault -> {}).stream())
+                    .flatMap(step -> Builtin.Use.in(step).stream())
                     .anyMatch(use -> use.builtin() == Builtin.END_GAME);
             add(
                     Finding.Sort.NO_ENDING,
@@ -145,22 +155,22 @@ boolean certain = settle(next("the ending"), "the ending", () -> false);
     }
 
     /** The first search that is due, made beside those that follow it. */
-private Maze next(String what) {
-doing = "Looking for " + what;
-if (!due.element().isComplete()) {
-due.stream().limit(AT_ONCE).toList().parallelStream().forEach(maze -> search(maze, () -> false));
-}
-return due.remove();
-}
+    private Maze next(String what) {
+        doing = "Looking for " + what;
+        if (!due.element().isComplete()) {
+            due.stream().limit(AT_ONCE).toList().parallelStream().forEach(maze -> search(maze, () -> false));
+        }
+        return due.remove();
+    }
 
-private void search(Maze maze, BooleanSupplier found) {
-maze.search(() -> cancelled || maze.rooms.size() > limit || found.getAsBoolean(), states::incrementAndGet);
-}
+    private void search(Maze maze, BooleanSupplier found) {
+        maze.search(() -> cancelled || maze.rooms.size() > limit || found.getAsBoolean(), states::incrementAndGet);
+    }
 
-/** Searches, and says whether all that is not found is impossible. */
+    /** Searches, and says whether all that is not found is impossible. */
     private boolean settle(Maze maze, String what, BooleanSupplier found) {
         doing = "Looking for " + what;
-search(maze, found);
+        search(maze, found);
         if (!maze.isComplete() && !found.getAsBoolean()) {
             unknowns.add(
                     cancelled
@@ -226,17 +236,32 @@ search(maze, found);
     }
 
     private void quest(Ref<Quest> ref, Maze maze) {
-String name = module.of(Quest.class, ref);
-Predicate<GameState> begun = state -> state.saga().quests().stream().anyMatch(each -> each.quest().equals(ref));
-Predicate<Maze.Room> ended = room -> room.ended.contains(Goal.of(Goal.Sort.QUEST, ref));
-boolean certain = settle(maze, "the end of " + name, () -> false);
-report(maze, DeadEnds.in(maze, ended, Finding.Sort.STRANDED_QUEST, "the quest " + name + " can neither be done nor fail", begun));
-if (certain && maze.rooms.stream().noneMatch(ended)) {
-maze.rooms.stream().filter(room -> begun.test(room.trail.state())).findFirst().ifPresent(room -> add(Finding.Sort.STRANDED_QUEST, "The quest " + name + " can be begun, but never ended.", Kind.QUEST.address(ref.id()), room.trail));
-}
-}
+        String name = module.of(Quest.class, ref);
+        Predicate<GameState> begun = state ->
+                state.saga().quests().stream().anyMatch(each -> each.quest().equals(ref));
+        Predicate<Maze.Room> ended = room -> room.ended.contains(Goal.of(Goal.Sort.QUEST, ref));
+        boolean certain = settle(maze, "the end of " + name, () -> false);
+        report(
+                maze,
+                DeadEnds.in(
+                        maze,
+                        ended,
+                        Finding.Sort.STRANDED_QUEST,
+                        "the quest " + name + " can neither be done nor fail",
+                        begun));
+        if (certain && maze.rooms.stream().noneMatch(ended)) {
+            maze.rooms.stream()
+                    .filter(room -> begun.test(room.trail.state()))
+                    .findFirst()
+                    .ifPresent(room -> add(
+                            Finding.Sort.STRANDED_QUEST,
+                            "The quest " + name + " can be begun, but never ended.",
+                            Kind.QUEST.address(ref.id()),
+                            room.trail));
+        }
+    }
 
-/** Each locked door that the party comes to and never opens. Whether its key is behind it is tried by opening it for them. */
+    /** Each locked door that the party comes to and never opens. Whether its key is behind it is tried by opening it for them. */
     private void locks(Maze ending) {
         module.all(Kind.MAP).forEach((ref, map) -> {
             for (Thing.Door door : Lists.without(

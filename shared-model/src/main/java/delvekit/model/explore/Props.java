@@ -265,13 +265,7 @@ final class Props {
                 .anyMatch(thing -> thing instanceof Thing.Figure figure
                         && (!who.matches("this|who|")
                                 ? answers(figure, who)
-                                : isPrey(figure)
-                                        || Stream.concat(
-                                                        Stream.of(figure.conversation()),
-                                                        figure.scripting().triggers().stream()
-                                                                .map(Hook::node))
-                                                .flatMap(first -> module.program().reachedFrom(first.id()).stream())
-                                                .anyMatch(node -> node.title().equals(title))));
+                                : isPrey(figure) || module.program().runs(figure, title)));
     }
 
     boolean wants(Ref<Creature> ref) {

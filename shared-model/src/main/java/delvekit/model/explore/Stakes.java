@@ -77,7 +77,7 @@ final class Stakes {
     }
 
     private static Optional<Builtin.Use> command(Step step) {
-        return Builtin.Use.in(step, fault -> {}).stream()
+        return Builtin.Use.in(step).stream()
                 .filter(use -> use.builtin().isCommand())
                 .findFirst();
     }

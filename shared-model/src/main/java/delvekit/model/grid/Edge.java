@@ -1,5 +1,8 @@
 package delvekit.model.grid;
 
+import java.util.List;
+import java.util.Set;
+
 /** The line between two squares, named by the square to its south or east. Thin walls and doors stand on edges. */
 public record Edge(Square square, Border border) {
     public enum Border {
@@ -35,5 +38,16 @@ public record Edge(Square square, Border border) {
 
     public double middleY() {
         return square.y() + (isLevel() ? 0 : 0.5);
+    }
+
+    /** Those with one of the squares on each side. */
+    public static List<Edge> within(Set<Square> squares) {
+        return squares.stream()
+                .flatMap(square -> Square.SIDES.stream()
+                        .map(square::plus)
+                        .filter(squares::contains)
+                        .map(next -> between(square, next)))
+                .distinct()
+                .toList();
     }
 }

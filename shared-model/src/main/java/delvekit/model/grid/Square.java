@@ -69,4 +69,9 @@ public record Square(int x, int y) implements Textual {
     public String toString() {
         return x + "," + y;
     }
+
+    /** Whether {@link #parse} would take it. */
+    public static boolean isWritten(String text) {
+        return TEXT.matcher(text).matches();
+    }
 }

@@ -58,7 +58,7 @@ public record Reference(Address from, Class<?> target, String id, boolean soft) 
                 found.add(new Reference(from, ScriptNode.class, title.value().toString(), true));
             }
         });
-        for (Builtin.Use use : Builtin.Use.in(step, unusable -> {})) {
+        for (Builtin.Use use : Builtin.Use.in(step)) {
             use.builtin().parameters().stream()
                     .filter(sort -> !use.get(sort).isEmpty())
                     .forEach(sort -> sort.target()

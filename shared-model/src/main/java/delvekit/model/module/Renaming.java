@@ -1,25 +1,15 @@
 package delvekit.model.module;
 
-import delvekit.model.content.Device;
 import delvekit.model.content.Manifest;
-import delvekit.model.content.Proviso;
 import delvekit.model.content.Quest;
 import delvekit.model.content.ScriptNode;
-import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.schema.Part;
-import delvekit.model.schema.RefForm;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
-import delvekit.model.script.Script;
-import delvekit.model.script.TaggedText;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Changes the id of an entry, or the name of a node or variable, and everything that refers to it. Saves follow by its former id. */
@@ -120,7 +110,16 @@ public final class Renaming {
             GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
         GameModule changed = module;
         for (Entry<?> user : module.entries()) {
-            if (List.of(Kind.SCRIPT, Kind.MAP, Kind.ENCOUNTER, Kind.MODULE, Kind.TRANSLATION, Kind.CREATURE)
+            if (List.of(
+                                    Kind.SCRIPT,
+                                    Kind.MAP,
+                                    Kind.ENCOUNTER,
+                                    Kind.MODULE,
+                                    Kind.TRANSLATION,
+                                    Kind.CREATURE,
+                                    Kind.OUTSET,
+                                    Kind.STAMP,
+                                    Kind.REPLAY)
                             .contains(user.kind())
                     || user.references().stream()
                             .anyMatch(
@@ -133,55 +132,11 @@ public final class Renaming {
 
     private static <T> GameModule redirect(
             GameModule module, Entry<T> user, Class<?> target, Predicate<Mention> stale, String was, String now) {
-        UnaryOperator<String> line = text -> Mention.renamed(text, Mention.inLine(text, false), stale, now);
+        Redirection redirection = new Redirection(target, stale, was, now);
         return user.value()
-                .map(value -> module.with(
-                        user.kind(),
-                        user.id(),
-                        user.kind()
-                                .type()
-                                .cast(
-                                        value instanceof Script script
-                                                ? retitled(script, stale, now)
-                                                : Part.root(value)
-                                                        .rewrite(part -> {
-                                                            if (part.form() instanceof RefForm ref
-                                                                    && ref.target() == target
-                                                                    && part.value()
-                                                                            .toString()
-                                                                            .equals(was)) {
-                                                                return part.with(Ref.to(now));
-                                                            } else if (part.value() instanceof Proviso proviso) {
-                                                                return part.with(new Proviso(Mention.renamed(
-                                                                        proviso.text(),
-                                                                        Mention.inExpression(proviso.text()),
-                                                                        stale,
-                                                                        now)));
-                                                            } else if (part.value() instanceof Translation.Phrase phrase
-                                                                    && phrase.key()
-                                                                            .startsWith(Phrasebook.LINE)) {
-                                                                return part.with(new Translation.Phrase(
-                                                                        phrase.key(),
-                                                                        line.apply(phrase.source()),
-                                                                        line.apply(phrase.text())));
-                                                            }
-                                                            return part.value() instanceof Device.Lever lever
-                                                                            && was.startsWith("$")
-                                                                            && lever.scriptName()
-                                                                                    .equals(was)
-                                                                    ? part.with(Schema.with(
-                                                                            lever, "variable", now.substring(1)))
-                                                                    : part;
-                                                        })
-                                                        .value())))
+                .map(value ->
+                        module.with(user.kind(), user.id(), user.kind().type().cast(redirection.in(value))))
                 .orElse(module);
-    }
-
-    /** An untagged line is known by its node and text, so it gets its tag before either changes. */
-    private static Script retitled(Script script, Predicate<Mention> stale, String now) {
-        return Mention.renamed(script, stale, now).equals(script)
-                ? script
-                : Mention.renamed(TaggedText.of(script).script(), stale, now);
     }
 
     /** The id that an entry has now, given one that an older save knows it by. */

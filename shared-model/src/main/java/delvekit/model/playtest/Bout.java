@@ -39,7 +39,7 @@ public final class Bout {
     /** One creature's use of one weapon, spell or item. */
     public record Use(String who, boolean party, String what) {}
 
-    /** @param fallen the names of those dead or unconscious at the end, heroes first
+    /** @param fallen those dead or unconscious at the end
      * @param spent how often each thing that runs out was used
      * @param turns what was announced in it, such as a phase or a surrender, and why it was a draw */
     public record Result(

@@ -1,15 +1,12 @@
 package delvekit.model.playtest;
 
 import delvekit.model.content.Creature;
-import delvekit.model.content.Device;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Enlistment;
 import delvekit.model.content.GameMap;
-import delvekit.model.content.Hook;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Outset;
 import delvekit.model.content.Quest;
-import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
@@ -67,7 +64,7 @@ public final class Opening {
     public Timeline at(String node) {
         Optional<Map.Entry<Ref<GameMap>, Thing>> owner = module.all(Kind.MAP).entrySet().stream()
                 .flatMap(each -> each.getValue().things().stream()
-                        .filter(thing -> runs(thing, node))
+                        .filter(thing -> module.program().runs(thing, node))
                         .map(thing -> Map.entry(each.getKey(), thing)))
                 .findFirst();
         GameState state = prepared();
@@ -85,16 +82,6 @@ public final class Opening {
                 module,
                 new Cheat.Say(
                         Ref.to(node), owner.map(found -> found.getValue().id()).orElse("")));
-    }
-
-    private boolean runs(Thing thing, String node) {
-        Ref<ScriptNode> own = thing instanceof Thing.Figure figure
-                ? figure.conversation()
-                : thing instanceof Device.Trigger region ? region.onEntering() : Ref.none();
-        return Stream.concat(
-                        Stream.of(own), thing.scripting().triggers().stream().map(Hook::node))
-                .flatMap(first -> module.program().reachedFrom(first.id()).stream())
-                .anyMatch(reached -> reached.title().equals(node));
     }
 
     public Timeline against(Ref<Encounter> encounter) {

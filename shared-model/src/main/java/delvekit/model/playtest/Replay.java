@@ -1,7 +1,6 @@
 package delvekit.model.playtest;
 
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Proviso;
@@ -119,17 +118,12 @@ public record Replay(
         }
     }
 
-    /** Under the names that the module uses now. Throws {@link BadInput}, with a line, for what is not a replay of it. */
+    /** Under the names that the module uses now. Throws {@link BadInput}, with a line, for what is not a replay. */
     public static Replay read(GameModule module, String text) {
+        SavedGame.tooNew(text, "replay").ifPresent(refusal -> {
+            throw refusal;
+        });
         if (Json.parse(text) instanceof JsonObject json) {
-            if (json.get("format") instanceof JsonPrimitive format
-                    && format.isNumber()
-                    && format.getAsDouble() > Manifest.FORMAT) {
-                throw new BadInput(
-                        Json.lineOf(text, "format"),
-                        "This replay is in format " + format
-                                + ", which is newer than this Delvekit. Update Delvekit to run it.");
-            }
             if (json.has("state")) {
                 throw new BadInput(1, "This is a saved game, not a replay.");
             }

@@ -192,7 +192,7 @@ public final class Rerun {
 
     private void winFights() {
         for (int count = 0; world.battle().isPresent(); count++) {
-            if (count == Limits.DICE) {
+            if (count == Limits.REPEATS) {
                 throw new BadInput("The fighting does not end, however often it is won.");
             }
             give(world.page().map(page -> (Command) Reply.first(page)).orElse(new Cheat.Win()));

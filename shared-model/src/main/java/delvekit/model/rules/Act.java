@@ -6,7 +6,6 @@ import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Default;
@@ -67,7 +66,7 @@ public record Act(
         if (found == null) {
             return Optional.of(user.name() + " has no such action.");
         }
-        int cooling = user.tallies().get(Tally.Sort.COOLDOWN, ref);
+
         if (user.isDown() || (!user.canAct() && !found.whileHelpless())) {
             return Optional.of(user.name() + " cannot act.");
         }
@@ -75,7 +74,7 @@ public record Act(
             return Optional.of("Only when " + found.requires().describe(world.module()) + ".");
         }
         return Turn.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, "There are no uses left today.")
-                .or(() -> Turn.refuseIf(cooling > 0, "It is ready again in " + Words.count(cooling, "round") + "."));
+                .or(() -> Turn.cooling(user, ref));
     }
 
     /** Why it cannot be taken now, wherever it is aimed. */
@@ -115,7 +114,7 @@ public record Act(
             if (attack.style() != Effect.Attack.Style.CHARGE) {
                 return Attack.outOfReach(world, user, target);
             }
-            return Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
+            return Turn.unlessFighting(world)
                     .or(() -> Turn.refuseIf(
                             Turn.spent(world).feet() != Spent.Feet.STILL || user.flagged(Flag.GROUNDED),
                             user.name() + " cannot charge now."))

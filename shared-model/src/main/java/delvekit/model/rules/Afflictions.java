@@ -99,10 +99,10 @@ final class Afflictions {
     }
 
     /** Counts a round off the conditions that {@code due} picks. */
-    void countDown(Predicate<ActorState.Affliction> due) {
+    void countDown(int rounds, Predicate<ActorState.Affliction> due) {
         change(held -> held.rounds() == 0 || !due.test(held)
                 ? Optional.of(held)
-                : Optional.of(held.lasting(held.rounds() - 1)).filter(left -> left.rounds() > 0));
+                : Optional.of(held.lasting(held.rounds() - rounds)).filter(left -> left.rounds() > 0));
     }
 
     /** Ends what needs its source at hand, and holding on in turn. */

@@ -97,11 +97,11 @@ final class Battles {
                 .forEach(fallen -> claimVictory(fallen.figure().encounter()));
         // Time passes only as the party walks, so a party that cannot must wait its troubles out.
         for (int round = 0; world.heroes().stream().noneMatch(hero -> hero.canAct() && hero.isControlled()); round++) {
-            if (round == Limits.DICE) {
+            if (round == Limits.REPEATS) {
                 lose();
                 return;
             }
-            play.passRound();
+            Clock.passRound(play);
         }
     }
 
@@ -153,7 +153,7 @@ final class Battles {
         for (Actor actor : world.actors()) {
             // Friends haul up whoever was thrown off a ledge, who might otherwise have no way back.
             actor.tallies().all(Tally.Sort.FELL).stream()
-                    .filter(square -> actor.isHero() && square.matches("[0-9]{1,4},[0-9]{1,4}"))
+                    .filter(square -> actor.isHero() && Square.isWritten(square))
                     .forEach(square -> Party.stepAside(world, actor, Square.parse(square)));
             actor.tallies().clear(Tally.Until.END_OF_FIGHT);
             actor.pending = Optional.empty();

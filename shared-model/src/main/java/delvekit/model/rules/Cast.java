@@ -91,7 +91,7 @@ public record Cast(World world, Cue cue) {
     }
 
     public Optional<Area> find(String place) {
-        if (place.matches("[0-9]{1,4},[0-9]{1,4}")) {
+        if (Square.isWritten(place)) {
             return Optional.of(Area.of(world.map().bounds().nearestTo(Square.parse(place)), 1));
         }
         return things(place).stream()

@@ -36,8 +36,8 @@ public record CastSpell(
                 how);
     }
 
-    private static Cost cost(World world, Source source, Spell spell) {
-        return source.situation(world).cost(spell.rounds() > 0 ? Cost.FULL_ROUND : spell.cost());
+    public static Cost cost(World world, Source source, Spell spell) {
+        return source.situation(world).cost(spell.castingTime());
     }
 
     /** Why the spell cannot be cast now, wherever it is aimed. */
@@ -50,10 +50,7 @@ public record CastSpell(
                         .filter(unused -> caster.creature().spells().contains(ref))
                         .map(spell -> new Reserves(world, caster, ref, how)
                                 .refusal()
-                                .or(() -> caster.sheet()
-                                        .atRest()
-                                        .cause(Flag.CANNOT_CAST)
-                                        .map(cause -> caster.name() + " cannot cast spells: " + cause + "."))
+                                .or(() -> silenced(caster))
                                 .or(() -> Turn.refuseIf(
                                         !DamageType.ENERGIES.contains(how.energy()),
                                         "That is not one of the five energies."))
@@ -79,16 +76,8 @@ public record CastSpell(
                         || now.flagged(Flag.NEVER_PROVOKES)
                         || cost(world, source, spell).compareTo(Cost.SWIFT) >= 0
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(Math.max(
-                                0,
-                                Math.min(
-                                        20,
-                                        21
-                                                + Numbers.skill(now, Skill.Use.CONCENTRATING)
-                                                        .total()
-                                                - DEFENSIVE
-                                                - spell.level()))
-                        / 20.0);
+                : OptionalDouble.of(
+                        Odds.ofCheck(Numbers.skill(now, Skill.Use.CONCENTRATING).total(), DEFENSIVE + spell.level()));
     }
 
     /** Lets enemies answer the casting, and says whether the spell survives them. */
@@ -142,5 +131,12 @@ public record CastSpell(
         }
         new Delivery(play, source, Optional.empty()).land(cast, aim);
         new Vitals(play, caster).strain(cost);
+    }
+
+    static Optional<String> silenced(Actor caster) {
+        return caster.sheet()
+                .atRest()
+                .cause(Flag.CANNOT_CAST)
+                .map(cause -> caster.name() + " cannot cast spells: " + cause + ".");
     }
 }

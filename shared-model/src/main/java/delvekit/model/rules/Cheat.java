@@ -40,10 +40,6 @@ public sealed interface Cheat extends Command {
                 world.module().find(kind, ref.id()).isEmpty(), "There is no " + kind.noun() + " \"" + ref + "\".");
     }
 
-    private static Optional<String> unlessFighting(World world) {
-        return Turn.refuseIf(world.battle().isEmpty(), "There is no fight.");
-    }
-
     /** @param value as a person would type it */
     record SetVariable(String name, String value) implements Cheat {
         @Override
@@ -125,8 +121,7 @@ public sealed interface Cheat extends Command {
                 hero.tallies().clear(Tally.Sort.STABLE);
                 hero.tallies().clear(Tally.Sort.USES);
                 hero.tallies().clear(Tally.Sort.SLOTS);
-                hero.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
-                hero.rederive();
+                new Vitals(play, hero).restoreAbilities();
                 if (hero.wounds() > 0) {
                     new Vitals(play, hero).heal(Sum.of("tester", hero.wounds()));
                 }
@@ -176,7 +171,7 @@ public sealed interface Cheat extends Command {
     record Win() implements Cheat {
         @Override
         public Optional<String> obstacle(World world) {
-            return unlessFighting(world);
+            return Turn.unlessFighting(world);
         }
 
         @Override
@@ -188,7 +183,7 @@ public sealed interface Cheat extends Command {
     record Lose() implements Cheat {
         @Override
         public Optional<String> obstacle(World world) {
-            return unlessFighting(world);
+            return Turn.unlessFighting(world);
         }
 
         @Override

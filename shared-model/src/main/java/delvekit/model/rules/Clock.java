@@ -1,13 +1,16 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Condition;
+import delvekit.model.content.Hook;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.state.Cue;
 import delvekit.model.state.Expedition;
+import delvekit.model.state.Tally;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The time of day, and what its passing ends and sets off. */
@@ -92,20 +95,56 @@ public final class Clock {
     static void pass(Play play, int rounds) {
         World world = play.world();
         world.setZones(world.conjured().stream()
-                .filter(zone -> zone.rounds() - zone.age() > rounds)
+                .filter(zone -> Zones.lifetime(world, zone) - zone.age() > rounds)
                 .map(zone -> zone.older(rounds))
                 .toList());
         for (int round = 0; round < rounds && !world.summoned().isEmpty(); round++) {
             Workings.age(play, anyone -> true);
         }
         for (Actor actor : world.actors()) {
-            new Afflictions(play, actor)
-                    .change(held -> held.rounds() == 0
-                            ? Optional.of(held)
-                            : Optional.of(held.lasting(held.rounds() - rounds)).filter(left -> left.rounds() > 0));
+            new Afflictions(play, actor).countDown(rounds, held -> true);
             play.unseen(() -> IntStream.range(0, Math.min(rounds, actor.wounds() > 0 ? MENDING_ROUNDS : 1))
-                    .forEach(round -> play.refresh(actor)));
+                    .forEach(round -> Clock.refresh(play, actor)));
         }
         tick(play, rounds);
+    }
+
+    /** What a round's passing does to a creature, besides wearing down its conditions. */
+    static void refresh(Play play, Actor actor) {
+        Tallies tallies = actor.tallies();
+        tallies.clear(Tally.Until.NEXT_TURN);
+        tallies.add(Tally.Sort.CRITICAL, "", -1);
+        tallies.all(Tally.Sort.COOLDOWN).forEach(key -> tallies.add(Tally.Sort.COOLDOWN, key, -1));
+        if (!actor.isDead()) {
+            new Vitals(play, actor).tick();
+        }
+    }
+
+    /** A round out of a fight. */
+    static void passRound(Play play) {
+        tick(play, 1);
+        Workings.age(play, anyone -> true);
+        Zones.age(play, anyone -> true);
+        for (Actor actor : play.world().actors()) {
+            new Afflictions(play, actor).countDown(1, held -> true);
+            refresh(play, actor);
+        }
+    }
+
+    /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
+    static void rest(Play play) {
+        World world = play.world();
+        world.setZones(List.of());
+        for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
+            new Afflictions(play, hero)
+                    .end((held, condition) ->
+                            held.rounds() > 0 || condition.endsOn().contains(Condition.End.REST));
+            hero.tallies().clear(Tally.Until.REST);
+            hero.rederive();
+            hero.setWounds(0);
+        }
+        play.emit(new Event.Rested());
+        pass(play, NIGHTS_REST);
+        Cues.fire(play, Hook.Occasion.PARTY_RESTS);
     }
 }

@@ -183,6 +183,7 @@ final class Company {
         if (world.heroes().size() == 1) {
             throw new BadInput("The last hero cannot leave the party.");
         }
+        UseItem.handOverLedger(world, hero);
         Thing.Figure figure =
                 Schema.with(Schema.with(hero.figure(), "at", hero.at()), "faction", Staples.bystanders(world.module()));
         progress.saga = progress.saga

@@ -4,19 +4,22 @@ import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Dice;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Renaming;
+import delvekit.model.script.Parameter;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Cue;
 import java.util.List;
+import java.util.Optional;
 
 /** Queues the nodes that an author's triggers ask for. They run once the command is over. */
-final class Cues {
+public final class Cues {
     static final String SPENT = "It fires only once, and has.";
     private static final int MOST_QUEUED = 200;
 
@@ -79,7 +82,22 @@ final class Cues {
 
     static String key(String owner, Hook hook) {
         return owner + " " + Words.id(hook.on()) + " " + hook.node()
-                + (hook.when().isAlways() ? "" : " " + Ids.derive(hook.when().text()));
+                + (hook.when().isAlways() ? "" : " " + Ids.derive(hook.when().text()))
+                + (hook.parameters().isEmpty()
+                        ? ""
+                        : " " + Ids.derive(hook.parameters().toString()));
+    }
+
+    /** A key from an older save, under the names that its owner and node have now. */
+    public static String currentKey(GameModule module, String key) {
+        String[] words = key.split(" ", -1);
+        Optional<Kind<?>> owner = Kind.named(words[0]).filter(kind -> !kind.equals(Kind.MODULE));
+        int node = owner.isPresent() ? 3 : 2;
+        if (words.length > node) {
+            owner.ifPresent(kind -> words[1] = Renaming.currentId(module, kind.type(), words[1]));
+            words[node] = Renaming.currentName(module, Parameter.NODE, words[node]);
+        }
+        return String.join(" ", words);
     }
 
     /** Empty if it fires. */
@@ -91,13 +109,7 @@ final class Cues {
         // The reason is worked out on dice of its own, so that asking for it uses up no luck.
         return talk.holds(hook.when(), cue)
                 ? ""
-                : "It fires only if "
-                        + Inquest.why(
-                                hook.when(),
-                                new Talk(new Play(
-                                                play.world(),
-                                                Dice.seeded(play.world().seed())))
-                                        .scope(cue));
+                : "It fires only if " + Inquest.why(hook.when(), new Talk(Play.aside(play.world())).scope(cue));
     }
 
     static void run(Play play, Ref<ScriptNode> node, String who, String thing) {

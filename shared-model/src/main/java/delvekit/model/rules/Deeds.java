@@ -70,7 +70,7 @@ final class Deeds {
                 play.emit(new Event.Reshaped());
             }
             case TRAVEL -> travel(entry(world, use, Parameter.MAP, Kind.MAP), use.get(Parameter.PLACE));
-            case REST -> play.rest();
+            case REST -> Clock.rest(play);
             case TIMER ->
                 Clock.set(
                         progress,
@@ -125,11 +125,10 @@ final class Deeds {
         world.heroes().stream()
                 .filter(hero -> !packed && count > 0 && hero.equipment().contains(item))
                 .findFirst()
-                .ifPresent(hero -> hero.reshape(() -> {
-                    hero.outfit.lose(item);
-                    hero.rederive();
+                .ifPresent(hero -> {
+                    new Gear(play, hero).lose(item);
                     play.emit(new Event.Gained(world.module().of(Item.class, item), -1));
-                }));
+                });
     }
 
     private void startFight(Ref<Encounter> encounter) {

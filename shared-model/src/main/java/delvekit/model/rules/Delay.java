@@ -24,7 +24,7 @@ public record Delay(String actor, String after) implements Command {
         return Turn.check(
                 world,
                 actor,
-                user -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
+                user -> Turn.unlessFighting(world)
                         .or(() -> Turn.refuseIf(
                                 !Turn.spent(world).equals(Spent.NOTHING)
                                         || world.battle().orElseThrow().extra() > 0,

@@ -6,8 +6,7 @@ import java.util.Optional;
 public record EndTurn(String actor) implements Command {
     @Override
     public Optional<String> refusal(World world) {
-        return Turn.checkTurn(
-                world, actor, unused -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight."));
+        return Turn.checkTurn(world, actor, unused -> Turn.unlessFighting(world));
     }
 
     @Override

@@ -69,8 +69,7 @@ public record Engage(Shop.Service service, String subject) implements Command {
             case CURE -> {
                 Actor hero = play.actor(subject);
                 new Afflictions(play, hero).end((held, condition) -> condition.harmful());
-                hero.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
-                hero.rederive();
+                new Vitals(play, hero).restoreAbilities();
                 new Vitals(play, hero).heal(Sum.of("cure", hero.wounds()));
             }
         }

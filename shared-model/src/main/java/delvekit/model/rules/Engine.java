@@ -124,7 +124,7 @@ public final class Engine {
                 return;
             }
             // Conditions run out in time, but a rule may hold everyone still for ever.
-            if (passed >= Limits.DICE) {
+            if (passed >= Limits.REPEATS) {
                 battles.lose();
             } else if (fighting && turns.isSpent()) {
                 turns.next();

@@ -9,7 +9,6 @@ import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Dice;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
@@ -106,9 +105,7 @@ public record Inquest(World world) {
             Cue cue = new Cue(hook.node().id(), "", thing, hook.parameters(), 0);
             String whyNot = world.module().program().start(hook.node().id()).isEmpty()
                     ? "It has no node to run."
-                    : absence.isEmpty()
-                            ? Cues.whyNot(new Play(world, Dice.seeded(world.seed())), key, hook, cue)
-                            : absence;
+                    : absence.isEmpty() ? Cues.whyNot(Play.aside(world), key, hook, cue) : absence;
             all.add(new Trigger(
                     key,
                     name + ": " + Words.plain(hook.on()) + " → " + hook.node(),
@@ -153,7 +150,7 @@ public record Inquest(World world) {
 
     /** Where the options on the open page are. */
     public Optional<Program.Place> offer() {
-        return world.progress().conversation().flatMap(new Talk(new Play(world, Dice.seeded(world.seed())))::offer);
+        return world.progress().conversation().flatMap(new Talk(Play.aside(world))::offer);
     }
 
     /** The options at this point of the conversation that cannot be chosen. */

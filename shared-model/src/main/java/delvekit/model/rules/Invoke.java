@@ -4,17 +4,13 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Cost;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Flag;
 import delvekit.model.content.Listed;
 import delvekit.model.content.Spell;
-import delvekit.model.content.Stat;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Default;
-import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
@@ -58,18 +54,14 @@ public record Invoke(
                 spell.name(),
                 "spell",
                 entry.level() > 0 ? entry.level() : caster.sheet().level(),
-                Sum.of("base", 10)
-                        .plus("spell level", spell.level())
-                        .plus(Numbers.ability(now, best))
-                        .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
+                Magic.saveDifficulty(now, best, spell.level()),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
     }
 
     private static Cost cost(World world, Listed entry) {
-        Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
-        return spell.rounds() > 0 ? Cost.FULL_ROUND : spell.cost();
+        return world.module().find(Kind.SPELL, entry.spell()).orElseThrow().castingTime();
     }
 
     /** Why it cannot be cast now, wherever it is aimed. */
@@ -78,14 +70,9 @@ public record Invoke(
                 world,
                 actor,
                 caster -> find(world, caster, key)
-                        .map(entry -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
-                                .or(() -> Optional.of(caster.tallies().get(Tally.Sort.COOLDOWN, key))
-                                        .filter(rounds -> rounds > 0)
-                                        .map(rounds -> "It is ready again in " + Words.count(rounds, "round") + "."))
-                                .or(() -> caster.sheet()
-                                        .atRest()
-                                        .cause(Flag.CANNOT_CAST)
-                                        .map(cause -> caster.name() + " cannot cast spells: " + cause + "."))
+                        .map(entry -> Turn.unlessFighting(world)
+                                .or(() -> Turn.cooling(caster, key))
+                                .or(() -> CastSpell.silenced(caster))
                                 .or(() -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST)
                                         ? Turn.lacksTime(world, caster, cost(world, entry))
                                         : Turn.lacks(world, caster, cost(world, entry))))
@@ -146,5 +133,6 @@ public record Invoke(
         } else {
             new Delivery(play, source, Optional.empty()).land(spell, aim);
         }
+        new Vitals(play, caster).strain(cost(world, listed));
     }
 }

@@ -174,4 +174,9 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
     static int natural(Sum roll) {
         return roll.terms().get(0).amount();
     }
+
+    /** Of a check, in which a 1 or a 20 is a number like any other. */
+    public static double ofCheck(int bonus, int needed) {
+        return Math.max(0, Math.min(20, 21 + bonus - needed)) / 20.0;
+    }
 }

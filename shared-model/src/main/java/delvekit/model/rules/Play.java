@@ -1,7 +1,5 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Condition;
-import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Dice;
@@ -210,44 +208,6 @@ public final class Play {
                 "from " + formula.inWords() + (shown.isEmpty() ? "" : " (" + String.join("; ", shown) + ")"), total);
     }
 
-    /** What a round's passing does to a creature, besides wearing down its conditions. */
-    void refresh(Actor actor) {
-        Tallies tallies = actor.tallies();
-        tallies.clear(Tally.Until.NEXT_TURN);
-        tallies.add(Tally.Sort.CRITICAL, "", -1);
-        tallies.all(Tally.Sort.COOLDOWN).forEach(key -> tallies.add(Tally.Sort.COOLDOWN, key, -1));
-        if (!actor.isDead()) {
-            new Vitals(this, actor).tick();
-        }
-    }
-
-    /** Outside a fight. */
-    void passRound() {
-        Clock.tick(this, 1);
-        Workings.age(this, anyone -> true);
-        Zones.age(this, anyone -> true);
-        for (Actor actor : world.actors()) {
-            new Afflictions(this, actor).countDown(held -> true);
-            refresh(actor);
-        }
-    }
-
-    /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
-    void rest() {
-        world.setZones(List.of());
-        for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
-            new Afflictions(this, hero)
-                    .end((held, condition) ->
-                            held.rounds() > 0 || condition.endsOn().contains(Condition.End.REST));
-            hero.tallies().clear(Tally.Until.REST);
-            hero.rederive();
-            hero.setWounds(0);
-        }
-        emit(new Event.Rested());
-        Clock.pass(this, Clock.NIGHTS_REST);
-        Cues.fire(this, Hook.Occasion.PARTY_RESTS);
-    }
-
     /** The party is told what it is. */
     void give(Ref<Item> item, int count) {
         if (count > 0) {
@@ -278,5 +238,10 @@ public final class Play {
         } else if (count != 0) {
             emit(new Event.Gained(what, count));
         }
+    }
+
+    /** For asking something, on dice of its own. */
+    static Play aside(World world) {
+        return new Play(world, Dice.seeded(world.seed()));
     }
 }

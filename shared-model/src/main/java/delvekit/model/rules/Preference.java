@@ -91,7 +91,7 @@ public sealed interface Preference extends Command {
 
         @Override
         public Optional<String> refusal(World world) {
-            return Turn.refuseIf(world.battle().isEmpty(), "There is no fight.");
+            return Turn.unlessFighting(world);
         }
 
         @Override

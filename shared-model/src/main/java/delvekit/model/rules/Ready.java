@@ -17,10 +17,7 @@ public record Ready(String actor, Cue cue) implements Command {
     @Override
     public Optional<String> refusal(World world) {
         return Turn.check(
-                world,
-                actor,
-                user -> Turn.refuseIf(world.battle().isEmpty(), "There is no fight.")
-                        .or(() -> Turn.lacks(world, user, Cost.STANDARD)));
+                world, actor, user -> Turn.unlessFighting(world).or(() -> Turn.lacks(world, user, Cost.STANDARD)));
     }
 
     @Override

@@ -30,6 +30,6 @@ public record Rest(String actor) implements Command {
                             play.emit(new Event.Announced("Something comes upon the camp"));
                             wanderers.meet(table, play.actor(actor));
                         },
-                        play::rest);
+                        () -> Clock.rest(play));
     }
 }

@@ -14,6 +14,6 @@ public record Search(String actor) implements Command {
         if (!new Devices(play).search(play.actor(actor), 20)) {
             play.tell(play.actor(actor), "searches, and finds nothing", "Nothing");
         }
-        play.passRound();
+        Clock.passRound(play);
     }
 }

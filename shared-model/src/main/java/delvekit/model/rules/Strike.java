@@ -22,7 +22,6 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Conjured;
-import delvekit.model.state.Tally;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -203,8 +202,7 @@ final class Strike implements Impact {
             case STOPS_BLEEDING -> vitals.stabilise();
             case SHEDS_CURSED_ITEMS -> new Gear(play, target).liftCurses();
             case REGAINS_ITS_ABILITIES -> {
-                target.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
-                target.rederive();
+                new Vitals(play, target).restoreAbilities();
                 play.tell(target, "is restored", "Restored");
             }
         }

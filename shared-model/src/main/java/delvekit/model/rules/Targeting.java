@@ -94,8 +94,9 @@ public record Targeting(
         int range = range(world, source, what);
         boolean close = range <= Threats.reach(user) && source.close();
         if (aim.needsCreature()
-                && target.filter(found ->
-                                aim.affects() == Aim.Affects.ENEMIES ? !user.sidesWith(found) : suits(aim, user, found))
+                && target.filter(found -> aim.affects() == Aim.Affects.ENEMIES
+                                ? !user.sidesWith(found)
+                                : suits(aim.affects(), user, found))
                         .isEmpty()) {
             return Optional.of("Aim " + what.name() + " at "
                     + (aim instanceof Aim.OneCreature ? aim.describe() : "a creature") + ".");
@@ -207,7 +208,7 @@ public record Targeting(
             struck.add(last);
             next = world.standing().stream()
                     .filter(other -> !struck.contains(other)
-                            && suits(chain, user, other)
+                            && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
                             && world.sees(last, other))
                     .min(Comparator.comparingInt(other -> last.area().feetTo(other.area())));
@@ -241,7 +242,7 @@ public record Targeting(
                 miss = "dead";
             } else if (sparesUser && other.equals(user)) {
                 miss = "the caster";
-            } else if (!suits(aim, user, other)) {
+            } else if (!suits(aim.affects(), user, other)) {
                 miss = "on the wrong side";
             } else if (spares && user.sidesWith(other)) {
                 miss = "spared";
@@ -287,8 +288,8 @@ public record Targeting(
                 misses);
     }
 
-    static boolean suits(Aim aim, Actor user, Actor other) {
-        return switch (aim.affects()) {
+    public static boolean suits(Aim.Affects affects, Actor user, Actor other) {
+        return switch (affects) {
             case EVERYONE -> true;
             case ENEMIES -> user.opposes(other);
             case ALLIES -> user.sidesWith(other);

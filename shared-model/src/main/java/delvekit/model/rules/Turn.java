@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.content.Flag;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
@@ -190,5 +191,14 @@ public final class Turn {
 
     private static void set(Play play, Spent spent) {
         play.world().setBattle(play.world().battle().map(fight -> fight.spending(spent)));
+    }
+
+    static Optional<String> unlessFighting(World world) {
+        return refuseIf(world.battle().isEmpty(), "There is no fight.");
+    }
+
+    static Optional<String> cooling(Actor actor, Object key) {
+        int rounds = actor.tallies().get(Tally.Sort.COOLDOWN, key);
+        return refuseIf(rounds > 0, "It is ready again in " + Words.count(rounds, "round") + ".");
     }
 }

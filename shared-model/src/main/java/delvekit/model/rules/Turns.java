@@ -89,15 +89,17 @@ final class Turns {
         }
         for (Actor bearer : world.actors()) {
             new Afflictions(play, bearer)
-                    .countDown(held ->
-                            actor.id().equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
+                    .countDown(
+                            1,
+                            held -> actor.id()
+                                    .equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
         }
         // What a creature outside the fight has made counts its rounds from the top of the order.
         Predicate<String> due = maker -> maker.equals(actor.id())
                 || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));
         Workings.age(play, due);
         Zones.age(play, due);
-        play.refresh(actor);
+        Clock.refresh(play, actor);
         Hazards.touch(play, actor);
         Zones.startTurn(play, actor);
         if (Concentration.goOn(play, actor) && !mayBreakOff(actor)) {

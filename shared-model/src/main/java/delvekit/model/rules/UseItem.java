@@ -1,10 +1,10 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
-import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Usable;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
@@ -30,7 +30,11 @@ public record UseItem(
                 .orElseGet(() -> Source.of(user, item));
     }
 
-    private static Cost cost(World world, Actor user, Item item) {
+    public static boolean provokes(Item item) {
+        return item.casts().form() != Item.Form.WAND;
+    }
+
+    public static Cost cost(World world, Actor user, Item item) {
         return source(world, user, item).situation(world).cost(Cost.STANDARD);
     }
 
@@ -75,10 +79,7 @@ public record UseItem(
                                                                 .slots()
                                                                 .isEmpty())),
                                 spell.name() + " is not on the list of any of " + user.name() + "'s classes.")
-                        .or(() -> user.sheet()
-                                .atRest()
-                                .cause(Flag.CANNOT_CAST)
-                                .map(cause -> user.name() + " cannot cast spells: " + cause + ".")));
+                        .or(() -> CastSpell.silenced(user)));
     }
 
     @Override
@@ -104,8 +105,7 @@ public record UseItem(
         if (user.isHero()) {
             Lore.learn(world, item);
         }
-        new Opportunities(play)
-                .provoke(user, source.situation(world), foe -> used.casts().form() != Item.Form.WAND);
+        new Opportunities(play).provoke(user, source.situation(world), foe -> provokes(used));
         if (!user.canAct()) {
             return;
         }
@@ -122,5 +122,15 @@ public record UseItem(
         new Delivery(play, source, Optional.empty())
                 .land(power(world.module(), used).orElseThrow(), aim);
         new Vitals(play, user).strain(cost);
+    }
+
+    /** The charges that the party has spent stay spent when the hero who keeps their count leaves. */
+    static void handOverLedger(World world, Actor leaving) {
+        Actor heir = Lists.without(world.heroes(), leaving::equals).get(0);
+        leaving.tallies()
+                .all(Tally.Sort.CHARGES)
+                .forEach(item -> heir.tallies()
+                        .add(Tally.Sort.CHARGES, item, leaving.tallies().get(Tally.Sort.CHARGES, item)));
+        leaving.tallies().clear(Tally.Sort.CHARGES);
     }
 }

@@ -77,10 +77,7 @@ final class Vitals {
             new Afflictions(play, actor).endOn(Condition.End.TAKING_DAMAGE);
             Concentration.disturb(play, actor, dealt.total());
         }
-        // Only heroes linger at death's door; the rest would just be finished off one by one.
-        boolean lingers = (actor.isHero() && !actor.sheet().lacks(Ability.CONSTITUTION))
-                || actor.flagged(Flag.FIGHTS_WHILE_DYING);
-        if (lasting && actor.hitPoints() <= (lingers ? Actor.DEATH : 0)) {
+        if (lasting && isPastSaving()) {
             die();
         } else {
             announce(before);
@@ -159,8 +156,7 @@ final class Vitals {
     void raise() {
         if (actor.isDead()) {
             actor.setDead(false);
-            actor.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
-            actor.rederive();
+            restoreAbilities();
             actor.setWounds(actor.maxHitPoints());
             heal(Sum.of("raised", actor.sheet().level()));
         }
@@ -170,15 +166,28 @@ final class Vitals {
         if (actor.isDead() || actor.sheet().lacks(ability) || amount.total() <= 0) {
             return;
         }
+        Health before = actor.health();
         actor.tallies().add(Tally.Sort.ABILITY_DAMAGE, ability, amount.total());
         actor.rederive();
         play.emit(new Event.Weakened(actor.id(), ability, amount));
         if (actor.sheet().isDrained(Ability.CONSTITUTION)
-                || actor.hitPoints() <= (actor.isHero() ? Actor.DEATH : actor.regenerates() ? Integer.MIN_VALUE : 0)) {
+                || (isPastSaving() && (actor.isHero() || !actor.regenerates()))) {
             die();
         } else {
-            announce(Health.STANDING);
+            announce(before);
         }
+    }
+
+    /** Only heroes linger at death's door; the rest would just be finished off one by one. */
+    private boolean isPastSaving() {
+        boolean lingers = (actor.isHero() && !actor.sheet().lacks(Ability.CONSTITUTION))
+                || actor.flagged(Flag.FIGHTS_WHILE_DYING);
+        return actor.hitPoints() <= (lingers ? Actor.DEATH : 0);
+    }
+
+    void restoreAbilities() {
+        actor.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+        actor.rederive();
     }
 
     /** A disabled creature that exerts itself starts to die. */

@@ -114,7 +114,7 @@ final class Walk {
             met = new Wanderers(play).roll(step);
         } else if (++progress.paces >= PACES_IN_A_ROUND || progress.expedition.autoSearch()) {
             progress.paces = 0;
-            play.passRound();
+            Clock.passRound(play);
         }
         Piles.sweep(play, mover, Square.FEET);
         boolean discovered = (world.isOverland() || trail.size() % PACES_TO_A_GLANCE == 0) && Vision.explore(play);

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** Summoning, teleporting and dispelling. */
-final class Workings {
-    private static final int DISPELLING = 11;
+public final class Workings {
+    public static final int DISPELLING = 11;
     /** Spells that summon summoners could otherwise fill the map. */
     private static final int MOST_SUMMONED = 40;
 

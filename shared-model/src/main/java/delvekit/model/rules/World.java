@@ -4,7 +4,6 @@ import delvekit.model.content.GameMap;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
@@ -120,7 +119,7 @@ public final class World {
 
     /** Variables and the game's functions, as scripts see them now. */
     public Expression.Scope story() {
-        return new Talk(new Play(this, Dice.seeded(origin.seed()))).scope();
+        return new Talk(Play.aside(this)).scope();
     }
 
     boolean holds(Proviso proviso) {
@@ -337,7 +336,7 @@ public final class World {
 
     /** What the player sees of the open conversation. */
     public Optional<Page> page() {
-        return progress.conversation().map(open -> new Talk(new Play(this, Dice.seeded(origin.seed()))).page(open));
+        return progress.conversation().map(open -> new Talk(Play.aside(this)).page(open));
     }
 
     /** 0 outside a fight. */

@@ -98,7 +98,7 @@ public final class Zones {
             Conjured after = before.older(1);
             int place = world.conjured().indexOf(before);
             if (place >= 0 && due.test(before.caster())) {
-                if (after.age() >= after.rounds() + delay) {
+                if (after.age() >= lifetime(world, after)) {
                     end(play, before);
                 } else {
                     world.setZones(Lists.<Conjured>changed(world.conjured(), all -> all.set(place, after)));
@@ -135,7 +135,7 @@ public final class Zones {
 
     static boolean affects(World world, Spread spread, Actor actor) {
         return world.actor(spread.state().caster())
-                .map(caster -> Targeting.suits(new Aim.OneCreature(spread.zone().affects()), caster, actor))
+                .map(caster -> Targeting.suits(spread.zone().affects(), caster, actor))
                 .orElse(true);
     }
 
@@ -164,5 +164,11 @@ public final class Zones {
                     actor,
                     zone.effects()));
         }
+    }
+
+    /** In rounds, from when it was cast. */
+    static int lifetime(World world, Conjured zone) {
+        return zone.rounds()
+                + world.module().find(Kind.ZONE, zone.zone()).map(Zone::delay).orElse(0);
     }
 }

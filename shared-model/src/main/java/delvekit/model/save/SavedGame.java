@@ -10,6 +10,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Renaming;
 import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Cues;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.model.schema.Json;
@@ -20,11 +21,18 @@ import delvekit.model.script.Parameter;
 import delvekit.model.script.Story;
 import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.state.Saga;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /** A save file: a state, and the module that it belongs to. */
 public record SavedGame(int format, String module, String name, GameState state) {
+    private static final Pattern TITLE = Pattern.compile("[\\p{L}\\p{N}_]+");
+
     private static final class Damaged extends IOException {
         Damaged(String message, BadInput cause) {
             super(message, cause);
@@ -56,10 +64,6 @@ public record SavedGame(int format, String module, String name, GameState state)
         return Disk.home().resolve("saves").resolve(module.id());
     }
 
-    public static void write(Path file, GameModule module, GameState state) throws IOException {
-        write(file, module, "", state);
-    }
-
     /** A failure leaves the file as it was. */
     public static void write(Path file, GameModule module, String name, GameState state) throws IOException {
         Disk.write(
@@ -76,15 +80,9 @@ public record SavedGame(int format, String module, String name, GameState state)
     static SavedGame open(Path file, GameModule module) throws IOException {
         try {
             String text = Disk.text(Disk.read(file));
-            if (Json.parse(text) instanceof JsonObject json
-                    && json.get("format") instanceof JsonPrimitive format
-                    && format.isNumber()
-                    && format.getAsDouble() > Manifest.FORMAT) {
-                throw new Foreign(
-                        file,
-                        Json.lineOf(text, "format"),
-                        "This save is in format " + format
-                                + ", which is newer than this Delvekit. Update Delvekit to load it.");
+            Optional<BadInput> newer = tooNew(text, "save");
+            if (newer.isPresent()) {
+                throw new Foreign(file, newer.get().line(), newer.get().getMessage());
             }
             SavedGame save = Schema.read(SavedGame.class, text);
             if (!save.module().equals(module.id())) {
@@ -125,24 +123,62 @@ public record SavedGame(int format, String module, String name, GameState state)
                                                         .of(value)
                                                         .toString())));
                             }
+                            if (value instanceof Saga saga) {
+                                return part.with(saga.with(
+                                        "fired",
+                                        saga.fired().stream()
+                                                .map(key -> Cues.currentKey(module, key))
+                                                .toList()));
+                            }
+                            if (value instanceof Cheat.SetTrigger set) {
+                                return part.with(
+                                        new Cheat.SetTrigger(Cues.currentKey(module, set.trigger()), set.spent()));
+                            }
                             // Each of these names its node in a field of that name.
-                            return value instanceof Story.Visits
-                                            || value instanceof Cue
-                                            || value instanceof Conversation
-                                            || value instanceof Conversation.Detour
-                                    ? part.with(Schema.with(
-                                            value,
-                                            "node",
-                                            Renaming.currentName(
-                                                    module,
-                                                    Parameter.NODE,
-                                                    Schema.of(value.getClass())
-                                                            .field("node")
-                                                            .orElseThrow()
-                                                            .of(value)
-                                                            .toString())))
-                                    : part;
+                            if (value instanceof Story.Visits
+                                    || value instanceof Cue
+                                    || value instanceof Conversation
+                                    || value instanceof Conversation.Detour) {
+                                value = Schema.with(
+                                        value,
+                                        "node",
+                                        retitled(
+                                                module,
+                                                Schema.of(value.getClass())
+                                                        .field("node")
+                                                        .orElseThrow()
+                                                        .of(value)
+                                                        .toString()));
+                            }
+                            if (value instanceof Conversation open) {
+                                UnaryOperator<List<String>> entries = all -> all.stream()
+                                        .map(entry -> retitled(module, entry))
+                                        .toList();
+                                value = Schema.with(
+                                        Schema.with(open, "ledger", entries.apply(open.ledger())),
+                                        "skipping",
+                                        entries.apply(open.skipping()));
+                            }
+                            return part.with(value);
                         })
                         .value();
+    }
+
+    /** A node's title is the first word of its key in a group, and of an entry in a conversation's ledger. */
+    private static String retitled(GameModule module, String text) {
+        return TITLE.matcher(text).replaceFirst(title -> Renaming.currentName(module, Parameter.NODE, title.group()));
+    }
+
+    /** The refusal of a file that a later Delvekit wrote. */
+    public static Optional<BadInput> tooNew(String text, String noun) {
+        return Json.parse(text) instanceof JsonObject json
+                        && json.get("format") instanceof JsonPrimitive format
+                        && format.isNumber()
+                        && format.getAsDouble() > Manifest.FORMAT
+                ? Optional.of(new BadInput(
+                        Json.lineOf(text, "format"),
+                        "This " + noun + " is in format " + format
+                                + ", which is newer than this Delvekit. Update Delvekit to open it."))
+                : Optional.empty();
     }
 }

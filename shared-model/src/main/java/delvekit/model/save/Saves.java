@@ -1,5 +1,6 @@
 package delvekit.model.save;
 
+import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.GameState;
@@ -12,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The saves of one module: the quick-save, a few autosaves that take turns, and any number with names. */
 public record Saves(GameModule module) {
@@ -66,12 +66,11 @@ public record Saves(GameModule module) {
         if (!Files.isDirectory(folder())) {
             return List.of();
         }
-        try (Stream<Path> files = Files.list(folder())) {
-            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION))
-                    .map(this::slot)
-                    .sorted(Comparator.comparing(Slot::written).reversed())
-                    .toList();
-        }
+        return Disk.children(folder()).stream()
+                .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION))
+                .map(this::slot)
+                .sorted(Comparator.comparing(Slot::written).reversed())
+                .toList();
     }
 
     private Slot slot(Path file) {

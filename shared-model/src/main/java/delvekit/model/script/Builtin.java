@@ -225,6 +225,10 @@ public enum Builtin {
             return new Use(builtin, all);
         }
 
+        public static List<Use> in(Step step) {
+            return in(step, reportedElsewhere -> {});
+        }
+
         /** The game's commands and functions that a step uses; those that suit no declaration go to {@code faults}. */
         public static List<Use> in(Step step, Consumer<Fault> faults) {
             List<Supplier<Use>> readings = new ArrayList<>();

@@ -1,6 +1,11 @@
 package delvekit.model.script;
 
+import delvekit.model.content.Device;
+import delvekit.model.content.Hook;
+import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Thing;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Ref;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -106,6 +111,17 @@ public final class Program {
             }
         }
         return nodes;
+    }
+
+    /** Whether a thing's conversation or triggers could come to a node. */
+    public boolean runs(Thing thing, String title) {
+        Ref<ScriptNode> own = thing instanceof Thing.Figure figure
+                ? figure.conversation()
+                : thing instanceof Device.Trigger region ? region.onEntering() : Ref.none();
+        return Stream.concat(
+                        Stream.of(own), thing.scripting().triggers().stream().map(Hook::node))
+                .flatMap(first -> reachedFrom(first.id()).stream())
+                .anyMatch(reached -> reached.title().equals(title));
     }
 
     public Optional<Place> line(String id) {

@@ -88,14 +88,6 @@ public final class Script {
         return text.replaceAll("[\\\\{}#\\[\\]]|<(?=<)|/(?=/)", "\\\\$0");
     }
 
-    /** A name as a node's title or a variable can spell it. */
-    public static String word(String name) {
-        return name.strip()
-                .replaceAll("^\\$|['’]", "")
-                .replaceAll("[^\\p{L}\\p{N}_]+", "_")
-                .replaceFirst("^(?=\\p{N}|$)", "_");
-    }
-
     public Declarations declarations() {
         return parsed.get().declarations();
     }

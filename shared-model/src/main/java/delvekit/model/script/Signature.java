@@ -7,8 +7,4 @@ import java.util.List;
  *
  * @param required how many of the parameters must be given
  */
-public record Signature(List<String> parameters, int required, String result) {
-    public static Signature of(String result, String... parameters) {
-        return new Signature(List.of(parameters), parameters.length, result);
-    }
-}
+public record Signature(List<String> parameters, int required, String result) {}

@@ -40,7 +40,9 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
                 : raw().equals(other.raw());
     }
     /** What a variable of the same type holds before it is set. */
-    Value zero();
+    default Value zero() {
+        return zeroOf(raw().type());
+    }
 
     default boolean asFlag() {
         throw new BadInput("Expected true or false, but found \"" + this + "\".");
@@ -51,10 +53,6 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
     }
 
     record Flag(boolean value) implements Value {
-        @Override
-        public Value zero() {
-            return new Flag(false);
-        }
 
         @Override
         public boolean asFlag() {
@@ -75,11 +73,6 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
                 throw new BadInput("A number was divided by zero, or grew too large.");
             }
             return new Amount(value + 0.0); // Adding zero turns minus zero into zero.
-        }
-
-        @Override
-        public Value zero() {
-            return new Amount(0);
         }
 
         @Override
@@ -106,11 +99,6 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
         }
 
         @Override
-        public Value zero() {
-            return new Text("");
-        }
-
-        @Override
         public String toString() {
             return value;
         }
@@ -120,11 +108,6 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
         @Override
         public String type() {
             return enumeration;
-        }
-
-        @Override
-        public Value zero() {
-            return raw.zero();
         }
 
         @Override

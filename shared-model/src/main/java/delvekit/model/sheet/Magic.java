@@ -1,5 +1,6 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.Ability;
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Creature;
@@ -116,9 +117,13 @@ public final class Magic {
     }
 
     public static Sum saveDifficulty(Situation now, Training training, int spellLevel) {
+        return saveDifficulty(now, training.in().casting().ability(), spellLevel);
+    }
+
+    public static Sum saveDifficulty(Situation now, Ability ability, int spellLevel) {
         return Sum.of("base", 10)
                 .plus("spell level", spellLevel)
-                .plus(Numbers.ability(now, training.in().casting().ability()))
+                .plus(Numbers.ability(now, ability))
                 .plus(now.bonus(Stat.SAVE_DIFFICULTY));
     }
 }

@@ -45,8 +45,8 @@ public record MapState(
                 origin,
                 Lists.without(actors, actor -> things.contains(actor.id())),
                 Lists.without(opened, things::contains),
-                found,
-                unlocked,
+                Lists.without(found, things::contains),
+                Lists.without(unlocked, things::contains),
                 zones,
                 summoned,
                 new Changes(

@@ -3,10 +3,16 @@ package delvekit.model.module;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.Creature;
+import delvekit.model.content.Encounter;
 import delvekit.model.content.Item;
+import delvekit.model.content.Objective;
+import delvekit.model.content.Outset;
+import delvekit.model.content.Quest;
+import delvekit.model.content.Recording;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
+import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -90,5 +96,41 @@ class GameModuleTest {
         assertThat(clip.pasteInto(EMPTY.with(Kind.ITEM, "fang", Schema.defaults(Item.class)))
                         .clashing())
                 .containsExactly(Kind.ITEM.address("fang"));
+    }
+
+    @Test
+    void aRenameReachesTestsPresetsAndObjectives() {
+        GameModule module = ARMED.with(
+                        Kind.QUEST,
+                        "debt",
+                        Schema.read(Quest.class, "{\"stages\": [{\"id\": \"a\", \"key\": \"paid\"}]}"))
+                .with(
+                        Kind.REPLAY,
+                        "run",
+                        new Recording("{\"steps\": [{\"expect\": \"reached(\\\"debt\\\", \\\"paid\\\") and $down\"}]}"))
+                .with(
+                        Kind.OUTSET,
+                        "late",
+                        Schema.read(
+                                Outset.class,
+                                "{\"quests\": [{\"quest\": \"debt\", \"stage\": \"paid\"}], \"variables\": [{\"variable\": \"$down\"}]}"))
+                .with(
+                        Kind.ENCOUNTER,
+                        "guard",
+                        Schema.with(Schema.defaults(Encounter.class), "objective", new Objective.Protect("gremlin")));
+
+        module = Renaming.withQuest(
+                module, "debt", Schema.read(Quest.class, "{\"stages\": [{\"id\": \"a\", \"key\": \"settled\"}]}"));
+        module = Renaming.rename(module, module.entry(Kind.QUEST, "debt").orElseThrow(), "loan");
+        module = Renaming.rename(module, Parameter.VARIABLE, "$down", "$fallen");
+        module = Renaming.rename(module, module.entry(Kind.CREATURE, "gremlin").orElseThrow(), "imp-king");
+
+        assertThat(module.find(Kind.REPLAY, "run").orElseThrow().text())
+                .contains("reached(\\\"loan\\\", \\\"settled\\\") and $fallen");
+        Outset preset = module.find(Kind.OUTSET, "late").orElseThrow();
+        assertThat(preset.quests()).containsExactly(new Outset.Mark(Ref.to("loan"), "settled"));
+        assertThat(preset.variables().get(0).variable()).isEqualTo("$fallen");
+        assertThat(module.find(Kind.ENCOUNTER, "guard").orElseThrow().objective())
+                .isEqualTo(new Objective.Protect("imp-king"));
     }
 }

@@ -93,7 +93,7 @@ class PartyTest {
         GameState begun = recruiting
                 .begin(List.of(mine, recruiting.readyMade().get(1)), 1)
                 .state();
-        SavedGame.write(folder.resolve("save.json"), module, begun);
+        SavedGame.write(folder.resolve("save.json"), module, "", begun);
         Outcome.Done loaded = SavedGame.reconcile(module, SavedGame.read(folder.resolve("save.json"), module));
         assertThat(loaded.state()).isEqualTo(begun);
         assertThat(loaded.events()).isEmpty();
@@ -110,14 +110,14 @@ class PartyTest {
         Saves saves = new Saves(module);
         for (int gold = 1; gold <= 5; gold++) {
             Path file = saves.nextAutosave();
-            SavedGame.write(file, module, Schema.with(state, "gold", gold));
+            SavedGame.write(file, module, "", Schema.with(state, "gold", gold));
             Files.setLastModifiedTime(file, FileTime.fromMillis(gold * 1000L));
         }
         assertThat(saves.list())
                 .extracting(slot -> slot.state().orElseThrow().gold())
                 .containsExactly(5, 4, 3);
         SavedGame.write(saves.named("Перед боем"), module, "Перед боем", state);
-        SavedGame.write(saves.named("После боя"), module.withSetting("id", "other"), state);
+        SavedGame.write(saves.named("После боя"), module.withSetting("id", "other"), "", state);
         Files.writeString(saves.named("cut"), "{\"format\": 1, \"sta");
         assertThat(saves.list())
                 .extracting(Saves.Slot::name)
@@ -136,9 +136,9 @@ class PartyTest {
         GameModule module = module("{}");
         GameState state = Engine.start(module, 1).state();
         Path file = folder.resolve("save.json");
-        SavedGame.write(file, module, state);
+        SavedGame.write(file, module, "", state);
         Files.createDirectory(Disk.staged(file));
-        assertThatThrownBy(() -> SavedGame.write(file, module, Schema.with(state, "gold", 9)))
+        assertThatThrownBy(() -> SavedGame.write(file, module, "", Schema.with(state, "gold", 9)))
                 .isInstanceOf(IOException.class);
         assertThat(SavedGame.read(file, module)).isEqualTo(state);
     }

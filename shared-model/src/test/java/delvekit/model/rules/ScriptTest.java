@@ -282,6 +282,27 @@ class ScriptTest {
     }
 
     @Test
+    void aTriggerThatHasFiredStaysSpentWhenItsNodeIsRenamed() {
+        Scenario scene = scene("<<give_gold 1>>")
+                .edit(module -> module.withSetting(
+                        "triggers",
+                        Stream.of("a", "b")
+                                .map(word -> Scenario.read(
+                                        Hook.class,
+                                        "{'on': 'party-rests', 'node': 'Start', 'once': true, 'parameters': [{'name': '"
+                                                + word + "'}]}"))
+                                .toList()));
+        scene.play(new Rest("A"));
+        assertThat(scene.state().gold()).as("Each of the two fires").isEqualTo(2);
+
+        scene.edit(module -> Renaming.rename(module, Parameter.NODE, "Start", "Camp"))
+                .reload()
+                .play(new Rest("A"));
+
+        assertThat(scene.state().gold()).isEqualTo(2);
+    }
+
+    @Test
     void scriptsFollowARenamedStage() {
         GameModule module = scene("<<quest q begun>>\n{reached(\"q\", \"begun\")} begun")
                 .with(Kind.QUEST, "q", "{'stages': [{'id': 'a', 'key': 'begun'}]}")

@@ -341,4 +341,10 @@ class TacticsTest {
                         .map(sort -> scene.actor("b").tallies().any(sort)))
                 .containsExactly(false, true);
     }
+
+    @Test
+    void oneThatIsHeldDoesNotTryToRun() {
+        Scenario scene = new Scenario("Aa......").fight("aA").under("a", "held").under("a", "frightened");
+        assertThat(scene.refusal(Tactics.next(scene.world()))).isEqualTo("(allowed)");
+    }
 }

@@ -25,21 +25,21 @@ class ConformanceTest {
     private static final Path FOLDER = Path.of("../../shared/data/yarn");
     private static final Map<String, Signature> HOST = Map.of(
             "assert",
-            Signature.of(Value.BOOL, ""),
+            signature(Value.BOOL, ""),
             "add_three_operands",
-            Signature.of(Value.NUMBER, Value.NUMBER, Value.NUMBER, Value.NUMBER),
+            signature(Value.NUMBER, Value.NUMBER, Value.NUMBER, Value.NUMBER),
             "dummy_bool",
-            Signature.of(Value.BOOL),
+            signature(Value.BOOL),
             "dummy_number",
-            Signature.of(Value.NUMBER),
+            signature(Value.NUMBER),
             "dummy_string",
-            Signature.of(Value.STRING),
+            signature(Value.STRING),
             "set_objective_complete",
-            Signature.of(Value.BOOL, Value.STRING),
+            signature(Value.BOOL, Value.STRING),
             "is_objective_active",
-            Signature.of(Value.BOOL, Value.STRING),
+            signature(Value.BOOL, Value.STRING),
             "get_quest_status",
-            Signature.of(Value.STRING, Value.STRING));
+            signature(Value.STRING, Value.STRING));
 
     @BeforeAll
     static void needsTheData() {
@@ -146,5 +146,9 @@ class ConformanceTest {
     void aFaultyScriptFailsForItsOwnReason(String name, String reason) throws IOException {
         assertThat(errors(program("TestCases/ParseFailures/" + name)))
                 .anyMatch(fault -> fault.message().contains(reason) && fault.line() > 0);
+    }
+
+    private static Signature signature(String result, String... parameters) {
+        return new Signature(List.of(parameters), parameters.length, result);
     }
 }

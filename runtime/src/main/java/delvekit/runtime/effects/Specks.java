@@ -1,41 +1,35 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.content.Preset;
 import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** The images that particles are made of, all generated. */
-enum Speck {
-    GLOW,
-    PUFF,
-    RING;
-
+/** The texture of each sort of particle, made when it is first wanted. */
+final class Specks {
     private static final int SIDE = 64;
+    private final Map<Preset.Speck, Texture> textures = new EnumMap<>(Preset.Speck.class);
 
-    /** One context's textures. */
-    static final class Sheet {
-        private final Map<Speck, Texture> textures = new EnumMap<>(Speck.class);
-
-        Texture of(Speck speck) {
-            return textures.computeIfAbsent(speck, Speck::texture);
-        }
+    Texture of(Preset.Speck speck) {
+        return textures.computeIfAbsent(speck, Specks::texture);
     }
 
-    private Texture texture() {
-        int side = this == RING ? SIDE * 4 : SIDE;
+    private static Texture texture(Preset.Speck speck) {
+        int side = speck == Preset.Speck.RING ? SIDE * 4 : SIDE;
         int[] pixels = new int[side * side];
         Arrays.setAll(pixels, i -> {
-            double density = density((i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1);
+            double density =
+                    density(speck, (i % side + 0.5) / side * 2 - 1, (Math.floorDiv(i, side) + 0.5) / side * 2 - 1);
             int alpha = (int) (255 * Math.max(0, Math.min(1, density)));
             return alpha * 0x01010101;
         });
         return Texture.of(side, side, pixels);
     }
 
-    private double density(double x, double y) {
+    private static double density(Preset.Speck speck, double x, double y) {
         double inward = Math.max(0, 1 - Math.hypot(x, y));
-        return switch (this) {
+        return switch (speck) {
             case GLOW -> inward * inward * (2.2 - 1.2 * inward);
             case RING -> Math.min(inward / 0.04, Math.pow(1 - inward, 12) * 1.6);
             case PUFF ->

@@ -1,9 +1,9 @@
-package delvekit.model.playtest;
+package delvekit.editor.bench;
 
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.Action;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Cost;
-import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Spell;
 import delvekit.model.grid.Routes;
@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The player that the AI is measured against: it casts a random spell of its highest level, or else attacks the nearest enemy. */
-public final class Baseline {
+final class Baseline {
     private Baseline() {}
 
     public static Command next(World world) {
@@ -52,8 +52,7 @@ public final class Baseline {
                 () -> self.sheet().actions().keySet().stream()
                         .filter(ref -> world.module()
                                 .find(Kind.ACTION, ref)
-                                .filter(action -> action.effects()
-                                        .equals(List.of(new Effect.Attack(Effect.Attack.Style.FULL_ATTACK))))
+                                .filter(Action::isFullAttack)
                                 .isPresent())
                         .findFirst()
                         .map(ref -> new Act(self.id(), ref, foe.area().nearestTo(self.at()))),
@@ -76,7 +75,7 @@ public final class Baseline {
                         - world.module().find(Kind.SPELL, ref).orElseThrow().level()))
                 .flatMap(ref -> {
                     Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
-                    boolean heals = Effect.all(spell.effects()).anyMatch(Effect.Heal.class::isInstance);
+                    boolean heals = spell.heals();
                     boolean friendly =
                             heals || spell.aim().affects() == Aim.Affects.ALLIES || spell.aim() instanceof Aim.Self;
                     Stream<Actor> targets = !friendly

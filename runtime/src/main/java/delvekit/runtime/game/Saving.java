@@ -1,0 +1,86 @@
+package delvekit.runtime.game;
+
+import delvekit.model.core.Disk;
+import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
+import delvekit.model.state.GameState;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+
+/** When the game is saved, and where. */
+final class Saving {
+    private final Game game;
+    private final Session session;
+    private final BooleanSupplier atTitle;
+    private final Scribe scribe;
+    private Optional<GameState> autosaved = Optional.empty();
+
+    Saving(Game game, Session session, BooleanSupplier atTitle) {
+        this.game = game;
+        this.session = session;
+        this.atTitle = atTitle;
+        scribe = new Scribe(game::notice);
+    }
+
+    Scribe scribe() {
+        return scribe;
+    }
+
+    private Saves saves() {
+        return new Saves(game.world().module());
+    }
+
+    List<Saves.Slot> slots() {
+        QuickSave.finish();
+        try {
+            return saves().list();
+        } catch (IOException failure) {
+            game.notice(Disk.explain(failure));
+            return List.of();
+        }
+    }
+
+    private boolean isSavable() {
+        return !atTitle.getAsBoolean() && session.state().ending() == GameState.Ending.NONE;
+    }
+
+    private void write(String name, Function<Saves, Path> where, Runnable onSaved) {
+        Saves saves = saves();
+        scribe.write(saves.module(), session.state(), name, () -> where.apply(saves), onSaved);
+    }
+
+    void named(String name) {
+        write(name, saves -> saves.named(name), () -> game.hud().notices().flash("Saved: " + name));
+    }
+
+    void auto() {
+        auto(() -> {});
+    }
+
+    /** A state is tried only once, so that a full disk cannot keep the player from leaving. */
+    void auto(Runnable then) {
+        if (isSavable()
+                && !(session.timeline().fresh() && session.timeline().past().isEmpty())
+                && !autosaved.equals(Optional.of(session.state()))) {
+            autosaved = Optional.of(session.state());
+            write("", Saves::nextAutosave, then);
+        } else {
+            then.run();
+        }
+    }
+
+    void quick() {
+        if (isSavable()) {
+            write(
+                    "",
+                    saves -> SavedGame.quickSave(saves.module()),
+                    () -> game.hud().notices().flash("Quick-saved."));
+        } else {
+            game.refuse("There is no game under way to save.");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package delvekit.model.module;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import delvekit.model.content.Device;
+import delvekit.model.content.Encounter;
+import delvekit.model.content.Objective;
+import delvekit.model.content.Outset;
+import delvekit.model.content.Proviso;
+import delvekit.model.content.Recording;
+import delvekit.model.content.Translation;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.schema.Json;
+import delvekit.model.schema.Part;
+import delvekit.model.schema.RefForm;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Mention;
+import delvekit.model.script.Parameter;
+import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One change of name, made wherever a value uses the old one.
+ * @param target what references to it are of
+ * @param stale which mentions in scripts and conditions are of it */
+record Redirection(Class<?> target, Predicate<Mention> stale, String was, String now) {
+    Object in(Object value) {
+        return value instanceof Script script
+                ? inScript(script)
+                : value instanceof Recording test
+                        ? inTest(test)
+                        : Part.root(value)
+                                .rewrite(part -> part.with(inPart(part)))
+                                .value();
+    }
+
+    /** An untagged line is known by its node and text, so it gets its tag before either changes. */
+    private Script inScript(Script script) {
+        return Mention.renamed(script, stale, now).equals(script)
+                ? script
+                : Mention.renamed(TaggedText.of(script).script(), stale, now);
+    }
+
+    /** Only its expectations. Its commands follow by former ids, as a save does. */
+    private Recording inTest(Recording test) {
+        try {
+            JsonElement json = Json.parse(test.text());
+            JsonElement before = json.deepCopy();
+            if (json instanceof JsonObject replay && replay.get("steps") instanceof JsonArray steps) {
+                for (JsonElement each : steps) {
+                    if (each instanceof JsonObject step
+                            && step.get("expect") instanceof JsonPrimitive expect
+                            && expect.isString()) {
+                        step.addProperty("expect", inCondition(expect.getAsString()));
+                    }
+                }
+            }
+            return json.equals(before) ? test : new Recording(Json.print(json));
+        } catch (BadInput malformed) {
+            return test;
+        }
+    }
+
+    private String inCondition(String text) {
+        return Mention.renamed(text, Mention.inExpression(text), stale, now);
+    }
+
+    private String inLine(String text) {
+        return Mention.renamed(text, Mention.inLine(text, false), stale, now);
+    }
+
+    /** For a field that holds what a script's argument would. @param before whose stage it is */
+    private Object inField(Object record, String field, Parameter sort, String name, String before) {
+        return stale.test(new Mention(0, 0, Optional.of(sort), name, before))
+                ? Schema.with(record, field, now)
+                : record;
+    }
+
+    private Object inPart(Part part) {
+        Object value = part.value();
+        if (part.form() instanceof RefForm ref
+                && ref.target() == target
+                && value.toString().equals(was)) {
+            return Ref.to(now);
+        } else if (value instanceof Proviso proviso) {
+            return new Proviso(inCondition(proviso.text()));
+        } else if (value instanceof Translation.Phrase phrase && phrase.key().startsWith(Phrasebook.LINE)) {
+            return new Translation.Phrase(phrase.key(), inLine(phrase.source()), inLine(phrase.text()));
+        } else if (value instanceof Device.Lever lever
+                && was.startsWith("$")
+                && lever.scriptName().equals(was)) {
+            return Schema.with(lever, "variable", now.substring(1));
+        } else if (value instanceof Outset.Setting setting) {
+            return inField(value, "variable", Parameter.VARIABLE, "$" + Words.word(setting.variable()), "");
+        } else if (value instanceof Outset.Mark mark) {
+            return inField(
+                    value, "stage", Parameter.STAGE, mark.stage(), mark.quest().id());
+        } else if (value instanceof Objective.Protect ward) {
+            return inField(value, "who", Parameter.WHO, ward.who(), "");
+        } else if (value instanceof Objective.Escape escape) {
+            return inField(value, "place", Parameter.PLACE, escape.place(), "");
+        }
+        return value instanceof Encounter.Wave wave
+                ? inField(value, "place", Parameter.PLACE, wave.place(), "")
+                : value;
+    }
+}

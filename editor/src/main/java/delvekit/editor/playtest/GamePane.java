@@ -37,6 +37,11 @@ public final class GamePane {
 
     GamePane() {
         viewport.setId("game");
+        viewport.focusedProperty().addListener((observed, before, focused) -> {
+            if (!focused) {
+                send(new Input.Unfocused());
+            }
+        });
         viewport.setOnMouseMoved(event -> send(new Input.Pointed(event.getX(), event.getY())));
         viewport.setOnMousePressed(event -> {
             viewport.requestFocus();

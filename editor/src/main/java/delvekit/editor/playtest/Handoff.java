@@ -85,11 +85,7 @@ public final class Handoff {
         seating = new Seating(
                 editorsNode, pane.viewport(), keys -> playing.set(keys && running), () -> setSeat(Seating.Seat.OVER));
         pane.setEditKey(key.get().label());
-        pane.viewport().focusedProperty().addListener((observed, before, focused) -> {
-            if (!focused) {
-                pane.tell(Game::letGo);
-            }
-        });
+
         pane.viewport().setOnFailure(this::stop);
         pane.viewport().layoutBoundsProperty().addListener(change -> standBy());
         pane.listen(played -> {

@@ -93,7 +93,11 @@ public final class Backups {
         }
     }
 
-    /** The newest first. @param damaged told why one is left out */
+    /**
+     * The newest first.
+     *
+     * @param damaged told why one is left out
+     */
     public List<Snapshot> list(Consumer<String> damaged) throws IOException {
         List<Snapshot> found = new ArrayList<>();
         for (Path file : vault.snapshots(PREFIX)) {

@@ -111,19 +111,7 @@ public final class Workbench implements Workspace {
         middle.setOrientation(Orientation.VERTICAL);
         middle.setDividerPositions(1);
         SplitPane.setResizableWithParent(findings.node(), false);
-        SplitPane across = new SplitPane(tree.node(), middle);
-        across.setDividerPositions(0.165);
-        SplitPane.setResizableWithParent(tree.node(), false);
-        // Beside the game on a small screen, the view in front needs the room.
-        editor.widthProperty()
-                .map(width -> width.doubleValue() < TREE_FROM_WIDTH)
-                .addListener((observed, before, narrow) -> {
-                    across.getItems().remove(tree.node());
-                    if (!narrow) {
-                        across.getItems().add(0, tree.node());
-                        across.setDividerPositions(Math.min(0.22, 225 / editor.getWidth()));
-                    }
-                });
+
         handoff.listen(() -> {
             if (editor.isVisible() && !handoff.playing().get()) {
                 front().ifPresent(EntryView::refresh);
@@ -138,7 +126,7 @@ public final class Workbench implements Workspace {
                         new PlayMenu(this, prompts, starts, tabs).menu(),
                         () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection())
                 .node());
-        editor.setCenter(across);
+        editor.setCenter(besideTree());
         editor.setBottom(status);
         editor.setMinSize(0, 0);
         tour = new Tour(handoff.key().map(Hotkey::label), handoff.playing());
@@ -150,6 +138,23 @@ public final class Workbench implements Workspace {
             tree.refresh();
             tabs.refresh();
         });
+    }
+
+    private SplitPane besideTree() {
+        SplitPane across = new SplitPane(tree.node(), middle);
+        across.setDividerPositions(0.165);
+        SplitPane.setResizableWithParent(tree.node(), false);
+        // Beside the game on a small screen, the view in front needs the room.
+        editor.widthProperty()
+                .map(width -> width.doubleValue() < TREE_FROM_WIDTH)
+                .addListener((observed, before, narrow) -> {
+                    across.getItems().remove(tree.node());
+                    if (!narrow) {
+                        across.getItems().add(0, tree.node());
+                        across.setDividerPositions(Math.min(0.22, 225 / editor.getWidth()));
+                    }
+                });
+        return across;
     }
 
     Parent root() {

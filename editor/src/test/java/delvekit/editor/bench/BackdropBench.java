@@ -1,9 +1,9 @@
 package delvekit.editor.bench;
-import delvekit.editor.safety.Jvm;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.importing.Haul;
 import delvekit.editor.importing.Imports;
+import delvekit.editor.safety.Jvm;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
 import delvekit.editor.viewport.Viewport;
@@ -15,7 +15,6 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,7 +41,11 @@ public final class BackdropBench {
                 Bench.millis(() -> Imports.read(haul, file, Imports.Use.BACKDROP)) / 1000,
                 "s");
         ModuleWriter.create(folder, haul.module());
-        return Jvm.like(BackdropBench.class, folder.toString()).inheritIO().start().waitFor() == 0;
+        return Jvm.like(BackdropBench.class, folder.toString())
+                        .inheritIO()
+                        .start()
+                        .waitFor()
+                == 0;
     }
 
     /** Bands of colour with grain in them, so that it compresses about as a painting does. */

@@ -1,62 +1,128 @@
 package delvekit.editor.bench;
+
 import delvekit.model.core.BadInput;
-import java.util.concurrent.ConcurrentSkipListMap;
 import delvekit.model.core.Disk;
-import delvekit.model.module.GameModule;
 import delvekit.model.core.Ids;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Replay;
-import java.util.stream.Stream;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.World;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Plays Cinder Bridge through with many seeds, and writes the first win as a replay for the module's tests. */
 final class CampaignBench {
-private static final int SEEDS = 20;
-private static final String VALE = "cinder-vale";
-private static final List<String> ANSWERS = List.of("We'll go and look", "We need the temple", "We'll rest now", "Get your bow", "We're going that way", "Teach", "We'll sign", "We could have a word", "The goblins won't", "We need a priest", "The debt is in coin", "Your Castellan is", "Read this", "We'll wait", "We dispute", "Hold it to");
+    private static final int SEEDS = 20;
+    private static final String VALE = "cinder-vale";
+    private static final List<String> ANSWERS = List.of(
+            "We'll go and look",
+            "We need the temple",
+            "We'll rest now",
+            "Get your bow",
+            "We're going that way",
+            "Teach",
+            "We'll sign",
+            "We could have a word",
+            "The goblins won't",
+            "We need a priest",
+            "The debt is in coin",
+            "Your Castellan is",
+            "Read this",
+            "We'll wait",
+            "We dispute",
+            "Hold it to");
 
-private CampaignBench() {}
+    private CampaignBench() {}
 
-static boolean run() throws Exception {
-GameModule module = ModuleReader.builtIn("cinder-bridge");
-Map<String, Integer> failures = new ConcurrentSkipListMap<>();
-List<Timeline> wins = LongStream.rangeClosed(1, SEEDS).parallel().boxed().flatMap(seed -> {
-try {
-return Stream.of(east(west(new Walker(module, seed, ANSWERS))).timeline());
-} catch (BadInput failed) {
-failures.merge(failed.getMessage(), 1, Integer::sum);
-return Stream.empty();
-}
-}).toList();
-Bench.report("campaign.wins", wins.size(), "of " + SEEDS);
-failures.forEach((how, count) -> Bench.report("campaign." + Ids.slug(how), count, "of " + SEEDS));
-if (!wins.isEmpty()) {
-Timeline first = wins.get(0).expectingQuests(module);
-Bench.report("campaign.level", new World(module, first.now()).heroes().get(0).sheet().level(), "at the end");
-Replay.of(module, first, "Every quest and every fight, to the ending of the contract.").asTest(false).write(Disk.home().resolve("the-whole-campaign.json"));
-}
-return !wins.isEmpty();
-}
+    static boolean run() throws Exception {
+        GameModule module = ModuleReader.builtIn("cinder-bridge");
+        Map<String, Integer> failures = new ConcurrentSkipListMap<>();
+        List<Timeline> wins = LongStream.rangeClosed(1, SEEDS)
+                .parallel()
+                .boxed()
+                .flatMap(seed -> {
+                    try {
+                        return Stream.of(
+                                east(west(new Walker(module, seed, ANSWERS))).timeline());
+                    } catch (BadInput failed) {
+                        failures.merge(failed.getMessage(), 1, Integer::sum);
+                        return Stream.empty();
+                    }
+                })
+                .toList();
+        Bench.report("campaign.wins", wins.size(), "of " + SEEDS);
+        failures.forEach((how, count) -> Bench.report("campaign." + Ids.slug(how), count, "of " + SEEDS));
+        if (!wins.isEmpty()) {
+            Timeline first = wins.get(0).expectingQuests(module);
+            Bench.report(
+                    "campaign.level",
+                    new World(module, first.now()).heroes().get(0).sheet().level(),
+                    "at the end");
+            Replay.of(module, first, "Every quest and every fight, to the ending of the contract.")
+                    .asTest(false)
+                    .write(Disk.home().resolve("the-whole-campaign.json"));
+        }
+        return !wins.isEmpty();
+    }
 
-private static Walker west(Walker party) {
-party.talk("Reeve").go("harl-drains").fight("drain-vermin", "the-disconnection").loot("box of seized goods").wear(1, "heavy-mace-1");
-party.go("harl").talk("Reeve").talk("Temple").go(VALE, "burners-clearing");
-party.fight("sack-thieves").loot("stolen strongbox").wear(0, "longsword-1").talk("Hask").talk("Sorrel").go(VALE, "gleam-caves");
-party.talk("Surveyor").loot("prospector's pack").wear(0, "ring-of-protection-1").fight("gleam-spiders", "pipe-worshippers", "the-meter").loot("cash box").wear(3, "rapier-1").talk("Surveyor");
-party.go(VALE, "old-barrow").fight("barrow-dead", "king-aldmer").talk("Aldmers_Shade").loot("burial chest").wear(0, "heavy-shield-1").wear(3, "chain-shirt-1");
-return party.go(VALE, "harl").talk("Reeve").talk("Temple");
-}
+    private static Walker west(Walker party) {
+        party.talk("Reeve")
+                .go("harl-drains")
+                .fight("drain-vermin", "the-disconnection")
+                .loot("box of seized goods")
+                .wear(1, "heavy-mace-1");
+        party.go("harl").talk("Reeve").talk("Temple").go(VALE, "burners-clearing");
+        party.fight("sack-thieves")
+                .loot("stolen strongbox")
+                .wear(0, "longsword-1")
+                .talk("Hask")
+                .talk("Sorrel")
+                .go(VALE, "gleam-caves");
+        party.talk("Surveyor")
+                .loot("prospector's pack")
+                .wear(0, "ring-of-protection-1")
+                .fight("gleam-spiders", "pipe-worshippers", "the-meter")
+                .loot("cash box")
+                .wear(3, "rapier-1")
+                .talk("Surveyor");
+        party.go(VALE, "old-barrow")
+                .fight("barrow-dead", "king-aldmer")
+                .talk("Aldmers_Shade")
+                .loot("burial chest")
+                .wear(0, "heavy-shield-1")
+                .wear(3, "chain-shirt-1");
+        return party.go(VALE, "harl").talk("Reeve").talk("Temple");
+    }
 
-private static Walker east(Walker party) {
-party.go(VALE, "toll-road").talk("Guard").talk("Carter").fight("ambush").talk("Carter");
-party.go("cinder-bridge").fight("bridge-keepers").loot("Grull's takings").wear(0, "cloak-of-resistance-1").talk("Wick");
-party.go("ash-temple").fight("the-temple-porch").talk("Tace").fight("the-ossuary").loot("Cantor Bede's box").fight("the-masked-choir").talk("Orlet").talk("Tace");
-party.go("emberhold").talk("Ember_Gate").fight("the-inner-ward", "the-castellan").loot("Funeral fund");
-party.go("the-tally").fight("the-clerks").talk("Tally_Usher").fight("the-bailiffs").talk("Tally_Usher").fight("the-assessor");
-return party.talk("Assessor_Ember");
-}
+    private static Walker east(Walker party) {
+        party.go(VALE, "toll-road").talk("Guard").talk("Carter").fight("ambush").talk("Carter");
+        party.go("cinder-bridge")
+                .fight("bridge-keepers")
+                .loot("Grull's takings")
+                .wear(0, "cloak-of-resistance-1")
+                .talk("Wick");
+        party.go("ash-temple")
+                .fight("the-temple-porch")
+                .talk("Tace")
+                .fight("the-ossuary")
+                .loot("Cantor Bede's box")
+                .fight("the-masked-choir")
+                .talk("Orlet")
+                .talk("Tace");
+        party.go("emberhold")
+                .talk("Ember_Gate")
+                .fight("the-inner-ward", "the-castellan")
+                .loot("Funeral fund");
+        party.go("the-tally")
+                .fight("the-clerks")
+                .talk("Tally_Usher")
+                .fight("the-bailiffs")
+                .talk("Tally_Usher")
+                .fight("the-assessor");
+        return party.talk("Assessor_Ember");
+    }
 }

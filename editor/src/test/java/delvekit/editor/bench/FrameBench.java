@@ -38,8 +38,7 @@ final class FrameBench {
 
     private FrameBench() {}
 
-    static boolean run() {
-        GameModule module = hall();
+    private static Outcome.Done atAHerosTurn(GameModule module) {
         World world = new World(module, Engine.start(module, 1).state());
         while (!world.current().orElseThrow().isHero()) {
             world = new World(
@@ -50,7 +49,12 @@ final class FrameBench {
                                     new EndTurn(world.current().orElseThrow().id())))
                             .state());
         }
-        Outcome.Done start = Engine.fit(module, world.origin());
+        return Engine.fit(module, world.origin());
+    }
+
+    static boolean run() {
+        GameModule module = hall();
+        Outcome.Done start = atAHerosTurn(module);
         Game game = RenderThread.call(
                         () -> new Game(new Venue("", on -> {}, Optional.empty(), Optional.empty()), module, start))
                 .join();

@@ -1,182 +1,265 @@
 package delvekit.editor.bench;
-import delvekit.model.grid.Edge;
-import delvekit.model.grid.Area;
-import delvekit.model.script.Page;
-import delvekit.model.rules.Actor;
-import java.util.Arrays;
-import delvekit.model.core.BadInput;
-import java.util.function.BooleanSupplier;
-import delvekit.model.creation.Chooser;
-import delvekit.model.rules.Command;
+
+import delvekit.model.ai.Tactics;
 import delvekit.model.content.Encounter;
+import delvekit.model.content.GameMap;
+import delvekit.model.content.Shop;
+import delvekit.model.content.Stance;
+import delvekit.model.content.Thing;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.creation.Chooser;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.MapGround;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Command;
 import delvekit.model.rules.Engage;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Equip;
-import delvekit.model.content.GameMap;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
 import delvekit.model.rules.Interact;
 import delvekit.model.rules.LevelUp;
-import java.util.List;
-import delvekit.model.core.Lists;
-import delvekit.model.module.MapGround;
 import delvekit.model.rules.Move;
-import java.util.Optional;
 import delvekit.model.rules.Outcome;
-import java.util.function.Predicate;
 import delvekit.model.rules.Preference;
-import delvekit.model.core.Ref;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Rest;
-import delvekit.model.grid.Routes;
-import delvekit.model.content.Shop;
-import delvekit.model.grid.Square;
-import delvekit.model.content.Stance;
-import java.util.stream.Stream;
-import delvekit.model.ai.Tactics;
-import delvekit.model.content.Thing;
-import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.script.Page;
+import delvekit.model.state.GameState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Plays as a careful player would, with no tester's command. The computer fights for the party, with the real dice. */
 final class Walker {
-private static final int MOST_LEGS = 200;
+    private static final int MOST_LEGS = 200;
 
-private final GameModule module;
-private final List<String> answers;
-private Timeline timeline;
-private World world;
+    private final GameModule module;
+    private final List<String> answers;
+    private Timeline timeline;
+    private World world;
 
-/** @param answers how those to give begin. Otherwise it gives the last, which is the usual way out */
-Walker(GameModule module, long seed, List<String> answers) {
-this.module = module;
-this.answers = answers;
-timeline = Timeline.of(module, Engine.start(module, seed));
-world = new World(module, timeline.now());
-playOut();
-}
+    /** @param answers how those to give begin. Otherwise it gives the last, which is the usual way out */
+    Walker(GameModule module, long seed, List<String> answers) {
+        this.module = module;
+        this.answers = answers;
+        timeline = Timeline.of(module, Engine.start(module, seed));
+        world = new World(module, timeline.now());
+        playOut();
+    }
 
-Timeline timeline() { return timeline; }
+    Timeline timeline() {
+        return timeline;
+    }
 
-private Actor leader() { return world.heroes().stream().filter(Actor::canAct).findFirst().orElse(world.heroes().get(0)); }
+    private Actor leader() {
+        return world.heroes().stream()
+                .filter(Actor::canAct)
+                .findFirst()
+                .orElse(world.heroes().get(0));
+    }
 
-private void give(Command command) {
-timeline = timeline.apply(module, command);
-world = new World(module, timeline.now());
-}
+    private void give(Command command) {
+        timeline = timeline.apply(module, command);
+        world = new World(module, timeline.now());
+    }
 
-private void order(Command command) { give(command); playOut(); }
+    private void order(Command command) {
+        give(command);
+        playOut();
+    }
 
-private void offer(Command command) { if (command.refusal(world).isEmpty()) { order(command); } }
+    private void offer(Command command) {
+        if (command.refusal(world).isEmpty()) {
+            order(command);
+        }
+    }
 
-private void playOut() {
-while (world.progress().ending() == GameState.Ending.NONE && (world.page().isPresent() || world.battle().isPresent())) {
-if (world.page().isPresent()) {
-List<Page.Choice> open = Lists.without(world.page().get().choices(), choice -> !choice.available());
-give(open.isEmpty() ? Reply.CONTINUE : new Reply(open.stream().filter(choice -> answers.stream().anyMatch(choice.text()::startsWith)).findFirst().orElse(open.get(open.size() - 1)).id()));
-} else if (Preference.Watch.isComputersTurn(world)) {
-timeline = timeline.afterComputer((Outcome.Done) Engine.apply(module, timeline.now(), Tactics.next(world)));
-world = new World(module, timeline.now());
-} else {
-give(new Preference.Watch(true));
-}
-}
-if (world.progress().ending() == GameState.Ending.DEFEAT) {
-throw new BadInput("lost " + timeline.atLastFight().now().battle().orElseThrow().encounter());
-}
-}
+    private void playOut() {
+        while (world.progress().ending() == GameState.Ending.NONE
+                && (world.page().isPresent() || world.battle().isPresent())) {
+            if (world.page().isPresent()) {
+                List<Page.Choice> open = Lists.without(world.page().get().choices(), choice -> !choice.available());
+                give(
+                        open.isEmpty()
+                                ? Reply.CONTINUE
+                                : new Reply(open.stream()
+                                        .filter(choice -> answers.stream().anyMatch(choice.text()::startsWith))
+                                        .findFirst()
+                                        .orElse(open.get(open.size() - 1))
+                                        .id()));
+            } else if (Preference.Watch.isComputersTurn(world)) {
+                timeline = timeline.afterComputer(
+                        (Outcome.Done) Engine.apply(module, timeline.now(), Tactics.next(world)));
+                world = new World(module, timeline.now());
+            } else {
+                give(new Preference.Watch(true));
+            }
+        }
+        if (world.progress().ending() == GameState.Ending.DEFEAT) {
+            throw new BadInput("lost "
+                    + timeline.atLastFight().now().battle().orElseThrow().encounter());
+        }
+    }
 
-/** Opens the doors on its way, and gathers itself after any fight. */
-private void walk(Predicate<Square> goal, BooleanSupplier done) {
-for (int leg = 0; !done.getAsBoolean(); leg++) {
-MapGround ground = new MapGround(module, world.map(), door -> world.isOpened(door) || new Interact(leader().id(), door.id()).futility(world).isEmpty());
-Routes.Route way = Routes.search(ground, leader().area(), Integer.MAX_VALUE, area -> world.actorAt(area.corner()).filter(other -> other.stance() == Stance.NEUTRAL).isPresent() ? 0 : Ways.isHazardous(world, leader(), area.corner()) ? 50 : 1, square -> goal.test(square) && world.actorAt(square).filter(other -> !other.isHero()).isEmpty()).last();
-if (leg == MOST_LEGS || !goal.test(way.end())) { throw new BadInput("found no way from " + leader().at() + " on " + world.mapRef()); }
-int won = world.progress().won().size();
-order(firstLeg(ground, Lists.both(List.of(leader().at()), way.steps())));
-if (world.progress().won().size() > won) { recover(); }
-}
-}
+    /** Opens the doors on its way, and gathers itself after any fight. */
+    private void walk(Predicate<Square> goal, BooleanSupplier done) {
+        for (int leg = 0; !done.getAsBoolean(); leg++) {
+            MapGround ground = new MapGround(
+                    module,
+                    world.map(),
+                    door -> world.isOpened(door)
+                            || new Interact(leader().id(), door.id())
+                                    .futility(world)
+                                    .isEmpty());
+            Routes.Route way = Routes.search(
+                            ground,
+                            leader().area(),
+                            Integer.MAX_VALUE,
+                            area -> world.actorAt(area.corner())
+                                            .filter(other -> other.stance() == Stance.NEUTRAL)
+                                            .isPresent()
+                                    ? 0
+                                    : Ways.isHazardous(world, leader(), area.corner()) ? 50 : 1,
+                            square -> goal.test(square)
+                                    && world.actorAt(square)
+                                            .filter(other -> !other.isHero())
+                                            .isEmpty())
+                    .last();
+            if (leg == MOST_LEGS || !goal.test(way.end())) {
+                throw new BadInput("found no way from " + leader().at() + " on " + world.mapRef());
+            }
+            int won = world.progress().won().size();
+            order(firstLeg(ground, Lists.both(List.of(leader().at()), way.steps())));
+            if (world.progress().won().size() > won) {
+                recover();
+            }
+        }
+    }
 
-private Command firstLeg(MapGround ground, List<Square> squares) {
-for (int i = 1; i < squares.size(); i++) {
-Square from = squares.get(i - 1);
-Square to = squares.get(i);
-Optional<Thing.Door> shut = Stream.of(new Square(to.x(), from.y()), new Square(from.x(), to.y())).flatMap(corner -> Stream.of(from, to).filter(end -> !end.equals(corner)).map(end -> Edge.between(end, corner))).flatMap(edge -> ground.door(edge).stream()).filter(door -> !world.isOpened(door)).findFirst();
-if (shut.isPresent()) {
-Interact opening = new Interact(leader().id(), shut.get().id());
-return opening.reachesFrom(world, leader().at()) ? opening : Ways.to(world, leader(), Integer.MAX_VALUE, square -> opening.reachesFrom(world, square)).map(route -> new Move(leader().id(), route.end())).orElseThrow(() -> new BadInput("found no way to a door on " + world.mapRef()));
-}
-}
-return new Move(leader().id(), squares.get(squares.size() - 1));
-}
+    private Command firstLeg(MapGround ground, List<Square> squares) {
+        for (int i = 1; i < squares.size(); i++) {
+            Square from = squares.get(i - 1);
+            Square to = squares.get(i);
+            Optional<Thing.Door> shut = Stream.of(new Square(to.x(), from.y()), new Square(from.x(), to.y()))
+                    .flatMap(corner -> Stream.of(from, to)
+                            .filter(end -> !end.equals(corner))
+                            .map(end -> Edge.between(end, corner)))
+                    .flatMap(edge -> ground.door(edge).stream())
+                    .filter(door -> !world.isOpened(door))
+                    .findFirst();
+            if (shut.isPresent()) {
+                Interact opening = new Interact(leader().id(), shut.get().id());
+                return opening.reachesFrom(world, leader().at())
+                        ? opening
+                        : Ways.to(world, leader(), Integer.MAX_VALUE, square -> opening.reachesFrom(world, square))
+                                .map(route -> new Move(leader().id(), route.end()))
+                                .orElseThrow(() -> new BadInput("found no way to a door on " + world.mapRef()));
+            }
+        }
+        return new Move(leader().id(), squares.get(squares.size() - 1));
+    }
 
-/** Loots, takes any level that is due, and rests where it may. */
-private void recover() {
-offer(Transfer.everything(world, leader(), ""));
-for (Actor hero : Lists.without(world.heroes(), each -> !LevelUp.isDue(each))) {
-offer(new LevelUp(hero.id(), new Chooser(module, 0).advance(hero.grown(), Chooser.main(module, hero.grown()).orElseThrow().ref())));
-}
-offer(new Rest(leader().id()));
-}
+    /** Loots, takes any level that is due, and rests where it may. */
+    private void recover() {
+        offer(Transfer.everything(world, leader(), ""));
+        for (Actor hero : Lists.without(world.heroes(), each -> !LevelUp.isDue(each))) {
+            offer(new LevelUp(
+                    hero.id(),
+                    new Chooser(module, 0)
+                            .advance(
+                                    hero.grown(),
+                                    Chooser.main(module, hero.grown())
+                                            .orElseThrow()
+                                            .ref())));
+        }
+        offer(new Rest(leader().id()));
+    }
 
-/** Through each map in turn. */
-Walker go(String... maps) {
-for (String map : maps) {
-while (!world.mapRef().id().equals(map)) {
-Ref<GameMap> here = world.mapRef();
-if (world.progress().expedition().wayBack().isPresent()) {
-recover();
-order(new TravelOn(leader().id()));
-} else {
-Square exit = world.map().all(Thing.Exit.class).stream().filter(each -> each.to().id().equals(map)).findFirst().orElseThrow(() -> new BadInput("found no exit to " + map)).at();
-walk(exit::equals, () -> !world.mapRef().equals(here));
-}
-}
-}
-return this;
-}
+    /** Through each map in turn. */
+    Walker go(String... maps) {
+        for (String map : maps) {
+            while (!world.mapRef().id().equals(map)) {
+                Ref<GameMap> here = world.mapRef();
+                if (world.progress().expedition().wayBack().isPresent()) {
+                    recover();
+                    order(new TravelOn(leader().id()));
+                } else {
+                    Square exit = world.map().all(Thing.Exit.class).stream()
+                            .filter(each -> each.to().id().equals(map))
+                            .findFirst()
+                            .orElseThrow(() -> new BadInput("found no exit to " + map))
+                            .at();
+                    walk(exit::equals, () -> !world.mapRef().equals(here));
+                }
+            }
+        }
+        return this;
+    }
 
-Walker fight(String... encounters) {
-for (String encounter : encounters) {
-Predicate<Actor> foe = actor -> actor.figure().encounter().id().equals(encounter);
-walk(square -> world.standing().stream().filter(foe).anyMatch(actor -> world.touches(Area.of(square, 1), actor.area())), () -> world.progress().won().contains(Ref.<Encounter>to(encounter)));
-}
-return this;
-}
+    Walker fight(String... encounters) {
+        for (String encounter : encounters) {
+            Predicate<Actor> foe = actor -> actor.figure().encounter().id().equals(encounter);
+            walk(
+                    square -> world.standing().stream()
+                            .filter(foe)
+                            .anyMatch(actor -> world.touches(Area.of(square, 1), actor.area())),
+                    () -> world.progress().won().contains(Ref.<Encounter>to(encounter)));
+        }
+        return this;
+    }
 
-private String use(Predicate<Thing> sought, String what) {
-String id = world.map().things().stream().filter(sought).findFirst().orElseThrow(() -> new BadInput("did not find " + what)).id();
-Predicate<Square> beside = square -> new Interact(leader().id(), id).reachesFrom(world, square);
-walk(beside, () -> beside.test(leader().at()));
-order(new Interact(leader().id(), id));
-return id;
-}
+    private String use(Predicate<Thing> sought, String what) {
+        String id = world.map().things().stream()
+                .filter(sought)
+                .findFirst()
+                .orElseThrow(() -> new BadInput("did not find " + what))
+                .id();
+        Predicate<Square> beside = square -> new Interact(leader().id(), id).reachesFrom(world, square);
+        walk(beside, () -> beside.test(leader().at()));
+        order(new Interact(leader().id(), id));
+        return id;
+    }
 
-/** To whoever has a conversation. At a temple, the dead are raised. */
-Walker talk(String node) {
-use(thing -> thing instanceof Thing.Figure figure && figure.conversation().id().equals(node), node);
-if (Trade.shop(world).isPresent()) {
-world.heroes().forEach(hero -> offer(new Engage(Shop.Service.RAISE, hero.id())));
-order(Trade.LEAVE);
-}
-if (world.progress().ending() == GameState.Ending.NONE) { recover(); }
-return this;
-}
+    /** To whoever has a conversation. At a temple, the dead are raised. */
+    Walker talk(String node) {
+        use(
+                thing -> thing instanceof Thing.Figure figure
+                        && figure.conversation().id().equals(node),
+                node);
+        if (Trade.shop(world).isPresent()) {
+            world.heroes().forEach(hero -> offer(new Engage(Shop.Service.RAISE, hero.id())));
+            order(Trade.LEAVE);
+        }
+        if (world.progress().ending() == GameState.Ending.NONE) {
+            recover();
+        }
+        return this;
+    }
 
-Walker loot(String chest) {
-String id = use(thing -> thing instanceof Thing.Chest box && box.name().equals(chest), chest);
-offer(Transfer.everything(world, leader(), id));
-return this;
-}
+    Walker loot(String chest) {
+        String id = use(thing -> thing instanceof Thing.Chest box && box.name().equals(chest), chest);
+        offer(Transfer.everything(world, leader(), id));
+        return this;
+    }
 
-/** @param hero its place in the party, from 0 */
-Walker wear(int hero, String... items) {
-Arrays.stream(items).forEach(item -> offer(new Equip(world.heroes().get(hero).id(), Ref.to(item), true)));
-return this;
-}
+    /** @param hero its place in the party, from 0 */
+    Walker wear(int hero, String... items) {
+        Arrays.stream(items)
+                .forEach(item -> offer(new Equip(world.heroes().get(hero).id(), Ref.to(item), true)));
+        return this;
+    }
 }

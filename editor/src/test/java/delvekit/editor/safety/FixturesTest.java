@@ -1,45 +1,55 @@
 package delvekit.editor.safety;
-import delvekit.model.rules.Actor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Journal;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.Journal;
 import delvekit.model.rules.Outcome;
-import java.nio.file.Path;
-import delvekit.model.save.SavedGame;
-import delvekit.model.ai.Tactics;
 import delvekit.model.rules.World;
-import static org.assertj.core.api.Assertions.assertThat;
+import delvekit.model.save.SavedGame;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 /** What format 1 stored opens whole. The fixtures are never changed: a new format brings a migration, and fixtures of its own. */
 class FixturesTest {
-private static final GameModule MODULE = ModuleReader.builtIn("format-1");
+    private static final GameModule MODULE = ModuleReader.builtIn("format-1");
 
-private static World load(String name) throws Exception {
-Outcome.Done loaded = SavedGame.reconcile(MODULE, SavedGame.read(Path.of(FixturesTest.class.getResource("/delvekit/saves/format-1/" + name + ".json").toURI()), MODULE));
-assertThat(loaded.notices()).isEmpty();
-return new World(MODULE, loaded.state());
-}
+    private static World load(String name) throws Exception {
+        Outcome.Done loaded = SavedGame.reconcile(
+                MODULE,
+                SavedGame.read(
+                        Path.of(FixturesTest.class
+                                .getResource("/delvekit/saves/format-1/" + name + ".json")
+                                .toURI()),
+                        MODULE));
+        assertThat(loaded.notices()).isEmpty();
+        return new World(MODULE, loaded.state());
+    }
 
-@Test
-void theModuleOpensWhole() {
-assertThat(Checker.check(MODULE)).isEmpty();
-assertThat(MODULE.own().all()).hasSize(25);
-}
+    @Test
+    void theModuleOpensWhole() {
+        assertThat(Checker.check(MODULE)).isEmpty();
+        assertThat(MODULE.own().all()).hasSize(25);
+    }
 
-@Test
-void aSaveInAFightResumes() throws Exception {
-World world = load("fight");
-assertThat(world.round() + " " + world.current().orElseThrow().name() + " " + world.heroes().stream().map(Actor::wounds).toList()).isEqualTo("2 Sister Vesk [7, 0, 19, 0]");
-assertThat(Tactics.next(world).refusal(world)).isEmpty();
-}
+    @Test
+    void aSaveInAFightResumes() throws Exception {
+        World world = load("fight");
+        assertThat(world.round() + " " + world.current().orElseThrow().name() + " "
+                        + world.heroes().stream().map(Actor::wounds).toList())
+                .isEqualTo("2 Sister Vesk [7, 0, 19, 0]");
+        assertThat(Tactics.next(world).refusal(world)).isEmpty();
+    }
 
-@Test
-void aSaveInAConversationResumes() throws Exception {
-World world = load("talk");
-assertThat(world.page().orElseThrow().said().whole()).startsWith("By morning the first cart is r");
-assertThat(new Journal(world).quests()).hasToString("[the-stolen-bridge]");
-assertThat(world.progress().gold()).isEqualTo(120);
-}
+    @Test
+    void aSaveInAConversationResumes() throws Exception {
+        World world = load("talk");
+        assertThat(world.page().orElseThrow().said().whole()).startsWith("By morning the first cart is r");
+        assertThat(new Journal(world).quests()).hasToString("[the-stolen-bridge]");
+        assertThat(world.progress().gold()).isEqualTo(120);
+    }
 }

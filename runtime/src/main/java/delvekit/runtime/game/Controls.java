@@ -71,11 +71,6 @@ final class Controls {
         return undrawn.isEmpty() && typedAhead.isEmpty() && !stale;
     }
 
-    void letGo() {
-        down.clear();
-        held.clear();
-    }
-
     void forget() {
         typedAhead.clear();
         askingTheWay = false;
@@ -139,6 +134,9 @@ final class Controls {
             putAway();
         } else if (input instanceof Input.Typed typed) {
             hall.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
+        } else if (input instanceof Input.Unfocused) {
+            down.clear();
+            held.clear();
         } else if (input instanceof Input.Released key) {
             down.remove(key.key());
             game.options().controlsOf(key.key()).forEach(held::remove);

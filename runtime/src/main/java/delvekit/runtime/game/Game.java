@@ -198,11 +198,6 @@ public final class Game implements View, Table {
         return magnification;
     }
 
-    /** Its window has lost the keys, so it will hear of no release. */
-    public void letGo() {
-        controls.letGo();
-    }
-
     public void input(Input input) {
         controls.input(input);
     }

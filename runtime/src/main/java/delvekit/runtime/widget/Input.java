@@ -24,5 +24,8 @@ public sealed interface Input {
 
     record Released(String key) implements Input {}
 
+    /** The view has lost the keys, so it will hear of no release. */
+    record Unfocused() implements Input {}
+
     record Typed(String text) implements Input {}
 }

@@ -25,10 +25,11 @@ final class DeadEnds {
      * @param lost completes "After …, "
      * @param stranded whether a player at rest in a game is still waiting for the goal
      */
-    static List<Slip> in(Maze maze, Predicate<Maze.Room> won, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
+    static List<Slip> in(
+            Maze maze, Predicate<Maze.Room> won, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
         Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(won);
-        Set<Maze.Room> escapable = maze.leadingTo(
-                        room -> room.atRest || won.test(room) || room.trail.state().ending() != GameState.Ending.NONE)
+        Set<Maze.Room> escapable = maze.leadingTo(room ->
+                        room.atRest || won.test(room) || room.trail.state().ending() != GameState.Ending.NONE)
                 .keySet();
         // A game that is simply over, or soon will be, strands nobody.
         Set<Maze.Room> lingering = maze.leadingTo(room -> !alive.containsKey(room)

@@ -46,17 +46,19 @@ final class Maze {
     static final class Room {
         final Trail trail;
         final boolean won;
-/** The quests that are done or failed, once nobody is talking. */
-final List<Goal> ended;
+        /** The quests that are done or failed, once nobody is talking. */
+        final List<Goal> ended;
+
         final boolean atRest;
         final List<Passage> ways = new ArrayList<>();
 
         private Room(Trail trail, World world, Goal goal) {
-List<Goal> met = world.progress().conversation().isEmpty() ? Goal.in(world).toList() : List.of();
-this.trail = trail;
-won = met.contains(goal);
-ended = Lists.without(met, each -> each.sort() != Goal.Sort.QUEST);
-atRest = Scout.isAtRest(world);
+            List<Goal> met =
+                    world.progress().conversation().isEmpty() ? Goal.in(world).toList() : List.of();
+            this.trail = trail;
+            won = met.contains(goal);
+            ended = Lists.without(met, each -> each.sort() != Goal.Sort.QUEST);
+            atRest = Scout.isAtRest(world);
         }
     }
 

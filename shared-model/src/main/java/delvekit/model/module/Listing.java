@@ -68,7 +68,11 @@ final class Listing {
         }
     }
 
-    /** Each library is one item. @param unreadable told of a file, and why */
+    /**
+     * Each library is one item.
+     *
+     * @param unreadable told of a file, and why
+     */
     List<Item> of(Path root, BiConsumer<String, String> unreadable) throws IOException {
         List<Item> items = new ArrayList<>();
         Deque<Path> open = new ArrayDeque<>(Lists.without(Disk.children(root), Disk::isHidden));

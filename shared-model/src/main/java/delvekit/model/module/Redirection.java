@@ -74,7 +74,11 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
         return Mention.renamed(text, Mention.inLine(text, false), stale, now);
     }
 
-    /** For a field that holds what a script's argument would. @param before whose stage it is */
+    /**
+     * For a field that holds what a script's argument would.
+     *
+     * @param before whose stage it is
+     */
     private Object inField(Object record, String field, Parameter sort, String name, String before) {
         return stale.test(new Mention(0, 0, Optional.of(sort), name, before))
                 ? Schema.with(record, field, now)

@@ -270,7 +270,8 @@ class ExplorerTest {
                 .explore(40);
         assertThat(found.verdict()).isEqualTo(Exploration.Verdict.UNKNOWN);
         assertThat(found.findings()).isEmpty();
-        assertThat(found.unknowns()).contains("The search for the ending stopped at its limit of 40 states, which explore --limit raises.");
+        assertThat(found.unknowns())
+                .contains("The search for the ending stopped at its limit of 40 states, which explore --limit raises.");
     }
 
     @Test

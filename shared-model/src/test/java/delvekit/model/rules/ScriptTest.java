@@ -283,7 +283,7 @@ class ScriptTest {
 
     @Test
     void aTriggerThatHasFiredStaysSpentWhenItsNodeIsRenamed() {
-        Scenario scene = scene("<<give_gold 1>>")
+        Scenario scene = scene("<<give_gold 1>>\n===\ntitle: Nap\n---\n<<rest>>")
                 .edit(module -> module.withSetting(
                         "triggers",
                         Stream.of("a", "b")
@@ -292,12 +292,12 @@ class ScriptTest {
                                         "{'on': 'party-rests', 'node': 'Start', 'once': true, 'parameters': [{'name': '"
                                                 + word + "'}]}"))
                                 .toList()));
-        scene.play(new Rest("A"));
+        scene.play(new Cheat.Say(Ref.to("Nap"), ""));
         assertThat(scene.state().gold()).as("Each of the two fires").isEqualTo(2);
 
         scene.edit(module -> Renaming.rename(module, Parameter.NODE, "Start", "Camp"))
                 .reload()
-                .play(new Rest("A"));
+                .play(new Cheat.Say(Ref.to("Nap"), ""));
 
         assertThat(scene.state().gold()).isEqualTo(2);
     }

@@ -65,6 +65,8 @@ final class StepsPage implements Console.Page {
         again.setId("run-again");
         list.setId("steps");
         list.setFocusTraversable(false);
+        // Otherwise JavaFX guesses where a far row is, and scrolls short of it.
+        list.setFixedCellSize(20);
         list.setCellFactory(Controls.cells(line -> {
             Label caption = Controls.styled(
                     new Label(line.caption()), line.ahead() ? "text-subtle" : line.now() ? "accent" : "past");

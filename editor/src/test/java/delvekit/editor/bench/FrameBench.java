@@ -104,9 +104,10 @@ final class FrameBench {
                             pixels)
                     .join()));
         }
-        long shown = world.fighters().stream()
-                .filter(actor -> game.camera().visible().overlaps(actor.area()))
-                .count();
+        long shown = new World(module, start.state())
+                .fighters().stream()
+                        .filter(actor -> game.camera().visible().overlaps(actor.area()))
+                        .count();
         double ratio = Bench.percentile(battles, 50) / Bench.percentile(floors, 50);
         Bench.report("frame.creatures", shown, "in view");
         Bench.report("frame.floor", Bench.percentile(floors, 50), "ms");

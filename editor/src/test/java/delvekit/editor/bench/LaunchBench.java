@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 /** Starts the real launcher, and watches the screen from outside. It then reads what the idle editor costs. */
 final class LaunchBench {
     private static final int LAUNCHES = 5;
-    private static final int SETTLING_SECONDS = Integer.getInteger("settle", 40);
+    private static final int SETTLING_SECONDS = 40;
     private static final int IDLE_SECONDS = 20;
     private static final Rectangle PLAY_BUTTON = new Rectangle(1240, 14, 16, 40);
     private static final Rectangle MAP = new Rectangle(640, 360, 64, 64);

@@ -23,13 +23,13 @@ final class PackagesScreen implements Screen {
     private final Lobby lobby;
     private final Consumer<Path> open;
     private final Rows rows = new Rows();
-    private Path folder = Path.of(System.getProperty("user.home"));
+    private Path folder = Disk.downloads();
     private List<Row> lines = List.of();
 
     PackagesScreen(Lobby lobby, Consumer<Path> open) {
         this.lobby = lobby;
         this.open = open;
-        enter(Files.isDirectory(folder.resolve("Downloads")) ? folder.resolve("Downloads") : folder);
+        enter(folder);
     }
 
     private static boolean isAdventure(Path path) {

@@ -176,4 +176,10 @@ public final class Disk {
                         : failure instanceof FileAlreadyExistsException ? ": a file is in the way" : "";
         return failure.getMessage() + cause;
     }
+
+    /** Where a player is likely to have put a package. */
+    public static Path downloads() {
+        Path user = Path.of(System.getProperty("user.home"));
+        return Files.isDirectory(user.resolve("Downloads")) ? user.resolve("Downloads") : user;
+    }
 }

@@ -7,11 +7,13 @@ import delvekit.editor.document.Mishaps;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -24,7 +26,12 @@ import picocli.CommandLine.ScopeType;
         versionProvider = Main.class,
         description =
                 "Make, playtest and correct modules for a turn-based party RPG. With no command, opens the editor.",
-        subcommands = {
+        footerHeading = "%n",
+        footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")
+public final class Main implements CommandLine.IVersionProvider {
+    static final int FAILED = 1;
+    static final int WRONG_CALL = 2;
+    private static final List<Class<?>> COMMANDS = List.of(
             EditCommand.class,
             PlayCommand.class,
             NewCommand.class,
@@ -39,13 +46,7 @@ import picocli.CommandLine.ScopeType;
             ExploreCommand.class,
             TalkCommand.class,
             StringsCommand.class,
-            PackCommand.class
-        },
-        footerHeading = "%n",
-        footer = "Exit status: 0 done; 1 the content has errors or a check failed; 2 a wrong call.")
-public final class Main implements CommandLine.IVersionProvider {
-    static final int FAILED = 1;
-    static final int WRONG_CALL = 2;
+            PackCommand.class);
 
     public static void main(String[] arguments) {
         System.exit(run(
@@ -55,24 +56,25 @@ public final class Main implements CommandLine.IVersionProvider {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Main())
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((thrown, command, parsed) -> {
-                    Throwable failure = RenderThread.cause(thrown);
-                    if (!(failure instanceof IOException
-                            || failure instanceof BadInput
-                            || failure instanceof NoGraphics
-                            || failure instanceof WrongCall)) {
-                        err.println("delvekit: " + Mishaps.log(thrown));
-                        return FAILED;
-                    }
-                    err.println("delvekit: "
-                            + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
-                    return failure instanceof WrongCall ? WRONG_CALL : FAILED;
-                });
-        return line.execute(arguments.length == 0 ? new String[] {"edit"} : arguments);
+        String[] call = arguments.length == 0 ? new String[] {"edit"} : arguments;
+        CommandLine line = new CommandLine(new Main());
+        // Reading all the commands' options would add a tenth of a second to every start.
+        List<Class<?>> called = Lists.without(
+                COMMANDS, type -> !type.getAnnotation(Command.class).name().equals(call[0]));
+        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        line.setOut(out).setErr(err).setExpandAtFiles(false).setExecutionExceptionHandler((thrown, command, parsed) -> {
+            Throwable failure = RenderThread.cause(thrown);
+            if (!(failure instanceof IOException
+                    || failure instanceof BadInput
+                    || failure instanceof NoGraphics
+                    || failure instanceof WrongCall)) {
+                err.println("delvekit: " + Mishaps.log(thrown));
+                return FAILED;
+            }
+            err.println("delvekit: " + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
+            return failure instanceof WrongCall ? WRONG_CALL : FAILED;
+        });
+        return line.execute(call);
     }
 
     @Override

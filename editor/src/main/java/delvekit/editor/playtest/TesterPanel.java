@@ -32,19 +32,15 @@ public final class TesterPanel {
     private final Map<Tab, Console.Page> pages = new HashMap<>();
     private final Label where = Controls.text("", "text-small", "where");
     private final VBox box = Controls.styled(new VBox(where), "tester");
-    private final Tab log;
+    private final Tab log = new Tab("Log");
+    private final Starts starts;
     /** Steps come many to the second while the computer plays. */
     private final PauseTransition soon = new PauseTransition(Duration.millis(120));
 
     public TesterPanel(Workspace workspace, Handoff handoff, Starts starts) {
         this.workspace = workspace;
         this.handoff = handoff;
-        Console console = new Console(workspace, handoff);
-        add("Steps", new StepsPage(console));
-        add("Story", new StoryPage(console));
-        add("Why?", new WhyPage(console));
-        add("Tools", new ToolsPage(console, starts));
-        log = add("Log", new LogPage(console));
+        this.starts = starts;
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setFocusTraversable(false);
         tabs.setMinHeight(0);
@@ -63,12 +59,22 @@ public final class TesterPanel {
         workspace.document().listen(changed);
     }
 
-    private Tab add(String title, Console.Page page) {
-        Tab tab = new Tab(title, page.node());
-        tab.setId("tester-" + Ids.slug(title));
+    /** When it is first shown, so that a launch does not pay for it. */
+    private void fill() {
+        Console console = new Console(workspace, handoff);
+        add(new Tab("Steps"), new StepsPage(console));
+        add(new Tab("Story"), new StoryPage(console));
+        add(new Tab("Why?"), new WhyPage(console));
+        add(new Tab("Tools"), new ToolsPage(console, starts));
+        add(log, new LogPage(console));
+        box.getChildren().add(Controls.growing(tabs));
+    }
+
+    private void add(Tab tab, Console.Page page) {
+        tab.setContent(page.node());
+        tab.setId("tester-" + Ids.slug(tab.getText()));
         pages.put(tab, page);
         tabs.getTabs().add(tab);
-        return tab;
     }
 
     public Node node() {
@@ -76,9 +82,8 @@ public final class TesterPanel {
     }
 
     public void toggle() {
-        // Not before, since JavaFX styles hidden nodes too.
-        if (tabs.getParent() == null) {
-            box.getChildren().add(Controls.growing(tabs));
+        if (pages.isEmpty()) {
+            fill();
         }
         Controls.setShown(box, !box.isVisible());
         refresh();

@@ -5,7 +5,7 @@ java="${JAVA_HOME:+$JAVA_HOME/bin/}java"
 java_options=(--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC)
 # In a window, the optimising compiler would take a core from the renderer for seconds at a time, and gain little.
 # Left to size the heap by the machine, Java would fill hundreds of megabytes with garbage before collecting any.
-window_options=(-XX:TieredStopAtLevel=1 -Xms192m -Xmn128m)
+window_options=(-XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m)
 
 # The folder of the archive's natives that suits this machine.
 case "$(uname -s)" in Darwin) platform=macos ;; *) platform=linux ;; esac

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 public final class Standalone {
     private static final String JAVA_MODULES = "java.desktop,java.logging,jdk.localedata,jdk.unsupported,jdk.zipfs";
     private static final String OPTIONS =
-            "--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -Xmn128m";
+            "--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m";
     private static final String SHELL = """
             #!/bin/sh
             cd "$(dirname "$0")" || exit 1

@@ -192,7 +192,7 @@ final class HandoffBench {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
-    private static double press(Robot robot) {
+    static double press(Robot robot) {
         Color before = robot.getPixelColor(PROBE_X, PROBE_Y);
         robot.keyPress(KeyEvent.VK_ALT);
         robot.delay(30);

@@ -14,11 +14,12 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
-/** Starts the real launcher, and watches the screen from outside. It then reads what the idle editor costs. */
+/** Starts the real launcher, and watches the screen from outside. It then reads what the idle editor costs, and its memory after some play. */
 final class LaunchBench {
     private static final int LAUNCHES = 5;
     private static final int SETTLING_SECONDS = 40;
     private static final int IDLE_SECONDS = 20;
+    private static final int PRESSES = 6;
     private static final Rectangle PLAY_BUTTON = new Rectangle(1240, 14, 16, 40);
     private static final Rectangle MAP = new Rectangle(640, 360, 64, 64);
 
@@ -101,6 +102,10 @@ final class LaunchBench {
         robot.delay(IDLE_SECONDS * 1000);
         double percent =
                 editor.info().totalCpuDuration().orElseThrow().minus(before).toMillis() / 10.0 / IDLE_SECONDS;
+        for (int press = 0; press < PRESSES; press++) {
+            HandoffBench.press(robot);
+            robot.delay(2000);
+        }
         double peak = Jvm.megabytes(editor.pid(), "VmHWM");
         Bench.report(name + ".idle", percent, "% of a core");
         Bench.report(name + ".resident", peak, "MB at most");

@@ -64,6 +64,7 @@ public final class Painter implements EntryView {
     private Spot lastPointer = new Spot(0, 0);
     private String nextId = Ids.mint();
     private boolean spaceHeld;
+    private boolean lastClickSelected;
     private Optional<Square> clicked = Optional.empty();
 
     public Painter(Workspace workspace, String id) {
@@ -158,9 +159,12 @@ public final class Painter implements EntryView {
         if (event.getButton() != MouseButton.PRIMARY || spaceHeld) {
             return;
         }
+        // A click that places a thing, and a quick one that selects it, are no double click.
+        boolean twice = event.getClickCount() == 2 && lastClickSelected;
+        lastClickSelected = toolbox.tool().equals(Toolbox.SELECT);
         if (toolbox.tool() instanceof PickTool) {
             toolbox.takeUp(planes.shown(map()), spot(event));
-        } else if (event.getClickCount() == 2 && toolbox.tool().equals(Toolbox.SELECT)) {
+        } else if (twice && lastClickSelected) {
             map().thing(selection.thing())
                     .flatMap(thing -> Inspector.definition(workspace.module(), thing))
                     .ifPresent(workspace::open);
@@ -233,7 +237,6 @@ public final class Painter implements EntryView {
         } else if (!event.isShortcutDown()) {
             switch (event.getCode()) {
                 case ESCAPE -> inspect("");
-
                 case SPACE -> spaceHeld = true;
                 case OPEN_BRACKET, CLOSE_BRACKET -> toolbox.resize(event.getCode() == KeyCode.OPEN_BRACKET ? -1 : 1);
                 default ->

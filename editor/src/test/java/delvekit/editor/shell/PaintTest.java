@@ -2,6 +2,7 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.editor.map.Painter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
@@ -15,9 +16,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
@@ -77,6 +82,53 @@ class PaintTest {
             World back = desk.settle();
             assertThat(back.mapRef().id()).isEqualTo("hall");
             assertThat(back.heroes().get(0).at().feetTo(new Square(15, 8))).isEqualTo(5);
+        }
+    }
+
+    /** The robot cannot choose which of its clicks count as double. */
+    private static void click(Desk desk, Square square, int count) {
+        Node painter = desk.node("#painter");
+        Point2D screen = desk.at(square);
+        desk.robot.interact(() -> {
+            Point2D at = painter.localToScene(painter.screenToLocal(screen));
+            Stream.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
+                    .forEach(type -> painter.fireEvent(new MouseEvent(
+                            type,
+                            at.getX(),
+                            at.getY(),
+                            screen.getX(),
+                            screen.getY(),
+                            MouseButton.PRIMARY,
+                            count,
+                            false,
+                            false,
+                            false,
+                            false,
+                            true,
+                            false,
+                            false,
+                            false,
+                            false,
+                            true,
+                            null)));
+        });
+    }
+
+    @Test
+    void onlyTwoClicksOfTheSelectToolOpenAThing(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(folder)) {
+            Square square = new Square(9, 7);
+            newMap(desk, "vault");
+            desk.robot.push(KeyCode.C);
+            desk.node(".palette");
+            click(desk, square, 1);
+            desk.robot.push(KeyCode.V);
+            desk.node("Creature at 9,7");
+
+            click(desk, square, 2);
+            assertThat(Desk.fx(() -> desk.workbench().front())).containsInstanceOf(Painter.class);
+            click(desk, square, 2);
+            assertThat(Desk.fx(() -> desk.workbench().front())).get().isNotInstanceOf(Painter.class);
         }
     }
 

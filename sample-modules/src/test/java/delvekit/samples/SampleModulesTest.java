@@ -55,7 +55,10 @@ class SampleModulesTest {
         GameModule module = ModuleReader.open(Path.of(name));
         Exploration found = new Explorer(module, Explorer.USUAL_LIMIT).run();
         assertThat(found.findings()).extracting(Finding::message).isEmpty();
-        assertThat(found.unknowns()).isEmpty();
+        // The gallery's dummies are allies, and mend when they are hit.
+        assertThat(found.unknowns())
+                .hasSize(name.equals("spell-gallery") ? 1 : 0)
+                .allMatch(text -> text.startsWith("The node Mend "));
         assertThat(found.way().orElseThrow().run(module).timeline().now().ending())
                 .isEqualTo(GameState.Ending.VICTORY);
     }

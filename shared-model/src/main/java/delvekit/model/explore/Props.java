@@ -4,6 +4,7 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.EncounterTable;
+import delvekit.model.content.Faction;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
@@ -43,6 +44,8 @@ final class Props {
     private static final Set<Hook.Occasion> OF_FIGHTS = EnumSet.range(Hook.Occasion.WOUNDED, Hook.Occasion.FIGHT_ENDS);
     private static final Set<Hook.Occasion> OF_PREY =
             Stream.concat(OF_FIGHTS.stream(), Stream.of(Hook.Occasion.LOOTED)).collect(Collectors.toSet());
+    private static final Set<Hook.Occasion> OF_HARM =
+            EnumSet.of(Hook.Occasion.WOUNDED, Hook.Occasion.KILLED, Hook.Occasion.LOOTED);
     private static final int WAY_ROUND_FEET = 100;
 
     private final GameModule module;
@@ -169,6 +172,13 @@ final class Props {
                 fights.add(figure.encounter());
             }
         }
+        // Not for a quest or the ending, where it would cast doubt on every dead end that a killable giver has.
+        if ((goal.sort() == Goal.Sort.NODE || goal.sort() == Goal.Sort.STAGE)
+                && thing instanceof Thing.Figure figure
+                && sideOf(figure) != Stance.HOSTILE
+                && hears(figure.scripting().triggers(), OF_HARM)) {
+            facts.doubts.add("harming a bystander or an ally, which is not tried");
+        }
         if (thing instanceof Lockable lock
                 && lock.key().isSet()
                 && (thing instanceof Thing.Door || isUsable(thing.id()))) {
@@ -235,9 +245,7 @@ final class Props {
                             .map(square::plus)
                             .filter(next -> !body.contains(next) && ground.allowsStep(square, next)))
                     .toList();
-            return module.find(Kind.FACTION, figure.faction())
-                            .filter(side -> side.party() == Stance.NEUTRAL)
-                            .isPresent()
+            return sideOf(figure) == Stance.NEUTRAL
                     && !around.isEmpty()
                     && !Routes.search(
                                     ground,
@@ -250,6 +258,10 @@ final class Props {
                             .collect(Collectors.toSet())
                             .containsAll(around);
         });
+    }
+
+    private Stance sideOf(Thing.Figure figure) {
+        return module.find(Kind.FACTION, figure.faction()).map(Faction::party).orElse(Stance.HOSTILE);
     }
 
     private boolean answers(Thing.Figure figure, String name) {

@@ -113,6 +113,7 @@ final class Battles {
                         .noneMatch(actor -> actor.stance() == Stance.HOSTILE
                                 && actor.figure().encounter().equals(fought))) {
             progress.won.add(fought);
+            new Devices(play).spendRegions(fought);
             world.module()
                     .find(Kind.ENCOUNTER, fought)
                     .map(Encounter::onVictory)

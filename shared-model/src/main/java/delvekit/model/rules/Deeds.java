@@ -1,7 +1,6 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Device;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
@@ -133,10 +132,7 @@ final class Deeds {
 
     private void startFight(Ref<Encounter> encounter) {
         if (encounter.isSet()) {
-            world.site().authored().all(Device.Fight.class).stream()
-                    .filter(fight -> fight.encounter().equals(encounter))
-                    .forEach(fight -> world.site().worked.add(fight.id()));
-            new Devices(play).restage();
+            new Devices(play).spendRegions(encounter);
         }
         List<Actor> foes = encounter.isSet()
                 ? world.standing().stream()

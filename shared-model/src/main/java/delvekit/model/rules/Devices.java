@@ -2,11 +2,13 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Device;
 import delvekit.model.content.Effect;
+import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.OnEdge;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spanning;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
@@ -63,6 +65,14 @@ final class Devices {
             }
         }
         return stop;
+    }
+
+    /** Once an encounter has been begun or won in another way, to step into its region does nothing. */
+    void spendRegions(Ref<Encounter> encounter) {
+        world.site().authored().all(Device.Fight.class).stream()
+                .filter(fight -> fight.encounter().equals(encounter))
+                .forEach(fight -> world.site().worked.add(fight.id()));
+        restage();
     }
 
     /** Brings on and takes off the things whose conditions have changed. Anyone now in the way steps aside. */

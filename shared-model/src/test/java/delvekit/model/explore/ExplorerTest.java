@@ -288,6 +288,24 @@ class ExplorerTest {
     }
 
     @Test
+    void whatFollowsHarmToABystanderIsNotCalledUnreachable() {
+        Exploration found = new Plot()
+                .map(
+                        "a",
+                        "..w..k",
+                        Plot.person("Widow") + ", 'scripting': {'triggers': [{'on': 'killed', 'node': 'Slain'}]}",
+                        KING)
+                .with(
+                        Kind.QUEST,
+                        "ring",
+                        "{'stages': [{'key': 'done', 'ending': 'done'}, {'key': 'slain', 'ending': 'failed'}]}")
+                .script(node("Widow", "<<quest ring done>>") + node("Slain", "<<quest ring slain>>"))
+                .explore();
+        assertThat(found.findings()).isEmpty();
+        assertThat(found.unknowns()).hasSize(2).allMatch(text -> text.contains("harming a bystander"));
+    }
+
+    @Test
     void talkThatChangesNothingAddsNoStates() {
         String chatter = IntStream.range(0, 12)
                 .mapToObj(i -> "-> Topic " + i + ". <<once>>\n    <<set $t" + i + " = true>>\n    <<jump Hub>>\n")

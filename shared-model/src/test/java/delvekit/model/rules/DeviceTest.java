@@ -141,6 +141,18 @@ class DeviceTest {
     }
 
     @Test
+    void theRegionOfAnEncounterWonFromOutsideItStopsNobody() {
+        Scenario scene = hall(
+                        "{'type': 'fight', 'id': 'f', 'at': '4,0', 'encounter': 'e'}",
+                        "{'type': 'figure', 'id': 'x', 'at': '7,0', 'creature': 'goblin', 'encounter': 'e'}")
+                .with(Kind.ENCOUNTER, "e", "{}");
+        assertThat(walk(scene, 1).state().battle()).isPresent();
+        assertThat(scene.state().here().opened()).isEmpty();
+        scene.play(new Cheat.Win());
+        assertThat(walk(scene, 6).actor("A").at().x()).isEqualTo(6);
+    }
+
+    @Test
     void aPatrolKeepsPaceWithThePartyAndComesHome() {
         Scenario scene = hall(
                 "{'type': 'figure', 'id': 'x', 'at': '11,0', 'creature': 'villager', 'faction': 'bystanders', 'patrol': ['8,0']}");

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -65,8 +66,9 @@ final class StepsPage implements Console.Page {
         again.setId("run-again");
         list.setId("steps");
         list.setFocusTraversable(false);
-        // Otherwise JavaFX guesses where a far row is, and scrolls short of it.
+        // JavaFX scrolls short of a far row unless it knows the height of the rows, and of the list.
         list.setFixedCellSize(20);
+        list.heightProperty().addListener(change -> Platform.runLater(this::showLatest));
         list.setCellFactory(Controls.cells(line -> {
             Label caption = Controls.styled(
                     new Label(line.caption()), line.ahead() ? "text-subtle" : line.now() ? "accent" : "past");
@@ -100,6 +102,10 @@ final class StepsPage implements Console.Page {
     @Override
     public Node node() {
         return box;
+    }
+
+    private void showLatest() {
+        shown.ifPresent(played -> list.scrollTo(Math.max(0, played.past().size() - 10)));
     }
 
     private void say(String text, boolean wrong) {
@@ -175,7 +181,7 @@ final class StepsPage implements Console.Page {
         played.ahead().forEach(step -> lines.add(new Line(lines.size(), step.caption(), true, false)));
         if (!lines.equals(list.getItems())) {
             list.getItems().setAll(lines);
-            list.scrollTo(Math.max(0, taken - 10));
+            showLatest();
         }
         again.setDisable(played.ahead().isEmpty());
         one.setDisable(played.ahead().isEmpty());

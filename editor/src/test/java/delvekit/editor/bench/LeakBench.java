@@ -74,13 +74,18 @@ final class LeakBench {
     }
 
     private static Held held() throws Exception {
-        for (int i = 0; i < 4; i++) {
-            Thread.sleep(1500);
+        // The serial collector leaves dead objects in place in three collections out of four.
+        long live = Long.MAX_VALUE;
+        for (int i = 0; i < 8; i++) {
+            Thread.sleep(1000);
             System.gc();
+            live = Math.min(
+                    live,
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
         }
         MemoryUsage heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage();
         return new Held(
-                heap.getUsed() / 1e6,
+                live / 1e6,
                 ManagementFactory.getPlatformMXBeans(BufferPoolMXBean.class).stream()
                                 .mapToLong(BufferPoolMXBean::getMemoryUsed)
                                 .sum()

@@ -52,9 +52,7 @@ final class EncounterTool implements Tool {
         }
         List<Thing.Figure> band = map.all(Thing.Figure.class).stream()
                 .filter(figure -> fight.area().overlaps(MapGround.areaOf(module, figure))
-                        && module.find(Kind.FACTION, figure.faction())
-                                .filter(faction -> faction.party() != Stance.HOSTILE)
-                                .isEmpty())
+                        && module.sideOf(figure) == Stance.HOSTILE)
                 .toList();
         String name = band.stream()
                 .findFirst()

@@ -160,11 +160,12 @@ public final class Painter implements EntryView {
             return;
         }
         // A click that places a thing, and a quick one that selects it, are no double click.
-        boolean twice = event.getClickCount() == 2 && lastClickSelected;
-        lastClickSelected = toolbox.tool().equals(Toolbox.SELECT);
+        boolean selecting = toolbox.tool().equals(Toolbox.SELECT);
+        boolean opens = event.getClickCount() == 2 && selecting && lastClickSelected;
+        lastClickSelected = selecting;
         if (toolbox.tool() instanceof PickTool) {
             toolbox.takeUp(planes.shown(map()), spot(event));
-        } else if (twice && lastClickSelected) {
+        } else if (opens) {
             map().thing(selection.thing())
                     .flatMap(thing -> Inspector.definition(workspace.module(), thing))
                     .ifPresent(workspace::open);

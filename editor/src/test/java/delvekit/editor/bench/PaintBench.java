@@ -2,6 +2,7 @@ package delvekit.editor.bench;
 
 import delvekit.editor.map.Recipe;
 import delvekit.editor.shell.Desk;
+import delvekit.editor.shell.Mouse;
 import delvekit.editor.shell.Workbench;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.GameMap;
@@ -22,7 +23,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.event.EventType;
-import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
@@ -140,25 +140,6 @@ final class PaintBench {
     }
 
     private static void mouse(Viewport view, EventType<MouseEvent> type, MouseButton button, double x, double y) {
-        Point2D at = view.localToScene(x, y);
-        view.fireEvent(new MouseEvent(
-                type,
-                at.getX(),
-                at.getY(),
-                0,
-                0,
-                button,
-                1,
-                false,
-                false,
-                false,
-                false,
-                button == MouseButton.PRIMARY,
-                false,
-                button == MouseButton.SECONDARY,
-                false,
-                false,
-                false,
-                null));
+        Mouse.send(view, type, button, view.localToScene(x, y), 1);
     }
 }

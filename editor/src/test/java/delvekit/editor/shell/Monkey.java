@@ -219,13 +219,13 @@ public final class Monkey {
             int clicks = random.nextInt(8) == 0 ? 2 : 1;
             Point2D at = within(node);
             Point2D to = random.nextInt(3) == 0 ? within(node) : at;
-            mouse(node, MouseEvent.MOUSE_MOVED, MouseButton.NONE, at, 0);
-            mouse(node, MouseEvent.MOUSE_PRESSED, button, at, clicks);
+            Mouse.send(node, MouseEvent.MOUSE_MOVED, MouseButton.NONE, at, 0);
+            Mouse.send(node, MouseEvent.MOUSE_PRESSED, button, at, clicks);
             if (!to.equals(at) && node instanceof Viewport) {
-                mouse(node, MouseEvent.MOUSE_DRAGGED, button, to, clicks);
+                Mouse.send(node, MouseEvent.MOUSE_DRAGGED, button, to, clicks);
             }
-            mouse(node, MouseEvent.MOUSE_RELEASED, button, to, clicks);
-            mouse(node, MouseEvent.MOUSE_CLICKED, button, to, clicks);
+            Mouse.send(node, MouseEvent.MOUSE_RELEASED, button, to, clicks);
+            Mouse.send(node, MouseEvent.MOUSE_CLICKED, button, to, clicks);
         }
     }
 
@@ -234,32 +234,6 @@ public final class Monkey {
         return node.localToScene(
                 bounds.getMinX() + random.nextDouble() * bounds.getWidth(),
                 bounds.getMinY() + random.nextDouble() * bounds.getHeight());
-    }
-
-    /** A node that an earlier event has taken off the screen gets no more. */
-    static void mouse(Node node, EventType<MouseEvent> type, MouseButton button, Point2D at, int clicks) {
-        boolean down = type == MouseEvent.MOUSE_PRESSED || type == MouseEvent.MOUSE_DRAGGED;
-        if (node.getScene() != null) {
-            node.fireEvent(new MouseEvent(
-                    type,
-                    at.getX(),
-                    at.getY(),
-                    at.getX(),
-                    at.getY(),
-                    button,
-                    clicks,
-                    false,
-                    false,
-                    false,
-                    false,
-                    down && button == MouseButton.PRIMARY,
-                    false,
-                    down && button == MouseButton.SECONDARY,
-                    false,
-                    false,
-                    true,
-                    null));
-        }
     }
 
     private void key(KeyCode code, boolean shift, boolean control) {

@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -91,26 +90,8 @@ class PaintTest {
         Point2D screen = desk.at(square);
         desk.robot.interact(() -> {
             Point2D at = painter.localToScene(painter.screenToLocal(screen));
-            Stream.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
-                    .forEach(type -> painter.fireEvent(new MouseEvent(
-                            type,
-                            at.getX(),
-                            at.getY(),
-                            screen.getX(),
-                            screen.getY(),
-                            MouseButton.PRIMARY,
-                            count,
-                            false,
-                            false,
-                            false,
-                            false,
-                            true,
-                            false,
-                            false,
-                            false,
-                            false,
-                            true,
-                            null)));
+            Mouse.send(painter, MouseEvent.MOUSE_PRESSED, MouseButton.PRIMARY, at, count);
+            Mouse.send(painter, MouseEvent.MOUSE_RELEASED, MouseButton.PRIMARY, at, count);
         });
     }
 

@@ -4,7 +4,6 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.EncounterTable;
-import delvekit.model.content.Faction;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Item;
@@ -175,7 +174,7 @@ final class Props {
         // Not for a quest or the ending, where it would cast doubt on every dead end that a killable giver has.
         if ((goal.sort() == Goal.Sort.NODE || goal.sort() == Goal.Sort.STAGE)
                 && thing instanceof Thing.Figure figure
-                && sideOf(figure) != Stance.HOSTILE
+                && module.sideOf(figure) != Stance.HOSTILE
                 && hears(figure.scripting().triggers(), OF_HARM)) {
             facts.doubts.add("harming a bystander or an ally, which is not tried");
         }
@@ -245,7 +244,7 @@ final class Props {
                             .map(square::plus)
                             .filter(next -> !body.contains(next) && ground.allowsStep(square, next)))
                     .toList();
-            return sideOf(figure) == Stance.NEUTRAL
+            return module.sideOf(figure) == Stance.NEUTRAL
                     && !around.isEmpty()
                     && !Routes.search(
                                     ground,
@@ -258,10 +257,6 @@ final class Props {
                             .collect(Collectors.toSet())
                             .containsAll(around);
         });
-    }
-
-    private Stance sideOf(Thing.Figure figure) {
-        return module.find(Kind.FACTION, figure.faction()).map(Faction::party).orElse(Stance.HOSTILE);
     }
 
     private boolean answers(Thing.Figure figure, String name) {

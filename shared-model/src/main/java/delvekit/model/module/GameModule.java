@@ -1,7 +1,10 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Faction;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Names;
+import delvekit.model.content.Stance;
+import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -129,6 +132,11 @@ public final class GameModule implements Names {
 
     public <T> List<T> findAll(Kind<T> kind, List<Ref<T>> refs) {
         return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList();
+    }
+
+    /** How a placed creature stands towards the party before anything has happened. One of no faction is hostile. */
+    public Stance sideOf(Thing.Figure figure) {
+        return find(Kind.FACTION, figure.faction()).map(Faction::party).orElse(Stance.HOSTILE);
     }
 
     /** Every readable entry of a kind, in the order of their ids. */

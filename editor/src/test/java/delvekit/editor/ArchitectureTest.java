@@ -27,7 +27,7 @@ class ArchitectureTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "model|core < grid schema < content < script < module < state < sheet < rules < ai creation save check < playtest < explore",
+                "model|core < grid schema < content < script < module < state merge < sheet < rules < ai creation save check < playtest < explore",
                 "runtime|gl audio < draw < scene effects widget < hud < screen < game < window",
                 "editor|document < form viewport importing packaging < asset creature spell map dialogue lab manual safekeeping problems playtest < shell < cli"
             })

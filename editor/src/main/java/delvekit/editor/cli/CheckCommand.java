@@ -1,9 +1,9 @@
 package delvekit.editor.cli;
 
-import delvekit.model.check.Checker;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Json;
+import delvekit.runtime.game.MediaCheck;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -20,7 +20,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<Problem> problems = Checker.check(open(module));
+        List<Problem> problems = MediaCheck.inspection().of(open(module));
         long errors = problems.stream().filter(Problem::isError).count();
         if (json) {
             print(Json.object(

@@ -1,8 +1,10 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
+import delvekit.editor.document.OutputFile;
 import delvekit.editor.packaging.Packer;
 import delvekit.model.content.GameMap;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.explore.Exploration;
@@ -14,6 +16,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.schema.Fault;
 import delvekit.model.schema.Json;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -56,12 +60,23 @@ final class ExploreCommand extends Subcommand {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
+    @Mixin
+    Overwriting overwriting = new Overwriting();
+
     @Override
     public Integer call() throws IOException {
         if (limit < 1 || limit > Explorer.HIGHEST_LIMIT) {
             throw new WrongCall("--limit must be from 1 to " + Explorer.HIGHEST_LIMIT + ".");
         }
         GameModule opened = open(module);
+        if (output != null) {
+            overwriting.require(output, module, OutputFile.REPLAY);
+        }
+        for (Path earlier : folder != null && Files.isDirectory(folder) ? Disk.children(folder) : List.<Path>of()) {
+            if (String.valueOf(earlier.getFileName()).matches("finding-[0-9]+\\.json")) {
+                overwriting.require(earlier, module, OutputFile.REPLAY);
+            }
+        }
         List<Problem> errors = Packer.errors(opened);
         errors.forEach(err()::println);
         Explorer explorer = new Explorer(opened, limit);

@@ -1,12 +1,9 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
-import delvekit.editor.importing.Haul;
+import delvekit.editor.importing.ImportBatch;
 import delvekit.editor.importing.Imports;
-import delvekit.model.core.BadInput;
-import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Json;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,41 +26,35 @@ final class ImportCommand extends Subcommand {
             arity = "1..*",
             paramLabel = "FILE",
             description =
-                    "A map (.tmx, .tmj, .json, .dd2vtt, .uvtt, .df2vtt), a picture, which becomes a map's backdrop, a sound, a .yarn script, or UTF-8 text with stat blocks.")
+                    "A map (.tmx, .tmj, .json, .dd2vtt, .uvtt, .df2vtt), a picture, which becomes a map's backdrop, a sound, a Yarn script, project or sheet of strings, or UTF-8 text with stat blocks.")
     List<Path> files = new ArrayList<>();
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
-    private record Arrival(Path file, Entry<?> entry, List<String> warnings) {}
+    @Option(
+            names = "--collision",
+            paramLabel = "LAYER",
+            description = "A layer of a Tiled map that marks what blocks. It may be given more than once.")
+    List<String> collisionLayers = new ArrayList<>();
 
     @Override
     public Integer call() throws IOException {
         GameModule before = open(module);
         Path folder = writable(module, before);
-        GameModule after = before;
-        List<Arrival> arrivals = new ArrayList<>();
-        List<JsonObject> failed = new ArrayList<>();
-        for (Path file : files) {
-            try {
-                Haul haul = new Haul(after);
-                Imports.read(haul, file, Imports.Use.BACKDROP);
-                after = haul.module();
-                haul.chief().stream()
-                        .flatMap(address -> haul.module().entry(address).stream())
-                        .forEach(entry -> arrivals.add(new Arrival(file, entry, haul.warnings(entry))));
-                haul.failures()
-                        .forEach(message -> failed.add(Json.object("file", file.toString(), "message", message)));
-            } catch (BadInput refused) {
-                failed.add(Json.object("file", file.toString(), "message", Imports.explain(refused)));
-            }
-        }
-        ModuleWriter.save(folder, before.own(), after.own());
-        report(after, arrivals, failed);
-        return failed.isEmpty() ? 0 : Main.FAILED;
+        ImportBatch batch =
+                ImportBatch.of(before, files, new Imports.Options(Imports.Use.BACKDROP, collisionLayers), haul -> {});
+        save(folder, before, batch.haul().module());
+        report(
+                batch.haul().module(),
+                batch.arrivals(),
+                batch.failures().stream()
+                        .map(each -> Json.object("file", each.file().toString(), "message", each.message()))
+                        .toList());
+        return batch.failures().isEmpty() ? 0 : Main.FAILED;
     }
 
-    private void report(GameModule after, List<Arrival> arrivals, List<JsonObject> failed) {
+    private void report(GameModule after, List<ImportBatch.Arrival> arrivals, List<JsonObject> failed) {
         if (json) {
             print(Json.object(
                     "imported",

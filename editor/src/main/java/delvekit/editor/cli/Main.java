@@ -46,6 +46,7 @@ public final class Main implements CommandLine.IVersionProvider {
             ExploreCommand.class,
             TalkCommand.class,
             StringsCommand.class,
+            MergeCommand.class,
             PackCommand.class);
 
     public static void main(String[] arguments) {
@@ -74,7 +75,14 @@ public final class Main implements CommandLine.IVersionProvider {
             err.println("delvekit: " + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));
             return failure instanceof WrongCall ? WRONG_CALL : FAILED;
         });
-        return line.execute(call);
+        try {
+            return line.execute(call);
+        } catch (OutOfMemoryError full) {
+            err.println("delvekit: This needs more than the "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory that Java may use. Set JAVA_TOOL_OPTIONS to a higher limit, such as -Xmx4g.");
+            return FAILED;
+        }
     }
 
     @Override

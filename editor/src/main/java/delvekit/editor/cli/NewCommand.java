@@ -33,8 +33,11 @@ final class NewCommand extends Subcommand {
                 Words.capital(String.valueOf(folder.toAbsolutePath().normalize().getFileName())
                         .replace('-', ' '));
         try {
-            ModuleWriter.create(
-                    folder, parent == null ? Templates.from(template, name) : Templates.extending(open(parent), name));
+            if (parent == null) {
+                ModuleWriter.create(folder, Templates.from(template, name));
+            } else {
+                Templates.extend(parent, name, folder);
+            }
         } catch (IOException failure) {
             throw new WrongCall(Disk.explain(failure));
         }

@@ -15,7 +15,6 @@ import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
-import delvekit.runtime.game.Reports;
 import delvekit.runtime.window.GameWindow;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -66,21 +65,22 @@ final class PlayCommand extends Subcommand {
             begun = new Outcome.Done(
                     Schema.with(begun.state(), "saga", begun.state().saga().with("language", chosen)), begun.events());
         }
+        Saves saves = Saves.at(location, opened);
         Optional<GameWindow.Departure> departure = GameWindow.play(
-                opened,
+                saves,
                 begun,
                 save == null,
                 Optional.of(Workshop.settings().playKey()).filter(unused -> Files.isDirectory(location)));
-        return departure.isPresent() ? edit(location, opened, departure.get()) : 0;
+        return departure.isPresent() ? edit(location, saves, departure.get()) : 0;
     }
 
     /** In a process of its own, since this one's main thread and OpenGL have been the game window's. */
-    private static int edit(Path location, GameModule opened, GameWindow.Departure departure)
+    private static int edit(Path location, Saves saves, GameWindow.Departure departure)
             throws IOException, InterruptedException {
+        GameModule opened = saves.module();
         Timeline played = departure.played();
-        Path steps = Reports.folder(opened).resolve(".handed-over.json");
-        new Saves(opened)
-                .write(SavedGame.quickSave(opened), "", played.resumable().now());
+        Path steps = saves.folder().resolve("handed-over.replay");
+        saves.write(saves.quick(), "", played.resumable().now());
         Replay.of(opened, played, "").asReport(played.now(), new byte[0]).write(steps);
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));

@@ -1,5 +1,6 @@
 package delvekit.editor.cli;
 
+import delvekit.editor.document.OutputFile;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Disk;
@@ -12,10 +13,10 @@ import delvekit.runtime.game.Audition;
 import delvekit.runtime.window.MapPicture;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,6 +46,9 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--plain", description = "Art only: no grid, light, creatures or markers.")
     boolean plain;
 
+    @Mixin
+    Overwriting overwriting = new Overwriting();
+
     @Override
     public Integer call() throws IOException {
         if (!kind.equals(Kind.MAP.name()) && !kind.equals(Kind.SPELL.name())) {
@@ -53,9 +57,7 @@ final class RenderCommand extends Subcommand {
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");
         }
-        if (Files.isDirectory(output)) {
-            throw new WrongCall(output + " is a folder. Give -o the name of a file.");
-        }
+        overwriting.require(output, module, OutputFile.PICTURE);
 
         GameModule opened = open(module);
         Entry<?> entry = entry(opened, kind(kind), id);

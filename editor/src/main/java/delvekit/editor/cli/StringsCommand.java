@@ -11,11 +11,11 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -62,10 +62,14 @@ final class StringsCommand {
                 description = "The sheet to write.")
         Path output = Path.of("");
 
+        @Mixin
+        Overwriting overwriting = new Overwriting();
+
         @Override
         public Integer call() throws IOException {
             GameModule opened = open(module);
             List<Texts.Row> rows = Texts.beside(opened, translation(opened));
+            overwriting.require(output, module, file -> Spreadsheet.objection(opened, rows, Disk.read(file)));
             Disk.write(output, Spreadsheet.write(rows));
             out().println(output + ": " + Texts.progress(rows));
             return reportFaults(opened.entries());
@@ -77,24 +81,32 @@ final class StringsCommand {
         @Parameters(index = "2", paramLabel = "F.csv", description = "The sheet, saved as CSV in UTF-8.")
         Path sheet = Path.of("");
 
+        @Option(
+                names = "--force",
+                description = "Take the sheet's text wherever it differs from the module's, even a newer one.")
+        boolean force;
+
         @Override
         public Integer call() throws IOException {
             GameModule before = open(module);
             Path folder = writable(module, before);
-            Translation known = translation(before);
+            translation(before);
             byte[] bytes = read(sheet);
             Spreadsheet.Reading reading;
             try {
-                reading = Spreadsheet.read(before, known, bytes);
+                reading = Spreadsheet.read(before, code(), bytes, force);
             } catch (BadInput bad) {
                 throw new BadInput(sheet + ": " + Imports.explain(bad) + " Nothing was imported.");
             }
-            GameModule after = before.with(Kind.TRANSLATION, code(), reading.translation());
-            ModuleWriter.save(folder, before.own(), after.own());
-            reading.warnings().forEach(warning -> err().println(sheet + ": " + warning));
+            save(folder, before, reading.module());
+            reading.notes().forEach(note -> err().println(sheet + ": " + note));
+            if (!reading.clashes().isEmpty()) {
+                err().println(Words.count(reading.clashes().size(), "row")
+                        + " clashed, and the module's text was kept. Add --force to take the sheet's.");
+            }
             out().println("Took " + Words.count(reading.taken(), "translation") + ". "
-                    + Texts.progress(Texts.beside(after, reading.translation())));
-            return 0;
+                    + Texts.progress(Texts.beside(reading.module(), translation(reading.module()))));
+            return reading.clashes().isEmpty() && reading.refusals().isEmpty() ? 0 : Main.FAILED;
         }
     }
 }

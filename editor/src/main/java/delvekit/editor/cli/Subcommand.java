@@ -2,6 +2,7 @@ package delvekit.editor.cli;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import delvekit.editor.safekeeping.Backups;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -11,12 +12,15 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
+import delvekit.model.save.WorkingCopy;
 import delvekit.model.schema.Json;
 import delvekit.runtime.gl.Displays;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -68,6 +72,18 @@ abstract class Subcommand implements Callable<Integer> {
         return folder;
     }
 
+    /** Saves as the editor does, with a backup. */
+    void save(Path folder, GameModule before, GameModule after) throws IOException {
+        ModuleWriter.save(folder, before.own(), after.own());
+        try {
+            if (!after.own().differencesFrom(before.own()).isEmpty()) {
+                new Backups(WorkingCopy.of(folder, before)).saved(before.own(), after.own(), Instant.now());
+            }
+        } catch (IOException failure) {
+            err().println("No backup could be kept: " + Disk.explain(failure));
+        }
+    }
+
     static Kind<?> kind(String name) {
         List<String> names = Kind.ALL.stream().map(Kind::name).toList();
         return Kind.named(name)
@@ -92,7 +108,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk, strings and pack.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk, strings, merge and pack.");
         }
     }
 

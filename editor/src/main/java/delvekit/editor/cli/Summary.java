@@ -15,10 +15,13 @@ import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.StatBlock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** What {@code show} says of an entry. */
 final class Summary {
@@ -38,6 +41,10 @@ final class Summary {
             return Json.object(
                     "derived",
                     derived,
+                    "attacks",
+                    attacks(new Sheet(module, creature)),
+                    "unmodelled",
+                    creature.unmodelled(),
                     "adjustments",
                     creature.adjustments().stream()
                             .filter(each -> Creature.Figure.OF_THE_CREATURE.contains(each.stat()))
@@ -85,6 +92,24 @@ final class Summary {
                         "lines",
                         script.lines().size())
                 : Json.object("effects", Description.of(value, module));
+    }
+
+    private static List<JsonObject> attacks(Sheet sheet) {
+        return sheet.attacks().stream()
+                .map(with -> {
+                    Offence.Swing swing = Offence.Swing.single(with, Set.of());
+                    Situation now = swing.in(sheet.atRest()).facing(sheet.atRest(), Integer.MAX_VALUE);
+                    int added = Offence.damage(now, with).total();
+                    return Json.object(
+                            "name",
+                            with.name(),
+                            "bonus",
+                            Offence.attack(now, swing).total(),
+                            "damage",
+                            with.weapon().damage()
+                                    + (added == 0 || with.weapon().damage().isZero() ? "" : Words.signed(added)));
+                })
+                .toList();
     }
 
     static List<String> lines(GameModule module, Object value) {

@@ -60,7 +60,7 @@ final class ConceptPage {
         Button name = Controls.button(
                 "Random name",
                 "mdi2d-dice-5-outline",
-                () -> sitter.set("name", new Filler(sitter.module(), Sitter.chance()).name(sitter.creature())),
+                () -> sitter.rename(new Filler(sitter.module(), Sitter.chance()).name(sitter.creature())),
                 "flat");
         Button join = Controls.button(
                 "Add to the party",
@@ -115,7 +115,7 @@ final class ConceptPage {
         amount.setPrefWidth(80);
         amount.getEditor()
                 .setTextFormatter(new TextFormatter<>(
-                        change -> change.getControlNewText().matches("[0-9]{0,2}") ? change : null));
+                        change -> change.getControlNewText().matches("|[1-9]|[12][0-9]|30") ? change : null));
         if (!sitter.build().sheet().classes().isEmpty()) {
             amount.getValueFactory().setValue(sitter.build().sheet().level());
         }

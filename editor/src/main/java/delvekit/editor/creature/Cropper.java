@@ -36,15 +36,14 @@ final class Cropper {
 
     /** @param onDone given the cropped picture, or nothing if the author gives up */
     Cropper(Picture picture, Consumer<Optional<Picture>> onDone) {
-        int longest = Math.min(
-                WORKING_SIDE,
-                Bitmaps.size(picture)
-                        .orElseThrow(() -> new BadInput("This is not a PNG, JPEG or WebP picture."))
-                        .longest());
-        image = new Image(picture.open(), longest, longest, true, true);
-        if (image.isError()) {
-            throw new BadInput("This picture is damaged, and cannot be read.");
-        }
+        Rasters.fault(picture).ifPresent(fault -> {
+            throw new BadInput(fault);
+        });
+        Bitmaps.Size size = Rasters.size(picture);
+        double scale = Math.min(1, WORKING_SIDE / (double) size.longest());
+        image = new Image(Rasters.png(Rasters.of(
+                        picture, (int) Math.max(1, size.width() * scale), (int) Math.max(1, size.height() * scale)))
+                .open());
         view = new ImageView(image);
         view.setFitWidth(SIDE);
         view.setFitHeight(SIDE);

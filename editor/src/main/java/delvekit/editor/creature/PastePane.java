@@ -41,7 +41,7 @@ public final class PastePane {
 
     private void read(GameModule module) {
         StatBlocks.Reading reading = text.getText().isBlank()
-                ? new StatBlocks.Reading(List.of(), List.of())
+                ? new StatBlocks.Reading(List.of(), List.of(), List.of())
                 : StatBlocks.read(module, text.getText());
         creatures = reading.creatures();
         unusable.set(creatures.isEmpty());
@@ -52,6 +52,7 @@ public final class PastePane {
                                 + Words.count(creature.adjustments().size(), "adjustment") + ", "
                                 + Words.count(creature.unmodelled().size(), "thing") + " not modelled.")
                         .toList());
+        lines = Lists.both(lines, reading.notes());
         verdict.setText(lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n"))
                 + (lines.size() > MOST_LINES ? "\nAnd " + (lines.size() - MOST_LINES) + " more." : ""));
         verdict.getStyleClass().removeAll("danger", "success");

@@ -6,6 +6,7 @@ import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.RecordEditor;
 import delvekit.model.content.Creature;
 import delvekit.model.creation.Chooser;
+import delvekit.model.module.CreatureNames;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.RecordForm;
@@ -42,6 +43,13 @@ record Sitter(Workspace workspace, String id) {
         workspace.edit(label, Document.ALONE, module -> module.update(Kind.CREATURE, id, change));
     }
 
+    void rename(String name) {
+        workspace.edit(
+                "Rename " + creature().name(),
+                Document.ALONE,
+                module -> CreatureNames.with(module, id, creature().with("name", name)));
+    }
+
     void set(String field, Object value) {
         edit("Edit " + creature().name(), creature -> creature.with(field, value));
     }
@@ -57,7 +65,7 @@ record Sitter(Workspace workspace, String id) {
                         (value, mergeKey) -> workspace.edit(
                                 "Edit " + creature().name(),
                                 mergeKey.isEmpty() ? mergeKey : Kind.CREATURE.file(id) + mergeKey,
-                                module -> module.with(Kind.CREATURE, id, (Creature) value))),
+                                module -> CreatureNames.with(module, id, (Creature) value))),
                 Arrays.stream(names).map(name -> form.field(name).orElseThrow()).toList());
     }
 }

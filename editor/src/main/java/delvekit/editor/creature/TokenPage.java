@@ -4,6 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
+import delvekit.editor.importing.Imports;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -90,7 +91,10 @@ final class TokenPage {
     }
 
     private void browse() {
-        Choosers.file("Choose a picture", "Pictures", "*.png", "*.jpg", "*.jpeg", "*.PNG", "*.JPG", "*.JPEG")
+        Choosers.file(
+                        "Choose a picture",
+                        "Pictures",
+                        Imports.patterns(Imports.PICTURES).toArray(String[]::new))
                 .ifPresent(this::crop);
     }
 

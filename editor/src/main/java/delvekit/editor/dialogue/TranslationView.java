@@ -2,6 +2,7 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
+import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
@@ -11,10 +12,11 @@ import delvekit.model.check.Texts;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Phrasebook;
+import delvekit.model.module.Placeholders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -89,12 +91,13 @@ public final class TranslationView implements EntryView {
     private void accept(Texts.Row row) {
         Translation.Phrase phrase = new Translation.Phrase(
                 row.text().key(), row.text().source(), input.getText().strip());
-        Phrasebook.fault(phrase).ifPresentOrElse(workspace::refuse, () -> {
+        Placeholders.fault(workspace.module(), phrase).ifPresentOrElse(workspace::refuse, () -> {
             table.getSelectionModel().selectNext();
             workspace.edit(
                     "Translate a text",
                     Document.ALONE,
-                    module -> module.update(Kind.TRANSLATION, id, translation -> translation.with(List.of(phrase))));
+                    module -> Texts.translated(
+                            module, id, module.find(Kind.TRANSLATION, id).orElseThrow(), List.of(phrase)));
         });
     }
 
@@ -102,8 +105,15 @@ public final class TranslationView implements EntryView {
         Path file = Choosers.target("Export a sheet", id + ".csv").orElse(null);
         try {
             if (file != null) {
-                Disk.write(file, Spreadsheet.write(rows));
-                workspace.say("Exported to " + file);
+                Optional<String> refusal = OutputFile.refusal(
+                        file,
+                        workspace.document().location(),
+                        there -> Spreadsheet.objection(workspace.module(), rows, Disk.read(there)));
+                if (refusal.isEmpty()
+                        || workspace.confirm("Write over it?", refusal.get(), List.of(), "Write Over It")) {
+                    Disk.write(file, Spreadsheet.write(rows));
+                    workspace.say("Exported to " + file);
+                }
             }
         } catch (IOException failure) {
             workspace.refuse(Disk.explain(failure));
@@ -115,16 +125,18 @@ public final class TranslationView implements EntryView {
                 .orElse(null);
         try {
             if (file != null) {
-                Spreadsheet.Reading reading = Spreadsheet.read(
-                        workspace.module(),
-                        workspace.module().find(Kind.TRANSLATION, id).orElseThrow(),
-                        Disk.read(file));
-                workspace.edit(
-                        "Import " + file.getFileName(),
-                        Document.ALONE,
-                        module -> module.with(Kind.TRANSLATION, id, reading.translation()));
+                byte[] sheet = Disk.read(file);
+                Spreadsheet.Reading first = Spreadsheet.read(workspace.module(), id, sheet, false);
+                boolean theirs = !first.clashes().isEmpty()
+                        && workspace.confirm(
+                                "Changed here and in the sheet",
+                                "The rest of the sheet is taken either way. Cancel keeps the module's text for these.",
+                                first.clashes(),
+                                "Take the Sheet's");
+                Spreadsheet.Reading reading = theirs ? Spreadsheet.read(workspace.module(), id, sheet, true) : first;
+                workspace.edit("Import " + file.getFileName(), Document.ALONE, module -> reading.module());
                 workspace.say("Took " + Words.count(reading.taken(), "translation") + ".");
-                workspace.list("Imported, with these notes", reading.warnings());
+                workspace.list("Imported, with these notes", Lists.both(reading.refusals(), reading.warnings()));
             }
         } catch (IOException failure) {
             workspace.refuse(Disk.explain(failure));

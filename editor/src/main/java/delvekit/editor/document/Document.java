@@ -1,10 +1,12 @@
 package delvekit.editor.document;
 
-import delvekit.model.core.Lists;
+import delvekit.model.merge.ShelfMerge;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.module.Shelf;
+import delvekit.model.save.Saves;
+import delvekit.model.save.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +16,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The open module and its history. An entry keeps the values before and after, so no edit needs an inverse. */
 public final class Document {
@@ -28,16 +31,23 @@ public final class Document {
     private final Deque<Change> done = new ArrayDeque<>();
     private final Deque<Change> undone = new ArrayDeque<>();
     private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> movers = new ArrayList<>();
     private Path location;
+    private WorkingCopy copy;
+    private Optional<Saves> saves = Optional.empty();
     private GameModule module;
     private Shelf stored;
     private GameModule.Surroundings surroundings;
     private boolean mayMerge;
+    /** The field whose typing made the latest step. */
+    private @Nullable Object typist;
+
     private boolean dirty;
 
     public Document(Path location, GameModule module) {
         this.location = location;
         this.module = module;
+        copy = WorkingCopy.of(location, module);
         stored = module.own();
         surroundings = module.surroundings();
     }
@@ -52,6 +62,21 @@ public final class Document {
 
     public Path location() {
         return location;
+    }
+
+    public WorkingCopy workingCopy() {
+        return copy;
+    }
+
+    /** Where its playtests are kept. */
+    public Saves saves() {
+        saves = saves.or(() -> Optional.of(Saves.of(copy, module)));
+        return saves.orElseThrow().under(module);
+    }
+
+    /** @param listener told after Save As */
+    public void onMove(Runnable listener) {
+        movers.add(listener);
     }
 
     public void listen(Runnable listener) {
@@ -97,6 +122,29 @@ public final class Document {
         become(after, true);
     }
 
+    /**
+     * Makes an edit in place of the one that the same field made just before, so that nothing is left of a value that was only
+     * on the way to another. An edit that changes nothing, or throws, just takes that one back.
+     */
+    public void retype(Object field, Runnable edit) {
+        GameModule shown = module;
+        if (mayMerge && field.equals(typist)) {
+            module = done.pop().before();
+        }
+        GameModule before = module;
+        mayMerge = false;
+        try {
+            edit.run();
+        } finally {
+            if (!module.equals(before)) {
+                shown.rest();
+                typist = field;
+            } else if (!module.equals(shown)) {
+                become(module, false);
+            }
+        }
+    }
+
     public void undo() {
         if (!done.isEmpty()) {
             undone.push(done.pop());
@@ -111,22 +159,20 @@ public final class Document {
         }
     }
 
-    /** The changes that have been made in the folder to files that also have unsaved edits. */
-    public List<Shelf.Change> clashes(GameModule found) {
-        return Lists.without(
-                found.own().differencesFrom(stored),
-                change -> Stream.of(change.before(), change.after())
-                        .anyMatch(side -> Shelf.Change.alike(side, module.own().find(change))));
+    /** The changes that have been made in the folder, against the unsaved edits. */
+    public ShelfMerge outside(GameModule found) {
+        return new ShelfMerge(module.own(), found.own().differencesFrom(stored));
     }
 
     /**
      * Takes in what the folder holds now, as one step to undo, and gives the changes that this made.
      *
-     * @param theirs whether that wins a clash
+     * @param takesTheirs asked with the place of each clash
      */
-    public List<Shelf.Change> absorb(GameModule found, boolean theirs) {
-        List<Shelf.Change> outside = found.own().differencesFrom(stored);
-        List<Shelf.Change> taken = theirs ? outside : Lists.minus(outside, clashes(found));
+    public List<Shelf.Change> absorb(GameModule found, Predicate<String> takesTheirs) {
+        ShelfMerge merge = outside(found);
+        List<Shelf.Change> outside = merge.theirs();
+        List<Shelf.Change> taken = merge.changes(takesTheirs);
         boolean moved = !found.surroundings().isLike(surroundings);
         stored = stored.with(outside);
         surroundings = moved ? found.surroundings() : surroundings;
@@ -153,12 +199,16 @@ public final class Document {
             throw new IOException(location + " has been moved or deleted.");
         }
         ModuleWriter.save(location, stored, module.own());
+        copy.follow(location, module);
         saved(location);
     }
 
     public void saveAs(Path folder) throws IOException {
-        ModuleWriter.create(folder, module);
+        ModuleWriter.copy(location, stored, folder, module);
+        copy = WorkingCopy.of(ModuleReader.locate(folder), module);
+        saves = Optional.empty();
         saved(ModuleReader.locate(folder));
+        movers.forEach(Runnable::run);
     }
 
     private void saved(Path folder) {
@@ -175,6 +225,7 @@ public final class Document {
         }
         module = next;
         mayMerge = mergeable;
+        typist = null;
         dirty = !module.own().changesSince(stored).isEmpty();
         for (Runnable listener : listeners) {
             try {

@@ -4,8 +4,12 @@ import delvekit.model.core.Ids;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.ModuleWriter;
+import delvekit.model.module.OtherFiles;
 import delvekit.model.module.Shelf;
 import delvekit.model.schema.Schema;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,6 +37,16 @@ public final class Templates {
                                 Kind.MODULE.name(),
                                 Schema.with(parent.manifest(), "parents", List.of(library))),
                 name);
+    }
+
+    /** Makes such a module in a folder. The other's licences and credits go with it. */
+    public static void extend(Path parent, String name, Path folder) throws IOException {
+        GameModule module = extending(ModuleReader.open(parent), name);
+        ModuleWriter.create(folder, module);
+        OtherFiles.copyCredits(
+                parent,
+                folder.resolve(ModuleReader.LIBRARIES)
+                        .resolve(module.manifest().parents().get(0)));
     }
 
     private static GameModule named(GameModule module, String name) {

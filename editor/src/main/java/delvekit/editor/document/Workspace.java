@@ -43,6 +43,9 @@ public interface Workspace {
 
     void showUsages(String name, List<Address> places);
 
+    /** Says whether the author chose the verb. */
+    boolean confirm(String title, String text, List<String> details, String verb);
+
     /** Shows notes that must be read, if there are any. */
     void list(String title, List<String> notes);
 

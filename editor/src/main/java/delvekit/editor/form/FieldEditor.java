@@ -25,10 +25,25 @@ public interface FieldEditor {
      *
      * @param path its field path, which is also its node's id
      */
-    record Place(Workspace workspace, String path, Change change) {
+    record Place(Workspace workspace, String path, Change change, boolean inModule) {
+        /** For a field of the module. */
+        public Place(Workspace workspace, String path, Change change) {
+            this(workspace, path, change, true);
+        }
+
         Place child(Object step, UnaryOperator<Object> wrap) {
             return new Place(
-                    workspace, Address.child(path, step), (value, mergeKey) -> change.set(wrap.apply(value), mergeKey));
+                    workspace,
+                    Address.child(path, step),
+                    (value, mergeKey) -> change.set(wrap.apply(value), mergeKey),
+                    inModule);
+        }
+
+        /** Takes back what has been typed. The document does that itself for a field of the module. */
+        void withdraw(Object earlier) {
+            if (!inModule) {
+                type(earlier);
+            }
         }
 
         /** A change made by typing: a run of them is one step to undo. */

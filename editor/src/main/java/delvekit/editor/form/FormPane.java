@@ -3,15 +3,19 @@ package delvekit.editor.form;
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
+import delvekit.model.module.CreatureNames;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
@@ -30,7 +34,17 @@ public final class FormPane {
     private final List<Node> marks = new ArrayList<>();
 
     public FormPane(Workspace workspace, Class<?> type, FieldEditor.Change change) {
-        editor = new RecordEditor(Schema.of(type), new FieldEditor.Place(workspace, "", change));
+        this(type, new FieldEditor.Place(workspace, "", change));
+    }
+
+    /** The form of a tool's settings, which are no part of the module. */
+    public static FormPane ofSettings(Workspace workspace, Class<?> type, Consumer<Object> change) {
+        return new FormPane(
+                type, new FieldEditor.Place(workspace, "", (value, mergeKey) -> change.accept(value), false));
+    }
+
+    private FormPane(Class<?> type, FieldEditor.Place place) {
+        editor = new RecordEditor(Schema.of(type), place);
         content = Controls.styled(new VBox(editor.node()), "form");
         pane = Controls.scrolling(content);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
@@ -38,15 +52,24 @@ public final class FormPane {
 
     /** The form of a whole entry. */
     public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
-        return new FormPane(
-                workspace,
-                kind.type(),
-                (value, mergeKey) -> workspace.edit(
-                        "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
-                        mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey,
-                        module -> value instanceof Quest quest
-                                ? Renaming.withQuest(module, id, quest)
-                                : module.with(kind, id, kind.type().cast(value))));
+        return new FormPane(workspace, kind.type(), (value, mergeKey) -> {
+            if (value instanceof Quest quest && !mergeKey.isEmpty()) {
+                Renaming.requireUsable(workspace.module().find(Kind.QUEST, id).orElse(quest), quest);
+            }
+            workspace.edit(
+                    "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
+                    mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey,
+                    module -> put(module, kind, id, value));
+        });
+    }
+
+    /** Puts in an edited entry, with scripts following whatever they call it by. */
+    static <T> GameModule put(GameModule module, Kind<T> kind, String id, Object value) {
+        return value instanceof Quest quest
+                ? Renaming.withQuest(module, id, quest)
+                : value instanceof Creature creature
+                        ? CreatureNames.with(module, id, creature)
+                        : module.with(kind, id, kind.type().cast(value));
     }
 
     public Node node() {

@@ -146,7 +146,11 @@ public final class KindTable<T> implements EntryView {
                             module -> {
                                 GameModule changed = module;
                                 for (String id : chosen) {
-                                    changed = changed.update(kind, id, entry -> edited.set(entry, value));
+                                    changed = FormPane.put(
+                                            changed,
+                                            kind,
+                                            id,
+                                            edited.set(changed.find(kind, id).orElseThrow(), value));
                                 }
                                 return changed;
                             });

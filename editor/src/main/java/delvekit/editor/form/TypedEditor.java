@@ -23,7 +23,10 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.VBox;
 
-/** A value that is typed. Text that is not a value marks the field, says why, and leaves the last good value in place. */
+/**
+ * A value that is typed. Each keystroke's value takes the place of the one before, so none is left behind on the way to another.
+ * Text that is not a value marks the field, says why, and leaves the value that the field had before the typing began.
+ */
 final class TypedEditor implements FieldEditor {
     private final TextInputControl input;
     private final Control control;
@@ -36,6 +39,9 @@ final class TypedEditor implements FieldEditor {
     private Object settled = "";
 
     private boolean unusable;
+    private boolean typing;
+    /** Stands for one visit to the field. */
+    private Object visit = new Object();
 
     TypedEditor(
             TextInputControl input,
@@ -52,29 +58,36 @@ final class TypedEditor implements FieldEditor {
             if (showing) {
                 return;
             }
+            typing = true;
             try {
-                unusable = false;
-                value = parse.apply(input.getText());
-                place.type(value);
-            } catch (BadInput bad) {
-                unusable = true;
-                complain(Words.capital(bad.getMessage()) + ".");
-                return;
+                place.workspace().document().retype(visit, () -> take(parse, place));
+            } finally {
+                typing = false;
             }
-            complain(faultOf(value));
         });
         control.focusedProperty().addListener(change -> {
-            if (control.isFocused()) {
-                settled = value;
-                return;
+            visit = new Object();
+            settled = value;
+            if (!control.isFocused()) {
+                write();
             }
-            // On the way to 99999 the field held 99, which nobody meant.
-            if (unusable && !settled.equals(value)) {
-                value = settled;
-                place.type(value);
-            }
-            write();
         });
+    }
+
+    private void take(Function<String, Object> parse, Place place) {
+        try {
+            value = parse.apply(input.getText());
+            place.type(value);
+            unusable = false;
+            complain(faultOf(value));
+        } catch (BadInput bad) {
+            // On the way to 99999 the field held 99, which nobody meant.
+            unusable = true;
+            value = settled;
+            place.withdraw(settled);
+            complain(Words.capital(bad.getMessage()) + ". It stays "
+                    + (print.apply(settled).isEmpty() ? "empty" : print.apply(settled)) + ".");
+        }
     }
 
     static TypedEditor text(TextForm form, Doc.Style style, Place place) {
@@ -97,11 +110,11 @@ final class TypedEditor implements FieldEditor {
         Spinner<String> spinner = new Spinner<>();
         spinner.setEditable(true);
         spinner.setPrefWidth(96);
-        // A decimal comma is what half the world types.
+
         TypedEditor editor = new TypedEditor(
                 spinner.getEditor(),
                 spinner,
-                text -> form.parse(text.replaceFirst(",(?=[0-9]{1,2}$)", ".")),
+                text -> TypedNumber.parse(form, text),
                 value -> Words.number(((Number) value).doubleValue()),
                 place);
         SpinnerValueFactory<String> arrows = new SpinnerValueFactory<>() {
@@ -144,7 +157,9 @@ final class TypedEditor implements FieldEditor {
         if (!shown.equals(value)) {
             value = shown;
             settled = shown;
-            write();
+            if (!(typing && unusable)) {
+                write();
+            }
         }
     }
 

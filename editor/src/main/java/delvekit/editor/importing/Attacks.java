@@ -1,5 +1,7 @@
 package delvekit.editor.importing;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Creature;
@@ -13,6 +15,7 @@ import delvekit.model.content.Size;
 import delvekit.model.content.Test;
 import delvekit.model.content.Weapon;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
@@ -30,6 +33,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads a creature's attacks: as the module's own weapons where those match, and otherwise as attacks of its own. */
 final class Attacks {
@@ -37,6 +43,8 @@ final class Attacks {
             "(?:\\b(and|or)\\b)?[\\s,;]*(?:([0-9]{1,2}) (?!/))?(?:\\+([1-9]) )?([a-z][a-z' -]*?)(?: ?\\([^)]*\\))? ?([-+] ?[0-9]{1,3})((?: ?/ ?[-+][0-9]{1,3})*)(?: (melee|ranged))?( touch)?(?: attack)?(?: ?\\(([^)]*)\\))?";
     private static final String DAMAGE =
             "^\\s*([0-9]{1,2}d[0-9]{1,2}|[0-9]{1,3}(?![0-9d]))(?: ?([-+]) ?([0-9]{1,3})(?![0-9d]))?";
+    private static final String DAMAGE_TYPES =
+            Arrays.stream(DamageType.values()).map(Words::plain).collect(joining("|"));
     /** Published attacks that print no range are given this one. */
     private static final int INCREMENT = 30;
 
@@ -65,12 +73,19 @@ final class Attacks {
     }
 
     void read() {
-        String full = draft.block.row(Row.FULL_ATTACK);
-        String text = Phrases.items(full).isEmpty() ? draft.block.row(Row.ATTACK) : full;
-        List<Printed> all = parse(text);
-        if (all.isEmpty() && !Phrases.items(text).isEmpty()) {
-            draft.skip("Attack", text);
-        }
+        AttackRows rows = new AttackRows(draft);
+        String text = rows.text();
+        List<Printed> all = new ArrayList<>(parse(text, true));
+        Stream.of(Pattern.compile(ATTACK, Pattern.CASE_INSENSITIVE).split(text, -1))
+                .map(rest -> rest.replaceAll("(?i)^([\\s,;.]|\\b(and|or)\\b)+|([\\s,;.]|\\b(and|or)\\b)+$", ""))
+                .filter(rest -> rest.matches("(?s).*[\\p{L}0-9].*"))
+                .forEach(rest -> draft.skip("Attack", rest));
+        Set<String> named = all.stream().map(Attacks::stem).collect(Collectors.toSet());
+        all.addAll(Lists.without(
+                parse(rows.singles(), false),
+                single -> named.stream()
+                        .anyMatch(name ->
+                                name.contains(stem(single)) || stem(single).contains(name))));
         for (int i = 0; i < all.size(); i++) {
             Printed printed = all.get(i);
             boolean alone =
@@ -85,9 +100,16 @@ final class Attacks {
         }
     }
 
-    private static List<Printed> parse(String text) {
+    /** The same for a tooth and teeth, as near as need be. */
+    private static String stem(Printed printed) {
+        String last = printed.name().toLowerCase(Locale.ROOT).replaceFirst(".* ", "");
+        return last.substring(0, Math.min(3, last.length()));
+    }
+
+    /** @param full whether its first attacks are the creature's usual routine */
+    private static List<Printed> parse(String text, boolean full) {
         List<Printed> all = new ArrayList<>();
-        boolean first = true;
+        boolean first = full;
         for (MatchResult match : Phrases.all(ATTACK, text)) {
             if (match.group(7) == null && match.group(9) == null) {
                 continue;
@@ -153,6 +175,12 @@ final class Attacks {
                     new Test.Always(),
                     List.of(new Effect.AbilityDamage(drained.get(0), Formula.parse(printed.dice())))));
         } else if (printed.dice().equals("0") && !riders[0].isBlank()) {
+            draft.skip(printed.name(), riders[0].strip());
+        } else if (printed.dice().equals("0") && printed.bonus() == 0 && riders.length == 1) {
+            draft.skip(printed.name(), "no damage is printed");
+        } else if (riders[0]
+                .replaceAll("(?i)\\b(crit\\w*|" + DAMAGE_TYPES + ")\\b", "")
+                .matches("(?s).*\\p{L}{3}.*")) {
             draft.skip(printed.name(), riders[0].strip());
         }
         if (model.filter(weapon -> Arsenal.resized(weapon.damage(), size)

@@ -34,7 +34,8 @@ public final class Backdrops {
                 Math.max(Stratum.Backdrop.SMALLEST, width),
                 Math.max(Stratum.Backdrop.SMALLEST, height),
                 false,
-                false);
+                false,
+                true);
     }
 
     /** A map whose picture shows its terrain and walls. */

@@ -1,7 +1,8 @@
 package delvekit.editor.importing;
 
-import delvekit.model.core.BadInput;
-import java.text.Normalizer;
+import static java.util.stream.Collectors.joining;
+
+import delvekit.model.core.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -9,26 +10,31 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Cuts pasted text into creatures and rows. It knows how stat blocks are laid out, and nothing of what the rows mean. */
 final class Blocks {
     static final Pattern SIZE_AND_TYPE = Pattern.compile(
             "(?i)\\b(fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal)(?:[- ]sized?)?\\s+([a-z][a-z ]*)");
-    private static final int MOST_CHARACTERS = 2_000_000;
-    private static final int LONGEST_LINE = 20_000;
+
+    /** The line under a person's name. */
+    private static final String PERSON = "(?i)(fe)?male .*\\p{L} ?[0-9]{1,2}\\b.*";
+
     private static final int LONGEST_LABEL = 24;
     private static final int LONGEST_HEADING = 120;
     /** A label that has run onto the end of the row before. */
     private static final Pattern RUN_ON =
-            Pattern.compile("(?i)(?<=\\S)(?<!full|special|base|epic|and|base attack/) +(?=(?:"
+            Pattern.compile("(?i)(?<=\\S)(?<!full|special|base|epic|and|base attack/|melee|ranged|like) +(?=(?:"
                     + Arrays.stream(Row.values())
                             .flatMap(Row::spellings)
-                            .filter(word -> word.length() > 4)
+                            .filter(word -> word.length() > 4 && !word.equals("classes"))
                             .collect(Collectors.joining("|"))
                     + "):)");
 
@@ -36,6 +42,8 @@ final class Blocks {
     private static final class Table {
         final List<List<String>> heading = new ArrayList<>();
         final Map<Row, List<String>> rows = new EnumMap<>(Row.class);
+        final List<String> unread = new ArrayList<>();
+        final List<Map.Entry<Row, List<String>>> repeated = new ArrayList<>();
     }
 
     private final Predicate<String> isType;
@@ -45,35 +53,27 @@ final class Blocks {
 
     private List<String> lastRow = new ArrayList<>();
 
-    private Blocks(Predicate<String> isType) {
+    private final Consumer<String> passedOver;
+
+    private Blocks(Predicate<String> isType, Consumer<String> passedOver) {
         this.isType = isType;
+        this.passedOver = passedOver;
     }
 
-    /** @param isType whether some words begin with the name of a monster type */
-    static List<Block> read(String text, Predicate<String> isType) {
-        if (text.length() > MOST_CHARACTERS || text.lines().anyMatch(line -> line.length() > LONGEST_LINE)) {
-            throw new BadInput("The text is past the limit of 2,000,000 characters, or of 20,000 in a line.");
-        }
-        Blocks blocks = new Blocks(isType);
-        tidy(text).lines().flatMap(RUN_ON::splitAsStream).forEach(blocks::take);
+    /**
+     *
+     * @param isType whether some words begin with the name of a monster type
+     * @param passedOver told of each paragraph that is no part of a block
+     */
+    static List<Block> read(String text, Predicate<String> isType, Consumer<String> passedOver) {
+        Blocks blocks = new Blocks(isType, passedOver);
+        text.lines()
+                .flatMap(line -> line.isEmpty() ? Stream.of("") : RUN_ON.splitAsStream(line))
+                .forEach(blocks::take);
         blocks.finishRow(blocks.lastRow.isEmpty() ? 0 : blocks.loose.size());
         return blocks.tables.stream()
                 .flatMap(table -> blocks.columns(table).stream())
                 .toList();
-    }
-
-    private static String tidy(String text) {
-        // Text from a PDF has ligatures, fractions and odd spaces. Other symbols are the author's, and stay.
-        return Pattern.compile("[\\uFB00-\\uFB06¼½⅓⅙⅛⅒ᴮ\\p{Zs}]")
-                .matcher(text)
-                .replaceAll(odd -> Normalizer.normalize(odd.group(), Normalizer.Form.NFKC))
-                .replaceAll("[\\p{Cf}*†]", "")
-                .replaceAll("[\\p{Pd}−]", "-")
-                .replace('\u2044', '/')
-                .replaceAll("[×\uF0D7]", "x")
-                .replace('’', '\'')
-                .replaceAll("(?m)^[ \\t]*\\|?[-|: ]*-{3}[-|: ]*$|^ *[|#]+|\\| *$", "")
-                .replace('|', '\t');
     }
 
     private void take(String line) {
@@ -94,7 +94,12 @@ final class Blocks {
                 && lastRow.isEmpty()
                 && kind.find(Math.min(1, first.length()))
                 && isType.test(kind.group(2))
-                && first.length() < LONGEST_HEADING) {
+                && first.length() < LONGEST_HEADING
+                && !first.substring(0, kind.start()).strip().matches(Nature.OUTLOOK)
+                && !PastedText.isProse(first.substring(kind.start()).replaceFirst("\\(.*", ""))
+                && !(PastedText.isProse(first)
+                        && Character.isLowerCase(kind.group().charAt(0))
+                        && !first.equals(first.toLowerCase(Locale.ROOT)))) {
             loose.add(List.of(first.substring(0, kind.start()).strip()));
             cells.set(0, first.substring(kind.start()));
         }
@@ -119,7 +124,9 @@ final class Blocks {
         }
         loose.clear();
         lastRow = cells;
-        table.rows.putIfAbsent(label.get(), cells);
+        if (table.rows.putIfAbsent(label.get(), cells) != null) {
+            table.repeated.add(Map.entry(label.get(), cells));
+        }
     }
 
     /** Where a label ends on a line that has neither colon nor tab. */
@@ -129,7 +136,7 @@ final class Blocks {
                 .flatMap(Row::spellings)
                 .filter(word -> word.length() > 4
                         && lower.startsWith(word + " ")
-                        && !lower.startsWith("attack of")
+                        && !lower.matches("(attack of|damage (red|from|to|is)|hit points [a-z]|classes).*")
                         && Character.isUpperCase(line.charAt(0)))
                 .mapToInt(String::length)
                 .max()
@@ -142,33 +149,75 @@ final class Blocks {
                 .filter(i -> isTypeLine(loose.get(i)))
                 .max()
                 .orElse(loose.size());
-        return IntStream.range(0, type)
-                .filter(i -> !String.join("", loose.get(i)).isEmpty())
-                .max()
-                .orElse(type);
+        return titleAmong(loose.subList(0, type)).orElse(type);
     }
 
-    /** Wrapped lines join the row above, up to a blank line; prose after that is no part of the block. */
+    /** The last line that is not a part of a description, or else the last. */
+    private static OptionalInt titleAmong(List<List<String>> lines) {
+        List<String> texts = lines.stream().map(cells -> String.join("", cells)).toList();
+        if (texts.size() > 1 && texts.get(texts.size() - 1).matches(PERSON)) {
+            return titleAmong(lines.subList(0, lines.size() - 1));
+        }
+        OptionalInt last = IntStream.range(0, texts.size())
+                .filter(i -> !texts.get(i).isEmpty())
+                .max();
+        OptionalInt named = IntStream.range(0, texts.size())
+                .filter(i -> !texts.get(i).isEmpty()
+                        && (lines.get(i).size() > 1
+                                || !(PastedText.isProse(texts.get(i))
+                                        // A sentence may be wrapped.
+                                        || (i + 1 < texts.size()
+                                                && texts.get(i + 1).matches("\\p{Ll}.*")
+                                                && texts.get(i).matches(".* \\p{Ll}\\S*"))
+                                        || (texts.get(i).matches("\\p{Ll}.*")
+                                                && i > 0
+                                                && PastedText.isProse(texts.get(i - 1))))))
+                .max();
+        return named.isPresent() ? named : last;
+    }
+
+    /** Wrapped lines join the row above, up to a blank line or a label that is not read. */
     private void finishRow(int lines) {
         List<List<String>> taken = loose.subList(0, lines);
-        taken.stream()
-                .dropWhile(cells -> String.join("", lastRow).isEmpty()
-                        && String.join("", cells).isEmpty())
-                .takeWhile(cells -> !String.join("", cells).isEmpty())
-                .forEach(cells -> {
-                    for (int i = 0; i < cells.size(); i++) {
-                        if (i < lastRow.size()) {
-                            lastRow.set(i, (lastRow.get(i) + " " + cells.get(i)).strip());
-                        } else {
-                            lastRow.add(cells.get(i));
-                        }
-                    }
-                });
+        List<List<String>> rest = new ArrayList<>(taken);
         taken.clear();
+        while (!rest.isEmpty()
+                && String.join("", lastRow).isEmpty()
+                && String.join("", rest.get(0)).isEmpty()) {
+            rest.remove(0);
+        }
+        while (!rest.isEmpty()
+                && !String.join("", rest.get(0)).isEmpty()
+                && !PastedText.isLabelled(rest.get(0).get(0))) {
+            List<String> cells = rest.remove(0);
+            for (int i = 0; i < cells.size(); i++) {
+                if (i < lastRow.size()) {
+                    lastRow.set(i, (lastRow.get(i) + " " + cells.get(i)).strip());
+                } else {
+                    lastRow.add(cells.get(i));
+                }
+            }
+        }
+        paragraphs(rest)
+                .forEach(paragraph -> (PastedText.isLabelled(paragraph)
+                                ? (Consumer<String>) tables.get(tables.size() - 1).unread::add
+                                : passedOver)
+                        .accept(paragraph));
+    }
+
+    private static List<String> paragraphs(List<List<String>> lines) {
+        return Stream.of(lines.stream()
+                        .map(cells -> String.join(" ", cells).strip())
+                        .map(line -> line.isEmpty() || PastedText.isLabelled(line) ? "\n" + line : line)
+                        .collect(joining(" "))
+                        .split("\n", -1))
+                .map(String::strip)
+                .filter(paragraph -> !paragraph.isEmpty())
+                .toList();
     }
 
     private boolean isTypeLine(List<String> cells) {
-        Matcher match = SIZE_AND_TYPE.matcher(cells.get(0));
+        Matcher match = SIZE_AND_TYPE.matcher(cells.get(0).replaceFirst("^" + Nature.OUTLOOK + " ", ""));
         return match.lookingAt() && isType.test(match.group(2));
     }
 
@@ -189,6 +238,22 @@ final class Blocks {
                                 && SIZE_AND_TYPE.matcher(heading.get(i).get(0)).lookingAt())
                         .max()
                         .orElse(heading.size()));
+        int named = titleAmong(heading.subList(0, type)).orElse(-1);
+        int typeEnd = IntStream.range(type + 1, heading.size())
+                .filter(i -> heading.get(i).size() == 1
+                        && heading.get(i).get(0).matches("\\p{Lu}.*")
+                        && PastedText.isProse(heading.get(i).get(0)))
+                .findFirst()
+                .orElse(heading.size());
+        String description = String.join(
+                " ",
+                paragraphs(Lists.both(heading.subList(named + 1, type), heading.subList(typeEnd, heading.size()))));
+        paragraphs(heading.subList(0, Math.max(0, named - (count > 1 ? 1 : 0)))).forEach(passedOver);
+        List<String> unread = Lists.both(
+                table.repeated.stream()
+                        .map(row -> row.getKey().title() + ": " + String.join(" ", row.getValue()))
+                        .toList(),
+                table.unread);
         return IntStream.range(0, count)
                 .mapToObj(column -> {
                     Map<Row, String> rows = new EnumMap<>(Row.class);
@@ -196,10 +261,15 @@ final class Blocks {
                             rows.put(label, count == 1 ? String.join(" ", cells).strip() : cell(cells, column)));
                     rows.putIfAbsent(
                             Row.SIZE_AND_TYPE,
-                            heading.subList(type, heading.size()).stream()
+                            heading.subList(type, typeEnd).stream()
                                     .map(cells -> cell(cells, column))
                                     .collect(Collectors.joining(" ")));
-                    List<List<String>> titles = heading.subList(0, type);
+                    if (description.matches(PERSON)) {
+                        rows.putIfAbsent(Row.CLASSES, description);
+                        Phrases.find("\\b(?-i)" + Nature.OUTLOOK + "$", description)
+                                .ifPresent(found -> rows.putIfAbsent(Row.ALIGNMENT, found.group()));
+                    }
+                    List<List<String>> titles = heading.subList(0, named + 1);
                     String title = titles.isEmpty() ? "" : cell(titles.get(titles.size() - 1), column);
                     // A column headed only "Elder" or "Wolf Form" takes the table's own title too.
                     String above = titles.size() > 1
@@ -207,13 +277,18 @@ final class Blocks {
                                     && titles.get(titles.size() - 2).size() == 1
                             ? titles.get(titles.size() - 2).get(0)
                             : "";
+                    Phrases.find("(.*?)[ ,(]+CR:? ?([0-9][0-9/.,]*)\\)?$", title)
+                            .ifPresent(rated -> rows.putIfAbsent(Row.CHALLENGE, rated.group(2)));
+                    title = title.replaceFirst("(?i)[ ,(]+CR:? ?[0-9][0-9/.,]*\\)?$", "");
                     return new Block(
                             above.isEmpty()
                                             || !title.matches(
                                                     "(?i)\\S+ form|[0-9].*|" + "(greater|elder|lesser|young|adult|old)")
                                     ? title
                                     : above + ", " + title,
-                            rows);
+                            description,
+                            rows,
+                            unread);
                 })
                 .toList();
     }

@@ -49,7 +49,9 @@ final class Draft {
     }
 
     void skip(String what, String text) {
-        add("unmodelled", what + ": " + text);
+        if (!creature.unmodelled().contains(what + ": " + text)) {
+            add("unmodelled", what + ": " + text);
+        }
     }
 
     /** Keeps what a published number has over the derived one. */

@@ -16,6 +16,8 @@ import java.util.Map;
 /** An object in another program's file. It is as lenient about types as that program is, and names a field that will not do. */
 record Fields(JsonObject json) {
     private static final double LARGEST = 1L << 32;
+    /** A large map has millions of tile numbers, so the limit on them is the memory that there is. */
+    private static final int BYTES_A_VALUE = 200;
 
     /** A JSON file, or one of Tiled's XML files in the shape of its JSON. */
     static Fields read(Path file) {
@@ -23,7 +25,8 @@ record Fields(JsonObject json) {
         if (Imports.extension(file).matches("tmx|tsx|tx|xml")) {
             return new Fields(TiledXml.read(bytes));
         }
-        if (Json.parse(Disk.text(bytes)) instanceof JsonObject object) {
+        if (Json.parse(Disk.text(bytes), Runtime.getRuntime().maxMemory() / BYTES_A_VALUE)
+                instanceof JsonObject object) {
             return new Fields(object);
         }
         throw new BadInput("This is JSON, but not a Tiled or Universal VTT map.");

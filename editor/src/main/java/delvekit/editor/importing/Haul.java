@@ -1,6 +1,5 @@
 package delvekit.editor.importing;
 
-import delvekit.model.check.Checker;
 import delvekit.model.content.Asset;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Named;
@@ -10,13 +9,16 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.merge.ShelfMerge;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Shelf;
 import delvekit.model.script.Node;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.script.YarnOneLinks;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
 import delvekit.runtime.draw.Rasters;
@@ -50,10 +52,10 @@ public final class Haul {
         return List.copyOf(chief);
     }
 
-    /** Of the import, and of one entry of it. */
+    /** Those of one entry of the import; with the first, those of the file too. */
     public List<String> warnings(Entry<?> entry) {
         return Lists.both(
-                List.copyOf(warnings),
+                chief.indexOf(entry.address()) > 0 ? List.of() : List.copyOf(warnings),
                 entry.value().orElse(null) instanceof Creature creature ? StatBlocks.warnings(creature) : List.of());
     }
 
@@ -69,19 +71,14 @@ public final class Haul {
 
     /** Adds it all to a module that may have been edited meanwhile. */
     public GameModule onto(GameModule target) {
-        GameModule after = target;
-        for (Entry<?> entry : module.own().changesSince(before.own()).stream()
-                .flatMap(change -> change.after().stream())
-                .toList()) {
-            if (before.entry(entry.address()).isEmpty()) {
-                if (target.entry(entry.address()).isPresent()) {
-                    throw new BadInput(
-                            "Something else took the id \"" + entry.id() + "\" meanwhile. Import the file again.");
-                }
-                after = after.with(entry);
+        ShelfMerge merge = new ShelfMerge(target.own(), module.own().changesSince(before.own()));
+        for (Shelf.Change change : merge.theirs()) {
+            if (change.before().isEmpty() && target.own().find(change).isPresent()) {
+                throw new BadInput(
+                        "Something else took the id \"" + change.id() + "\" meanwhile. Import the file again.");
             }
         }
-        return after;
+        return merge.theirs().isEmpty() ? target : target.with(target.own().with(merge.changes(place -> false)));
     }
 
     /** Takes in a haul that began where this one ends. */
@@ -104,8 +101,19 @@ public final class Haul {
         return Ref.to(id);
     }
 
-    /** It comes as it is, unless its titles or line ids are taken. */
-    void script(String name, Script script) {
+    void translation(String language, Spreadsheet.Reading reading) {
+        module = reading.module();
+        reading.warnings().forEach(this::warn);
+        Lists.both(reading.refusals(), reading.clashes()).forEach(this::fail);
+        present(Kind.TRANSLATION, Ref.to(language));
+    }
+
+    /** Each line gets an id, by which its translations and saves know it when it is reworded. */
+    void script(String name, Script given) {
+        Script script = YarnOneLinks.converted(given);
+        if (!script.equals(given)) {
+            warn("Its [[links]], which are Yarn 1, became options and jumps.");
+        }
         Program program = module.program();
         List<String> taken = script.nodes().stream()
                 .filter(node -> node.when().isEmpty())
@@ -115,14 +123,15 @@ public final class Haul {
         if (script.nodes().isEmpty()) {
             throw new BadInput("This has no Yarn node. A node is \"title: Name\", then ---, its lines, and ===.");
         }
-        boolean clashes = !taken.isEmpty()
-                || script.lines().stream()
-                        .anyMatch(line -> program.line(line.id()).isPresent());
+
         String id = module.freeId(Kind.SCRIPT, name);
-        module = module.with(Kind.SCRIPT, id, clashes ? TaggedText.copy(script, taken::contains) : script);
+        module = module.with(
+                Kind.SCRIPT,
+                id,
+                TaggedText.fitted(
+                        script, taken::contains, line -> program.line(line).isPresent()));
         taken.forEach(title -> warn("The title " + title + " was taken, so this script's node has a number after it."));
-        Checker.check(module, module.entry(Kind.SCRIPT, id).orElseThrow())
-                .forEach(problem -> warn("Line " + problem.line() + ": " + problem.message()));
+
         present(Kind.SCRIPT, Ref.to(id));
     }
 

@@ -7,6 +7,7 @@ import delvekit.model.content.Sound;
 import delvekit.model.content.Tileset;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -16,10 +17,16 @@ import delvekit.runtime.audio.Wave;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads an author's file into a module, by the kind of file that it is. */
 public final class Imports {
@@ -34,11 +41,31 @@ public final class Imports {
         PICTURE
     }
 
+    private static final int START = 512;
+
     public static final List<String> MAPS = List.of("tmx", "tmj", "json", "dd2vtt", "uvtt", "df2vtt");
-    public static final List<String> PICTURES = List.of("svg", "png", "jpg", "jpeg", "webp", "gif", "bmp");
+    public static final List<String> PICTURES =
+            List.of("svg", "png", "jpg", "jpeg", "jpe", "jfif", "webp", "gif", "bmp");
     public static final List<String> SOUNDS = List.of("wav", "ogg");
 
+    public static final List<String> SHEETS = List.of("csv", "tsv");
+    public static final String YARN_PROJECT = "yarnproject";
+
+    /** @param collisionLayers the names of a Tiled map's layers that block, besides those that say so */
+    public record Options(Use use, List<String> collisionLayers) {
+        public Options(Use use) {
+            this(use, List.of());
+        }
+    }
+
     private Imports() {}
+
+    /** For a file chooser, which on some systems minds the case. */
+    public static List<String> patterns(List<String> extensions) {
+        return extensions.stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+    }
 
     public static String extension(Path file) {
         String name = String.valueOf(file.getFileName());
@@ -54,10 +81,15 @@ public final class Imports {
     }
 
     /** Throws {@link BadInput} for a file that is refused, and the haul is then to be dropped. */
-    public static void read(Haul haul, Path file, Use use) {
+    public static void read(Haul haul, Path file, Options options) {
         String extension = extension(file);
+        ForeignFormats.refusal(file.toString())
+                .or(() -> ForeignFormats.refusal(start(file)))
+                .ifPresent(refusal -> {
+                    throw new BadInput(refusal);
+                });
         if (PICTURES.contains(extension)) {
-            picture(haul, file, use);
+            picture(haul, file, options.use());
         } else if (SOUNDS.contains(extension)) {
             Sound sound = new Sound(bytes(file));
             Wave.of(sound);
@@ -70,12 +102,46 @@ public final class Imports {
             Fields root = Fields.read(file);
             GameMap map = root.has("resolution") || extension.endsWith("vtt")
                     ? VttMap.read(haul, root, file)
-                    : new TiledMap(haul, root, file).map();
+                    : new TiledMap(haul, root, file, options.collisionLayers()).map();
             haul.present(Kind.MAP, haul.add(Kind.MAP, map));
         } else {
-            StatBlocks.Reading reading = StatBlocks.read(haul.module(), Disk.text(bytes(file)));
-            reading.creatures().forEach(creature -> haul.present(Kind.CREATURE, haul.add(Kind.CREATURE, creature)));
-            reading.failures().forEach(haul::fail);
+            other(haul, file, options.use());
+        }
+    }
+
+    /** A file whose ending does not say what it is. */
+    private static void other(Haul haul, Path file, Use use) {
+        byte[] bytes = bytes(file);
+        if (IntStream.range(0, Math.min(bytes.length, START))
+                        .anyMatch(i -> bytes[i] == 0) // UTF-16 has zeros too, and is told by its first two bytes.
+                && !new String(bytes, 0, Math.min(2, bytes.length), StandardCharsets.ISO_8859_1)
+                        .matches("\u00ff\u00fe|\u00fe\u00ff")) {
+            if (Bitmaps.size(new Picture(bytes)).isEmpty()) {
+                throw new BadInput(
+                        "Delvekit does not read this kind of file. It imports pictures (" + String.join(", ", PICTURES)
+                                + "), sounds (wav, ogg), Tiled and Universal VTT maps, Yarn scripts, and stat blocks as text.");
+            }
+            picture(haul, file, use);
+            return;
+        }
+        String text = Disk.text(bytes);
+        Optional<String> language =
+                SHEETS.contains(extension(file)) ? Spreadsheet.languageOf(text, stem(file)) : Optional.empty();
+        if (language.isPresent()) {
+            haul.translation(language.get(), Spreadsheet.read(haul.module(), language.get(), bytes, false));
+            return;
+        }
+        StatBlocks.Reading reading = StatBlocks.read(haul.module(), text);
+        reading.creatures().forEach(creature -> haul.present(Kind.CREATURE, haul.add(Kind.CREATURE, creature)));
+        reading.failures().forEach(haul::fail);
+        reading.notes().forEach(haul::warn);
+    }
+
+    private static ByteBuffer start(Path file) {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return ByteBuffer.wrap(in.readNBytes(START));
+        } catch (IOException failure) {
+            throw new BadInput(Disk.explain(failure));
         }
     }
 

@@ -10,6 +10,7 @@ import delvekit.model.content.Size;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
@@ -19,16 +20,42 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads what a creature is: its type, size, Hit Dice, abilities and speeds. */
 final class Nature {
     private static final String DICE = "(?:(1) ?/ ?([0-9]{1,2}) ?|([0-9]{1,3}) ?)?d([0-9]{1,2})(?![0-9](?![0-9]?d))";
+    /** An alignment in short, as it stands before a size. */
+    static final String OUTLOOK = "(?:(?:Always|Usually|Often) )?(?:[LNC][GNE]|N|TN)";
+    /** As adventures shorten them. */
+    private static final Map<String, String> SHORT_CLASSES = Map.ofEntries(
+            Map.entry("bbn", "barbarian"),
+            Map.entry("brb", "barbarian"),
+            Map.entry("brd", "bard"),
+            Map.entry("clr", "cleric"),
+            Map.entry("drd", "druid"),
+            Map.entry("ftr", "fighter"),
+            Map.entry("mnk", "monk"),
+            Map.entry("pal", "paladin"),
+            Map.entry("rgr", "ranger"),
+            Map.entry("rng", "ranger"),
+            Map.entry("rog", "rogue"),
+            Map.entry("sor", "sorcerer"),
+            Map.entry("wiz", "wizard"),
+            Map.entry("com", "commoner"),
+            Map.entry("war", "warrior"),
+            Map.entry("adp", "adept"),
+            Map.entry("ari", "aristocrat"),
+            Map.entry("exp", "expert"));
+
+    private static final String SPECIALISTS =
+            "abj(urer)?|cjr|conjurer|div(iner)?|enc(hanter)?|evo(ker)?|ill(usionist)?|nec(romancer)?|tra(nsmuter)?";
+
     private final Draft draft;
     private final Block block;
     private final GameModule module;
@@ -52,7 +79,7 @@ final class Nature {
     void read() {
         Matcher kind = Blocks.SIZE_AND_TYPE.matcher(block.row(Row.SIZE_AND_TYPE));
         boolean typed = kind.find();
-        List<MatchResult> dice = Phrases.all(DICE, block.row(Row.HIT_DICE).replaceAll("\\([^)]*hp[^)]*\\)", ""));
+        List<MatchResult> dice = Phrases.all(DICE, hitDice(typed ? kind.group(2) : ""));
         List<Ability> unread = Arrays.stream(Ability.values())
                 .filter(ability -> score(ability).isEmpty())
                 .toList();
@@ -65,20 +92,9 @@ final class Nature {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
         if (!missing.isEmpty()) {
-            throw new BadInput((block.rows().size() <= 1
-                            ? "This is not a stat block. It lacks "
-                            : "The stat block lacks ")
-                    + missing + "."
-                    + (Phrases.find(
-                                                    "\\b(HD|hp) [0-9]",
-                                                    String.join(
-                                                                    " ",
-                                                                    block.rows().values())
-                                                            + block.title())
-                                            .isPresent()
-                                    && block.row(Row.ABILITIES).isEmpty()
-                            ? " The short and one-paragraph layouts are not read: put each row on a line, after its label."
-                            : ""));
+            throw new BadInput(
+                    (block.rows().size() <= 1 ? "This is not a stat block. It lacks " : "The stat block lacks ")
+                            + missing + ".");
         }
         Ref<CharacterClass> type = type(module, kind.group(2))
                 .orElseThrow(() -> new BadInput(
@@ -92,6 +108,7 @@ final class Nature {
         unread.forEach(ability -> draft.skip("Missing, and taken as 10", Words.label(ability)));
         draft.set("name", block.title().isBlank() ? Phrases.title(kind.group().strip()) : Phrases.title(block.title()));
         draft.set("abilities", Creature.Abilities.of(ability -> score(ability).orElse(10)));
+        draft.set("description", block.description());
         levels(type, dice);
         body(Size.valueOf(kind.group(1).toUpperCase(Locale.ROOT)));
         Phrases.find("\\((.*)\\)", block.row(Row.SIZE_AND_TYPE))
@@ -99,7 +116,12 @@ final class Nature {
                         .forEach(subtype -> Phrases.named(module, Kind.TRAIT, subtype + " subtype")
                                 .ifPresentOrElse(
                                         trait -> draft.add("traits", trait), () -> draft.skip("Subtype", subtype))));
-        String outlook = block.row(Row.ALIGNMENT).replaceFirst("\\(.*", "");
+        String outlook = spelt(
+                block.row(Row.ALIGNMENT).isEmpty()
+                        ? Phrases.find("^" + OUTLOOK + "\\b", block.row(Row.SIZE_AND_TYPE))
+                                .map(MatchResult::group)
+                                .orElse("")
+                        : block.row(Row.ALIGNMENT).replaceFirst("\\(.*", ""));
         draft.set(
                 "alignment",
                 Phrases.mentioned(Alignment.class, outlook).stream()
@@ -110,13 +132,76 @@ final class Nature {
                                 .stream()
                                 .max(Comparator.naturalOrder()))
                         .orElse(Alignment.NEUTRAL));
-        Phrases.find("([0-9]{1,2})(?: ?/ ?([1-9][0-9]?))?", block.row(Row.CHALLENGE))
+        Phrases.find("([0-9]{1,2}(?:[.,][0-9]{1,3})?|[.,][0-9]{1,3})(?: ?/ ?([1-9][0-9]?))?", block.row(Row.CHALLENGE))
                 .ifPresent(rating -> draft.set(
                         "challenge",
                         Math.round(1000.0
-                                        * Phrases.number(rating.group(1))
+                                        * Double.parseDouble(rating.group(1).replace(',', '.'))
                                         / (rating.group(2) == null ? 1 : Phrases.number(rating.group(2))))
                                 / 1000.0));
+    }
+
+    private static String spelt(String outlook) {
+        return Pattern.compile("\\b([LNC])([GNE])\\b")
+                .matcher(outlook)
+                .replaceAll(letters -> Map.of("L", "lawful", "N", "neutral", "C", "chaotic")
+                                .get(letters.group(1)) + " "
+                        + Map.of("G", "good", "N", "neutral", "E", "evil").get(letters.group(2)));
+    }
+
+    /** As dice. The short layout only counts them, and leaves their sides to the creature's type. */
+    private String hitDice(String type) {
+        String row = (block.row(Row.HIT_DICE).isEmpty() ? block.row(Row.HIT_POINTS) : block.row(Row.HIT_DICE))
+                .replaceAll("\\([^)]*hp[^)]*\\)", "");
+        int sides = type(module, type)
+                .flatMap(ref -> module.find(Kind.CLASS, ref))
+                .map(CharacterClass::hitDie)
+                .orElse(8);
+        return Phrases.find(DICE, row).isPresent()
+                ? row
+                : Phrases.find(
+                                block.row(Row.HIT_DICE).isEmpty()
+                                        ? "([0-9]{1,3}(?:/[0-9])?) ?HD"
+                                        : "^([0-9]{1,3}(?:/[0-9])?)(?![0-9])",
+                                row)
+                        .map(count -> count.group(1) + " d" + sides)
+                        .orElse("");
+    }
+
+    /** Those that the heading gives, as in "Male human Ftr2/Rog1", or the title, as in "4th-Level Barbarian". */
+    private List<Creature.Levels> classes() {
+        List<Creature.Levels> levels = new ArrayList<>();
+        String heading =
+                block.row(Row.CLASSES).replaceAll("(?i)\\(.*?\\)|(?<=cleric|paladin) of [\\p{L}' ]+?(?= ?[0-9])", "");
+        for (MatchResult stated : Phrases.all("([\\p{L} -]*?)(\\p{L}+) ?([0-9]{1,2})\\b", heading)) {
+            String word = stated.group(2).toLowerCase(Locale.ROOT);
+            String words = Phrases.plain(
+                    stated.group(1) + (word.matches(SPECIALISTS) ? "wizard" : SHORT_CLASSES.getOrDefault(word, word)));
+            classWhere(name -> (" " + words).endsWith(" " + name))
+                    .ifPresentOrElse(
+                            ref -> levels.add(new Creature.Levels(ref, Math.max(1, Phrases.number(stated.group(3))))),
+                            () -> {
+                                if (!block.title().contains(stated.group().strip())) {
+                                    draft.skip(
+                                            "Class, counted as Hit Dice of its type",
+                                            stated.group(2) + " " + stated.group(3));
+                                }
+                            });
+        }
+        Phrases.find("([1-9][0-9]?)(?:st|nd|rd|th)", block.title())
+                .filter(unused -> levels.isEmpty())
+                .ifPresent(count -> classWhere(
+                                name -> Phrases.plain(block.title()).contains("level " + name))
+                        .ifPresent(ref -> levels.add(new Creature.Levels(ref, Phrases.number(count.group(1))))));
+        return levels;
+    }
+
+    private Optional<Ref<CharacterClass>> classWhere(Predicate<String> named) {
+        return module.all(Kind.CLASS).entrySet().stream()
+                .filter(each -> !each.getValue().isMonsterType()
+                        && named.test(Phrases.plain(each.getValue().name())))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** A dash in place of a score means that it has none. */
@@ -133,41 +218,31 @@ final class Nature {
         List<Creature.Levels> levels = new ArrayList<>();
         int racial = 0;
         int sides = 0;
-        Optional<Ref<CharacterClass>> titled = module.all(Kind.CLASS).entrySet().stream()
-                .filter(each -> !each.getValue().isMonsterType()
-                        && Phrases.find(
-                                        "level "
-                                                + Pattern.quote(Phrases.plain(
-                                                        each.getValue().name())),
-                                        Phrases.plain(block.title()))
-                                .isPresent())
-                .map(Map.Entry::getKey)
-                .findFirst();
-        int titledLevels = titled.isEmpty()
-                ? 0
-                : Phrases.find("([0-9]{1,2})(?:st|nd|rd|th)", block.title())
-                        .map(match -> Phrases.number(match.group(1)))
-                        .orElse(0);
         List<int[]> groups = dice.stream()
                 .map(match -> new int[] {
                     match.group(3) == null ? 1 : Math.max(1, Phrases.number(match.group(3))),
                     Phrases.number(match.group(4))
                 })
                 .toList();
-        int classDie = titled.flatMap(ref -> module.find(Kind.CLASS, ref))
-                .map(CharacterClass::hitDie)
-                .orElse(0);
-        int classGroup = IntStream.range(0, groups.size())
-                .filter(i -> titledLevels > 0
-                        && groups.get(i)[0] >= titledLevels
-                        && (groups.get(i)[1] == classDie || groups.size() == 1))
-                .reduce(-1, (best, i) -> best >= 0 && groups.get(best)[0] == titledLevels ? best : i);
+        int leading = groups.get(0)[0];
+        for (Creature.Levels stated : classes()) {
+            int die = module.find(Kind.CLASS, stated.in()).orElseThrow().hitDie();
+            // The group of just its dice, or else the last that has enough of them. Several classes may be printed as
+            // one group.
+            groups.stream()
+                    .filter(group -> group[0] >= stated.count() && (group[1] == die || groups.size() == 1))
+                    .reduce((best, next) -> best[0] == stated.count() ? best : next)
+                    .ifPresentOrElse(
+                            group -> {
+                                group[0] -= stated.count();
+                                levels.add(stated);
+                            },
+                            () -> draft.skip(
+                                    "Class levels that its Hit Dice do not have", stated.in() + " " + stated.count()));
+        }
         for (int i = 0; i < groups.size(); i++) {
-            int count = groups.get(i)[0] - (i == classGroup ? titledLevels : 0);
+            int count = groups.get(i)[0];
             int die = groups.get(i)[1];
-            if (i == classGroup) {
-                levels.add(new Creature.Levels(titled.orElseThrow(), titledLevels));
-            }
             if (count == 1
                     && racial == 0
                     && i == 0
@@ -175,7 +250,7 @@ final class Nature {
                     && module.find(Kind.CLASS, type.singleDie())
                             .filter(in -> in.hitDie() == die)
                             .isPresent()
-                    && classGroup != i) {
+                    && leading == 1) {
                 levels.add(0, new Creature.Levels(type.singleDie(), 1));
             } else if (count > 0) {
                 if (sides > 0 && sides != die) {
@@ -210,7 +285,9 @@ final class Nature {
     }
 
     private void body(Size size) {
-        String speeds = block.row(Row.SPEED);
+        String speeds = Pattern.compile("(?i)(?<![(0-9])([0-9]{1,2}) (?:squares|sq)\\b")
+                .matcher(block.row(Row.SPEED))
+                .replaceAll(squares -> Integer.parseInt(squares.group(1)) * Square.FEET + " ft.");
         String unarmored = Phrases.find("base (?:land )?(?:speed )?(.*)", speeds)
                 .map(match -> match.group(1))
                 .orElse(speeds);

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 enum Row {
     SIZE_AND_TYPE("size/type", "size and type", "type"),
     HIT_DICE("hit dice", "hit die", "hd"),
+    HIT_POINTS("hit points", "hp"),
+    CLASSES("classes", "class levels"),
     INITIATIVE("initiative", "init"),
     SPEED("speed", "spd"),
     ARMOR_CLASS("armor class", "armour class", "ac"),
@@ -19,6 +21,9 @@ enum Row {
     GRAPPLE("grapple", "grp"),
     ATTACK("attack", "attacks", "atk"),
     FULL_ATTACK("full attack", "full attacks", "full atk"),
+    MELEE("melee attacks"),
+    RANGED("ranged attacks"),
+    DAMAGE("damage", "dmg"),
     SPACE("space/reach", "face/reach"),
     SPECIAL_ATTACKS("special attacks", "special attack", "sa"),
     SPECIAL_QUALITIES("special qualities", "special quality", "sq"),

@@ -6,40 +6,51 @@ import delvekit.model.check.Texts;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.ForeignFormats;
+import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Phrasebook;
+import delvekit.model.module.Kind;
+import delvekit.model.module.Placeholders;
+import delvekit.model.module.Renaming;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
-import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
+import org.jspecify.annotations.Nullable;
 
 /** A translation as a CSV sheet, and back. */
 public final class Spreadsheet {
-    /** What a spreadsheet would work out. An apostrophe before it keeps it text. */
-    private static final String FORMULA = "(?s)'*[\\s]*[=+\\-@].*|'*[\\t\\r].*";
+    static final String KEY = "key";
+    static final String SOURCE = "source";
+    static final String TRANSLATION = "translation";
+    static final String STATUS = "status";
+    private static final String EXPORTED = "exported";
+    /** After the receipt of a row that went out as changed. */
+    private static final String FLAGGED = "c";
 
-    private static final String KEY = "key";
-    private static final String SOURCE = "source";
-    private static final String TRANSLATION = "translation";
-    private static final String STATUS = "status";
-
-    /** @param taken how many texts are new or changed */
-    public record Reading(Translation translation, int taken, List<String> warnings) {}
+    /**
+     * @param taken how many texts are new or changed
+     * @param refusals the rows that cannot be used
+     * @param clashes the rows that were left because the module's text has changed too
+     */
+    public record Reading(
+            GameModule module, int taken, List<String> warnings, List<String> refusals, List<String> clashes) {
+        public List<String> notes() {
+            return Lists.both(Lists.both(warnings, refusals), clashes);
+        }
+    }
 
     private Spreadsheet() {}
 
@@ -62,113 +73,159 @@ public final class Spreadsheet {
         StringBuilder text = new StringBuilder("\uFEFF");
         try (CSVPrinter sheet = new CSVPrinter(
                 text, CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get())) {
-            sheet.printRecord(KEY, SOURCE, TRANSLATION, STATUS, "where");
+            sheet.printRecord(KEY, SOURCE, TRANSLATION, STATUS, "where", EXPORTED);
             for (Texts.Row row : rows) {
                 sheet.printRecord(Stream.of(
                                 row.text().key(),
                                 row.text().source(),
                                 row.translation(),
                                 Words.id(row.status()),
-                                row.text().where())
-                        .map(cell -> cell.matches(FORMULA) ? "'" + cell : cell)
+                                row.text().where(),
+                                receipt(row.translation()) + (row.status() == Texts.Status.CHANGED ? FLAGGED : ""))
+                        .map(cell -> cell.matches(SheetRows.FORMULA) ? "'" + cell : cell)
                         .toList());
             }
         }
         return text.toString().getBytes(UTF_8);
     }
 
-    /** Adds a sheet's texts to a translation. An empty cell takes nothing away. */
-    public static Reading read(GameModule module, Translation before, byte[] bytes) {
+    /** Tells later whether a row was touched, and whether the module's text has changed since. The letter keeps it text. */
+    private static String receipt(String translation) {
+        return "v" + Ids.derive(translation.strip());
+    }
+
+    /** Empty for a text that is no sheet of translations. Throws {@link BadInput} for one that does not say its language. */
+    static Optional<String> languageOf(String text, String fileName) {
+        Optional<List<Map<String, String>>> rows = ownRows(text).or(() -> YarnSheet.rows(text));
+        return rows.map(found -> found.stream()
+                .map(row -> row.getOrDefault("language", ""))
+                .filter(stated -> !stated.isEmpty())
+                .findFirst()
+                .or(() -> Optional.of(fileName).filter(name -> name.matches("[a-z]{2}([-_][A-Za-z]{2})?")))
+                .map(Spreadsheet::code)
+                .orElseThrow(
+                        () -> new BadInput("This is a sheet of translations, and does not say its language. Import it"
+                                + " in that language's view, or with: delvekit strings import MODULE LANG FILE")));
+    }
+
+    private static Optional<List<Map<String, String>>> ownRows(String text) {
+        return SheetRows.read(text, List.of(KEY, TRANSLATION));
+    }
+
+    /** A sheet may be older than the renaming of an entry. */
+    private static String keyOf(GameModule module, Map<String, String> cells) {
+        String[] parts = cells.getOrDefault(KEY, "").split("/", 3);
+        if (parts.length == 3) {
+            Kind.named(parts[0]).ifPresent(kind -> parts[1] = Renaming.currentId(module, kind.type(), parts[1]));
+        }
+        return String.join("/", parts);
+    }
+
+    /** Why a file must not be replaced by a sheet of these rows. */
+    public static Optional<String> objection(GameModule module, List<Texts.Row> rows, byte[] file) {
+        Map<String, String> held =
+                rows.stream().collect(Collectors.toMap(row -> row.text().key(), Texts.Row::translation));
+        Optional<List<Map<String, String>>> sheet;
+        try {
+            sheet = ownRows(Disk.text(file));
+        } catch (BadInput unreadable) {
+            sheet = Optional.empty();
+        }
+        long lacking = sheet.stream()
+                .flatMap(List::stream)
+                .filter(cells -> !List.of(
+                                "", held.getOrDefault(keyOf(module, cells), "").strip())
+                        .contains(cells.getOrDefault(TRANSLATION, "")))
+                .count();
+        return sheet.isEmpty()
+                ? Optional.of("is there already, and is not a sheet of translations")
+                : Optional.of("holds " + Words.count(lacking, "translation")
+                                + " that the module lacks, and should be imported first")
+                        .filter(unused -> lacking > 0);
+    }
+
+    /**
+     * Adds a sheet's texts to a translation. An empty cell takes nothing away, and a row that the translator did not touch changes
+     * nothing.
+     *
+     * @param overrules whether the sheet wins where the module's text has changed too
+     */
+    public static Reading read(GameModule module, String language, byte[] bytes, boolean overrules) {
+        Translation before = module.find(Kind.TRANSLATION, language).orElseGet(() -> blank(language));
         Map<String, Texts.Row> known = Texts.beside(module, before).stream()
                 .collect(Collectors.toMap(row -> row.text().key(), row -> row));
-        Map<String, Translation.Phrase> phrases = new LinkedHashMap<>();
+        Map<String, String> given = new HashMap<>();
+        List<Translation.Phrase> phrases = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
-        for (Map<String, String> cells : rows(Disk.text(bytes))) {
-            String key = cells.getOrDefault(KEY, "");
+        List<String> refusals = new ArrayList<>();
+        List<String> clashes = new ArrayList<>();
+        for (Map<String, String> cells : rows(module, language, bytes)) {
+            String key = keyOf(module, cells);
             String text = cells.getOrDefault(TRANSLATION, "");
             Texts.Row row = known.get(key);
-            if (text.isEmpty()) {
+            // A module with nothing in this language has nothing that an old sheet could revert.
+            if (text.isEmpty() || (isUntouched(cells, row) && !before.phrases().isEmpty())) {
                 continue;
             }
-            if (row == null) {
-                warnings.add("No text has the key \"" + key + "\", so its translation was left out: " + text);
-                continue;
-            }
-            // A flagged row that comes back as it went has not been looked at.
-            if (row.status() == Texts.Status.CHANGED
-                    && text.equals(row.translation())
-                    && !cells.getOrDefault(STATUS, "changed").matches("(?i)|done")) {
-                continue;
-            }
-            Translation.Phrase phrase = new Translation.Phrase(
-                    key,
-                    cells.getOrDefault(SOURCE, "").isEmpty() ? row.text().source() : cells.getOrDefault(SOURCE, ""),
-                    text);
-            Translation.Phrase earlier = phrases.put(key, phrase);
-            if (earlier != null && !earlier.text().equals(text)) {
+            String earlier = given.put(key, text);
+            if (earlier != null && !earlier.equals(text)) {
                 throw new BadInput("Two rows translate " + key + " differently. Remove one.");
             }
-            Phrasebook.fault(phrase).ifPresent(fault -> warnings.add(key + " will be shown untranslated. " + fault));
+            Optional<String> fault = Optional.ofNullable(row)
+                    .flatMap(found -> Placeholders.fault(
+                            module, new Translation.Phrase(key, found.text().source(), text)));
+            if (row == null) {
+                warnings.add("No text has the key \"" + key + "\", so its translation was left out: " + text);
+            } else if (fault.isPresent()) {
+                refusals.add(key + " was left out: \"" + text + "\". " + fault.get());
+            } else if (isClash(cells, row) && !overrules) {
+                clashes.add(key + ": the module has \"" + row.translation() + "\", and the sheet \"" + text + "\".");
+            } else if (earlier == null && !(row.status() == Texts.Status.DONE && text.equals(row.translation()))) {
+                // A flagged row that comes back flagged, into a module that lacks it, is still not of its source.
+                boolean stale =
+                        cells.getOrDefault(EXPORTED, "").equals(receipt(text) + FLAGGED) && isUntouched(cells, row);
+                String source = cells.getOrDefault(SOURCE, "");
+                phrases.add(new Translation.Phrase(
+                        key, stale ? "" : source.isEmpty() ? row.text().source() : source, text));
+            }
         }
+        List<Translation.Phrase> taken = Lists.without(phrases, new HashSet<>(before.phrases())::contains);
         return new Reading(
-                before.with(phrases.values()),
-                Lists.minus(List.copyOf(phrases.values()), before.phrases()).size(),
-                warnings);
+                Texts.translated(module, language, before, taken), taken.size(), warnings, refusals, clashes);
     }
 
-    /** Each row's cells by their heading. The delimiter is the one under which the headings can be read. */
-    private static List<Map<String, String>> rows(String text) {
-        for (char delimiter : ",;\t".toCharArray()) {
-            List<String> lines = text.lines()
-                    .dropWhile(line -> !headings(line, delimiter).containsAll(List.of(KEY, TRANSLATION)))
-                    .toList();
-            if (lines.isEmpty()) {
-                continue;
-            }
-            List<String> headings = headings(lines.get(0), delimiter);
-            if (Stream.of(KEY, SOURCE, TRANSLATION).anyMatch(name -> Collections.frequency(headings, name) > 1)) {
-                throw new BadInput("Two columns have the same heading. Remove or rename one.");
-            }
-            try (CSVParser sheet = CSVParser.parse(
-                    String.join("\n", lines),
-                    CSVFormat.EXCEL
-                            .builder()
-                            .setDelimiter(delimiter)
-                            .setLenientEof(false)
-                            .get())) {
-                return sheet.stream()
-                        .skip(1)
-                        .map(record -> cells(headings, record))
-                        .toList();
-            } catch (IOException | UncheckedIOException malformed) {
-                throw new BadInput("The sheet's quotation marks do not pair up. Save it again from a spreadsheet. "
-                        + Objects.requireNonNullElse(malformed.getCause(), malformed)
-                                .getMessage());
-            }
-        }
-        throw new BadInput(
-                "The sheet has no row with the headings key and translation. Start from an exported sheet, and save it as CSV UTF-8.");
+    private static List<Map<String, String>> rows(GameModule module, String language, byte[] bytes) {
+        ForeignFormats.refusal(ByteBuffer.wrap(bytes)).ifPresent(binary -> {
+            throw new BadInput("This is not a CSV file. In the spreadsheet, save it as CSV UTF-8.");
+        });
+        String text = Disk.text(bytes);
+        return ownRows(text)
+                .or(() -> YarnSheet.rows(text).map(rows -> YarnSheet.converted(module, language, rows)))
+                .orElseThrow(
+                        () -> new BadInput("The sheet has no row with the headings key and translation, or id and text."
+                                + " Start from an exported sheet, and save it as CSV UTF-8."));
     }
 
-    private static List<String> headings(String line, char delimiter) {
-        return Stream.of(line.split(String.valueOf(delimiter), -1))
-                .map(cell -> cell.replace("\"", "").strip().toLowerCase(Locale.ROOT))
-                .toList();
+    /** Marking a flagged row as done counts as touching it. */
+    private static boolean isUntouched(Map<String, String> cells, Texts.@Nullable Row row) {
+        String text = cells.getOrDefault(TRANSLATION, "");
+        String exported = cells.getOrDefault(EXPORTED, "");
+        boolean unflagged = cells.getOrDefault(STATUS, "changed").matches("(?i)|done");
+        return exported.isEmpty()
+                ? row != null && text.equals(row.translation()) && !unflagged
+                : exported.equals(receipt(text)) || (exported.equals(receipt(text) + FLAGGED) && !unflagged);
     }
 
-    private static Map<String, String> cells(List<String> headings, CSVRecord record) {
-        if (record.stream().skip(headings.size()).anyMatch(cell -> !cell.isBlank())) {
-            throw new BadInput(
-                    "Row " + record.getRecordNumber()
-                            + " has more cells than there are headings. Put a text that holds the delimiter in quotation marks.");
-        }
-        Map<String, String> cells = new HashMap<>();
-        for (int i = 0; i < Math.min(headings.size(), record.size()); i++) {
-            String cell = record.get(i);
-            cells.put(
-                    headings.get(i),
-                    (cell.startsWith("'") && cell.matches(FORMULA) ? cell.substring(1) : cell).strip());
-        }
-        return cells;
+    /**
+     * Whether the module's text may be newer than the sheet's. A sheet that was written by hand, with no status, is all meant; one
+     * that was exported with no receipts cannot tell.
+     */
+    private static boolean isClash(Map<String, String> cells, Texts.Row row) {
+        String exported = cells.getOrDefault(EXPORTED, "");
+        return !row.translation().strip().equals(cells.getOrDefault(TRANSLATION, ""))
+                && (exported.isEmpty()
+                        ? cells.containsKey(STATUS) && !row.translation().isEmpty()
+                        : !exported.startsWith(receipt(row.translation()))
+                                && !row.translation().isEmpty());
     }
 }

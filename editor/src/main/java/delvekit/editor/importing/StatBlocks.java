@@ -1,5 +1,6 @@
 package delvekit.editor.importing;
 
+import delvekit.model.content.Body;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Gift;
@@ -13,6 +14,7 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
@@ -29,6 +31,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns published stat blocks into creatures. It reads inputs, lets the rules derive the rest, and keeps each difference as an adjustment. */
@@ -37,8 +40,12 @@ public final class StatBlocks {
      * What a text held.
      *
      * @param failures one message for each block that could not be read
+     * @param notes one for each paragraph that is no part of a block
      */
-    public record Reading(List<Creature> creatures, List<String> failures) {}
+    public record Reading(List<Creature> creatures, List<String> failures, List<String> notes) {}
+
+    private static final int LONGEST_QUOTE = 160;
+    private static final int MOST_SPEED_CHANGE = 60;
 
     private final Draft draft;
     private final Block block;
@@ -51,11 +58,34 @@ public final class StatBlocks {
     public static Reading read(GameModule module, String text) {
         List<Creature> creatures = new ArrayList<>();
         List<String> failures = new ArrayList<>();
-        List<Block> blocks;
+        List<Block> blocks = new ArrayList<>();
+        List<String> passedOver = new ArrayList<>();
+        List<Block> scraps = new ArrayList<>();
         try {
-            blocks = Blocks.read(text, words -> Nature.type(module, words).isPresent());
+            CompactBlocks.read(module, PastedText.tidy(text), blocks::add, between -> {
+                List<String> around = new ArrayList<>();
+                List<Block> found =
+                        Blocks.read(between, words -> Nature.type(module, words).isPresent(), around::add);
+                if (found.stream()
+                        .anyMatch(block -> block.rows().containsKey(Row.HIT_DICE)
+                                || block.rows().containsKey(Row.ABILITIES))) {
+                    blocks.addAll(found);
+                    passedOver.addAll(around);
+                } else {
+                    scraps.addAll(found);
+                    Stream.of(between.split("\n\\s*\n", -1))
+                            .map(String::strip)
+                            .filter(paragraph -> !paragraph.isEmpty())
+                            .forEach(passedOver::add);
+                }
+            });
         } catch (BadInput tooLong) {
-            return new Reading(List.of(), List.of(tooLong.getMessage()));
+            return new Reading(List.of(), List.of(tooLong.getMessage()), List.of());
+        }
+        if (blocks.isEmpty()) {
+            // Each then says what it lacks.
+            blocks.addAll(scraps);
+            passedOver.clear();
         }
         for (Block block : blocks) {
             try {
@@ -65,7 +95,16 @@ public final class StatBlocks {
                         (blocks.size() > 1 && !block.title().isEmpty() ? block.title() + ": " : "") + bad.getMessage());
             }
         }
-        return new Reading(List.copyOf(creatures), List.copyOf(failures));
+        return new Reading(
+                List.copyOf(creatures),
+                List.copyOf(failures),
+                passedOver.stream()
+                        .map(paragraph -> paragraph.replace('\n', ' '))
+                        .map(paragraph -> "Not read, as no part of a stat block: "
+                                + (paragraph.length() > LONGEST_QUOTE
+                                        ? paragraph.substring(0, LONGEST_QUOTE) + "…"
+                                        : paragraph))
+                        .toList());
     }
 
     /** What an author should look at after an import. */
@@ -91,6 +130,7 @@ public final class StatBlocks {
         attacks.read();
         gradeSaves();
         excuseFeats();
+        baseSpeed();
         token();
         Sheet sheet = draft.sheet();
         for (Creature.Figure figure : Creature.Figure.OF_THE_CREATURE) {
@@ -103,6 +143,7 @@ public final class StatBlocks {
                 .forEach(label -> draft.skip("Missing, and left to the rules", label.title()));
         attacks.reconcile();
         skills();
+        Leftovers.list(draft);
         return draft.creature();
     }
 
@@ -110,11 +151,12 @@ public final class StatBlocks {
         String armor = block.row(Row.ARMOR_CLASS);
         return switch (figure) {
             case HIT_POINTS ->
-                Phrases.find(
-                                "([0-9][0-9,]{0,5}) ?(?:hp|hit points)|(?:hp|\\() ?([0-9]{1,5})\\b",
-                                block.row(Row.HIT_DICE))
-                        .map(match -> Phrases.number(Objects.requireNonNullElse(match.group(1), match.group(2))
-                                .replace(",", "")));
+                Phrases.after("^", block.row(Row.HIT_POINTS))
+                        .or(() -> Phrases.find(
+                                        "([0-9][0-9,]{0,5}) ?(?:hp|hit points)|(?:hp|\\() ?([0-9]{1,5})\\b",
+                                        block.row(Row.HIT_DICE))
+                                .map(match -> Phrases.number(Objects.requireNonNullElse(match.group(1), match.group(2))
+                                        .replace(",", ""))));
             case INITIATIVE -> Phrases.after("^", block.row(Row.INITIATIVE));
             case ARMOR_CLASS -> Phrases.after("^", armor);
             case TOUCH -> Phrases.after("touch", armor);
@@ -124,6 +166,27 @@ public final class StatBlocks {
                 Phrases.after("^", block.row(Row.GRAPPLE)).or(() -> Phrases.after("/", block.row(Row.BASE_ATTACK)));
             default -> Phrases.after("\\b" + Words.id(figure).substring(0, 3) + "[a-z]*\\.?", block.row(Row.SAVES));
         };
+    }
+
+    /** A block that gives one speed has already counted its armor and its class's swiftness in it. */
+    private void baseSpeed() {
+        Body body = draft.creature().body();
+        if (Numbers.speed(draft.sheet().atRest()).total() != body.speed()
+                && !block.row(Row.SPEED).isBlank()
+                && Phrases.find("base", block.row(Row.SPEED)).isEmpty()) {
+            IntStream.rangeClosed(0, 2 * MOST_SPEED_CHANGE / Square.FEET)
+                    .map(step -> body.speed() + (step % 2 == 0 ? -step / 2 : (step + 1) / 2) * Square.FEET)
+                    .filter(speed -> speed >= 0 && speed <= 500)
+                    .mapToObj(speed -> Schema.with(body, "speed", speed))
+                    .filter(tried -> Numbers.speed(new Sheet(
+                                                    draft.module,
+                                                    draft.creature().with("body", tried))
+                                            .atRest())
+                                    .total()
+                            == body.speed())
+                    .min(Comparator.comparing(tried -> tried.speed() % 10 != 0))
+                    .ifPresent(found -> draft.set("body", found));
+        }
     }
 
     /** A block does not say which saves are good, so each is read as whichever of good and poor its number is nearer to. */
@@ -175,17 +238,23 @@ public final class StatBlocks {
         Set<Ref<Skill>> seen = new HashSet<>();
         for (String item : Phrases.items(block.row(Row.SKILLS))) {
             Phrases.find("^([^-+(]+)(?:\\([^)]*\\) ?)?" + Phrases.NUMBER, item)
-                    .ifPresent(match -> Phrases.named(draft.module, Kind.SKILL, match.group(1))
-                            .ifPresentOrElse(
-                                    skill -> {
-                                        int rest = Phrases.number(match.group(2))
-                                                - Numbers.skill(now, skill).total();
-                                        if (seen.add(skill) && rest != 0) {
-                                            bonuses.add(new Rule.SkillBonus(
-                                                    skill, Formula.of(rest), BonusType.UNTYPED, new Test.Always()));
-                                        }
-                                    },
-                                    () -> unknown.add(item)));
+                    .ifPresentOrElse(
+                            match -> Phrases.named(draft.module, Kind.SKILL, match.group(1))
+                                    .ifPresentOrElse(
+                                            skill -> {
+                                                int rest = Phrases.number(match.group(2))
+                                                        - Numbers.skill(now, skill)
+                                                                .total();
+                                                if (seen.add(skill) && rest != 0) {
+                                                    bonuses.add(new Rule.SkillBonus(
+                                                            skill,
+                                                            Formula.of(rest),
+                                                            BonusType.UNTYPED,
+                                                            new Test.Always()));
+                                                }
+                                            },
+                                            () -> unknown.add(item)),
+                            () -> unknown.add(item));
         }
         if (!bonuses.isEmpty()) {
             draft.add("rules", new Gift.Group("as published", List.copyOf(bonuses)));

@@ -26,6 +26,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads feats, special attacks and qualities, and the parts of armor class. */
 final class Talents {
@@ -82,7 +84,13 @@ final class Talents {
                 items.add(item);
             }
         }
-        items.forEach(this::special);
+        // The short layout repeats, among its options, the feats that it also lists.
+        Set<String> feats =
+                Phrases.items(block.row(Row.FEATS)).stream().map(Phrases::plain).collect(Collectors.toSet());
+        items.stream()
+                .distinct()
+                .filter(item -> !(feats.contains(Phrases.plain(item)) && Character.isUpperCase(item.charAt(0))))
+                .forEach(this::special);
     }
 
     private boolean isHarm(String word) {
@@ -122,6 +130,8 @@ final class Talents {
                                     .orElse(amount.get())))));
         } else if (text.startsWith("vulnerab") && !types.isEmpty()) {
             types.forEach(type -> draft.add("rules", new Defence.Vulnerability(type)));
+        } else if (text.endsWith(" immunity") && isHarm(text.replace(" immunity", ""))) {
+            immunity(text.replace(" immunity", ""));
         } else if (text.startsWith("immun")) {
             Phrases.items(text.replaceFirst("immun\\w+( to)?", "").replace(" and ", ","))
                     .forEach(this::immunity);
@@ -162,11 +172,16 @@ final class Talents {
 
     /** Natural armor and gear are inputs. Size and Dexterity are not, so their printed parts are passed over. */
     void armor() {
-        String parts = Phrases.find(
-                        "\\((.*?)\\)(?=[^()]*(?:\\(|$))",
-                        block.row(Row.ARMOR_CLASS).replaceFirst("(?i)touch.*", ""))
+        String row = block.row(Row.ARMOR_CLASS);
+        // Its parts come before the touch and flat-footed numbers, or in the short layout after them.
+        String parts = Stream.of(row.replaceFirst("(?i)touch.*", ""), row)
+                .flatMap(text -> Phrases.find("\\(([-+ ][ 0-9].*?)\\)(?=[^()]*(?:\\(|$))", text).stream())
                 .map(match -> match.group(1))
+                .findFirst()
                 .orElse("");
+        if (parts.isEmpty()) {
+            unprintedArmor(row);
+        }
         for (MatchResult part :
                 Phrases.all("([-+] ?[0-9]{1,3}) *((?:\\+[0-9] )?[a-z][^,]*?)\\s*(?=,|$| [-+][0-9]+ [a-z])", parts)) {
             int amount = Phrases.number(part.group(1));
@@ -182,19 +197,58 @@ final class Talents {
         }
     }
 
-    private void gear(String what, int amount) {
+    /** What a touch attack ignores is armor: that among its possessions, and for the rest its hide or whatever else it wears. */
+    private void unprintedArmor(String row) {
+        int left = Phrases.after("^", row)
+                .flatMap(whole -> Phrases.after("touch", row).map(touch -> whole - touch))
+                .orElse(0);
+        for (String owned : block.unread().stream()
+                .filter(text -> text.matches("(?i)(possessions|equipment|(other )?gear)\\b.*"))
+                .flatMap(text -> Phrases.items(text.replaceFirst("(?i)^(other )?\\w+:?", "")).stream())
+                .toList()) {
+            int plus = Phrases.find("^\\+([1-9])", owned)
+                    .map(match -> Phrases.number(match.group(1)))
+                    .orElse(0);
+            int amount = worn(owned.toLowerCase(Locale.ROOT))
+                    .map(each -> each.getValue().armor().bonus() + plus)
+                    .orElse(0);
+            if (amount > 0 && amount <= left) {
+                gear(owned.toLowerCase(Locale.ROOT).replaceFirst("\\.$", ""), amount);
+                left -= amount;
+            }
+        }
+        if (left > 0 && left < 100) {
+            boolean monster = draft.sheet().classes().stream()
+                    .anyMatch(training -> training.in().isMonsterType());
+            if (monster) {
+                draft.set("naturalArmor", left);
+            } else {
+                gear("armor", left);
+            }
+            draft.skip(
+                    "Assumed",
+                    Words.signed(left) + (monster ? " natural armor" : " armor")
+                            + ", which its touch armor class leaves out");
+        }
+    }
+
+    private Optional<Map.Entry<Ref<Item>, Item>> worn(String what) {
         Set<String> words =
                 Set.copyOf(Arrays.asList(Phrases.plain(what + " armor").split(" ", -1)));
         // "Heavy steel shield" is a Heavy Shield: the item whose every word is there, and that has most of them.
-        Optional<Map.Entry<Ref<Item>, Item>> worn = module.all(Kind.ITEM).entrySet().stream()
+        return module.all(Kind.ITEM).entrySet().stream()
                 .filter(each -> each.getValue().armor().bonus() > 0
                         && each.getValue().enhancement() == 0
                         && !each.getValue().cursed()
                         && words.containsAll(Arrays.asList(
                                 Phrases.plain(each.getValue().name()).split(" ", -1))))
                 .max(Comparator.comparingInt(
-                        each -> each.getValue().name().replace(" Armor", "").length()))
-                .filter(each -> each.getValue().armor().bonus() <= amount && !what.contains("mithral"));
+                        each -> each.getValue().name().replace(" Armor", "").length()));
+    }
+
+    private void gear(String what, int amount) {
+        Optional<Map.Entry<Ref<Item>, Item>> worn =
+                worn(what).filter(each -> each.getValue().armor().bonus() <= amount && !what.contains("mithral"));
         worn.ifPresent(each -> draft.add("equipment", each.getKey()));
         if (worn.filter(each -> each.getValue().armor().bonus() == amount).isPresent()) {
             return;

@@ -5,6 +5,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.runtime.draw.Bitmaps;
+import delvekit.runtime.draw.Orientation;
 import delvekit.runtime.draw.Pyramid;
 import delvekit.runtime.draw.Rasters;
 import java.nio.file.Files;
@@ -57,6 +58,8 @@ final class TiledImages {
                                         ? Optional.of(Base64.getMimeDecoder().decode(owner.text("imagedata")))
                                         : beside(file, source).map(Imports::bytes))
                                 .map(Picture::new)
+                                // Tiled does not turn a photograph upright.
+                                .map(Orientation::ignored)
                                 .map(found -> keyed(found, owner.text("transparentcolor")))
                                 .orElseGet(() -> placeholder(name, owner));
                         return new Copied(

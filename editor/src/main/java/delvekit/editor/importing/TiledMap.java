@@ -1,5 +1,7 @@
 package delvekit.editor.importing;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Stratum;
 import delvekit.model.content.Thing;
@@ -13,6 +15,7 @@ import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
 import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.scene.Sheets;
@@ -23,6 +26,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 
@@ -45,6 +49,7 @@ final class TiledMap {
     private final Haul haul;
     private final Fields root;
     private final Path file;
+    private final List<String> collisionLayers;
     private final List<Flat> layers = new ArrayList<>();
     private final int squareWidth;
     private final int squareHeight;
@@ -55,7 +60,9 @@ final class TiledMap {
     private final TiledSets sets;
     private final TiledObjects objects;
 
-    TiledMap(Haul haul, Fields root, Path file) {
+    /** @param collisionLayers the names of layers that block, besides those that say so */
+    TiledMap(Haul haul, Fields root, Path file, List<String> collisionLayers) {
+        this.collisionLayers = collisionLayers;
         this.haul = haul;
         this.root = root;
         this.file = file;
@@ -70,6 +77,10 @@ final class TiledMap {
         squareWidth = root.whole("tilewidth", 0, 1, Limits.PICTURE_SIDE);
         squareHeight = root.whole("tileheight", 0, 1, Limits.PICTURE_SIDE);
         flatten(new Flat(root, "", false, 1, Rgb.WHITE, 0, 0, false));
+        collisionLayers.stream()
+                .filter(name -> layers.stream().noneMatch(flat -> isCalled(flat.layer(), name)))
+                .forEach(name ->
+                        haul.warn("It has no layer called \"" + name + "\". Its layers are " + layerNames() + "."));
         extent = root.flag("infinite", false)
                 ? occupied()
                 : new Area(
@@ -109,7 +120,9 @@ final class TiledMap {
                             tint.blue() * group.tint().blue()),
                     group.x() + layer.number(shifted ? "x" : "offsetx", 0),
                     group.y() + layer.number(shifted ? "y" : "offsety", 0),
-                    group.collides() || TiledObjects.isCollisionLayer(layer));
+                    group.collides()
+                            || TiledObjects.isCollisionLayer(layer)
+                            || collisionLayers.stream().anyMatch(name -> isCalled(layer, name)));
             if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1) {
                 haul.warn("Left out: the parallax of \"" + flat.name() + "\".");
             }
@@ -119,6 +132,16 @@ final class TiledMap {
             layers.add(flat);
             flatten(flat);
         }
+    }
+
+    private static boolean isCalled(Fields layer, String name) {
+        return layer.text("name").strip().equalsIgnoreCase(name.strip());
+    }
+
+    private String layerNames() {
+        return layers.stream()
+                .map(flat -> "\"" + flat.layer().text("name") + "\"" + (flat.hidden() ? " (hidden)" : ""))
+                .collect(joining(", "));
     }
 
     /** From the first block that holds a tile, and at least as large as the map says it is. */
@@ -189,7 +212,16 @@ final class TiledMap {
         map = Schema.with(
                 Schema.with(map, "unseenTerrain", !objects.blocked.isEmpty()), "unseenWalls", !objects.walls.isEmpty());
         map = objects.walls.isEmpty() ? map : Tracing.onto(haul, map, objects.walls, List.of());
-        return map.withStart(objects.start.isPresent() ? objects.start.get() : Starts.choose(haul.module(), map));
+        MapGround ground = new MapGround(haul.module(), map, door -> true);
+        if (objects.walls.isEmpty()
+                && !layers.isEmpty()
+                && map.bounds().squares().stream().allMatch(square -> ground.cost(square) > 0)) {
+            haul.warn("Nothing on this map blocks, so the party can walk anywhere. Its layers are " + layerNames()
+                    + ". If one marks the obstacles, choose it under Layers in the painter and press Block Its Squares,"
+                    + " or import the map with --collision LAYER.");
+        }
+        Optional<Square> start = objects.start();
+        return map.withStart(start.isPresent() ? start.get() : Starts.choose(haul.module(), map));
     }
 
     private Stratum tiles(Flat flat, String id, IntFunction<Tile> tiles, AffineTransform toSquares) {
@@ -245,6 +277,7 @@ final class TiledMap {
                 Math.max(Stratum.Backdrop.SMALLEST, length(picture.size().width() / (double) squareWidth)),
                 Math.max(Stratum.Backdrop.SMALLEST, length(picture.size().height() / (double) squareHeight)),
                 flat.layer().flag("repeatx", false),
-                flat.layer().flag("repeaty", false));
+                flat.layer().flag("repeaty", false),
+                false);
     }
 }

@@ -25,6 +25,7 @@ import java.awt.geom.Rectangle2D;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +33,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,12 +43,26 @@ final class TiledObjects {
     private static final Pattern BLOCKING =
             Pattern.compile("(?i)collisions?|collid(es|able|ers?)|solids?|block(ed|ing|s|ers?)?|obstacles?|impassable");
 
+    private static final String START = "(start|starting|spawn)(-?(point|position|location))?(-?[0-9]+)?";
+    private static final String PARTY = "(players?|party|hero|heroes|pc)(-?[0-9]+)?";
+    private static final Pattern MONSTERS = Pattern.compile("(?i).*(monster|enem(y|ies)|mobs?\\b|npc|creature).*");
+
+    /** How plainly an object says that the party begins there, the plainest first. */
+    private enum Claim {
+        PARTY,
+        START,
+        SPAWN,
+        /** Games class their monsters' areas as spawns, and name them for the monster. */
+        SOMETHING_ELSES
+    }
+
     private record Template(Fields object, IntFunction<Tile> tiles) {}
 
     final List<Thing> things = new ArrayList<>();
     final Set<Square> blocked = new HashSet<>();
     final List<List<Spot>> walls = new ArrayList<>();
-    Optional<Square> start = Optional.empty();
+    private final Map<Claim, Square> starts = new EnumMap<>(Claim.class);
+    private String layerName = "";
     private final Haul haul;
     private final TiledSets sets;
     private final Path file;
@@ -121,6 +137,7 @@ final class TiledObjects {
 
     /** @param toSquares from the layer's pixels to the map's squares */
     void read(Fields layer, String layerId, boolean collides, AffineTransform toSquares, IntFunction<Tile> tiles) {
+        layerName = layer.text("name");
         List<Fields> objects = new ArrayList<>(layer.list("objects"));
         if (!layer.text("draworder").equals("index")) {
             objects.sort(Comparator.comparingDouble(object -> object.number("y", 0)));
@@ -210,7 +227,8 @@ final class TiledObjects {
                         TiledMap.length(box.getCenterY() - at.y()),
                         TiledMap.length(width * toSquares.getScaleX()),
                         TiledMap.length(height * toSquares.getScaleY()),
-                        object.number("rotation", 0))));
+                        object.number("rotation", 0),
+                        Math.max(0, Math.min(1, object.number("opacity", 1))))));
     }
 
     /** @param fromTile from the tile's pixels to the map's squares */
@@ -227,6 +245,38 @@ final class TiledObjects {
         look.collisions().forEach(shape -> block(flipped.createTransformedShape(shape)));
     }
 
+    private Optional<Claim> claim(Fields object) {
+        List<String> words = Stream.of(typeOf(object), object.text("name"))
+                .filter(word -> !word.isBlank())
+                .map(word -> Ids.slug(Words.id(word)))
+                .toList();
+        Predicate<String> has = pattern -> words.stream().anyMatch(word -> word.matches(pattern));
+        if (has.test(PARTY + "-?" + START) || (has.test(START) && has.test(PARTY))) {
+            return Optional.of(Claim.PARTY);
+        }
+        if (!has.test(START)) {
+            return Optional.empty();
+        }
+        boolean ofMonsters = Stream.concat(words.stream(), Stream.of(layerName)).anyMatch(MONSTERS.asMatchPredicate());
+        return Optional.of(
+                has.test("start.*") && words.stream().noneMatch(MONSTERS.asMatchPredicate())
+                        ? Claim.START
+                        : !ofMonsters && words.stream().allMatch(word -> word.matches(START))
+                                ? Claim.SPAWN
+                                : Claim.SOMETHING_ELSES);
+    }
+
+    /** Where the map says that the party begins. */
+    Optional<Square> start() {
+        if (starts.keySet().equals(Set.of(Claim.SOMETHING_ELSES))) {
+            haul.warn(
+                    "The spawn at " + starts.get(Claim.SOMETHING_ELSES)
+                            + " seems to be for something other than the party, whose start was chosen instead. The Start tool moves it.");
+            return Optional.empty();
+        }
+        return starts.values().stream().findFirst();
+    }
+
     private Square squareOf(Rectangle2D box) {
         return bounds.nearestTo(Square.containing(box.getCenterX(), box.getCenterY()));
     }
@@ -239,9 +289,7 @@ final class TiledObjects {
         }
         String type = Ids.slug(typeOf(object));
         String name = Ids.slug(object.text("name"));
-        if (Stream.of(type, name).anyMatch(word -> word.matches("((player|party)-?)?(start|spawn)(-?point)?"))) {
-            start = start.or(() -> Optional.of(at));
-        }
+        claim(object).ifPresent(claim -> starts.putIfAbsent(claim, at));
         if (decal.isEmpty() && object.properties().isEmpty()) {
             if (type.matches("npc|creature|monster|enemy")
                     && haul.module().find(Kind.CREATURE, name).isPresent()) {

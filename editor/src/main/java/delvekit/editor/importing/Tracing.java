@@ -37,7 +37,13 @@ final class Tracing implements Ground {
     /** A part of the map smaller than this is a sliver between walls, whose loss is not worth a warning. */
     private static final int ROOM = 4;
 
-    record Portal(Spot from, Spot to, boolean open) {
+    enum Opening {
+        DOOR,
+        OPEN_DOOR,
+        WINDOW
+    }
+
+    record Portal(Spot from, Spot to, Opening opening) {
         Spot middle() {
             return from.towards(to, 0.5);
         }
@@ -90,12 +96,14 @@ final class Tracing implements Ground {
         tracing.unseal()
                 .forEach(square -> haul.warn("The way through at " + square
                         + " is too narrow for the grid. Open it with the eraser if it matters."));
-        List<Thing> doors = tracing.hang(inside);
+        List<Edge> windows = new ArrayList<>();
+        List<Thing> doors = tracing.hang(inside, windows);
         return map.withWalls(
                         tracing.edges.keySet().stream()
                                 .filter(tracing::blocksMovement)
                                 .toList(),
                         Staples.wall(haul.module()))
+                .withWalls(windows, Staples.window(haul.module()))
                 .plus(doors);
     }
 
@@ -148,7 +156,7 @@ final class Tracing implements Ground {
     }
 
     /** Each portal gets a door for each square of its width. Further edges that it crosses become wall, unless that seals something. */
-    private List<Thing> hang(List<Portal> portals) {
+    private List<Thing> hang(List<Portal> portals, List<Edge> windows) {
         Map<Portal, List<Edge>> crossed = edges.keySet().stream()
                 .filter(edge -> edges.getOrDefault(edge, FineGrid.FREE) == FineGrid.DOOR)
                 .collect(Collectors.groupingBy(edge -> Collections.min(
@@ -169,14 +177,16 @@ final class Tracing implements Ground {
             }
             for (int i = 0; i < own.size(); i++) {
                 Edge edge = own.get(i);
-                if (i < Math.max(1, Math.round(portal.from().distanceTo(portal.to()))) || !canWall(edge)) {
+                if (portal.opening() == Opening.WINDOW) {
+                    windows.add(edge);
+                } else if (i < Math.max(1, Math.round(portal.from().distanceTo(portal.to()))) || !canWall(edge)) {
                     edges.put(edge, FineGrid.DOOR);
                     doors.put(
                             edge,
                             Schema.with(
                                     OnEdge.put(Thing.blank(Thing.Door.class, Ids.mint(), edge.square()), edge),
                                     "startsOpen",
-                                    portal.open()));
+                                    portal.opening() == Opening.OPEN_DOOR));
                 }
             }
         }

@@ -63,15 +63,34 @@ final class VttMap {
                         .map(place)
                         .toList())
                 .toList();
+        // Dungeondraft, whose format this is, writes a window as a portal that is not closed.
+        Tracing.Opening unclosed = root.text("software").matches("(?i).*arkenforge.*")
+                ? Tracing.Opening.OPEN_DOOR
+                : Tracing.Opening.WINDOW;
         List<Tracing.Portal> portals = root.list("portals").stream()
                 .map(portal -> {
                     List<Spot> ends = (portal.list("bounds").isEmpty()
                                     ? List.of(portal.child("position"))
                                     : portal.list("bounds"))
                             .stream().map(place).toList();
-                    return new Tracing.Portal(ends.get(0), ends.get(ends.size() - 1), !portal.flag("closed", true));
+                    return new Tracing.Portal(
+                            ends.get(0),
+                            ends.get(ends.size() - 1),
+                            portal.flag("closed", true) ? Tracing.Opening.DOOR : unclosed);
                 })
                 .toList();
+        List<String> windows = portals.stream()
+                .filter(portal -> portal.opening() == Tracing.Opening.WINDOW)
+                .map(portal -> Square.containing(
+                                portal.middle().x(), portal.middle().y())
+                        .toString())
+                .toList();
+        if (!windows.isEmpty()) {
+            haul.warn(
+                    "Taken for windows, which can be seen through but not walked through: "
+                            + Words.count(windows.size(), "open portal") + ", at " + String.join("; ", windows)
+                            + ". Some programs write an open door in the same way. If one is a door, put one on it with the Door tool.");
+        }
         map = lit(haul, Tracing.onto(haul, map, walls, portals), root, place);
         if (root.text("image").isBlank()) {
             map = Schema.with(

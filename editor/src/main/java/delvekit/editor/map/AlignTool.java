@@ -96,7 +96,8 @@ final class AlignTool implements Tool {
                 Math.max(Stratum.Backdrop.SMALLEST, rounded(old.width() * scale)),
                 Math.max(Stratum.Backdrop.SMALLEST, rounded(old.height() * scale)),
                 old.repeatsAcross(),
-                old.repeatsDown());
+                old.repeatsDown(),
+                old.upright());
         boolean bare = map.things().isEmpty()
                 && map.terrain().count()
                                 + map.northWalls().count()

@@ -8,6 +8,7 @@ import delvekit.model.content.GameMap;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
+import delvekit.model.module.CreatureNames;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Reference;
@@ -82,7 +83,7 @@ final class Inspector {
                             (value, mergeKey) -> workspace.edit(
                                     "Edit " + noun(thing).toLowerCase(Locale.ROOT),
                                     mergeKey.isEmpty() ? mergeKey : id + mergeKey,
-                                    module -> module.update(Kind.MAP, mapId, edited -> edited.with((Thing) value)))))
+                                    module -> CreatureNames.with(module, mapId, (Thing) value))))
                     .orElse(mapForm);
             box.getChildren().set(1, Controls.growing(form.node()));
         }

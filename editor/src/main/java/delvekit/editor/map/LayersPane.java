@@ -8,10 +8,14 @@ import delvekit.editor.form.Picker;
 import delvekit.editor.importing.Backdrops;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Stratum;
+import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
@@ -120,8 +124,44 @@ final class LayersPane {
                             mergeKey.isEmpty() ? mergeKey : chosen + mergeKey,
                             module -> module.update(Kind.MAP, mapId, edited -> edited.with((Stratum) value)))));
             formHolder.getChildren().setAll(form.map(FormPane::fields).stream().toList());
+            if (layer.orElse(null) instanceof Stratum.Tiles) {
+                formHolder
+                        .getChildren()
+                        .add(
+                                0,
+                                new VBox(
+                                        Controls.button(
+                                                "Block Its Squares", "mdi2c-cancel", () -> block(true), "flat", "add"),
+                                        Controls.button(
+                                                "Block All Other Squares",
+                                                "mdi2c-cancel",
+                                                () -> block(false),
+                                                "flat",
+                                                "add")));
+            }
         }
         layer.ifPresent(found -> form.ifPresent(open -> open.show(found)));
+    }
+
+    /** For an imported layer that marks the obstacles, or else the ground that can be walked. */
+    private void block(boolean tiled) {
+        Ref<Terrain> obstacle = Staples.obstacle(workspace.module());
+        edit("Block squares", map -> {
+            Stratum.Tiles layer = (Stratum.Tiles) map.layer(chosen).orElseThrow();
+            List<Square> squares = Lists.without(
+                    map.bounds().squares(),
+                    square -> tiled
+                            == (layer.tiles()
+                                            .get(
+                                                    square.x() - (int) Math.round(layer.x()),
+                                                    square.y() - (int) Math.round(layer.y()))
+                                    == null));
+            workspace.say("Blocked " + Words.count(squares.size(), "square") + ". The Blocked overlay shows them.");
+            return Schema.with(
+                    map.withTerrain(squares, obstacle),
+                    "unseenTerrain",
+                    map.unseenTerrain() || map.terrain().count() == 0);
+        });
     }
 
     private void toggle(Set<String> set, String key) {

@@ -72,7 +72,8 @@ record Motion(Way way, int dx, int dy) {
                                             decal.x(),
                                             decal.width(),
                                             decal.height(),
-                                            (decal.turn() + 90) % 360)
+                                            (decal.turn() + 90) % 360,
+                                            decal.opacity())
                                     : new Decal(
                                             decal.tile().mirrored(),
                                             decal.layer(),
@@ -81,7 +82,8 @@ record Motion(Way way, int dx, int dy) {
                                             decal.y(),
                                             decal.width(),
                                             decal.height(),
-                                            0 - decal.turn())));
+                                            0 - decal.turn(),
+                                            decal.opacity())));
         }
         return moved instanceof Thing.Figure figure
                 ? Schema.with(

@@ -180,12 +180,12 @@ final class StoryPane {
             String text = field.getText().strip();
             boolean usable = value instanceof Value.Text || text.matches("-?[0-9]{1,12}(\\.[0-9]+)?");
             Controls.markWrong(field, !usable);
-            if (usable) {
-                answer.accept(
-                        value instanceof Value.Text
-                                ? new Value.Text(text)
-                                : new Value.Amount(Double.parseDouble(text)));
-            }
+            answer.accept(
+                    !usable
+                            ? value
+                            : value instanceof Value.Text
+                                    ? new Value.Text(text)
+                                    : new Value.Amount(Double.parseDouble(text)));
         });
         return Controls.row(new Label(name), field);
     }

@@ -33,8 +33,8 @@ final class WholeMap {
         this.workspace = workspace;
         this.mapId = mapId;
         this.showAll = showAll;
-        marginsForm = new FormPane(workspace, Margins.class, (value, mergeKey) -> set((Margins) value, recipe));
-        recipeForm = new FormPane(workspace, Recipe.class, (value, mergeKey) -> set(margins, (Recipe) value));
+        marginsForm = FormPane.ofSettings(workspace, Margins.class, value -> set((Margins) value, recipe));
+        recipeForm = FormPane.ofSettings(workspace, Recipe.class, value -> set(margins, (Recipe) value));
         Button resize = Controls.button("Resize", "", this::resize, "accent");
         Button generate = Controls.button("Generate", "", this::generate, "accent");
         resize.setId("resize");

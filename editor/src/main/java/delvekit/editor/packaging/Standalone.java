@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.OtherFiles;
 import delvekit.runtime.window.GameWindow;
 import java.io.File;
 import java.io.IOException;
@@ -28,6 +29,8 @@ import java.util.stream.Stream;
 
 /** Makes a folder that starts straight into one module, with its own Java and no editor, for the system that this runs on. */
 public final class Standalone {
+    static final String PACKAGE = "game.zip";
+
     private static final String JAVA_MODULES = "java.desktop,java.logging,jdk.localedata,jdk.unsupported,jdk.zipfs";
     private static final String OPTIONS =
             "--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Xms192m -XX:MaxNewSize=64m";
@@ -45,11 +48,17 @@ public final class Standalone {
 
     private Standalone() {}
 
-    /** Gives the file that starts it. The folder must be empty or not exist. */
-    public static Path export(GameModule module, Path folder) throws IOException {
+    /** The file that starts an exported game. */
+    public static Path starter(Path folder) {
+        return folder.resolve(File.separatorChar == '\\' ? "play.cmd" : "play");
+    }
+
+    /** Gives what was left out of it. The folder must be empty or not exist. */
+    public static List<String> export(GameModule module, Path location, Path folder) throws IOException {
         List<Path> libraries = libraries();
         Disk.requireEmpty(folder);
-        Packer.pack(module, folder.resolve("game.zip"));
+        List<String> leftOut = Packer.pack(module, location, Packer.Audience.PLAYERS, folder.resolve(PACKAGE));
+        OtherFiles.copyCredits(folder.resolve(PACKAGE), folder.resolve("credits"));
         Path lib = Files.createDirectories(folder.resolve("lib"));
         for (Path jar : libraries) {
             Files.copy(jar, lib.resolve(jar.getFileName()));
@@ -59,12 +68,12 @@ public final class Standalone {
         }
         writeJava(folder.resolve("java"));
         boolean windows = File.separatorChar == '\\';
-        Path start = folder.resolve(windows ? "play.cmd" : "play");
+        Path start = starter(folder);
         Files.writeString(start, (windows ? BATCH : SHELL).formatted(OPTIONS, GameWindow.class.getName()));
         if (!start.toFile().setExecutable(true, false)) {
             throw new IOException(start + " could not be made executable.");
         }
-        return start;
+        return leftOut;
     }
 
     /** The runtime's jar, those that its manifest names, and this system's natives, which the archive chooses at launch. */

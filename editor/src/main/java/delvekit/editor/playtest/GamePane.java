@@ -1,9 +1,9 @@
 package delvekit.editor.playtest;
 
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
+import delvekit.model.save.Saves;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
@@ -103,10 +103,14 @@ public final class GamePane {
     }
 
     /** Loads a game that stands still until {@link #begin}. */
-    void load(GameModule module, Timeline from, List<Event> events) {
+    void load(Saves saves, Timeline from, List<Event> events) {
         Venue venue = new Venue(
-                editKey, on -> Platform.runLater(() -> setFullScreen(on)), Optional.empty(), Optional.empty());
-        viewport.update(() -> game = Game.held(venue, module, from, events, played));
+                saves.folder(),
+                editKey,
+                on -> Platform.runLater(() -> setFullScreen(on)),
+                Optional.empty(),
+                Optional.empty());
+        viewport.update(() -> game = Game.held(venue, saves.module(), from, events, played));
     }
 
     /** For the line of help of games loaded from now on. */

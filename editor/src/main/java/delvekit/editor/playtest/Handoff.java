@@ -97,6 +97,7 @@ public final class Handoff {
             standBy();
             edits.playFromStart();
         });
+        workspace.document().onMove(this::moveSaves);
         edits.setOnFinished(event -> {
             if (running && !seating.hidesEditor()) {
                 steer(played -> played);
@@ -114,9 +115,19 @@ public final class Handoff {
         standBy();
     }
 
+    /** After Save As, the playtest goes on in the new folder's own quick-save. */
+    private void moveSaves() {
+        saveIfPlaying();
+        playtest.timeline().ifPresent(playtest::quickSave);
+        if (running) {
+            standby.forget();
+            enter(playtest.timeline());
+        }
+    }
+
     private void standBy() {
         if (warm && !running && !switching) {
-            standby.prepareSoon(workspace.module(), playtest.timeline());
+            standby.prepareSoon(workspace.document().saves(), playtest.timeline());
         }
     }
 
@@ -275,7 +286,7 @@ public final class Handoff {
     private void enter(Optional<Timeline> from) {
         switching = true;
         try {
-            standby.prepare(workspace.module(), from, this::begin);
+            standby.prepare(workspace.document().saves(), from, this::begin);
         } catch (BadInput unplayable) {
             switching = false;
             workspace.refuse(unplayable.getMessage());

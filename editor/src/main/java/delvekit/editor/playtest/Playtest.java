@@ -8,6 +8,7 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
 import delvekit.runtime.game.QuickSave;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -66,12 +67,12 @@ final class Playtest {
 
     void adopt(Timeline played) {
         set(played);
-        stamp = QuickSave.stamp(workspace.module());
+        stamp = QuickSave.stamp(workspace.document().saves());
     }
 
     void quickSave(Timeline played) {
         QuickSave.write(
-                workspace.module(),
+                workspace.document().saves(),
                 played.resumable().now(),
                 failure -> Platform.runLater(() -> workspace.refuse(failure)));
         adopt(played);
@@ -79,16 +80,16 @@ final class Playtest {
 
     /** Catches up with the file, unless our own write is still on its way there. */
     void readQuickSave() {
-        GameModule module = workspace.module();
-        if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(module).join())) {
+        Saves saves = workspace.document().saves();
+        if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(saves).join())) {
             return;
         }
-        stamp = QuickSave.stamp(module);
+        stamp = QuickSave.stamp(saves);
         try {
-            timeline = QuickSave.read(module).map(Timeline::at);
+            timeline = QuickSave.read(saves).map(Timeline::at);
             listeners.forEach(Runnable::run);
         } catch (IOException unreadable) {
-            workspace.refuse(Disk.explain(unreadable) + QuickSave.setAside(module));
+            workspace.refuse(Disk.explain(unreadable) + QuickSave.setAside(saves));
         }
     }
 }

@@ -2,9 +2,9 @@ package delvekit.editor.playtest;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Same;
-import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
+import delvekit.model.save.Saves;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import javafx.util.Duration;
 final class Standby {
     static final Duration PAUSE = Duration.millis(250);
 
-    private record Order(GameModule module, Optional<Same> from, Bounds size) {}
+    private record Order(Saves saves, Optional<Same> from, Bounds size) {}
 
     private final GamePane pane;
     private final PauseTransition pause = new PauseTransition(PAUSE);
@@ -33,10 +33,10 @@ final class Standby {
     }
 
     /** Prepares the game after a pause, unless this is called again first. */
-    void prepareSoon(GameModule module, Optional<Timeline> from) {
+    void prepareSoon(Saves saves, Optional<Timeline> from) {
         pause.setOnFinished(event -> {
             try {
-                prepare(module, from, () -> {});
+                prepare(saves, from, () -> {});
             } catch (BadInput unplayable) {
                 // The author hears of it on asking to play.
                 forget();
@@ -51,15 +51,15 @@ final class Standby {
      *
      * @param from empty for a new game
      */
-    void prepare(GameModule module, Optional<Timeline> from, Runnable whenDrawn) {
+    void prepare(Saves saves, Optional<Timeline> from, Runnable whenDrawn) {
         pause.stop();
         Optional<Order> order = Optional.of(new Order(
-                module,
+                saves,
                 from.map(played -> new Same(played, Standby.class)),
                 pane.viewport().getLayoutBounds()));
         if (!order.equals(loaded)) {
             List<Event> events = new ArrayList<>();
-            pane.load(module, Playtest.fitted(module, from, events), events);
+            pane.load(saves, Playtest.fitted(saves.module(), from, events), events);
             forget();
             loaded = order;
             draw(order);

@@ -151,7 +151,7 @@ final class StepsPage implements Console.Page {
                             .ifPresent(why -> {
                                 throw new BadInput("That does not hold now. Expected " + why);
                             });
-                    return played.expecting(condition);
+                    return played.expecting(module, condition);
                 }));
     }
 

@@ -241,7 +241,7 @@ final class ToolsPage implements Console.Page {
 
     private void checkpoint() {
         GameState state = world().origin();
-        Saves saves = new Saves(workspace.module());
+        Saves saves = workspace.document().saves();
         workspace
                 .askName("Name this checkpoint", world().map().name() + ", " + Clock.reading(world()))
                 .ifPresent(typed -> {
@@ -257,17 +257,16 @@ final class ToolsPage implements Console.Page {
 
     private List<Picker.Option> checkpoints() {
         try {
-            return new Saves(workspace.module())
-                    .list().stream()
-                            .map(slot -> Composer.option(
-                                    slot.name(),
-                                    slot.state()
-                                            .map(state -> workspace.module().of(GameMap.class, state.map()))
-                                            .orElse("cannot be read"),
-                                    () -> slot.state()
-                                            .map(Timeline::at)
-                                            .ifPresentOrElse(workspace::play, () -> workspace.refuse(slot.fault()))))
-                            .toList();
+            return workspace.document().saves().list().stream()
+                    .map(slot -> Composer.option(
+                            slot.name(),
+                            slot.state()
+                                    .map(state -> workspace.module().of(GameMap.class, state.map()))
+                                    .orElse("cannot be read"),
+                            () -> slot.state()
+                                    .map(Timeline::at)
+                                    .ifPresentOrElse(workspace::play, () -> workspace.refuse(slot.fault()))))
+                    .toList();
         } catch (IOException failure) {
             workspace.refuse(Disk.explain(failure));
             return List.of();

@@ -6,6 +6,7 @@ import delvekit.model.check.Inspection;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
+import delvekit.runtime.game.MediaCheck;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -22,7 +23,7 @@ public final class LiveCheck {
 
     private final Document document;
     private final Consumer<List<Problem>> onResult;
-    private final Inspection inspection = new Inspection();
+    private final Inspection inspection = MediaCheck.inspection();
     private volatile GameModule latest;
     private Optional<CompletableFuture<List<Problem>>> result = Optional.empty();
 

@@ -4,6 +4,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Shelf;
+import delvekit.model.save.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ public final class Backups {
     private final Vault vault;
     private Optional<Shelf> last = Optional.empty();
 
-    public Backups(Path module) {
+    public Backups(WorkingCopy module) {
         vault = new Vault(module);
     }
 

@@ -85,7 +85,7 @@ public final class BackupsView implements EntryView {
     }
 
     private void read(Reading reading) {
-        Backups kept = new Backups(workspace.document().location());
+        Backups kept = new Backups(workspace.document().workingCopy());
         Later.attempt(
                 () -> {
                     Keeper.awaitBackups();

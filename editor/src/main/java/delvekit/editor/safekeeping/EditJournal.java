@@ -3,6 +3,7 @@ package delvekit.editor.safekeeping;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.module.Shelf;
+import delvekit.model.save.WorkingCopy;
 import delvekit.model.schema.Schema;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,8 +21,8 @@ import java.util.Map;
 public final class EditJournal implements Closeable {
     private static final String PREFIX = "unsaved-";
 
-    /** @param overtaken the files among them that have been changed on disk since */
-    public record Orphan(Path file, String when, List<Shelf.Change> changes, List<String> overtaken) {
+    /** @param changes each from the file as it was then, which may have been changed on disk since */
+    public record Orphan(Path file, String when, List<Shelf.Change> changes) {
         public void delete() throws IOException {
             Files.deleteIfExists(file);
             Files.deleteIfExists(lockOf(file));
@@ -32,7 +33,7 @@ public final class EditJournal implements Closeable {
     private final Path file;
     private final FileChannel lock;
 
-    public EditJournal(Path module) throws IOException {
+    public EditJournal(WorkingCopy module) throws IOException {
         vault = new Vault(module);
         file = Files.createDirectories(vault.folder).resolve(PREFIX + Ids.mint() + ".json");
         lock = open(lockOf(file));
@@ -61,7 +62,7 @@ public final class EditJournal implements Closeable {
             files.add(new Snapshot.Held(
                     change.file(),
                     change.after().isPresent() ? vault.keep(change.after().get()) : "",
-                    Snapshot.hashOf(change.before())));
+                    change.before().isPresent() ? vault.keep(change.before().get()) : ""));
         }
         if (files.isEmpty()) {
             Files.deleteIfExists(file);
@@ -107,17 +108,18 @@ public final class EditJournal implements Closeable {
     }
 
     private Orphan orphan(Path journal, Snapshot snapshot, Shelf stored) throws IOException {
-        List<Shelf.Change> changes = vault.changes(snapshot, stored);
-        Map<String, String> bases = new HashMap<>();
-        snapshot.files().forEach(held -> bases.put(held.file(), held.was()));
-        return new Orphan(
-                journal,
-                snapshot.when(),
-                changes,
-                changes.stream()
-                        .filter(change -> !Snapshot.hashOf(change.before()).equals(bases.get(change.file())))
-                        .map(Shelf.Change::file)
-                        .toList());
+        Map<String, Snapshot.Held> held = new HashMap<>();
+        snapshot.files().forEach(each -> held.put(each.file(), each));
+        List<Shelf.Change> changes = new ArrayList<>();
+        for (Shelf.Change change : vault.changes(snapshot, stored)) {
+            Snapshot.Held edit = held.get(change.file());
+            changes.add(
+                    edit == null || Snapshot.hashOf(change.before()).equals(edit.was())
+                            ? change
+                            : new Shelf.Change(
+                                    change.kind(), change.id(), vault.replaced(edit, change), change.after()));
+        }
+        return new Orphan(journal, snapshot.when(), changes);
     }
 
     /** The edits have been saved, or given up. */

@@ -3,6 +3,8 @@ package delvekit.editor.safekeeping;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Threads;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.ClosedWatchServiceException;
@@ -60,6 +62,9 @@ public final class FolderWatch implements AutoCloseable {
             for (Path child : Disk.children(within)) {
                 if (depth < Limits.NESTING
                         && !Disk.isHidden(child)
+                        && (depth > 0
+                                || Kind.isFolder(String.valueOf(child.getFileName()))
+                                || child.endsWith(ModuleReader.LIBRARIES))
                         && Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {
                     register(child, depth + 1);
                 }

@@ -4,8 +4,8 @@ import delvekit.editor.document.Document;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Threads;
 import delvekit.model.module.Shelf;
+import delvekit.model.save.WorkingCopy;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ public final class Keeper {
     private static final int JOURNAL_MILLIS = 700;
     private static final int CLOSING_SECONDS = 3;
 
-    private record Moment(Path location, Shelf stored, Shelf edited) {}
+    private record Moment(WorkingCopy copy, Shelf stored, Shelf edited) {}
 
     /** What the editor should hear of on opening a module. */
     public record Arrival(List<EditJournal.Orphan> orphans, boolean company) {}
@@ -45,28 +45,28 @@ public final class Keeper {
 
     // On the journal's thread.
     private @Nullable EditJournal journal;
-    private @Nullable Path journalled;
+    private @Nullable WorkingCopy journalled;
 
     /** @param onFailure told on another thread, once for each spell of failures */
     public Keeper(Document document, Consumer<String> onFailure) {
         this.document = document;
         this.onFailure = onFailure;
         latest = moment();
-        backups = new Backups(document.location());
+        backups = new Backups(document.workingCopy());
         document.listen(this::changed);
         document.onSave(this::saved);
     }
 
     private Moment moment() {
         return new Moment(
-                document.location(), document.stored(), document.module().own());
+                document.workingCopy(), document.stored(), document.module().own());
     }
 
-    private EditJournal journal(Path location) throws IOException {
-        if (journal == null || !location.equals(journalled)) {
+    private EditJournal journal(WorkingCopy copy) throws IOException {
+        if (journal == null || !copy.equals(journalled)) {
             closeJournal();
-            journal = new EditJournal(location);
-            journalled = location;
+            journal = new EditJournal(copy);
+            journalled = copy;
         }
         return journal;
     }
@@ -84,8 +84,8 @@ public final class Keeper {
         JOURNAL.execute(guarded(
                 "Unsaved edits cannot be recovered",
                 () -> arrival.complete(new Arrival(
-                        journal(now.location()).orphans(now.stored()),
-                        journal(now.location()).hasCompany()))));
+                        journal(now.copy()).orphans(now.stored()),
+                        journal(now.copy()).hasCompany()))));
         return arrival;
     }
 
@@ -102,7 +102,7 @@ public final class Keeper {
         due.set(false);
         Moment now = latest;
         if (!closed) {
-            journal(now.location()).write(now.stored(), now.edited());
+            journal(now.copy()).write(now.stored(), now.edited());
         }
     }
 
@@ -115,7 +115,7 @@ public final class Keeper {
     }
 
     private void saved(Shelf before) {
-        backups = latest.location().equals(document.location()) ? backups : new Backups(document.location());
+        backups = latest.copy().equals(document.workingCopy()) ? backups : new Backups(document.workingCopy());
         Backups kept = backups;
         Shelf after = document.stored();
         Instant time = Instant.now();

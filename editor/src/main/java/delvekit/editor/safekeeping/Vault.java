@@ -7,6 +7,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
+import delvekit.model.save.WorkingCopy;
 import delvekit.model.schema.Schema;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -28,10 +29,8 @@ final class Vault {
     final Path folder;
     private final Path contents;
 
-    Vault(Path module) {
-        folder = Disk.home()
-                .resolve("recovery")
-                .resolve(Ids.slug(String.valueOf(module.getFileName())) + "-" + Ids.derive(module.toString()));
+    Vault(WorkingCopy module) {
+        folder = module.recovery();
         contents = folder.resolve("contents");
     }
 
@@ -79,16 +78,23 @@ final class Vault {
                         now,
                         held.hash().isEmpty()
                                 ? Optional.empty()
-                                : Optional.of(Entry.read(kind, id, held.file(), content(held)))));
+                                : Optional.of(Entry.read(kind, id, held.file(), content(held.file(), held.hash())))));
             }
         }
         return changes;
     }
 
-    private byte[] content(Snapshot.Held held) throws IOException {
-        byte[] bytes = Disk.read(contents.resolve(held.hash()));
-        if (!Ids.ofContent(bytes).equals(held.hash())) {
-            throw new IOException("The copy of " + held.file() + " in " + contents + " is damaged.");
+    /** What an unsaved edit replaced, where that was kept. */
+    Optional<Entry<?>> replaced(Snapshot.Held held, Shelf.Change change) throws IOException {
+        return held.was().isEmpty() || !Files.exists(contents.resolve(held.was()))
+                ? Optional.empty()
+                : Optional.of(Entry.read(change.kind(), change.id(), held.file(), content(held.file(), held.was())));
+    }
+
+    private byte[] content(String file, String hash) throws IOException {
+        byte[] bytes = Disk.read(contents.resolve(hash));
+        if (!Ids.ofContent(bytes).equals(hash)) {
+            throw new IOException("The copy of " + file + " in " + contents + " is damaged.");
         }
         return bytes;
     }
@@ -97,7 +103,7 @@ final class Vault {
     void tidy() throws IOException {
         Set<String> listed = new HashSet<>();
         for (Path file : snapshots("")) {
-            read(file).files().forEach(held -> listed.add(held.hash()));
+            read(file).files().forEach(held -> listed.addAll(List.of(held.hash(), held.was())));
         }
         for (Path content : Files.isDirectory(contents) ? Disk.children(contents) : List.<Path>of()) {
             if (!listed.contains(String.valueOf(content.getFileName()))

@@ -188,6 +188,7 @@ final class EntryActions {
                                         .substring(folder.length(), entry.id().length() - ending.length()),
                         name -> idFor.apply(name).equals(entry.id())
                                 ? "Its file stays " + entry.file() + "."
+                                        + (kind.equals(Kind.CREATURE) ? " Scripts that name it will follow." : "")
                                 : "Its file becomes " + kind.file(idFor.apply(name)) + ", and " + references
                                         + " will follow.")
                 .ifPresent(name -> {
@@ -195,11 +196,7 @@ final class EntryActions {
                     workspace.edit(
                             "Rename " + entry.name(),
                             Document.ALONE,
-                            module -> Renaming.rename(module, entry, id)
-                                    .update(
-                                            kind,
-                                            id,
-                                            value -> kind.hasForm() ? Schema.with(value, "name", name) : value));
+                            module -> Renaming.rename(module, entry, id, name));
                     workspace.open(kind.address(id));
                 });
     }

@@ -16,8 +16,10 @@ import delvekit.editor.map.Painter;
 import delvekit.editor.map.TilesetView;
 import delvekit.editor.playtest.ReplayView;
 import delvekit.editor.problems.RepairView;
+import delvekit.editor.safekeeping.ConflictView;
 import delvekit.editor.spell.SpellView;
 import delvekit.model.core.Address;
+import delvekit.model.merge.ConflictMarkers;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -84,6 +86,10 @@ final class EntryTab extends Tab {
         return entry().filter(Entry::isBroken).isPresent();
     }
 
+    private boolean hasConflict() {
+        return entry().flatMap(ConflictMarkers::read).isPresent();
+    }
+
     private EntryView choose() {
         String id = address.id();
         Optional<Overview> overview = Overview.at(address);
@@ -94,6 +100,10 @@ final class EntryTab extends Tab {
             return kind.isAsset()
                     ? new AssetBrowser(workspace)
                     : new KindTable<>(workspace, kind, () -> actions.create(kind));
+        }
+        if (hasConflict()) {
+            return new ConflictView(
+                    workspace, address, this::rechoose, () -> show(new RepairView(workspace, address, this::rechoose)));
         }
         if (isBroken()) {
             return new RepairView(workspace, address, this::rechoose);
@@ -130,7 +140,11 @@ final class EntryTab extends Tab {
     }
 
     private void rechoose() {
-        view = choose();
+        show(choose());
+    }
+
+    private void show(EntryView next) {
+        view = next;
         pane.setCenter(view.node());
         view.refresh();
     }
@@ -156,7 +170,7 @@ final class EntryTab extends Tab {
                 owned
                         ? "This overrides an inherited " + kind.noun() + "."
                         : "Inherited. Editing it makes this module's own version, and leaves the original alone.");
-        if (isBroken() && !(view instanceof RepairView)) {
+        if (!(view instanceof RepairView || view instanceof ConflictView) && (isBroken() || hasConflict())) {
             rechoose();
         } else {
             view.refresh();

@@ -1,6 +1,7 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Later;
+import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Choosers;
 import delvekit.editor.packaging.Packer;
@@ -8,6 +9,7 @@ import delvekit.editor.packaging.Standalone;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
@@ -19,25 +21,47 @@ import java.util.List;
 /** File > Export: a package, or a whole game, of the module with every edit in it. */
 record Exporting(Workspace workspace, Prompts prompts) {
     private interface Writing {
-        String write(GameModule module) throws IOException;
+        /** Gives what to tell, the chief news first. */
+        List<String> write(GameModule module, Path location) throws IOException;
     }
 
     void pack() {
         if (isSound()) {
-            Choosers.target("Export a package for players", name() + ".zip")
-                    .ifPresent(file -> write(module -> {
-                        Packer.pack(module, file);
-                        return "It is in " + file + ". Players open it from the title screen, or with delvekit play.";
-                    }));
+            pack(
+                    "Export a package for players",
+                    name() + ".zip",
+                    Packer.Audience.PLAYERS,
+                    "Players open it from the title screen, or with delvekit play.");
         }
+    }
+
+    void packSource() {
+        pack(
+                "Export everything, for another author",
+                name() + "-source.zip",
+                Packer.Audience.AUTHORS,
+                "It holds your notes, tests and drafts too.");
+    }
+
+    private void pack(String title, String name, Packer.Audience audience, String advice) {
+        Choosers.target(title, name)
+                .ifPresent(file -> write((module, location) -> {
+                    OutputFile.refusal(file, location, OutputFile.ANY).ifPresent(why -> {
+                        throw new BadInput(why);
+                    });
+                    return Lists.both(
+                            List.of("It is in " + file + ". " + advice), Packer.pack(module, location, audience, file));
+                }));
     }
 
     void game() {
         if (isSound()) {
             Choosers.folder("Choose where the game's folder is to go").ifPresent(parent -> {
                 Path folder = parent.resolve(Ids.free(name(), id -> Files.exists(parent.resolve(id))));
-                write(module -> "It starts with " + Standalone.export(module, folder)
-                        + ". Hand out the whole folder: it needs no Java, and runs on systems like this one.");
+                write((module, location) -> Lists.both(
+                        List.of("It starts with " + Standalone.starter(folder)
+                                + ". Hand out the whole folder: it needs no Java, and runs on systems like this one."),
+                        Standalone.export(module, location, folder)));
             });
         }
     }
@@ -63,14 +87,15 @@ record Exporting(Workspace workspace, Prompts prompts) {
 
     private void write(Writing writing) {
         GameModule module = workspace.module();
+        Path location = workspace.document().location();
         workspace.say("Exporting…");
         Later.attempt(
                 () -> {
                     try {
-                        String told = writing.write(module);
+                        List<String> told = writing.write(module, location);
                         return () -> {
-                            workspace.say(told);
-                            workspace.list("Exported", List.of(told));
+                            workspace.say(told.get(0));
+                            workspace.list("Exported", told);
                         };
                     } catch (IOException failure) {
                         throw new BadInput("It could not be exported: " + Disk.explain(failure));

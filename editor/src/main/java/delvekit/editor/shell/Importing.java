@@ -6,22 +6,19 @@ import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.importing.Haul;
+import delvekit.editor.importing.ImportBatch;
 import delvekit.editor.importing.Imports;
 import delvekit.editor.map.Painter;
 import delvekit.model.core.Address;
-import delvekit.model.core.BadInput;
 import delvekit.model.core.Threads;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.atomic.AtomicReference;
@@ -61,9 +58,6 @@ final class Importing {
     private final AtomicReference<Haul> reading;
     private int running;
 
-    /** What came of some files. */
-    private record Outcome(Haul haul, List<String> notes, boolean refused) {}
-
     Importing(Workspace workspace, Prompts prompts) {
         this.workspace = workspace;
         this.prompts = prompts;
@@ -94,19 +88,19 @@ final class Importing {
     }
 
     private List<Path> choose(String title, String description, List<String> extensions) {
-        return Choosers.files(
-                title,
-                description,
-                extensions.stream()
-                        .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
-                        .toList());
+        return Choosers.files(title, description, Imports.patterns(extensions));
     }
 
     void chooseFiles() {
         bring(choose(
                 "Import",
                 "Maps, pictures, sounds, Yarn and stat blocks",
-                Stream.of(Imports.MAPS, Imports.PICTURES, Imports.SOUNDS, List.of("txt", "yarn"))
+                Stream.of(
+                                Imports.MAPS,
+                                Imports.PICTURES,
+                                Imports.SOUNDS,
+                                Imports.SHEETS,
+                                List.of("txt", "md", "yarn", Imports.YARN_PROJECT))
                         .flatMap(List::stream)
                         .toList()));
     }
@@ -177,19 +171,35 @@ final class Importing {
         });
     }
 
-    private void report(Outcome outcome) {
+    private void report(ImportBatch outcome) {
+        boolean several = outcome.arrivals().stream()
+                                .map(ImportBatch.Arrival::file)
+                                .distinct()
+                                .count()
+                        + outcome.failures().size()
+                > 1;
+        List<String> notes = Stream.concat(
+                        outcome.failures().stream()
+                                .map(failure -> failure.file().getFileName() + ": " + failure.message()),
+                        outcome.arrivals().stream()
+                                .flatMap(arrival -> arrival.warnings().stream()
+                                        .map(note -> (several ? arrival.file().getFileName() + ": " : "") + note)))
+                .distinct()
+                .toList();
         workspace.say(
                 outcome.haul().chief().isEmpty() ? "Nothing was imported." : "Imported. Ctrl+Z takes it all back.");
-        if (!outcome.notes().isEmpty()) {
+        if (!notes.isEmpty()) {
             prompts.list(
                     outcome.haul().chief().isEmpty()
                             ? "Nothing was imported"
-                            : outcome.refused() ? "Not everything was imported" : "Imported, with these notes",
-                    outcome.notes());
+                            : outcome.failures().isEmpty()
+                                    ? "Imported, with these notes"
+                                    : "Not everything was imported",
+                    notes);
         }
     }
 
-    private void inBackground(List<Path> files, Imports.Use use, Consumer<Outcome> then) {
+    private void inBackground(List<Path> files, Imports.Use use, Consumer<ImportBatch> then) {
         if (files.isEmpty()) {
             return;
         }
@@ -203,35 +213,12 @@ final class Importing {
         ticker.play();
         running++;
         Later.with(
-                CompletableFuture.supplyAsync(() -> readAll(module, files, use), THREAD)
+                CompletableFuture.supplyAsync(
+                                () -> ImportBatch.of(module, files, new Imports.Options(use), reading::set), THREAD)
                         .whenComplete((outcome, failure) -> Platform.runLater(() -> {
                             ticker.stop();
                             progress.setVisible(--running > 0);
                         })),
                 then);
-    }
-
-    private Outcome readAll(GameModule module, List<Path> files, Imports.Use use) {
-        Haul all = new Haul(module);
-        Set<String> notes = new LinkedHashSet<>();
-        boolean refused = false;
-        for (Path file : files) {
-            Haul one = new Haul(all.module());
-            reading.set(one);
-            try {
-                Imports.read(one, file, use);
-                all.absorb(one);
-                Stream.concat(
-                                one.failures().stream(),
-                                one.chief().stream()
-                                        .flatMap(address -> one.module().entry(address).stream())
-                                        .flatMap(entry -> one.warnings(entry).stream()))
-                        .forEach(note -> notes.add((files.size() > 1 ? file.getFileName() + ": " : "") + note));
-            } catch (BadInput bad) {
-                notes.add(file.getFileName() + ": " + Imports.explain(bad));
-                refused = true;
-            }
-        }
-        return new Outcome(all, List.copyOf(notes), refused);
     }
 }

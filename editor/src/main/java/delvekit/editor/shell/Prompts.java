@@ -21,6 +21,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
@@ -85,6 +86,14 @@ final class Prompts {
     /** Asks in the middle of whatever the author is doing. */
     String interrupt(String title, String text, List<String> details, String... answers) {
         return ask(question(title, text, details, answers).unbidden());
+    }
+
+    /** The same, with something to look at or choose in. */
+    String interrupt(String title, String text, Region content, String... answers) {
+        content.setPrefSize(WIDTH * 2, 340);
+        VBox box = new VBox(8, Controls.text(text), content);
+        box.setPrefWidth(WIDTH * 2);
+        return ask(new Question(title, box, List.of(answers)).unbidden());
     }
 
     private static Question question(String title, String text, List<String> details, String... answers) {

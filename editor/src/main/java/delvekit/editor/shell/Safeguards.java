@@ -1,14 +1,21 @@
 package delvekit.editor.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
+import delvekit.editor.safekeeping.Conflict;
 import delvekit.editor.safekeeping.EditJournal;
 import delvekit.editor.safekeeping.FolderWatch;
 import delvekit.editor.safekeeping.Keeper;
+import delvekit.editor.safekeeping.MergePane;
 import delvekit.editor.safekeeping.Snapshot;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Threads;
+import delvekit.model.merge.Difference;
+import delvekit.model.merge.ShelfMerge;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.Shelf;
@@ -18,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
+import java.util.function.Predicate;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.util.Duration;
@@ -53,6 +61,7 @@ final class Safeguards {
                 keeper.arrive(),
                 arrival -> whenFree(() -> {
                     arrival.orphans().forEach(this::offer);
+                    mergeConflicts(document.module().own().all());
                     if (arrival.company()) {
                         workspace.refuse(
                                 "Another editor has this module open. Each picks up what the other saves, and asks before overwriting it.");
@@ -79,23 +88,71 @@ final class Safeguards {
                         + ". Recovering them is one step to undo.",
                 orphan.changes().stream()
                         .map(change -> change.file()
-                                + (orphan.overtaken().contains(change.file())
-                                        ? " (changed on disk since; recovering replaces that version, which stays in Backups)"
-                                        : change.after().isEmpty() ? " (deleted)" : ""))
+                                + (Shelf.Change.alike(
+                                                change.before(),
+                                                document.module().own().find(change))
+                                        ? change.after().isEmpty() ? " (deleted)" : ""
+                                        : " (changed on disk since; recovering merges the two)"))
                         .toList(),
                 "Recover",
                 "Discard",
                 "Ask next time");
         if (answer.equals("Recover")) {
+            ShelfMerge merge = new ShelfMerge(document.module().own(), orphan.changes());
+            List<Shelf.Change> changes =
+                    merge.changes(settle(merge, "Changed since the edits were made", "On disk", "Your unsaved edit"));
             document.edit(
                     "Recover unsaved edits",
                     Document.ALONE,
-                    module -> module.with(module.own().with(orphan.changes())));
+                    module -> module.with(module.own().with(changes)));
             workspace.say("Recovered " + Snapshot.summary(orphan.changes()) + ". Save to keep them.");
         }
         if (answer.equals("Recover") || answer.equals("Discard")) {
             keeper.dismiss(orphan);
         }
+    }
+
+    /** Whose side to take at each clash. It asks only if there is one. */
+    private Predicate<String> settle(ShelfMerge merge, String title, String ours, String theirs) {
+        List<Difference> differences = merge.differences();
+        if (differences.stream().noneMatch(Difference::isClash)) {
+            return place -> false;
+        }
+        MergePane pane = new MergePane(differences, ours, theirs);
+        prompts.interrupt(
+                title,
+                "Choose a side where both changed the same thing. Everything else is kept from both. Ctrl+Z takes the merge back, and Backups keeps what was on disk.",
+                pane.node(),
+                "Merge");
+        return pane::takesTheirs;
+    }
+
+    /** Merges the files whose conflict markers hide no true clash. */
+    private void mergeConflicts(List<Entry<?>> entries) {
+        Path location = document.location();
+        Later.with(
+                CompletableFuture.supplyAsync(
+                        () -> entries.stream()
+                                .flatMap(entry -> Conflict.in(location, entry).stream())
+                                .filter(Conflict::needsNobody)
+                                .toList(),
+                        READER),
+                conflicts -> {
+                    if (!conflicts.isEmpty() && !closed) {
+                        document.edit("Merge both authors' changes", Document.ALONE, before -> {
+                            GameModule after = before;
+                            for (Conflict conflict : conflicts) {
+                                after = conflict.merged(after, place -> false);
+                            }
+                            return after;
+                        });
+                        workspace.say("Merged both authors' changes to "
+                                + conflicts.stream()
+                                        .map(conflict -> conflict.marked().file())
+                                        .collect(joining(", "))
+                                + ". Save to keep that. File > Merge with Git lets git do it next time.");
+                    }
+                });
     }
 
     private void watch() {
@@ -152,21 +209,12 @@ final class Safeguards {
 
     private void absorb(GameModule found) {
         lastFailure = "";
-        List<Shelf.Change> clashes = document.clashes(found);
-        boolean theirs = !clashes.isEmpty()
-                && prompts.interrupt(
-                                "Changed here and outside",
-                                "Another program has changed these files, and so have your unsaved edits. If you take theirs, Ctrl+Z brings yours back. If you keep yours, the next save puts theirs in a backup.",
-                                clashes.stream().map(Shelf.Change::file).toList(),
-                                "Take theirs",
-                                "Keep mine")
-                        .equals("Take theirs");
-        List<Shelf.Change> taken = document.absorb(found, theirs);
+        List<Shelf.Change> taken =
+                document.absorb(found, settle(document.outside(found), "Changed here and outside", "Yours", "Theirs"));
         if (!taken.isEmpty()) {
-            workspace.say("Picked up " + Snapshot.summary(taken)
-                    + (theirs
-                            ? " from outside, in place of your edits. Ctrl+Z brings yours back."
-                            : " from outside. Ctrl+Z takes it back."));
+            workspace.say("Picked up " + Snapshot.summary(taken) + " from outside. Ctrl+Z takes it back.");
+            mergeConflicts(
+                    taken.stream().flatMap(change -> change.after().stream()).toList());
         }
     }
 

@@ -12,7 +12,6 @@ import delvekit.editor.form.Choosers;
 import delvekit.model.core.Disk;
 import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Pen;
@@ -113,8 +112,11 @@ public final class Shell {
                     .ifPresentOrElse(
                             template -> replace(() -> create(Templates.from(template, pane.name()))),
                             () -> askModule("Choose the package to extend")
-                                    .ifPresent(parent -> replace(() ->
-                                            create(Templates.extending(ModuleReader.open(parent), pane.name())))));
+                                    .ifPresent(parent -> replace(() -> {
+                                        Path folder = Workshop.newFolder(pane.name());
+                                        Templates.extend(parent, pane.name(), folder);
+                                        return folder;
+                                    })));
         }
     }
 

@@ -7,6 +7,7 @@ import delvekit.editor.form.Picker;
 import delvekit.editor.manual.Manual;
 import delvekit.editor.playtest.Handoff;
 import delvekit.editor.safekeeping.BackupsView;
+import delvekit.editor.safekeeping.GitSetUp;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -132,8 +133,10 @@ final class TopBar {
                 Controls.item("Save", "Shortcut+S", shell::save),
                 Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
                 Controls.item("Backups", "", () -> workbench.open(BackupsView.ADDRESS)),
+                Controls.item("Merge with Git…", "", () -> GitSetUp.offer(workbench)),
                 Controls.item("Export…", "", () -> workbench.exporting().pack()),
                 Controls.item("Export Game…", "", () -> workbench.exporting().game()),
+                Controls.item("Export Source…", "", () -> workbench.exporting().packSource()),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", shell::quit));
         file.setOnShowing(event -> recent.getItems()

@@ -280,6 +280,11 @@ public final class Workbench implements Workspace {
     }
 
     @Override
+    public boolean confirm(String title, String text, List<String> details, String verb) {
+        return prompts.confirm(title, text, details, verb);
+    }
+
+    @Override
     public Optional<String> create(Kind<?> kind) {
         return actions.add(kind);
     }

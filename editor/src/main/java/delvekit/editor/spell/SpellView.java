@@ -65,7 +65,7 @@ public final class SpellView implements EntryView {
         chartTab = new Tab("Damage", chart.node());
         RecordForm form = Schema.of(Audition.class);
         stage = new RecordEditor(
-                form, new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value)));
+                form, new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value), false));
         FlowPane uses = new FlowPane(4, 4);
         if (kind.equals(Kind.SPELL)) {
             uses.getChildren().addAll(Uses.buttons(workspace, id));

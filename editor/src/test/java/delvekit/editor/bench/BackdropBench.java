@@ -38,7 +38,7 @@ public final class BackdropBench {
         Bench.report("paint.backdrop.file", Files.size(file) / 1e6, "MB");
         Bench.report(
                 "paint.backdrop.firstCut",
-                Bench.millis(() -> Imports.read(haul, file, Imports.Use.BACKDROP)) / 1000,
+                Bench.millis(() -> Imports.read(haul, file, new Imports.Options(Imports.Use.BACKDROP))) / 1000,
                 "s");
         ModuleWriter.create(folder, haul.module());
         return Jvm.like(BackdropBench.class, folder.toString())

@@ -4,6 +4,7 @@ import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Thing;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
@@ -55,8 +56,10 @@ final class FrameBench {
     static boolean run() {
         GameModule module = hall();
         Outcome.Done start = atAHerosTurn(module);
-        Game game = RenderThread.call(
-                        () -> new Game(new Venue("", on -> {}, Optional.empty(), Optional.empty()), module, start))
+        Game game = RenderThread.call(() -> new Game(
+                        new Venue(Disk.home().resolve("saves"), "", on -> {}, Optional.empty(), Optional.empty()),
+                        module,
+                        start))
                 .join();
         Texture layer = RenderThread.call(
                         () -> Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray()))

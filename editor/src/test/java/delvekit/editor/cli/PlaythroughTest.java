@@ -181,15 +181,17 @@ class PlaythroughTest {
         Square camp = until(
                         "",
                         "the named save",
-                        world -> Files.exists(Saves.thumbnail(save(
-                                new Saves(module).named("Camp").getFileName().toString()))))
+                        world -> Files.exists(Saves.thumbnail(save(new Saves(module, Path.of(""))
+                                .named("Camp")
+                                .getFileName()
+                                .toString()))))
                 .heroes()
                 .get(0)
                 .at();
         until("Left", "walking off", world -> !world.heroes().get(0).at().equals(camp));
         xdotool("key Escape Down Down Return Down Return");
         GameState kept = SavedGame.read(
-                save(new Saves(module).named("Camp").getFileName().toString()), module);
+                save(new Saves(module, Path.of("")).named("Camp").getFileName().toString()), module);
         assertThat(until("", "the load", world -> world.origin().clock() == kept.clock())
                         .origin())
                 .isEqualTo(kept);

@@ -3,6 +3,7 @@ package delvekit.editor.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Templates;
+import delvekit.model.core.Disk;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
@@ -11,6 +12,7 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
+import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import delvekit.runtime.game.QuickSave;
 import java.nio.file.Path;
@@ -32,10 +34,10 @@ class StandaloneTest {
     }
 
     /** Presses F5 until the quick-save has the leader on a square. */
-    private static void saveUntil(GameModule module, Square leader) throws Exception {
+    private static void saveUntil(Saves saves, Square leader) throws Exception {
         for (int press = 0; press < 200; press++) {
             xdotool("key", "F5", "sleep", "0.2");
-            if (QuickSave.read(module)
+            if (QuickSave.read(saves)
                     .filter(state -> state.heroes().get(0).at().equals(Optional.of(leader)))
                     .isPresent()) {
                 return;
@@ -52,7 +54,7 @@ class StandaloneTest {
         Square home = start.heroes().get(0).at().orElseThrow();
         Move stepRight = new Move(start.heroes().get(0).id(), home.plus(1, 0));
         SavedGame.write(
-                SavedGame.quickSave(module),
+                Disk.home().resolve("saves").resolve(module.id()).resolve("quick.json"),
                 module,
                 "",
                 ((Outcome.Done) Engine.apply(module, start, stepRight)).state());
@@ -78,7 +80,7 @@ class StandaloneTest {
                     "key",
                     "F9",
                     "Down");
-            saveUntil(module, home.plus(1, 1));
+            saveUntil(Saves.at(folder, module), home.plus(1, 1));
         } finally {
             game.destroy();
         }

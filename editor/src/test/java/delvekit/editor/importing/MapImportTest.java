@@ -72,7 +72,10 @@ class MapImportTest {
 
     private GameMap read(String name, String text) throws IOException {
         haul = new Haul(ModuleReader.empty("Test"));
-        Imports.read(haul, Files.writeString(folder.resolve(name), text.replace('\'', '"')), Imports.Use.BACKDROP);
+        Imports.read(
+                haul,
+                Files.writeString(folder.resolve(name), text.replace('\'', '"')),
+                new Imports.Options(Imports.Use.BACKDROP));
         return haul.module().find(Kind.MAP, haul.chief().get(0).id()).orElseThrow();
     }
 

@@ -55,7 +55,7 @@ class OthersMapsTest {
 
     private static Haul imported(Path file) {
         Haul haul = new Haul(ModuleReader.empty("Test"));
-        Imports.read(haul, file, Imports.Use.BACKDROP);
+        Imports.read(haul, file, new Imports.Options(Imports.Use.BACKDROP));
         return haul;
     }
 

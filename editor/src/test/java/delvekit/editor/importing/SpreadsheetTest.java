@@ -4,15 +4,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import delvekit.model.check.Checker;
 import delvekit.model.check.Texts;
+import delvekit.model.content.Item;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.Namesakes;
+import delvekit.model.module.Phrasebook;
+import delvekit.model.module.Renaming;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -31,7 +42,126 @@ class SpreadsheetTest {
     }
 
     private static Translation read(GameModule module, Translation before, String sheet) {
-        return Spreadsheet.read(module, before, sheet.getBytes(UTF_8)).translation();
+        return reading(module, before, sheet)
+                .module()
+                .find(Kind.TRANSLATION, "ru")
+                .orElseThrow();
+    }
+
+    private static Spreadsheet.Reading reading(GameModule module, Translation before, String sheet) {
+        return Spreadsheet.read(module.with(Kind.TRANSLATION, "ru", before), "ru", sheet.getBytes(UTF_8), false);
+    }
+
+    private static Translation translated(GameModule module, Translation before, String key, String text) {
+        return read(module, before, "key,translation\n" + key + "," + text);
+    }
+
+    private static Map<String, String> texts(GameModule module, Translation translation) {
+        return Texts.beside(module, translation).stream()
+                .collect(Collectors.toMap(row -> row.text().key(), Texts.Row::translation));
+    }
+
+    @Test
+    void aRowThatWasNotTouchedChangesNothingAndATrueClashIsListed() throws IOException {
+        GameModule module = saying("One #line:b\nTwo #line:c\nThree");
+        Translation old = read(module, BLANK, "key,translation\nline/a,a1\nline/b,b1\nline/c,c1");
+        String sheet = export(module, old).replace("\"b1\"", "\"b-sheet\"").replace("\"c1\"", "\"c-sheet\"");
+        Translation newer = translated(module, translated(module, old, "line/a", "a2"), "line/c", "c2");
+
+        assertThat(texts(module, read(module, newer, sheet)))
+                .containsAllEntriesOf(Map.of("line/a", "a2", "line/b", "b-sheet", "line/c", "c2"));
+        assertThat(reading(module, newer, sheet).clashes())
+                .singleElement()
+                .asString()
+                .contains("line/c", "c2", "c-sheet");
+        GameModule overruled = Spreadsheet.read(
+                        module.with(Kind.TRANSLATION, "ru", newer), "ru", sheet.getBytes(UTF_8), true)
+                .module();
+        assertThat(texts(module, overruled.find(Kind.TRANSLATION, "ru").orElseThrow()))
+                .containsAllEntriesOf(Map.of("line/a", "a2", "line/c", "c-sheet"));
+    }
+
+    @Test
+    void aSheetOfTheFirstReleaseCannotRevertEither() {
+        Translation newer = translated(MODULE, BLANK, "line/a", "New");
+
+        Spreadsheet.Reading reading = reading(MODULE, newer, "key,source,translation,status,where\nline/a,,Old,done,s");
+
+        assertThat(reading.taken()).isZero();
+        assertThat(reading.clashes()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"{$monety} шт.|has no {$monety}", "Много|leaves out {$coins}", "{0} шт.|leaves out {$coins}"})
+    void aTranslationMustKeepItsValues(String text, String cause) {
+        GameModule module = saying("<<declare $coins = 3>>\nYou have {$coins}.");
+        Translation stored = BLANK.with(List.of(new Translation.Phrase("line/a", "You have {$coins}.", text)));
+        GameModule faulty = module.with(Kind.TRANSLATION, "ru", stored);
+
+        assertThat(reading(module, BLANK, "key,translation\nline/a," + text).refusals())
+                .singleElement()
+                .asString()
+                .contains(cause);
+        assertThat(Checker.check(faulty))
+                .anyMatch(problem -> problem.isError() && problem.message().contains(cause));
+        assertThat(Phrasebook.of(faulty, Ref.to("ru"))
+                        .line(Phrasebook.lineOf(faulty, "line/a").orElseThrow()))
+                .isEmpty();
+    }
+
+    @Test
+    void aRenamedItemKeepsItsTranslationAndSoDoesAnOldSheet() {
+        GameModule module = MODULE.with(Kind.ITEM, "key", Schema.read(Item.class, "{\"name\": \"Old Key\"}"));
+        module = module.with(Kind.TRANSLATION, "ru", translated(module, BLANK, "item/key/name", "Ключ"));
+
+        GameModule renamed =
+                Renaming.rename(module, module.entry(Kind.ITEM, "key").orElseThrow(), "brass-key", "Brass Key");
+
+        assertThat(Phrasebook.of(renamed, Ref.to("ru")).say("Brass Key")).isEqualTo("Ключ");
+        assertThat(Texts.beside(renamed, renamed.find(Kind.TRANSLATION, "ru").orElseThrow()))
+                .filteredOn(row -> !row.translation().isEmpty())
+                .extracting(row -> row.text().key() + " " + row.status())
+                .containsExactly("item/brass-key/name CHANGED");
+        assertThat(texts(renamed, translated(renamed, BLANK, "item/key/name", "Ключик")))
+                .containsEntry("item/brass-key/name", "Ключик");
+    }
+
+    @Test
+    void theSpellShieldAndTheInterfacesWordHaveATranslationEach() {
+        String word = "game/" + Ids.derive("Shield");
+        Translation spell = translated(MODULE, BLANK, "spell/shield/name", "Заслон");
+        assertThat(texts(MODULE, spell)).containsEntry(word, "");
+
+        GameModule played =
+                Namesakes.marked(MODULE.with(Kind.TRANSLATION, "ru", translated(MODULE, spell, word, "Щит")));
+
+        String name = played.find(Kind.SPELL, "shield").orElseThrow().name();
+        assertThat(Stream.of(name, "Shield", "2 " + name + ", Shield").map(Phrasebook.of(played, Ref.to("ru"))::say))
+                .containsExactly("Заслон", "Щит", "2 Заслон, Щит");
+        assertThat(Phrasebook.of(played, Ref.none()).say(name)).isEqualTo("Shield");
+    }
+
+    @Test
+    void translatingAnUntaggedLineTagsIt() {
+        GameModule module = MODULE.with(Kind.SCRIPT, "s", new Script("title: A\n---\nHelo\n===\n"));
+        String id = module.find(Kind.SCRIPT, "s").orElseThrow().lines().get(0).id();
+
+        GameModule after = reading(module, BLANK, "key,translation\nline/" + id + ",Привет")
+                .module();
+
+        assertThat(after.find(Kind.SCRIPT, "s").orElseThrow().text()).contains("Helo #line:" + id);
+    }
+
+    @Test
+    void yarnsOwnSheetNumbersTheValues() {
+        GameModule module = saying("{$who} has {$coins + 1}.");
+
+        assertThat(texts(module, read(module, BLANK, "language,id,text\nru,line:a,{1} у {0}")))
+                .containsEntry("line/a", "{$coins + 1} у {$who}");
+        assertThatThrownBy(() -> read(module, BLANK, "language,id,text\nen,line:a,x"))
+                .hasMessageContaining("language en");
     }
 
     private static String export(GameModule module, Translation translation) throws IOException {
@@ -89,7 +219,7 @@ class SpreadsheetTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "id,text|no row with the headings",
+                "name,words|no row with the headings",
                 "key,translation~line/a,\"x|quotation marks",
                 "key,translation~line/a,x,y|more cells",
                 "key,translation~line/a,x~line/a,y|differently"
@@ -102,8 +232,8 @@ class SpreadsheetTest {
 
     @Test
     void whatCannotBeUsedIsTold() {
-        assertThat(Spreadsheet.read(MODULE, BLANK, "key,translation\nline/z,x\nline/a,{oops".getBytes(UTF_8))
-                        .warnings())
+        assertThat(reading(MODULE, BLANK, "key,translation\nline/z,x\nline/a,{oops")
+                        .notes())
                 .satisfiesExactly(
                         first -> assertThat(first).contains("line/z"),
                         second -> assertThat(second).contains("no closing }"));

@@ -159,11 +159,11 @@ class StatBlocksTest {
 
     @Test
     void whatIsMissingIsNamed() {
-        assertThat(StatBlocks.read(RULES, "Newt: CR 1; Tiny animal; HD 1d8; hp 4; Str 2, Dex 12")
+        assertThat(StatBlocks.read(RULES, "Newt: CR 1; Tiny animal; HD 1d8; hp 4; Init +1")
                         .failures())
                 .singleElement()
                 .asString()
-                .contains("one-paragraph layouts are not read");
+                .contains("lacks abilities");
         assertThat(StatBlocks.read(RULES, "Dear diary").failures())
                 .singleElement()
                 .asString()

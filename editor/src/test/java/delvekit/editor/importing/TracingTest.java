@@ -48,7 +48,7 @@ class TracingTest {
                 .as("walled up")
                 .isFalse();
         assertThat(connects(traced(walls), false)).as("an open arch").isTrue();
-        GameMap withDoor = traced(walls, new Tracing.Portal(jamb, otherJamb, false));
+        GameMap withDoor = traced(walls, new Tracing.Portal(jamb, otherJamb, Tracing.Opening.DOOR));
         assertThat(connects(withDoor, false)).as("a shut door").isFalse();
         assertThat(connects(withDoor, true)).as("an open door").isTrue();
     }

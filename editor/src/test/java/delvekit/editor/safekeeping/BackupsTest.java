@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.save.WorkingCopy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,8 +22,8 @@ class BackupsTest {
 
     @Test
     void theLatestAreKeptAndTheFirstOfEachDay(@TempDir Path folder) throws IOException {
-        Backups backups = new Backups(folder);
         GameModule module = ModuleReader.empty("Kept");
+        Backups backups = new Backups(WorkingCopy.of(folder, module));
         int days = Backups.DAYS + 5;
         int eachDay = 4;
         for (int save = 0; save < days * eachDay; save++) {
@@ -42,9 +43,9 @@ class BackupsTest {
     @Test
     void aJournalInUseIsNoOrphan(@TempDir Path folder) throws IOException {
         GameModule module = ModuleReader.empty("Shared");
-        try (EditJournal one = new EditJournal(folder)) {
+        try (EditJournal one = new EditJournal(WorkingCopy.of(folder, module))) {
             assertThat(one.hasCompany()).isFalse();
-            try (EditJournal other = new EditJournal(folder)) {
+            try (EditJournal other = new EditJournal(WorkingCopy.of(folder, module))) {
                 other.write(module.own(), numbered(module, 1).own());
                 assertThat(one.hasCompany()).isTrue();
                 assertThat(one.orphans(module.own())).isEmpty();

@@ -209,7 +209,10 @@ public final class Fuzz {
     private Sample imported(String name) throws IOException {
         return new Sample(Disk.text(resource(name)), text -> {
             Haul haul = new Haul(module);
-            Imports.read(haul, Files.write(folder.resolve(name), text.getBytes(UTF_8)), Imports.Use.BACKDROP);
+            Imports.read(
+                    haul,
+                    Files.write(folder.resolve(name), text.getBytes(UTF_8)),
+                    new Imports.Options(Imports.Use.BACKDROP));
             for (Shelf.Change change : haul.module().own().changesSince(module.own())) {
                 Entry<?> added = change.after().orElseThrow();
                 haul.warnings(added);

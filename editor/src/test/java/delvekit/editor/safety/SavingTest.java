@@ -8,12 +8,12 @@ import delvekit.editor.document.Document;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
+import delvekit.model.merge.Difference;
 import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
-import delvekit.model.module.Shelf;
 import delvekit.model.module.Transaction;
 import delvekit.model.schema.Schema;
 import java.io.IOException;
@@ -80,8 +80,8 @@ class SavingTest {
     void aFullDiskLeavesTheOldFiles() throws Exception {
         GameModule old = document().module();
         ProcessBuilder saver = Jvm.with(List.of("-XX:-UsePerfData"), Kills.class, folder.toString());
-        assertThat(Jvm.output(saver.command(
-                        Lists.both(List.of("sh", "-c", "ulimit -f 1; LC_ALL=C exec \"$@\"", "sh"), saver.command()))))
+        assertThat(Jvm.output(saver.command(Lists.both(
+                        List.of("sh", "-c", "ulimit -f 1; LANGUAGE=en exec \"$@\"", "sh"), saver.command()))))
                 .contains("File too large");
         assertHolds(old);
     }
@@ -117,10 +117,9 @@ class SavingTest {
                 module -> module.withSetting("author", "Two").without(Kind.NOTE, "n1"));
         assertThatThrownBy(two::save).isInstanceOf(ChangedOutside.class).hasMessageContaining("module.json");
         assertHolds(one.module());
-        assertThat(two.clashes(ModuleReader.open(folder)))
-                .extracting(Shelf.Change::file)
-                .containsExactly("module.json");
-        two.absorb(ModuleReader.open(folder), false);
+        assertThat(two.outside(ModuleReader.open(folder)).differences())
+                .containsExactly(new Difference("module.json › Author", Difference.ChangedBy.BOTH, "Two", "One"));
+        two.absorb(ModuleReader.open(folder), place -> false);
         two.save();
         assertHolds(one.module().withSetting("author", "Two").without(Kind.NOTE, "n1"));
     }

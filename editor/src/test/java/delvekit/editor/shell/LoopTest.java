@@ -201,14 +201,16 @@ class LoopTest {
         Desk.await("a magenta burst in the game", () -> desk.share("#game", MAGENTA) > 0.02);
         GameState cast = desk.game(Game::state);
         desk.altS();
-        assertThat(QuickSave.read(desk.module())).contains(cast);
+        assertThat(QuickSave.read(Desk.fx(desk.workbench().document()::saves))).contains(cast);
         Point2D hero = desk.at(world.current().orElseThrow().at());
         assertThat(Desk.fx(() -> robot.lookup("#painter").query().screenToLocal(hero)))
                 .matches(robot.lookup("#painter").query().getLayoutBounds()::contains, "is in view");
     }
 
     private void buryAHeroAndPlayOn() throws IOException {
-        World before = new World(desk.module(), QuickSave.read(desk.module()).orElseThrow());
+        World before = new World(
+                desk.module(),
+                QuickSave.read(Desk.fx(desk.workbench().document()::saves)).orElseThrow());
         Actor wizard = before.current().orElseThrow();
         robot.push(KeyCode.B);
         desk.click(".palette .text-field");

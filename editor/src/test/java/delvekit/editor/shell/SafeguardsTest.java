@@ -80,13 +80,14 @@ class SafeguardsTest {
 
             desk.edit(module -> noted(module, "a", "Mine"));
             writeOutside("a", "Theirs again");
-            desk.click("Take theirs");
+            desk.click("#differences .theirs");
+            desk.click("Merge");
             Desk.await("their version", () -> note(desk, "a").equals("Theirs again"));
             desk.robot.push(KeyCode.CONTROL, KeyCode.Z);
             Desk.await("my version", () -> note(desk, "a").equals("Mine"));
 
             writeOutside("a", "Theirs at last");
-            desk.click("Keep mine");
+            desk.click("Merge");
             desk.robot.push(KeyCode.CONTROL, KeyCode.S);
             Desk.await("the save", () -> !desk.title().contains("*"));
             assertThat(folder.resolve("notes/a.json")).content().contains("Mine");

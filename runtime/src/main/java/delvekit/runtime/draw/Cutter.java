@@ -1,7 +1,7 @@
 package delvekit.runtime.draw;
 
-import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts one scale of a picture into pieces as its rows arrive, and passes them on, halved, to the next. */
@@ -24,14 +24,14 @@ final class Cutter {
                 Math.max(width, height) == 1 ? null : new Cutter(pieces, level + 1, (width + 1) / 2, (height + 1) / 2);
     }
 
+    /** @param strip premultiplied */
     void take(BufferedImage strip) {
+        int[] pixels = Rasters.pixels(strip);
         for (int top = 0; top < strip.getHeight(); top += Pieces.SIDE) {
             int rows = Math.min(Pieces.SIDE, strip.getHeight() - top);
-            BufferedImage slice = new BufferedImage(width, rows, BufferedImage.TYPE_INT_ARGB_PRE);
-            Graphics2D canvas = slice.createGraphics();
-            canvas.drawImage(strip.getSubimage(0, top, width, rows), 0, 0, null);
-            canvas.dispose();
-            take(Rasters.pixels(slice), rows);
+            take(
+                    rows == strip.getHeight() ? pixels : Arrays.copyOfRange(pixels, top * width, (top + rows) * width),
+                    rows);
         }
     }
 

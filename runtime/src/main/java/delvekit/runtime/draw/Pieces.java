@@ -29,6 +29,8 @@ final class Pieces {
     private static final int HELD = 192;
     private static final int PICTURES_CACHED = 24;
     private static final String WHOLE = "whole";
+    /** It changes whenever the same file would be decoded to other pixels. */
+    private static final String DECODER = "-2";
     /** The pieces last read from any folder. */
     private static final Map<Path, int[]> RECENT = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -47,7 +49,7 @@ final class Pieces {
 
     static Pieces cached(Picture picture) {
         return new Pieces(
-                Optional.of(Disk.home().resolve("cache").resolve("pictures").resolve(picture.hash())));
+                Optional.of(Disk.home().resolve("cache").resolve("pictures").resolve(picture.hash() + DECODER)));
     }
 
     static String name(int level, int column, int row) {

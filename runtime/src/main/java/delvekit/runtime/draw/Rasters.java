@@ -1,9 +1,6 @@
 package delvekit.runtime.draw;
 
 import com.github.weisj.jsvg.SVGDocument;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import com.github.weisj.jsvg.parser.resources.ResourcePolicy;
 import com.github.weisj.jsvg.view.ViewBox;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
@@ -18,26 +15,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import javax.imageio.ImageIO;
 
 /** Turns a module's pictures into pixels. It needs no OpenGL, so the editor's thumbnails use it too. */
 public final class Rasters {
     private static final double LARGEST_DRAWING = 2048;
+    private static final double SMALLEST_DRAWING = 8;
     /** Two channels of a pixel, with room to add them up. */
     private static final int PAIR = 0xff00ff;
 
     static {
         // With a toolkit of its own, AWT would fight GLFW and JavaFX for the display.
         System.setProperty("java.awt.headless", "true");
-    }
-
-    /** It prints a stack trace for whatever is not an SVG, which we report ourselves. Held, or its level would be lost. */
-    private static final Logger SVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
-
-    static {
-        SVG_LOG.setLevel(Level.OFF);
     }
 
     private Rasters() {}
@@ -62,12 +51,7 @@ public final class Rasters {
     /** Without decoding it. One that cannot be read is a square. */
     public static Bitmaps.Size size(Picture picture) {
         try {
-            return Bitmaps.size(picture)
-                    .or(() -> drawing(picture)
-                            .map(svg -> new Bitmaps.Size(
-                                    (int) Math.max(1, Math.min(Limits.PICTURE_SIDE, svg.size().width)),
-                                    (int) Math.max(1, Math.min(Limits.PICTURE_SIDE, svg.size().height)))))
-                    .orElse(new Bitmaps.Size(1, 1));
+            return Bitmaps.size(picture).orElseGet(() -> sizeOf(Drawings.read(picture), Limits.PICTURE_SIDE));
         } catch (BadInput damaged) {
             return new Bitmaps.Size(1, 1);
         }
@@ -75,20 +59,31 @@ public final class Rasters {
 
     /** An SVG at its own size, or near it. Throws {@link BadInput} for anything else. */
     static BufferedImage ofDrawing(Picture picture) {
-        SVGDocument svg =
-                drawing(picture).orElseThrow(() -> new BadInput("This is not an SVG, PNG, JPEG or WebP picture."));
-        double scale = Math.min(1, LARGEST_DRAWING / Math.max(svg.size().width, svg.size().height));
-        return of(picture, (int) Math.max(1, svg.size().width * scale), (int) Math.max(1, svg.size().height * scale));
+        Bitmaps.Size size = sizeOf(Drawings.read(picture), LARGEST_DRAWING);
+        return of(picture, size.width(), size.height());
     }
 
-    private static Optional<SVGDocument> drawing(Picture picture) {
-        return Optional.ofNullable(new SVGLoader()
-                .load(
-                        picture.open(),
-                        null,
-                        LoaderContext.builder()
-                                .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
-                                .build()));
+    /** One that is measured in small units, such as squares, is enlarged so that its shape survives rounding. */
+    private static Bitmaps.Size sizeOf(SVGDocument svg, double largest) {
+        double longest = Math.max(svg.size().width, svg.size().height);
+        double scale = longest < SMALLEST_DRAWING ? 64 : Math.min(1, largest / longest);
+        return new Bitmaps.Size((int) Math.max(1, Math.round(svg.size().width * scale)), (int)
+                Math.max(1, Math.round(svg.size().height * scale)));
+    }
+
+    /** Why a picture cannot be shown, found as cheaply as may be. */
+    public static Optional<String> fault(Picture picture) {
+        try {
+            if (Bitmaps.size(picture).isEmpty()) {
+                Drawings.read(picture);
+                return Optional.empty();
+            }
+            return Bitmaps.isWhole(picture)
+                    ? Optional.empty()
+                    : Pyramid.of(picture).fault();
+        } catch (BadInput bad) {
+            return Optional.of(bad.getMessage());
+        }
     }
 
     /** Each pixel is the mean of four; an odd last row or column counts twice. */
@@ -139,9 +134,8 @@ public final class Rasters {
     private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
         try {
             if (Bitmaps.size(picture).isEmpty()) {
-                Optional<SVGDocument> svg = drawing(picture);
-                svg.ifPresent(found -> found.render((Component) null, canvas, new ViewBox(width, height)));
-                return svg.isPresent();
+                Drawings.read(picture).render((Component) null, canvas, new ViewBox(width, height));
+                return true;
             }
             Pyramid scales = Pyramid.of(picture);
             int level = scales.levelFor(Math.min(
@@ -156,7 +150,8 @@ public final class Rasters {
                             width,
                             height,
                             null);
-        } catch (RuntimeException unreadable) {
+        } catch (RuntimeException | OutOfMemoryError unreadable) {
+            // A drawing can ask for one buffer larger than the memory, which leaves the rest of it unharmed.
             return false;
         }
     }

@@ -25,6 +25,7 @@ import delvekit.runtime.screen.ShopScreen;
 import delvekit.runtime.screen.TitleScreen;
 import delvekit.runtime.screen.TransferScreen;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -45,7 +46,7 @@ final class Hall implements Lobby {
         this.game = game;
         this.session = session;
         this.venue = venue;
-        saving = new Saving(game, session, this::isAtTitle);
+        saving = new Saving(game, session, venue.saves(), this::isAtTitle);
     }
 
     Saving saving() {
@@ -171,6 +172,11 @@ final class Hall implements Lobby {
     }
 
     @Override
+    public boolean hasSave(String name) {
+        return Files.exists(saving.saves().named(name));
+    }
+
+    @Override
     public void save(String name) {
         closeAll();
         saving.named(name);
@@ -190,7 +196,7 @@ final class Hall implements Lobby {
 
     void quickLoad() {
         try {
-            QuickSave.read(module())
+            QuickSave.read(saving.saves())
                     .ifPresentOrElse(
                             this::load,
                             () -> say("There is no quick-save yet. "

@@ -2,7 +2,6 @@ package delvekit.runtime.game;
 
 import delvekit.model.core.Disk;
 import delvekit.model.core.Threads;
-import delvekit.model.module.GameModule;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
@@ -23,10 +22,10 @@ public final class QuickSave {
     private QuickSave() {}
 
     /** @param onFailure told, on the saving thread, why the save could not be written */
-    public static void write(GameModule module, GameState state, Consumer<String> onFailure) {
+    public static void write(Saves saves, GameState state, Consumer<String> onFailure) {
         DISK.execute(() -> {
             try {
-                new Saves(module).write(SavedGame.quickSave(module), "", state);
+                saves.write(saves.quick(), "", state);
             } catch (IOException failure) {
                 onFailure.accept("The quick-save could not be written: " + Disk.explain(failure));
             }
@@ -34,21 +33,21 @@ public final class QuickSave {
     }
 
     /** Empty when there is none. */
-    public static Optional<GameState> read(GameModule module) throws IOException {
+    public static Optional<GameState> read(Saves saves) throws IOException {
         finish();
-        Path file = SavedGame.quickSave(module);
-        return Files.exists(file) ? Optional.of(SavedGame.read(file, module)) : Optional.empty();
+        Path file = saves.quick();
+        return Files.exists(file) ? Optional.of(SavedGame.read(file, saves.module())) : Optional.empty();
     }
 
     /** Something that changes whenever the file does, taken after every write so far. */
-    public static CompletableFuture<String> stamp(GameModule module) {
-        File file = SavedGame.quickSave(module).toFile();
+    public static CompletableFuture<String> stamp(Saves saves) {
+        File file = saves.quick().toFile();
         return CompletableFuture.supplyAsync(() -> file + " " + file.lastModified() + " " + file.length(), DISK);
     }
 
     /** Keeps a copy of a quick-save that cannot be read, since the next one will replace it. Gives a sentence that says so. */
-    public static String setAside(GameModule module) {
-        Path file = SavedGame.quickSave(module);
+    public static String setAside(Saves saves) {
+        Path file = saves.quick();
         try {
             return " A copy is kept as "
                     + Files.copy(

@@ -1,7 +1,6 @@
 package delvekit.runtime.game;
 
 import delvekit.model.core.Disk;
-import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import java.io.IOException;
@@ -16,10 +15,12 @@ final class Saving {
     private final Game game;
     private final Session session;
     private final BooleanSupplier atTitle;
+    private final Path folder;
     private final Scribe scribe;
     private Optional<GameState> autosaved = Optional.empty();
 
-    Saving(Game game, Session session, BooleanSupplier atTitle) {
+    Saving(Game game, Session session, Path folder, BooleanSupplier atTitle) {
+        this.folder = folder;
         this.game = game;
         this.session = session;
         this.atTitle = atTitle;
@@ -30,8 +31,8 @@ final class Saving {
         return scribe;
     }
 
-    private Saves saves() {
-        return new Saves(game.world().module());
+    Saves saves() {
+        return new Saves(game.world().module(), folder);
     }
 
     List<Saves.Slot> slots() {
@@ -50,7 +51,7 @@ final class Saving {
 
     private void write(String name, Function<Saves, Path> where, Runnable onSaved) {
         Saves saves = saves();
-        scribe.write(saves.module(), session.state(), name, () -> where.apply(saves), onSaved);
+        scribe.write(saves, session.state(), name, () -> where.apply(saves), onSaved);
     }
 
     void named(String name) {
@@ -75,10 +76,7 @@ final class Saving {
 
     void quick() {
         if (isSavable()) {
-            write(
-                    "",
-                    saves -> SavedGame.quickSave(saves.module()),
-                    () -> game.hud().notices().flash("Quick-saved."));
+            write("", Saves::quick, () -> game.hud().notices().flash("Quick-saved."));
         } else {
             game.refuse("There is no game under way to save.");
         }

@@ -1,7 +1,6 @@
 package delvekit.runtime.game;
 
 import delvekit.model.core.Disk;
-import delvekit.model.module.GameModule;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import delvekit.runtime.draw.Frame;
@@ -35,12 +34,12 @@ final class Scribe {
     }
 
     /** @param where asked after every earlier save has been written */
-    void write(GameModule module, GameState state, String name, Supplier<Path> where, Runnable onSaved) {
+    void write(Saves saves, GameState state, String name, Supplier<Path> where, Runnable onSaved) {
         CompletableFuture<Optional<Path>> written = CompletableFuture.supplyAsync(
                 () -> {
                     Path file = where.get();
                     try {
-                        new Saves(module).write(file, name, state);
+                        saves.write(file, name, state);
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {

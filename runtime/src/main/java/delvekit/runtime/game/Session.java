@@ -3,6 +3,7 @@ package delvekit.runtime.game;
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Namesakes;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Autowalk;
 import delvekit.model.rules.Command;
@@ -53,10 +54,10 @@ final class Session {
 
     Session(Hud hud, GameModule module, Timeline timeline) {
         this.hud = hud;
-        this.module = module;
+        this.module = Namesakes.marked(module);
         this.timeline = timeline;
         state = timeline.now();
-        latest = new World(module, state);
+        latest = new World(this.module, state);
         stage = new Stage(latest);
         stage.befog();
     }
@@ -173,7 +174,7 @@ final class Session {
     void load(GameModule next, Timeline from, List<Event> events) {
         skipAnimation();
         hud.notices().clear();
-        module = next;
+        module = Namesakes.marked(next);
         accept(from);
         stage.forgetFog();
         stage.show(latest);

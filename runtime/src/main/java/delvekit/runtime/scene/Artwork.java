@@ -13,6 +13,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.Placement;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Orientation;
 import delvekit.runtime.draw.Pyramid;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,9 +56,16 @@ final class Artwork {
                 tiles(tiles, area, millis, tint);
             } else if (layer instanceof Stratum.Backdrop backdrop) {
                 module.find(Kind.PICTURE, backdrop.picture())
-                        .ifPresent(picture -> backdrop(backdrop, Pyramid.of(picture), area, tint));
+                        .ifPresent(picture -> backdrop(
+                                backdrop,
+                                Pyramid.of(
+                                        backdrop.upright() || module.manifest().format() > 1
+                                                ? picture
+                                                : Orientation.ignored(picture)),
+                                area,
+                                tint));
             } else {
-                decals(layer.id(), area, millis, tint);
+                decals(layer, area, millis);
             }
         }
         Box within = new Box(area.corner().x(), area.corner().y(), area.width(), area.height());
@@ -138,12 +146,12 @@ final class Artwork {
                         .toArray();
     }
 
-    private void decals(String layer, Area area, long millis, Ink tint) {
+    private void decals(Stratum layer, Area area, long millis) {
         Placement.of(module, map).near(area).stream()
                 .filter(Thing.Marker.class::isInstance)
                 .map(Thing.Marker.class::cast)
                 .filter(marker -> marker.decal()
-                        .filter(decal -> decal.layer().equals(layer))
+                        .filter(decal -> decal.layer().equals(layer.id()))
                         .isPresent())
                 .sorted(Comparator.comparingInt(
                         marker -> marker.decal().orElseThrow().order()))
@@ -157,7 +165,7 @@ final class Artwork {
                                     face.part(),
                                     place,
                                     Math.toRadians(decal.turn()),
-                                    tint,
+                                    new Ink(layer.tint(), layer.opacity() * decal.opacity()),
                                     Optional.of(decal.tile()))));
                 });
     }

@@ -34,6 +34,9 @@ public interface Lobby {
     /** The newest first. */
     List<Saves.Slot> saves();
 
+    /** Whether saving under a name would replace a save. */
+    boolean hasSave(String name);
+
     void save(String name);
 
     void load(GameState saved);

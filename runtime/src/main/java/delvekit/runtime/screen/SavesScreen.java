@@ -14,7 +14,6 @@ import delvekit.runtime.widget.Rows;
 import delvekit.runtime.widget.TextBox;
 import delvekit.runtime.widget.Ui;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.FormatStyle;
@@ -96,7 +95,7 @@ public final class SavesScreen implements Screen {
 
     private void save() {
         String chosen = name.text().isBlank() ? usualName() : name.text().strip();
-        if (Files.exists(new Saves(lobby.module()).named(chosen))) {
+        if (lobby.hasSave(chosen)) {
             lobby.open(new Question(lobby, "Replace the save “" + chosen + "”?", "Replace", () -> lobby.save(chosen)));
         } else {
             lobby.save(chosen);

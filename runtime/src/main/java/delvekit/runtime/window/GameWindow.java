@@ -44,6 +44,7 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
+import delvekit.model.save.Saves;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
@@ -87,17 +88,19 @@ public final class GameWindow {
      */
     public record Departure(Timeline played, Optional<Address> subject) {}
 
-    private GameWindow(GameModule module, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
+    private GameWindow(Saves saves, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
         this.editKey = editKey;
         this.browsable = browsable;
         window = Displays.openWindow("", WIDTH, HEIGHT, true);
-        game = load(module, start);
+        game = load(saves, start);
     }
 
-    private Game load(GameModule module, Outcome.Done start) {
+    private Game load(Saves saves, Outcome.Done start) {
+        GameModule module = saves.module();
         glfwSetWindowTitle(window, module.manifest().name() + " – Delvekit – Playing");
         Game loaded = new Game(
                 new Venue(
+                        saves.folder(),
                         editKey.map(Hotkey::label).orElse(""),
                         on -> setFullScreen(window, on),
                         Optional.of(() -> {
@@ -122,7 +125,7 @@ public final class GameWindow {
             game.autosave();
             Speaker.stopLoops();
             editKey = Optional.empty();
-            game = load(module, start);
+            game = load(Saves.at(path, module), start);
             game.showTitle();
             game.release();
         } catch (IOException | BadInput failure) {
@@ -157,7 +160,7 @@ public final class GameWindow {
         try {
             GameModule module = ModuleReader.open(Path.of(arguments[0]));
             new GameWindow(
-                            module,
+                            Saves.at(Path.of(arguments[0]), module),
                             Engine.start(module, ThreadLocalRandom.current().nextInt()),
                             Optional.empty(),
                             false)
@@ -171,8 +174,8 @@ public final class GameWindow {
     /** Runs until the window is closed. It must be called on the main thread.
      * @param editKey one that closes it too, for the editor */
     public static Optional<Departure> play(
-            GameModule module, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
-        return new GameWindow(module, start, editKey, true).show(fromTitle);
+            Saves saves, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
+        return new GameWindow(saves, start, editKey, true).show(fromTitle);
     }
 
     private Optional<Departure> show(boolean fromTitle) {

@@ -6,9 +6,14 @@ import delvekit.model.content.GameMap;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
 import delvekit.model.content.Proviso;
+import delvekit.model.content.Rule;
 import delvekit.model.content.Spell;
+import delvekit.model.content.Stat;
+import delvekit.model.content.Translation;
 import delvekit.model.content.Zone;
+import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Limits;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
@@ -70,6 +75,9 @@ public final class Checker {
             // A sheet reads all of these, whether or not the creature refers to them.
             inquiry.needsAll(Kind.TRAIT, Kind.SKILL);
             ContentChecks.creature(module, creature, findings);
+        } else if (value instanceof Translation translation) {
+            inquiry.needsAll(Kind.SCRIPT);
+            ContentChecks.translation(module, translation, findings);
         } else if (value instanceof Script script) {
             (module.owns(entry) ? compiler.apply(module.program(), entry.id()) : script.faults())
                     .forEach(findings::error);
@@ -102,6 +110,13 @@ public final class Checker {
                     formula.fault()
                             .ifPresent(fault -> findings.error(
                                     part.path(), "The formula \"" + formula + "\" counts as 0. " + fault));
+                } else if (part.value() instanceof Rule.Modifier modifier
+                        && modifier.stat() == Stat.REACH
+                        && modifier.amount().highest(name -> 0) > Limits.REACH) {
+                    findings.error(
+                            part.path(),
+                            "A reach of " + modifier.amount() + " feet is past the limit of " + Limits.REACH
+                                    + ", and counts as that.");
                 } else if (part.value() instanceof Proviso proviso) {
                     Provisos.fault(proviso)
                             .ifPresent(fault -> findings.error(
@@ -130,7 +145,9 @@ public final class Checker {
                             + findings.where(reference.from().field()) + ".");
         } else {
             String message = "There is no " + noun + " \"" + reference.id() + "\"."
-                    + Words.suggestion(reference.id(), module.targets(reference.target()));
+                    + ForeignFormats.refusal(reference.id())
+                            .map(cure -> " " + cure)
+                            .orElseGet(() -> Words.suggestion(reference.id(), module.targets(reference.target())));
             if (reference.soft()) {
                 findings.warning(reference.from().field(), message);
             } else {

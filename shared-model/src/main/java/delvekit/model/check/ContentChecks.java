@@ -12,13 +12,17 @@ import delvekit.model.content.OnEdge;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Terrain;
 import delvekit.model.content.Thing;
+import delvekit.model.content.Translation;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.Phrasebook;
+import delvekit.model.module.Placeholders;
 import delvekit.model.module.Staging;
+import delvekit.model.script.Line;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
@@ -188,6 +192,26 @@ final class ContentChecks {
         new Build(module, creature)
                 .warnings()
                 .forEach(warning -> findings.warning(warning.field(), creature.name() + ": " + warning.message()));
+    }
+
+    static void translation(GameModule module, Translation translation, Findings findings) {
+        for (int i = 0; i < translation.phrases().size(); i++) {
+            Translation.Phrase phrase = translation.phrases().get(i);
+            String field = "phrases/" + i;
+            Optional<String> source = phrase.key().startsWith(Phrasebook.LINE)
+                    ? Phrasebook.lineOf(module, phrase.key()).map(Line::source)
+                    : Optional.of(phrase.source());
+            source.flatMap(now -> Placeholders.fault(module, new Translation.Phrase(phrase.key(), now, phrase.text())))
+                    .map(why -> "\"" + phrase.text() + "\" is not used. " + why)
+                    .ifPresent(message -> {
+                        // One whose source has changed since is no mistake of the translator's.
+                        if (source.get().equals(phrase.source())) {
+                            findings.error(field, message);
+                        } else {
+                            findings.warning(field, message);
+                        }
+                    });
+        }
     }
 
     private static Optional<String> folly(GameModule module, Listed entry) {

@@ -6,6 +6,7 @@ import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
 import delvekit.model.module.Shelf;
 import delvekit.model.script.Compiler;
 import java.util.ArrayDeque;
@@ -15,7 +16,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +47,20 @@ public final class Inspection {
     private final Map<Address, List<Topic>> needs = new HashMap<>();
     private final Map<Topic, Set<Address>> askers = new HashMap<>();
     private final Map<Address, List<Problem>> problems = new HashMap<>();
+    private final Function<Entry<?>, List<Problem>> media;
+    private List<Problem> misnamed = List.of();
     private Index index = new Index();
     private @Nullable GameModule last;
     private int checked;
+
+    /** @param media finds what only the runtime can, in one entry that is not built in */
+    public Inspection(Function<Entry<?>, List<Problem>> media) {
+        this.media = media;
+    }
+
+    public Inspection() {
+        this(entry -> List.of());
+    }
 
     /** Errors first, then by file and line. */
     public List<Problem> of(GameModule module) {
@@ -61,7 +75,7 @@ public final class Inspection {
         checked = stale.size();
         last = module;
         return Checker.ordered(Stream.concat(
-                module.surroundings().strays().stream(),
+                Lists.both(module.surroundings().strays(), misnamed).stream(),
                 problems.values().stream().flatMap(List::stream)));
     }
 
@@ -75,13 +89,20 @@ public final class Inspection {
         askers.clear();
         problems.clear();
         index = Index.of(module);
+        misnamed = FileNames.check(module);
         touched.add(Topic.TYPES);
         return module.entries().stream().map(Entry::address).collect(Collectors.toSet());
     }
 
     private Set<Address> since(GameModule before, GameModule module, Set<Topic> touched) {
         Set<Address> stale = new HashSet<>();
-        for (Shelf.Change change : module.own().changesSince(before.own())) {
+        List<Shelf.Change> changes = module.own().changesSince(before.own());
+        if (changes.stream()
+                .anyMatch(change ->
+                        !change.before().map(Entry::file).equals(change.after().map(Entry::file)))) {
+            misnamed = FileNames.check(module);
+        }
+        for (Shelf.Change change : changes) {
             Address address = change.kind().address(change.id());
             // Of two scripts that clash the first holds, and an override changes which that is.
             if (change.kind().equals(Kind.SCRIPT)
@@ -127,6 +148,9 @@ public final class Inspection {
                     Checker.check(
                             inquiry, entry, typesChanged || wasFaulty ? Compiler::errors : Compiler::errorsButOfType),
                     module.owns(entry) ? StoryChecks.check(inquiry, entry) : List.of());
+            if (!ModuleReader.coreRules().own().find(entry.kind(), entry.id()).equals(Optional.of(entry))) {
+                found = Lists.both(found, media.apply(entry));
+            }
             if (!found.isEmpty()) {
                 problems.put(address, found);
             }

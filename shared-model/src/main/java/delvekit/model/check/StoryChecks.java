@@ -6,7 +6,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Cast;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Parameter;
@@ -101,13 +100,13 @@ final class StoryChecks {
     }
 
     private boolean isOfTheCast(String name) {
-        if (inquiry.keys(Topic.Sort.CAST).stream().anyMatch(full -> Cast.answersTo(full, name))) {
+        if (inquiry.keys(Topic.Sort.CAST).stream().anyMatch(full -> Words.answersTo(full, name))) {
             return true;
         }
         inquiry.needsAll(Kind.CREATURE);
         return inquiry.keys(Topic.Sort.HANDLE).stream()
                 .flatMap(id -> inquiry.module.entry(Kind.CREATURE, id).stream())
-                .anyMatch(creature -> Cast.answersTo(creature.name(), name));
+                .anyMatch(creature -> Words.answersTo(creature.name(), name));
     }
 
     private void quest(Entry<?> entry, Quest quest) {

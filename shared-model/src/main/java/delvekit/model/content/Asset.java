@@ -4,6 +4,7 @@ import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of an author's file. Two are equal when their contents hash alike. */
@@ -22,6 +23,11 @@ public abstract sealed class Asset permits Picture, Sound {
 
     public byte[] bytes() {
         return bytes.clone();
+    }
+
+    /** Its bytes without a copy. */
+    public ByteBuffer view() {
+        return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
     }
 
     public int size() {

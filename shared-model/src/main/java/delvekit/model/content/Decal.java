@@ -18,4 +18,5 @@ public record Decal(
         @Range(min = -Stratum.FAR, max = Stratum.FAR) double y,
         @Range(min = 0, max = Stratum.FAR) double width,
         @Range(min = 0, max = Stratum.FAR) double height,
-        double turn) {}
+        double turn,
+        @Default("1") @Range(min = 0, max = 1) double opacity) {}

@@ -181,7 +181,7 @@ public record GameMap(
         return withWalls(List.of(edge), wall);
     }
 
-    /** Adds a thing, or replaces the one with its id. New things go in by id, so that two authors' additions merge. */
+    /** Adds a thing, or replaces the one with its id. New things go in by id, so that two authors' files have one order. */
     public GameMap with(Thing thing) {
         int present = things.stream().map(Thing::id).toList().indexOf(thing.id());
         int place = (int) things.stream()

@@ -47,7 +47,7 @@ public record Manifest(
         @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
         implements Named {
     /** The newest format that this version reads, and the one that it writes. */
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     /** The heroes of a game in which the player chose none. */
     public List<Hero> usualParty() {

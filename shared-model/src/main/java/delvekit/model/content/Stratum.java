@@ -49,6 +49,7 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
         }
     }
 
+    /** @param upright format 1 drew a photograph as it is stored, not as its camera was held, and walls were painted to match */
     record Backdrop(
             @Doc(style = Doc.Style.MINTED) String id,
             String name,
@@ -73,7 +74,8 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
             double height,
 
             boolean repeatsAcross,
-            boolean repeatsDown)
+            boolean repeatsDown,
+            @Doc(style = Doc.Style.HIDDEN) boolean upright)
             implements Stratum {
         public static final double SMALLEST = 0.1;
     }

@@ -24,4 +24,15 @@ public record Translation(
                         .filter(phrase -> !phrase.text().isBlank())
                         .toList());
     }
+
+    /** After an entry's id has changed, which is how the keys of its texts begin. */
+    public Translation rekeyed(String was, String now) {
+        return new Translation(
+                name,
+                phrases.stream()
+                        .map(phrase -> phrase.key().startsWith(was)
+                                ? new Phrase(now + phrase.key().substring(was.length()), phrase.source(), phrase.text())
+                                : phrase)
+                        .toList());
+    }
 }

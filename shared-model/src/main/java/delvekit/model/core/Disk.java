@@ -48,11 +48,11 @@ public final class Disk {
     }
 
     public static byte[] read(Path file) throws IOException {
-        requireWithinLimit(file, Files.size(file));
+        requireWithinLimit(file.toString(), Files.size(file));
         return Files.readAllBytes(file);
     }
 
-    public static void requireWithinLimit(Path file, long size) throws IOException {
+    public static void requireWithinLimit(String file, long size) throws IOException {
         if (size > Limits.FILE_BYTES) {
             throw new IOException(file + " is larger than the limit of 512 MB.");
         }
@@ -96,7 +96,10 @@ public final class Disk {
 
     /** A repository's folder, a system's litter or a file on its way: no part of a module. */
     public static boolean isHidden(Path path) {
-        String name = String.valueOf(path.getFileName());
+        return isHidden(String.valueOf(path.getFileName()));
+    }
+
+    public static boolean isHidden(String name) {
         return name.startsWith(".") || name.equals("__MACOSX");
     }
 
@@ -164,7 +167,7 @@ public final class Disk {
                                         + (int) text.substring(0, marker.start())
                                                 .lines()
                                                 .count(),
-                                "The file holds an unresolved merge conflict. Keep one side, and delete the lines of <<<<<<<, ======= and >>>>>>>."));
+                                "The file holds an unresolved merge conflict. Open it in the editor, which keeps the work of both sides."));
     }
 
     /** The cause of a failure in plain words; the JDK often gives only the path. */

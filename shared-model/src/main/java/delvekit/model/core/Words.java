@@ -93,4 +93,9 @@ public final class Words {
                 .replaceAll("[^\\p{L}\\p{N}_]+", "_")
                 .replaceFirst("^(?=\\p{N}|$)", "_");
     }
+
+    /** Sergeant Hobb answers to Hobb. */
+    public static boolean answersTo(String fullName, String name) {
+        return (" " + fullName + " ").toLowerCase(Locale.ROOT).contains(" " + name.toLowerCase(Locale.ROOT) + " ");
+    }
 }

@@ -19,6 +19,7 @@ import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Same;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -26,7 +27,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
-import delvekit.model.rules.Cast;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -262,7 +262,7 @@ final class Props {
     private boolean answers(Thing.Figure figure, String name) {
         return figure.tag().equals(name)
                 || figure.creature().id().equals(name)
-                || Cast.answersTo(
+                || Words.answersTo(
                         figure.name().isBlank() ? module.of(Creature.class, figure.creature()) : figure.name(), name);
     }
 

@@ -87,6 +87,7 @@ public final class Entry<T> {
     private static <T> Reading<T> parse(Kind<T> kind, byte[] bytes) {
         List<Fault> faults = new ArrayList<>();
         try {
+
             Optional<Object> value = kind.hasForm()
                     ? Schema.of(kind.type()).tryRead(Json.parse(Disk.text(bytes)), "", faults)
                     : Optional.of(
@@ -156,6 +157,11 @@ public final class Entry<T> {
     /** Known without parsing the rest, so that a list of maps loads none. */
     public String name() {
         return name.get().isBlank() ? id : name.get();
+    }
+
+    /** The same file with other content. */
+    public Entry<T> holding(byte[] content) {
+        return read(kind, id, file, content);
     }
 
     /** The same value, to be written afresh; itself, when it is broken. */

@@ -139,7 +139,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             REPLAY);
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
-    private static final Pattern PICTURE_ID = Pattern.compile("(?i).+\\.(svg|png|jpe?g|webp|gif|bmp)");
+    private static final Pattern PICTURE_ID = Pattern.compile("(?i).+\\.(svg|png|jpe?g|jpe|jfif|webp|gif|bmp)");
     private static final Pattern SOUND_ID = Pattern.compile("(?i).+\\.(wav|ogg)");
 
     private static <T> Kind<T> json(String name, String folder, Class<T> type) {
@@ -153,6 +153,11 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     /** The kind of the entry that a file of a module holds. */
     public static Optional<Kind<?>> holding(String file) {
         return ALL.stream().filter(kind -> kind.idOf(file).isPresent()).findFirst();
+    }
+
+    /** Whether a folder at the top of a module is one in which entries live. */
+    public static boolean isFolder(String name) {
+        return ALL.stream().anyMatch(kind -> kind.folder.equalsIgnoreCase(name + "/"));
     }
 
     public static Optional<Kind<?>> of(Class<?> type) {

@@ -2,44 +2,42 @@ package delvekit.model.module;
 
 import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
-import delvekit.model.core.Lists;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.util.Locale;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
-/** The files of a module and its libraries, held to the limits before any is read. */
+/** The files of a module and its libraries, held to the limits before any is read. Other files in its folder do not count. */
 final class Listing {
     private static final String LINK = "This is a link, and a module reads nothing outside itself. Copy the file in.";
+    // What each takes in memory once it has been read, in bytes, as measured.
+    private static final int AN_OBJECT = 400;
+    private static final int A_VALUE = 60;
+    private static final int A_SQUARE = 5;
+    private static final int A_SCRIPT_LINE = 1200;
 
     /** @param file its path within the module */
-    record Item(Path path, String file, BasicFileAttributes attributes) {
-        /** It changes whenever the content does. */
-        String stamp() {
-            return attributes.size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " "
-                    + attributes.fileKey();
+    record Item(String file, StoredFile stored) {
+        boolean isLibrary() {
+            return Listing.isLibrary(file, stored.sort() == StoredFile.Sort.FOLDER);
         }
 
-        /** A zip may hold far more than it says, so no more than that is read. */
+        boolean isText() {
+            return Stream.of(".json", ".yarn").anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
+        }
+
         byte[] read() throws IOException {
-            Disk.requireWithinLimit(path, attributes.size());
-            try (InputStream stream = Files.newInputStream(path)) {
-                byte[] bytes = new byte[(int) attributes.size()];
-                if (stream.readNBytes(bytes, 0, bytes.length) < bytes.length || stream.read() >= 0) {
-                    throw new IOException(
-                            "This file is not of its stated size: its zip is damaged, or it is being written.");
-                }
-                return bytes;
+            if (isText() && stored.size() > Limits.TEXT_BYTES) {
+                throw new IOException("This file is larger than the limit of 64 MB for text.");
             }
+            return stored.read();
         }
     }
 
@@ -68,50 +66,104 @@ final class Listing {
         }
     }
 
+    static boolean isLibrary(String file, boolean folder) {
+        return file.startsWith(ModuleReader.LIBRARIES + "/")
+                && file.lastIndexOf('/') == ModuleReader.LIBRARIES.length()
+                && (folder
+                        || (file.matches("(?i)[^.]*|.*\\.zip")
+                                && !OtherFiles.isCredit(file)
+                                && !file.matches("(?i).*/readme")));
+    }
+
     /**
-     * Each library is one item.
+     * Entries, libraries, and JSON or Yarn files that may have been meant for entries. Each library is one item.
      *
      * @param unreadable told of a file, and why
      */
-    List<Item> of(Path root, BiConsumer<String, String> unreadable) throws IOException {
+    List<Item> of(StoredFile root, BiConsumer<String, String> unreadable) throws IOException {
         List<Item> items = new ArrayList<>();
-        Deque<Path> open = new ArrayDeque<>(Lists.without(Disk.children(root), Disk::isHidden));
+        Deque<Item> open = new ArrayDeque<>(within(root, ""));
         while (!open.isEmpty()) {
-            Path path = open.remove();
-            String file = root.relativize(path).toString().replace('\\', '/');
+            Item item = open.remove();
+            List<String> steps = List.of(item.file().split("/", -1));
+            boolean inside = Kind.isFolder(steps.get(0)) || steps.get(0).equals(ModuleReader.LIBRARIES);
+            boolean part = item.isLibrary() || Kind.holding(item.file()).isPresent();
+            StoredFile.Sort sort = item.stored().sort();
             try {
-                BasicFileAttributes attributes =
-                        Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
-                if (attributes.isSymbolicLink() || attributes.isOther()) {
-                    throw new IOException(attributes.isOther() ? "This is a device or a pipe, not a file." : LINK);
-                }
-                if (attributes.isRegularFile() || file.startsWith(ModuleReader.LIBRARIES + "/")) {
-                    items.add(new Item(path, file, attributes));
-                    bytes += attributes.size();
-                } else if (root.relativize(path).getNameCount() > Limits.NESTING) {
+                if (sort == StoredFile.Sort.LINK || sort == StoredFile.Sort.DEVICE) {
+                    // A link with no ending may be to a folder of entries.
+                    if (part
+                            || (inside && item.stored().name().matches("[^.]*") && !OtherFiles.isCredit(item.file()))) {
+                        throw new IOException(
+                                sort == StoredFile.Sort.LINK ? LINK : "This is a device or a pipe, not a file.");
+                    }
+                } else if (item.isLibrary() || (sort == StoredFile.Sort.FILE && (part || item.isText()))) {
+                    items.add(item);
+                    count(part ? item.stored().size() : 0);
+                } else if (sort == StoredFile.Sort.FOLDER && steps.size() > Limits.NESTING) {
                     throw new IOException("Folders are nested past the limit of " + Limits.NESTING + ".");
-                } else {
-                    open.addAll(Lists.without(Disk.children(path), Disk::isHidden));
+                } else if (sort == StoredFile.Sort.FOLDER && (inside || steps.size() == 1)) {
+                    // A folder at the top may be a misspelt one of entries.
+                    open.addAll(within(item.stored(), item.file() + "/"));
                 }
+            } catch (PastLimit whole) {
+                throw whole;
             } catch (IOException failure) {
-                unreadable.accept(file, Disk.explain(failure));
-            }
-            if (++files + open.size() > Limits.MODULE_FILES || bytes > Limits.MODULE_BYTES) {
-                throw new PastLimit(
-                        given + " is past the limit of " + (bytes > Limits.MODULE_BYTES ? "4 GB." : "100,000 files."));
+                if (inside || part) {
+                    unreadable.accept(item.file(), Disk.explain(failure));
+                }
             }
         }
         return items;
     }
 
+    private static List<Item> within(StoredFile folder, String path) throws IOException {
+        return folder.children().stream()
+                .filter(child -> !Disk.isHidden(child.name()))
+                .map(child -> new Item(path + child.name(), child))
+                .toList();
+    }
+
+    private void count(long size) throws PastLimit {
+        bytes += size;
+        if (++files > Limits.MODULE_FILES || bytes > Limits.MODULE_BYTES) {
+            throw new PastLimit(
+                    given + " is past the limit of " + (bytes > Limits.MODULE_BYTES ? "4 GB." : "100,000 files."));
+        }
+    }
+
     /** Entries are held in memory. */
     void reserve(Collection<Item> items) throws PastLimit {
-        held += items.stream()
-                .mapToLong(item -> item.attributes().size())
-                .filter(size -> size <= Limits.FILE_BYTES)
-                .sum();
+        reserve(items.stream()
+                .filter(item -> item.stored().size() <= (item.isText() ? Limits.TEXT_BYTES : Limits.FILE_BYTES))
+                .mapToLong(item -> item.stored().size())
+                .sum());
+    }
+
+    /** A few characters of text can stand for a great deal, as "grass*1024" does. */
+    void reserve(Item item, byte[] content) throws PastLimit {
+        boolean script = item.file().toLowerCase(Locale.ROOT).endsWith(".yarn");
+        int length = item.isText() ? content.length : 0;
+        long weight = 0;
+        int run = -1;
+        for (int i = 0; i < length; i++) {
+            byte letter = content[i];
+            if (run >= 0 && letter >= '0' && letter <= '9') {
+                run = Math.min(Limits.MAP_SIDE, run * 10 + letter - '0');
+            } else {
+                weight += script
+                        ? letter == '\n' ? A_SCRIPT_LINE : 0
+                        : A_SQUARE * Math.max(0, run) + (letter == '{' ? AN_OBJECT : letter == ',' ? A_VALUE : 0);
+                run = letter == '*' ? 0 : -1;
+            }
+        }
+        reserve(weight);
+    }
+
+    private void reserve(long more) throws PastLimit {
+        held += more;
         if (held > Runtime.getRuntime().maxMemory() / 2) {
-            throw new PastLimit(given + " holds " + (held >> 20)
+            throw new PastLimit(given + " would take at least " + (held >> 20)
                     + " MB, which is more than half of the memory that Java may use. Set JAVA_TOOL_OPTIONS to -Xmx"
                     + (1 + 3 * held / (1 << 30)) + "g.");
         }

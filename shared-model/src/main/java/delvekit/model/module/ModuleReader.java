@@ -15,9 +15,7 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,13 +23,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.zip.ZipException;
 
 /** Reads a module from a folder, a zip of one, or the program's own resources. */
 public final class ModuleReader {
     public static final String CORE_RULES = "core-rules";
     public static final String MANIFEST = Kind.MODULE.file(Kind.MODULE.name());
-    static final String LIBRARIES = "libraries";
+    public static final String LIBRARIES = "libraries";
     private static final Lazy<GameModule> CORE = new Lazy<>(() -> builtIn(CORE_RULES, Map.of()));
 
     private record Seen(String stamp, Entry<?> entry) {}
@@ -62,7 +59,9 @@ public final class ModuleReader {
      * @param known entries to use in place of new ones with the same content
      */
     public GameModule read(Path path, Shelf known) throws IOException {
-        return read(path, known, new Listing(path), 0);
+        try (ModuleFolder folder = ModuleFolder.open(path)) {
+            return readFolder(folder.root(), known, new Listing(path), 0);
+        }
     }
 
     /** A module that is packaged with the program. */
@@ -102,72 +101,39 @@ public final class ModuleReader {
                 : whole;
     }
 
-    private GameModule read(Path given, Shelf known, Listing listing, int depth) throws IOException {
-        Path path = locate(given).toRealPath();
+    private GameModule library(Listing.Item item, Listing listing, int depth) throws IOException {
         if (depth > Limits.NESTING) {
             throw new Listing.PastLimit("Libraries are nested past the limit of " + Limits.NESTING + ".");
         }
-        if (Files.isDirectory(path)) {
-            if (path.getFileSystem().equals(FileSystems.getDefault())) {
-                Transaction.recover(path);
-            }
-            return readFolder(requireModule(path, given), known, listing, depth);
-        }
-
-        try (FileSystem zip = FileSystems.newFileSystem(path)) {
-            List<Path> top = Lists.without(Disk.children(zip.getPath("/")), Disk::isHidden);
-            return readFolder(
-                    requireModule(
-                            top.size() == 1 && Files.isDirectory(top.get(0)) ? top.get(0) : zip.getPath("/"), given),
-                    known,
-                    listing,
-                    depth);
-        } catch (ProviderNotFoundException | ZipException notZip) {
-            throw new IOException(
-                    given + " is not a module: expected a folder that holds " + MANIFEST + ", or a whole zip of one.",
-                    notZip);
+        try (ModuleFolder folder = ModuleFolder.open(item.stored(), item.file())) {
+            return new ModuleReader(builtIns).readFolder(folder.root(), Shelf.EMPTY, listing, depth);
         }
     }
 
-    private static Path requireModule(Path root, Path given) throws IOException {
-        if (Disk.children(root).stream()
-                .noneMatch(child -> String.valueOf(child.getFileName()).equalsIgnoreCase(MANIFEST))) {
-            throw new IOException(
-                    given + " is not a module: it has no " + MANIFEST + ". \"delvekit new FOLDER\" makes one.");
-        }
-        return root;
-    }
-
-    private GameModule readFolder(Path root, Shelf known, Listing listing, int depth) throws IOException {
+    private GameModule readFolder(StoredFile root, Shelf known, Listing listing, int depth) throws IOException {
         Map<String, GameModule> libraries = new TreeMap<>(builtIns);
         List<Problem> strays = new ArrayList<>();
         List<Listing.Item> items =
                 listing.of(root, (file, why) -> strays.add(stray(Problem.Severity.ERROR, file, why)));
-        listing.reserve(Lists.without(
-                items,
-                item -> Kind.holding(item.file()).isEmpty() && !item.file().startsWith(LIBRARIES + "/")));
+        listing.reserve(Lists.without(items, item -> Kind.holding(item.file()).isEmpty() && !item.isLibrary()));
         Map<String, Seen> found = new HashMap<>();
         Shelf shelf = Shelf.EMPTY;
         for (Listing.Item item : items) {
             String file = item.file();
             Optional<Kind<?>> kind = Kind.holding(file);
             try {
-                if (file.startsWith(LIBRARIES + "/")) {
-                    if (item.attributes().isRegularFile()) {
-                        // A zip within a zip is unpacked whole, whatever size it claims, so the claim is tried first.
-                        item.read();
-                    }
+                if (item.isLibrary()) {
                     libraries.put(
                             file.substring(LIBRARIES.length() + 1).replaceFirst("(?i)\\.zip$", ""),
-                            new ModuleReader(builtIns).read(item.path(), Shelf.EMPTY, listing, depth + 1));
+                            library(item, listing, depth + 1));
                 } else if (kind.isPresent()) {
-                    Entry<?> entry = entry(kind.get(), item, known);
+                    Entry<?> entry = entry(kind.get(), item, known, listing);
                     if (shelf.find(entry.kind(), entry.id()).isPresent()) {
                         throw new IOException("Another file has the id \"" + entry.id() + "\". Rename one.");
                     }
-                    found.put(file, new Seen(item.stamp(), entry));
+                    found.put(file, new Seen(item.stored().stamp(), entry));
                     shelf = shelf.with(entry);
-                } else if (file.matches("(?i).*\\.(json|yarn)")) {
+                } else {
                     List<String> folders = Kind.ALL.stream()
                             .map(Kind::folder)
                             .filter(folder -> !folder.isEmpty())
@@ -190,12 +156,14 @@ public final class ModuleReader {
                 shelf, new GameModule.Surroundings(Collections.unmodifiableMap(libraries), List.copyOf(strays)));
     }
 
-    private <T> Entry<?> entry(Kind<T> kind, Listing.Item item, Shelf known) throws IOException {
+    private <T> Entry<?> entry(Kind<T> kind, Listing.Item item, Shelf known, Listing listing) throws IOException {
         Seen last = seen.get(item.file());
-        if (last != null && last.stamp().equals(item.stamp())) {
+        if (last != null && last.stamp().equals(item.stored().stamp())) {
             return last.entry();
         }
-        Entry<T> read = Entry.read(kind, kind.idOf(item.file()).orElseThrow(), item.file(), item.read());
+        byte[] content = item.read();
+        listing.reserve(item, content);
+        Entry<T> read = Entry.read(kind, kind.idOf(item.file()).orElseThrow(), item.file(), content);
         return known.find(kind, read.id())
                 .filter(old -> Shelf.Change.alike(Optional.of(old), Optional.of(read)))
                 .orElse(read);

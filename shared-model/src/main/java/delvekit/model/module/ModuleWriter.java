@@ -3,8 +3,10 @@ package delvekit.model.module;
 import delvekit.model.content.Manifest;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -67,13 +69,46 @@ public final class ModuleWriter {
 
     /** Writes a whole module, with its libraries, into a folder that is empty or does not exist. */
     public static void create(Path folder, GameModule module) throws IOException {
+        create(folder, files(module));
+    }
+
+    private static void create(Path folder, Map<String, Entry<?>> files) throws IOException {
         Transaction.recover(folder.toAbsolutePath().normalize());
         Disk.requireEmpty(folder);
         Transaction.run(
-                Files.createDirectories(folder).toRealPath(),
-                () -> Disk.requireEmpty(folder),
-                List.of(),
-                files(module));
+                Files.createDirectories(folder).toRealPath(), () -> Disk.requireEmpty(folder), List.of(), files);
+    }
+
+    /**
+     * Writes a module into a new folder, with every other file of the folder or package that it came from.
+     *
+     * @param stored the entries that were read from there, which the module's own replace
+     */
+    public static void copy(Path from, Shelf stored, Path folder, GameModule module) throws IOException {
+        if (!Files.isRegularFile(from) && !Files.isDirectory(from)) {
+            create(folder, module);
+            return;
+        }
+        try (Closeable source = Files.isDirectory(from) ? () -> {} : ModuleFolder.open(from)) {
+            Map<String, StoredFile> others = OtherFiles.all(
+                    source instanceof ModuleFolder zipped ? zipped.root() : DiskFile.at(from.toRealPath()), "");
+            Lists.both(stored.all(), module.own().all()).forEach(entry -> others.remove(entry.file()));
+            Map<String, Entry<?>> entries = files(module);
+            // A library that is still there is copied as it is, zipped or not.
+            others.keySet().stream()
+                    .filter(file -> file.startsWith(ModuleReader.LIBRARIES + "/"))
+                    .map(file -> file.replaceFirst("(?is)^([^/]*/[^/]*?)(\\.zip|/.*)?$", "$1/"))
+                    .distinct()
+                    .forEach(library -> entries.keySet().removeIf(file -> file.startsWith(library)));
+            create(folder, entries);
+            for (Map.Entry<String, StoredFile> other : others.entrySet()) {
+                Path target = OtherFiles.within(folder, other.getKey());
+                // The new folder may have hidden files of its own.
+                if (!Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
+                    other.getValue().copyTo(target);
+                }
+            }
+        }
     }
 
     /** Its own entries and its libraries', by path. */

@@ -1,10 +1,13 @@
 package delvekit.model.module;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import delvekit.model.content.Translation;
-import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.script.Expression;
+import delvekit.model.script.Line;
 import delvekit.model.script.Script;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,7 +28,7 @@ import java.util.stream.Stream;
  */
 public final class Phrasebook {
     public static final String LINE = "line/";
-    public static final Pattern SLOT = Pattern.compile("\\{([0-9])}");
+    private static final Pattern SLOT = Placeholders.SLOT;
     private static final int DEEPEST = 5;
     private static final int LONGEST = 600;
     private static final int KEPT = 8192;
@@ -39,18 +41,21 @@ public final class Phrasebook {
 
     private record Key(Ref<Translation> language) {}
 
-    private final Map<String, Expression.Template> lines = new HashMap<>();
+    private final GameModule module;
+    private final Map<String, Translation.Phrase> lines = new HashMap<>();
     private final Map<String, String> whole = new HashMap<>();
     private final List<Form> forms = new ArrayList<>();
     private final Map<String, String> known = new ConcurrentHashMap<>();
 
-    private Phrasebook(List<Translation.Phrase> phrases) {
-        for (Translation.Phrase phrase : Lists.without(
-                phrases, each -> each.text().isBlank() || fault(each).isPresent())) {
+    private Phrasebook(GameModule module, List<Translation.Phrase> phrases) {
+        this.module = module;
+        List<Translation.Phrase> filled =
+                Lists.without(phrases, each -> each.text().isBlank());
+        filled.stream().filter(each -> each.key().startsWith(LINE)).forEach(each -> lines.put(each.key(), each));
+        for (Translation.Phrase phrase :
+                byWording(Lists.without(filled, each -> each.key().startsWith(LINE)))) {
             List<String> pieces = List.of(SLOT.split(phrase.source(), -1));
-            if (phrase.key().startsWith(LINE)) {
-                lines.put(phrase.key().substring(LINE.length()), Script.wording(phrase.text()));
-            } else if (pieces.size() == 1) {
+            if (pieces.size() == 1) {
                 whole.putIfAbsent(phrase.source(), phrase.text());
             } else if (pieces.size() <= 7) {
                 forms.add(new Form(
@@ -63,52 +68,77 @@ public final class Phrasebook {
         forms.sort(Comparator.comparingInt(Form::fixed).reversed());
     }
 
+    /** Each under the wording by which it will be asked for. Of two with one wording, the first holds. */
+    private List<Translation.Phrase> byWording(List<Translation.Phrase> phrases) {
+        Map<String, String> now = new HashMap<>();
+        if (!phrases.isEmpty()) {
+            module.entries().stream()
+                    .filter(entry -> !entry.kind().equals(Kind.SCRIPT) && EntryTexts.isSeen(entry))
+                    .forEach(entry -> {
+                        if (module.owns(entry)) {
+                            EntryTexts.of(entry).forEach(text -> now.put(text.key(), text.source()));
+                        } else {
+                            now.put(EntryTexts.keyOf(entry) + "/name", entry.name());
+                        }
+                    });
+        }
+        // One whose text has been reworded since is still used for it, unless the new wording has a translation.
+        return Stream.concat(
+                        phrases.stream()
+                                .sorted(Comparator.comparing(phrase -> Namesakes.canTellApart(module, phrase.key()))),
+                        phrases.stream()
+                                .filter(phrase -> now.containsKey(phrase.key()))
+                                .map(phrase -> new Translation.Phrase(
+                                        phrase.key(), requireNonNull(now.get(phrase.key())), phrase.text())))
+                .filter(phrase -> Placeholders.fault(module, phrase).isEmpty())
+                .toList();
+    }
+
     public static Phrasebook of(GameModule module, Ref<Translation> language) {
         return module.derive(
                 new Key(language),
                 Phrasebook.class,
-                () -> new Phrasebook(module.find(Kind.TRANSLATION, language)
-                        .map(Translation::phrases)
-                        .orElse(List.of())));
+                () -> new Phrasebook(
+                        module,
+                        module.find(Kind.TRANSLATION, language)
+                                .map(Translation::phrases)
+                                .orElse(List.of())));
     }
 
-    /** Why a translation cannot be used. */
-    public static Optional<String> fault(Translation.Phrase phrase) {
-        if (!phrase.key().startsWith(LINE)) {
-            return SLOT.matcher(phrase.text())
-                    .results()
-                    .map(MatchResult::group)
-                    .filter(slot -> !phrase.source().contains(slot))
-                    .findFirst()
-                    .map(slot -> "Its source has no " + slot + " to fill in.");
-        }
-        try {
-            Script.wording(phrase.text());
-            return Optional.empty();
-        } catch (BadInput bad) {
-            return Optional.of(bad.getMessage());
-        }
+    /** The line of dialogue that a key stands for. */
+    public static Optional<Line> lineOf(GameModule module, String key) {
+        String id = key.substring(LINE.length());
+        return module.program().line(id).stream()
+                .flatMap(place -> place.step().lines().stream())
+                .filter(line -> line.id().equals(id))
+                .findFirst();
     }
 
-    public Optional<Expression.Template> line(String id) {
-        return Optional.ofNullable(lines.get(id));
+    /** Empty if it has no translation, or one that would not show its values. */
+    public Optional<Expression.Template> line(Line line) {
+        return Optional.ofNullable(lines.get(LINE + line.wordingId()))
+                .filter(phrase -> Placeholders.fault(
+                                module, new Translation.Phrase(phrase.key(), line.source(), phrase.text()))
+                        .isEmpty())
+                .map(phrase -> Script.wording(phrase.text()));
     }
 
     /** What has no translation stays as it is. */
     public String say(String text) {
         if (whole.isEmpty() && forms.isEmpty()) {
-            return text;
+            return Namesakes.plain(text);
         }
         if (known.size() > KEPT) {
             known.clear();
         }
-        return known.computeIfAbsent(text, unused -> say(text, 0));
+        return known.computeIfAbsent(text, unused -> Namesakes.plain(say(text, 0)));
     }
 
     private String say(String text, int depth) {
         String core = text.strip();
-        if (whole.containsKey(core) || core.isEmpty() || depth > DEEPEST) {
-            return text.replace(core, whole.getOrDefault(core, core));
+        String translated = whole.getOrDefault(core, whole.get(Namesakes.plain(core)));
+        if (translated != null || core.isEmpty() || depth > DEEPEST) {
+            return text.replace(core, requireNonNullElse(translated, core));
         }
         for (Pattern joint : JOINTS) {
             // A pattern's blanks must not swallow whole lines or hints.
@@ -127,7 +157,7 @@ public final class Phrasebook {
             }
         }
         // A number or a bullet before a known phrase, or a full stop after it.
-        Matcher dressed = Pattern.compile("([^\\p{L}]*)(.*?)([^\\p{L}]*)").matcher(text);
+        Matcher dressed = Pattern.compile("([^\\p{L}]*)(.*?)([^\\p{L}\\p{M}]*)").matcher(text);
         return dressed.matches() && !dressed.group(2).equals(core)
                 ? dressed.group(1) + say(dressed.group(2), depth + 1) + dressed.group(3)
                 : text;

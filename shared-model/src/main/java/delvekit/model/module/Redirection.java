@@ -43,7 +43,7 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
     private Script inScript(Script script) {
         return Mention.renamed(script, stale, now).equals(script)
                 ? script
-                : Mention.renamed(TaggedText.of(script).script(), stale, now);
+                : Mention.renamed(TaggedText.tagged(script), stale, now);
     }
 
     /** Only its expectations. Its commands follow by former ids, as a save does. */
@@ -71,7 +71,7 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
     }
 
     private String inLine(String text) {
-        return Mention.renamed(text, Mention.inLine(text, false), stale, now);
+        return Mention.renamed(text, Mention.withSpeaker(text, false), stale, now);
     }
 
     /**
@@ -94,7 +94,10 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
         } else if (value instanceof Proviso proviso) {
             return new Proviso(inCondition(proviso.text()));
         } else if (value instanceof Translation.Phrase phrase && phrase.key().startsWith(Phrasebook.LINE)) {
-            return new Translation.Phrase(phrase.key(), inLine(phrase.source()), inLine(phrase.text()));
+            // One that spells the speaker in its own way keeps its old source, and so is flagged for the translator.
+            return inLine(phrase.text()).equals(phrase.text())
+                    ? phrase
+                    : new Translation.Phrase(phrase.key(), inLine(phrase.source()), inLine(phrase.text()));
         } else if (value instanceof Device.Lever lever
                 && was.startsWith("$")
                 && lever.scriptName().equals(was)) {

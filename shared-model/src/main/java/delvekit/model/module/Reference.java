@@ -1,5 +1,6 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Creature;
 import delvekit.model.content.Note;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.ScriptNode;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One place where an entry refers to something. An empty id marks a required reference that is unset.
  *
@@ -73,10 +75,18 @@ public record Reference(Address from, Class<?> target, String id, boolean soft) 
                         && !each.from.entry().equals(entry.address())
                         && script.nodes().stream().anyMatch(node -> node.title().equals(each.id))
                 : each -> each.target == entry.kind().type() && each.id.equals(entry.id());
-        return module.entries().stream()
+        List<Reference> byId = module.entries().stream()
                 .flatMap(each -> each.references().stream())
                 .filter(matches)
                 .toList();
+        return entry.kind().equals(Kind.CREATURE)
+                ? Stream.concat(
+                                byId.stream(),
+                                CreatureNames.of(module, entry).stream()
+                                        .map(place -> new Reference(place, Creature.class, entry.id(), false)))
+                        .distinct()
+                        .toList()
+                : byId;
     }
 
     /** Where the thing referred to is defined, if it is. */

@@ -1,10 +1,13 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Creature;
 import delvekit.model.content.Manifest;
 import delvekit.model.content.Quest;
 import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Words;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
 import java.util.List;
@@ -14,6 +17,8 @@ import java.util.stream.Stream;
 
 /** Changes the id of an entry, or the name of a node or variable, and everything that refers to it. Saves follow by its former id. */
 public final class Renaming {
+    private static final String STAGE = "[\\p{L}\\p{N}_-]+";
+
     private Renaming() {}
 
     public static GameModule rename(GameModule module, Entry<?> entry, String newId) {
@@ -29,6 +34,12 @@ public final class Renaming {
         }
         GameModule moved =
                 module.without(kind, entry.id()).with(Entry.read(kind, newId, kind.file(newId), entry.bytes()));
+        for (Entry<Translation> translation : module.entries(Kind.TRANSLATION)) {
+            moved = moved.update(
+                    Kind.TRANSLATION,
+                    translation.id(),
+                    each -> each.rekeyed(EntryTexts.keyOf(entry) + "/", kind.name() + "/" + newId + "/"));
+        }
         // A creature's id also names one of its kind on the map.
         Predicate<Parameter> names = sort -> sort.target().equals(Optional.of(kind.type()))
                 || (kind.equals(Kind.CREATURE) && (sort == Parameter.WHO || sort == Parameter.PLACE));
@@ -43,6 +54,17 @@ public final class Renaming {
                 kind.name(),
                 entry.id(),
                 newId);
+    }
+
+    /** Gives an entry a new name, and the id that goes with it. */
+    public static <T> GameModule rename(GameModule module, Entry<T> entry, String newId, String name) {
+        GameModule moved = rename(module, entry, newId);
+        return moved.find(entry.kind(), newId).orElse(null) instanceof Creature creature
+                ? CreatureNames.with(moved, newId, creature.with("name", name))
+                : moved.update(
+                        entry.kind(),
+                        newId,
+                        value -> entry.kind().hasForm() ? Schema.with(value, "name", name) : value);
     }
 
     /** @param sort a node or a variable */
@@ -71,16 +93,47 @@ public final class Renaming {
                         now);
     }
 
+    /** Throws {@link BadInput} for a new script name of a stage that scripts could not follow. */
+    public static void requireUsable(Quest before, Quest now) {
+        for (Quest.Stage stage : now.stages()) {
+            if (before.stages().size() == now.stages().size()
+                    && !before.stages().contains(stage)
+                    && before.stages().stream()
+                                    .filter(old -> old.word().equals(stage.word()))
+                                    .count()
+                            < now.stages().stream()
+                                    .filter(other -> other.word().equals(stage.word()))
+                                    .count()) {
+                if (now.stages().stream()
+                                .filter(other -> other.word().equals(stage.word()))
+                                .count()
+                        > 1) {
+                    throw new BadInput("another stage has the script name \"" + stage.word() + "\"");
+                }
+                if (!stage.word().matches(STAGE)) {
+                    throw new BadInput("a script name has only letters, digits, hyphens and underscores");
+                }
+            }
+        }
+    }
+
     /** Puts in an edited quest. Scripts follow a stage whose script name has changed. */
     public static GameModule withQuest(GameModule module, String id, Quest now) {
         Quest before = module.find(Kind.QUEST, id).orElse(now);
         GameModule changed = module.with(Kind.QUEST, id, now);
         for (Quest.Stage stage : now.stages()) {
             for (Quest.Stage old : before.stages()) {
-                if (old.identity().equals(stage.identity())
+                // A stage that was typed into a file has no id, and is known by its place.
+                if ((old.identity().equals(stage.identity())
+                                || (old.id().isEmpty()
+                                        && stage.id().isEmpty()
+                                        && before.stages().size()
+                                                == now.stages().size()
+                                        && before.stages().indexOf(old)
+                                                == now.stages().indexOf(stage)))
                         && now.stage(old.word()).isEmpty()
                         && before.stage(stage.word()).isEmpty()
-                        && stage.word().matches("[\\p{L}\\p{N}_-]+")) {
+                        && stage.word().matches(STAGE)) {
                     changed = redirect(
                             changed,
                             Void.class,
@@ -106,8 +159,7 @@ public final class Renaming {
                         .toList());
     }
 
-    private static GameModule redirect(
-            GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
+    static GameModule redirect(GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {
         GameModule changed = module;
         for (Entry<?> user : module.entries()) {
             if (List.of(

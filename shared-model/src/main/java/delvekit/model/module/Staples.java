@@ -30,6 +30,15 @@ public final class Staples {
         return first(module, Kind.WALL, wall -> !wall.low());
     }
 
+    /** The thinnest that can be seen past. */
+    public static Ref<Wall> window(GameModule module) {
+        return module.all(Kind.WALL).entrySet().stream()
+                .filter(each -> each.getValue().low())
+                .min(Comparator.comparingDouble(each -> each.getValue().thickness()))
+                .map(Map.Entry::getKey)
+                .orElseGet(() -> wall(module));
+    }
+
     public static Ref<Terrain> obstacle(GameModule module) {
         return first(module, Kind.TERRAIN, terrain -> terrain.footing() == Terrain.Footing.OBSTACLE);
     }

@@ -46,6 +46,7 @@ public record Replay(
      * @param caption for people to read; nothing goes by it
      * @param after for one given while the computer was playing, how many commands that had given since the last step
      * @param from for the first after a fight, where its hero stood
+     * @param fightEnded for the first after a fight, how that ended; format 1 did not record it
      * @param luck how its scripts' checks and draws fell
      * @param origin the map's at the time */
     public record Step(
@@ -55,6 +56,7 @@ public record Replay(
             boolean inFight,
             @Range(min = 0, max = Rerun.MOST_COMMANDS) Optional<Integer> after,
             Optional<Square> from,
+            Optional<FightEnding> fightEnded,
             @Range(min = 1, max = Rigging.BEST) List<Integer> luck,
             @Default("0,0") Square origin) {
 

@@ -1,8 +1,11 @@
 package delvekit.model.playtest;
 
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.Encounter;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.Act;
@@ -28,8 +31,11 @@ import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Runs the steps ahead in a timeline again, with the same dice, until one is no longer legal. */
@@ -49,12 +55,33 @@ public final class Rerun {
         }
     }
 
+    /**
+     * A point at which the steps do not say what happened, with the game at the start of that step.
+     *
+     * @param fights how many had ended before it
+     * @param others what could have happened there, besides what was tried first
+     * @param soonSeen the same, for what would show within a fight or two
+     */
+    private record Fork(
+            String key, int fights, Timeline from, int done, List<Command> others, List<Command> soonSeen) {}
+
+    private static final int RECENT_FORKS = 2;
+
     private final GameModule module;
     private final boolean story;
     private final Deque<Replay.Step> left;
+    private final List<Fork> forks = new ArrayList<>();
+    private final Map<String, Command> guesses = new HashMap<>();
     private Timeline timeline;
+    private Timeline atStep;
     private World world;
     private int done;
+    private int fights;
+    private int fightsAtStep;
+    /** How many of its forks an earlier run found. */
+    private int inherited;
+
+    private boolean wasInFight;
 
     private Rerun(GameModule module, Timeline from, boolean story) {
         this.module = module;
@@ -63,22 +90,103 @@ public final class Rerun {
                 SavedGame.renamed(module, Schema.with(Schema.defaults(Replay.class), "steps", from.ahead()))
                         .steps());
         timeline = from.followedBy(List.of()).continued(SavedGame.reconcile(module, from.now()));
+        atStep = timeline;
         world = new World(module, timeline.now());
     }
 
-    /** @param story fights are won for the party, and checks fall as they did */
+    /** @param story fights end as they did with nobody rolling, and checks fall as they did */
     public static Result all(GameModule module, Timeline from, boolean story) {
-        return new Rerun(module, from, story).run(from.ahead().size(), true);
+        Rerun best = new Rerun(module, from, story);
+        int steps = from.ahead().size();
+        int before = from.past().size();
+        Result result = best.run(before, steps, true);
+        // Where the steps do not say how a fight went, it went in the way that lets the most of them be taken.
+        Deque<Rerun> untried = best.otherWays(from.ahead(), 0);
+        while (result.fault().isPresent() && !untried.isEmpty()) {
+            Rerun other = untried.remove();
+            Result tried = other.run(before, steps, true);
+            if (tried.steps() > result.steps() || tried.fault().isEmpty()) {
+                result = tried;
+                best = other;
+                untried = other.otherWays(from.ahead(), 0);
+            } else if (tried.steps() == result.steps() && other.guesses.size() <= best.guesses.size() + 1) {
+                untried.addAll(other.otherWays(from.ahead(), Math.max(other.inherited, other.forks.size() - 1)));
+            }
+        }
+        return result;
+    }
+
+    /** A run for each other way of each fork from one on, the latest fork first. */
+    private Deque<Rerun> otherWays(List<Replay.Step> steps, int first) {
+        Deque<Rerun> runs = new ArrayDeque<>();
+        for (int i = forks.size() - 1; i >= first; i--) {
+            Fork fork = forks.get(i);
+            for (Command way :
+                    Lists.both(fork.others(), i >= forks.size() - RECENT_FORKS ? fork.soonSeen() : List.of())) {
+                Rerun other = new Rerun(module, fork.from().followedBy(steps.subList(fork.done(), steps.size())), true);
+                other.done = fork.done();
+                other.fights = fork.fights();
+                other.fightsAtStep = fork.fights();
+                other.inherited = i;
+                other.forks.addAll(forks.subList(0, i));
+                other.guesses.putAll(guesses);
+                other.guesses.put(fork.key(), way);
+                runs.add(other);
+            }
+        }
+        return runs;
+    }
+
+    /** This run's guess at a fork. With none, it notes what other runs could try. */
+    private Optional<Command> guess(String key, List<Command> others, List<Command> soonSeen) {
+        if (!guesses.containsKey(key)
+                && forks.stream().noneMatch(fork -> fork.key().equals(key))) {
+            forks.add(new Fork(key, fightsAtStep, atStep, done, others, soonSeen));
+        }
+        return Optional.ofNullable(guesses.get(key));
+    }
+
+    /** What ends the fight under way as it ended when it was played, as far as is known. */
+    private Command ending() {
+        Ref<Encounter> fought = world.battle().orElseThrow().encounter();
+        return left.stream()
+                .filter(step -> !step.inFight())
+                .findFirst()
+                .map(this::placed)
+                .flatMap(Replay.Step::fightEnded)
+                .filter(ended -> ended.encounter().equals(fought))
+                .map(FightEnding::command)
+                .or(() -> guess("end " + fights, FightEnding.others(world), FightEnding.withNeighbours(world)))
+                .orElseGet(Cheat.Win::new);
+    }
+
+    /** The party was seen from where its last fight had left it, and a fight taken as won leaves it where that began. */
+    private List<Command> approaches() {
+        return FightEnding.bystandingFoes(world).stream()
+                .<Command>map(foe -> new Cheat.Teleport(world.mapRef(), foe.at(), ""))
+                .toList();
+    }
+
+    /** With its squares following any resizing of the map. */
+    private Replay.Step placed(Replay.Step step) {
+        return Shifts.moved(
+                step,
+                world.map().origin().plus(-step.origin().x(), -step.origin().y()));
     }
 
     public static Result some(GameModule module, Timeline from, int steps) {
         return new Rerun(module, from, false)
-                .run(Math.min(steps, from.ahead().size()), steps >= from.ahead().size());
+                .run(
+                        from.past().size(),
+                        Math.min(steps, from.ahead().size()),
+                        steps >= from.ahead().size());
     }
 
-    /** @param playOut whether the computer answers the last step too */
-    private Result run(int steps, boolean playOut) {
-        int before = timeline.past().size();
+    /**
+     * @param before how many steps had been taken when the first run began
+     * @param playOut whether the computer answers the last step too
+     */
+    private Result run(int before, int steps, boolean playOut) {
         Optional<String> fault = Optional.empty();
         try {
             while (done < steps) {
@@ -104,6 +212,11 @@ public final class Rerun {
     private void next() {
         Replay.Step step = left.element();
         if (story && step.inFight()) {
+            if (!wasInFight
+                    && world.battle().isEmpty()
+                    && world.progress().conversation().isEmpty()) {
+                guess("start " + done, List.of(), approaches()).ifPresent(this::give);
+            }
             // Of a fight, only what was said in it is kept, for as long as it fits.
             step.command()
                     .filter(command -> (command instanceof Reply && winUntilSpokenTo())
@@ -117,12 +230,13 @@ public final class Rerun {
             } else {
                 think(step.after());
             }
-            take(Shifts.moved(
-                    step,
-                    world.map().origin().plus(-step.origin().x(), -step.origin().y())));
+            take(placed(step));
         }
         left.remove();
         done++;
+        atStep = timeline;
+        fightsAtStep = fights;
+        wasInFight = step.inFight();
     }
 
     private void take(Replay.Step step) {
@@ -130,7 +244,7 @@ public final class Rerun {
             new Inquest(world).unmet(step.expect()).ifPresent(why -> {
                 throw new BadInput("Expected " + why);
             });
-            timeline = timeline.expecting(step.expect());
+            timeline = timeline.expecting(module, step.expect());
         }
         step.command().ifPresent(command -> {
             if (story) {
@@ -185,7 +299,7 @@ public final class Rerun {
     /** Says whether a conversation is open. */
     private boolean winUntilSpokenTo() {
         if (world.battle().isPresent() && world.progress().conversation().isEmpty()) {
-            give(new Cheat.Win());
+            give(ending());
         }
         return world.battle().isPresent() && world.progress().conversation().isPresent();
     }
@@ -195,7 +309,7 @@ public final class Rerun {
             if (count == Limits.REPEATS) {
                 throw new BadInput("The fighting does not end, however often it is won.");
             }
-            give(world.page().map(page -> (Command) Reply.first(page)).orElse(new Cheat.Win()));
+            give(world.page().map(page -> (Command) Reply.first(page)).orElseGet(this::ending));
         }
         if (isLootOwed()
                 && world.progress().conversation().isEmpty()
@@ -220,6 +334,7 @@ public final class Rerun {
 
     private void give(Command command) {
         timeline = timeline.after(world, command, outcome(command));
+        fights += world.battle().isPresent() && timeline.now().battle().isEmpty() ? 1 : 0;
         world = new World(module, timeline.now());
     }
 

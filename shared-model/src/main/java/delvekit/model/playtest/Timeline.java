@@ -6,6 +6,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Namesakes;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
@@ -15,6 +16,7 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Trace;
 import delvekit.model.rules.World;
+import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,12 +111,13 @@ public record Timeline(
     public Timeline after(World before, Command command, Outcome.Done done) {
         boolean fought = before.battle().isEmpty() && isJustOutOfAFight();
         Replay.Step step = new Replay.Step(
-                Captions.of(before, command, done.events()),
+                Namesakes.plain(Captions.of(before, command, done.events())),
                 Optional.of(command),
                 Proviso.ALWAYS,
                 before.battle().isPresent(),
                 Optional.of(thought).filter(unused -> Preference.Watch.isComputersTurn(before)),
                 Captions.actorOf(before, command).filter(unused -> fought).map(Actor::at),
+                fightJustEnded(before),
                 done.traces().stream()
                         .flatMap(trace -> trace instanceof Trace.Drew drew
                                         && before.progress()
@@ -133,6 +136,17 @@ public record Timeline(
                 .continued(done);
     }
 
+    private Optional<FightEnding> fightJustEnded(World world) {
+        int steps = past.size();
+        boolean fought = after(steps).battle().isPresent()
+                || (steps > 0 && past.get(steps - 1).step().inFight());
+        return Optional.of(this)
+                .filter(unused -> fought && world.battle().isEmpty())
+                .map(played -> played.atLastFight().now())
+                .filter(begun -> begun.battle().isPresent())
+                .map(begun -> FightEnding.of(new World(world.module(), begun), world));
+    }
+
     /** Whether no hero has done anything since. */
     private boolean isJustOutOfAFight() {
         for (int i = past.size() - 1; i >= 0; i--) {
@@ -148,8 +162,10 @@ public record Timeline(
     }
 
     /** Notes something that must hold here whenever these steps are run again. */
-    public Timeline expecting(Proviso condition) {
-        return plus(new Beat(Replay.Step.expecting(condition), now), ahead);
+    public Timeline expecting(GameModule module, Proviso condition) {
+        Replay.Step step =
+                Schema.with(Replay.Step.expecting(condition), "fightEnded", fightJustEnded(new World(module, now)));
+        return plus(new Beat(step, now), ahead);
     }
 
     /** With an expectation for the stage of each quest that has begun. */
@@ -157,8 +173,10 @@ public record Timeline(
         Journal journal = new Journal(new World(module, now));
         Timeline all = this;
         for (Ref<Quest> quest : journal.quests()) {
-            all = all.expecting(new Proviso("reached(\"" + quest + "\", \""
-                    + journal.latest(quest).orElseThrow().word() + "\")"));
+            all = all.expecting(
+                    module,
+                    new Proviso("reached(\"" + quest + "\", \""
+                            + journal.latest(quest).orElseThrow().word() + "\")"));
         }
         return all;
     }

@@ -5,13 +5,13 @@ import delvekit.model.content.Objective;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.state.Cue;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -51,16 +51,12 @@ public record Cast(World world, Cue cue) {
                                                                 .creature()
                                                                 .id()
                                                                 .equals(name)),
-                                                nearestFirst.stream().filter(actor -> answersTo(actor.name(), name)))
+                                                nearestFirst.stream()
+                                                        .filter(actor -> Words.answersTo(actor.name(), name)))
                                         .limit(1)
                                         .toList();
             }
         };
-    }
-
-    /** Sergeant Hobb answers to Hobb. */
-    public static boolean answersTo(String fullName, String name) {
-        return (" " + fullName + " ").toLowerCase(Locale.ROOT).contains(" " + name.toLowerCase(Locale.ROOT) + " ");
     }
 
     List<Actor> some(String name) {

@@ -1,11 +1,15 @@
 package delvekit.model.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.content.EncounterTable;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Item;
 import delvekit.model.content.Quest;
 import delvekit.model.content.ScriptNode;
+import delvekit.model.content.Stance;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
@@ -167,8 +171,22 @@ public sealed interface Cheat extends Command {
         }
     }
 
-    /** The fight runs its planned course, through phases and any surrender, with nobody rolling. */
-    record Win() implements Cheat {
+    /**
+     * The fight runs its planned course, through phases and any surrender, with nobody rolling.
+     *
+     * @param spared where it is given, just these enemies outlive it
+     * @param joining the ids of enemies who are drawn into it first
+     * @param stands where heroes are to be left, which decides who sees them next
+     */
+    record Win(Optional<List<String>> spared, List<String> joining, List<Stand> stands) implements Cheat {
+        static final String SPARING = "*";
+
+        public record Stand(String hero, @Default("0,0") Square at) {}
+
+        public Win() {
+            this(Optional.empty(), List.of(), List.of());
+        }
+
         @Override
         public Optional<String> obstacle(World world) {
             return Turn.unlessFighting(world);
@@ -176,7 +194,20 @@ public sealed interface Cheat extends Command {
 
         @Override
         public void perform(Play play) {
-            play.world().heroes().get(0).tallies().set(Tally.Sort.WINNING, "", 1);
+            joining.stream()
+                    .flatMap(id -> play.world().actor(id).stream())
+                    .filter(foe -> foe.stance() == Stance.HOSTILE && !foe.isDown())
+                    .forEach(play::rouse);
+            if (!joining.isEmpty()) {
+                new Muster(play).engage();
+            }
+            stands.forEach(stand -> play.world()
+                    .actor(stand.hero())
+                    .filter(Actor::isHero)
+                    .ifPresent(hero -> Party.stepAside(play.world(), hero, stand.at())));
+            Tallies ledger = play.world().heroes().get(0).tallies();
+            ledger.set(Tally.Sort.WINNING, "", 1);
+            spared.ifPresent(ids -> Lists.plus(ids, SPARING).forEach(id -> ledger.set(Tally.Sort.WINNING, id, 1)));
         }
     }
 

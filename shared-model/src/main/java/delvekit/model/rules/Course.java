@@ -135,13 +135,20 @@ final class Course {
         }
         advance();
         if (due.getAsBoolean()) {
+            Tallies ledger = world.heroes().get(0).tallies();
+            boolean sparing = ledger.has(Tally.Sort.WINNING, Cheat.Win.SPARING);
+            Lists.without(new Battles(play).enemies(), foe -> !sparing || ledger.has(Tally.Sort.WINNING, foe.id()))
+                    .forEach(this::slay);
             conclude(true);
-            for (Actor foe : new Battles(play).enemies()) {
-                foe.setWounds(foe.maxHitPoints());
-                play.antagonise(new Cast(world).leader(), foe);
-                new Vitals(play, foe).die();
-            }
+            // One who was spared and has no surrender to make got away.
+            new Battles(play).enemies().forEach(sparing ? new Company(play)::remove : this::slay);
         }
+    }
+
+    private void slay(Actor foe) {
+        foe.setWounds(foe.maxHitPoints());
+        play.antagonise(new Cast(world).leader(), foe);
+        new Vitals(play, foe).die();
     }
 
     boolean wardIsDead() {

@@ -179,7 +179,7 @@ final class Talk implements Host {
     @Override
     public Expression.Template wording(Line line) {
         return Phrasebook.of(world.module(), progress.saga.language())
-                .line(line.wordingId())
+                .line(line)
                 .orElse(line.text());
     }
 

@@ -56,14 +56,6 @@ public record SavedGame(int format, String module, String name, GameState state)
                 : failure instanceof Foreign foreign ? foreign.why : Disk.explain(failure);
     }
 
-    public static Path quickSave(GameModule module) {
-        return folder(module).resolve("quick.json");
-    }
-
-    static Path folder(GameModule module) {
-        return Disk.home().resolve("saves").resolve(module.id());
-    }
-
     /** A failure leaves the file as it was. */
     public static void write(Path file, GameModule module, String name, GameState state) throws IOException {
         Disk.write(

@@ -3,6 +3,7 @@ package delvekit.model.schema;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Limits;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -40,8 +41,10 @@ public sealed interface Form
         try {
             return Optional.of(read(json, path, faults));
         } catch (BadInput bad) {
-            faults.add(new Fault(
-                    path, bad.line(), (path.isEmpty() ? "" : "In \"" + path + "\": ") + bad.getMessage() + "."));
+            if (faults.size() < Limits.FAULTS) {
+                faults.add(new Fault(
+                        path, bad.line(), (path.isEmpty() ? "" : "In \"" + path + "\": ") + bad.getMessage() + "."));
+            }
             return Optional.empty();
         }
     }

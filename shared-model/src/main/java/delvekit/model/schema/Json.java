@@ -23,6 +23,7 @@ import java.io.InputStreamReader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
@@ -37,10 +38,25 @@ public final class Json {
             .setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true))
             .create();
 
+    /** A value later than this in a file is placed on the line of whatever holds it. */
+    private static final int LINES_KNOWN = 500_000;
+
     private Json() {}
 
     public static JsonElement parse(String text) {
-        return parse(text, (path, reader) -> {});
+        return parse(text, Limits.JSON_VALUES);
+    }
+
+    /** @param mostValues each takes far more memory than its few characters */
+    public static JsonElement parse(String text, long mostValues) {
+        long[] values = {0};
+        return parse(text, (path, reader) -> {
+            if (++values[0] > mostValues) {
+                throw new BadInput(
+                        line(reader.toString()),
+                        String.format(Locale.ROOT, "This file holds more than the limit of %,d values.", mostValues));
+            }
+        });
     }
 
     /** One text field of a file, which is read no further. Empty if it cannot be had. */
@@ -65,7 +81,11 @@ public final class Json {
     /** The same for any number of paths, at the cost of one reading. */
     public static ToIntFunction<String> lines(String text) {
         Map<String, Integer> lines = new HashMap<>();
-        parse(text, (seen, reader) -> lines.put(seen, line(reader.toString())));
+        parse(text, (seen, reader) -> {
+            if (lines.size() < LINES_KNOWN) {
+                lines.put(seen, line(reader.toString()));
+            }
+        });
         return path -> {
             String known = path;
             while (!known.isEmpty() && !lines.containsKey(known)) {

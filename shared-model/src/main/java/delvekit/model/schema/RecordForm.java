@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Limits;
 import delvekit.model.core.Words;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
@@ -87,7 +88,7 @@ public final class RecordForm implements Form {
         }
         List<String> names = fields().stream().map(Field::name).toList();
         for (String key : object.keySet()) {
-            if (!names.contains(key)) {
+            if (!names.contains(key) && faults.size() < Limits.FAULTS) {
                 String suggestion = Words.suggestion(key, names);
                 faults.add(new Fault(
                         Address.child(path, key),

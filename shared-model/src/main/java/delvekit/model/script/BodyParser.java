@@ -261,6 +261,7 @@ final class BodyParser {
         if (source.isEmpty()) {
             throw new BadInput("This has no text. Write \\# to begin a line with a hash.");
         }
+        YarnOneLinks.refuse(source);
         Guard guard = row.command()
                 .map(command -> Guard.read(command)
                         .orElseThrow(() -> new BadInput("Only <<if ...>> or <<once>> may follow text; put \"<<"

@@ -3,6 +3,7 @@ package delvekit.model.script;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Words;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,11 @@ final class Memory implements Expression.Scope {
     private final Map<String, Integer> visits = new TreeMap<>();
     private final Map<String, Integer> seen = new TreeMap<>();
     private final Set<String> beingWorkedOut = new HashSet<>();
+    /** Within one smart variable, those that it has used and that owe nothing to chance. */
+    private final Map<String, Value> workedOut = new HashMap<>();
+
+    private int workings;
+    private int draws;
     private int turn;
     private String occasion = "";
     private int calls;
@@ -111,13 +117,34 @@ final class Memory implements Expression.Scope {
     }
 
     private Value workOut(String name, Supplier<Value> work) {
-        if (beingWorkedOut.size() >= Limits.NESTING || !beingWorkedOut.add(name)) {
+        Value known = workedOut.get(name);
+        if (known != null) {
+            return known;
+        }
+        if (beingWorkedOut.contains(name)) {
             throw new BadInput(name + " is worked out from itself.");
         }
+        if (beingWorkedOut.size() >= Limits.NESTING) {
+            throw new BadInput(name + " is at the end of a chain of smart variables that is past the limit of "
+                    + Limits.NESTING + ".");
+        }
+        if (++workings > Limits.SCRIPT_STEPS) {
+            throw new BadInput("Working out " + name + " again and again took more than the limit of 100,000 steps.");
+        }
+        int drawn = draws;
+        beingWorkedOut.add(name);
         try {
-            return work.get();
+            Value value = work.get();
+            if (draws == drawn) {
+                workedOut.put(name, value);
+            }
+            return value;
         } finally {
             beingWorkedOut.remove(name);
+            if (beingWorkedOut.isEmpty()) {
+                workedOut.clear();
+                workings = 0;
+            }
         }
     }
 
@@ -134,6 +161,9 @@ final class Memory implements Expression.Scope {
     public Value call(String function, List<Value> arguments) {
         String now = occasion + " " + ++calls;
         Stock stock = Stock.named(function).orElse(null);
+        if (stock == null ? Builtin.function(function).map(Builtin::rolls).orElse(true) : stock.isRandom()) {
+            draws++;
+        }
         if (stock == null) {
             return host.call(function, arguments, now);
         }

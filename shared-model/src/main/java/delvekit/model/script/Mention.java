@@ -1,5 +1,6 @@
 package delvekit.model.script;
 
+import delvekit.model.core.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,6 +29,30 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
     private static final Pattern WORD = Pattern.compile("\\{[^}]*}?|\"([^\"]*)\"?|[^\\s{\"]+");
     private static final Pattern TERM = Pattern.compile(
             "\"((?:[^\"\\\\]|\\\\.)*+)\"?|(\\$[\\p{L}\\p{N}_]*)|([\\p{L}_][\\p{L}\\p{N}_]*)(\\s*\\()?|[,)]");
+
+    private static final Pattern SPEAKER = Pattern.compile("\\s*+(?:[-=]>)?\\s*+((?:(?!<<|//)[^:\\\\\\[{#])+?)\\s*:.+");
+    /** What stands for the argument before a speaker's name. */
+    private static final String SPEAKING = ":";
+
+    /** Those in a line's code, and its speaker. */
+    public static List<Mention> withSpeaker(String line, boolean header) {
+        Matcher spoken = SPEAKER.matcher(line);
+        return !header && spoken.matches()
+                ? Lists.plus(
+                        inLine(line, false),
+                        new Mention(
+                                spoken.start(1), spoken.end(1), Optional.of(Parameter.WHO), spoken.group(1), SPEAKING))
+                : inLine(line, header);
+    }
+
+    /** For each line of a script, with its speaker. */
+    public static List<List<Mention>> in(Script script) {
+        List<String> lines = List.of(script.text().split("\n", -1));
+        BitSet headers = headers(lines);
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> withSpeaker(lines.get(i), headers.get(i)))
+                .toList();
+    }
 
     /** @param header whether the line is above a node's {@code ---} */
     public static List<Mention> inLine(String line, boolean header) {
@@ -131,7 +156,7 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
         mentions.stream()
                 .filter(which)
                 .sorted(Comparator.comparingInt(Mention::start).reversed())
-                .forEach(mention -> changed.replace(mention.start, mention.end, name));
+                .forEach(mention -> changed.replace(mention.start, mention.end, mention.spelt(text, name)));
         return changed.toString();
     }
 
@@ -139,11 +164,28 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
         List<String> lines = List.of(script.text().split("\n", -1));
         BitSet headers = headers(lines);
         return new Script(IntStream.range(0, lines.size())
-                .mapToObj(i -> renamed(lines.get(i), inLine(lines.get(i), headers.get(i)), which, name))
+                .mapToObj(i -> renamed(lines.get(i), withSpeaker(lines.get(i), headers.get(i)), which, name))
                 .collect(Collectors.joining("\n")));
     }
 
     public boolean is(Parameter wanted, String id) {
         return sort.equals(Optional.of(wanted)) && name.equals(id);
+    }
+
+    /** A creature's name may hold what a script would take for code. */
+    private String spelt(String text, String newName) {
+        return before.equals(SPEAKING)
+                ? Script.escaped(newName).replace(":", "\\:")
+                : newName.contains(" ") && !text.startsWith("\"", start - 1) ? "\"" + newName + "\"" : newName;
+    }
+
+    /** Whether it is a place where a script may name a creature. */
+    public boolean couldBeACreature() {
+        return sort.filter(found -> found == Parameter.WHO || found == Parameter.PLACE)
+                .isPresent();
+    }
+
+    public boolean isSpeaker() {
+        return before.equals(SPEAKING);
     }
 }

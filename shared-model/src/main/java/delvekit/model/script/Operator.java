@@ -1,6 +1,7 @@
 package delvekit.model.script;
 
 import java.util.Optional;
+import java.util.function.DoubleBinaryOperator;
 
 /** Yarn's binary operators, with their spellings and how tightly they bind. */
 public enum Operator {
@@ -65,13 +66,15 @@ public enum Operator {
             case MORE -> new Value.Flag(a.asNumber() > b.asNumber());
             case AT_LEAST -> new Value.Flag(a.asNumber() >= b.asNumber());
             case ADD ->
-                a instanceof Value.Text text
-                        ? Value.Text.checked(text.value() + b)
-                        : Value.Amount.checked(a.asNumber() + b.asNumber());
-            case SUBTRACT -> Value.Amount.checked(a.asNumber() - b.asNumber());
-            case MULTIPLY -> Value.Amount.checked(a.asNumber() * b.asNumber());
-            case DIVIDE -> Value.Amount.checked(a.asNumber() / b.asNumber());
-            case REMAINDER -> Value.Amount.checked(a.asNumber() % b.asNumber());
+                a instanceof Value.Text text ? Value.Text.checked(text.value() + b) : calculate(a, b, Double::sum);
+            case SUBTRACT -> calculate(a, b, (x, y) -> x - y);
+            case MULTIPLY -> calculate(a, b, (x, y) -> x * y);
+            case DIVIDE -> calculate(a, b, (x, y) -> x / y);
+            case REMAINDER -> calculate(a, b, (x, y) -> x % y);
         };
+    }
+
+    private static Value calculate(Value a, Value b, DoubleBinaryOperator operation) {
+        return Value.Amount.checked(operation.applyAsDouble(Value.Amount.operand(a), Value.Amount.operand(b)));
     }
 }

@@ -6,8 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The functions that Yarn itself has. The interpreter answers those about nodes. */
@@ -19,7 +17,7 @@ public enum Stock {
     NUMBER("N:*", "A value as a number"),
     BOOL("B:*", "A value as true or false"),
     FORMAT_INVARIANT("S:N", "A number as text, the same in every language"),
-    FORMAT("S:S*", "The text, with the value in place of {0}"),
+    FORMAT("S:S*", "The text, with the value in place of {0}, or of a form such as {0:D3}, {0:0.00}, {0:N0} or {0:P0}"),
     RANDOM("N:", "A number from 0 to 1"),
     RANDOM_RANGE("N:NN", "A whole number from the first to the second"),
     RANDOM_RANGE_FLOAT("N:NN", "Any number from the first to the second"),
@@ -81,16 +79,7 @@ public enum Stock {
         String text = arguments.isEmpty() ? "" : arguments.get(0).toString();
         return switch (this) {
             case STRING, FORMAT_INVARIANT -> new Value.Text(text);
-            case FORMAT ->
-                Value.Text.checked(Pattern.compile("\\{0(?::[FfNn]([0-9]))?}")
-                        .matcher(text)
-                        .replaceAll(slot -> Matcher.quoteReplacement(
-                                slot.group(1) == null
-                                        ? arguments.get(1).toString()
-                                        : String.format(
-                                                Locale.ROOT,
-                                                "%." + slot.group(1) + "f",
-                                                arguments.get(1).asNumber()))));
+            case FORMAT -> Value.Text.checked(FormatString.fill(text, arguments.get(1)));
             case BOOL ->
                 arguments.get(0) instanceof Value.Amount amount
                         ? new Value.Flag(amount.value() != 0)
@@ -101,8 +90,8 @@ public enum Stock {
                         : new Value.Amount(Value.read(text).asNumber());
             default ->
                 Value.Amount.checked(calculate(
-                        arguments.isEmpty() ? 0 : arguments.get(0).asNumber(),
-                        arguments.size() < 2 ? 0 : arguments.get(1).asNumber(),
+                        arguments.isEmpty() ? 0 : Value.Amount.operand(arguments.get(0)),
+                        arguments.size() < 2 ? 0 : Value.Amount.operand(arguments.get(1)),
                         chance));
         };
     }

@@ -126,10 +126,21 @@ public final class TaggedText {
         return new Script(String.join("\n", tagged));
     }
 
+    /** With a tag on every line, of the id that it already goes by. */
+    public static Script tagged(Script script) {
+        return of(script).script();
+    }
+
     /** A copy that can stand beside the original: its lines have new ids, and its nodes titles that are not taken. */
     public static Script copy(Script script, Predicate<String> titleTaken) {
+        return fitted(script, titleTaken, id -> true);
+    }
+
+    /** Tagged, and with new titles and line ids in place of those that are taken. */
+    public static Script fitted(Script script, Predicate<String> titleTaken, Predicate<String> idTaken) {
         Set<String> titles = script.nodes().stream().map(Node::title).collect(Collectors.toCollection(TreeSet::new));
-        String text = of(script).visible();
+        TaggedText before = of(script);
+        String text = before.visible();
         for (String title : List.copyOf(titles)) {
             if (titleTaken.test(title)) {
                 String free = Ids.free(
@@ -140,7 +151,12 @@ public final class TaggedText {
                         .text();
             }
         }
-        return of(new Script("")).edited(text).script();
+        return new TaggedText(
+                        split(text),
+                        before.ids.stream()
+                                .map(id -> !id.isEmpty() && idTaken.test(id) ? Ids.mint() : id)
+                                .toList())
+                .script();
     }
 
     /** The script with each of its visible lines changed in place, and keeping its id. */

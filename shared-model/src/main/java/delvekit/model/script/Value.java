@@ -4,6 +4,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Words;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 
 /** What a script's variable or expression holds. */
 public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Value.Case {
@@ -68,6 +69,28 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
     record Amount(double value) implements Value {
         private static final double LARGEST = 1e15;
 
+        /** Yarn's numbers have single precision, so that 0.1 + 0.2 is 0.3. A whole number is kept exactly, however large. */
+        public Amount {
+            value = value == Math.rint(value) || !Double.isFinite(value) ? value : shortest((float) value);
+        }
+
+        /** The decimal with the fewest digits that stands for a number. */
+        private static double shortest(float single) {
+            BigDecimal exact = new BigDecimal(single);
+            for (int digits = 1; ; digits++) {
+                BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
+                if (rounded.floatValue() == single) {
+                    return rounded.doubleValue();
+                }
+            }
+        }
+
+        /** As arithmetic takes it. */
+        static double operand(Value number) {
+            double value = number.asNumber();
+            return value == Math.rint(value) ? value : (double) (float) value;
+        }
+
         static Amount checked(double value) {
             if (Double.isNaN(value) || Math.abs(value) > LARGEST) {
                 throw new BadInput("A number was divided by zero, or grew too large.");
@@ -82,9 +105,7 @@ public sealed interface Value permits Value.Flag, Value.Amount, Value.Text, Valu
 
         @Override
         public String toString() {
-            // Fewer digits than a double has, so that 0.1 + 0.2 reads as 0.3.
-            return Words.number(
-                    BigDecimal.valueOf(value).round(new MathContext(15)).doubleValue());
+            return Words.number(value);
         }
     }
 

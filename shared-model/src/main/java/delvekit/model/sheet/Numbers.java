@@ -10,6 +10,7 @@ import delvekit.model.content.Rule;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
+import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
@@ -159,8 +160,10 @@ public final class Numbers {
         Body body = now.sheet().body();
         return Math.max(
                 0,
-                (body.reach() > 0 ? body.reach() : body.size().reach())
-                        + now.bonus(Stat.REACH).total());
+                Math.min(
+                        Limits.REACH,
+                        (body.reach() > 0 ? body.reach() : body.size().reach())
+                                + now.bonus(Stat.REACH).total()));
     }
 
     public static Sum ability(Situation now, Ability ability) {

@@ -10,7 +10,9 @@ import delvekit.model.content.Trait;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -27,6 +29,11 @@ final class RuleBook {
     private final Set<Ref<Feat>> feats = new LinkedHashSet<>();
     private final Set<Ref<Trait>> traits = new LinkedHashSet<>();
     private final Set<Ref<Condition>> conditions = new LinkedHashSet<>();
+
+    /** The rules that are yet to be added, in place of recursion, since one trait may grant the next thousands deep. */
+    private final Deque<Grant<?>> waiting = new ArrayDeque<>();
+
+    private boolean adding;
 
     RuleBook(GameModule module) {
         this.module = module;
@@ -45,27 +52,39 @@ final class RuleBook {
     }
 
     void add(String source, int level, String scope, List<Rule> rules) {
-        for (Rule rule : rules) {
-            if (rule instanceof Gift.Group group) {
-                add(group.name(), level, scope, group.rules());
-            } else if (rule instanceof Gift.GrantsTrait gift) {
-                addTrait(gift.trait(), level);
-            } else if (rule instanceof Gift.GrantsFeat gift) {
-                if (!feats.contains(gift.feat())) {
-                    addFeat(gift.feat(), "", level);
-                }
-            } else if (rule instanceof Gift.Bears gift) {
-                if (!conditions.contains(gift.condition())) {
-                    addCondition(gift.condition(), level);
-                }
-            } else {
-                (rule instanceof Rule.Modifier modifier
-                                ? modifiers.computeIfAbsent(modifier.stat(), unused -> new ArrayList<>())
-                                : rule instanceof Rule.State state
-                                        ? states.computeIfAbsent(state.flag(), unused -> new ArrayList<>())
-                                        : index.computeIfAbsent(rule.getClass(), unused -> new ArrayList<>()))
-                        .add(new Grant<>(rule, source, level, scope));
+        boolean outermost = !adding;
+        for (int i = rules.size() - 1; i >= 0; i--) {
+            waiting.push(new Grant<>(rules.get(i), source, level, scope));
+        }
+        adding = true;
+        while (outermost && !waiting.isEmpty()) {
+            take(waiting.pop());
+        }
+        adding = !outermost;
+    }
+
+    private void take(Grant<?> grant) {
+        Rule rule = grant.rule();
+        int level = grant.level();
+        if (rule instanceof Gift.Group group) {
+            add(group.name(), level, grant.scope(), group.rules());
+        } else if (rule instanceof Gift.GrantsTrait gift) {
+            addTrait(gift.trait(), level);
+        } else if (rule instanceof Gift.GrantsFeat gift) {
+            if (!feats.contains(gift.feat())) {
+                addFeat(gift.feat(), "", level);
             }
+        } else if (rule instanceof Gift.Bears gift) {
+            if (!conditions.contains(gift.condition())) {
+                addCondition(gift.condition(), level);
+            }
+        } else {
+            (rule instanceof Rule.Modifier modifier
+                            ? modifiers.computeIfAbsent(modifier.stat(), unused -> new ArrayList<>())
+                            : rule instanceof Rule.State state
+                                    ? states.computeIfAbsent(state.flag(), unused -> new ArrayList<>())
+                                    : index.computeIfAbsent(rule.getClass(), unused -> new ArrayList<>()))
+                    .add(grant);
         }
     }
 

@@ -128,7 +128,7 @@ class TimelineTest {
 
     @Test
     void anExpectationThatFailsShowsItsValues() {
-        played = played.expecting(new Proviso("$paid"));
+        played = played.expecting(module, new Proviso("$paid"));
         assertThat(Replay.of(module, played, "").run(module).fault().orElseThrow())
                 .contains("$paid is false");
     }

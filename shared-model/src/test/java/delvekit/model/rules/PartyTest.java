@@ -107,7 +107,7 @@ class PartyTest {
     void autosavesTakeTurnsAndBadFilesAreListedWithTheirCause() throws IOException {
         GameModule module = module("{}").withSetting("id", Ids.mint());
         GameState state = Engine.start(module, 1).state();
-        Saves saves = new Saves(module);
+        Saves saves = Saves.at(Path.of("any.zip"), module);
         for (int gold = 1; gold <= 5; gold++) {
             Path file = saves.nextAutosave();
             SavedGame.write(file, module, "", Schema.with(state, "gold", gold));

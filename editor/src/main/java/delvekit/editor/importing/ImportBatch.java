@@ -1,0 +1,68 @@
+package delvekit.editor.importing;
+
+import delvekit.model.check.Checker;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Several files imported together. One that is refused does not stop the others. */
+public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failures) {
+    public record Arrival(Path file, Entry<?> entry, List<String> warnings) {}
+
+    public record Failure(Path file, String message) {}
+
+    /** @param reading told of each file's haul as it begins, to show its progress */
+    public static ImportBatch of(GameModule module, List<Path> given, Imports.Options options, Consumer<Haul> reading) {
+        List<Failure> failures = new ArrayList<>();
+        Map<Path, Path> files = new LinkedHashMap<>();
+        for (Path file : given) {
+            try {
+                (Imports.extension(file).equals(Imports.YARN_PROJECT) ? YarnProject.files(file) : List.of(file))
+                        .forEach(each -> files.putIfAbsent(each.toAbsolutePath().normalize(), each));
+            } catch (BadInput refused) {
+                failures.add(new Failure(file, Imports.explain(refused)));
+            }
+        }
+        Haul all = new Haul(module);
+        Map<Path, Haul> hauls = new LinkedHashMap<>();
+        // A sheet translates scripts that may be named after it.
+        for (Path file : files.values().stream()
+                .sorted(Comparator.comparing(each -> Imports.SHEETS.contains(Imports.extension(each))))
+                .toList()) {
+            Haul one = new Haul(all.module());
+            reading.accept(one);
+            try {
+                Imports.read(one, file, options);
+                all.absorb(one);
+                hauls.put(file, one);
+                one.failures().forEach(message -> failures.add(new Failure(file, message)));
+            } catch (BadInput refused) {
+                failures.add(new Failure(file, Imports.explain(refused)));
+            }
+        }
+        List<Arrival> arrivals = new ArrayList<>();
+        hauls.forEach((file, one) -> one.chief().stream()
+                .flatMap(address -> all.module().entry(address).stream())
+                .forEach(entry -> arrivals.add(
+                        new Arrival(file, entry, Lists.both(one.warnings(entry), problems(all.module(), entry))))));
+        return new ImportBatch(all, List.copyOf(arrivals), List.copyOf(failures));
+    }
+
+    /** A script is checked once all are in, since they jump to each other. */
+    private static List<String> problems(GameModule module, Entry<?> entry) {
+        return entry.kind().equals(Kind.SCRIPT)
+                ? Checker.check(module, entry).stream()
+                        .map(problem -> "Line " + problem.line() + ": " + problem.message())
+                        .toList()
+                : List.of();
+    }
+}

@@ -1,0 +1,76 @@
+package delvekit.model.module;
+
+import delvekit.model.content.Translation;
+import delvekit.model.core.BadInput;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Expression;
+import delvekit.model.script.Script;
+import delvekit.model.script.Stock;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The values that a text has filled in, such as {@code {$coins}} or {@code {0}}, which its translation must keep. */
+public final class Placeholders {
+    static final Pattern SLOT = Pattern.compile("\\{([0-9])}");
+
+    private Placeholders() {}
+
+    /** Why a translation cannot be used for its source. */
+    public static Optional<String> fault(GameModule module, Translation.Phrase phrase) {
+        if (phrase.text().isBlank()
+                || (!phrase.source().contains("{") && !phrase.text().contains("{"))) {
+            return Optional.empty();
+        }
+        boolean line = phrase.key().startsWith(Phrasebook.LINE);
+        try {
+            List<String> wanted = line ? values(phrase.source()) : slots(phrase.source());
+            List<String> given = line ? values(phrase.text()) : slots(phrase.text());
+            // A language may need a value that English does not, such as a hero's gender.
+            Optional<String> unknown = given.stream()
+                    .filter(value -> !wanted.contains(value) && !(line && isKnown(module, value)))
+                    .findFirst();
+            Optional<String> dropped =
+                    wanted.stream().filter(value -> !given.contains(value)).findFirst();
+            return unknown.map(value -> "Its source has no " + value + " to fill in."
+                            + dropped.map(missing -> " Write " + missing + ", untranslated.")
+                                    .orElse(""))
+                    .or(() -> dropped.map(value -> "It leaves out " + value + ", which its source has."));
+        } catch (BadInput bad) {
+            return Optional.of(bad.getMessage());
+        }
+    }
+
+    /** Anything else in braces is a slot that has been misspelt. */
+    private static List<String> slots(String text) {
+        return Pattern.compile("\\{[^{}]*}")
+                .matcher(text)
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+
+    private static List<String> values(String line) {
+        return Script.wording(line)
+                .flatten()
+                .flatMap(part -> part instanceof Expression.Variable variable
+                        ? Stream.of("{" + variable.name() + "}")
+                        // A translator may format a value in another way.
+                        : part instanceof Expression.Call call
+                                        && Stock.named(call.function())
+                                                .filter(stock -> !stock.isRandom() && !stock.namesANode())
+                                                .isEmpty()
+                                ? Stream.of("{" + call.function() + "(…)}")
+                                : Stream.<String>empty())
+                .toList();
+    }
+
+    private static boolean isKnown(GameModule module, String value) {
+        String name = value.replaceAll("[{}(…)]", "");
+        return Builtin.function(name).isPresent()
+                || Stock.named(name).isPresent()
+                || module.program().typing().variables().contains(name);
+    }
+}

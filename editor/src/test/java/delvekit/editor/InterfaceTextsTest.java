@@ -44,8 +44,8 @@ class InterfaceTextsTest {
             "../runtime/src/main/java/delvekit/runtime/screen",
             "../runtime/src/main/java/delvekit/runtime/game");
     /** What only authors read. */
-    private static final Pattern BACKSTAGE =
-            Pattern.compile("Description|Loops|Refit|Audition|Rehearsal|Troupe|SpellPreview|Cues|Build|Training");
+    private static final Pattern BACKSTAGE = Pattern.compile(
+            "Description|MediaCheck|Loops|Refit|Audition|Rehearsal|Troupe|SpellPreview|Cues|Build|Training");
 
     private static final Pattern NOT_SHOWN = Pattern.compile(
             "fresh|die|matches|equals|endsWith|startsWith|contains|with|compile|replace.*|to|notice|background|hear|derive");

@@ -5,18 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.ai.Decision;
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
+import delvekit.model.content.Translation;
 import delvekit.model.core.Ref;
 import delvekit.model.explore.Exploration;
 import delvekit.model.explore.Explorer;
 import delvekit.model.explore.Finding;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryTexts;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.module.Namesakes;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Report;
 import delvekit.model.playtest.Rerun;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Cheat;
@@ -31,6 +36,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,6 +80,67 @@ class SampleModulesTest {
         assertThat(rerun.timeline().past())
                 .noneMatch(beat ->
                         beat.step().command().filter(Cheat.class::isInstance).isPresent());
+    }
+
+    /** The copy is as it was released, and is never recorded afresh: it must outlive every change of the rules. */
+    @Test
+    void theReleasedReplayPassesAsAStory() throws IOException {
+        GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
+
+        Rerun.Result rerun = Replay.read(
+                        module, Files.readString(Path.of("src/test/resources/format-1/the-whole-campaign.json")))
+                .asTest(true)
+                .run(module);
+
+        assertThat(rerun.fault()).isEmpty();
+        assertThat(rerun.steps()).isEqualTo(441);
+        assertThat(rerun.timeline().past())
+                .anyMatch(beat -> beat.caption().startsWith("The Castellan lies across the step"));
+    }
+
+    @Test
+    void aNewRecordingSaysHowEachFightEndedAndSoNeedsNoGuess() throws IOException {
+        GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
+        Timeline played = Replay.read(module, Files.readString(Path.of("cinder-bridge/tests/the-whole-campaign.json")))
+                .run(module)
+                .timeline();
+
+        Rerun.Result story = Replay.read(
+                        module, Replay.of(module, played, "").asTest(true).text())
+                .run(module);
+
+        assertThat(story.fault()).isEmpty();
+        assertThat(story.timeline().now().won())
+                .containsExactlyInAnyOrderElementsOf(played.now().won());
+        assertThat(story.timeline().steps().stream()
+                        .flatMap(step -> step.command().stream())
+                        .filter(Cheat.Win.class::isInstance))
+                .hasSizeGreaterThan(10)
+                .allMatch(win -> ((Cheat.Win) win).spared().isPresent());
+    }
+
+    @Test
+    void tellingNamesakesApartChangesNoRuling() throws IOException {
+        GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
+        GameModule translated = module.with(
+                Kind.TRANSLATION,
+                "xx",
+                new Translation(
+                        "X",
+                        module.entries().stream()
+                                .flatMap(entry -> Stream.of(
+                                        new Translation.Phrase(
+                                                EntryTexts.keyOf(entry) + "/name", entry.name(), "Its own"),
+                                        new Translation.Phrase("game/" + entry.id(), entry.name(), "Another")))
+                                .toList()));
+        GameModule marked = Namesakes.marked(translated);
+        Replay replay = Replay.read(module, Files.readString(Path.of("cinder-bridge/tests/the-whole-campaign.json")));
+
+        assertThat(marked.find(Kind.SPELL, "fireball").orElseThrow().name())
+                .startsWith("Fireball")
+                .isNotEqualTo("Fireball");
+        assertThat(replay.run(marked).timeline().now())
+                .isEqualTo(replay.run(module).timeline().now());
     }
 
     @Test

@@ -18,6 +18,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
+import javafx.stage.Window;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
@@ -91,6 +92,10 @@ public final class Picker {
                         question.isEmpty() ? 380 : 500,
                         Math.min(520, anchor.getLayoutBounds().getWidth())),
                 340);
+        // Two at once would share the keys between them.
+        List.copyOf(Window.getWindows()).stream()
+                .filter(open -> open instanceof Popup && open.getScene().lookup(".picker") != null)
+                .forEach(Window::hide);
         Popup popup = new Popup();
         popup.getContent().add(box);
         popup.setAutoHide(true);

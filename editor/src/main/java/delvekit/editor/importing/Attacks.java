@@ -196,6 +196,9 @@ final class Attacks {
             }
             return;
         }
+        if (printed.ranged() && model.isEmpty()) {
+            draft.skip("Assumed", "a range increment of " + INCREMENT + " feet for " + printed.name());
+        }
         Weapon weapon = weapon(printed, model, riders[0]);
         weapon = drained.isEmpty() ? weapon : Schema.with(weapon, "damage", Formula.of(0));
         NaturalAttack.Role role = printed.opens() && (printed.iterates() || model.isPresent())

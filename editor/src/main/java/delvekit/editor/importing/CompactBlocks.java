@@ -99,7 +99,7 @@ final class CompactBlocks {
 
     /** Each such block of a text in turn, and each stretch of text between them. */
     static void read(GameModule module, String pasted, Consumer<Block> found, Consumer<String> between) {
-        String text = PARTED.matcher(pasted).replaceAll("$1 ");
+        String text = PARTED.matcher(pasted).replaceAll("$1 ").replaceAll("Skills\\s+and\\s+Feats", "Skills and Feats");
         List<String> lines = text.lines().map(String::strip).toList();
         List<String> raw = text.lines().toList();
         List<Integer> starts = new ArrayList<>();

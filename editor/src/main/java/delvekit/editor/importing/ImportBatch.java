@@ -9,10 +9,12 @@ import delvekit.model.module.Kind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Several files imported together. One that is refused does not stop the others. */
 public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failures) {
@@ -23,19 +25,24 @@ public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failu
     /** @param reading told of each file's haul as it begins, to show its progress */
     public static ImportBatch of(GameModule module, List<Path> given, Imports.Options options, Consumer<Haul> reading) {
         List<Failure> failures = new ArrayList<>();
-        Map<Path, Path> files = new LinkedHashMap<>();
+        List<Path> files = new ArrayList<>();
+        Set<Path> named = given.stream()
+                .map(file -> file.toAbsolutePath().normalize())
+                .collect(Collectors.toCollection(HashSet::new));
         for (Path file : given) {
             try {
-                (Imports.extension(file).equals(Imports.YARN_PROJECT) ? YarnProject.files(file) : List.of(file))
-                        .forEach(each -> files.putIfAbsent(each.toAbsolutePath().normalize(), each));
+                files.addAll(
+                        Imports.extension(file).equals(Imports.YARN_PROJECT)
+                                ? Lists.without(YarnProject.files(file), listed -> !named.add(listed.normalize()))
+                                : List.of(file));
             } catch (BadInput refused) {
                 failures.add(new Failure(file, Imports.explain(refused)));
             }
         }
         Haul all = new Haul(module);
-        Map<Path, Haul> hauls = new LinkedHashMap<>();
+        List<Map.Entry<Path, Haul>> hauls = new ArrayList<>();
         // A sheet translates scripts that may be named after it.
-        for (Path file : files.values().stream()
+        for (Path file : files.stream()
                 .sorted(Comparator.comparing(each -> Imports.SHEETS.contains(Imports.extension(each))))
                 .toList()) {
             Haul one = new Haul(all.module());
@@ -43,17 +50,19 @@ public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failu
             try {
                 Imports.read(one, file, options);
                 all.absorb(one);
-                hauls.put(file, one);
+                hauls.add(Map.entry(file, one));
                 one.failures().forEach(message -> failures.add(new Failure(file, message)));
             } catch (BadInput refused) {
                 failures.add(new Failure(file, Imports.explain(refused)));
             }
         }
         List<Arrival> arrivals = new ArrayList<>();
-        hauls.forEach((file, one) -> one.chief().stream()
+        hauls.forEach(read -> read.getValue().chief().stream()
                 .flatMap(address -> all.module().entry(address).stream())
-                .forEach(entry -> arrivals.add(
-                        new Arrival(file, entry, Lists.both(one.warnings(entry), problems(all.module(), entry))))));
+                .forEach(entry -> arrivals.add(new Arrival(
+                        read.getKey(),
+                        entry,
+                        Lists.both(read.getValue().warnings(entry), problems(all.module(), entry))))));
         return new ImportBatch(all, List.copyOf(arrivals), List.copyOf(failures));
     }
 

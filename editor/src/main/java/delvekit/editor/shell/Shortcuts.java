@@ -28,6 +28,9 @@ final class Shortcuts {
     /** The play key is down, so its repeats, and the character that it types on macOS, must be ignored. */
     private boolean held;
 
+    /** The key that went down last, until anything else happens. */
+    private KeyCode down = KeyCode.UNDEFINED;
+
     Shortcuts(Workbench workbench, Prompts prompts) {
         this.prompts = prompts;
         this.workbench = workbench;
@@ -50,11 +53,35 @@ final class Shortcuts {
 
     void listenTo(Scene scene) {
         scene.addEventFilter(KeyEvent.ANY, event -> {
-            if (!prompts.isAsking() && handles(event)) {
+            if (repeatsACommand(event, scene) || (!prompts.isAsking() && handles(event))) {
                 event.consume();
             }
         });
-        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> held = false);
+        scene.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> release());
+        // A key may be let go while a file dialog has the focus.
+        scene.windowProperty()
+                .flatMap(Window::focusedProperty)
+                .addListener((observed, before, focused) -> down = KeyCode.UNDEFINED);
+    }
+
+    private void release() {
+        held = false;
+        down = KeyCode.UNDEFINED;
+    }
+
+    /**
+     * A menu's shortcut that is held, as it is while a busy machine is slow to answer, must act once. Each repeat of Ctrl+P would
+     * open another picker over the one being typed in, and each of Ctrl+W close another tab.
+     */
+    private boolean repeatsACommand(KeyEvent event, Scene scene) {
+        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+            return false;
+        }
+        boolean again = event.getEventType() == KeyEvent.KEY_PRESSED && event.getCode() == down;
+        down = event.getEventType() == KeyEvent.KEY_PRESSED ? event.getCode() : KeyCode.UNDEFINED;
+        return again
+                && !List.of(KeyCode.Z, KeyCode.Y, KeyCode.V).contains(event.getCode())
+                && scene.getAccelerators().keySet().stream().anyMatch(shortcut -> shortcut.match(event));
     }
 
     private boolean handles(KeyEvent event) {

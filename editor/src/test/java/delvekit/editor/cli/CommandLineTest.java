@@ -3,8 +3,8 @@ package delvekit.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import delvekit.editor.cli.Console.Result;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -34,25 +34,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandLineTest {
-    private record Result(int status, String out, String err) {
-        JsonElement json() {
-            return Json.parse(out);
-        }
-    }
 
     @TempDir
     Path folder;
 
     private Result run(String line) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] arguments = Arrays.stream(line.split(" "))
+        return Console.run(Arrays.stream(line.split(" "))
                 .map(word -> word.replace("MODULE", folder.toString()))
-                .toArray(String[]::new);
-        return new Result(
-                Main.run(new PrintWriter(out, true), new PrintWriter(err, true), arguments),
-                out.toString(),
-                err.toString());
+                .toArray());
     }
 
     @BeforeEach

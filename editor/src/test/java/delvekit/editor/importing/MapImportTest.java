@@ -172,7 +172,8 @@ class MapImportTest {
                 + layer("1,1,2").replace("<layer ", "<layer parallaxx='2' "));
         assertThat(map.tileLayers().get(0).tiles().count()).isEqualTo(3);
         assertThat(warnings())
-                .hasSize(2)
+                .hasSize(3)
+                .anyMatch(line -> line.contains("Nothing on this map blocks"))
                 .anyMatch(line -> line.contains("gone.png is missing"))
                 .anyMatch(line -> line.contains("parallax of \"Floor\""));
     }
@@ -237,5 +238,16 @@ class MapImportTest {
                 .containsExactly(Tuple.tuple(new Square(3, 0), 15, new Rgb(0xff8000)));
         assertThat(map.ambient()).isEqualTo(new Rgb(0x404060));
         assertThat(warnings()).containsExactly("Left out: 1 wall and 0 doors outside the picture.");
+    }
+
+    @Test
+    void anObjectKeepsItsOpacity() throws IOException {
+        GameMap map = tmx(
+                SET.formatted("")
+                        + "<objectgroup name='Ghosts'><object gid='2' x='0' y='4' width='4' height='4' opacity='0.5'/></objectgroup>");
+
+        assertThat(map.all(Thing.Marker.class))
+                .extracting(marker -> marker.decal().orElseThrow().opacity())
+                .containsExactly(0.5);
     }
 }

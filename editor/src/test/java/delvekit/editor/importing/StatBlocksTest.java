@@ -15,6 +15,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
 import java.io.IOException;
@@ -126,6 +127,87 @@ class StatBlocksTest {
     @MethodSource("pastings")
     void howeverItIsPastedItIsTheSameCreature(String text) {
         assertThat(read(text)).isEqualTo(read(LURKER));
+    }
+
+    static Stream<String> otherLayouts() {
+        String paragraph = "Bog Lurker: CR 5; Large monstrous humanoid (aquatic); HD 6d8+15; hp 42; Init +3;"
+                + " Spd 30 ft. in hide armor; base speed 40 ft., swim 20 ft.; AC 15 (-1 size, -1 Dex, +4 natural, +3 hide armor), touch 8, flat-footed 15;"
+                + " Base Atk +6; Grp +14; Full Atk +10/+5 melee (3d6+6/x3, greataxe) and +4 melee (1d6+2 plus 1d4 acid, bite) or +4 ranged (1d8+4, javelin);"
+                + " Space/Reach 10 ft./10 ft.; SA improved grab, mire; SQ damage reduction 5/cold iron, immunity to acid, sleep, and poison,"
+                + " resistance to cold 10 and fire 5; AL CE; SV Fort +7, Ref +1, Will +5; Str 19, Dex 8, Con 15, Int 7, Wis 11, Cha 6."
+                + " Skills and Feats: Listen +4, Survival +2; Improved InitiativeB, Toughness, Weapon Focus (greataxe).";
+        return Stream.of(
+                paragraph,
+                paragraph.replaceAll("(.{20,30}) ", "$1\n"),
+                paragraph.replaceAll("(.{50,70}) ", "$1\n"),
+                """
+            BOG LURKER  CR 5
+            CE Large monstrous humanoid (aquatic)
+            Init +3
+            AC 15, touch 8, flat-footed 15
+            (–1 size, –1 Dex, +4 natural, +3 hide armor)
+            hp 42 (6 HD)
+            Fort +7, Ref +1, Will +5
+            Speed 30 ft. in hide armor (6 squares); base speed 40 ft., swim 20 ft.
+            Melee greataxe +10/+5 (3d6+6/×3) and
+            bite +4 (1d6+2 plus 1d4 acid)
+            Ranged javelin +4 (1d8+4)
+            Space 10 ft.; Reach 10 ft.
+            Base Atk +6; Grp +14
+            Atk Options improved grab, mire
+            DR 5/cold iron; Immune acid, sleep, poison; Resist cold 10, fire 5
+            Abilities Str 19, Dex 8, Con 15, Int 7, Wis 11, Cha 6
+            Feats Improved InitiativeB, Toughness, Weapon Focus (greataxe)
+            Skills Listen +4, Survival +2""",
+                LURKER.replaceFirst(
+                        "Attack: Greataxe \\+10 melee.*\n.*",
+                        "Attacks: Greataxe +10/+5 melee, bite +4 melee; or javelin +4 ranged\n"
+                                + "Damage: Greataxe 3d6+6/x3; bite 1d6+2 and 1d4 acid; javelin 1d8+4"),
+                LURKER.replace("Greataxe +10/+5 melee (", "+10/+5 greataxe (")
+                        .replace("bite +4 melee (", "+4 melee (bite, "),
+                LURKER.replace("40 ft.", "12 m")
+                        .replace("30 ft.", "9 m")
+                        .replace("20 ft.", "6 metres")
+                        .replace("10 ft./10 ft.", "3/3 m"),
+                LURKER.replace("natural", "nat-\nural")
+                        .replace("flat-footed", "fl at-\nfooted")
+                        .replace("fire", "fi re")
+                        .replace("Toughness", "Tough- ness"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("otherLayouts")
+    void howeverItIsPrintedItIsTheSameCreature(String text) {
+        assertThat(read(text)).isEqualTo(read(LURKER));
+    }
+
+    @Test
+    void aPersonHasTheClassesThatTheHeadingGivesAndThePrintedSpeed() {
+        Creature person = read("""
+            Odo Flint: Male dwarf Ftr2/Rog1; CR 0,5; HD 2d10 plus 1d6; hp 14; Init +0; Spd 20 ft.; AC 15, touch 10, flat-footed 15;
+            Atk +2 melee (1d8, warhammer); Str 10, Dex 10, Con 10, Int 10, Wis 10, Cha 10.
+            Possessions: Chainmail, warhammer.""");
+
+        assertThat(person.levels())
+                .containsExactly(new Creature.Levels(Ref.to("fighter"), 2), new Creature.Levels(Ref.to("rogue"), 1));
+        assertThat(person.equipment()).extracting(Ref::id).containsExactly("chainmail", "warhammer");
+        assertThat(Numbers.speed(new Sheet(RULES, person).atRest()).total()).isEqualTo(20);
+        assertThat(person.challenge()).isEqualTo(0.5);
+    }
+
+    @Test
+    void whateverIsNotUnderstoodIsListed() {
+        StatBlocks.Reading reading = StatBlocks.read(
+                RULES,
+                LURKER.replace("Will +5", "Will +5 (+9 against fear)")
+                                .replace("(1d8+4)", "(1d8+4) with a howl")
+                                .replace("Challenge", "Languages: Bog\nEnvironment: Fens\nChallenge")
+                        + "\nMire (Su): The ground softens.\n\nIt minds visitors.");
+
+        assertThat(String.join("\n", reading.creatures().get(0).unmodelled()))
+                .contains(
+                        "+9 against fear", "with a howl", "Languages: Bog", "Environment: Fens", "The ground softens");
+        assertThat(reading.notes()).singleElement().asString().endsWith("It minds visitors.");
     }
 
     @Test

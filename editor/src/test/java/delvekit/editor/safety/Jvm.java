@@ -29,7 +29,7 @@ public final class Jvm {
     }
 
     /** All that it printed, and then a line with its exit status. */
-    static String output(ProcessBuilder builder) throws IOException, InterruptedException {
+    public static String output(ProcessBuilder builder) throws IOException, InterruptedException {
         Process process = builder.redirectErrorStream(true).start();
         return new String(process.getInputStream().readAllBytes(), UTF_8) + "exit " + process.waitFor();
     }

@@ -1,6 +1,7 @@
 package delvekit.editor.safety;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.cli.Main;
@@ -8,7 +9,13 @@ import delvekit.editor.document.Templates;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
+import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sheet;
 import delvekit.runtime.draw.Rasters;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -137,8 +144,8 @@ class LimitsTest {
     void aZipIsHeldToWhatItUnpacksTo() throws Exception {
         assertThat(run("check", zip(IntStream.range(0, Limits.MODULE_FILES).mapToObj(i -> "notes/" + i + ".json"), 0)))
                 .contains("limit of 100,000 files");
-        assertThat(about(run("check", zip(Stream.of("notes/bomb.json"), 513)), "notes/bomb"))
-                .anyMatch(line -> line.contains("512 MB"));
+        assertThat(about(run("check", zip(Stream.of("notes/bomb.json"), 300)), "notes/bomb"))
+                .anyMatch(line -> line.contains("64 MB"));
     }
 
     @Test
@@ -170,5 +177,43 @@ class LimitsTest {
                 "scripts/spin.yarn",
                 "title: Start\n---\n<<declare $n = 0>>\n<<set $n += 1>>\n<<if $n > 0>>\n<<jump Start>>\n<<endif>>\n===\n");
         assertThat(run("talk", script).replace(",", "")).contains("100000");
+    }
+
+    @Test
+    void aFewLinesThatStandForMillionsOfSquaresAreWeighedAsThat() throws Exception {
+        String rows = IntStream.range(0, Limits.MAP_SIDE)
+                .mapToObj(y -> "\"" + y + "\": \"grass*1024\"")
+                .collect(joining(","));
+        for (int i = 0; i < 40; i++) {
+            put("maps/" + i + ".json", "{\"terrain\": {" + rows + "}}");
+        }
+
+        assertThat(run("check", folder))
+                .contains("more than half of the memory")
+                .endsWith("exit 2");
+    }
+
+    @Test
+    void aLongChainOfTraitsWorksAndAVastReachIsNamed() throws Exception {
+        int last = 3000;
+        for (int i = 0; i < last; i++) {
+            Files.writeString(
+                    Files.createDirectories(folder.resolve("traits")).resolve("t" + i + ".json"),
+                    "{\"name\": \"T\", \"rules\": [{\"type\": \"grants-trait\", \"trait\": \"t" + (i + 1) + "\"}]}");
+        }
+        put(
+                "traits/t" + last + ".json",
+                "{\"name\": \"T\", \"rules\": [{\"type\": \"modifier\", \"stat\": \"reach\", \"amount\": \"1000000\"}]}");
+        GameModule module = ModuleReader.open(folder);
+
+        assertThat(Numbers.reach(new Sheet(
+                                module,
+                                module.find(Kind.CREATURE, "ogre").orElseThrow().with("traits", List.of(Ref.to("t0"))))
+                        .atRest()))
+                .isEqualTo(Limits.REACH);
+        assertThat(about(run("check", folder), "traits/"))
+                .singleElement()
+                .asString()
+                .contains("limit of 300");
     }
 }

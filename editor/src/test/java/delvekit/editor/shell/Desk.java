@@ -161,16 +161,23 @@ public final class Desk implements AutoCloseable {
     /** Types with real keys, on an American keyboard. */
     void type(String text) {
         for (char letter : text.toCharArray()) {
-            if (letter == '#') {
-                robot.push(KeyCode.SHIFT, KeyCode.DIGIT3);
-            } else if (Character.isUpperCase(letter)) {
-                robot.push(KeyCode.SHIFT, KeyCode.getKeyCode(String.valueOf(letter)));
-            } else {
-                robot.push(
-                        letter == ' '
-                                ? KeyCode.SPACE
-                                : KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter))));
-            }
+            KeyCode key = switch (letter) {
+                case '#' -> KeyCode.DIGIT3;
+                case '_' -> KeyCode.MINUS;
+                case ',' -> KeyCode.COMMA;
+                case ' ' -> KeyCode.SPACE;
+                default -> KeyCode.getKeyCode(String.valueOf(Character.toUpperCase(letter)));
+            };
+            // A finger lets go of a key whether or not the editor has answered, or the key would repeat.
+            robot.interact(() -> {
+                Robot keys = new Robot();
+                List<KeyCode> shift = Character.isUpperCase(letter) || letter == '#' || letter == '_'
+                        ? List.of(KeyCode.SHIFT)
+                        : List.of();
+                shift.forEach(keys::keyPress);
+                keys.keyType(key);
+                shift.forEach(keys::keyRelease);
+            });
         }
         // Real keys go round by the display server, and may arrive after the robot has returned.
         await(

@@ -2,6 +2,7 @@ package delvekit.model.merge;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.AbstractDelta;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -66,12 +67,18 @@ record Hunk<T>(int start, List<T> base, List<T> ours, List<T> theirs) {
     }
 
     private static <T> Stream<Edit> edits(List<T> base, List<T> side, boolean ours) {
-        return DiffUtils.diff(base, side, new MyersDiffWithLinearSpace<>()).getDeltas().stream()
-                .map(delta -> new Edit(
-                        ours,
-                        delta.getSource().getPosition(),
-                        delta.getSource().getPosition() + delta.getSource().size(),
-                        delta.getTarget().size() - delta.getSource().size()));
+        Deque<Edit> edits = new ArrayDeque<>();
+        for (AbstractDelta<T> delta :
+                DiffUtils.diff(base, side, new MyersDiffWithLinearSpace<>()).getDeltas()) {
+            int start = delta.getSource().getPosition();
+            int growth = delta.getTarget().size() - delta.getSource().size();
+            // This algorithm gives a replacement as a deletion beside an insertion.
+            Edit before = !edits.isEmpty() && edits.getLast().end() == start
+                    ? edits.removeLast()
+                    : new Edit(ours, start, start, 0);
+            edits.add(new Edit(ours, before.start(), start + delta.getSource().size(), before.growth() + growth));
+        }
+        return edits.stream();
     }
 
     boolean isChangedByBoth() {

@@ -29,9 +29,13 @@ public final class Namesakes {
     private Namesakes() {}
 
     public static String plain(String text) {
-        return text.chars().anyMatch(letter -> letter >= FIRST_MARK)
-                ? MARK.matcher(text).replaceAll("")
-                : text;
+        // Every die that is rolled passes through here.
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= FIRST_MARK) {
+                return MARK.matcher(text).replaceAll("");
+            }
+        }
+        return text;
     }
 
     /** Whether a key is that of a name which can have a translation of its own. */
@@ -44,7 +48,8 @@ public final class Namesakes {
         Matcher name = NAME.matcher(key);
         return name.matches()
                 ? module.entry(Address.of(name.group(1), name.group(2)))
-                        .filter(entry -> !List.of(Kind.MODULE, Kind.CREATURE, Kind.ACTION)
+                        .filter(entry -> entry.kind().hasForm()
+                                && !List.of(Kind.MODULE, Kind.CREATURE, Kind.ACTION)
                                         .contains(entry.kind())
                                 && !(entry.kind().equals(Kind.ITEM)
                                         && entry.value()

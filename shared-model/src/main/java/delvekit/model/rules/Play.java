@@ -9,6 +9,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Namesakes;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
@@ -155,7 +156,8 @@ public final class Play {
     }
 
     String fresh(String roller, String purpose) {
-        return purpose + " #" + purposes.merge(roller + "/" + purpose, 1, Integer::sum);
+        String plain = Namesakes.plain(purpose);
+        return plain + " #" + purposes.merge(roller + "/" + plain, 1, Integer::sum);
     }
 
     int die(Actor roller, String purpose, int sides) {
@@ -163,7 +165,7 @@ public final class Play {
                 .map(fight -> fight.encounter() + "/" + fight.round() + "/" + fight.current() + " " + fight.extra()
                         + " " + fight.spent().deeds() + " " + fight.spent().left())
                 .orElseGet(() -> "at " + world.clock());
-        return dice.roll(moment + "/" + roller.id() + "/" + purpose, sides);
+        return dice.roll(moment + "/" + roller.id() + "/" + Namesakes.plain(purpose), sides);
     }
 
     /** For a roll that belongs to a moment of a conversation, not of a fight. */

@@ -6,6 +6,7 @@ import delvekit.model.content.Rule;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
+import delvekit.model.module.Namesakes;
 import delvekit.model.sheet.Grant;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Tally;
@@ -23,7 +24,7 @@ final class Triggers {
         }
         for (Grant<Rule.Trigger> grant : now.holding(Rule.Trigger.class)) {
             Rule.Trigger trigger = grant.rule();
-            String key = grant.source() + " " + Words.id(moment);
+            String key = Namesakes.plain(grant.source()) + " " + Words.id(moment);
             if (trigger.on() == moment
                     && (!other.isDead() || moment == Moment.KILL || moment == Moment.DEATH)
                     && goesOff(play, owner, key, trigger.chance())) {

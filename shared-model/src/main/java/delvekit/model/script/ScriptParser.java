@@ -124,7 +124,7 @@ final class ScriptParser {
                 closing.map(Row::number).orElse(lastLine + 1),
                 headers,
                 whens.stream().map(this::guard).reduce(Guard::and),
-                new BodyParser(key, body, declarations, faults).steps()));
+                new BodyParser(key, YarnOneLinks.converted(body), declarations, faults).steps()));
     }
 
     private Guard guard(Node.Header when) {

@@ -1,11 +1,17 @@
 package delvekit.model.script;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The links of Yarn 1: {@code [[text|Node]]} for an option, and {@code [[Node]]} for a jump. */
 public final class YarnOneLinks {
@@ -18,7 +24,7 @@ public final class YarnOneLinks {
         Matcher link = LINK.matcher(line);
         if (line.contains("[[") && link.find()) {
             String jump = "<<jump " + link.group(2) + ">>";
-            throw new BadInput(link.group() + " is a link of Yarn 1. Write "
+            throw new BadInput(link.group() + " is a link of Yarn 1, which cannot be followed from here. Write "
                     + (link.group(1) == null
                             ? jump
                             : "\"-> " + link.group(1).strip() + "\" with " + jump + " indented under it")
@@ -26,72 +32,96 @@ public final class YarnOneLinks {
         }
     }
 
-    /**
-     * With its links as today's options and jumps. Yarn 1 offered a node's options at its end, so those that something else
-     * follows are left for the author to place.
-     */
+    /** With its links written as today's options and jumps, so that the graph and renaming know them. */
     public static Script converted(Script script) {
-        List<String> lines = List.of(script.text().split("\n", -1));
-        List<String> converted = new ArrayList<>();
-        boolean leftSome = false;
-        for (int i = 0; i < lines.size(); i++) {
-            Row row = new Row(i + 1, lines.get(i));
+        List<Row> rows = new ArrayList<>();
+        for (String line : script.text().split("\n", -1)) {
+            rows.add(new Row(rows.size() + 1, line));
+        }
+        for (Node node : Lists.<Node>changed(script.nodes(), Collections::reverse)) {
+            List<Row> body = rows.subList(
+                    Math.min(node.opening(), node.closing() - 1), Math.min(rows.size(), node.closing() - 1));
+            List<Row> converted = converted(List.copyOf(body));
+            body.clear();
+            body.addAll(converted);
+        }
+        return new Script(rows.stream().map(Row::raw).collect(joining("\n")));
+    }
+
+    /** One of the ifs around a row: what must hold for its present clause, and for none of the earlier ones. */
+    private record Branch(int opened, List<String> passed, String taken) {
+        Stream<String> conditions() {
+            return Stream.concat(
+                    passed.stream().map(each -> "not (" + each + ")"),
+                    Stream.of("(" + taken + ")").filter(unused -> !taken.isEmpty()));
+        }
+    }
+
+    /**
+     * Yarn 1 gathers the options that a node comes to, and offers them at its end. One is left as it is, and so refused, where its
+     * condition could have changed by then.
+     */
+    static List<Row> converted(List<Row> body) {
+        if (body.stream().noneMatch(row -> row.content().startsWith("[["))) {
+            return body;
+        }
+        List<Row> rows = new ArrayList<>();
+        List<Row> options = new ArrayList<>();
+        Deque<Branch> branches = new ArrayDeque<>();
+        int optionIndent = Integer.MAX_VALUE;
+        for (int i = 0; i < body.size(); i++) {
+            Row row = body.get(i);
+            follow(branches, row, i);
+            optionIndent = row.isEmpty() || row.indent() > optionIndent
+                    ? optionIndent
+                    : row.arrow().isEmpty() ? Integer.MAX_VALUE : row.indent();
             Matcher link = LINK.matcher(row.text());
-            String indent = row.raw()
-                    .substring(0, row.raw().length() - row.raw().stripLeading().length());
-            leftSome &= !row.content().startsWith("===");
-            if (!isLink(row)) {
-                // A blank line between two options would part them.
-                if (!(row.raw().isBlank() && isOption(lines, i, -1) && isOption(lines, i, 1))) {
-                    converted.add(row.raw());
-                }
-            } else if (link.matches() && link.group(1) == null) {
-                converted.add(indent + "<<jump " + link.group(2) + ">>");
-            } else if (!leftSome && endsNode(lines, i)) {
-                converted.add(indent + "-> " + link.group(1).strip()
-                        + row.content().substring(link.group().length()));
-                converted.add(indent + "    <<jump " + link.group(2) + ">>");
+            String condition = branches.stream().flatMap(Branch::conditions).collect(joining(" and "));
+            if (!row.content().startsWith("[[") || !link.matches()) {
+                rows.add(row);
+            } else if (link.group(1) == null) {
+                rows.add(new Row(
+                        row.number(),
+                        row.raw().substring(0, row.raw().indexOf('[')) + "<<jump " + link.group(2) + ">>"));
+            } else if (row.indent() > optionIndent
+                    || (!branches.isEmpty()
+                            && mayChange(
+                                    condition, body.subList(branches.getFirst().opened(), body.size())))) {
+                rows.add(row);
             } else {
-                leftSome = true;
-                converted.add(row.raw());
+                options.add(new Row(
+                        row.number(),
+                        "-> " + link.group(1).strip() + (condition.isEmpty() ? "" : " <<if " + condition + ">> #hidden")
+                                + row.content().substring(link.group().length())));
+                options.add(new Row(row.number(), "    <<jump " + link.group(2) + ">>"));
             }
         }
-        return new Script(String.join("\n", converted));
+        if (!options.isEmpty() && optionIndent < Integer.MAX_VALUE) {
+            // A blank line parts them from the options before.
+            rows.add(new Row(options.get(0).number(), ""));
+        }
+        return Lists.both(rows, options);
     }
 
-    private static boolean isLink(Row row) {
-        return row.content().startsWith("[[") && LINK.matcher(row.text()).matches();
-    }
-
-    private static boolean isOption(Row row) {
-        return isLink(row) && row.text().contains("|");
-    }
-
-    /** Of the nearest line with something on it, in one direction. */
-    private static boolean isOption(List<String> lines, int from, int step) {
-        return IntStream.iterate(from, i -> i >= 0 && i < lines.size(), i -> i + step)
-                .mapToObj(i -> new Row(i + 1, lines.get(i)))
-                .filter(row -> !row.isEmpty())
-                .limit(1)
-                .anyMatch(YarnOneLinks::isOption);
-    }
-
-    /** Whether nothing can run after the options that begin at a line. */
-    private static boolean endsNode(List<String> lines, int from) {
-        boolean options = true;
-        // Above 0 within a branch that is not taken.
-        int skipping = 0;
-        for (int i = from; i < lines.size() && !lines.get(i).strip().startsWith("==="); i++) {
-            Row row = new Row(i + 1, lines.get(i));
-            options &= row.isEmpty() || isOption(row);
-            if (skipping > 0) {
-                skipping += row.keyword().equals("if") ? 1 : row.keyword().equals("endif") ? -1 : 0;
-            } else if (row.keyword().startsWith("else")) {
-                skipping = 1;
-            } else if (!options && !row.isEmpty() && !row.keyword().equals("endif")) {
-                return false;
+    private static void follow(Deque<Branch> branches, Row row, int index) {
+        String keyword = row.command().isPresent() ? row.keyword() : "";
+        if (keyword.equals("if")) {
+            branches.add(new Branch(index, List.of(), row.argument()));
+        } else if (keyword.matches("else|elseif|endif") && !branches.isEmpty()) {
+            Branch before = branches.removeLast();
+            if (!keyword.equals("endif")) {
+                branches.add(new Branch(before.opened(), Lists.plus(before.passed(), before.taken()), row.argument()));
             }
         }
-        return true;
+    }
+
+    private static boolean mayChange(String condition, List<Row> rest) {
+        return rest.stream()
+                .filter(row -> row.keyword().equals("set"))
+                .flatMap(row -> Mention.inExpression(row.content()).stream()
+                        .filter(each -> each.name().startsWith("$"))
+                        .limit(1))
+                .anyMatch(set -> Mention.inExpression(condition).stream()
+                        .anyMatch(read -> read.name().equals(set.name())));
     }
 }

@@ -1,11 +1,13 @@
 package delvekit.model.script;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import delvekit.model.core.BadInput;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -102,5 +104,67 @@ class InterpreterTest {
                 .isInstanceOfSatisfying(
                         BadInput.class, bad -> assertThat(bad.line()).isEqualTo(2))
                 .hasMessageContaining("Two.");
+    }
+
+    /** The expected texts are those that .NET documents for these forms. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            ignoreLeadingAndTrailingWhitespace = false,
+            value = {
+                "0.1 + 0.2 == 0.3|True",
+                "1 / 3|0.33333334",
+                "1.1 * 3|3.3000002",
+                "123456789 + 1|123456790",
+                "format(\"{0:D3}\", 7)|007",
+                "format(\"{0:D3}\", -7)|-007",
+                "format(\"{0:0.00}\", 2.5)|2.50",
+                "format(\"{0:P0}\", 0.25)|25%",
+                "format(\"{0:N0}\", 1234567)|1,234,567",
+                "format(\"{0:F1}\", 0.25)|0.3",
+                "format(\"{0:#,##0.#} gp\", 1500)|1,500 gp",
+                "format(\"{0:X2}\", 10)|0A",
+                "format(\"{0:E2}\", 1234)|1.23E+003",
+                "format(\"{0:0%}\", 0.5)|50%",
+                "format(\"<{0,4}>\", 12)|<  12>",
+                "format(\"{0:+0;-0;none}\", 0)|none",
+                "format(\"{0:+0;-0}\", 3)|+3",
+                "format(\"{0:0 'of 10'}\", 3)|3 of 10"
+            })
+    void numbersAreWorkedOutAndWrittenAsYarnDoes(String expression, String said) {
+        assertThat(Transcript.of(node("<<set $it = " + expression + ">>\nIs {$it}."), List.of()))
+                .containsExactly("line: Is " + said + ".");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, line: 1099511627776", "dice(6), 100,000 steps"})
+    void smartVariablesThatEachUseTheLastTwiceEndAtOnce(String first, String told) {
+        String chain = IntStream.rangeClosed(1, 40)
+                .mapToObj(i -> "<<declare $a%d = $a%d + $a%d>>\n".formatted(i, i - 1, i - 1))
+                .collect(joining());
+
+        assertThat(Transcript.of(node("<<declare $a0 = " + first + " + 0>>\n" + chain + "{$a40}"), List.of())
+                        .get(0))
+                .contains(told);
+    }
+
+    @Test
+    void theLinksOfYarnOneAreOfferedAtTheNodesEnd() {
+        String script = node("<<if 1 > 2>>\n[[A|End]]\n<<else>>\n[[B|End]]\n<<endif>>\nWell?\n[[C|End]]")
+                + "title: End\n---\nOver.\n===\n";
+
+        for (String text :
+                List.of(script, YarnOneLinks.converted(new Script(script)).text())) {
+            assertThat(Transcript.of(text, List.of(2)))
+                    .containsSubsequence("line: Well?", "option: B", "option: C", "line: Over.")
+                    .doesNotContain("option: A");
+        }
+        assertThat(new Script(node("<<if $a>>\n[[Ask.|Next]]\n<<set $a = false>>\n<<endif>>")).faults())
+                .singleElement()
+                .satisfies(fault -> {
+                    assertThat(fault.line()).isEqualTo(4);
+                    assertThat(fault.message()).contains("Yarn 1", "-> Ask.", "<<jump Next>>");
+                });
     }
 }

@@ -54,7 +54,7 @@ final class PastedText {
         boolean capital = Character.isUpperCase(rest.charAt(0)) && !first.equals(first.toUpperCase(Locale.ROOT));
         // A dash may also stand for a score that the creature lacks.
         if (rest.matches("(?i)and|or")
-                || first.matches("(?i)str|dex|int|wis|cha") && rest.matches("(?i)dex|con|int|wis|cha")
+                || (first.matches("(?i)str|dex|int|wis|cha") && rest.matches("(?i)dex|con|int|wis|cha"))
                 || (first + rest).matches("(?i)conint")) {
             return broken.group();
         }

@@ -100,7 +100,7 @@ public record Orientation(boolean swapped, boolean flippedAcross, boolean flippe
     }
 
     Bitmaps.Size turned(Bitmaps.Size size) {
-        return swapped ? new Bitmaps.Size(size.height(), size.width()) : size;
+        return swapped ? new Bitmaps.Size(/* width= */ size.height(), /* height= */ size.width()) : size;
     }
 
     /** Where the file keeps some rows of the upright picture. */

@@ -13,9 +13,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Three files as git hands them to a merge driver: under names that do not say what kind of entry they hold. */
-public record LooseFiles(byte[] base, byte[] ours, byte[] theirs) {
+public final class LooseFiles {
     /** What the places of its differences begin with. */
     public static final String NAME = "the file";
+
+    private final byte[] base;
+    private final byte[] ours;
+    private final byte[] theirs;
+
+    public LooseFiles(byte[] base, byte[] ours, byte[] theirs) {
+        this.base = base;
+        this.ours = ours;
+        this.theirs = theirs;
+    }
 
     /** @param path where the file lives in its repository, or empty if that is not known */
     public Versions versions(String path) {

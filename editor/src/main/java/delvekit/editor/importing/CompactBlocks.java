@@ -207,6 +207,7 @@ final class CompactBlocks {
         }
         List<List<String>> items = new ArrayList<>(List.of(head));
         boolean prose = false;
+        boolean afterSemicolon = false;
         for (MatchResult found : Pattern.compile("(^|[;\\n])((?:[^;\\n()]|\\([^()]{0,300}\\)|[()])*+)")
                 .matcher(text)
                 .results()
@@ -225,6 +226,7 @@ final class CompactBlocks {
                         opensLine && items.size() <= 2 && (isType(module, piece) || piece.matches("(?i)(fe)?male .*"));
                 List<String> item = heading ? head : items.get(items.size() - 1);
                 if (opensLine
+                        && !afterSemicolon
                         && !item.isEmpty()
                         && !(item.equals(head) && (isType(module, piece) || !isWrapped(piece)))) {
                     item.set(item.size() - 1, item.get(item.size() - 1) + " " + piece);
@@ -232,6 +234,7 @@ final class CompactBlocks {
                     item.add(piece);
                 }
             }
+            afterSemicolon = piece.isEmpty() && !opensLine;
         }
         items.subList(1, items.size()).forEach(this::take);
         return headed();

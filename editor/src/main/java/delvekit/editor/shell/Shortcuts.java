@@ -74,7 +74,10 @@ final class Shortcuts {
      * open another picker over the one being typed in, and each of Ctrl+W close another tab.
      */
     private boolean repeatsACommand(KeyEvent event, Scene scene) {
-        if (event.getEventType() == KeyEvent.KEY_TYPED) {
+        // A spinner or a combo box sends each key through the scene again, to its text field.
+        boolean forwarded =
+                scene.getFocusOwner() != null && !scene.getFocusOwner().equals(event.getTarget());
+        if (event.getEventType() == KeyEvent.KEY_TYPED || forwarded) {
             return false;
         }
         boolean again = event.getEventType() == KeyEvent.KEY_PRESSED && event.getCode() == down;

@@ -13,7 +13,6 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.window.GameWindow;
 import java.io.IOException;
@@ -62,8 +61,7 @@ final class PlayCommand extends Subcommand {
         if (language != null) {
             Ref<Translation> chosen = Ref.to(entry(opened, Kind.TRANSLATION, language.toLowerCase(Locale.ROOT))
                     .id());
-            begun = new Outcome.Done(
-                    Schema.with(begun.state(), "saga", begun.state().saga().with("language", chosen)), begun.events());
+            begun = new Outcome.Done(begun.state().withSaga(begun.state().saga().withLanguage(chosen)), begun.events());
         }
         Saves saves = Saves.at(location, opened);
         Optional<GameWindow.Departure> departure = GameWindow.play(
@@ -100,6 +98,6 @@ final class PlayCommand extends Subcommand {
     }
 
     private GameState reseeded(GameState saved) {
-        return seed != null ? Schema.with(saved, "seed", seed) : saved;
+        return seed != null ? saved.withSeed(seed) : saved;
     }
 }

@@ -34,7 +34,7 @@ final class Summary {
     static JsonObject json(GameModule module, Object value) {
         if (value instanceof Creature creature) {
             JsonObject derived = new JsonObject();
-            Sheet plain = new Sheet(module, creature.with("adjustments", List.of()));
+            Sheet plain = new Sheet(module, creature.withAdjustments(List.of()));
             Creature.Figure.OF_THE_CREATURE.forEach(figure -> derived.addProperty(
                     figure.key(), StatBlock.figure(plain, figure).total()));
             derived.addProperty("speed", Numbers.speed(plain.atRest()).total());

@@ -11,9 +11,11 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Fault;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Compiler;
+import delvekit.model.script.Expression;
 import delvekit.model.script.Plan;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import delvekit.model.script.Stock;
 import delvekit.model.script.Value;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -105,8 +107,21 @@ final class TalkCommand extends Subcommand {
 
     private static Stream<Fault> unknownFunctions(Script script) {
         List<Fault> faults = new ArrayList<>();
-        script.everything().forEach(step -> Builtin.Use.in(step, faults::add));
-        return faults.stream().filter(fault -> fault.message().startsWith("There is no function"));
+        script.everything()
+                .forEach(step -> step.expressions().stream()
+                        .flatMap(Expression::flatten)
+                        .forEach(part -> {
+                            if (part instanceof Expression.Call call
+                                    && Stock.named(call.function()).isEmpty()
+                                    && Builtin.function(call.function()).isEmpty()) {
+                                try {
+                                    Builtin.Use.of(false, call.function(), List.of());
+                                } catch (BadInput unknown) {
+                                    faults.add(new Fault("", step.number(), unknown.getMessage()));
+                                }
+                            }
+                        }));
+        return faults.stream();
     }
 
     private static Stream<Fault> missingNodes(Program program, Script script) {

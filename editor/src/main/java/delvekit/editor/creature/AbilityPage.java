@@ -8,7 +8,6 @@ import delvekit.model.core.Dice;
 import delvekit.model.core.Words;
 import delvekit.model.creation.Chooser;
 import delvekit.model.creation.Scores;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Sheet;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +51,7 @@ final class AbilityPage {
                 "Roll 4d6, six times",
                 "mdi2d-dice-multiple-outline",
                 () -> sitter.set(
-                        "abilities",
+                        Creature::withAbilities,
                         Scores.rolled(
                                 Dice.seeded(Sitter.chance()),
                                 Chooser.main(sitter.module(), sitter.creature())
@@ -143,14 +142,17 @@ final class AbilityPage {
     }
 
     private void put(Ability ability, int score) {
-        sitter.set("abilities", Schema.with(sitter.creature().abilities(), Words.id(ability), score));
+        sitter.set(
+                Creature::withAbilities,
+                Creature.Abilities.of(each ->
+                        each == ability ? score : sitter.creature().abilities().score(each)));
     }
 
     private void swap(Ability one, int step) {
         Ability other = ORDER.get(ORDER.indexOf(one) + step);
         Creature.Abilities scores = sitter.creature().abilities();
         sitter.set(
-                "abilities",
+                Creature::withAbilities,
                 Creature.Abilities.of(
                         ability -> scores.score(ability == one ? other : ability == other ? one : ability)));
     }

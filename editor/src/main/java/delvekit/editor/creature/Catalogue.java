@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -86,12 +87,12 @@ final class Catalogue<T extends Named> {
     /** An offer of the entries in one of the creature's lists. */
     static <T> Offer<T> ofList(
             Sitter sitter,
-            String field,
+            Function<Creature, List<Ref<T>>> list,
+            BiFunction<Creature, List<Ref<T>>, Creature> wither,
             Predicate<T> lists,
             Function<T, Optional<String>> whyNot,
             Function<T, String> tag) {
-        Supplier<List<?>> chosen = () ->
-                (List<?>) Schema.of(Creature.class).field(field).orElseThrow().of(sitter.creature());
+        Supplier<List<Ref<T>>> chosen = () -> list.apply(sitter.creature());
         return new Offer<>() {
             @Override
             public boolean has(Ref<T> ref) {
@@ -100,9 +101,7 @@ final class Catalogue<T extends Named> {
 
             @Override
             public void set(Ref<T> ref, T entry, boolean wanted) {
-                sitter.set(
-                        field,
-                        wanted ? Lists.<Object>plus(chosen.get(), ref) : Lists.without(chosen.get(), ref::equals));
+                sitter.set(wither, wanted ? Lists.plus(chosen.get(), ref) : Lists.without(chosen.get(), ref::equals));
             }
 
             @Override
@@ -159,7 +158,6 @@ final class Catalogue<T extends Named> {
     /** What it does, where that can be said in a line with no formula; otherwise its description. */
     private static String summary(String description, List<String> mechanics) {
         String plain = mechanics.stream()
-                .filter(line -> !line.startsWith("Needs"))
                 .map(line -> line.replaceFirst("^• ", "").replaceFirst("\\.$", ""))
                 .collect(Collectors.joining("; "));
         return plain.isEmpty() || plain.length() > LONGEST_SUMMARY || plain.matches(".*(min|max)\\(.*")
@@ -184,7 +182,11 @@ final class Catalogue<T extends Named> {
         Label name = Controls.styled(new Label(entry.name()), barred ? "text-muted" : "text-bold");
         name.setMinWidth(Region.USE_PREF_SIZE);
         Label detail = Controls.styled(
-                new Label(barred ? row.why() : summary(description, mechanics)),
+                new Label(
+                        barred
+                                ? row.why()
+                                : summary(
+                                        description, Lists.minus(mechanics, Description.prerequisites(entry, module)))),
                 barred ? "warning" : "text-muted",
                 "text-small");
         VBox words = Controls.growing(new VBox(

@@ -46,7 +46,7 @@ final class ConceptPage {
                 roles,
                 order,
                 each -> each == Creature.Role.NPC ? "NPC" : Words.label(each),
-                each -> sitter.set("role", each));
+                each -> sitter.set(Creature::withRole, each));
         Button variant = Controls.button("Variant of…", "mdi2c-content-copy", () -> {});
         variant.setOnAction(event -> Picker.showBelow(
                 variant,
@@ -56,7 +56,7 @@ final class ConceptPage {
                         id -> sitter.module()
                                 .find(Kind.CREATURE, id)
                                 .ifPresent(base -> sitter.edit(
-                                        "Make a variant of " + base.name(), own -> base.with("name", own.name()))))));
+                                        "Make a variant of " + base.name(), own -> base.withName(own.name()))))));
         Button name = Controls.button(
                 "Random name",
                 "mdi2d-dice-5-outline",
@@ -70,11 +70,9 @@ final class ConceptPage {
                             .edit(
                                     "Add to the party",
                                     Document.ALONE,
-                                    module -> module.withSetting(
-                                            "party",
-                                            Lists.plus(
-                                                    module.manifest().party(),
-                                                    new Manifest.Hero(Ids.mint(), Ref.to(sitter.id())))));
+                                    module -> module.withManifest(settings -> settings.withParty(Lists.plus(
+                                            module.manifest().party(),
+                                            new Manifest.Hero(Ids.mint(), Ref.to(sitter.id()))))));
                     sitter.workspace()
                             .say(
                                     sitter.creature().name()
@@ -127,8 +125,8 @@ final class ConceptPage {
                 () -> sitter.edit(
                         "Fill in afresh",
                         own -> filled(Schema.defaults(Creature.class)
-                                .with("levels", List.of())
-                                .with("role", own.role()))));
+                                .withLevels(List.of())
+                                .withRole(own.role()))));
         return Controls.styled(
                 new VBox(
                         6,

@@ -39,7 +39,7 @@ final class OriginPages {
 
                     @Override
                     public void set(Ref<Race> ref, Race race, boolean wanted) {
-                        sitter.set("race", wanted ? ref : Ref.none());
+                        sitter.set(Creature::withRace, wanted ? ref : Ref.none());
                     }
 
                     @Override
@@ -111,7 +111,8 @@ final class OriginPages {
                                                 .sum()))
                         : 1;
                 List<Creature.Levels> one = List.of(new Creature.Levels(ref, count));
-                sitter.set("levels", !wanted ? kept : types ? Lists.both(one, kept) : Lists.both(kept, one));
+                sitter.set(
+                        Creature::withLevels, !wanted ? kept : types ? Lists.both(one, kept) : Lists.both(kept, one));
             }
 
             @Override
@@ -156,8 +157,7 @@ final class OriginPages {
                                                                 before -> before.update(
                                                                         Kind.CREATURE,
                                                                         sitter.id(),
-                                                                        creature -> creature.with(
-                                                                                "levels",
+                                                                        creature -> creature.withLevels(
                                                                                 creature.levels().stream()
                                                                                         .map(Creature.Levels::in)
                                                                                         .distinct()
@@ -218,7 +218,8 @@ final class OriginPages {
                 "Its classes offer no choices. Bonus feats are under Feats.",
                 Catalogue.ofList(
                         sitter,
-                        "traits",
+                        Creature::traits,
+                        Creature::withTraits,
                         trait -> offered.test(trait)
                                 || (!trait.keywords().isEmpty()
                                         && sitter.module()
@@ -246,7 +247,8 @@ final class OriginPages {
                 "No template matches.",
                 Catalogue.ofList(
                         sitter,
-                        "templates",
+                        Creature::templates,
+                        Creature::withTemplates,
                         template -> true,
                         template -> sitter.build().unmet(template.prerequisites()),
                         template ->
@@ -258,7 +260,8 @@ final class OriginPages {
                 "Nothing matches.",
                 Catalogue.ofList(
                         sitter,
-                        "traits",
+                        Creature::traits,
+                        Creature::withTraits,
                         trait -> trait.keywords().isEmpty() && !trait.universal(),
                         trait -> sitter.build().whyNot(trait),
                         trait -> ""));

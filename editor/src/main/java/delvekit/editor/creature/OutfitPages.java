@@ -4,6 +4,7 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
 import delvekit.model.content.Action;
 import delvekit.model.content.Behaviour;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -33,7 +34,8 @@ final class OutfitPages {
                 "No item matches.",
                 Catalogue.ofList(
                         sitter,
-                        "equipment",
+                        Creature::equipment,
+                        Creature::withEquipment,
                         item -> item.slot() != Item.Slot.NOTHING
                                 || sitter.build().sheet().equipment().contains(item),
                         item -> sitter.build().whyNot(item),
@@ -59,7 +61,10 @@ final class OutfitPages {
                 Kind.BEHAVIOUR,
                 "behaviours",
                 "Nothing matches.",
-                one(() -> sitter.creature().behaviour(), ref -> sitter.set("behaviour", ref), behaviour -> true));
+                one(
+                        () -> sitter.creature().behaviour(),
+                        ref -> sitter.set(Creature::withBehaviour, ref),
+                        behaviour -> true));
         Catalogue<Action> manoeuvres = new Catalogue<>(
                 sitter,
                 Kind.ACTION,
@@ -67,7 +72,7 @@ final class OutfitPages {
                 "Nothing matches.",
                 one(
                         () -> sitter.creature().onOpportunity(),
-                        ref -> sitter.set("onOpportunity", ref),
+                        ref -> sitter.set(Creature::withOnOpportunity, ref),
                         action -> sitter.module()
                                 .findAll(
                                         Kind.ACTION,

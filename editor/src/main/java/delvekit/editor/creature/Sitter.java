@@ -14,6 +14,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
 /** The creature that the wizard is working on. Every step reads it from the document, and edits it there. */
@@ -47,11 +48,11 @@ record Sitter(Workspace workspace, String id) {
         workspace.edit(
                 "Rename " + creature().name(),
                 Document.ALONE,
-                module -> CreatureNames.with(module, id, creature().with("name", name)));
+                module -> CreatureNames.with(module, id, creature().withName(name)));
     }
 
-    void set(String field, Object value) {
-        edit("Edit " + creature().name(), creature -> creature.with(field, value));
+    <V> void set(BiFunction<Creature, V, Creature> wither, V value) {
+        edit("Edit " + creature().name(), creature -> wither.apply(creature, value));
     }
 
     /** The generated editors of some of its fields. */

@@ -54,7 +54,7 @@ final class SkillPages {
                     public void set(Ref<Feat> ref, Feat feat, boolean wanted) {
                         List<Creature.Pick> picks = sitter.creature().feats();
                         sitter.set(
-                                "feats",
+                                Creature::withFeats,
                                 wanted
                                         ? Lists.plus(
                                                 picks,
@@ -119,7 +119,7 @@ final class SkillPages {
                                         weapon,
                                         "",
                                         () -> sitter.set(
-                                                "feats",
+                                                Creature::withFeats,
                                                 Lists.<Creature.Pick>changed(
                                                         picks,
                                                         list -> list.set(
@@ -166,7 +166,7 @@ final class SkillPages {
         IntConsumer put = count -> {
             List<Creature.Ranks> others = Lists.without(
                     sitter.creature().skills(), each -> each.skill().equals(ref));
-            sitter.set("skills", count == 0 ? others : Lists.plus(others, new Creature.Ranks(ref, count)));
+            sitter.set(Creature::withSkills, count == 0 ? others : Lists.plus(others, new Creature.Ranks(ref, count)));
         };
         Button less = Controls.iconButton("mdi2m-minus", "One rank fewer", () -> put.accept(ranks - 1));
         Button more =
@@ -203,7 +203,8 @@ final class SkillPages {
                 "No spell matches.",
                 Catalogue.ofList(
                         sitter,
-                        "spells",
+                        Creature::spells,
+                        Creature::withSpells,
                         spell -> true,
                         spell -> sitter.build().whyNot(spell),
                         spell -> "level " + spell.level()));

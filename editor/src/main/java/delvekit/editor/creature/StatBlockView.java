@@ -9,7 +9,6 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Trait;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -17,6 +16,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.sheet.Sum;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -92,7 +92,7 @@ final class StatBlockView {
                         .map(Trait::name));
         list("Spells", sheet.creature().spells().stream().map(ref -> module.of(Spell.class, ref)));
         list("Equipment", sheet.equipment().stream().map(Item::name));
-        list("Not modelled", creature.unmodelled().stream());
+        list("Not modelled", Stream.of(String.join("\n", creature.unmodelled())));
     }
 
     private void heading(String title) {
@@ -100,7 +100,7 @@ final class StatBlockView {
     }
 
     private void list(String title, Stream<String> items) {
-        String text = items.collect(Collectors.joining(title.equals("Not modelled") ? "\n" : ", "));
+        String text = items.collect(Collectors.joining(", "));
         if (!text.isEmpty()) {
             heading(title);
             box.getChildren().add(Controls.text(Words.capital(text), "text-small"));
@@ -139,7 +139,7 @@ final class StatBlockView {
         Label sum = Controls.text(
                 row.sum().terms().isEmpty()
                         ? "Nothing adds to it."
-                        : row.sum().terms().stream().map(Sum.Term::toString).collect(Collectors.joining("\n")),
+                        : row.sum().terms().stream().map(Sum.Term::explained).collect(Collectors.joining("\n")),
                 "sum",
                 "text-small");
         sum.setId("sum-" + row.key());

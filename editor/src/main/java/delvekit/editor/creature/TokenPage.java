@@ -5,6 +5,7 @@ import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
 import delvekit.editor.importing.Imports;
+import delvekit.model.content.Creature;
 import delvekit.model.content.Picture;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -84,7 +85,7 @@ final class TokenPage {
         tile.setMnemonicParsing(false);
         tile.setTooltip(Controls.tooltip(Words.label(name)));
         tile.setOnAction(event -> {
-            sitter.set("token", Ref.to(id));
+            sitter.set(Creature::withToken, Ref.to(id));
             refresh();
         });
         return tile;
@@ -127,6 +128,6 @@ final class TokenPage {
                         "Add a token",
                         Document.ALONE,
                         module -> module.with(Kind.PICTURE, id, picture)
-                                .update(Kind.CREATURE, sitter.id(), creature -> creature.with("token", Ref.to(id))));
+                                .update(Kind.CREATURE, sitter.id(), creature -> creature.withToken(Ref.to(id))));
     }
 }

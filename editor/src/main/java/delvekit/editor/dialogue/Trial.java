@@ -12,7 +12,6 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Declarations;
 import delvekit.model.script.Page;
 import delvekit.model.script.Program;
@@ -55,7 +54,7 @@ record Trial(
     /** Whoever has the node for its conversation is the one being talked to, on its own map. */
     private Outcome.Done begin(GameModule module) {
         GameState state = from.map(saved -> SavedGame.reconcile(module, saved))
-                .orElseGet(() -> Engine.start(module.withSetting("opening", Ref.none()), seed))
+                .orElseGet(() -> Engine.start(module.withManifest(settings -> settings.withOpening(Ref.none())), seed))
                 .state();
         Optional<String> file = module.program().start(node).map(Program.Place::script);
         Optional<Map.Entry<Ref<GameMap>, Thing.Figure>> talker = module.all(Kind.MAP).entrySet().stream()
@@ -71,10 +70,10 @@ record Trial(
         for (Map.Entry<String, Value> variable : variables.entrySet()) {
             story = story.with(variable.getKey(), variable.getValue());
         }
-        state = Schema.with(
-                Schema.with(Schema.with(Schema.with(state, "story", story), "seed", seed), "battle", Optional.empty()),
-                "map",
-                talker.map(Map.Entry::getKey).orElse(state.map()));
+        state = state.withStory(story)
+                .withSeed(seed)
+                .withBattle(Optional.empty())
+                .withMap(talker.map(Map.Entry::getKey).orElse(state.map()));
         GameModule staged = setUp.isEmpty()
                 ? module
                 : module.with(

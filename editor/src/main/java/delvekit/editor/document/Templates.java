@@ -7,7 +7,6 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.module.OtherFiles;
 import delvekit.model.module.Shelf;
-import delvekit.model.schema.Schema;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,10 +31,7 @@ public final class Templates {
                 new TreeMap<>(Map.of(ModuleReader.CORE_RULES, ModuleReader.coreRules(), library, parent)), List.of());
         return named(
                 GameModule.of(Shelf.EMPTY, around)
-                        .with(
-                                Kind.MODULE,
-                                Kind.MODULE.name(),
-                                Schema.with(parent.manifest(), "parents", List.of(library))),
+                        .with(Kind.MODULE, Kind.MODULE.name(), parent.manifest().withParents(List.of(library))),
                 name);
     }
 
@@ -50,9 +46,9 @@ public final class Templates {
     }
 
     private static GameModule named(GameModule module, String name) {
-        return module.withSetting("id", Ids.slug(name) + "-" + Ids.mint())
-                .withSetting("name", name)
-                .withSetting("description", "")
-                .withSetting("author", "");
+        return module.withManifest(settings -> settings.withId(Ids.slug(name) + "-" + Ids.mint()))
+                .withManifest(settings -> settings.withName(name))
+                .withManifest(settings -> settings.withDescription(""))
+                .withManifest(settings -> settings.withAuthor(""));
     }
 }

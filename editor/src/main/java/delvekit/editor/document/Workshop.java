@@ -9,6 +9,7 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.hud.Hotkey;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,9 @@ public final class Workshop {
     private static final int MOST_RECENT = 10;
 
     /** What the editor remembers between runs. */
-    public record Settings(List<String> recent, boolean lightTheme, Hotkey playKey, boolean welcomed) {}
+    @RecordBuilder
+    public record Settings(List<String> recent, boolean lightTheme, Hotkey playKey, boolean welcomed)
+            implements WorkshopSettingsBuilder.With {}
 
     private Workshop() {}
 
@@ -51,10 +54,8 @@ public final class Workshop {
     }
 
     public static void remember(Path module) {
-        store(Schema.with(
-                settings(),
-                "recent",
-                Stream.concat(Stream.of(module), recent().stream())
+        store(settings()
+                .withRecent(Stream.concat(Stream.of(module), recent().stream())
                         .map(Path::toString)
                         .distinct()
                         .limit(MOST_RECENT)

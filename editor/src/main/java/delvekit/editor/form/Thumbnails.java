@@ -151,7 +151,7 @@ public final class Thumbnails {
                 ? module.with(Kind.TERRAIN, id, terrain)
                 : module.with(Kind.WALL, id, (Wall) value);
         GameMap map = value instanceof Terrain
-                ? Schema.with(bare, "base", Ref.to(id))
+                ? bare.withBase(Ref.to(id))
                 : Area.of(new Square(4, 4), 1).grown(3).squares().stream()
                         .reduce(
                                 bare,

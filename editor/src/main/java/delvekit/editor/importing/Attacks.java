@@ -192,7 +192,7 @@ final class Attacks {
                 && extras.isEmpty()
                 && (printed.opens() || !printed.first())) {
             if (!draft.creature().equipment().contains(ref.get())) {
-                draft.add("equipment", ref.get());
+                draft.add(Creature::equipment, Creature::withEquipment, ref.get());
             }
             return;
         }
@@ -200,7 +200,7 @@ final class Attacks {
             draft.skip("Assumed", "a range increment of " + INCREMENT + " feet for " + printed.name());
         }
         Weapon weapon = weapon(printed, model, riders[0]);
-        weapon = drained.isEmpty() ? weapon : Schema.with(weapon, "damage", Formula.of(0));
+        weapon = drained.isEmpty() ? weapon : weapon.withDamage(Formula.of(0));
         NaturalAttack.Role role = printed.opens() && (printed.iterates() || model.isPresent())
                 ? NaturalAttack.Role.WEAPON
                 : alone && !printed.first()
@@ -209,35 +209,27 @@ final class Attacks {
                                 ? NaturalAttack.Role.PRIMARY
                                 : NaturalAttack.Role.SECONDARY;
         draft.add(
-                "naturalAttacks",
+                Creature::naturalAttacks,
+                Creature::withNaturalAttacks,
                 new NaturalAttack(
                         printed.name(), printed.count(), role, weapon, printed.enhancement(), List.copyOf(extras)));
     }
 
     /** @param notes what follows its dice: a type of damage, a threat range and a multiplier */
     private static Weapon weapon(Printed printed, Optional<Weapon> model, String notes) {
-        Weapon weapon = model.orElseGet(() -> Schema.with(
-                Schema.with(Schema.defaults(Weapon.class), "rangeIncrement", printed.ranged() ? INCREMENT : 0),
-                "damageType",
-                physical(printed.name())));
-        weapon = Schema.with(Schema.with(weapon, "damage", Formula.parse(printed.dice())), "touch", printed.touch());
-        weapon = Schema.with(
-                weapon,
-                "damageType",
+        Weapon weapon = model.orElseGet(() -> Schema.defaults(Weapon.class)
+                .withRangeIncrement(printed.ranged() ? INCREMENT : 0)
+                .withDamageType(physical(printed.name())));
+        weapon = weapon.withDamage(Formula.parse(printed.dice())).withTouch(printed.touch());
+        weapon = weapon.withDamageType(
                 Phrases.mentioned(DamageType.class, notes).stream().findFirst().orElse(weapon.damageType()));
-        weapon = Schema.with(
-                weapon,
-                "threat",
-                Phrases.find("(1[0-9]) ?- ?20", notes)
-                        .filter(unused -> model.isEmpty())
-                        .map(match -> Phrases.number(match.group(1)))
-                        .orElse(weapon.threat()));
-        return Schema.with(
-                weapon,
-                "multiplier",
-                Phrases.find("x ?([2-6])", notes)
-                        .map(match -> Phrases.number(match.group(1)))
-                        .orElse(weapon.multiplier()));
+        weapon = weapon.withThreat(Phrases.find("(1[0-9]) ?- ?20", notes)
+                .filter(unused -> model.isEmpty())
+                .map(match -> Phrases.number(match.group(1)))
+                .orElse(weapon.threat()));
+        return weapon.withMultiplier(Phrases.find("x ?([2-6])", notes)
+                .map(match -> Phrases.number(match.group(1)))
+                .orElse(weapon.multiplier()));
     }
 
     /** A stat block does not print this, but the reference gives it for each kind of natural weapon. */

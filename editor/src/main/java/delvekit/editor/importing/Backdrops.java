@@ -7,7 +7,6 @@ import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Bitmaps;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -45,7 +44,8 @@ public final class Backdrops {
                 (int) Math.max(1, Math.ceil(backdrop.width() - 0.05)),
                 (int) Math.max(1, Math.ceil(backdrop.height() - 0.05)),
                 Ref.none());
-        return Schema.with(Schema.with(map, "unseenTerrain", true), "unseenWalls", true)
+        return map.withUnseenTerrain(true)
+                .withUnseenWalls(true)
                 .with(backdrop)
                 .withStart(new Square(map.width() / 2, map.height() / 2));
     }

@@ -9,6 +9,8 @@ import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Sheet;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A creature being read, and what could not be read into it. */
 final class Draft {
@@ -29,28 +31,21 @@ final class Draft {
         return new Sheet(module, creature);
     }
 
-    void set(String field, Object value) {
-        creature = creature.with(field, value);
+    <V> void set(BiFunction<Creature, V, Creature> wither, V value) {
+        creature = wither.apply(creature, value);
     }
 
-    void add(String field, Object item) {
-        set(
-                field,
-                Lists.plus(
-                        (List<?>) Schema.of(Creature.class)
-                                .field(field)
-                                .orElseThrow()
-                                .of(creature),
-                        item));
+    <V> void add(Function<Creature, List<V>> list, BiFunction<Creature, List<V>, Creature> wither, V item) {
+        set(wither, Lists.plus(list.apply(creature), item));
     }
 
     void rule(String name, Rule rule) {
-        add("rules", new Gift.Group(Words.capital(name), List.of(rule)));
+        add(Creature::rules, Creature::withRules, new Gift.Group(Words.capital(name), List.of(rule)));
     }
 
     void skip(String what, String text) {
         if (!creature.unmodelled().contains(what + ": " + text)) {
-            add("unmodelled", what + ": " + text);
+            add(Creature::unmodelled, Creature::withUnmodelled, what + ": " + text);
         }
     }
 
@@ -58,7 +53,8 @@ final class Draft {
     void adjust(Creature.Figure figure, int published, int derived, String attack) {
         if (published != derived) {
             add(
-                    "adjustments",
+                    Creature::adjustments,
+                    Creature::withAdjustments,
                     new Creature.Adjustment(figure, Math.max(-9999, Math.min(9999, published - derived)), attack));
         }
     }

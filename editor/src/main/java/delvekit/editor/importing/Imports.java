@@ -185,24 +185,16 @@ public final class Imports {
                         Kind.TILESET,
                         haul.add(
                                 Kind.TILESET,
-                                Schema.with(
-                                        Schema.with(Schema.defaults(Tileset.class), "name", name),
-                                        "picture",
-                                        picture)));
+                                Schema.defaults(Tileset.class).withName(name).withPicture(picture)));
             case PROP -> {
                 int shortest = Math.min(size.width(), size.height());
-                Prop prop = Schema.with(Schema.with(Schema.defaults(Prop.class), "name", name), "picture", picture);
+                Prop prop = Schema.defaults(Prop.class).withName(name).withPicture(picture);
                 haul.present(
                         Kind.PROP,
                         haul.add(
                                 Kind.PROP,
-                                Schema.with(
-                                        Schema.with(
-                                                prop,
-                                                "width",
-                                                Math.min(8, Math.round(size.width() / (float) shortest))),
-                                        "height",
-                                        Math.min(8, Math.round(size.height() / (float) shortest)))));
+                                prop.withWidth(Math.min(8, Math.round(size.width() / (float) shortest)))
+                                        .withHeight(Math.min(8, Math.round(size.height() / (float) shortest)))));
             }
             default -> haul.present(Kind.PICTURE, picture);
         }

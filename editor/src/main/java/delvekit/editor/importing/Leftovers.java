@@ -2,6 +2,7 @@ package delvekit.editor.importing;
 
 import static java.util.stream.Collectors.joining;
 
+import delvekit.model.content.Creature;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -36,13 +37,13 @@ final class Leftovers {
                 draft.skip("A part of " + row.title(), block.row(row));
             }
         });
-        block.unread().forEach(text -> draft.add("unmodelled", text));
+        block.unread().forEach(text -> draft.add(Creature::unmodelled, Creature::withUnmodelled, text));
         String rest = NOT_PLAYED.stream()
                 .filter(row -> !Phrases.items(block.row(row)).isEmpty())
                 .map(row -> row.title() + ": " + block.row(row))
                 .collect(joining(". "));
         if (!rest.isEmpty()) {
-            draft.add("unmodelled", rest);
+            draft.add(Creature::unmodelled, Creature::withUnmodelled, rest);
         }
     }
 }

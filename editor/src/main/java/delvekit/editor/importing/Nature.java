@@ -106,16 +106,21 @@ final class Nature {
                                                 .map(CharacterClass::name)
                                                 .toList())));
         unread.forEach(ability -> draft.skip("Missing, and taken as 10", Words.label(ability)));
-        draft.set("name", block.title().isBlank() ? Phrases.title(kind.group().strip()) : Phrases.title(block.title()));
-        draft.set("abilities", Creature.Abilities.of(ability -> score(ability).orElse(10)));
-        draft.set("description", block.description());
+        draft.set(
+                Creature::withName,
+                block.title().isBlank() ? Phrases.title(kind.group().strip()) : Phrases.title(block.title()));
+        draft.set(
+                Creature::withAbilities,
+                Creature.Abilities.of(ability -> score(ability).orElse(10)));
+        draft.set(Creature::withDescription, block.description());
         levels(type, dice);
         body(Size.valueOf(kind.group(1).toUpperCase(Locale.ROOT)));
         Phrases.find("\\((.*)\\)", block.row(Row.SIZE_AND_TYPE))
                 .ifPresent(subtypes -> Phrases.items(subtypes.group(1))
                         .forEach(subtype -> Phrases.named(module, Kind.TRAIT, subtype + " subtype")
                                 .ifPresentOrElse(
-                                        trait -> draft.add("traits", trait), () -> draft.skip("Subtype", subtype))));
+                                        trait -> draft.add(Creature::traits, Creature::withTraits, trait),
+                                        () -> draft.skip("Subtype", subtype))));
         String outlook = spelt(
                 block.row(Row.ALIGNMENT).isEmpty()
                         ? Phrases.find("^" + OUTLOOK + "\\b", block.row(Row.SIZE_AND_TYPE))
@@ -123,7 +128,7 @@ final class Nature {
                                 .orElse("")
                         : block.row(Row.ALIGNMENT).replaceFirst("\\(.*", ""));
         draft.set(
-                "alignment",
+                Creature::withAlignment,
                 Phrases.mentioned(Alignment.class, outlook).stream()
                         .max(Comparator.naturalOrder())
                         .or(() -> Phrases.mentioned(
@@ -134,7 +139,7 @@ final class Nature {
                         .orElse(Alignment.NEUTRAL));
         Phrases.find("([0-9]{1,2}(?:[.,][0-9]{1,3})?|[.,][0-9]{1,3})(?: ?/ ?([1-9][0-9]?))?", block.row(Row.CHALLENGE))
                 .ifPresent(rating -> draft.set(
-                        "challenge",
+                        Creature::withChallenge,
                         Math.round(1000.0
                                         * Double.parseDouble(rating.group(1).replace(',', '.'))
                                         / (rating.group(2) == null ? 1 : Phrases.number(rating.group(2))))
@@ -268,14 +273,16 @@ final class Nature {
         }
         // With class levels alone, it is still a creature of its type.
         else {
-            type.features().forEach(feature -> draft.add("rules", new Gift.Group(feature.name(), feature.rules())));
+            type.features()
+                    .forEach(feature -> draft.add(
+                            Creature::rules, Creature::withRules, new Gift.Group(feature.name(), feature.rules())));
         }
-        draft.set("levels", List.copyOf(levels));
+        draft.set(Creature::withLevels, List.copyOf(levels));
         int divisor = dice.get(0).group(2) == null
                 ? 1
                 : Math.max(1, Math.min(16, Phrases.number(dice.get(0).group(2))));
         draft.set(
-                "hitDice",
+                Creature::withHitDice,
                 new Creature.HitDice(
                         sides == type.hitDie() ? 0 : Math.min(20, sides),
                         divisor,
@@ -295,7 +302,7 @@ final class Nature {
                 .map(match -> Phrases.number(match.group(1)))
                 .orElse(0);
         draft.set(
-                "body",
+                Creature::withBody,
                 new Body(
                         size,
                         speeds.isBlank() ? 30 : feet("^", unarmored),

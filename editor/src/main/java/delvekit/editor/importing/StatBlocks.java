@@ -17,7 +17,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
@@ -177,15 +176,15 @@ public final class StatBlocks {
             IntStream.rangeClosed(0, 2 * MOST_SPEED_CHANGE / Square.FEET)
                     .map(step -> body.speed() + (step % 2 == 0 ? -step / 2 : (step + 1) / 2) * Square.FEET)
                     .filter(speed -> speed >= 0 && speed <= 500)
-                    .mapToObj(speed -> Schema.with(body, "speed", speed))
+                    .mapToObj(speed -> body.withSpeed(speed))
                     .filter(tried -> Numbers.speed(new Sheet(
                                                     draft.module,
-                                                    draft.creature().with("body", tried))
+                                                    draft.creature().withBody(tried))
                                             .atRest())
                                     .total()
                             == body.speed())
                     .min(Comparator.comparing(tried -> tried.speed() % 10 != 0))
-                    .ifPresent(found -> draft.set("body", found));
+                    .ifPresent(found -> draft.set(Creature::withBody, found));
         }
     }
 
@@ -195,15 +194,19 @@ public final class StatBlocks {
             published(Creature.Figure.valueOf(save.name())).ifPresent(number -> {
                 Creature.HitDice usual = draft.creature().hitDice();
                 draft.set(
-                        "hitDice",
+                        Creature::withHitDice,
                         Arrays.stream(Creature.Grade.values())
-                                .map(grade -> Schema.with(usual, Words.id(save), grade))
+                                .map(grade -> switch (save) {
+                                    case FORTITUDE -> usual.withFortitude(grade);
+                                    case REFLEX -> usual.withReflex(grade);
+                                    case WILL -> usual.withWill(grade);
+                                })
                                 .min(Comparator.comparingInt(dice -> Math.abs(number
                                         - Numbers.save(
                                                         new Sheet(
                                                                         draft.module,
                                                                         draft.creature()
-                                                                                .with("hitDice", dice))
+                                                                                .withHitDice(dice))
                                                                 .atRest(),
                                                         save)
                                                 .total())))
@@ -227,7 +230,7 @@ public final class StatBlocks {
                             .isPresent();
             picks.add(new Creature.Pick(pick.feat(), pick.weapon(), bonus));
         }
-        draft.set("feats", List.copyOf(picks));
+        draft.set(Creature::withFeats, List.copyOf(picks));
     }
 
     /** A block prints skills' totals and not their ranks, so what the rules do not account for is a named bonus. */
@@ -257,7 +260,7 @@ public final class StatBlocks {
                             () -> unknown.add(item));
         }
         if (!bonuses.isEmpty()) {
-            draft.add("rules", new Gift.Group("as published", List.copyOf(bonuses)));
+            draft.add(Creature::rules, Creature::withRules, new Gift.Group("as published", List.copyOf(bonuses)));
         }
         if (!unknown.isEmpty()) {
             draft.skip("Skills", String.join(", ", unknown));
@@ -271,7 +274,7 @@ public final class StatBlocks {
         Ref<Picture> usual = draft.sheet().classes().get(0).in().token();
         String folder = usual.id().replaceFirst("[^/]*$", "");
         draft.set(
-                "token",
+                Creature::withToken,
                 draft.module.ids(Kind.PICTURE).stream()
                         .filter(id -> id.startsWith(folder)
                                 && words.containsAll(Arrays.asList(Phrases.plain(

@@ -63,7 +63,8 @@ final class Talents {
                     : Phrases.find("\\((.*)\\)", marked)
                             .map(match -> Phrases.items(match.group(1).toLowerCase(Locale.ROOT)))
                             .orElse(List.of(""));
-            weapons.forEach(weapon -> draft.add("feats", new Creature.Pick(found.get(), weapon, bonus)));
+            weapons.forEach(weapon ->
+                    draft.add(Creature::feats, Creature::withFeats, new Creature.Pick(found.get(), weapon, bonus)));
         }
     }
 
@@ -106,30 +107,37 @@ final class Talents {
         if (text.matches("(damage reduction|dr) .*") && amount.isPresent()) {
             String by = text.replaceFirst("^[^/]*", "");
             draft.add(
-                    "rules",
+                    Creature::rules,
+                    Creature::withRules,
                     new Defence.DamageReduction(
                             Formula.of(amount.get()),
                             by.matches("/\\+[0-9].*") ? List.of(Quality.MAGIC) : Phrases.mentioned(Quality.class, by),
                             by.contains(" and ")));
         } else if (text.matches("(spell resistance|sr) .*") && amount.isPresent()) {
-            draft.add("rules", modifier(Stat.SPELL_RESISTANCE, amount.get(), BonusType.UNTYPED));
+            draft.add(
+                    Creature::rules,
+                    Creature::withRules,
+                    modifier(Stat.SPELL_RESISTANCE, amount.get(), BonusType.UNTYPED));
         } else if (text.startsWith("fast healing") && amount.isPresent()) {
-            draft.add("rules", modifier(Stat.FAST_HEALING, amount.get(), BonusType.UNTYPED));
+            draft.add(
+                    Creature::rules, Creature::withRules, modifier(Stat.FAST_HEALING, amount.get(), BonusType.UNTYPED));
         } else if (text.startsWith("regeneration") && amount.isPresent()) {
             draft.add(
-                    "rules",
+                    Creature::rules,
+                    Creature::withRules,
                     new Defence.Regeneration(Formula.of(amount.get()), List.of(DamageType.FIRE, DamageType.ACID)));
             draft.skip("Assumed", "fire and acid stop its regeneration");
         } else if (text.contains("resist") && amount.isPresent() && !types.isEmpty()) {
             types.forEach(type -> draft.add(
-                    "rules",
+                    Creature::rules,
+                    Creature::withRules,
                     new Defence.Resistance(
                             type,
                             Formula.of(Phrases.find(Words.plain(type) + "[^0-9]*([0-9]{1,3})", text)
                                     .map(match -> Phrases.number(match.group(1)))
                                     .orElse(amount.get())))));
         } else if (text.startsWith("vulnerab") && !types.isEmpty()) {
-            types.forEach(type -> draft.add("rules", new Defence.Vulnerability(type)));
+            types.forEach(type -> draft.add(Creature::rules, Creature::withRules, new Defence.Vulnerability(type)));
         } else if (text.endsWith(" immunity") && isHarm(text.replace(" immunity", ""))) {
             immunity(text.replace(" immunity", ""));
         } else if (text.startsWith("immun")) {
@@ -145,11 +153,11 @@ final class Talents {
 
     private void immunity(String to) {
         List<DamageType> types = Phrases.mentioned(DamageType.class, to);
-        types.forEach(type -> draft.add("rules", new Defence.Immunity(type)));
+        types.forEach(type -> draft.add(Creature::rules, Creature::withRules, new Defence.Immunity(type)));
         if (types.isEmpty()) {
             Phrases.named(module, Kind.KEYWORD, to.replaceFirst(" (effects|attacks)$", ""))
                     .ifPresentOrElse(
-                            keyword -> draft.add("rules", new Defence.ImmuneTo(keyword)),
+                            keyword -> draft.add(Creature::rules, Creature::withRules, new Defence.ImmuneTo(keyword)),
                             () -> draft.skip("Immunity", to));
         }
     }
@@ -164,7 +172,7 @@ final class Talents {
         trait.ifPresentOrElse(
                 ref -> {
                     if (!draft.creature().traits().contains(ref)) {
-                        draft.add("traits", ref);
+                        draft.add(Creature::traits, Creature::withTraits, ref);
                     }
                 },
                 () -> draft.skip("Special", item));
@@ -187,7 +195,7 @@ final class Talents {
             int amount = Phrases.number(part.group(1));
             String what = part.group(2).toLowerCase(Locale.ROOT);
             if (what.matches("natural( armou?r)?")) {
-                draft.set("naturalArmor", Math.max(0, Math.min(99, amount)));
+                draft.set(Creature::withNaturalArmor, Math.max(0, Math.min(99, amount)));
             } else if (!what.matches("size|dex\\w*|wis\\w*")
                     || (what.startsWith("wis")
                             && draft.sheet().atRest().bonus(Stat.ARMOR_CLASS).terms().stream()
@@ -221,7 +229,7 @@ final class Talents {
             boolean monster = draft.sheet().classes().stream()
                     .anyMatch(training -> training.in().isMonsterType());
             if (monster) {
-                draft.set("naturalArmor", left);
+                draft.set(Creature::withNaturalArmor, left);
             } else {
                 gear("armor", left);
             }
@@ -249,7 +257,7 @@ final class Talents {
     private void gear(String what, int amount) {
         Optional<Map.Entry<Ref<Item>, Item>> worn =
                 worn(what).filter(each -> each.getValue().armor().bonus() <= amount && !what.contains("mithral"));
-        worn.ifPresent(each -> draft.add("equipment", each.getKey()));
+        worn.ifPresent(each -> draft.add(Creature::equipment, Creature::withEquipment, each.getKey()));
         if (worn.filter(each -> each.getValue().armor().bonus() == amount).isPresent()) {
             return;
         }

@@ -17,7 +17,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.scene.Sheets;
 import java.awt.geom.AffineTransform;
 import java.nio.file.Path;
@@ -209,8 +208,7 @@ final class TiledMap {
             haul.warn("Left out: the background colour. Choose a base ground in the map's settings to fill the gaps.");
         }
         map = map.plus(objects.things).withTerrain(objects.blocked, Staples.obstacle(haul.module()));
-        map = Schema.with(
-                Schema.with(map, "unseenTerrain", !objects.blocked.isEmpty()), "unseenWalls", !objects.walls.isEmpty());
+        map = map.withUnseenTerrain(!objects.blocked.isEmpty()).withUnseenWalls(!objects.walls.isEmpty());
         map = objects.walls.isEmpty() ? map : Tracing.onto(haul, map, objects.walls, List.of());
         MapGround ground = new MapGround(haul.module(), map, door -> true);
         if (objects.walls.isEmpty()

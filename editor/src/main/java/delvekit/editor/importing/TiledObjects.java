@@ -14,7 +14,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -294,8 +293,8 @@ final class TiledObjects {
             if (type.matches("npc|creature|monster|enemy")
                     && haul.module().find(Kind.CREATURE, name).isPresent()) {
                 Thing.Figure figure =
-                        Schema.with(Thing.blank(Thing.Figure.class, Ids.mint(), at), "creature", Ref.to(name));
-                return type.equals("npc") ? Schema.with(figure, "faction", Staples.bystanders(haul.module())) : figure;
+                        Thing.blank(Thing.Figure.class, Ids.mint(), at).withCreature(Ref.to(name));
+                return type.equals("npc") ? figure.withFaction(Staples.bystanders(haul.module())) : figure;
             }
             if (type.matches("light|chest") && object.text("name").isEmpty()) {
                 return type.equals("light")

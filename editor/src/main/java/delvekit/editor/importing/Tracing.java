@@ -12,7 +12,6 @@ import delvekit.model.grid.Regions;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
@@ -183,10 +182,8 @@ final class Tracing implements Ground {
                     edges.put(edge, FineGrid.DOOR);
                     doors.put(
                             edge,
-                            Schema.with(
-                                    OnEdge.put(Thing.blank(Thing.Door.class, Ids.mint(), edge.square()), edge),
-                                    "startsOpen",
-                                    portal.opening() == Opening.OPEN_DOOR));
+                            OnEdge.put(Thing.blank(Thing.Door.class, Ids.mint(), edge.square()), edge)
+                                    .withStartsOpen(portal.opening() == Opening.OPEN_DOOR));
                 }
             }
         }

@@ -16,7 +16,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.effects.Spot;
 import java.nio.file.Path;
@@ -93,11 +92,10 @@ final class VttMap {
         }
         map = lit(haul, Tracing.onto(haul, map, walls, portals), root, place);
         if (root.text("image").isBlank()) {
-            map = Schema.with(
-                    Schema.with(Schema.with(map, "layers", List.of()), "base", Staples.floor(haul.module())),
-                    "unseenWalls",
-                    false);
-            map = Schema.with(map, "unseenTerrain", false);
+            map = map.withLayers(List.of())
+                    .withBase(Staples.floor(haul.module()))
+                    .withUnseenWalls(false);
+            map = map.withUnseenTerrain(false);
         }
         return map.withStart(Starts.choose(haul.module(), map));
     }
@@ -151,6 +149,6 @@ final class VttMap {
                     + " outside the picture.");
         }
 
-        return Schema.with(map.plus(lights), "ambient", baked ? Rgb.WHITE : color(environment.text("ambient_light")));
+        return map.plus(lights).withAmbient(baked ? Rgb.WHITE : color(environment.text("ambient_light")));
     }
 }

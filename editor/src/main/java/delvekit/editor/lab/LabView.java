@@ -86,17 +86,13 @@ public final class LabView implements EntryView {
         bar.setMaxWidth(Double.MAX_VALUE);
         progress = Controls.growing(Controls.row(bar, Controls.button("Cancel", "", () -> lab.cancel())));
         progress.setVisible(false);
-        Stream.of("Outcome", "Deaths", "Damage", "Resources", "Fights", "Sweep")
-                .forEach(name -> pages.put(
-                        name,
-                        new Tab(
-                                name,
-                                Controls.text(
-                                        name.equals("Sweep")
-                                                ? "Sweep… tries other party levels, or other classes."
-                                                : "Press Fight.",
-                                        "text-muted",
-                                        "side"))));
+        Stream.of("Outcome", "Deaths", "Damage", "Resources", "Fights")
+                .forEach(name -> pages.put(name, new Tab(name, Controls.text("Press Fight.", "text-muted", "side"))));
+        pages.put(
+                "Sweep",
+                new Tab(
+                        "Sweep",
+                        Controls.text("Sweep… tries other party levels, or other classes.", "text-muted", "side")));
         tabs.getTabs().addAll(pages.values());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         fights.setCellFactory(Controls.cells(this::row));

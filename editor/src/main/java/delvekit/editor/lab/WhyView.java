@@ -282,7 +282,7 @@ public final class WhyView implements EntryView {
                                 module -> module.update(
                                         Kind.CREATURE,
                                         self.figure().creature().id(),
-                                        creature -> creature.with("behaviour", Ref.to(picked)))))));
+                                        creature -> creature.withBehaviour(Ref.to(picked)))))));
         profile.setTop(Controls.styled(
                 new VBox(
                         2,

@@ -7,7 +7,6 @@ import delvekit.model.core.Limits;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Box;
 import java.util.Comparator;
 import java.util.List;
@@ -104,11 +103,9 @@ final class AlignTool implements Tool {
                                 + map.westWalls().count()
                         == 0
                 && map.tileLayers().isEmpty();
-        GameMap sized = Schema.with(
-                Schema.with(map.with(moved), "width", Math.max(bare ? 1 : map.width(), (int)
-                        Math.round(x + moved.width()))),
-                "height",
-                Math.max(bare ? 1 : map.height(), (int) Math.round(y + moved.height())));
+        GameMap sized = map.with(moved)
+                .withWidth(Math.max(bare ? 1 : map.width(), (int) Math.round(x + moved.width())))
+                .withHeight(Math.max(bare ? 1 : map.height(), (int) Math.round(y + moved.height())));
         return sized.withStart(sized.bounds()
                 .nearestTo(
                         !bare

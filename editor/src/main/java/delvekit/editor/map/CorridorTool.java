@@ -1,6 +1,7 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.content.OnEdge;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
@@ -68,7 +69,7 @@ final class CorridorTool implements Tool {
         return gesture.shift() || gesture.kit().size() > 1
                 ? laid.withWalls(breached, null)
                 : laid.plus(breached.stream()
-                        .map(edge -> PlaceTool.on(Thing.Door.class, Ids.derive(gesture.newId() + edge), edge))
+                        .map(edge -> OnEdge.blank(Thing.Door.class, Ids.derive(gesture.newId() + edge), edge))
                         .toList());
     }
 }

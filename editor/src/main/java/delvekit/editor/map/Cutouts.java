@@ -19,7 +19,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.module.Staging;
-import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -96,10 +95,10 @@ final class Cutouts {
                                         .filter(each -> each.name().equals(tiles.name())
                                                 && from.layer(each.id()).isEmpty()))
                         .findFirst()
-                        .orElse(Schema.with(tiles, "tiles", Layer.blank()));
+                        .orElse(tiles.withTiles(Layer.blank()));
                 Layer<Tile> laid = carry(
                         cells(tiles.tiles()).andThen(tile -> tile.map(motion::of)), squares, motion, into.tiles());
-                map = laid.equals(into.tiles()) ? map : map.with(Schema.with(into, "tiles", laid));
+                map = laid.equals(into.tiles()) ? map : map.with(into.withTiles(laid));
             } else if (map.layer(layer.id()).isEmpty()
                     && things.stream()
                             .anyMatch(thing -> thing instanceof Thing.Marker marker
@@ -135,7 +134,7 @@ final class Cutouts {
         for (Stratum.Tiles layer : map.tileLayers()) {
             Layer.Draft<Tile> tiles = layer.tiles().draft();
             area.squares().forEach(square -> tiles.set(square.x(), square.y(), null));
-            left = left.with(Schema.with(layer, "tiles", tiles.build()));
+            left = left.with(layer.withTiles(tiles.build()));
         }
         return left;
     }
@@ -182,15 +181,10 @@ final class Cutouts {
     static GameMap renewed(GameMap piece, String salt) {
         UnaryOperator<String> renew = id -> piece.thing(id).isPresent() ? Ids.derive(salt + id) : id;
         return piece.withThings(piece.things().stream()
-                .map(thing -> Schema.with(thing, "id", Ids.derive(salt + thing.id())))
+                .map(thing -> Thing.identified(thing, Ids.derive(salt + thing.id())))
                 .map(thing -> thing instanceof Device.Lever lever
-                        ? Schema.with(
-                                lever,
-                                "doors",
-                                lever.doors().stream().map(renew).toList())
-                        : thing instanceof Thing.Exit exit
-                                ? Schema.with(exit, "otherEnd", renew.apply(exit.otherEnd()))
-                                : thing)
+                        ? lever.withDoors(lever.doors().stream().map(renew).toList())
+                        : thing instanceof Thing.Exit exit ? exit.withOtherEnd(renew.apply(exit.otherEnd())) : thing)
                 .toList());
     }
 
@@ -216,19 +210,17 @@ final class Cutouts {
             throw new BadInput("A map's ground can be moved by at most " + FURTHEST_DRIFT
                     + " squares in all, since saves must follow it.");
         }
-        return Schema.with(
-                redrawn(module, map, new Motion(Motion.Way.SHIFT, left, top), width, height), "origin", origin);
+        return redrawn(module, map, new Motion(Motion.Way.SHIFT, left, top), width, height)
+                .withOrigin(origin);
     }
 
     private static GameMap redrawn(GameModule module, GameMap map, Motion motion, int width, int height) {
         List<Stratum> layers = map.layers().stream()
-                .map(layer -> layer instanceof Stratum.Tiles
-                        ? Schema.with(layer, "tiles", Layer.blank())
+                .map(layer -> layer instanceof Stratum.Tiles tiles
+                        ? tiles.withTiles(Layer.blank())
                         : layer instanceof Stratum.Backdrop picture
-                                ? Schema.with(
-                                        Schema.with(layer, "x", within(picture.x() + motion.dx())),
-                                        "y",
-                                        within(picture.y() + motion.dy()))
+                                ? picture.withX(within(picture.x() + motion.dx()))
+                                        .withY(within(picture.y() + motion.dy()))
                                 : layer)
                 .toList();
         Area bounds = new Area(new Square(0, 0), width, height);

@@ -14,7 +14,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -96,8 +95,8 @@ final class Digging {
     }
 
     GameMap map(String name, Ref<Terrain> floor, Rgb ambient, Square start) {
-        return Schema.with(
-                        GameMap.blank(name, bounds.width(), bounds.height(), Staples.rock(module)), "ambient", ambient)
+        return GameMap.blank(name, bounds.width(), bounds.height(), Staples.rock(module))
+                .withAmbient(ambient)
                 .withTerrain(open, floor)
                 .withStart(start)
                 .plus(things);

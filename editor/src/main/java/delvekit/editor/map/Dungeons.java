@@ -1,6 +1,7 @@
 package delvekit.editor.map;
 
 import delvekit.model.content.GameMap;
+import delvekit.model.content.OnEdge;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
@@ -52,7 +53,7 @@ final class Dungeons {
             dig.reserve(opening.square());
             dig.reserve(opening.across());
             if (dig.random.nextInt(4) > 0) {
-                dig.add(PlaceTool.on(Thing.Door.class, dig.id(), opening));
+                dig.add(OnEdge.blank(Thing.Door.class, dig.id(), opening));
             }
         }
         dig.reserve(hubs.get(0));

@@ -4,6 +4,7 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Device;
 import delvekit.model.content.Encounter;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Spanning;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
@@ -40,7 +41,7 @@ final class EncounterTool implements Tool {
 
     @Override
     public GameMap apply(Gesture gesture, GameMap map) {
-        return map.with(PlaceTool.over(
+        return map.with(Spanning.over(
                 Thing.blank(Device.Fight.class, gesture.newId(), gesture.square()), gesture.dragged(map)));
     }
 
@@ -63,16 +64,16 @@ final class EncounterTool implements Tool {
                 .filter(Ref::isSet)
                 .findFirst()
                 .orElse(Ref.to(module.freeId(Kind.ENCOUNTER, name)));
-        GameMap joined = map.with(Schema.with(fight, "encounter", encounter));
+        GameMap joined = map.with(fight.withEncounter(encounter));
         for (Thing.Figure figure : band) {
-            joined = joined.with(Schema.with(figure, "encounter", encounter));
+            joined = joined.with(figure.withEncounter(encounter));
         }
         return (module.entry(Kind.ENCOUNTER, encounter.id()).isPresent()
                         ? module
                         : module.with(
                                 Kind.ENCOUNTER,
                                 encounter.id(),
-                                Schema.with(Schema.defaults(Encounter.class), "name", name)))
+                                Schema.defaults(Encounter.class).withName(name)))
                 .with(Kind.MAP, gesture.mapId(), joined);
     }
 }

@@ -128,10 +128,8 @@ final class Handling {
                 .or(() -> map.thing(table.selection().thing())
                         .map(thing -> Cutouts.cut(
                                 module,
-                                Schema.with(
-                                                GameMap.blank("", 1, 1, Ref.none()),
-                                                "layers",
-                                                Lists.without(map.layers(), Stratum.Tiles.class::isInstance))
+                                GameMap.blank("", 1, 1, Ref.none())
+                                        .withLayers(Lists.without(map.layers(), Stratum.Tiles.class::isInstance))
                                         .with(thing),
                                 MapGround.areaOf(module, thing))));
         if (piece.isEmpty()) {

@@ -16,7 +16,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Pyramid;
 import java.util.Collections;
@@ -157,10 +156,8 @@ final class LayersPane {
                                                     square.y() - (int) Math.round(layer.y()))
                                     == null));
             workspace.say("Blocked " + Words.count(squares.size(), "square") + ". The Blocked overlay shows them.");
-            return Schema.with(
-                    map.withTerrain(squares, obstacle),
-                    "unseenTerrain",
-                    map.unseenTerrain() || map.terrain().count() == 0);
+            return map.withTerrain(squares, obstacle)
+                    .withUnseenTerrain(map.unseenTerrain() || map.terrain().count() == 0);
         });
     }
 
@@ -201,7 +198,7 @@ final class LayersPane {
                 layer.hidden(),
                 () -> edit(
                         layer.hidden() ? "Show layer" : "Hide layer",
-                        map -> map.with(Schema.with(map.layer(layer.id()).orElseThrow(), "hidden", !layer.hidden()))),
+                        map -> map.with(map.layer(layer.id()).orElseThrow().hiding(!layer.hidden()))),
                 name);
         if (layer.id().equals(chosen)) {
             row.getStyleClass().add("chosen");
@@ -222,6 +219,6 @@ final class LayersPane {
     }
 
     private void reorder(Consumer<List<Stratum>> change) {
-        edit("Arrange layers", map -> Schema.with(map, "layers", Lists.changed(map.layers(), change)));
+        edit("Arrange layers", map -> map.withLayers(Lists.changed(map.layers(), change)));
     }
 }

@@ -6,7 +6,6 @@ import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -57,16 +56,11 @@ final class LeverTool implements Tool {
         if (!(map.thing(gesture.kit().selection().thing()).orElse(null) instanceof Device.Lever lever)) {
             return map;
         }
-        GameMap tied = map.with(Schema.with(
-                lever,
-                "doors",
+        GameMap tied = map.with(lever.withDoors(
                 lever.doors().contains(door.id())
                         ? Lists.without(lever.doors(), door.id()::equals)
                         : Lists.plus(lever.doors(), door.id())));
-        return tied.with(Schema.with(
-                door,
-                "barred",
-                tied.all(Device.Lever.class).stream()
-                        .anyMatch(each -> each.doors().contains(door.id()))));
+        return tied.with(door.withBarred(tied.all(Device.Lever.class).stream()
+                .anyMatch(each -> each.doors().contains(door.id()))));
     }
 }

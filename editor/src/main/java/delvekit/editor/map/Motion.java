@@ -10,7 +10,6 @@ import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
 
 /** A shift, a quarter turn clockwise or a flip from left to right, and what it does to each part of a map. */
@@ -47,7 +46,7 @@ record Motion(Way way, int dx, int dy) {
         }
         Area was = MapGround.areaOf(module, thing);
         Area area = Area.spanning(of(was.corner()), of(was.farCorner()));
-        Thing moved = thing instanceof Spanning ? PlaceTool.over(thing, area) : Schema.with(thing, "at", area.corner());
+        Thing moved = thing instanceof Spanning ? Spanning.over(thing, area) : Thing.moved(thing, area.corner());
         if (moved instanceof Thing.Scenery prop && way != Way.SHIFT) {
             return new Thing.Scenery(
                     prop.id(),
@@ -59,35 +58,31 @@ record Motion(Way way, int dx, int dy) {
                     prop.when());
         }
         if (moved instanceof Thing.Marker marker && way != Way.SHIFT) {
-            return Schema.with(
-                    marker,
-                    "decal",
-                    marker.decal()
-                            .map(decal -> way == Way.TURN
-                                    ? new Decal(
-                                            decal.tile(),
-                                            decal.layer(),
-                                            decal.order(),
-                                            1 - decal.y(),
-                                            decal.x(),
-                                            decal.width(),
-                                            decal.height(),
-                                            (decal.turn() + 90) % 360,
-                                            decal.opacity())
-                                    : new Decal(
-                                            decal.tile().mirrored(),
-                                            decal.layer(),
-                                            decal.order(),
-                                            1 - decal.x(),
-                                            decal.y(),
-                                            decal.width(),
-                                            decal.height(),
-                                            0 - decal.turn(),
-                                            decal.opacity())));
+            return marker.withDecal(marker.decal()
+                    .map(decal -> way == Way.TURN
+                            ? new Decal(
+                                    decal.tile(),
+                                    decal.layer(),
+                                    decal.order(),
+                                    1 - decal.y(),
+                                    decal.x(),
+                                    decal.width(),
+                                    decal.height(),
+                                    (decal.turn() + 90) % 360,
+                                    decal.opacity())
+                            : new Decal(
+                                    decal.tile().mirrored(),
+                                    decal.layer(),
+                                    decal.order(),
+                                    1 - decal.x(),
+                                    decal.y(),
+                                    decal.width(),
+                                    decal.height(),
+                                    0 - decal.turn(),
+                                    decal.opacity())));
         }
         return moved instanceof Thing.Figure figure
-                ? Schema.with(
-                        figure, "patrol", figure.patrol().stream().map(this::of).toList())
+                ? figure.withPatrol(figure.patrol().stream().map(this::of).toList())
                 : moved;
     }
 }

@@ -21,7 +21,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.module.Staging;
-import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -86,7 +85,7 @@ sealed interface Paint {
                     square.y() - (int) Math.round(before.y()),
                     tiles.apply(square).orElse(null)));
             Layer<Tile> after = draft.build();
-            return after.equals(before.tiles()) ? map : map.with(Schema.with(before, "tiles", after));
+            return after.equals(before.tiles()) ? map : map.with(before.withTiles(after));
         }
 
         @Override

@@ -3,7 +3,6 @@ package delvekit.editor.map;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
-import delvekit.model.schema.Schema;
 import javafx.scene.input.KeyCode;
 
 /** Gives a creature a round to walk. */
@@ -38,9 +37,7 @@ final class PatrolTool implements Tool {
                 || SelectTool.thingAt(gesture.module(), map, gesture.first()).orElse(null) instanceof Thing.Figure) {
             return map;
         }
-        return map.with(Schema.with(
-                figure,
-                "patrol",
+        return map.with(figure.withPatrol(
                 gesture.shift()
                         ? figure.patrol().stream()
                                 .limit(Math.max(0, figure.patrol().size() - 1))

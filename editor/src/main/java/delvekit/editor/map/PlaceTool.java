@@ -12,17 +12,12 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.module.Staples;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 
-/**
- * Places one thing where the gesture ends, or drags one out.
- *
- * @param chosenField the field that takes the palette's choice
- */
-record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) implements Tool {
+/** Places one thing where the gesture ends, or drags one out. */
+record PlaceTool(Card card, Class<? extends Thing> type) implements Tool {
     static final PlaceTool DOOR = plain(
             "Door",
             KeyCode.D,
@@ -43,8 +38,7 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
                     "Click to place an enemy; with Shift, a bystander. Select it to give it a conversation.",
                     Offer.CREATURE,
                     ""),
-            Thing.Figure.class,
-            "creature");
+            Thing.Figure.class);
     static final PlaceTool PROP = new PlaceTool(
             new Card(
                     "Prop",
@@ -53,8 +47,7 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
                     "Click to place it; with Shift, turned. The brush scatters many.",
                     Offer.PROP,
                     ""),
-            Thing.Scenery.class,
-            "prop");
+            Thing.Scenery.class);
     static final PlaceTool CHEST = plain(
             "Container",
             KeyCode.T,
@@ -87,33 +80,22 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
             Thing.Marker.class);
 
     private static PlaceTool plain(String name, KeyCode key, String icon, String hint, Class<? extends Thing> type) {
-        return new PlaceTool(new Card(name, key, icon, hint, Offer.INSPECTOR, ""), type, "");
-    }
-
-    static <T extends Thing> T on(Class<T> type, String id, Edge edge) {
-        return OnEdge.put(Thing.blank(type, id, edge.square()), edge);
-    }
-
-    static <T extends Thing> T over(T thing, Area area) {
-        return Schema.with(
-                Schema.with(Schema.with(thing, "at", area.corner()), "width", area.width()), "height", area.height());
+        return new PlaceTool(new Card(name, key, icon, hint, Offer.INSPECTOR, ""), type);
     }
 
     private Thing made(Gesture gesture, GameMap map) {
         if (OnEdge.class.isAssignableFrom(type)) {
-            return on(type, gesture.newId(), gesture.edge());
+            return OnEdge.blank(type, gesture.newId(), gesture.edge());
         }
         Thing blank = Thing.blank(type, gesture.newId(), gesture.square());
-        Thing thing = blank instanceof Spanning
-                ? over(blank, gesture.dragged(map))
-                : chosenField.isEmpty()
-                        ? blank
-                        : Schema.with(blank, chosenField, Ref.to(gesture.kit().choice()));
-        return !gesture.shift()
-                ? thing
-                : thing instanceof Thing.Figure
-                        ? Schema.with(thing, "faction", Staples.bystanders(gesture.module()))
-                        : thing instanceof Thing.Scenery ? Schema.with(thing, "turns", 1) : thing;
+        if (blank instanceof Thing.Figure figure) {
+            return figure.withCreature(Ref.to(gesture.kit().choice()))
+                    .withFaction(gesture.shift() ? Staples.bystanders(gesture.module()) : figure.faction());
+        }
+        if (blank instanceof Thing.Scenery scenery) {
+            return scenery.withProp(Ref.to(gesture.kit().choice())).withTurns(gesture.shift() ? 1 : 0);
+        }
+        return blank instanceof Spanning ? Spanning.over(blank, gesture.dragged(map)) : blank;
     }
 
     @Override
@@ -145,7 +127,7 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
         return Placement.of(gesture.module(), map).near(area).stream()
                 .filter(other -> type.isInstance(other) && other.when().isAlways())
                 .filter(other -> other instanceof Thing.Scenery
-                        ? Schema.with(other, "id", thing.id()).equals(thing)
+                        ? Thing.identified(other, thing.id()).equals(thing)
                         : other instanceof OnEdge on
                                 ? on.edge().equals(gesture.edge())
                                 : other instanceof Spanning region
@@ -162,7 +144,8 @@ record PlaceTool(Card card, Class<? extends Thing> type, String chosenField) imp
                 ? Gesture.onMap(on.edge(), map)
                 : map.bounds().contains(thing instanceof Spanning ? Gesture.squareOf(gesture.first()) : thing.at());
         return onMap
-                        && (chosenField.isEmpty() || !gesture.kit().choice().isEmpty())
+                        && (card.offer() == Offer.INSPECTOR
+                                || !gesture.kit().choice().isEmpty())
                         && rival(gesture, map).isEmpty()
                 ? map.with(thing)
                 : map;

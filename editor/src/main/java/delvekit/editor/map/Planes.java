@@ -9,8 +9,6 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.Staging;
 import delvekit.model.schema.Schema;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -48,12 +46,14 @@ record Planes(Set<String> hidden, Set<String> locked, Predicate<Thing> exists) {
             return this == DEVICES ? "Other things" : this == WALLS ? "Walls and doors" : Words.label(this);
         }
 
-        List<String> fields() {
-            return this == TERRAIN
-                    ? List.of("terrain")
-                    : this == HEIGHT
-                            ? List.of("elevation")
-                            : this == WALLS ? List.of("northWalls", "westWalls") : List.of();
+        /** A map with this layer's squares or edges as another has them. */
+        GameMap copied(GameMap from, GameMap onto) {
+            return switch (this) {
+                case TERRAIN -> onto.withTerrain(from.terrain());
+                case HEIGHT -> onto.withElevation(from.elevation());
+                case WALLS -> onto.withNorthWalls(from.northWalls()).withWestWalls(from.westWalls());
+                case CREATURES, DEVICES, LIGHTS, PROPS -> onto;
+            };
         }
     }
 
@@ -97,7 +97,7 @@ record Planes(Set<String> hidden, Set<String> locked, Predicate<Thing> exists) {
                 ? map
                 : withLayers(Staging.only(map, this::isFree), this::isFixed, Schema.defaults(GameMap.class));
         for (Stratum.Tiles layer : map.tileLayers()) {
-            free = isFixed(layer) ? free.with(Schema.with(layer, "tiles", Layer.blank())) : free;
+            free = isFixed(layer) ? free.with(layer.withTiles(Layer.blank())) : free;
         }
         return free;
     }
@@ -118,14 +118,8 @@ record Planes(Set<String> hidden, Set<String> locked, Predicate<Thing> exists) {
 
     private static GameMap withLayers(GameMap map, Predicate<Plane> which, GameMap source) {
         GameMap changed = map;
-        for (String field : Arrays.stream(Plane.values())
-                .filter(which)
-                .flatMap(plane -> plane.fields().stream())
-                .toList()) {
-            changed = Schema.with(
-                    changed,
-                    field,
-                    Schema.of(GameMap.class).field(field).orElseThrow().of(source));
+        for (Plane plane : Plane.values()) {
+            changed = which.test(plane) ? plane.copied(source, changed) : changed;
         }
         return changed;
     }

@@ -9,8 +9,10 @@ import delvekit.model.module.Staples;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** What to generate. The same recipe always gives the same map. */
+@RecordBuilder
 public record Recipe(
         Prop.Haunt place,
 
@@ -21,7 +23,8 @@ public record Recipe(
         int width,
 
         @Doc(unit = "squares") @Default("31") @Range(min = 9, max = Limits.MAP_SIDE)
-        int height) {
+        int height)
+        implements RecipeBuilder.With {
     public GameMap generate(GameModule module, String name) {
         if (!Staples.rock(module).isSet()) {
             throw new BadInput("The generators dig through solid terrain, and this module has none.");

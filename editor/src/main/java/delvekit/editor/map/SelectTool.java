@@ -10,7 +10,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.effects.Spot;
 import java.util.Comparator;
 import java.util.Optional;
@@ -106,9 +105,8 @@ final class SelectTool implements Tool {
         return grabbed(gesture, map)
                 .map(thing -> thing instanceof OnEdge
                         ? Gesture.onMap(gesture.edge(), map) ? map.with(OnEdge.put(thing, gesture.edge())) : map
-                        : map.with(Schema.with(
+                        : map.with(Thing.moved(
                                 thing,
-                                "at",
                                 carried(gesture, map, MapGround.areaOf(gesture.module(), thing))
                                         .corner())))
                 .orElse(map);

@@ -4,7 +4,6 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
@@ -45,7 +44,7 @@ record Standing(List<Token> party, List<Stray> strays) {
     static GameState visiting(GameState state, String mapId) {
         return state.map().id().equals(mapId)
                 ? state
-                : Schema.with(Schema.with(state, "map", Ref.to(mapId)), "battle", Optional.empty());
+                : state.withMap(Ref.to(mapId)).withBattle(Optional.empty());
     }
 
     void draw(Pen pen, Camera camera) {

@@ -52,17 +52,11 @@ public final class TilesetView implements EntryView {
                                     specials.getOrDefault(number, plain).blocks());
                     numbers.forEach(number -> specials.put(
                             number,
-                            Schema.with(
-                                    specials.getOrDefault(number, Schema.with(plain, "number", number)),
-                                    "blocks",
-                                    blocks)));
-                    return Schema.with(
-                            set,
-                            "specials",
-                            specials.values().stream()
-                                    .filter(special ->
-                                            !Schema.with(special, "number", 0).equals(plain))
-                                    .toList());
+                            specials.getOrDefault(number, plain.withNumber(number))
+                                    .withBlocks(blocks)));
+                    return set.withSpecials(specials.values().stream()
+                            .filter(special -> !special.withNumber(0).equals(plain))
+                            .toList());
                 }));
     }
 

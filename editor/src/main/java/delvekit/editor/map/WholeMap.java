@@ -48,7 +48,7 @@ final class WholeMap {
                 "Replaces all that is on this map with one that you can go on editing. Undo brings the old one back.",
                 recipeForm,
                 Controls.row(generate, Controls.button("Another", "mdi2d-dice-multiple-outline", () -> {
-                    set(margins, Schema.with(recipe, "seed", (recipe.seed() + 1) % 1_000_000_000));
+                    set(margins, recipe.withSeed((recipe.seed() + 1) % 1_000_000_000));
                     generate();
                 })));
     }

@@ -11,7 +11,6 @@ import delvekit.model.explore.Explorer;
 import delvekit.model.explore.Finding;
 import delvekit.model.explore.Itinerary;
 import delvekit.model.module.GameModule;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -122,7 +121,7 @@ public final class ExploreView implements EntryView {
                                         "mdi2t-test-tube",
                                         () -> TestsView.keep(
                                                 workspace,
-                                                name -> Schema.with(replay, "note", name),
+                                                name -> replay.withNote(name),
                                                 run -> workspace.say("Kept as a test. " + run.summary()))))));
         refresh();
     }

@@ -10,7 +10,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Event;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.game.Game;
@@ -155,7 +154,7 @@ public final class Handoff {
     public void setKey(Hotkey chosen) {
         key.set(chosen);
         pane.setEditKey(chosen.label());
-        Workshop.store(Schema.with(Workshop.settings(), "playKey", chosen));
+        Workshop.store(Workshop.settings().withPlayKey(chosen));
         standby.forget();
         standBy();
     }

@@ -11,7 +11,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Optional;
@@ -48,8 +47,7 @@ public final class ReplayView implements EntryView {
                 module -> module.with(
                         Kind.REPLAY,
                         id,
-                        new Recording(
-                                Schema.with(old, "story", story.isSelected()).text())))));
+                        new Recording(old.withStory(story.isSelected()).text())))));
         buttons = Controls.row(
                 Controls.button(
                         "Open where it stops",

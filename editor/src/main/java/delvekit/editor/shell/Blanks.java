@@ -4,6 +4,7 @@ import delvekit.editor.importing.Spreadsheet;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Effect;
 import delvekit.model.content.GameMap;
+import delvekit.model.content.Named;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Terrain;
@@ -40,40 +41,32 @@ final class Blanks {
                                             + "\n---\nStranger: Well met.\n-> Who are you?\n    Stranger: Only a traveller.\n-> Farewell.\n===\n"),
                             module.program().titles()::contains));
         }
-        T blank = Schema.with(Schema.defaults(kind.type()), "name", name);
+        T blank = Named.renamed(Schema.defaults(kind.type()), name);
         if (blank instanceof Translation) {
             return kind.type().cast(Spreadsheet.blank(Spreadsheet.code(name)));
         }
-        if (blank instanceof Quest) {
-            return Schema.with(
-                    blank,
-                    "stages",
-                    List.of(
+        if (blank instanceof Quest quest) {
+            return kind.type()
+                    .cast(quest.withStages(List.of(
                             new Quest.Stage(Ids.mint(), "begun", "", Quest.Ending.GOES_ON, 0, 0, List.of()),
-                            new Quest.Stage(Ids.mint(), "done", "", Quest.Ending.DONE, 0, 0, List.of())));
+                            new Quest.Stage(Ids.mint(), "done", "", Quest.Ending.DONE, 0, 0, List.of()))));
         }
-        if (blank instanceof GameMap) {
-            return Schema.with(
-                    blank,
-                    "base",
-                    commonest(
+        if (blank instanceof GameMap map) {
+            return kind.type()
+                    .cast(map.withBase(commonest(
                             module,
                             Kind.MAP,
                             GameMap::base,
                             Kind.TERRAIN,
-                            terrain -> terrain.footing() == Terrain.Footing.OPEN));
+                            terrain -> terrain.footing() == Terrain.Footing.OPEN)));
         }
-        if (blank instanceof Creature) {
-            return Schema.with(blank, "levels", List.of());
+        if (blank instanceof Creature creature) {
+            return kind.type().cast(creature.withLevels(List.of()));
         }
-        return blank instanceof Spell
-                ? Schema.with(
-                        Schema.with(
-                                blank,
-                                "icon",
-                                commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE, picture -> true)),
-                        "effects",
-                        List.of(Schema.defaults(Effect.Damage.class)))
+        return blank instanceof Spell spell
+                ? kind.type()
+                        .cast(spell.withIcon(commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE, picture -> true))
+                                .withEffects(List.of(Schema.defaults(Effect.Damage.class))))
                 : blank;
     }
 

@@ -3,7 +3,6 @@ package delvekit.editor.shell;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workshop;
 import delvekit.model.core.BadInput;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.game.QuickSave;
 import delvekit.runtime.window.RenderThread;
 import java.util.concurrent.CompletableFuture;
@@ -36,7 +35,7 @@ public final class EditorApp {
                     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
                     first.accept(shell.workbench());
                     if (!Workshop.settings().welcomed()) {
-                        Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));
+                        Workshop.store(Workshop.settings().withWelcomed(true));
                         shell.workbench().tour().offer();
                     }
                 } catch (RuntimeException failure) {

@@ -13,7 +13,6 @@ import delvekit.model.core.Disk;
 import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleWriter;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Pen;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -100,8 +99,7 @@ public final class Shell {
     }
 
     void switchTheme() {
-        Workshop.store(Schema.with(
-                Workshop.settings(), "lightTheme", !Workshop.settings().lightTheme()));
+        Workshop.store(Workshop.settings().withLightTheme(!Workshop.settings().lightTheme()));
         applyTheme();
     }
 

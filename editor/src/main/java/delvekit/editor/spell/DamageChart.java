@@ -121,7 +121,7 @@ final class DamageChart {
     }
 
     private static Optional<Curve> curve(GameModule module, Showpiece subject, Audition set) {
-        Audition placed = set.with("moved", List.of());
+        Audition placed = set.withMoved(List.of());
         try {
             int[] casts = Rehearsal.damage(module, subject.ref(), subject.spell(), placed, CASTS);
             int width = Arrays.stream(casts).max().orElse(0) / BARS + 1;
@@ -145,7 +145,7 @@ final class DamageChart {
                                                     module,
                                                     subject.ref(),
                                                     subject.spell(),
-                                                    placed.with("level", level),
+                                                    placed.withLevel(level),
                                                     CASTS_A_LEVEL))
                                             .average()
                                             .orElse(0)))

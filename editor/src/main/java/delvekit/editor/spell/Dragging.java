@@ -3,7 +3,6 @@ package delvekit.editor.spell;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.Aim;
 import delvekit.model.content.Shape;
-import delvekit.model.content.Zone;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
@@ -84,23 +83,25 @@ final class Dragging {
                 .flatMap(name -> Schema.of(sized.getClass()).field(name).stream())
                 .findFirst();
     }
-    /** An aim or a zone, with the length or radius of one shape changed. */
-    static <T> T resized(T sized, int shape, int feet) {
-        List<Shape> shapes =
-                sized instanceof Aim.Shapes aim ? aim.shapes() : sized instanceof Zone zone ? zone.shapes() : List.of();
-        if (shape < shapes.size()) {
-            return Schema.with(
-                    sized,
-                    "shapes",
-                    Lists.<Shape>changed(
-                            shapes,
-                            all -> all.set(
-                                    shape,
-                                    Schema.with(
-                                            all.get(shape),
-                                            "outline",
-                                            resized(all.get(shape).outline(), 0, feet)))));
-        }
+    /** With the length or radius of one shape changed. */
+    static Aim resized(Aim aim, int shape, int feet) {
+        return aim instanceof Aim.Shapes drawn
+                ? new Aim.Shapes(resized(drawn.shapes(), shape, feet), drawn.anchor(), drawn.affects())
+                : lengthened(aim, feet);
+    }
+
+    static List<Shape> resized(List<Shape> shapes, int shape, int feet) {
+        return shape >= shapes.size()
+                ? shapes
+                : Lists.changed(
+                        shapes,
+                        all -> all.set(
+                                shape,
+                                all.get(shape)
+                                        .withOutline(lengthened(all.get(shape).outline(), feet))));
+    }
+
+    private static <T> T lengthened(T sized, int feet) {
         return length(sized)
                 .map(field -> Schema.with(sized, field.name(), (int)
                         Math.min(((NumberForm) field.form()).max(), Math.max(Square.FEET, feet))))

@@ -17,27 +17,19 @@ record Showpiece(Ref<Spell> ref, Spell spell) {
         if (kind.equals(Kind.SPELL)) {
             return new Showpiece(Ref.to(id), module.find(Kind.SPELL, id).orElseThrow());
         }
-        Spell plain = Schema.with(Schema.defaults(Spell.class), "range", Formula.of(100));
+        Spell plain = Schema.defaults(Spell.class).withRange(Formula.of(100));
         if (kind.equals(Kind.ZONE)) {
-            return made(Schema.with(
-                    Schema.with(
-                            Schema.with(plain, "aim", new Aim.Point()),
-                            "effects",
-                            List.of(new Working.Conjure(Ref.to(id), Formula.of(5)))),
-                    "visual",
-                    Schema.with(
-                            plain.visual(),
-                            "color",
-                            module.find(Kind.ZONE, id).orElseThrow().color())));
+            return made(plain.withAim(new Aim.Point())
+                    .withEffects(List.of(new Working.Conjure(Ref.to(id), Formula.of(5))))
+                    .withVisual(plain.visual()
+                            .withColor(module.find(Kind.ZONE, id).orElseThrow().color())));
         }
         // A preset is best seen on a spell that was made for it.
         return made(module.all(Kind.SPELL).values().stream()
                 .filter(spell -> spell.visual().preset().id().equals(id))
                 .min(Comparator.comparing(Spell::choosesEnergy))
-                .orElse(Schema.with(
-                        Schema.with(plain, "aim", new Aim.Burst(15, Aim.Affects.EVERYONE)),
-                        "visual",
-                        Schema.with(plain.visual(), "preset", Ref.to(id)))));
+                .orElse(plain.withAim(new Aim.Burst(15, Aim.Affects.EVERYONE))
+                        .withVisual(plain.visual().withPreset(Ref.to(id)))));
     }
 
     private static Showpiece made(Spell spell) {

@@ -97,17 +97,14 @@ public final class SpellView implements EntryView {
     private GameModule resized(GameModule module, int shape, int feet) {
         Spell spell = Showpiece.of(module, kind, id).spell();
         return !spell.aim().shapes().isEmpty()
-                ? module.update(
-                        Kind.SPELL,
-                        id,
-                        edited -> Schema.with(edited, "aim", Dragging.resized(edited.aim(), shape, feet)))
+                ? module.update(Kind.SPELL, id, edited -> edited.withAim(Dragging.resized(edited.aim(), shape, feet)))
                 : spell.effects().stream()
                         .filter(Working.Conjure.class::isInstance)
                         .findFirst()
                         .map(effect -> module.update(
                                 Kind.ZONE,
                                 ((Working.Conjure) effect).zone().id(),
-                                zone -> Dragging.resized(zone, shape, feet)))
+                                zone -> zone.withShapes(Dragging.resized(zone.shapes(), shape, feet))))
                         .orElse(module);
     }
 
@@ -139,7 +136,7 @@ public final class SpellView implements EntryView {
         });
         ToggleButton debug = new ToggleButton("Debug");
         debug.setTooltip(Controls.tooltip("Shapes, bounding box, hits, and the reason for each miss"));
-        debug.setOnAction(event -> arrange(set.with("debug", debug.isSelected())));
+        debug.setOnAction(event -> arrange(set.withDebug(debug.isSelected())));
         ToggleButton sound = new ToggleButton("", new FontIcon("mdi2v-volume-high"));
         sound.setTooltip(Controls.tooltip("Play its sounds"));
         sound.setOnAction(event -> {
@@ -165,12 +162,12 @@ public final class SpellView implements EntryView {
                         Controls.iconButton(
                                 "mdi2r-restore",
                                 "Put back what was dragged. Drag a creature to move it, or the floor to aim.",
-                                () -> arrange(set.with("moved", List.of())))),
+                                () -> arrange(set.withMoved(List.of())))),
                 "entry-tools");
     }
 
     private void step(int by) {
-        arrange(set.with("round", Math.max(0, Math.min(MOST_ROUNDS, set.round() + by))));
+        arrange(set.withRound(Math.max(0, Math.min(MOST_ROUNDS, set.round() + by))));
     }
 
     private void arrange(Audition next) {

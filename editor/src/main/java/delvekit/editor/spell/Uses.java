@@ -43,12 +43,8 @@ final class Uses {
                                         module -> module.update(
                                                 Kind.SPELL,
                                                 id,
-                                                spell -> Schema.with(
-                                                        spell,
-                                                        "classes",
-                                                        Lists.plus(
-                                                                spell.classes(),
-                                                                new Spell.Listing(each.getKey(), 0)))))))
+                                                spell -> spell.withClasses(Lists.plus(
+                                                        spell.classes(), new Spell.Listing(each.getKey(), 0)))))))
                         .toList()));
         return Stream.<Node>concat(
                         Stream.of(list),
@@ -73,12 +69,10 @@ final class Uses {
             case POTION -> 50;
             case WAND -> 750;
         };
-        Item item = Schema.with(
-                Schema.with(Schema.defaults(Item.class), "name", Words.label(form) + " of " + spell.name()),
-                "casts",
-                new Item.Casts(ref, form, level, form == Item.Form.WAND ? WAND_CHARGES : 1));
-        return Schema.with(
-                Schema.with(Schema.with(item, "icon", spell.icon()), "description", spell.description()), "price", (int)
-                        (rate * level * Math.max(0.5, spell.level())));
+        Item item = Schema.defaults(Item.class)
+                .withName(Words.label(form) + " of " + spell.name())
+                .withCasts(new Item.Casts(ref, form, level, form == Item.Form.WAND ? WAND_CHARGES : 1));
+        return item.withIcon(spell.icon()).withDescription(spell.description()).withPrice((int)
+                (rate * level * Math.max(0.5, spell.level())));
     }
 }

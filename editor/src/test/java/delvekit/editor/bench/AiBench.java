@@ -79,11 +79,11 @@ final class AiBench {
                             .orElseGet(() -> new Filler(module, 1)
                                     .toLevel(
                                             Schema.defaults(Creature.class)
-                                                    .with("role", Creature.Role.NPC)
-                                                    .with("levels", List.of(new Creature.Levels(Ref.to(words[0]), 1))),
+                                                    .withRole(Creature.Role.NPC)
+                                                    .withLevels(List.of(new Creature.Levels(Ref.to(words[0]), 1))),
                                             Integer.parseInt(words[1])))
-                            .with("loot", List.of())
-                            .with("behaviour", Ref.none()));
+                            .withLoot(List.of())
+                            .withBehaviour(Ref.none()));
         }
         return stocked;
     }
@@ -101,27 +101,23 @@ final class AiBench {
                     .size()
                     .squares();
             party.add(new Manifest.Hero("h" + i, Ref.to(Ids.slug(left.get(i)))));
-            heroes.add(Schema.with(
-                    ActorState.untouched("h" + i),
-                    "at",
-                    Optional.of(new Square(9 - side - i % 2 * 2, 8 + 3 * (i / 2) + i % 2))));
+            heroes.add(ActorState.untouched("h" + i)
+                    .withAt(Optional.of(new Square(9 - side - i % 2 * 2, 8 + 3 * (i / 2) + i % 2))));
         }
         for (int i = 0; i < right.size(); i++) {
-            map = map.with(Schema.with(
-                    Thing.Figure.of(
+            map = map.with(Thing.Figure.of(
                             "m" + i,
                             new Square(17 + i % 2 * 2, 8 + 3 * (i / 2) + i % 2),
                             Ref.to(Ids.slug(right.get(i))),
-                            Ref.to("monsters")),
-                    "encounter",
-                    Ref.to("field")));
+                            Ref.to("monsters"))
+                    .withEncounter(Ref.to("field")));
         }
         module = module.with(Kind.MAP, "field", map)
-                .with(Kind.ENCOUNTER, "field", Schema.with(Schema.defaults(Encounter.class), "noticeRange", 200))
-                .withSetting("party", party);
+                .with(Kind.ENCOUNTER, "field", Schema.defaults(Encounter.class).withNoticeRange(200))
+                .withManifest(settings -> settings.withParty(party));
         return Map.entry(
                 module,
-                Schema.with(Schema.with(Schema.defaults(GameState.class), "map", Ref.to("field")), "heroes", heroes));
+                Schema.defaults(GameState.class).withMap(Ref.to("field")).withHeroes(heroes));
     }
 
     /** The AI has each side in turn, since only heroes linger when they fall. A draw counts against it. */

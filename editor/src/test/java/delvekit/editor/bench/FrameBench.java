@@ -139,28 +139,22 @@ final class FrameBench {
         List<String> kinds = List.of("orc", "goblin", "skeleton", "wolf", "hobgoblin", "zombie");
         List<Thing> things = new ArrayList<>();
         for (int i = 0; i < MONSTERS; i++) {
-            things.add(Schema.with(
-                    Thing.Figure.of(
+            things.add(Thing.Figure.of(
                             "m" + i,
                             new Square(19 + i / 7 * 2, 9 + i % 7),
                             Ref.to(kinds.get(i % kinds.size())),
-                            Ref.to("monsters")),
-                    "encounter",
-                    Ref.to("all")));
+                            Ref.to("monsters"))
+                    .withEncounter(Ref.to("all")));
         }
         for (int i = 0; i < 8; i++) {
-            things.add(Schema.with(
-                    Thing.blank(Thing.Scenery.class, "b" + i, new Square(10 + i / 2 * 6, 8 + i % 2 * 8)),
-                    "prop",
-                    Ref.to("brazier")));
+            things.add(Thing.blank(Thing.Scenery.class, "b" + i, new Square(10 + i / 2 * 6, 8 + i % 2 * 8))
+                    .withProp(Ref.to("brazier")));
         }
         return ModuleReader.empty("Bench")
                 .with(Kind.MAP, "hall", map.plus(things))
                 .with(Kind.ENCOUNTER, "all", Schema.defaults(Encounter.class))
-                .withSetting(
-                        "party",
-                        Stream.of("fighter", "cleric", "wizard", "rogue")
-                                .map(role -> new Manifest.Hero(role, Ref.to("hero-" + role)))
-                                .toList());
+                .withManifest(settings -> settings.withParty(Stream.of("fighter", "cleric", "wizard", "rogue")
+                        .map(role -> new Manifest.Hero(role, Ref.to("hero-" + role)))
+                        .toList()));
     }
 }

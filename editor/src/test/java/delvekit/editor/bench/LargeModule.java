@@ -44,7 +44,7 @@ final class LargeModule {
 
     private static GameModule generate(int campaigns) {
         GameModule base = ModuleReader.builtIn("format-1");
-        GameModule module = base.withSetting("id", "campaigns-" + campaigns);
+        GameModule module = base.withManifest(settings -> settings.withId("campaigns-" + campaigns));
         module = copies(module, Kind.SPELL, SPELLS * campaigns);
         module = copies(module, Kind.CREATURE, CREATURES * campaigns);
         for (int i = 0; i < SCRIPTS * campaigns; i++) {

@@ -2,7 +2,6 @@ package delvekit.editor.bench;
 
 import delvekit.editor.document.Workshop;
 import delvekit.editor.safety.Jvm;
-import delvekit.model.schema.Schema;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -60,7 +59,7 @@ final class LaunchBench {
     static boolean run() throws Exception {
         Map<String, Path> modules =
                 new TreeMap<>(Map.of("sample", Workshop.sample(Workshop.SAMPLE), "large", LargeModule.of(10)));
-        Workshop.store(Schema.with(Workshop.settings(), "welcomed", true));
+        Workshop.store(Workshop.settings().withWelcomed(true));
         Robot robot = new Robot();
         // The first editor after a build has the shared classes made, and may leave a map's pictures in the cache.
         Process first = launcher("edit", modules.get("sample")).start();

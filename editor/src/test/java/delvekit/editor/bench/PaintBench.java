@@ -42,8 +42,7 @@ final class PaintBench {
 
     /** The large map is the small one 256 times over, so that both show the same picture. */
     private static GameMap repeated(GameMap piece) {
-        GameMap map =
-                Schema.with(Schema.with(piece, "width", LARGE), "height", LARGE).withThings(List.of());
+        GameMap map = piece.withWidth(LARGE).withHeight(LARGE).withThings(List.of());
         List<Thing> things = new ArrayList<>();
         for (Square copy : Area.of(new Square(0, 0), LARGE / SMALL).squares()) {
             Square shift = new Square(copy.x() * SMALL, copy.y() * SMALL);
@@ -54,8 +53,7 @@ final class PaintBench {
                             thing.at().plus(shift))));
         }
         map = map.withTerrain(repeated(piece.terrain())).plus(things);
-        return Schema.with(
-                Schema.with(map, "northWalls", repeated(piece.northWalls())), "westWalls", repeated(piece.westWalls()));
+        return map.withNorthWalls(repeated(piece.northWalls())).withWestWalls(repeated(piece.westWalls()));
     }
 
     private static <T> Layer<T> repeated(Layer<T> piece) {

@@ -63,10 +63,9 @@ final class PreviewBench {
                         IntStream.range(0, PARTICLES / 500)
                                 .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "puff" : "glow"))
                                 .collect(Collectors.joining(",", "{\"emitters\": [", "]}"))));
-        Spell spell = Schema.with(
-                rules.find(Kind.SPELL, "fireball").orElseThrow(),
-                "visual",
-                new Visual(Ref.to("swarm"), new Rgb(0xff7a1a), false));
+        Spell spell = rules.find(Kind.SPELL, "fireball")
+                .orElseThrow()
+                .withVisual(new Visual(Ref.to("swarm"), new Rgb(0xff7a1a), false));
         SpellPreview preview = new SpellPreview();
         Texture layer = RenderThread.call(() -> {
                     preview.setSpeed(0);
@@ -144,8 +143,7 @@ final class PreviewBench {
                         workbench.edit(
                                 "Resize",
                                 Document.ALONE,
-                                module ->
-                                        module.update(Kind.SPELL, "fireball", spell -> Schema.with(spell, "aim", aim)));
+                                module -> module.update(Kind.SPELL, "fireball", spell -> spell.withAim(aim)));
                     });
                     frames.add(seen.join());
                 }));

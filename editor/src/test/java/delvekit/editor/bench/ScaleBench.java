@@ -64,7 +64,10 @@ final class ScaleBench {
                     Inspection inspection = new Inspection();
                     inspection.of(desk.module());
                     desk.robot.interact(() -> desk.workbench()
-                            .edit("Warm up", Document.ALONE, module -> module.withSetting("author", Ids.mint())));
+                            .edit(
+                                    "Warm up",
+                                    Document.ALONE,
+                                    module -> module.withManifest(settings -> settings.withAuthor(Ids.mint()))));
                     save(desk.workbench().document());
                     Keeper.awaitBackups();
                     for (Kind<?> kind : KINDS) {

@@ -126,9 +126,7 @@ class LosingNothingTest {
         put(
                 "translations/de.json",
                 "{\"name\": \"Deutsch\", \"phrases\": [{\"key\": \"line/sq\", \"source\": \"SECRET line.\", \"text\": \"GEHEIM\"}]}");
-        put(
-                "module.json",
-                Schema.write(Schema.with(ModuleReader.open(module).manifest(), "opening", Ref.to("Opening"))));
+        put("module.json", Schema.write(ModuleReader.open(module).manifest().withOpening(Ref.to("Opening"))));
 
         Map<String, String> files = packed();
 

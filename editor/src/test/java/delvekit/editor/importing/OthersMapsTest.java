@@ -117,7 +117,7 @@ class OthersMapsTest {
                 .map(row -> DynamicTest.dynamicTest(row.get("path"), () -> {
                     Path file = DATA.resolve("tiled").resolve(row.get("path"));
                     Haul haul = imported(file);
-                    GameMap map = Schema.with(mapOf(haul), "layers", mapOf(haul).tileLayers());
+                    GameMap map = mapOf(haul).withLayers(List.copyOf(mapOf(haul).tileLayers()));
                     assumeTrue(
                             haul.module().all(Kind.TILESET).values().stream()
                                     .flatMap(set -> set.specials().stream())

@@ -97,7 +97,7 @@ class StatBlocksTest {
                 .containsExactly(
                         new Creature.Adjustment(Creature.Figure.HIT_POINTS, 8, ""),
                         new Creature.Adjustment(Creature.Figure.ARMOR_CLASS, 3, ""));
-        assertThat(lurker.with("adjustments", List.of())).isEqualTo(read(LURKER));
+        assertThat(lurker.withAdjustments(List.of())).isEqualTo(read(LURKER));
     }
 
     static Stream<String> pastings() {
@@ -213,8 +213,8 @@ class StatBlocksTest {
     @Test
     void letterCaseMakesNoDifference() {
         for (String text : List.of(LURKER.toUpperCase(Locale.ROOT), LURKER.toLowerCase(Locale.ROOT))) {
-            assertThat(read(text).with("unmodelled", List.of()))
-                    .isEqualTo(read(LURKER).with("unmodelled", List.of()));
+            assertThat(read(text).withUnmodelled(List.of()))
+                    .isEqualTo(read(LURKER).withUnmodelled(List.of()));
         }
     }
 

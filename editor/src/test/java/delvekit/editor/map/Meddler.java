@@ -142,23 +142,18 @@ public final class Meddler {
                         "change a size",
                         module -> onCreature(
                                 module,
-                                creature -> creature.with("race", Ref.none())
-                                        .with(
-                                                "body",
-                                                Schema.with(creature.body(), "size", any(List.of(Size.values())))))),
+                                creature -> creature.withRace(Ref.none())
+                                        .withBody(creature.body().withSize(any(List.of(Size.values())))))),
                 Map.entry(
                         "change a level",
                         module -> onCreature(
                                 module,
-                                creature -> creature.with(
-                                        "levels",
-                                        creature.levels().stream()
-                                                .map(each -> new Creature.Levels(each.in(), 1 + random.nextInt(12)))
-                                                .toList()))),
+                                creature -> creature.withLevels(creature.levels().stream()
+                                        .map(each -> new Creature.Levels(each.in(), 1 + random.nextInt(12)))
+                                        .toList()))),
                 Map.entry(
                         "change the party",
-                        module -> module.withSetting(
-                                "party",
+                        module -> module.withManifest(settings -> settings.withParty(
                                 random.nextBoolean()
                                                 && module.manifest().party().size() > 1
                                         ? Lists.minus(
@@ -166,7 +161,8 @@ public final class Meddler {
                                                 List.of(any(module.manifest().party())))
                                         : Lists.plus(
                                                 module.manifest().party(),
-                                                new Manifest.Hero("new" + random.nextInt(999), Ref.to("hero-rogue"))))),
+                                                new Manifest.Hero(
+                                                        "new" + random.nextInt(999), Ref.to("hero-rogue")))))),
                 Map.entry("delete", module -> onEntry(module, entry -> module.without(entry.kind(), entry.id()))),
                 Map.entry(
                         "rename",
@@ -181,9 +177,7 @@ public final class Meddler {
                                 : module.update(
                                         Kind.QUEST,
                                         any(List.copyOf(module.ids(Kind.QUEST))),
-                                        quest -> Schema.with(
-                                                quest,
-                                                "stages",
+                                        quest -> quest.withStages(
                                                 Lists.without(quest.stages(), stage -> random.nextBoolean())))),
                 Map.entry("retype or rename a variable", this::variable),
                 Map.entry(

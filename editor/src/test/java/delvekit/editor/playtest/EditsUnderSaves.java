@@ -66,7 +66,7 @@ public final class EditsUnderSaves {
 
     /** So that what it inherits can be deleted and renamed too. */
     private static GameModule owningAll(GameModule sample) {
-        GameModule module = sample.withSetting("parents", List.of());
+        GameModule module = sample.withManifest(settings -> settings.withParents(List.of()));
         for (Entry<?> entry : Lists.without(sample.entries(), sample::owns)) {
             module = module.with(entry);
         }

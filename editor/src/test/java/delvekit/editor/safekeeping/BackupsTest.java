@@ -17,7 +17,7 @@ class BackupsTest {
     private static final Instant FIRST = Instant.parse("2020-01-01T09:00:00Z");
 
     private static GameModule numbered(GameModule module, int number) {
-        return module.withSetting("author", "Save " + number);
+        return module.withManifest(settings -> settings.withAuthor("Save " + number));
     }
 
     @Test

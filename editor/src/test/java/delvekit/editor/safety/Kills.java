@@ -27,7 +27,7 @@ public final class Kills {
     private Kills() {}
 
     static GameModule generation(GameModule module, int number) {
-        GameModule next = module.withSetting("author", Integer.toString(number));
+        GameModule next = module.withManifest(settings -> settings.withAuthor(Integer.toString(number)));
         for (String id : module.own().of(Kind.NOTE).keySet()) {
             next = next.without(Kind.NOTE, id);
         }
@@ -35,7 +35,7 @@ public final class Kills {
             next = next.with(
                     Kind.NOTE,
                     "n" + (i + number % 3 * FILES / 4),
-                    Schema.with(Schema.defaults(Note.class), "name", ("Save " + number + ". ").repeat(200)));
+                    Schema.defaults(Note.class).withName(("Save " + number + ". ").repeat(200)));
         }
         return next;
     }

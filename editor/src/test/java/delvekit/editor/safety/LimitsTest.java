@@ -208,7 +208,7 @@ class LimitsTest {
 
         assertThat(Numbers.reach(new Sheet(
                                 module,
-                                module.find(Kind.CREATURE, "ogre").orElseThrow().with("traits", List.of(Ref.to("t0"))))
+                                module.find(Kind.CREATURE, "ogre").orElseThrow().withTraits(List.of(Ref.to("t0"))))
                         .atRest()))
                 .isEqualTo(Limits.REACH);
         assertThat(about(run("check", folder), "traits/"))

@@ -109,18 +109,22 @@ class SavingTest {
         one.edit(
                 "Sign",
                 Document.ALONE,
-                module -> module.withSetting("author", "One").without(Kind.NOTE, "n0"));
+                module -> module.withManifest(settings -> settings.withAuthor("One"))
+                        .without(Kind.NOTE, "n0"));
         one.save();
         two.edit(
                 "Sign",
                 Document.ALONE,
-                module -> module.withSetting("author", "Two").without(Kind.NOTE, "n1"));
+                module -> module.withManifest(settings -> settings.withAuthor("Two"))
+                        .without(Kind.NOTE, "n1"));
         assertThatThrownBy(two::save).isInstanceOf(ChangedOutside.class).hasMessageContaining("module.json");
         assertHolds(one.module());
         assertThat(two.outside(ModuleReader.open(folder)).differences())
                 .containsExactly(new Difference("module.json › Author", Difference.ChangedBy.BOTH, "Two", "One"));
         two.absorb(ModuleReader.open(folder), place -> false);
         two.save();
-        assertHolds(one.module().withSetting("author", "Two").without(Kind.NOTE, "n1"));
+        assertHolds(one.module()
+                .withManifest(settings -> settings.withAuthor("Two"))
+                .without(Kind.NOTE, "n1"));
     }
 }

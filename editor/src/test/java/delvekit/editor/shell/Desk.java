@@ -68,7 +68,8 @@ public final class Desk implements AutoCloseable {
     }
 
     public static Document sample(Path folder) throws IOException {
-        ModuleWriter.create(folder, ModuleReader.builtIn("format-1").withSetting("id", Ids.mint()));
+        ModuleWriter.create(
+                folder, ModuleReader.builtIn("format-1").withManifest(settings -> settings.withId(Ids.mint())));
         return Document.open(folder);
     }
 

@@ -34,7 +34,7 @@ class DialogueTest {
     void aQuestConversationIsBuiltByMouseAndMendedOnItsThirdLine(@TempDir Path folder) throws Exception {
         try (Desk desk = new Desk(folder)) {
             desk.edit(module -> module.with(Kind.SCRIPT, "errand", new Script("title: Errand\n---\nHobb: One\n===\n"))
-                    .withSetting("opening", Ref.to("Errand")));
+                    .withManifest(settings -> settings.withOpening(Ref.to("Errand"))));
             desk.goTo("errand");
             say(desk, "two");
             desk.click("#insert-action");

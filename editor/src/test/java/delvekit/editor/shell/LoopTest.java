@@ -71,14 +71,12 @@ class LoopTest {
                         delvekit.model.schema.Schema.read(
                                 Behaviour.class,
                                 "{\"name\": \"Plain\", \"magic\": 0, \"support\": 0, \"manoeuvres\": 0, \"caution\": 0}"))
-                .update(Kind.CREATURE, "orc", orc -> orc.with("behaviour", Ref.to("plain")))
+                .update(Kind.CREATURE, "orc", orc -> orc.withBehaviour(Ref.to("plain")))
                 .update(
                         Kind.CREATURE,
                         "hero-wizard",
-                        wizard -> wizard.with(
-                                "rules",
-                                List.of(new Rule.State(
-                                        Flag.NEVER_PROVOKES, new delvekit.model.content.Test.Always()))));
+                        wizard -> wizard.withRules(List.of(
+                                new Rule.State(Flag.NEVER_PROVOKES, new delvekit.model.content.Test.Always()))));
     }
 
     private static boolean isWater(Color color) {

@@ -50,7 +50,8 @@ class PaintTest {
             newMap(desk, "vault");
             drag(desk, KeyCode.M, 8, 6, 13, 11);
             newMap(desk, "hall");
-            desk.edit(module -> module.withSetting("startMap", Ref.to("hall")).withSetting("opening", Ref.none()));
+            desk.edit(module -> module.withManifest(settings -> settings.withStartMap(Ref.to("hall")))
+                    .withManifest(settings -> settings.withOpening(Ref.none())));
             drag(desk, KeyCode.M, 3, 6, 7, 10);
             drag(desk, KeyCode.M, 12, 6, 16, 10);
             GameMap rooms = desk.map();

@@ -38,12 +38,13 @@ class PlaytestTest {
                         .update(
                                 Kind.CREATURE,
                                 "hero-fighter",
-                                hero -> hero.with("abilities", Schema.with(hero.abilities(), "dexterity", 60)))
+                                hero -> hero.withAbilities(hero.abilities().withDexterity(60)))
                         .with(Kind.MAP, "yard", Schema.read(GameMap.class, """
                         {"name": "Yard", "width": 9, "height": 7, "base": "grass", "start": "1,3", "things": [
                           {"type": "figure", "id": "b", "at": "%s", "creature": "brute"}]}""".formatted(LAIR)))
-                        .withSetting("startMap", Ref.to("yard"))
-                        .withSetting("party", List.of(new Manifest.Hero("h", Ref.to("hero-fighter")))));
+                        .withManifest(settings -> settings.withStartMap(Ref.to("yard")))
+                        .withManifest(settings ->
+                                settings.withParty(List.of(new Manifest.Hero("h", Ref.to("hero-fighter"))))));
         return Document.open(folder);
     }
 
@@ -86,7 +87,7 @@ class PlaytestTest {
         try (Desk desk = new Desk(duel(folder))) {
             desk.robot.interact(() -> desk.workbench().handoff().setSeat(Seating.Seat.BESIDE));
             Desk.await("the game", () -> desk.title().contains("Playing"));
-            desk.edit(module -> module.update(Kind.CREATURE, "brute", brute -> brute.with("name", "Lamb")));
+            desk.edit(module -> module.update(Kind.CREATURE, "brute", brute -> brute.withName("Lamb")));
             Desk.await(
                     "the new name",
                     () -> desk.game(

@@ -28,7 +28,7 @@ class SafeguardsTest {
     Path folder;
 
     private static GameModule noted(GameModule module, String id, String name) {
-        return module.with(Kind.NOTE, id, Schema.with(Schema.defaults(Note.class), "name", name));
+        return module.with(Kind.NOTE, id, Schema.defaults(Note.class).withName(name));
     }
 
     private static String note(Desk desk, String id) {

@@ -43,7 +43,7 @@ class WizardTest {
                         Kind.MAP,
                         module.manifest().startMap().id(),
                         Schema.read(GameMap.class, "{\"name\": \"Field\", \"base\": \"grass\", \"start\": \"10,9\"}"))
-                .withSetting("party", List.of());
+                .withManifest(settings -> settings.withParty(List.of()));
     }
 
     private static void tick(Desk desk, String list, String name) {
@@ -112,16 +112,13 @@ class WizardTest {
             desk.edit(module -> module.update(
                     Kind.CREATURE,
                     "odo",
-                    creature -> creature.with(
-                                    "adjustments",
+                    creature -> creature.withAdjustments(
                                     List.of(new Creature.Adjustment(Creature.Figure.HIT_POINTS, 200, "")))
-                            .with(
-                                    "rules",
-                                    List.of(new Rule.Modifier(
-                                            Stat.ALL_SAVES,
-                                            Formula.of(30),
-                                            BonusType.LUCK,
-                                            new delvekit.model.content.Test.Always())))));
+                            .withRules(List.of(new Rule.Modifier(
+                                    Stat.ALL_SAVES,
+                                    Formula.of(30),
+                                    BonusType.LUCK,
+                                    new delvekit.model.content.Test.Always())))));
             desk.altS();
             World before = desk.settle();
             assertThat(before.battle()).isPresent();
@@ -159,7 +156,7 @@ class WizardTest {
                             Schema.read(
                                     Creature.class,
                                     "{\"name\": \"Champ\", \"levels\": [{\"in\": \"fighter\"}], \"equipment\": [\"club\"], \"rules\": [{\"type\": \"damage-reduction\", \"amount\": 999}]}"))
-                    .withSetting("party", List.of(new Manifest.Hero("champ", Ref.to("champ"))))
+                    .withManifest(settings -> settings.withParty(List.of(new Manifest.Hero("champ", Ref.to("champ")))))
                     .update(
                             Kind.MAP,
                             module.manifest().startMap().id(),

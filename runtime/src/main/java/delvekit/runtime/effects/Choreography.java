@@ -83,13 +83,12 @@ public final class Choreography {
                                         || emitter.to() == Preset.Place.AFFECTED_SQUARES))
                         .map(emitter -> emitter.from() == Preset.Place.SKY
                                 ? emitter
-                                : Schema.with(emitter, "from", Preset.Place.AFFECTED_SQUARES))
+                                : emitter.withFrom(Preset.Place.AFFECTED_SQUARES))
                         .map(emitter -> phases.size() == 1
                                 ? emitter
-                                : Schema.with(
-                                        Schema.with(Schema.with(emitter, "count", 0), "each", emitter.each() / 3),
-                                        "life",
-                                        emitter.life() * 0.6))
+                                : emitter.withCount(0)
+                                        .withEach(emitter.each() / 3)
+                                        .withLife(emitter.life() * 0.6))
                         .toList(),
                 FRONT);
         for (int i = 0; i < phases.size(); i++) {
@@ -105,17 +104,8 @@ public final class Choreography {
             whole.particles.addAll(
                     phase.particles.subList(Math.max(0, phase.particles.size() - share), phase.particles.size()));
         }
-        Preset opening = Schema.with(
-                Schema.with(
-                        preset,
-                        "speed",
-                        Schema.of(Preset.class)
-                                .field("speed")
-                                .orElseThrow()
-                                .form()
-                                .zero()),
-                "emitters",
-                Lists.without(preset.emitters(), emitter -> emitter.stage() != Preset.Stage.CAST));
+        Preset opening = preset.withSpeed(0)
+                .withEmitters(Lists.without(preset.emitters(), emitter -> emitter.stage() != Preset.Stage.CAST));
         return whole.show(opening, List.of(leg), WIND_UP, false);
     }
 

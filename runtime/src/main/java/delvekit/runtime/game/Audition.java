@@ -11,6 +11,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,6 +23,7 @@ import java.util.Optional;
  * @param round 0 shows the cast, and a later one what happens in that round
  * @param moved what has been dragged from its usual place
  */
+@RecordBuilder
 public record Audition(
         @Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
         int level,
@@ -34,7 +36,8 @@ public record Audition(
         Energy energy,
         @Doc(style = Doc.Style.HIDDEN) int round,
         @Doc(style = Doc.Style.HIDDEN) List<Moved> moved,
-        @Doc(style = Doc.Style.HIDDEN) boolean debug) {
+        @Doc(style = Doc.Style.HIDDEN) boolean debug)
+        implements AuditionBuilder.With {
     public static final Audition USUAL = Schema.defaults(Audition.class);
     /** What the aim point is moved by. */
     public static final String AIM = "aim";
@@ -60,12 +63,8 @@ public record Audition(
 
     public record Moved(String what, @Default("0,0") Square to) {}
 
-    public Audition with(String field, Object value) {
-        return Schema.with(this, field, value);
-    }
-
     public Audition moving(String what, Square to) {
-        return with("moved", Lists.plus(Lists.without(moved, each -> each.what().equals(what)), new Moved(what, to)));
+        return withMoved(Lists.plus(Lists.without(moved, each -> each.what().equals(what)), new Moved(what, to)));
     }
 
     Optional<Square> placeOf(String what) {

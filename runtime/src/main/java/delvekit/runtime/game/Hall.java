@@ -12,7 +12,6 @@ import delvekit.model.rules.Trade;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Options;
@@ -150,12 +149,10 @@ final class Hall implements Lobby {
                 .begin(party, session.state().seed() + session.state().clock());
 
         play(new Outcome.Done(
-                Schema.with(
-                        start.state(),
-                        "saga",
-                        start.state()
+                start.state()
+                        .withSaga(start.state()
                                 .saga()
-                                .with("language", session.state().saga().language())),
+                                .withLanguage(session.state().saga().language())),
                 start.events()));
     }
 
@@ -222,7 +219,7 @@ final class Hall implements Lobby {
         return Optional.of(session.timeline().resumable().now())
                 .filter(start -> session.state().ending() == GameState.Ending.DEFEAT
                         && start.battle().isPresent())
-                .map(start -> () -> load(Schema.with(start, "seed", start.seed() + 1)));
+                .map(start -> () -> load(start.withSeed(start.seed() + 1)));
     }
 
     @Override

@@ -7,6 +7,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Health;
+import delvekit.model.rules.Incident;
+import delvekit.model.rules.Narration;
 import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.audio.Speaker;
@@ -31,7 +33,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns one command's events into movement on a stage. Nothing is decided here, so it can be dropped at any moment. */
-final class Playback {
+final class Playback implements Event.Handler {
     private static final double STEP_SECONDS = 0.11;
     private static final double LUNGE_SECONDS = 0.3;
     private static final double BETWEEN_NUMBERS = 0.3;
@@ -58,7 +60,7 @@ final class Playback {
         end = now;
         for (Event event : events) {
 
-            schedule(event);
+            event.accept(this);
             acts.add(new Act(cursor, 0, unused -> onEvent.accept(event)));
         }
     }
@@ -87,121 +89,211 @@ final class Playback {
         return interest;
     }
 
-    private void schedule(Event event) {
-        if (event instanceof Event.Moved moved) {
-            walk(moved);
-        } else if (event instanceof Event.Attacked attack) {
-            strike(attack);
-        } else if (event instanceof Event.Used used) {
-            use(used);
-        } else if (event instanceof Event.Teleported jump) {
-            double half = stage.token(jump.actor()).map(Token::squares).orElse(1) / 2.0;
-            Spot to = new Spot(jump.to().x() + half, jump.to().y() + half);
-            places.put(jump.actor(), to);
-            animate(jump.actor(), cursor, 0, (token, share) -> move(token, to));
-        } else if (event instanceof Event.Told told) {
-            number(told.actor(), told.cry(), Look.GOLD, token -> {});
-        } else if (event instanceof Event.Weakened loss) {
-            number(
-                    loss.actor(),
-                    -loss.amount().total() + " " + Words.capital(loss.ability().shortName()),
-                    Look.HARM,
-                    token -> {});
-        } else if (event instanceof Event.Bled bled) {
-            number(bled.actor(), "-1", Look.HARM, token -> token.setHitPoints(bled.hitPointsLeft()));
-        } else if (event instanceof Event.DamageTaken damage) {
-            number(
-                    damage.actor(),
-                    Integer.toString(-damage.amount().total()),
-                    Look.HARM,
-                    token -> token.setHitPoints(damage.hitPointsLeft()));
-            animate(
-                    damage.actor(),
-                    nextNumber.getOrDefault(damage.actor(), cursor) - BETWEEN_NUMBERS,
-                    0.35,
-                    (token, share) -> token.setFlash(1 - share));
-        } else if (event instanceof Event.Healed healed) {
-            number(
-                    healed.actor(),
-                    Words.signed(healed.amount().total()),
-                    Look.HELP,
-                    token -> token.setHitPoints(healed.hitPointsLeft()));
-        } else if (event instanceof Event.Checked check) {
-            number(
-                    check.actor(),
-                    check.what().endsWith("save") ? check.passed() ? "Saved" : "" : check.passed() ? "" : "Failed",
-                    Look.TEXT,
-                    token -> {});
-        } else if (event instanceof Event.ConditionChanged change) {
-            number(
-                    change.actor(),
-                    change.gained() ? change.condition().name() : "",
-                    Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
-                    token -> token.setBadge(change.condition().color(), change.gained()));
-        } else if (event instanceof Event.HealthChanged change) {
-            boolean down = change.health().compareTo(Health.DYING) >= 0;
-            animate(change.actor(), nextNumber.getOrDefault(change.actor(), cursor), 0.35, (token, share) -> {
-                token.setHealth(change.health());
-                token.setFallen(!down ? 0 : token.isFallen() ? 1 : share);
-            });
-        } else if (event instanceof Event.BattleStarted || event instanceof Event.BattleEnded) {
-            cursor = end;
-            end += 0.7;
-        } else if (event instanceof Event.TurnStarted || event instanceof Event.Travelled) {
-            cursor = end;
-            end += 0.12;
-        } else {
-            direct(event);
-        }
+    @Override
+    public void on(Incident incident) {
+        new Narration(after)
+                .of(incident)
+                .ifPresent(note -> number(incident.actor(), note.cry(), Look.GOLD, token -> {}));
     }
 
-    /** What scripts stage. */
-    private void direct(Event event) {
-        if (event instanceof Event.Staged staged) {
-            cursor = end;
-            end += staged.seconds();
-            acts.add(new Act(cursor, staged.seconds(), share -> stage.curtain().become(staged.scene(), share)));
-            cursor = end;
-        } else if (event instanceof Event.Barked bark) {
-            stage.curtain().bark(bark.actor(), bark.text(), cursor);
-        } else if (event instanceof Event.Shown shown) {
-            Spot at = new Spot(shown.where().centreX(), shown.where().centreY());
-            after.module()
-                    .find(Kind.PRESET, shown.visual().preset())
-                    .ifPresent(preset -> launch(
-                            Choreography.spell(
-                                    preset,
-                                    shown.visual(),
-                                    List.of(new Choreography.Leg(at.moved(0, -0.1), at)),
-                                    shown.where().squares()),
-                            at));
-        } else if (event instanceof Event.Sounded sound) {
-            acts.add(new Act(
-                    cursor,
-                    0,
-                    unused -> Speaker.play(
-                            Schema.with(Schema.defaults(Preset.Noise.class), "file", sound.sound()),
-                            after.module().find(Kind.SOUND, sound.sound()))));
-        } else if (event instanceof Event.Overkill slain) {
-            stage.run(Choreography.overkill(place(slain.actor())), cursor);
-            number(slain.actor(), "Overkill!", Look.GOLD, token -> {});
-            animate(slain.actor(), cursor, 0.15, (token, share) -> token.setPresence(1 - share));
-        } else if (event instanceof Event.Appeared came) {
-            came.at().ifPresent(area -> after.actor(came.actor()).ifPresent(actor -> stage.expect(actor, area)));
-            animate(
-                    came.actor(),
-                    cursor,
-                    0.25,
-                    (token, share) -> token.setPresence(came.at().isPresent() ? share : 1 - share));
-        } else if (event instanceof Event.DoorMoved door) {
-            acts.add(new Act(cursor, 0, unused -> stage.swing(door.door(), door.open())));
-        } else if (event instanceof Event.Reshaped
-                && after.mapRef().equals(stage.world().mapRef())) {
+    @Override
+    public void on(Event.Checked check) {
+        number(
+                check.actor(),
+                check.save() ? check.passed() ? "Saved" : "" : check.passed() ? "" : "Failed",
+                Look.TEXT,
+                token -> {});
+    }
+
+    @Override
+    public void on(Event.DamageTaken damage) {
+        number(
+                damage.actor(),
+                Integer.toString(-damage.amount().total()),
+                Look.HARM,
+                token -> token.setHitPoints(damage.hitPointsLeft()));
+        animate(
+                damage.actor(),
+                nextNumber.getOrDefault(damage.actor(), cursor) - BETWEEN_NUMBERS,
+                0.35,
+                (token, share) -> token.setFlash(1 - share));
+    }
+
+    @Override
+    public void on(Event.Bled bled) {
+        number(bled.actor(), "-1", Look.HARM, token -> token.setHitPoints(bled.hitPointsLeft()));
+    }
+
+    @Override
+    public void on(Event.Weakened loss) {
+        number(
+                loss.actor(),
+                -loss.amount().total() + " " + Words.capital(loss.ability().shortName()),
+                Look.HARM,
+                token -> {});
+    }
+
+    @Override
+    public void on(Event.Healed healed) {
+        number(
+                healed.actor(),
+                Words.signed(healed.amount().total()),
+                Look.HELP,
+                token -> token.setHitPoints(healed.hitPointsLeft()));
+    }
+
+    @Override
+    public void on(Event.ConditionChanged change) {
+        number(
+                change.actor(),
+                change.gained() ? change.condition().name() : "",
+                Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
+                token -> token.setBadge(change.condition().color(), change.gained()));
+    }
+
+    @Override
+    public void on(Event.HealthChanged change) {
+        boolean down = change.health().compareTo(Health.DYING) >= 0;
+        animate(change.actor(), nextNumber.getOrDefault(change.actor(), cursor), 0.35, (token, share) -> {
+            token.setHealth(change.health());
+            token.setFallen(!down ? 0 : token.isFallen() ? 1 : share);
+        });
+    }
+
+    @Override
+    public void on(Event.BattleStarted event) {
+        pause(0.7);
+    }
+
+    @Override
+    public void on(Event.TurnStarted event) {
+        pause(0.12);
+    }
+
+    @Override
+    public void on(Event.BattleEnded event) {
+        pause(0.7);
+    }
+
+    @Override
+    public void on(Event.Teleported jump) {
+        double half = stage.token(jump.actor()).map(Token::squares).orElse(1) / 2.0;
+        Spot to = new Spot(jump.to().x() + half, jump.to().y() + half);
+        places.put(jump.actor(), to);
+        animate(jump.actor(), cursor, 0, (token, share) -> move(token, to));
+    }
+
+    @Override
+    public void on(Event.DoorMoved door) {
+        acts.add(new Act(cursor, 0, unused -> stage.swing(door.door(), door.open())));
+    }
+
+    @Override
+    public void on(Event.Travelled event) {
+        pause(0.12);
+    }
+
+    @Override
+    public void on(Event.Overkill slain) {
+        stage.run(Choreography.overkill(place(slain.actor())), cursor);
+        number(slain.actor(), "Overkill!", Look.GOLD, token -> {});
+        animate(slain.actor(), cursor, 0.15, (token, share) -> token.setPresence(1 - share));
+    }
+
+    @Override
+    public void on(Event.Barked bark) {
+        stage.curtain().bark(bark.actor(), bark.text(), cursor);
+    }
+
+    @Override
+    public void on(Event.Staged staged) {
+        cursor = end;
+        end += staged.seconds();
+        acts.add(new Act(cursor, staged.seconds(), share -> stage.curtain().become(staged.scene(), share)));
+        cursor = end;
+    }
+
+    @Override
+    public void on(Event.Shown shown) {
+        Spot at = new Spot(shown.where().centreX(), shown.where().centreY());
+        after.module()
+                .find(Kind.PRESET, shown.visual().preset())
+                .ifPresent(preset -> launch(
+                        Choreography.spell(
+                                preset,
+                                shown.visual(),
+                                List.of(new Choreography.Leg(at.moved(0, -0.1), at)),
+                                shown.where().squares()),
+                        at));
+    }
+
+    @Override
+    public void on(Event.Sounded sound) {
+        acts.add(new Act(
+                cursor,
+                0,
+                unused -> Speaker.play(
+                        Schema.defaults(Preset.Noise.class).withFile(sound.sound()),
+                        after.module().find(Kind.SOUND, sound.sound()))));
+    }
+
+    @Override
+    public void on(Event.Appeared came) {
+        came.at().ifPresent(area -> after.actor(came.actor()).ifPresent(actor -> stage.expect(actor, area)));
+        animate(
+                came.actor(),
+                cursor,
+                0.25,
+                (token, share) -> token.setPresence(came.at().isPresent() ? share : 1 - share));
+    }
+
+    @Override
+    public void on(Event.Reshaped event) {
+        if (after.mapRef().equals(stage.world().mapRef())) {
             acts.add(new Act(cursor, 0, unused -> stage.reshape(after)));
         }
     }
 
-    private void use(Event.Used used) {
+    @Override
+    public void on(Event.InitiativeRolled event) {}
+
+    @Override
+    public void on(Event.RoundStarted event) {}
+
+    @Override
+    public void on(Event.ZoneEnded event) {}
+
+    @Override
+    public void on(Event.GoldGained event) {}
+
+    @Override
+    public void on(Event.ExperienceGained event) {}
+
+    @Override
+    public void on(Event.ItemGained event) {}
+
+    @Override
+    public void on(Event.Opened event) {}
+
+    @Override
+    public void on(Event.Rested event) {}
+
+    @Override
+    public void on(Event.Spoke event) {}
+
+    @Override
+    public void on(Event.Announced event) {}
+
+    @Override
+    public void on(Event.Adjusted event) {}
+
+    private void pause(double seconds) {
+        cursor = end;
+        end += seconds;
+    }
+
+    @Override
+    public void on(Event.Used used) {
         cursor = end;
         Optional<Preset> preset =
                 stage.world().module().find(Kind.PRESET, used.visual().preset());
@@ -250,7 +342,8 @@ final class Playback {
                         : aim));
     }
 
-    private void walk(Event.Moved moved) {
+    @Override
+    public void on(Event.Moved moved) {
         double half = stage.token(moved.actor()).map(Token::squares).orElse(1) / 2.0;
         List<Spot> way = Stream.concat(
                         Stream.of(place(moved.actor())),
@@ -273,7 +366,8 @@ final class Playback {
                 });
     }
 
-    private void strike(Event.Attacked attack) {
+    @Override
+    public void on(Event.Attacked attack) {
         // Blows come one after another, but a spell's rays land together.
         cursor = attack.reach() == Event.Attacked.Reach.SPELL ? cursor : end;
         if (attack.opportunity()) {

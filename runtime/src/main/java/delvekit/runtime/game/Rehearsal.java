@@ -62,7 +62,7 @@ public record Rehearsal(
         // The view holds still while things are dragged about.
         int reach = (set.moved().isEmpty()
                         ? hit
-                        : of(module, ref, spell, set.with("moved", List.of()).with("round", 0), seed)
+                        : of(module, ref, spell, set.withMoved(List.of()).withRound(0), seed)
                                 .hit())
                 .squares().stream()
                         .mapToInt(square ->

@@ -292,11 +292,9 @@ final class Repertoire {
     /** Its own spell list, with the rounds left of each cooldown. */
     private Stream<Table.Choice> listed() {
         return Invoke.entries(world, hero).stream().map(entry -> {
-            Casting how = Casting.PLAIN.with(
-                    "energy",
-                    hand.spellcraft()
-                            .of(hero, module.find(Kind.SPELL, entry.spell()).orElseThrow())
-                            .energy());
+            Casting how = Casting.PLAIN.withEnergy(hand.spellcraft()
+                    .of(hero, module.find(Kind.SPELL, entry.spell()).orElseThrow())
+                    .energy());
             int cooling = hero.tallies().get(Tally.Sort.COOLDOWN, entry.key());
             return usable(
                     module.find(Kind.SPELL, entry.spell()).orElseThrow(),

@@ -3,7 +3,6 @@ package delvekit.runtime.game;
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Namesakes;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Autowalk;
 import delvekit.model.rules.Command;
@@ -54,7 +53,7 @@ final class Session {
 
     Session(Hud hud, GameModule module, Timeline timeline) {
         this.hud = hud;
-        this.module = Namesakes.marked(module);
+        this.module = module;
         this.timeline = timeline;
         state = timeline.now();
         latest = new World(this.module, state);
@@ -174,7 +173,7 @@ final class Session {
     void load(GameModule next, Timeline from, List<Event> events) {
         skipAnimation();
         hud.notices().clear();
-        module = Namesakes.marked(next);
+        module = next;
         accept(from);
         stage.forgetFog();
         stage.show(latest);
@@ -245,7 +244,7 @@ final class Session {
                 .filter(Event.Staged.class::isInstance)
                 .map(Event.Staged.class::cast)
                 .findFirst()
-                .ifPresent(first -> stage.curtain().become(first.scene().with("dark", dark), 1));
+                .ifPresent(first -> stage.curtain().become(first.scene().withDark(dark), 1));
         Narration narration = new Narration(latest);
         playback = new Playback(stage, latest, beyond, now, event -> tell(narration, event));
         beyond = List.of();
@@ -296,7 +295,10 @@ final class Session {
         }
         news.add(event);
         narration.of(event).ifPresent(note -> {
-            if (event instanceof Event.Gained || event instanceof Event.Announced) {
+            if (event instanceof Event.GoldGained
+                    || event instanceof Event.ExperienceGained
+                    || event instanceof Event.ItemGained
+                    || event instanceof Event.Announced) {
                 hud.notices().mention(note.text());
             }
             hud.log().add(note);

@@ -28,7 +28,7 @@ final class Soundtrack {
     static void sound(Event event) {
         if (event instanceof Event.DoorMoved) {
             Speaker.play(Foley.DOOR);
-        } else if (event instanceof Event.Gained gained && gained.what().equals("gold")) {
+        } else if (event instanceof Event.GoldGained) {
             Speaker.play(Foley.COINS);
         } else if (event instanceof Event.Attacked attack && !attack.result().lands()) {
             Speaker.play(Foley.SWISH);

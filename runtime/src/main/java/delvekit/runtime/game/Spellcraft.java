@@ -31,7 +31,7 @@ final class Spellcraft {
 
     /** Metamagic is for one cast. */
     void spent() {
-        asked = asked.with("metamagic", List.of());
+        asked = asked.withMetamagic(List.of());
     }
 
     boolean splits() {
@@ -65,7 +65,7 @@ final class Spellcraft {
                     "Spells with a choice of energy use this one.",
                     "",
                     asked.energy() == energy,
-                    () -> asked = asked.with("energy", energy))));
+                    () -> asked = asked.withEnergy(energy))));
         }
         for (Ref<Feat> ref : hero.sheet().feats()) {
             boolean on = asked.metamagic().contains(ref);
@@ -77,8 +77,7 @@ final class Spellcraft {
                                     + Words.count(feat.metamagic(), "level") + " higher.",
                             "+" + feat.metamagic(),
                             on,
-                            () -> asked = asked.with(
-                                    "metamagic",
+                            () -> asked = asked.withMetamagic(
                                     on
                                             ? Lists.without(asked.metamagic(), ref::equals)
                                             : Lists.plus(asked.metamagic(), ref)))));
@@ -91,13 +90,13 @@ final class Spellcraft {
                     help,
                     "+" + asked.augment(),
                     asked.augment() > 0,
-                    () -> asked = asked.with("augment", Math.min(MOST_AUGMENT, asked.augment() + 1))));
+                    () -> asked = asked.withAugment(Math.min(MOST_AUGMENT, asked.augment() + 1))));
             choices.add(setting(
                     "Augment less",
                     help,
                     "",
                     false,
-                    () -> asked = asked.with("augment", Math.max(0, asked.augment() - 1))));
+                    () -> asked = asked.withAugment(Math.max(0, asked.augment() - 1))));
         }
         if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
             choices.add(setting(

@@ -82,14 +82,14 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
             throw new BadInput(loop.message());
         });
         GameMap ground = module.find(Kind.MAP, set.map())
-                .map(map -> Schema.with(map, "things", Lists.without(map.things(), Thing.Figure.class::isInstance)))
+                .map(map -> map.withThings(Lists.without(map.things(), Thing.Figure.class::isInstance)))
                 .orElseGet(() -> stage(module));
         Square centre = ground.start().plus(set.map().isSet() ? APART : 0, 0);
         boolean helpful = spell.aim().affects() == Aim.Affects.ALLIES || spell.heals();
         GameModule staged = withCaster(module, ref, spell, set)
                 .with(Kind.WALL, ID, new Wall("", new Rgb(0xf0e0c0), 0.42, 3, false))
                 .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))
-                .with(Kind.ENCOUNTER, ID, Schema.with(Schema.defaults(Encounter.class), "noticeRange", 200));
+                .with(Kind.ENCOUNTER, ID, Schema.defaults(Encounter.class).withNoticeRange(200));
         for (int i = 0; i < PARTS.size(); i++) {
             Role part = PARTS.get(i);
             boolean friend = part.friend() || (helpful && i < 2);
@@ -100,18 +100,16 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                     module.find(Kind.CREATURE, set.target())
                             .filter(unused -> index == 0)
                             .orElseGet(() -> standIn(module, part.size(), friend, index)));
-            ground = ground.with(Schema.with(
-                    Thing.Figure.of(
+            ground = ground.with(Thing.Figure.of(
                             ID + i,
                             ground.bounds().nearestTo(set.placeOf(ID + i).orElse(centre.plus(part.at()))),
                             Ref.to(ID + i),
-                            friend ? Ref.to(ID) : Ref.none()),
-                    "encounter",
-                    friend ? Ref.none() : Ref.to(ID)));
+                            friend ? Ref.to(ID) : Ref.none())
+                    .withEncounter(friend ? Ref.none() : Ref.to(ID)));
         }
         staged = staged.with(Kind.MAP, ID, ground);
         Square target = ground.thing(TARGET).orElseThrow().at();
-        Casting how = Casting.PLAIN.with("energy", set.energy().type());
+        Casting how = Casting.PLAIN.withEnergy(set.energy().type());
         World empty = new World(staged, state(centre, false));
         int range =
                 Targeting.range(empty, CastSpell.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;
@@ -133,7 +131,8 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         Square centre = new Square(SIDE / 2, SIDE / 2);
         Ref<Terrain> floor = Staples.floor(module);
 
-        GameMap map = Schema.with(GameMap.blank("", SIDE, SIDE, floor), "ambient", new Rgb(0x9a96a8))
+        GameMap map = GameMap.blank("", SIDE, SIDE, floor)
+                .withAmbient(new Rgb(0x9a96a8))
                 .withStart(centre);
         for (int x = -2; x <= 0; x++) {
             map = map.withWall(new Edge(centre.plus(x, -3), Edge.Border.NORTH), Ref.to(ID));
@@ -146,10 +145,9 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         int level = set.level() > 0 ? set.level() : Math.max(5, spell.level() * 2 - 1);
         Creature chosen = module.find(Kind.CREATURE, set.caster())
                 .orElseGet(() -> Schema.defaults(Creature.class)
-                        .with("levels", List.of())
-                        .with("abilities", new Creature.Abilities(10, 14, 10, 16, 10, 10))
-                        .with(
-                                "token",
+                        .withLevels(List.of())
+                        .withAbilities(new Creature.Abilities(10, 14, 10, 16, 10, 10))
+                        .withToken(
                                 module
                                         .findAll(
                                                 Kind.CLASS,
@@ -166,10 +164,8 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                 .orElseThrow();
         int lacking = Math.max(
                 0, 10 + spell.level() - new Sheet(module, chosen).score(best).total());
-        CharacterClass anything = Schema.with(
-                Schema.defaults(CharacterClass.class),
-                "casting",
-                new CharacterClass.Casting(
+        CharacterClass anything = Schema.defaults(CharacterClass.class)
+                .withCasting(new CharacterClass.Casting(
                         CharacterClass.Style.SPONTANEOUS,
                         List.of(),
                         best,
@@ -177,25 +173,19 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                         false,
                         false,
                         List.of(new CharacterClass.Slots(Collections.nCopies(10, 1)))));
-        Creature caster = chosen.with("levels", List.of(new Creature.Levels(Ref.to(ID), level)))
-                .with("templates", List.of())
-                .with("spells", List.of(ref))
-                .with(
-                        "abilities",
-                        Creature.Abilities.of(
-                                ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
+        Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
+                .withTemplates(List.of())
+                .withSpells(List.of(ref))
+                .withAbilities(Creature.Abilities.of(
+                        ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
         return module.with(Kind.CLASS, ID, anything)
                 .with(Kind.CREATURE, ID, caster)
-                .with(Entry.of(
-                        Kind.SPELL,
-                        ref.id(),
-                        ID,
-                        Schema.with(spell, "classes", List.of(new Spell.Listing(Ref.to(ID), 0)))))
+                .with(Entry.of(Kind.SPELL, ref.id(), ID, spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)))))
                 .with(Entry.of(
                         Kind.MODULE,
                         Kind.MODULE.name(),
                         ID,
-                        Schema.with(module.manifest(), "party", List.of(new Manifest.Hero(ID, Ref.to(ID))))));
+                        module.manifest().withParty(List.of(new Manifest.Hero(ID, Ref.to(ID))))));
     }
 
     /** Few Hit Dice, so that most spells work on it, and hit points enough to live through them. */
@@ -207,15 +197,13 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                         && (size != Size.MEDIUM || friend || !each.equipment().isEmpty()))
                 .toList();
         return Schema.defaults(Creature.class)
-                .with("name", friend ? "Ally" : Words.label(size) + " enemy")
-                .with(
-                        "token",
+                .withName(friend ? "Ally" : Words.label(size) + " enemy")
+                .withToken(
                         alike.isEmpty()
                                 ? Ref.none()
                                 : alike.get(index % alike.size()).token())
-                .with("body", Schema.with(Schema.defaults(Body.class), "size", size))
-                .with(
-                        "race",
+                .withBody(Schema.defaults(Body.class).withSize(size))
+                .withRace(
                         size == Size.MEDIUM
                                 ? module.all(Kind.RACE).entrySet().stream()
                                         .filter(each -> each.getValue().body().size() == size)
@@ -225,20 +213,18 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
                                         .map(Map.Entry::getKey)
                                         .orElse(Ref.none())
                                 : Ref.none())
-                .with("alignment", friend ? Alignment.NEUTRAL_GOOD : Alignment.NEUTRAL_EVIL)
-                .with("levels", List.of(new Creature.Levels(Ref.to(ID), 2)))
-                .with("adjustments", List.of(new Creature.Adjustment(Creature.Figure.HIT_POINTS, 200, "")));
+                .withAlignment(friend ? Alignment.NEUTRAL_GOOD : Alignment.NEUTRAL_EVIL)
+                .withLevels(List.of(new Creature.Levels(Ref.to(ID), 2)))
+                .withAdjustments(List.of(new Creature.Adjustment(Creature.Figure.HIT_POINTS, 200, "")));
     }
 
     /** Allies are a little hurt, so that healing shows. */
     private static GameState state(Square caster, boolean hurtTarget) {
         List<ActorState> hurt = Stream.of(0, 1, 3, 6)
-                .map(i -> Schema.with(ActorState.untouched(ID + i), "wounds", i == 0 && !hurtTarget ? 0 : WOUNDS))
+                .map(i -> ActorState.untouched(ID + i).withWounds(i == 0 && !hurtTarget ? 0 : WOUNDS))
                 .toList();
-        GameState state = Schema.with(Schema.defaults(GameState.class), "map", Ref.to(ID));
-        return Schema.with(
-                Schema.with(state, "heroes", List.of(Schema.with(ActorState.untouched(ID), "at", Optional.of(caster)))),
-                "maps",
-                List.of(Schema.with(MapState.untouched(Ref.to(ID)), "actors", hurt)));
+        GameState state = Schema.defaults(GameState.class).withMap(Ref.to(ID));
+        return state.withHeroes(List.of(ActorState.untouched(ID).withAt(Optional.of(caster))))
+                .withMaps(List.of(MapState.untouched(Ref.to(ID)).withActors(hurt)));
     }
 }

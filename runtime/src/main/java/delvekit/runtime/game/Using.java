@@ -87,7 +87,7 @@ final class Using {
                                                     begun.actor(),
                                                     begun.spell(),
                                                     all.get(0),
-                                                    begun.how().with("others", all.subList(1, all.size()))),
+                                                    begun.how().withOthers(all.subList(1, all.size()))),
                                             tip,
                                             all,
                                             one.targets());

@@ -7,6 +7,7 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
  * @param scale of the interface; 0 suits it to the window
  * @param keys those that differ from the usual, the latest last
  */
+@RecordBuilder
 public record Options(
         @Default("100") @Range(min = 0, max = 100, step = 10)
         int volume,
@@ -36,7 +38,8 @@ public record Options(
 
         @Range(min = 0, max = 200, step = 25) int scale,
         boolean fullScreen,
-        List<Binding> keys) {
+        List<Binding> keys)
+        implements OptionsBuilder.With {
     public static final Options USUAL = Schema.defaults(Options.class);
     /** What the screens need, in layout pixels. */
     private static final double LEAST_WIDTH = 900;
@@ -62,10 +65,6 @@ public record Options(
 
     public void write() throws IOException {
         Disk.write(file(), Schema.write(this).getBytes(StandardCharsets.UTF_8));
-    }
-
-    public Options with(String field, Object value) {
-        return Schema.with(this, field, value);
     }
 
     /** How much larger everything is drawn in a window of this size; never so large that a screen would not fit. */
@@ -110,8 +109,7 @@ public record Options(
                 : Stream.concat(Stream.of(key), keysOf(control).stream().skip(1))
                         .distinct()
                         .toList();
-        return with(
-                "keys", Lists.plus(Lists.without(keys, each -> each.control() == control), new Binding(control, now)));
+        return withKeys(Lists.plus(Lists.without(keys, each -> each.control() == control), new Binding(control, now)));
     }
 
     /** Its first key, as it is printed on the keyboard. */

@@ -1,6 +1,7 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.content.Outline;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Footprint;
@@ -38,7 +39,7 @@ public final class ShapeMarks {
                     .stroke(SHAPE, 1.5);
         }
         hit.targets().stream().distinct().forEach(target -> mark(pen, camera, target.area(), "hit", Ink.of(0x8fe09a)));
-        hit.misses().forEach((actor, reason) -> mark(pen, camera, actor.area(), reason, Ink.of(0xffd080)));
+        hit.misses().forEach((actor, reason) -> mark(pen, camera, actor.area(), Words.plain(reason), Ink.of(0xffd080)));
     }
 
     private static void mark(Pen pen, Camera camera, Area body, String verdict, Ink ink) {

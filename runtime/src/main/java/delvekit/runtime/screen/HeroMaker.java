@@ -79,7 +79,7 @@ final class HeroMaker implements Screen {
     }
 
     private void done() {
-        Creature hero = recruiting.finish(draft.with("name", name.text()), seed);
+        Creature hero = recruiting.finish(draft.withName(name.text()), seed);
         recruiting.refusal(hero).ifPresentOrElse(lobby::say, () -> {
             lobby.close();
             onDone.accept(hero);
@@ -88,7 +88,7 @@ final class HeroMaker implements Screen {
 
     private void restart(Ref<Race> race, Ref<CharacterClass> in) {
         Creature fresh = recruiting.suggest(race, in, seed);
-        draft = ownToken ? fresh.with("token", draft.token()) : fresh;
+        draft = ownToken ? fresh.withToken(draft.token()) : fresh;
     }
 
     @Override
@@ -189,16 +189,16 @@ final class HeroMaker implements Screen {
                 row.moved(0, Window.BAR + 16),
                 "Alignment",
                 Words.label(draft.alignment()),
-                by -> draft = draft.with(
-                        "alignment", all.get(Math.floorMod(all.indexOf(draft.alignment()) + by, all.size()))));
+                by -> draft =
+                        draft.withAlignment(all.get(Math.floorMod(all.indexOf(draft.alignment()) + by, all.size()))));
         if (!picks.raises().isEmpty()) {
             left.list(pen, ui, page.across(0.62, 1), picks.raises());
         }
     }
 
     private void buy(Ability ability, int by) {
-        Creature changed = draft.with(
-                "abilities", Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
+        Creature changed = draft.withAbilities(
+                Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
         if (Scores.cost(changed.abilities().score(ability)).isEmpty()) {
             lobby.say("A score is bought from " + Scores.LOWEST + " to " + Scores.HIGHEST + ".");
         } else if (Recruiting.pointsLeft(changed) < 0) {
@@ -206,7 +206,7 @@ final class HeroMaker implements Screen {
         } else {
             // Fewer skill points may no longer pay for its ranks.
             draft = new Build(module, changed).skillPointsLeft() < 0
-                    ? new Chooser(module, seed).skills(changed.with("skills", List.of()))
+                    ? new Chooser(module, seed).skills(changed.withSkills(List.of()))
                     : changed;
         }
     }
@@ -237,7 +237,7 @@ final class HeroMaker implements Screen {
                                 .showing(Placeholder.or(module, ref))
                                 .styled(ref.equals(draft.token()) ? Row.Style.CHOSEN : Row.Style.PLAIN)
                                 .doing(() -> {
-                                    draft = draft.with("token", ref);
+                                    draft = draft.withToken(ref);
                                     ownToken = true;
                                 }))
                         .toList(),

@@ -16,6 +16,7 @@ import delvekit.runtime.widget.Ui;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -68,37 +69,37 @@ public final class OptionsScreen implements Screen {
     private void general(Pen pen, Ui ui, Box row) {
         Options now = options();
         double step = Window.BAR + 5;
-        Window.stepper(pen, ui, row, "Volume", now.volume() + "%", by -> set("volume", now.volume() + 10 * by, 0, 100));
+        Window.stepper(
+                pen, ui, row, "Volume", now.volume() + "%", by -> set(now::withVolume, now.volume() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, step),
                 "Music",
                 now.music() + "%",
-                by -> set("music", now.music() + 10 * by, 0, 100));
+                by -> set(now::withMusic, now.music() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 2 * step),
                 "Effects and ambience",
                 now.effects() + "%",
-                by -> set("effects", now.effects() + 10 * by, 0, 100));
+                by -> set(now::withEffects, now.effects() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 3 * step),
                 "Animation speed",
                 now.speed() + "%",
-                by -> set("speed", now.speed() + 50 * by, 50, 400));
+                by -> set(now::withSpeed, now.speed() + 50 * by, 50, 400));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 4 * step),
                 "Interface scale, as far as the window allows",
                 now.scale() == 0 ? "Automatic" : now.scale() + "%",
-                by -> lobby.setOptions(now.with(
-                        "scale",
-                        SCALES.get(Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(now.scale()) + by))))));
+                by -> lobby.setOptions(now.withScale(SCALES.get(
+                        Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(now.scale()) + by))))));
         List<Ref<Translation>> languages = Lists.both(
                 List.of(Ref.<Translation>none()),
                 List.copyOf(lobby.module().all(Kind.TRANSLATION).keySet()));
@@ -116,11 +117,11 @@ public final class OptionsScreen implements Screen {
                 row.moved(0, 6.3 * step),
                 now.fullScreen() ? "Full screen: on" : "Full screen: off",
                 now.fullScreen(),
-                () -> lobby.setOptions(now.with("fullScreen", !now.fullScreen())));
+                () -> lobby.setOptions(now.withFullScreen(!now.fullScreen())));
     }
 
-    private void set(String field, int value, int least, int most) {
-        lobby.setOptions(options().with(field, Math.max(least, Math.min(most, value))));
+    private void set(IntFunction<Options> wither, int value, int least, int most) {
+        lobby.setOptions(wither.apply(Math.max(least, Math.min(most, value))));
     }
 
     private void keys(Pen pen, Ui ui, Box box) {
@@ -150,7 +151,7 @@ public final class OptionsScreen implements Screen {
                 box.foot(Window.BAR).across(0.72, 1),
                 "Restore the usual keys",
                 true,
-                () -> lobby.setOptions(options().with("keys", List.of())));
+                () -> lobby.setOptions(options().withKeys(List.of())));
     }
 
     private Row line(Control control) {

@@ -75,7 +75,7 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                         trait.description(),
                         draft.traits().contains(ref),
                         build.whyNot(trait),
-                        () -> draft.with("traits", toggled(draft.traits(), ref))));
+                        () -> draft.withTraits(toggled(draft.traits(), ref))));
             }
         });
         List<Creature.Pick> fresh = Lists.minus(draft.feats(), settled.feats());
@@ -99,7 +99,7 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                                     feat.description(),
                                     fresh.contains(pick),
                                     build.whyNot(feat),
-                                    () -> draft.with("feats", toggled(draft.feats(), pick)))));
+                                    () -> draft.withFeats(toggled(draft.feats(), pick)))));
                 });
         lines.sort(Comparator.comparing(
                 row -> row.style() == Row.Style.HEADING ? 0 : row.style() == Row.Style.CHOSEN ? 1 : 2));
@@ -129,16 +129,13 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                                         if (!room && ranks == old) {
                                             refuse.accept("No rank can be bought. Give some back from another skill.");
                                         }
-                                        change.accept(draft.with(
-                                                "skills",
-                                                Stream.concat(
-                                                                draft.skills().stream()
-                                                                        .filter(own -> !own.skill()
-                                                                                .equals(skill)),
-                                                                Stream.of(new Creature.Ranks(
-                                                                                skill, room ? ranks + 1 : old))
-                                                                        .filter(own -> own.ranks() > 0))
-                                                        .toList()));
+                                        change.accept(draft.withSkills(Stream.concat(
+                                                        draft.skills().stream()
+                                                                .filter(own -> !own.skill()
+                                                                        .equals(skill)),
+                                                        Stream.of(new Creature.Ranks(skill, room ? ranks + 1 : old))
+                                                                .filter(own -> own.ranks() > 0))
+                                                .toList()));
                                     });
                         }))
                 .toList();
@@ -166,7 +163,7 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                                     draft.spells().contains(each.getKey()),
                                     Optional.of("No more spells of this level can be chosen.")
                                             .filter(unused -> left == 0),
-                                    () -> draft.with("spells", toggled(draft.spells(), each.getKey())))
+                                    () -> draft.withSpells(toggled(draft.spells(), each.getKey())))
                             .showing(Placeholder.or(module, each.getValue().icon()))));
                 });
         return lines.isEmpty()
@@ -191,14 +188,12 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                                                                 .contains(ability)
                                                         ? Row.Style.CHOSEN
                                                         : Row.Style.PLAIN)
-                                        .doing(() -> change.accept(draft.with(
-                                                "raises",
-                                                Lists.both(
-                                                        settled.raises(),
-                                                        Collections.nCopies(
-                                                                build().raises()
-                                                                        - settled.raises()
-                                                                                .size(),
-                                                                ability)))))));
+                                        .doing(() -> change.accept(draft.withRaises(Lists.both(
+                                                settled.raises(),
+                                                Collections.nCopies(
+                                                        build().raises()
+                                                                - settled.raises()
+                                                                        .size(),
+                                                        ability)))))));
     }
 }

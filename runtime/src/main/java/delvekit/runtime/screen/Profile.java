@@ -28,7 +28,7 @@ final class Profile {
                 Stream.of(Row.heading(section.title().isEmpty() ? "Combat" : section.title(), "")),
                 section.rows().stream()
                         .map(row -> Row.of(row.label(), row.value())
-                                .telling(() -> row.label().strip() + ": " + row.value() + "\n"
+                                .telling(() -> row.label() + ": " + row.value() + "\n"
                                         + row.sum().terms().stream()
                                                 .map(term -> term.amount() + "   " + term.label()
                                                         + (term.counted() ? "" : " (does not stack)"))

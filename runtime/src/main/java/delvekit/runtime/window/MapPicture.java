@@ -7,7 +7,6 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
-import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.scene.MapScene;
@@ -29,16 +28,13 @@ public final class MapPicture {
                     + " pixels a side. Use a smaller --cell.");
         }
         GameMap art = plain
-                ? Schema.with(
-                        map,
-                        "things",
-                        Lists.without(
-                                map.things(),
-                                thing -> thing instanceof Thing.Exit
-                                        || thing instanceof Thing.Figure
-                                        || thing instanceof Thing.Marker
-                                        || thing instanceof Device.Trap
-                                        || (map.unseenWalls() && thing instanceof Thing.Door)))
+                ? map.withThings(Lists.without(
+                        map.things(),
+                        thing -> thing instanceof Thing.Exit
+                                || thing instanceof Thing.Figure
+                                || thing instanceof Thing.Marker
+                                || thing instanceof Device.Trap
+                                || (map.unseenWalls() && thing instanceof Thing.Door)))
                 : map;
         MapScene scene = new MapScene(module, art, plain);
         List<Token> tokens = Token.placedOn(module, art, art.bounds());

@@ -89,7 +89,7 @@ class MixerTest {
 
     @Test
     void aMissingOrDamagedSoundGetsThePlaceholder() {
-        Preset.Noise named = Schema.with(Schema.defaults(Preset.Noise.class), "file", Ref.to("gone.ogg"));
+        Preset.Noise named = Schema.defaults(Preset.Noise.class).withFile(Ref.to("gone.ogg"));
         assertThat(List.of(
                         Speaker.waveOf(named, Optional.empty()),
                         Speaker.waveOf(named, Optional.of(new Sound(new byte[9])))))

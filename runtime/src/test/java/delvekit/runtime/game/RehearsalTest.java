@@ -15,6 +15,7 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Outcome;
+import delvekit.model.rules.Targeting;
 import delvekit.model.schema.Schema;
 import java.util.Arrays;
 import java.util.List;
@@ -46,29 +47,27 @@ class RehearsalTest {
     void theSameSeedGivesTheSameEventsAsTheGame() {
         Troupe troupe = Troupe.of(
                 RULES, Ref.to("fireball"), RULES.find(Kind.SPELL, "fireball").orElseThrow(), Audition.USUAL);
-        assertThat(((Outcome.Done)
-                                Engine.apply(troupe.module(), Schema.with(troupe.state(), "seed", 1L), troupe.cast()))
-                        .events())
+        assertThat(((Outcome.Done) Engine.apply(troupe.module(), troupe.state().withSeed(1L), troupe.cast())).events())
                 .startsWith(rehearse("fireball", Audition.USUAL).events().toArray(Event[]::new));
     }
 
     @Test
     void savesCanBeForcedAndTheWallShelters() {
         for (Audition.Forced forced : List.of(Audition.Forced.SUCCEED, Audition.Forced.FAIL)) {
-            Rehearsal cast = rehearse("fireball", Audition.USUAL.with("saves", forced));
+            Rehearsal cast = rehearse("fireball", Audition.USUAL.withSaves(forced));
             assertThat(cast.events())
                     .filteredOn(Event.Checked.class::isInstance)
                     .isNotEmpty()
                     .allMatch(event -> ((Event.Checked) event).passed() == (forced == Audition.Forced.SUCCEED));
-            assertThat(cast.hit().misses()).containsValue("behind a wall");
+            assertThat(cast.hit().misses()).containsValue(Targeting.Miss.BEHIND_A_WALL);
         }
     }
 
     @Test
     void damageGrowsWithTheCasterLevel() {
-        Audition failing = Audition.USUAL.with("saves", Audition.Forced.FAIL);
+        Audition failing = Audition.USUAL.withSaves(Audition.Forced.FAIL);
         Spell fireball = RULES.find(Kind.SPELL, "fireball").orElseThrow();
-        assertThat(Arrays.stream(Rehearsal.damage(RULES, Ref.to("fireball"), fireball, failing.with("level", 10), 100))
+        assertThat(Arrays.stream(Rehearsal.damage(RULES, Ref.to("fireball"), fireball, failing.withLevel(10), 100))
                         .average()
                         .orElseThrow())
                 .isBetween(33.0, 37.0);
@@ -76,7 +75,7 @@ class RehearsalTest {
 
     @Test
     void aHalfTypedFormulaIsRefused() {
-        Spell broken = Schema.with(Schema.defaults(Spell.class), "range", Formula.parse("25 +"));
+        Spell broken = Schema.defaults(Spell.class).withRange(Formula.parse("25 +"));
         assertThatThrownBy(() -> Rehearsal.of(RULES, Ref.to("new"), broken, Audition.USUAL, 1))
                 .hasMessageContaining("at the end");
     }
@@ -84,9 +83,7 @@ class RehearsalTest {
     @Test
     void aZoneThatConjuresItselfIsMarkedAndRefusedAndStillEndsInTheGame() {
         GameModule looped = RULES.update(
-                Kind.ZONE,
-                "web",
-                zone -> Schema.with(zone, "effects", List.of(new Working.Conjure(Ref.to("web"), Formula.of(3)))));
+                Kind.ZONE, "web", zone -> zone.withEffects(List.of(new Working.Conjure(Ref.to("web"), Formula.of(3)))));
         Spell web = RULES.find(Kind.SPELL, "web").orElseThrow();
         assertThat(Checker.check(looped))
                 .extracting(Problem::address)

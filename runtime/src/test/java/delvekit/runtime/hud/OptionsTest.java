@@ -33,7 +33,6 @@ class OptionsTest {
         "75, 1366, 768, 0.75"
     })
     void theInterfaceGrowsOnlyAsFarAsItFits(int scale, int width, int height, double expected) {
-        assertThat(Options.USUAL.with("scale", scale).magnification(width, height))
-                .isEqualTo(expected);
+        assertThat(Options.USUAL.withScale(scale).magnification(width, height)).isEqualTo(expected);
     }
 }

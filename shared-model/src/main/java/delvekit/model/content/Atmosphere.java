@@ -2,8 +2,10 @@ package delvekit.model.content;
 
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** What it is like to be on a map. */
+@RecordBuilder
 public record Atmosphere(
         @Doc(
                 label = "Pitch dark",
@@ -19,6 +21,7 @@ public record Atmosphere(
         @Doc("Plays here, unless a script has started other music.")
         Ref<Sound> music,
 
-        @Doc("Loops under the music.") Ref<Sound> ambience) {
+        @Doc("Loops under the music.") Ref<Sound> ambience)
+        implements AtmosphereBuilder.With {
     public static final Atmosphere PLAIN = new Atmosphere(false, false, false, Ref.none(), Ref.none());
 }

@@ -3,8 +3,10 @@ package delvekit.model.content;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** A creature's size and how it gets about. */
+@RecordBuilder
 public record Body(
         @Default("medium") Size size,
 
@@ -19,4 +21,5 @@ public record Body(
 
         @Doc(unit = "feet", value = "0 is the usual for an upright creature of its size.")
         @Range(min = 0, max = 120, step = 5)
-        int reach) {}
+        int reach)
+        implements BodyBuilder.With {}

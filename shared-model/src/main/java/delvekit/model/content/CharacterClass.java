@@ -5,10 +5,12 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** A class, or a monster type: what each level of it gives. */
+@RecordBuilder
 public record CharacterClass(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -50,7 +52,7 @@ public record CharacterClass(
 
         @Doc(label = "Fill in for me", style = Doc.Style.FOLDED)
         Advice advice)
-        implements Named {
+        implements Named, CharacterClassBuilder.With {
     public enum Sort {
         ADVENTURER,
         COMMONFOLK,

@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A passing state, good or bad. */
+@RecordBuilder
 public record Condition(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -34,7 +36,7 @@ public record Condition(
         List<Ref<Keyword>> keywords,
 
         List<Rule> rules)
-        implements Named {
+        implements Named, ConditionBuilder.With {
     /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
     public enum End {
         ATTACKING,

@@ -6,7 +6,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,6 +14,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
 /** A hero, bystander or monster. Only inputs are stored; the rules derive the rest. */
+@RecordBuilder
 public record Creature(
         String name,
 
@@ -96,7 +97,7 @@ public record Creature(
         List<String> unmodelled,
 
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Named {
+        implements Named, CreatureBuilder.With {
     public enum Role {
         MONSTER,
         NPC,
@@ -110,6 +111,7 @@ public record Creature(
             int count) {}
 
     /** How its Hit Dice differ from the usual for its monster type. */
+    @RecordBuilder
     public record HitDice(
             @Doc(unit = "sides", value = "0 is the type's own.") @Range(min = 0, max = 20)
             int sides,
@@ -119,7 +121,8 @@ public record Creature(
 
             Grade fortitude,
             Grade reflex,
-            Grade will) {
+            Grade will)
+            implements CreatureHitDiceBuilder.With {
         public Grade of(Save save) {
             return switch (save) {
                 case FORTITUDE -> fortitude;
@@ -177,13 +180,15 @@ public record Creature(
         }
     }
 
+    @RecordBuilder
     public record Abilities(
             @Default("10") @Range(min = 0, max = 99) int strength,
             @Default("10") @Range(min = 0, max = 99) int dexterity,
             @Default("10") @Range(min = 0, max = 99) int constitution,
             @Default("10") @Range(min = 0, max = 99) int intelligence,
             @Default("10") @Range(min = 0, max = 99) int wisdom,
-            @Default("10") @Range(min = 0, max = 99) int charisma) {
+            @Default("10") @Range(min = 0, max = 99) int charisma)
+            implements CreatureAbilitiesBuilder.With {
         public static Abilities of(ToIntFunction<Ability> scores) {
             int[] all = Arrays.stream(Ability.values())
                     .mapToInt(ability -> Math.max(0, Math.min(99, scores.applyAsInt(ability))))
@@ -201,9 +206,5 @@ public record Creature(
                 case CHARISMA -> charisma;
             };
         }
-    }
-
-    public Creature with(String field, Object value) {
-        return Schema.with(this, field, value);
     }
 }

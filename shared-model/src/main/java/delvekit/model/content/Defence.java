@@ -6,6 +6,7 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -14,10 +15,11 @@ import java.util.stream.Collectors;
 public final class Defence {
     private Defence() {}
 
+    @RecordBuilder
     @Doc("Takes this much off each hit of one type of damage.")
     public record Resistance(
             @Default("fire") DamageType damageType,
-            @Default("5") Formula amount) implements Rule {
+            @Default("5") Formula amount) implements Rule, DefenceResistanceBuilder.With {
         @Override
         public String describe(Names names) {
             return "resists " + amount.inWords() + " " + Words.plain(damageType) + " damage";
@@ -40,12 +42,13 @@ public final class Defence {
         }
     }
 
+    @RecordBuilder
     @Doc("Takes this much off each blow of a weapon, unless it is of the right kind.")
     public record DamageReduction(
             @Default("5") Formula amount,
             @Doc("With none, nothing gets past it.") List<Quality> bypassedBy,
             @Doc("A blow must have every one of those.") boolean needsAll)
-            implements Rule {
+            implements Rule, DefenceDamageReductionBuilder.With {
         public boolean stops(Set<Quality> blow) {
             return bypassedBy.isEmpty()
                     || !(needsAll

@@ -9,6 +9,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** The placed things that do something. */
@@ -49,6 +50,7 @@ public final class Device {
             implements Thing, Spanning {}
 
     /** @param doors the ids of the doors that it moves */
+    @RecordBuilder
     public record Lever(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -66,7 +68,7 @@ public final class Device {
             Scripting scripting,
 
             @Doc(label = Thing.WHEN) Proviso when)
-            implements Thing {
+            implements Thing, DeviceLeverBuilder.With {
         /** As scripts spell it, however it was typed; empty for none. */
         public String scriptName() {
             return variable.matches("\\s*\\$?\\s*") ? "" : "$" + Words.word(variable);
@@ -97,6 +99,7 @@ public final class Device {
             implements Thing, Spanning {}
 
     /** Starts an encounter when a hero enters it, whether or not anyone has seen the party. */
+    @RecordBuilder
     public record Fight(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -112,7 +115,7 @@ public final class Device {
             int height,
 
             @Doc(label = Thing.WHEN) Proviso when)
-            implements Thing, Spanning {}
+            implements Thing, Spanning, DeviceFightBuilder.With {}
 
     /** Lets anyone up or down the ledge that it stands on. */
     public record Ladder(

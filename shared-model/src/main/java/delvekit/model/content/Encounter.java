@@ -5,9 +5,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A fight. Placed creatures that name it all join as soon as one of them notices the party. */
+@RecordBuilder
 public record Encounter(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -39,7 +41,7 @@ public record Encounter(
 
         @Doc("For its start, rounds and end, and for any of its creatures.")
         List<Hook> triggers)
-        implements Named {
+        implements Named, EncounterBuilder.With {
 
     public enum Start {
         SIGHT,

@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** What the party may meet on an overland map. One line is drawn, by weight. */
+@RecordBuilder
 public record EncounterTable(
         String name,
 
@@ -16,7 +18,7 @@ public record EncounterTable(
         Ref<GameMap> battleground,
 
         List<Meeting> meetings)
-        implements Named {
+        implements Named, EncounterTableBuilder.With {
     public record Meeting(
             @Default("1") @Range(min = 1, max = 100) int weight,
             List<Band> creatures,

@@ -13,7 +13,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A place: ground, walls, and the things that stand on it.
  * @param origin where its first top left square has got to through resizing, so that saves can follow */
+@RecordBuilder
 public record GameMap(
         String name,
 
@@ -63,7 +64,7 @@ public record GameMap(
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
         @Doc(style = Doc.Style.HIDDEN) List<Stratum> layers,
         @Doc(style = Doc.Style.HIDDEN) List<Thing> things)
-        implements Named {
+        implements Named, GameMapBuilder.With {
 
     /** In steps of five feet. */
     public static final int HIGHEST = 20;
@@ -128,18 +129,12 @@ public record GameMap(
 
     /** Replaces the layer with its id, or adds it on top. */
     public GameMap with(Stratum layer) {
-        return Schema.with(
-                this,
-                "layers",
+        return withLayers(
                 layer(layer.id()).isEmpty()
                         ? Lists.plus(layers, layer)
                         : layers.stream()
                                 .map(old -> old.id().equals(layer.id()) ? layer : old)
                                 .toList());
-    }
-
-    public GameMap withThings(List<Thing> all) {
-        return Schema.with(this, "things", all);
     }
 
     /** Adds many new things at once, in the order of {@link #with(Thing)}. */
@@ -156,25 +151,13 @@ public record GameMap(
         Layer.Draft<Ref<Wall>> west = westWalls.draft();
         edges.forEach(edge -> (edge.isLevel() ? north : west)
                 .set(edge.square().x(), edge.square().y(), wall));
-        return Schema.with(Schema.with(this, "northWalls", north.build()), "westWalls", west.build());
+        return withNorthWalls(north.build()).withWestWalls(west.build());
     }
 
     public GameMap withTerrain(Collection<Square> squares, @Nullable Ref<Terrain> ground) {
         Layer.Draft<Ref<Terrain>> draft = terrain.draft();
         squares.forEach(square -> draft.set(square.x(), square.y(), ground));
         return withTerrain(draft.build());
-    }
-
-    public GameMap withTerrain(Layer<Ref<Terrain>> layer) {
-        return Schema.with(this, "terrain", layer);
-    }
-
-    public GameMap withElevation(Layer<Integer> layer) {
-        return Schema.with(this, "elevation", layer);
-    }
-
-    public GameMap withStart(Square square) {
-        return Schema.with(this, "start", square);
     }
 
     public GameMap withWall(Edge edge, @Nullable Ref<Wall> wall) {
@@ -187,7 +170,7 @@ public record GameMap(
         int place = (int) things.stream()
                 .takeWhile(other -> other.id().compareTo(thing.id()) < 0)
                 .count();
-        return Schema.with(this, "things", Lists.<Thing>changed(things, list -> {
+        return withThings(Lists.<Thing>changed(things, list -> {
             if (present >= 0) {
                 list.set(present, thing);
             } else {
@@ -197,6 +180,6 @@ public record GameMap(
     }
 
     public GameMap without(Thing thing) {
-        return Schema.with(this, "things", Lists.without(things, thing::equals));
+        return withThings(Lists.without(things, thing::equals));
     }
 }

@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** Something to carry, wear, wield or use up. */
+@RecordBuilder
 public record Item(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -59,7 +61,7 @@ public record Item(
 
         @Doc(label = "Holds a spell", style = Doc.Style.FOLDED)
         Casts casts)
-        implements Usable {
+        implements Usable, ItemBuilder.With {
     public enum Slot {
         NOTHING,
         WEAPON,

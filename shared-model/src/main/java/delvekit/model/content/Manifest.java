@@ -5,9 +5,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** The module's own settings, stored as {@code module.json}. */
+@RecordBuilder
 public record Manifest(
         @Doc(style = Doc.Style.HIDDEN) int format,
         @Doc(style = Doc.Style.HIDDEN) String id,
@@ -45,7 +47,7 @@ public record Manifest(
         Ref<Translation> language,
 
         @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
-        implements Named {
+        implements Named, ManifestBuilder.With {
     /** The newest format that this version reads, and the one that it writes. */
     public static final int FORMAT = 2;
 

@@ -3,9 +3,11 @@ package delvekit.model.content;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** An attack that is part of a creature, and cannot be taken from it. */
+@RecordBuilder
 public record NaturalAttack(
         @Default("Claw") String name,
 
@@ -20,7 +22,8 @@ public record NaturalAttack(
         @Range(min = 0, max = 10) int enhancement,
 
         @Doc("Rules for this attack alone, such as poison on a hit.")
-        List<Rule> rules) {
+        List<Rule> rules)
+        implements NaturalAttackBuilder.With {
     public enum Role {
         PRIMARY,
         SECONDARY,

@@ -2,8 +2,10 @@ package delvekit.model.content;
 
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** The author's own. Players never see it. */
+@RecordBuilder
 public record Note(
         String name,
         @Doc(style = Doc.Style.PROSE) String text,
@@ -12,4 +14,4 @@ public record Note(
         Ref<ScriptNode> about,
 
         boolean done)
-        implements Named {}
+        implements Named, NoteBuilder.With {}

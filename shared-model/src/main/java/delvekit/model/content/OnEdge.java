@@ -15,6 +15,10 @@ public interface OnEdge {
     }
 
     static <T extends Thing> T put(T thing, Edge edge) {
-        return Schema.with(Schema.with(thing, "at", edge.square()), "border", edge.border());
+        return Schema.with(Thing.moved(thing, edge.square()), "border", edge.border());
+    }
+
+    static <T extends Thing> T blank(Class<T> type, String id, Edge edge) {
+        return put(Thing.blank(type, id, edge.square()), edge);
     }
 }

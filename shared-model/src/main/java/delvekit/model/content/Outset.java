@@ -4,9 +4,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** How a playtest begins, wherever it is started. */
+@RecordBuilder
 public record Outset(
         String name,
 
@@ -25,7 +27,7 @@ public record Outset(
 
         @Doc(label = "Fights won", value = "Their creatures are gone.") @Required
         List<Ref<Encounter>> won)
-        implements Named {
+        implements Named, OutsetBuilder.With {
     public record Mark(
             @Required Ref<Quest> quest,
             @Doc("Its script name, such as begun.") String stage) {}

@@ -25,17 +25,16 @@ public record Overrides(
     public Creature applyTo(Creature usual) {
         return equals(NONE)
                 ? usual
-                : usual.with(
-                                "adjustments",
+                : usual.withAdjustments(
                                 hitPoints == 0
                                         ? usual.adjustments()
                                         : Lists.plus(
                                                 usual.adjustments(),
                                                 new Creature.Adjustment(Creature.Figure.HIT_POINTS, hitPoints, "")))
-                        .with("token", token.isSet() ? token : usual.token())
-                        .with("behaviour", behaviour.isSet() ? behaviour : usual.behaviour())
-                        .with("templates", Lists.both(usual.templates(), templates))
-                        .with("equipment", Lists.both(equipment, usual.equipment()))
-                        .with("loot", Lists.both(usual.loot(), loot));
+                        .withToken(token.isSet() ? token : usual.token())
+                        .withBehaviour(behaviour.isSet() ? behaviour : usual.behaviour())
+                        .withTemplates(Lists.both(usual.templates(), templates))
+                        .withEquipment(Lists.both(equipment, usual.equipment()))
+                        .withLoot(Lists.both(usual.loot(), loot));
     }
 }

@@ -4,9 +4,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A visual effect, in whatever colour it is given. Every part has a bounded life, so it always ends. */
+@RecordBuilder
 public record Preset(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -28,7 +30,7 @@ public record Preset(
 
         List<Noise> sounds,
         List<Emitter> emitters)
-        implements Named {
+        implements Named, PresetBuilder.With {
     public enum Timbre {
         WHOOSH,
         BOOM,
@@ -40,6 +42,7 @@ public record Preset(
         CHIME
     }
 
+    @RecordBuilder
     public record Noise(
             @Default("impact") Stage stage,
             Timbre timbre,
@@ -51,7 +54,8 @@ public record Preset(
             double pitch,
 
             @Default("0.6") @Range(min = 0, max = 1, step = 0.1)
-            double volume) {}
+            double volume)
+            implements PresetNoiseBuilder.With {}
 
     public enum Stage {
         CAST,
@@ -99,6 +103,7 @@ public record Preset(
             @Default("1") @Range(min = 0, max = 1, step = 0.05)
             double opacity) {}
 
+    @RecordBuilder
     public record Emitter(
             @Default("impact") Stage stage,
             Speck speck,
@@ -156,5 +161,6 @@ public record Preset(
             @Doc("0 covers what is behind it, and 1 only adds light.")
             @Default("1")
             @Range(min = 0, max = 1, step = 0.05)
-            double glow) {}
+            double glow)
+            implements PresetEmitterBuilder.With {}
 }

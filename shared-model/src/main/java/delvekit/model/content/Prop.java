@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** Furniture and scenery. */
+@RecordBuilder
 public record Prop(
         String name,
         @Required Ref<Picture> picture,
@@ -31,7 +33,7 @@ public record Prop(
 
         @Doc(label = "Generated in", value = "The generators furnish these places with it.")
         List<Haunt> haunts)
-        implements Named {
+        implements Named, PropBuilder.With {
     public enum Haunt {
         DUNGEON,
         CAVE

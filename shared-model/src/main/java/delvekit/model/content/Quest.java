@@ -3,17 +3,19 @@ package delvekit.model.content;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
 /** Something for the party to do. Scripts move it from stage to stage, and the journal tells of each. */
+@RecordBuilder
 public record Quest(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
         Ref<Storyline> storyline,
         @Doc("Its storyline can be finished without it.") boolean optional,
         List<Stage> stages)
-        implements Named {
+        implements Named, QuestBuilder.With {
     public enum Ending {
         GOES_ON,
         DONE,

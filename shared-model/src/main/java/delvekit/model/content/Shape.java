@@ -2,14 +2,17 @@ package delvekit.model.content;
 
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** An outline, where it starts, and how it moves, turns and grows over its time. */
+@RecordBuilder
 public record Shape(
         Outline outline,
         @Doc(label = "Starts", style = Doc.Style.FOLDED) Pose start,
-        @Doc(label = "Changes by", style = Doc.Style.FOLDED) Pose change) {
+        @Doc(label = "Changes by", style = Doc.Style.FOLDED) Pose change)
+        implements ShapeBuilder.With {
     public record Pose(
             @Doc(unit = "feet") @Range(min = -200, max = 200, step = 5)
             int forward,

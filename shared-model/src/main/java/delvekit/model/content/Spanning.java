@@ -2,6 +2,7 @@ package delvekit.model.content;
 
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
 
 /** A placed thing that is dragged out over some squares. */
 public interface Spanning {
@@ -13,5 +14,10 @@ public interface Spanning {
 
     default Area area() {
         return new Area(at(), width(), height());
+    }
+
+    static <T extends Thing> T over(T thing, Area area) {
+        return Schema.with(
+                Schema.with(Thing.moved(thing, area.corner()), "width", area.width()), "height", area.height());
     }
 }

@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A spell or psionic power: where it reaches, what it does and how it looks. */
+@RecordBuilder
 public record Spell(
         String name,
         @Default("1") @Range(min = 0, max = 9) int level,
@@ -43,7 +45,7 @@ public record Spell(
 
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Usable {
+        implements Usable, SpellBuilder.With {
     public record Listing(
             @Doc(label = "Class") @Required Ref<CharacterClass> in,
 

@@ -7,6 +7,8 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** One layer of an author's own art on a map. Lengths are in squares. */
 public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum.Decals {
@@ -22,6 +24,11 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
 
     Rgb tint();
 
+    default Stratum hiding(boolean hidden) {
+        return Schema.with(this, "hidden", hidden);
+    }
+
+    @RecordBuilder
     record Tiles(
             @Doc(style = Doc.Style.MINTED) String id,
             String name,
@@ -40,7 +47,7 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
 
             @Doc("Matters only where large tiles overlap.") Order order,
             @Doc(style = Doc.Style.HIDDEN) Layer<Tile> tiles)
-            implements Stratum {
+            implements Stratum, StratumTilesBuilder.With {
         public enum Order {
             RIGHT_DOWN,
             RIGHT_UP,
@@ -50,6 +57,7 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
     }
 
     /** @param upright format 1 drew a photograph as it is stored, not as its camera was held, and walls were painted to match */
+    @RecordBuilder
     record Backdrop(
             @Doc(style = Doc.Style.MINTED) String id,
             String name,
@@ -76,7 +84,7 @@ public sealed interface Stratum permits Stratum.Tiles, Stratum.Backdrop, Stratum
             boolean repeatsAcross,
             boolean repeatsDown,
             @Doc(style = Doc.Style.HIDDEN) boolean upright)
-            implements Stratum {
+            implements Stratum, StratumBackdropBuilder.With {
         public static final double SMALLEST = 0.1;
     }
 

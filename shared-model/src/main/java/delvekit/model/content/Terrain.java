@@ -4,9 +4,11 @@ import delvekit.model.core.Rgb;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A kind of ground. Its texture is generated from the pattern and colours. */
+@RecordBuilder
 public record Terrain(
         String name,
         Texture pattern,
@@ -45,7 +47,7 @@ public record Terrain(
 
         @Doc(label = "On entering", value = "And on starting a turn there. Fliers are spared.")
         List<Effect> effects)
-        implements Named {
+        implements Named, TerrainBuilder.With {
     public enum Texture {
         GRASS,
         EARTH,

@@ -10,6 +10,7 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,10 +49,19 @@ public sealed interface Thing
 
     /** A thing with nothing set but its id and place. */
     static <T extends Thing> T blank(Class<T> type, String id, Square at) {
-        return Schema.with(Schema.with(Schema.defaults(type), "id", id), "at", at);
+        return Thing.moved(Thing.identified(Schema.defaults(type), id), at);
+    }
+
+    static <T extends Thing> T moved(T thing, Square to) {
+        return Schema.with(thing, "at", to);
+    }
+
+    static <T extends Thing> T identified(T thing, String id) {
+        return Schema.with(thing, "id", id);
     }
 
     /** A placed creature. */
+    @RecordBuilder
     record Figure(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -77,7 +87,7 @@ public sealed interface Thing
             Scripting scripting,
 
             @Doc(label = WHEN) Proviso when)
-            implements Thing {
+            implements Thing, ThingFigureBuilder.With {
         public static Figure of(String id, Square at, Ref<Creature> creature, Ref<Faction> faction) {
             return new Figure(
                     id,
@@ -95,6 +105,7 @@ public sealed interface Thing
     }
 
     /** A placed prop. */
+    @RecordBuilder
     record Scenery(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -109,7 +120,7 @@ public sealed interface Thing
             Scripting scripting,
 
             @Doc(label = WHEN) Proviso when)
-            implements Thing {
+            implements Thing, ThingSceneryBuilder.With {
         public Area area(Prop shape) {
             return turns % 2 == 0
                     ? new Area(at, shape.width(), shape.height())
@@ -118,6 +129,7 @@ public sealed interface Thing
     }
 
     /** Takes the place of any wall on its edge. */
+    @RecordBuilder
     record Door(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -141,7 +153,7 @@ public sealed interface Thing
             Scripting scripting,
 
             @Doc(label = WHEN) Proviso when)
-            implements Thing, OnEdge, Lockable {}
+            implements Thing, OnEdge, Lockable, ThingDoorBuilder.With {}
 
     /** Any container. */
     record Chest(
@@ -184,6 +196,7 @@ public sealed interface Thing
      *
      * @param otherEnd the id of the exit at which the party arrives
      */
+    @RecordBuilder
     record Exit(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -200,7 +213,7 @@ public sealed interface Thing
 
             @Doc(style = Doc.Style.HIDDEN) String otherEnd,
             @Doc(label = WHEN) Proviso when)
-            implements Thing {}
+            implements Thing, ThingExitBuilder.With {}
 
     record Light(
             @Doc(style = Doc.Style.MINTED) String id,
@@ -216,6 +229,7 @@ public sealed interface Thing
     }
 
     /** A note on the map, which the rules ignore. An imported object that has no meaning here becomes one. */
+    @RecordBuilder
     record Marker(
             @Doc(style = Doc.Style.MINTED) String id,
             @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -223,7 +237,7 @@ public sealed interface Thing
             List<Property> properties,
             @Doc(style = Doc.Style.HIDDEN) Optional<Decal> decal,
             @Doc(label = WHEN) Proviso when)
-            implements Thing {
+            implements Thing, ThingMarkerBuilder.With {
         public record Property(String name, String value) {}
     }
 }

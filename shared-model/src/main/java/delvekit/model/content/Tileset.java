@@ -5,9 +5,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A picture cut into numbered tiles, row by row; or a collection of tiles that each have a picture of their own. */
+@RecordBuilder
 public record Tileset(
         String name,
         Ref<Picture> picture,
@@ -26,7 +28,7 @@ public record Tileset(
 
         @Doc(label = "On the map", style = Doc.Style.FOLDED) Fit fit,
         @Doc(style = Doc.Style.HIDDEN) List<Special> specials)
-        implements Named {
+        implements Named, TilesetBuilder.With {
 
     /** A tile larger than a square stands on the square's bottom left corner. */
     public record Fit(
@@ -42,6 +44,7 @@ public record Tileset(
             int shiftDown) {}
 
     /** A tile that blocks its square, is animated, or is a part of a picture of its own. */
+    @RecordBuilder
     public record Special(
             @Range(min = 0, max = 999_999_999) int number,
             boolean blocks,
@@ -50,7 +53,8 @@ public record Tileset(
             @Range(min = 0, max = Limits.PICTURE_SIDE) int x,
             @Range(min = 0, max = Limits.PICTURE_SIDE) int y,
             @Range(min = 0, max = Limits.PICTURE_SIDE) int width,
-            @Range(min = 0, max = Limits.PICTURE_SIDE) int height) {}
+            @Range(min = 0, max = Limits.PICTURE_SIDE) int height)
+            implements TilesetSpecialBuilder.With {}
 
     public record Frame(
             @Range(min = 0, max = 999_999_999) int tile,

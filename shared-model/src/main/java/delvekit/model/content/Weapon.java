@@ -5,8 +5,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /** One way to attack. */
+@RecordBuilder
 public record Weapon(
         @Doc("An item's is for a Medium wielder, and grows or shrinks with whoever holds it.") @Default("1d6")
         Formula damage,
@@ -43,7 +45,8 @@ public record Weapon(
         @Doc(label = "Reloading takes") @Default("free") Cost reload,
 
         @Doc("The category of special ammunition that it can shoot. Plain shot never runs out.")
-        Ref<Keyword> ammunition) {
+        Ref<Keyword> ammunition)
+        implements WeaponBuilder.With {
     public enum Grip {
         ONE_HANDED,
         LIGHT,

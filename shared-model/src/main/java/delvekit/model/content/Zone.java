@@ -6,9 +6,11 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** An area that lasts, and changes the ground or the air. Its shapes move from round to round. */
+@RecordBuilder
 public record Zone(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -45,7 +47,7 @@ public record Zone(
         @Required List<Ref<Keyword>> keywords,
         @Doc(label = "Colour") @Default("#cfd8e0") Rgb color,
         Look look)
-        implements Named {
+        implements Named, ZoneBuilder.With {
     /** Each round is when its caster's turn comes and its shapes have moved. */
     public enum Cue {
         APPEARING,

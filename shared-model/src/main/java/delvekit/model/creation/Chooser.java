@@ -41,7 +41,7 @@ public final class Chooser {
     /** A hero's next level in a class, with everything chosen. */
     public Advance advance(Creature before, Ref<CharacterClass> in) {
         return between(
-                before, everything(before.with("levels", Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
+                before, everything(before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
     }
 
     /** What was chosen for one more level. */
@@ -90,12 +90,9 @@ public final class Chooser {
                         .anyMatch(training -> !training.in().isMonsterType())
                 ? new Build(module, creature).raises()
                 : 0;
-        return creature.with(
-                "raises",
-                Lists.both(
-                        creature.raises(),
-                        Collections.nCopies(
-                                Math.max(0, trained - creature.raises().size()), best)));
+        return creature.withRaises(Lists.both(
+                creature.raises(),
+                Collections.nCopies(Math.max(0, trained - creature.raises().size()), best)));
     }
 
     public Creature skills(Creature creature) {
@@ -120,11 +117,9 @@ public final class Chooser {
                 left -= bought * build.costOfRank(skill);
             }
         }
-        return creature.with(
-                "skills",
-                ranks.entrySet().stream()
-                        .map(each -> new Creature.Ranks(each.getKey(), each.getValue()))
-                        .toList());
+        return creature.withSkills(ranks.entrySet().stream()
+                .map(each -> new Creature.Ranks(each.getKey(), each.getValue()))
+                .toList());
     }
 
     /** Its classes' choices, and its feats. */
@@ -150,7 +145,7 @@ public final class Chooser {
                         && !build.sheet().traits().contains(each.getKey())
                         && build.whyNot(each.getValue()).isEmpty())
                 .findFirst()
-                .map(each -> creature.with("traits", Lists.plus(creature.traits(), each.getKey())));
+                .map(each -> creature.withTraits(Lists.plus(creature.traits(), each.getKey())));
 
         // With nothing left that its classes advise, a feat with no prerequisites suits anyone.
         Stream<Ref<Feat>> wanted = Stream.concat(
@@ -167,7 +162,7 @@ public final class Chooser {
                                 ref, feat.perWeapon() ? build.choices(feat).get(0) : "", false))
                         .stream())
                 .findFirst()
-                .map(pick -> creature.with("feats", Lists.plus(creature.feats(), pick))));
+                .map(pick -> creature.withFeats(Lists.plus(creature.feats(), pick))));
     }
 
     public Creature spells(Creature creature) {
@@ -183,7 +178,7 @@ public final class Chooser {
                         known.add(each.getKey());
                     }
                 });
-        return creature.with("spells", List.copyOf(known));
+        return creature.withSpells(List.copyOf(known));
     }
 
     /** The gear that its class advises at its level, for the places where it has nothing. */
@@ -200,7 +195,7 @@ public final class Chooser {
         kit.removeIf(ref ->
                 creature.equipment().stream().anyMatch(own -> placeOf(own).equals(placeOf(ref))));
         kit.sort(Comparator.comparing(ref -> placeOf(ref).equals(RANGED)));
-        return creature.with("equipment", Lists.both(creature.equipment(), kit));
+        return creature.withEquipment(Lists.both(creature.equipment(), kit));
     }
 
     private String placeOf(Ref<Item> ref) {

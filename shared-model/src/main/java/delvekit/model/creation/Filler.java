@@ -49,7 +49,7 @@ public final class Filler {
                 .sum();
         return toLevel(classed, (int)
                         Math.max(1, Math.round(challenge / main.in().challenge() - others)))
-                .with("challenge", challenge);
+                .withChallenge(challenge);
     }
 
     /** Its main class grows or shrinks to make up the level. Throws {@link BadInput} if the module has no class. */
@@ -59,43 +59,37 @@ public final class Filler {
         CharacterClass in = main.in();
         List<Training> classes = Training.of(module, creature);
         int others = classes.stream().mapToInt(Training::level).sum() - main.level();
-        creature = creature.with(
-                "levels",
-                classes.stream()
-                        .map(training -> new Creature.Levels(
-                                training.ref(),
-                                training.equals(main) ? Math.max(1, Math.min(200, level - others)) : training.level()))
-                        .toList());
+        creature = creature.withLevels(classes.stream()
+                .map(training -> new Creature.Levels(
+                        training.ref(),
+                        training.equals(main) ? Math.max(1, Math.min(200, level - others)) : training.level()))
+                .toList());
         if (level < others + main.level()) {
-            for (String owed : List.of("feats", "skills", "spells", "raises")) {
-                creature = creature.with(owed, List.of());
-            }
-            creature = creature.with(
-                    "traits",
-                    Lists.without(
-                            creature.traits(),
-                            ref -> module.find(Kind.TRAIT, ref)
-                                    .filter(trait -> !trait.keywords().isEmpty())
-                                    .isPresent()));
+            creature = creature.withFeats(List.of())
+                    .withSkills(List.of())
+                    .withSpells(List.of())
+                    .withRaises(List.of());
+            creature = creature.withTraits(Lists.without(
+                    creature.traits(),
+                    ref -> module.find(Kind.TRAIT, ref)
+                            .filter(trait -> !trait.keywords().isEmpty())
+                            .isPresent()));
         }
         boolean monster = classes.stream().anyMatch(training -> training.in().isMonsterType());
         if (!creature.race().isSet() && !monster) {
-            creature = creature.with(
-                    "race",
-                    chooser.shuffled(Kind.RACE)
-                            .map(Map.Entry::getKey)
-                            .findFirst()
-                            .orElse(Ref.none()));
+            creature = creature.withRace(chooser.shuffled(Kind.RACE)
+                    .map(Map.Entry::getKey)
+                    .findFirst()
+                    .orElse(Ref.none()));
         }
         if (creature.abilities().equals(BLANK.abilities())) {
             creature = in.isMonsterType()
                     ? grown(creature, in, level)
-                    : creature.with("abilities", Scores.standard(creature.role(), in));
+                    : creature.withAbilities(Scores.standard(creature.role(), in));
         }
         creature = aligned(creature, in);
         if (!creature.token().isSet()) {
-            creature = creature.with(
-                    "token",
+            creature = creature.withToken(
                     in.token().isSet()
                             ? in.token()
                             : module.find(Kind.RACE, creature.race())
@@ -104,9 +98,9 @@ public final class Filler {
         }
         creature = creature.behaviour().isSet()
                 ? creature
-                : creature.with("behaviour", in.advice().behaviour());
+                : creature.withBehaviour(in.advice().behaviour());
         return chooser.everything(
-                chooser.equipment(creature.name().isBlank() ? creature.with("name", name(creature)) : creature));
+                chooser.equipment(creature.name().isBlank() ? creature.withName(name(creature)) : creature));
     }
 
     private Creature withClass(Creature draft) {
@@ -117,22 +111,19 @@ public final class Filler {
                 draft.role() == Creature.Role.MONSTER && !draft.race().isSet()
                         ? CharacterClass.Sort.MONSTER_TYPE
                         : CharacterClass.Sort.ADVENTURER;
-        return draft.with(
-                "levels",
-                List.of(new Creature.Levels(
-                        chooser.shuffled(Kind.CLASS)
-                                .min(Comparator.comparing(
-                                        each -> each.getValue().sort() != sort))
-                                .orElseThrow(() -> new BadInput("The module has no class or monster type to build on."))
-                                .getKey(),
-                        1)));
+        return draft.withLevels(List.of(new Creature.Levels(
+                chooser.shuffled(Kind.CLASS)
+                        .min(Comparator.comparing(each -> each.getValue().sort() != sort))
+                        .orElseThrow(() -> new BadInput("The module has no class or monster type to build on."))
+                        .getKey(),
+                1)));
     }
 
     /** The first alignment that its class accepts, if its own will not do. */
     private Creature aligned(Creature creature, CharacterClass in) {
         return Stream.concat(
                         Stream.of(creature),
-                        Arrays.stream(Alignment.values()).map(alignment -> creature.with("alignment", alignment)))
+                        Arrays.stream(Alignment.values()).map(alignment -> creature.withAlignment(alignment)))
                 .filter(each ->
                         new Build(module, each).unmet(in.prerequisites()).isEmpty())
                 .findFirst()
@@ -152,36 +143,26 @@ public final class Filler {
                 : creature.body().size();
         int step = size.step();
         Creature.Abilities base = Scores.standard(Creature.Role.MONSTER, type);
-        Creature grown = creature.with("body", Schema.with(creature.body(), "size", size))
-                .with(
-                        "naturalArmor",
+        Creature grown = creature.withBody(creature.body().withSize(size))
+                .withNaturalArmor(
                         creature.naturalArmor() > 0
                                 ? creature.naturalArmor()
                                 : Math.min(99, Math.max(0, 1 + hitDice * 2 / 3 + step)))
-                .with(
-                        "abilities",
-                        Creature.Abilities.of(ability -> Math.max(
-                                1,
-                                base.score(ability)
-                                        + switch (ability) {
-                                            case STRENGTH -> step * (step > 0 ? 6 : 3);
-                                            case CONSTITUTION -> Math.max(0, step * 3);
-                                            case DEXTERITY -> -step;
-                                            default -> 0;
-                                        })));
+                .withAbilities(Creature.Abilities.of(ability -> Math.max(
+                        1,
+                        base.score(ability)
+                                + switch (ability) {
+                                    case STRENGTH -> step * (step > 0 ? 6 : 3);
+                                    case CONSTITUTION -> Math.max(0, step * 3);
+                                    case DEXTERITY -> -step;
+                                    default -> 0;
+                                })));
         return !creature.naturalAttacks().isEmpty()
                 ? grown
-                : grown.with(
-                        "naturalAttacks",
-                        type.advice().attacks().stream()
-                                .map(attack -> Schema.with(
-                                        attack,
-                                        "weapon",
-                                        Schema.with(
-                                                attack.weapon(),
-                                                "damage",
-                                                Arsenal.resized(attack.weapon().damage(), size))))
-                                .toList());
+                : grown.withNaturalAttacks(type.advice().attacks().stream()
+                        .map(attack -> attack.withWeapon(attack.weapon()
+                                .withDamage(Arsenal.resized(attack.weapon().damage(), size))))
+                        .toList());
     }
 
     /** From its race's syllables, or from any race's. */

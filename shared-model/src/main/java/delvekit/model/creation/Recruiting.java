@@ -68,12 +68,12 @@ public record Recruiting(GameModule module) {
         return new Filler(module, seed)
                 .toLevel(
                         Schema.defaults(Creature.class)
-                                .with("role", Creature.Role.HERO)
-                                .with("race", race)
-                                .with("levels", List.of(new Creature.Levels(in, 1)))
-                                .with("gold", terms().gold()),
+                                .withRole(Creature.Role.HERO)
+                                .withRace(race)
+                                .withLevels(List.of(new Creature.Levels(in, 1)))
+                                .withGold(terms().gold()),
                         level())
-                .with("name", "");
+                .withName("");
     }
 
     public static int pointsLeft(Creature hero) {
@@ -83,8 +83,7 @@ public record Recruiting(GameModule module) {
     /** Spends what the player left unspent, and names a hero who has no name. */
     public Creature finish(Creature draft, long seed) {
         return new Chooser(module, seed)
-                .everything(draft.with(
-                        "name",
+                .everything(draft.withName(
                         draft.name().isBlank()
                                 ? new Filler(module, seed).name(draft)
                                 : draft.name().strip()));

@@ -32,7 +32,6 @@ import delvekit.model.rules.Trade;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Line;
 import delvekit.model.script.Program;
 import delvekit.model.state.Expedition;
@@ -85,10 +84,8 @@ final class Errands {
         Optional<Program.Place> offer = new Inquest(world).offer();
         Set<String> listed = new HashSet<>();
         for (int luck : stakes.facts.has(Facts.CHANCE) ? List.of(Rigging.BEST, 1) : List.of(Rigging.BEST)) {
-            GameState rigged = Schema.with(
-                    world.origin(),
-                    "expedition",
-                    world.progress().expedition().with("rigging", new Rigging(List.of(luck), true)));
+            GameState rigged = world.origin()
+                    .withExpedition(world.progress().expedition().withRigging(new Rigging(List.of(luck), true)));
             new World(world.module(), rigged)
                     .page().stream()
                             .flatMap(page -> page.choices().stream())

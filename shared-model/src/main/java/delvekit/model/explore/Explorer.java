@@ -19,7 +19,6 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
@@ -66,7 +65,7 @@ public final class Explorer {
             clear = clear.update(
                     Kind.MAP,
                     map.id(),
-                    old -> Schema.with(old, "atmosphere", Schema.with(old.atmosphere(), "charted", true)));
+                    old -> old.withAtmosphere(old.atmosphere().withCharted(true)));
         }
         charted = clear;
     }
@@ -286,7 +285,7 @@ public final class Explorer {
         Goal key = Goal.of(Goal.Sort.ITEM, door.key());
         Set<Goal> beyond = new HashSet<>();
         GameModule unlocked = charted.update(
-                Kind.MAP, map.id(), old -> old.with(Schema.with(Schema.with(door, "key", Ref.none()), "lock", 0)));
+                Kind.MAP, map.id(), old -> old.with(door.withKey(Ref.none()).withLock(0)));
         Maze maze = new Maze(unlocked, new Maze.Setting(new Stakes(unlocked, key), false, beyond), before);
         maze.search(() -> cancelled || maze.rooms.size() > limit || beyond.contains(key), () -> {});
         String name = "The door at " + door.at() + " on " + module.of(GameMap.class, map) + " needs "

@@ -10,7 +10,6 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Staging;
 import delvekit.model.schema.Part;
-import delvekit.model.schema.Schema;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -154,11 +153,10 @@ final class MapFrames {
                         return part.with(shifted.build());
                     }
                     return part.value() instanceof Stratum.Backdrop picture
-                            ? part.with(Schema.with(
-                                    Schema.with(picture, "x", picture.x() + by.x()), "y", picture.y() + by.y()))
+                            ? part.with(picture.withX(picture.x() + by.x()).withY(picture.y() + by.y()))
                             : part.value() instanceof Square square ? part.with(square.plus(by)) : part;
                 })
                 .value();
-        return Schema.with(Schema.with(moved, "width", kept.width()), "height", kept.height());
+        return moved.withWidth(kept.width()).withHeight(kept.height());
     }
 }

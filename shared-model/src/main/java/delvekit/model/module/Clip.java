@@ -4,7 +4,6 @@ import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import java.util.ArrayList;
@@ -86,7 +85,7 @@ public record Clip(List<Piece> delvekitEntries) {
         String id = module.freeId(entry.kind(), entry.id().substring(0, dot) + "-copy", ending);
         Object copy = value instanceof Script script
                 ? TaggedText.copy(script, module.program().titles()::contains)
-                : value instanceof Named ? Schema.with(value, "name", entry.name() + " (copy)") : value;
+                : value instanceof Named ? Named.renamed(value, entry.name() + " (copy)") : value;
         return Entry.of(
                 entry.kind(), id, entry.kind().file(id), entry.kind().type().cast(copy));
     }

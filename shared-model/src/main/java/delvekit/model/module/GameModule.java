@@ -231,8 +231,8 @@ public final class GameModule implements Names {
         return find(kind, id).map(value -> with(kind, id, change.apply(value))).orElse(this);
     }
 
-    public GameModule withSetting(String field, Object value) {
-        return with(Kind.MODULE, Kind.MODULE.name(), Schema.with(manifest(), field, value));
+    public GameModule withManifest(UnaryOperator<Manifest> change) {
+        return with(Kind.MODULE, Kind.MODULE.name(), change.apply(manifest()));
     }
 
     public GameModule with(Entry<?> entry) {

@@ -88,9 +88,9 @@ public final class ModuleReader {
     /** A module with nothing of its own but a name. */
     public static GameModule empty(String name) {
         return GameModule.of(Shelf.EMPTY, new GameModule.Surroundings(Map.of(CORE_RULES, coreRules()), List.of()))
-                .withSetting("format", Manifest.FORMAT)
-                .withSetting("id", Ids.slug(name) + "-" + Ids.mint())
-                .withSetting("name", name);
+                .withManifest(settings -> settings.withFormat(Manifest.FORMAT))
+                .withManifest(settings -> settings.withId(Ids.slug(name) + "-" + Ids.mint()))
+                .withManifest(settings -> settings.withName(name));
     }
 
     /** The folder or package that a path means: people also point at the {@code module.json} in a folder. */

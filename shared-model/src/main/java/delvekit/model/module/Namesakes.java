@@ -1,9 +1,9 @@
 package delvekit.model.module;
 
 import delvekit.model.content.Item;
+import delvekit.model.content.Named;
 import delvekit.model.content.Translation;
 import delvekit.model.core.Address;
-import delvekit.model.schema.Schema;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -94,6 +94,6 @@ public final class Namesakes {
     }
 
     private static <T> GameModule renamed(GameModule module, Entry<T> entry, String name) {
-        return module.update(entry.kind(), entry.id(), value -> Schema.with(value, "name", name));
+        return module.update(entry.kind(), entry.id(), value -> Named.renamed(value, name));
     }
 }

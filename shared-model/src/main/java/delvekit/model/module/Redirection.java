@@ -17,7 +17,6 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
@@ -79,10 +78,8 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
      *
      * @param before whose stage it is
      */
-    private Object inField(Object record, String field, Parameter sort, String name, String before) {
-        return stale.test(new Mention(0, 0, Optional.of(sort), name, before))
-                ? Schema.with(record, field, now)
-                : record;
+    private String inArgument(String written, Parameter sort, String name, String before) {
+        return stale.test(new Mention(0, 0, Optional.of(sort), name, before)) ? now : written;
     }
 
     private Object inPart(Part part) {
@@ -101,19 +98,31 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
         } else if (value instanceof Device.Lever lever
                 && was.startsWith("$")
                 && lever.scriptName().equals(was)) {
-            return Schema.with(lever, "variable", now.substring(1));
+            return lever.withVariable(now.substring(1));
         } else if (value instanceof Outset.Setting setting) {
-            return inField(value, "variable", Parameter.VARIABLE, "$" + Words.word(setting.variable()), "");
+            return new Outset.Setting(
+                    inArgument(setting.variable(), Parameter.VARIABLE, "$" + Words.word(setting.variable()), ""),
+                    setting.value());
         } else if (value instanceof Outset.Mark mark) {
-            return inField(
-                    value, "stage", Parameter.STAGE, mark.stage(), mark.quest().id());
+            return new Outset.Mark(
+                    mark.quest(),
+                    inArgument(
+                            mark.stage(),
+                            Parameter.STAGE,
+                            mark.stage(),
+                            mark.quest().id()));
         } else if (value instanceof Objective.Protect ward) {
-            return inField(value, "who", Parameter.WHO, ward.who(), "");
+            return new Objective.Protect(inArgument(ward.who(), Parameter.WHO, ward.who(), ""));
         } else if (value instanceof Objective.Escape escape) {
-            return inField(value, "place", Parameter.PLACE, escape.place(), "");
+            return new Objective.Escape(
+                    inArgument(escape.place(), Parameter.PLACE, escape.place(), ""), escape.within());
         }
         return value instanceof Encounter.Wave wave
-                ? inField(value, "place", Parameter.PLACE, wave.place(), "")
+                ? new Encounter.Wave(
+                        wave.creature(),
+                        wave.count(),
+                        inArgument(wave.place(), Parameter.PLACE, wave.place(), ""),
+                        wave.onset())
                 : value;
     }
 }

@@ -35,7 +35,7 @@ final class Relief {
             Terrain.Setting.ORDINARY,
             0,
             List.of());
-    static final Terrain NOTHING = Schema.with(Schema.with(BARE, "name", ""), "layer", -1);
+    static final Terrain NOTHING = BARE.withName("").withLayer(-1);
 
     /** @param wall none where a door has taken its place */
     record Side(@Nullable Wall wall, Thing.@Nullable Door door) {}

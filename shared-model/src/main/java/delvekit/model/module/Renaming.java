@@ -2,12 +2,12 @@ package delvekit.model.module;
 
 import delvekit.model.content.Creature;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Named;
 import delvekit.model.content.Quest;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Words;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Parameter;
 import java.util.List;
@@ -60,11 +60,9 @@ public final class Renaming {
     public static <T> GameModule rename(GameModule module, Entry<T> entry, String newId, String name) {
         GameModule moved = rename(module, entry, newId);
         return moved.find(entry.kind(), newId).orElse(null) instanceof Creature creature
-                ? CreatureNames.with(moved, newId, creature.with("name", name))
+                ? CreatureNames.with(moved, newId, creature.withName(name))
                 : moved.update(
-                        entry.kind(),
-                        newId,
-                        value -> entry.kind().hasForm() ? Schema.with(value, "name", name) : value);
+                        entry.kind(), newId, value -> entry.kind().hasForm() ? Named.renamed(value, name) : value);
     }
 
     /** @param sort a node or a variable */
@@ -152,11 +150,10 @@ public final class Renaming {
                 .map(former -> former.kind().equals(kind) && former.now().equals(was)
                         ? new Manifest.FormerId(kind, former.was(), now)
                         : former);
-        return module.withSetting(
-                "formerIds",
-                Stream.concat(earlier, Stream.of(new Manifest.FormerId(kind, was, now)))
+        return module.withManifest(settings ->
+                settings.withFormerIds(Stream.concat(earlier, Stream.of(new Manifest.FormerId(kind, was, now)))
                         .filter(former -> !former.was().equals(former.now()))
-                        .toList());
+                        .toList()));
     }
 
     static GameModule redirect(GameModule module, Class<?> target, Predicate<Mention> stale, String was, String now) {

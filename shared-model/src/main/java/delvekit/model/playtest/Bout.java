@@ -11,7 +11,6 @@ import delvekit.model.rules.Health;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import java.util.LinkedHashMap;
@@ -69,7 +68,7 @@ public final class Bout {
 
     /** @param set as {@link Skirmish} gives it */
     public static Outcome.Done begin(GameModule module, GameState set, long seed) {
-        return Engine.fit(module, Schema.with(set, "seed", seed));
+        return Engine.fit(module, set.withSeed(seed));
     }
 
     /** @param player decides for everyone, and so sees each state in which something is decided */

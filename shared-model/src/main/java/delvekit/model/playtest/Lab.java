@@ -103,10 +103,10 @@ public final class Lab {
                 old -> new Filler(module, 0)
                         .toLevel(
                                 Schema.defaults(Creature.class)
-                                        .with("role", Creature.Role.HERO)
-                                        .with("race", old.race())
-                                        .with("levels", List.of(new Creature.Levels(in, 1))),
+                                        .withRole(Creature.Role.HERO)
+                                        .withRace(old.race())
+                                        .withLevels(List.of(new Creature.Levels(in, 1))),
                                 new Sheet(module, old).level())
-                        .with("name", old.name()));
+                        .withName(old.name()));
     }
 }

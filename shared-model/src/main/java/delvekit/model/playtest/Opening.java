@@ -27,7 +27,6 @@ import delvekit.model.rules.Recruit;
 import delvekit.model.rules.Skirmish;
 import delvekit.model.rules.Variables;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
 import delvekit.model.state.Changes;
@@ -85,9 +84,8 @@ public final class Opening {
     }
 
     public Timeline against(Ref<Encounter> encounter) {
-        GameState state = new Opening(
-                        module, Schema.with(preset, "won", Lists.without(preset.won(), encounter::equals)), seed)
-                .prepared();
+        GameState state =
+                new Opening(module, preset.withWon(Lists.without(preset.won(), encounter::equals)), seed).prepared();
         return Timeline.of(module, Engine.fit(module, Skirmish.of(module, encounter, state)));
     }
 
@@ -95,9 +93,9 @@ public final class Opening {
     private GameState prepared() {
         String field = module.freeId(Kind.MAP, "nowhere");
         GameModule quiet = module.with(Kind.MAP, field, GameMap.blank("", 12, 12, Ref.none()))
-                .withSetting("startMap", Ref.to(field))
-                .withSetting("opening", Ref.none())
-                .withSetting("triggers", List.of());
+                .withManifest(settings -> settings.withStartMap(Ref.to(field)))
+                .withManifest(settings -> settings.withOpening(Ref.none()))
+                .withManifest(settings -> settings.withTriggers(List.of()));
         List<Recruit> party = IntStream.range(0, preset.party().size())
                 .boxed()
                 .flatMap(i -> module
@@ -115,12 +113,10 @@ public final class Opening {
         } catch (BadInput refused) {
             throw new BadInput("The preset " + preset.name() + " does not fit the module. " + refused.getMessage());
         }
-        GameState state = Schema.with(
-                game.now(),
-                "heroes",
-                new World(quiet, game.now())
+        GameState state = game.now()
+                .withHeroes(new World(quiet, game.now())
                         .heroes().stream().map(hero -> grown(hero, quiet)).toList());
-        return Schema.with(Schema.with(Schema.with(state, "won", preset.won()), "maps", cleared()), "map", Ref.none());
+        return state.withWon(preset.won()).withMaps(cleared()).withMap(Ref.none());
     }
 
     private List<Command> orders() {
@@ -163,26 +159,21 @@ public final class Opening {
                             creature,
                             Chooser.main(under, creature).orElseThrow().ref());
             creature = next.applyTo(creature);
-            state = Schema.with(state, "advances", Lists.plus(state.advances(), next));
+            state = state.withAdvances(Lists.plus(state.advances(), next));
         }
         int owed = Experience.needed(hero.sheet().level() + state.advances().size()) - hero.experience();
         return owed <= 0
                 ? state
-                : Schema.with(
-                        state, "tallies", Lists.plus(state.tallies(), new Tally(Tally.Sort.EXPERIENCE, "", owed)));
+                : state.withTallies(Lists.plus(state.tallies(), new Tally(Tally.Sort.EXPERIENCE, "", owed)));
     }
 
     private List<MapState> cleared() {
         return preset.won().isEmpty()
                 ? List.of()
                 : module.all(Kind.MAP).entrySet().stream()
-                        .map(each -> Schema.with(
-                                Schema.with(
-                                        MapState.untouched(each.getKey()),
-                                        "origin",
-                                        each.getValue().origin()),
-                                "changes",
-                                new Changes(
+                        .map(each -> MapState.untouched(each.getKey())
+                                .withOrigin(each.getValue().origin())
+                                .withChanges(new Changes(
                                         each.getValue().all(Thing.Figure.class).stream()
                                                 .filter(figure -> preset.won().contains(figure.encounter()))
                                                 .map(Thing::id)

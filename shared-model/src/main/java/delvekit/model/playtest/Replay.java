@@ -18,6 +18,7 @@ import delvekit.model.schema.Range;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -31,6 +32,7 @@ import java.util.Optional;
  * @param start empty for a new game with the seed
  * @param moment the game when it was written, which a report opens at whatever has been edited since
  * @param screenshot a PNG, in Base64 */
+@RecordBuilder
 public record Replay(
         int format,
         String module,
@@ -41,7 +43,8 @@ public record Replay(
         List<Step> steps,
         Optional<GameState> start,
         Optional<GameState> moment,
-        String screenshot) {
+        String screenshot)
+        implements ReplayBuilder.With {
     /** A command, or an expectation.
      * @param caption for people to read; nothing goes by it
      * @param after for one given while the computer was playing, how many commands that had given since the last step
@@ -49,6 +52,7 @@ public record Replay(
      * @param fightEnded for the first after a fight, how that ended; format 1 did not record it
      * @param luck how its scripts' checks and draws fell
      * @param origin the map's at the time */
+    @RecordBuilder
     public record Step(
             String caption,
             Optional<Command> command,
@@ -58,11 +62,11 @@ public record Replay(
             Optional<Square> from,
             Optional<FightEnding> fightEnded,
             @Range(min = 1, max = Rigging.BEST) List<Integer> luck,
-            @Default("0,0") Square origin) {
+            @Default("0,0") Square origin)
+            implements ReplayStepBuilder.With {
 
         public static Step expecting(Proviso condition) {
-            return Schema.with(
-                    Schema.with(Schema.defaults(Step.class), "expect", condition), "caption", "Expect " + condition);
+            return Schema.defaults(Step.class).withExpect(condition).withCaption("Expect " + condition);
         }
     }
 

@@ -87,7 +87,7 @@ public final class Rerun {
         this.module = module;
         this.story = story;
         left = new ArrayDeque<>(
-                SavedGame.renamed(module, Schema.with(Schema.defaults(Replay.class), "steps", from.ahead()))
+                SavedGame.renamed(module, Schema.defaults(Replay.class).withSteps(from.ahead()))
                         .steps());
         timeline = from.followedBy(List.of()).continued(SavedGame.reconcile(module, from.now()));
         atStep = timeline;

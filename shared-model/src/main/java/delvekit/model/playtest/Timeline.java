@@ -6,7 +6,6 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Namesakes;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
@@ -16,7 +15,6 @@ import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Trace;
 import delvekit.model.rules.World;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import java.util.ArrayList;
 import java.util.List;
@@ -111,7 +109,7 @@ public record Timeline(
     public Timeline after(World before, Command command, Outcome.Done done) {
         boolean fought = before.battle().isEmpty() && isJustOutOfAFight();
         Replay.Step step = new Replay.Step(
-                Namesakes.plain(Captions.of(before, command, done.events())),
+                Captions.of(before, command, done.events()),
                 Optional.of(command),
                 Proviso.ALWAYS,
                 before.battle().isPresent(),
@@ -163,8 +161,7 @@ public record Timeline(
 
     /** Notes something that must hold here whenever these steps are run again. */
     public Timeline expecting(GameModule module, Proviso condition) {
-        Replay.Step step =
-                Schema.with(Replay.Step.expecting(condition), "fightEnded", fightJustEnded(new World(module, now)));
+        Replay.Step step = Replay.Step.expecting(condition).withFightEnded(fightJustEnded(new World(module, now)));
         return plus(new Beat(step, now), ahead);
     }
 

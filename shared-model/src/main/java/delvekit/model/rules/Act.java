@@ -192,7 +192,7 @@ public record Act(
             return;
         }
         if (found.provokes() == Action.Provokes.THE_TARGET && user.wounds() > wounds) {
-            play.tell(user, "is driven off, and the " + found.name() + " fails", "Foiled");
+            play.emit(new Incident.DrivenOff(user.id(), found));
             return;
         }
         wear(play, source, action, found);

@@ -20,7 +20,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Bearing;
 import delvekit.model.sheet.Digest;
 import delvekit.model.sheet.Sheet;
@@ -82,7 +81,7 @@ public final class Actor {
         made = state.made();
         this.module = module;
         taught = state.taught();
-        this.figure = taught.side().isSet() ? Schema.with(figure, "faction", taught.side()) : figure;
+        this.figure = taught.side().isSet() ? figure.withFaction(taught.side()) : figure;
         this.definition = taught.applyTo(module, definition);
         this.hero = hero;
         faction = hero ? Optional.empty() : module.find(Kind.FACTION, this.figure.faction());
@@ -147,7 +146,7 @@ public final class Actor {
                             bearing),
                     Sheet.class,
                     () -> new Sheet(
-                            module, grown().with("prepared", Lists.both(prepared, definition.prepared())), bearing));
+                            module, grown().withPrepared(Lists.both(prepared, definition.prepared())), bearing));
             sheet = known;
         }
         return known;

@@ -5,11 +5,11 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class Afflictions {
             return;
         }
         if (actor.sheet().atRest().isImmuneTo(condition.keywords())) {
-            play.tell(actor, "cannot be " + condition.name(), "Immune");
+            play.emit(new Incident.ConditionResisted(actor.id(), condition));
             return;
         }
         Predicate<ActorState.Affliction> same =

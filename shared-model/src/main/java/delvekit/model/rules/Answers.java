@@ -8,7 +8,6 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.Phrasebook;
 import delvekit.model.script.Builtin;
@@ -16,6 +15,7 @@ import delvekit.model.script.Expression;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Value;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Cue;
 import delvekit.model.state.Rigging;
@@ -169,6 +169,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
         play.emit(new Event.Checked(
                 roll.hero().id(),
                 roll.what() + (roll.save() ? "" : " check"),
+                roll.save(),
                 Sum.of(luck.isPresent() ? "fixed by the tester" : "d20", face).plus(roll.bonus()),
                 Sum.of("difficulty", roll.difficulty()),
                 passed));

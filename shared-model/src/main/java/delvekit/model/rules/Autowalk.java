@@ -20,7 +20,7 @@ public record Autowalk(String actor, Square heading, boolean begun) {
     /** Whether what a step set off should end the walk. Picking things up does not. */
     public static boolean isInterruptedBy(List<Event> events) {
         return events.stream()
-                .anyMatch(event -> event instanceof Event.Told
+                .anyMatch(event -> event instanceof Incident
                         || event instanceof Event.Announced
                         || event instanceof Event.DamageTaken
                         || event instanceof Event.Travelled);

@@ -9,10 +9,10 @@ import delvekit.model.content.Rule;
 import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Weapon;
-import delvekit.model.core.Sum;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Grant;
 import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
 import java.util.Comparator;
@@ -154,7 +154,7 @@ final class Blows {
                             < odds.attacker().bonus(Stat.CLEAVES).total()) {
                 another(with, target).ifPresent(next -> {
                     attacker.tallies().add(Tally.Sort.CLEAVES, "", 1);
-                    play.tell(attacker, "cleaves", "Cleave");
+                    play.emit(new Incident.Cleaved(attacker.id()));
                     swing(swing, next);
                 });
             }

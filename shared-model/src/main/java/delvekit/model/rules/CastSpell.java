@@ -6,12 +6,12 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Default;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import java.util.Optional;
@@ -102,7 +102,7 @@ public record CastSpell(
                 || !caster.canAct()
                 || (caster.wounds() > wounds && !Concentration.holds(play, caster, cast, caster.wounds() - wounds))
                 || Concentration.isCountered(play, source, ref)) {
-            play.tell(caster, "loses " + cast.name(), "Spell lost");
+            play.emit(new Incident.SpellLost(caster.id(), ref));
             return false;
         }
         return true;
@@ -126,7 +126,7 @@ public record CastSpell(
         if (cast.rounds() > 0 && cost == Cost.FULL_ROUND && world.battle().isPresent()) {
             caster.pending = Optional.of(
                     new Casting.Pending(spell, aim, how, purse.with().ref(), "", cast.rounds()));
-            play.tell(caster, "begins " + cast.name(), "Casting…");
+            play.emit(new Incident.CastingBegun(caster.id(), cast));
             return;
         }
         new Delivery(play, source, Optional.empty()).land(cast, aim);

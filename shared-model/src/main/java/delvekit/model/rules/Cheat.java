@@ -11,12 +11,11 @@ import delvekit.model.content.Stance;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Pile;
 import delvekit.model.state.Rigging;
@@ -247,7 +246,7 @@ public sealed interface Cheat extends Command {
         @Override
         public void perform(Play play) {
             Progress progress = play.world().progress();
-            progress.expedition = progress.expedition.with("rigging", rigging);
+            progress.expedition = progress.expedition.withRigging(rigging);
         }
     }
 
@@ -281,10 +280,7 @@ public sealed interface Cheat extends Command {
             EncounterTable found =
                     play.world().module().find(Kind.ENCOUNTER_TABLE, table).orElseThrow();
             new Wanderers(play)
-                    .meet(
-                            Schema.with(
-                                    found, "meetings", List.of(found.meetings().get(line - 1))),
-                            new Cast(play.world()).leader());
+                    .meet(found.withMeetings(List.of(found.meetings().get(line - 1))), new Cast(play.world()).leader());
         }
     }
 

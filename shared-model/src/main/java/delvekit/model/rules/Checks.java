@@ -3,11 +3,11 @@ package delvekit.model.rules;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +21,7 @@ final class Checks {
             Sum roll =
                     play.d20(actor, purpose + "/save", Numbers.save(now, save).plus(extra));
             passed = Odds.succeeds(roll, difficulty);
-            play.emit(new Event.Checked(actor.id(), Words.label(save) + " save", roll, difficulty, passed));
+            play.emit(new Event.Checked(actor.id(), Words.label(save) + " save", true, roll, difficulty, passed));
         }
         return passed;
     }
@@ -30,7 +30,7 @@ final class Checks {
     static boolean check(Play play, Actor actor, String what, Sum bonus, Sum difficulty) {
         Sum roll = play.d20(actor, what.toLowerCase(Locale.ROOT), bonus);
         boolean passed = roll.total() >= difficulty.total();
-        play.emit(new Event.Checked(actor.id(), what + " check", roll, difficulty, passed));
+        play.emit(new Event.Checked(actor.id(), what + " check", false, roll, difficulty, passed));
         return passed;
     }
 
@@ -40,7 +40,7 @@ final class Checks {
         Sum roll = play.d20(actor, "contest", bonus);
         boolean won =
                 roll.total() > theirs.total() || (roll.total() == theirs.total() && bonus.total() > defence.total());
-        play.emit(new Event.Checked(actor.id(), what + " check", roll, theirs, won));
+        play.emit(new Event.Checked(actor.id(), what + " check", false, roll, theirs, won));
         return won;
     }
 

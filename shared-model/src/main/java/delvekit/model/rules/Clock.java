@@ -58,26 +58,21 @@ public final class Clock {
     /** A node has one timer, so setting it again puts it off. */
     static void set(Progress progress, Cue cue, double minutes) {
         cancel(progress, cue.node());
-        progress.expedition = progress.expedition.with(
-                "timers",
-                Lists.plus(
-                        progress.expedition.timers(),
-                        new Expedition.Timer(cue, later(progress, Math.max(1, Math.rint(minutes * ROUNDS_A_MINUTE))))));
+        progress.expedition = progress.expedition.withTimers(Lists.plus(
+                progress.expedition.timers(),
+                new Expedition.Timer(cue, later(progress, Math.max(1, Math.rint(minutes * ROUNDS_A_MINUTE))))));
     }
 
     static void cancel(Progress progress, String node) {
-        progress.expedition = progress.expedition.with(
-                "timers",
-                Lists.without(
-                        progress.expedition.timers(),
-                        timer -> timer.cue().node().equals(node)));
+        progress.expedition = progress.expedition.withTimers(Lists.without(
+                progress.expedition.timers(), timer -> timer.cue().node().equals(node)));
     }
 
     /** Moves the hands alone, and queues the timers that fall due, the earliest first. */
     static void tick(Play play, int rounds) {
         Progress progress = play.world().progress();
         int now = later(progress, rounds);
-        progress.expedition = progress.expedition.with("rounds", now);
+        progress.expedition = progress.expedition.withRounds(now);
         progress.expedition.timers().stream()
                 .filter(timer -> timer.due() <= now)
                 .sorted(Comparator.comparingInt(Expedition.Timer::due))

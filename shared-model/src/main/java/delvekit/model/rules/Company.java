@@ -1,17 +1,21 @@
 package delvekit.model.rules;
 
+import delvekit.model.content.Action;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Feat;
+import delvekit.model.content.Gift;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Thing;
+import delvekit.model.content.Trait;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
@@ -44,16 +48,14 @@ final class Company {
         }
 
         Ref<Faction> side = Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION);
-        bring(id -> Schema.with(
-                Thing.Figure.of(
+        bring(id -> Thing.Figure.of(
                         id,
                         new Cast(world).middleOf(use.get(Parameter.PLACE)),
                         Deeds.entry(world, use, Parameter.CREATURE, Kind.CREATURE),
                         side.isSet()
                                 ? side
-                                : Schema.defaults(Thing.Figure.class).faction()),
-                "scripting",
-                new Scripting(use.get(Parameter.WORD), List.of())));
+                                : Schema.defaults(Thing.Figure.class).faction())
+                .withScripting(new Scripting(use.get(Parameter.WORD), List.of())));
     }
 
     /** @param named makes the figure, given its id */
@@ -78,10 +80,9 @@ final class Company {
                 actor,
                 actor.figure(),
                 actor.isHero(),
-                Schema.with(
-                        Schema.with(actor.state(), "provoked", false),
-                        "taught",
-                        Schema.with(actor.state().taught(), "side", side)));
+                actor.state()
+                        .withProvoked(false)
+                        .withTaught(actor.state().taught().withSide(side)));
     }
 
     void direct(Actor actor, Builtin.Use use) {
@@ -98,7 +99,7 @@ final class Company {
                 if (!actor.sheet().feats().contains(feat)) {
                     teach(
                             actor,
-                            Schema.with(taught, "feats", Lists.plus(taught.feats(), feat)),
+                            taught.withFeats(Lists.plus(taught.feats(), feat)),
                             world.module().of(Feat.class, feat));
                 }
             }
@@ -111,18 +112,26 @@ final class Company {
                         .orElseThrow(() -> new BadInput("That race has no ability \"" + racial.ability() + "\"."));
                 if (!taught.abilities().contains(racial)
                         && !actor.creature().race().equals(racial.race())) {
-                    teach(
-                            actor,
-                            Schema.with(taught, "abilities", Lists.plus(taught.abilities(), racial)),
-                            rule.describe(world.module()).replaceFirst("^(has|can use) ", ""));
+                    teach(actor, taught.withAbilities(Lists.plus(taught.abilities(), racial)), nameOf(rule));
                 }
             }
             default -> throw new IllegalStateException(use + " is not a command");
         }
     }
 
+    private String nameOf(Rule ability) {
+        GameModule module = world.module();
+        return ability instanceof Gift.GrantsAction gift
+                ? module.of(Action.class, gift.action())
+                : ability instanceof Gift.GrantsTrait gift
+                        ? module.of(Trait.class, gift.trait())
+                        : ability instanceof Gift.GrantsFeat gift
+                                ? module.of(Feat.class, gift.feat())
+                                : ability.describe(module);
+    }
+
     private void teach(Actor actor, Taught taught, String what) {
-        world.recast(actor, actor.figure(), actor.isHero(), Schema.with(actor.state(), "taught", taught));
+        world.recast(actor, actor.figure(), actor.isHero(), actor.state().withTaught(taught));
         play.emit(new Event.Announced(actor.name() + " learns: " + what));
     }
 
@@ -165,13 +174,13 @@ final class Company {
                             ? "The party is full, with " + LARGEST_PARTY + "."
                             : "A summoned creature cannot join the party.");
         }
-        Thing.Figure figure = Schema.with(
-                Schema.with(Schema.with(actor.figure(), "when", Proviso.ALWAYS), "encounter", Ref.none()),
-                "patrol",
-                List.of());
+        Thing.Figure figure = actor.figure()
+                .withWhen(Proviso.ALWAYS)
+                .withEncounter(Ref.none())
+                .withPatrol(List.of());
         world.site().change(changes -> changes.without(actor.id()));
-        progress.saga = progress.saga.with("companions", Lists.plus(progress.saga.companions(), figure));
-        world.recast(actor, figure, true, Schema.with(actor.state(), "provoked", false));
+        progress.saga = progress.saga.withCompanions(Lists.plus(progress.saga.companions(), figure));
+        world.recast(actor, figure, true, actor.state().withProvoked(false));
         new Devices(play).restage();
         play.emit(new Event.Announced(actor.name() + " joins the party"));
     }
@@ -184,20 +193,17 @@ final class Company {
             throw new BadInput("The last hero cannot leave the party.");
         }
         UseItem.handOverLedger(world, hero);
-        Thing.Figure figure =
-                Schema.with(Schema.with(hero.figure(), "at", hero.at()), "faction", Staples.bystanders(world.module()));
+        Thing.Figure figure = hero.figure().withAt(hero.at()).withFaction(Staples.bystanders(world.module()));
         progress.saga = progress.saga
-                .with(
-                        "companions",
-                        Lists.without(
-                                progress.saga.companions(), each -> each.id().equals(hero.id())))
-                .with("departed", Lists.plus(Lists.without(progress.saga.departed(), hero.id()::equals), hero.id()));
+                .withCompanions(Lists.without(
+                        progress.saga.companions(), each -> each.id().equals(hero.id())))
+                .withDeparted(Lists.plus(Lists.without(progress.saga.departed(), hero.id()::equals), hero.id()));
         world.site().change(changes -> changes.without(hero.id()).plus(figure));
         world.recast(
                 hero,
                 figure,
                 false,
-                Schema.with(hero.state(), "taught", Schema.with(hero.state().taught(), "side", Ref.none())));
+                hero.state().withTaught(hero.state().taught().withSide(Ref.none())));
         new Devices(play).restage();
         play.emit(new Event.Announced(hero.name() + " leaves the party"));
     }

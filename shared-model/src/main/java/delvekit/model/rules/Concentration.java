@@ -8,11 +8,10 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Working;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import java.util.Comparator;
@@ -45,7 +44,7 @@ final class Concentration {
                                     .orElse(true)
                             && !holds(play, caster, spell.get(), damage))) {
                 caster.pending = Optional.empty();
-                play.tell(caster, "loses " + play.world().module().of(Spell.class, pending.spell()), "Spell lost");
+                play.emit(new Incident.SpellLost(caster.id(), pending.spell()));
             }
         });
     }
@@ -58,9 +57,7 @@ final class Concentration {
         if (pending == null) {
             return false;
         }
-        caster.pending = pending.rounds() > 1
-                ? Optional.of(Schema.with(pending, "rounds", pending.rounds() - 1))
-                : Optional.empty();
+        caster.pending = pending.rounds() > 1 ? Optional.of(pending.aRoundOn()) : Optional.empty();
         if (caster.pending.isEmpty()) {
             Magic.casters(caster.sheet()).stream()
                     .filter(with -> with.ref().equals(pending.with()))
@@ -120,7 +117,7 @@ final class Concentration {
                 new Reserves(world, foe, with, Casting.PLAIN).next().orElseThrow();
         foe.tallies().clear(Tally.Sort.READIED);
         foe.tallies().add(Tally.Sort.SLOTS, purse.key(), purse.price());
-        play.tell(foe, "counters with " + spell.name(), "Counterspell");
+        play.emit(new Incident.Countered(foe.id(), spell));
         return same
                 || Workings.overcomes(
                         play,

@@ -3,13 +3,13 @@ package delvekit.model.rules;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Stat;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import java.util.Set;
 
 /** The bonuses of the two sides of a manoeuvre. */

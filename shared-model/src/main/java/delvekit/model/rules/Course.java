@@ -13,7 +13,6 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.Tally;
 import java.util.Collections;
 import java.util.List;
@@ -100,11 +99,9 @@ final class Course {
         Square at = place(wave.place()).map(Area::corner).orElse(first.figure().at());
         for (int i = 0; i < wave.count(); i++) {
             new Company(play)
-                    .bring(id -> Schema.with(
-                            Thing.Figure.of(
-                                    id, at, wave.creature(), first.figure().faction()),
-                            "encounter",
-                            world.battle().orElseThrow().encounter()))
+                    .bring(id -> Thing.Figure.of(
+                                    id, at, wave.creature(), first.figure().faction())
+                            .withEncounter(world.battle().orElseThrow().encounter()))
                     .ifPresent(play::rouse);
         }
         play.emit(new Event.Announced(

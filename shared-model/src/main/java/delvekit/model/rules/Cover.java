@@ -2,12 +2,12 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Stat;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import delvekit.model.sheet.Sum;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -72,9 +72,8 @@ public final class Cues {
             String whyNot = whyNot(play, key, hook, cue);
             play.trace(new Trace.Heard(key, whyNot));
             if (whyNot.isEmpty()) {
-                progress.saga = hook.once()
-                        ? progress.saga.with("fired", Lists.plus(progress.saga.fired(), key))
-                        : progress.saga;
+                progress.saga =
+                        hook.once() ? progress.saga.withFired(Lists.plus(progress.saga.fired(), key)) : progress.saga;
                 queue(play, cue);
             }
         }

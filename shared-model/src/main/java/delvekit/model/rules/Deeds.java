@@ -8,11 +8,11 @@ import delvekit.model.content.Lockable;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Changes;
 import delvekit.model.state.Cue;
@@ -54,7 +54,7 @@ final class Deeds {
             case QUEST ->
                 Quests.advance(play, entry(world, use, Parameter.QUEST, Kind.QUEST), use.get(Parameter.STAGE));
             case START_FIGHT -> startFight(entry(world, use, Parameter.ENCOUNTER, Kind.ENCOUNTER));
-            case SHOP -> progress.saga = progress.saga.with("shop", entry(world, use, Parameter.SHOP, Kind.SHOP));
+            case SHOP -> progress.saga = progress.saga.withShop(entry(world, use, Parameter.SHOP, Kind.SHOP));
             case SPAWN -> new Company(play).spawn(use);
             case OPEN_DOOR, CLOSE_DOOR, UNLOCK -> work(use);
             case SET_TERRAIN -> {
@@ -84,13 +84,11 @@ final class Deeds {
             case PASS_TIME -> Clock.pass(play, (int) (use.number(0) * Clock.ROUNDS_A_MINUTE));
             case ROLLER ->
                 progress.scene = progress.scene
-                        .with(
-                                "roller",
-                                cast.all(use.get(Parameter.WHO)).stream()
-                                        .findFirst()
-                                        .map(Actor::id)
-                                        .orElse(""))
-                        .with("fixed", !use.get(Parameter.WHO).isEmpty());
+                        .withRoller(cast.all(use.get(Parameter.WHO)).stream()
+                                .findFirst()
+                                .map(Actor::id)
+                                .orElse(""))
+                        .withFixed(!use.get(Parameter.WHO).isEmpty());
             case END_GAME -> progress.ending = GameState.Ending.VICTORY;
             default -> cast.some(use.get(Parameter.WHO)).forEach(actor -> affect(actor, use));
         }
@@ -126,7 +124,7 @@ final class Deeds {
                 .findFirst()
                 .ifPresent(hero -> {
                     new Gear(play, hero).lose(item);
-                    play.emit(new Event.Gained(world.module().of(Item.class, item), -1));
+                    play.emit(new Event.ItemGained(world.module().of(Item.class, item), -1));
                 });
     }
 
@@ -172,7 +170,7 @@ final class Deeds {
         if (world.battle().isPresent()) {
             new Battles(play).end(Event.BattleEnded.Verdict.BROKEN_OFF);
         }
-        progress.scene = progress.scene.with("focus", Optional.empty());
+        progress.scene = progress.scene.withFocus(Optional.empty());
         Party.travel(play, to, () -> {
             try {
                 return place.isEmpty() ? world.map().start() : cast.middleOf(place);

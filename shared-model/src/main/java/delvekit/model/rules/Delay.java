@@ -43,7 +43,7 @@ public record Delay(String actor, String after) implements Command {
         Battle.Place next = fight.cycle().get(fight.cycle().indexOf(fight.place()) + 1);
         Actor user = play.actor(actor);
         user.tallies().set(Tally.Sort.DELAYED, "", 1);
-        play.tell(user, "waits until after " + play.actor(after).name(), "Delays");
+        play.emit(new Incident.Delayed(user.id(), after));
         play.world().setBattle(Optional.of(fight.moving(actor, after, true)));
         new Turns(play).begin(next, fight.round());
     }

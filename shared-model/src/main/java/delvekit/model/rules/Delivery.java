@@ -9,11 +9,10 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.Usable;
 import delvekit.model.content.Working;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -55,10 +54,9 @@ final class Delivery {
                 user.id(),
                 what,
                 what instanceof Spell spell && spell.choosesEnergy()
-                        ? Schema.with(
-                                what.visual(),
-                                "color",
-                                source.energy(DamageType.CHOSEN_ENERGY).color())
+                        ? what.visual()
+                                .withColor(
+                                        source.energy(DamageType.CHOSEN_ENERGY).color())
                         : what.visual(),
                 hit.aim(),
                 hit.at(),
@@ -101,7 +99,7 @@ final class Delivery {
         Situation met = source.met(play.world(), target);
         int resistance = met.best(Stat.SPELL_RESISTANCE);
         if (met.isImmuneTo(what.keywords())) {
-            play.tell(target, "is immune to " + what.name(), "Immune");
+            play.emit(new Incident.EffectResisted(target.id(), what));
             return true;
         }
         if (!(what instanceof Spell spell)

@@ -84,7 +84,7 @@ public final class Description {
                     } else if (item instanceof Effect effect) {
                         lines.add(field.label() + ": " + effect.describe(names) + ".");
                     } else if (item instanceof Test test) {
-                        lines.add("Needs: " + test.describe(names) + ".");
+                        lines.add(needing(test, names));
                     } else if (item instanceof Condition.End end) {
                         lines.add("Ends on " + Words.plain(end) + ".");
                     }
@@ -92,6 +92,19 @@ public final class Description {
             }
         }
         return lines;
+    }
+
+    /** Those of an entry's lines that say who may take it. */
+    public static List<String> prerequisites(Object entry, Names names) {
+        return Schema.of(entry.getClass()).fields().stream()
+                .flatMap(field -> field.of(entry) instanceof List<?> list ? list.stream() : Stream.empty())
+                .filter(Test.class::isInstance)
+                .map(test -> needing((Test) test, names))
+                .toList();
+    }
+
+    private static String needing(Test test, Names names) {
+        return "Needs: " + test.describe(names) + ".";
     }
 
     private static String reach(Usable what) {

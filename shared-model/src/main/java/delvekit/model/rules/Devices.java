@@ -9,7 +9,6 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Spanning;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
@@ -17,6 +16,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sum;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -100,7 +100,7 @@ final class Devices {
     }
 
     private void befall(String name, List<Effect> effects, Actor victim) {
-        play.tell(victim, "springs a trap: " + name, "Trap!");
+        play.emit(new Incident.TrapSprung(victim.id(), name));
         Delivery.direct(play, Source.ofTrap(victim, name, play.fresh(victim, "trap")), victim, effects);
     }
 
@@ -112,12 +112,13 @@ final class Devices {
         play.emit(new Event.Checked(
                 expert.id(),
                 Checks.name(world, Skill.Use.DISARMING) + " check",
+                false,
                 roll,
                 Sum.of(trap.name(), trap.disarm()),
                 passed));
         if (passed) {
             world.site().worked.add(trap.id());
-            play.tell(expert, "disarms the trap", "Disarmed");
+            play.emit(new Incident.TrapDisarmed(expert.id()));
         } else if (roll.total() <= trap.disarm() - 5) {
             spring(trap, expert);
         }
@@ -126,7 +127,7 @@ final class Devices {
     void openTrapped(Thing.Chest chest, Actor opener) {
         Actor expert = best(world, Skill.Use.DISARMING);
         if (Checks.skill(play, expert, Skill.Use.DISARMING, Sum.of("trap", chest.disarm()))) {
-            play.tell(expert, "disarms a trap on the " + chest.name(), "Disarmed");
+            play.emit(new Incident.ContainerDisarmed(expert.id(), chest.name()));
         } else {
             befall(Words.capital(chest.name()), chest.trap(), opener);
         }
@@ -156,10 +157,10 @@ final class Devices {
             Actor expert = best(world, Skill.Use.SEARCHING);
             if (taken + skill(world, expert, Skill.Use.SEARCHING).total() >= Site.difficultyToFind(thing)) {
                 world.site().found.add(thing.id());
-                play.tell(
-                        expert,
-                        thing instanceof Device.Trap trap ? "finds a trap: " + trap.name() : "finds a secret door",
-                        "Found");
+                play.emit(
+                        thing instanceof Device.Trap trap
+                                ? new Incident.TrapFound(expert.id(), trap.name())
+                                : new Incident.SecretDoorFound(expert.id()));
                 restage();
                 any = true;
             }

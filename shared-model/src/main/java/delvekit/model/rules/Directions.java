@@ -6,6 +6,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
+import delvekit.model.state.Scene;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,23 +31,23 @@ record Directions(Play play) {
             }
             case SOUND -> play.emit(new Event.Sounded(Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND)));
             case MUSIC ->
-                progress.saga =
-                        progress.saga.with("music", Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND));
+                progress.saga = progress.saga.withMusic(Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND));
             case CAMERA ->
                 stage(
-                        "focus",
-                        Optional.of(use.get(Parameter.PLACE))
+                        progress.scene.withFocus(Optional.of(use.get(Parameter.PLACE))
                                 .filter(place -> !place.isEmpty())
-                                .map(cast::middleOf),
+                                .map(cast::middleOf)),
                         0.6);
             case WAIT -> play.emit(new Event.Staged(progress.scene, Math.min(LONGEST_SECONDS, use.number(0))));
-            case FADE_OUT, FADE_IN -> stage("dark", use.builtin() == Builtin.FADE_OUT, use.number(0.8));
-            case SLIDE -> stage("slide", Deeds.entry(play.world(), use, Parameter.PICTURE, Kind.PICTURE), 0);
+            case FADE_OUT, FADE_IN ->
+                stage(progress.scene.withDark(use.builtin() == Builtin.FADE_OUT), use.number(0.8));
+            case SLIDE ->
+                stage(progress.scene.withSlide(Deeds.entry(play.world(), use, Parameter.PICTURE, Kind.PICTURE)), 0);
             case BARK ->
                 cast.some(use.get(Parameter.WHO))
                         .forEach(actor -> play.emit(new Event.Barked(actor.id(), use.get(Parameter.TEXT))));
             case CLEAR_BLOOD ->
-                play.world().site().traces = play.world().traces().with("stains", List.of());
+                play.world().site().traces = play.world().traces().withStains(List.of());
             default -> {
                 return false;
             }
@@ -54,9 +55,9 @@ record Directions(Play play) {
         return true;
     }
 
-    private void stage(String field, Object value, double seconds) {
+    private void stage(Scene next, double seconds) {
         Progress progress = play.world().progress();
-        progress.scene = progress.scene.with(field, value);
+        progress.scene = next;
         play.emit(new Event.Staged(progress.scene, Math.min(LONGEST_SECONDS, seconds)));
     }
 }

@@ -4,8 +4,8 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.Item;
 import delvekit.model.content.Shop;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
 import java.util.Optional;
 

@@ -39,7 +39,7 @@ public final class Engine {
                 || command instanceof Speak
                 || command instanceof Nominate)) {
             world.progress().saga = world.progress().saga.shop().isSet()
-                    ? world.progress().saga.with("shop", Ref.none())
+                    ? world.progress().saga.withShop(Ref.none())
                     : world.progress().saga;
         }
         command.perform(play);
@@ -60,29 +60,21 @@ public final class Engine {
     /** @param party with none, the module's own */
     public static Outcome.Done start(GameModule module, long seed, List<Recruit> party) {
         Ref<ScriptNode> opening = module.manifest().opening();
-        GameState blank = Schema.with(Schema.defaults(GameState.class), "seed", seed);
-        blank = Schema.with(blank, "heroes", party.stream().map(Recruit::state).toList());
-        blank = Schema.with(blank, "expedition", blank.expedition().with("ownParty", !party.isEmpty()));
+        GameState blank = Schema.defaults(GameState.class).withSeed(seed);
+        blank = blank.withHeroes(party.stream().map(Recruit::state).toList());
+        blank = blank.withExpedition(blank.expedition().withOwnParty(!party.isEmpty()));
         return fit(
                 module,
-                Schema.with(
-                        Schema.with(
-                                blank,
-                                "saga",
-                                blank.saga()
-                                        .with("language", module.manifest().language())
-                                        .with(
-                                                "companions",
-                                                party.stream()
-                                                        .map(Recruit::figure)
-                                                        .toList())),
-                        "queued",
-                        opening.isSet() ? List.of(Cue.of(opening.id())) : List.of()));
+                blank.withSaga(blank.saga()
+                                .withLanguage(module.manifest().language())
+                                .withCompanions(
+                                        party.stream().map(Recruit::figure).toList()))
+                        .withQueued(opening.isSet() ? List.of(Cue.of(opening.id())) : List.of()));
     }
 
     /** The state with the party set down on a map, as on arriving there. It is yet to be fitted. */
     public static GameState place(GameModule module, GameState state, Ref<GameMap> map, Square at) {
-        Play play = new Play(new World(module, Schema.with(state, "map", map)), Dice.seeded(state.seed()));
+        Play play = new Play(new World(module, state.withMap(map)), Dice.seeded(state.seed()));
         Party.land(play.world(), at);
         Party.arrive(play);
         return play.world().freeze(0);
@@ -90,7 +82,7 @@ public final class Engine {
 
     /** Runs a node out of turn, ahead of whatever was being said, as an author does to try it. */
     public static Outcome.Done rehearse(GameModule module, GameState state, Cue cue) {
-        return fit(module, Schema.with(Schema.with(state, "conversation", Optional.empty()), "queued", List.of(cue)));
+        return fit(module, state.withConversation(Optional.empty()).withQueued(List.of(cue)));
     }
 
     /** The nearest valid state under a module that may have changed, with an event for each adjustment. */

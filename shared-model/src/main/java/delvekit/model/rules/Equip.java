@@ -68,15 +68,12 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
             Lore.learn(world, leaving);
             gear.lose(leaving);
             world.progress().add(leaving, 1);
-            play.tell(hero, "puts away " + world.module().of(Item.class, leaving), "");
+            play.emit(new Incident.Unequipped(hero.id(), leaving));
         });
         if (on) {
             world.progress().add(item, -1);
             gear.don(item);
-            play.tell(
-                    hero,
-                    "equips " + found.name() + (found.cursed() ? ", and it is cursed!" : ""),
-                    found.cursed() ? "Cursed!" : "");
+            play.emit(new Incident.Equipped(hero.id(), found));
         }
     }
 }

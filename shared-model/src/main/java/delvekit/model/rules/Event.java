@@ -9,16 +9,131 @@ import delvekit.model.content.Sound;
 import delvekit.model.content.Usable;
 import delvekit.model.content.Visual;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Scene;
 import java.util.List;
 import java.util.Optional;
 
 /** Something that happened. The rules have finished by the time anyone animates or logs these. */
-public sealed interface Event {
-    record Moved(String actor, List<Square> steps) implements Event {}
+public sealed interface Event
+        permits Incident,
+                Event.Moved,
+                Event.Attacked,
+                Event.Used,
+                Event.Checked,
+                Event.DamageTaken,
+                Event.Bled,
+                Event.Weakened,
+                Event.Healed,
+                Event.ConditionChanged,
+                Event.HealthChanged,
+                Event.BattleStarted,
+                Event.InitiativeRolled,
+                Event.RoundStarted,
+                Event.TurnStarted,
+                Event.BattleEnded,
+                Event.Teleported,
+                Event.ZoneEnded,
+                Event.DoorMoved,
+                Event.GoldGained,
+                Event.ExperienceGained,
+                Event.ItemGained,
+                Event.Travelled,
+                Event.Opened,
+                Event.Overkill,
+                Event.Rested,
+                Event.Spoke,
+                Event.Barked,
+                Event.Announced,
+                Event.Staged,
+                Event.Shown,
+                Event.Sounded,
+                Event.Appeared,
+                Event.Reshaped,
+                Event.Adjusted {
+    void accept(Handler handler);
+
+    /** A method for each, so that the compiler finds an event that the log or the stage does not know. */
+    interface Handler {
+        void on(Incident incident);
+
+        void on(Moved event);
+
+        void on(Attacked event);
+
+        void on(Used event);
+
+        void on(Checked event);
+
+        void on(DamageTaken event);
+
+        void on(Bled event);
+
+        void on(Weakened event);
+
+        void on(Healed event);
+
+        void on(ConditionChanged event);
+
+        void on(HealthChanged event);
+
+        void on(BattleStarted event);
+
+        void on(InitiativeRolled event);
+
+        void on(RoundStarted event);
+
+        void on(TurnStarted event);
+
+        void on(BattleEnded event);
+
+        void on(Teleported event);
+
+        void on(ZoneEnded event);
+
+        void on(DoorMoved event);
+
+        void on(GoldGained event);
+
+        void on(ExperienceGained event);
+
+        void on(ItemGained event);
+
+        void on(Travelled event);
+
+        void on(Opened event);
+
+        void on(Overkill event);
+
+        void on(Rested event);
+
+        void on(Spoke event);
+
+        void on(Barked event);
+
+        void on(Announced event);
+
+        void on(Staged event);
+
+        void on(Shown event);
+
+        void on(Sounded event);
+
+        void on(Appeared event);
+
+        void on(Reshaped event);
+
+        void on(Adjusted event);
+    }
+
+    record Moved(String actor, List<Square> steps) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** @param roll the d20 and its bonuses; empty for a blow that cannot miss */
     record Attacked(
@@ -31,6 +146,11 @@ public sealed interface Event {
             Sum armorClass,
             boolean opportunity)
             implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+
         public enum Reach {
             MELEE,
             RANGED,
@@ -65,40 +185,97 @@ public sealed interface Event {
             List<String> targets,
             List<List<Square>> phases,
             List<Ref<Feat>> metamagic)
-            implements Event {}
+            implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** @param what such as "Reflex save" or "Trip check" */
-    record Checked(String actor, String what, Sum roll, Sum against, boolean passed) implements Event {}
+    record Checked(String actor, String what, boolean save, Sum roll, Sum against, boolean passed) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record DamageTaken(String actor, Sum amount, DamageType type, int hitPointsLeft) implements Event {}
+    record DamageTaken(String actor, Sum amount, DamageType type, int hitPointsLeft) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Bled(String actor, String why, int hitPointsLeft) implements Event {}
+    record Bled(String actor, String why, int hitPointsLeft) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Weakened(String actor, Ability ability, Sum amount) implements Event {}
+    record Weakened(String actor, Ability ability, Sum amount) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Healed(String actor, Sum amount, int hitPointsLeft) implements Event {}
+    record Healed(String actor, Sum amount, int hitPointsLeft) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record ConditionChanged(String actor, Condition condition, boolean gained) implements Event {}
+    record ConditionChanged(String actor, Condition condition, boolean gained) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record HealthChanged(String actor, Health health) implements Event {}
+    record HealthChanged(String actor, Health health) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    /**
-     * A small thing that a creature did or suffered.
-     *
-     * @param text follows its name in the log
-     * @param cry floats off its token
-     */
-    record Told(String actor, String text, String cry, String detail) implements Event {}
+    record BattleStarted(String name) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record BattleStarted(String name) implements Event {}
+    record InitiativeRolled(String actor, Sum roll) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record InitiativeRolled(String actor, Sum roll) implements Event {}
+    record RoundStarted(int round) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record RoundStarted(int round) implements Event {}
-
-    record TurnStarted(String actor) implements Event {}
+    record TurnStarted(String actor) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     record BattleEnded(Verdict result) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+
         public enum Verdict {
             VICTORY,
             DEFEAT,
@@ -106,46 +283,146 @@ public sealed interface Event {
         }
     }
 
-    record Teleported(String actor, Square to) implements Event {}
+    record Teleported(String actor, Square to) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record ZoneEnded(String name) implements Event {}
+    record ZoneEnded(String name) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record DoorMoved(String door, boolean open) implements Event {}
+    record DoorMoved(String door, boolean open) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    /** The party gained something, or with a negative count lost it. */
-    record Gained(String what, int count) implements Event {}
+    /** With a negative count, the party lost it; and so for the next two. */
+    record GoldGained(int count) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Travelled(String mapName) implements Event {}
+    record ExperienceGained(int count) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    /** @param name what the party knows it as */
+    record ItemGained(String name, int count) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
+
+    record Travelled(String mapName) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** A hero is looking into a container; or with none, over the bodies and the ground nearby. */
-    record Opened(String container) implements Event {}
+    record Opened(String container) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** A blow far past killing. It leaves no body. */
-    record Overkill(String actor) implements Event {}
+    record Overkill(String actor) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Rested() implements Event {}
+    record Rested() implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** A line of a conversation, or the answer to it, has passed. */
-    record Spoke(String text) implements Event {}
+    record Spoke(String text) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Barked(String actor, String text) implements Event {}
+    record Barked(String actor, String text) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** News of a quest, an achievement or the party. */
-    record Announced(String text) implements Event {}
+    record Announced(String text) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** Once all before it has been shown, the scene becomes this, over some seconds. */
-    record Staged(Scene scene, double seconds) implements Event {}
+    record Staged(Scene scene, double seconds) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Shown(Visual visual, Area where) implements Event {}
+    record Shown(Visual visual, Area where) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
-    record Sounded(Ref<Sound> sound) implements Event {}
+    record Sounded(Ref<Sound> sound) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** @param at empty for one that has been taken off */
-    record Appeared(String actor, Optional<Area> at) implements Event {}
+    record Appeared(String actor, Optional<Area> at) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** The ground has changed. */
-    record Reshaped() implements Event {}
+    record Reshaped() implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 
     /** Something had to be changed or left out for play to go on. */
-    record Adjusted(String notice) implements Event {}
+    record Adjusted(String notice) implements Event {
+        @Override
+        public void accept(Handler handler) {
+            handler.on(this);
+        }
+    }
 }

@@ -45,9 +45,9 @@ public final class Experience {
             }
         }
         if (most > 0) {
-            play.emit(new Event.Gained("experience", most));
+            play.emit(new Event.ExperienceGained(most));
         }
-        ready.forEach(hero -> play.tell(hero, "can gain a level", "Level up!"));
+        ready.forEach(hero -> play.emit(new Incident.LevelEarned(hero.id())));
     }
 
     /** Only what was gained in play can be lost. */
@@ -58,7 +58,7 @@ public final class Experience {
                 .orElse(0);
         play.world().heroes().forEach(hero -> hero.tallies().add(Tally.Sort.EXPERIENCE, "", -amount));
         if (most > 0) {
-            play.emit(new Event.Gained("experience", -most));
+            play.emit(new Event.ExperienceGained(-most));
         }
     }
 

@@ -5,10 +5,10 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Quality;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
 import java.util.Comparator;
 import java.util.List;
@@ -108,7 +108,7 @@ final class Gear {
                     if (actor.tallies().get(Tally.Sort.SHOTS, with.ammunition()) >= bundle.shots()) {
                         actor.tallies().set(Tally.Sort.SHOTS, with.ammunition(), 0);
                         lose(with.ammunition());
-                        play.tell(actor, "has no more " + bundle.name(), "");
+                        play.emit(new Incident.AmmunitionUsedUp(actor.id(), bundle));
                     }
                 });
     }
@@ -135,11 +135,11 @@ final class Gear {
         wielded(actor).ifPresent(ref -> {
             Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
             if (item.cursed()) {
-                play.tell(actor, "cannot let go of " + item.name(), "Cursed");
+                play.emit(new Incident.HeldByCurse(actor.id(), item));
             } else {
                 actor.tallies().set(Tally.Sort.DROPPED, ref, 1);
                 rederive();
-                play.tell(actor, "drops " + item.name(), "Disarmed");
+                play.emit(new Incident.Disarmed(actor.id(), item));
             }
         });
     }
@@ -165,11 +165,7 @@ final class Gear {
                             actor.tallies().add(Tally.Sort.ITEM_DAMAGE, ref, damage.total());
                             boolean broken = actor.tallies().get(Tally.Sort.ITEM_DAMAGE, ref)
                                     >= HIT_POINTS + 10 * item.enhancement();
-                            play.emit(new Event.Told(
-                                    actor.id(),
-                                    "has " + item.name() + (broken ? " shattered" : " damaged by " + damage.total()),
-                                    broken ? "Sundered" : "",
-                                    damage.toString()));
+                            play.emit(new Incident.Sundered(actor.id(), item, damage, broken));
                             if (broken) {
                                 actor.tallies().set(Tally.Sort.ITEM_DAMAGE, ref, 0);
                                 lose(ref);
@@ -184,7 +180,7 @@ final class Gear {
                     Lore.learn(world, ref);
                 }
                 lose(ref);
-                play.tell(actor, "is free of " + item.name(), "Curse lifted");
+                play.emit(new Incident.CurseLifted(actor.id(), item));
                 if (actor.isHero()) {
                     world.progress().add(ref, 1);
                 }

@@ -7,10 +7,10 @@ import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Terrain;
 import delvekit.model.core.Formula;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import java.util.Optional;
 
 /** What the ground does to those on it, and to those who fall. */
@@ -49,7 +49,7 @@ final class Hazards {
     static void plunge(Play play, Actor actor, Square edge) {
         World world = play.world();
         int depth = world.ground().terrain(actor.at()).depth();
-        play.tell(actor, "falls " + depth + " feet", "Falls");
+        play.emit(new Incident.Fell(actor.id(), depth));
         if (actor.isHero()) {
             Party.stepAside(world, actor, edge);
             play.step(actor, actor.at());

@@ -151,7 +151,8 @@ public record Interact(String actor, String thing) implements Command {
 
     private static <T extends Thing & Lockable> void unlock(Play play, T shut) {
         if (needsPicking(play.world(), shut)) {
-            play.tell(Devices.best(play.world(), Skill.Use.PICKING_LOCKS), "picks the lock", "Unlocked");
+            play.emit(new Incident.LockPicked(
+                    Devices.best(play.world(), Skill.Use.PICKING_LOCKS).id()));
         }
         if (shut.hasLock()) {
             play.world().site().unlocked.add(shut.id());
@@ -184,7 +185,7 @@ public record Interact(String actor, String thing) implements Command {
     private void pull(Play play, Device.Lever lever) {
         World world = play.world();
         world.toggle(lever);
-        play.tell(play.actor(actor), world.isOpened(lever) ? "pulls the lever" : "pushes the lever back", "Clunk");
+        play.emit(new Incident.LeverMoved(actor, world.isOpened(lever)));
         world.site().authored().all(Thing.Door.class).stream()
                 .filter(door ->
                         lever.doors().contains(door.id()) && world.holds(door.when()) && !isHeldOpen(world, door))

@@ -104,8 +104,7 @@ public record Invoke(
         Listed listed = find(world, caster, entry).orElseThrow();
         Spell spell = world.module().find(Kind.SPELL, listed.spell()).orElseThrow();
         Source source = source(world, caster, listed, how);
-        caster.pending.ifPresent(pending ->
-                play.tell(caster, "breaks off " + world.module().of(Spell.class, pending.spell()), ""));
+        caster.pending.ifPresent(pending -> play.emit(new Incident.CastingBrokenOff(caster.id(), pending.spell())));
         caster.pending = Optional.empty();
         caster.tallies().set(Tally.Sort.COOLDOWN, entry, listed.cooldown());
         caster.tallies()
@@ -119,7 +118,7 @@ public record Invoke(
                 .filter(target -> listed.has(Listed.Mark.FACES_THE_TARGET) && !target.equals(caster))
                 .ifPresent(target -> {
                     caster.face(target);
-                    play.tell(caster, "turns to face " + target.name(), "");
+                    play.emit(new Incident.Turned(caster.id(), target.id()));
                 });
         if (listed.has(Listed.Mark.MAY_BE_INTERRUPTED)
                 && !CastSpell.getsThrough(
@@ -129,7 +128,7 @@ public record Invoke(
         if (spell.rounds() > 0) {
             caster.pending =
                     Optional.of(new Casting.Pending(listed.spell(), aim, how, Ref.none(), entry, spell.rounds()));
-            play.tell(caster, "begins " + spell.name(), "Casting…");
+            play.emit(new Incident.CastingBegun(caster.id(), spell));
         } else {
             new Delivery(play, source, Optional.empty()).land(spell, aim);
         }

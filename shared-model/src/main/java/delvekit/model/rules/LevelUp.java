@@ -2,19 +2,12 @@ package delvekit.model.rules;
 
 import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Creature;
-import delvekit.model.content.Feat;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Trait;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
-import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Build;
 import delvekit.model.state.Advance;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Spends a hero's experience on a level in any class. */
 public record LevelUp(String actor, Advance advance) implements Command {
@@ -75,20 +68,14 @@ public record LevelUp(String actor, Advance advance) implements Command {
     @Override
     public void perform(Play play) {
         Actor hero = play.actor(actor);
-        GameModule module = play.world().module();
+
         hero.advances.add(advance);
         hero.rederive();
-        String gains = Stream.of(
-                        advance.feats().stream().map(pick -> module.of(Feat.class, pick.feat())),
-                        advance.traits().stream().map(ref -> module.of(Trait.class, ref)),
-                        advance.spells().stream().map(ref -> module.of(Spell.class, ref)),
-                        advance.raises().stream().map(ability -> "+1 " + Words.label(ability)))
-                .flatMap(names -> names)
-                .collect(Collectors.joining(", "));
-        play.tell(
-                hero,
-                "is now " + module.of(CharacterClass.class, advance.in()) + " "
-                        + hero.sheet().atRest().levelIn(advance.in()) + (gains.isEmpty() ? "" : ", with " + gains),
-                "Level " + hero.sheet().level());
+
+        play.emit(new Incident.LevelGained(
+                hero.id(),
+                advance,
+                hero.sheet().atRest().levelIn(advance.in()),
+                hero.sheet().level()));
     }
 }

@@ -32,7 +32,7 @@ public final class Lore {
                         .find(Kind.ITEM, ref)
                         .filter(item -> !item.unidentified().isBlank())
                         .isPresent()) {
-            world.progress().expedition = before.with("identified", Lists.plus(before.identified(), ref));
+            world.progress().expedition = before.withIdentified(Lists.plus(before.identified(), ref));
         }
     }
 }

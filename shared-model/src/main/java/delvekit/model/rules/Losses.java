@@ -31,7 +31,7 @@ final class Losses {
         Progress progress = play.world().progress();
         List<String> all = losses.notices.stream().distinct().toList();
         Lists.minus(all, progress.expedition.told()).forEach(play::notice);
-        progress.expedition = progress.expedition.with("told", all);
+        progress.expedition = progress.expedition.withTold(all);
     }
 
     private boolean lacks(Kind<?> kind, Ref<?> ref) {

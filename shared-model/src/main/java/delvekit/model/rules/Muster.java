@@ -1,5 +1,7 @@
 package delvekit.model.rules;
 
+import static java.util.stream.Collectors.joining;
+
 import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
@@ -7,12 +9,12 @@ import delvekit.model.content.Objective;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
@@ -21,7 +23,8 @@ import java.util.Optional;
 
 /** How fights start, and who joins them. */
 final class Muster {
-    private static final Encounter CHANCE_MEETING = Schema.with(Schema.defaults(Encounter.class), "name", "Battle");
+    private static final Encounter CHANCE_MEETING =
+            Schema.defaults(Encounter.class).withName("Battle");
     private final Play play;
     private final World world;
 
@@ -170,7 +173,7 @@ final class Muster {
                 .stream()
                         .filter(actor -> !Checks.skill(play, actor, Skill.Use.NOTICING, stealth))
                         .toList();
-        caught.forEach(actor -> play.tell(actor, "is surprised", "Surprised"));
+        caught.forEach(actor -> play.emit(new Incident.Surprised(actor.id())));
         return caught;
     }
 

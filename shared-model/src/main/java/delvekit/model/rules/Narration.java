@@ -5,16 +5,22 @@ import delvekit.model.content.Aim;
 import delvekit.model.content.Feat;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
+import delvekit.model.sheet.Sum;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Events in words, for the log. */
-public final class Narration {
-    /** @param detail the sums behind the line; empty when nothing was rolled */
-    public record Note(String text, String detail, Tone tone) {}
+public final class Narration implements Event.Handler {
+    /**
+     * @param detail the sums behind the line; empty when nothing was rolled
+     * @param cry floats off the token of the creature that it is about
+     */
+    public record Note(String text, String detail, Tone tone, String cry) {
+        public Note(String text, String detail, Tone tone) {
+            this(text, detail, tone, "");
+        }
+    }
 
     public enum Tone {
         PLAIN,
@@ -26,6 +32,7 @@ public final class Narration {
 
     private final World world;
     private final World after;
+    private Optional<Note> told = Optional.empty();
 
     /** @param world the one in which the command was given, which still holds everyone who took part */
     public Narration(World world) {
@@ -38,151 +45,255 @@ public final class Narration {
         this.after = after;
     }
 
+    /** Empty for an event that is only shown. */
     public Optional<Note> of(Event event) {
-        return Optional.ofNullable(rolls(event))
-                .or(() -> Optional.ofNullable(fortunes(event)))
-                .or(() -> Optional.ofNullable(happenings(event)));
+        told = Optional.empty();
+        event.accept(this);
+        return told;
+    }
+
+    private void tell(String line, String detail, Tone tone) {
+        told = Optional.of(new Note(line, detail, tone));
+    }
+
+    @Override
+    public void on(Incident incident) {
+        incident.accept(new IncidentNarration(world.module(), this::actor, note -> told = Optional.of(note)));
+    }
+
+    @Override
+    public void on(Event.Attacked e) {
+        String line = (e.opportunity() ? "Opportunity: " : "")
+                + name(e.actor())
+                + switch (e.result()) {
+                    case MISS, CONCEALED -> " misses ";
+                    case HIT -> " hits ";
+                    case CRITICAL -> " critically hits ";
+                }
+                + name(e.target())
+                + (isUsualWeapon(e) ? "" : " with " + e.with());
+        if (e.roll().terms().isEmpty()) {
+            tell(line, "", Tone.PLAIN);
+        } else {
+            tell(
+                    e.result() == Event.Attacked.Result.CONCEALED
+                            ? line + " (concealed)"
+                            : line + " " + versus(e.roll(), e.armorClass()),
+                    e.with() + ": " + e.roll().explained() + "\nArmor class: "
+                            + e.armorClass().explained(),
+                    Tone.PLAIN);
+        }
+    }
+
+    @Override
+    public void on(Event.Used e) {
+        String what = e.what().name()
+                + e.metamagic().stream()
+                        .map(feat -> " with " + world.module().of(Feat.class, feat))
+                        .collect(Collectors.joining());
+        tell(
+                e.what() instanceof Spell
+                        ? name(e.actor()) + " casts " + what
+                        : e.aim() instanceof Aim.OneCreature
+                                        && e.what() instanceof Action
+                                        && !e.targets().isEmpty()
+                                ? name(e.actor()) + " uses " + what + " on "
+                                        + name(e.targets().get(0))
+                                : name(e.actor()) + " uses " + what,
+                "",
+                Tone.PLAIN);
+    }
+
+    @Override
+    public void on(Event.Checked e) {
+        // English alone needs the two articles, and another language gives both the same words.
+        boolean vowel = e.what().toString().matches("[AEIOU].*");
+        String line = name(e.actor()) + (e.passed() ? " makes " : " fails ") + (vowel ? "an " : "a ") + e.what();
+        tell(
+                line + " " + versus(e.roll(), e.against()),
+                "Roll: " + e.roll().explained() + "\nAgainst: " + e.against().explained(),
+                Tone.PLAIN);
+    }
+
+    @Override
+    public void on(Event.DamageTaken e) {
+        tell(
+                name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage",
+                e.amount().explained(),
+                Tone.HARM);
+    }
+
+    @Override
+    public void on(Event.Bled e) {
+        tell(name(e.actor()) + " is at " + e.hitPointsLeft() + " from " + e.why(), "", Tone.HARM);
+    }
+
+    @Override
+    public void on(Event.Weakened e) {
+        tell(
+                name(e.actor()) + " takes " + e.amount().total() + " " + Words.label(e.ability()) + " damage",
+                e.amount().explained(),
+                Tone.HARM);
+    }
+
+    @Override
+    public void on(Event.Healed e) {
+        tell(
+                name(e.actor()) + " regains " + Words.count(e.amount().total(), "hit point"),
+                e.amount().explained(),
+                Tone.HELP);
+    }
+
+    @Override
+    public void on(Event.ConditionChanged e) {
+        tell(
+                name(e.actor())
+                        + (e.gained() ? " is " : " is no longer ")
+                        + e.condition().name(),
+                e.gained() ? String.join("\n", Description.of(e.condition(), world.module())) : "",
+                e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
+    }
+
+    @Override
+    public void on(Event.HealthChanged e) {
+        tell(
+                name(e.actor())
+                        + switch (e.health()) {
+                            case STANDING -> " is up again";
+                            case DISABLED -> " is disabled";
+                            case DYING -> " is dying";
+                            case STABLE -> " is unconscious, but stable";
+                            case DEAD -> " dies";
+                        },
+                "",
+                e.health() == Health.STANDING ? Tone.HELP : Tone.HARM);
+    }
+
+    @Override
+    public void on(Event.BattleStarted e) {
+        tell(e.name(), "", Tone.HEADING);
+    }
+
+    @Override
+    public void on(Event.InitiativeRolled e) {
+        tell(
+                name(e.actor()) + " rolls " + e.roll().total() + " for initiative",
+                e.roll().explained(),
+                Tone.QUIET);
+    }
+
+    @Override
+    public void on(Event.RoundStarted e) {
+        tell(e.round() == 0 ? "Surprise round" : "Round " + e.round(), "", Tone.HEADING);
+    }
+
+    @Override
+    public void on(Event.BattleEnded e) {
+        tell(
+                switch (e.result()) {
+                    case VICTORY -> "Victory";
+                    case DEFEAT -> "Defeat";
+                    case BROKEN_OFF -> "The fight breaks off";
+                },
+                "",
+                Tone.HEADING);
+    }
+
+    @Override
+    public void on(Event.ZoneEnded e) {
+        tell(e.name() + " ends", "", Tone.QUIET);
+    }
+
+    @Override
+    public void on(Event.DoorMoved e) {
+        if (!(after.map().thing(e.door()).orElse(null) instanceof Thing.Chest)) {
+            tell(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
+        }
+    }
+
+    @Override
+    public void on(Event.GoldGained e) {
+        gained(e.count(), "gold");
+    }
+
+    @Override
+    public void on(Event.ExperienceGained e) {
+        gained(e.count(), "experience");
+    }
+
+    @Override
+    public void on(Event.ItemGained e) {
+        tell((e.count() > 0 ? "Gained " : "Gave up ") + Math.abs(e.count()) + " × " + e.name(), "", Tone.HELP);
+    }
+
+    @Override
+    public void on(Event.Travelled e) {
+        tell(e.mapName(), "", Tone.HEADING);
+    }
+
+    @Override
+    public void on(Event.Overkill e) {
+        tell("Overkill: nothing is left of " + name(e.actor()), "", Tone.HARM);
+    }
+
+    @Override
+    public void on(Event.Rested e) {
+        tell("The party rests, and regains its health and spells", "", Tone.HELP);
+    }
+
+    @Override
+    public void on(Event.Spoke e) {
+        tell(e.text(), "", Tone.QUIET);
+    }
+
+    @Override
+    public void on(Event.Barked e) {
+        tell(name(e.actor()) + ": " + e.text(), "", Tone.QUIET);
+    }
+
+    @Override
+    public void on(Event.Announced e) {
+        tell(e.text(), "", Tone.HELP);
+    }
+
+    @Override
+    public void on(Event.Adjusted e) {
+        tell(e.notice(), "", Tone.QUIET);
+    }
+
+    @Override
+    public void on(Event.Moved e) {}
+
+    @Override
+    public void on(Event.TurnStarted e) {}
+
+    @Override
+    public void on(Event.Teleported e) {}
+
+    @Override
+    public void on(Event.Opened e) {}
+
+    @Override
+    public void on(Event.Staged e) {}
+
+    @Override
+    public void on(Event.Shown e) {}
+
+    @Override
+    public void on(Event.Sounded e) {}
+
+    @Override
+    public void on(Event.Appeared e) {}
+
+    @Override
+    public void on(Event.Reshaped e) {}
+
+    private void gained(int count, String what) {
+        tell((count > 0 ? "Gained " : "Gave up ") + Math.abs(count) + " " + what, "", Tone.HELP);
     }
 
     private static String versus(Sum roll, Sum against) {
-        return " (" + roll.total() + " vs " + against.total() + ")";
-    }
-
-    private @Nullable Note rolls(Event event) {
-        if (event instanceof Event.Attacked e) {
-            String verb = switch (e.result()) {
-                case MISS, CONCEALED -> " misses ";
-                case HIT -> " hits ";
-                case CRITICAL -> " critically hits ";
-            };
-            String line = (e.opportunity() ? "Opportunity: " : "")
-                    + name(e.actor())
-                    + verb
-                    + name(e.target())
-                    + (isUsualWeapon(e) ? "" : " with " + e.with());
-            return e.roll().terms().isEmpty()
-                    ? new Note(line, "", Tone.PLAIN)
-                    : new Note(
-                            line
-                                    + (e.result() == Event.Attacked.Result.CONCEALED
-                                            ? " (concealed)"
-                                            : versus(e.roll(), e.armorClass())),
-                            e.with() + ": " + e.roll() + "\nArmor class: " + e.armorClass(),
-                            Tone.PLAIN);
-        } else if (event instanceof Event.Checked e) {
-            return new Note(
-                    name(e.actor())
-                            + (e.passed() ? " makes " : " fails ")
-                            + (e.what().matches("[AEIOU].*") ? "an " : "a ")
-                            + e.what()
-                            + versus(e.roll(), e.against()),
-                    "Roll: " + e.roll() + "\nAgainst: " + e.against(),
-                    Tone.PLAIN);
-        } else if (event instanceof Event.DamageTaken e) {
-            return new Note(
-                    name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage",
-                    e.amount().toString(),
-                    Tone.HARM);
-        } else if (event instanceof Event.Weakened e) {
-            return new Note(
-                    name(e.actor()) + " takes " + e.amount().total() + " " + Words.label(e.ability()) + " damage",
-                    e.amount().toString(),
-                    Tone.HARM);
-        } else if (event instanceof Event.Healed e) {
-            return new Note(
-                    name(e.actor()) + " regains " + Words.count(e.amount().total(), "hit point"),
-                    e.amount().toString(),
-                    Tone.HELP);
-        } else if (event instanceof Event.InitiativeRolled e) {
-            return new Note(
-                    name(e.actor()) + " rolls " + e.roll().total() + " for initiative",
-                    e.roll().toString(),
-                    Tone.QUIET);
-        }
-        return null;
-    }
-
-    private @Nullable Note fortunes(Event event) {
-        if (event instanceof Event.Used e) {
-            return new Note(
-                    name(e.actor())
-                            + (e.what() instanceof Spell ? " casts " : " uses ")
-                            + e.what().name()
-                            + e.metamagic().stream()
-                                    .map(feat -> " with " + world.module().of(Feat.class, feat))
-                                    .collect(Collectors.joining())
-                            + (e.aim() instanceof Aim.OneCreature
-                                            && e.what() instanceof Action
-                                            && !e.targets().isEmpty()
-                                    ? " on " + name(e.targets().get(0))
-                                    : ""),
-                    "",
-                    Tone.PLAIN);
-        } else if (event instanceof Event.ConditionChanged e) {
-            return new Note(
-                    name(e.actor())
-                            + (e.gained() ? " is " : " is no longer ")
-                            + e.condition().name(),
-                    e.gained() ? String.join("\n", Description.of(e.condition(), world.module())) : "",
-                    e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
-        } else if (event instanceof Event.HealthChanged e) {
-            String verb = switch (e.health()) {
-                case STANDING -> " is up again";
-                case DISABLED -> " is disabled";
-                case DYING -> " is dying";
-                case STABLE -> " is unconscious, but stable";
-                case DEAD -> " dies";
-            };
-            return new Note(name(e.actor()) + verb, "", e.health() == Health.STANDING ? Tone.HELP : Tone.HARM);
-        } else if (event instanceof Event.Bled e) {
-            return new Note(name(e.actor()) + " is at " + e.hitPointsLeft() + " from " + e.why(), "", Tone.HARM);
-        }
-        if (event instanceof Event.Overkill e) {
-            return new Note("Overkill: nothing is left of " + name(e.actor()), "", Tone.HARM);
-        }
-        return event instanceof Event.Told e
-                ? new Note(name(e.actor()) + " " + e.text(), e.detail(), Tone.PLAIN)
-                : null;
-    }
-
-    private @Nullable Note happenings(Event event) {
-        if (event instanceof Event.BattleStarted e) {
-            return new Note(e.name(), "", Tone.HEADING);
-        } else if (event instanceof Event.RoundStarted e) {
-            return new Note(e.round() == 0 ? "Surprise round" : "Round " + e.round(), "", Tone.HEADING);
-        } else if (event instanceof Event.BattleEnded e) {
-            return new Note(
-                    e.result() == Event.BattleEnded.Verdict.BROKEN_OFF
-                            ? "The fight breaks off"
-                            : Words.label(e.result()),
-                    "",
-                    Tone.HEADING);
-        } else if (event instanceof Event.DoorMoved e) {
-            return after.map().thing(e.door()).orElse(null) instanceof Thing.Chest
-                    ? null
-                    : new Note(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
-        } else if (event instanceof Event.Gained e) {
-            return new Note(
-                    (e.count() > 0 ? "Gained " : "Gave up ")
-                            + Math.abs(e.count())
-                            + (e.what().matches("gold|experience") ? " " : " × ")
-                            + e.what(),
-                    "",
-                    Tone.HELP);
-        } else if (event instanceof Event.Travelled e) {
-            return new Note(e.mapName(), "", Tone.HEADING);
-        } else if (event instanceof Event.ZoneEnded e) {
-            return new Note(e.name() + " ends", "", Tone.QUIET);
-        } else if (event instanceof Event.Spoke e) {
-            return new Note(e.text(), "", Tone.QUIET);
-        } else if (event instanceof Event.Barked e) {
-            return new Note(name(e.actor()) + ": " + e.text(), "", Tone.QUIET);
-        } else if (event instanceof Event.Announced e) {
-            return new Note(e.text(), "", Tone.HELP);
-        } else if (event instanceof Event.Rested) {
-            return new Note("The party rests, and regains its health and spells", "", Tone.HELP);
-        }
-        return event instanceof Event.Adjusted e ? new Note(e.notice(), "", Tone.QUIET) : null;
+        return "(" + roll.total() + " vs " + against.total() + ")";
     }
 
     /** What a creature has in its hand goes without saying. */
@@ -193,7 +304,11 @@ public final class Narration {
                 .isPresent();
     }
 
+    private Optional<Actor> actor(String id) {
+        return world.actor(id).or(() -> after.actor(id));
+    }
+
     private String name(String id) {
-        return world.actor(id).or(() -> after.actor(id)).map(Actor::name).orElse("Someone");
+        return actor(id).map(Actor::name).orElse("Someone");
     }
 }

@@ -17,6 +17,6 @@ public record Nominate(String actor) implements Command {
 
     @Override
     public void perform(Play play) {
-        play.world().progress().scene = play.world().progress().scene.with("roller", actor);
+        play.world().progress().scene = play.world().progress().scene.withRoller(actor);
     }
 }

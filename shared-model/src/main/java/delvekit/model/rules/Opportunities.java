@@ -51,7 +51,7 @@ final class Opportunities {
             return;
         }
         Source source = Act.source(world, foe, ref).plus(Circumstance.OPPORTUNITY);
-        play.tell(foe, "seizes an opportunity", "Opportunity");
+        play.emit(new Incident.OpportunitySeized(foe.id()));
         Act.wear(play, source, ref, manoeuvre.get());
         new Delivery(play, source, Optional.empty()).land(manoeuvre.get(), actor.at());
     }
@@ -65,7 +65,7 @@ final class Opportunities {
                     && !actor.isDown()
                     && Odds.choose(world, foe, foe.at(), actor).isPresent()) {
                 foe.tallies().clear(Tally.Sort.READIED);
-                play.tell(foe, "was ready for that", "Ready!");
+                play.emit(new Incident.ReadiedAttackMade(foe.id()));
                 world.setBattle(world.battle()
                         .map(fight -> fight.slot(actor.id()).isPresent()
                                 ? fight.moving(foe.id(), actor.id(), false)

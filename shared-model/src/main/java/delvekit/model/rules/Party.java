@@ -90,7 +90,7 @@ final class Party {
     static void travel(Play play, Ref<GameMap> to, Supplier<Square> arrival) {
         World world = play.world();
         world.enter(to);
-        world.progress().expedition = world.progress().expedition.with("wayBack", Optional.empty());
+        world.progress().expedition = world.progress().expedition.withWayBack(Optional.empty());
         land(world, arrival.get());
         Refit.mendMap(play);
         play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));

@@ -73,8 +73,7 @@ public final class Piles {
 
     static void replace(World world, List<Pile> before, List<Pile> after) {
         world.site().traces = world.traces()
-                .with(
-                        "piles",
+                .withPiles(
                         Lists.both(Lists.minus(world.traces().piles(), before), Lists.without(after, Pile::isEmpty)));
     }
 
@@ -98,7 +97,7 @@ public final class Piles {
             }
             fitted.add(new Pile(pile.id(), container.isPresent(), at, pile.gold(), items));
         }
-        world.site().traces = world.traces().with("piles", Lists.without(fitted, Pile::isEmpty));
+        world.site().traces = world.traces().withPiles(Lists.without(fitted, Pile::isEmpty));
     }
 
     /** The open square nearest to a place, or failing that the leader's. */

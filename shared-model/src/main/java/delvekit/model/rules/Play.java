@@ -7,10 +7,9 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Namesakes;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -97,10 +97,6 @@ public final class Play {
         emit(new Event.Adjusted(text));
     }
 
-    void tell(Actor actor, String text, String cry) {
-        emit(new Event.Told(actor.id(), text, cry, ""));
-    }
-
     Actor actor(String id) {
         return world.actor(id).orElseThrow();
     }
@@ -156,8 +152,7 @@ public final class Play {
     }
 
     String fresh(String roller, String purpose) {
-        String plain = Namesakes.plain(purpose);
-        return plain + " #" + purposes.merge(roller + "/" + plain, 1, Integer::sum);
+        return purpose + " #" + purposes.merge(roller + "/" + purpose, 1, Integer::sum);
     }
 
     int die(Actor roller, String purpose, int sides) {
@@ -165,7 +160,7 @@ public final class Play {
                 .map(fight -> fight.encounter() + "/" + fight.round() + "/" + fight.current() + " " + fight.extra()
                         + " " + fight.spent().deeds() + " " + fight.spent().left())
                 .orElseGet(() -> "at " + world.clock());
-        return dice.roll(moment + "/" + roller.id() + "/" + Namesakes.plain(purpose), sides);
+        return dice.roll(moment + "/" + roller.id() + "/" + purpose, sides);
     }
 
     /** For a roll that belongs to a moment of a conversation, not of a fight. */
@@ -221,25 +216,38 @@ public final class Play {
     /** Gives the real change. */
     int find(Ref<Item> item, int count) {
         int change = world.progress().add(item, count);
-        announce(Lore.name(world, item), change);
+        String name = Lore.name(world, item);
+        int all = change
+                + takeLast(Event.ItemGained.class, last -> last.name().equals(name) && last.count() * (long) change > 0)
+                        .map(Event.ItemGained::count)
+                        .orElse(0);
+        if (all != 0) {
+            emit(new Event.ItemGained(name, all));
+        }
         return change;
     }
 
     void giveGold(int amount) {
-        announce("gold", world.progress().addGold(amount));
+        int change = world.progress().addGold(amount);
+        int all = change
+                + takeLast(Event.GoldGained.class, last -> last.count() * (long) change > 0)
+                        .map(Event.GoldGained::count)
+                        .orElse(0);
+        if (all != 0) {
+            emit(new Event.GoldGained(all));
+        }
     }
 
-    private void announce(String what, int count) {
-        // A script in a loop would otherwise fill the log.
-        int last = events.size() - 1;
-        if (last >= 0
-                && events.get(last) instanceof Event.Gained gained
-                && gained.what().equals(what)
-                && Integer.signum(gained.count()) == Integer.signum(count)) {
-            events.set(last, new Event.Gained(what, gained.count() + count));
-        } else if (count != 0) {
-            emit(new Event.Gained(what, count));
-        }
+    /** Takes back the last event, if the next can tell of both. A script in a loop would otherwise fill the log. */
+    <E extends Event> Optional<E> takeLast(Class<E> type, Predicate<E> joins) {
+        Optional<E> last = events.isEmpty()
+                ? Optional.empty()
+                : Optional.of(events.get(events.size() - 1))
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .filter(joins);
+        last.ifPresent(unused -> events.remove(events.size() - 1));
+        return last;
     }
 
     /** For asking something, on dice of its own. */

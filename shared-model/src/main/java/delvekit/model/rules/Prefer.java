@@ -32,10 +32,6 @@ public record Prefer(String actor, Ref<Action> manoeuvre) implements Command {
     public void perform(Play play) {
         Actor user = play.actor(actor);
         user.onOpportunity = Optional.of(manoeuvre);
-        play.tell(
-                user,
-                "will answer opportunities with "
-                        + (manoeuvre.isSet() ? play.world().module().of(Action.class, manoeuvre) : "an attack"),
-                "");
+        play.emit(new Incident.OpportunityActionChosen(user.id(), manoeuvre));
     }
 }

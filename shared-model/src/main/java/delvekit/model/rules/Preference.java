@@ -70,7 +70,7 @@ public sealed interface Preference extends Command {
         @Override
         public void perform(Play play) {
             Progress progress = play.world().progress();
-            progress.expedition = progress.expedition.with("autoSearch", search).with("autoPickup", pickup);
+            progress.expedition = progress.expedition.withAutoSearch(search).withAutoPickup(pickup);
         }
     }
 

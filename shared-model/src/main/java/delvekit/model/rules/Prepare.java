@@ -45,6 +45,6 @@ public record Prepare(String actor, Ref<Spell> spell) implements Command {
         hero.prepared =
                 Stream.concat(Stream.of(spell), now.stream()).limit(REMEMBERED).toList();
         hero.rederive();
-        play.tell(hero, "prepares " + play.world().module().of(Spell.class, spell), "");
+        play.emit(new Incident.SpellPrepared(hero.id(), spell));
     }
 }

@@ -29,12 +29,9 @@ final class Quests {
                 || (journal.ending(ref) != Quest.Ending.GOES_ON && stage.ending() == Quest.Ending.GOES_ON)) {
             return;
         }
-        progress.saga = progress.saga.with(
-                "quests",
-                Lists.plus(
-                        Lists.without(
-                                progress.saga.quests(), begun -> begun.quest().equals(ref)),
-                        new Saga.Begun(ref, Lists.plus(before, stage.identity()))));
+        progress.saga = progress.saga.withQuests(Lists.plus(
+                Lists.without(progress.saga.quests(), begun -> begun.quest().equals(ref)),
+                new Saga.Begun(ref, Lists.plus(before, stage.identity()))));
         play.emit(new Event.Announced(switch (stage.ending()) {
                     case GOES_ON -> before.isEmpty() ? "New quest: " : "Quest updated: ";
                     case DONE -> "Quest done: ";
@@ -48,7 +45,7 @@ final class Quests {
                 .forEach(stack -> play.give(stack.item(), stack.count()));
         world.module().all(Kind.REGION).forEach((region, realm) -> {
             if (!progress.saga.achieved().contains(region) && journal.isFinished(region)) {
-                progress.saga = progress.saga.with("achieved", Lists.plus(progress.saga.achieved(), region));
+                progress.saga = progress.saga.withAchieved(Lists.plus(progress.saga.achieved(), region));
                 play.emit(new Event.Announced("Achievement: " + realm.title()));
             }
         });
@@ -78,12 +75,9 @@ final class Quests {
                         .map(Quest.Stage::identity)
                         .filter(earlier::contains)
                         .toList();
-        progress.saga = progress.saga.with(
-                "quests",
-                Lists.both(
-                        Lists.without(
-                                progress.saga.quests(), begun -> begun.quest().equals(ref)),
-                        stage.map(id -> new Saga.Begun(ref, Lists.plus(kept, id))).stream()
-                                .toList()));
+        progress.saga = progress.saga.withQuests(Lists.both(
+                Lists.without(progress.saga.quests(), begun -> begun.quest().equals(ref)),
+                stage.map(id -> new Saga.Begun(ref, Lists.plus(kept, id))).stream()
+                        .toList()));
     }
 }

@@ -24,12 +24,7 @@ public record Ready(String actor, Cue cue) implements Command {
     public void perform(Play play) {
         Actor user = play.actor(actor);
         user.tallies().set(Tally.Sort.READIED, cue, 1);
-        play.tell(
-                user,
-                cue == Cue.COUNTERSPELL
-                        ? "readies a counterspell"
-                        : "readies an attack against " + (cue == Cue.SPELL ? "a spell" : "an approach"),
-                "Ready");
+        play.emit(new Incident.Readied(user.id(), cue));
         new Turns(play).next();
     }
 }

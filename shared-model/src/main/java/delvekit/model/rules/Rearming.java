@@ -7,7 +7,6 @@ import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Node;
 import delvekit.model.script.Step;
 import delvekit.model.script.Story;
@@ -51,8 +50,7 @@ final class Rearming {
     void trigger(String trigger, boolean spent) {
         if (world.site().authored().thing(trigger).isEmpty()) {
             unfire(trigger::equals);
-            progress.saga =
-                    spent ? progress.saga.with("fired", Lists.plus(progress.saga.fired(), trigger)) : progress.saga;
+            progress.saga = spent ? progress.saga.withFired(Lists.plus(progress.saga.fired(), trigger)) : progress.saga;
         } else if (spent) {
             world.site().worked.add(trigger);
         } else {
@@ -61,13 +59,11 @@ final class Rearming {
     }
 
     private void unfire(Predicate<String> key) {
-        progress.saga = progress.saga.with("fired", Lists.without(progress.saga.fired(), key));
+        progress.saga = progress.saga.withFired(Lists.without(progress.saga.fired(), key));
     }
 
     private void forgetVariables(Predicate<String> name) {
-        progress.story = Schema.with(
-                progress.story,
-                "variables",
+        progress.story = progress.story.withVariables(
                 Lists.without(progress.story.variables(), variable -> name.test(variable.name())));
     }
 

@@ -4,7 +4,6 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.ActorState;
 import java.util.Optional;
 
@@ -15,14 +14,11 @@ import java.util.Optional;
  */
 public record Recruit(String id, Ref<Creature> readyMade, Creature creature) {
     ActorState state() {
-        return Schema.with(
-                ActorState.untouched(id), "made", Optional.of(creature).filter(unused -> !readyMade.isSet()));
+        return ActorState.untouched(id).withMade(Optional.of(creature).filter(unused -> !readyMade.isSet()));
     }
 
     Thing.Figure figure() {
-        return Schema.with(
-                Thing.Figure.of(id, new Square(0, 0), readyMade, Ref.none()),
-                "name",
-                readyMade.isSet() ? "" : creature.name());
+        return Thing.Figure.of(id, new Square(0, 0), readyMade, Ref.none())
+                .withName(readyMade.isSet() ? "" : creature.name());
     }
 }

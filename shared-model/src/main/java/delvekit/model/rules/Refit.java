@@ -12,7 +12,6 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Conjured;
 import delvekit.model.state.GameState;
@@ -36,9 +35,8 @@ final class Refit {
         module.entry(Kind.MAP, saved.map().id()).filter(unreadable -> mapGone).ifPresent(entry -> {
             throw new BadInput("The party is on " + entry.file() + ", which cannot be read. Mend it first.");
         });
-        GameState state = mapGone
-                ? Schema.with(Schema.with(saved, "map", startMap(module)), "battle", Optional.empty())
-                : Shifts.fitted(module, saved);
+        GameState state =
+                mapGone ? saved.withMap(startMap(module)).withBattle(Optional.empty()) : Shifts.fitted(module, saved);
         World world = new World(module, state);
         if (world.heroes().isEmpty()) {
             throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");

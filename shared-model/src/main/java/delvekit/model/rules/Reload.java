@@ -37,7 +37,7 @@ public record Reload(String actor) implements Command {
                         foe -> true);
         if (user.canAct()) {
             user.tallies().set(Tally.Sort.UNLOADED, with.name(), 0);
-            play.tell(user, "reloads", "Reloads");
+            play.emit(new Incident.Reloaded(user.id()));
         }
     }
 }

@@ -12,7 +12,7 @@ public record Search(String actor) implements Command {
     @Override
     public void perform(Play play) {
         if (!new Devices(play).search(play.actor(actor), 20)) {
-            play.tell(play.actor(actor), "searches, and finds nothing", "Nothing");
+            play.emit(new Incident.NothingFound(actor));
         }
         Clock.passRound(play);
     }

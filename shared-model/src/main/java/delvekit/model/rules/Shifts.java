@@ -7,7 +7,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Part;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.Expedition;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
@@ -42,7 +41,7 @@ public final class Shifts {
         Layer.Draft<Integer> explored = Layer.<Integer>blank().draft();
         record.traces().explored().forEach((x, y, seen) -> explored.set(x + by.x(), y + by.y(), seen));
         MapState moved = moved(record, by);
-        return Schema.with(moved, "traces", moved.traces().with("explored", explored.build()));
+        return moved.withTraces(moved.traces().withExplored(explored.build()));
     }
 
     /** The party's map, and the one that it is to go back to. Others are moved when the party comes to them, so that they need not be read now. */
@@ -57,21 +56,13 @@ public final class Shifts {
             return saved;
         }
         Square by = since(module, saved.here());
-        GameState state = Schema.with(
-                saved,
-                "heroes",
+        GameState state = saved.withHeroes(
                 saved.heroes().stream().map(hero -> moved(hero, by)).toList());
-        state = Schema.with(state, "scene", moved(saved.scene(), by));
-        state = Schema.with(
-                state,
-                "expedition",
-                saved.expedition()
-                        .with("wayBack", back.map(place -> moved(place, since(module, saved.recordOf(place.map()))))));
-        return Schema.with(
-                state,
-                "maps",
-                Lists.both(
-                        Lists.minus(saved.maps(), records),
-                        records.stream().map(record -> fitted(module, record)).toList()));
+        state = state.withScene(moved(saved.scene(), by));
+        state = state.withExpedition(saved.expedition()
+                .withWayBack(back.map(place -> moved(place, since(module, saved.recordOf(place.map()))))));
+        return state.withMaps(Lists.both(
+                Lists.minus(saved.maps(), records),
+                records.stream().map(record -> fitted(module, record)).toList()));
     }
 }

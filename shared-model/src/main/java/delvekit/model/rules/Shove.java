@@ -4,13 +4,13 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
 import java.util.Comparator;
 import java.util.List;
@@ -111,7 +111,7 @@ public final class Shove {
                 .or(() -> open.stream().max(Comparator.comparingInt(square -> sign * peril(world, target, square))))
                 .orElse(null);
         if (to == null) {
-            play.tell(target, "has nowhere to go", "Blocked");
+            play.emit(new Incident.ShoveBlocked(target.id()));
             return;
         }
         force(to, move == Effect.Manoeuvre.Move.SLIDE);
@@ -155,7 +155,7 @@ public final class Shove {
             return;
         }
         if (drop >= 10) {
-            play.tell(target, "falls " + drop + " feet", "Falls");
+            play.emit(new Incident.Fell(target.id(), drop));
             if (target.tallies().all(Tally.Sort.FELL).isEmpty()) {
                 target.tallies().set(Tally.Sort.FELL, from, 1);
             }

@@ -43,7 +43,7 @@ public final class Skirmish {
                 .orElseThrow(() -> new BadInput("No creature of " + module.of(Encounter.class, encounter)
                         + " is on a map. Place some with the painter, and give them this encounter."));
         GameMap map = where.getValue();
-        Play play = new Play(new World(module, Schema.with(from, "map", where.getKey())), Dice.seeded(0));
+        Play play = new Play(new World(module, from.withMap(where.getKey())), Dice.seeded(0));
         World world = play.world();
         if (world.heroes().isEmpty()) {
             throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");
@@ -53,8 +53,7 @@ public final class Skirmish {
                 .filter(member)
                 .filter(figure -> !figure.when().isAlways())
                 .forEach(figure -> world.site()
-                        .change(changes ->
-                                changes.without(figure.id()).plus(Schema.with(figure, "when", Proviso.ALWAYS))));
+                        .change(changes -> changes.without(figure.id()).plus(figure.withWhen(Proviso.ALWAYS))));
         List<Device.Fight> regions = Lists.without(
                 map.all(Device.Fight.class), region -> !region.encounter().equals(encounter));
         regions.forEach(region -> world.site().worked.add(region.id()));

@@ -17,6 +17,6 @@ public record Speak(Ref<Translation> language) implements Command {
 
     @Override
     public void perform(Play play) {
-        play.world().progress().saga = play.world().progress().saga.with("language", language);
+        play.world().progress().saga = play.world().progress().saga.withLanguage(language);
     }
 }

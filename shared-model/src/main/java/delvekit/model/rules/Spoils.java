@@ -50,9 +50,7 @@ final class Spoils {
                     world.traces().stains(),
                     new Traces.Stain(dead.at(), dead.area().width(), Vitals.isOverkill(dead)));
             world.site().traces = world.traces()
-                    .with(
-                            "stains",
-                            List.copyOf(stains.subList(Math.max(0, stains.size() - MOST_STAINS), stains.size())));
+                    .withStains(List.copyOf(stains.subList(Math.max(0, stains.size() - MOST_STAINS), stains.size())));
         }
         if (!dead.isHero() && dead.tallies().get(Tally.Sort.LOOTED) == 0) {
             dead.tallies().set(Tally.Sort.LOOTED, "", 1);

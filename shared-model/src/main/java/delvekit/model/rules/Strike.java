@@ -15,11 +15,11 @@ import delvekit.model.content.Subject;
 import delvekit.model.content.Working;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Conjured;
 import java.util.HashMap;
@@ -203,7 +203,7 @@ final class Strike implements Impact {
             case SHEDS_CURSED_ITEMS -> new Gear(play, target).liftCurses();
             case REGAINS_ITS_ABILITIES -> {
                 new Vitals(play, target).restoreAbilities();
-                play.tell(target, "is restored", "Restored");
+                play.emit(new Incident.AbilitiesRestored(target.id()));
             }
         }
     }
@@ -353,7 +353,7 @@ final class Strike implements Impact {
             delivery.hitDice += dice;
             apply(limit.effects());
         } else {
-            play.tell(target, "is too strong for " + source.name(), "Unmoved");
+            play.emit(new Incident.HitDiceExceeded(target.id(), source.name()));
         }
     }
 

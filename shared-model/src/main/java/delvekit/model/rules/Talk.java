@@ -77,8 +77,7 @@ final class Talk implements Host {
                                 .map(choice -> "» " + choice.text()))
                 .forEach(line -> {
                     List<String> history = Lists.plus(progress.scene.history(), line);
-                    progress.scene = progress.scene.with(
-                            "history",
+                    progress.scene = progress.scene.withHistory(
                             List.copyOf(history.subList(Math.max(0, history.size() - HISTORY), history.size())));
                     play.emit(new Event.Spoke(line));
                 });

@@ -30,7 +30,17 @@ import java.util.stream.Stream;
  * @param misses each creature in the bounding box that is not struck, with the reason
  */
 public record Targeting(
-        Aim aim, Square at, Footprint footprint, List<Square> squares, List<Actor> targets, Map<Actor, String> misses) {
+        Aim aim, Square at, Footprint footprint, List<Square> squares, List<Actor> targets, Map<Actor, Miss> misses) {
+    public enum Miss {
+        DEAD,
+        THE_CASTER,
+        ON_THE_WRONG_SIDE,
+        SPARED,
+        NOT_ELIGIBLE,
+        TOO_HIGH_OR_LOW,
+        OUTSIDE_THE_SHAPE,
+        BEHIND_A_WALL
+    }
     /** In feet above or below its origin. */
     private static final int HEIGHT = 40;
 
@@ -232,33 +242,33 @@ public record Targeting(
         boolean spares = now.flagged(Flag.SPARES_ALLIES);
         boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
         List<Actor> targets = new ArrayList<>();
-        Map<Actor, String> misses = new LinkedHashMap<>();
+        Map<Actor, Miss> misses = new LinkedHashMap<>();
         for (Actor other : footprint
                 .bounds()
                 .map(box -> new Crowd(world.actors()).in(box.grown(1)))
                 .orElse(List.of())) {
-            String miss;
+            Miss miss;
             if (other.isDead()) {
-                miss = "dead";
+                miss = Miss.DEAD;
             } else if (sparesUser && other.equals(user)) {
-                miss = "the caster";
+                miss = Miss.THE_CASTER;
             } else if (!suits(aim.affects(), user, other)) {
-                miss = "on the wrong side";
+                miss = Miss.ON_THE_WRONG_SIDE;
             } else if (spares && user.sidesWith(other)) {
-                miss = "spared";
+                miss = Miss.SPARED;
             } else if (what instanceof Action action && !action.eligible().holds(source.met(world, other))) {
-                miss = "not eligible";
+                miss = Miss.NOT_ELIGIBLE;
             } else if (Math.abs(world.ground().elevation(other.at())
                                     - world.ground().elevation(origin.corner()))
                             * Square.FEET
                     > HEIGHT) {
-                miss = "too high or low";
+                miss = Miss.TOO_HIGH_OR_LOW;
             } else if (!footprint.touches(other.area())) {
-                miss = "outside the shape";
+                miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
-                miss = Sight.between(world.ground(), origin, other.area()) ? "" : "behind a wall";
+                miss = Sight.between(world.ground(), origin, other.area()) ? null : Miss.BEHIND_A_WALL;
             }
-            if (miss.isEmpty()) {
+            if (miss == null) {
                 targets.add(other);
             } else {
                 misses.put(other, miss);
@@ -275,7 +285,7 @@ public record Targeting(
         Stream<Square> open = footprint.squares(world, origin).stream()
                 .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
                         && misses.entrySet().stream()
-                                .noneMatch(miss -> miss.getValue().startsWith("outside")
+                                .noneMatch(miss -> miss.getValue() == Miss.OUTSIDE_THE_SHAPE
                                         && miss.getKey().area().contains(square)));
         return new Targeting(
                 aim,

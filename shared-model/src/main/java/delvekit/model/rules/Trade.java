@@ -55,7 +55,7 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
     @Override
     public void perform(Play play) {
         if (equals(LEAVE)) {
-            play.world().progress().saga = play.world().progress().saga.with("shop", Ref.none());
+            play.world().progress().saga = play.world().progress().saga.withShop(Ref.none());
             return;
         }
         play.giveGold(buying ? -price(play.world()) : price(play.world()));

@@ -6,7 +6,6 @@ import delvekit.model.content.Rule;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Namesakes;
 import delvekit.model.sheet.Grant;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Tally;
@@ -24,13 +23,13 @@ final class Triggers {
         }
         for (Grant<Rule.Trigger> grant : now.holding(Rule.Trigger.class)) {
             Rule.Trigger trigger = grant.rule();
-            String key = Namesakes.plain(grant.source()) + " " + Words.id(moment);
+            String key = grant.source() + " " + Words.id(moment);
             if (trigger.on() == moment
                     && (!other.isDead() || moment == Moment.KILL || moment == Moment.DEATH)
                     && goesOff(play, owner, key, trigger.chance())) {
                 owner.tallies().set(Tally.Sort.COOLDOWN, key, trigger.cooldown());
                 if (trigger.chance() < 100 || trigger.cooldown() > 0) {
-                    play.tell(owner, "sets off " + grant.source(), "");
+                    play.emit(new Incident.RuleTriggered(owner.id(), grant.source()));
                 }
                 play.react(() -> Delivery.direct(
                         play,

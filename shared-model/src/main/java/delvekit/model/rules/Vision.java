@@ -158,7 +158,7 @@ public final class Vision {
         World world = play.world();
         Layer.Draft<Integer> explored = world.traces().explored().draft();
         world.map().bounds().squares().forEach(square -> explored.set(square.x(), square.y(), 1));
-        world.site().traces = world.traces().with("explored", explored.build());
+        world.site().traces = world.traces().withExplored(explored.build());
         world.site().authored().things().stream()
                 .filter(thing -> world.isHidden(thing) || thing instanceof Thing.Exit)
                 .forEach(thing -> world.site().found.add(thing.id()));
@@ -174,7 +174,7 @@ public final class Vision {
         vision.inRange()
                 .filter(square -> !isKnown(world, square) && vision.sees(square))
                 .forEach(square -> explored.set(square.x(), square.y(), 1));
-        world.site().traces = world.traces().with("explored", explored.build());
+        world.site().traces = world.traces().withExplored(explored.build());
         List<Thing.Exit> places = world.ground().placement().all(Thing.Exit.class).stream()
                 .filter(exit -> world.isOverland()
                         && !exit.name().isBlank()

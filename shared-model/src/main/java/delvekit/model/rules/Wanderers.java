@@ -55,7 +55,7 @@ final class Wanderers {
             Expedition.Place back = new Expedition.Place(world.mapRef(), leader.at());
             world.archive().renew(table.battleground());
             Party.travel(play, table.battleground(), () -> world.map().start());
-            world.progress().expedition = world.progress().expedition.with("wayBack", Optional.of(back));
+            world.progress().expedition = world.progress().expedition.withWayBack(Optional.of(back));
             Square afar = lottery.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {
                 for (int left = Math.min(LARGEST_BAND, Math.max(1, lottery.roll(band.count()))); left > 0; left--) {

@@ -5,9 +5,9 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Working;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Summoned;
 import java.util.List;
 import java.util.function.Predicate;
@@ -35,7 +35,7 @@ public final class Workings {
             Actor called = world.summon(new Summoned(
                     id, creature, at, master.id(), master.figure().faction(), master.stance(), source.level(), rounds));
             Party.stepAside(world, called, at);
-            play.tell(master, "calls " + called.name(), "");
+            play.emit(new Incident.CreatureSummoned(master.id(), creature));
         }
     }
 
@@ -53,7 +53,7 @@ public final class Workings {
         play.world().actor(summoned.id()).filter(actor -> !actor.isDead()).ifPresent(actor -> {
             actor.setDead(true);
             actor.setConditions(List.of());
-            play.tell(actor, "fades away", "Gone");
+            play.emit(new Incident.Banished(actor.id()));
         });
     }
 

@@ -7,11 +7,11 @@ import delvekit.model.content.Working;
 import delvekit.model.content.Zone;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Conjured;
 import java.util.LinkedHashSet;
@@ -149,7 +149,7 @@ public final class Zones {
                 && affects(world, spread, actor)
                 && !actor.sheet().atRest().isImmuneTo(zone.keywords())) {
             Situation.Deed deed = new Situation.Deed(
-                    zone.name(), Ref.none(), Ref.none(), zone.keywords(), Casting.PLAIN.with("energy", state.energy()));
+                    zone.name(), Ref.none(), Ref.none(), zone.keywords(), Casting.PLAIN.withEnergy(state.energy()));
             play.react(() -> Delivery.direct(
                     play,
                     new Source(

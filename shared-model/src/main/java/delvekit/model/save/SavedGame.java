@@ -102,54 +102,38 @@ public record SavedGame(int format, String module, String name, GameState state)
                 : (T) Part.root(Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)))
                         .rewrite(part -> {
                             Object value = part.value();
-                            if (value instanceof Story.Variable || value instanceof Cheat.SetVariable) {
-                                return part.with(Schema.with(
-                                        value,
-                                        "name",
-                                        Renaming.currentName(
-                                                module,
-                                                Parameter.VARIABLE,
-                                                Schema.of(value.getClass())
-                                                        .field("name")
-                                                        .orElseThrow()
-                                                        .of(value)
-                                                        .toString())));
+                            if (value instanceof Story.Variable variable) {
+                                return part.with(new Story.Variable(
+                                        Renaming.currentName(module, Parameter.VARIABLE, variable.name()),
+                                        variable.value()));
+                            }
+                            if (value instanceof Cheat.SetVariable set) {
+                                return part.with(new Cheat.SetVariable(
+                                        Renaming.currentName(module, Parameter.VARIABLE, set.name()), set.value()));
                             }
                             if (value instanceof Saga saga) {
-                                return part.with(saga.with(
-                                        "fired",
-                                        saga.fired().stream()
-                                                .map(key -> Cues.currentKey(module, key))
-                                                .toList()));
+                                return part.with(saga.withFired(saga.fired().stream()
+                                        .map(key -> Cues.currentKey(module, key))
+                                        .toList()));
                             }
                             if (value instanceof Cheat.SetTrigger set) {
                                 return part.with(
                                         new Cheat.SetTrigger(Cues.currentKey(module, set.trigger()), set.spent()));
                             }
-                            // Each of these names its node in a field of that name.
-                            if (value instanceof Story.Visits
-                                    || value instanceof Cue
-                                    || value instanceof Conversation
-                                    || value instanceof Conversation.Detour) {
-                                value = Schema.with(
-                                        value,
-                                        "node",
-                                        retitled(
-                                                module,
-                                                Schema.of(value.getClass())
-                                                        .field("node")
-                                                        .orElseThrow()
-                                                        .of(value)
-                                                        .toString()));
+                            if (value instanceof Story.Visits visits) {
+                                value = visits.withNode(retitled(module, visits.node()));
+                            } else if (value instanceof Cue cue) {
+                                value = cue.withNode(retitled(module, cue.node()));
+                            } else if (value instanceof Conversation.Detour detour) {
+                                value = detour.withNode(retitled(module, detour.node()));
                             }
                             if (value instanceof Conversation open) {
                                 UnaryOperator<List<String>> entries = all -> all.stream()
                                         .map(entry -> retitled(module, entry))
                                         .toList();
-                                value = Schema.with(
-                                        Schema.with(open, "ledger", entries.apply(open.ledger())),
-                                        "skipping",
-                                        entries.apply(open.skipping()));
+                                value = open.withNode(retitled(module, open.node()))
+                                        .withLedger(entries.apply(open.ledger()))
+                                        .withSkipping(entries.apply(open.skipping()));
                             }
                             return part.with(value);
                         })

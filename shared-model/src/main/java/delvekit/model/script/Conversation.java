@@ -1,5 +1,6 @@
 package delvekit.model.script;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -12,6 +13,7 @@ import java.util.List;
  * @param ledger the commands and assignments run since it began
  * @param skipping those that a restarted node must not run again
  */
+@RecordBuilder
 public record Conversation(
         String node,
         List<String> anchors,
@@ -19,6 +21,8 @@ public record Conversation(
         String heard,
         List<Detour> detours,
         List<String> ledger,
-        List<String> skipping) {
-    public record Detour(String node, String id) {}
+        List<String> skipping)
+        implements ConversationBuilder.With {
+    @RecordBuilder
+    public record Detour(String node, String id) implements ConversationDetourBuilder.With {}
 }

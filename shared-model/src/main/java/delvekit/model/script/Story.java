@@ -1,5 +1,6 @@
 package delvekit.model.script;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,12 +11,15 @@ import java.util.stream.Stream;
  * @param seen how often each member of a group, and whatever happens only once, has been chosen
  * @param turn counts the waits so far, so that chance differs from one to the next
  */
-public record Story(List<Variable> variables, List<Visits> visits, List<Visits> seen, int turn) {
+@RecordBuilder
+public record Story(List<Variable> variables, List<Visits> visits, List<Visits> seen, int turn)
+        implements StoryBuilder.With {
     public static final Story NEW = new Story(List.of(), List.of(), List.of(), 0);
 
     public record Variable(String name, Value value) {}
 
-    public record Visits(String node, int count) {}
+    @RecordBuilder
+    public record Visits(String node, int count) implements StoryVisitsBuilder.With {}
 
     public Story with(String name, Value value) {
         return new Story(

@@ -118,7 +118,7 @@ public final class Arsenal {
                     .toList();
             attacks.add(new Armament(
                     item.name(),
-                    Schema.with(weapon, "damage", resized(weapon.damage(), size)),
+                    weapon.withDamage(resized(weapon.damage(), size)),
                     offHand && !weapon.ranged() ? Armament.Use.OFF_HAND : Armament.Use.WIELDED,
                     1,
                     enhancement,
@@ -147,7 +147,7 @@ public final class Arsenal {
         };
         attacks.add(new Armament(
                 attack.name(),
-                Schema.with(attack.weapon(), "damage", resized(attack.weapon().damage(), scale)),
+                attack.weapon().withDamage(resized(attack.weapon().damage(), scale)),
                 use,
                 attack.count(),
                 attack.enhancement(),

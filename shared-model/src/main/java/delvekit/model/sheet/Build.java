@@ -294,8 +294,7 @@ public final class Build {
     }
 
     private Build beforeTemplate(int index) {
-        return new Build(
-                module, definition.with("templates", definition.templates().subList(0, index)));
+        return new Build(module, definition.withTemplates(definition.templates().subList(0, index)));
     }
 
     private <T extends Named> void each(

@@ -7,7 +7,6 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Casting;

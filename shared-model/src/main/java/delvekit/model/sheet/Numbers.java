@@ -12,7 +12,6 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;

@@ -9,7 +9,6 @@ import delvekit.model.content.Quality;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Weapon;
-import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -24,7 +24,6 @@ import delvekit.model.content.Trait;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import java.util.Collections;

@@ -24,7 +24,6 @@ import delvekit.model.content.Weapon;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Casting;
 import java.util.Collection;

@@ -1,7 +1,6 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.BonusType;
-import delvekit.model.core.Sum;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -12,11 +12,9 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Template;
 import delvekit.model.core.Formula;
-import delvekit.model.core.Sum;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -125,7 +123,7 @@ public final class StatBlock {
                     "attack" + key,
                     (with.count() > 1 ? with.count() + " × " : "") + with.name() + (with.ranged() ? ", ranged" : ""),
                     Offence.attack(now, swing)));
-            rows.add(new Row("damage" + key, "    damage", damage(now, with), Offence.damage(now, with)));
+            rows.add(new Row("damage" + key, "    " + "damage", damage(now, with), Offence.damage(now, with)));
         }
         return rows;
     }
@@ -214,20 +212,18 @@ public final class StatBlock {
         Situation now = sheet.atRest();
         List<String> lines = new ArrayList<>();
         Names names = sheet.module();
-        sheet.rules(Defence.DamageReduction.class)
-                .forEach(grant -> lines.add(Schema.with(
-                                grant.rule(),
-                                "amount",
-                                Formula.of(now.value(grant.rule().amount(), grant.level())))
+        sheet.rules(Defence.DamageReduction.class).stream()
+                .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
+                .forEach(grant -> lines.add(grant.rule()
+                        .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
                         .describe(names)));
         sheet.rules(Defence.Resistance.class).stream()
+                .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
                 .filter(grant -> sheet.rules(Defence.Immunity.class).stream()
                         .noneMatch(immune ->
                                 immune.rule().damageType() == grant.rule().damageType()))
-                .forEach(grant -> lines.add(Schema.with(
-                                grant.rule(),
-                                "amount",
-                                Formula.of(now.value(grant.rule().amount(), grant.level())))
+                .forEach(grant -> lines.add(grant.rule()
+                        .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
                         .describe(names)));
         Stream.of(
                         Defence.Immunity.class,
@@ -239,9 +235,6 @@ public final class StatBlock {
         Stream.of(Stat.SPELL_RESISTANCE, Stat.FAST_HEALING, Stat.CONCEALMENT_PERCENT)
                 .filter(stat -> now.best(stat) > 0)
                 .forEach(stat -> lines.add(Words.plain(stat) + " " + now.best(stat)));
-        return lines.stream()
-                .distinct()
-                .filter(line -> !line.matches("(damage reduction|resists) 0\\b.*"))
-                .toList();
+        return lines.stream().distinct().toList();
     }
 }

@@ -21,7 +21,7 @@ final class Templates {
                 creature = remake(module, creature, template.type());
             }
             if (template.alignment() != Alignment.NEUTRAL) {
-                creature = creature.with("alignment", template.alignment());
+                creature = creature.withAlignment(template.alignment());
             }
         }
         return creature;
@@ -32,17 +32,19 @@ final class Templates {
                 .filter(training -> training.in().isMonsterType())
                 .mapToInt(Training::level)
                 .sum();
-        Creature remade = creature.with("levels", List.of(new Creature.Levels(type, Math.max(1, dice))))
-                .with("naturalArmor", 0)
-                .with("challenge", 0.0)
-                .with("hitDice", Schema.defaults(Creature.HitDice.class));
-        for (String lost : List.of("feats", "traits", "skills", "spells", "rules", "adjustments", "raises")) {
-            remade = remade.with(lost, List.of());
-        }
-        return remade.with(
-                "naturalAttacks",
-                creature.naturalAttacks().stream()
-                        .map(attack -> Schema.with(attack, "rules", List.of()))
+        Creature remade = creature.withLevels(List.of(new Creature.Levels(type, Math.max(1, dice))))
+                .withNaturalArmor(0)
+                .withChallenge(0.0)
+                .withHitDice(Schema.defaults(Creature.HitDice.class));
+        return remade.withFeats(List.of())
+                .withTraits(List.of())
+                .withSkills(List.of())
+                .withSpells(List.of())
+                .withRules(List.of())
+                .withAdjustments(List.of())
+                .withRaises(List.of())
+                .withNaturalAttacks(creature.naturalAttacks().stream()
+                        .map(attack -> attack.withRules(List.of()))
                         .toList());
     }
 }

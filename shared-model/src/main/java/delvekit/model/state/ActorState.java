@@ -8,6 +8,7 @@ import delvekit.model.content.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +22,7 @@ import java.util.Optional;
  * @param onOpportunity the player's choice of manoeuvre, where one was made
  * @param made the definition of a hero whom the player made
  */
+@RecordBuilder
 public record ActorState(
         String id,
         Optional<Square> at,
@@ -36,7 +38,8 @@ public record ActorState(
         List<Ref<Spell>> prepared,
         Optional<Casting.Pending> pending,
         Taught taught,
-        Optional<Creature> made) {
+        Optional<Creature> made)
+        implements ActorStateBuilder.With {
     /**
      * @param rounds 0 for one that lasts until something ends it
      * @param source the creature that caused it, before whose turn a round is counted off

@@ -18,11 +18,11 @@ public record Advance(
         List<Creature.Ranks> skills,
         List<Ref<Spell>> spells) {
     public Creature applyTo(Creature before) {
-        return before.with("levels", Lists.plus(before.levels(), new Creature.Levels(in, 1)))
-                .with("raises", Lists.both(before.raises(), raises))
-                .with("feats", Lists.both(before.feats(), feats))
-                .with("traits", Lists.both(before.traits(), traits))
-                .with("skills", Lists.both(before.skills(), skills))
-                .with("spells", Lists.both(before.spells(), spells));
+        return before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))
+                .withRaises(Lists.both(before.raises(), raises))
+                .withFeats(Lists.both(before.feats(), feats))
+                .withTraits(Lists.both(before.traits(), traits))
+                .withSkills(Lists.both(before.skills(), skills))
+                .withSpells(Lists.both(before.spells(), spells));
     }
 }

@@ -3,6 +3,7 @@ package delvekit.model.state;
 import delvekit.model.content.Encounter;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,9 @@ import java.util.Optional;
  * @param current whose turn it is
  * @param extra which of that creature's further turns this is; 0 for its usual one
  */
-public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, Spent spent) {
+@RecordBuilder
+public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, Spent spent)
+        implements BattleBuilder.With {
     /** @param flatFooted it has yet to take a turn */
     public record Slot(
             String actor,

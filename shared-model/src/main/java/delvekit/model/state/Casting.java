@@ -8,7 +8,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -17,11 +17,13 @@ import java.util.List;
  * @param others further creatures for missiles to go to
  * @param augment power points spent beyond the usual
  */
+@RecordBuilder
 public record Casting(
         List<Square> others,
         @Default("fire") DamageType energy,
         List<Ref<Feat>> metamagic,
-        @Range(min = 0, max = 99) int augment) {
+        @Range(min = 0, max = 99) int augment)
+        implements CastingBuilder.With {
     public static final Casting PLAIN = new Casting(List.of(), DamageType.FIRE, List.of(), 0);
 
     /** A spell that takes rounds, and is not yet finished. It is cast with a class, or else as an entry of a spell list. */
@@ -31,9 +33,9 @@ public record Casting(
             Casting how,
             Ref<CharacterClass> with,
             String listed,
-            int rounds) {}
-
-    public Casting with(String field, Object value) {
-        return Schema.with(this, field, value);
+            int rounds) {
+        public Pending aRoundOn() {
+            return new Pending(spell, aim, how, with, listed, rounds - 1);
+        }
     }
 }

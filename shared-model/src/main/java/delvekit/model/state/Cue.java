@@ -1,6 +1,7 @@
 package delvekit.model.state;
 
 import delvekit.model.content.Hook;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -10,7 +11,9 @@ import java.util.List;
  * @param thing the id of the placed thing that it was done to
  * @param depth how many triggers led to it
  */
-public record Cue(String node, String who, String thing, List<Hook.Argument> parameters, int depth) {
+@RecordBuilder
+public record Cue(String node, String who, String thing, List<Hook.Argument> parameters, int depth)
+        implements CueBuilder.With {
     public static Cue of(String node) {
         return new Cue(node, "", "", List.of(), 0);
     }

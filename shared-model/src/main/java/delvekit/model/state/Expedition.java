@@ -6,7 +6,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param wayBack where a wandering encounter took the party from
  * @param told the notices that have been given of what edits took away, so that each comes once
  */
+@RecordBuilder
 public record Expedition(
         boolean ownParty,
         @Range(min = 0, max = Integer.MAX_VALUE) int rounds,
@@ -27,12 +28,9 @@ public record Expedition(
         boolean autoPickup,
         Optional<Place> wayBack,
         Rigging rigging,
-        List<String> told) {
+        List<String> told)
+        implements ExpeditionBuilder.With {
     public record Timer(Cue cue, int due) {}
 
     public record Place(Ref<GameMap> map, @Default("0,0") Square at) {}
-
-    public Expedition with(String field, Object value) {
-        return Schema.with(this, field, value);
-    }
 }

@@ -7,6 +7,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Story;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,6 +19,7 @@ import java.util.Optional;
  * @param queued script nodes that run, in order, as soon as no conversation is open
  *
  */
+@RecordBuilder
 public record GameState(
         long seed,
         int clock,
@@ -35,7 +37,8 @@ public record GameState(
         Saga saga,
         Expedition expedition,
         Optional<Battle> battle,
-        Ending ending) {
+        Ending ending)
+        implements GameStateBuilder.With {
     public static final int MOST_GOLD = 1_000_000_000;
 
     public enum Ending {

@@ -5,6 +5,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -13,6 +14,7 @@ import java.util.List;
  * @param origin the map's, when this was recorded
  * @param opened the ids of the doors that have moved, containers emptied, levers pulled, traps made safe and regions entered
  */
+@RecordBuilder
 public record MapState(
         Ref<GameMap> map,
         @Default("0,0") Square origin,
@@ -23,7 +25,8 @@ public record MapState(
         List<Conjured> zones,
         List<Summoned> summoned,
         Changes changes,
-        Traces traces) {
+        Traces traces)
+        implements MapStateBuilder.With {
     public static MapState untouched(Ref<GameMap> map) {
         return new MapState(
                 map,
@@ -53,6 +56,6 @@ public record MapState(
                         Lists.without(changes.gone(), things::contains),
                         Lists.without(changes.spawned(), figure -> things.contains(figure.id())),
                         changes.patches()),
-                traces.with("piles", Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
+                traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

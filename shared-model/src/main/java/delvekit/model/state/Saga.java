@@ -7,7 +7,7 @@ import delvekit.model.content.Sound;
 import delvekit.model.content.Thing;
 import delvekit.model.content.Translation;
 import delvekit.model.core.Ref;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -18,6 +18,7 @@ import java.util.List;
  * @param fired the triggers that run only once, and have
  * @param shop the one that is open
  */
+@RecordBuilder
 public record Saga(
         List<Thing.Figure> companions,
         List<String> departed,
@@ -26,11 +27,8 @@ public record Saga(
         List<String> fired,
         Ref<Sound> music,
         Ref<Shop> shop,
-        Ref<Translation> language) {
+        Ref<Translation> language)
+        implements SagaBuilder.With {
     /** @param stages the ids of those reached, the latest last */
     public record Begun(Ref<Quest> quest, List<String> stages) {}
-
-    public Saga with(String field, Object value) {
-        return Schema.with(this, field, value);
-    }
 }

@@ -3,7 +3,7 @@ package delvekit.model.state;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param focus where the camera has been sent
  * @param history what has been said so far, the latest last
  */
+@RecordBuilder
 public record Scene(
         Cue cue,
         String roller,
@@ -22,14 +23,11 @@ public record Scene(
         Ref<Picture> slide,
         boolean dark,
         Optional<Square> focus,
-        List<String> history) {
+        List<String> history)
+        implements SceneBuilder.With {
     public static final Scene NONE = of(Cue.of(""));
 
     public static Scene of(Cue cue) {
         return new Scene(cue, "", false, Ref.none(), false, Optional.empty(), List.of());
-    }
-
-    public Scene with(String field, Object value) {
-        return Schema.with(this, field, value);
     }
 }

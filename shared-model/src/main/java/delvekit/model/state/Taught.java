@@ -9,11 +9,13 @@ import delvekit.model.content.Rule;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What scripts have made of one creature. */
-public record Taught(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abilities) {
+@RecordBuilder
+public record Taught(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abilities) implements TaughtBuilder.With {
     public static final Taught NOTHING = new Taught(Ref.none(), List.of(), List.of());
 
     public record Racial(Ref<Race> race, String ability) {}
@@ -21,18 +23,15 @@ public record Taught(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abil
     public Creature applyTo(GameModule module, Creature before) {
         return feats.isEmpty() && abilities.isEmpty()
                 ? before
-                : before.with(
-                        "rules",
-                        Stream.of(
-                                        before.rules().stream(),
-                                        feats.stream().<Rule>map(Gift.GrantsFeat::new),
-                                        abilities.stream()
-                                                .flatMap(taught -> module
-                                                        .find(Kind.RACE, taught.race())
-                                                        .map(race ->
-                                                                race.abilities().get(taught.ability()))
-                                                        .stream()))
-                                .flatMap(rules -> rules)
-                                .toList());
+                : before.withRules(Stream.of(
+                                before.rules().stream(),
+                                feats.stream().<Rule>map(Gift.GrantsFeat::new),
+                                abilities.stream()
+                                        .flatMap(taught -> module
+                                                .find(Kind.RACE, taught.race())
+                                                .map(race -> race.abilities().get(taught.ability()))
+                                                .stream()))
+                        .flatMap(rules -> rules)
+                        .toList());
     }
 }

@@ -4,7 +4,7 @@ import delvekit.model.core.Layer;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
-import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -12,7 +12,8 @@ import java.util.List;
  *
  * @param explored 1 on each square that has been seen
  */
-public record Traces(Layer<Integer> explored, List<Pile> piles, List<Stain> stains) {
+@RecordBuilder
+public record Traces(Layer<Integer> explored, List<Pile> piles, List<Stain> stains) implements TracesBuilder.With {
     public static final Traces NONE = new Traces(Layer.blank(), List.of(), List.of());
 
     /** @param spattered left by an overkill */
@@ -23,9 +24,5 @@ public record Traces(Layer<Integer> explored, List<Pile> piles, List<Stain> stai
 
     public boolean isExplored(Square square) {
         return explored.get(square.x(), square.y()) != null;
-    }
-
-    public Traces with(String field, Object value) {
-        return Schema.with(this, field, value);
     }
 }

@@ -21,8 +21,8 @@ import java.util.List;
 /** A small module for the explorer. Each map is a corridor, drawn as one row: a dot is floor, # rock, and any other mark the thing given for it. */
 public final class Plot {
     static final String END = "title: End\n---\nDone.\n<<end_game>>\n===\n";
-    private GameModule module =
-            ModuleReader.empty("Plot").withSetting("party", List.of(new Manifest.Hero("h", Ref.to("hero-fighter"))));
+    private GameModule module = ModuleReader.empty("Plot")
+            .withManifest(settings -> settings.withParty(List.of(new Manifest.Hero("h", Ref.to("hero-fighter")))));
 
     static <T> T read(Class<T> type, String json) {
         return Schema.read(type, json.replace('\'', '"'));
@@ -62,7 +62,9 @@ public final class Plot {
                 GameMap.class,
                 "{'name': '%s', 'base': 'rock', 'width': %d, 'height': 3, 'start': '0,1', 'things': [%s]}"
                         .formatted(id, row.length(), String.join(",", placed)));
-        module = (module.ids(Kind.MAP).isEmpty() ? module.withSetting("startMap", Ref.to(id)) : module)
+        module = (module.ids(Kind.MAP).isEmpty()
+                        ? module.withManifest(settings -> settings.withStartMap(Ref.to(id)))
+                        : module)
                 .with(Kind.MAP, id, map.withTerrain(floor, Ref.to("flagstones")));
         return this;
     }

@@ -60,10 +60,7 @@ class MergeTest {
                         .map(thing -> map.with(Schema.with(thing, "gold", number)))
                         .orElse(map);
             case 4 -> map -> map.thing(own).map(map::without).orElse(map);
-            case 5 ->
-                map -> side == 0
-                        ? Schema.with(map, "name", "Hall " + number)
-                        : Schema.with(map, "ambient", new Rgb(number));
+            case 5 -> map -> side == 0 ? map.withName("Hall " + number) : map.withAmbient(new Rgb(number));
             default -> map -> map.with(Thing.blank(Thing.Light.class, fresh, at));
         };
     }
@@ -167,7 +164,7 @@ class MergeTest {
 
     @Test
     void cuttingAwayWhatTheOtherHasPaintedIsAClash() {
-        GameMap cut = Schema.with(HALL, "height", 7);
+        GameMap cut = HALL.withHeight(7);
         GameMap painted = HALL.withTerrain(List.of(new Square(4, 7)), Ref.to("lava"));
         Versions versions = versions(Kind.MAP, HALL, cut, painted);
 

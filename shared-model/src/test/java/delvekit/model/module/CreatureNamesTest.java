@@ -21,7 +21,7 @@ class CreatureNamesTest {
         GameMap map = Schema.defaults(GameMap.class);
         for (int i = 0; i < names.length; i++) {
             module = module.with(
-                    Kind.CREATURE, "c" + i, Schema.defaults(Creature.class).with("name", names[i]));
+                    Kind.CREATURE, "c" + i, Schema.defaults(Creature.class).withName(names[i]));
             map = map.with(Thing.Figure.of("t" + i, new Square(i, 0), Ref.to("c" + i), Ref.to("bystanders")));
         }
         return module.with(Kind.MAP, "m", map);
@@ -54,10 +54,10 @@ class CreatureNamesTest {
     @Test
     void aCreatureThatIsNowhereInTheStoryTakesNobodysLines() {
         GameModule module = village("Guard: Halt.")
-                .with(Kind.CREATURE, "guard", Schema.defaults(Creature.class).with("name", "Guard"));
+                .with(Kind.CREATURE, "guard", Schema.defaults(Creature.class).withName("Guard"));
 
         assertThat(lines(CreatureNames.with(
-                        module, "guard", Schema.defaults(Creature.class).with("name", "Sentry"))))
+                        module, "guard", Schema.defaults(Creature.class).withName("Sentry"))))
                 .isEqualTo("Guard: Halt.");
     }
 

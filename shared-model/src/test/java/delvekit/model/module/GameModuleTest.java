@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class GameModuleTest {
     private static final GameModule EMPTY = ModuleReader.empty("Test");
     private static final GameModule ARMED = EMPTY.with(
-                    Kind.ITEM, "fang", Schema.with(Schema.defaults(Item.class), "name", "Fang"))
+                    Kind.ITEM, "fang", Schema.defaults(Item.class).withName("Fang"))
             .with(
                     Kind.CREATURE,
                     "gremlin",
@@ -36,7 +36,7 @@ class GameModuleTest {
 
     @Test
     void editingAnInheritedEntryOverridesItAndDeletingUncoversIt() {
-        GameModule edited = EMPTY.update(Kind.SPELL, "fireball", spell -> Schema.with(spell, "level", 1));
+        GameModule edited = EMPTY.update(Kind.SPELL, "fireball", spell -> spell.withLevel(1));
         assertThat(edited.find(Kind.SPELL, "fireball").orElseThrow().level()).isEqualTo(1);
         assertThat(edited.without(Kind.SPELL, "fireball")
                         .find(Kind.SPELL, "fireball")
@@ -117,7 +117,7 @@ class GameModuleTest {
                 .with(
                         Kind.ENCOUNTER,
                         "guard",
-                        Schema.with(Schema.defaults(Encounter.class), "objective", new Objective.Protect("gremlin")));
+                        Schema.defaults(Encounter.class).withObjective(new Objective.Protect("gremlin")));
 
         module = Renaming.withQuest(
                 module, "debt", Schema.read(Quest.class, "{\"stages\": [{\"id\": \"a\", \"key\": \"settled\"}]}"));

@@ -32,7 +32,7 @@ class StorageTest {
 
     @BeforeEach
     void createModule() throws IOException {
-        GameMap map = Schema.with(Schema.defaults(GameMap.class), "base", Ref.to("grass"));
+        GameMap map = Schema.defaults(GameMap.class).withBase(Ref.to("grass"));
         Layer.Draft<Ref<Terrain>> painted = map.terrain().draft();
         map.bounds().squares().forEach(square -> painted.set(square.x(), square.y(), Ref.to("dirt")));
         ModuleWriter.create(
@@ -92,7 +92,8 @@ class StorageTest {
             assertThat(problem.line()).isEqualTo(3);
             assertThat(problem.message()).contains(cause);
         });
-        assertThat(save(module -> module.withSetting("author", "Us"))).containsExactly("module.json");
+        assertThat(save(module -> module.withManifest(settings -> settings.withAuthor("Us"))))
+                .containsExactly("module.json");
         ModuleWriter.format(folder, ModuleReader.open(folder));
         assertThatThrownBy(() -> save(module -> module.with(Kind.PROP, "imp", Schema.defaults(Prop.class))))
                 .hasMessageContaining("Mend the errors");
@@ -131,8 +132,8 @@ class StorageTest {
     void aSaveThatFailsChangesNoFile() throws IOException {
         put("feats", "A file where the folder should be");
         String before = Files.readString(folder.resolve("module.json"));
-        assertThatThrownBy(() -> save(module ->
-                        module.withSetting("author", "Us").with(Kind.FEAT, "odd", Schema.defaults(Feat.class))))
+        assertThatThrownBy(() -> save(module -> module.withManifest(settings -> settings.withAuthor("Us"))
+                        .with(Kind.FEAT, "odd", Schema.defaults(Feat.class))))
                 .isInstanceOf(IOException.class);
         assertThat(folder.resolve("module.json")).hasContent(before);
         assertThat(folder.resolve(SaveLock.STAGING)).doesNotExist();

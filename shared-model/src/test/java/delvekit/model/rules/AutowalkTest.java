@@ -168,7 +168,9 @@ class AutowalkTest {
         Traces loot = Scenario.read(Traces.class, "{'piles': [{'id': 'body', 'at': '2,0', 'gold': 9}]}");
         Scenario game = check(
                 "A . . . X",
-                start -> start.state("maps", List.of(Schema.with(MapState.untouched(Ref.to("arena")), "traces", loot)))
+                start -> start.state(
+                                "maps",
+                                List.of(MapState.untouched(Ref.to("arena")).withTraces(loot)))
                         .play(new Preference.Habits(false, on)));
         assertThat(game.state().gold()).isEqualTo(on ? 9 : 0);
     }

@@ -89,7 +89,7 @@ class BestiaryTest {
         for (int level : List.of(1, 9, 20)) {
             Creature made = new Filler(RULES, level)
                     .toLevel(
-                            Schema.defaults(Creature.class).with("levels", List.of(new Creature.Levels(Ref.to(id), 1))),
+                            Schema.defaults(Creature.class).withLevels(List.of(new Creature.Levels(Ref.to(id), 1))),
                             level);
             Build build = new Build(RULES, made);
             assertThat(build.warnings()).isEmpty();
@@ -106,13 +106,13 @@ class BestiaryTest {
     @Test
     void fillingInToAChallengeGivesLevelsThatAddUpToIt() {
         Creature made = new Filler(RULES, 4).toChallenge(Schema.defaults(Creature.class), 7);
-        assertThat(new Sheet(RULES, made.with("challenge", 0.0)).challenge()).isEqualTo(7);
+        assertThat(new Sheet(RULES, made.withChallenge(0.0)).challenge()).isEqualTo(7);
     }
 
     @Test
     void aSkeletonKeepsTheBodyAndLosesTheRest() {
         Sheet bones = new Sheet(
-                RULES, RULES.find(Kind.CREATURE, "ogre").orElseThrow().with("templates", List.of(Ref.to("skeleton"))));
+                RULES, RULES.find(Kind.CREATURE, "ogre").orElseThrow().withTemplates(List.of(Ref.to("skeleton"))));
         assertThat(StatBlock.title(bones)).isEqualTo("Large Skeleton Undead 4");
         assertThat(bones.hitPoints().total()).isEqualTo(26);
         assertThat(bones.challenge()).isEqualTo(2);
@@ -164,8 +164,8 @@ class BestiaryTest {
                 Sheet sheet = new Sheet(
                         RULES,
                         Schema.defaults(Creature.class)
-                                .with("levels", List.of(new Creature.Levels(Ref.to(id), level)))
-                                .with("equipment", List.of(Ref.to("club"))));
+                                .withLevels(List.of(new Creature.Levels(Ref.to(id), level)))
+                                .withEquipment(List.of(Ref.to("club"))));
                 assertThat(Offence.routine(sheet.atRest(), sheet.attacks().get(0)).stream()
                                 .map(swing -> Words.signed(
                                         sheet.baseAttack().plus(swing.penalty()).total()))

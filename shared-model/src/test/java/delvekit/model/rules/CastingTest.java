@@ -5,6 +5,7 @@ import static delvekit.model.rules.Trials.caster;
 import static delvekit.model.rules.Trials.hurt;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.content.Feat;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -24,8 +25,8 @@ class CastingTest {
                 "A",
                 Ref.to("fireball"),
                 new Square(7, 0),
-                Casting.PLAIN.with(
-                        "metamagic", Arrays.stream(metamagic).map(Ref::to).toList()));
+                Casting.PLAIN.withMetamagic(
+                        Arrays.stream(metamagic).map(Ref::<Feat>to).toList()));
     }
 
     private static final String RANGE = "A . . . . . . b";
@@ -54,8 +55,8 @@ class CastingTest {
 
     @Test
     void powerPointsPayForAugmentingUpToTheCasterLevel() {
-        IntFunction<CastSpell> bolt = extra ->
-                new CastSpell("A", Ref.to("energy-bolt"), new Square(7, 0), Casting.PLAIN.with("augment", extra));
+        IntFunction<CastSpell> bolt =
+                extra -> new CastSpell("A", Ref.to("energy-bolt"), new Square(7, 0), Casting.PLAIN.withAugment(extra));
         Scenario fight = caster(RANGE, "psionicist", 7, "energy-bolt");
         assertThat(fight.refusal(bolt.apply(3))).isEqualTo("A may spend at most 7 power points on one power.");
         assertThat(fight.play(bolt.apply(2)).damage()).containsExactly(7 * 3);

@@ -21,7 +21,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Json;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.ActorState;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,10 +82,8 @@ class GrimoireTest {
                 fight.state().heroes().stream()
                         .map(hero -> hero.id().equals("A") && spell.aim().isAimed()
                                 ? hero
-                                : Schema.with(
-                                        Schema.with(
-                                                Schema.with(hero, "wounds", 5),
-                                                "conditions",
+                                : hero.withWounds(5)
+                                        .withConditions(
                                                 hero.id().equals("A")
                                                         ? troubles.stream()
                                                                 .filter(held -> !held.condition()
@@ -94,9 +91,8 @@ class GrimoireTest {
                                                                         .matches("asleep|held|paralyzed|nauseated"))
                                                                 .limit(1)
                                                                 .toList()
-                                                        : troubles),
-                                        "dead",
-                                        raises))
+                                                        : troubles)
+                                        .withDead(raises))
                         .toList());
         CastSpell cast = new CastSpell(
                 "A",
@@ -118,8 +114,9 @@ class GrimoireTest {
                                 || event instanceof Event.Weakened
                                 || event instanceof Event.Moved
                                 || event instanceof Event.Teleported
-                                || (event instanceof Event.Told told
-                                        && told.text().matches("calls .*|is restored|is free of .*")));
+                                || event instanceof Incident.CreatureSummoned
+                                || event instanceof Incident.AbilitiesRestored
+                                || event instanceof Incident.CurseLifted);
     }
 
     @ParameterizedTest

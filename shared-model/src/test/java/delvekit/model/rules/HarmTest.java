@@ -3,10 +3,9 @@ package delvekit.model.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
 import java.util.List;
 import java.util.function.Supplier;
@@ -236,7 +235,7 @@ class HarmTest {
         fight.state(
                         "heroes",
                         List.of(
-                                Schema.with(fight.state().heroes().get(0), "conditions", List.of(rage)),
+                                fight.state().heroes().get(0).withConditions(List.of(rage)),
                                 fight.state().heroes().get(1)))
                 .pass();
         assertThat(fight.actor("A").hitPoints()).isEqualTo(-9);

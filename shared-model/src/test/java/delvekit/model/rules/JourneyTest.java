@@ -22,9 +22,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class JourneyTest {
     private static Scenario in(Scenario game, String fields) {
         GameMap changes = Scenario.read(GameMap.class, "{" + fields + "}");
-        return game.editMap(
-                map -> Schema.with(Schema.with(map, "atmosphere", changes.atmosphere()), "overland", changes.overland())
-                        .plus(changes.things()));
+        return game.editMap(map -> map.withAtmosphere(changes.atmosphere())
+                .withOverland(changes.overland())
+                .plus(changes.things()));
     }
 
     private static List<Integer> seen(Scenario game) {

@@ -8,11 +8,10 @@ import delvekit.model.content.Shop;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Sum;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.Traces;
 import java.util.List;
 import java.util.function.Supplier;
@@ -130,7 +129,7 @@ class LootTest {
                 Kind.SHOP,
                 "temple",
                 "{'services': [{'service': 'identify', 'price': 1}, {'service': 'cure', 'price': 2}, {'service': 'uncurse', 'price': 4}, {'service': 'raise', 'price': 8}]}");
-        return game.state("saga", game.state().saga().with("shop", Ref.to("temple")))
+        return game.state("saga", game.state().saga().withShop(Ref.to("temple")))
                 .state("gold", 15);
     }
 
@@ -156,7 +155,7 @@ class LootTest {
                 "heroes",
                 List.of(
                         game.state().heroes().get(0),
-                        Schema.with(game.state().heroes().get(1), "dead", true))));
+                        game.state().heroes().get(1).withDead(true))));
         assertThat(game.refusal(new Engage(Shop.Service.RAISE, "A"))).isEqualTo("There is no need for that.");
         game.play(new Engage(Shop.Service.CURE, "A"))
                 .play(new Engage(Shop.Service.UNCURSE, "A"))

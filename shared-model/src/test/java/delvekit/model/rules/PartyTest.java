@@ -14,7 +14,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.state.GameState;
 import java.io.IOException;
@@ -32,7 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PartyTest {
     private static GameModule module(String enlistment) {
         return new Scenario("A B C . . .")
-                .edit(before -> before.withSetting("enlistment", Scenario.read(Enlistment.class, enlistment)))
+                .edit(before -> before.withManifest(
+                        settings -> settings.withEnlistment(Scenario.read(Enlistment.class, enlistment))))
                 .world()
                 .module();
     }
@@ -65,7 +65,7 @@ class PartyTest {
                 .hasMessage("The party may have at most 2 heroes.");
         assertThatThrownBy(() -> recruiting.begin(List.of(made(recruiting, "rogue")), 1))
                 .hasMessage("That class is not permitted in this adventure.");
-        assertThat(recruiting.refusal(wizard.with("abilities", Creature.Abilities.of(ability -> 18))))
+        assertThat(recruiting.refusal(wizard.withAbilities(Creature.Abilities.of(ability -> 18))))
                 .contains("The ability scores cost too many points.");
     }
 
@@ -105,19 +105,19 @@ class PartyTest {
 
     @Test
     void autosavesTakeTurnsAndBadFilesAreListedWithTheirCause() throws IOException {
-        GameModule module = module("{}").withSetting("id", Ids.mint());
+        GameModule module = module("{}").withManifest(settings -> settings.withId(Ids.mint()));
         GameState state = Engine.start(module, 1).state();
         Saves saves = Saves.at(Path.of("any.zip"), module);
         for (int gold = 1; gold <= 5; gold++) {
             Path file = saves.nextAutosave();
-            SavedGame.write(file, module, "", Schema.with(state, "gold", gold));
+            SavedGame.write(file, module, "", state.withGold(gold));
             Files.setLastModifiedTime(file, FileTime.fromMillis(gold * 1000L));
         }
         assertThat(saves.list())
                 .extracting(slot -> slot.state().orElseThrow().gold())
                 .containsExactly(5, 4, 3);
         SavedGame.write(saves.named("Перед боем"), module, "Перед боем", state);
-        SavedGame.write(saves.named("После боя"), module.withSetting("id", "other"), "", state);
+        SavedGame.write(saves.named("После боя"), module.withManifest(settings -> settings.withId("other")), "", state);
         Files.writeString(saves.named("cut"), "{\"format\": 1, \"sta");
         assertThat(saves.list())
                 .extracting(Saves.Slot::name)
@@ -138,7 +138,7 @@ class PartyTest {
         Path file = folder.resolve("save.json");
         SavedGame.write(file, module, "", state);
         Files.createDirectory(Disk.staged(file));
-        assertThatThrownBy(() -> SavedGame.write(file, module, "", Schema.with(state, "gold", 9)))
+        assertThatThrownBy(() -> SavedGame.write(file, module, "", state.withGold(9)))
                 .isInstanceOf(IOException.class);
         assertThat(SavedGame.read(file, module)).isEqualTo(state);
     }

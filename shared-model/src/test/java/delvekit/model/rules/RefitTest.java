@@ -6,7 +6,6 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
-import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.state.GameState;
 import java.util.List;
@@ -101,7 +100,7 @@ class RefitTest {
     @Test
     void removingTheLastEnemyWinsItsEncounter() {
         Scenario fight = new Scenario("A b").fight("Ab").with(Kind.ENCOUNTER, "duel", "{}");
-        fight.state("battle", fight.state().battle().map(battle -> Schema.with(battle, "encounter", Ref.to("duel"))));
+        fight.state("battle", fight.state().battle().map(battle -> battle.withEncounter(Ref.to("duel"))));
         assertThat(fight.editMap(map -> map.without(map.thing("b").orElseThrow()))
                         .reload()
                         .state()

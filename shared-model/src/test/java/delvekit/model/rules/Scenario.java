@@ -85,7 +85,7 @@ final class Scenario {
                 map = map.withTerrain(map.terrain().with(square.x(), square.y(), Ref.to(TERRAINS.get(mark))));
             } else if (Character.isUpperCase(mark)) {
                 party.add(new Manifest.Hero(id, Ref.to(id)));
-                heroes.add(Schema.with(ActorState.untouched(id), "at", Optional.of(square)));
+                heroes.add(ActorState.untouched(id).withAt(Optional.of(square)));
                 creature(id, FIGHTER);
             } else if (Character.isLetter(mark)) {
                 map = map.with(read(
@@ -93,8 +93,8 @@ final class Scenario {
                 creature(id, FIGHTER);
             }
         }
-        module = module.with(Kind.MAP, MAP, map).withSetting("party", party);
-        state = Schema.with(read(GameState.class, "{'map': 'arena'}"), "heroes", heroes);
+        module = module.with(Kind.MAP, MAP, map).withManifest(settings -> settings.withParty(party));
+        state = read(GameState.class, "{'map': 'arena'}").withHeroes(heroes);
     }
 
     /** JSON with single quotes. */
@@ -115,7 +115,8 @@ final class Scenario {
             module = module.update(
                     Kind.CREATURE,
                     id,
-                    creature -> creature.with(
+                    creature -> Schema.with(
+                            creature,
                             field,
                             Schema.of(Creature.class).field(field).orElseThrow().of(changes)));
         }
@@ -147,7 +148,7 @@ final class Scenario {
         return state(
                 "heroes",
                 state.heroes().stream()
-                        .map(each -> each.id().equals(hero) ? Schema.with(each, "wounds", wounds) : each)
+                        .map(each -> each.id().equals(hero) ? each.withWounds(wounds) : each)
                         .toList());
     }
 

@@ -93,7 +93,8 @@ class ScriptEditsTest {
         Random random = new Random(seed);
         List<String> blocks = conversation(random);
         TaggedText text = TaggedText.of(new Script("")).edited(text(blocks));
-        GameModule before = BASE.with(Kind.SCRIPT, "test", text.script()).withSetting("opening", Ref.to("Start"));
+        GameModule before = BASE.with(Kind.SCRIPT, "test", text.script())
+                .withManifest(settings -> settings.withOpening(Ref.to("Start")));
         for (int serial = 0; serial < 4; serial++) {
             edit(blocks, random, serial);
             text = text.edited(text(blocks));
@@ -120,8 +121,7 @@ class ScriptEditsTest {
                 choicesLeadWhereTheySay(after, resumed.state(), was, now);
             }
             assertThat(rest(after, resumed, random)
-                            .filter(gained -> gained.what().equals("gold"))
-                            .mapToInt(Event.Gained::count)
+                            .mapToInt(Event.GoldGained::count)
                             .boxed()
                             .toList())
                     .doesNotHaveDuplicates()
@@ -151,13 +151,13 @@ class ScriptEditsTest {
     }
 
     /** What is gained from a load to the end. */
-    private static Stream<Event.Gained> rest(GameModule module, Outcome.Done loaded, Random random) {
+    private static Stream<Event.GoldGained> rest(GameModule module, Outcome.Done loaded, Random random) {
         return Stream.iterate(
                         loaded,
                         Objects::nonNull,
                         done -> done.state().conversation().isPresent() ? onward(module, done.state(), random) : null)
                 .flatMap(done -> done.events().stream())
-                .filter(Event.Gained.class::isInstance)
-                .map(Event.Gained.class::cast);
+                .filter(Event.GoldGained.class::isInstance)
+                .map(Event.GoldGained.class::cast);
     }
 }

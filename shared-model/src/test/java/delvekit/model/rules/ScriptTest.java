@@ -170,10 +170,8 @@ class ScriptTest {
     void aFightSetsOffItsTriggers(String occasion, int times) {
         Scenario scene = script(
                         new Scenario("Aa.").give("a", "'levels': [{'in': 'fighter', 'count': 2}]"), "<<give_gold 1>>")
-                .edit(module -> module.withSetting(
-                        "triggers",
-                        List.of(Scenario.read(
-                                Hook.class, "{'on': '" + occasion + "', 'node': 'Start', 'once': true}"))));
+                .edit(module -> module.withManifest(settings -> settings.withTriggers(List.of(
+                        Scenario.read(Hook.class, "{'on': '" + occasion + "', 'node': 'Start', 'once': true}")))));
         scene.reload();
         for (int turn = 0; turn < 20 && scene.state().battle().isPresent(); turn++) {
             if (scene.current().equals("A")
@@ -190,8 +188,8 @@ class ScriptTest {
     @Test
     void triggersThatSetEachOtherOffAreStopped() {
         Scenario scene = run(scene("<<rest>>")
-                .edit(module -> module.withSetting(
-                        "triggers", List.of(Scenario.read(Hook.class, "{'on': 'party-rests', 'node': 'Start'}")))));
+                .edit(module -> module.withManifest(settings -> settings.withTriggers(
+                        List.of(Scenario.read(Hook.class, "{'on': 'party-rests', 'node': 'Start'}"))))));
         assertThat(scene.log()).anyMatch(line -> line.contains("were stopped at node Start"));
     }
 
@@ -245,7 +243,7 @@ class ScriptTest {
                         "<<if $never>>\n<<quest q begun>>\n<<endif>>\n<<jump Strat>>\n===\ntitle: Lost\n---\nHello.")
                 .with(Kind.QUEST, "q", QUEST)
                 .with(Kind.STORYLINE, "line", "{}")
-                .edit(module -> module.withSetting("opening", Ref.to("Start")));
+                .edit(module -> module.withManifest(settings -> settings.withOpening(Ref.to("Start"))));
         assertThat(Checker.check(scene.world().module()).stream()
                         .filter(problem -> problem.file().matches("(scripts|quests)/.*"))
                         .map(Problem::toString))
@@ -284,14 +282,12 @@ class ScriptTest {
     @Test
     void aTriggerThatHasFiredStaysSpentWhenItsNodeIsRenamed() {
         Scenario scene = scene("<<give_gold 1>>\n===\ntitle: Nap\n---\n<<rest>>")
-                .edit(module -> module.withSetting(
-                        "triggers",
-                        Stream.of("a", "b")
-                                .map(word -> Scenario.read(
-                                        Hook.class,
-                                        "{'on': 'party-rests', 'node': 'Start', 'once': true, 'parameters': [{'name': '"
-                                                + word + "'}]}"))
-                                .toList()));
+                .edit(module -> module.withManifest(settings -> settings.withTriggers(Stream.of("a", "b")
+                        .map(word -> Scenario.read(
+                                Hook.class,
+                                "{'on': 'party-rests', 'node': 'Start', 'once': true, 'parameters': [{'name': '" + word
+                                        + "'}]}"))
+                        .toList())));
         scene.play(new Cheat.Say(Ref.to("Nap"), ""));
         assertThat(scene.state().gold()).as("Each of the two fires").isEqualTo(2);
 

@@ -10,7 +10,6 @@ import delvekit.model.content.DamageType;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.state.MapState;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
@@ -284,8 +283,8 @@ class TacticsTest {
         assertThat(next(scene.feats("b", "improved-grapple"))).isEqualTo(scene.action("grapple", "A"));
         assertThat(next(behave(scene, "{'habits': {'manoeuvreChance': 0}}"))).isInstanceOf(Attack.class);
         behave(scene, "{'habits': {'manoeuvreChance': 100}}")
-                .edit(module -> module.update(
-                        Kind.CONDITION, "grappled", held -> Schema.with(held, "keywords", List.of(Ref.to("fear")))))
+                .edit(module ->
+                        module.update(Kind.CONDITION, "grappled", held -> held.withKeywords(List.of(Ref.to("fear")))))
                 .give("A", "'rules': [{'type': 'immune-to', 'keyword': 'fear'}]");
         assertThat(next(scene)).isInstanceOf(Attack.class);
     }

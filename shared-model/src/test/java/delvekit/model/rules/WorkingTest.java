@@ -47,7 +47,7 @@ class WorkingTest {
                         "A",
                         Ref.to("magic-missile"),
                         new Square(2, 0),
-                        Casting.PLAIN.with("others", List.of(new Square(3, 0), new Square(3, 0)))))))
+                        Casting.PLAIN.withOthers(List.of(new Square(3, 0), new Square(3, 0)))))))
                 .containsExactly("b", "c", "c");
     }
 
@@ -69,7 +69,7 @@ class WorkingTest {
     void theCasterChoosesTheEnergy() {
         Scenario fight = caster("A . b", "psionicist", 9, "energy-bolt")
                 .play(new CastSpell(
-                        "A", Ref.to("energy-bolt"), new Square(2, 0), Casting.PLAIN.with("energy", DamageType.ACID)));
+                        "A", Ref.to("energy-bolt"), new Square(2, 0), Casting.PLAIN.withEnergy(DamageType.ACID)));
         assertThat(fight.events(Event.DamageTaken.class))
                 .extracting(Event.DamageTaken::type)
                 .containsExactly(DamageType.ACID);

@@ -1,17 +1,22 @@
-package delvekit.model.core;
+package delvekit.model.sheet;
 
-import static java.util.stream.Collectors.joining;
-
+import delvekit.model.core.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A number together with its parts, which tooltips and the log show. */
 public record Sum(List<Term> terms) {
     /** @param counted false for a bonus that a better one of the same type suppresses */
     public record Term(String label, int amount, boolean counted) {
-        @Override
-        public String toString() {
-            return Words.signed(amount) + " " + label + (counted ? "" : " (does not stack)");
+        public String explained() {
+            return explained(Words.signed(amount));
+        }
+
+        private String explained(String number) {
+            String term = number + " " + label;
+            return counted ? term : term + " (does not stack)";
         }
     }
 
@@ -54,10 +59,22 @@ public record Sum(List<Term> terms) {
         return total;
     }
 
-    @Override
-    public String toString() {
+    /** Each term, and what they come to. */
+    public String explained() {
         return terms.isEmpty()
                 ? "0"
-                : terms.stream().map(Term::toString).collect(joining(", ")).replaceFirst("^\\+", "") + " = " + total();
+                : IntStream.range(0, terms.size())
+                                .mapToObj(i -> i == 0
+                                        ? terms.get(0)
+                                                .explained(Integer.toString(
+                                                        terms.get(0).amount()))
+                                        : terms.get(i).explained())
+                                .collect(Collectors.joining(", "))
+                        + " = " + total();
+    }
+
+    @Override
+    public String toString() {
+        return explained().toString();
     }
 }

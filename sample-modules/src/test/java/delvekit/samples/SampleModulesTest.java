@@ -5,17 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.ai.Decision;
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
-import delvekit.model.content.Translation;
 import delvekit.model.core.Ref;
 import delvekit.model.explore.Exploration;
 import delvekit.model.explore.Explorer;
 import delvekit.model.explore.Finding;
 import delvekit.model.module.Entry;
-import delvekit.model.module.EntryTexts;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Namesakes;
 import delvekit.model.playtest.Bout;
 import delvekit.model.playtest.Lab;
 import delvekit.model.playtest.Replay;
@@ -36,7 +32,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -117,30 +112,6 @@ class SampleModulesTest {
                         .filter(Cheat.Win.class::isInstance))
                 .hasSizeGreaterThan(10)
                 .allMatch(win -> ((Cheat.Win) win).spared().isPresent());
-    }
-
-    @Test
-    void tellingNamesakesApartChangesNoRuling() throws IOException {
-        GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
-        GameModule translated = module.with(
-                Kind.TRANSLATION,
-                "xx",
-                new Translation(
-                        "X",
-                        module.entries().stream()
-                                .flatMap(entry -> Stream.of(
-                                        new Translation.Phrase(
-                                                EntryTexts.keyOf(entry) + "/name", entry.name(), "Its own"),
-                                        new Translation.Phrase("game/" + entry.id(), entry.name(), "Another")))
-                                .toList()));
-        GameModule marked = Namesakes.marked(translated);
-        Replay replay = Replay.read(module, Files.readString(Path.of("cinder-bridge/tests/the-whole-campaign.json")));
-
-        assertThat(marked.find(Kind.SPELL, "fireball").orElseThrow().name())
-                .startsWith("Fireball")
-                .isNotEqualTo("Fireball");
-        assertThat(replay.run(marked).timeline().now())
-                .isEqualTo(replay.run(module).timeline().now());
     }
 
     @Test

@@ -19,6 +19,7 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -135,8 +136,8 @@ final class Summary {
             StatBlock.sections(sheet)
                     .forEach(section -> section.rows()
                             .forEach(row -> lines.add(row.label() + ": " + row.value() + " (" + row.sum() + ")")));
-            StatBlock.fullAttacks(sheet).forEach(routine -> lines.add("Full attack: " + routine));
-            StatBlock.defences(sheet).forEach(line -> lines.add(Words.capital(line)));
+            Text.english(StatBlock.fullAttacks(sheet)).forEach(routine -> lines.add("Full attack: " + routine));
+            Text.english(StatBlock.defences(sheet)).forEach(line -> lines.add(Words.capital(line)));
         } else if (value instanceof GameMap) {
             json(module, value).asMap().entrySet().stream()
                     .skip(2)

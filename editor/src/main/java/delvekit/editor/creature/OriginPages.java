@@ -17,6 +17,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.sheet.Training;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -122,7 +123,7 @@ final class OriginPages {
 
             @Override
             public Optional<String> whyNot(CharacterClass in) {
-                return sitter.build().unmet(in.prerequisites());
+                return sitter.build().unmet(in.prerequisites()).map(Text::toString);
             }
 
             @Override
@@ -227,7 +228,7 @@ final class OriginPages {
                                                         Kind.TRAIT,
                                                         sitter.creature().traits())
                                                 .contains(trait)),
-                        trait -> sitter.build().whyNot(trait),
+                        trait -> sitter.build().whyNot(trait).map(Text::toString),
                         trait -> ""));
         return Page.of(
                 "What its classes let it choose: domains, a sphere, an attunement, a combat style.",
@@ -250,7 +251,8 @@ final class OriginPages {
                         Creature::templates,
                         Creature::withTemplates,
                         template -> true,
-                        template -> sitter.build().unmet(template.prerequisites()),
+                        template ->
+                                sitter.build().unmet(template.prerequisites()).map(Text::toString),
                         template ->
                                 template.challenge() == 0 ? "" : "challenge +" + Words.number(template.challenge())));
         Catalogue<Trait> traits = new Catalogue<>(
@@ -263,7 +265,7 @@ final class OriginPages {
                         Creature::traits,
                         Creature::withTraits,
                         trait -> trait.keywords().isEmpty() && !trait.universal(),
-                        trait -> sitter.build().whyNot(trait),
+                        trait -> sitter.build().whyNot(trait).map(Text::toString),
                         trait -> ""));
         return Page.of(
                 "A template is laid over the whole creature, and can be taken off again. Special qualities are a monster's own tricks.",

@@ -11,6 +11,7 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Numbers;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -79,7 +80,7 @@ final class SkillPages {
                                                         sitter.build().sheet().feats()))
                                         .contains(feat)
                                 ? Optional.of("It already has this from its class or race.")
-                                : sitter.build().whyNot(feat);
+                                : sitter.build().whyNot(feat).map(Text::toString);
                     }
                 });
         return Page.of(
@@ -206,7 +207,7 @@ final class SkillPages {
                         Creature::spells,
                         Creature::withSpells,
                         spell -> true,
-                        spell -> sitter.build().whyNot(spell),
+                        spell -> sitter.build().whyNot(spell).map(Text::toString),
                         spell -> "level " + spell.level()));
         return Page.of(
                 "The spells that it knows. A class that prepares shares its slots among them in turn, so the first ones ticked come first.",

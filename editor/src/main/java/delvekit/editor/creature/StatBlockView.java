@@ -16,7 +16,9 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
-import delvekit.model.sheet.Sum;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +51,7 @@ final class StatBlockView {
                         new VBox(
                                 1,
                                 Controls.text(creature.name().isBlank() ? "Unnamed" : creature.name(), "title-4"),
-                                Controls.text(StatBlock.title(sheet), "text-muted"),
+                                Controls.text(StatBlock.title(sheet).toString(), "text-muted"),
                                 Controls.text(
                                         "Challenge " + StatBlock.rating(sheet.challenge()) + " · "
                                                 + Words.plain(sheet.creature().alignment()),
@@ -60,17 +62,17 @@ final class StatBlockView {
                         box.getChildren().add(Controls.text("⚠ " + warning.message(), "warning", "text-small")));
         abilities(StatBlock.abilities(sheet));
         for (StatBlock.Section section : StatBlock.sections(sheet)) {
-            heading(section.title());
+            heading(section.title().toString());
             section.rows().forEach(this::row);
-            if (section.title().equals("Attacks")) {
-                StatBlock.fullAttacks(sheet)
+            if (section.title().equals(SheetLabel.ATTACKS)) {
+                Text.english(StatBlock.fullAttacks(sheet))
                         .forEach(routine -> box.getChildren()
                                 .add(Controls.text("Full attack: " + routine, "text-muted", "text-small")));
             }
         }
         Set<Ref<Action>> basic =
                 new Sheet(module, Schema.defaults(Creature.class)).actions().keySet();
-        list("Defences", StatBlock.defences(sheet).stream());
+        list("Defences", Text.english(StatBlock.defences(sheet)).stream());
         list(
                 "Actions",
                 sheet.actions().keySet().stream()
@@ -119,16 +121,16 @@ final class StatBlockView {
     }
 
     private void row(StatBlock.Row row) {
-        Label value = Controls.styled(new Label(row.value()), "text-bold");
+        Label value = Controls.styled(new Label(row.value().toString()), "text-bold");
         value.setId("stat-" + row.key());
         value.setMinWidth(Region.USE_PREF_SIZE);
-        if (row.sum().terms().stream().anyMatch(term -> term.label().equals("adjustment"))) {
+        if (row.sum().terms().stream().anyMatch(term -> term.label().equals(SumTerm.ADJUSTMENT))) {
             value.getStyleClass().add("warning");
             value.setText("✎ " + row.value());
         }
         int place = box.getChildren().size();
         Button button = opener(row);
-        HBox line = new HBox(8, new Label(row.label()), Controls.growing(new Region()), value);
+        HBox line = new HBox(8, new Label(row.label().toString()), Controls.growing(new Region()), value);
         line.prefWidthProperty().bind(box.widthProperty().subtract(44));
         button.setGraphic(line);
         box.getChildren().add(place, button);
@@ -139,7 +141,9 @@ final class StatBlockView {
         Label sum = Controls.text(
                 row.sum().terms().isEmpty()
                         ? "Nothing adds to it."
-                        : row.sum().terms().stream().map(Sum.Term::explained).collect(Collectors.joining("\n")),
+                        : row.sum().terms().stream()
+                                .map(term -> term.explained().toString())
+                                .collect(Collectors.joining("\n")),
                 "sum",
                 "text-small");
         sum.setId("sum-" + row.key());

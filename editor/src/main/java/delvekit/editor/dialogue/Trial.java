@@ -99,7 +99,7 @@ record Trial(
                     .flatMap(event -> new Narration(world).of(event).stream())
                     .distinct()
                     .limit(MOST_LINES / 10)
-                    .forEach(note -> beats.add(new Beat(note.text(), "", false)));
+                    .forEach(note -> beats.add(new Beat(note.text().toString(), "", false)));
             Optional<Page> page = world.page().filter(unused -> beats.size() < MOST_LINES);
             page.filter(said -> !said.text().isEmpty()
                             && done.state().conversation().orElseThrow().heard().isEmpty())

@@ -14,6 +14,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Placeholders;
 import delvekit.model.module.Renaming;
+import delvekit.model.text.FormatOnePhrases;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -174,7 +175,9 @@ public final class Spreadsheet {
             Optional<String> fault = Optional.ofNullable(row)
                     .flatMap(found -> Placeholders.fault(
                             module, new Translation.Phrase(key, found.text().source(), text)));
-            if (row == null) {
+            if (row == null && key.equals(FormatOnePhrases.key(cells.getOrDefault(SOURCE, "")))) {
+                phrases.add(new Translation.Phrase(key, cells.getOrDefault(SOURCE, ""), text));
+            } else if (row == null) {
                 warnings.add("No text has the key \"" + key + "\", so its translation was left out: " + text);
             } else if (fault.isPresent()) {
                 refusals.add(key + " was left out: \"" + text + "\". " + fault.get());

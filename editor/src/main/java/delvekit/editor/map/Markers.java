@@ -10,6 +10,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -116,10 +117,11 @@ final class Markers {
                     .collect(Collectors.joining(", "));
             if (!label.isEmpty()) {
                 Box box = boxOf(thing);
-                String text = pen.shortened(label, Math.max(110, box.width()), BADGE);
-                double half = pen.width(text, BADGE) / 2 + 2;
+                String text = pen.shortened(Text.of(label), Math.max(110, box.width()), BADGE)
+                        .toString();
+                double half = pen.width(Text.of(text), BADGE) / 2 + 2;
                 pen.caption(
-                        text,
+                        Text.of(text),
                         Math.max(half, Math.min(camera.width() - half, box.centreX())),
                         thing instanceof Spanning ? box.y() + 9 : box.bottom() + 4,
                         BADGE,

@@ -5,6 +5,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -63,7 +64,7 @@ record Standing(List<Token> party, List<Stray> strays) {
         party.stream()
                 .min(Comparator.comparingDouble(Token::y))
                 .ifPresent(top -> pen.caption(
-                        "Party in the quick-save",
+                        Text.of("Party in the quick-save"),
                         camera.screenX(top.x()),
                         camera.screenY(top.y() - top.squares() / 2.0) - 9,
                         Look.STRONG,

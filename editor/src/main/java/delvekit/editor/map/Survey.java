@@ -9,6 +9,7 @@ import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -103,7 +104,7 @@ final class Survey {
                             : ground.cost(square) > 1 ? "×" + ground.cost(square) : "";
             if (!words.isEmpty()) {
                 pen.text(
-                        words,
+                        Text.of(words),
                         camera.box(square).centreX(),
                         camera.box(square).centreY(),
                         Look.SMALL,

@@ -7,6 +7,7 @@ import delvekit.model.core.Address;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -56,7 +57,7 @@ record Console(Workspace workspace, Handoff handoff) {
     /** Shows a line wherever the tester is looking. */
     void tell(String text) {
         workspace.say(text);
-        handoff.pane().tell(game -> game.hud().notices().flash(text));
+        handoff.pane().tell(game -> game.hud().notices().flash(Text.of(text)));
     }
 
     /** Gives the keys back to the game after something has been typed. */

@@ -17,6 +17,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
@@ -88,7 +89,8 @@ final class PreviewBench {
         View swarm = frame -> {
             floor.draw(frame);
             show.draw(frame, new Camera(0, 0, 64, WIDTH, HEIGHT), module, 1, true);
-            frame.vectors(pen -> pen.caption("Caster level 5", WIDTH / 2.0, HEIGHT - 16, Look.BODY, Look.TEXT));
+            frame.vectors(
+                    pen -> pen.caption(Text.of("Caster level 5"), WIDTH / 2.0, HEIGHT - 16, Look.BODY, Look.TEXT));
             return View.IDLE;
         };
         List<Double> wholes = new ArrayList<>();

@@ -14,6 +14,7 @@ import delvekit.model.rules.Engine;
 import delvekit.model.schema.Json;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import delvekit.model.text.HudLabel;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -209,7 +210,8 @@ class CommandLineTest {
                 folder.resolve("el.csv"),
                 Files.readString(folder.resolve("el.csv")).replace("\"End turn\",\"\"", "\"End turn\",\"Τέλος\""));
         assertThat(run("strings import MODULE el MODULE/el.csv").out()).startsWith("Took 1 translation.");
-        assertThat(Phrasebook.of(ModuleReader.open(folder), Ref.to("el")).say("End turn"))
+        assertThat(HudLabel.END_TURN.in(
+                        Phrasebook.of(ModuleReader.open(folder), Ref.to("el")).language()))
                 .isEqualTo("Τέλος");
         assertThat(run("strings export MODULE ../x -o MODULE/x.csv").status()).isEqualTo(2);
     }

@@ -18,6 +18,7 @@ import delvekit.model.module.ModuleReader;
 import delvekit.model.script.TaggedText;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.Text;
 import delvekit.runtime.window.MapPicture;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -79,7 +80,7 @@ class OrdinaryFilesTest {
         assertThat(sheet.hitPoints().total() + " "
                         + StatBlock.figure(sheet, Creature.Figure.ARMOR_CLASS).total())
                 .isEqualTo(numbers);
-        assertThat(StatBlock.fullAttacks(sheet).get(0)).isEqualTo(attacks);
+        assertThat(Text.english(StatBlock.fullAttacks(sheet)).get(0)).isEqualTo(attacks);
     }
 
     @Test
@@ -89,7 +90,7 @@ class OrdinaryFilesTest {
 
         Creature jackal = stored(Kind.CREATURE, "flint-jackal");
         assertThat(List.of(jackal.body().fly(), jackal.naturalArmor())).containsExactly(50, 3);
-        assertThat(StatBlock.defences(new Sheet(ModuleReader.open(module), jackal)))
+        assertThat(Text.english(StatBlock.defences(new Sheet(ModuleReader.open(module), jackal))))
                 .containsExactly("damage reduction 5/magic");
     }
 

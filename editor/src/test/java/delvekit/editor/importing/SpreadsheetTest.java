@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import delvekit.model.check.Checker;
 import delvekit.model.check.Texts;
 import delvekit.model.content.Item;
+import delvekit.model.content.Spell;
 import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -14,16 +15,17 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Namesakes;
 import delvekit.model.module.Phrasebook;
 import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import delvekit.model.text.FormatOnePhrases;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -119,7 +121,8 @@ class SpreadsheetTest {
         GameModule renamed =
                 Renaming.rename(module, module.entry(Kind.ITEM, "key").orElseThrow(), "brass-key", "Brass Key");
 
-        assertThat(Phrasebook.of(renamed, Ref.to("ru")).say("Brass Key")).isEqualTo("Ключ");
+        assertThat(Text.of("Brass Key").in(Phrasebook.of(renamed, Ref.to("ru")).language()))
+                .isEqualTo("Ключ");
         assertThat(Texts.beside(renamed, renamed.find(Kind.TRANSLATION, "ru").orElseThrow()))
                 .filteredOn(row -> !row.translation().isEmpty())
                 .extracting(row -> row.text().key() + " " + row.status())
@@ -134,13 +137,24 @@ class SpreadsheetTest {
         Translation spell = translated(MODULE, BLANK, "spell/shield/name", "Заслон");
         assertThat(texts(MODULE, spell)).containsEntry(word, "");
 
-        GameModule played =
-                Namesakes.marked(MODULE.with(Kind.TRANSLATION, "ru", translated(MODULE, spell, word, "Щит")));
+        GameModule played = MODULE.with(Kind.TRANSLATION, "ru", translated(MODULE, spell, word, "Щит"));
 
-        String name = played.find(Kind.SPELL, "shield").orElseThrow().name();
-        assertThat(Stream.of(name, "Shield", "2 " + name + ", Shield").map(Phrasebook.of(played, Ref.to("ru"))::say))
-                .containsExactly("Заслон", "Щит", "2 Заслон, Щит");
-        assertThat(Phrasebook.of(played, Ref.none()).say(name)).isEqualTo("Shield");
+        Text both = Text.concat(played.shownName(Spell.class, Ref.to("shield")), ", ", Text.label(Item.Slot.SHIELD));
+
+        assertThat(both.in(Phrasebook.of(played, Ref.to("ru")).language())).isEqualTo("Заслон, Щит");
+        assertThat(both.in(Phrasebook.of(played, Ref.none()).language())).isEqualTo("Shield, Shield");
+    }
+
+    @Test
+    void aSheetThatWentOutInFormatOneStillTranslatesTheGame() {
+        GameModule after = reading(
+                        MODULE,
+                        BLANK,
+                        "key,source,translation\n" + FormatOnePhrases.key("End turn") + ",End turn,Конец хода")
+                .module();
+
+        assertThat(HudLabel.END_TURN.in(Phrasebook.of(after, Ref.to("ru")).language()))
+                .isEqualTo("Конец хода");
     }
 
     @Test

@@ -18,6 +18,7 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,8 +79,9 @@ class StatBlocksTest {
         assertThat(lurker.equipment()).extracting(Ref::id).containsExactly("hide-armor", "greataxe", "javelin");
         assertThat(lurker.body()).isEqualTo(new Body(Size.LARGE, 40, 0, 20, 0));
         assertThat(lurker.alignment()).isEqualTo(Alignment.CHAOTIC_EVIL);
-        assertThat(StatBlock.fullAttacks(sheet).get(0)).isEqualTo("Greataxe +10/+5 (3d6+6/×3) and Bite +4 (1d6+2)");
-        assertThat(StatBlock.defences(sheet))
+        assertThat(Text.english(StatBlock.fullAttacks(sheet)).get(0))
+                .isEqualTo("Greataxe +10/+5 (3d6+6/×3) and Bite +4 (1d6+2)");
+        assertThat(Text.english(StatBlock.defences(sheet)))
                 .containsExactly(
                         "damage reduction 5/cold iron",
                         "resists 5 fire damage",

@@ -11,6 +11,7 @@ import delvekit.model.rules.Journal;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
+import delvekit.model.text.Text;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +43,7 @@ class FixturesTest {
         assertThat(world.round() + " " + world.current().orElseThrow().name() + " "
                         + world.heroes().stream().map(Actor::wounds).toList())
                 .isEqualTo("2 Sister Vesk [7, 0, 19, 0]");
-        assertThat(Tactics.next(world).refusal(world)).isEmpty();
+        assertThat(Tactics.next(world).refusal(world).map(Text::toString)).isEmpty();
     }
 
     @Test

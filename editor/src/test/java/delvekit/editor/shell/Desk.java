@@ -13,7 +13,6 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.module.ModuleWriter;
-import delvekit.model.rules.Narration;
 import delvekit.model.rules.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.game.Game;
@@ -194,9 +193,9 @@ public final class Desk implements AutoCloseable {
     /** Chooses something from a drawer of the game's menu, by keys. */
     void chooseInMenu(String drawer, String name) {
         List<Table.Drawer> drawers = game(Game::drawers);
-        int tabs = drawers.stream().map(Table.Drawer::name).toList().indexOf(drawer);
+        int tabs = drawers.stream().map(each -> each.name().toString()).toList().indexOf(drawer);
         int place = drawers.get(tabs).choices().stream()
-                .map(Table.Choice::name)
+                .map(choice -> choice.name().toString())
                 .toList()
                 .indexOf(name);
         assertThat(place).as(name).isNotNegative();
@@ -208,8 +207,9 @@ public final class Desk implements AutoCloseable {
     }
 
     List<String> log() {
-        return game(game ->
-                game.hud().log().notes().stream().map(Narration.Note::text).toList());
+        return game(game -> game.hud().log().notes().stream()
+                .map(note -> note.text().toString())
+                .toList());
     }
 
     public void edit(UnaryOperator<GameModule> change) {

@@ -19,7 +19,6 @@ import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.game.QuickSave;
-import delvekit.runtime.hud.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -178,8 +177,10 @@ class LoopTest {
 
     private void choose(String action) {
         desk.type(Integer.toString(1
-                + desk.game(game ->
-                        game.actions().stream().map(Table.Choice::name).toList().indexOf(action))));
+                + desk.game(game -> game.actions().stream()
+                        .map(choice -> choice.name().toString())
+                        .toList()
+                        .indexOf(action))));
     }
 
     private void castFireballAndLeaveInMidAnimation() throws IOException {
@@ -237,7 +238,7 @@ class LoopTest {
             assertThat(++turns).isLessThan(100);
         }
         assertThat(desk.<List<Narration.Note>>game(game -> game.hud().log().notes()))
-                .extracting(Narration.Note::text)
+                .extracting(note -> note.text().toString())
                 .anyMatch(line -> line.matches("Orc (critically )?(hits|misses) .*"))
                 .anyMatch(line -> line.endsWith("for initiative"))
                 .contains("Victory");

@@ -98,7 +98,7 @@ class WizardTest {
             assertThat(text(desk, "#sum-will")).contains("+6 Bishop 9, good", "+4 Wisdom");
             Build odo = new Build(
                     desk.module(), desk.module().find(Kind.CREATURE, "odo").orElseThrow());
-            assertThat(StatBlock.title(odo.sheet())).isEqualTo("Medium Dwarf Bishop 9");
+            assertThat(StatBlock.title(odo.sheet()).toString()).isEqualTo("Medium Dwarf Bishop 9");
             assertThat(odo.warnings()).isEmpty();
 
             desk.goTo("field map");

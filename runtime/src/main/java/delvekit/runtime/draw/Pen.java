@@ -32,11 +32,12 @@ import static org.lwjgl.nanovg.NanoVG.nvgTextBoxBounds;
 import static org.lwjgl.nanovg.NanoVG.nvgTextLineHeight;
 
 import delvekit.model.content.Picture;
+import delvekit.model.text.Language;
+import delvekit.model.text.Text;
 import delvekit.runtime.gl.Shader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.lwjgl.nanovg.NVGColor;
@@ -76,7 +77,7 @@ public final class Pen {
 
     private double corner;
     private boolean isPath;
-    private UnaryOperator<String> wording = UnaryOperator.identity();
+    private Language language = Language.ENGLISH;
 
     Pen(Sprites sprites, Pictures pictures) {
         this.sprites = sprites;
@@ -96,7 +97,7 @@ public final class Pen {
 
     void frame(Frame frame, Consumer<Pen> drawing) {
         scale = frame.scale();
-        wording = UnaryOperator.identity();
+        language = Language.ENGLISH;
         view = new Box(0, 0, frame.width(), frame.height());
         begin();
         try {
@@ -107,20 +108,12 @@ public final class Pen {
     }
 
     /** Puts all further text of this drawing into another language. */
-    public void translate(UnaryOperator<String> by) {
-        wording = by;
+    public void translate(Language into) {
+        language = into;
     }
 
-    public String translated(String text) {
-        return wording.apply(text);
-    }
-
-    /** For text that is in its language already. */
-    public void verbatim(Runnable drawing) {
-        UnaryOperator<String> usual = wording;
-        wording = UnaryOperator.identity();
-        drawing.run();
-        wording = usual;
+    public String translated(Text text) {
+        return text.in(language);
     }
 
     private void begin() {
@@ -230,7 +223,7 @@ public final class Pen {
     }
 
     /** One line of text, whose middle is at {@code y}. */
-    public void text(String text, double x, double y, Type type, Align align, Ink ink) {
+    public void text(Text text, double x, double y, Type type, Align align, Ink ink) {
         font(
                 type,
                 NVG_ALIGN_MIDDLE
@@ -247,59 +240,62 @@ public final class Pen {
     }
 
     /** Centred text with a dark edge, to be read over anything. */
-    public void caption(String text, double x, double y, Type type, Ink ink) {
+    public void caption(Text text, double x, double y, Type type, Ink ink) {
+        Text shown = Text.verbatim(translated(text));
         nvgFontBlur(vg, 2);
         for (int pass = 0; pass < 3; pass++) {
-            text(text, x, y + 1, type, Align.CENTRE, Ink.BLACK.faded(ink.alpha()));
+            text(shown, x, y + 1, type, Align.CENTRE, Ink.BLACK.faded(ink.alpha()));
         }
         nvgFontBlur(vg, 0);
-        text(text, x, y, type, Align.CENTRE, ink);
+        text(shown, x, y, type, Align.CENTRE, ink);
     }
 
     /** Wrapped text from the top left of a box. */
-    public void paragraph(String text, Box box, Type type, Ink ink) {
+    public void paragraph(Text text, Box box, Type type, Ink ink) {
         queued.add(new Box(box.x(), box.y(), box.width(), height(text, box.width(), type)));
         nvgFillColor(vg, color(ink));
         nvgTextBox(vg, (float) Math.rint(box.x()), (float) Math.rint(box.y()), (float) box.width(), translated(text));
     }
 
-    public double height(String text, double width, Type type) {
+    public double height(Text text, double width, Type type) {
         font(type, NVG_ALIGN_LEFT | NVG_ALIGN_TOP);
-        nvgTextBoxBounds(vg, 0, 0, (float) width, text.isEmpty() ? " " : translated(text), bounds);
+        String shown = translated(text);
+        nvgTextBoxBounds(vg, 0, 0, (float) width, shown.isEmpty() ? " " : shown, bounds);
         return Math.max(type.size(), bounds[3] - bounds[1]);
     }
 
-    public double width(String text, Type type) {
+    public double width(Text text, Type type) {
+        return width(translated(text), type);
+    }
+
+    private double width(String shown, Type type) {
         font(type, NVG_ALIGN_LEFT);
-        return text.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, translated(text), bounds);
+        return shown.isEmpty() ? 0 : nvgTextBounds(vg, 0, 0, shown, bounds);
     }
 
     /** One paragraph, translated and broken into lines. */
-    public List<String> wrapped(String text, double width, Type type) {
+    public List<Text> wrapped(Text text, double width, Type type) {
         List<String> lines = new ArrayList<>(List.of(""));
-        String whole = translated(text);
-        verbatim(() -> PIECE.matcher(whole).results().map(MatchResult::group).forEach(word -> {
+        PIECE.matcher(translated(text)).results().map(MatchResult::group).forEach(word -> {
             String line = lines.remove(lines.size() - 1);
             lines.addAll(
                     line.isEmpty() || width(line + word.stripTrailing(), type) <= width
                             ? List.of(line + word)
                             : List.of(line, word));
-        }));
-        return lines;
+        });
+        return lines.stream().map(Text::verbatim).toList();
     }
 
     /** The text, cut short with an ellipsis if it is wider than this. */
-    public String shortened(String text, double width, Type type) {
+    public Text shortened(Text text, double width, Type type) {
         String whole = translated(text);
-        String[] shown = {whole};
-        verbatim(() -> {
-            for (int length = Math.min(whole.length(), (int) width) - 1;
-                    length > 0 && width(shown[0], type) > width;
-                    length--) {
-                shown[0] = whole.substring(0, length).strip() + "…";
-            }
-        });
-        return shown[0];
+        String shown = whole;
+        for (int length = Math.min(whole.length(), (int) width) - 1;
+                length > 0 && width(shown, type) > width;
+                length--) {
+            shown = whole.substring(0, length).strip() + "…";
+        }
+        return Text.verbatim(shown);
     }
 
     private void font(Type type, int align) {

@@ -4,6 +4,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Ink;
 import java.util.Comparator;
 import java.util.List;
@@ -24,10 +25,10 @@ record Aiming(
         Object key,
         Function<Square, Intent> intent,
         Supplier<List<Square>> stops,
-        String prompt,
+        Text prompt,
         Ink ink,
         Function<Square, Optional<Targeting>> inspect) {
-    Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, String prompt, Ink ink) {
+    Aiming(Object key, Function<Square, Intent> intent, Supplier<List<Square>> stops, Text prompt, Ink ink) {
         this(key, intent, stops, prompt, ink, square -> Optional.empty());
     }
 
@@ -57,7 +58,7 @@ record Aiming(
                                         : Long.MAX_VALUE))
                         .map(Map.Entry::getKey)
                         .toList(),
-                "",
+                Text.NONE,
                 ink);
     }
 }

@@ -11,6 +11,9 @@ import delvekit.model.rules.Rummage;
 import delvekit.model.rules.Search;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.rules.World;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import delvekit.runtime.audio.Foley;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.effects.Spot;
@@ -249,8 +252,8 @@ final class Controls {
         if (!session.walk(new Autowalk(game.active().id(), way, false))) {
             game.refuse(
                     game.world().battle().isPresent()
-                            ? "Not in the middle of a fight."
-                            : "The way is blocked, or an enemy is near.");
+                            ? Refusal.NOT_IN_MIDDLE_OF_FIGHT
+                            : HudLabel.WAY_IS_BLOCKED_OR_ENEMY_NEAR);
         }
     }
 
@@ -357,21 +360,21 @@ final class Controls {
                         Move.class,
                         square -> new Pointing(world, orders.hero(world)).at(square.x() + 0.5, square.y() + 0.5),
                         () -> List.of(orders.hero(world).at()),
-                        "",
+                        Text.NONE,
                         Look.TEXT));
             case CAST -> {
-                if (!hud.menu().open(game, "Spells")) {
-                    game.refuse(game.active().name() + " knows no spells.");
+                if (!hud.menu().open(game, HudLabel.SPELLS)) {
+                    game.refuse(HudLabel.KNOWS_NO_SPELLS.with(game.active().name()));
                 }
             }
             case USE_ITEM -> {
-                if (!hud.menu().open(game, "Items")) {
-                    game.refuse("The pack has nothing to use.");
+                if (!hud.menu().open(game, HudLabel.ITEMS)) {
+                    game.refuse(HudLabel.PACK_HAS_NOTHING_TO_USE);
                 }
             }
             case AUTOWALK -> {
                 askingTheWay = true;
-                hud.notices().flash("Which way? Press a direction, or click.");
+                hud.notices().flash(HudLabel.WHICH_WAY_PRESS_DIRECTION);
             }
             default -> throw new IllegalArgumentException(control + " is not a command");
         }

@@ -2,6 +2,7 @@ package delvekit.runtime.game;
 
 import delvekit.model.content.Picture;
 import delvekit.model.state.Scene;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
@@ -68,8 +69,8 @@ final class Curtain {
         barks.stream()
                 .filter(bark -> now >= bark.start())
                 .forEach(bark -> stage.token(bark.actor()).ifPresent(token -> {
-                    double width = Math.min(BARK_WIDTH, pen.width(bark.text(), Look.BODY) + 2);
-                    double height = pen.height(bark.text(), width, Look.BODY);
+                    double width = Math.min(BARK_WIDTH, pen.width(Text.of(bark.text()), Look.BODY) + 2);
+                    double height = pen.height(Text.of(bark.text()), width, Look.BODY);
                     Box box = new Box(
                             Math.max(
                                     Math.min(CLEAR_OF_PARTY, camera.screenX(token.x()) - 12),
@@ -80,7 +81,7 @@ final class Curtain {
                     pen.circle(camera.screenX(token.x()), box.bottom() + 12, 3.5)
                             .fill(Look.TEXT);
                     pen.box(box.inset(-7), 9).fill(Look.TEXT).stroke(Ink.BLACK.faded(0.6), 1);
-                    pen.paragraph(bark.text(), box, Look.BODY, Ink.BLACK);
+                    pen.paragraph(Text.of(bark.text()), box, Look.BODY, Ink.BLACK);
                 }));
         Box view = new Box(0, 0, camera.width(), camera.height());
         Optional<Picture> slide = Placeholder.or(stage.world().module(), scene.slide());

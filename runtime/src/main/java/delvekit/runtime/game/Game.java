@@ -20,6 +20,8 @@ import delvekit.model.rules.Preference;
 import delvekit.model.rules.Speak;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.audio.Foley;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Box;
@@ -86,7 +88,7 @@ public final class Game implements View, Table {
         try {
             adopt(Options.read());
         } catch (IOException unreadable) {
-            notice("The usual options are in use. " + Disk.explain(unreadable));
+            notice(HudLabel.USUAL_OPTIONS_ARE_IN_USE.with(Disk.explain(unreadable)));
         }
     }
 
@@ -110,7 +112,7 @@ public final class Game implements View, Table {
 
     public void showTitle() {
         hall.closeAll();
-        hud.notices().announce("");
+        hud.notices().announce(Text.NONE);
         hall.open(new TitleScreen(hall));
     }
 
@@ -123,7 +125,7 @@ public final class Game implements View, Table {
     public void resume(GameModule module, Timeline from, List<Event> events) {
         if (from.past().size() < timeline().past().size() && !hud.log().notes().isEmpty()) {
             session.skipAnimation();
-            hud.log().add(new Narration.Note("Rewound", "", Narration.Tone.HEADING));
+            hud.log().add(new Narration.Note(HudLabel.REWOUND, Text.NONE, Narration.Tone.HEADING));
         }
         session.load(module, from, events);
         hall.catchUp();
@@ -145,14 +147,14 @@ public final class Game implements View, Table {
         Hints.leftOut(problems).forEach(this::notice);
     }
 
-    public void notice(String text) {
+    public void notice(Text text) {
         hud.notices().post(text);
         if (hud.log().notes().stream().noneMatch(note -> note.text().equals(text))) {
-            hud.log().add(new Narration.Note(text, "", Narration.Tone.QUIET));
+            hud.log().add(new Narration.Note(text, Text.NONE, Narration.Tone.QUIET));
         }
     }
 
-    void refuse(String reason) {
+    void refuse(Text reason) {
         hud.notices().flash(reason);
         Speaker.play(Foley.REFUSAL);
     }
@@ -280,9 +282,12 @@ public final class Game implements View, Table {
                                 session.interest().or(orders::keyedAim))),
                 realNow);
         boolean marking = isInCommand() && hall.top().isEmpty();
-        String[] tip = {""};
+        Text[] tip = {Text.NONE};
         still &= stage.draw(
-                frame, follow.camera(), now, pen -> tip[0] = marking ? guides.mark(pen, follow.camera(), world()) : "");
+                frame,
+                follow.camera(),
+                now,
+                pen -> tip[0] = marking ? guides.mark(pen, follow.camera(), world()) : Text.NONE);
         still &= hall.saving().scribe().attend(frame);
         overlay(frame, marking, tip[0]);
         still &= reports.attend(frame);
@@ -295,7 +300,7 @@ public final class Game implements View, Table {
                 : 0;
     }
 
-    private void overlay(Frame frame, boolean marking, String mapTip) {
+    private void overlay(Frame frame, boolean marking, Text mapTip) {
         Ui ui = hud.ui();
         Camera camera = follow.camera();
         Stage stage = session.stage();
@@ -329,8 +334,10 @@ public final class Game implements View, Table {
                     hall.top().isPresent()
                             ? Hints.IN_A_SCREEN
                             : Preference.Watch.isOn(world())
-                                    ? "The computer is playing the party · " + options.cap(Control.TAKE_OVER)
-                                            + " takes over"
+                                    ? Text.concat(
+                                            HudLabel.COMPUTER_IS_PLAYING_PARTY,
+                                            " · ",
+                                            HudLabel.TAKES_OVER.with(options.cap(Control.TAKE_OVER)))
                                     : Hints.of(world(), options, hud.menu().isOpen(), orders.isAiming()),
                     Hints.toEditor(venue, controls.pointee()));
             if (hall.top().isPresent()) {

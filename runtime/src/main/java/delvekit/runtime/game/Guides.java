@@ -13,6 +13,7 @@ import delvekit.model.rules.Turn;
 import delvekit.model.rules.Vision;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -62,7 +63,7 @@ final class Guides {
     }
 
     /** Gives the words for what the cursor would do. */
-    String mark(Pen pen, Camera camera, World world) {
+    Text mark(Pen pen, Camera camera, World world) {
         Actor hero = orders.hero(world);
         Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
         Intent intent = orders.preview(world);

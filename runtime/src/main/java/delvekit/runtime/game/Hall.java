@@ -13,6 +13,8 @@ import delvekit.model.rules.TravelOn;
 import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Options;
 import delvekit.runtime.hud.Table;
@@ -126,7 +128,7 @@ final class Hall implements Lobby {
     }
 
     @Override
-    public void say(String text) {
+    public void say(Text text) {
         game.refuse(text);
     }
 
@@ -139,7 +141,7 @@ final class Hall implements Lobby {
         try {
             options.write();
         } catch (IOException failure) {
-            game.notice("The options could not be stored: " + Disk.explain(failure));
+            game.notice(HudLabel.OPTIONS_COULD_NOT_BE_STORED.with(Disk.explain(failure)));
         }
     }
 
@@ -183,11 +185,7 @@ final class Hall implements Lobby {
         if (Piles.loose(world()).isEmpty()) {
             game.issue(onward);
         } else {
-            open(new Question(
-                    this,
-                    "There is loot here, and no way back to it. Travel on?",
-                    "Travel on",
-                    () -> game.issue(onward)));
+            open(new Question(this, HudLabel.LOOT_HERE, HudLabel.TRAVEL_ON_ANYWAY, () -> game.issue(onward)));
         }
     }
 
@@ -196,10 +194,10 @@ final class Hall implements Lobby {
             QuickSave.read(saving.saves())
                     .ifPresentOrElse(
                             this::load,
-                            () -> say("There is no quick-save yet. "
-                                    + game.options().cap(Control.QUICK_SAVE) + " makes one."));
+                            () -> say(HudLabel.NO_QUICK_SAVE_YET.with(
+                                    game.options().cap(Control.QUICK_SAVE))));
         } catch (IOException failure) {
-            game.notice(SavedGame.explain(failure));
+            game.notice(Text.of(SavedGame.explain(failure)));
         }
     }
 
@@ -210,7 +208,7 @@ final class Hall implements Lobby {
 
             play(fitted);
         } catch (BadInput unplayable) {
-            game.notice("That save cannot be loaded. " + unplayable.getMessage());
+            game.notice(HudLabel.SAVE_CANNOT_BE_LOADED.with(unplayable.getMessage()));
         }
     }
 

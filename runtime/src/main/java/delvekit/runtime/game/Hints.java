@@ -2,8 +2,9 @@ package delvekit.runtime.game;
 
 import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
-import delvekit.model.core.Words;
 import delvekit.model.rules.World;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Options;
 import java.util.List;
@@ -11,56 +12,90 @@ import java.util.Optional;
 
 /** What the game says about itself: the line of help along the bottom, and what errors leave out. */
 final class Hints {
-    static final String IN_A_SCREEN = "Click, or use the arrows, Tab and Enter · Esc goes back";
+    static final Text IN_A_SCREEN = Text.concat(HudLabel.CLICK_OR_USE_ARROWS, " · ", HudLabel.ESC_GOES_BACK);
     private static final int ERRORS_NAMED = 3;
 
     private Hints() {}
 
-    static String of(World world, Options keys, boolean inMenu, boolean aiming) {
+    static Text of(World world, Options keys, boolean inMenu, boolean aiming) {
         if (world.progress().conversation().isPresent()) {
-            return "Click an answer or press its number · " + keys.cap(Control.PASS) + " continues"
-                    + (world.progress().scene().fixed()
-                            ? ""
-                            : " · " + keys.cap(Control.NEXT) + " or a click on a hero chooses who rolls");
+            return Text.concat(
+                    HudLabel.CLICK_ANSWER_OR_PRESS_ITS_NUMBER,
+                    " · ",
+                    HudLabel.CONTINUES.with(keys.cap(Control.PASS)),
+                    world.progress().scene().fixed()
+                            ? Text.NONE
+                            : Text.concat(
+                                    " · ", HudLabel.OR_CLICK_ON_HERO_CHOOSES_WHO_ROLLS.with(keys.cap(Control.NEXT))));
         }
         if (inMenu) {
-            return "Click, or use the arrows and " + keys.cap(Control.CONFIRM) + " · " + keys.cap(Control.NEXT)
-                    + " is the next drawer · Press a hotbar key, or drag to the hotbar, to bind · "
-                    + keys.cap(Control.BACK) + " closes";
+            return Text.concat(
+                    HudLabel.CLICK_OR_USE_ARROWS_AND.with(keys.cap(Control.CONFIRM)),
+                    " · ",
+                    HudLabel.NEXT_DRAWER.with(keys.cap(Control.NEXT)),
+                    " · ",
+                    HudLabel.PRESS_HOTBAR_KEY,
+                    " · ",
+                    HudLabel.CLOSES.with(keys.cap(Control.BACK)));
         }
         if (aiming) {
-            return "Click a target · " + keys.cap(Control.NEXT) + " or the arrows move the aim · "
-                    + keys.cap(Control.CONFIRM) + " confirms · " + keys.cap(Control.BACK) + " cancels";
+            return Text.concat(
+                    HudLabel.CLICK_A_TARGET,
+                    " · ",
+                    HudLabel.OR_ARROWS_MOVE_AIM.with(keys.cap(Control.NEXT)),
+                    " · ",
+                    HudLabel.CONFIRMS.with(keys.cap(Control.CONFIRM)),
+                    " · ",
+                    HudLabel.CANCELS.with(keys.cap(Control.BACK)));
         }
         return world.battle().isPresent()
-                ? "Click to move or attack · " + keys.cap(Control.ATTACK) + " attacks · " + keys.cap(Control.WALK_TO)
-                        + " plans a walk · " + keys.cap(Control.MENU) + " manoeuvres and more · "
-                        + keys.cap(Control.PASS) + " ends the turn · " + keys.cap(Control.TAKE_OVER)
-                        + " lets the computer play · Red squares are threatened"
-                : "Click or use the arrows to walk, with Shift to keep walking · " + keys.cap(Control.USE) + " uses · "
-                        + keys.cap(Control.PASS) + " searches · " + keys.cap(Control.NEXT) + " changes leader · Hold "
-                        + keys.cap(Control.HIGHLIGHT) + " for labels · Hold " + keys.cap(Control.MINIMAP)
-                        + " for the map · Right-drag pans, wheel zooms";
+                ? Text.concat(
+                        HudLabel.CLICK_TO_MOVE_OR_ATTACK,
+                        " · ",
+                        HudLabel.ATTACKS.with(keys.cap(Control.ATTACK)),
+                        " · ",
+                        HudLabel.PLANS_A_WALK.with(keys.cap(Control.WALK_TO)),
+                        " · ",
+                        HudLabel.MANOEUVRES_AND_MORE.with(keys.cap(Control.MENU)),
+                        " · ",
+                        HudLabel.KEY_ENDS_THE_TURN.with(keys.cap(Control.PASS)),
+                        " · ",
+                        HudLabel.LETS_COMPUTER_PLAY.with(keys.cap(Control.TAKE_OVER)),
+                        " · ",
+                        HudLabel.RED_SQUARES_ARE_THREATENED)
+                : Text.concat(
+                        HudLabel.CLICK_OR_USE_ARROWS_TO_WALK,
+                        " · ",
+                        HudLabel.USES.with(keys.cap(Control.USE)),
+                        " · ",
+                        HudLabel.SEARCHES.with(keys.cap(Control.PASS)),
+                        " · ",
+                        HudLabel.CHANGES_LEADER.with(keys.cap(Control.NEXT)),
+                        " · ",
+                        HudLabel.HOLD_FOR_LABELS.with(keys.cap(Control.HIGHLIGHT)),
+                        " · ",
+                        HudLabel.HOLD_FOR_MAP.with(keys.cap(Control.MINIMAP)),
+                        " · ",
+                        HudLabel.RIGHT_DRAG_PANS_WHEEL_ZOOMS);
     }
 
-    static String toEditor(Venue venue, Optional<Pointee> pointee) {
+    static Text toEditor(Venue venue, Optional<Pointee> pointee) {
         return venue.editKey().isEmpty()
-                ? ""
-                : venue.editKey()
-                        + pointee.map(found -> " edits " + found.name()).orElse(" returns to the editor");
+                ? Text.NONE
+                : Text.concat(
+                        venue.editKey(),
+                        pointee.map(found -> Text.concat(" ", HudLabel.EDITS.with(found.name())))
+                                .orElse(Text.concat(" ", HudLabel.RETURNS_TO_EDITOR)));
     }
 
-    static List<String> leftOut(List<Problem> problems) {
+    static List<Text> leftOut(List<Problem> problems) {
         List<Problem> errors = problems.stream().filter(Problem::isError).toList();
-        List<String> named = errors.stream()
+        List<Text> named = errors.stream()
                 .limit(ERRORS_NAMED)
-                .map(error -> "Left out of " + error.file() + " (line " + error.line() + "). " + error.message())
+                .map(error -> HudLabel.LEFT_OUT_OF_LINE.with(error.file(), error.line(), error.message()))
                 .toList();
         return errors.size() == named.size()
                 ? named
-                : Lists.plus(
-                        named,
-                        "Also left out: " + Words.count(errors.size() - ERRORS_NAMED, "other thing")
-                                + " with errors. The module's list of problems has them all.");
+                : Lists.plus(named, HudLabel.ALSO_LEFT_OUT_OTHER_THINGS_WITH_ERRORS.with(errors.size() - ERRORS_NAMED));
     }
 }

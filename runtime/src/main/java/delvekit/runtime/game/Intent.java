@@ -8,6 +8,8 @@ import delvekit.model.rules.Command;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.World;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,20 +23,20 @@ import java.util.Optional;
  */
 record Intent(
         List<Command> commands,
-        Optional<String> refusal,
-        String tip,
+        Optional<Text> refusal,
+        Text tip,
         List<Square> path,
         List<Square> area,
         List<Actor> targets,
         Optional<Aiming> then) {
     static final Intent NOTHING =
-            new Intent(List.of(), Optional.empty(), "", List.of(), List.of(), List.of(), Optional.empty());
+            new Intent(List.of(), Optional.empty(), Text.NONE, List.of(), List.of(), List.of(), Optional.empty());
 
-    static Intent of(Command command, String tip, List<Square> area, List<Actor> targets) {
+    static Intent of(Command command, Text tip, List<Square> area, List<Actor> targets) {
         return new Intent(List.of(command), Optional.empty(), tip, List.of(), area, targets, Optional.empty());
     }
 
-    static Intent refused(String reason) {
+    static Intent refused(Text reason) {
         return new Intent(List.of(), Optional.of(reason), reason, List.of(), List.of(), List.of(), Optional.empty());
     }
 
@@ -42,7 +44,7 @@ record Intent(
         return !commands.isEmpty() || then.isPresent();
     }
 
-    Intent withTip(String text) {
+    Intent withTip(Text text) {
         return new Intent(commands, refusal, text, path, area, targets, then);
     }
 
@@ -58,10 +60,11 @@ record Intent(
                 : new Intent(
                         Lists.both(List.of(move), commands),
                         refusal,
-                        tip
-                                + (move.isStep(world)
-                                        ? ""
-                                        : provoking("Moving", Threats.along(world, hero, route.steps()))),
+                        Text.concat(
+                                tip,
+                                move.isStep(world)
+                                        ? Text.NONE
+                                        : provoking(HudLabel.MOVING, Threats.along(world, hero, route.steps()))),
                         route.steps(),
                         area,
                         targets,
@@ -69,9 +72,13 @@ record Intent(
     }
 
     /** A line of warning, or nothing. */
-    static String provoking(String what, List<Actor> foes) {
+    static Text provoking(Text what, List<Actor> foes) {
         return foes.isEmpty()
-                ? ""
-                : "\n" + what + " provokes " + (foes.size() == 1 ? foes.get(0).name() : foes.size() + " enemies") + ".";
+                ? Text.NONE
+                : Text.concat(
+                        "\n",
+                        foes.size() == 1
+                                ? HudLabel.PROVOKES.with(what, foes.get(0).name())
+                                : HudLabel.PROVOKES_ENEMIES.with(what, foes.size()));
     }
 }

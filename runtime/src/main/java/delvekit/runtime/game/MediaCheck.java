@@ -11,6 +11,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
 import delvekit.model.module.Entry;
 import delvekit.model.module.EntryTexts;
+import delvekit.model.module.SourceText;
 import delvekit.model.schema.Fault;
 import delvekit.runtime.audio.Wave;
 import delvekit.runtime.draw.Glyphs;
@@ -57,7 +58,7 @@ public final class MediaCheck {
                                 .map(Translation.Phrase::text)
                                 .toList(),
                         translation.name())
-                : EntryTexts.of(entry).stream().map(EntryTexts.Text::source).toList();
+                : EntryTexts.of(entry).stream().map(SourceText::source).toList();
         List<String> missing = texts.stream()
                 .flatMapToInt(String::codePoints)
                 .distinct()

@@ -9,6 +9,8 @@ import delvekit.model.rules.Piles;
 import delvekit.model.rules.Vision;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Roster;
@@ -86,7 +88,7 @@ final class Orders implements Repertoire.Hand {
 
     void toggleDebug() {
         debug = !debug;
-        refuse(debug ? "Areas now show their shapes, and why each creature is missed." : "The debug overlay is off.");
+        refuse(debug ? HudLabel.AREAS_NOW_SHOW_THEIR_SHAPES : HudLabel.DEBUG_OVERLAY_IS_OFF);
     }
 
     void cancel() {
@@ -101,7 +103,7 @@ final class Orders implements Repertoire.Hand {
     @Override
     public void issue(Command command) {
         cancel();
-        carryOut.accept(Intent.of(command, "", List.of(), List.of()));
+        carryOut.accept(Intent.of(command, Text.NONE, List.of(), List.of()));
     }
 
     @Override
@@ -110,7 +112,7 @@ final class Orders implements Repertoire.Hand {
     }
 
     @Override
-    public void refuse(String reason) {
+    public void refuse(Text reason) {
         carryOut.accept(Intent.refused(reason));
     }
 
@@ -120,7 +122,7 @@ final class Orders implements Repertoire.Hand {
         pointed = false;
         aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
         cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
-        aiming.map(open -> cursor.isEmpty() ? "There is no target in range." : open.prompt())
+        aiming.map(open -> cursor.isEmpty() ? HudLabel.NO_TARGET_IN_RANGE : open.prompt())
                 .filter(text -> !text.isEmpty())
                 .ifPresent(this::refuse);
     }
@@ -199,7 +201,7 @@ final class Orders implements Repertoire.Hand {
                         .filter(other -> !other.isHero() && world.touches(hero.area(), other.area()))
                         .findFirst()
                         .map(other -> pointing.use(other.figure()))
-                        .orElse(Intent.refused("There is nothing to use nearby."))));
+                        .orElse(Intent.refused(HudLabel.NOTHING_TO_USE_NEARBY))));
     }
 
     private Intent intent(World world, Spot at) {

@@ -11,6 +11,8 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.effects.Arrow;
@@ -100,7 +102,9 @@ final class Playback implements Event.Handler {
     public void on(Event.Checked check) {
         number(
                 check.actor(),
-                check.save() ? check.passed() ? "Saved" : "" : check.passed() ? "" : "Failed",
+                check.save()
+                        ? check.passed() ? HudLabel.SAVED : Text.NONE
+                        : check.passed() ? Text.NONE : HudLabel.FAILED,
                 Look.TEXT,
                 token -> {});
     }
@@ -109,7 +113,7 @@ final class Playback implements Event.Handler {
     public void on(Event.DamageTaken damage) {
         number(
                 damage.actor(),
-                Integer.toString(-damage.amount().total()),
+                Text.of(Integer.toString(-damage.amount().total())),
                 Look.HARM,
                 token -> token.setHitPoints(damage.hitPointsLeft()));
         animate(
@@ -121,14 +125,17 @@ final class Playback implements Event.Handler {
 
     @Override
     public void on(Event.Bled bled) {
-        number(bled.actor(), "-1", Look.HARM, token -> token.setHitPoints(bled.hitPointsLeft()));
+        number(bled.actor(), Text.of("-1"), Look.HARM, token -> token.setHitPoints(bled.hitPointsLeft()));
     }
 
     @Override
     public void on(Event.Weakened loss) {
         number(
                 loss.actor(),
-                -loss.amount().total() + " " + Words.capital(loss.ability().shortName()),
+                Text.concat(
+                        -loss.amount().total(),
+                        " ",
+                        Text.of(loss.ability().shortName()).capitalised()),
                 Look.HARM,
                 token -> {});
     }
@@ -137,7 +144,7 @@ final class Playback implements Event.Handler {
     public void on(Event.Healed healed) {
         number(
                 healed.actor(),
-                Words.signed(healed.amount().total()),
+                Text.of(Words.signed(healed.amount().total())),
                 Look.HELP,
                 token -> token.setHitPoints(healed.hitPointsLeft()));
     }
@@ -146,7 +153,7 @@ final class Playback implements Event.Handler {
     public void on(Event.ConditionChanged change) {
         number(
                 change.actor(),
-                change.gained() ? change.condition().name() : "",
+                change.gained() ? change.condition().shownName() : Text.NONE,
                 Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
                 token -> token.setBadge(change.condition().color(), change.gained()));
     }
@@ -196,7 +203,7 @@ final class Playback implements Event.Handler {
     @Override
     public void on(Event.Overkill slain) {
         stage.run(Choreography.overkill(place(slain.actor())), cursor);
-        number(slain.actor(), "Overkill!", Look.GOLD, token -> {});
+        number(slain.actor(), HudLabel.OVERKILL, Look.GOLD, token -> {});
         animate(slain.actor(), cursor, 0.15, (token, share) -> token.setPresence(1 - share));
     }
 
@@ -298,7 +305,7 @@ final class Playback implements Event.Handler {
         Optional<Preset> preset =
                 stage.world().module().find(Kind.PRESET, used.visual().preset());
         if (preset.isEmpty()) {
-            number(used.actor(), used.what().name(), Look.GOLD, token -> {});
+            number(used.actor(), used.what().shownName(), Look.GOLD, token -> {});
             return;
         }
         Spot aim = !used.aim().isAimed()
@@ -371,7 +378,7 @@ final class Playback implements Event.Handler {
         // Blows come one after another, but a spell's rays land together.
         cursor = attack.reach() == Event.Attacked.Reach.SPELL ? cursor : end;
         if (attack.opportunity()) {
-            number(attack.actor(), "Opportunity", Look.GOLD, token -> {});
+            number(attack.actor(), HudLabel.OPPORTUNITY, Look.GOLD, token -> {});
         }
         Spot from = place(attack.actor());
         Spot to = place(attack.target());
@@ -393,8 +400,8 @@ final class Playback implements Event.Handler {
             number(
                     attack.target(),
                     attack.result().lands()
-                            ? "Critical!"
-                            : attack.result() == Event.Attacked.Result.MISS ? "Miss" : "Concealed",
+                            ? HudLabel.CRITICAL
+                            : attack.result() == Event.Attacked.Result.MISS ? HudLabel.MISS : HudLabel.CONCEALED,
                     attack.result().lands() ? Look.GOLD : Look.TEXT,
                     token -> {});
         }
@@ -411,7 +418,7 @@ final class Playback implements Event.Handler {
     }
 
     /** Floats a word or number off a creature, after any that are already leaving it. */
-    private void number(String actor, String text, Ink ink, Consumer<Token> change) {
+    private void number(String actor, Text text, Ink ink, Consumer<Token> change) {
         double start = Math.max(cursor, nextNumber.getOrDefault(actor, cursor));
         nextNumber.put(actor, start + (text.isEmpty() ? 0 : BETWEEN_NUMBERS));
         animate(actor, start, 0, (token, share) -> {

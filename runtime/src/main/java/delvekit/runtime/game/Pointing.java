@@ -36,13 +36,16 @@ import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Roster;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The natural thing to do where the player points or steps: work a door, fight an enemy, talk, loot, or else walk there. */
@@ -116,7 +119,7 @@ final class Pointing {
         Intent intent = swapping || clear ? walk : on(front.plus(direction), false);
         // A step round a corner is welcome; a long way round a wall is not what the key meant.
         return intent.path().size() > 2 || !Sight.between(world.ground(), hero.at(), next)
-                ? Intent.refused("The way is blocked.")
+                ? Intent.refused(HudLabel.WAY_IS_BLOCKED)
                 : intent;
     }
 
@@ -132,7 +135,7 @@ final class Pointing {
             Intent walk = walk(square);
             return walk.leadsOn()
                     ? walk
-                    : Intent.refused("The party knows no way there.").withTip("");
+                    : Intent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
         }
         if (other == null
                 && Piles.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
@@ -146,10 +149,10 @@ final class Pointing {
                     .findFirst();
             return thing.map(found -> found instanceof Thing.Exit exit
                             ? walk(square)
-                                    .withTip("To "
-                                            + (exit.name().isBlank()
-                                                    ? world.module().of(GameMap.class, exit.to())
-                                                    : exit.name()))
+                                    .withTip(HudLabel.TO.with(
+                                            exit.name().isBlank()
+                                                    ? world.module().shownName(GameMap.class, exit.to())
+                                                    : Text.of(exit.name())))
                             : use(found))
                     .orElseGet(() -> towards(square));
         }
@@ -158,7 +161,7 @@ final class Pointing {
         }
         if (other.isDown() && world.battle().isPresent()) {
             Intent walk = walk(square);
-            return walk.withTip(Roster.describe(world, other) + "\n" + walk.tip());
+            return walk.withTip(Text.concat(Roster.describe(world, other), "\n", walk.tip()));
         }
         return other.isHero() || world.battle().isPresent()
                 ? Intent.NOTHING.withTip(Roster.describe(world, other))
@@ -183,22 +186,24 @@ final class Pointing {
     private Intent walk(Square square) {
         Move move = new Move(hero.id(), square);
         return move.refusal(world)
-                .map(reason -> Intent.refused(reason).withTip(""))
+                .map(reason -> Intent.refused(reason).withTip(Text.NONE))
                 .orElseGet(() -> {
                     Routes.Route route = move.route(world).orElseThrow();
-                    String tip = world.battle().isEmpty()
+                    Text tip = world.battle().isEmpty()
                             ? journey(route)
                             : move.isStep(world)
-                                    ? "5-foot step\n"
-                                            + (Threats.at(world, hero, hero.at())
-                                                            .isEmpty()
-                                                    ? "It takes no action."
-                                                    : "It provokes nothing, but ends this turn's movement.")
-                                    : Routes.feet(route.halves()) + " ft"
-                                            + (Turn.has(world, hero, Cost.STANDARD)
+                                    ? Text.concat(
+                                            HudLabel.FIVE_FOOT_STEP,
+                                            "\n",
+                                            Threats.at(world, hero, hero.at()).isEmpty()
+                                                    ? HudLabel.TAKES_NO_ACTION
+                                                    : HudLabel.IT_PROVOKES_NOTHING)
+                                    : Text.concat(
+                                            HudLabel.FT.with(Routes.feet(route.halves())),
+                                            Turn.has(world, hero, Cost.STANDARD)
                                                             && route.halves() > Turn.beforeAction(world, hero)
-                                                    ? "\nThis also uses the standard action."
-                                                    : "");
+                                                    ? Text.concat("\n", HudLabel.ALSO_USES_STANDARD_ACTION)
+                                                    : Text.NONE);
                     return Intent.NOTHING.withTip(tip).after(world, hero, route);
                 });
     }
@@ -220,7 +225,7 @@ final class Pointing {
     /** A full attack wherever there is time for one and it has more than one blow. */
     Intent attack(Actor foe) {
         Attack attack = new Attack(hero.id(), foe.id());
-        String about = Roster.describe(world, foe) + "\n";
+        Text about = Text.concat(Roster.describe(world, foe), "\n");
         Optional<Routes.Route> route = Turn.has(world, hero, Cost.STANDARD) && hero.opposes(foe) && hero.canAct()
                 ? approach(square -> Odds.choose(world, hero, square, foe).isPresent())
                 : Optional.empty();
@@ -242,12 +247,28 @@ final class Pointing {
                                     .map(swing -> Odds.of(world, hero, way.end(), swing, foe))
                                     .toList();
                     boolean open = with.ranged() && !odds.get(0).attacker().flagged(Flag.NEVER_PROVOKES);
-                    String tip = about + (full.isPresent() ? "Full attack, " : "") + with.name() + ": "
-                            + odds.stream()
-                                    .map(each -> Math.round(100 * each.chance()) + "%")
-                                    .collect(Collectors.joining(" / "))
-                            + " to hit" + edge(odds.get(0))
-                            + Intent.provoking("Shooting", open ? Threats.at(world, hero, way.end()) : List.of());
+                    Text tip = full.isPresent()
+                            ? HudLabel.FULL_ATTACK_TO_HIT.with(
+                                    about,
+                                    with.name(),
+                                    odds.stream()
+                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
+                                            .collect(Text.joining(" / ")),
+                                    Text.concat(
+                                            edge(odds.get(0)),
+                                            Intent.provoking(
+                                                    HudLabel.SHOOTING,
+                                                    open ? Threats.at(world, hero, way.end()) : List.of())))
+                            : HudLabel.TO_HIT.with(
+                                    Text.concat(about, with.name()),
+                                    odds.stream()
+                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
+                                            .collect(Text.joining(" / ")),
+                                    Text.concat(
+                                            edge(odds.get(0)),
+                                            Intent.provoking(
+                                                    HudLabel.SHOOTING,
+                                                    open ? Threats.at(world, hero, way.end()) : List.of())));
                     return Intent.of(
                                     full.<Command>map(ref -> new Act(
                                                     hero.id(), ref, foe.area().nearestTo(way.end())))
@@ -258,30 +279,30 @@ final class Pointing {
                             .after(world, hero, way);
                 })
                 .orElseGet(() -> {
-                    String reason = attack.refusal(world).orElse("There is no way there.");
-                    return Intent.refused(reason).withTip(about + reason);
+                    Text reason = attack.refusal(world).orElse(Refusal.NO_WAY_THERE);
+                    return Intent.refused(reason).withTip(Text.concat(about, reason));
                 });
     }
 
-    private static String edge(Odds odds) {
-        String notes = Stream.of(
-                        odds.attacker().in(Circumstance.FLANKING) ? "flanking" : "",
-                        odds.defender().in(Circumstance.OFF_GUARD) ? "off guard" : "",
+    private static Text edge(Odds odds) {
+        Text notes = Stream.of(
+                        odds.attacker().in(Circumstance.FLANKING) ? HudLabel.FLANKING : Text.NONE,
+                        odds.defender().in(Circumstance.OFF_GUARD) ? HudLabel.OFF_GUARD : Text.NONE,
                         odds.armorClass().terms().stream()
-                                        .anyMatch(term -> term.label().equals("cover"))
-                                ? "behind cover"
-                                : "",
-                        odds.concealment() > 0 ? odds.concealment() + "% concealed" : "")
+                                        .anyMatch(term -> term.label().equals(SumTerm.COVER))
+                                ? HudLabel.BEHIND_COVER
+                                : Text.NONE,
+                        odds.concealment() > 0 ? HudLabel.PERCENT_CONCEALED.with(odds.concealment()) : Text.NONE)
                 .filter(note -> !note.isEmpty())
-                .collect(Collectors.joining(", "));
-        return notes.isEmpty() ? "" : " (" + notes + ")";
+                .collect(Text.joining(", "));
+        return notes.isEmpty() ? Text.NONE : Text.concat(" (", notes, ")");
     }
 
-    private String journey(Routes.Route route) {
+    private Text journey(Routes.Route route) {
         long minutes = route.steps().stream()
                 .mapToLong(step -> Clock.minutesOver(world, step))
                 .sum();
-        return minutes == 0 ? "" : minutes / 60 + " h " + minutes % 60 + " min";
+        return minutes == 0 ? Text.NONE : HudLabel.H_MIN.with(minutes / 60, minutes % 60);
     }
 
     Intent rummage(Square at) {
@@ -292,40 +313,42 @@ final class Pointing {
                         square -> world.touches(hero.areaAt(square), Area.of(at, 1)))
                 .map(route -> Intent.of(
                                 new Rummage(hero.id()),
-                                "Loot\n"
-                                        + Piles.items(Piles.loose(world).stream()
+                                Text.concat(
+                                        HudLabel.LOOT,
+                                        "\n",
+                                        Piles.items(Piles.loose(world).stream()
                                                         .filter(pile ->
                                                                 pile.at().equals(at))
                                                         .toList())
                                                 .stream()
                                                 .limit(6)
                                                 .map(stack -> Lore.name(world, stack.item()))
-                                                .collect(Collectors.joining(", ")),
+                                                .collect(Text.joining(", "))),
                                 List.of(),
                                 List.of())
                         .after(world, hero, route))
-                .orElse(Intent.refused(hero.name() + " cannot get there."));
+                .orElse(Intent.refused(HudLabel.CANNOT_GET_THERE.with(hero.name())));
     }
 
     Intent use(Thing thing) {
         Interact interact = new Interact(hero.id(), thing.id());
-        String tip = thing instanceof Thing.Door
-                ? world.isOpened(thing) ? "Shut the door" : "Open the door"
+        Text tip = thing instanceof Thing.Door
+                ? world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
                 : thing instanceof Thing.Chest chest
-                        ? "Open the " + chest.name()
+                        ? HudLabel.OPEN_THE.with(chest.name())
                         : thing instanceof Thing.Scenery prop
-                                ? "Use " + world.module().of(Prop.class, prop.prop())
+                                ? HudLabel.USE.with(world.module().shownName(Prop.class, prop.prop()))
                                 : thing instanceof Device.Trap trap
-                                        ? "Disarm: " + trap.name() + " (difficulty " + trap.disarm() + ")"
+                                        ? HudLabel.DISARM_DIFFICULTY.with(trap.name(), trap.disarm())
                                         : world.actor(thing.id())
-                                                .map(other -> "Talk to " + other.name())
-                                                .orElse("Pull the lever");
+                                                .map(other -> HudLabel.TALK_TO.with(other.name()))
+                                                .orElse(HudLabel.PULL_THE_LEVER);
         return interact.futility(world)
                 .map(Intent::refused)
                 .orElseGet(() -> Ways.to(
                                 world, hero, Turn.movement(world, hero), square -> interact.reachesFrom(world, square))
                         .map(route ->
                                 Intent.of(interact, tip, List.of(), List.of()).after(world, hero, route))
-                        .orElse(Intent.refused(hero.name() + " cannot get there. Is a shut door in the way?")));
+                        .orElse(Intent.refused(HudLabel.CANNOT_GET_THERE_PAST_DOOR.with(hero.name()))));
     }
 }

@@ -90,7 +90,7 @@ public record Rehearsal(
     private static Outcome.Done apply(GameModule module, GameState state, Command command, Dice dice) {
         Outcome outcome = Engine.apply(module, state, command, dice);
         if (outcome instanceof Outcome.Refused refused) {
-            throw new BadInput(refused.reason());
+            throw new BadInput(refused.reason().toString());
         }
         return (Outcome.Done) outcome;
     }

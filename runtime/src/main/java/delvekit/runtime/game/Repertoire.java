@@ -39,6 +39,9 @@ import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Placeholder;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
@@ -63,7 +66,7 @@ final class Repertoire {
 
         void aim(Aiming aiming);
 
-        void refuse(String reason);
+        void refuse(Text reason);
 
         void perform(Control control);
 
@@ -140,45 +143,39 @@ final class Repertoire {
         Upkeep upkeep = new Upkeep(this, world, module, hero, hand);
         Stream<Table.Choice> timing = Stream.of(
                 delay(),
-                ready("Ready against Approach", Ready.Cue.APPROACH),
-                ready("Ready against a Spell", Ready.Cue.SPELL),
+                ready(HudLabel.READY_AGAINST_APPROACH, Ready.Cue.APPROACH),
+                ready(HudLabel.READY_AGAINST_SPELL, Ready.Cue.SPELL),
                 command(
-                        "Ready a Counterspell",
-                        "Ends the turn. The next spell that an enemy casts in sight is answered with the same spell, or with one that dispels.",
+                        HudLabel.READY_A_COUNTERSPELL,
+                        HudLabel.READY_A_COUNTERSPELL_HELP,
                         "icons/ready.svg",
                         new Ready(hero.id(), Ready.Cue.COUNTERSPELL)),
                 reload());
-        Table.Drawer exploring = drawer("Exploring", upkeep.exploring());
+        Table.Drawer exploring = drawer(HudLabel.EXPLORING, upkeep.exploring());
         List<Table.Drawer> others = List.of(
                 drawer(
-                        "Manoeuvres",
+                        HudLabel.MANOEUVRES,
                         Stream.of(actions((ref, action) -> basic.contains(ref)), timing, Stream.of(attack()))
                                 .flatMap(choices -> choices)),
-                drawer("Powers", actions((ref, action) -> !basic.contains(ref))),
-                drawer("Spells", Stream.concat(listed(), spells())),
-                drawer("Casting", hand.spellcraft().choices(hero)),
-                drawer("Items", Stream.concat(items(), upkeep.weapons())),
-                drawer("On opportunities", upkeep.preferences()));
+                drawer(HudLabel.POWERS, actions((ref, action) -> !basic.contains(ref))),
+                drawer(HudLabel.SPELLS, Stream.concat(listed(), spells())),
+                drawer(HudLabel.CASTING, hand.spellcraft().choices(hero)),
+                drawer(HudLabel.ITEMS, Stream.concat(items(), upkeep.weapons())),
+                drawer(HudLabel.ON_OPPORTUNITIES, upkeep.preferences()));
         return (world.battle().isPresent() ? Lists.plus(others, exploring) : Lists.both(List.of(exploring), others))
                 .stream().filter(drawer -> !drawer.choices().isEmpty()).toList();
     }
 
-    private static Table.Drawer drawer(String name, Stream<Table.Choice> choices) {
+    private static Table.Drawer drawer(Text name, Stream<Table.Choice> choices) {
         return new Table.Drawer(name, choices.toList());
     }
 
     Table.Choice choice(
-            String name,
-            String help,
-            Ref<Picture> icon,
-            String count,
-            Optional<String> refusal,
-            boolean chosen,
-            Runnable run) {
+            Text name, Text help, Ref<Picture> icon, Text count, Optional<Text> refusal, boolean chosen, Runnable run) {
         return new Table.Choice(
+                name.toString(),
                 name,
-                name,
-                help.strip(),
+                help,
                 Placeholder.or(module, icon),
                 count,
                 refusal,
@@ -187,18 +184,20 @@ final class Repertoire {
                 () -> refusal.ifPresentOrElse(hand::refuse, run));
     }
 
-    Table.Choice command(String name, String help, String icon, Command command) {
-        return choice(name, help, Ref.to(icon), "", command.refusal(world), false, () -> hand.issue(command));
+    Table.Choice command(Text name, Text help, String icon, Command command) {
+        return choice(name, help, Ref.to(icon), Text.NONE, command.refusal(world), false, () -> hand.issue(command));
     }
 
     Table.Choice attack() {
         Armament first = hero.sheet().attacks().get(0);
         return choice(
-                "Attack",
-                String.join("\n", StatBlock.fullAttacks(hero.sheet())),
+                HudLabel.ATTACK,
+                Text.join("\n", StatBlock.fullAttacks(hero.sheet())),
                 module.find(Kind.ITEM, first.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")),
-                "",
-                hero.canAct() ? Turn.lacks(world, hero, Cost.STANDARD) : Optional.of(hero.name() + " cannot act."),
+                Text.NONE,
+                hero.canAct()
+                        ? Turn.lacks(world, hero, Cost.STANDARD)
+                        : Optional.of(Refusal.CANNOT_ACT.with(hero.name())),
                 hand.isAiming(Attack.class),
                 () -> hand.aim(Aiming.atCreatures(
                         world,
@@ -212,16 +211,13 @@ final class Repertoire {
     }
 
     private Table.Choice reload() {
-        return command("Reload", "Loads a crossbow or sling. It provokes.", "icons/reload.svg", new Reload(hero.id()));
+        return command(HudLabel.RELOAD, HudLabel.LOADS_CROSSBOW_OR_SLING, "icons/reload.svg", new Reload(hero.id()));
     }
 
-    private Table.Choice ready(String name, Ready.Cue cue) {
+    private Table.Choice ready(Text name, Ready.Cue cue) {
         return command(
                 name,
-                "Ends the turn, and attacks the first enemy that "
-                        + (cue == Ready.Cue.SPELL
-                                ? "starts a spell. A wound may spoil it."
-                                : "moves where it can be struck."),
+                cue == Ready.Cue.SPELL ? HudLabel.READY_AGAINST_SPELL_HELP : HudLabel.READY_AGAINST_APPROACH_HELP,
                 "icons/ready.svg",
                 new Ready(hero.id(), cue));
     }
@@ -229,10 +225,10 @@ final class Repertoire {
     private Table.Choice delay() {
         List<Actor> later = Delay.later(world, hero.id());
         return choice(
-                "Delay",
-                "Puts this turn off until after someone else's.",
+                HudLabel.DELAY,
+                HudLabel.PUTS_THIS_TURN_OFF_UNTIL_AFTER,
                 Ref.to("icons/delay.svg"),
-                "",
+                Text.NONE,
                 new Delay(hero.id(), later.isEmpty() ? "" : later.get(0).id()).refusal(world),
                 hand.isAiming(Delay.class),
                 () -> hand.aim(new Aiming(
@@ -241,12 +237,12 @@ final class Repertoire {
                                 .filter(later::contains)
                                 .map(other -> Intent.of(
                                         new Delay(hero.id(), other.id()),
-                                        "Act after " + other.name(),
+                                        HudLabel.ACT_AFTER.with(other.name()),
                                         List.of(),
                                         List.of(other)))
-                                .orElse(Intent.refused("Choose someone who acts later this round.")),
+                                .orElse(Intent.refused(Refusal.CHOOSE_SOMEONE_WHO_ACTS_LATER_THIS_ROUND)),
                         () -> later.stream().map(Actor::at).toList(),
-                        "Choose whom to act after.",
+                        HudLabel.CHOOSE_WHOM_TO_ACT_AFTER,
                         Look.GOLD)));
     }
 
@@ -254,14 +250,18 @@ final class Repertoire {
             Usable what,
             Object key,
             String count,
-            Optional<String> refusal,
+            Optional<Text> refusal,
             Supplier<Source> source,
             Function<Square, Command> command) {
         return choice(
-                        what.name(),
-                        what.description() + "\n" + String.join("\n", Description.of(what, module)),
+                        what.shownName(),
+                        Text.join(
+                                "\n",
+                                Text.all(Lists.without(
+                                        Lists.both(List.of(what.description()), Description.of(what, module)),
+                                        String::isBlank))),
                         what.icon(),
-                        count,
+                        Text.of(count),
                         refusal,
                         hand.isAiming(key),
                         () -> {
@@ -271,7 +271,7 @@ final class Repertoire {
                                 hand.issue(command.apply(hero.at()));
                             }
                         })
-                .as(key.toString(), what.name());
+                .as(key.toString(), what.shownName());
     }
 
     private Stream<Table.Choice> actions(BiPredicate<Ref<Action>, Action> which) {
@@ -323,7 +323,7 @@ final class Repertoire {
                 CastSpell.unavailable(world, hero.id(), ref, how),
                 source,
                 cast);
-        Table.Choice whole = plain.as(plain.key(), plain.name() + Using.manner(world, how));
+        Table.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), Using.manner(world, how)));
         return !(spell.aim() instanceof Aim.Missiles && hand.spellcraft().splits())
                 ? whole
                 : choice(
@@ -351,14 +351,14 @@ final class Repertoire {
                                     () -> UseItem.source(world, hero, item),
                                     square -> new UseItem(hero.id(), stack.item(), square));
                             return choice(
-                                            item.name(),
+                                            item.shownName(),
                                             use.help(),
                                             item.icon(),
                                             use.count(),
                                             use.refusal(),
                                             use.chosen(),
                                             use.run())
-                                    .as(use.key(), item.name());
+                                    .as(use.key(), item.shownName());
                         })));
     }
 }

@@ -4,6 +4,8 @@ import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.screen.ReportScreen;
@@ -52,8 +54,8 @@ public final class Reports {
                             () -> Replay.of(module, played, note)
                                     .asReport(played.now(), Rasters.png(picture).bytes())
                                     .write(file),
-                            "The report is in " + file,
-                            "The report could not be written: ");
+                            HudLabel.REPORT_IS_IN.with(file),
+                            Text.concat(HudLabel.REPORT_COULD_NOT_BE_WRITTEN, " "));
         }));
         return false;
     }

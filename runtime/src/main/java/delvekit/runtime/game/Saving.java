@@ -3,6 +3,8 @@ package delvekit.runtime.game;
 import delvekit.model.core.Disk;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,7 +42,7 @@ final class Saving {
         try {
             return saves().list();
         } catch (IOException failure) {
-            game.notice(Disk.explain(failure));
+            game.notice(Text.of(Disk.explain(failure)));
             return List.of();
         }
     }
@@ -55,7 +57,7 @@ final class Saving {
     }
 
     void named(String name) {
-        write(name, saves -> saves.named(name), () -> game.hud().notices().flash("Saved: " + name));
+        write(name, saves -> saves.named(name), () -> game.hud().notices().flash(HudLabel.GAME_SAVED.with(name)));
     }
 
     void auto() {
@@ -76,9 +78,9 @@ final class Saving {
 
     void quick() {
         if (isSavable()) {
-            write("", Saves::quick, () -> game.hud().notices().flash("Quick-saved."));
+            write("", Saves::quick, () -> game.hud().notices().flash(HudLabel.QUICK_SAVED));
         } else {
-            game.refuse("There is no game under way to save.");
+            game.refuse(HudLabel.NO_GAME_UNDER_WAY_TO_SAVE);
         }
     }
 }

@@ -3,6 +3,8 @@ package delvekit.runtime.game;
 import delvekit.model.core.Disk;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Rasters;
 import java.awt.Graphics2D;
@@ -26,10 +28,10 @@ final class Scribe {
     private final Queue<Runnable> outcomes = new ConcurrentLinkedQueue<>();
     private final List<CompletableFuture<Optional<Path>>> unpictured = new ArrayList<>();
     private final List<CompletableFuture<?>> writing = new ArrayList<>();
-    private final Consumer<String> tell;
+    private final Consumer<Text> tell;
 
     /** @param tell told between frames */
-    Scribe(Consumer<String> tell) {
+    Scribe(Consumer<Text> tell) {
         this.tell = tell;
     }
 
@@ -43,8 +45,7 @@ final class Scribe {
                         outcomes.add(onSaved);
                         return Optional.of(file);
                     } catch (IOException failure) {
-                        String why = "The game could not be saved: " + Disk.explain(failure)
-                                + ". Earlier saves are as they were.";
+                        Text why = HudLabel.GAME_COULD_NOT_BE_SAVED.with(Disk.explain(failure));
                         // The last autosave comes as the window closes, when no frame is left to show this.
                         System.err.println("delvekit: " + why);
                         outcomes.add(() -> tell.accept(why));
@@ -62,14 +63,14 @@ final class Scribe {
     }
 
     /** Writes some other file, and tells how that went. */
-    void store(Writing file, String done, String failed) {
+    void store(Writing file, Text done, Text failed) {
         writing.add(CompletableFuture.runAsync(
                 () -> {
                     try {
                         file.write();
                         outcomes.add(() -> tell.accept(done));
                     } catch (IOException failure) {
-                        outcomes.add(() -> tell.accept(failed + Disk.explain(failure)));
+                        outcomes.add(() -> tell.accept(Text.concat(failed, Disk.explain(failure))));
                     }
                 },
                 QuickSave.DISK));

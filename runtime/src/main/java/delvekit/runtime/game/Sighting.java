@@ -6,7 +6,6 @@ import delvekit.model.content.Hook;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
@@ -14,6 +13,8 @@ import delvekit.model.rules.Interact;
 import delvekit.model.rules.Piles;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -27,17 +28,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Something in the party's sight that is worth naming. */
-record Sighting(String name, String detail, double x, double y, Ink ink) {
+record Sighting(Text name, Text detail, double x, double y, Ink ink) {
     private static final int NAMED_IN_A_LOOK = 12;
 
     static List<Sighting> all(World world, Fog fog) {
         Stream<Sighting> creatures = world.standing().stream()
                 .filter(actor -> fog.shows(actor.id()) && !actor.isHero())
                 .map(actor -> new Sighting(
-                        actor.name(),
+                        Text.of(actor.name()),
                         actor.stance() == Stance.HOSTILE
-                                ? "enemy"
-                                : actor.stance() == Stance.ALLIED ? "ally" : "bystander",
+                                ? HudLabel.ENEMY
+                                : actor.stance() == Stance.ALLIED ? HudLabel.ALLY : HudLabel.BYSTANDER,
                         actor.area().centreX(),
                         actor.area().centreY(),
                         actor.stance() == Stance.HOSTILE
@@ -49,7 +50,7 @@ record Sighting(String name, String detail, double x, double y, Ink ink) {
                                 && fog.sees(door.edge().across())))
                 .map(thing -> new Sighting(
                         name(world, thing),
-                        "",
+                        Text.NONE,
                         thing instanceof Thing.Door door
                                 ? door.edge().middleX()
                                 : thing.at().x() + 0.5,
@@ -61,36 +62,37 @@ record Sighting(String name, String detail, double x, double y, Ink ink) {
                 .map(Pile::at)
                 .distinct()
                 .filter(fog::sees)
-                .map(at -> new Sighting("Loot", "", at.x() + 0.5, at.y() + 0.5, Look.TEXT));
+                .map(at -> new Sighting(HudLabel.LOOT, Text.NONE, at.x() + 0.5, at.y() + 0.5, Look.TEXT));
         return Stream.of(creatures, things, loot)
                 .flatMap(each -> each)
                 .filter(each -> !each.name.isEmpty())
                 .toList();
     }
 
-    private static String name(World world, Thing thing) {
+    private static Text name(World world, Thing thing) {
         return thing instanceof Thing.Door
-                ? world.isOpened(thing) ? "Open door" : "Door"
+                ? world.isOpened(thing) ? HudLabel.OPEN_DOOR : HudLabel.DOOR
                 : thing instanceof Thing.Chest chest
-                        ? Words.capital(chest.name())
+                        ? Text.of(chest.name()).capitalised()
                         : thing instanceof Device.Lever
-                                ? "Lever"
+                                ? HudLabel.LEVER
                                 : thing instanceof Thing.Exit exit
                                         ? exit.name().isBlank()
-                                                ? "To " + world.module().of(GameMap.class, exit.to())
-                                                : exit.name()
+                                                ? HudLabel.TO.with(
+                                                        world.module().shownName(GameMap.class, exit.to()))
+                                                : Text.of(exit.name())
                                         : thing instanceof Device.Trap trap && !world.isHidden(trap)
-                                                ? trap.name()
+                                                ? Text.of(trap.name())
                                                 : thing instanceof Thing.Scenery prop
                                                                 && Interact.answers(prop, Hook.Occasion.USED)
-                                                        ? world.module().of(Prop.class, prop.prop())
-                                                        : "";
+                                                        ? world.module().shownName(Prop.class, prop.prop())
+                                                        : Text.NONE;
     }
 
     /** A line for each, the nearest first, with its distance and bearing. */
-    static String look(World world, Fog fog, Actor hero) {
+    static Text look(World world, Fog fog, Actor hero) {
         Area from = hero.area();
-        List<String> lines = all(world, fog).stream()
+        List<Text> lines = all(world, fog).stream()
                 .sorted(Comparator.comparingInt(each -> hero.at().feetTo(each.square())))
                 .limit(NAMED_IN_A_LOOK)
                 .map(each -> {
@@ -99,19 +101,22 @@ record Sighting(String name, String detail, double x, double y, Ink ink) {
                                     * Math.PI
                                     / 4;
                     Square way = new Square((int) Math.round(Math.cos(angle)), (int) Math.round(Math.sin(angle)));
-                    return each.name + (each.detail.isEmpty() ? "" : " (" + each.detail + ")") + "  ·  "
-                            + (world.isOverland()
-                                    ? Words.count(hero.at().feetTo(each.square()) / Square.FEET, "square")
-                                    : hero.at().feetTo(each.square()) + " ft")
-                            + "  ·  "
-                            + Control.of(Control.Sort.WALKING)
+                    return Text.concat(
+                            each.name,
+                            each.detail.isEmpty() ? Text.NONE : Text.concat(" (", each.detail, ")"),
+                            "  ·  ",
+                            world.isOverland()
+                                    ? HudLabel.SQUARES.with(hero.at().feetTo(each.square()) / Square.FEET)
+                                    : HudLabel.FT.with(hero.at().feetTo(each.square())),
+                            "  ·  ",
+                            Control.of(Control.Sort.WALKING)
                                     .get(Square.STEPS.indexOf(way))
-                                    .label();
+                                    .label());
                 })
                 .toList();
         return lines.isEmpty()
-                ? hero.name() + " sees nothing of note."
-                : hero.name() + " sees:\n" + String.join("\n", lines);
+                ? HudLabel.SEES_NOTHING_OF_NOTE.with(hero.name())
+                : Text.concat(HudLabel.SEES.with(hero.name()), "\n", Text.join("\n", lines));
     }
 
     private Square square() {

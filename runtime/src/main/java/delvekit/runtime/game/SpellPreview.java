@@ -4,6 +4,7 @@ import delvekit.model.content.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -171,9 +172,10 @@ public final class SpellPreview implements View {
         }
         frame.vectors(pen -> pen.caption(
                 pen.shortened(
-                        trouble.isEmpty() && playing != null
-                                ? playing.rehearsal().caption()
-                                : trouble,
+                        Text.of(
+                                trouble.isEmpty() && playing != null
+                                        ? playing.rehearsal().caption()
+                                        : trouble),
                         frame.width() - 16,
                         Look.BODY),
                 frame.width() / 2,

@@ -7,12 +7,13 @@ import delvekit.model.content.Feat;
 import delvekit.model.content.Spell;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.sheet.Magic;
 import delvekit.model.state.Casting;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,9 +62,9 @@ final class Spellcraft {
         List<Table.Choice> choices = new ArrayList<>();
         if (known.stream().anyMatch(Spell::choosesEnergy)) {
             DamageType.ENERGIES.forEach(energy -> choices.add(setting(
-                    Words.label(energy),
-                    "Spells with a choice of energy use this one.",
-                    "",
+                    Text.label(energy),
+                    HudLabel.SPELLS_WITH_CHOICE_OF_ENERGY_USE,
+                    Text.NONE,
                     asked.energy() == energy,
                     () -> asked = asked.withEnergy(energy))));
         }
@@ -72,10 +73,12 @@ final class Spellcraft {
             module.find(Kind.FEAT, ref)
                     .filter(feat -> feat.metamagic() > 0)
                     .ifPresent(feat -> choices.add(setting(
-                            feat.name() + (on ? ": on" : ""),
-                            feat.description() + "\nThe next spell takes a slot "
-                                    + Words.count(feat.metamagic(), "level") + " higher.",
-                            "+" + feat.metamagic(),
+                            on ? HudLabel.ON.with(feat.shownName()) : feat.shownName(),
+                            Text.concat(
+                                    feat.description(),
+                                    "\n",
+                                    HudLabel.NEXT_SPELL_TAKES_SLOT_LEVELS_HIGHER.with(feat.metamagic())),
+                            Text.concat("+", feat.metamagic()),
                             on,
                             () -> asked = asked.withMetamagic(
                                     on
@@ -83,33 +86,32 @@ final class Spellcraft {
                                             : Lists.plus(asked.metamagic(), ref)))));
         }
         if (usesPoints(hero)) {
-            String help =
-                    "Extra power points for the powers that can take them. One power may cost no more than the caster's level.";
+            Text help = HudLabel.EXTRA_POWER_POINTS_FOR_POWERS;
             choices.add(setting(
-                    "Augment more",
+                    HudLabel.AUGMENT_MORE,
                     help,
-                    "+" + asked.augment(),
+                    Text.concat("+", asked.augment()),
                     asked.augment() > 0,
                     () -> asked = asked.withAugment(Math.min(MOST_AUGMENT, asked.augment() + 1))));
             choices.add(setting(
-                    "Augment less",
+                    HudLabel.AUGMENT_LESS,
                     help,
-                    "",
+                    Text.NONE,
                     false,
                     () -> asked = asked.withAugment(Math.max(0, asked.augment() - 1))));
         }
         if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
             choices.add(setting(
-                    "Split missiles",
-                    "While this is on, each missile is aimed by itself.",
-                    "",
+                    HudLabel.SPLIT_MISSILES,
+                    HudLabel.WHILE_THIS_IS_ON_EACH_MISSILE,
+                    Text.NONE,
                     splits,
                     () -> splits = !splits));
         }
         return choices.stream();
     }
 
-    private static Table.Choice setting(String name, String help, String count, boolean on, Runnable change) {
+    private static Table.Choice setting(Text name, Text help, Text count, boolean on, Runnable change) {
         return new Table.Choice("", name, help, Optional.empty(), count, Optional.empty(), on, true, change);
     }
 }

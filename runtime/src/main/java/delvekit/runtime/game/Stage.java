@@ -3,10 +3,10 @@ package delvekit.runtime.game;
 import delvekit.model.content.Thing;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cast;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
@@ -41,7 +41,7 @@ final class Stage {
 
     private record Running(Show show, double start) {}
 
-    private record Floater(String text, Ink ink, Spot at, double start) {}
+    private record Floater(Text text, Ink ink, Spot at, double start) {}
 
     private final Map<String, Token> tokens = new LinkedHashMap<>();
     private final List<Running> shows = new ArrayList<>();
@@ -145,7 +145,7 @@ final class Stage {
 
     /** Text that is drawn from here on is in the game's language. */
     void translate(Pen pen) {
-        pen.translate(Phrasebook.of(world.module(), world.progress().saga().language())::say);
+        pen.translate(world.phrasebook().language());
     }
 
     double nextChange() {
@@ -193,7 +193,7 @@ final class Stage {
         shows.add(new Running(show, start));
     }
 
-    void say(String text, Ink ink, Token over, double start) {
+    void say(Text text, Ink ink, Token over, double start) {
         floaters.add(new Floater(text, ink, new Spot(over.x(), over.y()), start));
     }
 
@@ -239,7 +239,7 @@ final class Stage {
             world.ground().placement().all(Thing.Exit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
                     .forEach(exit -> pen.caption(
-                            exit.name(),
+                            Text.of(exit.name()),
                             camera.screenX(exit.at().x() + 0.5),
                             camera.screenY(exit.at().y() + 1) + 8,
                             Look.STRONG,

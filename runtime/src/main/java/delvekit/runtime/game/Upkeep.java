@@ -15,6 +15,8 @@ import delvekit.model.rules.Rummage;
 import delvekit.model.rules.Search;
 import delvekit.model.rules.World;
 import delvekit.model.state.Expedition;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
 import java.util.Optional;
@@ -30,8 +32,8 @@ record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Re
                         .filter(item -> item.slot() == Item.Slot.WEAPON || item.slot() == Item.Slot.AMMUNITION)
                         .stream()
                         .map(item -> buttons.command(
-                                "Equip " + item.name(),
-                                item.description(),
+                                HudLabel.EQUIP.with(item.shownName()),
+                                Text.of(item.description()),
                                 item.icon().id(),
                                 new Equip(hero.id(), stack.item(), true))));
     }
@@ -42,15 +44,14 @@ record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Re
                     Prefer prefer = new Prefer(hero.id(), ref);
                     Optional<Action> action = module.find(Kind.ACTION, ref);
                     return buttons.choice(
-                                    action.map(Action::name).orElse("A plain attack"),
-                                    "What " + hero.name()
-                                            + " does with an attack of opportunity, wherever it would work.",
+                                    action.map(Action::shownName).orElse(HudLabel.A_PLAIN_ATTACK),
+                                    HudLabel.WHAT_DOES_WITH_ATTACK_OF_OPPORTUNITY.with(hero.name()),
                                     action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
-                                    "",
+                                    Text.NONE,
                                     prefer.refusal(world),
                                     hero.onOpportunity().equals(ref),
                                     () -> hand.issue(prefer))
-                            .as("", action.map(Action::name).orElse("A plain attack"));
+                            .as("", action.map(Action::shownName).orElse(HudLabel.A_PLAIN_ATTACK));
                 });
     }
 
@@ -58,42 +59,42 @@ record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Re
         Expedition now = world.progress().expedition();
         return Stream.of(
                 buttons.command(
-                        "Search",
-                        "Goes over everything within ten feet for traps and secret doors.",
+                        HudLabel.SEARCH,
+                        HudLabel.GOES_OVER_EVERYTHING_WITHIN_TEN_FEET,
                         "icons/gaze.svg",
                         new Search(hero.id())),
                 buttons.command(
-                        "Rest",
-                        "Eight hours' sleep heals the party, and restores its spells.",
+                        HudLabel.REST,
+                        HudLabel.EIGHT_HOURS_SLEEP_HEALS_PARTY,
                         "icons/campfire.svg",
                         new Rest(hero.id())),
                 buttons.command(
-                        "Pick up or put down",
-                        "Looks over the bodies and the ground nearby.",
+                        HudLabel.PICK_UP_OR_PUT_DOWN,
+                        HudLabel.LOOKS_OVER_BODIES_AND_GROUND_NEARBY,
                         "icons/coins.svg",
                         new Rummage(hero.id())),
                 buttons.choice(
-                        "Autowalk",
-                        "Walks on in a direction, until there is something to decide.",
+                        HudLabel.AUTOWALK,
+                        HudLabel.WALKS_ON_IN_DIRECTION,
                         Ref.to("icons/step.svg"),
-                        "",
+                        Text.NONE,
                         Optional.empty(),
                         false,
                         () -> hand.perform(Control.AUTOWALK)),
                 buttons.choice(
-                                now.autoSearch() ? "Auto-search: on" : "Auto-search: off",
-                                "The party searches with care at every step, and so takes six times as long.",
+                                now.autoSearch() ? HudLabel.AUTO_SEARCH_ON : HudLabel.AUTO_SEARCH_OFF,
+                                HudLabel.PARTY_SEARCHES_WITH_CARE_AT_EVERY_STEP,
                                 Ref.to("icons/gaze.svg"),
-                                "",
+                                Text.NONE,
                                 Optional.empty(),
                                 now.autoSearch(),
                                 () -> hand.issue(new Preference.Habits(!now.autoSearch(), now.autoPickup())))
                         .asSetting(),
                 buttons.choice(
-                                now.autoPickup() ? "Auto-pickup: on" : "Auto-pickup: off",
-                                "The party takes whatever it walks past, and whatever its enemies leave.",
+                                now.autoPickup() ? HudLabel.AUTO_PICKUP_ON : HudLabel.AUTO_PICKUP_OFF,
+                                HudLabel.PARTY_TAKES_WHATEVER_IT_WALKS_PAST,
                                 Ref.to("icons/coins.svg"),
-                                "",
+                                Text.NONE,
                                 Optional.empty(),
                                 now.autoPickup(),
                                 () -> hand.issue(new Preference.Habits(now.autoSearch(), !now.autoPickup())))

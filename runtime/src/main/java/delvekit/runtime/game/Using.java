@@ -25,6 +25,8 @@ import delvekit.model.rules.UseItem;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.World;
 import delvekit.model.state.Casting;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.widget.Look;
 import java.util.Arrays;
@@ -32,7 +34,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Aims one spell, action or item: what pointing at a square would do with it, and the words for that. */
@@ -77,7 +78,7 @@ final class Using {
                 square -> {
                     Intent one = at(square);
                     List<Square> all = Lists.plus(chosen, square);
-                    String tip = one.tip() + "\nMissile " + all.size() + " of " + count;
+                    Text tip = Text.concat(one.tip(), "\n", HudLabel.MISSILE_OF.with(all.size(), count));
                     return one.refusal().isPresent() || !one.path().isEmpty()
                             ? one
                             : all.size() < count
@@ -93,13 +94,13 @@ final class Using {
                                             one.targets());
                 },
                 single.stops(),
-                "",
+                Text.NONE,
                 single.ink());
     }
 
     private Intent at(Square square) {
         Command use = command.apply(square);
-        Optional<String> refusal = use.refusal(world);
+        Optional<Text> refusal = use.refusal(world);
         if (refusal.isPresent()) {
             return walkingUp(use, square).orElse(Intent.refused(refusal.get()));
         }
@@ -112,8 +113,14 @@ final class Using {
                 : hit.targets().stream().distinct().toList();
         Intent intent = Intent.of(
                 use,
-                what.name() + manner(world, source.deed().casting()) + "\n" + names(targets) + warning(targets)
-                        + odds(targets) + risk(use),
+                Text.concat(
+                        what.shownName(),
+                        manner(world, source.deed().casting()),
+                        "\n",
+                        names(targets),
+                        warning(targets),
+                        odds(targets),
+                        risk(use)),
                 hit.squares(),
                 targets);
         if (!(use instanceof Act act) || targets.size() != 1) {
@@ -125,7 +132,7 @@ final class Using {
             return new Intent(
                     intent.commands(),
                     Optional.empty(),
-                    intent.tip() + Intent.provoking("The run", Threats.along(world, hero, run)),
+                    Text.concat(intent.tip(), Intent.provoking(HudLabel.THE_RUN, Threats.along(world, hero, run))),
                     run,
                     List.of(),
                     targets,
@@ -146,22 +153,24 @@ final class Using {
                         end -> ends.contains(end)
                                 ? Intent.of(
                                         new Act(act.actor(), act.action(), act.aim(), Optional.of(end)),
-                                        end.equals(hero.at()) ? "Swap places" : "Slide " + target.name() + " here",
+                                        end.equals(hero.at())
+                                                ? HudLabel.SWAP_PLACES
+                                                : HudLabel.SLIDE_HERE.with(target.name()),
                                         target.areaAt(end).squares(),
                                         targets)
-                                : Intent.refused("Choose one of the marked squares."),
+                                : Intent.refused(HudLabel.CHOOSE_ONE_OF_MARKED_SQUARES),
                         () -> ends,
-                        "Choose where " + target.name() + " ends up.",
+                        HudLabel.CHOOSE_WHERE_ENDS_UP.with(target.name()),
                         Look.GOLD));
     }
 
     /** The metamagic that is on, in brackets; or nothing. */
-    static String manner(World world, Casting how) {
+    static Text manner(World world, Casting how) {
         return how.metamagic().isEmpty()
-                ? ""
+                ? Text.NONE
                 : how.metamagic().stream()
-                        .map(feat -> world.module().of(Feat.class, feat))
-                        .collect(Collectors.joining(", ", " (", ")"));
+                        .map(feat -> world.module().shownName(Feat.class, feat))
+                        .collect(Text.joining(", ", " (", ")"));
     }
 
     private boolean harms() {
@@ -170,10 +179,10 @@ final class Using {
                 && !what.heals();
     }
 
-    private String warning(List<Actor> targets) {
+    private Text warning(List<Actor> targets) {
         return harms() && what.aim().isAimed() && targets.stream().anyMatch(hero::sidesWith)
-                ? "\n– " + "It will hurt your own side!"
-                : "";
+                ? Text.concat("\n", HudLabel.WILL_HURT_YOUR_OWN_SIDE)
+                : Text.NONE;
     }
 
     private boolean has(Effect effect) {
@@ -197,63 +206,66 @@ final class Using {
                         .approach(from -> world.touches(hero.areaAt(from), target.area()))
                         .map(route -> Intent.of(
                                         use,
-                                        what.name() + "\n" + target.name() + odds(List.of(target)),
+                                        Text.concat(what.shownName(), "\n", target.name(), odds(List.of(target))),
                                         List.of(),
                                         List.of(target))
                                 .after(world, hero, route)));
     }
 
-    private String names(List<Actor> targets) {
+    private Text names(List<Actor> targets) {
         long enemies = targets.stream().filter(hero::opposes).count();
         return targets.isEmpty()
-                ? what.aim() instanceof Aim.Point ? "Here" : "Nobody is in the area."
+                ? what.aim() instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
                 : Stream.concat(
-                                enemies > 1 ? Stream.of(enemies + " enemies") : Stream.empty(),
+                                enemies > 1 ? Stream.of(HudLabel.ENEMIES.with(enemies)) : Stream.empty(),
                                 targets.stream()
                                         .filter(target -> enemies == 1 || !hero.opposes(target))
-                                        .map(Actor::name))
-                        .collect(Collectors.joining(", "));
+                                        .map(Actor::name)
+                                        .map(Text::of))
+                        .collect(Text.joining(", "));
     }
 
-    private String odds(List<Actor> targets) {
+    private Text odds(List<Actor> targets) {
         if (targets.size() != 1 || hero.sidesWith(targets.get(0))) {
-            return "";
+            return Text.NONE;
         }
         Actor target = targets.get(0);
         return Effect.all(what.effects())
                 .map(effect -> {
                     if (effect instanceof Gate.Contest contest) {
-                        return percent(Contests.chance(
-                                        Contests.bonus(source.facing(world, target), contest.trial(), false)
-                                                .total(),
-                                        Contests.bonus(source.met(world, target), contest.trial(), true)
-                                                .total()))
-                                + " to win the contest";
+                        return HudLabel.TO_WIN_CONTEST.with(percent(Contests.chance(
+                                Contests.bonus(source.facing(world, target), contest.trial(), false)
+                                        .total(),
+                                Contests.bonus(source.met(world, target), contest.trial(), true)
+                                        .total())));
                     }
                     return effect instanceof Gate.TouchAttack
-                            ? percent(source.touch(world, target).chance()) + " to touch"
-                            : "";
+                            ? HudLabel.TO_TOUCH.with(
+                                    percent(source.touch(world, target).chance()))
+                            : Text.NONE;
                 })
                 .distinct()
-                .collect(Collectors.joining());
+                .collect(Text.joining());
     }
 
-    private String risk(Command use) {
+    private Text risk(Command use) {
         if (use instanceof UseItem && what instanceof Spell) {
-            return "";
+            return Text.NONE;
         }
         if (use instanceof Act act) {
-            return Intent.provoking("It", act.provoked(world));
+            return Intent.provoking(HudLabel.IT, act.provoked(world));
         }
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
         double defensive = what instanceof Spell spell
                 ? CastSpell.defensiveChance(world, source, spell).orElse(0)
                 : 0;
-        return defensive >= 0.5 ? percent(defensive) + " to cast on the defensive" : Intent.provoking("It", near);
+        return defensive >= 0.5
+                ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive))
+                : Intent.provoking(HudLabel.IT, near);
     }
 
-    private static String percent(double chance) {
-        return "\n" + Math.round(100 * chance) + "%";
+    private static Text percent(double chance) {
+        return Text.concat("\n", Math.round(100 * chance), "%");
     }
 }

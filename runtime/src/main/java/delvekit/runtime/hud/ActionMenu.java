@@ -1,6 +1,8 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.core.Address;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -35,7 +37,7 @@ public final class ActionMenu {
     }
 
     /** Opens the first drawer with a name, and says whether there is one. */
-    public boolean open(Table table, String name) {
+    public boolean open(Table table, Text name) {
         int index = table.drawers().stream().map(Table.Drawer::name).toList().indexOf(name);
         setOpen(index >= 0);
         drawer = Math.max(0, index);
@@ -87,9 +89,9 @@ public final class ActionMenu {
         double x = box.x() + 10;
         for (int i = 0; i < table.drawers().size(); i++) {
             int index = i;
-            String name = table.drawers().get(i).name();
+            Text name = table.drawers().get(i).name();
             Box tab = new Box(x, box.y() + 8, pen.width(name, Look.STRONG) + 24, 28);
-            boolean hot = ui.region(tab, "", () -> {
+            boolean hot = ui.region(tab, Text.NONE, () -> {
                 drawer = index;
                 selected = 0;
             });
@@ -115,7 +117,7 @@ public final class ActionMenu {
             ui.button(
                     pen,
                     new Box(box.right() - 90, box.y() + 8, 80, 28),
-                    "Page " + (page + 1) + "/" + ((choices.size() - 1) / (ROWS * COLUMNS) + 1),
+                    HudLabel.PAGE.with((page + 1), ((choices.size() - 1) / (ROWS * COLUMNS) + 1)),
                     true,
                     () -> selected = first + ROWS * COLUMNS < choices.size() ? first + ROWS * COLUMNS : 0);
         }
@@ -125,7 +127,7 @@ public final class ActionMenu {
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
             ui.about(place, Address.parse(choice.key()));
-            if (ui.region(place, "", choice.cargo(), () -> choose(choice)) && moved) {
+            if (ui.region(place, Text.NONE, choice.cargo(), () -> choose(choice)) && moved) {
                 selected = i;
             }
             row(pen, place, choice, i == selected);
@@ -166,9 +168,9 @@ public final class ActionMenu {
                 .replaceFirst("\n", "\r")
                 .replace('\n', ' ')
                 .replace('\r', '\n');
-        while (pen.height(help, box.width(), Look.BODY) > box.height() - 24 && help.length() > 40) {
+        while (pen.height(Text.verbatim(help), box.width(), Look.BODY) > box.height() - 24 && help.length() > 40) {
             help = help.substring(0, help.length() - 20) + "…";
         }
-        pen.paragraph(help, box.moved(0, 25), Look.BODY, Look.TEXT);
+        pen.paragraph(Text.verbatim(help), box.moved(0, 25), Look.BODY, Look.TEXT);
     }
 }

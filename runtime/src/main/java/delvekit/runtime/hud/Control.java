@@ -1,28 +1,30 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.grid.Square;
+import delvekit.model.text.KeyLabel;
+import delvekit.model.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Everything that a key can be bound to. */
 public enum Control {
-    NORTH(Sort.WALKING, "North", "W", "UP", "NUMPAD8"),
-    EAST(Sort.WALKING, "East", "D", "RIGHT", "NUMPAD6"),
-    SOUTH(Sort.WALKING, "South", "S", "DOWN", "NUMPAD2"),
-    WEST(Sort.WALKING, "West", "A", "LEFT", "NUMPAD4"),
-    NORTH_EAST(Sort.WALKING, "North-east", "E", "NUMPAD9"),
-    SOUTH_EAST(Sort.WALKING, "South-east", "C", "NUMPAD3"),
-    SOUTH_WEST(Sort.WALKING, "South-west", "Z", "NUMPAD1"),
-    NORTH_WEST(Sort.WALKING, "North-west", "Q", "NUMPAD7"),
-    ATTACK(Sort.ABILITY, "Attack", "X"),
-    CAST(Sort.ABILITY, "Cast a spell", "K"),
-    USE_ITEM(Sort.ABILITY, "Use an item", "U"),
-    WALK_TO(Sort.ABILITY, "Walk to a square", "G"),
-    AUTOWALK(Sort.ABILITY, "Autowalk", "O", "NUMPAD5"),
-    USE(Sort.ABILITY, "Use the nearest thing", "F"),
-    GROUND(Sort.ABILITY, "Pick up or put down", "Y"),
-    MENU(Sort.ABILITY, "Every ability", "M"),
+    NORTH(Sort.WALKING, KeyLabel.NORTH, "W", "UP", "NUMPAD8"),
+    EAST(Sort.WALKING, KeyLabel.EAST, "D", "RIGHT", "NUMPAD6"),
+    SOUTH(Sort.WALKING, KeyLabel.SOUTH, "S", "DOWN", "NUMPAD2"),
+    WEST(Sort.WALKING, KeyLabel.WEST, "A", "LEFT", "NUMPAD4"),
+    NORTH_EAST(Sort.WALKING, KeyLabel.NORTH_EAST, "E", "NUMPAD9"),
+    SOUTH_EAST(Sort.WALKING, KeyLabel.SOUTH_EAST, "C", "NUMPAD3"),
+    SOUTH_WEST(Sort.WALKING, KeyLabel.SOUTH_WEST, "Z", "NUMPAD1"),
+    NORTH_WEST(Sort.WALKING, KeyLabel.NORTH_WEST, "Q", "NUMPAD7"),
+    ATTACK(Sort.ABILITY, KeyLabel.ATTACK, "X"),
+    CAST(Sort.ABILITY, KeyLabel.CAST_A_SPELL, "K"),
+    USE_ITEM(Sort.ABILITY, KeyLabel.USE_AN_ITEM, "U"),
+    WALK_TO(Sort.ABILITY, KeyLabel.WALK_TO_SQUARE, "G"),
+    AUTOWALK(Sort.ABILITY, KeyLabel.AUTOWALK, "O", "NUMPAD5"),
+    USE(Sort.ABILITY, KeyLabel.USE_NEAREST_THING, "F"),
+    GROUND(Sort.ABILITY, KeyLabel.PICK_UP_OR_PUT_DOWN, "Y"),
+    MENU(Sort.ABILITY, KeyLabel.EVERY_ABILITY, "M"),
     HOTBAR_1("DIGIT1"),
     HOTBAR_2("DIGIT2"),
     HOTBAR_3("DIGIT3"),
@@ -33,27 +35,27 @@ public enum Control {
     HOTBAR_8("DIGIT8"),
     HOTBAR_9("DIGIT9"),
     HOTBAR_10("DIGIT0"),
-    CONFIRM(Sort.INSTANT, "Confirm", "ENTER"),
-    PASS(Sort.INSTANT, "End the turn, or search", "SPACE"),
-    BACK(Sort.INSTANT, "Cancel, or open the game's menu", "ESCAPE"),
-    NEXT(Sort.INSTANT, "Next target or hero", "TAB"),
-    INVENTORY(Sort.INSTANT, "Inventory", "I"),
-    SHEET(Sort.INSTANT, "Character sheet", "P"),
-    SPELL_BOOK(Sort.INSTANT, "Spell book", "B"),
-    JOURNAL(Sort.INSTANT, "Journal", "J"),
-    HISTORY(Sort.INSTANT, "Conversation history", "H"),
-    LOOK(Sort.INSTANT, "Look around", "L"),
-    REST(Sort.INSTANT, "Rest", "R"),
-    AUTO_PLAY(Sort.INSTANT, "Auto-play for this hero", "F2"),
-    TAKE_OVER(Sort.INSTANT, "Auto-play this fight, or take it over", "T"),
-    ZOOM_IN(Sort.INSTANT, "Zoom in", "EQUALS", "ADD"),
-    ZOOM_OUT(Sort.INSTANT, "Zoom out", "MINUS", "SUBTRACT"),
-    QUICK_SAVE(Sort.INSTANT, "Quick-save", "F5"),
-    QUICK_LOAD(Sort.INSTANT, "Quick-load", "F9"),
-    REPORT(Sort.INSTANT, "Write a report for the author", "F8"),
-    DEBUG(Sort.INSTANT, "Show the shapes of areas", "F3"),
-    HIGHLIGHT(Sort.HELD, "Highlight creatures and objects", "V"),
-    MINIMAP(Sort.HELD, "Minimap", "N");
+    CONFIRM(Sort.INSTANT, KeyLabel.CONFIRM, "ENTER"),
+    PASS(Sort.INSTANT, KeyLabel.END_TURN_OR_SEARCH, "SPACE"),
+    BACK(Sort.INSTANT, KeyLabel.CANCEL_OR_OPEN_GAMES_MENU, "ESCAPE"),
+    NEXT(Sort.INSTANT, KeyLabel.NEXT_TARGET_OR_HERO, "TAB"),
+    INVENTORY(Sort.INSTANT, KeyLabel.INVENTORY, "I"),
+    SHEET(Sort.INSTANT, KeyLabel.CHARACTER_SHEET, "P"),
+    SPELL_BOOK(Sort.INSTANT, KeyLabel.SPELL_BOOK, "B"),
+    JOURNAL(Sort.INSTANT, KeyLabel.JOURNAL, "J"),
+    HISTORY(Sort.INSTANT, KeyLabel.CONVERSATION_HISTORY, "H"),
+    LOOK(Sort.INSTANT, KeyLabel.LOOK_AROUND, "L"),
+    REST(Sort.INSTANT, KeyLabel.REST, "R"),
+    AUTO_PLAY(Sort.INSTANT, KeyLabel.AUTO_PLAY_FOR_THIS_HERO, "F2"),
+    TAKE_OVER(Sort.INSTANT, KeyLabel.AUTO_PLAY_THIS_FIGHT_OR_TAKE, "T"),
+    ZOOM_IN(Sort.INSTANT, KeyLabel.ZOOM_IN, "EQUALS", "ADD"),
+    ZOOM_OUT(Sort.INSTANT, KeyLabel.ZOOM_OUT, "MINUS", "SUBTRACT"),
+    QUICK_SAVE(Sort.INSTANT, KeyLabel.QUICK_SAVE, "F5"),
+    QUICK_LOAD(Sort.INSTANT, KeyLabel.QUICK_LOAD, "F9"),
+    REPORT(Sort.INSTANT, KeyLabel.WRITE_REPORT_FOR_AUTHOR, "F8"),
+    DEBUG(Sort.INSTANT, KeyLabel.SHOW_SHAPES_OF_AREAS, "F3"),
+    HIGHLIGHT(Sort.HELD, KeyLabel.HIGHLIGHT_CREATURES_AND_OBJECTS, "V"),
+    MINIMAP(Sort.HELD, KeyLabel.MINIMAP, "N");
 
     public enum Sort {
         WALKING,
@@ -62,26 +64,26 @@ public enum Control {
         INSTANT,
         HELD;
 
-        public String title() {
+        public Text title() {
             return switch (this) {
-                case WALKING -> "Walking; with Shift, autowalk";
-                case ABILITY -> "Abilities, which ask for a target or item";
-                case HOTBAR -> "Hotbar, and answers";
-                case INSTANT -> "Instant actions";
-                case HELD -> "Press and hold";
+                case WALKING -> KeyLabel.WALKING;
+                case ABILITY -> KeyLabel.ABILITIES_WHICH_ASK_FOR_TARGET_OR_ITEM;
+                case HOTBAR -> KeyLabel.HOTBAR_AND_ANSWERS;
+                case INSTANT -> KeyLabel.INSTANT_ACTIONS;
+                case HELD -> KeyLabel.PRESS_AND_HOLD;
             };
         }
     }
 
     private final Sort sort;
-    private final String label;
+    private final Text label;
     private final String keys;
 
     Control(String key) {
-        this(Sort.HOTBAR, "", key);
+        this(Sort.HOTBAR, Text.NONE, key);
     }
 
-    Control(Sort sort, String label, String... keys) {
+    Control(Sort sort, Text label, String... keys) {
         this.sort = sort;
         this.label = label;
         this.keys = String.join(" ", keys);
@@ -95,8 +97,8 @@ public enum Control {
         return sort;
     }
 
-    public String label() {
-        return label.isEmpty() ? "Hotbar " + (slot() + 1) : label;
+    public Text label() {
+        return label.isEmpty() ? KeyLabel.HOTBAR.with((slot() + 1)) : label;
     }
 
     List<String> usualKeys() {

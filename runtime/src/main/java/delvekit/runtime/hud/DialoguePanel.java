@@ -7,6 +7,8 @@ import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -93,19 +95,20 @@ public final class DialoguePanel {
         speaker.ifPresent(actor -> table.token(actor)
                 .portrait(pen, box.x() + PADDING + PORTRAIT / 2, box.y() + PADDING + PORTRAIT / 2, PORTRAIT / 2, 1));
         Box text = new Box(box.x() + indent, box.y() + PADDING, textWidth, 0);
-        pen.paragraph(page.speaker(), text, Look.HEADING, Look.GOLD);
+        pen.paragraph(Text.of(page.speaker()), text, Look.HEADING, Look.GOLD);
         speech.draw(pen, text.x(), text.y() + nameHeight);
         double y = text.y() + nameHeight + textHeight;
         for (int i = 0; i < choices.size(); i++) {
             Page.Choice choice = choices.get(i);
             Box row = new Box(text.x() - 6, y, textWidth + 12, rowHeight(pen, choice, textWidth));
-            if ((ui.region(row, "", () -> table.issue(new Reply(choice.id()))) && choice.available())
+            if ((ui.region(row, Text.NONE, () -> table.issue(new Reply(choice.id()))) && choice.available())
                     || i == selected) {
                 pen.box(row, 5).fill(Look.RAISED);
             }
-            pen.paragraph((i + 1) + ".", row.moved(6, 5), ANSWER, choice.available() ? Look.GOLD : Look.BORDER);
             pen.paragraph(
-                    choice.text(),
+                    Text.concat((i + 1), "."), row.moved(6, 5), ANSWER, choice.available() ? Look.GOLD : Look.BORDER);
+            pen.paragraph(
+                    Text.verbatim(choice.text()),
                     new Box(text.x() + 24, y + 5, answerWidth(pen, choice, textWidth), 0),
                     ANSWER,
                     choice.available() ? OPEN : Look.MUTED);
@@ -119,12 +122,17 @@ public final class DialoguePanel {
             y += row.height();
         }
         if (box.bottom() > floor.bottom() + 1) {
-            ui.button(pen, new Box(box.right() - 130, floor.bottom() - 30, 120, 28), "Read on", true, () -> scroll(4));
+            ui.button(
+                    pen,
+                    new Box(box.right() - 130, floor.bottom() - 30, 120, 28),
+                    HudLabel.READ_ON,
+                    true,
+                    () -> scroll(4));
         }
     }
 
-    private static String note(Pen pen, Page.Choice choice, double width) {
-        return pen.shortened(choice.note(), width / 2, Look.BODY);
+    private static Text note(Pen pen, Page.Choice choice, double width) {
+        return pen.shortened(Text.verbatim(choice.note()), width / 2, Look.BODY);
     }
 
     private static double answerWidth(Pen pen, Page.Choice choice, double width) {
@@ -132,7 +140,7 @@ public final class DialoguePanel {
     }
 
     private static double rowHeight(Pen pen, Page.Choice choice, double width) {
-        return pen.height(choice.text(), answerWidth(pen, choice, width), ANSWER) + 11;
+        return pen.height(Text.verbatim(choice.text()), answerWidth(pen, choice, width), ANSWER) + 11;
     }
 
     /** As many of the latest lines as fit above the panel. */
@@ -141,23 +149,25 @@ public final class DialoguePanel {
             return;
         }
         Box tab = new Box(panel.right() - 124, panel.y() - 28, 124, 24);
-        ui.button(pen, tab, "History (" + key + ")", true, this::toggleHistory);
+        ui.button(pen, tab, HudLabel.HISTORY.with(key), true, this::toggleHistory);
         double width = panel.width() - 2 * PADDING;
         double top = tab.y() - 12;
         int first = lines.size();
-        while (recalling && first > 0 && top - pen.height(lines.get(first - 1), width, Look.BODY) > 3 * Look.GAP) {
-            top -= pen.height(lines.get(--first), width, Look.BODY) + 6;
+        while (recalling
+                && first > 0
+                && top - pen.height(Text.verbatim(lines.get(first - 1)), width, Look.BODY) > 3 * Look.GAP) {
+            top -= pen.height(Text.verbatim(lines.get(--first)), width, Look.BODY) + 6;
         }
         if (first < lines.size()) {
             ui.panel(pen, new Box(panel.x(), top - 10, panel.width(), tab.y() - top + 6));
         }
         for (String line : lines.subList(first, lines.size())) {
             pen.paragraph(
-                    line,
+                    Text.verbatim(line),
                     new Box(panel.x() + PADDING, top + 2, width, 0),
                     Look.BODY,
                     line.startsWith("»") ? OPEN : Look.TEXT);
-            top += pen.height(line, width, Look.BODY) + 6;
+            top += pen.height(Text.verbatim(line), width, Look.BODY) + 6;
         }
     }
 

@@ -8,6 +8,8 @@ import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.World;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -57,18 +59,18 @@ final class Hotbar {
         ui.button(
                 pen,
                 new Box(bar.x() + 10 + actions.size() * slot, bar.y() + 9, MORE_WIDTH, slot - 6),
-                "More (" + table.options().cap(Control.MENU) + ")",
+                HudLabel.MORE.with(table.options().cap(Control.MENU)),
                 table.waiting(),
                 menu::toggle);
         if (fighting) {
             ui.button(
                     pen,
                     new Box(bar.right() - END_TURN_WIDTH - 9, bar.y() + 9, END_TURN_WIDTH, slot - 6),
-                    "End turn",
+                    HudLabel.END_TURN,
                     table.waiting(),
                     () -> table.issue(new EndTurn(hero.id())));
             if (table.waiting()) {
-                String left = hero.name() + ": " + left(table.world(), hero);
+                Text left = Text.concat(hero.name(), ": ", left(table.world(), hero));
                 Box label = Box.around(bar.centreX(), bar.y() - 17, pen.width(left, Look.STRONG) + 20, 24);
                 pen.box(label, 6).fill(Look.PANEL);
                 pen.text(left, label.centreX(), label.centreY(), Look.STRONG, Pen.Align.CENTRE, Look.TEXT);
@@ -76,29 +78,44 @@ final class Hotbar {
         }
     }
 
-    private static String left(World world, Actor hero) {
+    private static Text left(World world, Actor hero) {
         int feet = Routes.feet(Turn.movement(world, hero));
         if (!hero.canAct()) {
-            return "can only struggle";
+            return HudLabel.CAN_ONLY_STRUGGLE;
         }
         if (Turn.has(world, hero, Cost.STANDARD)) {
             int before = Routes.feet(Turn.beforeAction(world, hero));
-            return (before > 0 ? before + " ft and " : "") + "a standard action"
-                    + (Turn.has(world, hero, Cost.FULL_ROUND) ? ", or a full-round action" : "")
-                    + (feet > 0 ? ", or " + feet + " ft" : "");
+            return before > 0
+                    ? Turn.has(world, hero, Cost.FULL_ROUND)
+                            ? feet > 0
+                                    ? HudLabel.FT_AND_STANDARD_OR_FULL_ROUND_OR_FT.with(before, feet)
+                                    : HudLabel.FT_AND_STANDARD_OR_FULL_ROUND.with(before)
+                            : feet > 0
+                                    ? HudLabel.FT_AND_STANDARD_ACTION_OR_FT.with(before, feet)
+                                    : HudLabel.FT_AND_ONLY_STANDARD_ACTION.with(before)
+                    : Turn.has(world, hero, Cost.FULL_ROUND)
+                            ? feet > 0
+                                    ? HudLabel.STANDARD_ACTION_OR_FULL_ROUND_ACTION.with(feet)
+                                    : HudLabel.STANDARD_OR_FULL_ROUND_IN_PLACE
+                            : feet > 0 ? HudLabel.STANDARD_ACTION_OR_FT.with(feet) : HudLabel.A_STANDARD_ACTION;
         }
         return Turn.has(world, hero, Cost.MOVE)
-                ? "a move action" + (feet > 0 ? ", or " + feet + " ft" : "")
-                : feet > 0 ? feet + " ft of movement" : "only a 5-foot step is left";
+                ? feet > 0 ? HudLabel.MOVE_ACTION_OR_FT.with(feet) : HudLabel.A_MOVE_ACTION
+                : feet > 0 ? HudLabel.FT_OF_MOVEMENT.with(feet) : HudLabel.ONLY_5_FOOT_STEP_IS_LEFT;
     }
 
     private static void slot(Pen pen, Ui ui, Box box, Table.Choice action, String key) {
         boolean hot = ui.region(
                 box,
                 action.name().isEmpty()
-                        ? "Drag any ability or item here from the menu."
-                        : action.name() + "\n" + action.help()
-                                + action.refusal().map(reason -> "\n" + reason).orElse(""),
+                        ? HudLabel.DRAG_ANY_ABILITY_OR_ITEM_HERE
+                        : Text.concat(
+                                action.name(),
+                                "\n",
+                                action.help(),
+                                action.refusal()
+                                        .map(reason -> Text.concat("\n", reason))
+                                        .orElse(Text.NONE)),
                 action.cargo(),
                 action.run());
         ui.about(box, Address.parse(action.key()));
@@ -114,9 +131,9 @@ final class Hotbar {
                                 Pen.Align.CENTRE,
                                 Look.TEXT));
         pen.box(box, 6).stroke(action.chosen() ? Look.GOLD : hot ? Look.TEXT : Look.BORDER, action.chosen() ? 3 : 1);
-        pen.box(new Box(box.x() + 1, box.y() + 1, pen.width(key, Look.SMALL) + 7, 15), 4)
+        pen.box(new Box(box.x() + 1, box.y() + 1, pen.width(Text.of(key), Look.SMALL) + 7, 15), 4)
                 .fill(Look.PANEL);
-        pen.text(key, box.x() + 4, box.y() + 9, Look.SMALL, Pen.Align.LEFT, Look.TEXT);
+        pen.text(Text.of(key), box.x() + 4, box.y() + 9, Look.SMALL, Pen.Align.LEFT, Look.TEXT);
         pen.caption(
                 action.count(),
                 box.right() - 4 - pen.width(action.count(), Look.STRONG) / 2,

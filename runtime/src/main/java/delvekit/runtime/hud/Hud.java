@@ -3,6 +3,7 @@ package delvekit.runtime.hud;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Pen;
@@ -62,7 +63,7 @@ public final class Hud {
     }
 
     /** @param hostKeys the keys that the window around the game adds */
-    public static void footer(Pen pen, Frame frame, String help, String hostKeys) {
+    public static void footer(Pen pen, Frame frame, Text help, Text hostKeys) {
         pen.tile(new Box(0, frame.height() - 22, frame.width(), 22), Look.PANEL);
         pen.text(
                 pen.shortened(help, frame.width() - pen.width(hostKeys, Look.SMALL) - 3 * Look.GAP, Look.SMALL),

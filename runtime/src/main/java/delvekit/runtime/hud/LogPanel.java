@@ -1,6 +1,7 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.rules.Narration;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -32,9 +33,10 @@ public final class LogPanel {
     public void add(Narration.Note note) {
         // A long speech would cover the screen. The conversation's history has all of it.
         notes.add(
-                note.text().length() <= LONGEST
-                        ? note
-                        : new Narration.Note(note.text().substring(0, LONGEST) + "…", note.detail(), note.tone()));
+                note.text() instanceof Text.Verbatim speech && speech.shown().length() > LONGEST
+                        ? new Narration.Note(
+                                Text.verbatim(speech.shown().substring(0, LONGEST) + "…"), note.detail(), note.tone())
+                        : note);
         scrolledBack = 0;
         if (notes.size() > KEPT) {
             opened.remove(notes.remove(0));
@@ -77,7 +79,8 @@ public final class LogPanel {
     private void row(Pen pen, Ui ui, Narration.Note note, Box box) {
         boolean open = opened.contains(note);
         if (!note.detail().isEmpty()
-                && ui.region(box, open ? "" : note.text() + "\n" + note.detail(), () -> toggle(note))) {
+                && ui.region(
+                        box, open ? Text.NONE : Text.concat(note.text(), "\n", note.detail()), () -> toggle(note))) {
             pen.box(box.moved(0, -3), 3).fill(Look.RAISED);
         }
         pen.paragraph(

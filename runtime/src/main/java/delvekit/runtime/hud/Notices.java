@@ -1,6 +1,8 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.core.Lists;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -21,22 +23,22 @@ public final class Notices {
     private static final double LONG_SECONDS = 12;
     private static final double BRIEF_SECONDS = 2.5;
 
-    private record Notice(String text, double until, boolean brief, double since) {
-        Notice(String text, double until, boolean brief) {
+    private record Notice(Text text, double until, boolean brief, double since) {
+        Notice(Text text, double until, boolean brief) {
             this(text, until, brief, View.now());
         }
     }
 
     private final List<Notice> notices = new ArrayList<>();
-    private Notice banner = new Notice("", Double.NEGATIVE_INFINITY, true);
+    private Notice banner = new Notice(Text.NONE, Double.NEGATIVE_INFINITY, true);
 
     public List<String> texts() {
-        return notices.stream().map(Notice::text).toList();
+        return notices.stream().map(notice -> notice.text().toString()).toList();
     }
 
     public void clear() {
         notices.clear();
-        announce("");
+        announce(Text.NONE);
     }
 
     /** Gives each notice its full time from now, for a game that was loaded before it was shown. */
@@ -47,32 +49,32 @@ public final class Notices {
     }
 
     /** Stays long enough to be read by someone who was not expecting it. */
-    public void post(String text) {
+    public void post(Text text) {
         notices.removeIf(notice -> notice.text().equals(text));
         notices.add(new Notice(text, View.now() + LONG_SECONDS, false));
     }
 
     /** An answer to what the player just did; it replaces the last one. */
-    public void flash(String text) {
+    public void flash(Text text) {
         answer(text, BRIEF_SECONDS);
     }
 
-    private void answer(String text, double seconds) {
+    private void answer(Text text, double seconds) {
         notices.removeIf(Notice::brief);
         notices.add(0, new Notice(text, View.now() + seconds, true));
     }
 
     /** As {@link #flash}, for what takes longer to read. */
-    public void linger(String text) {
+    public void linger(Text text) {
         answer(text, 3 * BRIEF_SECONDS);
     }
 
     /** Brief, but beside any others. */
-    public void mention(String text) {
+    public void mention(Text text) {
         notices.add(new Notice(text, View.now() + 2 * BRIEF_SECONDS, true));
     }
 
-    public void announce(String text) {
+    public void announce(Text text) {
         banner = new Notice(text, text.isEmpty() ? Double.NEGATIVE_INFINITY : View.now() + 1.6, true);
     }
 
@@ -101,10 +103,10 @@ public final class Notices {
     }
 
     /** Gives its height. */
-    private double show(Pen pen, Ui ui, Frame frame, Notice notice, String text, double y) {
+    private double show(Pen pen, Ui ui, Frame frame, Notice notice, Text text, double y) {
         double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
         Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
-        ui.region(box.inset(-9), "", () -> notices.remove(notice));
+        ui.region(box.inset(-9), Text.NONE, () -> notices.remove(notice));
         pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Look.GOLD, 1);
         pen.paragraph(text, box, Look.BODY, Look.TEXT);
         return box.height();
@@ -118,8 +120,8 @@ public final class Notices {
         double y = 88;
         for (int i = 0; i < Math.min(MOST, notices.size()); i++) {
             Notice notice = notices.get(i);
-            String text = i == MOST - 1 && notices.size() > MOST
-                    ? "And " + (notices.size() - i) + " more, in the log."
+            Text text = i == MOST - 1 && notices.size() > MOST
+                    ? HudLabel.AND_MORE_IN_LOG.with((notices.size() - i))
                     : notice.text();
             y += show(pen, ui, frame, notice, text, y) + 24;
         }

@@ -7,6 +7,7 @@ import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.KeyLabel;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -119,11 +120,11 @@ public record Options(
 
     public static String cap(String key) {
         return switch (key) {
-            case "ESCAPE" -> "Esc";
+            case "ESCAPE" -> KeyLabel.ESC.toString();
             case "EQUALS" -> "=";
             case "MINUS" -> "-";
-            case "ADD" -> "Pad +";
-            case "SUBTRACT" -> "Pad -";
+            case "ADD" -> KeyLabel.PAD_PLUS.toString();
+            case "SUBTRACT" -> KeyLabel.PAD_MINUS.toString();
             default -> Words.label(key.replace("DIGIT", "").replace("NUMPAD", "PAD_"));
         };
     }

@@ -19,6 +19,8 @@ import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Tally;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -47,18 +49,19 @@ public final class Roster {
             Token token = table.token(hero);
             ui.panel(pen, card);
             ui.about(card, Kind.CREATURE.address(hero.figure().creature().id()));
-            if (ui.region(card, "", () -> table.pick(hero))) {
+            if (ui.region(card, Text.NONE, () -> table.pick(hero))) {
                 ui.tip(describe(table.world(), hero));
             }
             if (hero.equals(table.active())) {
                 pen.box(card, 8).stroke(Look.GOLD, 1.5);
             }
+            Text name = Text.of(hero.name());
             token.portrait(pen, card.x() + 29, card.centreY(), 23, 1);
             pen.text(
                     pen.shortened(
-                            pen.width(hero.name(), Look.STRONG) > CARD_WIDTH - 104
-                                    ? hero.name().split(" ", -1)[0]
-                                    : hero.name(),
+                            pen.width(name, Look.STRONG) > CARD_WIDTH - 104
+                                    ? Text.verbatim(pen.translated(name).split(" ", -1)[0])
+                                    : name,
                             CARD_WIDTH - 104,
                             Look.STRONG),
                     card.x() + 59,
@@ -74,9 +77,10 @@ public final class Roster {
             }
             pen.text(
                     token.health() == Health.STANDING
-                            ? token.hitPoints() + " / " + hero.maxHitPoints()
-                            : Words.label(token.health())
-                                    + (token.health() == Health.DEAD ? "" : ", " + token.hitPoints()),
+                            ? Text.concat(token.hitPoints(), " / ", hero.maxHitPoints())
+                            : Text.concat(
+                                    Words.label(token.health()),
+                                    token.health() == Health.DEAD ? Text.NONE : Text.concat(", ", token.hitPoints())),
                     bar.centreX(),
                     bar.centreY() + 0.5,
                     Look.SMALL,
@@ -94,21 +98,29 @@ public final class Roster {
         Box box = new Box(card.right() - 43, card.y() + 8, 35, 18);
         boolean hot = ui.region(
                 box,
-                "Auto-play (" + table.options().cap(Control.AUTO_PLAY) + ")\n"
-                        + (auto
-                                ? "The computer fights for " + hero.name() + ". Click to take over."
-                                : "Let the computer fight for " + hero.name() + "."),
+                Text.concat(
+                        HudLabel.AUTO_PLAY.with(table.options().cap(Control.AUTO_PLAY)),
+                        "\n",
+                        auto
+                                ? HudLabel.COMPUTER_FIGHTS_FOR_CLICK_TO_TAKE_OVER.with(hero.name())
+                                : HudLabel.LET_COMPUTER_FIGHT_FOR.with(hero.name())),
                 () -> table.issue(new Preference.AutoPlay(hero.id(), !auto)));
         pen.box(box, 4).fill(auto ? Look.GOLD : Look.RAISED.faded(hot ? 1 : 0.5));
-        pen.text("Auto", box.centreX(), box.centreY(), Look.SMALL, Pen.Align.CENTRE, auto ? Ink.BLACK : Look.MUTED);
+        pen.text(
+                HudLabel.AUTO,
+                box.centreX(),
+                box.centreY(),
+                Look.SMALL,
+                Pen.Align.CENTRE,
+                auto ? Ink.BLACK : Look.MUTED);
         if (LevelUp.isDue(hero)) {
             Box badge = new Box(card.x() + 34, card.bottom() - 22, 20, 20);
-            ui.region(badge, hero.name() + " can gain a level", () -> {
+            ui.region(badge, HudLabel.CAN_GAIN_LEVEL.with(hero.name()), () -> {
                 table.pick(hero);
                 table.perform(Control.SHEET);
             });
             pen.box(badge, 10).fill(Look.GOLD).stroke(Ink.BLACK, 1.5);
-            pen.text("+", badge.centreX(), badge.centreY(), Look.HEADING, Pen.Align.CENTRE, Ink.BLACK);
+            pen.text(Text.of("+"), badge.centreX(), badge.centreY(), Look.HEADING, Pen.Align.CENTRE, Ink.BLACK);
         }
     }
 
@@ -127,13 +139,18 @@ public final class Roster {
                 .toList();
         for (int i = 0; i < Math.min(CHIPS, held.size()); i++) {
             Condition condition = held.get(i);
-            String text =
-                    condition.name() + (i == CHIPS - 1 && held.size() > CHIPS ? " +" + (held.size() - CHIPS) : "");
+            Text text = Text.concat(
+                    condition.shownName(),
+                    i == CHIPS - 1 && held.size() > CHIPS ? Text.concat(" +", (held.size() - CHIPS)) : Text.NONE);
             Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Look.SMALL) + 12, 18);
             ui.region(
                     chip,
-                    condition.name() + "\n" + condition.description() + "\n"
-                            + String.join("\n", Description.of(condition, world.module())),
+                    Text.concat(
+                            condition.shownName(),
+                            "\n",
+                            condition.description(),
+                            "\n",
+                            Text.join("\n", Text.all(Description.of(condition, world.module())))),
                     () -> {});
             pen.box(chip, 5).fill(Look.PANEL).stroke(Ink.of(condition.color()), 1);
             pen.text(
@@ -157,14 +174,14 @@ public final class Roster {
         Box bar = Box.around(frame.width() / 2, Look.GAP + 28, step * order.size() + 84, 56);
         ui.panel(pen, bar);
         pen.text(
-                battle.round() == 0 ? "Surprise" : "Round",
+                battle.round() == 0 ? HudLabel.SURPRISE : HudLabel.ROUND,
                 bar.x() + 36,
                 bar.y() + 18,
                 Look.SMALL,
                 Pen.Align.CENTRE,
                 Look.MUTED);
         pen.text(
-                battle.round() == 0 ? "!" : Integer.toString(battle.round()),
+                Text.of(battle.round() == 0 ? "!" : Integer.toString(battle.round())),
                 bar.x() + 36,
                 bar.y() + 37,
                 Look.HEADING,
@@ -179,33 +196,35 @@ public final class Roster {
             }
             table.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
             ui.about(slot, Kind.CREATURE.address(actor.figure().creature().id()));
-            if (ui.region(slot, "", () -> table.pick(actor))) {
+            if (ui.region(slot, Text.NONE, () -> table.pick(actor))) {
                 ui.tip(describe(table.world(), actor));
             }
         }
     }
 
     /** A tooltip for a creature. */
-    public static String describe(World world, Actor actor) {
+    public static Text describe(World world, Actor actor) {
         Situation now = Situations.of(world, actor);
-        List<String> lines = new ArrayList<>(List.of(
-                actor.name(),
+        List<Text> lines = new ArrayList<>(List.of(
+                Text.of(actor.name()),
                 StatBlock.title(actor.sheet()),
-                actor.hitPoints() + " of " + actor.maxHitPoints() + " hit points, armor class "
-                        + Numbers.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
-                                .total()));
+                HudLabel.OF_HIT_POINTS_ARMOR_CLASS.with(
+                        actor.hitPoints(),
+                        actor.maxHitPoints(),
+                        Numbers.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
+                                .total())));
         if (actor.health() != Health.STANDING) {
-            lines.add(Words.label(actor.health()));
+            lines.add(Text.label(actor.health()));
         }
         actor.pending()
-                .ifPresent(cast -> lines.add("Casting " + world.module().of(Spell.class, cast.spell()) + ", "
-                        + Words.count(cast.rounds(), "round") + " to go"));
+                .ifPresent(cast -> lines.add(HudLabel.CASTING_ROUNDS_TO_GO.with(
+                        world.module().shownName(Spell.class, cast.spell()), cast.rounds())));
         if (actor.isHero()) {
-            lines.add(actor.experience() + " of "
-                    + Experience.needed(actor.sheet().level() + 1) + " experience");
+            lines.add(HudLabel.OF_EXPERIENCE.with(
+                    actor.experience(), Experience.needed(actor.sheet().level() + 1)));
         }
         if (Situations.isFlatFooted(world, actor)) {
-            lines.add("Flat-footed");
+            lines.add(HudLabel.FLAT_FOOTED);
         }
         Stream.of(
                         Circumstance.FLYING,
@@ -214,15 +233,18 @@ public final class Roster {
                         Circumstance.IN_FOREST,
                         Circumstance.DISARMED)
                 .filter(now::in)
-                .forEach(fact -> lines.add(Words.capital(fact.phrase())));
+                .forEach(fact -> lines.add(Text.of(fact.phrase()).capitalised()));
         actor.conditions()
-                .forEach(held -> lines.add(world.module().of(Condition.class, held.condition())
-                        + (held.rounds() == 0 ? "" : ", " + Words.count(held.rounds(), "round"))));
+                .forEach(held -> lines.add(
+                        held.rounds() == 0
+                                ? world.module().shownName(Condition.class, held.condition())
+                                : HudLabel.ROUNDS.with(
+                                        world.module().shownName(Condition.class, held.condition()), held.rounds())));
         actor.tallies()
                 .all(Tally.Sort.ABILITY_DAMAGE)
-                .forEach(ability -> lines.add(actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability) + " "
-                        + Words.label(ability) + " damage"));
-        return String.join("\n", lines);
+                .forEach(ability -> lines.add(HudLabel.DAMAGE.with(
+                        actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability), Words.label(ability))));
+        return Text.join("\n", lines);
     }
 
     /** The next hero who can act, going round. */

@@ -1,6 +1,7 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.script.Markup;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -23,17 +24,17 @@ final class Styled {
 
     Styled(Pen pen, List<Markup.Run> runs, double width) {
         double[] x = {0};
-        pen.verbatim(() -> runs.forEach(run -> {
+        runs.forEach(run -> {
             Pen.Type type = new Pen.Type(Look.SPEECH.size(), run.tags().containsKey("b"));
             WORD.matcher(run.text()).results().map(MatchResult::group).forEach(word -> {
-                if (word.equals("\n") || (x[0] > 0 && x[0] + pen.width(word.strip(), type) > width)) {
+                if (word.equals("\n") || (x[0] > 0 && x[0] + pen.width(Text.verbatim(word.strip()), type) > width)) {
                     x[0] = 0;
                     row++;
                 }
                 words.add(new Word(word.strip(), x[0], row, type, ink(run.tags())));
-                x[0] += pen.width(word.replace("\n", ""), type);
+                x[0] += pen.width(Text.verbatim(word.replace("\n", "")), type);
             });
-        }));
+        });
     }
 
     private static Ink ink(Map<String, String> tags) {
@@ -48,12 +49,12 @@ final class Styled {
     }
 
     void draw(Pen pen, double left, double top) {
-        pen.verbatim(() -> words.forEach(word -> pen.text(
-                word.text(),
+        words.forEach(word -> pen.text(
+                Text.verbatim(word.text()),
                 left + word.x(),
                 top + (word.row() + 0.4) * LINE,
                 word.type(),
                 Pen.Align.LEFT,
-                word.ink())));
+                word.ink()));
     }
 }

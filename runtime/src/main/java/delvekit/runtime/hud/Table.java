@@ -4,6 +4,7 @@ import delvekit.model.content.Picture;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
@@ -45,18 +46,18 @@ public interface Table {
      */
     record Choice(
             String key,
-            String name,
-            String help,
+            Text name,
+            Text help,
             Optional<Picture> icon,
-            String count,
-            Optional<String> refusal,
+            Text count,
+            Optional<Text> refusal,
             boolean chosen,
             boolean setting,
             Runnable run) {
-        public static final Choice BLANK =
-                new Choice("", "", "", Optional.empty(), "", Optional.empty(), false, false, () -> {});
+        public static final Choice BLANK = new Choice(
+                "", Text.NONE, Text.NONE, Optional.empty(), Text.NONE, Optional.empty(), false, false, () -> {});
 
-        public Choice as(String newKey, String newName) {
+        public Choice as(String newKey, Text newName) {
             return new Choice(newKey, newName, help, icon, count, refusal, chosen, setting, run);
         }
 
@@ -70,5 +71,5 @@ public interface Table {
     }
 
     /** A page of the menu. It is never empty. */
-    record Drawer(String name, List<Choice> choices) {}
+    record Drawer(Text name, List<Choice> choices) {}
 }

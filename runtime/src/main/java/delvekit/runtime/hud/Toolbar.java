@@ -2,6 +2,8 @@ package delvekit.runtime.hud;
 
 import delvekit.model.rules.Clock;
 import delvekit.model.rules.TravelOn;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Pen;
@@ -18,21 +20,21 @@ final class Toolbar {
     private Toolbar() {}
 
     static void draw(Pen pen, Ui ui, Frame frame, Table table) {
-        List<Map.Entry<Control, String>> buttons = List.of(
-                Map.entry(Control.INVENTORY, "Pack"),
-                Map.entry(Control.SHEET, "Heroes"),
-                Map.entry(Control.SPELL_BOOK, "Spells"),
-                Map.entry(Control.JOURNAL, "Journal"),
-                Map.entry(Control.MINIMAP, "Map"),
-                Map.entry(Control.HIGHLIGHT, "Labels"),
-                Map.entry(Control.LOOK, "Look"),
-                Map.entry(Control.REST, "Rest"),
-                Map.entry(Control.BACK, "Game"));
+        List<Map.Entry<Control, Text>> buttons = List.of(
+                Map.entry(Control.INVENTORY, HudLabel.PACK),
+                Map.entry(Control.SHEET, HudLabel.HEROES),
+                Map.entry(Control.SPELL_BOOK, HudLabel.SPELLS),
+                Map.entry(Control.JOURNAL, HudLabel.JOURNAL),
+                Map.entry(Control.MINIMAP, HudLabel.MAP),
+                Map.entry(Control.HIGHLIGHT, HudLabel.LABELS),
+                Map.entry(Control.LOOK, HudLabel.LOOK),
+                Map.entry(Control.REST, HudLabel.REST),
+                Map.entry(Control.BACK, HudLabel.GAME));
         Box box = new Box(frame.width() - WIDTH - Look.GAP, Look.GAP, WIDTH, 32 + 3 * ROW);
         ui.panel(pen, box);
         pen.text(Clock.reading(table.world()), box.x() + 10, box.y() + 15, Look.BODY, Pen.Align.LEFT, Look.TEXT);
         pen.text(
-                table.world().progress().gold() + " gp",
+                HudLabel.GP.with(table.world().progress().gold()),
                 box.right() - 10,
                 box.y() + 15,
                 Look.STRONG,
@@ -44,7 +46,9 @@ final class Toolbar {
             int row = i / 3;
             Box place = new Box(box.x() + 4 + i % 3 * width, box.y() + 28 + row * ROW, width, ROW).inset(1.5);
             boolean hot = ui.region(
-                    place, control.label() + " (" + table.options().cap(control) + ")", () -> table.perform(control));
+                    place,
+                    Text.concat(control.label(), " (", table.options().cap(control), ")"),
+                    () -> table.perform(control));
             pen.box(place, 4).fill(Look.RAISED.mix(Look.GOLD, hot || table.isHeld(control) ? 0.3 : 0));
         }
         // The words go in a pass of their own, so that the boxes stay in one batch.
@@ -62,7 +66,7 @@ final class Toolbar {
             ui.button(
                     pen,
                     new Box(box.x(), box.bottom() + 8, WIDTH, 32),
-                    "Travel on (" + table.options().cap(Control.CONFIRM) + ")",
+                    HudLabel.TRAVEL_ON.with(table.options().cap(Control.CONFIRM)),
                     true,
                     () -> table.perform(Control.CONFIRM));
         }

@@ -6,6 +6,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
@@ -102,7 +103,7 @@ public final class MapScene {
         artwork.awaited().stream()
                 .findFirst()
                 .ifPresent(picture -> frame.vectors(pen -> pen.caption(
-                        "Preparing the picture, this once… " + Math.round(picture.progress() * 100) + "%",
+                        Text.of("Preparing the picture, this once… " + Math.round(picture.progress() * 100) + "%"),
                         camera.width() / 2,
                         camera.height() / 2,
                         new Pen.Type(16, true),

@@ -5,9 +5,9 @@ import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Phrasebook;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.World;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
@@ -44,9 +44,9 @@ public final class Minimap {
                 .stroke(Ink.of(0x4a4f60), 1));
         frame.sprites().use(kept.texture).draw(box);
         frame.vectors(pen -> {
-            pen.translate(Phrasebook.of(world.module(), world.progress().saga().language())::say);
+            pen.translate(world.phrasebook().language());
             pen.text(
-                    map.name(),
+                    Text.of(map.name()),
                     box.centreX(),
                     box.y() - 20,
                     new Pen.Type(17, true),
@@ -56,7 +56,7 @@ public final class Minimap {
             for (Thing.Exit exit : Lists.without(map.all(Thing.Exit.class), each -> !fog.knows(each.at()))) {
                 Box at = small.box(exit.at());
                 pen.circle(at.centreX(), at.centreY(), 5).stroke(Fixtures.WAY_OUT, 2);
-                pen.caption(exit.name(), at.centreX(), at.centreY() - 15, new Pen.Type(12, true), Ink.WHITE);
+                pen.caption(Text.of(exit.name()), at.centreX(), at.centreY() - 15, new Pen.Type(12, true), Ink.WHITE);
             }
             for (Actor actor : Lists.without(world.standing(), each -> !fog.shows(each.id()))) {
                 Box at = small.box(actor.area());

@@ -6,6 +6,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Footprint;
 import delvekit.model.rules.Targeting;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -51,7 +52,7 @@ public final class ShapeMarks {
                 split < 0 ? List.of(verdict) : List.of(verdict.substring(0, split), verdict.substring(split + 1));
         for (int i = 0; i < lines.size(); i++) {
             pen.caption(
-                    lines.get(i),
+                    Text.verbatim(lines.get(i)),
                     box.centreX(),
                     box.bottom() - 7 - 11 * (lines.size() - 1 - i),
                     new Pen.Type(11, true),

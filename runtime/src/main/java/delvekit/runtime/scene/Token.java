@@ -17,6 +17,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Situations;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -242,7 +243,7 @@ public final class Token {
         } else {
             pen.fill(Ink.of(0x3a3f4b).faded(alpha))
                     .text(
-                            initial,
+                            Text.verbatim(initial),
                             centreX,
                             centreY,
                             new Pen.Type(radius, true),

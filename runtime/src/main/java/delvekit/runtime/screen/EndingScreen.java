@@ -1,12 +1,13 @@
 package delvekit.runtime.screen;
 
 import delvekit.model.content.Quest;
-import delvekit.model.core.Words;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Clock;
 import delvekit.model.rules.Journal;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -23,11 +24,12 @@ public record EndingScreen(Lobby lobby) implements Screen {
 
     private List<Window.Way> ways() {
         return Stream.concat(
-                        lobby.retry().stream().map(retry -> new Window.Way("Try the fight again", retry)),
+                        lobby.retry().stream().map(retry -> new Window.Way(ScreenLabel.TRY_FIGHT_AGAIN, retry)),
                         Stream.of(
-                                new Window.Way("Load a save", () -> lobby.open(new SavesScreen(lobby, false))),
-                                new Window.Way("New game", () -> lobby.open(new PartyScreen(lobby))),
-                                new Window.Way("Title screen", lobby::toTitle)))
+                                new Window.Way(
+                                        ScreenLabel.LOAD_A_SAVE, () -> lobby.open(new SavesScreen(lobby, false))),
+                                new Window.Way(ScreenLabel.NEW_GAME, () -> lobby.open(new PartyScreen(lobby))),
+                                new Window.Way(ScreenLabel.TITLE_SCREEN, lobby::toTitle)))
                 .toList();
     }
 
@@ -38,7 +40,7 @@ public record EndingScreen(Lobby lobby) implements Screen {
         Journal journal = new Journal(world);
         Box box = Window.plain(pen, ui, view, 560, 280 + ways().size() * (Window.BAR + 10));
         pen.text(
-                won ? "The End" : "Defeat",
+                won ? ScreenLabel.THE_END : ScreenLabel.DEFEAT,
                 box.centreX(),
                 box.y() + 30,
                 Look.BANNER,
@@ -47,11 +49,11 @@ public record EndingScreen(Lobby lobby) implements Screen {
         pen.text(
                 pen.shortened(
                         won
-                                ? "You have finished "
-                                        + world.module().manifest().name() + "."
+                                ? ScreenLabel.YOU_HAVE_FINISHED.with(
+                                        world.module().manifest().name())
                                 : world.heroes().stream().allMatch(Actor::isDown)
-                                        ? "The whole party has fallen."
-                                        : "The party has failed.",
+                                        ? ScreenLabel.WHOLE_PARTY_HAS_FALLEN
+                                        : ScreenLabel.PARTY_HAS_FAILED,
                         box.width(),
                         Look.SPEECH),
                 box.centreX(),
@@ -65,14 +67,14 @@ public record EndingScreen(Lobby lobby) implements Screen {
             double x = box.centreX() + (i + 0.5 - heroes.size() / 2.0) * step;
             lobby.table().token(heroes.get(i)).portrait(pen, x, box.y() + 128, 29, 1);
             pen.text(
-                    pen.shortened(heroes.get(i).name(), step - 6, Look.SMALL),
+                    pen.shortened(Text.of(heroes.get(i).name()), step - 6, Look.SMALL),
                     x,
                     box.y() + 170,
                     Look.SMALL,
                     Pen.Align.CENTRE,
                     Look.TEXT);
             pen.text(
-                    "Level " + heroes.get(i).sheet().level(),
+                    ScreenLabel.LEVEL.with(heroes.get(i).sheet().level()),
                     x,
                     box.y() + 186,
                     Look.SMALL,
@@ -80,14 +82,16 @@ public record EndingScreen(Lobby lobby) implements Screen {
                     Look.MUTED);
         }
         pen.text(
-                Clock.reading(world) + "  ·  "
-                        + Words.count(world.progress().won().size(), "fight") + " won" + "  ·  "
-                        + Words.count(
-                                journal.quests().stream()
-                                        .filter(quest -> journal.ending(quest) == Quest.Ending.DONE)
-                                        .count(),
-                                "quest")
-                        + " done" + "  ·  " + world.progress().gold() + " gp",
+                Text.concat(
+                        Clock.reading(world),
+                        "  ·  ",
+                        ScreenLabel.FIGHTS_WON.with(world.progress().won().size()),
+                        "  ·  ",
+                        ScreenLabel.QUESTS_DONE.with(journal.quests().stream()
+                                .filter(quest -> journal.ending(quest) == Quest.Ending.DONE)
+                                .count()),
+                        "  ·  ",
+                        ScreenLabel.GP.with(world.progress().gold())),
                 box.centreX(),
                 box.y() + 222,
                 Look.BODY,

@@ -4,6 +4,7 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Stack;
 import delvekit.model.core.Ref;
 import delvekit.model.rules.Actor;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -34,10 +35,10 @@ final class Faces {
         for (int i = 0; i < heroes.size(); i++) {
             Actor hero = heroes.get(i);
             Box tab = box.column(i, Math.max(4, heroes.size()));
-            ui.toggle(pen, tab, "", hero.equals(hero()), () -> chosen = hero.id());
+            ui.toggle(pen, tab, Text.NONE, hero.equals(hero()), () -> chosen = hero.id());
             lobby.table().token(hero).portrait(pen, tab.x() + 20, tab.centreY(), 14, 1);
             pen.text(
-                    pen.shortened(hero.name(), tab.width() - 44, Look.STRONG),
+                    pen.shortened(Text.of(hero.name()), tab.width() - 44, Look.STRONG),
                     tab.x() + 40,
                     tab.centreY(),
                     Look.STRONG,

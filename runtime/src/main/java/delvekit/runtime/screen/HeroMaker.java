@@ -7,7 +7,6 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Race;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.creation.Chooser;
 import delvekit.model.creation.Recruiting;
 import delvekit.model.creation.Scores;
@@ -17,6 +16,8 @@ import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Placeholder;
@@ -29,7 +30,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes one hero. A race and a class are enough: the rest is chosen to suit, and can be changed. */
@@ -63,19 +63,22 @@ final class HeroMaker implements Screen {
         return Optional.of(name);
     }
 
-    static String summary(Sheet sheet) {
-        return StatBlock.title(sheet) + "\n"
-                + Stream.concat(
+    static Text summary(Sheet sheet) {
+        return Text.concat(
+                StatBlock.title(sheet),
+                "\n",
+                Stream.concat(
                                 Stream.of(
-                                        StatBlock.figure(sheet, Creature.Figure.HIT_POINTS)
-                                                        .total() + " hit points, armor class "
-                                                + StatBlock.figure(sheet, Creature.Figure.ARMOR_CLASS)
+                                        ScreenLabel.HIT_POINTS_ARMOR_CLASS.with(
+                                                StatBlock.figure(sheet, Creature.Figure.HIT_POINTS)
                                                         .total(),
+                                                StatBlock.figure(sheet, Creature.Figure.ARMOR_CLASS)
+                                                        .total()),
                                         StatBlock.abilities(sheet).stream()
-                                                .map(row -> row.label() + " " + row.value())
-                                                .collect(Collectors.joining(" · "))),
+                                                .map(row -> Text.concat(row.label(), " ", row.value()))
+                                                .collect(Text.joining(" · "))),
                                 StatBlock.fullAttacks(sheet).stream())
-                        .collect(Collectors.joining("\n"));
+                        .collect(Text.joining("\n")));
     }
 
     private void done() {
@@ -93,19 +96,25 @@ final class HeroMaker implements Screen {
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Make a hero", 1080, 660, lobby::close);
+        Box box = Window.open(pen, ui, view, ScreenLabel.MAKE_A_HERO, 1080, 660, lobby::close);
         Box side = box.across(0.66, 1);
         Box main = box.across(0, 0.66);
-        ui.button(pen, side.foot(Window.BAR), "Add to the party", true, this::done);
+        ui.button(pen, side.foot(Window.BAR), ScreenLabel.ADD_TO_PARTY, true, this::done);
         ui.preferLast();
         Placeholder.or(module, draft.token())
                 .ifPresent(token -> pen.circle(side.x() + 20, side.y() + 17, 19).fill(token, 1));
-        name.draw(pen, side.top(Window.BAR).across(0.13, 1), "Type a name, or be given one");
+        name.draw(pen, side.top(Window.BAR).across(0.13, 1), ScreenLabel.TYPE_A_NAME_OR_BE_GIVEN_ONE);
         Window.tabs(
                 pen,
                 ui,
                 main.top(Window.BAR),
-                List.of("Race and class", "Abilities", "Token", "Feats", "Skills", "Spells"),
+                List.of(
+                        ScreenLabel.RACE_AND_CLASS,
+                        ScreenLabel.ABILITIES,
+                        ScreenLabel.TOKEN,
+                        ScreenLabel.FEATS,
+                        ScreenLabel.SKILLS,
+                        ScreenLabel.SPELLS),
                 tab,
                 index -> {
                     tab = index;
@@ -124,16 +133,20 @@ final class HeroMaker implements Screen {
                 pen,
                 ui,
                 panes.under(178),
-                "Start with a race and a class\nEverything else is then chosen to suit. The other tabs change it: choose a feat or spell to give it back, and then choose another.");
+                Text.concat(
+                        ScreenLabel.START_WITH_RACE_AND_CLASS,
+                        "\n",
+                        ScreenLabel.EVERYTHING_ELSE_IS_THEN_CHOSEN_TO_SUIT));
         numbers.draw(
                 pen,
                 ui,
                 panes.top(170),
-                summary(new Sheet(module, draft))
-                        + recruiting
+                Text.concat(
+                        summary(new Sheet(module, draft)),
+                        recruiting
                                 .refusal(draft)
-                                .map(reason -> "\n– " + reason)
-                                .orElse(""));
+                                .map(reason -> Text.concat("\n– ", reason))
+                                .orElse(Text.NONE)));
     }
 
     private void origins(Pen pen, Ui ui, Box page) {
@@ -143,7 +156,7 @@ final class HeroMaker implements Screen {
                 ui,
                 page.column(0, 2),
                 module.all(Kind.RACE).entrySet().stream()
-                        .map(each -> Row.of(each.getValue().name(), "")
+                        .map(each -> Row.of(each.getValue().shownName(), Text.NONE)
                                 .showing(Placeholder.or(module, each.getValue().token()))
                                 .styled(each.getKey().equals(draft.race()) ? Row.Style.CHOSEN : Row.Style.PLAIN)
                                 .telling(() -> Profile.about(
@@ -157,10 +170,10 @@ final class HeroMaker implements Screen {
                 recruiting.classes().stream()
                         .map(ref -> {
                             CharacterClass in = module.find(Kind.CLASS, ref).orElseThrow();
-                            return Row.of(in.name(), "d" + in.hitDie())
+                            return Row.of(in.shownName(), Text.concat("d", in.hitDie()))
                                     .showing(Placeholder.or(module, in.token()))
                                     .styled(ref.equals(own) ? Row.Style.CHOSEN : Row.Style.PLAIN)
-                                    .telling(() -> in.name() + "\n" + in.description())
+                                    .telling(() -> Text.concat(in.shownName(), "\n", in.description()))
                                     .doing(() -> restart(draft.race(), ref));
                         })
                         .toList());
@@ -168,18 +181,15 @@ final class HeroMaker implements Screen {
 
     private void abilities(Pen pen, Ui ui, Box page, Picks picks) {
         Box row = page.across(0, 0.6).top(Window.BAR - 2);
-        Window.caption(
-                pen,
-                row.moved(0, 6),
-                Words.count(Recruiting.pointsLeft(draft), "point") + " left to spend, before the race's adjustments");
+        Window.caption(pen, row.moved(0, 6), ScreenLabel.POINTS_LEFT_TO_SPEND.with(Recruiting.pointsLeft(draft)));
         for (Ability ability : Ability.values()) {
             row = row.moved(0, Window.BAR + 5);
             Window.stepper(
                     pen,
                     ui,
                     row,
-                    Words.label(ability),
-                    Integer.toString(draft.abilities().score(ability)),
+                    Text.label(ability),
+                    Text.of(Integer.toString(draft.abilities().score(ability))),
                     by -> buy(ability, by));
         }
         List<Alignment> all = List.of(Alignment.values());
@@ -187,8 +197,8 @@ final class HeroMaker implements Screen {
                 pen,
                 ui,
                 row.moved(0, Window.BAR + 16),
-                "Alignment",
-                Words.label(draft.alignment()),
+                ScreenLabel.ALIGNMENT,
+                Text.label(draft.alignment()),
                 by -> draft =
                         draft.withAlignment(all.get(Math.floorMod(all.indexOf(draft.alignment()) + by, all.size()))));
         if (!picks.raises().isEmpty()) {
@@ -200,9 +210,9 @@ final class HeroMaker implements Screen {
         Creature changed = draft.withAbilities(
                 Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
         if (Scores.cost(changed.abilities().score(ability)).isEmpty()) {
-            lobby.say("A score is bought from " + Scores.LOWEST + " to " + Scores.HIGHEST + ".");
+            lobby.say(ScreenLabel.SCORE_IS_BOUGHT_FROM_TO.with(Scores.LOWEST, Scores.HIGHEST));
         } else if (Recruiting.pointsLeft(changed) < 0) {
-            lobby.say("Too few points are left. Lower another score first.");
+            lobby.say(ScreenLabel.TOO_FEW_POINTS_ARE_LEFT);
         } else {
             // Fewer skill points may no longer pay for its ranks.
             draft = new Build(module, changed).skillPointsLeft() < 0
@@ -233,7 +243,7 @@ final class HeroMaker implements Screen {
                                         .map(Ref::<Picture>to))
                         .filter(Ref::isSet)
                         .distinct()
-                        .map(ref -> Row.of("", "")
+                        .map(ref -> Row.of(Text.NONE, Text.NONE)
                                 .showing(Placeholder.or(module, ref))
                                 .styled(ref.equals(draft.token()) ? Row.Style.CHOSEN : Row.Style.PLAIN)
                                 .doing(() -> {

@@ -14,6 +14,9 @@ import delvekit.model.rules.Reserves;
 import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Casting;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Placeholder;
@@ -59,12 +62,12 @@ public final class HeroScreen implements Screen {
         // What was said of an item may no longer hold.
         details = hero.equals(described) ? details : new Prose();
         described = hero;
-        Box box = Window.open(pen, ui, view, "", 1080, 660, lobby::close);
+        Box box = Window.open(pen, ui, view, Text.NONE, 1080, 660, lobby::close);
         Window.tabs(
                 pen,
                 ui,
                 box.moved(0, -38).top(28).across(0, 0.5),
-                List.of("Character", "Inventory", "Spell book"),
+                List.of(ScreenLabel.CHARACTER, ScreenLabel.INVENTORY, ScreenLabel.SPELL_BOOK),
                 List.of(Tab.values()).indexOf(tab),
                 index -> {
                     tab = Tab.values()[index];
@@ -74,7 +77,7 @@ public final class HeroScreen implements Screen {
                 });
         faces.draw(pen, ui, box.top(36), (to, item) -> lobby.attempt(new Equip(to.id(), item, true)));
         Box page = box.under(44).across(0, 0.68);
-        String help = switch (tab) {
+        Text help = switch (tab) {
             case SHEET -> sheet(pen, ui, page, hero);
             case INVENTORY -> inventory.draw(pen, ui, page, hero);
             case SPELLS -> spells(pen, ui, page, hero);
@@ -82,7 +85,7 @@ public final class HeroScreen implements Screen {
         details.details(pen, ui, box.under(44).across(0.68, 1), help);
     }
 
-    private String sheet(Pen pen, Ui ui, Box page, Actor hero) {
+    private Text sheet(Pen pen, Ui ui, Box page, Actor hero) {
         int level = hero.sheet().level();
         pen.text(
                 pen.shortened(StatBlock.title(hero.sheet()), page.width() - 170, Look.HEADING),
@@ -92,11 +95,14 @@ public final class HeroScreen implements Screen {
                 Pen.Align.LEFT,
                 Look.TEXT);
         pen.text(
-                hero.hitPoints() + " of " + hero.maxHitPoints() + " hit points" + "  ·  "
-                        + (level >= LevelUp.cap(hero)
-                                ? "At the level cap"
-                                : hero.experience() + " of " + Experience.needed(level + 1) + " experience")
-                        + "  ·  " + Words.label(hero.creature().alignment()),
+                Text.concat(
+                        ScreenLabel.OF_HIT_POINTS.with(hero.hitPoints(), hero.maxHitPoints()),
+                        "  ·  ",
+                        level >= LevelUp.cap(hero)
+                                ? ScreenLabel.AT_LEVEL_CAP
+                                : ScreenLabel.OF_EXPERIENCE.with(hero.experience(), Experience.needed(level + 1)),
+                        "  ·  ",
+                        Words.label(hero.creature().alignment())),
                 page.x() + 4,
                 page.y() + 34,
                 Look.BODY,
@@ -106,17 +112,17 @@ public final class HeroScreen implements Screen {
             ui.button(
                     pen,
                     new Box(page.right() - 150, page.y() + 4, 150, 36),
-                    "Gain a level",
+                    ScreenLabel.GAIN_A_LEVEL,
                     true,
                     () -> lobby.open(new LevelUpScreen(lobby, hero)));
             ui.preferLast();
         }
         first.list(pen, ui, page.under(52).column(0, 2), Profile.numbers(hero.sheet()));
         second.list(pen, ui, page.under(52).column(1, 2), Profile.gifts(hero.sheet()));
-        return "Character\nPoint at any number to see what it is made of.";
+        return Text.concat(ScreenLabel.CHARACTER, "\n", ScreenLabel.POINT_AT_ANY_NUMBER_TO_SEE);
     }
 
-    private String spells(Pen pen, Ui ui, Box page, Actor hero) {
+    private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
         GameModule module = lobby.module();
         List<Row> lines = new ArrayList<>();
         hero.creature().spells().stream()
@@ -124,7 +130,7 @@ public final class HeroScreen implements Screen {
                 .filter(ref -> module.find(Kind.SPELL, ref).isPresent())
                 .collect(Collectors.groupingBy(ref -> levelOf(hero, ref), TreeMap::new, Collectors.toList()))
                 .forEach((level, spells) -> {
-                    lines.add(Row.heading("Level " + level, "Casts left"));
+                    lines.add(Row.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.CASTS_LEFT));
                     spells.forEach(ref -> lines.add(spell(hero, ref)));
                 });
         first.list(
@@ -132,17 +138,18 @@ public final class HeroScreen implements Screen {
                 ui,
                 page.across(0, 0.56),
                 lines.isEmpty()
-                        ? List.of(Row.of(hero.name() + " knows no spells.", "").styled(Row.Style.DIM))
+                        ? List.of(Row.of(ScreenLabel.KNOWS_NO_SPELLS.with(hero.name()), Text.NONE)
+                                .styled(Row.Style.DIM))
                         : lines);
         second.list(
                 pen,
                 ui,
                 page.across(0.56, 1),
                 StatBlock.sections(hero.sheet()).stream()
-                        .filter(section -> section.title().equals("Spells a day"))
+                        .filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY))
                         .flatMap(Profile::lines)
                         .toList());
-        return "Spell book\nPoint at a spell to read it. For a hero who prepares spells, choosing one puts it in one more unspent slot.";
+        return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_SPELL_TO_READ_IT);
     }
 
     private int levelOf(Actor hero, Ref<Spell> ref) {
@@ -156,7 +163,7 @@ public final class HeroScreen implements Screen {
     private Row spell(Actor hero, Ref<Spell> ref) {
         Spell spell = lobby.module().find(Kind.SPELL, ref).orElseThrow();
         int casts = new Reserves(lobby.world(), hero, ref, Casting.PLAIN).casts();
-        return Row.of(spell.name(), Integer.toString(casts))
+        return Row.of(spell.shownName(), Text.of(Integer.toString(casts)))
                 .about(Kind.SPELL.address(ref.id()))
                 .showing(Placeholder.or(lobby.module(), spell.icon()))
                 .styled(casts > 0 ? Row.Style.PLAIN : Row.Style.DIM)

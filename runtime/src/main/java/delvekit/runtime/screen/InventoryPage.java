@@ -4,7 +4,6 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stack;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Equip;
@@ -12,6 +11,8 @@ import delvekit.model.rules.Transfer;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -38,7 +39,7 @@ final class InventoryPage {
     }
 
     /** Gives its help. */
-    String draw(Pen pen, Ui ui, Box page, Actor hero) {
+    Text draw(Pen pen, Ui ui, Box page, Actor hero) {
         World world = lobby.world();
         Wares wares = new Wares(world, hero);
         Box left = page.across(0, 0.48);
@@ -46,12 +47,18 @@ final class InventoryPage {
         Window.caption(
                 pen,
                 left,
-                "Armor class "
-                        + StatBlock.figure(hero.sheet(), Creature.Figure.ARMOR_CLASS)
-                                .total() + "  ·  "
-                        + StatBlock.fullAttacks(hero.sheet()).get(0));
+                Text.concat(
+                        ScreenLabel.ARMOR_CLASS.with(StatBlock.figure(hero.sheet(), Creature.Figure.ARMOR_CLASS)
+                                .total()),
+                        "  ·  ",
+                        StatBlock.fullAttacks(hero.sheet()).get(0)));
         Window.caption(
-                pen, right, "The party's pack" + "  ·  " + world.progress().gold() + " gp");
+                pen,
+                right,
+                Text.concat(
+                        ScreenLabel.THE_PARTYS_PACK,
+                        "  ·  ",
+                        ScreenLabel.GP.with(world.progress().gold())));
         Box bag = right.under(26).over(Window.BAR_AND_GAP);
         pack.leadingList(
                 pen,
@@ -75,13 +82,18 @@ final class InventoryPage {
         ui.toggle(
                 pen,
                 right.foot(Window.BAR),
-                dropping ? "Now choose what to put down" : "Put down: drag here, or press",
+                dropping ? ScreenLabel.NOW_CHOOSE_WHAT_TO_PUT_DOWN : ScreenLabel.PUT_DOWN_DRAG_HERE_OR_PRESS,
                 dropping,
                 () -> dropping = !dropping);
         ui.dock(pen, left.under(26), Stack.class, stack -> lobby.attempt(new Equip(hero.id(), stack.item(), true)));
         ui.dock(pen, bag, Worn.class, worn -> lobby.attempt(new Equip(hero.id(), worn.item(), false)));
         ui.dock(pen, right.foot(Window.BAR), Stack.class, stack -> putDown(hero, stack));
-        return "Inventory\nPoint at an item to compare it with what the hero has.\n \nDrag it onto a hero or a slot to equip it, or back to the pack. Choosing it does the same, or uses it.";
+        return Text.concat(
+                ScreenLabel.INVENTORY,
+                "\n",
+                ScreenLabel.POINT_AT_ITEM_TO_COMPARE_IT,
+                "\n \n",
+                ScreenLabel.DRAG_IT_ONTO_HERO_OR_SLOT);
     }
 
     private void putDown(Actor hero, Stack stack) {
@@ -121,14 +133,14 @@ final class InventoryPage {
                         .find(Kind.ITEM, ref)
                         .filter(item -> item.slot() == slot)
                         .isPresent())
-                .map(ref -> wares.line(ref, "")
+                .map(ref -> wares.line(ref, Text.NONE)
                         .telling(() -> wares.describe(ref, true, false))
                         .carrying(new Worn(ref))
                         .doing(() -> lobby.attempt(new Equip(hero.id(), ref, false))))
                 .toList();
         return Stream.concat(
                 worn.stream(),
-                Stream.generate(() -> Row.of(Words.label(slot), "").styled(Row.Style.DIM))
+                Stream.generate(() -> Row.of(Text.label(slot), Text.NONE).styled(Row.Style.DIM))
                         .limit(Math.max(0, Math.min(2, slot.room()) - worn.size())));
     }
 

@@ -8,6 +8,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Journal;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Prose;
@@ -43,48 +45,53 @@ public final class JournalScreen implements Screen {
                 .forEach((storyline, quests) -> {
                     lines.add(module.find(Kind.STORYLINE, storyline)
                             .map(found -> Row.heading(
-                                    found.name(),
-                                    journal.done(storyline) + " / "
-                                            + journal.needed(storyline).size()))
-                            .orElse(Row.heading("Other quests", "")));
+                                    found.shownName(),
+                                    Text.concat(
+                                            journal.done(storyline),
+                                            " / ",
+                                            journal.needed(storyline).size())))
+                            .orElse(Row.heading(ScreenLabel.OTHER_QUESTS, Text.NONE)));
                     quests.forEach(quest -> lines.add(Row.of(
-                                    module.of(Quest.class, quest),
+                                    module.shownName(Quest.class, quest),
                                     switch (journal.ending(quest)) {
-                                        case DONE -> "Done";
-                                        case FAILED -> "Failed";
-                                        case GOES_ON -> "";
+                                        case DONE -> ScreenLabel.DONE;
+                                        case FAILED -> ScreenLabel.FAILED;
+                                        case GOES_ON -> Text.NONE;
                                     })
                             .styled(journal.ending(quest) == Quest.Ending.GOES_ON ? Row.Style.PLAIN : Row.Style.DIM)
                             .telling(() -> tell(journal, quest))));
                 });
         module.findAll(Kind.REGION, lobby.world().progress().saga().achieved())
-                .forEach(region -> lines.add(Row.heading(region.title(), "Achievement")));
+                .forEach(region -> lines.add(Row.heading(Text.of(region.title()), ScreenLabel.ACHIEVEMENT)));
         return lines;
     }
 
     /** The latest stage comes first. */
-    private String tell(Journal journal, Ref<Quest> ref) {
+    private Text tell(Journal journal, Ref<Quest> ref) {
         GameModule module = lobby.module();
         Quest quest = module.find(Kind.QUEST, ref).orElseThrow();
-        String setting = Stream.concat(
+        Text setting = Stream.concat(
                         module.find(Kind.STORYLINE, quest.storyline()).stream()
                                 .flatMap(line -> Stream.concat(
-                                        module.find(Kind.REGION, line.region()).map(Realm::name).stream(),
-                                        module.find(Kind.FACTION, line.faction()).map(Faction::name).stream())),
-                        Stream.of("Optional").filter(unused -> quest.optional()))
-                .collect(Collectors.joining(" · "));
-        return quest.name() + "\n"
-                + Stream.concat(
-                                Stream.of(setting, quest.description()),
+                                        module.find(Kind.REGION, line.region()).map(Realm::shownName).stream(),
+                                        module.find(Kind.FACTION, line.faction()).map(Faction::shownName).stream())),
+                        Stream.of(ScreenLabel.OPTIONAL).filter(unused -> quest.optional()))
+                .collect(Text.joining(" · "));
+        return Text.concat(
+                quest.shownName(),
+                "\n",
+                Stream.concat(
+                                Stream.of(setting, Text.of(quest.description())),
                                 Lists.<Quest.Stage>changed(journal.stages(ref), Collections::reverse).stream()
-                                        .map(Quest.Stage::journal))
+                                        .map(Quest.Stage::journal)
+                                        .map(Text::of))
                         .filter(text -> !text.isBlank())
-                        .collect(Collectors.joining("\n\n"));
+                        .collect(Text.joining("\n\n")));
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Journal", 880, 520, lobby::close);
+        Box box = Window.open(pen, ui, view, ScreenLabel.JOURNAL, 880, 520, lobby::close);
         Journal journal = new Journal(lobby.world());
         rows.list(pen, ui, box.across(0, 0.38), lines(journal));
         story.details(
@@ -94,6 +101,6 @@ public final class JournalScreen implements Screen {
                 journal.quests().stream()
                         .findFirst()
                         .map(quest -> tell(journal, quest))
-                        .orElse("The party has no quests yet."));
+                        .orElse(ScreenLabel.PARTY_HAS_NO_QUESTS_YET));
     }
 }

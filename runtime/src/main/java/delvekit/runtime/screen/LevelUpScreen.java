@@ -19,6 +19,8 @@ import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.sheet.Training;
 import delvekit.model.state.Advance;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Placeholder;
@@ -29,7 +31,6 @@ import delvekit.runtime.widget.Ui;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One more level. It opens with everything chosen to suit, and any of it can be changed. */
@@ -68,9 +69,10 @@ final class LevelUpScreen implements Screen {
     public void draw(Pen pen, Ui ui, Box view) {
         GameModule module = lobby.module();
         Sheet old = new Sheet(module, before);
-        Box box = Window.open(pen, ui, view, name + " reaches level " + (old.level() + 1), 1080, 640, lobby::close);
+        Box box = Window.open(
+                pen, ui, view, ScreenLabel.REACHES_LEVEL.with(name, (old.level() + 1)), 1080, 640, lobby::close);
         Box right = box.across(0.66, 1);
-        ui.button(pen, right.foot(Window.BAR), "Take this level", true, this::confirm);
+        ui.button(pen, right.foot(Window.BAR), ScreenLabel.TAKE_THIS_LEVEL, true, this::confirm);
         ui.preferLast();
         classes.list(
                 pen,
@@ -83,10 +85,16 @@ final class LevelUpScreen implements Screen {
                         .map(each -> line(each.getKey(), each.getValue(), old))
                         .toList());
         Box middle = box.across(0.26, 0.66);
-        Window.tabs(pen, ui, middle.top(Window.BAR), List.of("Feats", "Skills", "Spells"), tab, index -> {
-            tab = index;
-            picks.rewind();
-        });
+        Window.tabs(
+                pen,
+                ui,
+                middle.top(Window.BAR),
+                List.of(ScreenLabel.FEATS, ScreenLabel.SKILLS, ScreenLabel.SPELLS),
+                tab,
+                index -> {
+                    tab = index;
+                    picks.rewind();
+                });
         Picks open = new Picks(module, before, draft, changed -> draft = changed, lobby::say);
         picks.list(
                 pen,
@@ -98,29 +106,34 @@ final class LevelUpScreen implements Screen {
                 pen,
                 ui,
                 panes.top(panes.height() / 2 - 4),
-                "Choose a class\nFeats, skills and spells are then chosen to suit. To change one, choose it to give it back, and choose another.");
+                Text.concat(ScreenLabel.CHOOSE_A_CLASS, "\n", ScreenLabel.FEATS_SKILLS_AND_SPELLS));
         gains.draw(pen, ui, panes.foot(panes.height() / 2 - 4), summary(old));
     }
 
     private Row line(Ref<CharacterClass> ref, CharacterClass option, Sheet old) {
-        Optional<String> refusal = LevelUp.unavailable(lobby.world(), hero, ref);
-        return Row.of(option.name(), Integer.toString(old.atRest().levelIn(ref) + 1))
+        Optional<Text> refusal = LevelUp.unavailable(lobby.world(), hero, ref);
+        return Row.of(option.shownName(), Text.of(Integer.toString(old.atRest().levelIn(ref) + 1)))
                 .showing(Placeholder.or(lobby.module(), option.token()))
                 .styled(ref.equals(in) ? Row.Style.CHOSEN : refusal.isPresent() ? Row.Style.DIM : Row.Style.PLAIN)
-                .telling(() -> option.name() + "\n" + option.description()
-                        + refusal.map(reason -> "\n– " + reason).orElse(""))
+                .telling(() -> Text.concat(
+                        option.shownName(),
+                        "\n",
+                        option.description(),
+                        refusal.map(reason -> Text.concat("\n– ", reason)).orElse(Text.NONE)))
                 .doing(() -> refusal.ifPresentOrElse(lobby::say, () -> {
                     in = ref;
                     draft = chooser.advance(before, ref).applyTo(before);
                 }));
     }
 
-    private String summary(Sheet old) {
+    private Text summary(Sheet old) {
         GameModule module = lobby.module();
         Sheet next = new Sheet(module, draft);
         Advance advance = Chooser.between(before, draft, in);
-        return "This level gives\n"
-                + Stream.of(
+        return Text.concat(
+                ScreenLabel.THIS_LEVEL_GIVES,
+                "\n",
+                Stream.of(
                                 Stream.of(
                                                 Creature.Figure.HIT_POINTS,
                                                 Creature.Figure.BASE_ATTACK,
@@ -130,24 +143,28 @@ final class LevelUpScreen implements Screen {
                                         .filter(figure -> StatBlock.figure(next, figure)
                                                         .total()
                                                 != StatBlock.figure(old, figure).total())
-                                        .map(figure -> Words.label(figure) + ": "
-                                                + StatBlock.figure(old, figure).total() + " to "
-                                                + StatBlock.figure(next, figure).total()),
+                                        .map(figure -> ScreenLabel.TO.with(
+                                                Words.label(figure),
+                                                StatBlock.figure(old, figure).total(),
+                                                StatBlock.figure(next, figure).total())),
                                 module.find(Kind.CLASS, in).stream()
                                         .flatMap(found -> found.features().stream())
                                         .filter(feature ->
                                                 feature.level() == next.atRest().levelIn(in))
-                                        .map(CharacterClass.Feature::name),
-                                advance.raises().stream().map(Words::label),
-                                advance.feats().stream().map(pick -> module.of(Feat.class, pick.feat())),
-                                advance.traits().stream().map(ref -> module.of(Trait.class, ref)),
-                                advance.spells().stream().map(ref -> module.of(Spell.class, ref)),
+                                        .map(CharacterClass.Feature::name)
+                                        .map(Text::of),
+                                advance.raises().stream().map(Text::label),
+                                advance.feats().stream().map(pick -> module.shownName(Feat.class, pick.feat())),
+                                advance.traits().stream().map(ref -> module.shownName(Trait.class, ref)),
+                                advance.spells().stream().map(ref -> module.shownName(Spell.class, ref)),
                                 advance.skills().stream()
-                                        .map(each -> module.of(Skill.class, each.skill()) + " "
-                                                + Words.signed(each.ranks())))
+                                        .map(each -> Text.concat(
+                                                module.shownName(Skill.class, each.skill()),
+                                                " ",
+                                                Words.signed(each.ranks()))))
                         .flatMap(lines -> lines)
                         .filter(line -> !line.isBlank())
-                        .map(line -> "+ " + line)
-                        .collect(Collectors.joining("\n"));
+                        .map(line -> Text.concat("+ ", line))
+                        .collect(Text.joining("\n")));
     }
 }

@@ -6,6 +6,7 @@ import delvekit.model.rules.Recruit;
 import delvekit.model.rules.World;
 import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import delvekit.runtime.hud.Options;
 import delvekit.runtime.hud.Table;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ public interface Lobby {
 
     void closeAll();
 
-    void say(String text);
+    void say(Text text);
 
     void setOptions(Options options);
 
@@ -62,7 +63,7 @@ public interface Lobby {
 
     /** Issues a command, or says why it cannot be done. */
     default boolean attempt(Command command) {
-        Optional<String> refusal = command.refusal(world());
+        Optional<Text> refusal = command.refusal(world());
         refusal.ifPresentOrElse(this::say, () -> table().issue(command));
         return refusal.isEmpty();
     }

@@ -5,6 +5,8 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Speak;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.hud.Control;
@@ -17,7 +19,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sound, speed, size and language; and the keys. */
@@ -50,8 +51,8 @@ public final class OptionsScreen implements Screen {
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Options", 700, 560, lobby::close);
-        Window.tabs(pen, ui, box.top(Window.BAR), List.of("General", "Keys"), tab, chosen -> {
+        Box box = Window.open(pen, ui, view, ScreenLabel.OPTIONS, 700, 560, lobby::close);
+        Window.tabs(pen, ui, box.top(Window.BAR), List.of(ScreenLabel.GENERAL, ScreenLabel.KEYS), tab, chosen -> {
             tab = chosen;
             listening = Optional.empty();
         });
@@ -70,34 +71,39 @@ public final class OptionsScreen implements Screen {
         Options now = options();
         double step = Window.BAR + 5;
         Window.stepper(
-                pen, ui, row, "Volume", now.volume() + "%", by -> set(now::withVolume, now.volume() + 10 * by, 0, 100));
+                pen,
+                ui,
+                row,
+                ScreenLabel.VOLUME,
+                Text.concat(now.volume(), "%"),
+                by -> set(now::withVolume, now.volume() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, step),
-                "Music",
-                now.music() + "%",
+                ScreenLabel.MUSIC,
+                Text.concat(now.music(), "%"),
                 by -> set(now::withMusic, now.music() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 2 * step),
-                "Effects and ambience",
-                now.effects() + "%",
+                ScreenLabel.EFFECTS_AND_AMBIENCE,
+                Text.concat(now.effects(), "%"),
                 by -> set(now::withEffects, now.effects() + 10 * by, 0, 100));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 3 * step),
-                "Animation speed",
-                now.speed() + "%",
+                ScreenLabel.ANIMATION_SPEED,
+                Text.concat(now.speed(), "%"),
                 by -> set(now::withSpeed, now.speed() + 50 * by, 50, 400));
         Window.stepper(
                 pen,
                 ui,
                 row.moved(0, 4 * step),
-                "Interface scale, as far as the window allows",
-                now.scale() == 0 ? "Automatic" : now.scale() + "%",
+                ScreenLabel.INTERFACE_SCALE_AS_FAR_AS_WINDOW_ALLOWS,
+                now.scale() == 0 ? ScreenLabel.AUTOMATIC : Text.concat(now.scale(), "%"),
                 by -> lobby.setOptions(now.withScale(SCALES.get(
                         Math.max(0, Math.min(SCALES.size() - 1, SCALES.indexOf(now.scale()) + by))))));
         List<Ref<Translation>> languages = Lists.both(
@@ -108,14 +114,16 @@ public final class OptionsScreen implements Screen {
                 pen,
                 ui,
                 row.moved(0, 5 * step),
-                "Language",
-                language.isSet() ? lobby.module().of(Translation.class, language) : "As it was written",
+                ScreenLabel.LANGUAGE,
+                language.isSet()
+                        ? lobby.module().shownName(Translation.class, language)
+                        : ScreenLabel.AS_IT_WAS_WRITTEN,
                 by -> lobby.attempt(
                         new Speak(languages.get(Math.floorMod(languages.indexOf(language) + by, languages.size())))));
         ui.toggle(
                 pen,
                 row.moved(0, 6.3 * step),
-                now.fullScreen() ? "Full screen: on" : "Full screen: off",
+                now.fullScreen() ? ScreenLabel.FULL_SCREEN_ON : ScreenLabel.FULL_SCREEN_OFF,
                 now.fullScreen(),
                 () -> lobby.setOptions(now.withFullScreen(!now.fullScreen())));
     }
@@ -131,16 +139,14 @@ public final class OptionsScreen implements Screen {
                 box.over(Window.BAR_AND_GAP),
                 Arrays.stream(Control.Sort.values())
                         .flatMap(sort -> Stream.concat(
-                                Stream.of(Row.heading(sort.title(), "")),
+                                Stream.of(Row.heading(sort.title(), Text.NONE)),
                                 Control.of(sort).stream().map(this::line)))
                         .toList());
         long clashes = Arrays.stream(Control.values())
                 .filter(control -> !options().conflicts(control).isEmpty())
                 .count();
         pen.text(
-                clashes == 0
-                        ? "Choose a line, and then press its new key."
-                        : clashes + " actions share keys. The latest to be bound wins.",
+                clashes == 0 ? ScreenLabel.CHOOSE_LINE_AND_THEN_PRESS : ScreenLabel.ACTIONS_SHARE_KEYS.with(clashes),
                 box.x() + 4,
                 box.foot(Window.BAR).centreY(),
                 Look.BODY,
@@ -149,25 +155,29 @@ public final class OptionsScreen implements Screen {
         ui.button(
                 pen,
                 box.foot(Window.BAR).across(0.72, 1),
-                "Restore the usual keys",
+                ScreenLabel.RESTORE_USUAL_KEYS,
                 true,
                 () -> lobby.setOptions(options().withKeys(List.of())));
     }
 
     private Row line(Control control) {
         List<Control> conflicts = options().conflicts(control);
-        String caps = options().keysOf(control).stream().map(Options::cap).collect(Collectors.joining(", "));
+        Text caps = options().keysOf(control).stream()
+                .map(Options::cap)
+                .map(Text::of)
+                .collect(Text.joining(", "));
         return (listening.equals(Optional.of(control))
-                        ? Row.of(control.label(), "Press a key. Backspace clears, and Esc cancels.")
-                                .styled(Row.Style.CHOSEN)
+                        ? Row.of(control.label(), ScreenLabel.PRESS_A_KEY).styled(Row.Style.CHOSEN)
                         : conflicts.isEmpty()
-                                ? Row.of(control.label(), caps.isEmpty() ? "No key" : caps)
+                                ? Row.of(control.label(), caps.isEmpty() ? ScreenLabel.NO_KEY : caps)
                                 : Row.of(
                                                 control.label(),
-                                                caps + "  ·  " + "Also: "
-                                                        + conflicts.stream()
+                                                Text.concat(
+                                                        caps,
+                                                        "  ·  ",
+                                                        ScreenLabel.ALSO.with(conflicts.stream()
                                                                 .map(Control::label)
-                                                                .collect(Collectors.joining(", ")))
+                                                                .collect(Text.joining(", ")))))
                                         .styled(Row.Style.WRONG))
                 .doing(() -> listening = Optional.of(control));
     }

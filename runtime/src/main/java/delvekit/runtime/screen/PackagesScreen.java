@@ -2,6 +2,8 @@ package delvekit.runtime.screen;
 
 import delvekit.model.core.Disk;
 import delvekit.model.module.ModuleReader;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Row;
@@ -46,35 +48,34 @@ final class PackagesScreen implements Screen {
                     .sorted(Comparator.comparing((Path child) -> !isAdventure(child))
                             .thenComparing(Path::toString, String.CASE_INSENSITIVE_ORDER))
                     .map(child -> isAdventure(child)
-                            ? Row.of(String.valueOf(child.getFileName()), "Play")
+                            ? Row.of(Text.verbatim(String.valueOf(child.getFileName())), ScreenLabel.PLAY)
                                     .doing(() -> open.accept(child))
-                            : Row.of(child.getFileName() + File.separator, "").doing(() -> enter(child)))
+                            : Row.of(Text.concat(child.getFileName(), File.separator), Text.NONE)
+                                    .doing(() -> enter(child)))
                     .toList();
             folder = next;
             rows.rewind();
         } catch (IOException failure) {
-            lobby.say(Disk.explain(failure));
+            lobby.say(Text.of(Disk.explain(failure)));
         }
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Open another adventure", 760, 600, lobby::close);
+        Box box = Window.open(pen, ui, view, ScreenLabel.OPEN_ANOTHER_ADVENTURE, 760, 600, lobby::close);
         Optional<Path> above = Optional.ofNullable(folder.getParent());
-        Window.caption(pen, box.top(Window.BAR).across(0, 0.8), folder.toString());
+        Window.caption(pen, box.top(Window.BAR).across(0, 0.8), Text.verbatim(folder.toString()));
         Box list = box.under(Window.BAR_AND_GAP).over(Window.BAR);
         rows.leadingList(pen, ui, list, lines);
         ui.button(
                 pen,
                 box.top(Window.BAR).across(0.8, 1),
-                "Up a folder",
+                ScreenLabel.UP_A_FOLDER,
                 above.isPresent(),
                 () -> above.ifPresent(this::enter));
         Window.caption(
                 pen,
                 box.foot(Window.BAR - 8),
-                lines.isEmpty()
-                        ? "This folder has no adventure. Go up, or drop a zip on the title screen."
-                        : "Choose an adventure's zip, or drop one on the title screen.");
+                lines.isEmpty() ? ScreenLabel.FOLDER_HAS_NO_ADVENTURE : ScreenLabel.CHOOSE_ADVENTURES_ZIP);
     }
 }

@@ -8,6 +8,8 @@ import delvekit.model.creation.Recruiting;
 import delvekit.model.rules.Recruit;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.Placeholder;
@@ -41,7 +43,7 @@ public final class PartyScreen implements Screen {
         try {
             lobby.begin(List.copyOf(party));
         } catch (BadInput refused) {
-            lobby.say(Objects.requireNonNull(refused.getMessage()));
+            lobby.say(Text.of(Objects.requireNonNull(refused.getMessage())));
         }
     }
 
@@ -49,7 +51,7 @@ public final class PartyScreen implements Screen {
         if (party.size() < recruiting.size()) {
             add.run();
         } else {
-            lobby.say("The party is full. Choose a hero on the left to make room.");
+            lobby.say(ScreenLabel.PARTY_IS_FULL);
         }
     }
 
@@ -72,22 +74,22 @@ public final class PartyScreen implements Screen {
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Gather your party", 1040, 560, lobby::close);
+        Box box = Window.open(pen, ui, view, ScreenLabel.GATHER_YOUR_PARTY, 1040, 560, lobby::close);
         Box bar = box.foot(Window.BAR);
         Box lists = box.over(Window.BAR_AND_GAP);
-        ui.button(pen, bar.column(2, 3), "Begin", !party.isEmpty(), this::begin);
+        ui.button(pen, bar.column(2, 3), ScreenLabel.BEGIN, !party.isEmpty(), this::begin);
         ui.preferLast();
         ui.button(
                 pen,
                 bar.column(0, 3),
-                "Dismiss the last hero",
+                ScreenLabel.DISMISS_LAST_HERO,
                 !party.isEmpty(),
                 () -> party.subList(Math.max(0, party.size() - 1), party.size()).clear());
         if (!recruiting.classes().isEmpty()) {
-            ui.button(pen, bar.column(1, 3), "Make a hero", party.size() < recruiting.size(), this::make);
+            ui.button(pen, bar.column(1, 3), ScreenLabel.MAKE_A_HERO, party.size() < recruiting.size(), this::make);
         }
-        Window.caption(pen, lists.column(0, 3), "The party: " + party.size() + " of " + recruiting.size());
-        Window.caption(pen, lists.column(1, 3), "Ready-made");
+        Window.caption(pen, lists.column(0, 3), ScreenLabel.THE_PARTY_OF.with(party.size(), recruiting.size()));
+        Window.caption(pen, lists.column(1, 3), ScreenLabel.READY_MADE);
         members.grid(
                 pen,
                 ui,
@@ -112,16 +114,20 @@ public final class PartyScreen implements Screen {
                 pen,
                 ui,
                 lists.column(2, 3).under(26),
-                "Your party\nUp to " + recruiting.size() + " may set out. New heroes are of level " + recruiting.level()
-                        + ".\n \nChoose a ready-made hero to move it in or out of the party, or one of your own to change it.");
+                Text.concat(
+                        ScreenLabel.YOUR_PARTY,
+                        "\n",
+                        ScreenLabel.UP_TO_MAY_SET_OUT.with(recruiting.size(), recruiting.level()),
+                        "\n \n",
+                        ScreenLabel.CHOOSE_READY_MADE_HERO_TO_MOVE));
     }
 
     private Row line(Recruit hero) {
         Sheet sheet = new Sheet(lobby.module(), hero.creature());
-        return Row.of(hero.creature().name(), StatBlock.title(sheet))
+        return Row.of(Text.of(hero.creature().name()), StatBlock.title(sheet))
                 .showing(Placeholder.or(lobby.module(), hero.creature().token()))
-                .telling(() ->
-                        HeroMaker.summary(sheet) + "\n \n" + hero.creature().description());
+                .telling(() -> Text.concat(
+                        HeroMaker.summary(sheet), "\n \n", hero.creature().description()));
     }
 
     private static void card(Pen pen, Row line, Box place) {

@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -12,15 +14,15 @@ public record PauseMenu(Lobby lobby) implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
         List<Window.Way> ways = new ArrayList<>(List.of(
-                new Window.Way("Resume", lobby::close),
-                new Window.Way("Save", () -> lobby.open(new SavesScreen(lobby, true))),
-                new Window.Way("Load", () -> lobby.open(new SavesScreen(lobby, false))),
-                new Window.Way("Options", () -> lobby.open(new OptionsScreen(lobby))),
-                new Window.Way("Autosave, and go to the title", lobby::toTitle)));
-        lobby.quit().ifPresent(quit -> ways.add(new Window.Way("Autosave, and quit", quit)));
+                new Window.Way(ScreenLabel.RESUME, lobby::close),
+                new Window.Way(ScreenLabel.SAVE, () -> lobby.open(new SavesScreen(lobby, true))),
+                new Window.Way(ScreenLabel.LOAD, () -> lobby.open(new SavesScreen(lobby, false))),
+                new Window.Way(ScreenLabel.OPTIONS, () -> lobby.open(new OptionsScreen(lobby))),
+                new Window.Way(ScreenLabel.AUTOSAVE_AND_GO_TO_TITLE, lobby::toTitle)));
+        lobby.quit().ifPresent(quit -> ways.add(new Window.Way(ScreenLabel.AUTOSAVE_AND_QUIT, quit)));
         Box box = Window.plain(pen, ui, view, 320, 62 + ways.size() * (Window.BAR + 10));
         pen.text(
-                pen.shortened(lobby.module().manifest().name(), box.width(), Look.HEADING),
+                pen.shortened(Text.of(lobby.module().manifest().name()), box.width(), Look.HEADING),
                 box.centreX(),
                 box.y() + 14,
                 Look.HEADING,

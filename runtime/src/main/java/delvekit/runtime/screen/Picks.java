@@ -8,11 +8,12 @@ import delvekit.model.content.Named;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Placeholder;
 import delvekit.runtime.widget.Row;
 import java.util.ArrayList;
@@ -33,24 +34,25 @@ import java.util.stream.Stream;
  *
  * @param settled what was chosen before, and stays
  */
-record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creature> change, Consumer<String> refuse) {
+record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creature> change, Consumer<Text> refuse) {
     private Build build() {
         return new Build(module, draft);
     }
 
     private Row option(
             Named entry,
-            String name,
+            Text name,
             String description,
             boolean taken,
-            Optional<String> whyNot,
+            Optional<Text> whyNot,
             Supplier<Creature> toggled) {
-        return Row.of(name, taken ? "Chosen" : "")
+        return Row.of(name, taken ? ScreenLabel.CHOSEN : Text.NONE)
                 .styled(taken ? Row.Style.CHOSEN : whyNot.isPresent() ? Row.Style.DIM : Row.Style.PLAIN)
-                .telling(() -> Profile.about(module, entry, description)
-                        + whyNot.filter(unused -> !taken)
-                                .map(reason -> "\n– " + reason)
-                                .orElse(""))
+                .telling(() -> Text.concat(
+                        Profile.about(module, entry, description),
+                        whyNot.filter(unused -> !taken)
+                                .map(reason -> Text.concat("\n– ", reason))
+                                .orElse(Text.NONE)))
                 .doing(() ->
                         whyNot.filter(unused -> !taken).ifPresentOrElse(refuse, () -> change.accept(toggled.get())));
     }
@@ -63,7 +65,7 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
     List<Row> feats() {
         Build build = build();
         List<Row> lines = new ArrayList<>();
-        build.pools().forEach(pool -> lines.add(Row.heading(pool.name(), pool.left() + " left")));
+        build.pools().forEach(pool -> lines.add(Row.heading(pool.name(), ScreenLabel.LEFT.with(pool.left()))));
         List<Ref<Keyword>> offered =
                 build.pools().stream().map(Build.Pool::from).toList();
         module.all(Kind.TRAIT).forEach((ref, trait) -> {
@@ -71,7 +73,7 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                     && !settled.traits().contains(ref)) {
                 lines.add(option(
                         trait,
-                        trait.name(),
+                        trait.shownName(),
                         trait.description(),
                         draft.traits().contains(ref),
                         build.whyNot(trait),
@@ -95,7 +97,11 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                                             : build.sheet().feats().contains(pick.feat())))
                             .forEach(pick -> lines.add(option(
                                     feat,
-                                    feat.name() + (pick.weapon().isEmpty() ? "" : " (" + pick.weapon() + ")"),
+                                    Text.concat(
+                                            feat.shownName(),
+                                            pick.weapon().isEmpty()
+                                                    ? Text.NONE
+                                                    : Text.concat(" (", pick.weapon(), ")")),
                                     feat.description(),
                                     fresh.contains(pick),
                                     build.whyNot(feat),
@@ -111,23 +117,29 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
         Build build = build();
         Sheet before = new Sheet(module, settled);
         return Stream.concat(
-                        Stream.of(Row.heading("Skill points", build.skillPointsLeft() + " left")),
+                        Stream.of(
+                                Row.heading(ScreenLabel.SKILL_POINTS, ScreenLabel.LEFT.with(build.skillPointsLeft()))),
                         module.all(Kind.SKILL).entrySet().stream().map(each -> {
                             Ref<Skill> skill = each.getKey();
                             int ranks = build.sheet().ranks(skill);
                             int old = before.ranks(skill);
                             boolean room = ranks < build.mostRanks(skill)
                                     && build.skillPointsLeft() >= build.costOfRank(skill);
-                            return Row.of(each.getValue().name(), ranks + " of " + build.mostRanks(skill))
+                            return Row.of(
+                                            each.getValue().shownName(),
+                                            ScreenLabel.OF.with(ranks, build.mostRanks(skill)))
                                     .styled(ranks > old ? Row.Style.CHOSEN : room ? Row.Style.PLAIN : Row.Style.DIM)
-                                    .telling(
-                                            () -> each.getValue().name() + "\n"
-                                                    + each.getValue().description() + "\nA rank costs "
-                                                    + Words.count(build.costOfRank(skill), "point")
-                                                    + ".\nChoosing it buys a rank. When no more can be bought, it gives the new ones back.")
+                                    .telling(() -> Text.concat(
+                                            each.getValue().shownName(),
+                                            "\n",
+                                            each.getValue().description(),
+                                            "\n",
+                                            ScreenLabel.RANK_COSTS_POINTS.with(build.costOfRank(skill)),
+                                            "\n",
+                                            ScreenLabel.CHOOSING_IT_BUYS_RANK))
                                     .doing(() -> {
                                         if (!room && ranks == old) {
-                                            refuse.accept("No rank can be bought. Give some back from another skill.");
+                                            refuse.accept(ScreenLabel.NO_RANK_CAN_BE_BOUGHT);
                                         }
                                         change.accept(draft.withSkills(Stream.concat(
                                                         draft.skills().stream()
@@ -155,19 +167,19 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
                         Collectors.toList()))
                 .forEach((level, spells) -> {
                     int left = Math.max(0, Build.spellsLeft(module, draft.spells(), level));
-                    lines.add(Row.heading("Level " + level, left + " left"));
+                    lines.add(Row.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.LEFT.with(left)));
                     spells.forEach(each -> lines.add(option(
                                     each.getValue(),
-                                    each.getValue().name(),
+                                    each.getValue().shownName(),
                                     each.getValue().description(),
                                     draft.spells().contains(each.getKey()),
-                                    Optional.of("No more spells of this level can be chosen.")
+                                    Optional.<Text>of(ScreenLabel.NO_MORE_SPELLS_OF_THIS_LEVEL)
                                             .filter(unused -> left == 0),
                                     () -> draft.withSpells(toggled(draft.spells(), each.getKey())))
                             .showing(Placeholder.or(module, each.getValue().icon()))));
                 });
         return lines.isEmpty()
-                ? List.of(Row.of("There are no spells to choose.", "").styled(Row.Style.DIM))
+                ? List.of(Row.of(ScreenLabel.NO_SPELLS_TO_CHOOSE, Text.NONE).styled(Row.Style.DIM))
                 : lines;
     }
 
@@ -176,13 +188,13 @@ record Picks(GameModule module, Creature settled, Creature draft, Consumer<Creat
         return build().raises() <= settled.raises().size()
                 ? List.of()
                 : Profile.under(
-                        "Raise an ability",
+                        ScreenLabel.RAISE_AN_ABILITY,
                         Arrays.stream(Ability.values())
                                 .map(ability -> Row.of(
-                                                Words.label(ability),
-                                                Integer.toString(build().sheet()
+                                                Text.label(ability),
+                                                Text.of(Integer.toString(build().sheet()
                                                         .score(ability)
-                                                        .total()))
+                                                        .total())))
                                         .styled(
                                                 Lists.minus(draft.raises(), settled.raises())
                                                                 .contains(ability)

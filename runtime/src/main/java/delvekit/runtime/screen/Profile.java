@@ -2,37 +2,44 @@ package delvekit.runtime.screen;
 
 import delvekit.model.content.Named;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Description;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.widget.Row;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A creature's sheet as the lines of lists. */
 final class Profile {
     private Profile() {}
 
-    static String about(GameModule module, Named entry, String description) {
-        return Stream.concat(Stream.of(entry.name(), description), Description.of(entry, module).stream())
+    static Text about(GameModule module, Named entry, String description) {
+        return Stream.concat(
+                        Stream.of(entry.shownName(), Text.of(description)),
+                        Description.of(entry, module).stream().map(Text::of))
                 .filter(line -> !line.isBlank())
-                .collect(Collectors.joining("\n"));
+                .collect(Text.joining("\n"));
     }
 
     static Stream<Row> lines(StatBlock.Section section) {
         return Stream.concat(
-                Stream.of(Row.heading(section.title().isEmpty() ? "Combat" : section.title(), "")),
+                Stream.of(Row.heading(section.title().isEmpty() ? ScreenLabel.COMBAT : section.title(), Text.NONE)),
                 section.rows().stream()
                         .map(row -> Row.of(row.label(), row.value())
-                                .telling(() -> row.label() + ": " + row.value() + "\n"
-                                        + row.sum().terms().stream()
-                                                .map(term -> term.amount() + "   " + term.label()
-                                                        + (term.counted() ? "" : " (does not stack)"))
-                                                .collect(Collectors.joining("\n")))));
+                                .telling(() -> Text.concat(
+                                        row.label(),
+                                        ": ",
+                                        row.value(),
+                                        "\n",
+                                        row.sum().terms().stream()
+                                                .map(term -> term.counted()
+                                                        ? Text.concat(term.amount(), "   ", term.label())
+                                                        : ScreenLabel.DOES_NOT_STACK.with(term.amount(), term.label()))
+                                                .collect(Text.joining("\n"))))));
     }
 
     static List<Row> numbers(Sheet sheet) {
@@ -42,14 +49,14 @@ final class Profile {
     static List<Row> gifts(Sheet sheet) {
         GameModule module = sheet.module();
         return Stream.of(
-                        lines(new StatBlock.Section("Abilities", StatBlock.abilities(sheet)))
+                        lines(new StatBlock.Section(ScreenLabel.ABILITIES, StatBlock.abilities(sheet)))
                                 .toList(),
                         under(
-                                "Conditions",
+                                ScreenLabel.CONDITIONS,
                                 module.findAll(Kind.CONDITION, List.copyOf(sheet.conditions())).stream()
                                         .map(each -> entry(module, each, each.description()))),
                         under(
-                                "Race and class",
+                                ScreenLabel.RACE_AND_CLASS,
                                 Stream.concat(
                                         module.find(Kind.RACE, sheet.creature().race()).stream()
                                                 .map(race -> entry(module, race, race.description())),
@@ -58,35 +65,38 @@ final class Profile {
                                                         .filter(feature -> feature.level() <= training.level()
                                                                 && !feature.name()
                                                                         .isBlank())
-                                                        .map(feature -> Row.of(feature.name(), "")
-                                                                .telling(() -> feature.name() + "\n"
-                                                                        + feature.rules().stream()
-                                                                                .map(rule -> Words.capital(
-                                                                                        rule.describe(module)))
-                                                                                .collect(Collectors.joining("\n"))))))),
+                                                        .map(feature -> Row.of(Text.of(feature.name()), Text.NONE)
+                                                                .telling(() -> Text.concat(
+                                                                        feature.name(),
+                                                                        "\n",
+                                                                        feature.rules().stream()
+                                                                                .map(rule -> Text.of(
+                                                                                                rule.describe(module))
+                                                                                        .capitalised())
+                                                                                .collect(Text.joining("\n")))))))),
                         under(
-                                "Feats",
+                                ScreenLabel.FEATS,
                                 module.findAll(Kind.FEAT, List.copyOf(sheet.feats())).stream()
                                         .map(each -> entry(module, each, each.description()))),
                         under(
-                                "Traits",
+                                ScreenLabel.TRAITS,
                                 module.findAll(Kind.TRAIT, List.copyOf(sheet.traits())).stream()
                                         .filter(each -> !each.universal())
                                         .map(each -> entry(module, each, each.description()))),
                         under(
-                                "Defences",
-                                StatBlock.defences(sheet).stream().map(text -> Row.of(Words.capital(text), ""))))
+                                ScreenLabel.DEFENCES,
+                                StatBlock.defences(sheet).stream().map(text -> Row.of(text.capitalised(), Text.NONE))))
                 .flatMap(List::stream)
                 .toList();
     }
 
     private static Row entry(GameModule module, Named entry, String description) {
-        return Row.of(entry.name(), "").telling(() -> about(module, entry, description));
+        return Row.of(entry.shownName(), Text.NONE).telling(() -> about(module, entry, description));
     }
 
     /** Nothing, where there are no lines. */
-    static List<Row> under(String heading, Stream<Row> lines) {
+    static List<Row> under(Text heading, Stream<Row> lines) {
         List<Row> all = lines.toList();
-        return all.isEmpty() ? all : Lists.both(List.of(Row.heading(heading, "")), all);
+        return all.isEmpty() ? all : Lists.both(List.of(Row.heading(heading, Text.NONE)), all);
     }
 }

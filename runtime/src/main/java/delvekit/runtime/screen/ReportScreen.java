@@ -1,5 +1,6 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.text.ScreenLabel;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -23,14 +24,10 @@ public record ReportScreen(Lobby lobby, TextBox note, Consumer<String> write) im
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, "Write a report", 680, 176, lobby::close);
-        pen.paragraph(
-                "One file will hold your note, a picture of this moment, and every step that led to it. The module's author can open the game right here.",
-                box.inset(4),
-                Look.BODY,
-                Look.MUTED);
-        note.draw(pen, box.foot(Window.BAR).across(0, 0.8), "What went wrong?");
-        ui.button(pen, box.foot(Window.BAR).across(0.8, 1), "Write it", true, () -> {
+        Box box = Window.open(pen, ui, view, ScreenLabel.WRITE_A_REPORT, 680, 176, lobby::close);
+        pen.paragraph(ScreenLabel.ONE_FILE_WILL_HOLD_YOUR_NOTE, box.inset(4), Look.BODY, Look.MUTED);
+        note.draw(pen, box.foot(Window.BAR).across(0, 0.8), ScreenLabel.WHAT_WENT_WRONG);
+        ui.button(pen, box.foot(Window.BAR).across(0.8, 1), ScreenLabel.WRITE_IT, true, () -> {
             lobby.close();
             write.accept(note.text().strip());
         });

@@ -5,6 +5,8 @@ import delvekit.model.content.Picture;
 import delvekit.model.core.Disk;
 import delvekit.model.rules.Clock;
 import delvekit.model.save.Saves;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -46,7 +48,7 @@ public final class SavesScreen implements Screen {
 
     private void refresh() {
         lines = lobby.saves().stream()
-                .map(slot -> Row.of(slot.name(), WHEN.format(slot.written()))
+                .map(slot -> Row.of(Text.verbatim(slot.name()), Text.of(WHEN.format(slot.written())))
                         .showing(thumbnail(slot))
                         .styled(slot.state().isEmpty() ? Row.Style.WRONG : Row.Style.PLAIN)
                         .telling(() -> summary(slot))
@@ -62,16 +64,20 @@ public final class SavesScreen implements Screen {
         }
     }
 
-    private String summary(Saves.Slot slot) {
+    private Text summary(Saves.Slot slot) {
         return slot.state()
-                .map(state -> lobby.module().of(GameMap.class, state.map()) + "  ·  " + state.gold() + " gp"
-                        + (state.battle().isPresent() ? "  ·  " + "In a fight" : ""))
-                .orElse(slot.fault());
+                .map(state -> Text.concat(
+                        lobby.module().shownName(GameMap.class, state.map()),
+                        "  ·  ",
+                        ScreenLabel.GP.with(state.gold()),
+                        state.battle().isPresent() ? Text.concat("  ·  ", ScreenLabel.IN_A_FIGHT) : Text.NONE))
+                .orElse(Text.of(slot.fault()));
     }
 
     private void choose(Saves.Slot slot) {
         if (deleting) {
-            lobby.open(new Question(lobby, "Delete “" + slot.name() + "” for good?", "Delete", () -> delete(slot)));
+            lobby.open(new Question(
+                    lobby, ScreenLabel.DELETE_FOR_GOOD.with(slot.name()), ScreenLabel.DELETE, () -> delete(slot)));
         } else if (saving) {
             name.set(slot.name());
             save();
@@ -84,7 +90,7 @@ public final class SavesScreen implements Screen {
         try {
             Saves.delete(slot.file());
         } catch (IOException failure) {
-            lobby.say(Disk.explain(failure));
+            lobby.say(Text.of(Disk.explain(failure)));
         }
         refresh();
     }
@@ -96,7 +102,8 @@ public final class SavesScreen implements Screen {
     private void save() {
         String chosen = name.text().isBlank() ? usualName() : name.text().strip();
         if (lobby.hasSave(chosen)) {
-            lobby.open(new Question(lobby, "Replace the save “" + chosen + "”?", "Replace", () -> lobby.save(chosen)));
+            lobby.open(new Question(
+                    lobby, ScreenLabel.REPLACE_THE_SAVE.with(chosen), ScreenLabel.REPLACE, () -> lobby.save(chosen)));
         } else {
             lobby.save(chosen);
         }
@@ -104,10 +111,11 @@ public final class SavesScreen implements Screen {
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, saving ? "Save the game" : "Load a game", 760, 600, lobby::close);
+        Box box = Window.open(
+                pen, ui, view, saving ? ScreenLabel.SAVE_THE_GAME : ScreenLabel.LOAD_A_GAME, 760, 600, lobby::close);
         if (saving) {
-            name.draw(pen, box.top(Window.BAR).across(0, 0.8), "Type a name, or keep: " + usualName());
-            ui.button(pen, box.top(Window.BAR).across(0.8, 1), "Save", true, this::save);
+            name.draw(pen, box.top(Window.BAR).across(0, 0.8), ScreenLabel.TYPE_A_NAME_OR_KEEP.with(usualName()));
+            ui.button(pen, box.top(Window.BAR).across(0.8, 1), ScreenLabel.SAVE, true, this::save);
             ui.preferLast();
         }
         Box list = box.under(saving ? Window.BAR_AND_GAP : 0).over(Window.BAR_AND_GAP);
@@ -115,10 +123,10 @@ public final class SavesScreen implements Screen {
             ui.preferLast();
             row(pen, line, place);
         });
-        ui.tip("");
+        ui.tip(Text.NONE);
         if (lines.isEmpty()) {
             pen.text(
-                    "There are no saves yet.",
+                    ScreenLabel.NO_SAVES_YET,
                     list.centreX(),
                     list.centreY(),
                     Look.SPEECH,
@@ -128,7 +136,7 @@ public final class SavesScreen implements Screen {
         ui.toggle(
                 pen,
                 box.foot(Window.BAR).across(0.68, 1),
-                deleting ? "Now choose one to delete" : "Delete a save…",
+                deleting ? ScreenLabel.NOW_CHOOSE_ONE_TO_DELETE : ScreenLabel.DELETE_A_SAVE,
                 deleting,
                 () -> deleting = !deleting);
     }

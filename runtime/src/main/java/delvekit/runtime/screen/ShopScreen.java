@@ -11,6 +11,8 @@ import delvekit.model.rules.Lore;
 import delvekit.model.rules.Piles;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Prose;
@@ -46,13 +48,16 @@ public final class ShopScreen implements Screen {
                 pen,
                 ui,
                 view,
-                shop.name() + "  ·  " + "The party has " + world.progress().gold() + " gp",
+                Text.concat(
+                        shop.shownName(),
+                        "  ·  ",
+                        ScreenLabel.PARTY_HAS_GP.with(world.progress().gold())),
                 1080,
                 620,
                 lobby::close);
         Box lists = box.over(44);
-        Window.caption(pen, lists.column(0, 3), "Buy");
-        Window.caption(pen, lists.column(1, 3), shop.buys() > 0 ? "Sell" : "This shop buys nothing");
+        Window.caption(pen, lists.column(0, 3), ScreenLabel.BUY);
+        Window.caption(pen, lists.column(1, 3), shop.buys() > 0 ? ScreenLabel.SELL : ScreenLabel.SHOP_BUYS_NOTHING);
         // The focus starts on a heading, so that one Enter too many in the conversation buys nothing.
         stock.leadingList(
                 pen,
@@ -60,7 +65,7 @@ public final class ShopScreen implements Screen {
                 lists.column(0, 3).under(26),
                 Lists.both(
                         Profile.under(
-                                "For sale",
+                                ScreenLabel.FOR_SALE,
                                 shop.stock().stream()
                                         .filter(ref -> lobby.module()
                                                 .find(Kind.ITEM, ref)
@@ -68,7 +73,7 @@ public final class ShopScreen implements Screen {
                                         .map(ref -> trade(wares, new Trade(ref, true))
                                                 .telling(() -> wares.describe(ref, true, true)))),
                         Profile.under(
-                                "Services",
+                                ScreenLabel.SERVICES,
                                 shop.services().stream()
                                         .map(Shop.Offer::service)
                                         .distinct()
@@ -94,7 +99,12 @@ public final class ShopScreen implements Screen {
                 pen,
                 ui,
                 lists.column(2, 3).under(26),
-                "Buy and sell\nChoose a thing, or drag it across, to trade one.\n \nPoint at it to compare it with what the hero chosen below has on.");
+                Text.concat(
+                        ScreenLabel.BUY_AND_SELL,
+                        "\n",
+                        ScreenLabel.CHOOSE_THING_OR_DRAG_IT_ACROSS,
+                        "\n \n",
+                        ScreenLabel.POINT_AT_IT_TO_COMPARE_IT));
     }
 
     private Row trade(Wares wares, Trade trade) {
@@ -102,11 +112,13 @@ public final class ShopScreen implements Screen {
         int carried = Piles.count(world.progress().pack(), trade.item());
         return new Row(
                 trade.buying() && lobby.module().find(Kind.ITEM, trade.item()).isPresent()
-                        ? lobby.module().of(Item.class, trade.item())
+                        ? lobby.module().shownName(Item.class, trade.item())
                         : Lore.name(world, trade.item()),
-                (carried > 1 && !trade.buying() ? "× " + carried + "  ·  " : "") + trade.price(world) + " gp",
+                ScreenLabel.GP.with(Text.concat(
+                        carried > 1 && !trade.buying() ? Text.concat("× ", carried, "  ·  ") : Text.NONE,
+                        trade.price(world))),
                 wares.icon(trade.item()),
-                wares.line(trade.item(), "").tip(),
+                wares.line(trade.item(), Text.NONE).tip(),
                 trade.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM,
                 () -> lobby.attempt(trade),
                 Optional.of(trade),
@@ -123,29 +135,32 @@ public final class ShopScreen implements Screen {
                 .map(subject -> new Engage(service, subject))
                 .filter(engage -> engage.isNeeded(world))
                 .toList();
-        String name = switch (service) {
-            case IDENTIFY -> "Identify";
-            case CURE -> "Cure";
-            case UNCURSE -> "Lift a curse";
-            case RAISE -> "Raise the dead";
+        Text name = switch (service) {
+            case IDENTIFY -> ScreenLabel.IDENTIFY;
+            case CURE -> ScreenLabel.CURE;
+            case UNCURSE -> ScreenLabel.LIFT_A_CURSE;
+            case RAISE -> ScreenLabel.RAISE_THE_DEAD;
         };
-        String help = switch (service) {
-            case IDENTIFY -> "Tells what a thing in the pack really is.";
-            case CURE -> "Ends a hero's wounds, ability damage and harmful conditions.";
-            case UNCURSE -> "Frees a hero from cursed items.";
-            case RAISE -> "Brings a dead hero back to life.";
+        Text help = switch (service) {
+            case IDENTIFY -> ScreenLabel.TELLS_WHAT_THING_IN_PACK_REALLY_IS;
+            case CURE -> ScreenLabel.ENDS_HEROS_WOUNDS;
+            case UNCURSE -> ScreenLabel.FREES_HERO_FROM_CURSED_ITEMS;
+            case RAISE -> ScreenLabel.BRINGS_DEAD_HERO_BACK_TO_LIFE;
         };
         return (needed.isEmpty() ? Stream.of(new Engage(service, "")) : needed.stream())
                 .map(engage -> Row.of(
                                 needed.isEmpty()
                                         ? name
-                                        : name + ": "
-                                                + world.actor(engage.subject())
+                                        : Text.concat(
+                                                name,
+                                                ": ",
+                                                world.actor(engage.subject())
                                                         .map(Actor::name)
-                                                        .orElseGet(() -> Lore.name(world, Ref.to(engage.subject()))),
-                                engage.price(world).orElse(0) + " gp")
+                                                        .map(Text::of)
+                                                        .orElseGet(() -> Lore.name(world, Ref.to(engage.subject())))),
+                                ScreenLabel.GP.with(engage.price(world).orElse(0)))
                         .styled(engage.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM)
-                        .telling(() -> name + "\n" + help)
+                        .telling(() -> Text.concat(name, "\n", help))
                         .doing(() -> lobby.attempt(engage)));
     }
 }

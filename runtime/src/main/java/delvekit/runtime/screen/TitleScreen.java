@@ -3,6 +3,8 @@ package delvekit.runtime.screen;
 import delvekit.model.content.Manifest;
 import delvekit.model.module.GameModule;
 import delvekit.model.save.Saves;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
@@ -46,28 +48,31 @@ public final class TitleScreen implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
         Manifest manifest = lobby.module().manifest();
-        ui.region(view, "", () -> {});
+        ui.region(view, Text.NONE, () -> {});
         pen.haze(
                 new Box(-200, -200, PANEL + 260, view.height() + 400),
                 0,
                 160,
                 Ink.of(0x0b0c10).faded(0.94));
         List<Window.Way> ways = new ArrayList<>();
-        latest.ifPresent(slot -> ways.add(
-                new Window.Way("Continue", () -> lobby.load(slot.state().orElseThrow()))));
-        ways.add(new Window.Way("New game", () -> lobby.open(new PartyScreen(lobby))));
-        ways.add(new Window.Way("Load", () -> lobby.open(new SavesScreen(lobby, false))));
-        ways.add(new Window.Way("Options", () -> lobby.open(new OptionsScreen(lobby))));
+        latest.ifPresent(slot -> ways.add(new Window.Way(
+                ScreenLabel.CONTINUE, () -> lobby.load(slot.state().orElseThrow()))));
+        ways.add(new Window.Way(ScreenLabel.NEW_GAME, () -> lobby.open(new PartyScreen(lobby))));
+        ways.add(new Window.Way(ScreenLabel.LOAD, () -> lobby.open(new SavesScreen(lobby, false))));
+        ways.add(new Window.Way(ScreenLabel.OPTIONS, () -> lobby.open(new OptionsScreen(lobby))));
         lobby.other()
-                .ifPresent(other -> ways.add(
-                        new Window.Way("Another adventure", () -> lobby.open(new PackagesScreen(lobby, other)))));
-        lobby.quit().ifPresent(quit -> ways.add(new Window.Way("Quit", quit)));
+                .ifPresent(other -> ways.add(new Window.Way(
+                        ScreenLabel.ANOTHER_ADVENTURE, () -> lobby.open(new PackagesScreen(lobby, other)))));
+        lobby.quit().ifPresent(quit -> ways.add(new Window.Way(ScreenLabel.QUIT, quit)));
         Box box = new Box(48, Math.max(30, view.height() * 0.5 - 290), PANEL - 72, Math.min(604, view.height() - 70));
-        String name = pen.shortened(manifest.name(), 2.4 * box.width(), Look.BANNER);
+        Text name = pen.shortened(Text.of(manifest.name()), 2.4 * box.width(), Look.BANNER);
         pen.paragraph(name, box, Look.BANNER, Look.GOLD);
         Box rest = box.under(pen.height(name, box.width(), Look.BANNER) + 12);
         pen.text(
-                pen.shortened(manifest.author().isBlank() ? "" : "by " + manifest.author(), rest.width(), Look.SPEECH),
+                pen.shortened(
+                        manifest.author().isBlank() ? Text.NONE : ScreenLabel.BY.with(manifest.author()),
+                        rest.width(),
+                        Look.SPEECH),
                 rest.x(),
                 rest.y() + 6,
                 Look.SPEECH,
@@ -76,10 +81,10 @@ public final class TitleScreen implements Screen {
         Box buttons = rest.foot(ways.size() * (Window.BAR + 10));
         Window.column(pen, ui, buttons.across(0, 0.75), ways);
         Box room = rest.under(34).over(buttons.height() + 18);
-        if (pen.height(manifest.description(), room.width(), Look.SPEECH) <= room.height()) {
-            pen.paragraph(manifest.description(), room, Look.SPEECH, Look.TEXT);
+        if (pen.height(Text.of(manifest.description()), room.width(), Look.SPEECH) <= room.height()) {
+            pen.paragraph(Text.of(manifest.description()), room, Look.SPEECH, Look.TEXT);
         } else {
-            blurb.draw(pen, ui, room, "The story\n" + manifest.description());
+            blurb.draw(pen, ui, room, Text.concat(ScreenLabel.THE_STORY, "\n", manifest.description()));
         }
     }
 }

@@ -2,13 +2,14 @@ package delvekit.runtime.screen;
 
 import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Piles;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.widget.Look;
@@ -49,9 +50,9 @@ public final class TransferScreen implements Screen {
     private Row line(Wares wares, Lot lot) {
         int all = lot.stack().count();
         int count = picked.getOrDefault(lot, 0);
-        String aside = count == 0
+        Text aside = count == 0
                 ? Wares.count(lot.stack())
-                : lot.taking() ? "Take " + count + " of " + all : "Leave " + count + " of " + all;
+                : lot.taking() ? ScreenLabel.TAKE_OF.with(count, all) : ScreenLabel.LEAVE_OF.with(count, all);
         return wares.line(lot.stack().item(), aside)
                 .styled(count > 0 ? Row.Style.CHOSEN : Row.Style.PLAIN)
                 .carrying(lot)
@@ -70,9 +71,9 @@ public final class TransferScreen implements Screen {
         Actor hero = lobby.table().active();
         Wares wares = new Wares(world, hero);
         List<Pile> piles = Piles.open(world, hero, container);
-        String title = world.map().thing(container).orElse(null) instanceof Thing.Chest chest
-                ? Words.capital(chest.name())
-                : "On the ground";
+        Text title = world.map().thing(container).orElse(null) instanceof Thing.Chest chest
+                ? Text.of(chest.name()).capitalised()
+                : ScreenLabel.ON_THE_GROUND;
         Box box = Window.open(pen, ui, view, title, 1040, 540, lobby::close);
         Box bar = box.foot(Window.BAR);
         Box lists = box.over(Window.BAR_AND_GAP);
@@ -81,29 +82,30 @@ public final class TransferScreen implements Screen {
         ui.button(
                 pen,
                 bar.column(0, 3),
-                "Take everything",
+                ScreenLabel.TAKE_EVERYTHING,
                 !piles.isEmpty(),
                 () -> move(new Transfer(hero.id(), container, everything.take(), everything.gold(), chosen.leave())));
         ui.preferLast();
         ui.button(
                 pen,
                 bar.column(1, 3),
-                "Move what is picked",
+                ScreenLabel.MOVE_WHAT_IS_PICKED,
                 chosen.refusal(world).isEmpty(),
                 () -> move(chosen));
         pen.text(
-                world.battle().isPresent() ? "Either takes one standard action." : "",
+                world.battle().isPresent() ? ScreenLabel.EITHER_TAKES_ONE_STANDARD_ACTION : Text.NONE,
                 bar.column(2, 3).x() + 4,
                 bar.centreY(),
                 Look.BODY,
                 Pen.Align.LEFT,
                 Look.GOLD);
-        Window.caption(pen, lists.column(0, 3), piles.isEmpty() ? "Nothing is here" : "Here");
-        Window.caption(pen, lists.column(1, 3), "The party's pack");
-        Stream<Row> coins = Stream.of(Row.of(Piles.gold(piles) + " gp", gold ? "Take" : "")
-                        .showing(lobby.module().find(Kind.PICTURE, "icons/coins.svg"))
-                        .styled(gold ? Row.Style.CHOSEN : Row.Style.PLAIN)
-                        .doing(() -> gold = !gold))
+        Window.caption(pen, lists.column(0, 3), piles.isEmpty() ? ScreenLabel.NOTHING_IS_HERE : ScreenLabel.HERE);
+        Window.caption(pen, lists.column(1, 3), ScreenLabel.THE_PARTYS_PACK);
+        Stream<Row> coins = Stream.of(
+                        Row.of(ScreenLabel.GP.with(Piles.gold(piles)), gold ? ScreenLabel.TAKE : Text.NONE)
+                                .showing(lobby.module().find(Kind.PICTURE, "icons/coins.svg"))
+                                .styled(gold ? Row.Style.CHOSEN : Row.Style.PLAIN)
+                                .doing(() -> gold = !gold))
                 .filter(unused -> everything.gold());
         there.list(
                 pen,
@@ -130,6 +132,11 @@ public final class TransferScreen implements Screen {
                 pen,
                 ui,
                 lists.column(2, 3).under(26),
-                "Take and leave\nChoose things on either side, or drag them across. Choosing a stack again picks one fewer.\n \nNothing moves until you say so.");
+                Text.concat(
+                        ScreenLabel.TAKE_AND_LEAVE,
+                        "\n",
+                        ScreenLabel.CHOOSE_THINGS_ON_EITHER_SIDE,
+                        "\n \n",
+                        ScreenLabel.NOTHING_MOVES_UNTIL_YOU_SAY_SO));
     }
 }

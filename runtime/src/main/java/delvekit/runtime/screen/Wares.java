@@ -13,6 +13,8 @@ import delvekit.model.rules.Lore;
 import delvekit.model.rules.World;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Placeholder;
 import delvekit.runtime.widget.Row;
 import java.util.List;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Items in words: what the party knows of each, and what it would change for a hero. */
 record Wares(World world, Actor hero) {
-    Row line(Ref<Item> ref, String aside) {
+    Row line(Ref<Item> ref, Text aside) {
         return Row.of(Lore.name(world, ref), aside)
                 .about(Kind.ITEM.address(ref.id()))
                 .showing(icon(ref))
@@ -34,51 +36,58 @@ record Wares(World world, Actor hero) {
         return world.module().find(Kind.ITEM, ref).flatMap(item -> Placeholder.or(world.module(), item.icon()));
     }
 
-    static String count(Stack stack) {
-        return stack.count() == 1 ? "" : "× " + stack.count();
+    static Text count(Stack stack) {
+        return stack.count() == 1 ? Text.NONE : Text.concat("× ", stack.count());
     }
 
     /** @param puttingOn otherwise the comparison is with taking it off */
-    String describe(Ref<Item> ref, boolean known, boolean puttingOn) {
+    Text describe(Ref<Item> ref, boolean known, boolean puttingOn) {
         Item item = world.module().find(Kind.ITEM, ref).orElse(null);
         if (item == null || !known) {
-            return Lore.name(world, ref)
-                    + "\nIt has not been identified. A shop can do that; so does putting it on, at your own risk.";
+            return Text.concat(Lore.name(world, ref), "\n", ScreenLabel.HAS_NOT_BEEN_IDENTIFIED);
         }
         // A curse that wears no disguise is found out by wearing it.
         boolean secret = item.cursed() && puttingOn && item.unidentified().isBlank();
         return Stream.of(
-                        Stream.of(item.name(), item.description(), "Worth " + item.price() + " gp"),
-                        secret ? Stream.<String>empty() : Description.of(item, world.module()).stream(),
+                        Stream.of(
+                                item.shownName(), Text.of(item.description()), ScreenLabel.WORTH_GP.with(item.price())),
+                        (secret ? Stream.<String>empty() : Description.of(item, world.module()).stream()).map(Text::of),
                         secret || item.slot() == Item.Slot.NOTHING
-                                ? Stream.<String>empty()
+                                ? Stream.<Text>empty()
                                 : compare(new Equip(hero.id(), ref, puttingOn), item))
                 .flatMap(lines -> lines)
                 .filter(line -> !line.isEmpty())
-                .collect(Collectors.joining("\n"));
+                .collect(Text.joining("\n"));
     }
 
-    private Stream<String> compare(Equip equip, Item item) {
+    private Stream<Text> compare(Equip equip, Item item) {
         Sheet after = equip.preview(world);
         Map<String, StatBlock.Row> before =
                 rows(hero.sheet()).collect(Collectors.toMap(StatBlock.Row::key, row -> row, (first, second) -> first));
-        List<String> changes = Stream.of(
+        List<Text> changes = Stream.of(
                         rows(after)
                                 .flatMap(row -> Stream.ofNullable(before.get(row.key()))
                                         .filter(old ->
                                                 old.sum().total() != row.sum().total())
-                                        .map(old ->
-                                                (row.sum().total() > old.sum().total() ? "+ " : "– ") + row.label()
-                                                        + ": " + old.value() + " to " + row.value())),
+                                        .map(old -> ScreenLabel.TO.with(
+                                                Text.concat(
+                                                        row.sum().total()
+                                                                        > old.sum()
+                                                                                .total()
+                                                                ? "+ "
+                                                                : "– ",
+                                                        row.label()),
+                                                old.value(),
+                                                row.value()))),
                         Lists.minus(StatBlock.fullAttacks(after), StatBlock.fullAttacks(hero.sheet())).stream()
-                                .map(attack -> "+ " + attack),
+                                .map(attack -> Text.concat("+ ", attack)),
                         Lists.minus(StatBlock.fullAttacks(hero.sheet()), StatBlock.fullAttacks(after)).stream()
-                                .map(attack -> "– " + attack),
+                                .map(attack -> Text.concat("– ", attack)),
                         Lists.minus(StatBlock.defences(after), StatBlock.defences(hero.sheet())).stream()
-                                .map(defence -> "+ " + defence),
+                                .map(defence -> Text.concat("+ ", defence)),
                         Lists.minus(StatBlock.defences(hero.sheet()), StatBlock.defences(after)).stream()
-                                .map(defence -> "– " + defence),
-                        Stream.of("– " + "Not trained with it")
+                                .map(defence -> Text.concat("– ", defence)),
+                        Stream.<Text>of(ScreenLabel.NOT_TRAINED_WITH_IT)
                                 .filter(unused -> equip.on()
                                         && !after.isTrainedWith(item)
                                         && (!item.attacks().isEmpty()
@@ -87,8 +96,11 @@ record Wares(World world, Actor hero) {
                 .toList();
         return Stream.concat(
                 Stream.of(
-                        " ", equip.on() ? "If " + hero.name() + " equips it:" : "If " + hero.name() + " takes it off:"),
-                changes.isEmpty() ? Stream.of("No number on the sheet changes.") : changes.stream());
+                        Text.of(" "),
+                        equip.on()
+                                ? ScreenLabel.IF_EQUIPS_IT.with(hero.name())
+                                : ScreenLabel.IF_TAKES_IT_OFF.with(hero.name())),
+                changes.isEmpty() ? Stream.of(ScreenLabel.NO_NUMBER_ON_SHEET_CHANGES) : changes.stream());
     }
 
     private static Stream<StatBlock.Row> rows(Sheet sheet) {

@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.text.ScreenLabel;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -15,12 +17,12 @@ final class Window {
     static final double BAR_AND_GAP = BAR + 8;
 
     /** A button. */
-    record Way(String label, Runnable action) {}
+    record Way(Text label, Runnable action) {}
 
     private Window() {}
 
     /** Gives the room inside it. */
-    static Box open(Pen pen, Ui ui, Box view, String title, double width, double height, Runnable close) {
+    static Box open(Pen pen, Ui ui, Box view, Text title, double width, double height, Runnable close) {
         Box box = plain(pen, ui, view, width, height);
         pen.text(
                 pen.shortened(title, box.width() - 110, Look.HEADING),
@@ -29,12 +31,12 @@ final class Window {
                 Look.HEADING,
                 Pen.Align.LEFT,
                 Look.GOLD);
-        ui.button(pen, new Box(box.right() - 96, box.y(), 96, 28), "Close (Esc)", true, close);
+        ui.button(pen, new Box(box.right() - 96, box.y(), 96, 28), ScreenLabel.CLOSE_ESC, true, close);
         return box.under(38);
     }
 
     static Box plain(Pen pen, Ui ui, Box view, double width, double height) {
-        ui.region(view, "", () -> {});
+        ui.region(view, Text.NONE, () -> {});
         pen.tile(view, Ink.BLACK.faded(0.45));
         Box box = Box.around(
                 view.centreX(),
@@ -58,14 +60,14 @@ final class Window {
         }
     }
 
-    static void tabs(Pen pen, Ui ui, Box box, List<String> names, int chosen, IntConsumer choose) {
+    static void tabs(Pen pen, Ui ui, Box box, List<Text> names, int chosen, IntConsumer choose) {
         IntStream.range(0, names.size())
                 .forEach(i ->
                         ui.toggle(pen, box.column(i, names.size()), names.get(i), i == chosen, () -> choose.accept(i)));
     }
 
     /** A label, and a value between buttons that lower and raise it. */
-    static void stepper(Pen pen, Ui ui, Box box, String label, String value, IntConsumer step) {
+    static void stepper(Pen pen, Ui ui, Box box, Text label, Text value, IntConsumer step) {
         double middle = Math.min(150, box.width() * 0.3);
         Box less = new Box(box.right() - 68 - middle, box.y(), 34, box.height());
         pen.text(
@@ -75,8 +77,8 @@ final class Window {
                 Look.BODY,
                 Pen.Align.LEFT,
                 Look.TEXT);
-        ui.button(pen, less, "–", true, () -> step.accept(-1));
-        ui.button(pen, less.moved(middle + 34, 0), "+", true, () -> step.accept(1));
+        ui.button(pen, less, Text.of("–"), true, () -> step.accept(-1));
+        ui.button(pen, less.moved(middle + 34, 0), Text.of("+"), true, () -> step.accept(1));
         pen.text(
                 pen.shortened(value, middle - 6, Look.STRONG),
                 less.right() + middle / 2,
@@ -86,7 +88,7 @@ final class Window {
                 Look.GOLD);
     }
 
-    static void caption(Pen pen, Box box, String text) {
+    static void caption(Pen pen, Box box, Text text) {
         pen.text(
                 pen.shortened(text, box.width() - 8, Look.STRONG),
                 box.x() + 4,

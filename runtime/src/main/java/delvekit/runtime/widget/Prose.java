@@ -1,5 +1,6 @@
 package delvekit.runtime.widget;
 
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
 import java.util.ArrayList;
@@ -9,29 +10,29 @@ import java.util.List;
 public final class Prose {
     private static final double LINE = 19;
     private final Rows rows = new Rows();
-    private String shown = "";
+    private Text shown = Text.NONE;
 
     /** Shows the tip of whatever was lit last, so that the pointer can come over to scroll it. It is drawn after the controls. */
-    public void details(Pen pen, Ui ui, Box box, String atFirst) {
-        String tip = ui.takeTip();
+    public void details(Pen pen, Ui ui, Box box, Text atFirst) {
+        Text tip = ui.takeTip();
         draw(pen, ui, box, !tip.isEmpty() ? tip : shown.isEmpty() ? atFirst : shown);
     }
 
-    public void draw(Pen pen, Ui ui, Box box, String text) {
+    public void draw(Pen pen, Ui ui, Box box, Text text) {
         if (!text.equals(shown)) {
             shown = text;
             rows.rewind();
         }
         List<Row> lines = new ArrayList<>();
-        for (String paragraph : text.strip().lines().toList()) {
+        for (String paragraph : pen.translated(text).strip().lines().toList()) {
             Row.Style style = lines.isEmpty()
                     ? Row.Style.HEADING
                     : paragraph.startsWith("– ") ? Row.Style.WRONG : Row.Style.PLAIN;
-            pen.wrapped(paragraph, box.width() - 34, type(style))
-                    .forEach(part -> lines.add(
-                            Row.of(part, paragraph.startsWith("+ ") ? "+" : "").styled(style)));
+            pen.wrapped(Text.verbatim(paragraph), box.width() - 34, type(style))
+                    .forEach(part -> lines.add(Row.of(part, Text.verbatim(paragraph.startsWith("+ ") ? "+" : ""))
+                            .styled(style)));
         }
-        pen.verbatim(() -> rows.page(
+        rows.page(
                 pen,
                 ui,
                 box,
@@ -47,7 +48,7 @@ public final class Prose {
                                 ? Look.GOLD
                                 : line.style() == Row.Style.WRONG
                                         ? Look.HARM
-                                        : line.aside().isEmpty() ? Look.TEXT : Look.HELP)));
+                                        : line.aside().isEmpty() ? Look.TEXT : Look.HELP));
     }
 
     private static Pen.Type type(Row.Style style) {

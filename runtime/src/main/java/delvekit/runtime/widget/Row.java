@@ -2,15 +2,16 @@ package delvekit.runtime.widget;
 
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** One row of a list. */
 public record Row(
-        String text,
-        String aside,
+        Text text,
+        Text aside,
         Optional<Picture> icon,
-        Supplier<String> tip,
+        Supplier<Text> tip,
         Style style,
         Runnable action,
         Optional<Object> cargo,
@@ -23,12 +24,19 @@ public record Row(
         WRONG
     }
 
-    public static Row of(String text, String aside) {
+    public static Row of(Text text, Text aside) {
         return new Row(
-                text, aside, Optional.empty(), () -> "", Style.PLAIN, () -> {}, Optional.empty(), Optional.empty());
+                text,
+                aside,
+                Optional.empty(),
+                () -> Text.NONE,
+                Style.PLAIN,
+                () -> {},
+                Optional.empty(),
+                Optional.empty());
     }
 
-    public static Row heading(String text, String aside) {
+    public static Row heading(Text text, Text aside) {
         return of(text, aside).styled(Style.HEADING);
     }
 
@@ -41,7 +49,7 @@ public record Row(
     }
 
     /** @param words asked for only while it is lit */
-    public Row telling(Supplier<String> words) {
+    public Row telling(Supplier<Text> words) {
         return new Row(text, aside, icon, words, style, action, cargo, subject);
     }
 

@@ -1,6 +1,7 @@
 package delvekit.runtime.widget;
 
 import delvekit.model.grid.Square;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -102,7 +103,7 @@ public final class Rows {
             Box track = new Box(box.right() - BAR, box.y() + 3, BAR - 2, box.height() - 6);
             ui.region(
                     track.inset(-2),
-                    "",
+                    Text.NONE,
                     () -> first = (int) ((ui.y() - track.y()) / track.height() * total - fit / 2.0));
             pen.box(
                             new Box(
@@ -124,7 +125,7 @@ public final class Rows {
             case WRONG -> Look.HARM;
             case PLAIN -> Look.TEXT;
         };
-        String aside = pen.shortened(line.aside(), place.width() * 0.6, Look.BODY);
+        Text aside = pen.shortened(line.aside(), place.width() * 0.6, Look.BODY);
         line.icon()
                 .ifPresent(icon -> pen.box(new Box(place.x() + 3, place.y() + 3, 24, 24), 4)
                         .fill(icon, line.style() == Row.Style.DIM ? 0.4 : 1));

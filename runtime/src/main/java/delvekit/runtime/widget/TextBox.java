@@ -1,5 +1,6 @@
 package delvekit.runtime.widget;
 
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
@@ -36,24 +37,23 @@ public final class TextBox {
         return key.equals("BACK_SPACE");
     }
 
-    public void draw(Pen pen, Box box, String hint) {
+    public void draw(Pen pen, Box box, Text hint) {
         pen.box(box, 6).fill(Ink.BLACK.faded(0.5)).stroke(Look.GOLD.faded(0.7), 1);
         pen.text(
-                pen.shortened(text.isEmpty() ? hint : "", box.width() - 24, Look.BODY),
+                pen.shortened(text.isEmpty() ? hint : Text.NONE, box.width() - 24, Look.BODY),
                 box.x() + 14,
                 box.centreY(),
                 Look.BODY,
                 Pen.Align.LEFT,
                 Look.MUTED);
-        pen.verbatim(() -> {
-            String end = text;
-            while (pen.width(end, Look.SPEECH) > box.width() - 24) {
-                end = end.substring(end.offsetByCodePoints(0, 1));
-            }
-            pen.text(end, box.x() + 10, box.centreY(), Look.SPEECH, Pen.Align.LEFT, Look.TEXT);
-            pen.tile(
-                    new Box(box.x() + 11 + pen.width(end, Look.SPEECH), box.y() + 7, 1.5, box.height() - 14),
-                    Look.GOLD);
-        });
+
+        String end = text;
+        while (pen.width(Text.verbatim(end), Look.SPEECH) > box.width() - 24) {
+            end = end.substring(end.offsetByCodePoints(0, 1));
+        }
+        pen.text(Text.verbatim(end), box.x() + 10, box.centreY(), Look.SPEECH, Pen.Align.LEFT, Look.TEXT);
+        pen.tile(
+                new Box(box.x() + 11 + pen.width(Text.verbatim(end), Look.SPEECH), box.y() + 7, 1.5, box.height() - 14),
+                Look.GOLD);
     }
 }

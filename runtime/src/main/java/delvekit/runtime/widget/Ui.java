@@ -3,6 +3,7 @@ package delvekit.runtime.widget;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.grid.Square;
+import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -42,7 +43,7 @@ public final class Ui {
     private final List<Wheel> wheels = new ArrayList<>();
     private double x = -1;
     private double y = -1;
-    private String tip = "";
+    private Text tip = Text.NONE;
     private Optional<Address> subject = Optional.empty();
     private Object focus = "";
     private Optional<Box> anchor = Optional.empty();
@@ -214,7 +215,7 @@ public final class Ui {
         docks.clear();
         wheels.clear();
         subject = Optional.empty();
-        tip("");
+        tip(Text.NONE);
     }
 
     /** Says which entry a box stands for, should the pointer be on it. */
@@ -227,11 +228,11 @@ public final class Ui {
     }
 
     /** Makes a box clickable, and says whether the pointer is on it. */
-    public boolean region(Box box, String tooltip, Runnable action) {
+    public boolean region(Box box, Text tooltip, Runnable action) {
         return region(box, tooltip, Optional.empty(), action);
     }
 
-    public boolean region(Box box, String tooltip, Optional<Cargo> cargo, Runnable action) {
+    public boolean region(Box box, Text tooltip, Optional<Cargo> cargo, Runnable action) {
         regions.add(new Region(box, Optional.empty(), action, cargo));
         if (isOver(box) && !byKeys && anchor.isEmpty()) {
             tip = tooltip;
@@ -260,30 +261,30 @@ public final class Ui {
     }
 
     /** Shows text at the pointer, unless more is given later in the frame. Its first line is its title, and a line that begins with – makes it a warning. */
-    public void tip(String text) {
+    public void tip(Text text) {
         tip = text;
         anchor = Optional.empty();
     }
 
     /** The same for a place, beside which it goes if the pointer is elsewhere. */
-    public void tip(String text, Box place) {
+    public void tip(Text text, Box place) {
         tip = text;
         anchor = Optional.of(place).filter(box -> !isOver(box.inset(-2)));
     }
 
     /** For a screen that has a place of its own for it. */
-    String takeTip() {
-        String taken = tip;
-        tip = "";
+    Text takeTip() {
+        Text taken = tip;
+        tip = Text.NONE;
         return taken;
     }
 
     public void panel(Pen pen, Box box) {
-        region(box, "", () -> {});
+        region(box, Text.NONE, () -> {});
         pen.box(box, 8).fill(Look.PANEL).stroke(Look.BORDER.faded(0.7), 1);
     }
 
-    public void button(Pen pen, Box box, String label, boolean enabled, Runnable action) {
+    public void button(Pen pen, Box box, Text label, boolean enabled, Runnable action) {
         boolean hot = control(box, box, Optional.empty(), action);
         pen.box(box, 6)
                 .fill(Look.RAISED.mix(Look.GOLD, hot && enabled ? 0.25 : 0))
@@ -298,7 +299,7 @@ public final class Ui {
     }
 
     /** A tab or a switch. */
-    public void toggle(Pen pen, Box box, String label, boolean on, Runnable action) {
+    public void toggle(Pen pen, Box box, Text label, boolean on, Runnable action) {
         boolean hot = control(box, box, Optional.empty(), action);
         pen.box(box, 6)
                 .fill(on ? Look.RAISED.mix(Look.GOLD, 0.15) : Look.PANEL)
@@ -323,17 +324,18 @@ public final class Ui {
         if (tip.isEmpty() || dragging) {
             return;
         }
-        String title = tip.lines().findFirst().orElse("");
-        String body = tip.substring(title.length()).strip();
+        String shown = pen.translated(tip);
+        String title = shown.lines().findFirst().orElse("");
+        String body = shown.substring(title.length()).strip();
         double width = Math.min(
                 TIP_WIDTH,
-                tip.lines()
-                                .mapToDouble(line -> pen.width(line, Look.STRONG))
+                shown.lines()
+                                .mapToDouble(line -> pen.width(Text.verbatim(line), Look.STRONG))
                                 .max()
                                 .orElse(0)
                         + 2);
-        double titleHeight = pen.height(title, width, Look.STRONG);
-        double height = titleHeight + (body.isEmpty() ? 0 : pen.height(body, width, Look.BODY) + 6);
+        double titleHeight = pen.height(Text.verbatim(title), width, Look.STRONG);
+        double height = titleHeight + (body.isEmpty() ? 0 : pen.height(Text.verbatim(body), width, Look.BODY) + 6);
         double left = anchor.map(Box::centreX).orElse(x);
         double top = anchor.map(Box::centreY).orElse(y);
         Box box = new Box(
@@ -342,7 +344,11 @@ public final class Ui {
                 width,
                 height);
         pen.box(box.inset(-9), 6).fill(Ink.of(0x0d0e12).faded(0.95)).stroke(Look.BORDER, 1);
-        pen.paragraph(title, box, Look.STRONG, Look.GOLD);
-        pen.paragraph(body, box.moved(0, titleHeight + 6), Look.BODY, tip.contains("\n– ") ? Look.HARM : Look.TEXT);
+        pen.paragraph(Text.verbatim(title), box, Look.STRONG, Look.GOLD);
+        pen.paragraph(
+                Text.verbatim(body),
+                box.moved(0, titleHeight + 6),
+                Look.BODY,
+                shown.contains("\n– ") ? Look.HARM : Look.TEXT);
     }
 }

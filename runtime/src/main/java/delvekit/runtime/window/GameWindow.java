@@ -45,6 +45,7 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Outcome;
 import delvekit.model.save.Saves;
+import delvekit.model.text.Text;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
@@ -129,7 +130,7 @@ public final class GameWindow {
             game.showTitle();
             game.release();
         } catch (IOException | BadInput failure) {
-            game.notice(explain(failure));
+            game.notice(Text.of(explain(failure)));
         }
     }
 

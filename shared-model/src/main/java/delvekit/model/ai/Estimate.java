@@ -31,6 +31,7 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -95,7 +96,7 @@ final class Estimate implements Impact {
             return new Parts(dealt, 0, 0);
         }
         Estimate estimate = new Estimate(
-                mind, Source.inborn(attacker, "", "", attacker.sheet().level()), target);
+                mind, Source.inborn(attacker, Text.NONE, "", attacker.sheet().level()), target);
         estimate.weighted(odds.chance(), riders);
         return new Parts(
                 Math.min(1, dealt + estimate.parts().damage()), estimate.parts().condition(), 0);

@@ -3,30 +3,28 @@ package delvekit.model.check;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
+import delvekit.model.content.Creature;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Item;
 import delvekit.model.content.Save;
 import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Translation;
-import delvekit.model.core.Disk;
+import delvekit.model.content.Weapon;
 import delvekit.model.core.Ids;
-import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.EntryTexts;
-import delvekit.model.module.EntryTexts.Text;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Namesakes;
 import delvekit.model.module.Phrasebook;
+import delvekit.model.module.SourceText;
 import delvekit.model.rules.Description;
 import delvekit.model.rules.Health;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import delvekit.model.text.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -34,7 +32,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -42,13 +39,6 @@ import java.util.stream.Stream;
 
 /** Every text that players see, by its stable key. */
 public final class Texts {
-    private static final Lazy<List<String>> INTERFACE = new Lazy<>(() -> {
-        try (InputStream in = Objects.requireNonNull(Texts.class.getResourceAsStream("interface.txt"))) {
-            return Disk.text(in.readAllBytes()).lines().toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    });
 
     public enum Status {
         NEW,
@@ -57,16 +47,16 @@ public final class Texts {
     }
 
     /** A text beside its translation. */
-    public record Row(Text text, String translation, Status status) {}
+    public record Row(SourceText text, String translation, Status status) {}
 
     private Texts() {}
 
     /** The module's own come first, then the game's interface, then what it inherits. Each line of dialogue and each entry's name has a row of its own; otherwise one wording has one row. */
-    public static List<Text> of(GameModule module) {
-        List<Text> all = new ArrayList<>();
+    public static List<SourceText> of(GameModule module) {
+        List<SourceText> all = new ArrayList<>();
         module.entries().stream().filter(module::owns).forEach(entry -> collect(module, entry, all));
+        Message.all().forEach(message -> all.add(new SourceText(message.key(), message.pattern(), message.where())));
         Stream.concat(
-                        INTERFACE.get().stream(),
                         Stream.of(
                                         DamageType.values(),
                                         Ability.values(),
@@ -75,41 +65,46 @@ public final class Texts {
                                         Health.values(),
                                         Alignment.values(),
                                         BonusType.values(),
-                                        Skill.Use.values())
+                                        Skill.Use.values(),
+                                        Item.Slot.values(),
+                                        Weapon.Grip.values(),
+                                        Creature.Figure.values())
                                 .flatMap(Arrays::stream)
-                                .flatMap(constant -> Stream.of(Words.label(constant), Words.plain(constant))))
-                .forEach(text -> all.add(new Text("game/" + Ids.derive(text), text.strip(), "The game's interface")));
+                                .flatMap(constant -> Stream.of(Words.label(constant), Words.plain(constant))),
+                        Arrays.stream(Ability.values()).map(Ability::shortName))
+                .forEach(word ->
+                        all.add(new SourceText(Message.PREFIX + Ids.derive(word), word, "A word of the rules")));
         module.entries().stream().filter(entry -> !module.owns(entry)).forEach(entry -> collect(module, entry, all));
         Set<String> seen = new HashSet<>();
         return all.stream()
                 .filter(text -> text.source().codePoints().anyMatch(Character::isLetter)
                         && seen.add(text.key())
-                        && (hasItsOwn(module, text.key()) || seen.add("=" + text.source())))
+                        && (EntryTexts.hasOwnRow(module, text.key()) || seen.add("=" + text.source())))
                 .toList();
     }
 
-    private static boolean hasItsOwn(GameModule module, String key) {
-        return key.startsWith(Phrasebook.LINE) || Namesakes.canTellApart(module, key);
-    }
-
     public static List<Row> beside(GameModule module, Translation translation) {
-        List<Text> texts = of(module);
+        List<SourceText> texts = of(module);
         Map<String, Translation.Phrase> byKey = new HashMap<>();
         Map<String, Translation.Phrase> bySource = new HashMap<>();
         translation.phrases().forEach(phrase -> {
             byKey.putIfAbsent(phrase.key(), phrase);
-            if (!hasItsOwn(module, phrase.key())) {
+            if (!EntryTexts.hasOwnRow(module, phrase.key())) {
                 bySource.putIfAbsent(phrase.source(), phrase);
             }
         });
-        Set<String> listed = texts.stream().map(Text::key).collect(Collectors.toSet());
+        // What format 1 said of a message counts as its translation until it has one of its own.
+        Map<Message, String> patterns = Phrasebook.messages(module, translation);
+        patterns.forEach((message, text) ->
+                byKey.putIfAbsent(message.key(), new Translation.Phrase(message.key(), message.pattern(), text)));
+        Set<String> listed = texts.stream().map(SourceText::key).collect(Collectors.toSet());
         return texts.stream()
                 .map(text -> {
                     Optional<Translation.Phrase> own = Optional.ofNullable(byKey.get(text.key()));
                     return own.filter(phrase -> phrase.source().equals(text.source()))
                             .or(() -> Optional.ofNullable(bySource.get(text.source()))
                                     .filter(shared -> !text.key().startsWith(Phrasebook.LINE)
-                                            && !(hasItsOwn(module, text.key())
+                                            && !(EntryTexts.hasOwnRow(module, text.key())
                                                     && (own.isPresent() || listed.contains(shared.key())))))
                             .or(() -> own)
                             .map(phrase -> new Row(
@@ -159,11 +154,11 @@ public final class Texts {
                 + counts.getOrDefault(Status.CHANGED, 0L) + " changed since.";
     }
 
-    private static void collect(GameModule module, Entry<?> entry, List<Text> all) {
+    private static void collect(GameModule module, Entry<?> entry, List<SourceText> all) {
         all.addAll(EntryTexts.of(entry));
         if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
             Description.of(value, module)
-                    .forEach(line -> all.add(new Text(
+                    .forEach(line -> all.add(new SourceText(
                             EntryTexts.keyOf(entry) + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
         }
     }

@@ -15,6 +15,8 @@ import delvekit.model.rules.Recruit;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -90,15 +92,15 @@ public record Recruiting(GameModule module) {
     }
 
     /** What the wizard would let an author overrule, a player may not. Gear that suits badly is only unwise. */
-    public Optional<String> refusal(Creature hero) {
+    public Optional<Text> refusal(Creature hero) {
         Build build = new Build(module, hero);
         return Stream.of(
-                        Stream.of("That class is not permitted in this adventure.")
+                        Stream.<Text>of(Refusal.CLASS_IS_NOT_PERMITTED_IN_THIS_ADVENTURE)
                                 .filter(unused -> !hero.levels().stream()
                                         .allMatch(each -> classes().contains(each.in()))),
-                        Stream.of("New heroes are of level " + level() + ".")
+                        Stream.of(Refusal.NEW_HEROES_ARE_OF_LEVEL.with(level()))
                                 .filter(unused -> build.sheet().level() != level()),
-                        Stream.of("The ability scores cost too many points.")
+                        Stream.<Text>of(Refusal.ABILITY_SCORES_COST_TOO_MANY_POINTS)
                                 .filter(unused -> pointsLeft(hero) < 0
                                         || Arrays.stream(Ability.values())
                                                 .anyMatch(ability -> Scores.cost(
@@ -121,7 +123,7 @@ public record Recruiting(GameModule module) {
         }
         party.stream()
                 .filter(hero -> !hero.readyMade().isSet())
-                .flatMap(hero -> refusal(hero.creature()).stream())
+                .flatMap(hero -> refusal(hero.creature()).map(Text::toString).stream())
                 .findFirst()
                 .ifPresent(reason -> {
                     throw new BadInput(reason);

@@ -1,22 +1,24 @@
 package delvekit.model.module;
 
+import delvekit.model.content.Item;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Ids;
+import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Textual;
 import delvekit.model.core.Words;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
-import delvekit.model.script.Builtin;
-import delvekit.model.script.Expression;
 import delvekit.model.script.Line;
 import delvekit.model.script.Script;
 import delvekit.model.script.Step;
+import delvekit.model.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -45,6 +47,8 @@ public final class EntryTexts {
             "who",
             "author");
 
+    private static final Pattern NAME = Pattern.compile("([^/]+)/([^/]+)/name");
+
     private static final List<Kind<?>> BACKSTAGE = List.of(
             Kind.NOTE,
             Kind.TRANSLATION,
@@ -58,10 +62,29 @@ public final class EntryTexts {
             Kind.OUTSET,
             Kind.REPLAY);
 
-    /** @param where for the translator */
-    public record Text(String key, String source, String where) {}
-
     private EntryTexts() {}
+
+    /** Whether a text has a translation of its own, rather than that of whatever is worded like it. */
+    public static boolean hasOwnRow(GameModule module, String key) {
+        return key.startsWith(Phrasebook.LINE)
+                || (key.startsWith(Message.PREFIX) && key.contains("."))
+                || namedBy(module, key).isPresent();
+    }
+
+    /** The entry whose name has a key. A placed creature and an attack keep only the wording of a name, so theirs are shared. */
+    static Optional<Entry<?>> namedBy(GameModule module, String key) {
+        Matcher name = NAME.matcher(key);
+        return name.matches()
+                ? module.entry(Address.of(name.group(1), name.group(2)))
+                        .filter(entry -> entry.kind().hasForm()
+                                && !List.of(Kind.MODULE, Kind.CREATURE).contains(entry.kind())
+                                && !(entry.kind().equals(Kind.ITEM)
+                                        && entry.value()
+                                                .filter(item ->
+                                                        !((Item) item).attacks().isEmpty())
+                                                .isPresent()))
+                : Optional.empty();
+    }
 
     public static String keyOf(Entry<?> entry) {
         return entry.kind().name() + "/" + entry.id();
@@ -75,8 +98,8 @@ public final class EntryTexts {
         return Words.capital(entry.kind().noun()) + " " + entry.name();
     }
 
-    public static List<Text> of(Entry<?> entry) {
-        List<Text> all = new ArrayList<>();
+    public static List<SourceText> of(Entry<?> entry) {
+        List<SourceText> all = new ArrayList<>();
         Object value = isSeen(entry) ? entry.value().orElse(null) : null;
         if (value instanceof Script script) {
             script.nodes()
@@ -88,30 +111,24 @@ public final class EntryTexts {
         return all;
     }
 
-    private static void collect(Step step, String where, List<Text> all) {
+    private static void collect(Step step, String where, List<SourceText> all) {
         for (Line line : step.lines()) {
             if (line.tag("shadow").isEmpty()) {
-                all.add(new Text(Phrasebook.LINE + line.id(), line.source(), where));
+                all.add(new SourceText(Phrasebook.LINE + line.id(), line.source(), where));
             }
             line.tag("reason")
-                    .ifPresent(reason -> all.add(new Text("reason/" + line.id(), reason.replace('_', ' '), where)));
+                    .ifPresent(
+                            reason -> all.add(new SourceText("reason/" + line.id(), reason.replace('_', ' '), where)));
         }
-        if (step instanceof Step.Run run && run.command().outline().startsWith(Builtin.BARK.word() + " ")) {
-            int[] slot = {0};
-            String words = Pattern.compile(Expression.Template.UNKNOWN)
-                    .matcher(run.command()
-                            .outline()
-                            .replaceFirst("\\S+\\s+(\"[^\"]*\"|\\S+)\\s*", "")
-                            .replaceFirst("^\"([^\"]*)\"$", "$1"))
-                    .replaceAll(unused -> "{" + slot[0]++ + "}");
-            all.add(new Text("bark/" + Ids.derive(words), words, where));
+        if (step instanceof Step.Run run) {
+            Barks.words(run).ifPresent(words -> all.add(new SourceText(Barks.key(words), words, where)));
         }
     }
 
     /** An item of a list is known by its id where it has one, so that its key survives reordering. */
-    private static void collect(Object value, String key, String where, List<Text> all) {
+    private static void collect(Object value, String key, String where, List<SourceText> all) {
         if (value instanceof String text) {
-            all.add(new Text(key, text.strip(), where));
+            all.add(new SourceText(key, text.strip(), where));
         } else if (value instanceof List<?> list) {
             IntStream.range(0, list.size())
                     .forEach(i -> collect(

@@ -2,6 +2,7 @@ package delvekit.model.module;
 
 import delvekit.model.content.Faction;
 import delvekit.model.content.Manifest;
+import delvekit.model.content.Named;
 import delvekit.model.content.Names;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
@@ -14,6 +15,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import delvekit.model.text.Text;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -212,6 +214,14 @@ public final class GameModule implements Names {
                         .map(Entry::name)
                         .orElse(ref.id())
                 : "(none)";
+    }
+
+    /** An entry's name, for a player. */
+    public Text shownName(Class<?> type, Ref<?> ref) {
+        return Kind.of(type).flatMap(kind -> find(kind, ref.id())).orElse(null) instanceof Named named
+                        && !named.name().isBlank()
+                ? named.shownName()
+                : Text.of(of(type, ref));
     }
 
     /** Sets an entry's value; for an inherited one, this makes the override. Refuses to overwrite a broken file. */

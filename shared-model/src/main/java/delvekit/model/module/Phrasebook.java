@@ -1,71 +1,89 @@
 package delvekit.model.module;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import delvekit.model.content.Translation;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Line;
 import delvekit.model.script.Script;
-import java.util.ArrayList;
-import java.util.Collections;
+import delvekit.model.script.Step;
+import delvekit.model.text.FormatOnePhrases;
+import delvekit.model.text.Language;
+import delvekit.model.text.Message;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * Puts what is shown into one language. Lines of dialogue are found by id. Everything else is found by its English, whole or
- * through a pattern such as {@code {0} hits {1}}, at the last moment, so that the rules and saves are the same in every language.
- */
+/** One translation, ready for play. Lines of dialogue, names and the game's messages are found by key, and other texts by their wording. */
 public final class Phrasebook {
     public static final String LINE = "line/";
-    private static final Pattern SLOT = Placeholders.SLOT;
-    private static final int DEEPEST = 5;
-    private static final int LONGEST = 600;
-    private static final int KEPT = 8192;
-    /** Where a text that is not known whole is cut, the widest joints first. */
-    private static final List<Pattern> JOINTS = Stream.of("\n", " +· +", "(?<=\\.) ", "; ", ", |: | = |[()]")
-            .map(Pattern::compile)
-            .toList();
-
-    private record Form(Pattern pattern, String anchor, int fixed, String text) {}
 
     private record Key(Ref<Translation> language) {}
 
     private final GameModule module;
-    private final Map<String, Translation.Phrase> lines = new HashMap<>();
-    private final Map<String, String> whole = new HashMap<>();
-    private final List<Form> forms = new ArrayList<>();
-    private final Map<String, String> known = new ConcurrentHashMap<>();
+    private final Map<String, Translation.Phrase> byKey = new HashMap<>();
+    private final Map<String, String> wordings = new HashMap<>();
+    private final Language language;
 
-    private Phrasebook(GameModule module, List<Translation.Phrase> phrases) {
+    private Phrasebook(GameModule module, String code, Translation translation) {
         this.module = module;
         List<Translation.Phrase> filled =
-                Lists.without(phrases, each -> each.text().isBlank());
-        filled.stream().filter(each -> each.key().startsWith(LINE)).forEach(each -> lines.put(each.key(), each));
-        for (Translation.Phrase phrase :
-                byWording(Lists.without(filled, each -> each.key().startsWith(LINE)))) {
-            List<String> pieces = List.of(SLOT.split(phrase.source(), -1));
-            if (pieces.size() == 1) {
-                whole.putIfAbsent(phrase.source(), phrase.text());
-            } else if (pieces.size() <= 7) {
-                forms.add(new Form(
-                        Pattern.compile(pieces.stream().map(Pattern::quote).collect(Collectors.joining("(.*?)"))),
-                        Collections.max(pieces, Comparator.comparingInt(String::length)),
-                        String.join("", pieces).length(),
-                        phrase.text()));
+                Lists.without(translation.phrases(), each -> each.text().isBlank());
+        filled.forEach(phrase -> byKey.put(phrase.key(), phrase));
+        byWording(Lists.without(filled, each -> each.key().startsWith(LINE)))
+                .forEach(phrase -> wordings.putIfAbsent(phrase.source(), phrase.text()));
+        IdentityHashMap<Object, String> names = new IdentityHashMap<>();
+        filled.forEach(phrase -> EntryTexts.namedBy(module, phrase.key())
+                .flatMap(Entry::value)
+                .ifPresent(entry -> names.put(entry, phrase.text())));
+        language = filled.isEmpty()
+                ? Language.ENGLISH
+                : new Language(Locale.forLanguageTag(code), messages(module, translation), wordings, names);
+    }
+
+    public static Phrasebook of(GameModule module, Ref<Translation> language) {
+        return module.derive(
+                new Key(language),
+                Phrasebook.class,
+                () -> new Phrasebook(
+                        module,
+                        language.id(),
+                        module.find(Kind.TRANSLATION, language).orElseGet(() -> Schema.defaults(Translation.class))));
+    }
+
+    /** The pattern of each message that has a usable translation. */
+    public static Map<Message, String> messages(GameModule module, Translation translation) {
+        Map<String, String> keyed = new HashMap<>();
+        Map<String, String> byEnglish = new HashMap<>();
+        for (Translation.Phrase phrase : Lists.without(
+                translation.phrases(),
+                each -> each.text().isBlank() || each.key().startsWith(LINE))) {
+            keyed.put(phrase.key(), phrase.text());
+            // In format 1 a phrase that was worded like one of the module's own texts had no row but that one.
+            if (phrase.key().equals(FormatOnePhrases.key(phrase.source()))) {
+                byEnglish.put(phrase.source(), phrase.text());
+            } else if (!phrase.key().startsWith(Message.PREFIX)) {
+                byEnglish.putIfAbsent(phrase.source(), phrase.text());
             }
         }
-        forms.sort(Comparator.comparingInt(Form::fixed).reversed());
+        Map<Message, String> patterns = new HashMap<>();
+        for (Message message : Message.all()) {
+            Optional.ofNullable(keyed.get(message.key()))
+                    .or(() -> FormatOnePhrases.pattern(message, byEnglish))
+                    .filter(text -> Placeholders.fault(
+                                    module, new Translation.Phrase(message.key(), message.pattern(), text))
+                            .isEmpty())
+                    .ifPresent(text -> patterns.put(message, text));
+        }
+        return patterns;
     }
 
     /** Each under the wording by which it will be asked for. Of two with one wording, the first holds. */
@@ -85,7 +103,7 @@ public final class Phrasebook {
         // One whose text has been reworded since is still used for it, unless the new wording has a translation.
         return Stream.concat(
                         phrases.stream()
-                                .sorted(Comparator.comparing(phrase -> Namesakes.canTellApart(module, phrase.key()))),
+                                .sorted(Comparator.comparing(phrase -> EntryTexts.hasOwnRow(module, phrase.key()))),
                         phrases.stream()
                                 .filter(phrase -> now.containsKey(phrase.key()))
                                 .map(phrase -> new Translation.Phrase(
@@ -94,15 +112,8 @@ public final class Phrasebook {
                 .toList();
     }
 
-    public static Phrasebook of(GameModule module, Ref<Translation> language) {
-        return module.derive(
-                new Key(language),
-                Phrasebook.class,
-                () -> new Phrasebook(
-                        module,
-                        module.find(Kind.TRANSLATION, language)
-                                .map(Translation::phrases)
-                                .orElse(List.of())));
+    public Language language() {
+        return language;
     }
 
     /** The line of dialogue that a key stands for. */
@@ -116,63 +127,20 @@ public final class Phrasebook {
 
     /** Empty if it has no translation, or one that would not show its values. */
     public Optional<Expression.Template> line(Line line) {
-        return Optional.ofNullable(lines.get(LINE + line.wordingId()))
+        return Optional.ofNullable(byKey.get(LINE + line.wordingId()))
                 .filter(phrase -> Placeholders.fault(
                                 module, new Translation.Phrase(phrase.key(), line.source(), phrase.text()))
                         .isEmpty())
                 .map(phrase -> Script.wording(phrase.text()));
     }
 
-    /** What has no translation stays as it is. */
-    public String say(String text) {
-        if (whole.isEmpty() && forms.isEmpty()) {
-            return Namesakes.plain(text);
-        }
-        if (known.size() > KEPT) {
-            known.clear();
-        }
-        return known.computeIfAbsent(text, unused -> Namesakes.plain(say(text, 0)));
-    }
-
-    private String say(String text, int depth) {
-        String core = text.strip();
-        String translated = whole.getOrDefault(core, whole.get(Namesakes.plain(core)));
-        if (translated != null || core.isEmpty() || depth > DEEPEST) {
-            return text.replace(core, requireNonNullElse(translated, core));
-        }
-        for (Pattern joint : JOINTS) {
-            // A pattern's blanks must not swallow whole lines or hints.
-            Optional<String> patterned = joint.equals(JOINTS.get(2)) ? byPattern(core, depth) : Optional.empty();
-            if (patterned.isPresent()) {
-                return text.replace(core, patterned.get());
-            }
-            Matcher cut = joint.matcher(text);
-            StringBuilder said = new StringBuilder();
-            int end = 0;
-            for (; cut.find(); end = cut.end()) {
-                said.append(say(text.substring(end, cut.start()), depth + 1)).append(cut.group());
-            }
-            if (end > 0) {
-                return said.append(say(text.substring(end), depth + 1)).toString();
-            }
-        }
-        // A number or a bullet before a known phrase, or a full stop after it.
-        Matcher dressed = Pattern.compile("([^\\p{L}]*)(.*?)([^\\p{L}\\p{M}]*)").matcher(text);
-        return dressed.matches() && !dressed.group(2).equals(core)
-                ? dressed.group(1) + say(dressed.group(2), depth + 1) + dressed.group(3)
-                : text;
-    }
-
-    private Optional<String> byPattern(String text, int depth) {
-        return forms.stream()
-                .filter(form -> text.length() <= LONGEST && text.contains(form.anchor()))
-                .flatMap(form -> Stream.of(form.pattern().matcher(text))
-                        .filter(Matcher::matches)
-                        .map(match -> SLOT.matcher(form.text())
-                                .replaceAll(slot -> Matcher.quoteReplacement(
-                                        Integer.parseInt(slot.group(1)) < match.groupCount()
-                                                ? say(match.group(Integer.parseInt(slot.group(1)) + 1), depth + 1)
-                                                : ""))))
-                .findFirst();
+    /** A bark is translated before its values are filled in. Any other command stays as it is. */
+    public Expression.Template command(Step.Run run) {
+        return wordings.isEmpty()
+                ? run.command()
+                : Barks.words(run)
+                        .map(wordings::get)
+                        .map(words -> Barks.reworded(run, words))
+                        .orElse(run.command());
     }
 }

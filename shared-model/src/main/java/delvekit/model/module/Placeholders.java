@@ -6,8 +6,12 @@ import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Script;
 import delvekit.model.script.Stock;
+import delvekit.model.text.Message;
+import delvekit.model.text.MessageTemplate;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -26,8 +30,11 @@ public final class Placeholders {
         }
         boolean line = phrase.key().startsWith(Phrasebook.LINE);
         try {
-            List<String> wanted = line ? values(phrase.source()) : slots(phrase.source());
-            List<String> given = line ? values(phrase.text()) : slots(phrase.text());
+            Function<String, List<String>> reading = line
+                    ? Placeholders::values
+                    : phrase.key().startsWith(Message.PREFIX) ? Placeholders::blanks : Placeholders::slots;
+            List<String> wanted = reading.apply(phrase.source());
+            List<String> given = reading.apply(phrase.text());
             // A language may need a value that English does not, such as a hero's gender.
             Optional<String> unknown = given.stream()
                     .filter(value -> !wanted.contains(value) && !(line && isKnown(module, value)))
@@ -41,6 +48,11 @@ public final class Placeholders {
         } catch (BadInput bad) {
             return Optional.of(bad.getMessage());
         }
+    }
+
+    private static List<String> blanks(String pattern) {
+        return new MessageTemplate(pattern, Locale.ENGLISH)
+                .blanks().stream().map(blank -> "{" + blank + "}").toList();
     }
 
     /** Anything else in braces is a slot that has been misspelt. */

@@ -13,6 +13,7 @@ import delvekit.model.rules.Reply;
 import delvekit.model.rules.World;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -107,7 +108,7 @@ public final class Bout {
             Command command = world.page().<Command>map(Reply::first).orElseGet(() -> player.apply(world));
             if (!(Engine.apply(module, done.state(), command) instanceof Outcome.Done next)) {
                 throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
-                        + command.refusal(world).orElse(""));
+                        + command.refusal(world).map(Text::toString).orElse(""));
             }
             done = next;
             before = world;
@@ -151,7 +152,7 @@ public final class Bout {
                         use(before, after, change.actor(), change.health() == Health.DEAD ? "dead" : "down"));
             }
         } else if (event instanceof Event.Announced news) {
-            turns.add(news.text());
+            turns.add(news.text().toString());
         } else if (event instanceof Event.RoundStarted started) {
             round = Math.max(1, started.round());
         } else if (event instanceof Event.BattleEnded ended) {

@@ -55,7 +55,9 @@ public final class Captions {
                                 ? "fight: " + fight.name()
                                 : event instanceof Event.BattleEnded ended
                                         ? Words.plain(ended.result())
-                                        : event instanceof Event.Travelled way ? way.mapName() : "")
+                                        : event instanceof Event.Travelled way
+                                                ? way.mapName().toString()
+                                                : "")
                         .filter(news -> !news.isEmpty())
                         .map(news -> " → " + news)
                         .collect(Collectors.joining());

@@ -346,6 +346,6 @@ public final class Rerun {
         throw new BadInput(
                 world.progress().ending() == GameState.Ending.DEFEAT
                         ? "The party has been defeated."
-                        : ((Outcome.Refused) outcome).reason());
+                        : ((Outcome.Refused) outcome).reason().toString());
     }
 }

@@ -231,6 +231,6 @@ public record Timeline(
         if (outcome instanceof Outcome.Done done) {
             return after(new World(module, now), command, done);
         }
-        throw new BadInput(((Outcome.Refused) outcome).reason());
+        throw new BadInput(((Outcome.Refused) outcome).reason().toString());
     }
 }

@@ -12,6 +12,8 @@ import delvekit.model.schema.Default;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -58,27 +60,27 @@ public record Act(
     }
 
     /** Why the creature cannot use it at all just now, whoever's turn it is. */
-    static Optional<String> locked(World world, Actor user, Ref<Action> ref) {
+    static Optional<Text> locked(World world, Actor user, Ref<Action> ref) {
         Action found = world.module()
                 .find(Kind.ACTION, ref)
                 .filter(unused -> user.sheet().actions().containsKey(ref))
                 .orElse(null);
         if (found == null) {
-            return Optional.of(user.name() + " has no such action.");
+            return Optional.of(Refusal.HAS_NO_SUCH_ACTION.with(user.name()));
         }
 
         if (user.isDown() || (!user.canAct() && !found.whileHelpless())) {
-            return Optional.of(user.name() + " cannot act.");
+            return Optional.of(Refusal.CANNOT_ACT.with(user.name()));
         }
         if (!found.requires().holds(Situations.of(world, user))) {
-            return Optional.of("Only when " + found.requires().describe(world.module()) + ".");
+            return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
         }
-        return Turn.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, "There are no uses left today.")
+        return Turn.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, Refusal.NO_USES_LEFT_TODAY)
                 .or(() -> Turn.cooling(user, ref));
     }
 
     /** Why it cannot be taken now, wherever it is aimed. */
-    public static Optional<String> unavailable(World world, String actor, Ref<Action> ref) {
+    public static Optional<Text> unavailable(World world, String actor, Ref<Action> ref) {
         return Turn.checkTurn(
                 world,
                 actor,
@@ -86,7 +88,7 @@ public record Act(
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return unavailable(world, actor, action)
                 .or(() -> misaimed(
                         world,
@@ -94,22 +96,22 @@ public record Act(
                         world.module().find(Kind.ACTION, action).orElseThrow()));
     }
 
-    public Optional<String> misaimed(World world, Actor user, Action found) {
+    public Optional<Text> misaimed(World world, Actor user, Action found) {
         Source source = source(world, user, action);
         return Targeting.refusal(world, source, found, aim)
                 .or(() -> world.actorAt(aim)
                         .filter(unused -> Targeting.aim(world, source, found).needsCreature())
                         .flatMap(target -> Turn.refuseIf(
                                         !found.eligible().holds(source.met(world, target)),
-                                        "Only on a target that is "
-                                                + found.eligible().describe(world.module()) + ".")
+                                        Refusal.ONLY_ON_TARGET_THAT_IS.with(
+                                                found.eligible().describe(world.module())))
                                 .or(() -> Effect.all(found.effects())
                                         .flatMap(effect -> obstacle(world, user, target, effect).stream())
                                         .findFirst())));
     }
 
     /** What would make an effect come to nothing, so that no turn is wasted on it. */
-    private Optional<String> obstacle(World world, Actor user, Actor target, Effect effect) {
+    private Optional<Text> obstacle(World world, Actor user, Actor target, Effect effect) {
         if (effect instanceof Effect.Attack attack) {
             if (attack.style() != Effect.Attack.Style.CHARGE) {
                 return Attack.outOfReach(world, user, target);
@@ -117,29 +119,28 @@ public record Act(
             return Turn.unlessFighting(world)
                     .or(() -> Turn.refuseIf(
                             Turn.spent(world).feet() != Spent.Feet.STILL || user.flagged(Flag.GROUNDED),
-                            user.name() + " cannot charge now."))
+                            Refusal.CANNOT_CHARGE_NOW.with(user.name())))
                     .or(() -> Turn.refuseIf(
-                            Ways.charge(world, user, target).isEmpty(),
-                            "A charge needs a straight, open run of at least 10 feet, and at most twice the speed."));
+                            Ways.charge(world, user, target).isEmpty(), Refusal.CHARGE_NEEDS_STRAIGHT_RUN));
         }
         if (!(effect instanceof Effect.Manoeuvre manoeuvre)) {
             return Optional.empty();
         }
         if (manoeuvre.move().shoves()) {
             List<Square> open = Shove.destinations(world, user, target, manoeuvre.move());
-            return Turn.refuseIf(open.isEmpty(), "There is no room to move " + target.name() + " that way.")
+            return Turn.refuseIf(open.isEmpty(), Refusal.NO_ROOM_TO_MOVE_THAT_WAY.with(target.name()))
                     .or(() -> Turn.refuseIf(
                             destination.filter(square -> !open.contains(square)).isPresent(),
-                            target.name() + " cannot be moved there."));
+                            Refusal.CANNOT_BE_MOVED_THERE.with(target.name())));
         }
         return Turn.refuseIf(
                         manoeuvre.move() == Effect.Manoeuvre.Move.DISARM
                                 && Gear.wielded(target).isEmpty(),
-                        target.name() + " holds no weapon.")
+                        Refusal.HOLDS_NO_WEAPON.with(target.name()))
                 .or(() -> Turn.refuseIf(
                         manoeuvre.move() == Effect.Manoeuvre.Move.SUNDER
                                 && Gear.breakable(world, target).isEmpty(),
-                        target.name() + " holds no weapon or shield."));
+                        Refusal.HOLDS_NO_WEAPON_OR_SHIELD.with(target.name())));
     }
 
     /** The enemies who would get an attack of opportunity. */

@@ -11,6 +11,7 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
+import delvekit.model.text.LogLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -127,7 +128,7 @@ final class Afflictions {
         trap(world, actor).ifPresent(held -> {
             Condition condition = of(world, held).orElseThrow();
             Situation now = Situations.of(world, actor).doing(Situation.Deed.of(condition.keywords()));
-            Sum difficulty = Sum.of(condition.name(), held.difficulty());
+            Sum difficulty = Sum.of(condition.shownName(), held.difficulty());
             Sum wriggle = Numbers.skill(now, Skill.Use.ESCAPING);
             Optional<Actor> holder =
                     world.actor(held.source()).filter(unused -> condition.escape() == Condition.Escape.GRAPPLE);
@@ -136,8 +137,13 @@ final class Afflictions {
             boolean free = condition.escape() == Condition.Escape.WILL
                     ? Checks.save(play, actor, now, Save.WILL, Sum.NOTHING, difficulty, "escape")
                     : holder.map(other -> Checks.opposed(
-                                    play, actor, "Escape", best, other, Numbers.grapple(Situations.of(world, other))))
-                            .orElseGet(() -> Checks.check(play, actor, "Escape", best, difficulty));
+                                    play,
+                                    actor,
+                                    LogLine.ESCAPE,
+                                    best,
+                                    other,
+                                    Numbers.grapple(Situations.of(world, other))))
+                            .orElseGet(() -> Checks.check(play, actor, LogLine.ESCAPE, best, difficulty));
             if (free) {
                 end((each, unused) -> each.equals(held));
             }

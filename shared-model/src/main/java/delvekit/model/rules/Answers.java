@@ -9,7 +9,6 @@ import delvekit.model.content.Skill;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.module.Phrasebook;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Parameter;
@@ -19,6 +18,9 @@ import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Cue;
 import delvekit.model.state.Rigging;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -28,7 +30,7 @@ import java.util.stream.Stream;
 /** The game's functions. */
 record Answers(Play play, Cue cue, Expression.Scope story) {
     /** A check or save that someone could roll. */
-    record Roll(Actor hero, String what, Sum bonus, int difficulty, boolean save) {
+    record Roll(Actor hero, Text what, Sum bonus, int difficulty, boolean save) {
         boolean passes(int face) {
             return (save && (face == 1 || face == 20)) ? face == 20 : face + bonus.total() >= difficulty;
         }
@@ -124,9 +126,8 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
             case NAME ->
                 cast().all(first).stream()
                         .findFirst()
-                        .map(actor -> Phrasebook.of(
-                                        world.module(), world.progress().saga.language())
-                                .say(actor.name()))
+                        .map(actor ->
+                                Text.of(actor.name()).in(world.phrasebook().language()))
                         .orElse("");
             case PARAM, PARAM_NUMBER ->
                 cue.parameters().stream()
@@ -148,7 +149,9 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
         return world.heroes().stream()
                 .map(hero -> new Roll(
                         hero,
-                        save ? Words.label(which) + " save" : world.module().of(Skill.class, skill),
+                        save
+                                ? LogLine.SAVE.with(Words.label(which))
+                                : world.module().shownName(Skill.class, skill),
                         save
                                 ? Numbers.save(Situations.of(world, hero), which)
                                 : Numbers.skill(Situations.of(world, hero), skill),
@@ -168,10 +171,11 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
         play.trace(new Trace.Drew(true, passed ? Rigging.BEST : 1));
         play.emit(new Event.Checked(
                 roll.hero().id(),
-                roll.what() + (roll.save() ? "" : " check"),
+                roll.save() ? roll.what() : LogLine.CHECK.with(roll.what()),
                 roll.save(),
-                Sum.of(luck.isPresent() ? "fixed by the tester" : "d20", face).plus(roll.bonus()),
-                Sum.of("difficulty", roll.difficulty()),
+                Sum.of(luck.isPresent() ? SumTerm.FIXED_BY_TESTER : Text.of("d20"), face)
+                        .plus(roll.bonus()),
+                Sum.of(SumTerm.DIFFICULTY, roll.difficulty()),
                 passed));
         return passed;
     }

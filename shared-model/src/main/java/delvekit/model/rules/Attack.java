@@ -2,13 +2,16 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.Set;
 
 /** One attack with a weapon, as a standard action. */
 public record Attack(String actor, String target) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
@@ -16,18 +19,19 @@ public record Attack(String actor, String target) implements Command {
                         .or(() -> world.actor(target)
                                 .filter(other -> !other.isDead() && attacker.opposes(other))
                                 .map(foe -> outOfReach(world, attacker, foe))
-                                .orElse(Optional.of("That is not an enemy."))));
+                                .orElse(Optional.of(Refusal.NOT_ENEMY))));
     }
 
-    static Optional<String> outOfReach(World world, Actor attacker, Actor foe) {
-        return Turn.refuseIf(!world.sees(attacker, foe), foe.name() + " is out of sight.")
+    static Optional<Text> outOfReach(World world, Actor attacker, Actor foe) {
+        return Turn.refuseIf(!world.sees(attacker, foe), Refusal.OUT_OF_SIGHT.with(foe.name()))
                 .or(() -> Turn.refuseIf(
                         Odds.choose(world, attacker, attacker.at(), foe).isEmpty(),
-                        foe.name() + " is out of reach"
-                                + attacker.tallies().all(Tally.Sort.UNLOADED).stream()
+                        LogLine.OUT_OF_REACH.with(
+                                foe.name(),
+                                attacker.tallies().all(Tally.Sort.UNLOADED).stream()
                                         .findFirst()
-                                        .map(name -> ", and the " + name + " needs reloading.")
-                                        .orElse(".")));
+                                        .map(name -> Refusal.AND_NEEDS_RELOADING.with(name))
+                                        .orElse(Text.of(".")))));
     }
 
     @Override

@@ -14,6 +14,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
 import java.util.List;
 import java.util.Optional;
 
@@ -90,7 +91,7 @@ final class Battles {
                 .toList());
         world.heroes().stream()
                 .filter(hero -> !hero.isDead() && hero.hitPoints() <= 0)
-                .forEach(hero -> new Vitals(play, hero).heal(Sum.of("helped up", 1 - hero.hitPoints())));
+                .forEach(hero -> new Vitals(play, hero).heal(Sum.of(SumTerm.HELPED_UP, 1 - hero.hitPoints())));
         Experience.collect(play);
         world.actors().stream()
                 .filter(Actor::isDead)

@@ -15,6 +15,8 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -117,7 +119,7 @@ final class Blows {
                             Situations.against(world, target, attacker, source.situation(world)),
                             Save.FORTITUDE,
                             Sum.NOTHING,
-                            Sum.of("base", COUP_DIFFICULTY).plus("damage", target.wounds() - before),
+                            Sum.of(SumTerm.BASE, COUP_DIFFICULTY).plus(SumTerm.DAMAGE, target.wounds() - before),
                             source.purpose())) {
                 new Vitals(play, target).die();
             }
@@ -234,7 +236,10 @@ final class Blows {
                     0);
             energy.merge(
                     extra.rule().damageType(),
-                    Sum.of(extra.source() + " " + rolled.terms().get(0).label(), rolled.total()),
+                    Sum.of(
+                            Text.concat(
+                                    extra.source(), " ", rolled.terms().get(0).label()),
+                            rolled.total()),
                     Sum::plus);
         }
         own = own.plus(Objects.requireNonNullElse(energy.remove(DamageType.WEAPON), Sum.NOTHING));

@@ -14,6 +14,10 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -41,7 +45,7 @@ public record CastSpell(
     }
 
     /** Why the spell cannot be cast now, wherever it is aimed. */
-    public static Optional<String> unavailable(World world, String actor, Ref<Spell> ref, Casting how) {
+    public static Optional<Text> unavailable(World world, String actor, Ref<Spell> ref, Casting how) {
         return Turn.check(
                 world,
                 actor,
@@ -52,15 +56,14 @@ public record CastSpell(
                                 .refusal()
                                 .or(() -> silenced(caster))
                                 .or(() -> Turn.refuseIf(
-                                        !DamageType.ENERGIES.contains(how.energy()),
-                                        "That is not one of the five energies."))
+                                        !DamageType.ENERGIES.contains(how.energy()), Refusal.NOT_ONE_OF_FIVE_ENERGIES))
                                 .or(() ->
                                         Turn.lacks(world, caster, cost(world, source(world, caster, ref, how), spell))))
-                        .orElse(Optional.of(caster.name() + " does not know that spell.")));
+                        .orElse(Optional.of(Refusal.DOES_NOT_KNOW_THAT_SPELL.with(caster.name()))));
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return unavailable(world, actor, spell, how)
                 .or(() -> Targeting.refusal(
                         world,
@@ -92,9 +95,9 @@ public record CastSpell(
             kept = Checks.check(
                     play,
                     caster,
-                    "Defensive casting",
+                    LogLine.DEFENSIVE_CASTING,
                     Numbers.skill(source.situation(world), Skill.Use.CONCENTRATING),
-                    Sum.of("base", DEFENSIVE).plus("spell level", cast.level()));
+                    Sum.of(SumTerm.BASE, DEFENSIVE).plus(SumTerm.SPELL_LEVEL, cast.level()));
         } else if (defensive.isPresent()) {
             new Opportunities(play).provoke(caster, source.situation(world), foe -> true);
         }
@@ -133,10 +136,10 @@ public record CastSpell(
         new Vitals(play, caster).strain(cost);
     }
 
-    static Optional<String> silenced(Actor caster) {
+    static Optional<Text> silenced(Actor caster) {
         return caster.sheet()
                 .atRest()
                 .cause(Flag.CANNOT_CAST)
-                .map(cause -> caster.name() + " cannot cast spells: " + cause + ".");
+                .map(cause -> Refusal.CANNOT_CAST_SPELLS.with(caster.name(), cause));
     }
 }

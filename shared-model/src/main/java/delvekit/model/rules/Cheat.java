@@ -20,38 +20,41 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.Pile;
 import delvekit.model.state.Rigging;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
 /** A tester's command. It can be given on anyone's turn, takes no time, and is recorded like any other. */
 public sealed interface Cheat extends Command {
     @Override
-    default Optional<String> refusal(World world) {
+    default Optional<Text> refusal(World world) {
         return Turn.refuseIf(
                         world.progress().ending() != GameState.Ending.NONE
                                 && world.progress().conversation().isEmpty(),
-                        "The game is over. Rewind first.")
+                        Text.of("The game is over. Rewind first."))
                 .or(() -> obstacle(world));
     }
 
-    default Optional<String> obstacle(World world) {
+    default Optional<Text> obstacle(World world) {
         return Optional.empty();
     }
 
-    private static Optional<String> unless(World world, Kind<?> kind, Ref<?> ref) {
+    private static Optional<Text> unless(World world, Kind<?> kind, Ref<?> ref) {
         return Turn.refuseIf(
-                world.module().find(kind, ref.id()).isEmpty(), "There is no " + kind.noun() + " \"" + ref + "\".");
+                world.module().find(kind, ref.id()).isEmpty(),
+                Text.of("There is no " + kind.noun() + " \"" + ref + "\"."));
     }
 
     /** @param value as a person would type it */
     record SetVariable(String name, String value) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             try {
                 Variables.read(world.module(), name, value);
                 return Optional.empty();
             } catch (BadInput bad) {
-                return Optional.of(bad.getMessage());
+                return Optional.of(Text.of(bad.getMessage()));
             }
         }
 
@@ -70,13 +73,13 @@ public sealed interface Cheat extends Command {
      */
     record SetStage(Ref<Quest> quest, String stage) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return unless(world, Kind.QUEST, quest)
                     .or(() -> world.module()
                             .find(Kind.QUEST, quest)
                             .filter(found ->
                                     !stage.isEmpty() && found.stage(stage).isEmpty())
-                            .map(found -> "The quest " + found.name() + " has no stage \"" + stage + "\"."));
+                            .map(found -> Text.of("The quest " + found.name() + " has no stage \"" + stage + "\".")));
         }
 
         @Override
@@ -96,7 +99,7 @@ public sealed interface Cheat extends Command {
     /** @param first the hero who gets the square itself; empty for the first in the party */
     record Teleport(Ref<GameMap> map, @Default("0,0") Square to, String first) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return unless(world, Kind.MAP, map);
         }
 
@@ -126,7 +129,7 @@ public sealed interface Cheat extends Command {
                 hero.tallies().clear(Tally.Sort.SLOTS);
                 new Vitals(play, hero).restoreAbilities();
                 if (hero.wounds() > 0) {
-                    new Vitals(play, hero).heal(Sum.of("tester", hero.wounds()));
+                    new Vitals(play, hero).heal(Sum.of(Text.of("tester"), hero.wounds()));
                 }
             }
         }
@@ -137,7 +140,7 @@ public sealed interface Cheat extends Command {
             Ref<Item> item,
             @Default("1") @Range(min = -9999, max = 9999) int count) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return unless(world, Kind.ITEM, item);
         }
 
@@ -187,7 +190,7 @@ public sealed interface Cheat extends Command {
         }
 
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return Turn.unlessFighting(world);
         }
 
@@ -212,7 +215,7 @@ public sealed interface Cheat extends Command {
 
     record Lose() implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return Turn.unlessFighting(world);
         }
 
@@ -225,8 +228,8 @@ public sealed interface Cheat extends Command {
     /** Unlike the others, it counts as a move, and so changes the next dice. */
     record Wait(@Range(min = 0, max = 1_000_000) int minutes) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
-            return Turn.refuseIf(world.battle().isPresent(), "Not in the middle of a fight.");
+        public Optional<Text> obstacle(World world) {
+            return Turn.refuseIf(world.battle().isPresent(), Refusal.NOT_IN_MIDDLE_OF_FIGHT);
         }
 
         @Override
@@ -239,7 +242,7 @@ public sealed interface Cheat extends Command {
 
     record Rig(Rigging rigging) implements Cheat {
         @Override
-        public Optional<String> refusal(World world) {
+        public Optional<Text> refusal(World world) {
             return Optional.empty();
         }
 
@@ -257,12 +260,12 @@ public sealed interface Cheat extends Command {
      */
     record Meet(Ref<EncounterTable> table, @Default("1") int line) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return Turn.refuseIf(
                             !world.isOverland()
                                     || world.battle().isPresent()
                                     || world.progress().conversation().isPresent(),
-                            "The party is not on a journey.")
+                            Refusal.PARTY_IS_NOT_ON_JOURNEY)
                     .or(() -> Turn.refuseIf(
                             world.module()
                                     .find(Kind.ENCOUNTER_TABLE, table)
@@ -272,7 +275,7 @@ public sealed interface Cheat extends Command {
                                                     .find(Kind.MAP, found.battleground())
                                                     .isPresent())
                                     .isEmpty(),
-                            "The table \"" + table + "\" has no such meeting, or no map to fight on."));
+                            Text.of("The table \"" + table + "\" has no such meeting, or no map to fight on.")));
         }
 
         @Override
@@ -291,10 +294,10 @@ public sealed interface Cheat extends Command {
      */
     record Say(Ref<ScriptNode> node, String thing) implements Cheat {
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return Turn.refuseIf(
                     world.module().program().start(node.id()).isEmpty(),
-                    "No script has a node called \"" + node + "\".");
+                    Text.of("No script has a node called \"" + node + "\"."));
         }
 
         @Override
@@ -318,10 +321,10 @@ public sealed interface Cheat extends Command {
         }
 
         @Override
-        public Optional<String> obstacle(World world) {
+        public Optional<Text> obstacle(World world) {
             return Turn.refuseIf(
                             world.battle().isPresent() && sort != Sort.CONVERSATION,
-                            "Not in the middle of a fight. Win it, or rewind.")
+                            Text.of("Not in the middle of a fight. Win it, or rewind."))
                     .or(() -> switch (sort) {
                         case THING ->
                             Turn.refuseIf(
@@ -329,7 +332,7 @@ public sealed interface Cheat extends Command {
                                             .find(Kind.MAP, world.mapRef())
                                             .flatMap(map -> map.thing(id))
                                             .isEmpty(),
-                                    "That is not on this map.");
+                                    Text.of("That is not on this map."));
                         case ENCOUNTER -> unless(world, Kind.ENCOUNTER, Ref.to(id));
                         case CONVERSATION -> new Say(Ref.to(id), "").obstacle(world);
                         case MAP -> unless(world, Kind.MAP, Ref.to(id));

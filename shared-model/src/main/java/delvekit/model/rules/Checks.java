@@ -8,6 +8,8 @@ import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,26 +23,27 @@ final class Checks {
             Sum roll =
                     play.d20(actor, purpose + "/save", Numbers.save(now, save).plus(extra));
             passed = Odds.succeeds(roll, difficulty);
-            play.emit(new Event.Checked(actor.id(), Words.label(save) + " save", true, roll, difficulty, passed));
+            play.emit(new Event.Checked(
+                    actor.id(), LogLine.SAVE.with(Words.label(save)), true, roll, difficulty, passed));
         }
         return passed;
     }
 
     /** A check on which a natural 1 or 20 means nothing special. */
-    static boolean check(Play play, Actor actor, String what, Sum bonus, Sum difficulty) {
-        Sum roll = play.d20(actor, what.toLowerCase(Locale.ROOT), bonus);
+    static boolean check(Play play, Actor actor, Text what, Sum bonus, Sum difficulty) {
+        Sum roll = play.d20(actor, what.toString().toLowerCase(Locale.ROOT), bonus);
         boolean passed = roll.total() >= difficulty.total();
-        play.emit(new Event.Checked(actor.id(), what + " check", false, roll, difficulty, passed));
+        play.emit(new Event.Checked(actor.id(), LogLine.CHECK.with(what), false, roll, difficulty, passed));
         return passed;
     }
 
     /** A tie goes to the higher bonus, and then to the defender. */
-    static boolean opposed(Play play, Actor actor, String what, Sum bonus, Actor defender, Sum defence) {
+    static boolean opposed(Play play, Actor actor, Text what, Sum bonus, Actor defender, Sum defence) {
         Sum theirs = play.d20(defender, "resist", defence);
         Sum roll = play.d20(actor, "contest", bonus);
         boolean won =
                 roll.total() > theirs.total() || (roll.total() == theirs.total() && bonus.total() > defence.total());
-        play.emit(new Event.Checked(actor.id(), what + " check", false, roll, theirs, won));
+        play.emit(new Event.Checked(actor.id(), LogLine.CHECK.with(what), false, roll, theirs, won));
         return won;
     }
 
@@ -54,10 +57,10 @@ final class Checks {
     }
 
     /** The skill's own name, where only one serves. */
-    static String name(World world, Skill.Use use) {
+    static Text name(World world, Skill.Use use) {
         List<Skill> skills = world.module().all(Kind.SKILL).values().stream()
                 .filter(skill -> skill.use() == use)
                 .toList();
-        return skills.size() == 1 ? skills.get(0).name() : Words.label(use);
+        return skills.size() == 1 ? skills.get(0).shownName() : Text.label(use);
     }
 }

@@ -8,6 +8,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.state.Cue;
 import delvekit.model.state.Expedition;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -41,9 +43,9 @@ public final class Clock {
         return sinceFirstMidnight(world) % MINUTES_A_DAY / 60;
     }
 
-    public static String reading(World world) {
-        return "Day " + day(world) + ", "
-                + String.format(Locale.ROOT, "%02d:%02d", hour(world), sinceFirstMidnight(world) % 60);
+    public static Text reading(World world) {
+        return LogLine.DAY.with(
+                day(world), String.format(Locale.ROOT, "%02d:%02d", hour(world), sinceFirstMidnight(world) % 60));
     }
 
     /** To cross a square of an overland map; 0 on any other. */

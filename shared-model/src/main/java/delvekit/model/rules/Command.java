@@ -1,5 +1,6 @@
 package delvekit.model.rules;
 
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Something that the player or the AI asks for. */
@@ -32,7 +33,7 @@ public sealed interface Command
                 EndTurn,
                 Reply {
     /** Why it cannot be done. The same answer greys a button, fills its tooltip and prunes the AI's options. */
-    Optional<String> refusal(World world);
+    Optional<Text> refusal(World world);
 
     /** Only the engine can call this, and only when there is no refusal. */
     void perform(Play play);

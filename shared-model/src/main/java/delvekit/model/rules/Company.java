@@ -22,6 +22,8 @@ import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
 import delvekit.model.state.Taught;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -100,7 +102,7 @@ final class Company {
                     teach(
                             actor,
                             taught.withFeats(Lists.plus(taught.feats(), feat)),
-                            world.module().of(Feat.class, feat));
+                            world.module().shownName(Feat.class, feat));
                 }
             }
             case TEACH_ABILITY -> {
@@ -119,20 +121,20 @@ final class Company {
         }
     }
 
-    private String nameOf(Rule ability) {
+    private Text nameOf(Rule ability) {
         GameModule module = world.module();
         return ability instanceof Gift.GrantsAction gift
-                ? module.of(Action.class, gift.action())
+                ? module.shownName(Action.class, gift.action())
                 : ability instanceof Gift.GrantsTrait gift
-                        ? module.of(Trait.class, gift.trait())
+                        ? module.shownName(Trait.class, gift.trait())
                         : ability instanceof Gift.GrantsFeat gift
-                                ? module.of(Feat.class, gift.feat())
-                                : ability.describe(module);
+                                ? module.shownName(Feat.class, gift.feat())
+                                : Text.of(ability.describe(module));
     }
 
-    private void teach(Actor actor, Taught taught, String what) {
+    private void teach(Actor actor, Taught taught, Text what) {
         world.recast(actor, actor.figure(), actor.isHero(), actor.state().withTaught(taught));
-        play.emit(new Event.Announced(actor.name() + " learns: " + what));
+        play.emit(new Event.Announced(LogLine.LEARNS.with(actor.name(), what)));
     }
 
     /** Where there is no way to walk, it is simply put there, so that the scene goes on. */
@@ -182,7 +184,7 @@ final class Company {
         progress.saga = progress.saga.withCompanions(Lists.plus(progress.saga.companions(), figure));
         world.recast(actor, figure, true, actor.state().withProvoked(false));
         new Devices(play).restage();
-        play.emit(new Event.Announced(actor.name() + " joins the party"));
+        play.emit(new Event.Announced(LogLine.JOINS_THE_PARTY.with(actor.name())));
     }
 
     private void leave(Actor hero) {
@@ -205,6 +207,6 @@ final class Company {
                 false,
                 hero.state().withTaught(hero.state().taught().withSide(Ref.none())));
         new Devices(play).restage();
-        play.emit(new Event.Announced(hero.name() + " leaves the party"));
+        play.emit(new Event.Announced(LogLine.LEAVES_THE_PARTY.with(hero.name())));
     }
 }

@@ -14,6 +14,7 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
 import java.util.Comparator;
 import java.util.Optional;
 
@@ -28,7 +29,7 @@ final class Concentration {
                 Checks.name(play.world(), Skill.Use.CONCENTRATING),
                 Numbers.skill(
                         Situations.of(play.world(), caster).plus(Circumstance.CASTING, true), Skill.Use.CONCENTRATING),
-                Sum.of("base", 10).plus("damage", damage).plus("spell level", spell.level()));
+                Sum.of(SumTerm.BASE, 10).plus(SumTerm.DAMAGE, damage).plus(SumTerm.SPELL_LEVEL, spell.level()));
     }
 
     /** A wound, or anything that stops it casting, may end a cast that takes rounds. */

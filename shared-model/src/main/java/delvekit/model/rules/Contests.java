@@ -3,13 +3,14 @@ package delvekit.model.rules;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Stat;
-import delvekit.model.core.Words;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Set;
 
 /** The bonuses of the two sides of a manoeuvre. */
@@ -22,7 +23,7 @@ public final class Contests {
         Sheet sheet = now.sheet();
         Sum own = switch (trial) {
             case GRAPPLE -> Numbers.grapple(now);
-            case WEAPONS -> withWeapon(now).plus("size", sheet.size().grappleModifier());
+            case WEAPONS -> withWeapon(now).plus(SumTerm.SIZE, sheet.size().grappleModifier());
             case STRENGTH, BALANCE ->
                 Numbers.ability(
                                 now,
@@ -31,7 +32,7 @@ public final class Contests {
                                                 && sheet.modifier(Ability.DEXTERITY) > sheet.modifier(Ability.STRENGTH)
                                         ? Ability.DEXTERITY
                                         : Ability.STRENGTH)
-                        .plus("size", sheet.size().grappleModifier());
+                        .plus(SumTerm.SIZE, sheet.size().grappleModifier());
         };
         return own.plus(now.bonus(defending ? Stat.MANOEUVRE_DEFENCE : Stat.MANOEUVRES));
     }
@@ -44,7 +45,7 @@ public final class Contests {
         Offence.Swing swing = Offence.Swing.single(with, Set.of());
         return Offence.attack(swing.in(now), swing)
                 .plus(
-                        Words.plain(with.weapon().grip()),
+                        Text.plain(with.weapon().grip()),
                         switch (with.weapon().grip()) {
                             case LIGHT -> -GRIP_STEP;
                             case ONE_HANDED -> 0;

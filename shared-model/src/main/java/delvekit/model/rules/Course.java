@@ -14,6 +14,8 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +72,9 @@ final class Course {
                 boss.tallies().add(Tally.Sort.PHASE, "", 1);
                 boss.tallies().set(Tally.Sort.PHASE_BEGAN, "", world.round());
                 play.emit(new Event.Announced(
-                        boss.name() + ": " + (next.name().isBlank() ? "phase " + boss.phase() : next.name())));
+                        next.name().isBlank()
+                                ? LogLine.PHASE.with(boss.name(), boss.phase())
+                                : Text.concat(boss.name(), ": ", next.name())));
                 Cues.run(play, next.node(), boss.id(), boss.id());
             }
         }
@@ -105,7 +109,7 @@ final class Course {
                     .ifPresent(play::rouse);
         }
         play.emit(new Event.Announced(
-                "Reinforcements: " + wave.count() + " × " + world.module().of(Creature.class, wave.creature())));
+                LogLine.REINFORCEMENTS.with(wave.count(), world.module().shownName(Creature.class, wave.creature()))));
         new Muster(play).engage();
     }
 
@@ -175,7 +179,7 @@ final class Course {
                 || !(met || (encounter.surrender() > 0 && (granted || health(foes()) <= encounter.surrender())))) {
             return;
         }
-        play.emit(new Event.Announced(met ? "The enemy withdraws" : "The enemy surrenders"));
+        play.emit(new Event.Announced(met ? LogLine.THE_ENEMY_WITHDRAWS : LogLine.THE_ENEMY_SURRENDERS));
         Experience.award(play, left);
         world.setSummoned(List.of());
         for (Actor foe : left) {

@@ -8,6 +8,7 @@ import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.SumTerm;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +43,7 @@ final class Cover {
     /** What helps a Reflex save: cover, and a creature whose rules shelter itself and whoever is behind it from spells. */
     static Sum fromBurst(World world, Source source, Optional<Area> origin, Actor target) {
         Sum sum = Sum.NOTHING.plus(
-                "cover",
+                SumTerm.COVER,
                 origin.filter(from -> between(world, from, target.area(), false, source.actor()))
                                 .isPresent()
                         ? REFLEX

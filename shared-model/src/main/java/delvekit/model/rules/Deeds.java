@@ -17,6 +17,7 @@ import delvekit.model.state.ActorState;
 import delvekit.model.state.Changes;
 import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.text.SumTerm;
 import java.util.List;
 import java.util.Optional;
 
@@ -96,9 +97,9 @@ final class Deeds {
 
     private void affect(Actor actor, Builtin.Use use) {
         switch (use.builtin()) {
-            case HEAL -> new Vitals(play, actor).heal(Sum.of("healing", use.amount(actor.wounds())));
+            case HEAL -> new Vitals(play, actor).heal(Sum.of(SumTerm.HEALING, use.amount(actor.wounds())));
             case HURT ->
-                new Vitals(play, actor).wound(Sum.of("harm", use.amount(0)), DamageType.FORCE, Optional.empty());
+                new Vitals(play, actor).wound(Sum.of(SumTerm.HARM, use.amount(0)), DamageType.FORCE, Optional.empty());
             case APPLY_CONDITION ->
                 new Afflictions(play, actor)
                         .gain(new ActorState.Affliction(
@@ -124,7 +125,7 @@ final class Deeds {
                 .findFirst()
                 .ifPresent(hero -> {
                     new Gear(play, hero).lose(item);
-                    play.emit(new Event.ItemGained(world.module().of(Item.class, item), -1));
+                    play.emit(new Event.ItemGained(world.module().shownName(Item.class, item), -1));
                 });
     }
 

@@ -3,6 +3,8 @@ package delvekit.model.rules;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +22,7 @@ public record Delay(String actor, String after) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
@@ -28,13 +30,13 @@ public record Delay(String actor, String after) implements Command {
                         .or(() -> Turn.refuseIf(
                                 !Turn.spent(world).equals(Spent.NOTHING)
                                         || world.battle().orElseThrow().extra() > 0,
-                                "Only a usual turn that has not begun can be delayed."))
+                                Refusal.TOO_LATE_TO_DELAY))
                         .or(() -> Turn.refuseIf(
                                 later(world, actor).stream()
                                         .noneMatch(other -> other.id().equals(after)),
                                 later(world, actor).isEmpty()
-                                        ? "Nobody acts later this round."
-                                        : "Choose someone who acts later this round.")));
+                                        ? Refusal.NOBODY_ACTS_LATER_THIS_ROUND
+                                        : Refusal.CHOOSE_SOMEONE_WHO_ACTS_LATER_THIS_ROUND)));
     }
 
     @Override

@@ -13,6 +13,8 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -112,9 +114,9 @@ final class Delivery {
         return !Checks.check(
                 play,
                 source.actor(),
-                "Caster level",
-                Sum.of("caster level", source.level())
+                LogLine.CASTER_LEVEL,
+                Sum.of(SumTerm.CASTER_LEVEL, source.level())
                         .plus(source.situation(play.world()).bonus(Stat.SPELL_PENETRATION)),
-                Sum.of(target.name() + "'s spell resistance", resistance));
+                Sum.of(SumTerm.SPELL_RESISTANCE.with(target.name()), resistance));
     }
 }

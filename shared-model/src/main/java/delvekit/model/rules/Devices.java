@@ -9,7 +9,6 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Spanning;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
@@ -17,6 +16,9 @@ import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -95,11 +97,11 @@ final class Devices {
         if (!trap.resets()) {
             world.site().worked.add(trap.id());
         }
-        befall(trap.name(), trap.effects(), victim);
+        befall(Text.of(trap.name()), trap.effects(), victim);
         Cues.fire(play, Hook.Occasion.ENTERED, victim, trap);
     }
 
-    private void befall(String name, List<Effect> effects, Actor victim) {
+    private void befall(Text name, List<Effect> effects, Actor victim) {
         play.emit(new Incident.TrapSprung(victim.id(), name));
         Delivery.direct(play, Source.ofTrap(victim, name, play.fresh(victim, "trap")), victim, effects);
     }
@@ -111,10 +113,10 @@ final class Devices {
         boolean passed = roll.total() >= trap.disarm();
         play.emit(new Event.Checked(
                 expert.id(),
-                Checks.name(world, Skill.Use.DISARMING) + " check",
+                LogLine.CHECK.with(Checks.name(world, Skill.Use.DISARMING)),
                 false,
                 roll,
-                Sum.of(trap.name(), trap.disarm()),
+                Sum.of(Text.of(trap.name()), trap.disarm()),
                 passed));
         if (passed) {
             world.site().worked.add(trap.id());
@@ -126,10 +128,10 @@ final class Devices {
 
     void openTrapped(Thing.Chest chest, Actor opener) {
         Actor expert = best(world, Skill.Use.DISARMING);
-        if (Checks.skill(play, expert, Skill.Use.DISARMING, Sum.of("trap", chest.disarm()))) {
+        if (Checks.skill(play, expert, Skill.Use.DISARMING, Sum.of(SumTerm.TRAP, chest.disarm()))) {
             play.emit(new Incident.ContainerDisarmed(expert.id(), chest.name()));
         } else {
-            befall(Words.capital(chest.name()), chest.trap(), opener);
+            befall(Text.of(chest.name()).capitalised(), chest.trap(), opener);
         }
     }
 

@@ -7,6 +7,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /**
@@ -46,11 +50,11 @@ public record Engage(Shop.Service service, String subject) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return price(world)
-                .map(price -> Turn.refuseIf(!isNeeded(world), "There is no need for that.")
-                        .or(() -> Turn.refuseIf(world.progress().gold() < price, "The party has too little gold.")))
-                .orElse(Optional.of("That is not offered here."));
+                .map(price -> Turn.refuseIf(!isNeeded(world), Refusal.NO_NEED_FOR_THAT)
+                        .or(() -> Turn.refuseIf(world.progress().gold() < price, Refusal.PARTY_HAS_TOO_LITTLE_GOLD)))
+                .orElse(Optional.of(Refusal.NOT_OFFERED_HERE));
     }
 
     @Override
@@ -60,8 +64,8 @@ public record Engage(Shop.Service service, String subject) implements Command {
         switch (service) {
             case IDENTIFY -> {
                 Ref<Item> item = Ref.to(subject);
-                play.emit(new Event.Announced(Lore.name(world, item) + " turns out to be "
-                        + world.module().of(Item.class, item)));
+                play.emit(new Event.Announced(LogLine.TURNS_OUT_TO_BE.with(
+                        Lore.name(world, item), world.module().shownName(Item.class, item))));
                 Lore.learn(world, item);
             }
             case RAISE -> new Vitals(play, play.actor(subject)).raise();
@@ -70,7 +74,7 @@ public record Engage(Shop.Service service, String subject) implements Command {
                 Actor hero = play.actor(subject);
                 new Afflictions(play, hero).end((held, condition) -> condition.harmful());
                 new Vitals(play, hero).restoreAbilities();
-                new Vitals(play, hero).heal(Sum.of("cure", hero.wounds()));
+                new Vitals(play, hero).heal(Sum.of(SumTerm.CURE, hero.wounds()));
             }
         }
     }

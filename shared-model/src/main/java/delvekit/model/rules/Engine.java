@@ -12,6 +12,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.Cue;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,7 +26,7 @@ public final class Engine {
 
     public static Outcome apply(GameModule module, GameState state, Command command, Dice dice) {
         World world = new World(module, state);
-        Optional<String> refusal = command.refusal(world);
+        Optional<Text> refusal = command.refusal(world);
         if (refusal.isPresent()) {
             return new Outcome.Refused(refusal.get());
         }

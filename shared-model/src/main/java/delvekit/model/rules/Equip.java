@@ -7,28 +7,30 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Bearing;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
 /** Puts on an item from the party's pack, or takes one off into it. In a fight it is a move action, and armor cannot be changed. */
 public record Equip(String actor, Ref<Item> item, boolean on) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(world, actor, hero -> {
             Item found = world.module().find(Kind.ITEM, item).orElse(null);
             if (found == null
                     || !hero.isHero()
                     || !(on ? world.progress().carries(item) : hero.equipment().contains(item))) {
-                return Optional.of("There is no such item here.");
+                return Optional.of(Refusal.NO_SUCH_ITEM_HERE);
             }
             Optional<Item> leaving =
                     leaving(world, hero).flatMap(ref -> world.module().find(Kind.ITEM, ref));
-            return Turn.refuseIf(on && found.slot() == Item.Slot.NOTHING, "It cannot be worn or wielded.")
+            return Turn.refuseIf(on && found.slot() == Item.Slot.NOTHING, Refusal.CANNOT_BE_EQUIPPED)
                     .or(() -> leaving.filter(Item::cursed)
-                            .map(stuck -> stuck.name() + " is cursed, and will not come off."))
+                            .map(stuck -> Refusal.CURSED_AND_WILL_NOT_COME_OFF.with(stuck.shownName())))
                     .or(() -> Turn.refuseIf(
                             found.slot() == Item.Slot.ARMOR && world.battle().isPresent(),
-                            "Armor takes too long to change in a fight."))
+                            Refusal.ARMOR_TAKES_TOO_LONG_TO_CHANGE))
                     .or(() -> Turn.lacks(world, hero, Cost.MOVE));
         });
     }

@@ -13,6 +13,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Scene;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -193,7 +194,7 @@ public sealed interface Event
     }
 
     /** @param what such as "Reflex save" or "Trip check" */
-    record Checked(String actor, String what, boolean save, Sum roll, Sum against, boolean passed) implements Event {
+    record Checked(String actor, Text what, boolean save, Sum roll, Sum against, boolean passed) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -207,7 +208,7 @@ public sealed interface Event
         }
     }
 
-    record Bled(String actor, String why, int hitPointsLeft) implements Event {
+    record Bled(String actor, Text why, int hitPointsLeft) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -242,7 +243,7 @@ public sealed interface Event
         }
     }
 
-    record BattleStarted(String name) implements Event {
+    record BattleStarted(Text name) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -290,7 +291,7 @@ public sealed interface Event
         }
     }
 
-    record ZoneEnded(String name) implements Event {
+    record ZoneEnded(Text name) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -320,14 +321,14 @@ public sealed interface Event
     }
 
     /** @param name what the party knows it as */
-    record ItemGained(String name, int count) implements Event {
+    record ItemGained(Text name, int count) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
         }
     }
 
-    record Travelled(String mapName) implements Event {
+    record Travelled(Text mapName) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -373,7 +374,7 @@ public sealed interface Event
     }
 
     /** News of a quest, an achievement or the party. */
-    record Announced(String text) implements Event {
+    record Announced(Text text) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
@@ -419,7 +420,7 @@ public sealed interface Event
     }
 
     /** Something had to be changed or left out for play to go on. */
-    record Adjusted(String notice) implements Event {
+    record Adjusted(Text notice) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

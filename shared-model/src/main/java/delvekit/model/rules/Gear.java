@@ -10,6 +10,7 @@ import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -157,7 +158,7 @@ final class Gear {
                             Sum damage = new Blows(play, by)
                                     .damage(Odds.of(world, by, by.at(), Offence.Swing.single(with, Set.of()), actor), 1)
                                     .plus(
-                                            "hardness",
+                                            SumTerm.HARDNESS,
                                             with.qualities().contains(Quality.ADAMANTINE)
                                                     ? 0
                                                     : -HARDNESS - 2 * item.enhancement())

@@ -11,6 +11,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.SumTerm;
 import java.util.Optional;
 
 /** What the ground does to those on it, and to those who fall. */
@@ -33,7 +34,7 @@ final class Hazards {
                         play,
                         Source.inborn(
                                 actor,
-                                terrain.name(),
+                                terrain.shownName(),
                                 play.fresh(actor, "ground"),
                                 actor.sheet().level()),
                         actor,
@@ -65,7 +66,7 @@ final class Hazards {
             return;
         }
         int dice = Math.min(MOST_DICE, feet / 10)
-                - (!actor.isHelpless() && Checks.skill(play, actor, Skill.Use.LANDING, Sum.of("base", LANDING))
+                - (!actor.isHelpless() && Checks.skill(play, actor, Skill.Use.LANDING, Sum.of(SumTerm.BASE, LANDING))
                         ? 1
                         : 0);
         if (dice > 0) {

@@ -9,6 +9,7 @@ import delvekit.model.content.Usable;
 import delvekit.model.core.Ref;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Advance;
+import delvekit.model.text.Text;
 
 /** A small thing that one creature did or suffered. It has a line in the log, and at most a word over its token. */
 public sealed interface Incident extends Event {
@@ -129,7 +130,7 @@ public sealed interface Incident extends Event {
     }
 
     /** It has more Hit Dice than an effect can touch. */
-    record HitDiceExceeded(String actor, String source) implements Incident {
+    record HitDiceExceeded(String actor, Text source) implements Incident {
         @Override
         public void accept(Listener handler) {
             handler.on(this);
@@ -216,7 +217,7 @@ public sealed interface Incident extends Event {
         }
     }
 
-    record RuleTriggered(String actor, String source) implements Incident {
+    record RuleTriggered(String actor, Text source) implements Incident {
         @Override
         public void accept(Listener handler) {
             handler.on(this);
@@ -335,7 +336,7 @@ public sealed interface Incident extends Event {
         }
     }
 
-    record TrapSprung(String actor, String trap) implements Incident {
+    record TrapSprung(String actor, Text trap) implements Incident {
         @Override
         public void accept(Listener handler) {
             handler.on(this);

@@ -10,10 +10,11 @@ import delvekit.model.content.Trait;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.state.Advance;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Incidents in words. */
@@ -28,249 +29,268 @@ final class IncidentNarration implements Incident.Listener {
         this.log = log;
     }
 
-    private String name(String id) {
-        return actors.apply(id).map(Actor::name).orElse("Someone");
+    private Text name(String id) {
+        return actors.apply(id).map(Actor::name).map(Text::of).orElse(LogLine.SOMEONE);
     }
 
-    private void tell(String line, String cry) {
-        log.accept(new Narration.Note(line, "", Narration.Tone.PLAIN, cry));
+    private void tell(Text line, Text cry) {
+        log.accept(new Narration.Note(line, Text.NONE, Narration.Tone.PLAIN, cry));
     }
 
     @Override
     public void on(Incident.DrivenOff e) {
-        tell(name(e.actor()) + " is driven off, and the " + e.action().name() + " fails", "Foiled");
+        tell(LogLine.DRIVEN_OFF_AND_FAILS.with(name(e.actor()), e.action().shownName()), LogLine.FOILED);
     }
 
     @Override
     public void on(Incident.ConditionResisted e) {
-        tell(name(e.actor()) + " cannot be " + e.condition().name(), "Immune");
+        tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine.IMMUNE);
     }
 
     @Override
     public void on(Incident.EffectResisted e) {
-        tell(name(e.actor()) + " is immune to " + e.what().name(), "Immune");
+        tell(LogLine.IS_IMMUNE_TO.with(name(e.actor()), e.what().shownName()), LogLine.IMMUNE);
     }
 
     @Override
     public void on(Incident.HitDiceExceeded e) {
-        tell(name(e.actor()) + " is too strong for " + e.source(), "Unmoved");
+        tell(LogLine.TOO_STRONG_FOR.with(name(e.actor()), e.source()), LogLine.UNMOVED);
     }
 
     @Override
     public void on(Incident.Cleaved e) {
-        tell(name(e.actor()) + " cleaves", "Cleave");
+        tell(LogLine.CLEAVES.with(name(e.actor())), LogLine.CLEAVE);
     }
 
     @Override
     public void on(Incident.Surprised e) {
-        tell(name(e.actor()) + " is surprised", "Surprised");
+        tell(LogLine.IS_SURPRISED.with(name(e.actor())), LogLine.SURPRISED);
     }
 
     @Override
     public void on(Incident.OpportunitySeized e) {
-        tell(name(e.actor()) + " seizes an opportunity", "Opportunity");
+        tell(LogLine.SEIZES_AN_OPPORTUNITY.with(name(e.actor())), LogLine.OPPORTUNITY);
     }
 
     @Override
     public void on(Incident.OpportunityActionChosen e) {
         tell(
-                name(e.actor()) + " will answer opportunities with "
-                        + (e.manoeuvre().isSet() ? module.of(Action.class, e.manoeuvre()) : "an attack"),
-                "");
+                e.manoeuvre().isSet()
+                        ? LogLine.WILL_ANSWER_OPPORTUNITIES_WITH.with(
+                                name(e.actor()), module.shownName(Action.class, e.manoeuvre()))
+                        : LogLine.WILL_ANSWER_OPPORTUNITIES_WITH_ATTACK.with(name(e.actor())),
+                Text.NONE);
     }
 
     @Override
     public void on(Incident.Readied e) {
         tell(
-                name(e.actor())
-                        + switch (e.cue()) {
-                            case COUNTERSPELL -> " readies a counterspell";
-                            case SPELL -> " readies an attack against a spell";
-                            case APPROACH -> " readies an attack against an approach";
-                        },
-                "Ready");
+                switch (e.cue()) {
+                    case COUNTERSPELL -> LogLine.READIES_A_COUNTERSPELL.with(name(e.actor()));
+                    case SPELL -> LogLine.READIES_ATTACK_AGAINST_SPELL.with(name(e.actor()));
+                    case APPROACH -> LogLine.READIES_ATTACK_AGAINST_APPROACH.with(name(e.actor()));
+                },
+                LogLine.READY);
     }
 
     @Override
     public void on(Incident.ReadiedAttackMade e) {
-        tell(name(e.actor()) + " was ready for that", "Ready!");
+        tell(LogLine.WAS_READY_FOR_THAT.with(name(e.actor())), LogLine.READY_CRY);
     }
 
     @Override
     public void on(Incident.Delayed e) {
-        tell(name(e.actor()) + " waits until after " + name(e.after()), "Delays");
+        tell(LogLine.WAITS_UNTIL_AFTER.with(name(e.actor()), name(e.after())), LogLine.DELAYS);
     }
 
     @Override
     public void on(Incident.Turned e) {
-        tell(name(e.actor()) + " turns to face " + name(e.target()), "");
+        tell(LogLine.TURNS_TO_FACE.with(name(e.actor()), name(e.target())), Text.NONE);
     }
 
     @Override
     public void on(Incident.Reloaded e) {
-        tell(name(e.actor()) + " reloads", "Reloads");
+        tell(LogLine.RELOADS.with(name(e.actor())), LogLine.RELOADS_CRY);
     }
 
     @Override
     public void on(Incident.Fell e) {
-        tell(name(e.actor()) + " falls " + e.feet() + " feet", "Falls");
+        tell(LogLine.FALLS_FEET.with(name(e.actor()), e.feet()), LogLine.FALLS);
     }
 
     @Override
     public void on(Incident.ShoveBlocked e) {
-        tell(name(e.actor()) + " has nowhere to go", "Blocked");
+        tell(LogLine.HAS_NOWHERE_TO_GO.with(name(e.actor())), LogLine.BLOCKED);
     }
 
     @Override
     public void on(Incident.RuleTriggered e) {
-        tell(name(e.actor()) + " sets off " + e.source(), "");
+        tell(LogLine.SETS_OFF.with(name(e.actor()), e.source()), Text.NONE);
     }
 
     @Override
     public void on(Incident.CastingBegun e) {
-        tell(name(e.actor()) + " begins " + e.spell().name(), "Casting…");
+        tell(LogLine.BEGINS.with(name(e.actor()), e.spell().shownName()), LogLine.CASTING);
     }
 
     @Override
     public void on(Incident.CastingBrokenOff e) {
-        tell(name(e.actor()) + " breaks off " + module.of(Spell.class, e.spell()), "");
+        tell(LogLine.BREAKS_OFF.with(name(e.actor()), module.shownName(Spell.class, e.spell())), Text.NONE);
     }
 
     @Override
     public void on(Incident.SpellLost e) {
-        tell(name(e.actor()) + " loses " + module.of(Spell.class, e.spell()), "Spell lost");
+        tell(LogLine.LOSES.with(name(e.actor()), module.shownName(Spell.class, e.spell())), LogLine.SPELL_LOST);
     }
 
     @Override
     public void on(Incident.Countered e) {
-        tell(name(e.actor()) + " counters with " + e.spell().name(), "Counterspell");
+        tell(LogLine.COUNTERS_WITH.with(name(e.actor()), e.spell().shownName()), LogLine.COUNTERSPELL);
     }
 
     @Override
     public void on(Incident.SpellPrepared e) {
-        tell(name(e.actor()) + " prepares " + module.of(Spell.class, e.spell()), "");
+        tell(LogLine.PREPARES.with(name(e.actor()), module.shownName(Spell.class, e.spell())), Text.NONE);
     }
 
     @Override
     public void on(Incident.CreatureSummoned e) {
-        tell(name(e.actor()) + " calls " + module.of(Creature.class, e.creature()), "");
+        tell(LogLine.CALLS.with(name(e.actor()), module.shownName(Creature.class, e.creature())), Text.NONE);
     }
 
     @Override
     public void on(Incident.Banished e) {
-        tell(name(e.actor()) + " fades away", "Gone");
+        tell(LogLine.FADES_AWAY.with(name(e.actor())), LogLine.GONE);
     }
 
     @Override
     public void on(Incident.AbilitiesRestored e) {
-        tell(name(e.actor()) + " is restored", "Restored");
+        tell(LogLine.IS_RESTORED.with(name(e.actor())), LogLine.RESTORED);
     }
 
     @Override
     public void on(Incident.Equipped e) {
         tell(
-                name(e.actor()) + " equips " + e.item().name() + (e.item().cursed() ? ", and it is cursed!" : ""),
-                e.item().cursed() ? "Cursed!" : "");
+                e.item().cursed()
+                        ? LogLine.EQUIPS_AND_IT_IS_CURSED.with(
+                                name(e.actor()), e.item().shownName())
+                        : LogLine.EQUIPS.with(name(e.actor()), e.item().shownName()),
+                e.item().cursed() ? LogLine.CURSED : Text.NONE);
     }
 
     @Override
     public void on(Incident.Unequipped e) {
-        tell(name(e.actor()) + " puts away " + module.of(Item.class, e.item()), "");
+        tell(LogLine.PUTS_AWAY.with(name(e.actor()), module.shownName(Item.class, e.item())), Text.NONE);
     }
 
     @Override
     public void on(Incident.Disarmed e) {
-        tell(name(e.actor()) + " drops " + e.item().name(), "Disarmed");
+        tell(LogLine.DROPS.with(name(e.actor()), e.item().shownName()), LogLine.DISARMED);
     }
 
     @Override
     public void on(Incident.Sundered e) {
         log.accept(new Narration.Note(
-                name(e.actor()) + " has " + e.item().name()
-                        + (e.broken()
-                                ? " shattered"
-                                : " damaged by " + e.damage().total()),
+                e.broken()
+                        ? LogLine.HAS_SHATTERED.with(name(e.actor()), e.item().shownName())
+                        : LogLine.HAS_DAMAGED_BY.with(
+                                name(e.actor()),
+                                e.item().shownName(),
+                                e.damage().total()),
                 e.damage().explained(),
                 Narration.Tone.PLAIN,
-                e.broken() ? "Sundered" : ""));
+                e.broken() ? LogLine.SUNDERED : Text.NONE));
     }
 
     @Override
     public void on(Incident.AmmunitionUsedUp e) {
-        tell(name(e.actor()) + " has no more " + e.item().name(), "");
+        tell(LogLine.HAS_NO_MORE.with(name(e.actor()), e.item().shownName()), Text.NONE);
     }
 
     @Override
     public void on(Incident.HeldByCurse e) {
-        tell(name(e.actor()) + " cannot let go of " + e.item().name(), "Cursed");
+        tell(LogLine.CANNOT_LET_GO_OF.with(name(e.actor()), e.item().shownName()), LogLine.STUCK_CURSED);
     }
 
     @Override
     public void on(Incident.CurseLifted e) {
-        tell(name(e.actor()) + " is free of " + e.item().name(), "Curse lifted");
+        tell(LogLine.IS_FREE_OF.with(name(e.actor()), e.item().shownName()), LogLine.CURSE_LIFTED);
     }
 
     @Override
     public void on(Incident.TrapFound e) {
-        tell(name(e.actor()) + " finds a trap: " + e.trap(), "Found");
+        tell(LogLine.FINDS_A_TRAP.with(name(e.actor()), e.trap()), LogLine.FOUND);
     }
 
     @Override
     public void on(Incident.TrapSprung e) {
-        tell(name(e.actor()) + " springs a trap: " + e.trap(), "Trap!");
+        tell(LogLine.SPRINGS_A_TRAP.with(name(e.actor()), e.trap()), LogLine.TRAP);
     }
 
     @Override
     public void on(Incident.TrapDisarmed e) {
-        tell(name(e.actor()) + " disarms the trap", "Disarmed");
+        tell(LogLine.DISARMS_THE_TRAP.with(name(e.actor())), LogLine.DISARMED);
     }
 
     @Override
     public void on(Incident.ContainerDisarmed e) {
-        tell(name(e.actor()) + " disarms a trap on the " + e.container(), "Disarmed");
+        tell(LogLine.DISARMS_TRAP_ON.with(name(e.actor()), e.container()), LogLine.DISARMED);
     }
 
     @Override
     public void on(Incident.SecretDoorFound e) {
-        tell(name(e.actor()) + " finds a secret door", "Found");
+        tell(LogLine.FINDS_SECRET_DOOR.with(name(e.actor())), LogLine.FOUND);
     }
 
     @Override
     public void on(Incident.NothingFound e) {
-        tell(name(e.actor()) + " searches, and finds nothing", "Nothing");
+        tell(LogLine.SEARCHES_AND_FINDS_NOTHING.with(name(e.actor())), LogLine.NOTHING);
     }
 
     @Override
     public void on(Incident.LockPicked e) {
-        tell(name(e.actor()) + " picks the lock", "Unlocked");
+        tell(LogLine.PICKS_THE_LOCK.with(name(e.actor())), LogLine.UNLOCKED);
     }
 
     @Override
     public void on(Incident.LeverMoved e) {
-        tell(name(e.actor()) + (e.pulled() ? " pulls the lever" : " pushes the lever back"), "Clunk");
+        tell(
+                e.pulled()
+                        ? LogLine.PULLS_THE_LEVER.with(name(e.actor()))
+                        : LogLine.PUSHES_LEVER_BACK.with(name(e.actor())),
+                LogLine.CLUNK);
     }
 
     @Override
     public void on(Incident.LevelEarned e) {
-        tell(name(e.actor()) + " can gain a level", "Level up!");
+        tell(LogLine.CAN_GAIN_LEVEL.with(name(e.actor())), LogLine.LEVEL_UP);
     }
 
     @Override
     public void on(Incident.LevelGained e) {
         tell(
-                name(e.actor()) + " is now "
-                        + module.of(CharacterClass.class, e.advance().in()) + " " + e.classLevel()
-                        + (gains(e.advance()).isEmpty() ? "" : ", with " + gains(e.advance())),
-                "Level " + e.level());
+                gains(e.advance()).isEmpty()
+                        ? LogLine.IS_NOW.with(
+                                name(e.actor()),
+                                module.shownName(
+                                        CharacterClass.class, e.advance().in()),
+                                e.classLevel())
+                        : LogLine.IS_NOW_WITH.with(
+                                name(e.actor()),
+                                module.shownName(
+                                        CharacterClass.class, e.advance().in()),
+                                e.classLevel(),
+                                gains(e.advance())),
+                LogLine.LEVEL.with(e.level()));
     }
 
-    private String gains(Advance advance) {
+    private Text gains(Advance advance) {
         return Stream.of(
-                        advance.feats().stream().map(pick -> module.of(Feat.class, pick.feat())),
-                        advance.traits().stream().map(ref -> module.of(Trait.class, ref)),
-                        advance.spells().stream().map(ref -> module.of(Spell.class, ref)),
-                        advance.raises().stream().map(ability -> "+1 " + Words.label(ability)))
+                        advance.feats().stream().map(pick -> module.shownName(Feat.class, pick.feat())),
+                        advance.traits().stream().map(ref -> module.shownName(Trait.class, ref)),
+                        advance.spells().stream().map(ref -> module.shownName(Spell.class, ref)),
+                        advance.raises().stream().map(ability -> Text.concat("+1 ", Words.label(ability))))
                 .flatMap(names -> names)
-                .collect(Collectors.joining(", "));
+                .collect(Text.joining(", "));
     }
 }

@@ -11,6 +11,8 @@ import delvekit.model.content.Thing;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.script.Value;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /**
@@ -38,27 +40,27 @@ public record Interact(String actor, String thing) implements Command {
     }
 
     /** Why nothing would come of it even from beside the thing. */
-    public Optional<String> futility(World world) {
+    public Optional<Text> futility(World world) {
         Thing found = world.map().thing(thing).orElse(null);
         if (found instanceof Thing.Door door) {
-            return Turn.refuseIf(door.barred(), "It will not budge. Something else must move it.")
+            return Turn.refuseIf(door.barred(), Refusal.WILL_NOT_BUDGE)
                     .or(() -> locked(world, door))
-                    .or(() -> Turn.refuseIf(isHeldOpen(world, door), "Someone is in the doorway."));
+                    .or(() -> Turn.refuseIf(isHeldOpen(world, door), Refusal.SOMEONE_IS_IN_DOORWAY));
         }
         if (found instanceof Device.Lever lever) {
-            return Turn.refuseIf(lever.once() && world.isOpened(lever), "It is stuck fast.");
+            return Turn.refuseIf(lever.once() && world.isOpened(lever), Refusal.STUCK_FAST);
         }
         if (found instanceof Thing.Chest chest) {
             return locked(world, chest);
         }
         if (world.battle().isPresent()) {
-            return Optional.of("Not in the middle of a fight.");
+            return Optional.of(Refusal.NOT_IN_MIDDLE_OF_FIGHT);
         }
         if (found instanceof Thing.Scenery && answers(found, Hook.Occasion.USED)) {
             return Optional.empty();
         }
         if (found instanceof Device.Trap trap && !world.isHidden(trap)) {
-            return Turn.refuseIf(world.isOpened(trap), "It is harmless now.");
+            return Turn.refuseIf(world.isOpened(trap), Refusal.HARMLESS_NOW);
         }
         return world.actor(thing)
                 .map(other -> Turn.refuseIf(
@@ -67,11 +69,11 @@ public record Interact(String actor, String thing) implements Command {
                                         || (!other.figure().conversation().isSet()
                                                 && !answers(other.figure(), Hook.Occasion.TALKED_TO))
                                         || other.isHero(),
-                                other.name() + " has nothing to say.")
+                                Refusal.HAS_NOTHING_TO_SAY.with(other.name()))
                         .or(() -> world.actor(actor)
                                 .filter(user -> user.flagged(Flag.INVISIBLE) && !other.flagged(Flag.SEES_INVISIBLE))
-                                .map(user -> other.name() + " will not deal with someone who cannot be seen.")))
-                .orElse(Optional.of("There is nothing to use there."));
+                                .map(user -> Refusal.WILL_NOT_DEAL_WITH_SOMEONE.with(other.name()))))
+                .orElse(Optional.of(Refusal.NOTHING_TO_USE_THERE));
     }
 
     public static boolean answers(Thing thing, Hook.Occasion occasion) {
@@ -93,36 +95,36 @@ public record Interact(String actor, String thing) implements Command {
     }
 
     /** A lock can be tried again and again, so the party's best takes 20. */
-    private static <T extends Thing & Lockable> Optional<String> locked(World world, T shut) {
+    private static <T extends Thing & Lockable> Optional<Text> locked(World world, T shut) {
         if (!needsPicking(world, shut)) {
             return Optional.empty();
         }
-        String key = shut.key().isSet() ? ", and needs " + world.module().of(Item.class, shut.key()) : "";
+        Text key = shut.key().isSet()
+                ? Refusal.AND_NEEDS.with(world.module().shownName(Item.class, shut.key()))
+                : Text.NONE;
         int most = 20
                 + Devices.skill(world, Devices.best(world, Skill.Use.PICKING_LOCKS), Skill.Use.PICKING_LOCKS)
                         .total();
-        return Turn.refuseIf(shut.lock() == 0, "It is locked" + key + ".")
-                .or(() -> Turn.refuseIf(world.battle().isPresent(), "It is locked, and there is no time to pick it."))
+        return Turn.refuseIf(shut.lock() == 0, Refusal.IT_IS_LOCKED.with(key))
+                .or(() -> Turn.refuseIf(world.battle().isPresent(), Refusal.LOCKED_AND_THERE_IS_NO_TIME))
                 .or(() -> Turn.refuseIf(
-                        most < shut.lock(),
-                        "It is locked" + key + ". Nobody can pick it (" + most + " at best, against " + shut.lock()
-                                + ")."));
+                        most < shut.lock(), Refusal.LOCKED_NOBODY_CAN_PICK_IT.with(key, most, shut.lock())));
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
                 user -> futility(world)
-                        .or(() -> Turn.refuseIf(!reachesFrom(world, user.at()), "That is too far away."))
+                        .or(() -> Turn.refuseIf(!reachesFrom(world, user.at()), Refusal.TOO_FAR_AWAY))
                         .or(() -> Turn.refuseIf(
                                 Turn.movement(world, user) < DOOR_HALVES
                                         && world.map()
                                                 .thing(thing)
                                                 .filter(Thing.Chest.class::isInstance)
                                                 .isEmpty(),
-                                user.name() + " has no movement left.")));
+                                Refusal.HAS_NO_MOVEMENT_LEFT.with(user.name()))));
     }
 
     @Override

@@ -14,6 +14,8 @@ import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +53,7 @@ public record Invoke(
         Situation now = Situations.of(world, caster).doing(deed).plus(Circumstance.CASTING, true);
         return new Source(
                 caster,
-                spell.name(),
+                spell.shownName(),
                 "spell",
                 entry.level() > 0 ? entry.level() : caster.sheet().level(),
                 Magic.saveDifficulty(now, best, spell.level()),
@@ -65,7 +67,7 @@ public record Invoke(
     }
 
     /** Why it cannot be cast now, wherever it is aimed. */
-    public static Optional<String> unavailable(World world, String actor, String key) {
+    public static Optional<Text> unavailable(World world, String actor, String key) {
         return Turn.check(
                 world,
                 actor,
@@ -76,11 +78,11 @@ public record Invoke(
                                 .or(() -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST)
                                         ? Turn.lacksTime(world, caster, cost(world, entry))
                                         : Turn.lacks(world, caster, cost(world, entry))))
-                        .orElse(Optional.of(caster.name() + " does not know that spell.")));
+                        .orElse(Optional.of(Refusal.DOES_NOT_KNOW_THAT_SPELL.with(caster.name()))));
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return unavailable(world, actor, entry).or(() -> {
             Actor caster = world.actor(actor).orElseThrow();
             Listed listed = find(world, caster, entry).orElseThrow();
@@ -88,7 +90,7 @@ public record Invoke(
                             !how.metamagic().isEmpty()
                                     || how.augment() > 0
                                     || !DamageType.ENERGIES.contains(how.energy()),
-                            "That spell can only be cast as it is.")
+                            Refusal.SPELL_CANNOT_BE_ALTERED)
                     .or(() -> Targeting.refusal(
                             world,
                             source(world, caster, listed, how),

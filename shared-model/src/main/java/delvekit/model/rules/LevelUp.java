@@ -6,6 +6,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Build;
 import delvekit.model.state.Advance;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,15 +24,17 @@ public record LevelUp(String actor, Advance advance) implements Command {
     }
 
     /** Why a hero cannot take a level in a class now, whatever it chooses with it. */
-    public static Optional<String> unavailable(World world, String actor, Ref<CharacterClass> in) {
+    public static Optional<Text> unavailable(World world, String actor, Ref<CharacterClass> in) {
         return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(hero.sheet().level() >= cap(hero), "Level " + cap(hero) + " is the highest.")
+                hero -> Turn.refuseIf(hero.sheet().level() >= cap(hero), Refusal.LEVEL_IS_HIGHEST.with(cap(hero)))
                         .or(() -> Turn.refuseIf(
                                 !isDue(hero),
-                                hero.name() + " has " + hero.experience() + " of the "
-                                        + Experience.needed(hero.sheet().level() + 1) + " experience needed."))
+                                Refusal.HAS_OF_EXPERIENCE_NEEDED.with(
+                                        hero.name(),
+                                        hero.experience(),
+                                        Experience.needed(hero.sheet().level() + 1))))
                         .or(() -> world.module()
                                 .find(Kind.CLASS, in)
                                 .filter(found ->
@@ -38,17 +42,17 @@ public record LevelUp(String actor, Advance advance) implements Command {
                                                 || (found.sort() == CharacterClass.Sort.ADVENTURER
                                                         && hero.sheet().atRest().levelIn(in) > 0))
                                 .map(found -> new Build(world.module(), hero.grown()).unmet(found.prerequisites()))
-                                .orElse(Optional.of("That class is not permitted in this adventure."))));
+                                .orElse(Optional.of(Refusal.CLASS_IS_NOT_PERMITTED_IN_THIS_ADVENTURE))));
     }
 
     /** What the author overruled stays, but a player may overrule nothing. */
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return unavailable(world, actor, advance.in()).or(() -> {
             Creature before = world.actor(actor).orElseThrow().grown();
             List<String> excused = new Build(world.module(), before)
                     .warnings().stream().map(Build.Warning::field).toList();
-            return Turn.refuseIf(advance.feats().stream().anyMatch(Creature.Pick::bonus), "A feat needs a slot.")
+            return Turn.refuseIf(advance.feats().stream().anyMatch(Creature.Pick::bonus), Refusal.FEAT_NEEDS_SLOT)
                     .or(() -> Turn.refuseIf(
                             world.module().findAll(Kind.SPELL, advance.spells()).stream()
                                     .anyMatch(spell -> Build.spellsLeft(
@@ -56,7 +60,7 @@ public record LevelUp(String actor, Advance advance) implements Command {
                                                     advance.applyTo(before).spells(),
                                                     spell.level())
                                             < 0),
-                            "That is too many spells of one level."))
+                            Refusal.TOO_MANY_SPELLS_OF_ONE_LEVEL))
                     .or(() -> new Build(world.module(), advance.applyTo(before))
                             .warnings().stream()
                                     .filter(warning -> !excused.contains(warning.field()))

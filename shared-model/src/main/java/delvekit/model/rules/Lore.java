@@ -5,6 +5,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Expedition;
+import delvekit.model.text.Text;
 
 /** What the party knows of items. A kind that is found in disguise stays so until it is identified, worn, used, bought or given. */
 public final class Lore {
@@ -19,10 +20,10 @@ public final class Lore {
                 || world.heroes().stream().anyMatch(hero -> hero.equipment().contains(ref));
     }
 
-    public static String name(World world, Ref<Item> ref) {
+    public static Text name(World world, Ref<Item> ref) {
         return knows(world, ref)
-                ? world.module().of(Item.class, ref)
-                : world.module().find(Kind.ITEM, ref).orElseThrow().unidentified();
+                ? world.module().shownName(Item.class, ref)
+                : Text.of(world.module().find(Kind.ITEM, ref).orElseThrow().unidentified());
     }
 
     static void learn(World world, Ref<Item> ref) {

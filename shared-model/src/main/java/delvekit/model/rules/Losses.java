@@ -7,6 +7,8 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Story;
 import delvekit.model.state.Saga;
+import delvekit.model.text.LoadNotice;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +18,7 @@ import java.util.stream.Stream;
 final class Losses {
     private final World world;
     private final GameModule module;
-    private final List<String> notices = new ArrayList<>();
+    private final List<Text> notices = new ArrayList<>();
 
     private Losses(World world) {
         this.world = world;
@@ -29,9 +31,10 @@ final class Losses {
         losses.ofTheStory();
         losses.ofTheCast();
         Progress progress = play.world().progress();
-        List<String> all = losses.notices.stream().distinct().toList();
-        Lists.minus(all, progress.expedition.told()).forEach(play::notice);
-        progress.expedition = progress.expedition.withTold(all);
+        List<Text> all = losses.notices.stream().distinct().toList();
+        Lists.without(all, notice -> progress.expedition.told().contains(notice.toString()))
+                .forEach(notice -> play.emit(new Event.Adjusted(notice)));
+        progress.expedition = progress.expedition.withTold(Text.english(all));
     }
 
     private boolean lacks(Kind<?> kind, Ref<?> ref) {
@@ -44,22 +47,21 @@ final class Losses {
             if (type.isEmpty()
                     && !Variables.isOwn(variable.name())
                     && !Variables.of(module).contains(variable.name())) {
-                notices.add("The variable " + variable.name() + " is no longer used. It was "
-                        + Variables.written(variable.value()) + ".");
+                notices.add(LoadNotice.VARIABLE_UNUSED.with(variable.name(), Variables.written(variable.value())));
             } else if (type.filter(now -> !now.equals(variable.value().type())).isPresent()) {
-                notices.add("The variable " + variable.name() + " is now of another type, so its value "
-                        + Variables.written(variable.value()) + " gives way to the declared one.");
+                notices.add(LoadNotice.VARIABLE_RETYPED.with(variable.name(), Variables.written(variable.value())));
             }
         }
         Journal journal = new Journal(world);
         for (Saga.Begun begun : world.progress().saga.quests()) {
             if (lacks(Kind.QUEST, begun.quest())) {
-                notices.add("The quest \"" + begun.quest() + "\" is gone, and has left the journal.");
+                notices.add(LoadNotice.QUEST_GONE.with(begun.quest()));
             } else if (journal.stages(begun.quest()).size() < begun.stages().size()) {
-                notices.add("A stage of " + module.of(Quest.class, begun.quest()) + " is gone, so the quest "
-                        + journal.latest(begun.quest())
-                                .map(stage -> "stands at \"" + stage.word() + "\".")
-                                .orElse("has not begun."));
+                notices.add(LoadNotice.STAGE_GONE.with(
+                        module.shownName(Quest.class, begun.quest()),
+                        journal.latest(begun.quest())
+                                .map(stage -> LoadNotice.QUEST_STANDS_AT.with(stage.word()))
+                                .orElse(LoadNotice.QUEST_NOT_BEGUN)));
             }
         }
     }
@@ -70,18 +72,15 @@ final class Losses {
                         && !world.progress().saga.departed().contains(hero.id()))
                 .count();
         if (absent > 0) {
-            notices.add((absent == 1 ? "A hero is" : absent + " heroes are")
-                    + " no longer in the module's party, and the rest go on.");
+            notices.add(absent == 1 ? LoadNotice.HERO_GONE : LoadNotice.HEROES_GONE.with(absent));
         }
         for (Actor hero : world.heroes()) {
             hero.equipment().stream()
                     .filter(item -> lacks(Kind.ITEM, item))
-                    .forEach(item ->
-                            notices.add("The item \"" + item + "\" is gone, so " + hero.name() + " does without it."));
+                    .forEach(item -> notices.add(LoadNotice.ITEM_GONE.with(item, hero.name())));
             Stream.concat(hero.prepared.stream(), hero.advances.stream().flatMap(advance -> advance.spells().stream()))
                     .filter(spell -> lacks(Kind.SPELL, spell))
-                    .forEach(spell ->
-                            notices.add("The spell \"" + spell + "\" is gone, so " + hero.name() + " cannot cast it."));
+                    .forEach(spell -> notices.add(LoadNotice.SPELL_GONE.with(spell, hero.name())));
         }
     }
 }

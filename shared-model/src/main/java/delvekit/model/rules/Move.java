@@ -6,36 +6,38 @@ import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.state.Spent;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
 /** Walks to a square. A turn's first move of one open square is a 5-foot step, which provokes nothing. Outside a fight the party follows, and the walk stops where an enemy notices. */
 public record Move(String actor, @Default("0,0") Square to) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
-                mover -> Turn.refuseIf(to.equals(mover.at()), mover.name() + " is already there.")
+                mover -> Turn.refuseIf(to.equals(mover.at()), Refusal.IS_ALREADY_THERE.with(mover.name()))
                         .or(() -> mover.sheet()
                                 .atRest()
                                 .cause(Flag.CANNOT_MOVE)
-                                .map(cause -> mover.name() + " cannot move: " + cause + "."))
-                        .or(() -> Turn.refuseIf(!world.fits(mover, to), "There is no room to stand there."))
+                                .map(cause -> Refusal.CANNOT_MOVE.with(mover.name(), cause)))
+                        .or(() -> Turn.refuseIf(!world.fits(mover, to), Refusal.NO_ROOM_TO_STAND_THERE))
                         .or(() -> Turn.refuseIf(
                                 world.isCrowded(mover, to)
                                         && (world.battle().isPresent()
                                                 || world.actorAt(to)
                                                         .filter(Actor::isHero)
                                                         .isEmpty()),
-                                "Someone is in the way."))
+                                Refusal.SOMEONE_IS_IN_WAY))
                         .or(() -> Turn.refuseIf(
                                 route(world).isEmpty(),
                                 world.battle().isEmpty()
-                                        ? "There is no way there."
+                                        ? Refusal.NO_WAY_THERE
                                         : Turn.spent(world).feet() == Spent.Feet.STEPPED_AWAY
-                                                ? mover.name() + " can move no further this turn."
-                                                : mover.name() + " cannot get there this turn.")));
+                                                ? Refusal.CAN_MOVE_NO_FURTHER_THIS_TURN.with(mover.name())
+                                                : Refusal.CANNOT_GET_THERE_THIS_TURN.with(mover.name()))));
     }
 
     public boolean isStep(World world) {

@@ -9,7 +9,6 @@ import delvekit.model.content.Objective;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
@@ -18,6 +17,9 @@ import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -107,7 +109,7 @@ final class Muster {
             if (world.isOverland()) {
                 play.unseen(() -> Refit.makeRoom(play));
             }
-            play.emit(new Event.BattleStarted(encounter(foes.get(0)).name()));
+            play.emit(new Event.BattleStarted(encounter(foes.get(0)).shownName()));
             aim(encounter(foes.get(0)).objective()).ifPresent(text -> play.emit(new Event.Announced(text)));
         }
         List<Actor> involved = Lists.both(foes, world.fighters());
@@ -135,16 +137,16 @@ final class Muster {
         }
     }
 
-    private Optional<String> aim(Objective objective) {
+    private Optional<Text> aim(Objective objective) {
         return objective instanceof Objective.Survive survive
-                ? Optional.of("Hold out for " + Words.count(survive.rounds(), "round"))
+                ? Optional.of(LogLine.HOLD_OUT_FOR_ROUNDS.with(survive.rounds()))
                 : objective instanceof Objective.Protect protect
                         ? new Cast(world)
                                 .all(protect.who().strip()).stream()
                                         .findFirst()
-                                        .map(ward -> "Keep " + ward.name() + " alive")
+                                        .map(ward -> LogLine.KEEP_ALIVE.with(ward.name()))
                         : objective instanceof Objective.Escape
-                                ? Optional.of("Get everyone to the marked squares")
+                                ? Optional.of(LogLine.GET_EVERYONE_TO_MARKED_SQUARES)
                                 : Optional.empty();
     }
 
@@ -159,9 +161,9 @@ final class Muster {
                 : !encounter(foes.get(0)).ambush()) {
             return List.of();
         }
-        Sum stealth = Sum.of("base", 10)
+        Sum stealth = Sum.of(SumTerm.BASE, 10)
                 .plus(
-                        "the clumsiest sneak",
+                        SumTerm.THE_CLUMSIEST_SNEAK,
                         (struckFirst ? friends : foes)
                                 .stream()
                                         .mapToInt(

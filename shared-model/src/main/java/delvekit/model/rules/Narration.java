@@ -7,8 +7,9 @@ import delvekit.model.content.Spell;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Words;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Text;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Events in words, for the log. */
 public final class Narration implements Event.Handler {
@@ -16,9 +17,9 @@ public final class Narration implements Event.Handler {
      * @param detail the sums behind the line; empty when nothing was rolled
      * @param cry floats off the token of the creature that it is about
      */
-    public record Note(String text, String detail, Tone tone, String cry) {
-        public Note(String text, String detail, Tone tone) {
-            this(text, detail, tone, "");
+    public record Note(Text text, Text detail, Tone tone, Text cry) {
+        public Note(Text text, Text detail, Tone tone) {
+            this(text, detail, tone, Text.NONE);
         }
     }
 
@@ -52,7 +53,7 @@ public final class Narration implements Event.Handler {
         return told;
     }
 
-    private void tell(String line, String detail, Tone tone) {
+    private void tell(Text line, Text detail, Tone tone) {
         told = Optional.of(new Note(line, detail, tone));
     }
 
@@ -63,44 +64,71 @@ public final class Narration implements Event.Handler {
 
     @Override
     public void on(Event.Attacked e) {
-        String line = (e.opportunity() ? "Opportunity: " : "")
-                + name(e.actor())
-                + switch (e.result()) {
-                    case MISS, CONCEALED -> " misses ";
-                    case HIT -> " hits ";
-                    case CRITICAL -> " critically hits ";
+        Text line = e.opportunity()
+                ? switch (e.result()) {
+                    case MISS, CONCEALED ->
+                        isUsualWeapon(e)
+                                ? LogLine.OPPORTUNITY_MISSES.with(name(e.actor()), name(e.target()))
+                                : LogLine.OPPORTUNITY_MISSES_WITH.with(name(e.actor()), name(e.target()), e.with());
+                    case HIT ->
+                        isUsualWeapon(e)
+                                ? LogLine.OPPORTUNITY_HITS.with(name(e.actor()), name(e.target()))
+                                : LogLine.OPPORTUNITY_HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
+                    case CRITICAL ->
+                        isUsualWeapon(e)
+                                ? LogLine.OPPORTUNITY_CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
+                                : LogLine.OPPORTUNITY_CRITICALLY_HITS_WITH.with(
+                                        name(e.actor()), name(e.target()), e.with());
                 }
-                + name(e.target())
-                + (isUsualWeapon(e) ? "" : " with " + e.with());
+                : switch (e.result()) {
+                    case MISS, CONCEALED ->
+                        isUsualWeapon(e)
+                                ? LogLine.MISSES.with(name(e.actor()), name(e.target()))
+                                : LogLine.MISSES_WITH.with(name(e.actor()), name(e.target()), e.with());
+                    case HIT ->
+                        isUsualWeapon(e)
+                                ? LogLine.HITS.with(name(e.actor()), name(e.target()))
+                                : LogLine.HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
+                    case CRITICAL ->
+                        isUsualWeapon(e)
+                                ? LogLine.CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
+                                : LogLine.CRITICALLY_HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
+                };
         if (e.roll().terms().isEmpty()) {
-            tell(line, "", Tone.PLAIN);
+            tell(line, Text.NONE, Tone.PLAIN);
         } else {
             tell(
                     e.result() == Event.Attacked.Result.CONCEALED
-                            ? line + " (concealed)"
-                            : line + " " + versus(e.roll(), e.armorClass()),
-                    e.with() + ": " + e.roll().explained() + "\nArmor class: "
-                            + e.armorClass().explained(),
+                            ? LogLine.CONCEALED.with(line)
+                            : Text.concat(line, " ", versus(e.roll(), e.armorClass())),
+                    Text.concat(
+                            e.with(),
+                            ": ",
+                            e.roll().explained(),
+                            "\n",
+                            LogLine.ARMOR_CLASS.with(e.armorClass().explained())),
                     Tone.PLAIN);
         }
     }
 
     @Override
     public void on(Event.Used e) {
-        String what = e.what().name()
-                + e.metamagic().stream()
-                        .map(feat -> " with " + world.module().of(Feat.class, feat))
-                        .collect(Collectors.joining());
+        Text what = Text.concat(
+                e.what().shownName(),
+                e.metamagic().stream()
+                        .map(feat -> Text.concat(
+                                " ", LogLine.WITH.with(world.module().shownName(Feat.class, feat))))
+                        .collect(Text.joining()));
         tell(
                 e.what() instanceof Spell
-                        ? name(e.actor()) + " casts " + what
+                        ? LogLine.CASTS.with(name(e.actor()), what)
                         : e.aim() instanceof Aim.OneCreature
                                         && e.what() instanceof Action
                                         && !e.targets().isEmpty()
-                                ? name(e.actor()) + " uses " + what + " on "
-                                        + name(e.targets().get(0))
-                                : name(e.actor()) + " uses " + what,
-                "",
+                                ? LogLine.USES_ON.with(
+                                        name(e.actor()), what, name(e.targets().get(0)))
+                                : LogLine.USES.with(name(e.actor()), what),
+                Text.NONE,
                 Tone.PLAIN);
     }
 
@@ -108,30 +136,39 @@ public final class Narration implements Event.Handler {
     public void on(Event.Checked e) {
         // English alone needs the two articles, and another language gives both the same words.
         boolean vowel = e.what().toString().matches("[AEIOU].*");
-        String line = name(e.actor()) + (e.passed() ? " makes " : " fails ") + (vowel ? "an " : "a ") + e.what();
+        Text line = e.passed()
+                ? vowel
+                        ? LogLine.MAKES_AN.with(name(e.actor()), e.what())
+                        : LogLine.MAKES_A.with(name(e.actor()), e.what())
+                : vowel
+                        ? LogLine.FAILS_AN.with(name(e.actor()), e.what())
+                        : LogLine.FAILS_A.with(name(e.actor()), e.what());
         tell(
-                line + " " + versus(e.roll(), e.against()),
-                "Roll: " + e.roll().explained() + "\nAgainst: " + e.against().explained(),
+                Text.concat(line, " ", versus(e.roll(), e.against())),
+                Text.concat(
+                        LogLine.ROLL.with(e.roll().explained()),
+                        "\n",
+                        LogLine.AGAINST.with(e.against().explained())),
                 Tone.PLAIN);
     }
 
     @Override
     public void on(Event.DamageTaken e) {
         tell(
-                name(e.actor()) + " takes " + e.amount().total() + " " + Words.plain(e.type()) + " damage",
+                LogLine.TAKES_DAMAGE.with(name(e.actor()), e.amount().total(), Words.plain(e.type())),
                 e.amount().explained(),
                 Tone.HARM);
     }
 
     @Override
     public void on(Event.Bled e) {
-        tell(name(e.actor()) + " is at " + e.hitPointsLeft() + " from " + e.why(), "", Tone.HARM);
+        tell(LogLine.IS_AT_FROM.with(name(e.actor()), e.hitPointsLeft(), e.why()), Text.NONE, Tone.HARM);
     }
 
     @Override
     public void on(Event.Weakened e) {
         tell(
-                name(e.actor()) + " takes " + e.amount().total() + " " + Words.label(e.ability()) + " damage",
+                LogLine.TAKES_DAMAGE.with(name(e.actor()), e.amount().total(), Words.label(e.ability())),
                 e.amount().explained(),
                 Tone.HARM);
     }
@@ -139,7 +176,7 @@ public final class Narration implements Event.Handler {
     @Override
     public void on(Event.Healed e) {
         tell(
-                name(e.actor()) + " regains " + Words.count(e.amount().total(), "hit point"),
+                LogLine.REGAINS_HIT_POINTS.with(name(e.actor()), e.amount().total()),
                 e.amount().explained(),
                 Tone.HELP);
     }
@@ -147,118 +184,127 @@ public final class Narration implements Event.Handler {
     @Override
     public void on(Event.ConditionChanged e) {
         tell(
-                name(e.actor())
-                        + (e.gained() ? " is " : " is no longer ")
-                        + e.condition().name(),
-                e.gained() ? String.join("\n", Description.of(e.condition(), world.module())) : "",
+                e.gained()
+                        ? LogLine.IS.with(name(e.actor()), e.condition().shownName())
+                        : LogLine.IS_NO_LONGER.with(
+                                name(e.actor()), e.condition().shownName()),
+                e.gained() ? Text.join("\n", Text.all(Description.of(e.condition(), world.module()))) : Text.NONE,
                 e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
     }
 
     @Override
     public void on(Event.HealthChanged e) {
         tell(
-                name(e.actor())
-                        + switch (e.health()) {
-                            case STANDING -> " is up again";
-                            case DISABLED -> " is disabled";
-                            case DYING -> " is dying";
-                            case STABLE -> " is unconscious, but stable";
-                            case DEAD -> " dies";
-                        },
-                "",
+                switch (e.health()) {
+                    case STANDING -> LogLine.IS_UP_AGAIN.with(name(e.actor()));
+                    case DISABLED -> LogLine.IS_DISABLED.with(name(e.actor()));
+                    case DYING -> LogLine.IS_DYING.with(name(e.actor()));
+                    case STABLE -> LogLine.UNCONSCIOUS_BUT_STABLE.with(name(e.actor()));
+                    case DEAD -> LogLine.DIES.with(name(e.actor()));
+                },
+                Text.NONE,
                 e.health() == Health.STANDING ? Tone.HELP : Tone.HARM);
     }
 
     @Override
     public void on(Event.BattleStarted e) {
-        tell(e.name(), "", Tone.HEADING);
+        tell(e.name(), Text.NONE, Tone.HEADING);
     }
 
     @Override
     public void on(Event.InitiativeRolled e) {
         tell(
-                name(e.actor()) + " rolls " + e.roll().total() + " for initiative",
+                LogLine.ROLLS_FOR_INITIATIVE.with(name(e.actor()), e.roll().total()),
                 e.roll().explained(),
                 Tone.QUIET);
     }
 
     @Override
     public void on(Event.RoundStarted e) {
-        tell(e.round() == 0 ? "Surprise round" : "Round " + e.round(), "", Tone.HEADING);
+        tell(e.round() == 0 ? LogLine.SURPRISE_ROUND : LogLine.ROUND.with(e.round()), Text.NONE, Tone.HEADING);
     }
 
     @Override
     public void on(Event.BattleEnded e) {
         tell(
                 switch (e.result()) {
-                    case VICTORY -> "Victory";
-                    case DEFEAT -> "Defeat";
-                    case BROKEN_OFF -> "The fight breaks off";
+                    case VICTORY -> LogLine.VICTORY;
+                    case DEFEAT -> LogLine.DEFEAT;
+                    case BROKEN_OFF -> LogLine.FIGHT_BREAKS_OFF;
                 },
-                "",
+                Text.NONE,
                 Tone.HEADING);
     }
 
     @Override
     public void on(Event.ZoneEnded e) {
-        tell(e.name() + " ends", "", Tone.QUIET);
+        tell(LogLine.ENDS.with(e.name()), Text.NONE, Tone.QUIET);
     }
 
     @Override
     public void on(Event.DoorMoved e) {
         if (!(after.map().thing(e.door()).orElse(null) instanceof Thing.Chest)) {
-            tell(e.open() ? "The door opens" : "The door shuts", "", Tone.QUIET);
+            tell(e.open() ? LogLine.THE_DOOR_OPENS : LogLine.THE_DOOR_SHUTS, Text.NONE, Tone.QUIET);
         }
     }
 
     @Override
     public void on(Event.GoldGained e) {
-        gained(e.count(), "gold");
+        gained(e.count(), LogLine.GOLD);
     }
 
     @Override
     public void on(Event.ExperienceGained e) {
-        gained(e.count(), "experience");
+        gained(e.count(), LogLine.EXPERIENCE);
     }
 
     @Override
     public void on(Event.ItemGained e) {
-        tell((e.count() > 0 ? "Gained " : "Gave up ") + Math.abs(e.count()) + " × " + e.name(), "", Tone.HELP);
+        tell(
+                e.count() > 0
+                        ? LogLine.GAINED.with(Math.abs(e.count()), e.name())
+                        : LogLine.GAVE_UP.with(Math.abs(e.count()), e.name()),
+                Text.NONE,
+                Tone.HELP);
     }
 
     @Override
     public void on(Event.Travelled e) {
-        tell(e.mapName(), "", Tone.HEADING);
+        tell(e.mapName(), Text.NONE, Tone.HEADING);
     }
 
     @Override
     public void on(Event.Overkill e) {
-        tell("Overkill: nothing is left of " + name(e.actor()), "", Tone.HARM);
+        tell(LogLine.OVERKILL_NOTHING_IS_LEFT_OF.with(name(e.actor())), Text.NONE, Tone.HARM);
     }
 
     @Override
     public void on(Event.Rested e) {
-        tell("The party rests, and regains its health and spells", "", Tone.HELP);
+        tell(LogLine.PARTY_RESTS_AND_REGAINS_ITS_HEALTH, Text.NONE, Tone.HELP);
     }
 
     @Override
     public void on(Event.Spoke e) {
-        tell(e.text(), "", Tone.QUIET);
+        tell(Text.verbatim(e.text()), Text.NONE, Tone.QUIET);
     }
 
     @Override
     public void on(Event.Barked e) {
-        tell(name(e.actor()) + ": " + e.text(), "", Tone.QUIET);
+        tell(
+                Text.verbatim(Text.concat(name(e.actor()), ": ", e.text())
+                        .in(after.phrasebook().language())),
+                Text.NONE,
+                Tone.QUIET);
     }
 
     @Override
     public void on(Event.Announced e) {
-        tell(e.text(), "", Tone.HELP);
+        tell(e.text(), Text.NONE, Tone.HELP);
     }
 
     @Override
     public void on(Event.Adjusted e) {
-        tell(e.notice(), "", Tone.QUIET);
+        tell(e.notice(), Text.NONE, Tone.QUIET);
     }
 
     @Override
@@ -288,12 +334,17 @@ public final class Narration implements Event.Handler {
     @Override
     public void on(Event.Reshaped e) {}
 
-    private void gained(int count, String what) {
-        tell((count > 0 ? "Gained " : "Gave up ") + Math.abs(count) + " " + what, "", Tone.HELP);
+    private void gained(int count, Text what) {
+        tell(
+                count > 0
+                        ? LogLine.GAINED_AMOUNT.with(Math.abs(count), what)
+                        : LogLine.GAVE_UP_AMOUNT.with(Math.abs(count), what),
+                Text.NONE,
+                Tone.HELP);
     }
 
-    private static String versus(Sum roll, Sum against) {
-        return "(" + roll.total() + " vs " + against.total() + ")";
+    private static Text versus(Sum roll, Sum against) {
+        return LogLine.VS.with(roll.total(), against.total());
     }
 
     /** What a creature has in its hand goes without saying. */
@@ -308,7 +359,7 @@ public final class Narration implements Event.Handler {
         return world.actor(id).or(() -> after.actor(id));
     }
 
-    private String name(String id) {
-        return actor(id).map(Actor::name).orElse("Someone");
+    private Text name(String id) {
+        return actor(id).map(Actor::name).map(Text::of).orElse(LogLine.SOMEONE);
     }
 }

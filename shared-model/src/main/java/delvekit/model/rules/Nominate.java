@@ -1,18 +1,20 @@
 package delvekit.model.rules;
 
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Chooses the hero who rolls the open conversation's checks and saves. */
 public record Nominate(String actor) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
-        return Turn.refuseIf(world.progress().conversation().isEmpty(), "Nobody is talking.")
-                .or(() -> Turn.refuseIf(world.progress().scene().fixed(), "It is settled who rolls here."))
+    public Optional<Text> refusal(World world) {
+        return Turn.refuseIf(world.progress().conversation().isEmpty(), Refusal.NOBODY_IS_TALKING)
+                .or(() -> Turn.refuseIf(world.progress().scene().fixed(), Refusal.SETTLED_WHO_ROLLS_HERE))
                 .or(() -> Turn.refuseIf(
                         world.actor(actor)
                                 .filter(hero -> hero.isHero() && hero.canAct())
                                 .isEmpty(),
-                        "Only a hero who can act can roll."));
+                        Refusal.ONLY_HERO_WHO_CAN_ACT_CAN_ROLL));
     }
 
     @Override

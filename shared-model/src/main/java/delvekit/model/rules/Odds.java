@@ -20,6 +20,8 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -81,11 +83,11 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
                                 && friend.sidesWith(actor)
                                 && friend.opposes(target));
         Sum bonus = Offence.attack(attacker, swing)
-                .plus("range", with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
-                .plus("shooting into melee", crowded ? -4 : 0)
-                .plus("unseen", unseen && !target.flagged(Flag.BLIND) ? 2 : 0)
+                .plus(SumTerm.RANGE, with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
+                .plus(SumTerm.SHOOTING_INTO_MELEE, crowded ? -4 : 0)
+                .plus(SumTerm.UNSEEN, unseen && !target.flagged(Flag.BLIND) ? 2 : 0)
                 .plus(
-                        "higher ground",
+                        SumTerm.HIGHER_GROUND,
                         !with.ranged()
                                         && world.ground().elevation(from)
                                                 > world.ground().elevation(target.at())
@@ -94,7 +96,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
         boolean covered =
                 !attacker.flagged(Flag.IGNORES_COVER) && Cover.between(world, area, target.area(), true, actor);
         Sum armorClass = Numbers.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
-                .plus("cover", covered ? Cover.ARMOR_CLASS : 0);
+                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0);
         int concealment = Math.max(
                 Math.max(
                         defender.best(Stat.CONCEALMENT_PERCENT),
@@ -142,7 +144,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
         return energy
                 + Vitals.reduced(
                                 defender,
-                                Sum.of("", Math.max(1, own)),
+                                Sum.of(Text.NONE, Math.max(1, own)),
                                 with.weapon().damageType(),
                                 Optional.of(qualities))
                         .total();
@@ -162,7 +164,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
 
     /** What gets through of damage that is not a weapon's. */
     public static int afterDefences(Situation defender, int amount, DamageType type) {
-        return Vitals.reduced(defender, Sum.of("", amount), type, Optional.empty())
+        return Vitals.reduced(defender, Sum.of(Text.NONE, amount), type, Optional.empty())
                 .total();
     }
 

@@ -1,6 +1,7 @@
 package delvekit.model.rules;
 
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,12 +14,13 @@ public sealed interface Outcome {
 
         public List<String> notices() {
             return events.stream()
-                    .flatMap(event ->
-                            event instanceof Event.Adjusted adjusted ? Stream.of(adjusted.notice()) : Stream.empty())
+                    .flatMap(event -> event instanceof Event.Adjusted adjusted
+                            ? Stream.of(adjusted.notice().toString())
+                            : Stream.empty())
                     .distinct()
                     .toList();
         }
     }
 
-    record Refused(String reason) implements Outcome {}
+    record Refused(Text reason) implements Outcome {}
 }

@@ -93,7 +93,7 @@ final class Party {
         world.progress().expedition = world.progress().expedition.withWayBack(Optional.empty());
         land(world, arrival.get());
         Refit.mendMap(play);
-        play.emit(new Event.Travelled(world.module().of(GameMap.class, to)));
+        play.emit(new Event.Travelled(world.module().shownName(GameMap.class, to)));
         arrive(play);
     }
 

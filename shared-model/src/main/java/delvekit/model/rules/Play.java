@@ -11,6 +11,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,7 +23,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,7 +95,7 @@ public final class Play {
     }
 
     void notice(String text) {
-        emit(new Event.Adjusted(text));
+        emit(new Event.Adjusted(Text.of(text)));
     }
 
     Actor actor(String id) {
@@ -169,7 +170,7 @@ public final class Play {
     }
 
     Sum d20(Actor roller, String purpose, Sum bonus) {
-        return Sum.of("d20", die(roller, fresh(roller, purpose), 20)).plus(bonus);
+        return Sum.of(Text.of("d20"), die(roller, fresh(roller, purpose), 20)).plus(bonus);
     }
 
     /**
@@ -178,7 +179,7 @@ public final class Play {
      * @param extraDice added to the first dice in it
      */
     Sum roll(Actor roller, Situation now, String purpose, Formula formula, int level, int extraDice) {
-        List<String> shown = new ArrayList<>();
+        List<Text> shown = new ArrayList<>();
         int total = formula.evaluate(new Formula.Scope() {
             @Override
             public int variable(String name) {
@@ -191,18 +192,26 @@ public final class Play {
                 int[] faces = IntStream.range(0, count)
                         .map(i -> die(roller, purpose + "/" + shown.size() + "/" + i, sides))
                         .toArray();
-                shown.add(count + "d" + sides
-                        + (count > 20
-                                ? ""
-                                : ": "
-                                        + Arrays.stream(faces)
+                shown.add(Text.concat(
+                        count,
+                        "d",
+                        sides,
+                        count > 20
+                                ? Text.NONE
+                                : Text.concat(
+                                        ": ",
+                                        Arrays.stream(faces)
                                                 .mapToObj(Integer::toString)
-                                                .collect(Collectors.joining(" "))));
+                                                .map(Text::of)
+                                                .collect(Text.joining(" ")))));
                 return Arrays.stream(faces).sum();
             }
         });
         return Sum.of(
-                "from " + formula.inWords() + (shown.isEmpty() ? "" : " (" + String.join("; ", shown) + ")"), total);
+                SumTerm.FROM.with(Text.concat(
+                        formula.inWords(),
+                        shown.isEmpty() ? Text.NONE : Text.concat(" (", Text.join("; ", shown), ")"))),
+                total);
     }
 
     /** The party is told what it is. */
@@ -216,7 +225,7 @@ public final class Play {
     /** Gives the real change. */
     int find(Ref<Item> item, int count) {
         int change = world.progress().add(item, count);
-        String name = Lore.name(world, item);
+        Text name = Lore.name(world, item);
         int all = change
                 + takeLast(Event.ItemGained.class, last -> last.name().equals(name) && last.count() * (long) change > 0)
                         .map(Event.ItemGained::count)

@@ -4,6 +4,8 @@ import delvekit.model.content.Action;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,13 +21,13 @@ public record Prefer(String actor, Ref<Action> manoeuvre) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.checkTurn(
                 world,
                 actor,
                 user -> Turn.refuseIf(
                         manoeuvre.isSet() && !options(user.sheet()).contains(manoeuvre),
-                        user.name() + " has no such manoeuvre."));
+                        Refusal.HAS_NO_SUCH_MANOEUVRE.with(user.name())));
     }
 
     @Override

@@ -2,12 +2,14 @@ package delvekit.model.rules;
 
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** A choice of the player's that takes no time, and can be made on anyone's turn. */
 public sealed interface Preference extends Command {
-    private static Optional<String> unlessHero(World world, String id) {
-        return Turn.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), "That hero is not in the party.");
+    private static Optional<Text> unlessHero(World world, String id) {
+        return Turn.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), Refusal.HERO_IS_NOT_IN_PARTY);
     }
 
     /** Lets the computer play one hero in fights. */
@@ -17,7 +19,7 @@ public sealed interface Preference extends Command {
         }
 
         @Override
-        public Optional<String> refusal(World world) {
+        public Optional<Text> refusal(World world) {
             return unlessHero(world, actor);
         }
 
@@ -43,9 +45,9 @@ public sealed interface Preference extends Command {
         }
 
         @Override
-        public Optional<String> refusal(World world) {
+        public Optional<Text> refusal(World world) {
             return unlessHero(world, actor)
-                    .or(() -> Turn.refuseIf(slot < 0 || slot >= SLOTS, "The hotbar has " + SLOTS + " keys."));
+                    .or(() -> Turn.refuseIf(slot < 0 || slot >= SLOTS, Refusal.HOTBAR_HAS_KEYS.with(SLOTS)));
         }
 
         @Override
@@ -63,7 +65,7 @@ public sealed interface Preference extends Command {
      */
     record Habits(boolean search, boolean pickup) implements Preference {
         @Override
-        public Optional<String> refusal(World world) {
+        public Optional<Text> refusal(World world) {
             return Optional.empty();
         }
 
@@ -90,7 +92,7 @@ public sealed interface Preference extends Command {
         }
 
         @Override
-        public Optional<String> refusal(World world) {
+        public Optional<Text> refusal(World world) {
             return Turn.unlessFighting(world);
         }
 

@@ -6,6 +6,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Sheet;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +20,7 @@ public record Prepare(String actor, Ref<Spell> spell) implements Command {
     private static final int REMEMBERED = 100;
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.checkAtPeace(
                 world,
                 actor,
@@ -28,7 +30,7 @@ public record Prepare(String actor, Ref<Spell> spell) implements Command {
                                         .flatMap(known -> Magic.sources(hero.sheet(), known).stream())
                                         .noneMatch(
                                                 with -> with.in().casting().style() == CharacterClass.Style.PREPARED),
-                        hero.name() + " does not prepare that spell."));
+                        Refusal.DOES_NOT_PREPARE_THAT_SPELL.with(hero.name())));
     }
 
     /** What is prepared now is written down first, so that only one slot changes. */

@@ -6,6 +6,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Saga;
+import delvekit.model.text.LogLine;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,12 +33,15 @@ final class Quests {
         progress.saga = progress.saga.withQuests(Lists.plus(
                 Lists.without(progress.saga.quests(), begun -> begun.quest().equals(ref)),
                 new Saga.Begun(ref, Lists.plus(before, stage.identity()))));
-        play.emit(new Event.Announced(switch (stage.ending()) {
-                    case GOES_ON -> before.isEmpty() ? "New quest: " : "Quest updated: ";
-                    case DONE -> "Quest done: ";
-                    case FAILED -> "Quest failed: ";
-                }
-                + quest.name()));
+        play.emit(new Event.Announced(
+                switch (stage.ending()) {
+                    case GOES_ON ->
+                        before.isEmpty()
+                                ? LogLine.NEW_QUEST.with(quest.shownName())
+                                : LogLine.QUEST_UPDATED.with(quest.shownName());
+                    case DONE -> LogLine.QUEST_DONE.with(quest.shownName());
+                    case FAILED -> LogLine.QUEST_FAILED.with(quest.shownName());
+                }));
         Experience.give(play, hero -> stage.experience());
         play.giveGold(stage.gold());
         stage.items().stream()
@@ -46,7 +50,7 @@ final class Quests {
         world.module().all(Kind.REGION).forEach((region, realm) -> {
             if (!progress.saga.achieved().contains(region) && journal.isFinished(region)) {
                 progress.saga = progress.saga.withAchieved(Lists.plus(progress.saga.achieved(), region));
-                play.emit(new Event.Announced("Achievement: " + realm.title()));
+                play.emit(new Event.Announced(LogLine.ACHIEVEMENT.with(realm.title())));
             }
         });
     }

@@ -2,6 +2,7 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Spends a standard action, and the rest of the turn, to attack the first enemy that gives a cue. */
@@ -15,7 +16,7 @@ public record Ready(String actor, Cue cue) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world, actor, user -> Turn.unlessFighting(world).or(() -> Turn.lacks(world, user, Cost.STANDARD)));
     }

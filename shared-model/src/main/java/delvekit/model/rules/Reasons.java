@@ -8,12 +8,14 @@ import delvekit.model.script.Line;
 import delvekit.model.script.Operator;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Step;
+import delvekit.model.text.AnswerNote;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What is shown beside an option: the odds of the check that it leads to, or why it cannot be chosen. */
 record Reasons(World world, Answers answers, Expression.Scope story) {
-    String odds(Step then) {
+    Text odds(Step then) {
         return then.conditions().stream()
                 .filter(condition -> then instanceof Step.Skip)
                 .flatMap(Expression::flatten)
@@ -21,22 +23,22 @@ record Reasons(World world, Answers answers, Expression.Scope story) {
                 .filter(use -> use.builtin().rolls())
                 .findFirst()
                 .map(answers::roll)
-                .map(roll ->
-                        roll.what() + " " + roll.percent() + "%, " + roll.hero().name())
-                .orElse("");
+                .map(roll -> AnswerNote.ODDS.with(
+                        roll.what(), roll.percent(), roll.hero().name()))
+                .orElse(Text.NONE);
     }
 
-    String against(Line option) {
+    Text against(Line option) {
         Optional<Expression> failed = option.guard().conditions().stream()
                 .flatMap(Reasons::conjuncts)
                 .filter(condition -> !condition.evaluate(story).asFlag())
                 .findFirst();
         return failed.isEmpty()
-                ? "Already chosen"
+                ? AnswerNote.ALREADY_CHOSEN
                 : option.tag("reason")
-                        .map(reason -> reason.replace('_', ' '))
-                        .or(() -> need(failed.get()).map(need -> "Needs " + need))
-                        .orElse("Not now");
+                        .map(reason -> Text.of(reason.replace('_', ' ')))
+                        .or(() -> need(failed.get()).map(AnswerNote.NEEDS::with))
+                        .orElse(AnswerNote.NOT_NOW);
     }
 
     private static Stream<Expression> conjuncts(Expression condition) {
@@ -57,11 +59,11 @@ record Reasons(World world, Answers answers, Expression.Scope story) {
                 : Optional.empty();
     }
 
-    private Optional<String> need(Expression condition) {
+    private Optional<Text> need(Expression condition) {
         if (condition instanceof Expression.Operation operation) {
             if (operation.operator() == Operator.OR) {
                 return need(operation.left())
-                        .flatMap(one -> need(operation.right()).map(other -> one + " or " + other));
+                        .flatMap(one -> need(operation.right()).map(other -> AnswerNote.EITHER.with(one, other)));
             }
             boolean above = operation.operator() == Operator.MORE;
             return use(operation.left())
@@ -72,30 +74,30 @@ record Reasons(World world, Answers answers, Expression.Scope story) {
         return use(condition)
                 .map(use -> switch (use.builtin()) {
                     case HAS_ITEM -> name(use);
-                    case HAS_CLASS, HAS_RACE -> "a " + name(use) + " in the party";
-                    case IN_PARTY -> Words.label(use.get(Parameter.WHO)) + " in the party";
-                    case REACHED, QUEST_DONE -> "progress in " + name(use);
-                    case WON -> "victory: " + name(use);
-                    default -> "";
+                    case HAS_CLASS, HAS_RACE -> AnswerNote.ONE_IN_PARTY.with(name(use));
+                    case IN_PARTY -> AnswerNote.IN_PARTY.with(Words.label(use.get(Parameter.WHO)));
+                    case REACHED, QUEST_DONE -> AnswerNote.PROGRESS_IN.with(name(use));
+                    case WON -> AnswerNote.VICTORY.with(name(use));
+                    default -> Text.NONE;
                 })
                 .filter(need -> !need.isEmpty());
     }
 
-    private Optional<String> least(Builtin.Use use, String amount) {
+    private Optional<Text> least(Builtin.Use use, String amount) {
         return Optional.of(
                         switch (use.builtin()) {
-                            case GOLD -> amount + " gold";
-                            case ITEM_COUNT -> amount + " × " + name(use);
-                            case SKILL -> name(use) + " +" + amount;
-                            case LEVEL -> "level " + amount;
-                            default -> "";
+                            case GOLD -> AnswerNote.GOLD.with(amount);
+                            case ITEM_COUNT -> Text.concat(amount, " × ", name(use));
+                            case SKILL -> Text.concat(name(use), " +", amount);
+                            case LEVEL -> AnswerNote.LEVEL.with(amount);
+                            default -> Text.NONE;
                         })
                 .filter(need -> !need.isEmpty());
     }
 
-    private String name(Builtin.Use use) {
+    private Text name(Builtin.Use use) {
         return world.module()
-                .of(
+                .shownName(
                         use.builtin().parameters().get(0).target().orElseThrow(),
                         Ref.to(use.arguments().get(0)));
     }

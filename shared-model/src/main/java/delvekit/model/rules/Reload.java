@@ -4,6 +4,8 @@ import delvekit.model.content.Circumstance;
 import delvekit.model.sheet.Armament;
 import delvekit.model.sheet.Offence;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Loads a weapon that has been shot. It provokes. */
@@ -15,14 +17,14 @@ public record Reload(String actor) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
                 user -> unloaded(user)
                         .map(with -> Turn.lacks(
                                 world, user, Offence.reload(user.sheet().atRest(), with)))
-                        .orElse(Optional.of("Nothing needs reloading.")));
+                        .orElse(Optional.of(Refusal.NOTHING_NEEDS_RELOADING)));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package delvekit.model.rules;
 
 import delvekit.model.script.Page;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,7 +20,7 @@ public record Reply(String option) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return world.page()
                 .map(page -> {
                     List<String> open = page.choices().stream()
@@ -26,10 +28,10 @@ public record Reply(String option) implements Command {
                             .map(Page.Choice::id)
                             .toList();
                     return option.isEmpty()
-                            ? Turn.refuseIf(!open.isEmpty(), "Choose an answer.")
-                            : Turn.refuseIf(!open.contains(option), "That answer is not available.");
+                            ? Turn.refuseIf(!open.isEmpty(), Refusal.CHOOSE_AN_ANSWER)
+                            : Turn.refuseIf(!open.contains(option), Refusal.ANSWER_IS_NOT_AVAILABLE);
                 })
-                .orElse(Optional.of("Nobody is talking."));
+                .orElse(Optional.of(Refusal.NOBODY_IS_TALKING));
     }
 
     @Override

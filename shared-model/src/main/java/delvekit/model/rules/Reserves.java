@@ -12,6 +12,8 @@ import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Training;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -135,54 +137,55 @@ public final class Reserves {
     }
 
     /** Exactly why it cannot be paid for, if it cannot. */
-    Optional<String> refusal() {
+    Optional<Text> refusal() {
         if (how.metamagic().isEmpty() && how.augment() == 0 && canPay()) {
             return Optional.empty();
         }
         List<Training> sources = Magic.sources(caster.sheet(), spell);
         String name = caster.name();
         if (sources.isEmpty()) {
-            return Optional.of(name + " has no class that casts spells.");
+            return Optional.of(Refusal.HAS_NO_CLASS_THAT_CASTS_SPELLS.with(name));
         }
         Training with = sources.get(0);
         CharacterClass.Casting casting = with.in().casting();
         int level = level(with);
         int own = Magic.level(caster.sheet(), ref, spell, with);
         if (how.metamagic().stream().anyMatch(feat -> !caster.sheet().feats().contains(feat))) {
-            return Optional.of(name + " lacks that metamagic feat.");
+            return Optional.of(Refusal.LACKS_THAT_METAMAGIC_FEAT.with(name));
         }
         if (how.augment() > 0 && (casting.style() != CharacterClass.Style.POWER_POINTS || !spell.augments())) {
-            return Optional.of(spell.name() + " cannot be augmented.");
+            return Optional.of(Refusal.CANNOT_BE_AUGMENTED.with(spell.shownName()));
         }
         if (next().isPresent()) {
             return Optional.empty();
         }
         if (caster.sheet().score(casting.ability()).total() < 10 + own) {
-            return Optional.of("It needs " + Words.label(casting.ability()) + " " + (10 + own) + ", and " + name
-                    + " has " + caster.sheet().score(casting.ability()).total() + ".");
+            return Optional.of(Refusal.NEEDS_AND_HAS.with(
+                    Words.label(casting.ability()),
+                    (10 + own),
+                    name,
+                    caster.sheet().score(casting.ability()).total()));
         }
         if (casting.style() == CharacterClass.Style.POWER_POINTS
                 && Magic.slots(caster.sheet(), with, own).total() > 0) {
             return Optional.of(purses(with)
                     .findFirst()
-                    .map(purse -> "It costs " + Words.count(purse.price(), "power point") + ", and " + name + " has "
-                            + purse.left() + ".")
-                    .orElse(name + " may spend at most " + Words.count(Magic.casterLevel(with), "power point")
-                            + " on one power."));
+                    .map(purse -> Refusal.COSTS_POWER_POINTS.with(purse.price(), name, purse.left()))
+                    .orElse(Refusal.MAY_SPEND_AT_MOST_POWER_POINTS.with(name, Magic.casterLevel(with))));
         }
         if (level > Magic.HIGHEST_LEVEL
                 || Magic.slots(caster.sheet(), with, level).total() == 0) {
-            return Optional.of("It takes a level " + level + " slot, and " + name + " has none yet.");
+            return Optional.of(Refusal.TAKES_LEVEL_SLOT.with(level, name));
         }
         boolean prepared = casting.style() == CharacterClass.Style.PREPARED
                 && how.metamagic().isEmpty();
         return Optional.of(
                 !prepared
-                        ? name + " has no spell slots left of level " + level + " or higher."
+                        ? Refusal.HAS_NO_SPELL_SLOTS_LEFT.with(name, level)
                         : IntStream.rangeClosed(0, Magic.HIGHEST_LEVEL)
                                         .anyMatch(slot -> Magic.prepared(caster.sheet(), with, slot)
                                                 .contains(ref))
-                                ? name + " has cast every " + spell.name() + " that was prepared today."
-                                : name + " has not prepared " + spell.name() + ".");
+                                ? Refusal.HAS_CAST_EVERY_THAT_WAS_PREPARED_TODAY.with(name, spell.shownName())
+                                : Refusal.HAS_NOT_PREPARED.with(name, spell.shownName()));
     }
 }

@@ -1,11 +1,12 @@
 package delvekit.model.rules;
 
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Goes over everything within ten feet for traps and secret doors, taking 20. */
 public record Search(String actor) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.checkAtPeace(world, actor, hero -> Optional.empty());
     }
 

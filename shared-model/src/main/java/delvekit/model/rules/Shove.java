@@ -12,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -139,7 +140,7 @@ public final class Shove {
         int drop = flying ? 0 : (world.ground().elevation(from) - world.ground().elevation(to)) * Square.FEET;
         if ((gap || drop >= 10)
                 && !target.isHelpless()
-                && Checks.skill(play, target, Skill.Use.CATCHING_A_LEDGE, Sum.of("base", CATCHING))) {
+                && Checks.skill(play, target, Skill.Use.CATCHING_A_LEDGE, Sum.of(SumTerm.BASE, CATCHING))) {
             return;
         }
         if (!user.equals(target) && target.areaAt(to).overlaps(user.area())) {

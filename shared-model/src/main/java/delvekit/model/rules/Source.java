@@ -17,6 +17,9 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.sheet.Training;
 import delvekit.model.state.Casting;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,7 +34,7 @@ import java.util.stream.Stream;
  */
 public record Source(
         Actor actor,
-        String name,
+        Text name,
         String purpose,
         int level,
         Sum difficulty,
@@ -43,10 +46,10 @@ public record Source(
         Situation now = Situations.of(world, actor).doing(deed);
         return new Source(
                 actor,
-                action.name(),
+                action.shownName(),
                 "action",
                 Math.max(1, level + now.bonus(Stat.CASTER_LEVEL).total()),
-                Sum.of(action.difficulty().inWords(), now.value(action.difficulty(), level))
+                Sum.of(Text.of(action.difficulty().inWords()), now.value(action.difficulty(), level))
                         .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
                 deed,
                 Set.of(),
@@ -59,12 +62,12 @@ public record Source(
         Situation now = Situations.of(world, actor).doing(deed).plus(Circumstance.CASTING, true);
         return new Source(
                 actor,
-                spell.name(),
+                spell.shownName(),
                 "spell",
                 Math.max(
                         1,
                         Magic.casterLevel(with) + now.bonus(Stat.CASTER_LEVEL).total()),
-                Magic.saveDifficulty(now, with, spell.levelFor(with.ref())).plus("augmented", how.augment() / 2),
+                Magic.saveDifficulty(now, with, spell.levelFor(with.ref())).plus(SumTerm.AUGMENTED, how.augment() / 2),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
@@ -73,10 +76,10 @@ public record Source(
     public static Source of(Actor actor, Item item) {
         return new Source(
                 actor,
-                item.name(),
+                item.shownName(),
                 "item",
                 1,
-                Sum.of("item", 13),
+                Sum.of(SumTerm.ITEM, 13),
                 Situation.Deed.of(item.keywords()),
                 Set.of(Circumstance.USING_ITEM),
                 item.range().isZero());
@@ -87,10 +90,12 @@ public record Source(
         boolean potion = item.casts().form() == Item.Form.POTION;
         return new Source(
                 actor,
-                spell.name(),
+                spell.shownName(),
                 "spell",
                 item.casts().casterLevel(),
-                Sum.of("base", 10).plus("spell level", spell.level()).plus("least ability", spell.level() / 2),
+                Sum.of(SumTerm.BASE, 10)
+                        .plus(SumTerm.SPELL_LEVEL, spell.level())
+                        .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
                 Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())),
                 Set.of(potion ? Circumstance.USING_ITEM : Circumstance.CASTING),
                 spell.range().isZero());
@@ -102,15 +107,15 @@ public record Source(
     }
 
     /** For a trigger or the ground. */
-    public static Source inborn(Actor actor, String name, String purpose, int level) {
+    public static Source inborn(Actor actor, Text name, String purpose, int level) {
         return new Source(
                 actor,
                 name,
                 purpose,
                 level,
-                Sum.of("base", 10)
-                        .plus("half its level", actor.sheet().level() / 2)
-                        .plus("Constitution", actor.sheet().modifier(Ability.CONSTITUTION))
+                Sum.of(SumTerm.BASE, 10)
+                        .plus(SumTerm.HALF_ITS_LEVEL, actor.sheet().level() / 2)
+                        .plus(SumTerm.CONSTITUTION, actor.sheet().modifier(Ability.CONSTITUTION))
                         .plus(actor.sheet().atRest().bonus(Stat.SAVE_DIFFICULTY)),
                 Situation.Deed.NONE,
                 Set.of(),
@@ -118,8 +123,8 @@ public record Source(
     }
 
     /** A trap owes nothing to its victim's numbers. */
-    static Source ofTrap(Actor victim, String name, String purpose) {
-        return new Source(victim, name, purpose, 1, Sum.of("trap", 15), Situation.Deed.NONE, Set.of(), true);
+    static Source ofTrap(Actor victim, Text name, String purpose) {
+        return new Source(victim, name, purpose, 1, Sum.of(SumTerm.TRAP, 15), Situation.Deed.NONE, Set.of(), true);
     }
 
     Source keyed(String newPurpose) {
@@ -161,7 +166,7 @@ public record Source(
                 world,
                 actor,
                 actor.at(),
-                Offence.Swing.single(Armament.touch(close ? "a touch" : name, !close), Set.of()),
+                Offence.Swing.single(Armament.touch((close ? LogLine.A_TOUCH : name).toString(), !close), Set.of()),
                 target,
                 situation(world));
     }

@@ -3,16 +3,18 @@ package delvekit.model.rules;
 import delvekit.model.content.Translation;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Chooses the language that the game is shown in; none is the module's own. */
 public record Speak(Ref<Translation> language) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.refuseIf(
                 language.isSet()
                         && world.module().find(Kind.TRANSLATION, language).isEmpty(),
-                "The module has no translation \"" + language + "\".");
+                Refusal.MODULE_HAS_NO_TRANSLATION.with(language));
     }
 
     @Override

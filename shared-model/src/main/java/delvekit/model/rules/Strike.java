@@ -22,6 +22,8 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Conjured;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,11 +75,11 @@ final class Strike implements Impact {
         int left = Math.max(0, target.hitPoints());
         int dealt = new Vitals(play, target)
                 .wound(
-                        halved ? rolled.plus("halved", rolled.total() / 2 - rolled.total()) : rolled,
+                        halved ? rolled.plus(SumTerm.HALVED, rolled.total() / 2 - rolled.total()) : rolled,
                         source.energy(type),
                         Optional.empty());
         if (drains && Math.min(dealt, left) > 0 && user.wounds() > 0) {
-            new Vitals(play, user).heal(Sum.of("drained", Math.min(dealt, left)));
+            new Vitals(play, user).heal(Sum.of(SumTerm.DRAINED, Math.min(dealt, left)));
         }
     }
 
@@ -328,9 +330,9 @@ final class Strike implements Impact {
     public void check(Gate.SkillCheck check) {
         Situation met = source.met(world, target);
         Sum bonus = Numbers.skill(source.facing(world, target), check.skill());
-        String name = world.module().of(Skill.class, check.skill());
+        Text name = world.module().shownName(Skill.class, check.skill());
         Sum needed = Sum.NOTHING.plus(
-                check.opposedBy().isSet() ? check.difficulty().inWords() : "difficulty",
+                check.opposedBy().isSet() ? Text.of(check.difficulty().inWords()) : SumTerm.DIFFICULTY,
                 met.value(check.difficulty(), target.sheet().level()));
         if (check.opposedBy().isSet()
                 ? Checks.opposed(
@@ -375,7 +377,7 @@ final class Strike implements Impact {
         Situation now = source.facing(world, target);
         return highest
                 ? Sum.of(
-                        "the most from " + formula.inWords(),
+                        SumTerm.THE_MOST_FROM.with(formula.inWords()),
                         formula.highest(name -> now.variable(name, source.level())))
                 : play.roll(user, now, purpose(formula.toString()), formula, source.level(), extraDice);
     }

@@ -2,7 +2,6 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Proviso;
 import delvekit.model.core.Lists;
-import delvekit.model.module.Phrasebook;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Expression;
@@ -177,9 +176,12 @@ final class Talk implements Host {
 
     @Override
     public Expression.Template wording(Line line) {
-        return Phrasebook.of(world.module(), progress.saga.language())
-                .line(line)
-                .orElse(line.text());
+        return world.phrasebook().line(line).orElse(line.text());
+    }
+
+    @Override
+    public Expression.Template wording(Step.Run run) {
+        return world.phrasebook().command(run);
     }
 
     @Override
@@ -192,6 +194,7 @@ final class Talk implements Host {
     @Override
     public String note(Line option, boolean available, Step then, Expression.Scope scope) {
         Reasons reasons = new Reasons(world, new Answers(play, cue, scope), scope);
-        return available ? reasons.odds(then) : reasons.against(option);
+        return (available ? reasons.odds(then) : reasons.against(option))
+                .in(world.phrasebook().language());
     }
 }

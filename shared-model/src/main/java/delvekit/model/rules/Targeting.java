@@ -14,6 +14,8 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -84,20 +86,20 @@ public record Targeting(
     }
 
     /** Why it cannot be aimed at a square, or at the others that were chosen with it. */
-    public static Optional<String> refusal(World world, Source source, Usable what, Square first) {
+    public static Optional<Text> refusal(World world, Source source, Usable what, Square first) {
         return Stream.concat(Stream.of(first), source.deed().casting().others().stream())
                 .flatMap(at -> refusalAt(world, source, what, at).stream())
                 .findFirst();
     }
 
-    private static Optional<String> refusalAt(World world, Source source, Usable what, Square at) {
+    private static Optional<Text> refusalAt(World world, Source source, Usable what, Square at) {
         Actor user = source.actor();
         Aim aim = aim(world, source, what);
         if (!aim.isAimed()) {
             return Optional.empty();
         }
         if (aim.anchor() == Aim.Anchor.CASTER) {
-            return Turn.refuseIf(user.area().contains(at), "Point " + what.name() + " away from " + user.name() + ".");
+            return Turn.refuseIf(user.area().contains(at), Refusal.POINT_AWAY_FROM.with(what.shownName(), user.name()));
         }
         Optional<Actor> target = world.actorAt(at).filter(unused -> aim.needsCreature());
         Area place = target.map(Actor::area).orElse(Area.of(at, 1));
@@ -108,23 +110,24 @@ public record Targeting(
                                 ? !user.sidesWith(found)
                                 : suits(aim.affects(), user, found))
                         .isEmpty()) {
-            return Optional.of("Aim " + what.name() + " at "
-                    + (aim instanceof Aim.OneCreature ? aim.describe() : "a creature") + ".");
+            return Optional.of(
+                    aim instanceof Aim.OneCreature
+                            ? Refusal.AIM_AT.with(what.shownName(), aim.describe())
+                            : Refusal.AIM_AT_CREATURE.with(what.shownName()));
         }
         if ((close ? Threats.gap(world, user.area(), place) : user.area().feetTo(place)) > range) {
-            return Optional.of(
-                    close ? "The target must be within reach." : "That is out of range (" + range + " feet).");
+            return Optional.of(close ? Refusal.TARGET_MUST_BE_WITHIN_REACH : Refusal.OUT_OF_RANGE_FEET.with(range));
         }
         if (!world.map().bounds().contains(at)) {
-            return Optional.of("That is off the map.");
+            return Optional.of(Refusal.OFF_MAP);
         }
         if (what.effects().stream().anyMatch(Working.Teleport.class::isInstance) && !world.hasRoom(user, at)) {
-            return Optional.of("There is no room to stand there.");
+            return Optional.of(Refusal.NO_ROOM_TO_STAND_THERE);
         }
         return Turn.refuseIf(
                 what.flight() != Usable.Flight.STRAIGHT
                         && (world.ground().blocksSight(at) || !Sight.between(world.ground(), user.area(), place)),
-                "A wall is in the way.");
+                Refusal.WALL_IS_IN_WAY);
     }
 
     public static Targeting of(World world, Source source, Usable what, Square aimed) {

@@ -4,6 +4,8 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Shop;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Buys or sells one item in the shop that is open. */
@@ -32,7 +34,7 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return equals(LEAVE)
                 ? Optional.empty()
                 : shop(world)
@@ -42,14 +44,14 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
                                                         || world.module()
                                                                 .find(Kind.ITEM, item)
                                                                 .isEmpty(),
-                                                "That is not for sale.")
+                                                Refusal.NOT_FOR_SALE)
                                         .or(() -> Turn.refuseIf(
                                                 world.progress().gold() < price(world),
-                                                "The party has too little gold."))
-                                : Turn.refuseIf(!world.progress().carries(item), "The party does not have that.")
+                                                Refusal.PARTY_HAS_TOO_LITTLE_GOLD))
+                                : Turn.refuseIf(!world.progress().carries(item), Refusal.PARTY_DOES_NOT_HAVE_THAT)
                                         .or(() -> Turn.refuseIf(
-                                                price(world) == 0, "This shop will give nothing for that.")))
-                        .orElse(Optional.of("No shop is open."));
+                                                price(world) == 0, Refusal.SHOP_WILL_GIVE_NOTHING_FOR_THAT)))
+                        .orElse(Optional.of(Refusal.NO_SHOP_IS_OPEN));
     }
 
     @Override

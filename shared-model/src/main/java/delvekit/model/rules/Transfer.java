@@ -6,6 +6,8 @@ import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.state.Pile;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,11 +31,11 @@ public record Transfer(String actor, String container, List<Stack> take, boolean
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.check(
                 world,
                 actor,
-                hero -> Turn.refuseIf(!hero.isHero(), "Only a hero can reach the party's pack.")
+                hero -> Turn.refuseIf(!hero.isHero(), Refusal.ONLY_HERO_CAN_REACH_PARTYS_PACK)
                         .or(() -> Turn.refuseIf(
                                 !container.isEmpty()
                                         && !(world.map()
@@ -42,13 +44,14 @@ public record Transfer(String actor, String container, List<Stack> take, boolean
                                                                 thing instanceof Thing.Chest && world.isOpened(thing))
                                                         .isPresent()
                                                 && new Interact(actor, container).reachesFrom(world, hero.at())),
-                                "No open container is within reach."))
-                        .or(() -> Turn.refuseIf(take.isEmpty() && leave.isEmpty() && !gold, "Nothing is picked yet."))
+                                Refusal.NO_OPEN_CONTAINER_IS_WITHIN_REACH))
+                        .or(() -> Turn.refuseIf(
+                                take.isEmpty() && leave.isEmpty() && !gold, Refusal.NOTHING_IS_PICKED_YET))
                         .or(() -> Turn.refuseIf(
                                 exceeds(take, Piles.items(Piles.open(world, hero, container))),
-                                "That is not there to take."))
-                        .or(() ->
-                                Turn.refuseIf(exceeds(leave, world.progress().pack()), "The party does not have that."))
+                                Refusal.NOT_THERE_TO_TAKE))
+                        .or(() -> Turn.refuseIf(
+                                exceeds(leave, world.progress().pack()), Refusal.PARTY_DOES_NOT_HAVE_THAT))
                         .or(() -> Turn.lacks(world, hero, Cost.STANDARD)));
     }
 

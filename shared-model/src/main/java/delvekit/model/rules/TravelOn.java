@@ -2,12 +2,14 @@ package delvekit.model.rules;
 
 import delvekit.model.module.Kind;
 import delvekit.model.state.Expedition;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Leaves the scene of a wandering encounter for the overland map. */
 public record TravelOn(String actor) implements Command {
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return Turn.checkAtPeace(
                 world,
                 actor,
@@ -17,7 +19,7 @@ public record TravelOn(String actor) implements Command {
                                 .wayBack()
                                 .flatMap(place -> world.module().find(Kind.MAP, place.map()))
                                 .isEmpty(),
-                        "The party is not on a journey."));
+                        Refusal.PARTY_IS_NOT_ON_JOURNEY));
     }
 
     @Override

@@ -2,12 +2,13 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Cost;
 import delvekit.model.content.Flag;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -16,64 +17,66 @@ public final class Turn {
     private Turn() {}
 
     /** Refuses unless it is the creature's turn, then leaves the answer to {@code rest}. */
-    static Optional<String> checkTurn(World world, String id, Function<Actor, Optional<String>> rest) {
+    static Optional<Text> checkTurn(World world, String id, Function<Actor, Optional<Text>> rest) {
         if (world.progress().ending() != GameState.Ending.NONE) {
-            return Optional.of("The game is over.");
+            return Optional.of(Refusal.GAME_IS_OVER);
         }
         if (world.progress().conversation().isPresent()) {
-            return Optional.of("Finish the conversation first.");
+            return Optional.of(Refusal.FINISH_CONVERSATION_FIRST);
         }
         Actor actor = world.actor(id).orElse(null);
         if (actor == null) {
-            return Optional.of("That creature is not here.");
+            return Optional.of(Refusal.CREATURE_IS_NOT_HERE);
         }
         return (world.battle().isPresent() ? world.battle().get().current().equals(id) : actor.isHero())
                 ? rest.apply(actor)
-                : Optional.of("It is not " + actor.name() + "'s turn.");
+                : Optional.of(Refusal.NOT_ITS_TURN.with(actor.name()));
     }
 
     /** And unless it can act. */
-    static Optional<String> check(World world, String id, Function<Actor, Optional<String>> rest) {
+    static Optional<Text> check(World world, String id, Function<Actor, Optional<Text>> rest) {
         return checkTurn(
-                world, id, actor -> actor.canAct() ? rest.apply(actor) : Optional.of(actor.name() + " cannot act."));
+                world,
+                id,
+                actor -> actor.canAct() ? rest.apply(actor) : Optional.of(Refusal.CANNOT_ACT.with(actor.name())));
     }
 
     /** And in a fight. */
-    static Optional<String> checkAtPeace(World world, String id, Function<Actor, Optional<String>> rest) {
+    static Optional<Text> checkAtPeace(World world, String id, Function<Actor, Optional<Text>> rest) {
         return check(
                 world,
                 id,
-                actor -> refuseIf(world.battle().isPresent(), "Not in the middle of a fight.")
+                actor -> refuseIf(world.battle().isPresent(), Refusal.NOT_IN_MIDDLE_OF_FIGHT)
                         .or(() -> rest.apply(actor)));
     }
 
-    static Optional<String> refuseIf(boolean wrong, String reason) {
+    static Optional<Text> refuseIf(boolean wrong, Text reason) {
         return wrong ? Optional.of(reason) : Optional.empty();
     }
 
     /** Why the turn has no room for something. */
-    public static Optional<String> lacks(World world, Actor actor, Cost cost) {
+    public static Optional<Text> lacks(World world, Actor actor, Cost cost) {
         return actor.pending().isPresent()
-                ? Optional.of(actor.name() + " is in the middle of a spell.")
+                ? Optional.of(Refusal.IN_MIDDLE_OF_SPELL.with(actor.name()))
                 : lacksTime(world, actor, cost);
     }
 
-    static Optional<String> lacksTime(World world, Actor actor, Cost cost) {
+    static Optional<Text> lacksTime(World world, Actor actor, Cost cost) {
         if (hasTime(world, actor, cost)) {
             return Optional.empty();
         }
         if (cost.compareTo(Cost.MOVE) < 0 && actor.flagged(Flag.MOVE_ONLY)) {
-            return Optional.of(actor.name() + " can manage only a move action.");
+            return Optional.of(Refusal.CAN_MANAGE_ONLY_MOVE_ACTION.with(actor.name()));
         }
         if (cost == Cost.FULL_ROUND && world.battle().isPresent() && isLimited(world, actor)) {
-            return Optional.of(actor.name() + " has only a single action this turn.");
+            return Optional.of(Refusal.HAS_ONLY_SINGLE_ACTION_THIS_TURN.with(actor.name()));
         }
         return Optional.of(
                 switch (cost) {
-                    case FULL_ROUND -> "That takes the whole turn, less a 5-foot step.";
-                    case STANDARD -> actor.name() + " has no standard action left this turn.";
-                    case MOVE, FREE -> actor.name() + " has no action left this turn.";
-                    case SWIFT -> actor.name() + " has already taken a swift action this turn.";
+                    case FULL_ROUND -> Refusal.TAKES_WHOLE_TURN;
+                    case STANDARD -> Refusal.HAS_NO_STANDARD_ACTION_LEFT_THIS_TURN.with(actor.name());
+                    case MOVE, FREE -> Refusal.HAS_NO_ACTION_LEFT_THIS_TURN.with(actor.name());
+                    case SWIFT -> Refusal.HAS_ALREADY_TAKEN_SWIFT_ACTION_THIS_TURN.with(actor.name());
                 });
     }
 
@@ -193,12 +196,12 @@ public final class Turn {
         play.world().setBattle(play.world().battle().map(fight -> fight.spending(spent)));
     }
 
-    static Optional<String> unlessFighting(World world) {
-        return refuseIf(world.battle().isEmpty(), "There is no fight.");
+    static Optional<Text> unlessFighting(World world) {
+        return refuseIf(world.battle().isEmpty(), Refusal.NO_FIGHT);
     }
 
-    static Optional<String> cooling(Actor actor, Object key) {
+    static Optional<Text> cooling(Actor actor, Object key) {
         int rounds = actor.tallies().get(Tally.Sort.COOLDOWN, key);
-        return refuseIf(rounds > 0, "It is ready again in " + Words.count(rounds, "round") + ".");
+        return refuseIf(rounds > 0, Refusal.READY_AGAIN_IN_ROUNDS.with(rounds));
     }
 }

@@ -11,6 +11,8 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Default;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
 import java.util.Optional;
 
 /** Uses up an item, or one charge of it: a hero's from the party's pack, anyone else's from its own loot. */
@@ -50,23 +52,23 @@ public record UseItem(
     }
 
     /** Why it cannot be used now, wherever it is aimed. */
-    public static Optional<String> unavailable(World world, String actor, Ref<Item> ref) {
+    public static Optional<Text> unavailable(World world, String actor, Ref<Item> ref) {
         return Turn.check(
                 world,
                 actor,
                 user -> Turn.refuseIf(
                                 world.pack(user).stream()
                                         .noneMatch(stack -> stack.item().equals(ref)),
-                                "There is none left.")
+                                Refusal.NONE_LEFT)
                         .or(() -> world.module()
                                 .find(Kind.ITEM, ref)
                                 .filter(found -> power(world.module(), found).isPresent())
                                 .map(found -> untrained(world, user, found)
                                         .or(() -> Turn.lacks(world, user, cost(world, user, found))))
-                                .orElse(Optional.of("It does nothing when used."))));
+                                .orElse(Optional.of(Refusal.DOES_NOTHING_WHEN_USED))));
     }
 
-    private static Optional<String> untrained(World world, Actor user, Item item) {
+    private static Optional<Text> untrained(World world, Actor user, Item item) {
         return world.module()
                 .find(Kind.SPELL, item.casts().spell())
                 .filter(spell -> item.casts().form() != Item.Form.POTION)
@@ -78,12 +80,12 @@ public record UseItem(
                                                                 .casting()
                                                                 .slots()
                                                                 .isEmpty())),
-                                spell.name() + " is not on the list of any of " + user.name() + "'s classes.")
+                                Refusal.NOT_ON_LIST_OF_ANY_OF_CLASSES.with(spell.shownName(), user.name()))
                         .or(() -> CastSpell.silenced(user)));
     }
 
     @Override
-    public Optional<String> refusal(World world) {
+    public Optional<Text> refusal(World world) {
         return unavailable(world, actor, item).or(() -> {
             Item used = world.module().find(Kind.ITEM, item).orElseThrow();
             return Targeting.refusal(

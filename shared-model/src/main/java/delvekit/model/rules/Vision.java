@@ -12,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.state.GameState;
+import delvekit.model.text.LogLine;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -183,7 +184,7 @@ public final class Vision {
                 .toList();
         for (Thing.Exit place : places) {
             world.site().found.add(place.id());
-            play.emit(new Event.Announced("Discovered: " + place.name()));
+            play.emit(new Event.Announced(LogLine.DISCOVERED.with(place.name())));
         }
         return !places.isEmpty();
     }

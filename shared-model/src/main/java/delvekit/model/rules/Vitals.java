@@ -14,6 +14,9 @@ import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,21 +38,21 @@ final class Vitals {
         Sum dealt = amount.atLeast(0);
         if (sheet.rules(Defence.Immunity.class).stream()
                 .anyMatch(grant -> grant.rule().damageType() == type)) {
-            return dealt.plus("immune", -dealt.total());
+            return dealt.plus(SumTerm.IMMUNE, -dealt.total());
         }
         int resisted = sheet.rules(Defence.Resistance.class).stream()
                 .filter(grant -> grant.rule().damageType() == type)
                 .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
                 .reduce(0, Math::max);
-        dealt = dealt.plus("resisted", -Math.min(dealt.total(), resisted));
+        dealt = dealt.plus(SumTerm.RESISTED, -Math.min(dealt.total(), resisted));
         int reduction = sheet.rules(Defence.DamageReduction.class).stream()
                 .filter(grant ->
                         type.isPhysical() && blow.filter(grant.rule()::stops).isPresent())
                 .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
                 .reduce(0, Math::max);
-        dealt = dealt.plus("damage reduction", -Math.min(dealt.total(), reduction));
+        dealt = dealt.plus(SumTerm.DAMAGE_REDUCTION, -Math.min(dealt.total(), reduction));
         return dealt.plus(
-                "vulnerable",
+                SumTerm.VULNERABLE,
                 sheet.rules(Defence.Vulnerability.class).stream()
                                 .anyMatch(grant -> grant.rule().damageType() == type)
                         ? dealt.total() / 2
@@ -105,7 +108,8 @@ final class Vitals {
             return;
         }
         Health before = actor.health();
-        Sum healed = amount.atLeast(0).plus("not needed", Math.min(0, actor.wounds() - Math.max(0, amount.total())));
+        Sum healed =
+                amount.atLeast(0).plus(SumTerm.NOT_NEEDED, Math.min(0, actor.wounds() - Math.max(0, amount.total())));
         actor.setWounds(actor.wounds() - healed.total());
         actor.tallies()
                 .set(
@@ -158,7 +162,7 @@ final class Vitals {
             actor.setDead(false);
             restoreAbilities();
             actor.setWounds(actor.maxHitPoints());
-            heal(Sum.of("raised", actor.sheet().level()));
+            heal(Sum.of(SumTerm.RAISED, actor.sheet().level()));
         }
     }
 
@@ -193,11 +197,11 @@ final class Vitals {
     /** A disabled creature that exerts itself starts to die. */
     void strain(Cost cost) {
         if (cost.compareTo(Cost.STANDARD) <= 0 && actor.health() == Health.DISABLED) {
-            bleed("exertion");
+            bleed(LogLine.EXERTION);
         }
     }
 
-    private void bleed(String why) {
+    private void bleed(Text why) {
         Health before = actor.health();
         actor.setWounds(actor.wounds() + 1);
         play.emit(new Event.Bled(actor.id(), why, actor.hitPoints()));
@@ -215,7 +219,7 @@ final class Vitals {
             if (play.die(actor, "stabilise", 100) <= STABILISING_PERCENT) {
                 stabilise();
             } else {
-                bleed("bleeding");
+                bleed(LogLine.BLEEDING);
             }
         }
         int regenerated = actor.sheet().rules(Defence.Regeneration.class).stream()
@@ -223,13 +227,13 @@ final class Vitals {
                 .reduce(0, Math::max);
         Sum mended = Sum.NOTHING
                 .plus(
-                        "regeneration",
+                        SumTerm.REGENERATION,
                         Math.max(
                                 0,
                                 Math.min(
                                         regenerated,
                                         actor.wounds() - actor.tallies().get(Tally.Sort.BURNS))))
-                .plus("fast healing", now.best(Stat.FAST_HEALING));
+                .plus(SumTerm.FAST_HEALING, now.best(Stat.FAST_HEALING));
         if (mended.total() > 0 && actor.wounds() > 0) {
             heal(mended);
         }

@@ -7,6 +7,7 @@ import delvekit.model.content.Skill;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sum;
+import delvekit.model.text.SumTerm;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -129,6 +130,6 @@ final class Walk {
                         play,
                         mover,
                         Skill.Use.TUMBLING,
-                        Sum.of("base", TUMBLING).plus("enemies already passed", 2 * (passed.size() - 1)));
+                        Sum.of(SumTerm.BASE, TUMBLING).plus(SumTerm.ENEMIES_ALREADY_PASSED, 2 * (passed.size() - 1)));
     }
 }

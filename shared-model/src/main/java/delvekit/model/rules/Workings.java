@@ -9,6 +9,9 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Summoned;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -68,13 +71,13 @@ public final class Workings {
         }
     }
 
-    static boolean overcomes(Play play, Actor user, int bonus, String what, int level) {
+    static boolean overcomes(Play play, Actor user, int bonus, Text what, int level) {
         return Checks.check(
                 play,
                 user,
-                "Dispel",
-                Sum.of("caster level", bonus),
-                Sum.of("base", DISPELLING).plus("caster level of " + what, level));
+                LogLine.DISPEL,
+                Sum.of(SumTerm.CASTER_LEVEL, bonus),
+                Sum.of(SumTerm.BASE, DISPELLING).plus(SumTerm.CASTER_LEVEL_OF.with(what), level));
     }
 
     /** From a friend it lifts only what harms, and from an enemy only what helps. */
@@ -83,11 +86,11 @@ public final class Workings {
         new Afflictions(play, target)
                 .end((held, condition) -> held.magical()
                         && condition.harmful() == friend
-                        && overcomes(play, user, bonus, condition.name(), held.casterLevel()));
+                        && overcomes(play, user, bonus, condition.shownName(), held.casterLevel()));
         play.world().summoned().stream()
                 .filter(each -> each.id().equals(target.id())
                         && !friend
-                        && overcomes(play, user, bonus, target.name(), each.level()))
+                        && overcomes(play, user, bonus, Text.of(target.name()), each.level()))
                 .forEach(each -> banish(play, each));
     }
 
@@ -99,7 +102,7 @@ public final class Workings {
                                         play,
                                         user,
                                         bonus,
-                                        each.zone().name(),
+                                        each.zone().shownName(),
                                         each.state().level())))
                 .forEach(each -> Zones.end(play, each.state()));
     }

@@ -11,6 +11,7 @@ import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
+import delvekit.model.module.Phrasebook;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Host;
 import delvekit.model.script.Page;
@@ -337,6 +338,10 @@ public final class World {
     /** What the player sees of the open conversation. */
     public Optional<Page> page() {
         return progress.conversation().map(open -> new Talk(Play.aside(this)).page(open));
+    }
+
+    public Phrasebook phrasebook() {
+        return Phrasebook.of(module, progress.saga.language());
     }
 
     /** 0 outside a fight. */

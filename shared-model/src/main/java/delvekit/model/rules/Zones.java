@@ -110,7 +110,7 @@ public final class Zones {
 
     static void end(Play play, Conjured zone) {
         play.world().setZones(Lists.minus(play.world().conjured(), List.of(zone)));
-        play.emit(new Event.ZoneEnded(play.world().module().of(Zone.class, zone.zone())));
+        play.emit(new Event.ZoneEnded(play.world().module().shownName(Zone.class, zone.zone())));
     }
 
     private static void strikeAll(Play play, Conjured state, Zone.Cue cue) {
@@ -154,10 +154,10 @@ public final class Zones {
                     play,
                     new Source(
                             world.actor(state.caster()).orElse(actor),
-                            zone.name(),
+                            zone.shownName(),
                             purpose,
                             state.level(),
-                            Sum.of(zone.name(), state.difficulty()),
+                            Sum.of(zone.shownName(), state.difficulty()),
                             deed,
                             Set.of(Circumstance.CASTING),
                             false),

@@ -50,6 +50,10 @@ public interface Host {
         return line.text();
     }
 
+    default Expression.Template wording(Step.Run run) {
+        return run.command();
+    }
+
     /** Whether anything besides its own condition keeps a line from being said. */
     default boolean silences(Line line) {
         return false;

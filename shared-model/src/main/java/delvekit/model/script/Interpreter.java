@@ -248,7 +248,7 @@ public final class Interpreter {
         if (place.step() instanceof Step.Assign assign && firstTime(place)) {
             memory.set(assign.variable(), assign.value().evaluate(memory));
         } else if (place.step() instanceof Step.Run run && firstTime(place)) {
-            host.run(run.command().evaluate(memory).toString());
+            host.run(host.wording(run).evaluate(memory).toString());
         } else if (place.step() instanceof Step.Evaluate evaluate) {
             evaluate.call().evaluate(memory);
         }

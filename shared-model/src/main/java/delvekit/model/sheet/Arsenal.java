@@ -14,6 +14,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -68,7 +69,7 @@ public final class Arsenal {
                 .forEach(ref -> module.find(Kind.ITEM, ref)
                         .ifPresent(item -> module.findAll(Kind.ENCHANTMENT, item.enchantments())
                                 .forEach(magic -> rules.add(
-                                        magic.name(),
+                                        magic.shownName(),
                                         level,
                                         item.attacks().isEmpty() && item.slot() != Item.Slot.AMMUNITION
                                                 ? ""
@@ -137,7 +138,7 @@ public final class Arsenal {
 
     private void grow(NaturalAttack attack, Size scale) {
         String scope = "##" + attacks.size();
-        rules.add(attack.name(), level, scope, attack.rules());
+        rules.add(Text.of(attack.name()), level, scope, attack.rules());
         Armament.Use use = switch (attack.role()) {
             case PRIMARY -> Armament.Use.PRIMARY;
             case SECONDARY -> Armament.Use.SECONDARY;

@@ -17,13 +17,15 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
 public final class Build {
@@ -35,14 +37,14 @@ public final class Build {
      *
      * @param from unset for the feats that every creature gains
      */
-    public record Pool(String name, Ref<Keyword> from, int size, List<Ref<?>> taken) {
+    public record Pool(Text name, Ref<Keyword> from, int size, List<Ref<?>> taken) {
         public int left() {
             return size - taken.size();
         }
     }
 
     /** Something that the author has overruled, with the field that holds it. */
-    public record Warning(String field, String message) {}
+    public record Warning(String field, Text message) {}
 
     private final Sheet sheet;
     private final GameModule module;
@@ -89,7 +91,7 @@ public final class Build {
                 bonus.forEach(feats::remove);
                 if (size > 0) {
                     pools.add(new Pool(
-                            training.in().name() + ": " + choice.name(),
+                            Text.concat(training.in().shownName(), ": ", choice.name()),
                             choice.from(),
                             size,
                             Lists.<Ref<?>>both(options, bonus)));
@@ -97,7 +99,7 @@ public final class Build {
             }
         }
         pools.add(new Pool(
-                "Feats",
+                SheetLabel.FEATS,
                 Ref.none(),
                 sheet.lacks(Ability.INTELLIGENCE)
                         ? 0
@@ -164,44 +166,43 @@ public final class Build {
     }
 
     /** The prerequisites that it does not meet, as a sentence. */
-    public Optional<String> unmet(List<Test> prerequisites) {
+    public Optional<Text> unmet(List<Test> prerequisites) {
         return Optional.of(prerequisites.stream()
                         .filter(test -> !test.holds(sheet.atRest()))
                         .map(test -> test.describe(module))
-                        .collect(Collectors.joining(", ")))
+                        .map(Text::of)
+                        .collect(Text.joining(", ")))
                 .filter(text -> !text.isEmpty())
-                .map(text -> "Needs: " + text + ".");
+                .map(text -> Refusal.NEEDS.with(text));
     }
 
-    public Optional<String> whyNot(Feat feat) {
+    public Optional<Text> whyNot(Feat feat) {
         return unmet(feat.prerequisites())
                 .or(() -> noRoom(
                         pool -> !pool.from().isSet() || feat.keywords().contains(pool.from()),
-                        "No feat slot is left."));
+                        Refusal.NO_FEAT_SLOT_IS_LEFT));
     }
 
-    public Optional<String> whyNot(Trait trait) {
+    public Optional<Text> whyNot(Trait trait) {
         return unmet(trait.prerequisites())
                 .or(() -> trait.keywords().isEmpty()
                         ? Optional.empty()
-                        : noRoom(
-                                pool -> trait.keywords().contains(pool.from()),
-                                "No class has a choice left that offers it."));
+                        : noRoom(pool -> trait.keywords().contains(pool.from()), Refusal.NO_CLASS_HAS_CHOICE_LEFT));
     }
 
-    private Optional<String> noRoom(Predicate<Pool> suits, String reason) {
+    private Optional<Text> noRoom(Predicate<Pool> suits, Text reason) {
         return pools().stream().anyMatch(pool -> pool.left() > 0 && suits.test(pool))
                 ? Optional.empty()
                 : Optional.of(reason);
     }
 
-    public Optional<String> whyNot(Spell spell) {
+    public Optional<Text> whyNot(Spell spell) {
         List<Training> sources = Magic.sources(sheet, spell);
         if (sources.isEmpty()) {
-            return Optional.of("None of its classes casts spells.");
+            return Optional.of(Refusal.NONE_OF_ITS_CLASSES_CASTS_SPELLS);
         }
         if (!spell.classes().isEmpty() && !spell.lists(sources.get(0).ref())) {
-            return Optional.of("It is not on the list of any of its classes.");
+            return Optional.of(Refusal.NOT_ON_ITS_CLASS_LISTS);
         }
         int level = spell.levelFor(sources.get(0).ref());
         if (sources.stream()
@@ -213,32 +214,32 @@ public final class Build {
         Ability ability = sources.get(0).in().casting().ability();
         return Optional.of(
                 sheet.score(ability).total() < 10 + level
-                        ? "Needs: " + Words.label(ability) + " " + (10 + level) + "."
-                        : "It has no level " + level + " spell slots.");
+                        ? Refusal.NEEDS_SCORE.with(Words.label(ability), (10 + level))
+                        : Refusal.HAS_NO_LEVEL_SPELL_SLOTS.with(level));
     }
 
     /** Why one more item would not sit well beside what it has. */
     public Optional<String> whyNot(Item item) {
-        return trouble(item, 1);
+        return trouble(item, 1).map(Text::toString);
     }
 
-    private Optional<String> trouble(Item item, int more) {
+    private Optional<Text> trouble(Item item, int more) {
         if (item.slot() == Item.Slot.NOTHING) {
-            return Optional.of("It cannot be worn or wielded. Put it among the loot.");
+            return Optional.of(Refusal.CANNOT_BE_WORN_OR_WIELDED);
         }
         if (sheet.equipment().stream()
                                 .filter(other -> other.slot() == item.slot())
                                 .count()
                         + more
                 > item.slot().room()) {
-            return Optional.of("Another item is already worn there.");
+            return Optional.of(Refusal.ANOTHER_ITEM_IS_ALREADY_WORN_THERE);
         }
         if (sheet.isTrainedWith(item)
                 || (item.attacks().isEmpty() && item.armor().penalty() == 0)) {
             return Optional.empty();
         }
-        return Optional.of("It is not trained with this, and attacks at "
-                + Words.signed(item.attacks().isEmpty() ? -item.armor().penalty() : -4) + ".");
+        return Optional.of(Refusal.NOT_TRAINED_WITH_THIS.with(
+                Words.signed(item.attacks().isEmpty() ? -item.armor().penalty() : -4)));
     }
 
     public List<Warning> warnings() {
@@ -263,7 +264,7 @@ public final class Build {
                 creature.feats().stream().map(Creature.Pick::feat).toList(),
                 (feat, index) ->
                         feat.perWeapon() && creature.feats().get(index).weapon().isBlank()
-                                ? Optional.of("Nothing is chosen for it.")
+                                ? Optional.of(Refusal.NOTHING_IS_CHOSEN_FOR_IT)
                                 : creature.feats().get(index).bonus() ? Optional.empty() : unmet(feat.prerequisites()));
         each(
                 warnings,
@@ -271,7 +272,7 @@ public final class Build {
                 Kind.TRAIT,
                 creature.traits(),
                 (trait, index) -> unmet(trait.prerequisites())
-                        .or(() -> Optional.of("No class has a choice left that offers it.")
+                        .or(() -> Optional.of(Refusal.NO_CLASS_HAS_CHOICE_LEFT)
                                 .filter(unused -> !trait.keywords().isEmpty()
                                         && pools.stream()
                                                 .noneMatch(pool -> pool.taken()
@@ -286,7 +287,7 @@ public final class Build {
                 creature.skills().stream().map(Creature.Ranks::skill).toList(),
                 (skill, index) -> Optional.of(creature.skills().get(index).skill())
                         .filter(ref -> sheet.ranks(ref) > mostRanks(ref))
-                        .map(ref -> "It may have at most " + Words.count(mostRanks(ref), "rank") + "."));
+                        .map(ref -> Refusal.MAY_HAVE_AT_MOST_RANKS.with(mostRanks(ref))));
         overspent(warnings, "feats", -pools.get(pools.size() - 1).left(), "feat");
         overspent(warnings, "skills", -skillPointsLeft(), "skill point");
         overspent(warnings, "raises", creature.raises().size() - raises(), "ability increase");
@@ -302,19 +303,19 @@ public final class Build {
             String field,
             Kind<T> kind,
             List<Ref<T>> refs,
-            BiFunction<T, Integer, Optional<String>> trouble) {
+            BiFunction<T, Integer, Optional<Text>> trouble) {
         for (int i = 0; i < refs.size(); i++) {
             int index = i;
             module.find(kind, refs.get(i))
                     .ifPresent(entry -> trouble.apply(entry, index)
-                            .ifPresent(
-                                    why -> warnings.add(new Warning(field + "/" + index, entry.name() + " – " + why))));
+                            .ifPresent(why -> warnings.add(
+                                    new Warning(field + "/" + index, Text.concat(entry.shownName(), " – ", why)))));
         }
     }
 
     private static void overspent(List<Warning> warnings, String field, int excess, String noun) {
         if (excess > 0) {
-            warnings.add(new Warning(field, "It has " + Words.count(excess, noun) + " more than its levels give."));
+            warnings.add(new Warning(field, Refusal.HAS_MORE_THAN_ITS_LEVELS_GIVE.with(Words.count(excess, noun))));
         }
     }
 }

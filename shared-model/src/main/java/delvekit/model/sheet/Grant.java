@@ -1,6 +1,7 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Rule;
+import delvekit.model.text.Text;
 
 /**
  * A rule, with where it came from.
@@ -8,4 +9,4 @@ import delvekit.model.content.Rule;
  * @param level what its formulas mean by classLevel and casterLevel
  * @param scope the weapon that it is for; empty for a rule that holds whatever the weapon
  */
-public record Grant<R extends Rule>(R rule, String source, int level, String scope) {}
+public record Grant<R extends Rule>(R rule, Text source, int level, String scope) {}

@@ -7,9 +7,10 @@ import delvekit.model.content.Creature;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Casting;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
@@ -57,9 +58,9 @@ public final class Magic {
         if (table.isEmpty() || sheet.score(casting.ability()).total() < 10 + spellLevel) {
             return Sum.NOTHING;
         }
-        return Sum.of(training.in().name() + " " + training.level(), table.getAsInt())
+        return Sum.of(Text.concat(training.in().shownName(), " ", training.level()), table.getAsInt())
                 .plus(
-                        Words.label(casting.ability()),
+                        Text.label(casting.ability()),
                         spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0);
     }
 
@@ -80,14 +81,14 @@ public final class Magic {
         return casting.points().isEmpty()
                 ? Sum.NOTHING
                 : Sum.of(
-                                training.in().name() + " " + training.level(),
+                                Text.concat(training.in().shownName(), " ", training.level()),
                                 casting.points()
                                         .get(Math.min(
                                                         training.level(),
                                                         casting.points().size())
                                                 - 1))
                         .plus(
-                                Words.label(casting.ability()),
+                                Text.label(casting.ability()),
                                 Math.max(0, sheet.modifier(casting.ability())) * training.level() / 2);
     }
 
@@ -120,8 +121,8 @@ public final class Magic {
     }
 
     public static Sum saveDifficulty(Situation now, Ability ability, int spellLevel) {
-        return Sum.of("base", 10)
-                .plus("spell level", spellLevel)
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.SPELL_LEVEL, spellLevel)
                 .plus(Numbers.ability(now, ability))
                 .plus(now.bonus(Stat.SAVE_DIFFICULTY));
     }

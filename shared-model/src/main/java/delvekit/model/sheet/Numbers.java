@@ -12,9 +12,10 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,8 +28,8 @@ import java.util.stream.Stream;
 public final class Numbers {
     private static final int HELPLESS_DEXTERITY = -5;
 
-    private static final Map<Ability, String> LABELS = Arrays.stream(Ability.values())
-            .collect(Collectors.toMap(ability -> ability, ability -> Words.label(ability)));
+    private static final Map<Ability, Text> LABELS =
+            Arrays.stream(Ability.values()).collect(Collectors.toMap(ability -> ability, Text::label));
 
     private Numbers() {}
 
@@ -50,11 +51,11 @@ public final class Numbers {
         Sheet sheet = now.sheet();
         return Sum.NOTHING
                 .plus(
-                        "base attack",
+                        SumTerm.BASE_ATTACK,
                         sheet.baseAttack().total()
                                 - sheet.adjustment(Creature.Figure.BASE_ATTACK).total())
                 .plus(ability(now, Ability.STRENGTH))
-                .plus("size", sheet.size().grappleModifier())
+                .plus(SumTerm.SIZE, sheet.size().grappleModifier())
                 .plus(now.bonus(Stat.GRAPPLE))
                 .plus(sheet.adjustment(Creature.Figure.GRAPPLE));
     }
@@ -66,14 +67,14 @@ public final class Numbers {
                 .mapToInt(item -> item.armor().dexterity())
                 .reduce(own, Math::min);
         Sum dexterity = now.in(Circumstance.HELPLESS)
-                ? Sum.of("helpless", HELPLESS_DEXTERITY)
+                ? Sum.of(SumTerm.HELPLESS, HELPLESS_DEXTERITY)
                 : offGuard && own > 0
                         ? Sum.NOTHING
-                        : Sum.NOTHING.plus(cap < own ? "Dexterity, as armor allows" : "Dexterity", cap);
-        return Sum.of("base", 10)
-                .plus("size", sheet.size().modifier())
+                        : Sum.NOTHING.plus(cap < own ? SumTerm.DEXTERITY_AS_ARMOR_ALLOWS : SumTerm.DEXTERITY, cap);
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.SIZE, sheet.size().modifier())
                 .plus(dexterity)
-                .plus("natural armor", touch ? 0 : sheet.creature().naturalArmor())
+                .plus(SumTerm.NATURAL_ARMOR, touch ? 0 : sheet.creature().naturalArmor())
                 .plus(now.bonus(
                         Stat.ARMOR_CLASS,
                         type -> !(touch && !type.stopsTouch()) && !(offGuard && type == BonusType.DODGE)))
@@ -95,19 +96,19 @@ public final class Numbers {
         return sheet.module()
                 .find(Kind.SKILL, ref)
                 .map(skill -> Sum.NOTHING
-                        .plus("ranks in " + skill.name(), sheet.ranks(ref))
+                        .plus(SumTerm.RANKS_IN.with(skill.shownName()), sheet.ranks(ref))
                         .plus(ability(now, skill.ability()))
                         .plus(bonuses.sum())
                         .plus(now.bonus(Stat.ALL_SKILLS))
                         .plus(
-                                "armor",
+                                SumTerm.ARMOR,
                                 skill.hindered()
                                         ? -sheet.equipment().stream()
                                                 .mapToInt(item -> item.armor().penalty())
                                                 .sum()
                                         : 0)
                         .plus(
-                                "size",
+                                SumTerm.SIZE,
                                 skill.use() == Skill.Use.SNEAKING
                                         ? -sheet.size().grappleModifier()
                                         : 0))
@@ -145,12 +146,12 @@ public final class Numbers {
     }
 
     private static Sum pace(Situation now, int base, Stat stat) {
-        Sum sum = Sum.NOTHING.plus("base", base).plus(now.bonus(stat)).atLeast(0);
+        Sum sum = Sum.NOTHING.plus(SumTerm.BASE, base).plus(now.bonus(stat)).atLeast(0);
         boolean slowed =
                 now.sheet().equipment().stream().anyMatch(item -> item.armor().slows())
                         && !now.flagged(Flag.UNHINDERED_BY_ARMOR);
-        sum = sum.plus("armor", slowed ? -(sum.total() / 15 * Square.FEET) : 0);
-        Optional<String> halved = now.cause(Flag.HALF_SPEED);
+        sum = sum.plus(SumTerm.ARMOR, slowed ? -(sum.total() / 15 * Square.FEET) : 0);
+        Optional<Text> halved = now.cause(Flag.HALF_SPEED);
         return halved.isPresent() ? sum.plus(halved.get(), sum.total() / 10 * Square.FEET - sum.total()) : sum;
     }
 
@@ -168,6 +169,6 @@ public final class Numbers {
     public static Sum ability(Situation now, Ability ability) {
         return now.sheet().modifier(ability) == 0
                 ? Sum.NOTHING
-                : Sum.of(LABELS.getOrDefault(ability, ""), now.sheet().modifier(ability));
+                : Sum.of(LABELS.getOrDefault(ability, Text.NONE), now.sheet().modifier(ability));
     }
 }

@@ -10,6 +10,7 @@ import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Weapon;
 import delvekit.model.module.Kind;
+import delvekit.model.text.SumTerm;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,12 +51,12 @@ public final class Offence {
                         && now.flagged(Flag.FINESSE)
                         && sheet.modifier(Ability.DEXTERITY) > sheet.modifier(Ability.STRENGTH));
         return Sum.NOTHING
-                .plus("base attack", sheet.baseAttack().total())
+                .plus(SumTerm.BASE_ATTACK, sheet.baseAttack().total())
                 .plus(Numbers.ability(now, nimble ? Ability.DEXTERITY : Ability.STRENGTH))
-                .plus("size", sheet.size().modifier())
-                .plus("enhancement", with.enhancement())
+                .plus(SumTerm.SIZE, sheet.size().modifier())
+                .plus(SumTerm.ENHANCEMENT, with.enhancement())
                 .plus(
-                        "untrained with the weapon",
+                        SumTerm.UNTRAINED_WITH_WEAPON,
                         sheet.module()
                                         .find(Kind.ITEM, with.item())
                                         .filter(item -> !sheet.isTrainedWith(item))
@@ -63,12 +64,12 @@ public final class Offence {
                                 ? -4
                                 : 0)
                 .plus(
-                        "untrained with the armor",
+                        SumTerm.UNTRAINED_WITH_ARMOR,
                         -sheet.equipment().stream()
                                 .filter(item -> item.armor().penalty() > 0 && !sheet.isTrainedWith(item))
                                 .mapToInt(item -> item.armor().penalty())
                                 .sum())
-                .plus("secondary attack", with.use() == Armament.Use.SECONDARY ? -5 : 0)
+                .plus(SumTerm.SECONDARY_ATTACK, with.use() == Armament.Use.SECONDARY ? -5 : 0)
                 .plus(swing.penalty())
                 .plus(now.bonus(Stat.ATTACK))
                 .plus(sheet.adjustment(
@@ -98,9 +99,11 @@ public final class Offence {
         }
         return Sum.NOTHING
                 .plus(
-                        halves == 3 ? "Strength and a half" : halves == 1 ? "half Strength" : "Strength",
+                        halves == 3
+                                ? SumTerm.STRENGTH_AND_HALF
+                                : halves == 1 ? SumTerm.HALF_STRENGTH : SumTerm.STRENGTH,
                         with.weapon().touch() || !with.weapon().damageType().isPhysical() ? 0 : strength * halves / 2)
-                .plus("enhancement", with.enhancement())
+                .plus(SumTerm.ENHANCEMENT, with.enhancement())
                 .plus(now.bonus(Stat.DAMAGE))
                 .plus(sheet.adjustment(
                         with.ranged() ? Creature.Figure.RANGED_DAMAGE : Creature.Figure.MELEE_DAMAGE, with.name()));
@@ -166,7 +169,7 @@ public final class Offence {
                         .isPresent()
                 ? 2
                 : 0;
-        Sum main = Sum.NOTHING.plus("two weapons", offHand.isPresent() ? relief - 6 : 0);
+        Sum main = Sum.NOTHING.plus(SumTerm.TWO_WEAPONS, offHand.isPresent() ? relief - 6 : 0);
         if (reload(atRest, first) != Cost.FREE) {
             return List.of(new Swing(first, main, how));
         }
@@ -177,7 +180,7 @@ public final class Offence {
                 !first.isNatural()
                         && later < Math.min(MOST_FOR_SKILL, (sheet.baseAttack().total() + 4) / 5);
                 later++) {
-            swings.add(new Swing(first, main.plus("later attack", -5 * later), how));
+            swings.add(new Swing(first, main.plus(SumTerm.LATER_ATTACK, -5 * later), how));
         }
         for (int later = 0;
                 offHand.isPresent()
@@ -186,7 +189,8 @@ public final class Offence {
                                         MOST_FOR_SKILL,
                                         now.bonus(Stat.OFF_HAND_ATTACKS).total());
                 later++) {
-            swings.add(new Swing(offHand.get(), Sum.of("off hand", relief - 10).plus("later attack", -5 * later), how));
+            swings.add(new Swing(
+                    offHand.get(), Sum.of(SumTerm.OFF_HAND, relief - 10).plus(SumTerm.LATER_ATTACK, -5 * later), how));
         }
         sheet.attacks().stream()
                 .filter(attack -> !attack.equals(first)

@@ -10,6 +10,7 @@ import delvekit.model.content.Trait;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -51,7 +52,7 @@ final class RuleBook {
         return conditions;
     }
 
-    void add(String source, int level, String scope, List<Rule> rules) {
+    void add(Text source, int level, String scope, List<Rule> rules) {
         boolean outermost = !adding;
         for (int i = rules.size() - 1; i >= 0; i--) {
             waiting.push(new Grant<>(rules.get(i), source, level, scope));
@@ -67,7 +68,7 @@ final class RuleBook {
         Rule rule = grant.rule();
         int level = grant.level();
         if (rule instanceof Gift.Group group) {
-            add(group.name(), level, grant.scope(), group.rules());
+            add(Text.of(group.name()), level, grant.scope(), group.rules());
         } else if (rule instanceof Gift.GrantsTrait gift) {
             addTrait(gift.trait(), level);
         } else if (rule instanceof Gift.GrantsFeat gift) {
@@ -91,7 +92,7 @@ final class RuleBook {
     /** Each counts once, which also stops two traits that grant each other. */
     void addTrait(Ref<Trait> ref, int level) {
         if (traits.add(ref)) {
-            module.find(Kind.TRAIT, ref).ifPresent(trait -> add(trait.name(), level, "", trait.rules()));
+            module.find(Kind.TRAIT, ref).ifPresent(trait -> add(trait.shownName(), level, "", trait.rules()));
         }
     }
 
@@ -100,7 +101,7 @@ final class RuleBook {
         module.find(Kind.FEAT, ref)
                 .filter(feat -> first || feat.repeatable() || feat.perWeapon())
                 .ifPresent(feat -> add(
-                        feat.name(),
+                        feat.shownName(),
                         level,
                         feat.metamagic() > 0
                                 ? "#with " + ref
@@ -110,7 +111,8 @@ final class RuleBook {
 
     void addCondition(Ref<Condition> ref, int level) {
         conditions.add(ref);
-        module.find(Kind.CONDITION, ref).ifPresent(condition -> add(condition.name(), level, "", condition.rules()));
+        module.find(Kind.CONDITION, ref)
+                .ifPresent(condition -> add(condition.shownName(), level, "", condition.rules()));
     }
 
     /** @param key a stat, a flag, or else the rule's class */

@@ -26,6 +26,9 @@ import delvekit.model.core.Lazy;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -35,7 +38,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
 public final class Sheet {
@@ -82,7 +84,7 @@ public final class Sheet {
                 rules.addTrait(ref, level);
             }
         });
-        module.find(Kind.RACE, creature.race()).ifPresent(race -> rules.add(race.name(), level, "", race.rules()));
+        module.find(Kind.RACE, creature.race()).ifPresent(race -> rules.add(race.shownName(), level, "", race.rules()));
         creature.feats().stream()
                 .map(Creature.Pick::feat)
                 .distinct()
@@ -90,12 +92,12 @@ public final class Sheet {
                 .forEach(feat -> picksOf(feat).forEach(pick -> rules.addFeat(feat, pick.weapon(), level)));
         classes.forEach(training -> training.in().features().stream()
                 .filter(feature -> feature.level() <= training.level())
-                .forEach(feature -> rules.add(feature.name(), training.level(), "", feature.rules())));
+                .forEach(feature -> rules.add(Text.of(feature.name()), training.level(), "", feature.rules())));
         creature.traits().forEach(ref -> rules.addTrait(ref, levelBehind(ref)));
         module.findAll(Kind.TEMPLATE, creature.templates())
-                .forEach(template -> rules.add(template.name(), level, "", template.rules()));
+                .forEach(template -> rules.add(template.shownName(), level, "", template.rules()));
         equipment.forEach(this::wear);
-        rules.add("special", level, "", creature.rules());
+        rules.add(SheetLabel.SPECIAL, level, "", creature.rules());
         bearing.conditions().forEach(held -> rules.addCondition(held.condition(), held.casterLevel()));
     }
 
@@ -120,10 +122,10 @@ public final class Sheet {
     }
 
     private void wear(Item item) {
-        rules.add(item.name(), level, "", item.rules());
+        rules.add(item.shownName(), level, "", item.rules());
         if (item.armor().bonus() > 0) {
             rules.add(
-                    item.name(),
+                    item.shownName(),
                     level,
                     "",
                     List.of(new Rule.Modifier(
@@ -137,7 +139,7 @@ public final class Sheet {
     /** A rule that changes an ability sees the base scores; otherwise one could be defined by itself. */
     private void settleScores() {
         for (Ability ability : Ability.values()) {
-            Sum base = Sum.of("base", creature.abilities().score(ability));
+            Sum base = Sum.of(SumTerm.BASE, creature.abilities().score(ability));
             for (Grant<Rule.SetsAbility> set : rules.<Rule.SetsAbility>find(Rule.SetsAbility.class)) {
                 base = set.rule().ability() == ability
                         ? Sum.of(set.source(), set.rule().score())
@@ -151,13 +153,13 @@ public final class Sheet {
         Map<Ability, Sum> whole = new EnumMap<>(Ability.class);
         for (Ability ability : EnumSet.complementOf(lacking)) {
             Sum sum = score(ability)
-                    .plus("levels", Collections.frequency(creature.raises(), ability))
+                    .plus(SumTerm.LEVELS, Collections.frequency(creature.raises(), ability))
                     .plus(atRest.bonus(ability.stat()))
                     .atLeast(1);
             whole.put(
                     ability,
                     sum.plus(
-                            "damage",
+                            SumTerm.DAMAGE,
                             -Math.min(sum.total(), bearing.abilityDamage().score(ability))));
         }
         scores.putAll(whole);
@@ -273,7 +275,8 @@ public final class Sheet {
         Sum sum = Sum.NOTHING;
         for (Training training : classes) {
             sum = sum.plus(
-                    training.in().name() + " " + training.level(), training.in().attackBonus(training.level()));
+                    Text.concat(training.in().shownName(), " ", training.level()),
+                    training.in().attackBonus(training.level()));
         }
         return sum.plus(adjustment(Creature.Figure.BASE_ATTACK));
     }
@@ -287,7 +290,9 @@ public final class Sheet {
                     ? training.in().goodSaves().contains(save)
                     : grade == Creature.Grade.GOOD;
             sum = sum.plus(
-                    training.in().name() + " " + training.level() + (good ? ", good" : ", poor"),
+                    good
+                            ? SumTerm.GOOD.with(training.in().shownName(), training.level())
+                            : SumTerm.POOR.with(training.in().shownName(), training.level()),
                     CharacterClass.saveBonus(good, training.level()));
         }
         return sum;
@@ -305,9 +310,9 @@ public final class Sheet {
         int best = creature.role() == Creature.Role.HERO && !classes.isEmpty()
                 ? (int) (dice + (sides(classes.get(0)) - 1) / 2.0) - (int) dice
                 : 0;
-        return Sum.of("from " + hitDice(), (int) dice)
-                .plus("best first roll", best)
-                .plus("Constitution", level * modifier(Ability.CONSTITUTION))
+        return Sum.of(SumTerm.FROM.with(hitDice()), (int) dice)
+                .plus(SumTerm.BEST_FIRST_ROLL, best)
+                .plus(SumTerm.CONSTITUTION, level * modifier(Ability.CONSTITUTION))
                 .plus(atRest.bonus(Stat.HIT_POINTS))
                 .atLeast(level)
                 .plus(adjustment(Creature.Figure.HIT_POINTS))
@@ -321,11 +326,16 @@ public final class Sheet {
     }
 
     /** Such as {@code 4d8 + 3d10}. */
-    public String hitDice() {
-        return (creature.hitDice().divisor() > 1 ? "1/" + creature.hitDice().divisor() + " of " : "")
-                + classes.stream()
-                        .map(training -> training.level() + "d" + sides(training))
-                        .collect(Collectors.joining(" + "));
+    public Text hitDice() {
+        return creature.hitDice().divisor() > 1
+                ? SheetLabel.ONE_OF.with(
+                        creature.hitDice().divisor(),
+                        classes.stream()
+                                .map(training -> Text.concat(training.level(), "d", sides(training)))
+                                .collect(Text.joining(" + ")))
+                : classes.stream()
+                        .map(training -> Text.concat(training.level(), "d", sides(training)))
+                        .collect(Text.joining(" + "));
     }
 
     /** What was kept of a published number that the rules do not derive. */
@@ -343,7 +353,7 @@ public final class Sheet {
                     ? each.amount()
                     : 0;
         }
-        return Sum.NOTHING.plus("adjustment", total);
+        return Sum.NOTHING.plus(SumTerm.ADJUSTMENT, total);
     }
 
     public boolean isTrainedWith(Item item) {

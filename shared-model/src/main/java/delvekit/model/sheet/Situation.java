@@ -26,6 +26,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Casting;
+import delvekit.model.text.Text;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -166,7 +167,7 @@ public final class Situation implements Subject {
     }
 
     /** The name of what makes a flag true. */
-    public Optional<String> cause(Flag flag) {
+    public Optional<Text> cause(Flag flag) {
         return holdingOf(flag).stream().map(Grant::source).findFirst();
     }
 

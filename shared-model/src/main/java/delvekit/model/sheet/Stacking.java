@@ -1,6 +1,7 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.BonusType;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,7 +12,7 @@ final class Stacking {
     private final List<Sum.Term> terms = new ArrayList<>();
     private final Map<BonusType, Integer> best = new EnumMap<>(BonusType.class);
 
-    void add(String source, BonusType type, int amount) {
+    void add(Text source, BonusType type, int amount) {
         boolean counted = true;
         if (amount > 0 && !type.stacks()) {
             Integer rival = best.get(type);

@@ -15,29 +15,31 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A creature's derived numbers, as the editor and the command line show them. */
 public final class StatBlock {
     /** @param key names it in the command line's JSON, and among the editor's nodes */
-    public record Row(String key, String label, String value, Sum sum) {
-        static Row of(String key, String label, Sum sum) {
-            return new Row(key, label, Integer.toString(sum.total()), sum);
+    public record Row(String key, Text label, Text value, Sum sum) {
+        static Row of(String key, Text label, Sum sum) {
+            return new Row(key, label, Text.of(Integer.toString(sum.total())), sum);
         }
 
-        static Row signed(String key, String label, Sum sum) {
-            return new Row(key, label, Words.signed(sum.total()), sum);
+        static Row signed(String key, Text label, Sum sum) {
+            return new Row(key, label, Text.of(Words.signed(sum.total())), sum);
         }
     }
 
-    public record Section(String title, List<Row> rows) {}
+    public record Section(Text title, List<Row> rows) {}
 
     private StatBlock() {}
 
@@ -53,7 +55,7 @@ public final class StatBlock {
                 now.flagged(Flag.UNCANNY_DODGE)
                         ? Numbers.armorClass(now, false, false)
                                 .plus(
-                                        "adjustment",
+                                        SumTerm.ADJUSTMENT,
                                         sheet.adjustment(figure).total()
                                                 - sheet.adjustment(Creature.Figure.ARMOR_CLASS)
                                                         .total())
@@ -69,10 +71,11 @@ public final class StatBlock {
         return Arrays.stream(Ability.values())
                 .map(ability -> new Row(
                         Words.id(ability),
-                        Words.capital(ability.shortName()),
-                        sheet.lacks(ability)
-                                ? "—"
-                                : Integer.toString(sheet.score(ability).total()),
+                        Text.of(ability.shortName()).capitalised(),
+                        Text.of(
+                                sheet.lacks(ability)
+                                        ? "—"
+                                        : Integer.toString(sheet.score(ability).total())),
                         sheet.score(ability)))
                 .toList();
     }
@@ -87,28 +90,30 @@ public final class StatBlock {
                             Creature.Figure.TOUCH,
                             Creature.Figure.FLAT_FOOTED)
                     .contains(figure);
-            String label = figure == Creature.Figure.FLAT_FOOTED ? "Flat-footed" : Words.label(figure);
+            Text label = figure == Creature.Figure.FLAT_FOOTED ? SheetLabel.FLAT_FOOTED : Text.label(figure);
             main.add(
                     plain
                             ? Row.of(figure.key(), label, figure(sheet, figure))
                             : Row.signed(figure.key(), label, figure(sheet, figure)));
         }
-        main.add(Row.of("speed", "Speed", Numbers.speed(now)));
-        Stream.of(Row.of("fly", "Flying", Numbers.flySpeed(now)), Row.of("swim", "Swimming", Numbers.swimSpeed(now)))
+        main.add(Row.of("speed", SheetLabel.SPEED, Numbers.speed(now)));
+        Stream.of(
+                        Row.of("fly", SheetLabel.FLYING, Numbers.flySpeed(now)),
+                        Row.of("swim", SheetLabel.SWIMMING, Numbers.swimSpeed(now)))
                 .filter(row -> row.sum().total() > 0)
                 .forEach(main::add);
         List<Row> skills = sheet.module().all(Kind.SKILL).entrySet().stream()
                 .filter(each -> sheet.ranks(each.getKey()) > 0
                         || now.holding(Rule.SkillBonus.class).stream()
                                 .anyMatch(grant -> grant.rule().skill().equals(each.getKey())))
-                .map(each ->
-                        Row.signed("skill-" + each.getKey(), each.getValue().name(), Numbers.skill(now, each.getKey())))
+                .map(each -> Row.signed(
+                        "skill-" + each.getKey(), each.getValue().shownName(), Numbers.skill(now, each.getKey())))
                 .toList();
         return Stream.of(
-                        new Section("", main),
-                        new Section("Attacks", attacks(sheet)),
-                        new Section("Spells a day", slots(sheet)),
-                        new Section("Skills", skills))
+                        new Section(Text.NONE, main),
+                        new Section(SheetLabel.ATTACKS, attacks(sheet)),
+                        new Section(SheetLabel.SPELLS_A_DAY, slots(sheet)),
+                        new Section(SheetLabel.SKILLS, skills))
                 .filter(section -> !section.rows().isEmpty())
                 .toList();
     }
@@ -121,9 +126,16 @@ public final class StatBlock {
             String key = Integer.toString(rows.size() / 2);
             rows.add(Row.signed(
                     "attack" + key,
-                    (with.count() > 1 ? with.count() + " × " : "") + with.name() + (with.ranged() ? ", ranged" : ""),
+                    with.ranged()
+                            ? SheetLabel.RANGED.with(Text.concat(
+                                    with.count() > 1 ? Text.concat(with.count(), " × ") : Text.NONE, with.name()))
+                            : Text.concat(with.count() > 1 ? Text.concat(with.count(), " × ") : Text.NONE, with.name()),
                     Offence.attack(now, swing)));
-            rows.add(new Row("damage" + key, "    " + "damage", damage(now, with), Offence.damage(now, with)));
+            rows.add(new Row(
+                    "damage" + key,
+                    Text.concat("    ", SheetLabel.DAMAGE),
+                    damage(now, with),
+                    Offence.damage(now, with)));
         }
         return rows;
     }
@@ -135,7 +147,7 @@ public final class StatBlock {
             if (points) {
                 rows.add(Row.of(
                         "points-" + training.ref(),
-                        training.in().name() + " power points",
+                        SheetLabel.POWER_POINTS.with(training.in().shownName()),
                         Magic.points(sheet, training)));
             }
             for (int level = 0; !points && level <= Magic.HIGHEST_LEVEL; level++) {
@@ -143,9 +155,11 @@ public final class StatBlock {
                 if (slots.total() > 0) {
                     rows.add(Row.of(
                             "slots-" + training.ref() + level,
-                            training.in().name() + " level " + level + ", DC "
-                                    + Magic.saveDifficulty(sheet.atRest(), training, level)
-                                            .total(),
+                            SheetLabel.LEVEL_DC.with(
+                                    training.in().shownName(),
+                                    level,
+                                    Magic.saveDifficulty(sheet.atRest(), training, level)
+                                            .total()),
                             slots));
                 }
             }
@@ -153,17 +167,20 @@ public final class StatBlock {
         return rows;
     }
 
-    private static String damage(Situation now, Armament with) {
+    private static Text damage(Situation now, Armament with) {
         int bonus = Offence.damage(now, with).total();
         int threat = Offence.threat(now, with);
-        return with.weapon().damage().inWords()
-                + (bonus == 0 ? "" : Words.signed(bonus))
-                + (threat < 20 ? "/" + threat + "–20" : "")
-                + (with.weapon().multiplier() != 2 ? "/×" + with.weapon().multiplier() : "");
+        return Text.concat(
+                with.weapon().damage().inWords(),
+                bonus == 0 ? "" : Words.signed(bonus),
+                threat < 20 ? Text.concat("/", threat, "–20") : Text.NONE,
+                with.weapon().multiplier() != 2
+                        ? Text.concat("/×", with.weapon().multiplier())
+                        : Text.NONE);
     }
 
     /** Such as {@code Longsword +9/+4 (1d8+3)}, for the first attack in melee and the first at range. */
-    public static List<String> fullAttacks(Sheet sheet) {
+    public static List<Text> fullAttacks(Sheet sheet) {
         return Stream.of(false, true)
                 .flatMap(ranged -> sheet.attacks().stream()
                         .filter(attack -> attack.ranged() == ranged)
@@ -174,32 +191,37 @@ public final class StatBlock {
                             .forEach(swing -> groups.computeIfAbsent(swing.with(), unused -> new ArrayList<>())
                                     .add(swing));
                     return groups.entrySet().stream()
-                            .map(group -> group.getKey().name() + " "
-                                    + group.getValue().stream()
+                            .map(group -> Text.concat(
+                                    group.getKey().name(),
+                                    " ",
+                                    group.getValue().stream()
                                             .map(swing -> Words.signed(Offence.attack(swing.in(sheet.atRest()), swing)
                                                     .total()))
-                                            .collect(Collectors.joining("/"))
-                                    + " (" + damage(group.getValue().get(0).in(sheet.atRest()), group.getKey()) + ")")
-                            .collect(Collectors.joining(" and "));
+                                            .map(Text::of)
+                                            .collect(Text.joining("/")),
+                                    " (",
+                                    damage(group.getValue().get(0).in(sheet.atRest()), group.getKey()),
+                                    ")"))
+                            .collect(Text.joining(" and "));
                 })
                 .toList();
     }
 
-    public static String title(Sheet sheet) {
+    public static Text title(Sheet sheet) {
         GameModule module = sheet.module();
         return Stream.of(
-                        Words.label(sheet.size()),
+                        Text.label(sheet.size()),
                         module.findAll(Kind.TEMPLATE, sheet.creature().templates()).stream()
-                                .map(Template::name)
-                                .collect(Collectors.joining(" ")),
+                                .map(Template::shownName)
+                                .collect(Text.joining(" ")),
                         module.find(Kind.RACE, sheet.creature().race())
-                                .map(Race::name)
-                                .orElse(""),
+                                .map(Race::shownName)
+                                .orElse(Text.NONE),
                         sheet.classes().stream()
-                                .map(training -> training.in().name() + " " + training.level())
-                                .collect(Collectors.joining(" / ")))
+                                .map(training -> Text.concat(training.in().shownName(), " ", training.level()))
+                                .collect(Text.joining(" / ")))
                 .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" "));
+                .collect(Text.joining(" "));
     }
 
     /** A challenge rating as it is printed: a fraction below 1. */
@@ -208,33 +230,33 @@ public final class StatBlock {
     }
 
     /** Its defences against harm, in words. */
-    public static List<String> defences(Sheet sheet) {
+    public static List<Text> defences(Sheet sheet) {
         Situation now = sheet.atRest();
-        List<String> lines = new ArrayList<>();
+        List<Text> lines = new ArrayList<>();
         Names names = sheet.module();
         sheet.rules(Defence.DamageReduction.class).stream()
                 .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
-                .forEach(grant -> lines.add(grant.rule()
+                .forEach(grant -> lines.add(Text.of(grant.rule()
                         .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
-                        .describe(names)));
+                        .describe(names))));
         sheet.rules(Defence.Resistance.class).stream()
                 .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
                 .filter(grant -> sheet.rules(Defence.Immunity.class).stream()
                         .noneMatch(immune ->
                                 immune.rule().damageType() == grant.rule().damageType()))
-                .forEach(grant -> lines.add(grant.rule()
+                .forEach(grant -> lines.add(Text.of(grant.rule()
                         .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
-                        .describe(names)));
+                        .describe(names))));
         Stream.of(
                         Defence.Immunity.class,
                         Defence.ImmuneTo.class,
                         Defence.Vulnerability.class,
                         Defence.Regeneration.class)
                 .forEach(type -> sheet.rules(type)
-                        .forEach(grant -> lines.add(grant.rule().describe(names))));
+                        .forEach(grant -> lines.add(Text.of(grant.rule().describe(names)))));
         Stream.of(Stat.SPELL_RESISTANCE, Stat.FAST_HEALING, Stat.CONCEALMENT_PERCENT)
                 .filter(stat -> now.best(stat) > 0)
-                .forEach(stat -> lines.add(Words.plain(stat) + " " + now.best(stat)));
+                .forEach(stat -> lines.add(Text.concat(Words.plain(stat), " ", now.best(stat))));
         return lines.stream().distinct().toList();
     }
 }

@@ -1,33 +1,34 @@
 package delvekit.model.sheet;
 
 import delvekit.model.core.Words;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A number together with its parts, which tooltips and the log show. */
 public record Sum(List<Term> terms) {
     /** @param counted false for a bonus that a better one of the same type suppresses */
-    public record Term(String label, int amount, boolean counted) {
-        public String explained() {
+    public record Term(Text label, int amount, boolean counted) {
+        public Text explained() {
             return explained(Words.signed(amount));
         }
 
-        private String explained(String number) {
-            String term = number + " " + label;
-            return counted ? term : term + " (does not stack)";
+        private Text explained(String number) {
+            Text term = Text.concat(number, " ", label);
+            return counted ? term : SumTerm.DOES_NOT_STACK.with(term);
         }
     }
 
     public static final Sum NOTHING = new Sum(List.of());
 
-    public static Sum of(String label, int amount) {
+    public static Sum of(Text label, int amount) {
         return new Sum(List.of(new Term(label, amount, true)));
     }
 
     /** Adds a term, unless it is zero. */
-    public Sum plus(String label, int amount) {
+    public Sum plus(Text label, int amount) {
         return amount == 0 ? this : plus(of(label, amount));
     }
 
@@ -47,7 +48,7 @@ public record Sum(List<Term> terms) {
 
     /** Raised to a floor, with a term that says so. */
     public Sum atLeast(int floor) {
-        return total() >= floor ? this : plus("to reach " + floor, floor - total());
+        return total() >= floor ? this : plus(SumTerm.TO_REACH.with(floor), floor - total());
     }
 
     public int total() {
@@ -60,17 +61,19 @@ public record Sum(List<Term> terms) {
     }
 
     /** Each term, and what they come to. */
-    public String explained() {
+    public Text explained() {
         return terms.isEmpty()
-                ? "0"
-                : IntStream.range(0, terms.size())
+                ? Text.of("0")
+                : Text.concat(
+                        IntStream.range(0, terms.size())
                                 .mapToObj(i -> i == 0
                                         ? terms.get(0)
                                                 .explained(Integer.toString(
                                                         terms.get(0).amount()))
                                         : terms.get(i).explained())
-                                .collect(Collectors.joining(", "))
-                        + " = " + total();
+                                .collect(Text.joining(", ")),
+                        " = ",
+                        total());
     }
 
     @Override

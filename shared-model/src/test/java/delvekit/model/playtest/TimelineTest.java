@@ -23,6 +23,7 @@ import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -141,7 +142,8 @@ class TimelineTest {
                 .matches(option -> option.why().contains("$paid is false"));
         play(new Cheat.SetVariable("$paid", "true"));
         assertThat(new Inquest(world()).options()).isEmpty();
-        assertThat(new Cheat.SetVariable("$paid", "maybe").refusal(world())).isPresent();
+        assertThat(new Cheat.SetVariable("$paid", "maybe").refusal(world()).map(Text::toString))
+                .isPresent();
     }
 
     @Test

@@ -23,6 +23,7 @@ import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -113,11 +114,11 @@ class BestiaryTest {
     void aSkeletonKeepsTheBodyAndLosesTheRest() {
         Sheet bones = new Sheet(
                 RULES, RULES.find(Kind.CREATURE, "ogre").orElseThrow().withTemplates(List.of(Ref.to("skeleton"))));
-        assertThat(StatBlock.title(bones)).isEqualTo("Large Skeleton Undead 4");
+        assertThat(StatBlock.title(bones).toString()).isEqualTo("Large Skeleton Undead 4");
         assertThat(bones.hitPoints().total()).isEqualTo(26);
         assertThat(bones.challenge()).isEqualTo(2);
         assertThat(bones.feats()).extracting(Ref::id).containsExactly("improved-initiative");
-        assertThat(StatBlock.defences(bones)).contains("damage reduction 5/bludgeoning");
+        assertThat(Text.english(StatBlock.defences(bones))).contains("damage reduction 5/bludgeoning");
     }
 
     @Test

@@ -13,6 +13,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Build;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -342,7 +343,8 @@ class FeatTest {
     void aFeatSaysWhatItNeeds(String feat, String needs) {
         GameModule rules = ModuleReader.coreRules();
         assertThat(new Build(rules, Schema.defaults(Creature.class))
-                        .whyNot(rules.find(Kind.FEAT, feat).orElseThrow()))
+                        .whyNot(rules.find(Kind.FEAT, feat).orElseThrow())
+                        .map(Text::toString))
                 .contains("Needs: " + needs + ".");
     }
 }

@@ -9,6 +9,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Script;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.text.Text;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,7 +127,7 @@ class ItemTest {
                 .reload()
                 .play(rogue)
                 .reload();
-        assertThat(StatBlock.title(camp.actor("A").sheet())).isEqualTo("Medium Fighter 4 / Rogue 1");
+        assertThat(StatBlock.title(camp.actor("A").sheet()).toString()).isEqualTo("Medium Fighter 4 / Rogue 1");
         assertThat(camp.actor("A").sheet().baseSave(Save.REFLEX).total()).isEqualTo(3);
         assertThat(camp.refusal(rogue)).contains("10000 of the 15000");
     }
@@ -134,7 +135,8 @@ class ItemTest {
     @Test
     void twentyIsTheLastLevel() {
         Scenario camp = new Scenario("A").levels("A", "fighter", 20);
-        assertThat(LevelUp.unavailable(camp.world(), "A", Ref.to("rogue"))).contains("Level 20 is the highest.");
+        assertThat(LevelUp.unavailable(camp.world(), "A", Ref.to("rogue")).map(Text::toString))
+                .contains("Level 20 is the highest.");
     }
 
     @Test

@@ -12,6 +12,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.state.Cue;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -88,7 +89,7 @@ class JourneyTest {
         assertThat(game.refusal(new Rest("A"))).isEqualTo("This is no place to rest.");
         in(game, "'atmosphere': {'restful': true}").play(new Rest("A")).play(new Rest("A"));
         assertThat(game.actor("A").wounds()).isZero();
-        assertThat(Clock.reading(game.world())).isEqualTo("Day 2, 00:00");
+        assertThat(Clock.reading(game.world()).toString()).isEqualTo("Day 2, 00:00");
     }
 
     @Test
@@ -123,7 +124,8 @@ class JourneyTest {
                 .editMap(map -> map.with(Schema.with(map.thing("f").orElseThrow(), "conversation", Ref.to("Start"))));
         assertThat(go(game, 1).refusal(new Interact("A", "f")))
                 .isEqualTo("f will not deal with someone who cannot be seen.");
-        assertThat(new Interact("B", "f").futility(game.world())).isEmpty();
+        assertThat(new Interact("B", "f").futility(game.world()).map(Text::toString))
+                .isEmpty();
     }
 
     private static Scenario region(String drawing) {
@@ -142,7 +144,7 @@ class JourneyTest {
         Scenario game = go(region("B A . . . . . . ."), 7);
         assertThat(game.log()).contains("Discovered: Harl");
         assertThat(game.reload().world().heroes()).extracting(Actor::at).containsOnly(new Square(6, 0));
-        assertThat(Clock.reading(game.world())).isEqualTo("Day 1, 10:30");
+        assertThat(Clock.reading(game.world()).toString()).isEqualTo("Day 1, 10:30");
         assertThat(go(game, 7).log()).isEmpty();
     }
 

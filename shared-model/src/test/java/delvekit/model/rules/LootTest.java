@@ -141,7 +141,7 @@ class LootTest {
         assertThat(game.log()).singleElement().asString().endsWith(" ring").doesNotContain("Splendor");
         assertThat(new Trade(ring, false).price(inShop(game).world())).isEqualTo(150);
         game.play(new Engage(Shop.Service.IDENTIFY, ring.id())).reload();
-        assertThat(Lore.name(game.world(), ring)).isEqualTo("Ring of Splendor");
+        assertThat(Lore.name(game.world(), ring).toString()).isEqualTo("Ring of Splendor");
         assertThat(new Trade(ring, false).price(game.world())).isEqualTo(1500);
     }
 

@@ -16,6 +16,7 @@ import delvekit.model.save.SavedGame;
 import delvekit.model.save.Saves;
 import delvekit.model.sheet.Sheet;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,7 +51,7 @@ class PartyTest {
             Creature hero = recruiting.finish(
                     recruiting.suggest(races.get((recruiting.classes().indexOf(in) + level) % races.size()), in, level),
                     level);
-            assertThat(recruiting.refusal(hero)).isEmpty();
+            assertThat(recruiting.refusal(hero).map(Text::toString)).isEmpty();
             assertThat(hero.name()).isNotBlank();
         });
     }
@@ -65,7 +66,9 @@ class PartyTest {
                 .hasMessage("The party may have at most 2 heroes.");
         assertThatThrownBy(() -> recruiting.begin(List.of(made(recruiting, "rogue")), 1))
                 .hasMessage("That class is not permitted in this adventure.");
-        assertThat(recruiting.refusal(wizard.withAbilities(Creature.Abilities.of(ability -> 18))))
+        assertThat(recruiting
+                        .refusal(wizard.withAbilities(Creature.Abilities.of(ability -> 18)))
+                        .map(Text::toString))
                 .contains("The ability scores cost too many points.");
     }
 
@@ -81,6 +84,7 @@ class PartyTest {
     void levelsKeepToTheCapAndThePermittedClasses(String enlistment, String in, String answer) {
         GameModule module = module(enlistment);
         assertThat(LevelUp.unavailable(new World(module, Engine.start(module, 1).state()), "A", Ref.to(in))
+                        .map(Text::toString)
                         .orElse("(allowed)"))
                 .isEqualTo(answer);
     }

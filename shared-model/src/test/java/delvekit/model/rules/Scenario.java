@@ -22,6 +22,7 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -291,7 +292,7 @@ final class Scenario {
     }
 
     String refusal(Command command) {
-        return command.refusal(world()).orElse("(allowed)");
+        return command.refusal(world()).map(Text::toString).orElse("(allowed)");
     }
 
     GameState state() {
@@ -319,7 +320,7 @@ final class Scenario {
         Narration narration = new Narration(world());
         return events.stream()
                 .flatMap(event -> narration.of(event).stream())
-                .map(Narration.Note::text)
+                .map(note -> note.text().toString())
                 .toList();
     }
 }

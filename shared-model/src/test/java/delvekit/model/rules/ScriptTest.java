@@ -16,7 +16,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Phrasebook;
 import delvekit.model.module.Renaming;
 import delvekit.model.save.SavedGame;
 import delvekit.model.script.Page;
@@ -24,6 +23,7 @@ import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.state.Cue;
+import delvekit.model.text.LogLine;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -223,8 +223,25 @@ class ScriptTest {
                                 "ru",
                                 "{'phrases': [{'key': 'line/a', 'text': '{$n} [plural value={$n} one=монета few=монеты many=монет/]'}, {'key': 'x', 'source': '{0} hits {1}', 'text': '{1} ранен: {0}'}, {'key': 'y', 'source': 'Wolf', 'text': 'Волк'}]}"));
         assertThat(page(scene.play(new Speak(Ref.to("ru")))).text()).isEqualTo("5 монет");
-        assertThat(Phrasebook.of(scene.world().module(), Ref.to("ru")).say("Wolf hits Tam"))
+        assertThat(LogLine.HITS
+                        .with("Wolf", "Tam")
+                        .in(scene.world().phrasebook().language()))
                 .isEqualTo("Tam ранен: Волк");
+    }
+
+    @Test
+    void aBarkIsTranslatedWithItsValuesInAnyOrder() {
+        Scenario scene = scene("<<set $n = 5>>\nWait.\n<<bark leader Take {$n} of {$n + 2}!>>")
+                .with(
+                        Kind.TRANSLATION,
+                        "de",
+                        "{'phrases': [{'key': 'bark/x', 'source': 'Take {0} of {1}!', 'text': 'Von {1} nimm {0}!'}]}");
+
+        run(scene).play(new Speak(Ref.to("de"))).play(Reply.CONTINUE);
+
+        assertThat(scene.events(Event.Barked.class))
+                .extracting(Event.Barked::text)
+                .containsExactly("Von 7 nimm 5!");
     }
 
     @Test

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.content.Cost;
 import delvekit.model.module.Kind;
 import delvekit.model.state.Tally;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -43,7 +44,7 @@ class SpellFeatTest {
 
     private static int saves(Scenario fight) {
         return (int) fight.events(Event.Checked.class).stream()
-                .filter(check -> check.what().endsWith("save"))
+                .filter(check -> check.what().toString().endsWith("save"))
                 .count();
     }
 
@@ -194,6 +195,7 @@ class SpellFeatTest {
     private static String reached(Scenario fight, String spell, String target) {
         CastSpell cast = at(fight, spell, target);
         return cast.refusal(fight.world())
+                .map(Text::toString)
                 .orElseGet(() -> fight.play(cast)
                         .events(Event.Used.class)
                         .get(0)

@@ -7,6 +7,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import delvekit.model.text.Text;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -172,7 +173,8 @@ class TurnTest {
                 .play(new Move("A", new Square(5, 0)));
         assertThat(road.log()).contains("A is surprised", "Surprise round");
         assertThat(road.current()).isEqualTo("B");
-        assertThat(Turn.lacks(road.world(), road.actor("B"), Cost.FULL_ROUND)).isPresent();
+        assertThat(Turn.lacks(road.world(), road.actor("B"), Cost.FULL_ROUND).map(Text::toString))
+                .isPresent();
         assertThat(Situations.isFlatFooted(road.pass().world(), road.actor("A")))
                 .isTrue();
         assertThat(road.pass().current()).isEqualTo("A");

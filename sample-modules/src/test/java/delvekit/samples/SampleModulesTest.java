@@ -21,8 +21,8 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Skirmish;
-import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
@@ -139,7 +139,7 @@ class SampleModulesTest {
             GameState loaded = SavedGame.reconcile(arena, Schema.read(GameState.class, Schema.write(world.origin())))
                     .state();
             assertThat(loaded).isEqualTo(world.origin());
-            assertThat(Tactics.explain(new World(arena, loaded)).command()).isEqualTo(Tactics.next(world));
+            assertThat(Tactics.explain(Engine.world(arena, loaded)).command()).isEqualTo(Tactics.next(world));
             return Tactics.next(world);
         });
         assertThat(result.damage()).isNotEmpty();

@@ -1,5 +1,6 @@
 package delvekit.editor.cli;
 
+import delvekit.model.core.Dice;
 import delvekit.model.core.Limits;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Host;
@@ -128,7 +129,7 @@ final class Terminal implements Host {
 
     @Override
     public double chance(String occasion) {
-        return Host.chance(seed, occasion);
+        return Dice.chance(seed, occasion);
     }
 
     @Override

@@ -10,6 +10,7 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.script.Declarations;
@@ -93,14 +94,14 @@ record Trial(
         int made = 0;
         while (true) {
             Outcome.Done done = (Outcome.Done) outcome;
-            World world = new World(module, done.state());
+            World world = Engine.world(module, done.state());
             done.events().stream()
                     .filter(event -> !(event instanceof Event.Spoke || event instanceof Event.InitiativeRolled))
                     .flatMap(event -> new Narration(world).of(event).stream())
                     .distinct()
                     .limit(MOST_LINES / 10)
                     .forEach(note -> beats.add(new Beat(note.text().toString(), "", false)));
-            Optional<Page> page = world.page().filter(unused -> beats.size() < MOST_LINES);
+            Optional<Page> page = StoryView.page(world).filter(unused -> beats.size() < MOST_LINES);
             page.filter(said -> !said.text().isEmpty()
                             && done.state().conversation().orElseThrow().heard().isEmpty())
                     .ifPresent(said -> beats.add(new Beat(
@@ -119,7 +120,7 @@ record Trial(
                         page.isPresent()
                                 ? List.of()
                                 : List.of(new Beat(
-                                        world.page().isPresent()
+                                        StoryView.page(world).isPresent()
                                                 ? "It goes on past " + MOST_LINES + " lines."
                                                 : "The conversation is over.",
                                         "",
@@ -143,7 +144,8 @@ record Trial(
                         .declaration(name)
                         .filter(Declarations.Variable::isSmart)
                         .isEmpty())
-                .forEach(name -> values.put(name, world.story().variable(name).orElse(new Value.Flag(false))));
+                .forEach(name ->
+                        values.put(name, StoryView.scope(world).variable(name).orElse(new Value.Flag(false))));
         return values;
     }
 }

@@ -1,5 +1,6 @@
 package delvekit.editor.importing;
 
+import delvekit.model.content.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Phrasebook;
@@ -31,7 +32,7 @@ final class YarnSheet {
             if (!stated.isEmpty() && !Spreadsheet.code(stated).split("-", -1)[0].equals(language.split("-", -1)[0])) {
                 throw new BadInput("This sheet is of the language " + stated + ", not " + language + ".");
             }
-            String key = Phrasebook.LINE + row.getOrDefault("id", "").replaceFirst("^#?line:", "");
+            String key = Translation.LINE + row.getOrDefault("id", "").replaceFirst("^#?line:", "");
             String text = row.getOrDefault("text", "");
             // Its sheets number a line's values, where a script has the values themselves.
             List<String> values = Phrasebook.lineOf(module, key).stream()

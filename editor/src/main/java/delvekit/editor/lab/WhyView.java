@@ -28,7 +28,9 @@ import delvekit.model.rules.Attack;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Invoke;
+import delvekit.model.rules.ListedSpellRules;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Reload;
 import delvekit.model.rules.Skirmish;
@@ -123,7 +125,7 @@ public final class WhyView implements EntryView {
             return module.of(Item.class, use.item()) + on.apply(use.aim());
         }
         if (command instanceof Invoke cast) {
-            return Invoke.entries(world, world.current().orElseThrow()).stream()
+            return ListedSpellRules.entries(world, world.current().orElseThrow()).stream()
                             .filter(entry -> entry.key().equals(cast.entry()))
                             .map(entry -> module.of(Spell.class, entry.spell()))
                             .findFirst()
@@ -157,8 +159,8 @@ public final class WhyView implements EntryView {
     /** Empty where an edit has ended that fight. */
     private static Optional<World> fitted(GameModule module, GameState state) {
         try {
-            return Optional.of(
-                            new World(module, SavedGame.reconcile(module, state).state()))
+            return Optional.of(Engine.world(
+                            module, SavedGame.reconcile(module, state).state()))
                     .filter(world -> world.current().isPresent());
         } catch (BadInput unplayable) {
             return Optional.empty();
@@ -281,7 +283,7 @@ public final class WhyView implements EntryView {
                                 Document.ALONE,
                                 module -> module.update(
                                         Kind.CREATURE,
-                                        self.figure().creature().id(),
+                                        self.placed().creature().id(),
                                         creature -> creature.withBehaviour(Ref.to(picked)))))));
         profile.setTop(Controls.styled(
                 new VBox(

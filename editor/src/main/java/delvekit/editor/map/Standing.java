@@ -3,6 +3,7 @@ package delvekit.editor.map;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
 import delvekit.model.text.Text;
@@ -23,7 +24,7 @@ record Standing(List<Token> party, List<Stray> strays) {
     record Stray(Token token, Area home) {}
 
     static Standing of(GameModule module, GameState state, String mapId) {
-        World world = new World(module, visiting(state, mapId));
+        World world = Engine.world(module, visiting(state, mapId));
         return new Standing(
                 state.map().id().equals(mapId)
                         ? world.heroes().stream()
@@ -34,10 +35,10 @@ record Standing(List<Token> party, List<Stray> strays) {
                         .filter(actor -> !actor.isHero()
                                 && (actor.wounds() > 0
                                         || actor.isDead()
-                                        || !actor.at().equals(actor.figure().at())))
+                                        || !actor.at().equals(actor.placed().at())))
                         .map(actor -> new Stray(
                                 Token.of(module, actor),
-                                actor.areaAt(actor.figure().at())))
+                                actor.areaAt(actor.placed().at())))
                         .toList());
     }
 

@@ -7,7 +7,8 @@ import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lazy;
-import delvekit.model.rules.World;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.StoryView;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Provisos;
@@ -85,7 +86,7 @@ final class StoryPane {
                 .playtest()
                 .filter(unused -> moments.chosen() == Moment.QUICK_SAVE)
                 .orElse(Schema.defaults(GameState.class));
-        Expression.Scope base = new World(workspace.module(), Standing.visiting(state, mapId)).story();
+        Expression.Scope base = StoryView.scope(Engine.world(workspace.module(), Standing.visiting(state, mapId)));
         Map<String, Value> given = Map.copyOf(answers);
         return new Expression.Scope() {
             @Override

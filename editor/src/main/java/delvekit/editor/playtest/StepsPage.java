@@ -8,6 +8,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Rerun;
 import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.World;
 import java.util.ArrayList;
@@ -146,7 +147,7 @@ final class StepsPage implements Console.Page {
                 .askName("What must hold here? Such as has_item(\"iron-key\") or $gate_open")
                 .map(Proviso::new)
                 .ifPresent(condition -> console.handoff().steer(played -> {
-                    new Inquest(new World(module, played.now()))
+                    new Inquest(Engine.world(module, played.now()))
                             .unmet(condition)
                             .ifPresent(why -> {
                                 throw new BadInput("That does not hold now. Expected " + why);

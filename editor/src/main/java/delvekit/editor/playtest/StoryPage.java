@@ -12,6 +12,7 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.Journal;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Variables;
 import delvekit.model.rules.World;
 import delvekit.model.script.Declarations;
@@ -61,7 +62,7 @@ final class StoryPage implements Console.Page {
     @Override
     public void show(Timeline played, World world) {
         Map<String, String> now = new LinkedHashMap<>();
-        Expression.Scope story = world.story();
+        Expression.Scope story = StoryView.scope(world);
         world.module()
                 .all(Kind.QUEST)
                 .keySet()

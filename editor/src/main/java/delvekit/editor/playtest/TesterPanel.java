@@ -6,7 +6,8 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Words;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Clock;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.Trace;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
@@ -95,14 +96,14 @@ public final class TesterPanel {
         }
         try {
             Timeline played = Playtest.fitted(workspace.module(), handoff.timeline(), new ArrayList<>());
-            World world = new World(workspace.module(), played.now());
+            World world = Engine.world(workspace.module(), played.now());
             long faults = played.news().stream()
                     .filter(news -> news.trace().orElse(null) instanceof Trace.Faulted)
                     .count();
             where.setText(
                     handoff.timeline().isEmpty()
                             ? "No playtest yet. This is how a new game begins."
-                            : world.map().name() + "  ·  " + Clock.reading(world)
+                            : world.map().name() + "  ·  " + GameTime.reading(world)
                                     + world.battle()
                                             .map(fight -> "  ·  round " + fight.round())
                                             .orElse("")

@@ -20,12 +20,12 @@ import delvekit.model.playtest.Opening;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Clock;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.Experience;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.World;
 import delvekit.model.save.Saves;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
 import java.io.IOException;
@@ -227,7 +227,7 @@ final class ToolsPage implements Console.Page {
 
     private List<Picker.Option> gifts() {
         Actor first = world().heroes().get(0);
-        int owed = Math.max(1, Experience.needed(first.sheet().level() + 1) - first.experience());
+        int owed = Math.max(1, ExperienceTable.needed(first.sheet().level() + 1) - first.experience());
         return Lists.both(
                 List.of(
                         Composer.option(GOLD + " gold", "", () -> console.issue(new Cheat.Reward(GOLD, 0))),
@@ -243,7 +243,7 @@ final class ToolsPage implements Console.Page {
         GameState state = world().origin();
         Saves saves = workspace.document().saves();
         workspace
-                .askName("Name this checkpoint", world().map().name() + ", " + Clock.reading(world()))
+                .askName("Name this checkpoint", world().map().name() + ", " + GameTime.reading(world()))
                 .ifPresent(typed -> {
                     String name = Ids.free(typed, taken -> Files.exists(saves.named(taken)));
                     try {

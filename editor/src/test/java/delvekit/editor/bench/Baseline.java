@@ -15,7 +15,9 @@ import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Move;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Reload;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
@@ -69,7 +71,7 @@ final class Baseline {
     /** It drops spells that would affect nobody, and never catches its own side in a harmful one. */
     private static Optional<Command> spell(World world, Actor self, Actor foe) {
         return self.creature().spells().stream()
-                .filter(ref -> CastSpell.unavailable(world, self.id(), ref, Casting.PLAIN)
+                .filter(ref -> SpellRules.unavailable(world, self.id(), ref, Casting.PLAIN)
                         .isEmpty())
                 .sorted(Comparator.comparingDouble(ref -> world.whim(ref.id())
                         - world.module().find(Kind.SPELL, ref).orElseThrow().level()))
@@ -91,7 +93,7 @@ final class Baseline {
                                     && (friendly
                                             || Targeting.struck(
                                                             world,
-                                                            CastSpell.source(world, self, ref, Casting.PLAIN),
+                                                            SpellRules.source(world, self, ref, Casting.PLAIN),
                                                             spell,
                                                             cast.aim())
                                                     .stream()
@@ -110,7 +112,7 @@ final class Baseline {
                         Routes.halves(300),
                         square -> Threats.melee(world, self, square, foe.area()).isPresent())
                 .flatMap(route -> route.steps().stream()
-                        .filter(square -> near.to(square).isPresent() && world.hasRoom(self, square))
+                        .filter(square -> near.to(square).isPresent() && Occupancy.hasRoom(world, self, square))
                         .reduce((first, last) -> last))
                 .map(square -> new Move(self.id(), square));
     }

@@ -7,7 +7,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.World;
+import delvekit.model.rules.Engine;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -60,7 +60,7 @@ final class CampaignBench {
             Timeline first = wins.get(0).expectingQuests(module);
             Bench.report(
                     "campaign.level",
-                    new World(module, first.now()).heroes().get(0).sheet().level(),
+                    Engine.world(module, first.now()).heroes().get(0).sheet().level(),
                     "at the end");
             Replay.of(module, first, "Every quest and every fight, to the ending of the contract.")
                     .asTest(false)

@@ -40,9 +40,9 @@ final class FrameBench {
     private FrameBench() {}
 
     private static Outcome.Done atAHerosTurn(GameModule module) {
-        World world = new World(module, Engine.start(module, 1).state());
+        World world = Engine.world(module, Engine.start(module, 1).state());
         while (!world.current().orElseThrow().isHero()) {
-            world = new World(
+            world = Engine.world(
                     module,
                     ((Outcome.Done) Engine.apply(
                                     module,
@@ -107,10 +107,9 @@ final class FrameBench {
                             pixels)
                     .join()));
         }
-        long shown = new World(module, start.state())
-                .fighters().stream()
-                        .filter(actor -> game.camera().visible().overlaps(actor.area()))
-                        .count();
+        long shown = Engine.world(module, start.state()).fighters().stream()
+                .filter(actor -> game.camera().visible().overlaps(actor.area()))
+                .count();
         double ratio = Bench.percentile(battles, 50) / Bench.percentile(floors, 50);
         Bench.report("frame.creatures", shown, "in view");
         Bench.report("frame.floor", Bench.percentile(floors, 50), "ms");

@@ -154,14 +154,14 @@ final class HandoffBench {
     /** Walks the party towards the exit until it is ambushed, and lets the monsters move until a hero's turn. */
     private static Path midBattle(Path folder) throws IOException {
         GameModule module = ModuleReader.open(folder);
-        World world = new World(module, Engine.start(module, 1).state());
+        World world = Engine.world(module, Engine.start(module, 1).state());
         GameState state = Engine.start(module, 1).state();
         Command next = new Move(
                 world.heroes().get(0).id(),
                 world.map().all(Thing.Exit.class).get(0).at());
         do {
             state = ((Outcome.Done) Engine.apply(module, state, next)).state();
-            world = new World(module, state);
+            world = Engine.world(module, state);
             next = Tactics.next(world);
         } while (!world.current().orElseThrow().isHero());
         Path file = Disk.home().resolve("battle.json");

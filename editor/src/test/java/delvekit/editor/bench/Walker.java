@@ -24,11 +24,13 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Equip;
 import delvekit.model.rules.Interact;
 import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Levelling;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Rest;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.TravelOn;
@@ -57,7 +59,7 @@ final class Walker {
         this.module = module;
         this.answers = answers;
         timeline = Timeline.of(module, Engine.start(module, seed));
-        world = new World(module, timeline.now());
+        world = Engine.world(module, timeline.now());
         playOut();
     }
 
@@ -74,7 +76,7 @@ final class Walker {
 
     private void give(Command command) {
         timeline = timeline.apply(module, command);
-        world = new World(module, timeline.now());
+        world = Engine.world(module, timeline.now());
     }
 
     private void order(Command command) {
@@ -90,9 +92,10 @@ final class Walker {
 
     private void playOut() {
         while (world.progress().ending() == GameState.Ending.NONE
-                && (world.page().isPresent() || world.battle().isPresent())) {
-            if (world.page().isPresent()) {
-                List<Page.Choice> open = Lists.without(world.page().get().choices(), choice -> !choice.available());
+                && (StoryView.page(world).isPresent() || world.battle().isPresent())) {
+            if (StoryView.page(world).isPresent()) {
+                List<Page.Choice> open =
+                        Lists.without(StoryView.page(world).get().choices(), choice -> !choice.available());
                 give(
                         open.isEmpty()
                                 ? Reply.CONTINUE
@@ -104,7 +107,7 @@ final class Walker {
             } else if (Preference.Watch.isComputersTurn(world)) {
                 timeline = timeline.afterComputer(
                         (Outcome.Done) Engine.apply(module, timeline.now(), Tactics.next(world)));
-                world = new World(module, timeline.now());
+                world = Engine.world(module, timeline.now());
             } else {
                 give(new Preference.Watch(true));
             }
@@ -176,7 +179,7 @@ final class Walker {
     /** Loots, takes any level that is due, and rests where it may. */
     private void recover() {
         offer(Transfer.everything(world, leader(), ""));
-        for (Actor hero : Lists.without(world.heroes(), each -> !LevelUp.isDue(each))) {
+        for (Actor hero : Lists.without(world.heroes(), each -> !Levelling.isDue(each))) {
             offer(new LevelUp(
                     hero.id(),
                     new Chooser(module, 0)
@@ -212,7 +215,7 @@ final class Walker {
 
     Walker fight(String... encounters) {
         for (String encounter : encounters) {
-            Predicate<Actor> foe = actor -> actor.figure().encounter().id().equals(encounter);
+            Predicate<Actor> foe = actor -> actor.placed().encounter().id().equals(encounter);
             walk(
                     square -> world.standing().stream()
                             .filter(foe)

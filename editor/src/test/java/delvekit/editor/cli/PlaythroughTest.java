@@ -10,7 +10,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
@@ -77,7 +78,7 @@ class PlaythroughTest {
         for (int press = 0; press < 100; press++) {
             xdotool("key " + (keys + " F5").strip() + " sleep 0.3");
             Optional<World> saved = Files.exists(save("quick.json"))
-                    ? Optional.of(new World(module, SavedGame.read(save("quick.json"), module)))
+                    ? Optional.of(Engine.world(module, SavedGame.read(save("quick.json"), module)))
                     : Optional.empty();
             if (saved.filter(expected).isPresent()) {
                 return saved.get();
@@ -141,7 +142,7 @@ class PlaythroughTest {
                 "a dagger",
                 world -> world.progress().carries(Ref.to("dagger")));
         assertThat(bought.progress().gold())
-                .isEqualTo(50 - 2 * Piles.count(bought.progress().pack(), Ref.to("dagger")));
+                .isEqualTo(50 - 2 * Loot.count(bought.progress().pack(), Ref.to("dagger")));
         xdotool("key Escape");
         until("", "leaving the shop", world -> Trade.shop(world).isEmpty());
     }

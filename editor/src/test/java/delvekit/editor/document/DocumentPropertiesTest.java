@@ -122,7 +122,7 @@ class DocumentPropertiesTest {
         assertThat(Checker.check(module))
                 .allMatch(problem -> problem.line() > 0 && !problem.message().isBlank());
         Assume.that(!module.ids(Kind.MAP).isEmpty());
-        World world = new World(
+        World world = Engine.world(
                 module,
                 SavedGame.reconcile(module, Engine.start(SAMPLE, 1).state()).state());
         assertThat(world.heroes())
@@ -160,7 +160,7 @@ class DocumentPropertiesTest {
          {"type": "figure", "id": "b", "at": "5,5", "creature": "fireball"}]}"""));
         GameState state = Engine.start(module, 1).state();
         for (int step = 0; step < 30 && state.battle().isPresent(); step++) {
-            Outcome outcome = Engine.apply(module, state, Tactics.next(new World(module, state)));
+            Outcome outcome = Engine.apply(module, state, Tactics.next(Engine.world(module, state)));
             assertThat(outcome).isInstanceOf(Outcome.Done.class);
             state = ((Outcome.Done) outcome).state();
         }

@@ -214,7 +214,7 @@ public final class Meddler {
 
     private GameModule onCreature(GameModule module, UnaryOperator<Creature> change) {
         return module.update(
-                Kind.CREATURE, any(world.actors()).figure().creature().id(), change);
+                Kind.CREATURE, any(world.actors()).placed().creature().id(), change);
     }
 
     /** One that the state or a creature on this map refers to, where there is one of the kind. */
@@ -223,7 +223,7 @@ public final class Meddler {
         List<String> used = new ArrayList<>();
         Stream.concat(
                         Stream.of(world.origin()),
-                        world.actors().stream().flatMap(actor -> Stream.of(actor.creature(), actor.figure())))
+                        world.actors().stream().flatMap(actor -> Stream.of(actor.creature(), actor.placed())))
                 .forEach(record -> Part.root(record).forEach(part -> {
                     if (part.form() instanceof RefForm ref && ref.target() == kind.type()) {
                         used.add(part.value().toString());

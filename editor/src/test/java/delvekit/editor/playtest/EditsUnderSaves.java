@@ -15,8 +15,10 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
+import delvekit.model.rules.Loot;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
@@ -52,7 +54,7 @@ public final class EditsUnderSaves {
             GameState state = Engine.start(module, game).state();
             for (int step = 0; step < STEPS_IN_A_GAME && state.ending() == GameState.Ending.NONE; step++) {
                 moments.add(new Moment(module, state));
-                World world = new World(module, state);
+                World world = Engine.world(module, state);
                 // Most of a fight's moments are alike, so some fights are cut short.
                 state = after(
                         module,
@@ -104,7 +106,7 @@ public final class EditsUnderSaves {
         assertThat(unedited.state()).as("An unedited round trip").isEqualTo(moment.state());
         assertThat(unedited.notices()).isEmpty();
 
-        World before = new World(moment.module(), saved);
+        World before = Engine.world(moment.module(), saved);
         GameModule module = moment.module();
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
             Map.Entry<String, UnaryOperator<GameModule>> edit = new Meddler(random, before).next();
@@ -125,7 +127,7 @@ public final class EditsUnderSaves {
         if (!fitted.notices().isEmpty()) {
             count("adjusted");
         }
-        World after = new World(module, fitted.state());
+        World after = Engine.world(module, fitted.state());
         assertValid(after, fitted.notices());
         assertProgressKept(before, after);
         Outcome.Done again = SavedGame.reconcile(module, stored(fitted.state()));
@@ -135,7 +137,7 @@ public final class EditsUnderSaves {
 
         GameState state = fitted.state();
         for (int step = 0; step < STEPS_ONWARD && state.ending() == GameState.Ending.NONE; step++) {
-            state = after(module, state, Wanderer.next(new World(module, state), random));
+            state = after(module, state, Wanderer.next(Engine.world(module, state), random));
         }
     }
 
@@ -145,7 +147,7 @@ public final class EditsUnderSaves {
             assertThat(world.standing())
                     .filteredOn(
                             actor -> !world.map().bounds().contains(actor.area().farCorner())
-                                    || !world.hasRoom(actor, actor.at()))
+                                    || !Occupancy.hasRoom(world, actor, actor.at()))
                     .extracting(actor -> actor.name() + " at " + actor.at())
                     .as("Without room on %s, after %s", world.map().bounds(), notices)
                     .isEmpty();
@@ -156,7 +158,7 @@ public final class EditsUnderSaves {
                         .allMatch(id -> world.actor(id).isPresent()));
         assertThat(world.progress().pack())
                 .allMatch(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent());
-        assertThat(world.page().isPresent())
+        assertThat(StoryView.page(world).isPresent())
                 .isEqualTo(world.progress().conversation().isPresent());
     }
 
@@ -179,8 +181,8 @@ public final class EditsUnderSaves {
         for (Thing.Chest chest : before.map().all(Thing.Chest.class)) {
             if (before.isOpened(chest) && after.map().thing(chest.id()).isPresent()) {
                 assertThat(after.isOpened(chest)).isTrue();
-                assertThat(Piles.gold(Piles.open(after, after.heroes().get(0), chest.id())))
-                        .isEqualTo(Piles.gold(Piles.open(before, before.heroes().get(0), chest.id())));
+                assertThat(Loot.gold(Loot.open(after, after.heroes().get(0), chest.id())))
+                        .isEqualTo(Loot.gold(Loot.open(before, before.heroes().get(0), chest.id())));
             }
         }
         assertThat(after.progress().won().size())

@@ -9,6 +9,7 @@ import delvekit.model.rules.Interact;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Search;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.rules.Ways;
@@ -24,8 +25,8 @@ public final class Wanderer {
     private Wanderer() {}
 
     public static Command next(World world, Random random) {
-        if (world.page().isPresent()) {
-            List<Page.Choice> open = world.page().get().choices().stream()
+        if (StoryView.page(world).isPresent()) {
+            List<Page.Choice> open = StoryView.page(world).get().choices().stream()
                     .filter(Page.Choice::available)
                     .toList();
             return open.isEmpty()

@@ -7,8 +7,10 @@ import delvekit.model.check.Checker;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Journal;
 import delvekit.model.rules.Outcome;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.text.Text;
@@ -28,7 +30,7 @@ class FixturesTest {
                                 .toURI()),
                         MODULE));
         assertThat(loaded.notices()).isEmpty();
-        return new World(MODULE, loaded.state());
+        return Engine.world(MODULE, loaded.state());
     }
 
     @Test
@@ -49,7 +51,7 @@ class FixturesTest {
     @Test
     void aSaveInAConversationResumes() throws Exception {
         World world = load("talk");
-        assertThat(world.page().orElseThrow().said().whole()).startsWith("By morning the first cart is r");
+        assertThat(StoryView.page(world).orElseThrow().said().whole()).startsWith("By morning the first cart is r");
         assertThat(new Journal(world).quests()).hasToString("[the-stolen-bridge]");
         assertThat(world.progress().gold()).isEqualTo(120);
     }

@@ -241,7 +241,7 @@ public final class Fuzz {
         Random random = new Random(1);
         Timeline timeline = from;
         for (int step = 0; step < steps && timeline.now().ending() == GameState.Ending.NONE; step++) {
-            World world = new World(under, timeline.now());
+            World world = Engine.world(under, timeline.now());
             if (world.heroes().stream().noneMatch(hero -> hero.canAct() && hero.isControlled())) {
                 break;
             }

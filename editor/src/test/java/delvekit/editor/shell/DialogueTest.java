@@ -8,6 +8,7 @@ import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Journal;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.script.Script;
 import java.nio.file.Path;
@@ -27,7 +28,7 @@ class DialogueTest {
     }
 
     private static String reading(Desk desk) {
-        return desk.settle().page().orElseThrow().text();
+        return StoryView.page(desk.settle()).orElseThrow().text();
     }
 
     @Test

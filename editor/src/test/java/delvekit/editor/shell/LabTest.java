@@ -3,7 +3,7 @@ package delvekit.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.World;
+import delvekit.model.rules.Engine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -33,7 +33,7 @@ class LabTest {
                     "the computer to play a hero",
                     () -> desk.game(game -> game.decisions().stream()
                             .anyMatch(made -> !(made.getValue() instanceof EndTurn)
-                                    && new World(game.world().module(), made.getKey())
+                                    && Engine.world(game.world().module(), made.getKey())
                                             .current()
                                             .orElseThrow()
                                             .creature()

@@ -12,7 +12,9 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Narration;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.model.state.Battle;
@@ -149,26 +151,26 @@ class LoopTest {
 
     private void fixALineInMidConversation() {
         robot.clickOn(desk.at(new Square(9, 9)));
-        assertThat(desk.settle().page().orElseThrow().text()).endsWith("Halt");
+        assertThat(StoryView.page(desk.settle()).orElseThrow().text()).endsWith("Halt");
         robot.push(KeyCode.SPACE);
-        String line = desk.settle().page().orElseThrow().text();
+        String line = StoryView.page(desk.settle()).orElseThrow().text();
         desk.altS();
         CodeArea script = desk.node("#script");
         assertThat(Desk.fx(() -> script.getText(script.getCurrentParagraph()))).endsWith(line);
         desk.type(" Sorry");
         desk.altS();
-        Page page = desk.settle().page().orElseThrow();
+        Page page = StoryView.page(desk.settle()).orElseThrow();
         assertThat(page.text()).isEqualTo(line + " Sorry");
         desk.type(Integer.toString(page.choices().size()));
         desk.settle();
         robot.push(KeyCode.SPACE);
-        assertThat(desk.settle().page()).isEmpty();
+        assertThat(StoryView.page(desk.settle())).isEmpty();
     }
 
     /** Passes turns until the wizard's. */
     private World wizardsTurn() {
         World world = desk.settle();
-        while (!world.current().orElseThrow().figure().creature().id().equals("hero-wizard")) {
+        while (!world.current().orElseThrow().placed().creature().id().equals("hero-wizard")) {
             robot.push(KeyCode.SPACE);
             world = desk.settle();
         }
@@ -187,7 +189,7 @@ class LoopTest {
         robot.clickOn(desk.at(new Square(17, 11)));
         World world = wizardsTurn();
         Actor orc = world.actors().stream()
-                .filter(actor -> actor.figure().at().equals(LAIR))
+                .filter(actor -> actor.placed().at().equals(LAIR))
                 .findFirst()
                 .orElseThrow();
         choose("Magic Missile");
@@ -207,7 +209,7 @@ class LoopTest {
     }
 
     private void buryAHeroAndPlayOn() throws IOException {
-        World before = new World(
+        World before = Engine.world(
                 desk.module(),
                 QuickSave.read(Desk.fx(desk.workbench().document()::saves)).orElseThrow());
         Actor wizard = before.current().orElseThrow();

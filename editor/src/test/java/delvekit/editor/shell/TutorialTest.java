@@ -14,6 +14,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.ModuleReader;
 import delvekit.model.rules.Journal;
+import delvekit.model.rules.StoryView;
 import delvekit.model.script.TaggedText;
 import delvekit.runtime.game.Game;
 import java.nio.file.Files;
@@ -162,15 +163,15 @@ class TutorialTest {
 
     private static String answer(Desk desk, KeyCode key) {
         clickInGame(desk, MILLER.x() + 0.5, MILLER.y() + 0.5);
-        Desk.await("the miller", () -> desk.settle().page().isPresent());
+        Desk.await("the miller", () -> StoryView.page(desk.settle()).isPresent());
         desk.robot.push(key);
-        return desk.settle().page().orElseThrow().text();
+        return StoryView.page(desk.settle()).orElseThrow().text();
     }
 
     private static void playIt(Desk desk) {
         desk.altS();
         assertThat(answer(desk, KeyCode.DIGIT1)).isEqualTo("Only a traveller.");
-        while (desk.settle().page().isPresent()) {
+        while (StoryView.page(desk.settle()).isPresent()) {
             desk.robot.push(KeyCode.SPACE);
         }
         clickInGame(desk, DOOR.getX(), DOOR.getY());
@@ -189,7 +190,7 @@ class TutorialTest {
         desk.robot.push(KeyCode.END);
         desk.type(" kindly");
         desk.altS();
-        assertThat(desk.settle().page().orElseThrow().text()).isEqualTo("Thank you kindly");
+        assertThat(StoryView.page(desk.settle()).orElseThrow().text()).isEqualTo("Thank you kindly");
         desk.robot.push(KeyCode.SPACE);
         assertThat(new Journal(desk.settle()).stages(Ref.to("rats")))
                 .extracting(Quest.Stage::word)

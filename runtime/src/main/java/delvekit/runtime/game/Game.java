@@ -12,6 +12,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Narration;
 import delvekit.model.rules.Nominate;
@@ -238,7 +239,7 @@ public final class Game implements View, Table {
     }
 
     void toggleWatching() {
-        boolean on = !Preference.Watch.isOn(new World(session.module(), state()));
+        boolean on = !Preference.Watch.isOn(Engine.world(session.module(), state()));
         orders.cancel();
         issue(new Preference.Watch(on));
     }

@@ -5,8 +5,8 @@ import delvekit.model.core.Disk;
 import delvekit.model.creation.Recruiting;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Piles;
 import delvekit.model.rules.Recruit;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.TravelOn;
@@ -182,7 +182,7 @@ final class Hall implements Lobby {
     }
 
     void travelOn(TravelOn onward) {
-        if (Piles.loose(world()).isEmpty()) {
+        if (Loot.loose(world()).isEmpty()) {
             game.issue(onward);
         } else {
             open(new Question(this, HudLabel.LOOT_HERE, HudLabel.TRAVEL_ON_ANYWAY, () -> game.issue(onward)));

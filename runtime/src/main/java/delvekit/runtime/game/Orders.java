@@ -5,7 +5,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Interact;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Vision;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
@@ -190,17 +190,17 @@ final class Orders implements Repertoire.Hand {
                                         && near.test(door.edge().across())))
                 .filter(thing -> !(thing instanceof Thing.Chest
                                 && world.isOpened(thing)
-                                && Piles.open(world, hero, thing.id()).isEmpty())
+                                && Loot.open(world, hero, thing.id()).isEmpty())
                         && new Interact(hero.id(), thing.id()).futility(world).isEmpty())
                 .map(pointing::use);
         carryOut.accept(Stream.concat(
-                        Piles.loose(world).stream().map(Pile::at).filter(near).map(pointing::rummage), things)
+                        Loot.loose(world).stream().map(Pile::at).filter(near).map(pointing::rummage), things)
                 .filter(Intent::leadsOn)
                 .min(Comparator.comparingInt(intent -> intent.path().size()))
                 .orElseGet(() -> world.standing().stream()
                         .filter(other -> !other.isHero() && world.touches(hero.area(), other.area()))
                         .findFirst()
-                        .map(other -> pointing.use(other.figure()))
+                        .map(other -> pointing.use(other.placed()))
                         .orElse(Intent.refused(HudLabel.NOTHING_TO_USE_NEARBY))));
     }
 

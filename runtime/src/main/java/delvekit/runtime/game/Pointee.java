@@ -35,7 +35,7 @@ record Pointee(Address address, String name) {
                         .filter(new Vision(world)::shows)
                         .flatMap(actor -> of(
                                 world.module(),
-                                Kind.CREATURE.address(actor.figure().creature().id()))))
+                                Kind.CREATURE.address(actor.placed().creature().id()))))
                 .or(() -> world.ground().placement().near(Area.of(square, 1)).stream()
                         .filter(thing -> Pointing.isHandled(world, thing)
                                 && MapGround.areaOf(world.module(), thing).contains(square)

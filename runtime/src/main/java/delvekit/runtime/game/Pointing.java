@@ -19,15 +19,16 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Placement;
 import delvekit.model.rules.Act;
+import delvekit.model.rules.ActionRules;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
-import delvekit.model.rules.Clock;
 import delvekit.model.rules.Command;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.Interact;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Lore;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Odds;
-import delvekit.model.rules.Piles;
 import delvekit.model.rules.Rummage;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
@@ -138,7 +139,7 @@ final class Pointing {
                     : Intent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
         }
         if (other == null
-                && Piles.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
+                && Loot.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
                 && (world.battle().isEmpty() || isOnSack)) {
             return rummage(square);
         }
@@ -165,7 +166,7 @@ final class Pointing {
         }
         return other.isHero() || world.battle().isPresent()
                 ? Intent.NOTHING.withTip(Roster.describe(world, other))
-                : use(other.figure());
+                : use(other.placed());
     }
 
     /** Where a shut door near the square is in the way, the party goes and opens that. */
@@ -239,8 +240,9 @@ final class Pointing {
                                             .find(Kind.ACTION, ref)
                                             .filter(Action::isFullAttack)
                                             .isPresent()
-                                    && Act.unavailable(world, hero.id(), ref).isEmpty()
-                                    && (still || Act.cost(world, hero, ref) != Cost.FULL_ROUND))
+                                    && ActionRules.unavailable(world, hero.id(), ref)
+                                            .isEmpty()
+                                    && (still || ActionRules.cost(world, hero, ref) != Cost.FULL_ROUND))
                             .findFirst();
                     List<Odds> odds = (full.isPresent() ? routine : List.of(Offence.Swing.single(with, Set.of())))
                             .stream()
@@ -300,7 +302,7 @@ final class Pointing {
 
     private Text journey(Routes.Route route) {
         long minutes = route.steps().stream()
-                .mapToLong(step -> Clock.minutesOver(world, step))
+                .mapToLong(step -> GameTime.minutesOver(world, step))
                 .sum();
         return minutes == 0 ? Text.NONE : HudLabel.H_MIN.with(minutes / 60, minutes % 60);
     }
@@ -316,7 +318,7 @@ final class Pointing {
                                 Text.concat(
                                         HudLabel.LOOT,
                                         "\n",
-                                        Piles.items(Piles.loose(world).stream()
+                                        Loot.items(Loot.loose(world).stream()
                                                         .filter(pile ->
                                                                 pile.at().equals(at))
                                                         .toList())

@@ -10,13 +10,13 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Source;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
@@ -33,10 +33,10 @@ public record Rehearsal(
     /** Throws {@link BadInput} with the rules' reason when the spell cannot be cast at all. */
     public static Rehearsal of(GameModule module, Ref<Spell> ref, Spell spell, Audition set, long seed) {
         Troupe troupe = Troupe.of(module, ref, spell, set);
-        World before = new World(troupe.module(), troupe.state());
+        World before = Engine.world(troupe.module(), troupe.state());
         Dice dice = set.dice(seed);
         Outcome.Done done = apply(troupe.module(), troupe.state(), troupe.cast(), dice);
-        Source source = CastSpell.source(
+        Source source = SpellRules.source(
                 before, before.heroes().get(0), ref, troupe.cast().how());
         Targeting hit = Targeting.of(before, source, spell, troupe.cast().aim());
         List<Event> events = done.events().stream()
@@ -45,7 +45,7 @@ public record Rehearsal(
         GameState state = done.state();
         World start = before;
         for (int round = 0; round < set.round(); round++) {
-            start = new World(troupe.module(), state);
+            start = Engine.world(troupe.module(), state);
             events = new ArrayList<>();
             for (int turn = 0;
                     turn < MOST_TURNS
@@ -70,7 +70,7 @@ public record Rehearsal(
                         .reduce(SMALLEST_VIEW, Math::max);
         return new Rehearsal(
                 start,
-                new World(troupe.module(), state),
+                Engine.world(troupe.module(), state),
                 Lists.without(events, event -> event instanceof Event.TurnStarted),
                 hit,
                 troupe.cast().aim(),

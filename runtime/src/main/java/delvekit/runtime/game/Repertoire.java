@@ -15,6 +15,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Act;
+import delvekit.model.rules.ActionRules;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.CastSpell;
@@ -22,6 +23,7 @@ import delvekit.model.rules.Command;
 import delvekit.model.rules.Delay;
 import delvekit.model.rules.Description;
 import delvekit.model.rules.Invoke;
+import delvekit.model.rules.ListedSpellRules;
 import delvekit.model.rules.Lore;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Ready;
@@ -29,6 +31,7 @@ import delvekit.model.rules.Reload;
 import delvekit.model.rules.Reserves;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Source;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.UseItem;
@@ -280,18 +283,18 @@ final class Repertoire {
                         .map(action -> usable(
                                 action,
                                 Kind.ACTION.address(ref.id()),
-                                Act.usesLeft(world, hero, ref).stream()
+                                ActionRules.usesLeft(world, hero, ref).stream()
                                         .mapToObj(Integer::toString)
                                         .findFirst()
                                         .orElse(""),
-                                Act.unavailable(world, hero.id(), ref),
-                                () -> Act.source(world, hero, ref),
+                                ActionRules.unavailable(world, hero.id(), ref),
+                                () -> ActionRules.source(world, hero, ref),
                                 square -> new Act(hero.id(), ref, square))));
     }
 
     /** Its own spell list, with the rounds left of each cooldown. */
     private Stream<Table.Choice> listed() {
-        return Invoke.entries(world, hero).stream().map(entry -> {
+        return ListedSpellRules.entries(world, hero).stream().map(entry -> {
             Casting how = Casting.PLAIN.withEnergy(hand.spellcraft()
                     .of(hero, module.find(Kind.SPELL, entry.spell()).orElseThrow())
                     .energy());
@@ -300,8 +303,8 @@ final class Repertoire {
                     module.find(Kind.SPELL, entry.spell()).orElseThrow(),
                     entry.key(),
                     cooling > 0 ? Integer.toString(cooling) : "",
-                    Invoke.unavailable(world, hero.id(), entry.key()),
-                    () -> Invoke.source(world, hero, entry, how),
+                    ListedSpellRules.unavailable(world, hero.id(), entry.key()),
+                    () -> ListedSpellRules.source(world, hero, entry, how),
                     square -> new Invoke(hero.id(), entry.key(), square, how));
         });
     }
@@ -315,12 +318,12 @@ final class Repertoire {
         Casting how = hand.spellcraft().of(hero, spell);
         Object key = Kind.SPELL.address(ref.id());
         Function<Square, Command> cast = square -> new CastSpell(hero.id(), ref, square, how);
-        Supplier<Source> source = () -> CastSpell.source(world, hero, ref, how);
+        Supplier<Source> source = () -> SpellRules.source(world, hero, ref, how);
         Table.Choice plain = usable(
                 spell,
                 key,
                 Integer.toString(new Reserves(world, hero, ref, how).casts()),
-                CastSpell.unavailable(world, hero.id(), ref, how),
+                SpellRules.unavailable(world, hero.id(), ref, how),
                 source,
                 cast);
         Table.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), Using.manner(world, how)));

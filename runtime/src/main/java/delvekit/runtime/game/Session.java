@@ -56,7 +56,7 @@ final class Session {
         this.module = module;
         this.timeline = timeline;
         state = timeline.now();
-        latest = new World(this.module, state);
+        latest = Engine.world(this.module, state);
         stage = new Stage(latest);
         stage.befog();
     }
@@ -285,7 +285,7 @@ final class Session {
     private void accept(Timeline next) {
         timeline = next;
         state = next.now();
-        latest = new World(module, state);
+        latest = Engine.world(module, state);
         listener.accept(next);
     }
 

@@ -10,7 +10,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Interact;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
 import delvekit.model.text.HudLabel;
@@ -58,7 +58,7 @@ record Sighting(Text name, Text detail, double x, double y, Ink ink) {
                                 ? door.edge().middleY()
                                 : thing.at().y() + 0.5,
                         Look.TEXT));
-        Stream<Sighting> loot = Piles.loose(world).stream()
+        Stream<Sighting> loot = Loot.loose(world).stream()
                 .map(Pile::at)
                 .distinct()
                 .filter(fog::sees)

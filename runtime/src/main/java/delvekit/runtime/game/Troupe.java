@@ -32,7 +32,9 @@ import delvekit.model.module.Kind;
 import delvekit.model.module.Staples;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Description;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Loops;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
 import delvekit.model.schema.Part;
@@ -110,9 +112,9 @@ record Troupe(GameModule module, GameState state, CastSpell cast) {
         staged = staged.with(Kind.MAP, ID, ground);
         Square target = ground.thing(TARGET).orElseThrow().at();
         Casting how = Casting.PLAIN.withEnergy(set.energy().type());
-        World empty = new World(staged, state(centre, false));
+        World empty = Engine.world(staged, state(centre, false));
         int range =
-                Targeting.range(empty, CastSpell.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;
+                Targeting.range(empty, SpellRules.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;
         int apart = !spell.aim().isAimed()
                 ? 2
                 : spell.aim().anchor() == Aim.Anchor.CASTER ? 3 : Math.max(1, Math.min(APART, range));

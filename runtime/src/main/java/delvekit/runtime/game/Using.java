@@ -13,12 +13,14 @@ import delvekit.model.content.Working;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.Act;
+import delvekit.model.rules.ActionRules;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Contests;
-import delvekit.model.rules.Shove;
+import delvekit.model.rules.ShoveSquares;
 import delvekit.model.rules.Source;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.UseItem;
@@ -140,7 +142,7 @@ final class Using {
         }
         List<Square> ends = Arrays.stream(Effect.Manoeuvre.Move.values())
                 .filter(move -> move.shoves() && has(new Effect.Manoeuvre(move)))
-                .flatMap(move -> Shove.destinations(world, hero, target, move).stream())
+                .flatMap(move -> ShoveSquares.destinations(world, hero, target, move).stream())
                 .toList();
         if (ends.isEmpty()) {
             return intent;
@@ -193,7 +195,7 @@ final class Using {
     private Optional<Intent> walkingUp(Command use, Square square) {
         if (!source.close()
                 || !what.aim().needsCreature()
-                || (use instanceof Act act && Act.cost(world, hero, act.action()) == Cost.FULL_ROUND)) {
+                || (use instanceof Act act && ActionRules.cost(world, hero, act.action()) == Cost.FULL_ROUND)) {
             return Optional.empty();
         }
         return world.actorAt(square)
@@ -258,7 +260,7 @@ final class Using {
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
         double defensive = what instanceof Spell spell
-                ? CastSpell.defensiveChance(world, source, spell).orElse(0)
+                ? SpellRules.defensiveChance(world, source, spell).orElse(0)
                 : 0;
         return defensive >= 0.5
                 ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive))

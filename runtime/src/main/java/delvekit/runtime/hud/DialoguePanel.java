@@ -5,6 +5,7 @@ import delvekit.model.rules.Cast;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.model.text.HudLabel;
@@ -43,7 +44,7 @@ public final class DialoguePanel {
 
     /** What a key means while a conversation is open. */
     public Optional<Command> answer(World world, Control key) {
-        List<Page.Choice> choices = world.page().orElseThrow().choices();
+        List<Page.Choice> choices = StoryView.page(world).orElseThrow().choices();
         key.direction().ifPresent(way -> {
             scroll(way.y());
             selected = Math.max(0, Math.min(choices.size() - 1, selected + way.y()));

@@ -1,5 +1,6 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.model.state.GameState;
@@ -50,7 +51,7 @@ public final class Hud {
             log.draw(pen, ui, new Box(floor.right() + Look.GAP, floor.bottom() - 220, logWidth, 220));
         }
         world.battle().ifPresent(battle -> Roster.initiative(pen, ui, frame, table, battle));
-        Optional<Page> page = table.waiting() ? world.page() : Optional.empty();
+        Optional<Page> page = table.waiting() ? StoryView.page(world) : Optional.empty();
         if (page.isPresent()) {
             dialogue.draw(pen, ui, table, page.get(), floor);
         } else if (world.progress().ending() == GameState.Ending.NONE

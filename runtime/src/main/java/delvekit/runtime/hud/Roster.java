@@ -7,12 +7,12 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Description;
-import delvekit.model.rules.Experience;
 import delvekit.model.rules.Health;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Levelling;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.World;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.StatBlock;
@@ -48,7 +48,7 @@ public final class Roster {
             Box card = new Box(Look.GAP, y, CARD_WIDTH, CARD_HEIGHT);
             Token token = table.token(hero);
             ui.panel(pen, card);
-            ui.about(card, Kind.CREATURE.address(hero.figure().creature().id()));
+            ui.about(card, Kind.CREATURE.address(hero.placed().creature().id()));
             if (ui.region(card, Text.NONE, () -> table.pick(hero))) {
                 ui.tip(describe(table.world(), hero));
             }
@@ -113,7 +113,7 @@ public final class Roster {
                 Look.SMALL,
                 Pen.Align.CENTRE,
                 auto ? Ink.BLACK : Look.MUTED);
-        if (LevelUp.isDue(hero)) {
+        if (Levelling.isDue(hero)) {
             Box badge = new Box(card.x() + 34, card.bottom() - 22, 20, 20);
             ui.region(badge, HudLabel.CAN_GAIN_LEVEL.with(hero.name()), () -> {
                 table.pick(hero);
@@ -195,7 +195,7 @@ public final class Roster {
                 pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5);
             }
             table.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
-            ui.about(slot, Kind.CREATURE.address(actor.figure().creature().id()));
+            ui.about(slot, Kind.CREATURE.address(actor.placed().creature().id()));
             if (ui.region(slot, Text.NONE, () -> table.pick(actor))) {
                 ui.tip(describe(table.world(), actor));
             }
@@ -221,7 +221,7 @@ public final class Roster {
                         world.module().shownName(Spell.class, cast.spell()), cast.rounds())));
         if (actor.isHero()) {
             lines.add(HudLabel.OF_EXPERIENCE.with(
-                    actor.experience(), Experience.needed(actor.sheet().level() + 1)));
+                    actor.experience(), ExperienceTable.needed(actor.sheet().level() + 1)));
         }
         if (Situations.isFlatFooted(world, actor)) {
             lines.add(HudLabel.FLAT_FOOTED);

@@ -1,6 +1,6 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Clock;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.TravelOn;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
@@ -32,7 +32,7 @@ final class Toolbar {
                 Map.entry(Control.BACK, HudLabel.GAME));
         Box box = new Box(frame.width() - WIDTH - Look.GAP, Look.GAP, WIDTH, 32 + 3 * ROW);
         ui.panel(pen, box);
-        pen.text(Clock.reading(table.world()), box.x() + 10, box.y() + 15, Look.BODY, Pen.Align.LEFT, Look.TEXT);
+        pen.text(GameTime.reading(table.world()), box.x() + 10, box.y() + 15, Look.BODY, Pen.Align.LEFT, Look.TEXT);
         pen.text(
                 HudLabel.GP.with(table.world().progress().gold()),
                 box.right() - 10,

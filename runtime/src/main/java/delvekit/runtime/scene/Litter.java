@@ -4,7 +4,7 @@ import delvekit.model.content.Picture;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
 import delvekit.model.state.Traces;
@@ -41,7 +41,7 @@ public final class Litter {
 
     public static void sacks(Pen pen, Camera camera, World world, Fog fog) {
         Placeholder.or(world.module(), SACK)
-                .ifPresent(sack -> Piles.loose(world).stream()
+                .ifPresent(sack -> Loot.loose(world).stream()
                         .map(Pile::at)
                         .distinct()
                         .filter(fog::knows)

@@ -115,7 +115,7 @@ public final class Token {
 
     /** Its faction's colour, unless it has since changed sides. */
     private static Ink rim(GameModule module, Actor actor) {
-        return module.find(Kind.FACTION, actor.figure().faction())
+        return module.find(Kind.FACTION, actor.placed().faction())
                 .filter(faction -> faction.party() == actor.stance())
                 .map(faction -> Ink.of(faction.color()))
                 .orElse(actor.stance() == Stance.ALLIED ? FRIEND : ENEMY);

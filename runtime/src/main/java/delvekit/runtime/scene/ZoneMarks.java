@@ -4,7 +4,7 @@ import delvekit.model.content.Zone;
 import delvekit.model.core.Ids;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.rules.Zones;
+import delvekit.model.rules.ZoneArea;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -15,7 +15,7 @@ import java.util.Random;
 public final class ZoneMarks {
     private ZoneMarks() {}
 
-    public static void draw(Pen pen, Camera camera, Zones.Spread spread) {
+    public static void draw(Pen pen, Camera camera, ZoneArea spread) {
         Ink ink = Ink.of(spread.zone().color());
         Area visible = camera.visible().grown(1);
         Marks.region(

@@ -2,7 +2,7 @@ package delvekit.runtime.screen;
 
 import delvekit.model.content.Quest;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Clock;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.Journal;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
@@ -83,7 +83,7 @@ public record EndingScreen(Lobby lobby) implements Screen {
         }
         pen.text(
                 Text.concat(
-                        Clock.reading(world),
+                        GameTime.reading(world),
                         "  ·  ",
                         ScreenLabel.FIGHTS_WON.with(world.progress().won().size()),
                         "  ·  ",

@@ -7,10 +7,10 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Equip;
-import delvekit.model.rules.Experience;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Levelling;
 import delvekit.model.rules.Prepare;
 import delvekit.model.rules.Reserves;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.sheet.Magic;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.Casting;
@@ -98,9 +98,9 @@ public final class HeroScreen implements Screen {
                 Text.concat(
                         ScreenLabel.OF_HIT_POINTS.with(hero.hitPoints(), hero.maxHitPoints()),
                         "  ·  ",
-                        level >= LevelUp.cap(hero)
+                        level >= Levelling.cap(hero)
                                 ? ScreenLabel.AT_LEVEL_CAP
-                                : ScreenLabel.OF_EXPERIENCE.with(hero.experience(), Experience.needed(level + 1)),
+                                : ScreenLabel.OF_EXPERIENCE.with(hero.experience(), ExperienceTable.needed(level + 1)),
                         "  ·  ",
                         Words.label(hero.creature().alignment())),
                 page.x() + 4,
@@ -108,7 +108,7 @@ public final class HeroScreen implements Screen {
                 Look.BODY,
                 Pen.Align.LEFT,
                 Look.MUTED);
-        if (LevelUp.isDue(hero)) {
+        if (Levelling.isDue(hero)) {
             ui.button(
                     pen,
                     new Box(page.right() - 150, page.y() + 4, 150, 36),

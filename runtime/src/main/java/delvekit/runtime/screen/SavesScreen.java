@@ -3,7 +3,7 @@ package delvekit.runtime.screen;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Disk;
-import delvekit.model.rules.Clock;
+import delvekit.model.rules.GameTime;
 import delvekit.model.save.Saves;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
@@ -96,7 +96,7 @@ public final class SavesScreen implements Screen {
     }
 
     private String usualName() {
-        return lobby.world().map().name() + ", " + Clock.reading(lobby.world());
+        return lobby.world().map().name() + ", " + GameTime.reading(lobby.world());
     }
 
     private void save() {

@@ -7,8 +7,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Engage;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Lore;
-import delvekit.model.rules.Piles;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.World;
 import delvekit.model.text.ScreenLabel;
@@ -109,7 +109,7 @@ public final class ShopScreen implements Screen {
 
     private Row trade(Wares wares, Trade trade) {
         World world = lobby.world();
-        int carried = Piles.count(world.progress().pack(), trade.item());
+        int carried = Loot.count(world.progress().pack(), trade.item());
         return new Row(
                 trade.buying() && lobby.module().find(Kind.ITEM, trade.item()).isPresent()
                         ? lobby.module().shownName(Item.class, trade.item())

@@ -4,7 +4,7 @@ import delvekit.model.content.Stack;
 import delvekit.model.content.Thing;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.World;
 import delvekit.model.state.Pile;
@@ -70,7 +70,7 @@ public final class TransferScreen implements Screen {
         World world = lobby.world();
         Actor hero = lobby.table().active();
         Wares wares = new Wares(world, hero);
-        List<Pile> piles = Piles.open(world, hero, container);
+        List<Pile> piles = Loot.open(world, hero, container);
         Text title = world.map().thing(container).orElse(null) instanceof Thing.Chest chest
                 ? Text.of(chest.name()).capitalised()
                 : ScreenLabel.ON_THE_GROUND;
@@ -101,11 +101,10 @@ public final class TransferScreen implements Screen {
                 Look.GOLD);
         Window.caption(pen, lists.column(0, 3), piles.isEmpty() ? ScreenLabel.NOTHING_IS_HERE : ScreenLabel.HERE);
         Window.caption(pen, lists.column(1, 3), ScreenLabel.THE_PARTYS_PACK);
-        Stream<Row> coins = Stream.of(
-                        Row.of(ScreenLabel.GP.with(Piles.gold(piles)), gold ? ScreenLabel.TAKE : Text.NONE)
-                                .showing(lobby.module().find(Kind.PICTURE, "icons/coins.svg"))
-                                .styled(gold ? Row.Style.CHOSEN : Row.Style.PLAIN)
-                                .doing(() -> gold = !gold))
+        Stream<Row> coins = Stream.of(Row.of(ScreenLabel.GP.with(Loot.gold(piles)), gold ? ScreenLabel.TAKE : Text.NONE)
+                        .showing(lobby.module().find(Kind.PICTURE, "icons/coins.svg"))
+                        .styled(gold ? Row.Style.CHOSEN : Row.Style.PLAIN)
+                        .doing(() -> gold = !gold))
                 .filter(unused -> everything.gold());
         there.list(
                 pen,

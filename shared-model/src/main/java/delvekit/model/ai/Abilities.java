@@ -18,14 +18,16 @@ import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Act;
+import delvekit.model.rules.ActionRules;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Reserves;
-import delvekit.model.rules.Shove;
+import delvekit.model.rules.ShoveSquares;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Source;
+import delvekit.model.rules.SpellRules;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
@@ -66,7 +68,8 @@ final class Abilities {
     }
 
     Optional<Ref<Action>> fullAttack() {
-        return kit.full().filter(ref -> Act.unavailable(world, self.id(), ref).isEmpty());
+        return kit.full()
+                .filter(ref -> ActionRules.unavailable(world, self.id(), ref).isEmpty());
     }
 
     private Optional<Option> option(Option.Sort sort, Usable what, Aims.Shot shot, Command command, Cost cost) {
@@ -125,10 +128,9 @@ final class Abilities {
                     && !untrained
                     && isWorthAnything(tool)
                     && hasTarget(tool)
-                    && Act.unavailable(world, self.id(), tool.ref()).isEmpty()) {
-                new Aims(mind, Act.source(world, self, tool.ref()), action)
-                        .best(square -> new Act(self.id(), tool.ref(), square)
-                                .misaimed(world, self, action)
+                    && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
+                new Aims(mind, ActionRules.source(world, self, tool.ref()), action)
+                        .best(square -> ActionRules.misaimed(world, self, tool.ref(), square, Optional.empty())
                                 .isEmpty())
                         .filter(shot -> shot.score().total() > 0)
                         .flatMap(shot -> weigh(tool, shot))
@@ -166,14 +168,14 @@ final class Abilities {
                 .anyMatch(foe -> self.area().stepsTo(foe.area()) <= 1
                         && Square.STEPS.stream()
                                 .map(foe.at()::plus)
-                                .anyMatch(square ->
-                                        world.map().bounds().contains(square) && Shove.peril(world, foe, square) > 0));
+                                .anyMatch(square -> world.map().bounds().contains(square)
+                                        && ShoveSquares.peril(world, foe, square) > 0));
     }
 
     private Optional<Option> weigh(Kit.Tool tool, Aims.Shot shot) {
         Action action = tool.action();
         Act act = new Act(self.id(), tool.ref(), shot.at());
-        Cost cost = Act.cost(world, self, tool.ref());
+        Cost cost = ActionRules.cost(world, self, tool.ref());
         boolean recovery = tool.nature().frees()
                 || (action.aim() instanceof Aim.Self
                         && tool.nature().mendsOnly()
@@ -228,7 +230,7 @@ final class Abilities {
             if (fits(known.quickest())
                     && isWanted(known.nature())
                     && new Reserves(world, self, known.ref(), Casting.PLAIN).canPay()
-                    && CastSpell.unavailable(world, self.id(), known.ref(), Casting.PLAIN)
+                    && SpellRules.unavailable(world, self.id(), known.ref(), Casting.PLAIN)
                             .isEmpty()) {
                 bestEnergy(mind, known.spell(), how -> cast(known.ref(), known.spell(), how), Option::total)
                         .ifPresent(options::add);
@@ -255,7 +257,7 @@ final class Abilities {
     }
 
     private Optional<Option> cast(Ref<Spell> ref, Spell spell, Casting how) {
-        Source source = CastSpell.source(world, self, ref, how);
+        Source source = SpellRules.source(world, self, ref, how);
         return new Aims(mind, source, spell)
                 .best(square -> Targeting.refusal(world, source, spell, square).isEmpty())
                 .filter(shot -> shot.score().total() > 0)
@@ -272,7 +274,7 @@ final class Abilities {
                                     exposed
                                             ? Math.max(
                                                     0.5,
-                                                    CastSpell.defensiveChance(world, source, spell)
+                                                    SpellRules.defensiveChance(world, source, spell)
                                                             .orElse(1))
                                             : 1);
                     return option(
@@ -280,7 +282,7 @@ final class Abilities {
                             spell,
                             shot,
                             new CastSpell(self.id(), ref, shot.at(), how),
-                            CastSpell.cost(world, source, spell));
+                            SpellRules.cost(world, source, spell));
                 });
     }
 

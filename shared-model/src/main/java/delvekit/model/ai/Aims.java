@@ -20,7 +20,8 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.World;
-import delvekit.model.rules.Zones;
+import delvekit.model.rules.ZoneArea;
+import delvekit.model.rules.ZoneReach;
 import delvekit.model.sheet.Sheet;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -216,8 +217,8 @@ final class Aims {
         if (conjure.isEmpty()) {
             return Targeting.struck(world, source, what, square);
         }
-        Set<Square> covered = Zones.preview(world, self, conjure.orElseThrow(), square)
-                .map(Zones.Spread::squares)
+        Set<Square> covered = ZoneReach.preview(world, self, conjure.orElseThrow(), square)
+                .map(ZoneArea::squares)
                 .orElse(Set.of());
         return world.standing().stream()
                 .filter(other -> covered.contains(other.at()) && canStrike(other))

@@ -11,6 +11,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Move;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Odds;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
@@ -89,7 +90,7 @@ final class Attacks {
         if (idle) {
             mind.routes()
                     .all()
-                    .filter(route -> route.halves() > 0 && world.hasRoom(self, route.end()))
+                    .filter(route -> route.halves() > 0 && Occupancy.hasRoom(world, self, route.end()))
                     .flatMap(route -> mind.quarry().stream().flatMap(foe -> weigh(route, foe).stream()))
                     .findFirst()
                     .ifPresent(options::add);
@@ -110,7 +111,7 @@ final class Attacks {
                 : Square.STEPS.stream()
                         .flatMap(step -> mind.routes().to(mind.self.at().plus(step)).stream())
                         .filter(route -> mind.isStep(route)
-                                && mind.world.hasRoom(mind.self, route.end())
+                                && Occupancy.hasRoom(mind.world, mind.self, route.end())
                                 && mind.threatsAt(route.end()).isEmpty())
                         .findFirst();
     }

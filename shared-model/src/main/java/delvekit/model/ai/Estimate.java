@@ -21,7 +21,7 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Contests;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Odds;
-import delvekit.model.rules.Shove;
+import delvekit.model.rules.ShoveSquares;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Ways;
 import delvekit.model.rules.Workings;
@@ -258,8 +258,8 @@ final class Estimate implements Impact {
             case PUSH, PULL, SLIDE ->
                 harm(Parts.wound(
                         mind.scoring,
-                        Shove.destinations(world, user, target, move).stream()
-                                .mapToInt(to -> Shove.peril(world, target, to))
+                        ShoveSquares.destinations(world, user, target, move).stream()
+                                .mapToInt(to -> ShoveSquares.peril(world, target, to))
                                 .max()
                                 .orElse(0),
                         target.hitPoints()));

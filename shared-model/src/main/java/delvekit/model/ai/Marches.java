@@ -5,6 +5,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Move;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.Ways;
@@ -23,7 +24,7 @@ record Marches(Mind mind) {
         return Ways.safe(mind.world, mind.self, Turn.movement(mind.world, mind.self))
                 .all()
                 .map(Routes.Route::end)
-                .filter(square -> mind.world.hasRoom(mind.self, square));
+                .filter(square -> Occupancy.hasRoom(mind.world, mind.self, square));
     }
 
     private int gap(Square from, List<Actor> others) {
@@ -59,7 +60,7 @@ record Marches(Mind mind) {
                 .flatMap(whole -> Stream.iterate(
                                 whole, route -> route.before() != null, route -> Objects.requireNonNull(route.before()))
                         .filter(route -> route.halves() <= budget
-                                && mind.world.hasRoom(mind.self, route.end())
+                                && Occupancy.hasRoom(mind.world, mind.self, route.end())
                                 && !Ways.isHazardous(mind.world, mind.self, route.end()))
                         .findFirst())
                 .map(route -> to(route.end()));

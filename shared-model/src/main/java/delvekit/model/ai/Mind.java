@@ -12,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Move;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Odds;
 import delvekit.model.rules.Situations;
 import delvekit.model.rules.Threats;
@@ -224,7 +225,7 @@ final class Mind {
                         other.height() + 2 * squares + side - 1)
                 .squares()) {
             routes().to(square)
-                    .filter(route -> route.halves() == 0 || world.hasRoom(self, square))
+                    .filter(route -> route.halves() == 0 || Occupancy.hasRoom(world, self, square))
                     .ifPresent(found::add);
         }
         return found;

@@ -5,16 +5,17 @@ import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Listed;
 import delvekit.model.content.Spell;
+import delvekit.model.core.Dice;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Actor;
 import delvekit.model.rules.Invoke;
+import delvekit.model.rules.ListedSpellRules;
 import delvekit.model.rules.Reserves;
 import delvekit.model.rules.Source;
 import delvekit.model.rules.Targeting;
 import delvekit.model.rules.Threats;
 import delvekit.model.rules.World;
-import delvekit.model.script.Host;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
 import java.util.Comparator;
@@ -34,7 +35,7 @@ final class SpellList {
         this.mind = mind;
         world = mind.world;
         self = mind.self;
-        entries = Invoke.entries(world, self);
+        entries = ListedSpellRules.entries(world, self);
     }
 
     Optional<Decision> cast() {
@@ -42,7 +43,7 @@ final class SpellList {
                 ? Optional.empty()
                 : entries.stream()
                         .filter(entry -> isDue(entry)
-                                && Invoke.unavailable(world, self.id(), entry.key())
+                                && ListedSpellRules.unavailable(world, self.id(), entry.key())
                                         .isEmpty()
                                 && mind.feelsLike(entry.key(), entry.chance()))
                         .flatMap(entry -> aimed(entry).stream())
@@ -63,7 +64,7 @@ final class SpellList {
         return Math.max(1, world.round())
                 >= (again > 0
                         ? again
-                        : began + entry.first().rounds(Host.chance(world.seed(), self.id() + entry.key())));
+                        : began + entry.first().rounds(Dice.chance(world.seed(), self.id() + entry.key())));
     }
 
     private boolean suits(Listed entry, Actor target) {
@@ -133,7 +134,7 @@ final class SpellList {
     }
 
     private Optional<Option> aimed(Listed entry, Spell spell, Casting how) {
-        Source source = Invoke.source(world, self, entry, how);
+        Source source = ListedSpellRules.source(world, self, entry, how);
         Aims aims = new Aims(mind, source, spell);
         Predicate<Square> allowed =
                 square -> Targeting.refusal(world, source, spell, square).isEmpty();

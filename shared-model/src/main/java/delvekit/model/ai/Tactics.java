@@ -15,6 +15,7 @@ import delvekit.model.rules.CastSpell;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.EndTurn;
 import delvekit.model.rules.Move;
+import delvekit.model.rules.Occupancy;
 import delvekit.model.rules.Reload;
 import delvekit.model.rules.Turn;
 import delvekit.model.rules.World;
@@ -126,8 +127,8 @@ public final class Tactics {
                 : new Cast(world)
                         .goal()
                         .filter(goal -> !goal.contains(self.at()) && Turn.movement(world, self) > 1)
-                        .flatMap(goal ->
-                                marches.towards(square -> goal.contains(square) && world.hasRoom(self, square)));
+                        .flatMap(goal -> marches.towards(
+                                square -> goal.contains(square) && Occupancy.hasRoom(world, self, square)));
     }
 
     private boolean isDim() {

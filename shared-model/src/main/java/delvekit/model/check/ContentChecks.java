@@ -198,7 +198,7 @@ final class ContentChecks {
         for (int i = 0; i < translation.phrases().size(); i++) {
             Translation.Phrase phrase = translation.phrases().get(i);
             String field = "phrases/" + i;
-            Optional<String> source = phrase.key().startsWith(Phrasebook.LINE)
+            Optional<String> source = phrase.key().startsWith(Translation.LINE)
                     ? Phrasebook.lineOf(module, phrase.key()).map(Line::source)
                     : Optional.of(phrase.source());
             source.flatMap(now -> Placeholders.fault(module, new Translation.Phrase(phrase.key(), now, phrase.text())))

@@ -103,7 +103,7 @@ public final class Texts {
                     Optional<Translation.Phrase> own = Optional.ofNullable(byKey.get(text.key()));
                     return own.filter(phrase -> phrase.source().equals(text.source()))
                             .or(() -> Optional.ofNullable(bySource.get(text.source()))
-                                    .filter(shared -> !text.key().startsWith(Phrasebook.LINE)
+                                    .filter(shared -> !text.key().startsWith(Translation.LINE)
                                             && !(EntryTexts.hasOwnRow(module, text.key())
                                                     && (own.isPresent() || listed.contains(shared.key())))))
                             .or(() -> own)
@@ -140,8 +140,8 @@ public final class Texts {
         for (Entry<Script> script :
                 Lists.without(module.entries(Kind.SCRIPT), entry -> !module.owns(entry) || entry.isBroken())) {
             if (script.value().orElseThrow().lines().stream()
-                    .anyMatch(
-                            line -> line.tag("line").isEmpty() && replacing.containsKey(Phrasebook.LINE + line.id()))) {
+                    .anyMatch(line ->
+                            line.tag("line").isEmpty() && replacing.containsKey(Translation.LINE + line.id()))) {
                 after = after.update(Kind.SCRIPT, script.id(), TaggedText::tagged);
             }
         }

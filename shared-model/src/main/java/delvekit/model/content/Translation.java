@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 public record Translation(
         @Doc("As its speakers write it.") String name,
         @Doc(style = Doc.Style.HIDDEN) List<Phrase> phrases) implements Named {
+    /** What the key of a line of dialogue begins with. */
+    public static final String LINE = "line/";
+
     /** @param source the original as it was when this was translated */
     public record Phrase(String key, String source, String text) {}
 

@@ -9,4 +9,9 @@ public interface Dice {
     static Dice seeded(long seed) {
         return (key, sides) -> Math.floorMod(Ids.hash(seed, key), sides) + 1;
     }
+
+    /** From 0 up to 1, and the same for one seed and occasion. */
+    static double chance(long seed, String occasion) {
+        return (Ids.hash(seed, occasion) >>> 11) / (double) (1L << 53);
+    }
 }

@@ -21,13 +21,16 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Attack;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.Interact;
 import delvekit.model.rules.LevelUp;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Levelling;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Rest;
 import delvekit.model.rules.Search;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.TravelOn;
@@ -86,23 +89,22 @@ final class Errands {
         for (int luck : stakes.facts.has(Facts.CHANCE) ? List.of(Rigging.BEST, 1) : List.of(Rigging.BEST)) {
             GameState rigged = world.origin()
                     .withExpedition(world.progress().expedition().withRigging(new Rigging(List.of(luck), true)));
-            new World(world.module(), rigged)
-                    .page().stream()
-                            .flatMap(page -> page.choices().stream())
-                            .filter(choice -> choice.available() && listed.add(choice.id()))
-                            .forEach(choice -> offer.ifPresent(place -> all.add(new Errand(
-                                    "answering \"" + choice.text() + "\" in "
-                                            + place.node().title(),
-                                    Kind.SCRIPT
-                                            .address(place.script())
-                                            .at(Integer.toString(place.step().lines().stream()
-                                                    .filter(line -> line.id().equals(choice.id()))
-                                                    .mapToInt(Line::number)
-                                                    .findFirst()
-                                                    .orElse(place.step().number()))),
-                                    false,
-                                    luck,
-                                    scout -> scout.order(new Reply(choice.id()))))));
+            StoryView.page(Engine.world(world.module(), rigged)).stream()
+                    .flatMap(page -> page.choices().stream())
+                    .filter(choice -> choice.available() && listed.add(choice.id()))
+                    .forEach(choice -> offer.ifPresent(place -> all.add(new Errand(
+                            "answering \"" + choice.text() + "\" in "
+                                    + place.node().title(),
+                            Kind.SCRIPT
+                                    .address(place.script())
+                                    .at(Integer.toString(place.step().lines().stream()
+                                            .filter(line -> line.id().equals(choice.id()))
+                                            .mapToInt(Line::number)
+                                            .findFirst()
+                                            .orElse(place.step().number()))),
+                            false,
+                            luck,
+                            scout -> scout.order(new Reply(choice.id()))))));
         }
         if (listed.isEmpty()) {
             simple("reading on", here, Reply.CONTINUE);
@@ -206,13 +208,13 @@ final class Errands {
     private void fights() {
         Set<Object> bands = new HashSet<>();
         for (Actor foe : world.standing()) {
-            boolean prey = stakes.props.isPrey(foe.figure());
+            boolean prey = stakes.props.isPrey(foe.placed());
             if (foe.stance() == Stance.HOSTILE
                     && (prey
                             || setting.thorough()
-                            || stakes.props.wants(foe.figure().creature()))
-                    && bands.add(foe.figure().encounter().isSet() ? foe.figure().encounter() : foe.id())) {
-                at(foe.figure(), "fighting", !prey, scout -> {
+                            || stakes.props.wants(foe.placed().creature()))
+                    && bands.add(foe.placed().encounter().isSet() ? foe.placed().encounter() : foe.id())) {
+                at(foe.placed(), "fighting", !prey, scout -> {
                     Predicate<Square> beside = square -> scout.world()
                             .actor(foe.id())
                             .filter(now -> !now.isDown() && !scout.world().touches(Area.of(square, 1), now.area()))
@@ -225,7 +227,7 @@ final class Errands {
                 });
             }
         }
-        if (Piles.loose(world).stream()
+        if (Loot.loose(world).stream()
                 .anyMatch(pile -> setting.thorough() || stakes.props.wants(pile.gold(), pile.items(), Ref.none()))) {
             all.add(Errand.choice(
                             "looting the bodies on " + world.map().name(),
@@ -265,7 +267,7 @@ final class Errands {
                                     Kind.ENCOUNTER_TABLE.address(risk.table().id()),
                                     new Cheat.Meet(risk.table(), line + 1))));
         }
-        for (Actor hero : Lists.without(world.heroes(), hero -> !setting.thorough() || !LevelUp.isDue(hero))) {
+        for (Actor hero : Lists.without(world.heroes(), hero -> !setting.thorough() || !Levelling.isDue(hero))) {
             Chooser.main(world.module(), hero.grown())
                     .ifPresent(main -> all.add(Errand.choice(
                                     hero.name() + " leaves level "

@@ -18,7 +18,6 @@ import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.World;
 import delvekit.model.script.Builtin;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Rigging;
@@ -84,7 +83,7 @@ public final class Explorer {
         Outcome.Done begun = Engine.start(charted, SEED);
         Trail start = new Trail(Optional.empty(), List.of(), begun.state());
         Maze ending = maze(Goal.ENDING, start, false);
-        ending.setting.note(new World(charted, begun.state()), begun);
+        ending.setting.note(Engine.world(charted, begun.state()), begun);
         List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
                 .filter(quest ->
                         quest.getValue().stages().stream().anyMatch(stage -> stage.ending() != Quest.Ending.GOES_ON))
@@ -271,7 +270,7 @@ public final class Explorer {
                 Optional<Scout> there = ending.rooms.stream()
                         .filter(room -> room.atRest && room.trail.state().map().equals(ref))
                         .map(room -> new Scout(
-                                ending.setting, room.trail, new World(charted, room.trail.state()), Scout.Luck.GOOD))
+                                ending.setting, room.trail, Engine.world(charted, room.trail.state()), Scout.Luck.GOOD))
                         .filter(scout -> Errands.approach(scout, door))
                         .findFirst();
                 there.filter(unused -> !reached.contains(Goal.of(Goal.Sort.ITEM, door.key())))

@@ -43,7 +43,7 @@ record Goal(Sort sort, String id, String part) {
                                 .map(begun -> of(Sort.QUEST, begun.quest())),
                         world.fighters().stream()
                                 .map(fighter ->
-                                        of(Sort.ENCOUNTER, fighter.figure().encounter())),
+                                        of(Sort.ENCOUNTER, fighter.placed().encounter())),
                         state.won().stream().map(won -> of(Sort.ENCOUNTER, won)),
                         state.here().opened().stream()
                                 .map(thing -> new Goal(Sort.THING, state.map().id(), thing)),

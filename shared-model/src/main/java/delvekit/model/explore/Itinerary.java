@@ -7,9 +7,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Actor;
-import delvekit.model.rules.Experience;
-import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Levelling;
 import delvekit.model.rules.World;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
@@ -36,7 +37,7 @@ public record Itinerary(List<Stay> stays, int experience, int gold) {
     public static Itinerary of(GameModule module, Timeline played) {
         List<Stay> stays = new ArrayList<>();
         List<Fight> fights = new ArrayList<>();
-        World first = new World(module, played.start());
+        World first = Engine.world(module, played.start());
         World arrival = first;
         World last = first;
         Ref<GameMap> map = first.mapRef();
@@ -44,7 +45,7 @@ public record Itinerary(List<Stay> stays, int experience, int gold) {
         for (GameState state : Lists.both(
                 List.of(played.start()),
                 played.past().stream().map(Timeline.Beat::after).toList())) {
-            last = new World(module, state);
+            last = Engine.world(module, state);
             if (!state.map().equals(map)) {
                 stays.add(stay(map, arrival, last, fights));
                 map = state.map();
@@ -77,7 +78,7 @@ public record Itinerary(List<Stay> stays, int experience, int gold) {
 
     private static int level(Actor hero) {
         int level = hero.sheet().level();
-        while (level < LevelUp.cap(hero) && hero.experience() >= Experience.needed(level + 1)) {
+        while (level < Levelling.cap(hero) && hero.experience() >= ExperienceTable.needed(level + 1)) {
             level++;
         }
         return level;

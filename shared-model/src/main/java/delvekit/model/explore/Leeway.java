@@ -49,7 +49,7 @@ final class Leeway {
     /** The squares from which a creature would see the party and attack. */
     Set<Square> watch(World world, Actor foe) {
         Encounter encounter =
-                world.module().find(Kind.ENCOUNTER, foe.figure().encounter()).orElse(Schema.defaults(Encounter.class));
+                world.module().find(Kind.ENCOUNTER, foe.placed().encounter()).orElse(Schema.defaults(Encounter.class));
         MapState here = world.origin().here();
         return encounter.start() == Encounter.Start.SCRIPT
                 ? Set.of()
@@ -72,19 +72,19 @@ final class Leeway {
         Set<Square> barred = new HashSet<>();
         Area leader = leader(world).area();
         Ref<Encounter> band =
-                world.actor(sought).map(foe -> foe.figure().encounter()).orElse(Ref.none());
+                world.actor(sought).map(foe -> foe.placed().encounter()).orElse(Ref.none());
         armed(world).stream()
                 .filter(thing -> !thing.id().equals(sought))
                 .map(thing -> ((Spanning) thing).area())
                 .filter(area -> !area.overlaps(leader))
                 .forEach(area -> barred.addAll(area.squares()));
         for (Actor other : world.standing()) {
-            if (other.stance() == Stance.NEUTRAL && other.figure().patrol().isEmpty()) {
+            if (other.stance() == Stance.NEUTRAL && other.placed().patrol().isEmpty()) {
                 barred.addAll(other.area().squares());
             } else if (other.stance() == Stance.HOSTILE
-                    && stakes.props.isPrey(other.figure())
+                    && stakes.props.isPrey(other.placed())
                     && !other.id().equals(sought)
-                    && !(band.isSet() && band.equals(other.figure().encounter()))
+                    && !(band.isSet() && band.equals(other.placed().encounter()))
                     && !watch(world, other).contains(leader.corner())) {
                 barred.addAll(watch(world, other));
             }

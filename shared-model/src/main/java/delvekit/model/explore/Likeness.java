@@ -4,6 +4,7 @@ import delvekit.model.content.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.rules.Journal;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Variables;
 import delvekit.model.rules.World;
 import delvekit.model.script.Expression;
@@ -24,7 +25,7 @@ record Likeness(Stakes stakes) {
         GameState state = world.origin();
         Facts facts = stakes.facts;
         Journal journal = new Journal(world);
-        Expression.Scope story = world.story();
+        Expression.Scope story = StoryView.scope(world);
         Set<String> marks = new TreeSet<>(List.of(
                 "map " + state.map(),
                 "ending " + state.ending(),

@@ -3,7 +3,8 @@ package delvekit.model.explore;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Clock;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.GameTime;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Trace;
 import delvekit.model.rules.World;
@@ -77,7 +78,7 @@ final class Maze {
     Maze(GameModule module, Setting setting, Trail start) {
         this.module = module;
         this.setting = setting;
-        Scout scout = new Scout(setting, start, new World(module, start.state()), Scout.Luck.GOOD);
+        Scout scout = new Scout(setting, start, Engine.world(module, start.state()), Scout.Luck.GOOD);
         scout.settle();
         enter(scout);
     }
@@ -86,7 +87,7 @@ final class Maze {
     void search(BooleanSupplier enough, Runnable onRoom) {
         for (; !isComplete() && !enough.getAsBoolean(); expanded++) {
             Room room = rooms.get(expanded);
-            World world = new World(module, room.trail.state());
+            World world = Engine.world(module, room.trail.state());
             List<Attempt> attempts = new ArrayList<>(Objects.requireNonNullElse(owed.remove(room), List.of()));
             for (Errand errand : room.won ? List.<Errand>of() : Errands.of(setting, world)) {
                 if (!errand.chore()) {
@@ -137,7 +138,7 @@ final class Maze {
     private String key(World world) {
         return setting.likeness().of(world)
                 + (Scout.isAtRest(world) ? "\n" + setting.leeway().region(world) : "")
-                + (setting.stakes().facts.has(Facts.HOUR) ? "\n" + Clock.hour(world) : "");
+                + (setting.stakes().facts.has(Facts.HOUR) ? "\n" + GameTime.hour(world) : "");
     }
 
     /** Finds the room that a scout has come to, once the chores there are done. One that turns out to matter is a way on from it instead. */

@@ -15,6 +15,7 @@ import delvekit.model.rules.Inquest;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Trace;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
@@ -81,7 +82,7 @@ final class Scout {
             return false;
         }
         commands.add(command);
-        world = new World(world.module(), done.state());
+        world = Engine.world(world.module(), done.state());
         done.traces().stream()
                 .filter(Trace.Drew.class::isInstance)
                 .map(Trace.Drew.class::cast)
@@ -112,7 +113,7 @@ final class Scout {
     private Optional<Command> forced(Map<List<String>, Integer> asked) {
         if (world.progress().conversation().isPresent()) {
             Optional<Program.Place> offer = new Inquest(world).offer();
-            List<Page.Choice> open = offer.flatMap(unused -> world.page()).stream()
+            List<Page.Choice> open = offer.flatMap(unused -> StoryView.page(world)).stream()
                     .flatMap(page -> page.choices().stream())
                     .filter(Page.Choice::available)
                     .toList();

@@ -4,6 +4,7 @@ import delvekit.model.content.Item;
 import delvekit.model.content.Quest;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Thing;
+import delvekit.model.content.Translation;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Textual;
@@ -66,7 +67,7 @@ public final class EntryTexts {
 
     /** Whether a text has a translation of its own, rather than that of whatever is worded like it. */
     public static boolean hasOwnRow(GameModule module, String key) {
-        return key.startsWith(Phrasebook.LINE)
+        return key.startsWith(Translation.LINE)
                 || (key.startsWith(Message.PREFIX) && key.contains("."))
                 || namedBy(module, key).isPresent();
     }
@@ -114,7 +115,7 @@ public final class EntryTexts {
     private static void collect(Step step, String where, List<SourceText> all) {
         for (Line line : step.lines()) {
             if (line.tag("shadow").isEmpty()) {
-                all.add(new SourceText(Phrasebook.LINE + line.id(), line.source(), where));
+                all.add(new SourceText(Translation.LINE + line.id(), line.source(), where));
             }
             line.tag("reason")
                     .ifPresent(

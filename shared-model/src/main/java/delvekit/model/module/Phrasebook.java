@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** One translation, ready for play. Lines of dialogue, names and the game's messages are found by key, and other texts by their wording. */
 public final class Phrasebook {
-    public static final String LINE = "line/";
 
     private record Key(Ref<Translation> language) {}
 
@@ -38,7 +37,7 @@ public final class Phrasebook {
         List<Translation.Phrase> filled =
                 Lists.without(translation.phrases(), each -> each.text().isBlank());
         filled.forEach(phrase -> byKey.put(phrase.key(), phrase));
-        byWording(Lists.without(filled, each -> each.key().startsWith(LINE)))
+        byWording(Lists.without(filled, each -> each.key().startsWith(Translation.LINE)))
                 .forEach(phrase -> wordings.putIfAbsent(phrase.source(), phrase.text()));
         IdentityHashMap<Object, String> names = new IdentityHashMap<>();
         filled.forEach(phrase -> EntryTexts.namedBy(module, phrase.key())
@@ -65,7 +64,7 @@ public final class Phrasebook {
         Map<String, String> byEnglish = new HashMap<>();
         for (Translation.Phrase phrase : Lists.without(
                 translation.phrases(),
-                each -> each.text().isBlank() || each.key().startsWith(LINE))) {
+                each -> each.text().isBlank() || each.key().startsWith(Translation.LINE))) {
             keyed.put(phrase.key(), phrase.text());
             // In format 1 a phrase that was worded like one of the module's own texts had no row but that one.
             if (phrase.key().equals(FormatOnePhrases.key(phrase.source()))) {
@@ -118,7 +117,7 @@ public final class Phrasebook {
 
     /** The line of dialogue that a key stands for. */
     public static Optional<Line> lineOf(GameModule module, String key) {
-        String id = key.substring(LINE.length());
+        String id = key.substring(Translation.LINE.length());
         return module.program().line(id).stream()
                 .flatMap(place -> place.step().lines().stream())
                 .filter(line -> line.id().equals(id))
@@ -127,7 +126,7 @@ public final class Phrasebook {
 
     /** Empty if it has no translation, or one that would not show its values. */
     public Optional<Expression.Template> line(Line line) {
-        return Optional.ofNullable(byKey.get(LINE + line.wordingId()))
+        return Optional.ofNullable(byKey.get(Translation.LINE + line.wordingId()))
                 .filter(phrase -> Placeholders.fault(
                                 module, new Translation.Phrase(phrase.key(), line.source(), phrase.text()))
                         .isEmpty())

@@ -28,7 +28,7 @@ public final class Placeholders {
                 || (!phrase.source().contains("{") && !phrase.text().contains("{"))) {
             return Optional.empty();
         }
-        boolean line = phrase.key().startsWith(Phrasebook.LINE);
+        boolean line = phrase.key().startsWith(Translation.LINE);
         try {
             Function<String, List<String>> reading = line
                     ? Placeholders::values

@@ -90,7 +90,7 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
             return Ref.to(now);
         } else if (value instanceof Proviso proviso) {
             return new Proviso(inCondition(proviso.text()));
-        } else if (value instanceof Translation.Phrase phrase && phrase.key().startsWith(Phrasebook.LINE)) {
+        } else if (value instanceof Translation.Phrase phrase && phrase.key().startsWith(Translation.LINE)) {
             // One that spells the speaker in its own way keeps its old source, and so is flagged for the translator.
             return inLine(phrase.text()).equals(phrase.text())
                     ? phrase

@@ -10,6 +10,7 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.Health;
 import delvekit.model.rules.Outcome;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
@@ -76,9 +77,9 @@ public final class Bout {
     public static Result play(GameModule module, GameState set, long seed, Function<World, Command> player) {
         Bout bout = new Bout();
         Outcome.Done done = begin(module, set, seed);
-        World before = new World(module, done.state());
+        World before = Engine.world(module, done.state());
         for (int commands = 0; ; commands++) {
-            World world = new World(module, done.state());
+            World world = Engine.world(module, done.state());
             for (Event event : done.events()) {
                 bout.note(before, world, event);
             }
@@ -105,7 +106,7 @@ public final class Bout {
                         List.copyOf(bout.turns));
             }
             bout.played = bout.round;
-            Command command = world.page().<Command>map(Reply::first).orElseGet(() -> player.apply(world));
+            Command command = StoryView.page(world).<Command>map(Reply::first).orElseGet(() -> player.apply(world));
             if (!(Engine.apply(module, done.state(), command) instanceof Outcome.Done next)) {
                 throw new IllegalStateException("The rules refuse " + command + " in the fight with seed " + seed + ": "
                         + command.refusal(world).map(Text::toString).orElse(""));

@@ -16,6 +16,7 @@ import delvekit.model.rules.Interact;
 import delvekit.model.rules.Move;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Reply;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Trade;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.World;
@@ -66,7 +67,7 @@ public final class Captions {
     private static String of(World world, Command command) {
         String who = actorOf(world, command).map(Actor::name).orElse("Someone");
         if (command instanceof Reply reply) {
-            Page page = world.page().orElseThrow();
+            Page page = StoryView.page(world).orElseThrow();
             String line = page.choices().stream()
                     .filter(choice -> choice.id().equals(reply.option()))
                     .findFirst()

@@ -74,7 +74,7 @@ public record FightEnding(
                                 .isEmpty())
                 .sorted(Comparator.comparingInt(foe -> foe.area().feetTo(party)))
                 .filter(foe -> bands.add(
-                        foe.figure().encounter().isSet() ? foe.figure().encounter() : foe.id()))
+                        foe.placed().encounter().isSet() ? foe.placed().encounter() : foe.id()))
                 .limit(NEAREST)
                 .toList();
     }
@@ -110,7 +110,7 @@ public record FightEnding(
             survivors.add(List.of());
             // A script asks after those that have a script name, or are the only one of their kind.
             foes.stream()
-                    .filter(foe -> !foe.figure().tag().isEmpty()
+                    .filter(foe -> !foe.placed().tag().isEmpty()
                             || foes.stream()
                                             .filter(other -> other.name().equals(foe.name()))
                                             .count()

@@ -20,13 +20,13 @@ import delvekit.model.rules.Actor;
 import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
 import delvekit.model.rules.Engine;
-import delvekit.model.rules.Experience;
 import delvekit.model.rules.Journal;
-import delvekit.model.rules.Piles;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Recruit;
 import delvekit.model.rules.Skirmish;
 import delvekit.model.rules.Variables;
 import delvekit.model.rules.World;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
 import delvekit.model.state.Changes;
@@ -114,8 +114,9 @@ public final class Opening {
             throw new BadInput("The preset " + preset.name() + " does not fit the module. " + refused.getMessage());
         }
         GameState state = game.now()
-                .withHeroes(new World(quiet, game.now())
-                        .heroes().stream().map(hero -> grown(hero, quiet)).toList());
+                .withHeroes(Engine.world(quiet, game.now()).heroes().stream()
+                        .map(hero -> grown(hero, quiet))
+                        .toList());
         return state.withWon(preset.won()).withMaps(cleared()).withMap(Ref.none());
     }
 
@@ -161,7 +162,8 @@ public final class Opening {
             creature = next.applyTo(creature);
             state = state.withAdvances(Lists.plus(state.advances(), next));
         }
-        int owed = Experience.needed(hero.sheet().level() + state.advances().size()) - hero.experience();
+        int owed =
+                ExperienceTable.needed(hero.sheet().level() + state.advances().size()) - hero.experience();
         return owed <= 0
                 ? state
                 : state.withTallies(Lists.plus(state.tallies(), new Tally(Tally.Sort.EXPERIENCE, "", owed)));
@@ -190,7 +192,7 @@ public final class Opening {
         List<Creature> own = world.heroes().stream().map(Actor::creature).toList();
         List<Stack> brought = own.stream().flatMap(hero -> hero.loot().stream()).toList();
         List<Ref<Creature>> party = world.heroes().stream()
-                .map(hero -> hero.figure().creature())
+                .map(hero -> hero.placed().creature())
                 .filter(Ref::isSet)
                 .toList();
         return new Outset(
@@ -213,7 +215,7 @@ public final class Opening {
                                 world.progress().gold()
                                         - own.stream().mapToInt(Creature::gold).sum())),
                 world.progress().pack().stream()
-                        .map(stack -> new Stack(stack.item(), stack.count() - Piles.count(brought, stack.item())))
+                        .map(stack -> new Stack(stack.item(), stack.count() - Loot.count(brought, stack.item())))
                         .filter(stack -> stack.count() > 0)
                         .toList(),
                 journal.quests().stream()

@@ -17,12 +17,13 @@ import delvekit.model.rules.Engine;
 import delvekit.model.rules.Equip;
 import delvekit.model.rules.Inquest;
 import delvekit.model.rules.LevelUp;
+import delvekit.model.rules.Loot;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Piles;
 import delvekit.model.rules.Preference;
 import delvekit.model.rules.Prepare;
 import delvekit.model.rules.Reply;
 import delvekit.model.rules.Shifts;
+import delvekit.model.rules.StoryView;
 import delvekit.model.rules.Transfer;
 import delvekit.model.rules.UseItem;
 import delvekit.model.rules.World;
@@ -91,7 +92,7 @@ public final class Rerun {
                         .steps());
         timeline = from.followedBy(List.of()).continued(SavedGame.reconcile(module, from.now()));
         atStep = timeline;
-        world = new World(module, timeline.now());
+        world = Engine.world(module, timeline.now());
     }
 
     /** @param story fights end as they did with nobody rolling, and checks fall as they did */
@@ -309,7 +310,7 @@ public final class Rerun {
             if (count == Limits.REPEATS) {
                 throw new BadInput("The fighting does not end, however often it is won.");
             }
-            give(world.page().map(page -> (Command) Reply.first(page)).orElseGet(this::ending));
+            give(StoryView.page(world).map(page -> (Command) Reply.first(page)).orElseGet(this::ending));
         }
         if (isLootOwed()
                 && world.progress().conversation().isEmpty()
@@ -319,7 +320,7 @@ public final class Rerun {
     }
 
     private boolean isLootOwed() {
-        return Piles.loose(world).stream().anyMatch(pile -> !pile.id().isEmpty());
+        return Loot.loose(world).stream().anyMatch(pile -> !pile.id().isEmpty());
     }
 
     private void think(Optional<Integer> until) {
@@ -328,14 +329,14 @@ public final class Rerun {
                 throw new BadInput("The computer played " + MOST_COMMANDS + " commands, and the fight did not end.");
             }
             timeline = timeline.afterComputer(outcome(Tactics.next(world)));
-            world = new World(module, timeline.now());
+            world = Engine.world(module, timeline.now());
         }
     }
 
     private void give(Command command) {
         timeline = timeline.after(world, command, outcome(command));
         fights += world.battle().isPresent() && timeline.now().battle().isEmpty() ? 1 : 0;
-        world = new World(module, timeline.now());
+        world = Engine.world(module, timeline.now());
     }
 
     private Outcome.Done outcome(Command command) {

@@ -142,7 +142,7 @@ public record Timeline(
                 .filter(unused -> fought && world.battle().isEmpty())
                 .map(played -> played.atLastFight().now())
                 .filter(begun -> begun.battle().isPresent())
-                .map(begun -> FightEnding.of(new World(world.module(), begun), world));
+                .map(begun -> FightEnding.of(Engine.world(world.module(), begun), world));
     }
 
     /** Whether no hero has done anything since. */
@@ -161,13 +161,13 @@ public record Timeline(
 
     /** Notes something that must hold here whenever these steps are run again. */
     public Timeline expecting(GameModule module, Proviso condition) {
-        Replay.Step step = Replay.Step.expecting(condition).withFightEnded(fightJustEnded(new World(module, now)));
+        Replay.Step step = Replay.Step.expecting(condition).withFightEnded(fightJustEnded(Engine.world(module, now)));
         return plus(new Beat(step, now), ahead);
     }
 
     /** With an expectation for the stage of each quest that has begun. */
     public Timeline expectingQuests(GameModule module) {
-        Journal journal = new Journal(new World(module, now));
+        Journal journal = new Journal(Engine.world(module, now));
         Timeline all = this;
         for (Ref<Quest> quest : journal.quests()) {
             all = all.expecting(
@@ -229,7 +229,7 @@ public record Timeline(
     public Timeline apply(GameModule module, Command command) {
         Outcome outcome = Engine.apply(module, now, command);
         if (outcome instanceof Outcome.Done done) {
-            return after(new World(module, now), command, done);
+            return after(Engine.world(module, now), command, done);
         }
         throw new BadInput(((Outcome.Refused) outcome).reason().toString());
     }

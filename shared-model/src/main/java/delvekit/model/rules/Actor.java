@@ -4,16 +4,13 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Behaviour;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Defence;
-import delvekit.model.content.Faction;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Item;
-import delvekit.model.content.Overrides;
 import delvekit.model.content.Phase;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Stance;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -27,8 +24,6 @@ import delvekit.model.state.ActorState;
 import delvekit.model.state.Advance;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
-import delvekit.model.state.Taught;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,93 +33,88 @@ public final class Actor {
     /** Hit points at which a hero dies. */
     static final int DEATH = -10;
 
-    private record SheetKey(
-            Ref<Creature> creature,
-            Optional<Creature> made,
-            Overrides overrides,
-            Taught taught,
-            List<Advance> advances,
-            List<Ref<Spell>> prepared,
-            Bearing bearing) {}
-
-    final Outfit outfit;
-    final List<Advance> advances;
-    Optional<Ref<Action>> onOpportunity;
-    List<Ref<Spell>> prepared;
-    Optional<Casting.Pending> pending;
-    private Optional<Stance> sworn = Optional.empty();
     private final GameModule module;
-    private final Thing.Figure figure;
-    private final Creature definition;
-    private final boolean hero;
-    private final Taught taught;
-    private final Optional<Creature> made;
+    private final Thing.Figure placed;
+    private final Advancement advancement;
+    private final Allegiance allegiance;
+    private final Outfit outfit;
     private final Tallies tallies;
     private List<ActorState.Affliction> conditions;
+    private Optional<Ref<Action>> onOpportunity;
+    private Optional<Casting.Pending> pending;
     private Square at;
     private int wounds;
     private boolean dead;
-    private boolean provoked;
     private @Nullable Sheet sheet;
     private @Nullable Digest digest;
     private @Nullable String name;
-    private final Optional<Faction> faction;
 
     /** Empty where its creature is missing from the module. */
-    static Optional<Actor> of(GameModule module, Thing.Figure figure, boolean hero, ActorState state) {
+    static Optional<Actor> of(GameModule module, Thing.Figure placed, boolean hero, ActorState state) {
         return state.made()
-                .or(() -> module.find(Kind.CREATURE, figure.creature()))
-                .map(creature -> new Actor(module, figure, figure.overrides().applyTo(creature), hero, state));
+                .or(() -> module.find(Kind.CREATURE, placed.creature()))
+                .map(creature -> new Actor(module, placed, creature, hero, state));
     }
 
-    private Actor(GameModule module, Thing.Figure figure, Creature definition, boolean hero, ActorState state) {
-        made = state.made();
+    private Actor(GameModule module, Thing.Figure placed, Creature creature, boolean hero, ActorState state) {
         this.module = module;
-        taught = state.taught();
-        this.figure = taught.side().isSet() ? figure.withFaction(taught.side()) : figure;
-        this.definition = taught.applyTo(module, definition);
-        this.hero = hero;
-        faction = hero ? Optional.empty() : module.find(Kind.FACTION, this.figure.faction());
-        conditions = state.conditions();
+        this.placed = state.taught().side().isSet()
+                ? placed.withFaction(state.taught().side())
+                : placed;
+        advancement = new Advancement(module, placed, creature, state);
+        allegiance = new Allegiance(module, this.placed.faction(), hero, state.provoked());
+        outfit = new Outfit(advancement.definition(), state);
         tallies = new Tallies(state.tallies());
-        outfit = new Outfit(this.definition, state);
-        advances = new ArrayList<>(state.advances());
+        conditions = state.conditions();
         onOpportunity = state.onOpportunity();
-        prepared = state.prepared();
         pending = state.pending();
-        at = state.at().orElse(figure.at());
+        at = state.at().orElse(placed.at());
         wounds = state.wounds();
         dead = state.dead();
-        provoked = state.provoked();
     }
 
     public String id() {
-        return figure.id();
+        return placed.id();
     }
 
     public String name() {
         if (name == null) {
-            name = !figure.name().isBlank()
-                    ? figure.name()
-                    : module.entry(Kind.CREATURE, figure.creature().id())
+            name = !placed.name().isBlank()
+                    ? placed.name()
+                    : module.entry(Kind.CREATURE, placed.creature().id())
                             .map(Entry::name)
-                            .orElse(figure.creature().id());
+                            .orElse(placed.creature().id());
         }
         return name;
     }
 
     /** How it was placed; a hero has one made up. */
-    public Thing.Figure figure() {
-        return figure;
+    public Thing.Figure placed() {
+        return placed;
     }
 
     /** With the levels that it has gained in play. */
     public Creature grown() {
-        Creature creature = definition;
-        for (Advance advance : advances) {
-            creature = advance.applyTo(creature);
-        }
-        return creature;
+        return advancement.grown();
+    }
+
+    List<Advance> advances() {
+        return advancement.advances();
+    }
+
+    List<Ref<Spell>> prepared() {
+        return advancement.prepared();
+    }
+
+    @Mutator
+    void advance(Advance level) {
+        advancement.advance(level);
+        rederive();
+    }
+
+    @Mutator
+    void setPrepared(List<Ref<Spell>> spells) {
+        advancement.prepare(spells);
     }
 
     public Creature creature() {
@@ -132,24 +122,10 @@ public final class Actor {
     }
 
     public Sheet sheet() {
-        Sheet known = sheet;
-        if (known == null) {
-            Bearing bearing = bearing();
-            known = module.derive(
-                    new SheetKey(
-                            figure.creature(),
-                            made,
-                            figure.overrides(),
-                            taught,
-                            List.copyOf(advances),
-                            prepared,
-                            bearing),
-                    Sheet.class,
-                    () -> new Sheet(
-                            module, grown().withPrepared(Lists.both(prepared, definition.prepared())), bearing));
-            sheet = known;
+        if (sheet == null) {
+            sheet = advancement.sheet(bearing());
         }
-        return known;
+        return sheet;
     }
 
     Bearing bearing() {
@@ -162,6 +138,7 @@ public final class Actor {
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */
+    @Mutator
     void rederive() {
         sheet = null;
         digest = null;
@@ -181,7 +158,11 @@ public final class Actor {
 
     /** What a monster or bystander still carries. */
     public List<Stack> loot() {
-        return hero ? List.of() : outfit.loot(tallies);
+        return isHero() ? List.of() : outfit.loot(tallies);
+    }
+
+    Outfit outfit() {
+        return outfit;
     }
 
     public Tallies tallies() {
@@ -189,16 +170,21 @@ public final class Actor {
     }
 
     public Ref<Action> onOpportunity() {
-        return onOpportunity.orElse(definition.onOpportunity());
+        return onOpportunity.orElse(advancement.definition().onOpportunity());
+    }
+
+    @Mutator
+    void setOnOpportunity(Optional<Ref<Action>> manoeuvre) {
+        onOpportunity = manoeuvre;
     }
 
     public boolean isHero() {
-        return hero;
+        return allegiance.isHero();
     }
 
     /** Whether the player decides what it does. */
     public boolean isControlled() {
-        return !flagged(Flag.FLEES) && (flagged(Flag.CHANGES_SIDE) ? stance() == Stance.ALLIED : hero);
+        return !flagged(Flag.FLEES) && (flagged(Flag.CHANGES_SIDE) ? stance() == Stance.ALLIED : isHero());
     }
 
     /** From 1. */
@@ -216,11 +202,13 @@ public final class Actor {
         return latest;
     }
 
+    @Mutator
     void face(Actor target) {
         tallies.clear(Tally.Sort.LAST_TARGET);
         tallies.set(Tally.Sort.LAST_TARGET, target.id(), 1);
     }
 
+    @Mutator
     void noteUse(Ref<?> ability) {
         if (tallies.get(Tally.Sort.ACTIONS) > 0) {
             tallies.set(Tally.Sort.USED_AT, ability, tallies.get(Tally.Sort.ACTIONS) + 1);
@@ -232,30 +220,26 @@ public final class Actor {
         return digest().flags().contains(flag);
     }
 
-    Optional<Faction> faction() {
-        return faction;
-    }
-
     /** Towards the party, when it is in its right mind. */
     Stance loyalty() {
-        return hero
-                ? Stance.ALLIED
-                : provoked
-                        ? Stance.HOSTILE
-                        : sworn.orElse(faction.isPresent() ? faction.get().party() : Stance.HOSTILE);
+        return allegiance.stance(false);
     }
 
     /** Towards the party. */
     public Stance stance() {
-        return !flagged(Flag.CHANGES_SIDE) ? loyalty() : loyalty() == Stance.ALLIED ? Stance.HOSTILE : Stance.ALLIED;
+        return allegiance.stance(flagged(Flag.CHANGES_SIDE));
     }
 
     public boolean opposes(Actor other) {
-        return Factions.between(this, other) == Stance.HOSTILE;
+        return towards(other) == Stance.HOSTILE;
     }
 
     public boolean sidesWith(Actor other) {
-        return Factions.between(this, other) == Stance.ALLIED;
+        return towards(other) == Stance.ALLIED;
+    }
+
+    private Stance towards(Actor other) {
+        return allegiance.towards(flagged(Flag.CHANGES_SIDE), other.allegiance, other.flagged(Flag.CHANGES_SIDE));
     }
 
     public Square at() {
@@ -315,7 +299,7 @@ public final class Actor {
 
     /** Whether it still takes up its square: anyone living, and a dead hero, who may yet be raised. */
     public boolean isPresent() {
-        return hero || !dead;
+        return isHero() || !dead;
     }
 
     public boolean isHelpless() {
@@ -331,33 +315,41 @@ public final class Actor {
     }
 
     public int experience() {
-        return Experience.needed(Math.max(
-                        Math.max(1, module.manifest().enlistment().level()), sheet().level() - advances.size()))
-                + tallies.get(Tally.Sort.EXPERIENCE);
+        return advancement.startingExperience(sheet().level()) + tallies.get(Tally.Sort.EXPERIENCE);
     }
 
+    @Mutator
     void moveTo(Square square) {
         at = square;
     }
 
     /** A summoned creature takes its master's side. */
+    @Mutator
     void swear(Stance side) {
-        sworn = Optional.of(side);
+        allegiance.swear(side);
     }
 
     public Optional<Casting.Pending> pending() {
         return pending;
     }
 
-    void provoke() {
-        provoked = !hero;
+    @Mutator
+    void setPending(Optional<Casting.Pending> cast) {
+        pending = cast;
     }
 
+    @Mutator
+    void provoke() {
+        allegiance.provoke();
+    }
+
+    @Mutator
     void setWounds(int amount) {
         wounds = Math.max(0, Math.min(amount, maxHitPoints() - 10 * DEATH));
     }
 
     /** Makes a change that may shrink its hit points below its wounds. Bookkeeping neither fells the standing nor kills the dying. */
+    @Mutator
     void reshape(Runnable change) {
         int floor = hitPoints() > 0 ? 1 : Math.min(hitPoints(), DEATH + 1);
         change.run();
@@ -366,10 +358,12 @@ public final class Actor {
         }
     }
 
+    @Mutator
     void setDead(boolean now) {
         dead = now;
     }
 
+    @Mutator
     void setConditions(List<ActorState.Affliction> held) {
         if (!held.equals(conditions)) {
             conditions = List.copyOf(held);
@@ -380,19 +374,19 @@ public final class Actor {
     public ActorState state() {
         return new ActorState(
                 id(),
-                hero || !at.equals(figure.at()) ? Optional.of(at) : Optional.empty(),
+                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(),
                 wounds,
                 dead,
-                provoked,
+                allegiance.isProvoked(),
                 conditions,
                 tallies.saved(),
                 outfit.donned(),
                 outfit.shed(),
                 onOpportunity,
-                List.copyOf(advances),
-                prepared,
+                advancement.advances(),
+                advancement.prepared(),
                 pending,
-                taught,
-                made);
+                advancement.taught(),
+                advancement.made());
     }
 }

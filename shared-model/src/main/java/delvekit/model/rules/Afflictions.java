@@ -6,7 +6,6 @@ import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -31,21 +30,8 @@ final class Afflictions {
         world = play.world();
     }
 
-    static Optional<Condition> of(World world, ActorState.Affliction held) {
-        return world.module().find(Kind.CONDITION, held.condition());
-    }
-
-    /** The condition that Break Free would work on: the one that it gained last. */
-    static Optional<ActorState.Affliction> trap(World world, Actor actor) {
-        return actor.conditions().stream()
-                .filter(held -> of(world, held)
-                        .filter(condition -> condition.escape() != Condition.Escape.NONE)
-                        .isPresent())
-                .reduce((first, last) -> last);
-    }
-
     void gain(ActorState.Affliction gained) {
-        Condition condition = of(world, gained).orElse(null);
+        Condition condition = Situations.condition(world, gained).orElse(null);
         if (condition == null || actor.isDead()) {
             return;
         }
@@ -74,7 +60,7 @@ final class Afflictions {
             change.apply(held)
                     .ifPresentOrElse(
                             kept::add,
-                            () -> of(world, held)
+                            () -> Situations.condition(world, held)
                                     .ifPresent(
                                             ended -> play.emit(new Event.ConditionChanged(actor.id(), ended, false))));
         }
@@ -90,7 +76,7 @@ final class Afflictions {
 
     void end(BiPredicate<ActorState.Affliction, Condition> which) {
         change(held -> Optional.of(held)
-                .filter(unused -> of(world, held)
+                .filter(unused -> Situations.condition(world, held)
                         .filter(condition -> which.test(held, condition))
                         .isEmpty()));
     }
@@ -118,15 +104,15 @@ final class Afflictions {
                                 && holder.area().feetTo(actor.area())
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
                                 && holder.conditions().stream()
-                                        .anyMatch(grip -> of(world, grip)
+                                        .anyMatch(grip -> Situations.condition(world, grip)
                                                 .filter(its -> its.endsOn().contains(Condition.End.SEPARATION))
                                                 .isPresent()))
                         .isEmpty());
     }
 
     void breakFree() {
-        trap(world, actor).ifPresent(held -> {
-            Condition condition = of(world, held).orElseThrow();
+        Situations.snare(world, actor).ifPresent(held -> {
+            Condition condition = Situations.condition(world, held).orElseThrow();
             Situation now = Situations.of(world, actor).doing(Situation.Deed.of(condition.keywords()));
             Sum difficulty = Sum.of(condition.shownName(), held.difficulty());
             Sum wriggle = Numbers.skill(now, Skill.Use.ESCAPING);

@@ -73,7 +73,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
             case IN_PARTY -> cast().all(first).stream().anyMatch(Actor::isHero);
             case ALIVE -> cast().all(first).stream().anyMatch(actor -> !actor.isDead());
             case IS_OPEN -> cast().things(first).stream().anyMatch(world::isOpened);
-            case WON -> world.progress().won.contains(Ref.<Encounter>to(first));
+            case WON -> world.progress().won().contains(Ref.<Encounter>to(first));
             case REACHED ->
                 journal.stages(Ref.to(first)).stream()
                         .anyMatch(stage -> stage.word().equals(use.get(Parameter.STAGE)));
@@ -86,7 +86,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
         World world = play.world();
         return switch (use.builtin()) {
             case GOLD -> world.progress().gold();
-            case ITEM_COUNT -> Piles.count(world.progress().pack(), Ref.to(first));
+            case ITEM_COUNT -> Loot.count(world.progress().pack(), Ref.to(first));
             case SKILL ->
                 world.heroes().stream()
                         .filter(Actor::canAct)
@@ -104,9 +104,9 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
                         .mapToInt(actor -> Math.max(0, 100 * actor.hitPoints() / Math.max(1, actor.maxHitPoints())))
                         .min()
                         .orElse(0);
-            case DAY -> Clock.day(world);
-            case HOUR -> Clock.hour(world);
-            case MINUTES -> Clock.minutes(world);
+            case DAY -> GameTime.day(world);
+            case HOUR -> GameTime.hour(world);
+            case MINUTES -> GameTime.minutes(world);
             case FIGHT_ROUND -> world.battle().map(Battle::round).orElse(0);
             case PARAM_NUMBER, OWN -> {
                 Value value = Value.read(text(use, first));
@@ -159,7 +159,7 @@ record Answers(Play play, Cue cue, Expression.Scope story) {
                         save))
                 .max(Comparator.comparing((Roll roll) -> roll.hero().canAct())
                         .thenComparing(roll ->
-                                roll.hero().id().equals(world.progress().scene.roller()))
+                                roll.hero().id().equals(world.progress().scene().roller()))
                         .thenComparingInt(roll -> roll.bonus().total()))
                 .orElseThrow(() -> new BadInput("The party has no heroes."));
     }

@@ -77,7 +77,7 @@ final class Battles {
             }
             end(Event.BattleEnded.Verdict.VICTORY);
             claimVictory(fought);
-            world.heroes().forEach(hero -> Piles.sweep(play, hero, Piles.NEARBY));
+            world.heroes().forEach(hero -> Piles.sweep(play, hero, Loot.NEARBY));
         }
         if (world.battle().isEmpty()) {
             aftermath();
@@ -85,17 +85,19 @@ final class Battles {
     }
 
     private void aftermath() {
-        world.setSummoned(world.summoned().stream()
-                .filter(each ->
-                        world.actor(each.id()).filter(actor -> !actor.isDead()).isPresent())
-                .toList());
+        world.population()
+                .setSummoned(world.summoned().stream()
+                        .filter(each -> world.actor(each.id())
+                                .filter(actor -> !actor.isDead())
+                                .isPresent())
+                        .toList());
         world.heroes().stream()
                 .filter(hero -> !hero.isDead() && hero.hitPoints() <= 0)
                 .forEach(hero -> new Vitals(play, hero).heal(Sum.of(SumTerm.HELPED_UP, 1 - hero.hitPoints())));
         Experience.collect(play);
         world.actors().stream()
                 .filter(Actor::isDead)
-                .forEach(fallen -> claimVictory(fallen.figure().encounter()));
+                .forEach(fallen -> claimVictory(fallen.placed().encounter()));
         // Time passes only as the party walks, so a party that cannot must wait its troubles out.
         for (int round = 0; world.heroes().stream().noneMatch(hero -> hero.canAct() && hero.isControlled()); round++) {
             if (round == Limits.REPEATS) {
@@ -109,12 +111,12 @@ final class Battles {
     private void claimVictory(Ref<Encounter> fought) {
         Progress progress = world.progress();
         if (fought.isSet()
-                && !progress.won.contains(fought)
+                && !progress.won().contains(fought)
                 && world.standing().stream()
                         .noneMatch(actor -> actor.stance() == Stance.HOSTILE
-                                && actor.figure().encounter().equals(fought))) {
-            progress.won.add(fought);
-            new Devices(play).spendRegions(fought);
+                                && actor.placed().encounter().equals(fought))) {
+            progress.addWon(fought);
+            new RegionEntry(play).spendRegions(fought);
             world.module()
                     .find(Kind.ENCOUNTER, fought)
                     .map(Encounter::onVictory)
@@ -124,23 +126,22 @@ final class Battles {
     }
 
     void lose() {
-        Ref<ScriptNode> sequel =
-                Course.encounter(world).map(Encounter::onDefeat).orElse(Ref.none());
+        Ref<ScriptNode> sequel = world.encounter().map(Encounter::onDefeat).orElse(Ref.none());
         if (sequel.isSet()) {
             spare(sequel);
             return;
         }
-        world.progress().ending = GameState.Ending.DEFEAT;
+        world.progress().setEnding(GameState.Ending.DEFEAT);
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(Event.BattleEnded.Verdict.DEFEAT));
-        play.unseen(() -> Refit.makeRoom(play));
+        play.unseen(() -> MakingRoom.makeRoom(play));
     }
 
     /** The story goes on: the victors stand down until a script says otherwise, and the heroes come round. */
     private void spare(Ref<ScriptNode> sequel) {
         List<String> victors = enemies().stream().map(Actor::id).toList();
         end(Event.BattleEnded.Verdict.DEFEAT);
-        victors.stream().flatMap(id -> world.actor(id).stream()).forEach(new Company(play)::pacify);
+        victors.stream().flatMap(id -> world.actor(id).stream()).forEach(new Spawning(play)::pacify);
         world.heroes().forEach(hero -> new Vitals(play, hero).raise());
         aftermath();
         Cues.run(play, sequel, "", victors.isEmpty() ? "" : victors.get(0));
@@ -150,21 +151,21 @@ final class Battles {
         Cues.fire(play, Hook.Occasion.FIGHT_ENDS);
         world.setBattle(Optional.empty());
         play.emit(new Event.BattleEnded(result));
-        world.setSummoned(List.of());
-        world.setZones(List.of());
+        world.population().setSummoned(List.of());
+        world.zoneLayer().set(List.of());
         for (Actor actor : world.actors()) {
             // Friends haul up whoever was thrown off a ledge, who might otherwise have no way back.
             actor.tallies().all(Tally.Sort.FELL).stream()
                     .filter(square -> actor.isHero() && Square.isWritten(square))
-                    .forEach(square -> Party.stepAside(world, actor, Square.parse(square)));
+                    .forEach(square -> MakingRoom.stepAside(world, actor, Square.parse(square)));
             actor.tallies().clear(Tally.Until.END_OF_FIGHT);
-            actor.pending = Optional.empty();
+            actor.setPending(Optional.empty());
             actor.rederive();
             new Afflictions(play, actor)
                     .end((held, condition) -> condition.endsOn().contains(Condition.End.END_OF_FIGHT)
                             || condition.escape() != Condition.Escape.NONE
                             || (condition.harmful() && held.rounds() > 0 && held.rounds() <= BRIEF));
         }
-        play.unseen(() -> Refit.makeRoom(play));
+        play.unseen(() -> MakingRoom.makeRoom(play));
     }
 }

@@ -81,7 +81,7 @@ final class Blows {
 
     void charge(Actor target) {
         Ways.charge(world, attacker, target).ifPresent(run -> {
-            Turn.setFeet(play, Spent.Feet.STEPPED_AWAY, 0);
+            ActionSpending.setFeet(play, Spent.Feet.STEPPED_AWAY, 0);
             new Walk(play, attacker).along(run, true);
             if (attacker.canAct() && attacker.at().equals(run.get(run.size() - 1))) {
                 if (attacker.flagged(Flag.POUNCES)) {

@@ -38,7 +38,7 @@ public record Cast(World world, Cue cue) {
             case "this" -> world.actor(cue.thing()).stream().toList();
             default -> {
                 List<Actor> tagged = world.actors().stream()
-                        .filter(actor -> actor.figure().tag().equals(name))
+                        .filter(actor -> actor.placed().tag().equals(name))
                         .toList();
                 List<Actor> nearestFirst = Lists.both(all("this"), world.actors());
                 yield name.isEmpty()
@@ -47,7 +47,7 @@ public record Cast(World world, Cue cue) {
                                 ? tagged
                                 : Stream.concat(
                                                 nearestFirst.stream()
-                                                        .filter(actor -> actor.figure()
+                                                        .filter(actor -> actor.placed()
                                                                 .creature()
                                                                 .id()
                                                                 .equals(name)),
@@ -77,7 +77,7 @@ public record Cast(World world, Cue cue) {
 
     /** The squares that the party must escape to, where that is its objective. */
     public Optional<List<Square>> goal() {
-        return Course.encounter(world).map(Encounter::objective).orElse(null) instanceof Objective.Escape escape
+        return world.encounter().map(Encounter::objective).orElse(null) instanceof Objective.Escape escape
                 ? find(escape.place().strip())
                         .map(place -> Lists.without(
                                 place.grown(escape.within() / Square.FEET).squares(),

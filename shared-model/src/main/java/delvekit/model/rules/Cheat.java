@@ -61,8 +61,8 @@ public sealed interface Cheat extends Command {
         @Override
         public void perform(Play play) {
             Progress progress = play.world().progress();
-            progress.story =
-                    progress.story.with(name, Variables.read(play.world().module(), name, value));
+            progress.setStory(
+                    progress.story().with(name, Variables.read(play.world().module(), name, value)));
         }
     }
 
@@ -105,6 +105,9 @@ public sealed interface Cheat extends Command {
 
         @Override
         public void perform(Play play) {
+            if (!map.equals(play.world().mapRef()) && play.world().battle().isPresent()) {
+                new Battles(play).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+            }
             Party.teleport(play, map, to, first);
         }
     }
@@ -113,7 +116,7 @@ public sealed interface Cheat extends Command {
     record Reveal() implements Cheat {
         @Override
         public void perform(Play play) {
-            Vision.reveal(play);
+            FogOfWar.reveal(play);
         }
     }
 
@@ -146,7 +149,7 @@ public sealed interface Cheat extends Command {
 
         @Override
         public void perform(Play play) {
-            play.give(item, count);
+            PartyPack.give(play, item, count);
         }
     }
 
@@ -159,7 +162,7 @@ public sealed interface Cheat extends Command {
             implements Cheat {
         @Override
         public void perform(Play play) {
-            play.giveGold(gold);
+            PartyPack.giveGold(play, gold);
             Experience.give(play, hero -> experience);
         }
     }
@@ -168,8 +171,8 @@ public sealed interface Cheat extends Command {
     record Gather() implements Cheat {
         @Override
         public void perform(Play play) {
-            List<Pile> loose = Piles.loose(play.world());
-            Piles.take(play, new Cast(play.world()).leader(), loose, Piles.items(loose), true);
+            List<Pile> loose = Loot.loose(play.world());
+            Piles.take(play, new Cast(play.world()).leader(), loose, Loot.items(loose), true);
         }
     }
 
@@ -181,7 +184,6 @@ public sealed interface Cheat extends Command {
      * @param stands where heroes are to be left, which decides who sees them next
      */
     record Win(Optional<List<String>> spared, List<String> joining, List<Stand> stands) implements Cheat {
-        static final String SPARING = "*";
 
         public record Stand(String hero, @Default("0,0") Square at) {}
 
@@ -206,10 +208,11 @@ public sealed interface Cheat extends Command {
             stands.forEach(stand -> play.world()
                     .actor(stand.hero())
                     .filter(Actor::isHero)
-                    .ifPresent(hero -> Party.stepAside(play.world(), hero, stand.at())));
+                    .ifPresent(hero -> MakingRoom.stepAside(play.world(), hero, stand.at())));
             Tallies ledger = play.world().heroes().get(0).tallies();
             ledger.set(Tally.Sort.WINNING, "", 1);
-            spared.ifPresent(ids -> Lists.plus(ids, SPARING).forEach(id -> ledger.set(Tally.Sort.WINNING, id, 1)));
+            spared.ifPresent(
+                    ids -> Lists.plus(ids, Course.SPARING).forEach(id -> ledger.set(Tally.Sort.WINNING, id, 1)));
         }
     }
 
@@ -235,7 +238,7 @@ public sealed interface Cheat extends Command {
         @Override
         public void perform(Play play) {
             if (minutes > 0) {
-                Clock.pass(play, minutes * Clock.ROUNDS_A_MINUTE);
+                Clock.pass(play, minutes * GameTime.ROUNDS_A_MINUTE);
             }
         }
     }
@@ -249,7 +252,7 @@ public sealed interface Cheat extends Command {
         @Override
         public void perform(Play play) {
             Progress progress = play.world().progress();
-            progress.expedition = progress.expedition.withRigging(rigging);
+            progress.setExpedition(progress.expedition().withRigging(rigging));
         }
     }
 
@@ -302,7 +305,7 @@ public sealed interface Cheat extends Command {
 
         @Override
         public void perform(Play play) {
-            play.world().progress().conversation = Optional.empty();
+            play.world().progress().setConversation(Optional.empty());
             Cues.run(play, node, new Cast(play.world()).leader().id(), thing);
         }
     }
@@ -341,7 +344,16 @@ public sealed interface Cheat extends Command {
 
         @Override
         public void perform(Play play) {
-            new Rearming(play).apply(this);
+            Rearming reset = new Rearming(play);
+            switch (sort) {
+                case THING -> reset.thing(id);
+                case ENCOUNTER -> reset.encounter(Ref.to(id));
+                case CONVERSATION -> reset.conversation(id);
+                case MAP -> reset.map(Ref.to(id));
+            }
+            new Restaging(play).restage();
+            play.unseen(() -> MakingRoom.makeRoom(play));
+            play.emit(new Event.Reshaped());
         }
     }
 }

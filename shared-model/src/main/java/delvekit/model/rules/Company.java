@@ -4,20 +4,17 @@ import delvekit.model.content.Action;
 import delvekit.model.content.Faction;
 import delvekit.model.content.Feat;
 import delvekit.model.content.Gift;
-import delvekit.model.content.Proviso;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Scripting;
 import delvekit.model.content.Thing;
 import delvekit.model.content.Trait;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Staples;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Parameter;
@@ -26,12 +23,11 @@ import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
-/** The commands that bring creatures on, move them, take them off, and change what they are. */
+/** The script commands that act on creatures. */
 final class Company {
     private static final int MOST_SPAWNED = 200;
-    private static final int LARGEST_PARTY = 8;
+
     private static final int LONGEST_WALK_FEET = 1000;
 
     private final Play play;
@@ -50,41 +46,15 @@ final class Company {
         }
 
         Ref<Faction> side = Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION);
-        bring(id -> Thing.Figure.of(
-                        id,
-                        new Cast(world).middleOf(use.get(Parameter.PLACE)),
-                        Deeds.entry(world, use, Parameter.CREATURE, Kind.CREATURE),
-                        side.isSet()
-                                ? side
-                                : Schema.defaults(Thing.Figure.class).faction())
-                .withScripting(new Scripting(use.get(Parameter.WORD), List.of())));
-    }
-
-    /** @param named makes the figure, given its id */
-    Optional<Actor> bring(Function<String, Thing.Figure> named) {
-        String id = Ids.free(
-                Ids.derive(world.clock() + " " + progress.story.turn() + play.fresh("script", "spawn")),
-                taken -> world.site().authored().thing(taken).isPresent()
-                        || world.site().changes().gone().contains(taken));
-        world.site().change(changes -> changes.plus(named.apply(id)));
-        new Devices(play).restage();
-        world.actor(id).ifPresent(actor -> play.emit(new Event.Appeared(id, Optional.of(actor.area()))));
-        return world.actor(id);
-    }
-
-    /** It becomes a bystander. */
-    void pacify(Actor actor) {
-        changeSide(actor, Staples.bystanders(world.module()));
-    }
-
-    private void changeSide(Actor actor, Ref<Faction> side) {
-        world.recast(
-                actor,
-                actor.figure(),
-                actor.isHero(),
-                actor.state()
-                        .withProvoked(false)
-                        .withTaught(actor.state().taught().withSide(side)));
+        new Spawning(play)
+                .bring(id -> Thing.Figure.of(
+                                id,
+                                new Cast(world).middleOf(use.get(Parameter.PLACE)),
+                                Deeds.entry(world, use, Parameter.CREATURE, Kind.CREATURE),
+                                side.isSet()
+                                        ? side
+                                        : Schema.defaults(Thing.Figure.class).faction())
+                        .withScripting(new Scripting(use.get(Parameter.WORD), List.of())));
     }
 
     void direct(Actor actor, Builtin.Use use) {
@@ -92,10 +62,11 @@ final class Company {
         switch (use.builtin()) {
             case MOVE, WALK ->
                 send(actor, new Cast(world).middleOf(use.get(Parameter.PLACE)), use.builtin() == Builtin.WALK);
-            case REMOVE -> remove(actor);
-            case JOIN -> join(actor);
-            case LEAVE -> leave(actor);
-            case CHANGE_SIDE -> changeSide(actor, Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION));
+            case REMOVE -> new Spawning(play).remove(actor);
+            case JOIN -> new Companions(play).join(actor);
+            case LEAVE -> new Companions(play).leave(actor);
+            case CHANGE_SIDE ->
+                new Spawning(play).changeSide(actor, Deeds.entry(world, use, Parameter.FACTION, Kind.FACTION));
             case TEACH_FEAT -> {
                 Ref<Feat> feat = Deeds.entry(world, use, Parameter.FEAT, Kind.FEAT);
                 if (!actor.sheet().feats().contains(feat)) {
@@ -133,80 +104,25 @@ final class Company {
     }
 
     private void teach(Actor actor, Taught taught, Text what) {
-        world.recast(actor, actor.figure(), actor.isHero(), actor.state().withTaught(taught));
+        world.population()
+                .recast(actor, actor.placed(), actor.isHero(), actor.state().withTaught(taught));
         play.emit(new Event.Announced(LogLine.LEARNS.with(actor.name(), what)));
     }
 
     /** Where there is no way to walk, it is simply put there, so that the scene goes on. */
     private void send(Actor actor, Square place, boolean walking) {
         Square from = actor.at();
-        Party.stepAside(world, actor, place);
+        MakingRoom.stepAside(world, actor, place);
         Square to = actor.at();
         actor.moveTo(from);
         Optional<Routes.Route> route =
                 walking ? Ways.to(world, actor, Routes.halves(LONGEST_WALK_FEET), to::equals) : Optional.empty();
         actor.moveTo(to);
         if (!to.equals(from)) {
-            play.emit(new Event.Staged(progress.scene, 0));
+            play.emit(new Event.Staged(progress.scene(), 0));
             play.emit(route.<Event>map(way -> new Event.Moved(actor.id(), way.steps()))
                     .orElse(new Event.Teleported(actor.id(), to)));
-            play.emit(new Event.Staged(progress.scene, 0));
+            play.emit(new Event.Staged(progress.scene(), 0));
         }
-    }
-
-    void remove(Actor actor) {
-        if (actor.isHero()) {
-            leave(actor);
-        }
-        world.site().change(changes -> changes.without(actor.id()));
-        world.setSummoned(Lists.without(world.summoned(), each -> each.id().equals(actor.id())));
-        new Devices(play).restage();
-        play.unseen(() -> world.battle().ifPresent(fight -> Refit.mendOrder(play, fight)));
-        play.emit(new Event.Appeared(actor.id(), Optional.empty()));
-    }
-
-    private void join(Actor actor) {
-        if (actor.isHero()) {
-            return;
-        }
-        if (world.heroes().size() >= LARGEST_PARTY
-                || world.site().authored().thing(actor.id()).isEmpty()) {
-            throw new BadInput(
-                    world.heroes().size() >= LARGEST_PARTY
-                            ? "The party is full, with " + LARGEST_PARTY + "."
-                            : "A summoned creature cannot join the party.");
-        }
-        Thing.Figure figure = actor.figure()
-                .withWhen(Proviso.ALWAYS)
-                .withEncounter(Ref.none())
-                .withPatrol(List.of());
-        world.site().change(changes -> changes.without(actor.id()));
-        progress.saga = progress.saga.withCompanions(Lists.plus(progress.saga.companions(), figure));
-        world.recast(actor, figure, true, actor.state().withProvoked(false));
-        new Devices(play).restage();
-        play.emit(new Event.Announced(LogLine.JOINS_THE_PARTY.with(actor.name())));
-    }
-
-    private void leave(Actor hero) {
-        if (!hero.isHero()) {
-            return;
-        }
-        if (world.heroes().size() == 1) {
-            throw new BadInput("The last hero cannot leave the party.");
-        }
-        UseItem.handOverLedger(world, hero);
-        Thing.Figure figure = hero.figure().withAt(hero.at()).withFaction(Staples.bystanders(world.module()));
-        progress.saga = progress.saga
-                .withCompanions(Lists.without(
-                        progress.saga.companions(), each -> each.id().equals(hero.id())))
-                .withDeparted(Lists.plus(Lists.without(progress.saga.departed(), hero.id()::equals), hero.id()));
-        world.site().change(changes -> changes.without(hero.id()).plus(figure));
-        world.recast(
-                hero,
-                figure,
-                false,
-                hero.state().withTaught(hero.state().taught().withSide(Ref.none())));
-        new Devices(play).restage();
-        play.emit(new Event.Announced(LogLine.LEAVES_THE_PARTY.with(hero.name())));
     }
 }

@@ -14,9 +14,11 @@ import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Casting;
 import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** What can happen to a spell between its start and its end. */
 final class Concentration {
@@ -34,17 +36,17 @@ final class Concentration {
 
     /** A wound, or anything that stops it casting, may end a cast that takes rounds. */
     static void disturb(Play play, Actor caster, int damage) {
-        caster.pending.ifPresent(pending -> {
+        caster.pending().ifPresent(pending -> {
             Optional<Spell> spell = play.world().module().find(Kind.SPELL, pending.spell());
             if (spell.isEmpty()
                     || !caster.canAct()
                     || caster.flagged(Flag.CANNOT_CAST)
                     || (damage > 0
-                            && Invoke.find(play.world(), caster, pending.listed())
+                            && ListedSpellRules.find(play.world(), caster, pending.listed())
                                     .map(entry -> entry.has(Listed.Mark.MAY_BE_INTERRUPTED))
                                     .orElse(true)
                             && !holds(play, caster, spell.get(), damage))) {
-                caster.pending = Optional.empty();
+                caster.setPending(Optional.empty());
                 play.emit(new Incident.SpellLost(caster.id(), pending.spell()));
             }
         });
@@ -54,18 +56,18 @@ final class Concentration {
     static boolean goOn(Play play, Actor caster) {
         disturb(play, caster, 0);
         World world = play.world();
-        Casting.Pending pending = caster.pending.orElse(null);
+        Casting.Pending pending = caster.pending().orElse(null);
         if (pending == null) {
             return false;
         }
-        caster.pending = pending.rounds() > 1 ? Optional.of(pending.aRoundOn()) : Optional.empty();
-        if (caster.pending.isEmpty()) {
+        caster.setPending(pending.rounds() > 1 ? Optional.of(pending.aRoundOn()) : Optional.empty());
+        if (caster.pending().isEmpty()) {
             Magic.casters(caster.sheet()).stream()
                     .filter(with -> with.ref().equals(pending.with()))
                     .findFirst()
                     .map(with -> Source.of(world, caster, pending.spell(), with, pending.how()))
-                    .or(() -> Invoke.find(world, caster, pending.listed())
-                            .map(entry -> Invoke.source(world, caster, entry, pending.how())))
+                    .or(() -> ListedSpellRules.find(world, caster, pending.listed())
+                            .map(entry -> ListedSpellRules.source(world, caster, entry, pending.how())))
                     .ifPresent(source -> new Delivery(play, source, Optional.empty())
                             .land(
                                     world.module()
@@ -73,7 +75,7 @@ final class Concentration {
                                             .orElseThrow(),
                                     pending.aim()));
         }
-        return caster.pending.isPresent();
+        return caster.pending().isPresent();
     }
 
     /** An enemy that was waiting for it spends the same spell, which always works, or else one that dispels, which needs a check. */
@@ -113,7 +115,7 @@ final class Concentration {
     private static boolean counters(Play play, Actor foe, Ref<Spell> with, Source against, boolean same) {
         World world = play.world();
         Spell spell = world.module().find(Kind.SPELL, with).orElseThrow();
-        Source own = CastSpell.source(world, foe, with, Casting.PLAIN);
+        Source own = SpellRules.source(world, foe, with, Casting.PLAIN);
         Reserves.Purse purse =
                 new Reserves(world, foe, with, Casting.PLAIN).next().orElseThrow();
         foe.tallies().clear(Tally.Sort.READIED);
@@ -127,5 +129,33 @@ final class Concentration {
                                 .value(dispelling(spell).orElseThrow().bonus(), own.level()),
                         against.name(),
                         against.level());
+    }
+
+    /** Lets enemies answer the casting, and says whether the spell survives them. */
+    static boolean getsThrough(Play play, Source source, Ref<Spell> ref, OptionalDouble defensive) {
+        World world = play.world();
+        Actor caster = source.actor();
+        Spell cast = world.module().find(Kind.SPELL, ref).orElseThrow();
+        int wounds = caster.wounds();
+        new Opportunities(play).readied(caster, Ready.Cue.SPELL);
+        boolean kept = true;
+        if (defensive.orElse(0) >= 0.5 && caster.canAct()) {
+            kept = Checks.check(
+                    play,
+                    caster,
+                    LogLine.DEFENSIVE_CASTING,
+                    Numbers.skill(source.situation(world), Skill.Use.CONCENTRATING),
+                    Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE).plus(SumTerm.SPELL_LEVEL, cast.level()));
+        } else if (defensive.isPresent()) {
+            new Opportunities(play).provoke(caster, source.situation(world), foe -> true);
+        }
+        if (!kept
+                || !caster.canAct()
+                || (caster.wounds() > wounds && !Concentration.holds(play, caster, cast, caster.wounds() - wounds))
+                || Concentration.isCountered(play, source, ref)) {
+            play.emit(new Incident.SpellLost(caster.id(), ref));
+            return false;
+        }
+        return true;
     }
 }

@@ -24,16 +24,15 @@ import java.util.function.Predicate;
 
 /** What an author has planned for a fight: its phases, reinforcements, objective and surrender. */
 final class Course {
+    /** Among the ids of those whom a tester's win spares, it says that there is such a list. */
+    static final String SPARING = "*";
+
     private final Play play;
     private final World world;
 
     Course(Play play) {
         this.play = play;
         world = play.world();
-    }
-
-    static Optional<Encounter> encounter(World world) {
-        return world.battle().flatMap(fight -> world.module().find(Kind.ENCOUNTER, fight.encounter()));
     }
 
     private List<Actor> side(Predicate<Actor> which) {
@@ -78,7 +77,7 @@ final class Course {
                 Cues.run(play, next.node(), boss.id(), boss.id());
             }
         }
-        encounter(world).ifPresent(encounter -> {
+        world.encounter().ifPresent(encounter -> {
             for (int i = 0; i < encounter.reinforcements().size(); i++) {
                 reinforce(encounter.reinforcements().get(i), i);
             }
@@ -100,11 +99,11 @@ final class Course {
         }
         ledger.set(Tally.Sort.WAVE, index, 1);
         Actor first = foes.get(0);
-        Square at = place(wave.place()).map(Area::corner).orElse(first.figure().at());
+        Square at = place(wave.place()).map(Area::corner).orElse(first.placed().at());
         for (int i = 0; i < wave.count(); i++) {
-            new Company(play)
+            new Spawning(play)
                     .bring(id -> Thing.Figure.of(
-                                    id, at, wave.creature(), first.figure().faction())
+                                    id, at, wave.creature(), first.placed().faction())
                             .withEncounter(world.battle().orElseThrow().encounter()))
                     .ifPresent(play::rouse);
         }
@@ -122,8 +121,8 @@ final class Course {
         Progress progress = world.progress();
         BooleanSupplier due = () -> world.battle().isPresent()
                 && world.heroes().get(0).tallies().any(Tally.Sort.WINNING)
-                && progress.conversation.isEmpty()
-                && progress.queued.isEmpty();
+                && progress.conversation().isEmpty()
+                && progress.queued().isEmpty();
         if (!due.getAsBoolean()) {
             return;
         }
@@ -131,18 +130,18 @@ final class Course {
             if (!foe.tallies().any(Tally.Sort.WINNING)) {
                 foe.tallies().set(Tally.Sort.WINNING, "", 1);
                 foe.setWounds(Math.max(foe.wounds(), foe.maxHitPoints() - 1));
-                Cues.fire(play, Hook.Occasion.WOUNDED, new Cast(world).leader(), foe.figure());
+                Cues.fire(play, Hook.Occasion.WOUNDED, new Cast(world).leader(), foe.placed());
             }
         }
         advance();
         if (due.getAsBoolean()) {
             Tallies ledger = world.heroes().get(0).tallies();
-            boolean sparing = ledger.has(Tally.Sort.WINNING, Cheat.Win.SPARING);
+            boolean sparing = ledger.has(Tally.Sort.WINNING, SPARING);
             Lists.without(new Battles(play).enemies(), foe -> !sparing || ledger.has(Tally.Sort.WINNING, foe.id()))
                     .forEach(this::slay);
             conclude(true);
             // One who was spared and has no surrender to make got away.
-            new Battles(play).enemies().forEach(sparing ? new Company(play)::remove : this::slay);
+            new Battles(play).enemies().forEach(sparing ? new Spawning(play)::remove : this::slay);
         }
     }
 
@@ -153,14 +152,14 @@ final class Course {
     }
 
     boolean wardIsDead() {
-        return encounter(world).map(Encounter::objective).orElse(null) instanceof Objective.Protect protect
+        return world.encounter().map(Encounter::objective).orElse(null) instanceof Objective.Protect protect
                 && new Cast(world).all(protect.who().strip()).stream().anyMatch(Actor::isDead);
     }
 
     /** Takes the enemies who are left out of the fight, if the party has met its objective or they give up.
      * @param granted the objective counts as met */
     void conclude(boolean granted) {
-        Encounter encounter = encounter(world).orElse(null);
+        Encounter encounter = world.encounter().orElse(null);
         if (encounter == null || (encounter.surrender() == 0 && encounter.objective() instanceof Objective.DefeatAll)) {
             return;
         }
@@ -181,12 +180,12 @@ final class Course {
         }
         play.emit(new Event.Announced(met ? LogLine.THE_ENEMY_WITHDRAWS : LogLine.THE_ENEMY_SURRENDERS));
         Experience.award(play, left);
-        world.setSummoned(List.of());
+        world.population().setSummoned(List.of());
         for (Actor foe : left) {
             if (met) {
-                new Company(play).remove(foe);
+                new Spawning(play).remove(foe);
             } else {
-                new Company(play).pacify(foe);
+                new Spawning(play).pacify(foe);
             }
         }
         Cues.run(

@@ -13,6 +13,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Renaming;
 import delvekit.model.script.Parameter;
+import delvekit.model.script.Provisos;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Cue;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Cues {
                 .flatMap(id -> world.actor(id).stream())
                 .filter(actor -> !actor.isDead())
                 .forEach(actor -> hear(
-                        play, occasion, actor.id(), actor.figure().scripting().triggers(), who, actor.id()));
+                        play, occasion, actor.id(), actor.placed().scripting().triggers(), who, actor.id()));
         fire(play, occasion, who, world.battle().map(Battle::encounter).orElse(Ref.none()), "");
     }
 
@@ -68,12 +69,15 @@ public final class Cues {
                 continue;
             }
             String key = key(owner, hook);
-            Cue cue = new Cue(hook.node().id(), who.id(), thing, hook.parameters(), play.triggerDepth + 1);
+            Cue cue = new Cue(hook.node().id(), who.id(), thing, hook.parameters(), play.triggerDepth() + 1);
             String whyNot = whyNot(play, key, hook, cue);
             play.trace(new Trace.Heard(key, whyNot));
             if (whyNot.isEmpty()) {
-                progress.saga =
-                        hook.once() ? progress.saga.withFired(Lists.plus(progress.saga.fired(), key)) : progress.saga;
+                progress.setSaga(
+                        hook.once()
+                                ? progress.saga()
+                                        .withFired(Lists.plus(progress.saga().fired(), key))
+                                : progress.saga());
                 queue(play, cue);
             }
         }
@@ -101,27 +105,29 @@ public final class Cues {
 
     /** Empty if it fires. */
     static String whyNot(Play play, String key, Hook hook, Cue cue) {
-        if (hook.once() && play.world().progress().saga.fired().contains(key)) {
+        if (hook.once() && play.world().progress().saga().fired().contains(key)) {
             return SPENT;
         }
-        Talk talk = new Talk(play);
+
         // The reason is worked out on dice of its own, so that asking for it uses up no luck.
-        return talk.holds(hook.when(), cue)
+        return Provisos.holds(hook.when(), ScriptHost.asking(play).scope(cue))
                 ? ""
-                : "It fires only if " + Inquest.why(hook.when(), new Talk(Play.aside(play.world())).scope(cue));
+                : "It fires only if "
+                        + UnmetConditions.why(
+                                hook.when(), ScriptHost.aside(play.world()).scope(cue));
     }
 
     static void run(Play play, Ref<ScriptNode> node, String who, String thing) {
         if (node.isSet()) {
-            queue(play, new Cue(node.id(), who, thing, List.of(), play.triggerDepth + 1));
+            queue(play, new Cue(node.id(), who, thing, List.of(), play.triggerDepth() + 1));
         }
     }
 
     private static void queue(Play play, Cue cue) {
-        if (cue.depth() > Limits.TRIGGER_DEPTH || ++play.cues > MOST_QUEUED) {
+        if (cue.depth() > Limits.TRIGGER_DEPTH || play.countQueued() > MOST_QUEUED) {
             play.notice("Triggers kept setting each other off, and were stopped at node " + cue.node() + ".");
         } else {
-            play.world().progress().queued.add(cue);
+            play.world().progress().enqueue(cue);
         }
     }
 }

@@ -46,16 +46,16 @@ final class Deeds {
 
     void carryOut(Builtin.Use use) {
         switch (use.builtin()) {
-            case GIVE_ITEM -> play.give(entry(world, use, Parameter.ITEM, Kind.ITEM), use.amount(1));
+            case GIVE_ITEM -> PartyPack.give(play, entry(world, use, Parameter.ITEM, Kind.ITEM), use.amount(1));
             case TAKE_ITEM -> take(entry(world, use, Parameter.ITEM, Kind.ITEM), use.amount(1));
-            case GIVE_GOLD -> play.giveGold(use.amount(0));
-            case TAKE_GOLD -> play.giveGold(-use.amount(0));
+            case GIVE_GOLD -> PartyPack.giveGold(play, use.amount(0));
+            case TAKE_GOLD -> PartyPack.giveGold(play, -use.amount(0));
             case GIVE_XP -> Experience.give(play, hero -> use.amount(0));
             case TAKE_XP -> Experience.take(play, use.amount(0));
             case QUEST ->
                 Quests.advance(play, entry(world, use, Parameter.QUEST, Kind.QUEST), use.get(Parameter.STAGE));
             case START_FIGHT -> startFight(entry(world, use, Parameter.ENCOUNTER, Kind.ENCOUNTER));
-            case SHOP -> progress.saga = progress.saga.withShop(entry(world, use, Parameter.SHOP, Kind.SHOP));
+            case SHOP -> progress.setSaga(progress.saga().withShop(entry(world, use, Parameter.SHOP, Kind.SHOP)));
             case SPAWN -> new Company(play).spawn(use);
             case OPEN_DOOR, CLOSE_DOOR, UNLOCK -> work(use);
             case SET_TERRAIN -> {
@@ -66,7 +66,7 @@ final class Deeds {
                                 area.width(),
                                 area.height(),
                                 entry(world, use, Parameter.TERRAIN, Kind.TERRAIN))));
-                new Devices(play).restage();
+                new Restaging(play).restage();
                 play.emit(new Event.Reshaped());
             }
             case TRAVEL -> travel(entry(world, use, Parameter.MAP, Kind.MAP), use.get(Parameter.PLACE));
@@ -82,15 +82,15 @@ final class Deeds {
                                 0),
                         use.number(0));
             case CANCEL_TIMER -> Clock.cancel(progress, use.get(Parameter.NODE));
-            case PASS_TIME -> Clock.pass(play, (int) (use.number(0) * Clock.ROUNDS_A_MINUTE));
+            case PASS_TIME -> Clock.pass(play, (int) (use.number(0) * GameTime.ROUNDS_A_MINUTE));
             case ROLLER ->
-                progress.scene = progress.scene
+                progress.setScene(progress.scene()
                         .withRoller(cast.all(use.get(Parameter.WHO)).stream()
                                 .findFirst()
                                 .map(Actor::id)
                                 .orElse(""))
-                        .withFixed(!use.get(Parameter.WHO).isEmpty());
-            case END_GAME -> progress.ending = GameState.Ending.VICTORY;
+                        .withFixed(!use.get(Parameter.WHO).isEmpty()));
+            case END_GAME -> progress.setEnding(GameState.Ending.VICTORY);
             default -> cast.some(use.get(Parameter.WHO)).forEach(actor -> affect(actor, use));
         }
     }
@@ -119,7 +119,7 @@ final class Deeds {
     /** From the pack, and failing that from whoever has it on. */
     private void take(Ref<Item> item, int count) {
         boolean packed = progress.carries(item);
-        play.give(item, -count);
+        PartyPack.give(play, item, -count);
         world.heroes().stream()
                 .filter(hero -> !packed && count > 0 && hero.equipment().contains(item))
                 .findFirst()
@@ -131,13 +131,13 @@ final class Deeds {
 
     private void startFight(Ref<Encounter> encounter) {
         if (encounter.isSet()) {
-            new Devices(play).spendRegions(encounter);
+            new RegionEntry(play).spendRegions(encounter);
         }
         List<Actor> foes = encounter.isSet()
                 ? world.standing().stream()
-                        .filter(actor -> actor.figure().encounter().equals(encounter))
+                        .filter(actor -> actor.placed().encounter().equals(encounter))
                         .toList()
-                : new Muster(play)
+                : new Noticing(play)
                         .band(world.actor(cast.cue().thing())
                                 .orElseThrow(() -> new BadInput(
                                         "<<start_fight>> needs an encounter, or a creature that is being talked to.")));
@@ -158,20 +158,20 @@ final class Deeds {
         }
         for (Thing thing : things) {
             if (use.builtin() == Builtin.UNLOCK) {
-                world.site().unlocked.add(thing.id());
+                world.site().unlock(thing.id());
             } else if (world.isOpened(thing) != (use.builtin() == Builtin.OPEN_DOOR)) {
                 world.toggle(thing);
                 play.emit(new Event.DoorMoved(thing.id(), world.isOpened(thing)));
             }
         }
-        new Devices(play).restage();
+        new Restaging(play).restage();
     }
 
     private void travel(Ref<GameMap> to, String place) {
         if (world.battle().isPresent()) {
             new Battles(play).end(Event.BattleEnded.Verdict.BROKEN_OFF);
         }
-        progress.scene = progress.scene.withFocus(Optional.empty());
+        progress.setScene(progress.scene().withFocus(Optional.empty()));
         Party.travel(play, to, () -> {
             try {
                 return place.isEmpty() ? world.map().start() : cast.middleOf(place);

@@ -31,23 +31,25 @@ record Directions(Play play) {
             }
             case SOUND -> play.emit(new Event.Sounded(Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND)));
             case MUSIC ->
-                progress.saga = progress.saga.withMusic(Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND));
+                progress.setSaga(
+                        progress.saga().withMusic(Deeds.entry(play.world(), use, Parameter.SOUND, Kind.SOUND)));
             case CAMERA ->
                 stage(
-                        progress.scene.withFocus(Optional.of(use.get(Parameter.PLACE))
-                                .filter(place -> !place.isEmpty())
-                                .map(cast::middleOf)),
+                        progress.scene()
+                                .withFocus(Optional.of(use.get(Parameter.PLACE))
+                                        .filter(place -> !place.isEmpty())
+                                        .map(cast::middleOf)),
                         0.6);
-            case WAIT -> play.emit(new Event.Staged(progress.scene, Math.min(LONGEST_SECONDS, use.number(0))));
+            case WAIT -> play.emit(new Event.Staged(progress.scene(), Math.min(LONGEST_SECONDS, use.number(0))));
             case FADE_OUT, FADE_IN ->
-                stage(progress.scene.withDark(use.builtin() == Builtin.FADE_OUT), use.number(0.8));
+                stage(progress.scene().withDark(use.builtin() == Builtin.FADE_OUT), use.number(0.8));
             case SLIDE ->
-                stage(progress.scene.withSlide(Deeds.entry(play.world(), use, Parameter.PICTURE, Kind.PICTURE)), 0);
+                stage(progress.scene().withSlide(Deeds.entry(play.world(), use, Parameter.PICTURE, Kind.PICTURE)), 0);
             case BARK ->
                 cast.some(use.get(Parameter.WHO))
                         .forEach(actor -> play.emit(new Event.Barked(actor.id(), use.get(Parameter.TEXT))));
             case CLEAR_BLOOD ->
-                play.world().site().traces = play.world().traces().withStains(List.of());
+                play.world().site().setTraces(play.world().traces().withStains(List.of()));
             default -> {
                 return false;
             }
@@ -57,7 +59,7 @@ record Directions(Play play) {
 
     private void stage(Scene next, double seconds) {
         Progress progress = play.world().progress();
-        progress.scene = next;
-        play.emit(new Event.Staged(progress.scene, Math.min(LONGEST_SECONDS, seconds)));
+        progress.setScene(next);
+        play.emit(new Event.Staged(progress.scene(), Math.min(LONGEST_SECONDS, seconds)));
     }
 }

@@ -42,7 +42,7 @@ public record Engage(Shop.Service service, String subject) implements Command {
                                 && (found.wounds() > 0
                                         || found.tallies().any(Tally.Sort.ABILITY_DAMAGE)
                                         || found.conditions().stream()
-                                                .anyMatch(held -> Afflictions.of(world, held)
+                                                .anyMatch(held -> Situations.condition(world, held)
                                                         .filter(Condition::harmful)
                                                         .isPresent())))
                         .isPresent();
@@ -60,13 +60,13 @@ public record Engage(Shop.Service service, String subject) implements Command {
     @Override
     public void perform(Play play) {
         World world = play.world();
-        play.giveGold(-price(world).orElseThrow());
+        PartyPack.giveGold(play, -price(world).orElseThrow());
         switch (service) {
             case IDENTIFY -> {
                 Ref<Item> item = Ref.to(subject);
                 play.emit(new Event.Announced(LogLine.TURNS_OUT_TO_BE.with(
                         Lore.name(world, item), world.module().shownName(Item.class, item))));
-                Lore.learn(world, item);
+                PartyPack.identify(world, item);
             }
             case RAISE -> new Vitals(play, play.actor(subject)).raise();
             case UNCURSE -> new Gear(play, play.actor(subject)).liftCurses();

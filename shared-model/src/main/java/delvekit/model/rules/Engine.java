@@ -20,12 +20,17 @@ import java.util.Optional;
 public final class Engine {
     private Engine() {}
 
+    /** A state as the queries read it. */
+    public static World world(GameModule module, GameState state) {
+        return new World(module, state, StoryView::holds);
+    }
+
     public static Outcome apply(GameModule module, GameState state, Command command) {
         return apply(module, state, command, Dice.seeded(state.seed()));
     }
 
     public static Outcome apply(GameModule module, GameState state, Command command, Dice dice) {
-        World world = new World(module, state);
+        World world = world(module, state);
         Optional<Text> refusal = command.refusal(world);
         if (refusal.isPresent()) {
             return new Outcome.Refused(refusal.get());
@@ -39,17 +44,20 @@ public final class Engine {
                 || command instanceof Reply
                 || command instanceof Speak
                 || command instanceof Nominate)) {
-            world.progress().saga = world.progress().saga.shop().isSet()
-                    ? world.progress().saga.withShop(Ref.none())
-                    : world.progress().saga;
+            world.progress()
+                    .setSaga(
+                            world.progress().saga().shop().isSet()
+                                    ? world.progress().saga().withShop(Ref.none())
+                                    : world.progress().saga());
         }
         command.perform(play);
         // What is glimpsed in a fight is not noted, which would slow the lab.
         if (state.battle().isEmpty()) {
-            Vision.explore(play);
+            FogOfWar.explore(play);
         }
         settle(play);
-        return play.finish(
+        return finish(
+                play,
                 state.battle().isPresent() || (command instanceof Cheat && !(command instanceof Cheat.Wait)) ? 0 : 1);
     }
 
@@ -75,8 +83,8 @@ public final class Engine {
 
     /** The state with the party set down on a map, as on arriving there. It is yet to be fitted. */
     public static GameState place(GameModule module, GameState state, Ref<GameMap> map, Square at) {
-        Play play = new Play(new World(module, state.withMap(map)), Dice.seeded(state.seed()));
-        Party.land(play.world(), at);
+        Play play = new Play(world(module, state.withMap(map)), Dice.seeded(state.seed()));
+        MakingRoom.land(play.world(), at);
         Party.arrive(play);
         return play.world().freeze(0);
     }
@@ -90,7 +98,12 @@ public final class Engine {
     public static Outcome.Done fit(GameModule module, GameState state) {
         Play play = Refit.apply(module, state);
         settle(play);
-        return play.finish(0);
+        return finish(play, 0);
+    }
+
+    /** @param ticks of the clock that keys the dice */
+    private static Outcome.Done finish(Play play, int ticks) {
+        return new Outcome.Done(play.world().freeze(ticks), play.events(), play.traces());
     }
 
     /** Lets everything that a change sets off run its course: scripts, and fights that start, end or move on. */
@@ -104,16 +117,16 @@ public final class Engine {
             battles.endIfDecided();
             // A script may have ended the fight, or queued another.
             while (Talk.runQueued(play)) {
-                new Devices(play).restage();
+                new Restaging(play).restage();
                 battles.endIfDecided();
             }
-            new Devices(play).restage();
+            new Restaging(play).restage();
             if (world.progress().conversation().isPresent() || world.progress().ending() != GameState.Ending.NONE) {
                 return;
             }
             boolean fighting = world.battle().isPresent();
             new Muster(play).engage();
-            if (world.progress().queued.isEmpty() && (world.battle().isEmpty() || (fighting && !turns.isSpent()))) {
+            if (world.progress().queued().isEmpty() && (world.battle().isEmpty() || (fighting && !turns.isSpent()))) {
                 return;
             }
             // Conditions run out in time, but a rule may hold everyone still for ever.
@@ -133,7 +146,7 @@ public final class Engine {
             play.unseen(gear::settle);
         }
         new Afflictions(play, actor).endIfSeparated();
-        if (Hazards.isOverGap(play.world(), actor.area()) && !Situations.flies(actor)) {
+        if (Occupancy.isOverGap(play.world(), actor.area()) && !Situations.flies(actor)) {
             Hazards.plunge(play, actor, actor.at());
         }
     }

@@ -38,7 +38,7 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
     /** What would come off. */
     private Optional<Ref<Item>> leaving(World world, Actor hero) {
         return on
-                ? world.module().find(Kind.ITEM, item).flatMap(found -> Gear.inTheWay(world, hero, found))
+                ? world.module().find(Kind.ITEM, item).flatMap(found -> Equipment.inTheWay(world, hero, found))
                 : Optional.of(item);
     }
 
@@ -64,10 +64,10 @@ public record Equip(String actor, Ref<Item> item, boolean on) implements Command
         Actor hero = play.actor(actor);
         Item found = world.module().find(Kind.ITEM, item).orElseThrow();
         Gear gear = new Gear(play, hero);
-        Turn.spend(play, hero, Cost.MOVE);
-        Lore.learn(world, item);
+        ActionSpending.spend(play, hero, Cost.MOVE);
+        PartyPack.identify(world, item);
         leaving(world, hero).ifPresent(leaving -> {
-            Lore.learn(world, leaving);
+            PartyPack.identify(world, leaving);
             gear.lose(leaving);
             world.progress().add(leaving, 1);
             play.emit(new Incident.Unequipped(hero.id(), leaving));

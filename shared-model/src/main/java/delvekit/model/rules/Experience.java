@@ -2,37 +2,23 @@ package delvekit.model.rules;
 
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** What levels cost, and what beaten enemies give. */
+/** Gives heroes experience, and takes it away. */
 public final class Experience {
-    private static final int FOR_AN_EQUAL = 300;
-    private static final int WIDEST_GAP = 7;
 
     private Experience() {}
-
-    public static int needed(int level) {
-        return 500 * level * (level - 1);
-    }
-
-    /** For a whole party of one level. Every two points of challenge double it, and a far weaker foe gives nothing. */
-    public static int award(double challenge, int level) {
-        double gap = Math.max(1, challenge) - level;
-        return gap < -WIDEST_GAP
-                ? 0
-                : (int) Math.round(
-                        FOR_AN_EQUAL * level * Math.pow(2, Math.min(WIDEST_GAP, gap) / 2) * Math.min(1, challenge));
-    }
 
     static void give(Play play, ToIntFunction<Actor> amount) {
         int most = 0;
         List<Actor> ready = new ArrayList<>();
         for (Actor hero : Lists.without(play.world().heroes(), Actor::isDead)) {
-            boolean due = LevelUp.isDue(hero);
+            boolean due = Levelling.isDue(hero);
             int share = amount.applyAsInt(hero);
             most = Math.max(most, share);
             hero.tallies()
@@ -40,7 +26,7 @@ public final class Experience {
                             Tally.Sort.EXPERIENCE,
                             "",
                             Math.min(share, Math.max(0, GameState.MOST_GOLD - hero.experience())));
-            if (!due && LevelUp.isDue(hero)) {
+            if (!due && Levelling.isDue(hero)) {
                 ready.add(hero);
             }
         }
@@ -68,7 +54,7 @@ public final class Experience {
         give(
                 play,
                 hero -> fresh.stream()
-                                .mapToInt(foe -> award(
+                                .mapToInt(foe -> ExperienceTable.award(
                                         foe.sheet().challenge(), hero.sheet().level()))
                                 .sum()
                         / play.world().heroes().size());

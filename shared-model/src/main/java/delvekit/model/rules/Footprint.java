@@ -5,6 +5,7 @@ import delvekit.model.content.Shape;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -122,14 +123,13 @@ public record Footprint(List<Placed> parts) {
     }
 
     /** The squares on which a Medium creature would be touched, and that no wall shelters from the origin. */
-    public List<Square> squares(World world, Area origin) {
-        Area map = world.map().bounds();
+    public List<Square> squares(MapGround ground, Area map, Area origin) {
         return bounds().stream()
                 .flatMap(box ->
                         Area.spanning(map.nearestTo(box.corner()), map.nearestTo(box.farCorner())).squares().stream())
                 .filter(square -> touches(Area.of(square, 1))
-                        && !world.ground().blocksSight(square)
-                        && Sight.between(world.ground(), origin, Area.of(square, 1)))
+                        && !ground.blocksSight(square)
+                        && Sight.between(ground, origin, Area.of(square, 1)))
                 .toList();
     }
 }

@@ -26,7 +26,7 @@ final class Gait implements Ground {
     private final Digest digest;
     private final boolean flying;
     private final boolean afloat;
-    private final List<Zones.Spread> zones;
+    private final List<ZoneArea> zones;
     private final List<Device.Trap> traps;
     private final Lazy<Integer> inWater;
 
@@ -38,8 +38,8 @@ final class Gait implements Ground {
         zones = world.zones().isEmpty()
                 ? List.of()
                 : world.zones().stream()
-                        .filter(each ->
-                                (each.zone().tall() || !Situations.flies(actor)) && Zones.affects(world, each, actor))
+                        .filter(each -> (each.zone().tall() || !Situations.flies(actor))
+                                && ZoneReach.affects(world, each, actor))
                         .toList();
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> Numbers.swimSpeed(now).total() > 0
@@ -63,7 +63,7 @@ final class Gait implements Ground {
     @Override
     public int cost(Square square) {
         int cost = bare(square);
-        for (Zones.Spread each : zones) {
+        for (ZoneArea each : zones) {
             cost *= each.warning() || !each.squares().contains(square)
                     ? 1
                     : each.zone().solid() ? 0 : each.zone().cost();

@@ -11,9 +11,7 @@ import delvekit.model.sheet.Offence;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
 import delvekit.model.text.SumTerm;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** What happens to one creature's equipment. */
@@ -55,38 +53,13 @@ final class Gear {
         }
     }
 
-    /** What it would have to take off to put an item on. */
-    static Optional<Ref<Item>> inTheWay(World world, Actor actor, Item item) {
-        List<Ref<Item>> rivals = actor.equipment().stream()
-                .filter(ref -> world.module()
-                        .find(Kind.ITEM, ref)
-                        .filter(worn -> worn.slot() == item.slot())
-                        .isPresent())
-                .toList();
-        if (item.slot() == Item.Slot.WEAPON) {
-            return rivals.stream()
-                    .filter(ref -> world.module()
-                            .find(Kind.ITEM, ref)
-                            .filter(Item::cursed)
-                            .isPresent())
-                    .findFirst();
-        }
-        return rivals.size() < item.slot().room()
-                ? Optional.empty()
-                : rivals.stream()
-                        .min(Comparator.comparing(ref -> world.module()
-                                .find(Kind.ITEM, ref)
-                                .filter(Item::cursed)
-                                .isPresent()));
-    }
-
     void don(Ref<Item> item) {
-        actor.outfit.don(item);
+        actor.outfit().don(item);
         rederive();
     }
 
     void lose(Ref<Item> item) {
-        actor.outfit.lose(item);
+        actor.outfit().lose(item);
         rederive();
     }
 
@@ -114,26 +87,8 @@ final class Gear {
                 });
     }
 
-    /** The weapon in its hand. */
-    static Optional<Ref<Item>> wielded(Actor actor) {
-        return actor.sheet().attacks().stream()
-                .map(Armament::item)
-                .filter(Ref::isSet)
-                .findFirst();
-    }
-
-    static Optional<Ref<Item>> breakable(World world, Actor actor) {
-        return wielded(actor)
-                .or(() -> actor.equipment().stream()
-                        .filter(ref -> world.module()
-                                .find(Kind.ITEM, ref)
-                                .filter(item -> item.slot() == Item.Slot.SHIELD)
-                                .isPresent())
-                        .findFirst());
-    }
-
     void disarm() {
-        wielded(actor).ifPresent(ref -> {
+        Equipment.wielded(actor).ifPresent(ref -> {
             Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
             if (item.cursed()) {
                 play.emit(new Incident.HeldByCurse(actor.id(), item));
@@ -151,7 +106,7 @@ final class Gear {
     }
 
     void sunder(Actor by) {
-        breakable(world, actor)
+        Equipment.breakable(world, actor)
                 .ifPresent(ref -> Threats.melee(world, by, by.at(), actor.area())
                         .ifPresent(with -> {
                             Item item = world.module().find(Kind.ITEM, ref).orElseThrow();
@@ -178,7 +133,7 @@ final class Gear {
         for (Ref<Item> ref : actor.equipment()) {
             world.module().find(Kind.ITEM, ref).filter(Item::cursed).ifPresent(item -> {
                 if (actor.isHero()) {
-                    Lore.learn(world, ref);
+                    PartyPack.identify(world, ref);
                 }
                 lose(ref);
                 play.emit(new Incident.CurseLifted(actor.id(), item));

@@ -5,9 +5,7 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
-import delvekit.model.content.Terrain;
 import delvekit.model.core.Formula;
-import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -41,18 +39,13 @@ final class Hazards {
                         terrain.effects()));
     }
 
-    static boolean isOverGap(World world, Area area) {
-        return area.squares().stream()
-                .allMatch(square -> world.ground().terrain(square).footing() == Terrain.Footing.GAP);
-    }
-
     /** A monster that falls into a gap is lost. A hero takes the fall and climbs out, since the party could not go on without it. */
     static void plunge(Play play, Actor actor, Square edge) {
         World world = play.world();
         int depth = world.ground().terrain(actor.at()).depth();
         play.emit(new Incident.Fell(actor.id(), depth));
         if (actor.isHero()) {
-            Party.stepAside(world, actor, edge);
+            MakingRoom.stepAside(world, actor, edge);
             play.step(actor, actor.at());
             land(play, actor, depth);
         } else {

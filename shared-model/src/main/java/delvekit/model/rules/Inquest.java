@@ -8,21 +8,16 @@ import delvekit.model.content.Prop;
 import delvekit.model.content.Proviso;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
-import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.script.Expression;
 import delvekit.model.script.Page;
 import delvekit.model.script.Program;
-import delvekit.model.script.Provisos;
-import delvekit.model.script.Value;
 import delvekit.model.state.Cue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Answers a tester's questions: why a trigger did not fire, and why an option is not there. */
 public record Inquest(World world) {
@@ -48,7 +43,7 @@ public record Inquest(World world) {
                     ? ""
                     : world.holds(thing.when())
                             ? "It lies in wait, and has not appeared."
-                            : "It exists only if " + why(thing.when(), world.story());
+                            : "It exists only if " + UnmetConditions.why(thing.when(), StoryView.scope(world));
             if (thing instanceof Device.Trigger region && region.onEntering().isSet()) {
                 boolean spent = !region.repeats() && world.isOpened(region);
                 all.add(new Trigger(
@@ -111,7 +106,7 @@ public record Inquest(World world) {
                     name + ": " + Words.plain(hook.on()) + " → " + hook.node(),
                     address,
                     hook.once(),
-                    hook.once() && world.progress().saga.fired().contains(key),
+                    hook.once() && world.progress().saga().fired().contains(key),
                     whyNot));
         }
     }
@@ -150,20 +145,20 @@ public record Inquest(World world) {
 
     /** Where the options on the open page are. */
     public Optional<Program.Place> offer() {
-        return world.progress().conversation().flatMap(new Talk(Play.aside(world))::offer);
+        return world.progress().conversation().flatMap(ScriptHost.aside(world).interpreter()::offer);
     }
 
     /** The options at this point of the conversation that cannot be chosen. */
     public List<Withheld> options() {
-        List<Page.Choice> shown = world.page().map(Page::choices).orElse(List.of());
+        List<Page.Choice> shown = StoryView.page(world).map(Page::choices).orElse(List.of());
         return offer().stream()
                 .flatMap(place -> place.step().lines().stream()
                         .filter(line ->
                                 shown.stream().noneMatch(choice -> choice.id().equals(line.id()) && choice.available()))
                         .map(line -> {
-                            String values = values(line.guard().conditions(), world.story());
+                            String values = UnmetConditions.values(line.guard().conditions(), StoryView.scope(world));
                             boolean chosen = line.guard().once()
-                                    && world.progress().story.seen().stream()
+                                    && world.progress().story().seen().stream()
                                             .anyMatch(seen -> seen.node().equals(line.id()));
                             return new Withheld(
                                     line.source(),
@@ -182,43 +177,8 @@ public record Inquest(World world) {
 
     /** Empty while the condition holds. */
     public Optional<String> unmet(Proviso condition) {
-        return world.holds(condition) ? Optional.empty() : Optional.of(why(condition, world.story()));
-    }
-
-    /** A condition, and what its parts are just now. */
-    static String why(Proviso proviso, Expression.Scope story) {
-        return proviso.text().strip()
-                + Provisos.fault(proviso)
-                        .map(fault -> ", which has an error. " + fault)
-                        .orElseGet(() -> Optional.of(values(List.of(Provisos.expression(proviso)), story))
-                                        .filter(values -> !values.isEmpty())
-                                        .map(values -> ", but " + values)
-                                        .orElse("")
-                                + ".");
-    }
-
-    private static String values(List<Expression> conditions, Expression.Scope story) {
-        try {
-            return conditions.stream()
-                    .flatMap(Expression::flatten)
-                    .map(part -> (part instanceof Expression.Variable variable
-                                    ? variable.name()
-                                    : part instanceof Expression.Call call
-                                            ? call.function()
-                                                    + call.parts().stream()
-                                                            .map(each -> each.evaluate(story))
-                                                            .map(value -> value instanceof Value.Text
-                                                                    ? "\"" + value + "\""
-                                                                    : Variables.written(value))
-                                                            .collect(Collectors.joining(", ", "(", ")"))
-                                            : "")
-                            .transform(name ->
-                                    name.isEmpty() ? "" : name + " is " + Variables.written(part.evaluate(story))))
-                    .filter(text -> !text.isEmpty())
-                    .distinct()
-                    .collect(Collectors.joining(" and "));
-        } catch (BadInput bad) {
-            return "it cannot be worked out (" + bad.getMessage() + ")";
-        }
+        return world.holds(condition)
+                ? Optional.empty()
+                : Optional.of(UnmetConditions.why(condition, StoryView.scope(world)));
     }
 }

@@ -66,8 +66,8 @@ public record Interact(String actor, String thing) implements Command {
                 .map(other -> Turn.refuseIf(
                                 other.isDown()
                                         || other.stance() == Stance.HOSTILE
-                                        || (!other.figure().conversation().isSet()
-                                                && !answers(other.figure(), Hook.Occasion.TALKED_TO))
+                                        || (!other.placed().conversation().isSet()
+                                                && !answers(other.placed(), Hook.Occasion.TALKED_TO))
                                         || other.isHero(),
                                 Refusal.HAS_NOTHING_TO_SAY.with(other.name()))
                         .or(() -> world.actor(actor)
@@ -90,7 +90,7 @@ public record Interact(String actor, String thing) implements Command {
     private static <T extends Thing & Lockable> boolean needsPicking(World world, T shut) {
         return shut.hasLock()
                 && !world.isOpened(shut)
-                && !world.site().unlocked.contains(shut.id())
+                && !world.site().isUnlocked(shut.id())
                 && !world.progress().carries(shut.key());
     }
 
@@ -103,7 +103,7 @@ public record Interact(String actor, String thing) implements Command {
                 ? Refusal.AND_NEEDS.with(world.module().shownName(Item.class, shut.key()))
                 : Text.NONE;
         int most = 20
-                + Devices.skill(world, Devices.best(world, Skill.Use.PICKING_LOCKS), Skill.Use.PICKING_LOCKS)
+                + PartySkills.skill(world, PartySkills.best(world, Skill.Use.PICKING_LOCKS), Skill.Use.PICKING_LOCKS)
                         .total();
         return Turn.refuseIf(shut.lock() == 0, Refusal.IT_IS_LOCKED.with(key))
                 .or(() -> Turn.refuseIf(world.battle().isPresent(), Refusal.LOCKED_AND_THERE_IS_NO_TIME))
@@ -146,7 +146,7 @@ public record Interact(String actor, String thing) implements Command {
             } else if (found instanceof Device.Lever lever) {
                 pull(play, lever);
             }
-            Turn.walk(play, play.actor(actor), DOOR_HALVES);
+            ActionSpending.walk(play, play.actor(actor), DOOR_HALVES);
         }
         Cues.fire(play, Hook.Occasion.USED, play.actor(actor), found);
     }
@@ -154,10 +154,10 @@ public record Interact(String actor, String thing) implements Command {
     private static <T extends Thing & Lockable> void unlock(Play play, T shut) {
         if (needsPicking(play.world(), shut)) {
             play.emit(new Incident.LockPicked(
-                    Devices.best(play.world(), Skill.Use.PICKING_LOCKS).id()));
+                    PartySkills.best(play.world(), Skill.Use.PICKING_LOCKS).id()));
         }
         if (shut.hasLock()) {
-            play.world().site().unlocked.add(shut.id());
+            play.world().site().unlock(shut.id());
         }
     }
 
@@ -177,7 +177,7 @@ public record Interact(String actor, String thing) implements Command {
             if (!chest.trap().isEmpty()) {
                 new Devices(play).openTrapped(chest, opener);
             }
-            if (Piles.open(world, opener, thing).isEmpty()) {
+            if (Loot.open(world, opener, thing).isEmpty()) {
                 Piles.looted(play, opener, chest);
             }
         }
@@ -193,8 +193,8 @@ public record Interact(String actor, String thing) implements Command {
                         lever.doors().contains(door.id()) && world.holds(door.when()) && !isHeldOpen(world, door))
                 .forEach(door -> swing(play, door));
         if (!lever.scriptName().isEmpty()) {
-            world.progress().story =
-                    world.progress().story.with(lever.scriptName(), new Value.Flag(world.isOpened(lever)));
+            world.progress()
+                    .setStory(world.progress().story().with(lever.scriptName(), new Value.Flag(world.isOpened(lever))));
         }
     }
 }

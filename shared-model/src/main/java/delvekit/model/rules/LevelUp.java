@@ -5,6 +5,7 @@ import delvekit.model.content.Creature;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Build;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.Advance;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
@@ -13,28 +14,21 @@ import java.util.Optional;
 
 /** Spends a hero's experience on a level in any class. */
 public record LevelUp(String actor, Advance advance) implements Command {
-    public static boolean isDue(Actor hero) {
-        return hero.isHero()
-                && hero.sheet().level() < cap(hero)
-                && hero.experience() >= Experience.needed(hero.sheet().level() + 1);
-    }
-
-    public static int cap(Actor hero) {
-        return hero.sheet().module().manifest().enlistment().cap();
-    }
 
     /** Why a hero cannot take a level in a class now, whatever it chooses with it. */
     public static Optional<Text> unavailable(World world, String actor, Ref<CharacterClass> in) {
         return Turn.checkAtPeace(
                 world,
                 actor,
-                hero -> Turn.refuseIf(hero.sheet().level() >= cap(hero), Refusal.LEVEL_IS_HIGHEST.with(cap(hero)))
+                hero -> Turn.refuseIf(
+                                hero.sheet().level() >= Levelling.cap(hero),
+                                Refusal.LEVEL_IS_HIGHEST.with(Levelling.cap(hero)))
                         .or(() -> Turn.refuseIf(
-                                !isDue(hero),
+                                !Levelling.isDue(hero),
                                 Refusal.HAS_OF_EXPERIENCE_NEEDED.with(
                                         hero.name(),
                                         hero.experience(),
-                                        Experience.needed(hero.sheet().level() + 1))))
+                                        ExperienceTable.needed(hero.sheet().level() + 1))))
                         .or(() -> world.module()
                                 .find(Kind.CLASS, in)
                                 .filter(found ->
@@ -73,8 +67,7 @@ public record LevelUp(String actor, Advance advance) implements Command {
     public void perform(Play play) {
         Actor hero = play.actor(actor);
 
-        hero.advances.add(advance);
-        hero.rederive();
+        hero.advance(advance);
 
         play.emit(new Incident.LevelGained(
                 hero.id(),

@@ -1,10 +1,8 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Item;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.state.Expedition;
 import delvekit.model.text.Text;
 
 /** What the party knows of items. A kind that is found in disguise stays so until it is identified, worn, used, bought or given. */
@@ -16,7 +14,7 @@ public final class Lore {
                         .find(Kind.ITEM, ref)
                         .filter(item -> !item.unidentified().isBlank())
                         .isEmpty()
-                || world.progress().expedition.identified().contains(ref)
+                || world.progress().expedition().identified().contains(ref)
                 || world.heroes().stream().anyMatch(hero -> hero.equipment().contains(ref));
     }
 
@@ -24,16 +22,5 @@ public final class Lore {
         return knows(world, ref)
                 ? world.module().shownName(Item.class, ref)
                 : Text.of(world.module().find(Kind.ITEM, ref).orElseThrow().unidentified());
-    }
-
-    static void learn(World world, Ref<Item> ref) {
-        Expedition before = world.progress().expedition;
-        if (!before.identified().contains(ref)
-                && world.module()
-                        .find(Kind.ITEM, ref)
-                        .filter(item -> !item.unidentified().isBlank())
-                        .isPresent()) {
-            world.progress().expedition = before.withIdentified(Lists.plus(before.identified(), ref));
-        }
     }
 }

@@ -32,9 +32,9 @@ final class Losses {
         losses.ofTheCast();
         Progress progress = play.world().progress();
         List<Text> all = losses.notices.stream().distinct().toList();
-        Lists.without(all, notice -> progress.expedition.told().contains(notice.toString()))
+        Lists.without(all, notice -> progress.expedition().told().contains(notice.toString()))
                 .forEach(notice -> play.emit(new Event.Adjusted(notice)));
-        progress.expedition = progress.expedition.withTold(Text.english(all));
+        progress.setExpedition(progress.expedition().withTold(Text.english(all)));
     }
 
     private boolean lacks(Kind<?> kind, Ref<?> ref) {
@@ -42,7 +42,7 @@ final class Losses {
     }
 
     private void ofTheStory() {
-        for (Story.Variable variable : world.progress().story.variables()) {
+        for (Story.Variable variable : world.progress().story().variables()) {
             Optional<String> type = module.program().typing().typeOf(variable.name());
             if (type.isEmpty()
                     && !Variables.isOwn(variable.name())
@@ -53,7 +53,7 @@ final class Losses {
             }
         }
         Journal journal = new Journal(world);
-        for (Saga.Begun begun : world.progress().saga.quests()) {
+        for (Saga.Begun begun : world.progress().saga().quests()) {
             if (lacks(Kind.QUEST, begun.quest())) {
                 notices.add(LoadNotice.QUEST_GONE.with(begun.quest()));
             } else if (journal.stages(begun.quest()).size() < begun.stages().size()) {
@@ -69,7 +69,7 @@ final class Losses {
     private void ofTheCast() {
         long absent = world.origin().heroes().stream()
                 .filter(hero -> world.actor(hero.id()).isEmpty()
-                        && !world.progress().saga.departed().contains(hero.id()))
+                        && !world.progress().saga().departed().contains(hero.id()))
                 .count();
         if (absent > 0) {
             notices.add(absent == 1 ? LoadNotice.HERO_GONE : LoadNotice.HEROES_GONE.with(absent));
@@ -78,7 +78,9 @@ final class Losses {
             hero.equipment().stream()
                     .filter(item -> lacks(Kind.ITEM, item))
                     .forEach(item -> notices.add(LoadNotice.ITEM_GONE.with(item, hero.name())));
-            Stream.concat(hero.prepared.stream(), hero.advances.stream().flatMap(advance -> advance.spells().stream()))
+            Stream.concat(
+                            hero.prepared().stream(),
+                            hero.advances().stream().flatMap(advance -> advance.spells().stream()))
                     .filter(spell -> lacks(Kind.SPELL, spell))
                     .forEach(spell -> notices.add(LoadNotice.SPELL_GONE.with(spell, hero.name())));
         }

@@ -1,14 +1,12 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Flag;
-import delvekit.model.content.Thing;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.state.Spent;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
-import java.util.List;
 import java.util.Optional;
 
 /** Walks to a square. A turn's first move of one open square is a 5-foot step, which provokes nothing. Outside a fight the party follows, and the walk stops where an enemy notices. */
@@ -23,9 +21,9 @@ public record Move(String actor, @Default("0,0") Square to) implements Command {
                                 .atRest()
                                 .cause(Flag.CANNOT_MOVE)
                                 .map(cause -> Refusal.CANNOT_MOVE.with(mover.name(), cause)))
-                        .or(() -> Turn.refuseIf(!world.fits(mover, to), Refusal.NO_ROOM_TO_STAND_THERE))
+                        .or(() -> Turn.refuseIf(!Occupancy.fits(world, mover, to), Refusal.NO_ROOM_TO_STAND_THERE))
                         .or(() -> Turn.refuseIf(
-                                world.isCrowded(mover, to)
+                                Occupancy.isCrowded(world, mover, to)
                                         && (world.battle().isPresent()
                                                 || world.actorAt(to)
                                                         .filter(Actor::isHero)
@@ -64,26 +62,19 @@ public record Move(String actor, @Default("0,0") Square to) implements Command {
         World world = play.world();
         Actor mover = play.actor(actor);
         Routes.Route route = route(world).orElseThrow();
-        boolean exploring = world.battle().isEmpty();
+        if (world.battle().isEmpty()) {
+            new Exploring(play, mover).walk(route.steps());
+            return;
+        }
         boolean step = isStep(world);
         if (step) {
-            Turn.setFeet(
+            ActionSpending.setFeet(
                     play,
                     Threats.at(world, mover, mover.at()).isEmpty() ? Spent.Feet.STEPPED : Spent.Feet.STEPPED_AWAY,
                     route.halves());
-        } else if (!exploring) {
-            Turn.walk(play, mover, route.halves());
+        } else {
+            ActionSpending.walk(play, mover, route.halves());
         }
-        Walk walk = new Walk(play, mover);
-        List<Square> trail = walk.along(route.steps(), !step);
-        if (exploring) {
-            Party.follow(play, mover, trail);
-            world.map().all(Thing.Exit.class).stream()
-                    .filter(exit -> mover.area().contains(exit.at()))
-                    .findFirst()
-                    .ifPresentOrElse(
-                            exit -> Party.travel(play, exit),
-                            () -> walk.met().ifPresent(table -> new Wanderers(play).meet(table, mover)));
-        }
+        new Walk(play, mover).along(route.steps(), !step);
     }
 }

@@ -2,21 +2,16 @@ package delvekit.model.rules;
 
 import static java.util.stream.Collectors.joining;
 
-import delvekit.model.content.Encounter;
 import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Objective;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Lists;
-import delvekit.model.grid.Square;
-import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
-import delvekit.model.state.Tally;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
@@ -25,8 +20,7 @@ import java.util.Optional;
 
 /** How fights start, and who joins them. */
 final class Muster {
-    private static final Encounter CHANCE_MEETING =
-            Schema.defaults(Encounter.class).withName("Battle");
+
     private final Play play;
     private final World world;
 
@@ -35,67 +29,10 @@ final class Muster {
         world = play.world();
     }
 
-    /** Hostile creatures outside the fight who have noticed a hero, or been attacked. */
-    List<Actor> watchers() {
-        return world.actors().stream()
-                .filter(actor -> !actor.isHero()
-                        && !fighting(actor)
-                        && (play.isAlerted(actor) || !actor.isDown())
-                        && actor.stance() == Stance.HOSTILE
-                        && (play.isAlerted(actor)
-                                || actor.tallies().get(Tally.Sort.ROUSED) > 0
-                                || world.heroes().stream()
-                                        .anyMatch(hero -> notices(actor, hero) && reacts(actor, hero))))
-                .toList();
-    }
-
-    /** A hero who sneaks rolls once for each square, against all the watchers alike. */
-    private boolean reacts(Actor actor, Actor hero) {
-        return switch (encounter(actor).start()) {
-            case SIGHT -> true;
-            case SCRIPT -> false;
-            case FAILED_STEALTH ->
-                play.die("stealth/" + hero.id() + "/" + hero.at(), 20)
-                                + Numbers.skill(Situations.of(world, hero), Skill.Use.SNEAKING)
-                                        .total()
-                                + actor.area().feetTo(hero.area()) / 10
-                        < 10
-                                + Numbers.skill(Situations.of(world, actor), Skill.Use.NOTICING)
-                                        .total();
-        };
-    }
-
-    private boolean notices(Actor actor, Actor other) {
-        int feet = actor.area().feetTo(other.area());
-        return feet <= encounter(actor).noticeRange()
-                && (feet <= Square.FEET
-                        || !(Situations.isUnseen(actor, other) || Vision.darkHides(world, actor, actor.area(), other)))
-                && world.sees(actor, other);
-    }
-
-    /** A creature and everyone else in its encounter. */
-    List<Actor> band(Actor actor) {
-        return world.actors().stream()
-                .filter(other -> other.equals(actor)
-                        || (actor.figure().encounter().isSet()
-                                && other.figure()
-                                        .encounter()
-                                        .equals(actor.figure().encounter())))
-                .toList();
-    }
-
-    private Encounter encounter(Actor actor) {
-        return world.module().find(Kind.ENCOUNTER, actor.figure().encounter()).orElse(CHANCE_MEETING);
-    }
-
-    private boolean fighting(Actor actor) {
-        return world.battle().flatMap(fight -> fight.slot(actor.id())).isPresent();
-    }
-
     /** Starts a fight, or brings newcomers into the one under way. */
     void engage() {
-        List<Actor> foes = Lists.both(watchers(), new Battles(play).enemies()).stream()
-                .flatMap(actor -> band(actor).stream())
+        List<Actor> foes = Lists.both(new Noticing(play).watchers(), new Battles(play).enemies()).stream()
+                .flatMap(actor -> new Noticing(play).band(actor).stream())
                 .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
                 .distinct()
                 .toList();
@@ -105,16 +42,18 @@ final class Muster {
         boolean starting = world.battle().isEmpty();
         if (starting) {
             world.setBattle(
-                    Optional.of(new Battle(foes.get(0).figure().encounter(), 1, List.of(), "", 0, Spent.NOTHING)));
+                    Optional.of(new Battle(foes.get(0).placed().encounter(), 1, List.of(), "", 0, Spent.NOTHING)));
             if (world.isOverland()) {
-                play.unseen(() -> Refit.makeRoom(play));
+                play.unseen(() -> MakingRoom.makeRoom(play));
             }
-            play.emit(new Event.BattleStarted(encounter(foes.get(0)).shownName()));
-            aim(encounter(foes.get(0)).objective()).ifPresent(text -> play.emit(new Event.Announced(text)));
+            play.emit(new Event.BattleStarted(
+                    new Noticing(play).encounter(foes.get(0)).shownName()));
+            aim(new Noticing(play).encounter(foes.get(0)).objective())
+                    .ifPresent(text -> play.emit(new Event.Announced(text)));
         }
         List<Actor> involved = Lists.both(foes, world.fighters());
         List<Actor> joining = world.actors().stream()
-                .filter(actor -> !fighting(actor)
+                .filter(actor -> !new Noticing(play).fighting(actor)
                         && (actor.isHero()
                                 || foes.contains(actor)
                                 || (!actor.isDown()
@@ -122,7 +61,8 @@ final class Muster {
                                                 .anyMatch(other -> actor.opposes(other)
                                                         && (actor.stance() == Stance.ALLIED
                                                                 ? world.sees(actor, other)
-                                                                : notices(actor, other) || notices(other, actor))))))
+                                                                : new Noticing(play).notices(actor, other)
+                                                                        || new Noticing(play).notices(other, actor))))))
                 .toList();
         List<Actor> surprised = starting ? surprised(foes, joining) : List.of();
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
@@ -155,10 +95,13 @@ final class Muster {
         List<Actor> friends = everyone.stream()
                 .filter(actor -> actor.stance() == Stance.ALLIED && !actor.isDown())
                 .toList();
-        boolean struckFirst = foes.stream().flatMap(foe -> band(foe).stream()).anyMatch(play::isAlerted);
+        boolean struckFirst = foes.stream()
+                .flatMap(foe -> new Noticing(play).band(foe).stream())
+                .anyMatch(play::isAlerted);
         if (struckFirst
-                ? foes.stream().anyMatch(foe -> friends.stream().anyMatch(friend -> notices(foe, friend)))
-                : !encounter(foes.get(0)).ambush()) {
+                ? foes.stream()
+                        .anyMatch(foe -> friends.stream().anyMatch(friend -> new Noticing(play).notices(foe, friend)))
+                : !new Noticing(play).encounter(foes.get(0)).ambush()) {
             return List.of();
         }
         Sum stealth = Sum.of(SumTerm.BASE, 10)

@@ -19,6 +19,6 @@ public record Nominate(String actor) implements Command {
 
     @Override
     public void perform(Play play) {
-        play.world().progress().scene = play.world().progress().scene.withRoller(actor);
+        play.world().progress().setScene(play.world().progress().scene().withRoller(actor));
     }
 }

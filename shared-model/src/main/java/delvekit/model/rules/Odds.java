@@ -102,7 +102,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
                         defender.best(Stat.CONCEALMENT_PERCENT),
                         Math.max(
                                 world.ground().terrain(target.at()).concealment(),
-                                Zones.concealment(world, area, target.area()))),
+                                ZoneReach.concealment(world, area, target.area()))),
                 Situations.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
                         ? TOTAL_CONCEALMENT
                         : 0);
@@ -142,7 +142,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
             }
         }
         return energy
-                + Vitals.reduced(
+                + Mitigation.reduced(
                                 defender,
                                 Sum.of(Text.NONE, Math.max(1, own)),
                                 with.weapon().damageType(),
@@ -164,7 +164,7 @@ public record Odds(Armament with, Situation attacker, Situation defender, Sum bo
 
     /** What gets through of damage that is not a weapon's. */
     public static int afterDefences(Situation defender, int amount, DamageType type) {
-        return Vitals.reduced(defender, Sum.of(Text.NONE, amount), type, Optional.empty())
+        return Mitigation.reduced(defender, Sum.of(Text.NONE, amount), type, Optional.empty())
                 .total();
     }
 

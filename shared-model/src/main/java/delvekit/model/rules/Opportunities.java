@@ -40,19 +40,20 @@ final class Opportunities {
     /** With the manoeuvre that it has chosen, where that would work; otherwise with its weapon. */
     private void seize(Actor foe, Actor actor) {
         Ref<Action> ref = foe.onOpportunity();
-        Act act = new Act(foe.id(), ref, actor.at());
+
         Optional<Action> manoeuvre = world.module()
                 .find(Kind.ACTION, ref)
                 .filter(action -> action.manoeuvre()
-                        && Act.locked(world, foe, ref).isEmpty()
-                        && act.misaimed(world, foe, action).isEmpty());
+                        && ActionRules.locked(world, foe, ref).isEmpty()
+                        && ActionRules.misaimed(world, foe, ref, actor.at(), Optional.empty())
+                                .isEmpty());
         if (manoeuvre.isEmpty()) {
             new Blows(play, foe).single(actor, Set.of(Circumstance.OPPORTUNITY));
             return;
         }
-        Source source = Act.source(world, foe, ref).plus(Circumstance.OPPORTUNITY);
+        Source source = ActionRules.source(world, foe, ref).plus(Circumstance.OPPORTUNITY);
         play.emit(new Incident.OpportunitySeized(foe.id()));
-        Act.wear(play, source, ref, manoeuvre.get());
+        ActionSpending.countUse(play, source, ref, manoeuvre.get());
         new Delivery(play, source, Optional.empty()).land(manoeuvre.get(), actor.at());
     }
 

@@ -31,10 +31,12 @@ final class Outfit {
         return List.copyOf(shed);
     }
 
+    @Mutator
     void don(Ref<Item> item) {
         donned.add(0, item);
     }
 
+    @Mutator
     void lose(Ref<Item> item) {
         if (!donned.remove(item)) {
             shed.add(item);

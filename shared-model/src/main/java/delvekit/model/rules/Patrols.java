@@ -25,24 +25,24 @@ final class Patrols {
 
     void step() {
         world.actors().stream()
-                .filter(actor -> !actor.figure().patrol().isEmpty() && actor.canAct() && !waits(actor))
+                .filter(actor -> !actor.placed().patrol().isEmpty() && actor.canAct() && !waits(actor))
                 .forEach(this::step);
     }
 
     private boolean waits(Actor actor) {
         return actor.stance() != Stance.HOSTILE
-                && actor.figure().conversation().isSet()
+                && actor.placed().conversation().isSet()
                 && world.heroes().stream()
                         .anyMatch(hero -> hero.area().feetTo(actor.area()) <= COURTESY_FEET && world.sees(actor, hero));
     }
 
     private void step(Actor actor) {
-        List<Square> points = Lists.plus(actor.figure().patrol(), actor.figure().at());
+        List<Square> points = Lists.plus(actor.placed().patrol(), actor.placed().at());
         int leg = actor.tallies().get(Tally.Sort.PATROLLED) % points.size();
         List<Square> way = Ways.to(world, actor, Routes.halves(LONGEST_LEG_FEET), points.get(leg)::equals)
                 .map(Routes.Route::steps)
                 .orElse(List.of());
-        if (!way.isEmpty() && world.hasRoom(actor, way.get(0))) {
+        if (!way.isEmpty() && Occupancy.hasRoom(world, actor, way.get(0))) {
             actor.moveTo(way.get(0));
             walked.computeIfAbsent(actor.id(), unused -> new ArrayList<>()).add(way.get(0));
         }

@@ -7,10 +7,8 @@ import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
-import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.state.GameState;
 import delvekit.model.state.Pile;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,62 +17,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** What lies in containers, on bodies and on the ground. */
+/** Lays loot down, and moves it to the party. */
 public final class Piles {
-    /** Outside a fight, everything loose within this many feet is gathered at once. */
-    static final int NEARBY = 30;
 
     private Piles() {}
 
-    /** Those on bodies and the ground. */
-    public static List<Pile> loose(World world) {
-        return Lists.without(world.traces().piles(), Pile::contained);
-    }
-
-    /** @param container its id; empty for the bodies and the ground around a hero */
-    public static List<Pile> open(World world, Actor hero, String container) {
-        return !container.isEmpty()
-                ? world.traces().piles().stream()
-                        .filter(pile -> pile.contained() && pile.id().equals(container))
-                        .toList()
-                : loose(world).stream()
-                        .filter(pile -> world.battle().isPresent()
-                                ? world.touches(hero.area(), Area.of(pile.at(), 1))
-                                : hero.at().feetTo(pile.at()) <= NEARBY
-                                        && Sight.between(world.ground(), hero.at(), pile.at()))
-                        .toList();
-    }
-
-    public static List<Stack> items(List<Pile> piles) {
-        return merged(piles.stream().flatMap(pile -> pile.items().stream()).toList());
-    }
-
-    public static int gold(List<Pile> piles) {
-        return (int) Math.min(
-                GameState.MOST_GOLD, piles.stream().mapToLong(Pile::gold).sum());
-    }
-
-    public static int count(List<Stack> stacks, Ref<Item> item) {
-        return stacks.stream()
-                .filter(stack -> stack.item().equals(item))
-                .mapToInt(Stack::count)
-                .sum();
-    }
-
-    /** One stack of each item, in the order in which they first come, and none that is empty. */
-    static List<Stack> merged(List<Stack> stacks) {
-        return stacks.stream()
-                .map(Stack::item)
-                .distinct()
-                .map(item -> new Stack(item, Math.min(Progress.LARGEST_STACK, count(stacks, item))))
-                .filter(stack -> stack.count() > 0)
-                .toList();
-    }
-
     static void replace(World world, List<Pile> before, List<Pile> after) {
-        world.site().traces = world.traces()
-                .withPiles(
-                        Lists.both(Lists.minus(world.traces().piles(), before), Lists.without(after, Pile::isEmpty)));
+        world.site()
+                .setTraces(world.traces()
+                        .withPiles(Lists.both(
+                                Lists.minus(world.traces().piles(), before), Lists.without(after, Pile::isEmpty))));
     }
 
     /** After an edit: a container's pile follows it or is spilled, a loose one keeps to open ground, and lost items go. */
@@ -97,7 +49,7 @@ public final class Piles {
             }
             fitted.add(new Pile(pile.id(), container.isPresent(), at, pile.gold(), items));
         }
-        world.site().traces = world.traces().withPiles(Lists.without(fitted, Pile::isEmpty));
+        world.site().setTraces(world.traces().withPiles(Lists.without(fitted, Pile::isEmpty)));
     }
 
     /** The open square nearest to a place, or failing that the leader's. */
@@ -105,7 +57,7 @@ public final class Piles {
         Square at = place.corner();
         return world.ground().cost(at) > 0
                 ? at
-                : place.grown(NEARBY / Square.FEET).squares().stream()
+                : place.grown(Loot.NEARBY / Square.FEET).squares().stream()
                         .filter(square -> world.ground().cost(square) > 0)
                         .min(Comparator.comparingInt(at::feetTo))
                         .orElse(new Cast(world).leader().at());
@@ -115,8 +67,8 @@ public final class Piles {
     static void take(Play play, Actor hero, List<Pile> piles, List<Stack> wanted, boolean gold) {
         World world = play.world();
         Map<Ref<Item>, Integer> owed = new HashMap<>();
-        merged(wanted).forEach(stack -> owed.put(stack.item(), play.find(stack.item(), stack.count())));
-        play.giveGold(gold ? gold(piles) : 0);
+        Loot.merged(wanted).forEach(stack -> owed.put(stack.item(), PartyPack.find(play, stack.item(), stack.count())));
+        PartyPack.giveGold(play, gold ? Loot.gold(piles) : 0);
         for (Pile pile : piles) {
             List<Stack> left = new ArrayList<>();
             for (Stack stack : pile.items()) {
@@ -124,7 +76,7 @@ public final class Piles {
                 owed.merge(stack.item(), -taken, Integer::sum);
                 left.add(new Stack(stack.item(), stack.count() - taken));
             }
-            Pile after = pile.holding(gold ? 0 : pile.gold(), merged(left));
+            Pile after = pile.holding(gold ? 0 : pile.gold(), Loot.merged(left));
             if (!after.equals(pile)) {
                 replace(world, List.of(pile), List.of(after));
                 world.map().thing(pile.id()).ifPresent(thing -> looted(play, hero, thing));
@@ -134,18 +86,18 @@ public final class Piles {
 
     /** Its triggers hear of the first time only. */
     static void looted(Play play, Actor hero, Thing thing) {
-        if (play.world().site().found.add(thing.id())) {
+        if (play.world().site().markFound(thing.id())) {
             Cues.fire(play, Hook.Occasion.LOOTED, hero, thing);
         }
     }
 
     /** For a party that picks things up by itself. What it has put down stays, until it is stepped on. */
     static void sweep(Play play, Actor hero, int feet) {
-        if (play.world().progress().expedition.autoPickup()) {
-            List<Pile> near = open(play.world(), hero, "").stream()
+        if (play.world().progress().expedition().autoPickup()) {
+            List<Pile> near = Loot.open(play.world(), hero, "").stream()
                     .filter(pile -> hero.at().feetTo(pile.at()) <= (pile.id().isEmpty() ? 0 : feet))
                     .toList();
-            take(play, hero, near, items(near), true);
+            take(play, hero, near, Loot.items(near), true);
         }
     }
 }

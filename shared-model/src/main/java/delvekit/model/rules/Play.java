@@ -1,12 +1,10 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Item;
 import delvekit.model.content.Stance;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -39,10 +37,10 @@ public final class Play {
 
     private final Set<String> felled = new HashSet<>();
     private final Map<String, Integer> purposes = new HashMap<>();
-    /** How many triggers led to the script that is running, and how many nodes this command has queued. */
-    int triggerDepth;
+    /** How many triggers led to the script that is running. */
+    private int triggerDepth;
 
-    int cues;
+    private int queued;
     private int draws;
     private int reactions;
     private int depth;
@@ -57,9 +55,25 @@ public final class Play {
         return world;
     }
 
-    /** @param ticks of the clock that keys the dice */
-    Outcome.Done finish(int ticks) {
-        return new Outcome.Done(world.freeze(ticks), List.copyOf(events), List.copyOf(traces));
+    List<Event> events() {
+        return List.copyOf(events);
+    }
+
+    List<Trace> traces() {
+        return List.copyOf(traces);
+    }
+
+    int triggerDepth() {
+        return triggerDepth;
+    }
+
+    void setTriggerDepth(int depth) {
+        triggerDepth = depth;
+    }
+
+    /** Counts one more node as queued by this command, and gives how many that makes. */
+    int countQueued() {
+        return ++queued;
     }
 
     void trace(Trace trace) {
@@ -68,7 +82,7 @@ public final class Play {
 
     /** What a tester has fixed a script's next check or draw to be. */
     OptionalInt luck() {
-        return world.progress().expedition.rigging().face(draws++);
+        return world.progress().expedition().rigging().face(draws++);
     }
 
     void emit(Event event) {
@@ -212,39 +226,6 @@ public final class Play {
                         formula.inWords(),
                         shown.isEmpty() ? Text.NONE : Text.concat(" (", Text.join("; ", shown), ")"))),
                 total);
-    }
-
-    /** The party is told what it is. */
-    void give(Ref<Item> item, int count) {
-        if (count > 0) {
-            Lore.learn(world, item);
-        }
-        find(item, count);
-    }
-
-    /** Gives the real change. */
-    int find(Ref<Item> item, int count) {
-        int change = world.progress().add(item, count);
-        Text name = Lore.name(world, item);
-        int all = change
-                + takeLast(Event.ItemGained.class, last -> last.name().equals(name) && last.count() * (long) change > 0)
-                        .map(Event.ItemGained::count)
-                        .orElse(0);
-        if (all != 0) {
-            emit(new Event.ItemGained(name, all));
-        }
-        return change;
-    }
-
-    void giveGold(int amount) {
-        int change = world.progress().addGold(amount);
-        int all = change
-                + takeLast(Event.GoldGained.class, last -> last.count() * (long) change > 0)
-                        .map(Event.GoldGained::count)
-                        .orElse(0);
-        if (all != 0) {
-            emit(new Event.GoldGained(all));
-        }
     }
 
     /** Takes back the last event, if the next can tell of both. A script in a loop would otherwise fill the log. */

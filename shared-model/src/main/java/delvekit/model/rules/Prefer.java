@@ -33,7 +33,7 @@ public record Prefer(String actor, Ref<Action> manoeuvre) implements Command {
     @Override
     public void perform(Play play) {
         Actor user = play.actor(actor);
-        user.onOpportunity = Optional.of(manoeuvre);
+        user.setOnOpportunity(Optional.of(manoeuvre));
         play.emit(new Incident.OpportunityActionChosen(user.id(), manoeuvre));
     }
 }

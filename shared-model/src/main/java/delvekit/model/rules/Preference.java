@@ -72,7 +72,7 @@ public sealed interface Preference extends Command {
         @Override
         public void perform(Play play) {
             Progress progress = play.world().progress();
-            progress.expedition = progress.expedition.withAutoSearch(search).withAutoPickup(pickup);
+            progress.setExpedition(progress.expedition().withAutoSearch(search).withAutoPickup(pickup));
         }
     }
 

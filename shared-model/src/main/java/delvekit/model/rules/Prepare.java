@@ -44,8 +44,8 @@ public record Prepare(String actor, Ref<Spell> spell) implements Command {
                         .flatMap(level -> Magic.prepared(sheet, with, level).stream()))
                 .sorted(Comparator.comparing(ref -> !ref.equals(spell)))
                 .toList();
-        hero.prepared =
-                Stream.concat(Stream.of(spell), now.stream()).limit(REMEMBERED).toList();
+        hero.setPrepared(
+                Stream.concat(Stream.of(spell), now.stream()).limit(REMEMBERED).toList());
         hero.rederive();
         play.emit(new Incident.SpellPrepared(hero.id(), spell));
     }

@@ -12,6 +12,7 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.Saga;
 import delvekit.model.state.Scene;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,15 +21,15 @@ import java.util.Optional;
 /** What the party owns and has done, wherever it is. Only the rules change it. */
 public final class Progress {
     static final int LARGEST_STACK = 9999;
-    final List<Ref<Encounter>> won;
-    final List<Cue> queued;
-    Story story;
-    Optional<Conversation> conversation;
-    Scene scene;
-    Saga saga;
-    Expedition expedition;
-    GameState.Ending ending;
-    int paces;
+    private final List<Ref<Encounter>> won;
+    private final List<Cue> queued;
+    private Story story;
+    private Optional<Conversation> conversation;
+    private Scene scene;
+    private Saga saga;
+    private Expedition expedition;
+    private GameState.Ending ending;
+    private int paces;
     private final Map<Ref<Item>, Integer> pack = new LinkedHashMap<>();
     private int gold;
 
@@ -44,6 +45,33 @@ public final class Progress {
         paces = state.paces();
         gold = state.gold();
         state.pack().forEach(stack -> pack.merge(stack.item(), stack.count(), Integer::sum));
+    }
+
+    GameState writtenInto(GameState state) {
+        return state.withPaces(paces)
+                .withGold(gold)
+                .withPack(pack())
+                .withWon(won())
+                .withStory(story)
+                .withConversation(conversation)
+                .withScene(scene)
+                .withQueued(List.copyOf(queued))
+                .withSaga(saga)
+                .withExpedition(expedition)
+                .withEnding(ending);
+    }
+
+    Story story() {
+        return story;
+    }
+
+    List<Cue> queued() {
+        return Collections.unmodifiableList(queued);
+    }
+
+    /** Squares walked outside a fight since the last round passed. */
+    int paces() {
+        return paces;
     }
 
     public int gold() {
@@ -85,12 +113,14 @@ public final class Progress {
     }
 
     /** Both give the real change: the party cannot lose what it does not have. */
+    @Mutator
     int addGold(int amount) {
         int before = gold;
         gold = Math.max(0, Math.min(GameState.MOST_GOLD, gold + amount));
         return gold - before;
     }
 
+    @Mutator
     int add(Ref<Item> item, int count) {
         int before = pack.getOrDefault(item, 0);
         int after = Math.max(0, Math.min(LARGEST_STACK, before + count));
@@ -100,5 +130,60 @@ public final class Progress {
             pack.put(item, after);
         }
         return after - before;
+    }
+
+    @Mutator
+    void addWon(Ref<Encounter> encounter) {
+        won.add(encounter);
+    }
+
+    @Mutator
+    void forgetWon(Ref<Encounter> encounter) {
+        won.remove(encounter);
+    }
+
+    @Mutator
+    void enqueue(Cue cue) {
+        queued.add(cue);
+    }
+
+    @Mutator
+    Cue dequeue() {
+        return queued.remove(0);
+    }
+
+    @Mutator
+    void setStory(Story now) {
+        story = now;
+    }
+
+    @Mutator
+    void setConversation(Optional<Conversation> now) {
+        conversation = now;
+    }
+
+    @Mutator
+    void setScene(Scene now) {
+        scene = now;
+    }
+
+    @Mutator
+    void setSaga(Saga now) {
+        saga = now;
+    }
+
+    @Mutator
+    void setExpedition(Expedition now) {
+        expedition = now;
+    }
+
+    @Mutator
+    void setEnding(GameState.Ending now) {
+        ending = now;
+    }
+
+    @Mutator
+    void setPaces(int now) {
+        paces = now;
     }
 }

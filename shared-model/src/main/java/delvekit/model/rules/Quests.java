@@ -22,7 +22,7 @@ final class Quests {
         Quest.Stage stage = quest.stage(word)
                 .orElseThrow(() -> new BadInput("The quest " + quest.name() + " has no stage \"" + word + "\"."));
         Journal journal = new Journal(world);
-        List<String> before = progress.saga.quests().stream()
+        List<String> before = progress.saga().quests().stream()
                 .filter(begun -> begun.quest().equals(ref))
                 .flatMap(begun -> begun.stages().stream())
                 .toList();
@@ -30,9 +30,11 @@ final class Quests {
                 || (journal.ending(ref) != Quest.Ending.GOES_ON && stage.ending() == Quest.Ending.GOES_ON)) {
             return;
         }
-        progress.saga = progress.saga.withQuests(Lists.plus(
-                Lists.without(progress.saga.quests(), begun -> begun.quest().equals(ref)),
-                new Saga.Begun(ref, Lists.plus(before, stage.identity()))));
+        progress.setSaga(progress.saga()
+                .withQuests(Lists.plus(
+                        Lists.without(
+                                progress.saga().quests(), begun -> begun.quest().equals(ref)),
+                        new Saga.Begun(ref, Lists.plus(before, stage.identity())))));
         play.emit(new Event.Announced(
                 switch (stage.ending()) {
                     case GOES_ON ->
@@ -43,13 +45,14 @@ final class Quests {
                     case FAILED -> LogLine.QUEST_FAILED.with(quest.shownName());
                 }));
         Experience.give(play, hero -> stage.experience());
-        play.giveGold(stage.gold());
+        PartyPack.giveGold(play, stage.gold());
         stage.items().stream()
                 .filter(stack -> world.module().find(Kind.ITEM, stack.item()).isPresent())
-                .forEach(stack -> play.give(stack.item(), stack.count()));
+                .forEach(stack -> PartyPack.give(play, stack.item(), stack.count()));
         world.module().all(Kind.REGION).forEach((region, realm) -> {
-            if (!progress.saga.achieved().contains(region) && journal.isFinished(region)) {
-                progress.saga = progress.saga.withAchieved(Lists.plus(progress.saga.achieved(), region));
+            if (!progress.saga().achieved().contains(region) && journal.isFinished(region)) {
+                progress.setSaga(
+                        progress.saga().withAchieved(Lists.plus(progress.saga().achieved(), region)));
                 play.emit(new Event.Announced(LogLine.ACHIEVEMENT.with(realm.title())));
             }
         });
@@ -79,9 +82,11 @@ final class Quests {
                         .map(Quest.Stage::identity)
                         .filter(earlier::contains)
                         .toList();
-        progress.saga = progress.saga.withQuests(Lists.both(
-                Lists.without(progress.saga.quests(), begun -> begun.quest().equals(ref)),
-                stage.map(id -> new Saga.Begun(ref, Lists.plus(kept, id))).stream()
-                        .toList()));
+        progress.setSaga(progress.saga()
+                .withQuests(Lists.both(
+                        Lists.without(
+                                progress.saga().quests(), begun -> begun.quest().equals(ref)),
+                        stage.map(id -> new Saga.Begun(ref, Lists.plus(kept, id))).stream()
+                                .toList())));
     }
 }

@@ -30,16 +30,9 @@ final class Rearming {
         progress = world.progress();
     }
 
-    void apply(Cheat.Rearm order) {
-        switch (order.sort()) {
-            case THING -> drawn(world.mapRef()).thing(order.id()).ifPresent(this::thing);
-            case ENCOUNTER -> encounter(Ref.to(order.id()));
-            case CONVERSATION -> conversation(order.id());
-            case MAP -> map(Ref.to(order.id()));
-        }
-        new Devices(play).restage();
-        play.unseen(() -> Refit.makeRoom(play));
-        play.emit(new Event.Reshaped());
+    /** One on the party's map. */
+    void thing(String id) {
+        drawn(world.mapRef()).thing(id).ifPresent(this::thing);
     }
 
     private GameMap drawn(Ref<GameMap> map) {
@@ -50,21 +43,22 @@ final class Rearming {
     void trigger(String trigger, boolean spent) {
         if (world.site().authored().thing(trigger).isEmpty()) {
             unfire(trigger::equals);
-            progress.saga = spent ? progress.saga.withFired(Lists.plus(progress.saga.fired(), trigger)) : progress.saga;
+            progress.setSaga(
+                    spent ? progress.saga().withFired(Lists.plus(progress.saga().fired(), trigger)) : progress.saga());
         } else if (spent) {
-            world.site().worked.add(trigger);
+            world.site().markWorked(trigger);
         } else {
-            world.site().worked.remove(trigger);
+            world.site().unmarkWorked(trigger);
         }
     }
 
     private void unfire(Predicate<String> key) {
-        progress.saga = progress.saga.withFired(Lists.without(progress.saga.fired(), key));
+        progress.setSaga(progress.saga().withFired(Lists.without(progress.saga().fired(), key)));
     }
 
     private void forgetVariables(Predicate<String> name) {
-        progress.story = progress.story.withVariables(
-                Lists.without(progress.story.variables(), variable -> name.test(variable.name())));
+        progress.setStory(progress.story()
+                .withVariables(Lists.without(progress.story().variables(), variable -> name.test(variable.name()))));
     }
 
     /** What the story, rather than its map, remembers of it. */
@@ -78,7 +72,7 @@ final class Rearming {
     }
 
     private void forget(Ref<Encounter> encounter) {
-        progress.won.remove(encounter);
+        progress.forgetWon(encounter);
         unfire(key -> key.startsWith("encounter " + encounter + " "));
     }
 
@@ -90,7 +84,7 @@ final class Rearming {
                     .filter(door -> lever.doors().contains(door.id()))
                     .forEach(world::toggle);
         }
-        Stream.of(site.worked, site.found, site.unlocked).forEach(ids -> ids.remove(thing.id()));
+        site.forget(thing.id());
         Piles.replace(
                 world, Lists.without(world.traces().piles(), pile -> !pile.id().equals(thing.id())), List.of());
         if (thing instanceof Thing.Figure figure
@@ -98,7 +92,7 @@ final class Rearming {
             // Taking it off first drops the actor, so that it comes back from its definition.
             site.change(changes -> changes.without(figure.id()));
             world.restage();
-            world.archive().forget(figure.id());
+            world.population().forget(figure.id());
             site.change(changes -> changes.restoring(figure.id()));
         }
     }
@@ -108,7 +102,7 @@ final class Rearming {
                 || (thing instanceof Device.Fight region && region.encounter().equals(encounter));
     }
 
-    private void encounter(Ref<Encounter> encounter) {
+    void encounter(Ref<Encounter> encounter) {
         forget(encounter);
         world.site().changes().spawned().stream()
                 .filter(figure -> belongs(figure, encounter))
@@ -127,7 +121,7 @@ final class Rearming {
     }
 
     /** The node and all that it leads to. */
-    private void conversation(String title) {
+    void conversation(String title) {
         Set<String> marks = new HashSet<>();
         for (Node node : world.module().program().reachedFrom(title)) {
             marks.addAll(List.of(node.title(), node.key()));
@@ -136,16 +130,16 @@ final class Rearming {
                 marks.addAll(step instanceof Step.Once once ? once.ids() : List.of());
             }
         }
-        Story story = progress.story;
-        progress.story = new Story(
+        Story story = progress.story();
+        progress.setStory(new Story(
                 story.variables(),
                 Lists.without(story.visits(), each -> marks.contains(each.node())),
                 Lists.without(story.seen(), each -> marks.contains(each.node())),
-                story.turn());
+                story.turn()));
         unfire(key -> (key + " ").contains(" " + title + " "));
     }
 
-    private void map(Ref<GameMap> map) {
+    void map(Ref<GameMap> map) {
         unfire(key -> key.startsWith("map " + map + " "));
         forgetVariables(name -> name.startsWith(map + "/"));
         if (!map.equals(world.mapRef())) {
@@ -154,10 +148,10 @@ final class Rearming {
             return;
         }
         drawn(map).things().forEach(this::thing);
-        world.setZones(List.of());
-        world.setSummoned(List.of());
-        world.site().worked.clear();
-        world.site().traces = Traces.NONE;
+        world.zoneLayer().set(List.of());
+        world.population().setSummoned(List.of());
+        world.site().unmarkAllWorked();
+        world.site().setTraces(Traces.NONE);
         world.site()
                 .change(changes -> new Changes(
                         world.heroes().stream()
@@ -166,10 +160,10 @@ final class Rearming {
                                 .toList(),
                         Lists.without(
                                 changes.spawned(),
-                                figure -> !progress.saga.departed().contains(figure.id())),
+                                figure -> !progress.saga().departed().contains(figure.id())),
                         List.of()));
-        new Devices(play).restage();
-        Party.gather(world, world.map().start());
+        new Restaging(play).restage();
+        MakingRoom.gather(world, world.map().start());
         Party.arrive(play);
     }
 }

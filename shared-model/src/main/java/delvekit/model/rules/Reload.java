@@ -31,7 +31,7 @@ public record Reload(String actor) implements Command {
     public void perform(Play play) {
         Actor user = play.actor(actor);
         Armament with = unloaded(user).orElseThrow();
-        Turn.spend(play, user, Offence.reload(user.sheet().atRest(), with));
+        ActionSpending.spend(play, user, Offence.reload(user.sheet().atRest(), with));
         new Opportunities(play)
                 .provoke(
                         user,

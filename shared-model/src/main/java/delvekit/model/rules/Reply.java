@@ -21,7 +21,7 @@ public record Reply(String option) implements Command {
 
     @Override
     public Optional<Text> refusal(World world) {
-        return world.page()
+        return StoryView.page(world)
                 .map(page -> {
                     List<String> open = page.choices().stream()
                             .filter(Page.Choice::available)

@@ -12,7 +12,7 @@ public record Search(String actor) implements Command {
 
     @Override
     public void perform(Play play) {
-        if (!new Devices(play).search(play.actor(actor), 20)) {
+        if (!new Searching(play).search(play.actor(actor), 20)) {
             play.emit(new Incident.NothingFound(actor));
         }
         Clock.passRound(play);

@@ -12,8 +12,11 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.Staging;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.Changes;
+import delvekit.model.state.Conjured;
 import delvekit.model.state.MapState;
+import delvekit.model.state.Summoned;
 import delvekit.model.state.Traces;
 import java.util.List;
 import java.util.NavigableSet;
@@ -22,15 +25,17 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The map that the party is on: what has been done to its things, and which of them exist just now. */
 final class Site {
     /** Doors that have moved, containers emptied, levers pulled, traps made safe and regions entered. */
-    final NavigableSet<String> worked = new TreeSet<>();
+    private final NavigableSet<String> worked = new TreeSet<>();
 
-    final NavigableSet<String> found = new TreeSet<>();
-    final NavigableSet<String> unlocked = new TreeSet<>();
-    Traces traces;
+    private final NavigableSet<String> found = new TreeSet<>();
+    private final NavigableSet<String> unlocked = new TreeSet<>();
+    private final Ref<GameMap> map;
+    private Traces traces;
     private final GameModule module;
     private final GameMap drawn;
     private Changes changes;
@@ -40,6 +45,7 @@ final class Site {
 
     Site(GameModule module, MapState state) {
         this.module = module;
+        map = state.map();
         drawn = module.find(Kind.MAP, state.map()).orElseThrow();
         changes = state.changes();
         traces = state.traces();
@@ -51,11 +57,79 @@ final class Site {
         ground = new MapGround(module, present, door -> door.startsOpen() != worked.contains(door.id()));
     }
 
+    MapState record(List<ActorState> actors, List<Conjured> zones, List<Summoned> summoned) {
+        return new MapState(
+                map,
+                authored.origin(),
+                actors,
+                List.copyOf(worked),
+                List.copyOf(found),
+                List.copyOf(unlocked),
+                zones,
+                summoned,
+                changes,
+                traces);
+    }
+
+    Ref<GameMap> map() {
+        return map;
+    }
+
+    Traces traces() {
+        return traces;
+    }
+
+    @Mutator
+    void setTraces(Traces now) {
+        traces = now;
+    }
+
+    /** Says whether that is news, as do the next two. */
+    @Mutator
+    boolean markWorked(String thing) {
+        return worked.add(thing);
+    }
+
+    @Mutator
+    boolean unmarkWorked(String thing) {
+        return worked.remove(thing);
+    }
+
+    @Mutator
+    boolean markFound(String thing) {
+        return found.add(thing);
+    }
+
+    @Mutator
+    void unmarkAllWorked() {
+        worked.clear();
+    }
+
+    @Mutator
+    void unlock(String thing) {
+        unlocked.add(thing);
+    }
+
+    /** As if nobody had touched or found a thing. */
+    @Mutator
+    void forget(String thing) {
+        Stream.of(worked, found, unlocked).forEach(ids -> ids.remove(thing));
+    }
+
+    boolean isFound(String thing) {
+        return found.contains(thing);
+    }
+
+    boolean isUnlocked(String thing) {
+        return unlocked.contains(thing);
+    }
+
     Changes changes() {
         return changes;
     }
 
     /** It shows once the site is restaged. */
+    @Mutator
     void change(UnaryOperator<Changes> change) {
         changes = change.apply(changes);
         authored = changed();
@@ -116,6 +190,7 @@ final class Site {
      *
      * @param busy things that stay for now whatever the story says
      */
+    @Mutator
     boolean restage(Predicate<Proviso> holds, Predicate<Thing> busy) {
         List<Thing> changeable = module.derive(
                         new Same(authored, Changeable.class), Changeable.class, () -> Changeable.of(authored))

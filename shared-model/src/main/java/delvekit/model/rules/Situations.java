@@ -1,15 +1,18 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.Condition;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Terrain;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Spent;
 import delvekit.model.state.Tally;
+import java.util.Optional;
 
 /** Tells the rules' tests where a creature is and how it fares. */
 public final class Situations {
@@ -47,8 +50,8 @@ public final class Situations {
                 | Circumstance.AFTER_CRITICAL.bit(tallies.any(Tally.Sort.CRITICAL))
                 | Circumstance.DISARMED.bit(tallies.any(Tally.Sort.DROPPED))
                 | Circumstance.ARMED.bit(actor.digest().armed())
-                | Circumstance.TRAPPED.bit(actor.digest().snared()
-                        && Afflictions.trap(world, actor).isPresent())
+                | Circumstance.TRAPPED.bit(
+                        actor.digest().snared() && snare(world, actor).isPresent())
                 | Circumstance.HAS_MOVED.bit(fight != null
                         && fight.spent().feet() != Spent.Feet.STILL
                         && fight.current().equals(actor.id()));
@@ -85,12 +88,28 @@ public final class Situations {
         return actor.isHelpless() || (isFlatFooted(world, actor) && !actor.flagged(Flag.UNCANNY_DODGE));
     }
 
-    public static boolean leftNoBody(Actor actor) {
-        return Vitals.isOverkill(actor);
-    }
-
     /** Whether one creature's senses miss another, walls aside. */
     public static boolean isUnseen(Actor by, Actor actor) {
         return !by.flagged(Flag.SEES_INVISIBLE) && (by.flagged(Flag.BLIND) || actor.flagged(Flag.INVISIBLE));
+    }
+
+    static Optional<Condition> condition(World world, ActorState.Affliction held) {
+        return world.module().find(Kind.CONDITION, held.condition());
+    }
+
+    /** The condition that Break Free would work on: the one that it gained last. */
+    static Optional<ActorState.Affliction> snare(World world, Actor actor) {
+        return actor.conditions().stream()
+                .filter(held -> condition(world, held)
+                        .filter(condition -> condition.escape() != Condition.Escape.NONE)
+                        .isPresent())
+                .reduce((first, last) -> last);
+    }
+
+    /** It was taken ten hit points, and half of its own, past death. A hero always leaves a body to raise. */
+    public static boolean leftNoBody(Actor actor) {
+        return actor.isDead()
+                && !actor.isHero()
+                && actor.hitPoints() <= Math.min(Actor.DEATH, -Math.min(100, actor.maxHitPoints() / 2));
     }
 }

@@ -43,7 +43,7 @@ public final class Skirmish {
                 .orElseThrow(() -> new BadInput("No creature of " + module.of(Encounter.class, encounter)
                         + " is on a map. Place some with the painter, and give them this encounter."));
         GameMap map = where.getValue();
-        Play play = new Play(new World(module, from.withMap(where.getKey())), Dice.seeded(0));
+        Play play = new Play(Engine.world(module, from.withMap(where.getKey())), Dice.seeded(0));
         World world = play.world();
         if (world.heroes().isEmpty()) {
             throw new BadInput("The party has no heroes. Add one under Party in the module's settings.");
@@ -56,12 +56,12 @@ public final class Skirmish {
                         .change(changes -> changes.without(figure.id()).plus(figure.withWhen(Proviso.ALWAYS))));
         List<Device.Fight> regions = Lists.without(
                 map.all(Device.Fight.class), region -> !region.encounter().equals(encounter));
-        regions.forEach(region -> world.site().worked.add(region.id()));
+        regions.forEach(region -> world.site().markWorked(region.id()));
         world.restage();
         List<Actor> foes = world.actors().stream()
-                .filter(actor -> member.test(actor.figure()))
+                .filter(actor -> member.test(actor.placed()))
                 .toList();
-        Party.gather(
+        MakingRoom.gather(
                 world,
                 approach(
                         world,
@@ -73,8 +73,8 @@ public final class Skirmish {
         for (Actor foe : foes) {
             if (foe.stance() == Stance.NEUTRAL
                     && foes.stream()
-                            .noneMatch(other -> other.figure().faction().isSet()
-                                    && module.find(Kind.FACTION, other.figure().faction())
+                            .noneMatch(other -> other.placed().faction().isSet()
+                                    && module.find(Kind.FACTION, other.placed().faction())
                                             .map(Faction::party)
                                             .equals(Optional.of(Stance.HOSTILE)))) {
                 foe.provoke();

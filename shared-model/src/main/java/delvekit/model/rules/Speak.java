@@ -19,6 +19,6 @@ public record Speak(Ref<Translation> language) implements Command {
 
     @Override
     public void perform(Play play) {
-        play.world().progress().saga = play.world().progress().saga.withLanguage(language);
+        play.world().progress().setSaga(play.world().progress().saga().withLanguage(language));
     }
 }

@@ -45,12 +45,14 @@ final class Spoils {
         if (world.isSummoned(dead)) {
             return;
         }
-        if (!dead.sheet().lacks(Ability.CONSTITUTION) && !Hazards.isOverGap(world, dead.area())) {
+        if (!dead.sheet().lacks(Ability.CONSTITUTION) && !Occupancy.isOverGap(world, dead.area())) {
             List<Traces.Stain> stains = Lists.plus(
                     world.traces().stains(),
-                    new Traces.Stain(dead.at(), dead.area().width(), Vitals.isOverkill(dead)));
-            world.site().traces = world.traces()
-                    .withStains(List.copyOf(stains.subList(Math.max(0, stains.size() - MOST_STAINS), stains.size())));
+                    new Traces.Stain(dead.at(), dead.area().width(), Situations.leftNoBody(dead)));
+            world.site()
+                    .setTraces(world.traces()
+                            .withStains(List.copyOf(
+                                    stains.subList(Math.max(0, stains.size() - MOST_STAINS), stains.size()))));
         }
         if (!dead.isHero() && dead.tallies().get(Tally.Sort.LOOTED) == 0) {
             dead.tallies().set(Tally.Sort.LOOTED, "", 1);
@@ -75,7 +77,7 @@ final class Spoils {
                 world,
                 List.of(),
                 List.of(certain.holding(
-                        (int) Math.min(GameState.MOST_GOLD, certain.gold() + gold), Piles.merged(items))));
+                        (int) Math.min(GameState.MOST_GOLD, certain.gold() + gold), Loot.merged(items))));
     }
 
     private void roll(Ref<LootTable> ref) {

@@ -134,13 +134,13 @@ final class Strike implements Impact {
 
     @Override
     public void summon(Working.Summon summon) {
-        Workings.summon(
+        Summoning.summon(
                 play, source, summon.creature(), roll(summon.count()).total(), duration(summon.rounds()), place());
     }
 
     @Override
     public void teleport() {
-        Workings.teleport(play, user, place());
+        Teleporting.teleport(play, user, place());
     }
 
     @Override

@@ -66,6 +66,7 @@ public final class Tallies {
         return sum;
     }
 
+    @Mutator
     void set(Tally.Sort sort, Object of, int count) {
         int index = indexOf(sort, of);
         if (index >= 0 || count > 0) {
@@ -81,16 +82,19 @@ public final class Tallies {
         }
     }
 
+    @Mutator
     void add(Tally.Sort sort, Object of, int amount) {
         if (amount != 0) {
             set(sort, of, (int) Math.min(Integer.MAX_VALUE, (long) get(sort, of) + amount));
         }
     }
 
+    @Mutator
     void clear(Tally.Sort sort) {
         counts = any(sort) ? List.copyOf(Lists.without(counts, tally -> tally.sort() == sort)) : counts;
     }
 
+    @Mutator
     void clear(Tally.Until moment) {
         counts = List.copyOf(Lists.without(counts, tally -> tally.sort().isClearedBy(moment)));
     }

@@ -121,7 +121,8 @@ public record Targeting(
         if (!world.map().bounds().contains(at)) {
             return Optional.of(Refusal.OFF_MAP);
         }
-        if (what.effects().stream().anyMatch(Working.Teleport.class::isInstance) && !world.hasRoom(user, at)) {
+        if (what.effects().stream().anyMatch(Working.Teleport.class::isInstance)
+                && !Occupancy.hasRoom(world, user, at)) {
             return Optional.of(Refusal.NO_ROOM_TO_STAND_THERE);
         }
         return Turn.refuseIf(
@@ -147,9 +148,9 @@ public record Targeting(
             return listed(aim, at, List.of(user));
         }
         if (aim instanceof Aim.Point) {
-            List<Zones.Spread> zones = what.effects().stream()
+            List<ZoneArea> zones = what.effects().stream()
                     .filter(Working.Conjure.class::isInstance)
-                    .flatMap(effect -> Zones.preview(world, user, (Working.Conjure) effect, at).stream())
+                    .flatMap(effect -> ZoneReach.preview(world, user, (Working.Conjure) effect, at).stream())
                     .toList();
             return zones.isEmpty()
                     ? listed(aim, at, List.of())
@@ -285,7 +286,7 @@ public record Targeting(
     private Targeting withSquares(World world, Actor user) {
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
         Area origin = own ? user.area() : Area.of(at, 1);
-        Stream<Square> open = footprint.squares(world, origin).stream()
+        Stream<Square> open = footprint.squares(world.ground(), world.map().bounds(), origin).stream()
                 .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
                         && misses.entrySet().stream()
                                 .noneMatch(miss -> miss.getValue() == Miss.OUTSIDE_THE_SHAPE

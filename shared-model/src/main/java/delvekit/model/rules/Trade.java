@@ -57,10 +57,10 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
     @Override
     public void perform(Play play) {
         if (equals(LEAVE)) {
-            play.world().progress().saga = play.world().progress().saga.withShop(Ref.none());
+            play.world().progress().setSaga(play.world().progress().saga().withShop(Ref.none()));
             return;
         }
-        play.giveGold(buying ? -price(play.world()) : price(play.world()));
-        play.give(item, buying ? 1 : -1);
+        PartyPack.giveGold(play, buying ? -price(play.world()) : price(play.world()));
+        PartyPack.give(play, item, buying ? 1 : -1);
     }
 }

@@ -20,14 +20,14 @@ import java.util.Optional;
 public record Transfer(String actor, String container, List<Stack> take, boolean gold, List<Stack> leave)
         implements Command {
     public static Transfer everything(World world, Actor hero, String container) {
-        List<Pile> piles = Piles.open(world, hero, container);
-        return new Transfer(hero.id(), container, Piles.items(piles), Piles.gold(piles) > 0, List.of());
+        List<Pile> piles = Loot.open(world, hero, container);
+        return new Transfer(hero.id(), container, Loot.items(piles), Loot.gold(piles) > 0, List.of());
     }
 
     private static boolean exceeds(List<Stack> wanted, List<Stack> there) {
         return wanted.stream()
                 .anyMatch(stack ->
-                        stack.count() < 1 || Piles.count(wanted, stack.item()) > Piles.count(there, stack.item()));
+                        stack.count() < 1 || Loot.count(wanted, stack.item()) > Loot.count(there, stack.item()));
     }
 
     @Override
@@ -48,7 +48,7 @@ public record Transfer(String actor, String container, List<Stack> take, boolean
                         .or(() -> Turn.refuseIf(
                                 take.isEmpty() && leave.isEmpty() && !gold, Refusal.NOTHING_IS_PICKED_YET))
                         .or(() -> Turn.refuseIf(
-                                exceeds(take, Piles.items(Piles.open(world, hero, container))),
+                                exceeds(take, Loot.items(Loot.open(world, hero, container))),
                                 Refusal.NOT_THERE_TO_TAKE))
                         .or(() -> Turn.refuseIf(
                                 exceeds(leave, world.progress().pack()), Refusal.PARTY_DOES_NOT_HAVE_THAT))
@@ -59,9 +59,9 @@ public record Transfer(String actor, String container, List<Stack> take, boolean
     public void perform(Play play) {
         World world = play.world();
         Actor hero = play.actor(actor);
-        Turn.spend(play, hero, Cost.STANDARD);
-        Piles.take(play, hero, Piles.open(world, hero, container), take, gold);
-        leave.forEach(stack -> play.find(stack.item(), -stack.count()));
+        ActionSpending.spend(play, hero, Cost.STANDARD);
+        Piles.take(play, hero, Loot.open(world, hero, container), take, gold);
+        leave.forEach(stack -> PartyPack.find(play, stack.item(), -stack.count()));
         Square at = world.map()
                 .thing(container)
                 .filter(unused -> !container.isEmpty())
@@ -78,8 +78,8 @@ public record Transfer(String actor, String container, List<Stack> take, boolean
                             container,
                             !container.isEmpty(),
                             at,
-                            Piles.gold(there),
-                            Piles.merged(Lists.both(Piles.items(there), leave)))));
+                            Loot.gold(there),
+                            Loot.merged(Lists.both(Loot.items(there), leave)))));
         }
     }
 }

@@ -15,7 +15,7 @@ public record TravelOn(String actor) implements Command {
                 actor,
                 hero -> Turn.refuseIf(
                         world.progress()
-                                .expedition
+                                .expedition()
                                 .wayBack()
                                 .flatMap(place -> world.module().find(Kind.MAP, place.map()))
                                 .isEmpty(),
@@ -24,7 +24,7 @@ public record TravelOn(String actor) implements Command {
 
     @Override
     public void perform(Play play) {
-        Expedition.Place back = play.world().progress().expedition.wayBack().orElseThrow();
+        Expedition.Place back = play.world().progress().expedition().wayBack().orElseThrow();
         Party.travel(play, back.map(), back::at);
     }
 }

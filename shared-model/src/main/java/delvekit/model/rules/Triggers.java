@@ -61,7 +61,7 @@ final class Triggers {
                                         .targets()
                                         .isEmpty())
                                 .ifPresent(found -> {
-                                    Act.wear(play, source, ref, action);
+                                    ActionSpending.countUse(play, source, ref, action);
                                     play.react(() ->
                                             new Delivery(play, source, Optional.empty()).land(action, found.at()));
                                 });

@@ -97,7 +97,7 @@ final class Turns {
         // What a creature outside the fight has made counts its rounds from the top of the order.
         Predicate<String> due = maker -> maker.equals(actor.id())
                 || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));
-        Workings.age(play, due);
+        Summoning.age(play, due);
         Zones.age(play, due);
         Clock.refresh(play, actor);
         Hazards.touch(play, actor);
@@ -111,7 +111,8 @@ final class Turns {
     }
 
     private boolean mayBreakOff(Actor caster) {
-        return Invoke.entries(world, caster).stream().anyMatch(entry -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST));
+        return ListedSpellRules.entries(world, caster).stream()
+                .anyMatch(entry -> entry.has(Listed.Mark.INTERRUPTS_ITS_OWN_CAST));
     }
 
     /** Whether there is anything more that the current creature could do. */
@@ -124,7 +125,7 @@ final class Turns {
                                         || Turn.movement(world, actor) >= 2
                                         || Turn.mayStep(world, actor)
                                 : actor.sheet().actions().keySet().stream()
-                                        .anyMatch(ref -> Act.unavailable(world, actor.id(), ref)
+                                        .anyMatch(ref -> ActionRules.unavailable(world, actor.id(), ref)
                                                 .isEmpty())))
                 .isEmpty();
     }

@@ -4,7 +4,6 @@ import delvekit.model.content.Cost;
 import delvekit.model.content.Item;
 import delvekit.model.content.Stack;
 import delvekit.model.content.Usable;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
@@ -81,7 +80,7 @@ public record UseItem(
                                                                 .slots()
                                                                 .isEmpty())),
                                 Refusal.NOT_ON_LIST_OF_ANY_OF_CLASSES.with(spell.shownName(), user.name()))
-                        .or(() -> CastSpell.silenced(user)));
+                        .or(() -> SpellRules.silenced(user)));
     }
 
     @Override
@@ -103,9 +102,9 @@ public record UseItem(
         Item used = world.module().find(Kind.ITEM, item).orElseThrow();
         Source source = source(world, user, used);
         Cost cost = cost(world, user, used);
-        Turn.spend(play, user, cost);
+        ActionSpending.spend(play, user, cost);
         if (user.isHero()) {
-            Lore.learn(world, item);
+            PartyPack.identify(world, item);
         }
         new Opportunities(play).provoke(user, source.situation(world), foe -> provokes(used));
         if (!user.canAct()) {
@@ -124,15 +123,5 @@ public record UseItem(
         new Delivery(play, source, Optional.empty())
                 .land(power(world.module(), used).orElseThrow(), aim);
         new Vitals(play, user).strain(cost);
-    }
-
-    /** The charges that the party has spent stay spent when the hero who keeps their count leaves. */
-    static void handOverLedger(World world, Actor leaving) {
-        Actor heir = Lists.without(world.heroes(), leaving::equals).get(0);
-        leaving.tallies()
-                .all(Tally.Sort.CHARGES)
-                .forEach(item -> heir.tallies()
-                        .add(Tally.Sort.CHARGES, item, leaving.tallies().get(Tally.Sort.CHARGES, item)));
-        leaving.tallies().clear(Tally.Sort.CHARGES);
     }
 }

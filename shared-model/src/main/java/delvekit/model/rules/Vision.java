@@ -4,7 +4,6 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Prop;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Thing;
-import delvekit.model.core.Layer;
 import delvekit.model.core.Lazy;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
@@ -12,7 +11,6 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.state.GameState;
-import delvekit.model.text.LogLine;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -141,7 +139,7 @@ public final class Vision {
                 || actor.area().squares().stream().anyMatch(this::sees);
     }
 
-    private Stream<Square> inRange() {
+    Stream<Square> inRange() {
         return eyes.stream().map(eye -> eye.area().grown(eye.reach() / Square.FEET)).reduce(Area::joined).stream()
                 .flatMap(area -> area.squares().stream())
                 .filter(world.map().bounds()::contains);
@@ -153,39 +151,5 @@ public final class Vision {
 
     public static boolean isKnown(World world, Square square) {
         return world.map().atmosphere().charted() || world.traces().isExplored(square);
-    }
-
-    static void reveal(Play play) {
-        World world = play.world();
-        Layer.Draft<Integer> explored = world.traces().explored().draft();
-        world.map().bounds().squares().forEach(square -> explored.set(square.x(), square.y(), 1));
-        world.site().traces = world.traces().withExplored(explored.build());
-        world.site().authored().things().stream()
-                .filter(thing -> world.isHidden(thing) || thing instanceof Thing.Exit)
-                .forEach(thing -> world.site().found.add(thing.id()));
-        new Devices(play).restage();
-        play.emit(new Event.Reshaped());
-    }
-
-    /** Remembers what the party sees, and says whether it has discovered a place. */
-    static boolean explore(Play play) {
-        World world = play.world();
-        Vision vision = new Vision(world);
-        Layer.Draft<Integer> explored = world.traces().explored().draft();
-        vision.inRange()
-                .filter(square -> !isKnown(world, square) && vision.sees(square))
-                .forEach(square -> explored.set(square.x(), square.y(), 1));
-        world.site().traces = world.traces().withExplored(explored.build());
-        List<Thing.Exit> places = world.ground().placement().all(Thing.Exit.class).stream()
-                .filter(exit -> world.isOverland()
-                        && !exit.name().isBlank()
-                        && !world.site().found.contains(exit.id())
-                        && vision.sees(exit.at()))
-                .toList();
-        for (Thing.Exit place : places) {
-            world.site().found.add(place.id());
-            play.emit(new Event.Announced(LogLine.DISCOVERED.with(place.name())));
-        }
-        return !places.isEmpty();
     }
 }

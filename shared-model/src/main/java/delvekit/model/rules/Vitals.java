@@ -10,7 +10,6 @@ import delvekit.model.content.Hook;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Quality;
 import delvekit.model.content.Stat;
-import delvekit.model.sheet.Sheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
@@ -22,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One creature's wounds, healing, dying and death. */
-final class Vitals {
+public final class Vitals {
     private static final int STABILISING_PERCENT = 10;
     private final Play play;
     private final Actor actor;
@@ -32,39 +31,12 @@ final class Vitals {
         this.actor = actor;
     }
 
-    /** @param blow what a weapon's blow counts as; empty for damage that damage reduction does not touch */
-    static Sum reduced(Situation now, Sum amount, DamageType type, Optional<Set<Quality>> blow) {
-        Sheet sheet = now.sheet();
-        Sum dealt = amount.atLeast(0);
-        if (sheet.rules(Defence.Immunity.class).stream()
-                .anyMatch(grant -> grant.rule().damageType() == type)) {
-            return dealt.plus(SumTerm.IMMUNE, -dealt.total());
-        }
-        int resisted = sheet.rules(Defence.Resistance.class).stream()
-                .filter(grant -> grant.rule().damageType() == type)
-                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
-                .reduce(0, Math::max);
-        dealt = dealt.plus(SumTerm.RESISTED, -Math.min(dealt.total(), resisted));
-        int reduction = sheet.rules(Defence.DamageReduction.class).stream()
-                .filter(grant ->
-                        type.isPhysical() && blow.filter(grant.rule()::stops).isPresent())
-                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
-                .reduce(0, Math::max);
-        dealt = dealt.plus(SumTerm.DAMAGE_REDUCTION, -Math.min(dealt.total(), reduction));
-        return dealt.plus(
-                SumTerm.VULNERABLE,
-                sheet.rules(Defence.Vulnerability.class).stream()
-                                .anyMatch(grant -> grant.rule().damageType() == type)
-                        ? dealt.total() / 2
-                        : 0);
-    }
-
     /** Gives the damage that got through. */
     int wound(Sum amount, DamageType type, Optional<Set<Quality>> blow) {
         if (actor.isDead()) {
             return 0;
         }
-        Sum dealt = reduced(actor.sheet().atRest(), amount, type, blow);
+        Sum dealt = Mitigation.reduced(actor.sheet().atRest(), amount, type, blow);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
                 && actor.sheet().rules(Defence.Regeneration.class).stream()
@@ -85,7 +57,7 @@ final class Vitals {
         } else {
             announce(before);
             if (dealt.total() > 0) {
-                Cues.fire(play, Hook.Occasion.WOUNDED, culprit(), actor.figure());
+                Cues.fire(play, Hook.Occasion.WOUNDED, culprit(), actor.placed());
             }
         }
         return dealt.total();
@@ -137,19 +109,12 @@ final class Vitals {
         actor.setDead(true);
         actor.setConditions(List.of());
         announce(before);
-        if (isOverkill(actor)) {
+        if (Situations.leftNoBody(actor)) {
             play.emit(new Event.Overkill(actor.id()));
         }
         Spoils.of(play, actor);
         Triggers.fire(play, actor, last, Moment.DEATH, actor);
-        Cues.fire(play, Hook.Occasion.KILLED, culprit(), actor.figure());
-    }
-
-    /** It was taken ten hit points, and half of its own, past death. A hero always leaves a body to raise. */
-    static boolean isOverkill(Actor actor) {
-        return actor.isDead()
-                && !actor.isHero()
-                && actor.hitPoints() <= Math.min(Actor.DEATH, -Math.min(100, actor.maxHitPoints() / 2));
+        Cues.fire(play, Hook.Occasion.KILLED, culprit(), actor.placed());
     }
 
     /** Whoever is striking, or else whose turn it is. */
@@ -244,8 +209,8 @@ final class Vitals {
             play.emit(new Event.HealthChanged(actor.id(), actor.health()));
             if (actor.isDown()) {
                 play.noteFelled(actor);
-            } else if (play.world().isCrowded(actor, actor.at())) {
-                Party.stepAside(play.world(), actor, actor.at());
+            } else if (Occupancy.isCrowded(play.world(), actor, actor.at())) {
+                MakingRoom.stepAside(play.world(), actor, actor.at());
                 play.step(actor, actor.at());
             }
         }

@@ -1,7 +1,6 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.EncounterTable;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
 import delvekit.model.grid.Square;
@@ -11,22 +10,27 @@ import delvekit.model.text.SumTerm;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Takes a creature along some squares, and lets the ground and its enemies answer each step. */
 final class Walk {
     private static final int TUMBLING = 15;
-    private static final int PACES_IN_A_ROUND = 6;
-    private static final int PACES_TO_A_GLANCE = 3;
+
+    /** What else goes on as a creature walks. Both are asked after every step, and say whether to stop there. */
+    interface Surroundings {
+        /** @param trail how many squares it has stood on */
+        boolean interrupts(Square step, int trail);
+
+        /** Asked once the regions on the square have been set off. */
+        boolean warns();
+    }
+
     private final Play play;
     private final World world;
     private final Actor mover;
     private final List<Square> trail = new ArrayList<>();
     /** Each enemy gets one chance in a move, however many of its squares are left. */
     private final Set<Actor> passed = new HashSet<>();
-
-    private Optional<EncounterTable> met = Optional.empty();
 
     Walk(Play play, Actor mover) {
         this.play = play;
@@ -35,13 +39,28 @@ final class Walk {
         trail.add(mover.at());
     }
 
+    /** In a fight, where those who are ready for it may strike. */
+    void along(List<Square> steps, boolean provokes) {
+        along(steps, provokes, new Surroundings() {
+            @Override
+            public boolean interrupts(Square step, int trail) {
+                new Opportunities(play).readied(mover, Ready.Cue.APPROACH);
+                return false;
+            }
+
+            @Override
+            public boolean warns() {
+                return false;
+            }
+        });
+    }
+
     /** Gives the squares that it stood on, from the first. */
-    List<Square> along(List<Square> steps, boolean provokes) {
+    List<Square> along(List<Square> steps, boolean provokes, Surroundings around) {
         boolean exploring = world.battle().isEmpty();
         int stride = Turn.stride(world, mover);
         boolean grounded = mover.flagged(Flag.GROUNDED);
-        Patrols patrols = new Patrols(world);
-        Devices devices = new Devices(play);
+
         for (Square step : steps) {
             Square from = mover.at();
             if (provokes && !exploring) {
@@ -73,53 +92,25 @@ final class Walk {
                                     trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             Hazards.touch(play, mover);
             Zones.enter(play, mover, from);
-            boolean eventful = exploring && explore(step);
-            if (exploring) {
-                patrols.step();
-            } else {
-                new Opportunities(play).readied(mover, Ready.Cue.APPROACH);
-            }
-            boolean halted = mover.isHero() && devices.enter(mover, mover.areaAt(from)::overlaps);
-            boolean warned = exploring
-                    && devices.search(mover, world.progress().expedition.autoSearch() ? 20 : 10);
+            boolean eventful = around.interrupts(step, trail.size());
+            boolean halted = mover.isHero() && new RegionEntry(play).enter(mover, mover.areaAt(from)::overlaps);
+            boolean warned = around.warns();
             if (eventful
                     || halted
                     || warned
                     || trapped
                     || mover.isDown()
-                    || !mover.at().equals(step)
-                    || (exploring && !new Muster(play).watchers().isEmpty())) {
+                    || !mover.at().equals(step)) {
                 break;
             }
         }
-        patrols.events().forEach(play::emit);
+
         // It was stopped while passing through another's square.
-        if (!exploring && mover.isPresent() && world.isCrowded(mover, mover.at())) {
-            Party.stepAside(world, mover, mover.at());
+        if (!exploring && mover.isPresent() && Occupancy.isCrowded(world, mover, mover.at())) {
+            MakingRoom.stepAside(world, mover, mover.at());
             play.step(mover, mover.at());
         }
         return trail;
-    }
-
-    /** The table of the wandering encounter that cut the walk short. */
-    Optional<EncounterTable> met() {
-        return met;
-    }
-
-    /** Lets a step's time pass outside a fight, and says whether anything came of it to stop for. */
-    private boolean explore(Square step) {
-        Progress progress = world.progress();
-        int queued = progress.queued.size();
-        if (world.isOverland()) {
-            Clock.pass(play, Clock.minutesOver(world, step) * Clock.ROUNDS_A_MINUTE);
-            met = new Wanderers(play).roll(step);
-        } else if (++progress.paces >= PACES_IN_A_ROUND || progress.expedition.autoSearch()) {
-            progress.paces = 0;
-            Clock.passRound(play);
-        }
-        Piles.sweep(play, mover, Square.FEET);
-        boolean discovered = (world.isOverland() || trail.size() % PACES_TO_A_GLANCE == 0) && Vision.explore(play);
-        return discovered || met.isPresent() || progress.queued.size() > queued;
     }
 
     private boolean tumbles() {

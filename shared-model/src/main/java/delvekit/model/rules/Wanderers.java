@@ -39,7 +39,7 @@ final class Wanderers {
                 .overland()
                 .riskOn(world.map().terrainAt(square))
                 .filter(risk -> world.isOverland()
-                        && !world.progress().expedition.rigging().calm()
+                        && !world.progress().expedition().rigging().calm()
                         && play.die("wandering/" + world.clock() + "/" + square, FINE)
                                 <= risk.chance() / 100.0 * FINE * (1 - SPARED * unseen))
                 .flatMap(risk -> world.module().find(Kind.ENCOUNTER_TABLE, risk.table()))
@@ -55,11 +55,11 @@ final class Wanderers {
             Expedition.Place back = new Expedition.Place(world.mapRef(), leader.at());
             world.archive().renew(table.battleground());
             Party.travel(play, table.battleground(), () -> world.map().start());
-            world.progress().expedition = world.progress().expedition.withWayBack(Optional.of(back));
+            world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
             Square afar = lottery.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {
                 for (int left = Math.min(LARGEST_BAND, Math.max(1, lottery.roll(band.count()))); left > 0; left--) {
-                    play.unseen(() -> new Company(play)
+                    play.unseen(() -> new Spawning(play)
                             .bring(id -> Thing.Figure.of(id, afar, band.creature(), meeting.faction()))
                             .ifPresent(met::add));
                 }

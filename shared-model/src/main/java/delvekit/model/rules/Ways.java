@@ -27,7 +27,7 @@ public final class Ways {
     public static Optional<Routes.Route> to(World world, Actor actor, int budget, Predicate<Square> goal) {
         // Outside a fight the party makes room for whoever leads it.
         boolean leading = world.battle().isEmpty() && actor.isHero();
-        Predicate<Square> end = square -> goal.test(square) && (leading || world.hasRoom(actor, square));
+        Predicate<Square> end = square -> goal.test(square) && (leading || Occupancy.hasRoom(world, actor, square));
         return Stream.of(true, false)
                 .flatMap(careful ->
                         Optional.of(search(world, actor, budget, careful, end).last())
@@ -89,14 +89,15 @@ public final class Ways {
                 .filter(end -> start.feetTo(end) >= 2 * Square.FEET && start.feetTo(end) <= furthest)
                 .sorted(Comparator.comparingInt(end ->
                         (end.x() - start.x()) * (end.x() - start.x()) + (end.y() - start.y()) * (end.y() - start.y())))
-                .filter(end -> Threats.melee(world, actor, end, target.area()).isPresent() && world.hasRoom(actor, end))
+                .filter(end -> Threats.melee(world, actor, end, target.area()).isPresent()
+                        && Occupancy.hasRoom(world, actor, end))
                 .limit(3)
                 .map(actor.at()::lineTo)
                 .filter(line -> Threats.melee(world, actor, line.get(line.size() - 2), target.area())
                                 .isEmpty()
                         && IntStream.range(1, line.size())
                                 .allMatch(i -> isOpenStep(gait, actor, line.get(i - 1), line.get(i))
-                                        && world.hasRoom(actor, line.get(i))
+                                        && Occupancy.hasRoom(world, actor, line.get(i))
                                         && !gait.isHazardous(actor.areaAt(line.get(i)))))
                 .findFirst()
                 .map(line -> line.subList(1, line.size()));

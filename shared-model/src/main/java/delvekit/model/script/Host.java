@@ -1,6 +1,5 @@
 package delvekit.model.script;
 
-import delvekit.model.core.Ids;
 import java.util.List;
 
 /** The game, as a script sees it. Its methods throw {@link BadInput} for what they cannot do. */
@@ -28,10 +27,6 @@ public interface Host {
 
     /** From 0 up to 1, and the same for one occasion. */
     double chance(String occasion);
-
-    static double chance(long seed, String occasion) {
-        return (Ids.hash(seed, occasion) >>> 11) / (double) (1L << 53);
-    }
 
     default Saliency saliency() {
         return Saliency.BEST_LEAST_RECENTLY_SEEN;

@@ -1,6 +1,7 @@
 package delvekit.model.script;
 
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Dice;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -168,7 +169,7 @@ public final class Plan implements Host {
 
     @Override
     public double chance(String occasion) {
-        return Host.chance(0, occasion);
+        return Dice.chance(0, occasion);
     }
 
     @Override

@@ -60,7 +60,7 @@ class TimelineTest {
     private Timeline played = Timeline.of(module, Engine.start(module, 7));
 
     private World world() {
-        return new World(module, played.now());
+        return Engine.world(module, played.now());
     }
 
     private void play(Command... commands) {

@@ -15,6 +15,7 @@ import delvekit.model.playtest.Lab;
 import delvekit.model.playtest.Report;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.Casting;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
@@ -175,7 +176,7 @@ class BossTest {
                 "{'spell': 'zap', 'cooldown': 3}, {'spell': 'jolt', 'control': 'hidden'}, {'spell': 'doom', 'control': 'only-then'}");
         round(invoke(scene)).under("b", "dominated");
         assertThat(scene.actor("b").isControlled()).isTrue();
-        assertThat(Invoke.entries(scene.world(), scene.actor("b")))
+        assertThat(ListedSpellRules.entries(scene.world(), scene.actor("b")))
                 .extracting(entry -> entry.spell().id())
                 .containsExactly("zap", "doom");
         assertThat(scene.refusal(new Invoke("b", "list/zap", new Square(3, 0), Casting.PLAIN)))
@@ -264,7 +265,7 @@ class BossTest {
         assertThat(scene.state().won()).hasSize(1);
         assertThat(scene.actor("b").stance()).isEqualTo(Stance.NEUTRAL);
         assertThat(scene.state().gold()).isEqualTo(7);
-        assertThat(scene.actor("A").experience()).isGreaterThan(Experience.needed(4));
+        assertThat(scene.actor("A").experience()).isGreaterThan(ExperienceTable.needed(4));
     }
 
     @Test

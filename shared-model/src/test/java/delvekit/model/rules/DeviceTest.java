@@ -111,7 +111,7 @@ class DeviceTest {
                         .play(use("c"));
         assertThat(List.of(
                         scene.actor("A").wounds(),
-                        Piles.gold(scene.world().traces().piles())))
+                        Loot.gold(scene.world().traces().piles())))
                 .containsExactly(4, 7);
         assertThat(scene.play(use("c")).actor("A").wounds()).isEqualTo(4);
     }
@@ -223,7 +223,7 @@ class DeviceTest {
         IntStream.range(1, 8)
                 .forEach(x -> scene.wall(new Square(x, 0), new Square(x, 1)).wall(new Square(x, 1), new Square(x, 2)));
         World world = scene.world();
-        Party.gather(world, new Square(4, 1));
+        MakingRoom.gather(world, new Square(4, 1));
         assertThat(world.heroes()).allMatch(hero -> hero.at().y() == 1);
     }
 }

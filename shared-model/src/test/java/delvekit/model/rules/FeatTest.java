@@ -185,7 +185,7 @@ class FeatTest {
         changes(
                 knight,
                 "swift-life-drain",
-                fight -> Act.cost(fight.world(), fight.actor("A"), Ref.to("life-drain")),
+                fight -> ActionRules.cost(fight.world(), fight.actor("A"), Ref.to("life-drain")),
                 Cost.STANDARD,
                 Cost.MOVE);
         Scenario fight = knight.get().feats("A", "swift-life-drain").act("swift-life-drain", "b");

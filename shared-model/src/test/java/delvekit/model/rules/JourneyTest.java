@@ -89,7 +89,7 @@ class JourneyTest {
         assertThat(game.refusal(new Rest("A"))).isEqualTo("This is no place to rest.");
         in(game, "'atmosphere': {'restful': true}").play(new Rest("A")).play(new Rest("A"));
         assertThat(game.actor("A").wounds()).isZero();
-        assertThat(Clock.reading(game.world()).toString()).isEqualTo("Day 2, 00:00");
+        assertThat(GameTime.reading(game.world()).toString()).isEqualTo("Day 2, 00:00");
     }
 
     @Test
@@ -144,7 +144,7 @@ class JourneyTest {
         Scenario game = go(region("B A . . . . . . ."), 7);
         assertThat(game.log()).contains("Discovered: Harl");
         assertThat(game.reload().world().heroes()).extracting(Actor::at).containsOnly(new Square(6, 0));
-        assertThat(Clock.reading(game.world()).toString()).isEqualTo("Day 1, 10:30");
+        assertThat(GameTime.reading(game.world()).toString()).isEqualTo("Day 1, 10:30");
         assertThat(go(game, 7).log()).isEmpty();
     }
 

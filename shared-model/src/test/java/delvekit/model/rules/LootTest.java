@@ -69,7 +69,7 @@ class LootTest {
                 .play(new Transfer("A", "", List.of(), false, List.of(one("club"))))
                 .play(new Move("A", new Square(9, 0)))
                 .reload();
-        assertThat(Piles.open(game.world(), game.actor("A"), "")).isEmpty();
+        assertThat(Loot.open(game.world(), game.actor("A"), "")).isEmpty();
         assertThat(game.play(new Move("A", new Square(0, 0))).state().pack()).containsExactly(one("club"));
     }
 

@@ -57,7 +57,8 @@ class ManoeuvreTest {
     void aSlideEndsBesideTheActorOrSwapsPlaces() {
         Scenario fight = winning(". . .\nA b .\n. . .", "Ab");
         Function<Square, Act> slide = to -> new Act("A", Ref.to("slide"), new Square(1, 1), Optional.of(to));
-        assertThat(Shove.destinations(fight.world(), fight.actor("A"), fight.actor("b"), Effect.Manoeuvre.Move.SLIDE))
+        assertThat(ShoveSquares.destinations(
+                        fight.world(), fight.actor("A"), fight.actor("b"), Effect.Manoeuvre.Move.SLIDE))
                 .extracting(Square::toString)
                 .containsExactlyInAnyOrder("0,0", "1,0", "0,1", "0,2", "1,2");
         assertThat(fight.refusal(slide.apply(new Square(2, 1)))).contains("cannot be moved there");

@@ -83,7 +83,8 @@ class PartyTest {
             })
     void levelsKeepToTheCapAndThePermittedClasses(String enlistment, String in, String answer) {
         GameModule module = module(enlistment);
-        assertThat(LevelUp.unavailable(new World(module, Engine.start(module, 1).state()), "A", Ref.to(in))
+        assertThat(LevelUp.unavailable(
+                                Engine.world(module, Engine.start(module, 1).state()), "A", Ref.to(in))
                         .map(Text::toString)
                         .orElse("(allowed)"))
                 .isEqualTo(answer);
@@ -101,7 +102,7 @@ class PartyTest {
         Outcome.Done loaded = SavedGame.reconcile(module, SavedGame.read(folder.resolve("save.json"), module));
         assertThat(loaded.state()).isEqualTo(begun);
         assertThat(loaded.events()).isEmpty();
-        assertThat(new World(module, loaded.state()).heroes())
+        assertThat(Engine.world(module, loaded.state()).heroes())
                 .extracting(Actor::name)
                 .containsExactly(mine.creature().name(), "B");
         assertThat(begun.gold()).isEqualTo(50);

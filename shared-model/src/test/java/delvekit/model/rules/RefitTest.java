@@ -80,10 +80,9 @@ class RefitTest {
     @Test
     void aRewordedLineIsResumedByItsId() {
         Scenario talk = talking("One #line:a\nTwo #line:b").play(Reply.CONTINUE);
-        assertThat(withScript(talk, "New #line:n\nOne #line:a\nSecond #line:b")
-                        .reload()
-                        .world()
-                        .page()
+        assertThat(StoryView.page(withScript(talk, "New #line:n\nOne #line:a\nSecond #line:b")
+                                .reload()
+                                .world())
                         .orElseThrow()
                         .text())
                 .isEqualTo("Second");
@@ -93,7 +92,7 @@ class RefitTest {
     void aDeletedLineRestartsItsNodeAndGivesNothingTwice() {
         Scenario talk = talking("<<give_gold 5>>\nOne #line:a");
         withScript(talk, "<<give_gold 5>>\nOther #line:b").reload();
-        assertThat(talk.world().page().orElseThrow().text()).isEqualTo("Other");
+        assertThat(StoryView.page(talk.world()).orElseThrow().text()).isEqualTo("Other");
         assertThat(talk.state().gold()).isEqualTo(5);
     }
 

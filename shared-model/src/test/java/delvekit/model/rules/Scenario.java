@@ -300,7 +300,7 @@ final class Scenario {
     }
 
     World world() {
-        return new World(module, state);
+        return Engine.world(module, state);
     }
 
     Actor actor(String id) {

@@ -79,7 +79,7 @@ class ScriptEditsTest {
 
     private static Outcome.Done onward(GameModule module, GameState state, Random random) {
         List<Page.Choice> choices =
-                new World(module, state).page().orElseThrow().choices();
+                StoryView.page(Engine.world(module, state)).orElseThrow().choices();
         return (Outcome.Done) Engine.apply(
                 module,
                 state,
@@ -103,7 +103,7 @@ class ScriptEditsTest {
         for (GameState saved = Engine.start(before, seed).state();
                 saved.conversation().isPresent();
                 saved = onward(before, saved, random).state()) {
-            Page was = new World(before, saved).page().orElseThrow();
+            Page was = StoryView.page(Engine.world(before, saved)).orElseThrow();
             Outcome.Done resumed = SavedGame.reconcile(after, Schema.read(GameState.class, Schema.write(saved)));
             boolean onLine = !was.text().isEmpty()
                     && saved.conversation().orElseThrow().heard().isEmpty();
@@ -114,7 +114,7 @@ class ScriptEditsTest {
             boolean gone = Collections.disjoint(anchors, names(text.visible()));
             assertThat(resumed.notices()).hasSize(gone ? 1 : 0);
             if (!gone) {
-                Page now = new World(after, resumed.state()).page().orElseThrow();
+                Page now = StoryView.page(Engine.world(after, resumed.state())).orElseThrow();
                 assertThat(names(onLine ? now.text() : now.choices().toString()))
                         .containsAnyElementsOf(anchors);
                 assertThat(resumed.state().gold()).isEqualTo(saved.gold());
@@ -142,8 +142,9 @@ class ScriptEditsTest {
             assertThat(was.choices())
                     .filteredOn(old -> old.id().equals(choice.id()))
                     .allMatch(old -> names(old.text()).contains(name));
-            assertThat(new World(module, ((Outcome.Done) Engine.apply(module, state, new Reply(choice.id()))).state())
-                            .page()
+            assertThat(StoryView.page(Engine.world(
+                                    module,
+                                    ((Outcome.Done) Engine.apply(module, state, new Reply(choice.id()))).state()))
                             .orElseThrow()
                             .text())
                     .startsWith("R" + name.substring(1) + " ");

@@ -22,6 +22,7 @@ import delvekit.model.script.Page;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.Cue;
 import delvekit.model.text.LogLine;
 import java.util.List;
@@ -56,7 +57,7 @@ class ScriptTest {
     }
 
     private static Page page(Scenario scene) {
-        return scene.world().page().orElseThrow();
+        return StoryView.page(scene.world()).orElseThrow();
     }
 
     private static Scenario choose(Scenario scene, int number) {
@@ -102,7 +103,7 @@ class ScriptTest {
         assertThat(scene.actor("A").sheet().actions()).containsKey(Ref.to("drake-breath"));
         assertThat(scene.actor("B").sheet().actions()).doesNotContainKey(Ref.to("drake-breath"));
         assertThat(scene.is("B", "blinded")).isTrue();
-        assertThat(scene.actor("A").experience()).isEqualTo(Experience.needed(4) + 50);
+        assertThat(scene.actor("A").experience()).isEqualTo(ExperienceTable.needed(4) + 50);
     }
 
     @Test

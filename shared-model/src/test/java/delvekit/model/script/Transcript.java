@@ -3,6 +3,7 @@ package delvekit.model.script;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Dice;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -70,6 +71,6 @@ final class Transcript implements Host {
 
     @Override
     public double chance(String occasion) {
-        return Host.chance(0, occasion);
+        return Dice.chance(0, occasion);
     }
 }

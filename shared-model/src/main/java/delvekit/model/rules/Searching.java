@@ -1,0 +1,62 @@
+package delvekit.model.rules;
+
+import delvekit.model.content.Device;
+import delvekit.model.content.OnEdge;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Thing;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.Placement;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Finds traps and secret doors. */
+public final class Searching {
+    /** In feet. */
+    private static final int SEARCHED = 10;
+
+    private final Play play;
+    private final World world;
+
+    Searching(Play play) {
+        this.play = play;
+        world = play.world();
+    }
+
+    /**
+     * Looks for what is hidden near a hero, with the party's best skill, and says whether anything was found.
+     *
+     * @param taken what stands in for the d20: 10 in passing, and 20 for a careful search
+     */
+    boolean search(Actor hero, int taken) {
+        List<Thing> hidden =
+                Placement.of(world.module(), world.site().authored())
+                        .near(hero.area().grown(SEARCHED / Square.FEET))
+                        .stream()
+                        .filter(thing -> world.site().isHidden(thing) && world.holds(thing.when()))
+                        .filter(thing -> (thing instanceof OnEdge on
+                                        ? Stream.of(on.at(), on.edge().across())
+                                        : Stream.of(MapGround.areaOf(world.module(), thing)
+                                                .nearestTo(hero.at())))
+                                .map(square -> Area.of(square, 1))
+                                .anyMatch(place -> hero.area().feetTo(place) <= SEARCHED
+                                        && Sight.between(world.ground(), hero.area(), place)))
+                        .toList();
+        boolean any = false;
+        for (Thing thing : hidden) {
+            Actor expert = PartySkills.best(world, Skill.Use.SEARCHING);
+            if (taken + PartySkills.skill(world, expert, Skill.Use.SEARCHING).total() >= Site.difficultyToFind(thing)) {
+                world.site().markFound(thing.id());
+                play.emit(
+                        thing instanceof Device.Trap trap
+                                ? new Incident.TrapFound(expert.id(), trap.name())
+                                : new Incident.SecretDoorFound(expert.id()));
+                new Restaging(play).restage();
+                any = true;
+            }
+        }
+        return any;
+    }
+}

@@ -32,21 +32,13 @@ import javafx.scene.layout.HBox;
 
 /** What can be done to the selection, or to what is in hand: cut, copy, paste, delete, turn, flip, and save as a stamp. */
 final class Handling {
-    /** The painter, as these need it. */
-    interface Table {
-        Selection selection();
-
-        void select(Selection selection);
-
-        Planes planes();
-    }
 
     private record Verb(String name, String icon, String keys, Runnable action) {}
 
     private final Workspace workspace;
     private final String mapId;
     private final Toolbox toolbox;
-    private final Table table;
+    private final SelectionState selected;
     private final List<Verb> verbs = List.of(
             new Verb("Cut", "mdi2c-content-cut", "Shortcut+X", () -> {
                 copy();
@@ -76,11 +68,11 @@ final class Handling {
             new Verb("Save as a stamp", "mdi2s-stamper", "Shortcut+T", this::saveStamp),
             new Verb("Delete", "mdi2d-delete-outline", "Delete", this::delete));
 
-    Handling(Workspace workspace, String mapId, Toolbox toolbox, Table table) {
+    Handling(Workspace workspace, String mapId, Toolbox toolbox, SelectionState selected) {
         this.workspace = workspace;
         this.mapId = mapId;
         this.toolbox = toolbox;
-        this.table = table;
+        this.selected = selected;
     }
 
     Node buttons() {
@@ -108,24 +100,26 @@ final class Handling {
     }
 
     private GameMap workable() {
-        return table.planes().workable(workspace.module().find(Kind.MAP, mapId).orElseThrow());
+        return selected.planes()
+                .workable(workspace.module().find(Kind.MAP, mapId).orElseThrow());
     }
 
     private void edit(String label, UnaryOperator<GameMap> change) {
         workspace.edit(
                 label,
                 Document.ALONE,
-                module -> module.update(Kind.MAP, mapId, map -> table.planes().edited(map, change)));
+                module ->
+                        module.update(Kind.MAP, mapId, map -> selected.planes().edited(map, change)));
     }
 
     /** One thing is a piece with nothing else in it. */
     private Optional<GameMap> piece() {
         GameModule module = workspace.module();
         GameMap map = workable();
-        Optional<GameMap> piece = table.selection()
+        Optional<GameMap> piece = selected.selection()
                 .area()
                 .map(area -> Cutouts.cut(module, map, area))
-                .or(() -> map.thing(table.selection().thing())
+                .or(() -> map.thing(selected.selection().thing())
                         .map(thing -> Cutouts.cut(
                                 module,
                                 GameMap.blank("", 1, 1, Ref.none())
@@ -154,14 +148,14 @@ final class Handling {
                                     Clipboard.getSystemClipboard().getString(), ""))
                     .piece()
                     .orElseThrow(() -> new BadInput("")));
-            table.select(Selection.NONE);
+            selected.select(Selection.NONE);
         } catch (BadInput somethingElse) {
             workspace.refuse("The clipboard holds no part of a map. To paste entries, click in the tree first.");
         }
     }
 
     private void delete() {
-        Selection selection = table.selection();
+        Selection selection = selected.selection();
         edit(
                 "Delete",
                 map -> selection
@@ -178,7 +172,7 @@ final class Handling {
                     Document.ALONE,
                     module -> module.with(
                             Kind.STAMP, module.freeId(Kind.STAMP, name), new Stamp(name, Optional.of(piece))));
-            table.select(Selection.NONE);
+            selected.select(Selection.NONE);
             toolbox.hold(piece);
         }));
     }
@@ -186,7 +180,7 @@ final class Handling {
     private void transform(
             String label, BiFunction<GameModule, GameMap, GameMap> change, UnaryOperator<Paint.Tiles> ofTiles) {
         GameModule module = workspace.module();
-        Selection selection = table.selection();
+        Selection selection = selected.selection();
         Kit kit = toolbox.kit(selection);
         if (kit.piece().isPresent()) {
             toolbox.hold(change.apply(module, kit.piece().get()));
@@ -217,7 +211,7 @@ final class Handling {
                                         map.without(map.thing(selection.thing()).orElseThrow()),
                                         changed,
                                         corner)));
-                table.select(selection.area().isPresent() ? Selection.of(after) : selection);
+                selected.select(selection.area().isPresent() ? Selection.of(after) : selection);
             });
         }
     }

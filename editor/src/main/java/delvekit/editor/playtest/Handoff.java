@@ -253,7 +253,7 @@ public final class Handoff {
     void issue(Command command) {
         GameModule module = workspace.module();
         if (running) {
-            pane.tell(game -> game.issue(command));
+            pane.tell(game -> game.player().issue(command));
         } else {
             steer(played -> played.apply(module, command));
         }

@@ -192,7 +192,7 @@ public final class Desk implements AutoCloseable {
 
     /** Chooses something from a drawer of the game's menu, by keys. */
     void chooseInMenu(String drawer, String name) {
-        List<Table.Drawer> drawers = game(Game::drawers);
+        List<Table.Drawer> drawers = game(game -> game.player().drawers());
         int tabs = drawers.stream().map(each -> each.name().toString()).toList().indexOf(drawer);
         int place = drawers.get(tabs).choices().stream()
                 .map(choice -> choice.name().toString())
@@ -261,11 +261,11 @@ public final class Desk implements AutoCloseable {
             WaitForAsyncUtils.sleep(120, TimeUnit.MILLISECONDS);
             Camera before = last[0];
             last[0] = game(Game::camera);
-            return game(Game::waiting)
+            return game(game -> game.player().waiting())
                     && last[0].equals(before)
                     && !fx(() -> ((Viewport) shell.workbench().handoff().node()).isStale());
         });
-        return game(Game::world);
+        return game(game -> game.player().world());
     }
 
     /** Where a point of the map is on the screen, in the game or else the painter. */

@@ -33,7 +33,7 @@ class LabTest {
                     "the computer to play a hero",
                     () -> desk.game(game -> game.decisions().stream()
                             .anyMatch(made -> !(made.getValue() instanceof EndTurn)
-                                    && Engine.world(game.world().module(), made.getKey())
+                                    && Engine.world(game.player().world().module(), made.getKey())
                                             .current()
                                             .orElseThrow()
                                             .creature()

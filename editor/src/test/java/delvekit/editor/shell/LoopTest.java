@@ -179,7 +179,7 @@ class LoopTest {
 
     private void choose(String action) {
         desk.type(Integer.toString(1
-                + desk.game(game -> game.actions().stream()
+                + desk.game(game -> game.player().actions().stream()
                         .map(choice -> choice.name().toString())
                         .toList()
                         .indexOf(action))));

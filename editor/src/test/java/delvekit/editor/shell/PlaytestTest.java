@@ -72,8 +72,8 @@ class PlaytestTest {
             desk.click("#run-again");
             Desk.await(
                     "the brute to fall",
-                    () -> desk.game(
-                            game -> game.world().actor("b").orElseThrow().isDown()));
+                    () -> desk.game(game ->
+                            game.player().world().actor("b").orElseThrow().isDown()));
             assertThat(desk.game(Game::state).ending()).isEqualTo(GameState.Ending.NONE);
         }
     }
@@ -90,8 +90,12 @@ class PlaytestTest {
             desk.edit(module -> module.update(Kind.CREATURE, "brute", brute -> brute.withName("Lamb")));
             Desk.await(
                     "the new name",
-                    () -> desk.game(
-                            game -> game.world().actor("b").orElseThrow().name().equals("Lamb")));
+                    () -> desk.game(game -> game.player()
+                            .world()
+                            .actor("b")
+                            .orElseThrow()
+                            .name()
+                            .equals("Lamb")));
             assertThat(desk.game(Game::state).battle()).isPresent();
         }
     }

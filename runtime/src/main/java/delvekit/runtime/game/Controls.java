@@ -29,7 +29,6 @@ import delvekit.runtime.widget.Look;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,43 +39,35 @@ final class Controls {
 
     private static final double STIRRED = 4;
 
-    private final Game game;
+    private final Player player;
     private final Hud hud;
     private final Session session;
     private final Orders orders;
     private final Follow follow;
+    private final KeyState keys;
     private final Hall hall;
+    private final Reports reports;
     /** A screen knows only what its last frame showed, so input that follows a change waits for the next. */
     private final Deque<Input> undrawn = new ArrayDeque<>();
-    /** A key pressed during a walk takes effect when the walk ends, so that tapping ahead loses nothing. */
-    private final Deque<Control> typedAhead = new ArrayDeque<>();
 
-    private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final Set<String> down = new HashSet<>();
     private boolean stale = true;
-    private boolean askingTheWay;
+
     private Spot rested = new Spot(-1, -1);
 
-    Controls(Game game, Session session, Orders orders, Follow follow, Hall hall) {
-        this.game = game;
-        hud = game.hud();
-        this.session = session;
-        this.orders = orders;
-        this.follow = follow;
+    Controls(Player player, Hall hall, Reports reports) {
+        this.player = player;
         this.hall = hall;
-    }
-
-    boolean isHeld(Control control) {
-        return held.contains(control);
+        this.reports = reports;
+        hud = player.hud();
+        session = player.session();
+        orders = player.orders();
+        follow = player.follow();
+        keys = player.keys();
     }
 
     boolean isIdle() {
-        return undrawn.isEmpty() && typedAhead.isEmpty() && !stale;
-    }
-
-    void forget() {
-        typedAhead.clear();
-        askingTheWay = false;
+        return undrawn.isEmpty() && keys.isIdle() && !stale;
     }
 
     /** Before each frame. */
@@ -84,12 +75,20 @@ final class Controls {
         while (!stale && !undrawn.isEmpty()) {
             take(undrawn.remove());
         }
-        if (session.waiting() && !typedAhead.isEmpty()) {
-            Control typed = typedAhead.remove();
-            if (session.state().battle().isEmpty() && hall.top().isEmpty()) {
-                act(typed);
-            }
+        if (session.waiting()) {
+            keys.nextTypedAhead()
+                    .filter(typed ->
+                            session.state().battle().isEmpty() && hall.top().isEmpty())
+                    .ifPresent(this::act);
         }
+        performRequested();
+    }
+
+    private void performRequested() {
+        keys.nextRequested().ifPresent(control -> {
+            perform(control);
+            performRequested();
+        });
     }
 
     /** What the pointer has been moved onto since the last click or key. */
@@ -101,7 +100,7 @@ final class Controls {
                         ? ui.subject().flatMap(entry -> Pointee.of(session.module(), entry))
                         : orders.cursor()
                                 .flatMap(unused -> Pointee.at(
-                                        game.world(),
+                                        player.world(),
                                         new Spot(
                                                 follow.camera().mapX(ui.x()),
                                                 follow.camera().mapY(ui.y()))));
@@ -130,7 +129,7 @@ final class Controls {
         } else if (input instanceof Input.Dropped) {
             ui.drop();
         } else if (input instanceof Input.Dragged drag && !screened) {
-            follow.drag(drag.dx() / game.magnification(), drag.dy() / game.magnification());
+            follow.drag(drag.dx() / player.magnification(), drag.dy() / player.magnification());
         } else if (input instanceof Input.Scrolled scroll) {
             scroll(scroll.notches());
         } else if (input instanceof Input.Cancelled) {
@@ -139,13 +138,14 @@ final class Controls {
             hall.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
         } else if (input instanceof Input.Unfocused) {
             down.clear();
-            held.clear();
+            keys.releaseAll();
         } else if (input instanceof Input.Released key) {
             down.remove(key.key());
-            game.options().controlsOf(key.key()).forEach(held::remove);
+            player.options().controlsOf(key.key()).forEach(keys::release);
         } else if (input instanceof Input.Pressed key) {
             press(key);
         }
+        performRequested();
 
         // A pointer that is left where it clicked comes to be on whoever walks there, and means nothing by it.
         if (input instanceof Input.Clicked || input instanceof Input.Pressed) {
@@ -157,7 +157,7 @@ final class Controls {
 
     private void point(double x, double y) {
         Ui ui = hud.ui();
-        ui.point(x / game.magnification(), y / game.magnification());
+        ui.point(x / player.magnification(), y / player.magnification());
         orders.point(
                 ui.hasPointer()
                         ? Optional.empty()
@@ -172,16 +172,16 @@ final class Controls {
         if (hud.ui().hasPointer()) {
             Speaker.play(Foley.CLICK);
             hud.ui().click();
-        } else if (hud.menu().isOpen() || held.contains(Control.MINIMAP)) {
+        } else if (hud.menu().isOpen() || keys.isHeld(Control.MINIMAP)) {
             hud.menu().close();
-            held.remove(Control.MINIMAP);
-        } else if (game.isInCommand()) {
-            Area from = game.active().area();
+            keys.release(Control.MINIMAP);
+        } else if (player.isInCommand()) {
+            Area from = player.active().area();
             orders.cursor().ifPresent(spot -> {
-                if (askingTheWay) {
+                if (keys.isAskingTheWay()) {
                     autowalk(from.directionTo(Area.of(Square.containing(spot.x(), spot.y()), 1)));
                 } else {
-                    orders.click(game.world(), spot);
+                    orders.click(player.world(), spot);
                 }
             });
         }
@@ -203,11 +203,10 @@ final class Controls {
 
     /** Says whether there was anything to put away. */
     private boolean putAway() {
-        boolean any = hud.menu().isOpen() || orders.isAiming() || askingTheWay || !held.isEmpty();
+        boolean any = keys.releaseAll() || hud.menu().isOpen() || orders.isAiming() || keys.isAskingTheWay();
         hud.menu().close();
         orders.cancel();
-        held.clear();
-        askingTheWay = false;
+        keys.setAskingTheWay(false);
         return session.stopWalking() || any;
     }
 
@@ -219,7 +218,7 @@ final class Controls {
             orders.point(Optional.empty());
         }
         Optional<Control> control =
-                game.options().controlsOf(key.key()).stream().findFirst();
+                player.options().controlsOf(key.key()).stream().findFirst();
         Optional<Screen> screen = hall.top();
         if (control.equals(Optional.of(Control.REPORT))
                 && screen.filter(top ->
@@ -233,7 +232,7 @@ final class Controls {
                 session.stopWalking();
             }
         } else if (control.filter(found -> found.sort() == Control.Sort.HELD).isPresent()) {
-            held.add(control.get());
+            keys.hold(control.get());
         } else if (key.shift() && control.flatMap(Control::direction).isPresent()) {
             if (fresh) {
                 autowalk(control.flatMap(Control::direction).orElseThrow());
@@ -244,25 +243,25 @@ final class Controls {
     }
 
     private void autowalk(Square way) {
-        askingTheWay = false;
-        if (!game.isInCommand() || !Square.STEPS.contains(way)) {
+        keys.setAskingTheWay(false);
+        if (!player.isInCommand() || !Square.STEPS.contains(way)) {
             return;
         }
         follow.resume();
-        if (!session.walk(new Autowalk(game.active().id(), way, false))) {
-            game.refuse(
-                    game.world().battle().isPresent()
+        if (!session.walk(new Autowalk(player.active().id(), way, false))) {
+            hud.refuse(
+                    player.world().battle().isPresent()
                             ? Refusal.NOT_IN_MIDDLE_OF_FIGHT
                             : HudLabel.WAY_IS_BLOCKED_OR_ENEMY_NEAR);
         }
     }
 
     /** What can be done at any moment. */
-    void perform(Control control) {
+    private void perform(Control control) {
         switch (control) {
             case HIGHLIGHT, MINIMAP -> {
-                if (!held.remove(control)) {
-                    held.add(control);
+                if (!keys.release(control)) {
+                    keys.hold(control);
                 }
             }
             case BACK -> {
@@ -276,10 +275,11 @@ final class Controls {
             case JOURNAL -> hall.open(new JournalScreen(hall));
             case HISTORY -> hud.dialogue().toggleHistory();
             case LOOK ->
-                hud.notices().linger(Sighting.look(game.world(), session.stage().fog(), game.active()));
+                hud.notices()
+                        .linger(Sighting.look(player.world(), session.stage().fog(), player.active()));
             case AUTO_PLAY -> toggleAutoPlay();
-            case TAKE_OVER -> game.toggleWatching();
-            case REPORT -> game.reports().ask();
+            case TAKE_OVER -> player.toggleWatching();
+            case REPORT -> reports.ask();
             case ZOOM_IN, ZOOM_OUT ->
                 follow.zoom(
                         control == Control.ZOOM_IN ? 1 : -1,
@@ -291,8 +291,8 @@ final class Controls {
             default -> {
                 if (session.waiting()) {
                     act(control);
-                } else if (session.state().battle().isEmpty() && typedAhead.size() < 2) {
-                    typedAhead.add(control);
+                } else if (session.state().battle().isEmpty()) {
+                    keys.typeAhead(control);
                 }
             }
         }
@@ -301,31 +301,31 @@ final class Controls {
     /** While the computer is playing, the key takes every hero back. */
     private void toggleAutoPlay() {
         if (session.waiting()) {
-            game.issue(new Preference.AutoPlay(game.active().id(), !Preference.AutoPlay.isOn(game.active())));
+            player.issue(new Preference.AutoPlay(player.active().id(), !Preference.AutoPlay.isOn(player.active())));
         } else {
-            game.world().heroes().stream()
+            player.world().heroes().stream()
                     .filter(Preference.AutoPlay::isOn)
-                    .forEach(hero -> game.issue(new Preference.AutoPlay(hero.id(), false)));
+                    .forEach(hero -> player.issue(new Preference.AutoPlay(hero.id(), false)));
         }
     }
 
     /** What needs the game to be waiting for the player. */
     private void act(Control control) {
-        World world = game.world();
+        World world = player.world();
         follow.resume();
         if (session.state().conversation().isPresent()) {
-            hud.dialogue().answer(world, control).ifPresent(game::issue);
-        } else if (!game.isInCommand()) {
-            forget();
+            hud.dialogue().answer(world, control).ifPresent(player::issue);
+        } else if (!player.isInCommand()) {
+            keys.forget();
         } else if (control == Control.MENU) {
             orders.cancel();
             hud.menu().toggle();
         } else if (hud.menu().isOpen() && control.sort() != Control.Sort.ABILITY) {
-            hud.menu().key(game, control);
+            hud.menu().key(player, control);
         } else if (control.slot() >= 0) {
-            game.actions().get(control.slot()).run().run();
+            player.actions().get(control.slot()).run().run();
         } else if (control.direction().isPresent()) {
-            if (askingTheWay) {
+            if (keys.isAskingTheWay()) {
                 autowalk(control.direction().get());
             } else {
                 orders.step(world, control.direction().get());
@@ -339,9 +339,9 @@ final class Controls {
     }
 
     private void command(World world, Control control) {
-        String hero = game.active().id();
+        String hero = player.active().id();
         switch (control) {
-            case PASS -> game.issue(world.battle().isPresent() ? new EndTurn(hero) : new Search(hero));
+            case PASS -> player.issue(world.battle().isPresent() ? new EndTurn(hero) : new Search(hero));
             case CONFIRM -> {
                 if (new TravelOn(hero).refusal(world).isEmpty()) {
                     hall.travelOn(new TravelOn(hero));
@@ -351,10 +351,10 @@ final class Controls {
             }
             case NEXT -> orders.next(world);
             case USE -> orders.useNearest(world);
-            case GROUND -> game.issue(new Rummage(hero));
-            case REST -> game.issue(new Rest(hero));
+            case GROUND -> player.issue(new Rummage(hero));
+            case REST -> player.issue(new Rest(hero));
             case ATTACK ->
-                new Repertoire(world, game.active(), orders).attack().run().run();
+                new Repertoire(world, player.active(), orders).attack().run().run();
             case WALK_TO ->
                 orders.aim(new Aiming(
                         Move.class,
@@ -363,17 +363,17 @@ final class Controls {
                         Text.NONE,
                         Look.TEXT));
             case CAST -> {
-                if (!hud.menu().open(game, HudLabel.SPELLS)) {
-                    game.refuse(HudLabel.KNOWS_NO_SPELLS.with(game.active().name()));
+                if (!hud.menu().open(player, HudLabel.SPELLS)) {
+                    hud.refuse(HudLabel.KNOWS_NO_SPELLS.with(player.active().name()));
                 }
             }
             case USE_ITEM -> {
-                if (!hud.menu().open(game, HudLabel.ITEMS)) {
-                    game.refuse(HudLabel.PACK_HAS_NOTHING_TO_USE);
+                if (!hud.menu().open(player, HudLabel.ITEMS)) {
+                    hud.refuse(HudLabel.PACK_HAS_NOTHING_TO_USE);
                 }
             }
             case AUTOWALK -> {
-                askingTheWay = true;
+                keys.setAskingTheWay(true);
                 hud.notices().flash(HudLabel.WHICH_WAY_PRESS_DIRECTION);
             }
             default -> throw new IllegalArgumentException(control + " is not a command");

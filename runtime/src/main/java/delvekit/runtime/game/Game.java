@@ -5,40 +5,24 @@ import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
-import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Cheat;
 import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Narration;
-import delvekit.model.rules.Nominate;
 import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Speak;
 import delvekit.model.rules.World;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
-import delvekit.runtime.audio.Foley;
-import delvekit.runtime.audio.Speaker;
-import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
-import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Hud;
 import delvekit.runtime.hud.Options;
-import delvekit.runtime.hud.Table;
-import delvekit.runtime.scene.Minimap;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.screen.TitleScreen;
 import delvekit.runtime.widget.Input;
-import delvekit.runtime.widget.Ui;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -46,23 +30,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The game, the same in the editor's window as in its own. Everything here happens on the render thread. */
-public final class Game implements View, Table {
+/** The game, the same in the editor's window as in its own: its parts, and what they do in each frame. Everything here happens on the render thread. */
+public final class Game implements View {
     private final Venue venue;
-    private final Hud hud = new Hud();
+    private final Player player;
     private final Session session;
-    private final Follow follow = new Follow();
-    private final Orders orders = new Orders(this::carryOut, this::perform);
     private final Hall hall;
-    private final Guides guides = new Guides(orders);
-    private final Controls controls;
     private final Reports reports;
-    private Options options = Options.USUAL;
-    private double magnification = 1;
-    /** The time that animations run by, at the player's speed; and the real time when it was last moved on. */
-    private double now;
-
-    private double realNow = View.now();
+    private final Controls controls;
+    private final GameOverlay overlay;
     private boolean held;
 
     public Game(Venue venue, GameModule module, Outcome.Done start) {
@@ -71,25 +47,20 @@ public final class Game implements View, Table {
 
     private Game(Venue venue, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
         this.venue = venue;
-        session = new Session(hud, module, start);
-        hall = new Hall(this, session, venue);
+        player = new Player(module, start);
+        session = player.session();
+        hall = new Hall(player, venue);
         reports = new Reports(hall, session);
-        controls = new Controls(this, session, orders, follow, hall);
+        controls = new Controls(player, hall, reports);
+        overlay = new GameOverlay(player, hall);
         if (earlier != null) {
-            earlier.session.skipAnimation();
-            // Another playtest starts with a clean log.
-            earlier.hud.log().notes().stream()
-                    .filter(note -> !start.past().isEmpty())
-                    .forEach(hud.log()::add);
-            session.succeed(earlier.session);
-            follow.succeed(earlier.follow);
-            orders.pick(world(), earlier.active());
+            player.succeed(earlier.player, !start.past().isEmpty());
         }
         resume(module, start, events);
         try {
-            adopt(Options.read());
+            player.adopt(Options.read());
         } catch (IOException unreadable) {
-            notice(HudLabel.USUAL_OPTIONS_ARE_IN_USE.with(Disk.explain(unreadable)));
+            hud().notice(HudLabel.USUAL_OPTIONS_ARE_IN_USE.with(Disk.explain(unreadable)));
         }
     }
 
@@ -107,13 +78,13 @@ public final class Game implements View, Table {
 
     public void release() {
         held = false;
-        hud.notices().restart();
-        venue.fullScreen().accept(options.fullScreen());
+        hud().notices().restart();
+        venue.fullScreen().accept(player.options().fullScreen());
     }
 
     public void showTitle() {
         hall.closeAll();
-        hud.notices().announce(Text.NONE);
+        hud().notices().announce(Text.NONE);
         hall.open(new TitleScreen(hall));
     }
 
@@ -122,42 +93,23 @@ public final class Game implements View, Table {
         hall.saving().auto();
     }
 
-    /** Carries on from a moment that has been fitted to the module. Nothing that was moving survives. */
+    /** Carries on from a moment that has been fitted to the module. */
     public void resume(GameModule module, Timeline from, List<Event> events) {
-        if (from.past().size() < timeline().past().size() && !hud.log().notes().isEmpty()) {
-            session.skipAnimation();
-            hud.log().add(new Narration.Note(HudLabel.REWOUND, Text.NONE, Narration.Tone.HEADING));
-        }
-        session.load(module, from, events);
+        player.resume(module, from, events);
         hall.catchUp();
-        orders.spellcraft().spent();
-        orders.cancel();
-        orders.point(Optional.empty());
-        controls.forget();
-        follow.cut();
-        hud.menu().close();
-    }
-
-    void adopt(Options chosen) {
-        options = chosen;
-        Speaker.setVolumes(chosen.volume() * chosen.music() / 1e4, chosen.volume() * chosen.effects() / 1e4);
     }
 
     /** Says what the module's errors leave out of the game. */
     public void reportErrors(List<Problem> problems) {
-        Hints.leftOut(problems).forEach(this::notice);
+        Hints.leftOut(problems).forEach(hud()::notice);
     }
 
-    public void notice(Text text) {
-        hud.notices().post(text);
-        if (hud.log().notes().stream().noneMatch(note -> note.text().equals(text))) {
-            hud.log().add(new Narration.Note(text, Text.NONE, Narration.Tone.QUIET));
-        }
+    public Player player() {
+        return player;
     }
 
-    void refuse(Text reason) {
-        hud.notices().flash(reason);
-        Speaker.play(Foley.REFUSAL);
+    public Hud hud() {
+        return player.hud();
     }
 
     public GameState state() {
@@ -173,234 +125,77 @@ public final class Game implements View, Table {
         session.listen(listener);
     }
 
+    /** The computer's latest commands, each with the state in which it was given. */
+    public List<Map.Entry<GameState, Command>> decisions() {
+        return session.decisions();
+    }
+
     /** The entry or placed thing that the pointer has been moved onto. */
     public Optional<Address> subject() {
         return controls.pointee().map(Pointee::address);
     }
 
-    Reports reports() {
-        return reports;
-    }
-
-    public Hud hud() {
-        return hud;
-    }
-
     /** In the window's own units. */
     public Camera camera() {
-        Camera seen = follow.camera();
-        return new Camera(
-                seen.x(),
-                seen.y(),
-                seen.zoom() * magnification,
-                seen.width() * magnification,
-                seen.height() * magnification);
-    }
-
-    double magnification() {
-        return magnification;
+        Camera seen = player.follow().camera();
+        double by = player.magnification();
+        return new Camera(seen.x(), seen.y(), seen.zoom() * by, seen.width() * by, seen.height() * by);
     }
 
     public void input(Input input) {
         controls.input(input);
     }
 
-    /** Whether the player could give a hero an order. */
-    boolean isInCommand() {
-        return waiting() && state().conversation().isEmpty() && state().ending() == GameState.Ending.NONE;
-    }
-
-    private void carryOut(Intent intent) {
-        if (intent.leadsOn()) {
-            hud.menu().close();
-        }
-        intent.refusal().ifPresent(this::refuse);
-        if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
-            orders.spellcraft().spent();
-        }
-        session.order(intent.commands());
-        session.advance(time());
-        follow.resume();
-    }
-
-    private double time() {
-        now += (View.now() - realNow) * options.speed() / 100;
-        realNow = View.now();
-        return now;
-    }
-
-    @Override
-    public void issue(Command command) {
-        if (command instanceof Preference || command instanceof Cheat || command instanceof Speak) {
-            session.interject(command);
-        } else {
-            orders.issue(command);
-        }
-    }
-
-    void toggleWatching() {
-        boolean on = !Preference.Watch.isOn(Engine.world(session.module(), state()));
-        orders.cancel();
-        issue(new Preference.Watch(on));
-    }
-
-    /** The computer's latest commands, each with the state in which it was given. */
-    public List<Map.Entry<GameState, Command>> decisions() {
-        return session.decisions();
-    }
-
     @Override
     public double draw(Frame window) {
-        magnification = options.magnification(window.width(), window.height());
-        Frame frame = window.magnified(magnification);
-        Ref<GameMap> mapBefore = world().mapRef();
+        Frame frame = player.fit(window);
+        Ref<GameMap> mapBefore = player.world().mapRef();
         controls.catchUp();
-        time();
+        double now = player.time();
         if (!held) {
-            session.setPaused(hall.top().isPresent());
-            if (!hall.isAtTitle()) {
-                session.advance(now);
-            }
-            hall.attend();
-            Soundtrack.follow(world(), state().saga().music(), hall.isAtTitle());
+            advance(now);
         }
-        if (!world().mapRef().equals(mapBefore)) {
-            follow.cut();
+        if (!player.world().mapRef().equals(mapBefore)) {
+            player.follow().cut();
         }
         Stage stage = session.stage();
-        stage.setActive(active().id());
-
-        Token focus = token(active());
-        boolean still = follow.advance(
-                frame,
-                world().map().bounds(),
-                stage.curtain()
-                        .focus()
-                        .orElseGet(() -> Follow.action(
-                                world(),
-                                active(),
-                                new Spot(focus.x(), focus.y()),
-                                session.interest().or(orders::keyedAim))),
-                realNow);
-        boolean marking = isInCommand() && hall.top().isEmpty();
-        Text[] tip = {Text.NONE};
-        still &= stage.draw(
-                frame,
-                follow.camera(),
-                now,
-                pen -> tip[0] = marking ? guides.mark(pen, follow.camera(), world()) : Text.NONE);
+        stage.setActive(player.active().id());
+        boolean still = moveCamera(frame);
+        overlay.beginFrame();
+        still &= stage.draw(frame, player.follow().camera(), now, overlay::markFloor);
         still &= hall.saving().scribe().attend(frame);
-        overlay(frame, marking, tip[0]);
+        overlay.draw(frame, () -> Hints.toEditor(venue, controls.pointee()));
         still &= reports.attend(frame);
         controls.drawn();
         if (held) {
             return still ? IDLE : 0;
         }
         return still && (session.isStill() || hall.isAtTitle()) && controls.isIdle()
-                ? Math.min(hud.notices().nextChange(), stage.nextChange())
+                ? Math.min(hud().notices().nextChange(), stage.nextChange())
                 : 0;
     }
 
-    private void overlay(Frame frame, boolean marking, Text mapTip) {
-        Ui ui = hud.ui();
-        Camera camera = follow.camera();
-        Stage stage = session.stage();
-        Box view = new Box(0, 0, frame.width(), frame.height());
-        if (isHeld(Control.MINIMAP)) {
-            Minimap.draw(frame, camera, world(), stage.fog());
+    private void advance(double now) {
+        session.setPaused(hall.top().isPresent());
+        if (!hall.isAtTitle()) {
+            session.advance(now);
         }
-        frame.vectors(pen -> {
-            stage.translate(pen);
-            ui.beginFrame();
-            if (marking) {
-                guides.explain(pen, camera);
-            }
-            if (isHeld(Control.HIGHLIGHT)) {
-                Sighting.label(pen, camera, Sighting.all(world(), stage.fog()));
-            }
-            // An aim that the keys have moved has its words beside it, not at the pointer.
-            orders.cursor().ifPresent(at -> ui.tip(mapTip, camera.box(Square.containing(at.x(), at.y()))));
-            if (hall.isAtTitle()) {
-                TitleScreen.backdrop(pen, view, world().module());
-            } else {
-                hud.draw(pen, frame, this);
-            }
-            hall.top().ifPresent(screen -> {
-                ui.beginFrame();
-                screen.draw(pen, ui, view);
-            });
-            Hud.footer(
-                    pen,
-                    frame,
-                    hall.top().isPresent()
-                            ? Hints.IN_A_SCREEN
-                            : Preference.Watch.isOn(world())
-                                    ? Text.concat(
-                                            HudLabel.COMPUTER_IS_PLAYING_PARTY,
-                                            " · ",
-                                            HudLabel.TAKES_OVER.with(options.cap(Control.TAKE_OVER)))
-                                    : Hints.of(world(), options, hud.menu().isOpen(), orders.isAiming()),
-                    Hints.toEditor(venue, controls.pointee()));
-            if (hall.top().isPresent()) {
-                hud.notices().drawLatest(pen, ui, frame);
-            } else {
-                hud.notices().draw(pen, ui, frame);
-            }
-            ui.endFrame(pen, frame);
-        });
+        hall.attend();
+        Soundtrack.follow(player.world(), state().saga().music(), hall.isAtTitle());
     }
 
-    @Override
-    public World world() {
-        return session.stage().world();
-    }
-
-    @Override
-    public Token token(Actor actor) {
-        return session.stage().token(actor.id()).orElseThrow();
-    }
-
-    @Override
-    public Actor active() {
-        return world().actor(world().progress().scene().roller()).orElseGet(() -> orders.hero(world()));
-    }
-
-    @Override
-    public boolean waiting() {
-        return session.waiting();
-    }
-
-    @Override
-    public List<Choice> actions() {
-        return orders.hotbar(world());
-    }
-
-    @Override
-    public List<Drawer> drawers() {
-        return orders.drawers(world());
-    }
-
-    @Override
-    public void pick(Actor actor) {
-        if (isInCommand()) {
-            orders.pick(world(), actor);
-        } else if (state().conversation().isPresent()) {
-            issue(new Nominate(actor.id()));
-        }
-    }
-
-    @Override
-    public void perform(Control control) {
-        controls.perform(control);
-    }
-
-    @Override
-    public boolean isHeld(Control control) {
-        return controls.isHeld(control);
-    }
-
-    @Override
-    public Options options() {
-        return options;
+    /** Says whether it has come to rest. */
+    private boolean moveCamera(Frame frame) {
+        World world = player.world();
+        Token focus = player.token(player.active());
+        Spot wanted = session.stage()
+                .curtain()
+                .focus()
+                .orElseGet(() -> Follow.action(
+                        world,
+                        player.active(),
+                        new Spot(focus.x(), focus.y()),
+                        session.interest().or(player.orders()::keyedAim)));
+        return player.follow().advance(frame, world.map().bounds(), wanted, View.now());
     }
 }

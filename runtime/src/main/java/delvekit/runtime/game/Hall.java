@@ -36,18 +36,18 @@ import java.util.function.Consumer;
 
 /** The screens that are open over the game, and what they ask of it: saves, loads and new games. */
 final class Hall implements Lobby {
-    private final Game game;
+    private final Player player;
     private final Session session;
     private final Venue venue;
     private final Saving saving;
     private final Deque<Screen> screens = new ArrayDeque<>();
     private boolean trading;
 
-    Hall(Game game, Session session, Venue venue) {
-        this.game = game;
-        this.session = session;
+    Hall(Player player, Venue venue) {
+        this.player = player;
+        session = player.session();
         this.venue = venue;
-        saving = new Saving(game, session, venue.saves(), this::isAtTitle);
+        saving = new Saving(player.hud(), session, venue.saves(), this::isAtTitle);
     }
 
     Saving saving() {
@@ -98,7 +98,7 @@ final class Hall implements Lobby {
         if (open && !trading) {
             open(new ShopScreen(this));
         } else if (open && screens.isEmpty()) {
-            game.issue(Trade.LEAVE);
+            player.issue(Trade.LEAVE);
         }
         screens.removeIf(screen -> !open && screen instanceof ShopScreen);
         trading = open;
@@ -106,20 +106,20 @@ final class Hall implements Lobby {
 
     @Override
     public Table table() {
-        return game;
+        return player;
     }
 
     @Override
     public void open(Screen screen) {
-        game.hud().menu().close();
+        player.hud().menu().close();
         screens.push(screen);
-        game.hud().ui().forgetFocus();
+        player.hud().ui().forgetFocus();
     }
 
     @Override
     public void close() {
         screens.poll();
-        game.hud().ui().forgetFocus();
+        player.hud().ui().forgetFocus();
     }
 
     @Override
@@ -129,19 +129,19 @@ final class Hall implements Lobby {
 
     @Override
     public void say(Text text) {
-        game.refuse(text);
+        player.hud().refuse(text);
     }
 
     @Override
     public void setOptions(Options options) {
-        if (options.fullScreen() != game.options().fullScreen()) {
+        if (options.fullScreen() != player.options().fullScreen()) {
             venue.fullScreen().accept(options.fullScreen());
         }
-        game.adopt(options);
+        player.adopt(options);
         try {
             options.write();
         } catch (IOException failure) {
-            game.notice(HudLabel.OPTIONS_COULD_NOT_BE_STORED.with(Disk.explain(failure)));
+            player.hud().notice(HudLabel.OPTIONS_COULD_NOT_BE_STORED.with(Disk.explain(failure)));
         }
     }
 
@@ -160,9 +160,9 @@ final class Hall implements Lobby {
 
     private void play(Outcome.Done from) {
         closeAll();
-        game.hud().log().clear();
+        player.hud().log().clear();
         trading = false;
-        game.resume(module(), Timeline.of(module(), from), from.events());
+        player.resume(module(), Timeline.of(module(), from), from.events());
     }
 
     @Override
@@ -183,9 +183,9 @@ final class Hall implements Lobby {
 
     void travelOn(TravelOn onward) {
         if (Loot.loose(world()).isEmpty()) {
-            game.issue(onward);
+            player.issue(onward);
         } else {
-            open(new Question(this, HudLabel.LOOT_HERE, HudLabel.TRAVEL_ON_ANYWAY, () -> game.issue(onward)));
+            open(new Question(this, HudLabel.LOOT_HERE, HudLabel.TRAVEL_ON_ANYWAY, () -> player.issue(onward)));
         }
     }
 
@@ -195,9 +195,9 @@ final class Hall implements Lobby {
                     .ifPresentOrElse(
                             this::load,
                             () -> say(HudLabel.NO_QUICK_SAVE_YET.with(
-                                    game.options().cap(Control.QUICK_SAVE))));
+                                    player.options().cap(Control.QUICK_SAVE))));
         } catch (IOException failure) {
-            game.notice(Text.of(SavedGame.explain(failure)));
+            player.hud().notice(Text.of(SavedGame.explain(failure)));
         }
     }
 
@@ -208,7 +208,7 @@ final class Hall implements Lobby {
 
             play(fitted);
         } catch (BadInput unplayable) {
-            game.notice(HudLabel.SAVE_CANNOT_BE_LOADED.with(unplayable.getMessage()));
+            player.hud().notice(HudLabel.SAVE_CANNOT_BE_LOADED.with(unplayable.getMessage()));
         }
     }
 

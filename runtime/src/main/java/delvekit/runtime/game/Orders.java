@@ -23,7 +23,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
-final class Orders implements Repertoire.Hand {
+final class Orders implements Buttons.Hand {
     private final Consumer<Intent> carryOut;
     private final Consumer<Control> perform;
     private final Kept<Intent> preview = new Kept<>();

@@ -5,7 +5,6 @@ import delvekit.model.content.Aim;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Creature;
 import delvekit.model.content.Item;
-import delvekit.model.content.Picture;
 import delvekit.model.content.Spell;
 import delvekit.model.content.Test;
 import delvekit.model.content.Usable;
@@ -45,8 +44,6 @@ import delvekit.model.state.Tally;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
-import delvekit.runtime.draw.Placeholder;
-import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Table;
 import delvekit.runtime.widget.Look;
 import java.util.Iterator;
@@ -63,29 +60,16 @@ import java.util.stream.Stream;
 final class Repertoire {
     private static final int HOTBAR = Preference.Bind.SLOTS;
 
-    /** What a button can set in motion. */
-    interface Hand {
-        void issue(Command command);
-
-        void aim(Aiming aiming);
-
-        void refuse(Text reason);
-
-        void perform(Control control);
-
-        boolean isAiming(Object key);
-
-        Spellcraft spellcraft();
-    }
-
     private final World world;
     private final GameModule module;
     private final Actor hero;
-    private final Hand hand;
+    private final Buttons.Hand hand;
+    private final Buttons buttons;
     /** What every creature can do, as against what this one has learned. */
     private final Set<Ref<Action>> basic;
 
-    Repertoire(World world, Actor hero, Hand hand) {
+    Repertoire(World world, Actor hero, Buttons.Hand hand) {
+        buttons = new Buttons(world, hand);
         this.world = world;
         this.hero = hero;
         this.hand = hand;
@@ -143,12 +127,12 @@ final class Repertoire {
     }
 
     List<Table.Drawer> drawers() {
-        Upkeep upkeep = new Upkeep(this, world, module, hero, hand);
+        Upkeep upkeep = new Upkeep(buttons, world, module, hero, hand);
         Stream<Table.Choice> timing = Stream.of(
                 delay(),
                 ready(HudLabel.READY_AGAINST_APPROACH, Ready.Cue.APPROACH),
                 ready(HudLabel.READY_AGAINST_SPELL, Ready.Cue.SPELL),
-                command(
+                buttons.command(
                         HudLabel.READY_A_COUNTERSPELL,
                         HudLabel.READY_A_COUNTERSPELL_HELP,
                         "icons/ready.svg",
@@ -173,27 +157,9 @@ final class Repertoire {
         return new Table.Drawer(name, choices.toList());
     }
 
-    Table.Choice choice(
-            Text name, Text help, Ref<Picture> icon, Text count, Optional<Text> refusal, boolean chosen, Runnable run) {
-        return new Table.Choice(
-                name.toString(),
-                name,
-                help,
-                Placeholder.or(module, icon),
-                count,
-                refusal,
-                chosen,
-                false,
-                () -> refusal.ifPresentOrElse(hand::refuse, run));
-    }
-
-    Table.Choice command(Text name, Text help, String icon, Command command) {
-        return choice(name, help, Ref.to(icon), Text.NONE, command.refusal(world), false, () -> hand.issue(command));
-    }
-
     Table.Choice attack() {
         Armament first = hero.sheet().attacks().get(0);
-        return choice(
+        return buttons.choice(
                 HudLabel.ATTACK,
                 Text.join("\n", StatBlock.fullAttacks(hero.sheet())),
                 module.find(Kind.ITEM, first.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")),
@@ -214,11 +180,12 @@ final class Repertoire {
     }
 
     private Table.Choice reload() {
-        return command(HudLabel.RELOAD, HudLabel.LOADS_CROSSBOW_OR_SLING, "icons/reload.svg", new Reload(hero.id()));
+        return buttons.command(
+                HudLabel.RELOAD, HudLabel.LOADS_CROSSBOW_OR_SLING, "icons/reload.svg", new Reload(hero.id()));
     }
 
     private Table.Choice ready(Text name, Ready.Cue cue) {
-        return command(
+        return buttons.command(
                 name,
                 cue == Ready.Cue.SPELL ? HudLabel.READY_AGAINST_SPELL_HELP : HudLabel.READY_AGAINST_APPROACH_HELP,
                 "icons/ready.svg",
@@ -227,7 +194,7 @@ final class Repertoire {
 
     private Table.Choice delay() {
         List<Actor> later = Delay.later(world, hero.id());
-        return choice(
+        return buttons.choice(
                 HudLabel.DELAY,
                 HudLabel.PUTS_THIS_TURN_OFF_UNTIL_AFTER,
                 Ref.to("icons/delay.svg"),
@@ -256,7 +223,7 @@ final class Repertoire {
             Optional<Text> refusal,
             Supplier<Source> source,
             Function<Square, Command> command) {
-        return choice(
+        return buttons.choice(
                         what.shownName(),
                         Text.join(
                                 "\n",
@@ -329,7 +296,7 @@ final class Repertoire {
         Table.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), Using.manner(world, how)));
         return !(spell.aim() instanceof Aim.Missiles && hand.spellcraft().splits())
                 ? whole
-                : choice(
+                : buttons.choice(
                                 whole.name(),
                                 whole.help(),
                                 spell.icon(),
@@ -353,7 +320,7 @@ final class Repertoire {
                                     UseItem.unavailable(world, hero.id(), stack.item()),
                                     () -> UseItem.source(world, hero, item),
                                     square -> new UseItem(hero.id(), stack.item(), square));
-                            return choice(
+                            return buttons.choice(
                                             item.shownName(),
                                             use.help(),
                                             item.icon(),

@@ -5,6 +5,7 @@ import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.runtime.hud.Hud;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,19 +15,19 @@ import java.util.function.Function;
 
 /** When the game is saved, and where. */
 final class Saving {
-    private final Game game;
+    private final Hud hud;
     private final Session session;
     private final BooleanSupplier atTitle;
     private final Path folder;
     private final Scribe scribe;
     private Optional<GameState> autosaved = Optional.empty();
 
-    Saving(Game game, Session session, Path folder, BooleanSupplier atTitle) {
+    Saving(Hud hud, Session session, Path folder, BooleanSupplier atTitle) {
         this.folder = folder;
-        this.game = game;
+        this.hud = hud;
         this.session = session;
         this.atTitle = atTitle;
-        scribe = new Scribe(game::notice);
+        scribe = new Scribe(hud::notice);
     }
 
     Scribe scribe() {
@@ -34,7 +35,7 @@ final class Saving {
     }
 
     Saves saves() {
-        return new Saves(game.world().module(), folder);
+        return new Saves(session.stage().world().module(), folder);
     }
 
     List<Saves.Slot> slots() {
@@ -42,7 +43,7 @@ final class Saving {
         try {
             return saves().list();
         } catch (IOException failure) {
-            game.notice(Text.of(Disk.explain(failure)));
+            hud.notice(Text.of(Disk.explain(failure)));
             return List.of();
         }
     }
@@ -57,7 +58,7 @@ final class Saving {
     }
 
     void named(String name) {
-        write(name, saves -> saves.named(name), () -> game.hud().notices().flash(HudLabel.GAME_SAVED.with(name)));
+        write(name, saves -> saves.named(name), () -> hud.notices().flash(HudLabel.GAME_SAVED.with(name)));
     }
 
     void auto() {
@@ -78,9 +79,9 @@ final class Saving {
 
     void quick() {
         if (isSavable()) {
-            write("", Saves::quick, () -> game.hud().notices().flash(HudLabel.QUICK_SAVED));
+            write("", Saves::quick, () -> hud.notices().flash(HudLabel.QUICK_SAVED));
         } else {
-            game.refuse(HudLabel.NO_GAME_UNDER_WAY_TO_SAVE);
+            hud.refuse(HudLabel.NO_GAME_UNDER_WAY_TO_SAVE);
         }
     }
 }

@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The buttons by which a hero or the party changes its ways. */
-record Upkeep(Repertoire buttons, World world, GameModule module, Actor hero, Repertoire.Hand hand) {
+record Upkeep(Buttons buttons, World world, GameModule module, Actor hero, Buttons.Hand hand) {
     Stream<Table.Choice> weapons() {
         return world.pack(hero).stream()
                 .filter(stack -> Lore.knows(world, stack.item()))

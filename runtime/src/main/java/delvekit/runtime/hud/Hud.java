@@ -1,10 +1,13 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.rules.Narration;
 import delvekit.model.rules.StoryView;
 import delvekit.model.rules.World;
 import delvekit.model.script.Page;
 import delvekit.model.state.GameState;
 import delvekit.model.text.Text;
+import delvekit.runtime.audio.Foley;
+import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Pen;
@@ -38,6 +41,19 @@ public final class Hud {
 
     public Notices notices() {
         return notices;
+    }
+
+    /** Posts a notice, and keeps it in the log. */
+    public void notice(Text text) {
+        notices.post(text);
+        if (log.notes().stream().noneMatch(note -> note.text().equals(text))) {
+            log.add(new Narration.Note(text, Text.NONE, Narration.Tone.QUIET));
+        }
+    }
+
+    public void refuse(Text reason) {
+        notices.flash(reason);
+        Speaker.play(Foley.REFUSAL);
     }
 
     public void draw(Pen pen, Frame frame, Table table) {

@@ -130,7 +130,7 @@ public final class GameWindow {
             game.showTitle();
             game.release();
         } catch (IOException | BadInput failure) {
-            game.notice(Text.of(explain(failure)));
+            game.hud().notice(Text.of(explain(failure)));
         }
     }
 

@@ -1,0 +1,206 @@
+package delvekit.runtime.game;
+
+import delvekit.model.module.GameModule;
+import delvekit.model.playtest.Timeline;
+import delvekit.model.rules.Actor;
+import delvekit.model.rules.CastSpell;
+import delvekit.model.rules.Cheat;
+import delvekit.model.rules.Command;
+import delvekit.model.rules.Engine;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Narration;
+import delvekit.model.rules.Nominate;
+import delvekit.model.rules.Preference;
+import delvekit.model.rules.Speak;
+import delvekit.model.rules.World;
+import delvekit.model.state.GameState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
+import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.View;
+import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.Hud;
+import delvekit.runtime.hud.Options;
+import delvekit.runtime.hud.Table;
+import delvekit.runtime.scene.Token;
+import java.util.List;
+import java.util.Optional;
+
+/** The player's seat at a game: what they see of it, their options, and the way from an order to the rules. */
+public final class Player implements Table {
+    private final Hud hud = new Hud();
+    private final KeyState keys = new KeyState();
+    private final Follow follow = new Follow();
+    private final Orders orders = new Orders(this::carryOut, keys::request);
+    private final Session session;
+    private Options options = Options.USUAL;
+    private double magnification = 1;
+
+    /** The time that animations run by, at the player's speed; and the real time when it was last moved on. */
+    private double now;
+
+    private double realNow = View.now();
+
+    Player(GameModule module, Timeline start) {
+        session = new Session(hud, module, start);
+    }
+
+    Hud hud() {
+        return hud;
+    }
+
+    KeyState keys() {
+        return keys;
+    }
+
+    Follow follow() {
+        return follow;
+    }
+
+    Orders orders() {
+        return orders;
+    }
+
+    Session session() {
+        return session;
+    }
+
+    /** Takes over another's zoom and leader, and its log unless this is a fresh playtest. */
+    void succeed(Player earlier, boolean withLog) {
+        earlier.session.skipAnimation();
+        if (withLog) {
+            earlier.hud.log().notes().forEach(hud.log()::add);
+        }
+        session.succeed(earlier.session);
+        follow.succeed(earlier.follow);
+        orders.pick(world(), earlier.active());
+    }
+
+    /** Nothing that was moving, aimed or typed ahead survives. */
+    void resume(GameModule module, Timeline from, List<Event> events) {
+        if (from.past().size() < session.timeline().past().size()
+                && !hud.log().notes().isEmpty()) {
+            session.skipAnimation();
+            hud.log().add(new Narration.Note(HudLabel.REWOUND, Text.NONE, Narration.Tone.HEADING));
+        }
+        session.load(module, from, events);
+        orders.spellcraft().spent();
+        orders.cancel();
+        orders.point(Optional.empty());
+        keys.forget();
+        follow.cut();
+        hud.menu().close();
+    }
+
+    void adopt(Options chosen) {
+        options = chosen;
+        Speaker.setVolumes(chosen.volume() * chosen.music() / 1e4, chosen.volume() * chosen.effects() / 1e4);
+    }
+
+    /** The window's frame in the HUD's units. */
+    Frame fit(Frame window) {
+        magnification = options.magnification(window.width(), window.height());
+        return window.magnified(magnification);
+    }
+
+    double magnification() {
+        return magnification;
+    }
+
+    /** Moves the animations' time on to the present. */
+    double time() {
+        now += (View.now() - realNow) * options.speed() / 100;
+        realNow = View.now();
+        return now;
+    }
+
+    /** Whether the player could give a hero an order. */
+    boolean isInCommand() {
+        return waiting()
+                && session.state().conversation().isEmpty()
+                && session.state().ending() == GameState.Ending.NONE;
+    }
+
+    private void carryOut(Intent intent) {
+        if (intent.leadsOn()) {
+            hud.menu().close();
+        }
+        intent.refusal().ifPresent(hud::refuse);
+        if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
+            orders.spellcraft().spent();
+        }
+        session.order(intent.commands());
+        session.advance(time());
+        follow.resume();
+    }
+
+    void toggleWatching() {
+        boolean on = !Preference.Watch.isOn(Engine.world(session.module(), session.state()));
+        orders.cancel();
+        issue(new Preference.Watch(on));
+    }
+
+    @Override
+    public void issue(Command command) {
+        if (command instanceof Preference || command instanceof Cheat || command instanceof Speak) {
+            session.interject(command);
+        } else {
+            orders.issue(command);
+        }
+    }
+
+    @Override
+    public World world() {
+        return session.stage().world();
+    }
+
+    @Override
+    public Token token(Actor actor) {
+        return session.stage().token(actor.id()).orElseThrow();
+    }
+
+    @Override
+    public Actor active() {
+        return world().actor(world().progress().scene().roller()).orElseGet(() -> orders.hero(world()));
+    }
+
+    @Override
+    public boolean waiting() {
+        return session.waiting();
+    }
+
+    @Override
+    public List<Choice> actions() {
+        return orders.hotbar(world());
+    }
+
+    @Override
+    public List<Drawer> drawers() {
+        return orders.drawers(world());
+    }
+
+    @Override
+    public void pick(Actor actor) {
+        if (isInCommand()) {
+            orders.pick(world(), actor);
+        } else if (session.state().conversation().isPresent()) {
+            issue(new Nominate(actor.id()));
+        }
+    }
+
+    @Override
+    public void perform(Control control) {
+        keys.request(control);
+    }
+
+    @Override
+    public boolean isHeld(Control control) {
+        return keys.isHeld(control);
+    }
+
+    @Override
+    public Options options() {
+        return options;
+    }
+}

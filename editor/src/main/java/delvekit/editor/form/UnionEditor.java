@@ -36,7 +36,7 @@ final class UnionEditor implements FieldEditor {
     }
 
     static String label(RecordForm form) {
-        return Words.label(form.type().getSimpleName());
+        return Words.label(form.tag());
     }
 
     /** Fields that the two primitives share keep their values, and an effect that becomes a gate goes inside it. */

@@ -8,12 +8,14 @@ import delvekit.model.content.GameMap;
 import delvekit.model.content.ScriptNode;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Address;
+import delvekit.model.core.Words;
 import delvekit.model.module.CreatureNames;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.Reference;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
+import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +59,8 @@ final class Inspector {
                                 ? "Container"
                                 : thing instanceof Device.Fight
                                         ? "Encounter"
-                                        : thing.getClass().getSimpleName();
+                                        : Words.label(
+                                                Schema.of(thing.getClass()).tag());
     }
 
     /** A thing with a script opens on that; anything else on the first entry that it refers to. */

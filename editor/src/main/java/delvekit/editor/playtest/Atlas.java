@@ -2,7 +2,6 @@ package delvekit.editor.playtest;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.content.EncounterTable;
 import delvekit.model.content.GameMap;
 import delvekit.model.content.Thing;
 import delvekit.model.core.Lists;
@@ -66,7 +65,7 @@ final class Atlas {
                         map.all(Thing.Exit.class).stream().map(Thing.Exit::to),
                         map.overland().risks().stream()
                                 .flatMap(risk -> module.find(Kind.ENCOUNTER_TABLE, risk.table()).stream())
-                                .map(EncounterTable::battleground))
+                                .map(table -> table.battleground().<GameMap>narrow()))
                 .filter(to -> module.find(Kind.MAP, to).isPresent())
                 .distinct()
                 .toList();

@@ -44,7 +44,11 @@ final class Uses {
                                                 Kind.SPELL,
                                                 id,
                                                 spell -> spell.withClasses(Lists.plus(
-                                                        spell.classes(), new Spell.Listing(each.getKey(), 0)))))))
+                                                        spell.classes(),
+                                                        new Spell.Listing(
+                                                                Ref.to(each.getKey()
+                                                                        .id()),
+                                                                0)))))))
                         .toList()));
         return Stream.<Node>concat(
                         Stream.of(list),

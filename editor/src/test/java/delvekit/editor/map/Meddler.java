@@ -225,7 +225,7 @@ public final class Meddler {
                         Stream.of(world.origin()),
                         world.actors().stream().flatMap(actor -> Stream.of(actor.creature(), actor.placed())))
                 .forEach(record -> Part.root(record).forEach(part -> {
-                    if (part.form() instanceof RefForm ref && ref.target() == kind.type()) {
+                    if (part.form() instanceof RefForm ref && ref.target().isAssignableFrom(kind.type())) {
                         used.add(part.value().toString());
                     }
                 }));

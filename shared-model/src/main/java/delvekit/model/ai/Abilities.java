@@ -159,7 +159,8 @@ final class Abilities {
                         .allMatch(effect -> effect instanceof Effect.Inflict inflict
                                 && world.module()
                                         .find(Kind.CONDITION, inflict.condition())
-                                        .filter(condition -> mind.weight(inflict.condition(), condition) > 0)
+                                        .filter(condition ->
+                                                mind.weight(inflict.condition().narrow(), condition) > 0)
                                         .isEmpty());
     }
 

@@ -7,8 +7,10 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.Defence;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Forward;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Impact;
+import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
 import delvekit.model.content.Subject;
@@ -159,7 +161,8 @@ final class Estimate implements Impact {
     }
 
     @Override
-    public void inflict(Ref<Condition> ref, Formula rounds, boolean lasting) {
+    public void inflict(Ref<Forward.Condition> named, Formula rounds, boolean lasting) {
+        Ref<Condition> ref = named.narrow();
         Condition found = world.module().find(Kind.CONDITION, ref).orElse(null);
         if (found == null || share < 1 || met.has(ref) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
@@ -189,8 +192,13 @@ final class Estimate implements Impact {
     }
 
     @Override
-    public void cure(BiPredicate<Ref<Condition>, Condition> which) {
-        lift(1, (held, found) -> which.test(held.condition(), found));
+    public void cure(Ref<Forward.Condition> condition) {
+        lift(1, (held, found) -> held.condition().equals(condition));
+    }
+
+    @Override
+    public void cureAll(Ref<Keyword> keyword) {
+        lift(1, (held, found) -> found.keywords().contains(keyword));
     }
 
     private void lift(double odds, BiPredicate<ActorState.Affliction, Condition> which) {

@@ -159,7 +159,7 @@ public final class Texts {
         if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
             Description.of(value, module)
                     .forEach(line -> all.add(new SourceText(
-                            EntryTexts.keyOf(entry) + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
+                            entry.textKey() + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
         }
     }
 }

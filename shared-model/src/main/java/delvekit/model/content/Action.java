@@ -46,7 +46,7 @@ public record Action(
 
         @Required List<Ref<Keyword>> keywords,
         @Default("{\"preset\": \"\"}") Visual visual)
-        implements Usable {
+        implements Forward.Action, Usable {
     public enum Provokes {
         NOBODY,
         THE_TARGET,

@@ -52,7 +52,7 @@ public record CharacterClass(
 
         @Doc(label = "Fill in for me", style = Doc.Style.FOLDED)
         Advice advice)
-        implements Named, CharacterClassBuilder.With {
+        implements Forward.CharacterClass, Named, CharacterClassBuilder.With {
     public enum Sort {
         ADVENTURER,
         COMMONFOLK,

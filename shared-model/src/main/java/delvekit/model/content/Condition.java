@@ -36,7 +36,7 @@ public record Condition(
         List<Ref<Keyword>> keywords,
 
         List<Rule> rules)
-        implements Named, ConditionBuilder.With {
+        implements Forward.Condition, Named, ConditionBuilder.With {
     /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
     public enum End {
         ATTACKING,

@@ -97,7 +97,7 @@ public record Creature(
         List<String> unmodelled,
 
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Named, CreatureBuilder.With {
+        implements Forward.Creature, Named, CreatureBuilder.With {
     public enum Role {
         MONSTER,
         NPC,

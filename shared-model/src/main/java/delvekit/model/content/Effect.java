@@ -100,7 +100,7 @@ public sealed interface Effect
 
     @Doc("Puts a condition on the target.")
     record Inflict(
-            @Required Ref<Condition> condition,
+            @Required Ref<Forward.Condition> condition,
             @Default("1") Formula rounds,
 
             @Doc(label = "Until ended", value = "It has no duration, and lasts until something ends it.")
@@ -113,7 +113,7 @@ public sealed interface Effect
 
         @Override
         public String describe(Names names) {
-            return names.of(Condition.class, condition)
+            return names.of(Forward.Condition.class, condition)
                     + (lasting
                             ? ""
                             : " for " + rounds.inWords() + (rounds.toString().equals("1") ? " round" : " rounds"));
@@ -121,15 +121,15 @@ public sealed interface Effect
     }
 
     @Doc("Ends a condition.")
-    record Cure(@Required Ref<Condition> condition) implements Effect {
+    record Cure(@Required Ref<Forward.Condition> condition) implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.cure((ref, held) -> ref.equals(condition));
+            impact.cure(condition);
         }
 
         @Override
         public String describe(Names names) {
-            return "ends " + names.of(Condition.class, condition);
+            return "ends " + names.of(Forward.Condition.class, condition);
         }
     }
 
@@ -137,7 +137,7 @@ public sealed interface Effect
     record CureAll(@Required Ref<Keyword> keyword) implements Effect {
         @Override
         public void apply(Impact impact) {
-            impact.cure((ref, held) -> held.keywords().contains(keyword));
+            impact.cureAll(keyword);
         }
 
         @Override

@@ -15,7 +15,7 @@ public record EncounterTable(
         String name,
 
         @Doc(label = "Fought on", value = "The party arrives at its start. It is as new each time.") @Required
-        Ref<GameMap> battleground,
+        Ref<Forward.GameMap> battleground,
 
         List<Meeting> meetings)
         implements Named, EncounterTableBuilder.With {

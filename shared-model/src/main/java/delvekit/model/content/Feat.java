@@ -29,4 +29,4 @@ public record Feat(
         List<Ref<Keyword>> keywords,
 
         List<Rule> rules)
-        implements Named {}
+        implements Forward.Feat, Named {}

@@ -64,7 +64,7 @@ public record GameMap(
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
         @Doc(style = Doc.Style.HIDDEN) List<Stratum> layers,
         @Doc(style = Doc.Style.HIDDEN) List<Thing> things)
-        implements Named, GameMapBuilder.With {
+        implements Forward.GameMap, Named, GameMapBuilder.With {
 
     /** In steps of five feet. */
     public static final int HIGHEST = 20;

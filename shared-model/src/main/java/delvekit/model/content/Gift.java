@@ -12,10 +12,10 @@ public final class Gift {
     private Gift() {}
 
     @Doc("Something more that it can do, such as a breath weapon.")
-    public record GrantsAction(@Required Ref<Action> action) implements Rule {
+    public record GrantsAction(@Required Ref<Forward.Action> action) implements Rule {
         @Override
         public String describe(Names names) {
-            return "can use " + names.of(Action.class, action);
+            return "can use " + names.of(Forward.Action.class, action);
         }
     }
 
@@ -35,25 +35,25 @@ public final class Gift {
     }
 
     @Doc("A feat, with no prerequisites and no slot.")
-    public record GrantsFeat(@Required Ref<Feat> feat) implements Rule {
+    public record GrantsFeat(@Required Ref<Forward.Feat> feat) implements Rule {
         @Override
         public String describe(Names names) {
-            return "has the feat " + names.of(Feat.class, feat);
+            return "has the feat " + names.of(Forward.Feat.class, feat);
         }
     }
 
-    public record GrantsTrait(@Required Ref<Trait> trait) implements Rule {
+    public record GrantsTrait(@Required Ref<Forward.Trait> trait) implements Rule {
         @Override
         public String describe(Names names) {
-            return "has " + names.of(Trait.class, trait);
+            return "has " + names.of(Forward.Trait.class, trait);
         }
     }
 
     @Doc("A condition that never ends.")
-    public record Bears(@Required Ref<Condition> condition) implements Rule {
+    public record Bears(@Required Ref<Forward.Condition> condition) implements Rule {
         @Override
         public String describe(Names names) {
-            return "is always " + names.of(Condition.class, condition);
+            return "is always " + names.of(Forward.Condition.class, condition);
         }
     }
 

@@ -24,7 +24,7 @@ public final class Identity {
         }
     }
 
-    public record IsRace(@Required Ref<Race> race) implements Test {
+    public record IsRace(@Required Ref<Forward.Race> race) implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.isOf(race);
@@ -32,7 +32,7 @@ public final class Identity {
 
         @Override
         public String describe(Names names) {
-            return names.of(Race.class, race);
+            return names.of(Forward.Race.class, race);
         }
     }
 
@@ -49,8 +49,9 @@ public final class Identity {
     }
 
     public record HasLevel(
-            @Doc(label = "Class") @Required Ref<CharacterClass> in,
-            @Default("1") @Range(min = 1, max = 60) int level) implements Test {
+            @Doc(label = "Class") @Required Ref<Forward.CharacterClass> in,
+            @Default("1") @Range(min = 1, max = 60) int level)
+            implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.levelIn(in) >= level;
@@ -58,11 +59,11 @@ public final class Identity {
 
         @Override
         public String describe(Names names) {
-            return names.of(CharacterClass.class, in) + " level " + level;
+            return names.of(Forward.CharacterClass.class, in) + " level " + level;
         }
     }
 
-    public record HasFeat(@Required Ref<Feat> feat) implements Test {
+    public record HasFeat(@Required Ref<Forward.Feat> feat) implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.knows(feat);
@@ -70,7 +71,7 @@ public final class Identity {
 
         @Override
         public String describe(Names names) {
-            return names.of(Feat.class, feat);
+            return names.of(Forward.Feat.class, feat);
         }
     }
 

@@ -3,7 +3,6 @@ package delvekit.model.content;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import java.util.List;
-import java.util.function.BiPredicate;
 
 /** One source acting on one target: all that an effect can ask or do. The rules implement it, and so does the AI. */
 public interface Impact {
@@ -14,9 +13,11 @@ public interface Impact {
 
     void heal(Formula amount);
 
-    void inflict(Ref<Condition> condition, Formula rounds, boolean lasting);
+    void inflict(Ref<Forward.Condition> condition, Formula rounds, boolean lasting);
 
-    void cure(BiPredicate<Ref<Condition>, Condition> which);
+    void cure(Ref<Forward.Condition> condition);
+
+    void cureAll(Ref<Keyword> keyword);
 
     void weaken(Ability ability, Formula amount);
 

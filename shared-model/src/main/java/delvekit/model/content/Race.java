@@ -19,7 +19,7 @@ public record Race(
         String nameStarts,
 
         @Doc(label = "Names end") String nameEnds)
-        implements Named {
+        implements Forward.Race, Named {
     /** Those of its traits that have a name, by the words that a script teaches them by. */
     public Map<String, Rule> abilities() {
         Map<String, Rule> abilities = new LinkedHashMap<>();

@@ -129,7 +129,7 @@ public sealed interface Rule
 
     @Doc("An action that goes off by itself, such as a gaze or death throes. The action's cooldown holds.")
     record Unleashes(
-            @Required Ref<Action> action,
+            @Required Ref<Forward.Action> action,
             @Default("death") Moment on,
 
             @Doc(unit = "percent") @Default("100") @Range(min = 1, max = 100)
@@ -139,7 +139,7 @@ public sealed interface Rule
             implements Rule {
         @Override
         public String describe(Names names) {
-            return names.of(Action.class, action) + " " + odds(on, chance) + when.clause(names);
+            return names.of(Forward.Action.class, action) + " " + odds(on, chance) + when.clause(names);
         }
     }
 

@@ -45,18 +45,18 @@ public record Spell(
 
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Usable, SpellBuilder.With {
+        implements Forward.Spell, Usable, SpellBuilder.With {
     public record Listing(
-            @Doc(label = "Class") @Required Ref<CharacterClass> in,
+            @Doc(label = "Class") @Required Ref<Forward.CharacterClass> in,
 
             @Doc(label = "Levels later", value = "Below 0 for a class that learns it sooner.") @Range(min = -9, max = 9)
             int later) {}
 
-    public boolean lists(Ref<CharacterClass> in) {
+    public boolean lists(Ref<? extends Forward.CharacterClass> in) {
         return classes.stream().anyMatch(listing -> listing.in().equals(in));
     }
 
-    public int levelFor(Ref<CharacterClass> in) {
+    public int levelFor(Ref<? extends Forward.CharacterClass> in) {
         return Math.max(
                 0,
                 Math.min(

@@ -6,13 +6,13 @@ import java.util.Optional;
 
 /** A creature in some situation, as tests see it. */
 public interface Subject {
-    boolean has(Ref<Condition> condition);
+    boolean has(Ref<? extends Forward.Condition> condition);
 
-    boolean isOf(Ref<Race> race);
+    boolean isOf(Ref<? extends Forward.Race> race);
 
     boolean is(Ref<Keyword> keyword);
 
-    boolean knows(Ref<Feat> feat);
+    boolean knows(Ref<? extends Forward.Feat> feat);
 
     boolean hasActionWith(Ref<Keyword> keyword);
 
@@ -23,13 +23,13 @@ public interface Subject {
     /** Whether the attack, spell or action being made or resisted has a keyword. */
     boolean involves(Ref<Keyword> keyword);
 
-    boolean involvesAction(Ref<Action> action);
+    boolean involvesAction(Ref<? extends Forward.Action> action);
 
-    boolean involvesSpell(Ref<Spell> spell);
+    boolean involvesSpell(Ref<? extends Forward.Spell> spell);
 
     Alignment alignment();
 
-    int levelIn(Ref<CharacterClass> characterClass);
+    int levelIn(Ref<? extends Forward.CharacterClass> characterClass);
 
     int score(Ability ability);
 

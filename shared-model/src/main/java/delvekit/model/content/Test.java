@@ -66,7 +66,7 @@ public sealed interface Test
         }
     }
 
-    record HasCondition(@Required Ref<Condition> condition) implements Test {
+    record HasCondition(@Required Ref<Forward.Condition> condition) implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.has(condition);
@@ -74,7 +74,7 @@ public sealed interface Test
 
         @Override
         public String describe(Names names) {
-            return names.of(Condition.class, condition);
+            return names.of(Forward.Condition.class, condition);
         }
     }
 
@@ -92,7 +92,7 @@ public sealed interface Test
     }
 
     @Doc("One particular action is being used or resisted.")
-    record Using(@Required Ref<Action> action) implements Test {
+    record Using(@Required Ref<Forward.Action> action) implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.involvesAction(action);
@@ -100,12 +100,12 @@ public sealed interface Test
 
         @Override
         public String describe(Names names) {
-            return "the action is " + names.of(Action.class, action);
+            return "the action is " + names.of(Forward.Action.class, action);
         }
     }
 
     @Doc("One particular spell is being cast or resisted.")
-    record CastingSpell(@Required Ref<Spell> spell) implements Test {
+    record CastingSpell(@Required Ref<Forward.Spell> spell) implements Test {
         @Override
         public boolean holds(Subject subject) {
             return subject.involvesSpell(spell);
@@ -113,7 +113,7 @@ public sealed interface Test
 
         @Override
         public String describe(Names names) {
-            return "the spell is " + names.of(Spell.class, spell);
+            return "the spell is " + names.of(Forward.Spell.class, spell);
         }
     }
 

@@ -16,4 +16,4 @@ public record Trait(
         List<Test> prerequisites,
         @Doc("Every creature has it.") boolean universal,
         List<Rule> rules)
-        implements Named {}
+        implements Forward.Trait, Named {}

@@ -12,7 +12,7 @@ public final class Working {
 
     @Doc("Leaves a zone, such as a web or a wall of fire. It happens once, not for each target.")
     public record Conjure(
-            @Required Ref<Zone> zone,
+            @Required Ref<Forward.Zone> zone,
             @Default("casterLevel") Formula rounds) implements Effect {
         @Override
         public void apply(Impact impact) {
@@ -26,13 +26,13 @@ public final class Working {
 
         @Override
         public String describe(Names names) {
-            return names.of(Zone.class, zone) + " for " + rounds.inWords() + " rounds";
+            return names.of(Forward.Zone.class, zone) + " for " + rounds.inWords() + " rounds";
         }
     }
 
     @Doc("Calls creatures to the square aimed at. They fight for the caster, by themselves.")
     public record Summon(
-            @Required Ref<Creature> creature,
+            @Required Ref<Forward.Creature> creature,
             @Doc("At most 8 come.") @Default("1") Formula count,
             @Default("casterLevel") Formula rounds)
             implements Effect {
@@ -50,8 +50,8 @@ public final class Working {
 
         @Override
         public String describe(Names names) {
-            return "summons " + count.inWords() + " " + names.of(Creature.class, creature) + " for " + rounds.inWords()
-                    + " rounds";
+            return "summons " + count.inWords() + " " + names.of(Forward.Creature.class, creature) + " for "
+                    + rounds.inWords() + " rounds";
         }
     }
 

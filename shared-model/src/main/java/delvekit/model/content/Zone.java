@@ -47,7 +47,7 @@ public record Zone(
         @Required List<Ref<Keyword>> keywords,
         @Doc(label = "Colour") @Default("#cfd8e0") Rgb color,
         Look look)
-        implements Named, ZoneBuilder.With {
+        implements Forward.Zone, Named, ZoneBuilder.With {
     /** Each round is when its caster's turn comes and its shapes have moved. */
     public enum Cue {
         APPEARING,

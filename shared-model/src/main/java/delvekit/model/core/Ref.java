@@ -11,6 +11,11 @@ public record Ref<T>(String id) {
         return new Ref<>("");
     }
 
+    /** The same reference, for a stand-in that only {@code U} implements. */
+    public <U extends T> Ref<U> narrow() {
+        return new Ref<>(id);
+    }
+
     public boolean isSet() {
         return !id.isEmpty();
     }

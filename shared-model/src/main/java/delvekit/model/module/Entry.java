@@ -181,4 +181,9 @@ public final class Entry<T> {
                 value().orElse(null) instanceof Script script ? script.column(fault) : 0,
                 fault.message());
     }
+
+    /** What the keys of its texts begin with, in a translation. */
+    public String textKey() {
+        return kind().name() + "/" + id();
+    }
 }

@@ -87,10 +87,6 @@ public final class EntryTexts {
                 : Optional.empty();
     }
 
-    public static String keyOf(Entry<?> entry) {
-        return entry.kind().name() + "/" + entry.id();
-    }
-
     public static boolean isSeen(Entry<?> entry) {
         return !BACKSTAGE.contains(entry.kind());
     }
@@ -107,7 +103,7 @@ public final class EntryTexts {
                     .forEach(node ->
                             node.everything().forEach(step -> collect(step, entry.id() + ", " + node.title(), all)));
         } else if (value instanceof Record) {
-            collect(value, keyOf(entry), where(entry), all);
+            collect(value, entry.textKey(), where(entry), all);
         }
         return all;
     }

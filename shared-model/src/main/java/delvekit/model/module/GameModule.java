@@ -128,11 +128,11 @@ public final class GameModule implements Names {
         return (Optional<T>) value;
     }
 
-    public <T> Optional<T> find(Kind<T> kind, Ref<T> ref) {
+    public <T> Optional<T> find(Kind<T> kind, Ref<? super T> ref) {
         return find(kind, ref.id());
     }
 
-    public <T> List<T> findAll(Kind<T> kind, List<Ref<T>> refs) {
+    public <T> List<T> findAll(Kind<T> kind, List<? extends Ref<? super T>> refs) {
         return refs.stream().flatMap(ref -> find(kind, ref).stream()).toList();
     }
 

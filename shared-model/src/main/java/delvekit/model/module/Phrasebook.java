@@ -95,7 +95,7 @@ public final class Phrasebook {
                         if (module.owns(entry)) {
                             EntryTexts.of(entry).forEach(text -> now.put(text.key(), text.source()));
                         } else {
-                            now.put(EntryTexts.keyOf(entry) + "/name", entry.name());
+                            now.put(entry.textKey() + "/name", entry.name());
                         }
                     });
         }

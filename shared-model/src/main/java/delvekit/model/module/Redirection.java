@@ -85,7 +85,7 @@ record Redirection(Class<?> target, Predicate<Mention> stale, String was, String
     private Object inPart(Part part) {
         Object value = part.value();
         if (part.form() instanceof RefForm ref
-                && ref.target() == target
+                && ref.target().isAssignableFrom(target)
                 && value.toString().equals(was)) {
             return Ref.to(now);
         } else if (value instanceof Proviso proviso) {

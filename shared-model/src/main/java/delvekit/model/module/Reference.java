@@ -36,7 +36,7 @@ public record Reference(Address from, Class<?> target, String id, boolean soft) 
                 if (part.form() instanceof RefForm form && (form.required() || ((Ref<?>) part.value()).isSet())) {
                     found.add(new Reference(
                             entry.address().at(part.path()),
-                            form.target(),
+                            Kind.of(form.target()).<Class<?>>map(Kind::type).orElse(form.target()),
                             part.value().toString(),
                             value instanceof Note));
                 } else if (part.value() instanceof Proviso proviso) {

@@ -38,7 +38,7 @@ public final class Renaming {
             moved = moved.update(
                     Kind.TRANSLATION,
                     translation.id(),
-                    each -> each.rekeyed(EntryTexts.keyOf(entry) + "/", kind.name() + "/" + newId + "/"));
+                    each -> each.rekeyed(entry.textKey() + "/", kind.name() + "/" + newId + "/"));
         }
         // A creature's id also names one of its kind on the map.
         Predicate<Parameter> names = sort -> sort.target().equals(Optional.of(kind.type()))

@@ -12,6 +12,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.model.script.Page;
 import delvekit.model.script.Program;
 import delvekit.model.state.Cue;
@@ -139,7 +140,8 @@ public record Inquest(World world) {
                                         ? module.of(Prop.class, prop.prop())
                                         : thing instanceof Device.Trigger || thing instanceof Device.Fight
                                                 ? "region"
-                                                : thing.getClass().getSimpleName();
+                                                : Words.label(Schema.of(thing.getClass())
+                                                        .tag());
         return Words.capital(what) + " at " + thing.at();
     }
 

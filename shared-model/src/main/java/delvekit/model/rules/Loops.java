@@ -24,7 +24,7 @@ public final class Loops {
         List<Fault> faults = new ArrayList<>();
         Part.root(entry).forEach(part -> {
             if (part.value() instanceof Working.Conjure conjure) {
-                following(module, conjure.zone()).stream()
+                following(module, conjure.zone().narrow()).stream()
                         .filter(zone -> following(module, zone).contains(zone))
                         .findFirst()
                         .ifPresent(zone -> faults.add(new Fault(
@@ -43,8 +43,9 @@ public final class Loops {
                             .map(Zone::effects)
                             .orElse(List.of()))
                     .toList()) {
-                if (effect instanceof Working.Conjure conjure && found.add(conjure.zone())) {
-                    open.add(conjure.zone());
+                if (effect instanceof Working.Conjure conjure
+                        && found.add(conjure.zone().narrow())) {
+                    open.add(conjure.zone().narrow());
                 }
             }
         }

@@ -6,8 +6,10 @@ import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Effect;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Forward;
 import delvekit.model.content.Gate;
 import delvekit.model.content.Impact;
+import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
@@ -29,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 
 /** Effects landing on one target, with real dice. */
 final class Strike implements Impact {
@@ -120,7 +121,7 @@ final class Strike implements Impact {
             Zones.add(
                     play,
                     new Conjured(
-                            conjure.zone(),
+                            conjure.zone().narrow(),
                             user.id(),
                             user.at(),
                             place(),
@@ -135,7 +136,12 @@ final class Strike implements Impact {
     @Override
     public void summon(Working.Summon summon) {
         Summoning.summon(
-                play, source, summon.creature(), roll(summon.count()).total(), duration(summon.rounds()), place());
+                play,
+                source,
+                summon.creature().narrow(),
+                roll(summon.count()).total(),
+                duration(summon.rounds()),
+                place());
     }
 
     @Override
@@ -158,7 +164,8 @@ final class Strike implements Impact {
     }
 
     @Override
-    public void inflict(Ref<Condition> ref, Formula rounds, boolean lasting) {
+    public void inflict(Ref<Forward.Condition> named, Formula rounds, boolean lasting) {
+        Ref<Condition> ref = named.narrow();
         int duration = lasting ? 0 : duration(rounds);
         if (!saved && (lasting || duration > 0)) {
             world.module().find(Kind.CONDITION, ref).ifPresent(condition -> {
@@ -178,8 +185,13 @@ final class Strike implements Impact {
     }
 
     @Override
-    public void cure(BiPredicate<Ref<Condition>, Condition> which) {
-        new Afflictions(play, target).end((held, condition) -> which.test(held.condition(), condition));
+    public void cure(Ref<Forward.Condition> condition) {
+        new Afflictions(play, target).end((held, found) -> held.condition().equals(condition));
+    }
+
+    @Override
+    public void cureAll(Ref<Keyword> keyword) {
+        new Afflictions(play, target).end((held, found) -> found.keywords().contains(keyword));
     }
 
     @Override

@@ -40,7 +40,7 @@ final class Triggers {
             }
         }
         for (Grant<Rule.Unleashes> grant : now.holding(Rule.Unleashes.class)) {
-            Ref<Action> ref = grant.rule().action();
+            Ref<Action> ref = grant.rule().action().narrow();
             play.world()
                     .module()
                     .find(Kind.ACTION, ref)

@@ -53,8 +53,8 @@ final class Wanderers {
         List<Actor> met = new ArrayList<>();
         if (!meeting.creatures().isEmpty()) {
             Expedition.Place back = new Expedition.Place(world.mapRef(), leader.at());
-            world.archive().renew(table.battleground());
-            Party.travel(play, table.battleground(), () -> world.map().start());
+            world.archive().renew(table.battleground().narrow());
+            Party.travel(play, table.battleground().narrow(), () -> world.map().start());
             world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
             Square afar = lottery.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {

@@ -18,7 +18,7 @@ public final class ZoneReach {
         return ZoneArea.of(
                 world.module(),
                 world.site(),
-                new Conjured(conjure.zone(), user.id(), user.at(), at, 1, 0, DamageType.FIRE, 0, 1));
+                new Conjured(conjure.zone().narrow(), user.id(), user.at(), at, 1, 0, DamageType.FIRE, 0, 1));
     }
 
     /** The worst concealment of any zone on the line between two places. */

@@ -21,9 +21,12 @@ public final class RecordForm implements Form {
     // Lazy, because records may hold each other: an effect holds effects.
     private final Lazy<List<Field>> fields;
     private final Constructor<?> constructor;
+    private final String tag;
 
     RecordForm(Class<?> type) {
         this.type = type;
+        Tag named = type.getAnnotation(Tag.class);
+        tag = named == null ? Words.id(type.getSimpleName()) : named.value();
         RecordComponent[] components = type.getRecordComponents();
         fields = new Lazy<>(() -> Arrays.stream(components)
                 .map(component -> new Field(component, Schema.formOf(component.getGenericType(), component)))
@@ -49,7 +52,7 @@ public final class RecordForm implements Form {
     }
     /** Its name as one case of a union. */
     public String tag() {
-        return Words.id(type.getSimpleName());
+        return tag;
     }
 
     public String help() {

@@ -70,14 +70,14 @@ final class RuleBook {
         if (rule instanceof Gift.Group group) {
             add(Text.of(group.name()), level, grant.scope(), group.rules());
         } else if (rule instanceof Gift.GrantsTrait gift) {
-            addTrait(gift.trait(), level);
+            addTrait(gift.trait().narrow(), level);
         } else if (rule instanceof Gift.GrantsFeat gift) {
             if (!feats.contains(gift.feat())) {
-                addFeat(gift.feat(), "", level);
+                addFeat(gift.feat().narrow(), "", level);
             }
         } else if (rule instanceof Gift.Bears gift) {
             if (!conditions.contains(gift.condition())) {
-                addCondition(gift.condition(), level);
+                addCondition(gift.condition().narrow(), level);
             }
         } else {
             (rule instanceof Rule.Modifier modifier

@@ -246,7 +246,8 @@ public final class Sheet {
 
     private Map<Ref<Action>, Integer> gatherActions() {
         Map<Ref<Action>, Integer> all = new LinkedHashMap<>();
-        rules(Gift.GrantsAction.class).forEach(grant -> all.merge(grant.rule().action(), grant.level(), Math::max));
+        rules(Gift.GrantsAction.class)
+                .forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
         return Collections.unmodifiableMap(all);
     }
 

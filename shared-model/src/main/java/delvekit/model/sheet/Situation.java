@@ -4,17 +4,14 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Action;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
-import delvekit.model.content.CharacterClass;
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.Condition;
 import delvekit.model.content.Cost;
 import delvekit.model.content.Defence;
-import delvekit.model.content.Feat;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Forward;
 import delvekit.model.content.Gift;
 import delvekit.model.content.Item;
 import delvekit.model.content.Keyword;
-import delvekit.model.content.Race;
 import delvekit.model.content.Rule;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Spell;
@@ -254,12 +251,12 @@ public final class Situation implements Subject {
     }
 
     @Override
-    public boolean has(Ref<Condition> condition) {
+    public boolean has(Ref<? extends Forward.Condition> condition) {
         return sheet.conditions().contains(condition);
     }
 
     @Override
-    public boolean isOf(Ref<Race> race) {
+    public boolean isOf(Ref<? extends Forward.Race> race) {
         return sheet.creature().race().equals(race);
     }
 
@@ -270,7 +267,7 @@ public final class Situation implements Subject {
     }
 
     @Override
-    public boolean knows(Ref<Feat> feat) {
+    public boolean knows(Ref<? extends Forward.Feat> feat) {
         return sheet.feats().contains(feat);
     }
 
@@ -279,7 +276,7 @@ public final class Situation implements Subject {
         return Stream.concat(
                         sheet.actions().keySet().stream(),
                         sheet.rules(Rule.Unleashes.class).stream()
-                                .map(grant -> grant.rule().action()))
+                                .map(grant -> grant.rule().action().<Action>narrow()))
                 .anyMatch(ref -> sheet.module()
                         .find(Kind.ACTION, ref)
                         .filter(action -> action.keywords().contains(keyword))
@@ -304,12 +301,12 @@ public final class Situation implements Subject {
     }
 
     @Override
-    public boolean involvesAction(Ref<Action> action) {
+    public boolean involvesAction(Ref<? extends Forward.Action> action) {
         return action.isSet() && deed.action().equals(action);
     }
 
     @Override
-    public boolean involvesSpell(Ref<Spell> spell) {
+    public boolean involvesSpell(Ref<? extends Forward.Spell> spell) {
         return spell.isSet() && deed.spell().equals(spell);
     }
 
@@ -319,7 +316,7 @@ public final class Situation implements Subject {
     }
 
     @Override
-    public int levelIn(Ref<CharacterClass> characterClass) {
+    public int levelIn(Ref<? extends Forward.CharacterClass> characterClass) {
         return sheet.classes().stream()
                 .filter(training -> training.ref().equals(characterClass))
                 .mapToInt(Training::level)

@@ -25,7 +25,7 @@ public record Taught(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abil
                 ? before
                 : before.withRules(Stream.of(
                                 before.rules().stream(),
-                                feats.stream().<Rule>map(Gift.GrantsFeat::new),
+                                feats.stream().<Rule>map(feat -> new Gift.GrantsFeat(Ref.to(feat.id()))),
                                 abilities.stream()
                                         .flatMap(taught -> module
                                                 .find(Kind.RACE, taught.race())

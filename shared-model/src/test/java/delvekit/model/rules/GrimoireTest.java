@@ -52,7 +52,8 @@ class GrimoireTest {
         Spell spell = RULES.find(Kind.SPELL, id).orElseThrow();
         List<ActorState.Affliction> troubles = Effect.all(spell.effects())
                 .flatMap(effect -> RULES.all(Kind.CONDITION).entrySet().stream()
-                        .filter(each -> effect.equals(new Effect.Cure(each.getKey()))
+                        .filter(each -> effect.equals(
+                                        new Effect.Cure(Ref.to(each.getKey().id())))
                                 || each.getValue().keywords().stream()
                                         .map(Effect.CureAll::new)
                                         .anyMatch(effect::equals)

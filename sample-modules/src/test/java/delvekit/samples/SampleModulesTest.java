@@ -6,26 +6,26 @@ import delvekit.model.ai.Decision;
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
 import delvekit.model.core.Ref;
-import delvekit.model.explore.Exploration;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Skirmish;
+import delvekit.model.explore.ExplorationResult;
 import delvekit.model.explore.Explorer;
-import delvekit.model.explore.Finding;
+import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.playtest.Bout;
-import delvekit.model.playtest.Lab;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabReport;
 import delvekit.model.playtest.Replay;
-import delvekit.model.playtest.Report;
-import delvekit.model.playtest.Rerun;
+import delvekit.model.playtest.ReplayRun;
+import delvekit.model.playtest.SimulatedFight;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Skirmish;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.Actor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,8 +54,8 @@ class SampleModulesTest {
     @ValueSource(strings = {"cinder-bridge", "arena", "spell-gallery"})
     void canBeFinishedAndHasNoDeadEnd(String name) throws IOException {
         GameModule module = ModuleReader.open(Path.of(name));
-        Exploration found = new Explorer(module, Explorer.USUAL_LIMIT).run();
-        assertThat(found.findings()).extracting(Finding::message).isEmpty();
+        ExplorationResult found = new Explorer(module, Explorer.USUAL_LIMIT).run();
+        assertThat(found.findings()).extracting(ExplorerFinding::message).isEmpty();
         // The gallery's dummies are allies, and mend when they are hit.
         assertThat(found.unknowns())
                 .hasSize(name.equals("spell-gallery") ? 1 : 0)
@@ -68,13 +68,15 @@ class SampleModulesTest {
     void theCampaignsReplayWinsWithRealFights() throws IOException {
         GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
         Replay replay = Replay.read(module, Files.readString(Path.of("cinder-bridge/tests/the-whole-campaign.json")));
-        Rerun.Result rerun = replay.run(module);
+        ReplayRun.Result rerun = replay.run(module);
         assertThat(rerun.fault()).isEmpty();
         assertThat(rerun.timeline().now().ending()).isEqualTo(GameState.Ending.VICTORY);
         assertThat(rerun.timeline().now().won()).hasSizeGreaterThanOrEqualTo(15);
         assertThat(rerun.timeline().past())
-                .noneMatch(beat ->
-                        beat.step().command().filter(Cheat.class::isInstance).isPresent());
+                .noneMatch(beat -> beat.step()
+                        .command()
+                        .filter(TesterCommand.class::isInstance)
+                        .isPresent());
     }
 
     /** The copy is as it was released, and is never recorded afresh: it must outlive every change of the rules. */
@@ -82,7 +84,7 @@ class SampleModulesTest {
     void theReleasedReplayPassesAsAStory() throws IOException {
         GameModule module = ModuleReader.open(Path.of("cinder-bridge"));
 
-        Rerun.Result rerun = Replay.read(
+        ReplayRun.Result rerun = Replay.read(
                         module, Files.readString(Path.of("src/test/resources/format-1/the-whole-campaign.json")))
                 .asTest(true)
                 .run(module);
@@ -100,7 +102,7 @@ class SampleModulesTest {
                 .run(module)
                 .timeline();
 
-        Rerun.Result story = Replay.read(
+        ReplayRun.Result story = Replay.read(
                         module, Replay.of(module, played, "").asTest(true).text())
                 .run(module);
 
@@ -109,17 +111,19 @@ class SampleModulesTest {
                 .containsExactlyInAnyOrderElementsOf(played.now().won());
         assertThat(story.timeline().steps().stream()
                         .flatMap(step -> step.command().stream())
-                        .filter(Cheat.Win.class::isInstance))
+                        .filter(TesterCommand.Win.class::isInstance))
                 .hasSizeGreaterThan(10)
-                .allMatch(win -> ((Cheat.Win) win).spared().isPresent());
+                .allMatch(win -> ((TesterCommand.Win) win).spared().isPresent());
     }
 
     @Test
     void fourAgainstSixIsAFairFightOnAnyNumberOfThreads() throws IOException {
         GameModule arena = ModuleReader.open(Path.of("arena"));
-        Report report = new Lab(3).run(arena, Ref.to("four-against-six"), 60, 1);
+        LabReport report = new CombatLab(3).run(arena, Ref.to("four-against-six"), 60, 1);
         assertThat(report.winRate()).isBetween(0.3, 0.9);
-        assertThat(new Lab(1).run(arena, Ref.to("four-against-six"), 12, 1).fights())
+        assertThat(new CombatLab(1)
+                        .run(arena, Ref.to("four-against-six"), 12, 1)
+                        .fights())
                 .isEqualTo(report.fights().subList(0, 12));
     }
 
@@ -135,7 +139,7 @@ class SampleModulesTest {
             })
     void anArenaFightGoesTheSameWayAcrossASaveAtEveryStep(String encounter) throws IOException {
         GameModule arena = ModuleReader.open(Path.of("arena"));
-        Bout.Result result = Bout.play(arena, Skirmish.of(arena, Ref.to(encounter)), 3, world -> {
+        SimulatedFight.Result result = SimulatedFight.play(arena, Skirmish.of(arena, Ref.to(encounter)), 3, world -> {
             GameState loaded = SavedGame.reconcile(arena, Schema.read(GameState.class, Schema.write(world.origin())))
                     .state();
             assertThat(loaded).isEqualTo(world.origin());
@@ -150,7 +154,7 @@ class SampleModulesTest {
         GameModule arena = ModuleReader.open(Path.of("arena"));
         Set<Integer> phases = new HashSet<>();
         Set<String> preferred = new HashSet<>();
-        new Lab(1).run(arena, Ref.to("the-dragon"), 8, 0, world -> {
+        new CombatLab(1).run(arena, Ref.to("the-dragon"), 8, 0, world -> {
             Decision decision = Tactics.explain(world);
             Actor actor = world.current().orElseThrow();
             if (actor.name().equals("Vethrax")) {

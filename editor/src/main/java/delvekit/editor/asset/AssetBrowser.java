@@ -7,9 +7,9 @@ import delvekit.editor.form.Thumbnails;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -70,7 +70,7 @@ public final class AssetBrowser implements EntryView {
                 ? Set.of()
                 : module.entries().stream()
                         .flatMap(entry -> entry.references().stream())
-                        .map(Reference::id)
+                        .map(EntryReference::id)
                         .collect(Collectors.toSet());
         List<Entry<?>> entries = Lists.<Entry<?>>both(module.entries(Kind.PICTURE), module.entries(Kind.SOUND)).stream()
                 .filter(entry -> (inherited.isSelected() || module.owns(entry))

@@ -5,12 +5,12 @@ import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.SummaryView;
-import delvekit.editor.importing.Haul;
-import delvekit.editor.importing.Imports;
+import delvekit.editor.importing.FileImporter;
+import delvekit.editor.importing.ImportResult;
 import delvekit.model.content.Asset;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Preset;
 import delvekit.model.content.Sound;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -46,26 +46,26 @@ public final class AssetView implements EntryView {
                             "Play",
                             "mdi2p-play",
                             () -> Speaker.play(
-                                    Schema.defaults(Preset.Noise.class),
+                                    Schema.defaults(VisualEffect.Noise.class),
                                     workspace.module().find(Kind.SOUND, id)),
                             "accent"));
         } else {
             actions.getChildren()
                     .addAll(
-                            make("Make a prop", Imports.Use.PROP),
-                            make("Make a tile sheet", Imports.Use.TILE_SHEET),
-                            make("Make a map", Imports.Use.BACKDROP));
+                            make("Make a prop", FileImporter.Use.PROP),
+                            make("Make a tile sheet", FileImporter.Use.TILE_SHEET),
+                            make("Make a map", FileImporter.Use.BACKDROP));
         }
         actions.getChildren().add(Controls.button("Replace…", "", () -> workspace.replaceAsset(kind.address(id))));
         box = new VBox(Controls.styled(new VBox(8, actions, facts), "table-tools"), Controls.growing(summary.node()));
     }
 
-    private Button make(String label, Imports.Use use) {
+    private Button make(String label, FileImporter.Use use) {
         return Controls.button(label, "", () -> {
-            Haul haul = new Haul(workspace.module());
-            Imports.use(haul, Ref.to(id), use);
-            workspace.edit(label, Document.ALONE, haul::onto);
-            haul.chief().forEach(workspace::open);
+            ImportResult result = new ImportResult(workspace.module());
+            FileImporter.use(result, Ref.to(id), use);
+            workspace.edit(label, Document.ALONE, result::onto);
+            result.chief().forEach(workspace::open);
         });
     }
 

@@ -3,7 +3,7 @@ package delvekit.editor.cli;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Json;
-import delvekit.runtime.game.MediaCheck;
+import delvekit.runtime.check.MediaCheck;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -20,7 +20,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        List<Problem> problems = MediaCheck.inspection().of(open(module));
+        List<Problem> problems = MediaCheck.incrementalCheck().of(open(module));
         long errors = problems.stream().filter(Problem::isError).count();
         if (json) {
             print(Json.object(

@@ -1,16 +1,16 @@
 package delvekit.editor.cli;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.shell.EditorApp;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.save.SavedGame;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class EditCommand extends Subcommand {
         requireDisplay();
         // The OpenGL context takes a while to make, so it starts now, while the module is read.
         RenderThread.run(() -> {}, failure -> {});
-        Path path = module != null ? module : Workshop.lastOrSample();
+        Path path = module != null ? module : LocalModules.lastOrSample();
         Document document = new Document(ModuleReader.locate(path), open(path));
         Optional<Timeline> played = replay != null
                 ? Optional.of(recorded(document.module(), replay))

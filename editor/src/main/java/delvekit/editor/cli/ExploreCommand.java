@@ -3,13 +3,13 @@ package delvekit.editor.cli;
 import com.google.gson.JsonObject;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.packaging.Packer;
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
-import delvekit.model.explore.Exploration;
+import delvekit.model.explore.ExplorationResult;
 import delvekit.model.explore.Explorer;
-import delvekit.model.explore.Finding;
+import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
@@ -80,7 +80,7 @@ final class ExploreCommand extends Subcommand {
         List<Problem> errors = Packer.errors(opened);
         errors.forEach(err()::println);
         Explorer explorer = new Explorer(opened, limit);
-        Exploration found = showing(explorer::progress, explorer::run);
+        ExplorationResult found = showing(explorer::progress, explorer::run);
         if (output != null && found.way().isPresent()) {
             found.way().get().write(output);
         } else if (output != null) {
@@ -128,13 +128,13 @@ final class ExploreCommand extends Subcommand {
             describe(opened, found, itinerary);
         }
         return errors.isEmpty()
-                        && found.verdict() == Exploration.Verdict.FINISHABLE
-                        && found.findings().stream().noneMatch(Finding::isError)
+                        && found.verdict() == ExplorationResult.Verdict.FINISHABLE
+                        && found.findings().stream().noneMatch(ExplorerFinding::isError)
                 ? 0
                 : Main.FAILED;
     }
 
-    private static Problem problem(GameModule opened, Finding finding) {
+    private static Problem problem(GameModule opened, ExplorerFinding finding) {
         Entry<?> entry = opened.entry(finding.address()).orElseThrow();
         String field = finding.address().field();
         return entry.problem(
@@ -144,15 +144,15 @@ final class ExploreCommand extends Subcommand {
                         : new Fault("", Integer.parseInt(field), finding.message()));
     }
 
-    private static JsonObject finding(GameModule opened, Finding finding) {
+    private static JsonObject finding(GameModule opened, ExplorerFinding finding) {
         Problem problem = problem(opened, finding);
         return described(problem, "kind", Words.id(finding.sort()), "steps", finding.told(opened));
     }
 
-    private void describe(GameModule opened, Exploration found, Optional<Itinerary> itinerary) {
+    private void describe(GameModule opened, ExplorationResult found, Optional<Itinerary> itinerary) {
         out().println(found.headline());
         found.unknowns().forEach(unknown -> out().println("Unknown: " + unknown));
-        for (Finding finding : found.findings()) {
+        for (ExplorerFinding finding : found.findings()) {
             List<String> steps = finding.told(opened);
             out().println("\n" + problem(opened, finding));
             if (steps.size() > STEPS_SHOWN) {

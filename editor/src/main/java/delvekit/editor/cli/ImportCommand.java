@@ -1,8 +1,8 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
+import delvekit.editor.importing.FileImporter;
 import delvekit.editor.importing.ImportBatch;
-import delvekit.editor.importing.Imports;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Json;
 import java.io.IOException;
@@ -42,11 +42,11 @@ final class ImportCommand extends Subcommand {
     public Integer call() throws IOException {
         GameModule before = open(module);
         Path folder = writable(module, before);
-        ImportBatch batch =
-                ImportBatch.of(before, files, new Imports.Options(Imports.Use.BACKDROP, collisionLayers), haul -> {});
-        save(folder, before, batch.haul().module());
+        ImportBatch batch = ImportBatch.of(
+                before, files, new FileImporter.Options(FileImporter.Use.BACKDROP, collisionLayers), result -> {});
+        save(folder, before, batch.result().module());
         report(
-                batch.haul().module(),
+                batch.result().module(),
                 batch.arrivals(),
                 batch.failures().stream()
                         .map(each -> Json.object("file", each.file().toString(), "message", each.message()))
@@ -69,7 +69,8 @@ final class ImportCommand extends Subcommand {
                                     "name",
                                     each.entry().name(),
                                     "summary",
-                                    Summary.json(after, each.entry().value().orElseThrow()),
+                                    EntrySummary.json(
+                                            after, each.entry().value().orElseThrow()),
                                     "warnings",
                                     each.warnings()))
                             .toList(),

@@ -3,8 +3,8 @@ package delvekit.editor.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import delvekit.editor.document.Mishaps;
-import delvekit.model.content.Manifest;
+import delvekit.editor.document.CrashLog;
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
@@ -69,7 +69,7 @@ public final class Main implements CommandLine.IVersionProvider {
                     || failure instanceof BadInput
                     || failure instanceof NoGraphics
                     || failure instanceof WrongCall)) {
-                err.println("delvekit: " + Mishaps.log(thrown));
+                err.println("delvekit: " + CrashLog.log(thrown));
                 return FAILED;
             }
             err.println("delvekit: " + (failure instanceof IOException io ? Disk.explain(io) : failure.getMessage()));

@@ -6,7 +6,7 @@ import delvekit.editor.safekeeping.GitRepository;
 import delvekit.model.core.Disk;
 import delvekit.model.merge.ConflictMarkers;
 import delvekit.model.merge.LooseFiles;
-import delvekit.model.merge.Versions;
+import delvekit.model.merge.ThreeVersions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,8 +58,8 @@ final class MergeCommand extends Subcommand {
         }
         Path ours = files.get(1);
         String name = path.isEmpty() ? ours.toString() : path;
-        Versions versions = new LooseFiles(read(files.get(0)), read(ours), read(files.get(2))).versions(name);
-        Versions.Merged merged = versions.merge(place -> false);
+        ThreeVersions versions = new LooseFiles(read(files.get(0)), read(ours), read(files.get(2))).versions(name);
+        ThreeVersions.Merged merged = versions.merge(place -> false);
         Disk.write(
                 ours,
                 merged.clashes().isEmpty()

@@ -1,9 +1,9 @@
 package delvekit.editor.cli;
 
-import delvekit.editor.document.Templates;
+import delvekit.editor.document.ModuleTemplates;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
-import delvekit.model.module.ModuleWriter;
+import delvekit.model.storage.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ final class NewCommand extends Subcommand {
     Path folder = Path.of("");
 
     @Option(names = "--template", paramLabel = "NAME", description = "starter, blank, dungeon or wilderness.")
-    String template = Templates.NAMES.get(0);
+    String template = ModuleTemplates.NAMES.get(0);
 
     @Option(names = "--extend", paramLabel = "MODULE", description = "Inherit all of this module or package instead.")
     @Nullable
@@ -25,18 +25,18 @@ final class NewCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (!Templates.NAMES.contains(template)) {
-            throw new WrongCall(
-                    "There is no template \"" + template + "\". They are: " + String.join(", ", Templates.NAMES) + ".");
+        if (!ModuleTemplates.NAMES.contains(template)) {
+            throw new WrongCall("There is no template \"" + template + "\". They are: "
+                    + String.join(", ", ModuleTemplates.NAMES) + ".");
         }
         String name =
                 Words.capital(String.valueOf(folder.toAbsolutePath().normalize().getFileName())
                         .replace('-', ' '));
         try {
             if (parent == null) {
-                ModuleWriter.create(folder, Templates.from(template, name));
+                ModuleWriter.create(folder, ModuleTemplates.from(template, name));
             } else {
-                Templates.extend(parent, name, folder);
+                ModuleTemplates.extend(parent, name, folder);
             }
         } catch (IOException failure) {
             throw new WrongCall(Disk.explain(failure));

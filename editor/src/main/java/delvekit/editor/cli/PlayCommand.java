@@ -1,19 +1,19 @@
 package delvekit.editor.cli;
 
-import delvekit.editor.document.Workshop;
-import delvekit.model.content.Translation;
+import delvekit.editor.document.LocalModules;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.save.SavedGame;
-import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.window.GameWindow;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -50,7 +50,7 @@ final class PlayCommand extends Subcommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
         requireDisplay();
-        Path location = ModuleReader.locate(module != null ? module : Workshop.lastOrSample());
+        Path location = ModuleReader.locate(module != null ? module : LocalModules.lastOrSample());
         GameModule opened = open(module != null ? module : location);
         Outcome.Done begun = save == null
                 ? Engine.start(
@@ -63,17 +63,17 @@ final class PlayCommand extends Subcommand {
                     .id());
             begun = new Outcome.Done(begun.state().withSaga(begun.state().saga().withLanguage(chosen)), begun.events());
         }
-        Saves saves = Saves.at(location, opened);
+        SaveFolder saves = SaveFolder.at(location, opened);
         Optional<GameWindow.Departure> departure = GameWindow.play(
                 saves,
                 begun,
                 save == null,
-                Optional.of(Workshop.settings().playKey()).filter(unused -> Files.isDirectory(location)));
+                Optional.of(LocalModules.settings().playKey()).filter(unused -> Files.isDirectory(location)));
         return departure.isPresent() ? edit(location, saves, departure.get()) : 0;
     }
 
     /** In a process of its own, since this one's main thread and OpenGL have been the game window's. */
-    private static int edit(Path location, Saves saves, GameWindow.Departure departure)
+    private static int edit(Path location, SaveFolder saves, GameWindow.Departure departure)
             throws IOException, InterruptedException {
         GameModule opened = saves.module();
         Timeline played = departure.played();

@@ -1,15 +1,15 @@
 package delvekit.editor.cli;
 
 import delvekit.editor.document.OutputFile;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Spell;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Rasters;
-import delvekit.runtime.game.Audition;
+import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.window.MapPicture;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
@@ -66,7 +66,7 @@ final class RenderCommand extends Subcommand {
                     output,
                     Rasters.png(
                                     entry.value().get() instanceof Spell spell
-                                            ? SpellStrip.of(opened, Ref.to(id), spell, Audition.USUAL)
+                                            ? SpellStrip.of(opened, Ref.to(id), spell, PreviewSettings.USUAL)
                                             : MapPicture.of(
                                                     opened,
                                                     (GameMap) entry.value().get(),

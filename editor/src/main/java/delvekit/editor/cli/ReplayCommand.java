@@ -1,7 +1,7 @@
 package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
-import delvekit.model.content.Recording;
+import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
@@ -9,7 +9,7 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
-import delvekit.model.playtest.Rerun;
+import delvekit.model.playtest.ReplayRun;
 import delvekit.model.schema.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +47,7 @@ final class ReplayCommand extends Subcommand {
         GameModule opened = open(module);
         if (file != null) {
             String given = file;
-            Optional<Entry<Recording>> test = opened.entry(
+            Optional<Entry<ReplayFile>> test = opened.entry(
                             Kind.REPLAY, Kind.REPLAY.idOf(given).orElse(given))
                     .filter(unused -> !Files.exists(Path.of(given)));
             JsonObject result = test.map(entry -> run(opened, entry.file(), entry.bytes()))
@@ -87,7 +87,7 @@ final class ReplayCommand extends Subcommand {
     private JsonObject run(GameModule opened, String name, byte[] bytes) {
         try {
             Replay replay = Replay.read(opened, Disk.text(bytes));
-            Rerun.Result result = (story ? replay.asTest(true) : replay).run(opened);
+            ReplayRun.Result result = (story ? replay.asTest(true) : replay).run(opened);
             result.fault()
                     .ifPresent(fault -> err().println(name + ":"
                             + Json.lineOf(

@@ -37,13 +37,13 @@ final class ShowCommand extends Subcommand {
                 if (value instanceof Script script) {
                     whole.addProperty("text", script.text());
                 }
-                Summary.fields(value)
+                EntrySummary.fields(value)
                         .forEach(field -> whole.add(field.name(), field.form().write(field.of(value))));
-                whole.add("summary", Summary.json(opened, value));
+                whole.add("summary", EntrySummary.json(opened, value));
                 print(whole);
             } else {
                 out().println(entry.name() + " (" + kind + " " + id + (opened.owns(entry) ? ")" : ", inherited)"));
-                Summary.lines(opened, value).forEach(out()::println);
+                EntrySummary.lines(opened, value).forEach(out()::println);
             }
         });
         List<Problem> problems = Checker.check(opened, entry);

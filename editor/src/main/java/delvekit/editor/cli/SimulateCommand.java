@@ -2,15 +2,15 @@ package delvekit.editor.cli;
 
 import com.google.gson.JsonObject;
 import delvekit.model.check.Checker;
-import delvekit.model.content.Encounter;
+import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.Bout;
-import delvekit.model.playtest.Lab;
-import delvekit.model.playtest.Report;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabReport;
+import delvekit.model.playtest.SimulatedFight;
 import delvekit.model.schema.Json;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,18 +39,18 @@ final class SimulateCommand extends Subcommand {
     long seed;
 
     @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
-    int threads = Lab.cores();
+    int threads = CombatLab.cores();
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
     @Override
     public Integer call() {
-        if (runs < 1 || runs > Lab.MOST_RUNS) {
-            throw new WrongCall("--runs must be from 1 to " + Lab.MOST_RUNS + ".");
+        if (runs < 1 || runs > CombatLab.MOST_RUNS) {
+            throw new WrongCall("--runs must be from 1 to " + CombatLab.MOST_RUNS + ".");
         }
-        if (threads < 1 || threads > Lab.MOST_THREADS) {
-            throw new WrongCall("--threads must be from 1 to " + Lab.MOST_THREADS + ".");
+        if (threads < 1 || threads > CombatLab.MOST_THREADS) {
+            throw new WrongCall("--threads must be from 1 to " + CombatLab.MOST_THREADS + ".");
         }
         GameModule opened = open(module);
         Entry<Encounter> found = entry(opened, Kind.ENCOUNTER, encounter);
@@ -60,10 +60,10 @@ final class SimulateCommand extends Subcommand {
         if (problems.stream().anyMatch(Problem::isError)) {
             return Main.FAILED;
         }
-        Lab lab = new Lab(threads);
+        CombatLab lab = new CombatLab(threads);
 
         long start = System.nanoTime();
-        Report report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, ref, runs, seed));
+        LabReport report = showing(() -> lab.finished() + " of " + runs, () -> lab.run(opened, ref, runs, seed));
         double seconds = (System.nanoTime() - start) / 1e9;
 
         if (json) {
@@ -71,9 +71,9 @@ final class SimulateCommand extends Subcommand {
                     "runs",
                     report.runs(),
                     "partyWins",
-                    report.count(Bout.Verdict.WON),
+                    report.count(SimulatedFight.Verdict.WON),
                     "draws",
-                    report.count(Bout.Verdict.DRAWN),
+                    report.count(SimulatedFight.Verdict.DRAWN),
                     "meanRounds",
                     report.meanRounds(),
                     "seconds",
@@ -98,7 +98,7 @@ final class SimulateCommand extends Subcommand {
         return reportFaults(opened.own().all());
     }
 
-    private static List<JsonObject> rows(Map<Bout.Use, Double> means) {
+    private static List<JsonObject> rows(Map<SimulatedFight.Use, Double> means) {
         return means.entrySet().stream()
                 .map(each -> Json.object(
                         "who",
@@ -112,10 +112,10 @@ final class SimulateCommand extends Subcommand {
                 .toList();
     }
 
-    private void table(String title, Map<Bout.Use, Double> means) {
+    private void table(String title, Map<SimulatedFight.Use, Double> means) {
         out().println("\n" + title + ", in a mean fight");
         means.entrySet().stream()
-                .sorted(Map.Entry.<Bout.Use, Double>comparingByValue().reversed())
+                .sorted(Map.Entry.<SimulatedFight.Use, Double>comparingByValue().reversed())
                 .limit(ROWS)
                 .forEach(each -> out().printf(
                                 Locale.ROOT,

@@ -1,9 +1,9 @@
 package delvekit.editor.cli;
 
-import delvekit.editor.importing.Imports;
+import delvekit.editor.importing.FileImporter;
 import delvekit.editor.importing.Spreadsheet;
-import delvekit.model.check.Texts;
-import delvekit.model.content.Translation;
+import delvekit.model.check.TranslationTable;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
@@ -68,10 +68,10 @@ final class StringsCommand {
         @Override
         public Integer call() throws IOException {
             GameModule opened = open(module);
-            List<Texts.Row> rows = Texts.beside(opened, translation(opened));
+            List<TranslationTable.Row> rows = TranslationTable.beside(opened, translation(opened));
             overwriting.require(output, module, file -> Spreadsheet.objection(opened, rows, Disk.read(file)));
             Disk.write(output, Spreadsheet.write(rows));
-            out().println(output + ": " + Texts.progress(rows));
+            out().println(output + ": " + TranslationTable.progress(rows));
             return reportFaults(opened.entries());
         }
     }
@@ -96,7 +96,7 @@ final class StringsCommand {
             try {
                 reading = Spreadsheet.read(before, code(), bytes, force);
             } catch (BadInput bad) {
-                throw new BadInput(sheet + ": " + Imports.explain(bad) + " Nothing was imported.");
+                throw new BadInput(sheet + ": " + FileImporter.explain(bad) + " Nothing was imported.");
             }
             save(folder, before, reading.module());
             reading.notes().forEach(note -> err().println(sheet + ": " + note));
@@ -105,7 +105,8 @@ final class StringsCommand {
                         + " clashed, and the module's text was kept. Add --force to take the sheet's.");
             }
             out().println("Took " + Words.count(reading.taken(), "translation") + ". "
-                    + Texts.progress(Texts.beside(reading.module(), translation(reading.module()))));
+                    + TranslationTable.progress(
+                            TranslationTable.beside(reading.module(), translation(reading.module()))));
             return reading.clashes().isEmpty() && reading.refusals().isEmpty() ? 0 : Main.FAILED;
         }
     }

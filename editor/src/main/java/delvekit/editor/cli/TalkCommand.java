@@ -2,7 +2,7 @@ package delvekit.editor.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import delvekit.model.content.ScriptNode;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
@@ -12,11 +12,11 @@ import delvekit.model.schema.Fault;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Compiler;
 import delvekit.model.script.Expression;
-import delvekit.model.script.Plan;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
-import delvekit.model.script.Stock;
 import delvekit.model.script.Value;
+import delvekit.model.script.YarnFunction;
+import delvekit.model.script.runner.TestPlan;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ final class TalkCommand extends Subcommand {
             out().println("No errors in " + Words.count(program.titles().size(), "node") + ".");
             return 0;
         }
-        return new Terminal(program, new BufferedReader(new InputStreamReader(System.in, UTF_8)), out(), err())
+        return new TextConversation(program, new BufferedReader(new InputStreamReader(System.in, UTF_8)), out(), err())
                         .play(start(program))
                 ? 0
                 : Main.FAILED;
@@ -112,7 +112,7 @@ final class TalkCommand extends Subcommand {
                         .flatMap(Expression::flatten)
                         .forEach(part -> {
                             if (part instanceof Expression.Call call
-                                    && Stock.named(call.function()).isEmpty()
+                                    && YarnFunction.named(call.function()).isEmpty()
                                     && Builtin.function(call.function()).isEmpty()) {
                                 try {
                                     Builtin.Use.of(false, call.function(), List.of());
@@ -156,9 +156,9 @@ final class TalkCommand extends Subcommand {
         String steps = text(file);
         Set<String> told = new HashSet<>();
         try {
-            int count = Plan.hold(
+            int count = TestPlan.hold(
                     program, program.titles().isEmpty() ? "Start" : start(program), steps, (function, arguments) -> {
-                        Value value = Value.zeroOf(program.typing().resultOf(function));
+                        Value value = Value.zeroOf(program.typeInference().resultOf(function));
                         if (told.add(function)) {
                             err().println("The host's " + function + "() is taken to give \"" + value + "\".");
                         }

@@ -3,12 +3,12 @@ package delvekit.editor.creature;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
 import delvekit.model.content.Ability;
-import delvekit.model.content.Creature;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Words;
-import delvekit.model.creation.Chooser;
-import delvekit.model.creation.Scores;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.creation.AbilityScores;
+import delvekit.model.creation.AutoChooser;
+import delvekit.model.sheet.CreatureSheet;
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.control.Button;
@@ -26,7 +26,7 @@ final class AbilityPage {
     }
 
     private static final List<Ability> ORDER = List.of(Ability.values());
-    private final Sitter sitter;
+    private final EditedCreature edited;
     private final GridPane grid = new GridPane();
     private final Label status = Controls.text("", "text-bold");
     private final RecordEditor typed;
@@ -34,13 +34,13 @@ final class AbilityPage {
     private final Button roll;
     private Method method;
 
-    private AbilityPage(Sitter sitter) {
-        this.sitter = sitter;
-        typed = sitter.fields("abilities");
-        raises = sitter.fields("raises");
-        Creature creature = sitter.creature();
+    private AbilityPage(EditedCreature edited) {
+        this.edited = edited;
+        typed = edited.fields("abilities");
+        raises = edited.fields("raises");
+        Creature creature = edited.creature();
         method = Arrays.stream(Ability.values())
-                                .allMatch(ability -> Scores.cost(
+                                .allMatch(ability -> AbilityScores.cost(
                                                 creature.abilities().score(ability))
                                         .isPresent())
                         && left() >= 0
@@ -50,27 +50,28 @@ final class AbilityPage {
         roll = Controls.button(
                 "Roll 4d6, six times",
                 "mdi2d-dice-multiple-outline",
-                () -> sitter.set(
+                () -> edited.set(
                         Creature::withAbilities,
-                        Scores.rolled(
-                                Dice.seeded(Sitter.chance()),
-                                Chooser.main(sitter.module(), sitter.creature())
-                                        .map(training -> training.in().advice().abilities())
+                        AbilityScores.rolled(
+                                Dice.seeded(EditedCreature.chance()),
+                                AutoChooser.main(edited.module(), edited.creature())
+                                        .map(classLevels ->
+                                                classLevels.in().advice().abilities())
                                         .orElse(List.of()))),
                 "accent");
         grid.setHgap(10);
         grid.setVgap(4);
     }
 
-    static Page of(Sitter sitter) {
-        AbilityPage page = new AbilityPage(sitter);
+    static WizardPage of(EditedCreature edited) {
+        AbilityPage page = new AbilityPage(edited);
         HBox methods = new HBox();
-        ToggleGroup group = Page.segments(methods, List.of(Method.values()), Words::label, chosen -> {
+        ToggleGroup group = WizardPage.segments(methods, List.of(Method.values()), Words::label, chosen -> {
             page.method = chosen;
             page.refresh();
         });
         group.selectToggle(group.getToggles().get(List.of(Method.values()).indexOf(page.method)));
-        return Page.of(
+        return WizardPage.of(
                         "These are the scores before race, levels and items; the stat block has the totals.",
                         page::refresh,
                         Controls.row(methods, page.roll),
@@ -82,23 +83,24 @@ final class AbilityPage {
     }
 
     private int left() {
-        return Scores.budget(sitter.creature().role())
-                - Scores.spent(sitter.creature().abilities());
+        return AbilityScores.budget(edited.creature().role())
+                - AbilityScores.spent(edited.creature().abilities());
     }
 
     private void refresh() {
         Controls.setShown(roll, method == Method.ROLL);
         Controls.setShown(typed.node(), method == Method.TYPE_IN);
         Controls.setShown(grid, method != Method.TYPE_IN);
-        typed.show(sitter.creature());
-        raises.show(sitter.creature());
-        int owed = sitter.build().raises() - sitter.creature().raises().size();
+        typed.show(edited.creature());
+        raises.show(edited.creature());
+        int owed = edited.build().raises() - edited.creature().raises().size();
         status.setText((method == Method.POINT_BUY
-                        ? left() + " of " + Scores.budget(sitter.creature().role()) + " points left. "
+                        ? left() + " of "
+                                + AbilityScores.budget(edited.creature().role()) + " points left. "
                         : method == Method.ROLL
                                 ? "The best rolls go where its class wants them; the arrows swap them. "
                                 : "")
-                + (owed > 0 && sitter.creature().role() != Creature.Role.MONSTER
+                + (owed > 0 && edited.creature().role() != Creature.Role.MONSTER
                         ? Words.count(owed, "increase") + " to place below."
                         : ""));
         grid.getChildren().clear();
@@ -108,15 +110,16 @@ final class AbilityPage {
     }
 
     private void row(Ability ability) {
-        Creature.Abilities scores = sitter.creature().abilities();
+        Creature.Abilities scores = edited.creature().abilities();
         int score = scores.score(ability);
-        Sheet sheet = sitter.build().sheet();
+        CreatureSheet sheet = edited.build().sheet();
         boolean buying = method == Method.POINT_BUY;
         int place = ORDER.indexOf(ability);
-        int price = Scores.cost(score + 1).orElse(0) - Scores.cost(score).orElse(0);
+        int price = AbilityScores.cost(score + 1).orElse(0)
+                - AbilityScores.cost(score).orElse(0);
         String why = !buying
                 ? ""
-                : score >= Scores.HIGHEST
+                : score >= AbilityScores.HIGHEST
                         ? "18 is the most that points buy."
                         : price > left() ? "The next point costs " + price + "." : "";
         Button less = buying
@@ -125,7 +128,7 @@ final class AbilityPage {
         Button more = buying
                 ? Controls.iconButton("mdi2p-plus", "Raise", () -> put(ability, score + 1))
                 : Controls.iconButton("mdi2c-chevron-down", "Swap with the one below", () -> swap(ability, 1));
-        less.setDisable(buying ? score <= Scores.LOWEST : place == 0);
+        less.setDisable(buying ? score <= AbilityScores.LOWEST : place == 0);
         more.setDisable(buying ? !why.isEmpty() : place == Ability.values().length - 1);
         more.setId("raise-" + Words.id(ability));
         grid.addRow(
@@ -142,16 +145,16 @@ final class AbilityPage {
     }
 
     private void put(Ability ability, int score) {
-        sitter.set(
+        edited.set(
                 Creature::withAbilities,
                 Creature.Abilities.of(each ->
-                        each == ability ? score : sitter.creature().abilities().score(each)));
+                        each == ability ? score : edited.creature().abilities().score(each)));
     }
 
     private void swap(Ability one, int step) {
         Ability other = ORDER.get(ORDER.indexOf(one) + step);
-        Creature.Abilities scores = sitter.creature().abilities();
-        sitter.set(
+        Creature.Abilities scores = edited.creature().abilities();
+        edited.set(
                 Creature::withAbilities,
                 Creature.Abilities.of(
                         ability -> scores.score(ability == one ? other : ability == other ? one : ability)));

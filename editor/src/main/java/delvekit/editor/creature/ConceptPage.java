@@ -4,13 +4,13 @@ import delvekit.editor.document.Document;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.form.RecordEditor;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.creation.Filler;
+import delvekit.model.creation.AutoFill;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import java.util.List;
@@ -27,72 +27,72 @@ import javafx.scene.layout.VBox;
 
 /** What the creature is, and the quick ways to the rest of it: filling in, a variant, or a pasted stat block. */
 final class ConceptPage {
-    private final Sitter sitter;
+    private final EditedCreature edited;
     private final Spinner<Integer> amount = new Spinner<>(1, 30, 3);
     private boolean byChallenge;
 
-    private ConceptPage(Sitter sitter) {
-        this.sitter = sitter;
+    private ConceptPage(EditedCreature edited) {
+        this.edited = edited;
     }
 
-    static Page of(Sitter sitter) {
-        return new ConceptPage(sitter).page();
+    static WizardPage of(EditedCreature edited) {
+        return new ConceptPage(edited).page();
     }
 
-    private Page page() {
+    private WizardPage page() {
         HBox roles = new HBox();
         List<Creature.Role> order = List.of(Creature.Role.HERO, Creature.Role.NPC, Creature.Role.MONSTER);
-        ToggleGroup role = Page.segments(
+        ToggleGroup role = WizardPage.segments(
                 roles,
                 order,
                 each -> each == Creature.Role.NPC ? "NPC" : Words.label(each),
-                each -> sitter.set(Creature::withRole, each));
+                each -> edited.set(Creature::withRole, each));
         Button variant = Controls.button("Variant of…", "mdi2c-content-copy", () -> {});
         variant.setOnAction(event -> Picker.showBelow(
                 variant,
                 Picker.entries(
-                        sitter.module(),
+                        edited.module(),
                         Kind.CREATURE,
-                        id -> sitter.module()
+                        id -> edited.module()
                                 .find(Kind.CREATURE, id)
-                                .ifPresent(base -> sitter.edit(
+                                .ifPresent(base -> edited.edit(
                                         "Make a variant of " + base.name(), own -> base.withName(own.name()))))));
         Button name = Controls.button(
                 "Random name",
                 "mdi2d-dice-5-outline",
-                () -> sitter.rename(new Filler(sitter.module(), Sitter.chance()).name(sitter.creature())),
+                () -> edited.rename(new AutoFill(edited.module(), EditedCreature.chance()).name(edited.creature())),
                 "flat");
         Button join = Controls.button(
                 "Add to the party",
                 "mdi2a-account-plus-outline",
                 () -> {
-                    sitter.workspace()
+                    edited.workspace()
                             .edit(
                                     "Add to the party",
                                     Document.ALONE,
                                     module -> module.withManifest(settings -> settings.withParty(Lists.plus(
                                             module.manifest().party(),
-                                            new Manifest.Hero(Ids.mint(), Ref.to(sitter.id()))))));
-                    sitter.workspace()
+                                            new Manifest.Hero(Ids.mint(), Ref.to(edited.id()))))));
+                    edited.workspace()
                             .say(
-                                    sitter.creature().name()
+                                    edited.creature().name()
                                             + " is now in the party. To meet it instead, place it on a map with the Creature tool.");
                 },
                 "flat");
-        RecordEditor fields = sitter.fields("name", "alignment", "challenge", "description");
-        PastePane paste = new PastePane(sitter::module);
+        RecordEditor fields = edited.fields("name", "alignment", "challenge", "description");
+        PastePane paste = new PastePane(edited::module);
         Button take = Controls.button("Make this creature from it", "mdi2i-import", () -> adopt(paste), "accent");
         take.disableProperty().bind(paste.unusable());
         TitledPane fold =
                 Controls.styled(new TitledPane("Paste a stat block", new VBox(8, paste.node(), take)), "dense");
         fold.setExpanded(false);
         fold.setAnimated(false);
-        return Page.of(
+        return WizardPage.of(
                         "Say what it is, then go through the steps in any order, or have the rest filled in.",
                         () -> {
                             role.selectToggle(role.getToggles()
-                                    .get(order.indexOf(sitter.creature().role())));
-                            fields.show(sitter.creature());
+                                    .get(order.indexOf(edited.creature().role())));
+                            fields.show(edited.creature());
                         },
                         new FlowPane(6, 6, roles, variant, name, join),
                         filling(),
@@ -103,7 +103,7 @@ final class ConceptPage {
 
     private Node filling() {
         HBox measures = new HBox();
-        ToggleGroup measure = Page.segments(
+        ToggleGroup measure = WizardPage.segments(
                 measures,
                 List.of(false, true),
                 rating -> rating ? "Challenge" : "Level",
@@ -114,15 +114,15 @@ final class ConceptPage {
         amount.getEditor()
                 .setTextFormatter(new TextFormatter<>(
                         change -> change.getControlNewText().matches("|[1-9]|[12][0-9]|30") ? change : null));
-        if (!sitter.build().sheet().classes().isEmpty()) {
-            amount.getValueFactory().setValue(sitter.build().sheet().level());
+        if (!edited.build().sheet().classes().isEmpty()) {
+            amount.getValueFactory().setValue(edited.build().sheet().level());
         }
         Button fill = Controls.button(
-                "Fill in for me", "mdi2a-auto-fix", () -> sitter.edit("Fill in", this::filled), "accent");
+                "Fill in for me", "mdi2a-auto-fix", () -> edited.edit("Fill in", this::filled), "accent");
         Button again = Controls.button(
                 "Surprise me",
                 "mdi2d-dice-multiple-outline",
-                () -> sitter.edit(
+                () -> edited.edit(
                         "Fill in afresh",
                         own -> filled(Schema.defaults(Creature.class)
                                 .withLevels(List.of())
@@ -139,24 +139,24 @@ final class ConceptPage {
     }
 
     private Creature filled(Creature draft) {
-        Filler filler = new Filler(sitter.module(), Sitter.chance());
+        AutoFill autoFill = new AutoFill(edited.module(), EditedCreature.chance());
         String typed = amount.getEditor().getText();
         int number = typed.isEmpty() ? 1 : Math.max(1, Integer.parseInt(typed));
-        return byChallenge ? filler.toChallenge(draft, number) : filler.toLevel(draft, number);
+        return byChallenge ? autoFill.toChallenge(draft, number) : autoFill.toLevel(draft, number);
     }
 
     /** The first creature in the text replaces this one, and any others are added beside it. */
     private void adopt(PastePane paste) {
         List<Creature> read = paste.creatures();
-        sitter.workspace()
+        edited.workspace()
                 .edit(
                         "Paste a stat block",
                         Document.ALONE,
                         module -> PastePane.added(
-                                module.with(Kind.CREATURE, sitter.id(), read.get(0)),
+                                module.with(Kind.CREATURE, edited.id(), read.get(0)),
                                 read.subList(1, read.size()),
                                 id -> {}));
-        sitter.workspace()
+        edited.workspace()
                 .say("Read " + read.stream().map(Creature::name).collect(Collectors.joining(", "))
                         + ". Ctrl+Z takes it back.");
     }

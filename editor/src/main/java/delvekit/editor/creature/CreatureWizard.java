@@ -20,9 +20,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A creature's tab: steps that can be taken in any order, beside its live stat block. Every choice is an edit of the document. */
 public final class CreatureWizard implements EntryView {
-    private record Step(String name, String icon, Function<Sitter, Page> page) {}
+    private record Step(String name, String icon, Function<EditedCreature, WizardPage> page) {}
 
-    private final Sitter sitter;
+    private final EditedCreature edited;
     private final FormPane form;
     private final List<Step> steps;
     private final List<ToggleButton> buttons = new ArrayList<>();
@@ -32,10 +32,10 @@ public final class CreatureWizard implements EntryView {
     private final Button back = Controls.button("Back", "mdi2c-chevron-left", () -> turn(-1));
     private final Button next = Controls.button("Next", "mdi2c-chevron-right", () -> turn(1));
     private int current;
-    private Page page;
+    private WizardPage page;
 
     public CreatureWizard(Workspace workspace, String id) {
-        sitter = new Sitter(workspace, id);
+        edited = new EditedCreature(workspace, id);
         FormPane everything = FormPane.ofEntry(workspace, Kind.CREATURE, id);
         form = everything;
         steps = List.of(
@@ -55,7 +55,7 @@ public final class CreatureWizard implements EntryView {
                 new Step(
                         "All fields",
                         "mdi2f-form-select",
-                        own -> new Page(everything.node(), () -> everything.show(own.creature()))));
+                        own -> new WizardPage(everything.node(), () -> everything.show(own.creature()))));
         VBox rail = Controls.styled(new VBox(1), "steps");
         for (Step step : steps) {
             int index = buttons.size();
@@ -71,7 +71,7 @@ public final class CreatureWizard implements EntryView {
         middle.setMinSize(0, 0);
         pane = new BorderPane(middle, null, Controls.styled(block.node(), "stat-side"), null, rail);
         pane.setMinSize(0, 0);
-        page = steps.get(0).page().apply(sitter);
+        page = steps.get(0).page().apply(edited);
         middle.setCenter(page.node());
     }
 
@@ -82,7 +82,7 @@ public final class CreatureWizard implements EntryView {
     /** A page is made afresh each time that it is turned to, so its lists open with what is chosen on top. */
     private void show(int index) {
         current = index;
-        page = steps.get(index).page().apply(sitter);
+        page = steps.get(index).page().apply(edited);
         middle.setCenter(page.node());
         refresh();
     }
@@ -100,7 +100,7 @@ public final class CreatureWizard implements EntryView {
         back.setDisable(current == 0);
         next.setDisable(current == steps.size() - 1);
         page.refresh().run();
-        block.show(sitter.module(), sitter.creature());
+        block.show(edited.module(), edited.creature());
     }
 
     /** The generated form has every field, even one that refers to something that is gone. */

@@ -3,12 +3,12 @@ package delvekit.editor.creature;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.RecordEditor;
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Race;
 import delvekit.model.content.Size;
-import delvekit.model.content.Template;
-import delvekit.model.content.Trait;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.CreatureTemplate;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.creature.Trait;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -16,7 +16,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.NumberForm;
-import delvekit.model.sheet.Training;
+import delvekit.model.sheet.ClassLevels;
 import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Optional;
@@ -30,17 +30,17 @@ import javafx.scene.layout.VBox;
 final class OriginPages {
     private OriginPages() {}
 
-    static Page race(Sitter sitter) {
-        Catalogue<Race> races =
-                new Catalogue<>(sitter, Kind.RACE, "races", "No race matches.", new Catalogue.Offer<>() {
+    static WizardPage race(EditedCreature edited) {
+        EntryChecklist<Race> races =
+                new EntryChecklist<>(edited, Kind.RACE, "races", "No race matches.", new EntryChecklist.Offer<>() {
                     @Override
                     public boolean has(Ref<Race> ref) {
-                        return sitter.creature().race().equals(ref);
+                        return edited.creature().race().equals(ref);
                     }
 
                     @Override
                     public void set(Ref<Race> ref, Race race, boolean wanted) {
-                        sitter.set(Creature::withRace, wanted ? ref : Ref.none());
+                        edited.set(Creature::withRace, wanted ? ref : Ref.none());
                     }
 
                     @Override
@@ -50,55 +50,55 @@ final class OriginPages {
                                 : Words.label(race.body().size());
                     }
                 });
-        Catalogue<CharacterClass> types =
-                new Catalogue<>(sitter, Kind.CLASS, "monster types", "No type matches.", levels(sitter, true));
-        RecordEditor fields = sitter.fields("body", "naturalArmor", "naturalAttacks");
+        EntryChecklist<CharacterClass> types =
+                new EntryChecklist<>(edited, Kind.CLASS, "monster types", "No type matches.", levels(edited, true));
+        RecordEditor fields = edited.fields("body", "naturalArmor", "naturalAttacks");
         VBox dice = new VBox(4);
         ScrollPane rest = Controls.scrolling(new VBox(8, dice, fields.node()));
         rest.setMinHeight(190);
         rest.setPrefHeight(190);
-        return Page.of(
+        return WizardPage.of(
                 "A person has a race. A monster has a type and Hit Dice, and a body of its own, which sets its size.",
                 () -> {
                     races.refresh();
                     types.refresh();
-                    fields.show(sitter.creature());
-                    counts(sitter, dice, true);
+                    fields.show(edited.creature());
+                    counts(edited, dice, true);
                 },
                 Controls.growing(new HBox(10, races.node(), types.node())),
                 rest);
     }
 
-    static Page classes(Sitter sitter) {
-        Catalogue<CharacterClass> classes =
-                new Catalogue<>(sitter, Kind.CLASS, "classes", "No class matches.", levels(sitter, false));
+    static WizardPage classes(EditedCreature edited) {
+        EntryChecklist<CharacterClass> classes =
+                new EntryChecklist<>(edited, Kind.CLASS, "classes", "No class matches.", levels(edited, false));
         VBox rows = new VBox(4);
-        return Page.of(
+        return WizardPage.of(
                 "Tick a class, then set its levels. Several classes add up.",
                 () -> {
                     classes.refresh();
-                    counts(sitter, rows, false);
+                    counts(edited, rows, false);
                 },
                 classes.node(),
                 rows);
     }
 
     /** A monster has one type, ahead of its classes. */
-    private static Catalogue.Offer<CharacterClass> levels(Sitter sitter, boolean types) {
-        return new Catalogue.Offer<>() {
+    private static EntryChecklist.Offer<CharacterClass> levels(EditedCreature edited, boolean types) {
+        return new EntryChecklist.Offer<>() {
             @Override
             public boolean has(Ref<CharacterClass> ref) {
-                return sitter.creature().levels().stream()
+                return edited.creature().levels().stream()
                         .anyMatch(levels -> levels.in().equals(ref));
             }
 
             @Override
             public void set(Ref<CharacterClass> ref, CharacterClass in, boolean wanted) {
-                List<Creature.Levels> all = sitter.creature().levels();
+                List<Creature.Levels> all = edited.creature().levels();
                 List<Creature.Levels> kept = Lists.without(
                         all,
                         levels -> levels.in().equals(ref)
-                                || sitter.module()
+                                || edited.module()
                                         .find(Kind.CLASS, levels.in())
                                         .filter(other -> !(types && other.isMonsterType()))
                                         .isEmpty());
@@ -112,7 +112,7 @@ final class OriginPages {
                                                 .sum()))
                         : 1;
                 List<Creature.Levels> one = List.of(new Creature.Levels(ref, count));
-                sitter.set(
+                edited.set(
                         Creature::withLevels, !wanted ? kept : types ? Lists.both(one, kept) : Lists.both(kept, one));
             }
 
@@ -123,7 +123,7 @@ final class OriginPages {
 
             @Override
             public Optional<String> whyNot(CharacterClass in) {
-                return sitter.build().unmet(in.prerequisites()).map(Text::toString);
+                return edited.build().unmet(in.prerequisites()).map(Text::toString);
             }
 
             @Override
@@ -134,30 +134,30 @@ final class OriginPages {
     }
 
     /** A number field for each class or type that it has. Rows are kept while they can be, so that typing is not interrupted. */
-    private static void counts(Sitter sitter, VBox rows, boolean types) {
-        GameModule module = sitter.module();
-        List<Training> shown = Training.of(module, sitter.creature()).stream()
-                .filter(training -> training.in().isMonsterType() == types)
+    private static void counts(EditedCreature edited, VBox rows, boolean types) {
+        GameModule module = edited.module();
+        List<ClassLevels> shown = ClassLevels.of(module, edited.creature()).stream()
+                .filter(classLevels -> classLevels.in().isMonsterType() == types)
                 .toList();
-        List<Ref<CharacterClass>> refs = shown.stream().map(Training::ref).toList();
+        List<Ref<CharacterClass>> refs = shown.stream().map(ClassLevels::ref).toList();
         if (!refs.equals(rows.getUserData())) {
             rows.setUserData(refs);
             rows.getChildren()
                     .setAll(shown.stream()
-                            .map(training -> {
+                            .map(classLevels -> {
                                 FieldEditor editor = FieldEditor.of(
                                         new NumberForm(int.class, 1, 200, 1),
                                         Doc.Style.PLAIN,
                                         new FieldEditor.Place(
-                                                sitter.workspace(),
-                                                "levels-" + training.ref(),
-                                                (count, mergeKey) -> sitter.workspace()
+                                                edited.workspace(),
+                                                "levels-" + classLevels.ref(),
+                                                (count, mergeKey) -> edited.workspace()
                                                         .edit(
                                                                 "Set levels",
-                                                                sitter.id() + mergeKey,
+                                                                edited.id() + mergeKey,
                                                                 before -> before.update(
                                                                         Kind.CREATURE,
-                                                                        sitter.id(),
+                                                                        edited.id(),
                                                                         creature -> creature.withLevels(
                                                                                 creature.levels().stream()
                                                                                         .map(Creature.Levels::in)
@@ -169,7 +169,7 @@ final class OriginPages {
                                                                                                                 in,
                                                                                                                 in
                                                                                                                                 .equals(
-                                                                                                                                        training
+                                                                                                                                        classLevels
                                                                                                                                                 .ref())
                                                                                                                         ? (Integer)
                                                                                                                                 count
@@ -190,7 +190,7 @@ final class OriginPages {
                                                                                                                                                                 ::count)
                                                                                                                                                 .sum())))
                                                                                         .toList())))));
-                                Label label = Controls.text(training.in().name(), "text-bold");
+                                Label label = Controls.text(classLevels.in().name(), "text-bold");
                                 label.setMinWidth(114);
                                 HBox row = Controls.row(
                                         label,
@@ -207,67 +207,67 @@ final class OriginPages {
         }
     }
 
-    static Page choices(Sitter sitter) {
+    static WizardPage choices(EditedCreature edited) {
         Label left = Controls.text("", "text-bold");
-        Predicate<Trait> offered = trait -> sitter.build().sheet().classes().stream()
-                .flatMap(training -> training.in().choices().stream())
+        Predicate<Trait> offered = trait -> edited.build().sheet().classes().stream()
+                .flatMap(classLevels -> classLevels.in().choices().stream())
                 .anyMatch(choice -> trait.keywords().contains(choice.from()));
-        Catalogue<Trait> options = new Catalogue<>(
-                sitter,
+        EntryChecklist<Trait> options = new EntryChecklist<>(
+                edited,
                 Kind.TRAIT,
                 "choices",
                 "Its classes offer no choices. Bonus feats are under Feats.",
-                Catalogue.ofList(
-                        sitter,
+                EntryChecklist.ofList(
+                        edited,
                         Creature::traits,
                         Creature::withTraits,
                         trait -> offered.test(trait)
                                 || (!trait.keywords().isEmpty()
-                                        && sitter.module()
+                                        && edited.module()
                                                 .findAll(
                                                         Kind.TRAIT,
-                                                        sitter.creature().traits())
+                                                        edited.creature().traits())
                                                 .contains(trait)),
-                        trait -> sitter.build().whyNot(trait).map(Text::toString),
+                        trait -> edited.build().whyNot(trait).map(Text::toString),
                         trait -> ""));
-        return Page.of(
+        return WizardPage.of(
                 "What its classes let it choose: domains, a sphere, an attunement, a combat style.",
                 () -> {
                     options.refresh();
-                    left.setText(SkillPages.tally(sitter, true));
+                    left.setText(SkillPages.tally(edited, true));
                 },
                 left,
                 options.node());
     }
 
-    static Page templates(Sitter sitter) {
-        Catalogue<Template> templates = new Catalogue<>(
-                sitter,
+    static WizardPage templates(EditedCreature edited) {
+        EntryChecklist<CreatureTemplate> templates = new EntryChecklist<>(
+                edited,
                 Kind.TEMPLATE,
                 "templates",
                 "No template matches.",
-                Catalogue.ofList(
-                        sitter,
+                EntryChecklist.ofList(
+                        edited,
                         Creature::templates,
                         Creature::withTemplates,
                         template -> true,
                         template ->
-                                sitter.build().unmet(template.prerequisites()).map(Text::toString),
+                                edited.build().unmet(template.prerequisites()).map(Text::toString),
                         template ->
                                 template.challenge() == 0 ? "" : "challenge +" + Words.number(template.challenge())));
-        Catalogue<Trait> traits = new Catalogue<>(
-                sitter,
+        EntryChecklist<Trait> traits = new EntryChecklist<>(
+                edited,
                 Kind.TRAIT,
                 "special qualities",
                 "Nothing matches.",
-                Catalogue.ofList(
-                        sitter,
+                EntryChecklist.ofList(
+                        edited,
                         Creature::traits,
                         Creature::withTraits,
                         trait -> trait.keywords().isEmpty() && !trait.universal(),
-                        trait -> sitter.build().whyNot(trait).map(Text::toString),
+                        trait -> edited.build().whyNot(trait).map(Text::toString),
                         trait -> ""));
-        return Page.of(
+        return WizardPage.of(
                 "A template is laid over the whole creature, and can be taken off again. Special qualities are a monster's own tricks.",
                 () -> {
                     templates.refresh();

@@ -2,14 +2,14 @@ package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
-import delvekit.model.content.Action;
-import delvekit.model.content.Behaviour;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Item;
+import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Prefer;
+import delvekit.model.rules.command.SetOpportunityAction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -21,64 +21,65 @@ import javafx.scene.layout.HBox;
 final class OutfitPages {
     private OutfitPages() {}
 
-    static Page equipment(Sitter sitter) {
+    static WizardPage equipment(EditedCreature edited) {
         Label status = Controls.text("", "text-bold");
-        RecordEditor fields = sitter.fields("offHand", "loot", "gold", "treasure");
+        RecordEditor fields = edited.fields("offHand", "loot", "gold", "treasure");
         ScrollPane rest = Controls.scrolling(fields.node());
         rest.setMinHeight(170);
         rest.setPrefHeight(170);
-        Catalogue<Item> items = new Catalogue<>(
-                sitter,
+        EntryChecklist<Item> items = new EntryChecklist<>(
+                edited,
                 Kind.ITEM,
                 "equipment",
                 "No item matches.",
-                Catalogue.ofList(
-                        sitter,
+                EntryChecklist.ofList(
+                        edited,
                         Creature::equipment,
                         Creature::withEquipment,
                         item -> item.slot() != Item.Slot.NOTHING
-                                || sitter.build().sheet().equipment().contains(item),
-                        item -> sitter.build().whyNot(item),
+                                || edited.build().sheet().equipment().contains(item),
+                        item -> edited.build().whyNot(item),
                         item -> Words.plain(item.slot())));
-        return Page.of(
+        return WizardPage.of(
                 "What it wears and wields, and below, what it carries.",
                 () -> {
                     items.refresh();
-                    fields.show(sitter.creature());
+                    fields.show(edited.creature());
                     status.setText("Worth "
-                            + sitter.build().sheet().equipment().stream()
+                            + edited.build().sheet().equipment().stream()
                                     .mapToLong(Item::price)
                                     .sum() + " gp");
                 },
-                Page.heading(status, "Outfit it", () -> sitter.edit("Outfit", sitter.chooser()::equipment)),
+                WizardPage.heading(status, "Outfit it", () -> edited.edit("Outfit", edited.chooser()::equipment)),
                 items.node(),
                 rest);
     }
 
-    static Page behaviour(Sitter sitter) {
-        Catalogue<Behaviour> styles = new Catalogue<>(
-                sitter,
+    static WizardPage behaviour(EditedCreature edited) {
+        EntryChecklist<Behaviour> styles = new EntryChecklist<>(
+                edited,
                 Kind.BEHAVIOUR,
                 "behaviours",
                 "Nothing matches.",
                 one(
-                        () -> sitter.creature().behaviour(),
-                        ref -> sitter.set(Creature::withBehaviour, ref),
+                        () -> edited.creature().behaviour(),
+                        ref -> edited.set(Creature::withBehaviour, ref),
                         behaviour -> true));
-        Catalogue<Action> manoeuvres = new Catalogue<>(
-                sitter,
+        EntryChecklist<Action> manoeuvres = new EntryChecklist<>(
+                edited,
                 Kind.ACTION,
                 "manoeuvres",
                 "Nothing matches.",
                 one(
-                        () -> sitter.creature().onOpportunity(),
-                        ref -> sitter.set(Creature::withOnOpportunity, ref),
-                        action -> sitter.module()
+                        () -> edited.creature().onOpportunity(),
+                        ref -> edited.set(Creature::withOnOpportunity, ref),
+                        action -> edited.module()
                                 .findAll(
                                         Kind.ACTION,
-                                        Prefer.options(sitter.build().sheet()))
+                                        SetOpportunityAction.options(
+                                                edited.build().sheet()))
                                 .contains(action)));
-        return Page.of(
+        return WizardPage.of(
                 "How the computer plays it, and the manoeuvre, if any, that it makes in place of its attacks of opportunity.",
                 () -> {
                     styles.refresh();
@@ -87,17 +88,18 @@ final class OutfitPages {
                 Controls.growing(new HBox(10, styles.node(), manoeuvres.node())));
     }
 
-    static Page tactics(Sitter sitter) {
-        RecordEditor fields = sitter.fields("spellList", "phases");
-        return Page.of(
+    static WizardPage tactics(EditedCreature edited) {
+        RecordEditor fields = edited.fields("spellList", "phases");
+        return WizardPage.of(
                         "For an authored fight: spells that it casts by a timetable, needing no class, and the phases of a boss.",
-                        () -> fields.show(sitter.creature()),
+                        () -> fields.show(edited.creature()),
                         fields.node())
                 .scrolling();
     }
 
-    private static <T> Catalogue.Offer<T> one(Supplier<Ref<T>> chosen, Consumer<Ref<T>> choose, Predicate<T> lists) {
-        return new Catalogue.Offer<>() {
+    private static <T> EntryChecklist.Offer<T> one(
+            Supplier<Ref<T>> chosen, Consumer<Ref<T>> choose, Predicate<T> lists) {
+        return new EntryChecklist.Offer<>() {
             @Override
             public boolean has(Ref<T> ref) {
                 return chosen.get().equals(ref);

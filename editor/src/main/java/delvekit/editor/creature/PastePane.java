@@ -1,13 +1,13 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
-import delvekit.editor.importing.StatBlocks;
-import delvekit.model.content.Creature;
+import delvekit.editor.importing.StatBlockImporter;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,17 +40,18 @@ public final class PastePane {
     }
 
     private void read(GameModule module) {
-        StatBlocks.Reading reading = text.getText().isBlank()
-                ? new StatBlocks.Reading(List.of(), List.of(), List.of())
-                : StatBlocks.read(module, text.getText());
+        StatBlockImporter.Reading reading = text.getText().isBlank()
+                ? new StatBlockImporter.Reading(List.of(), List.of(), List.of())
+                : StatBlockImporter.read(module, text.getText());
         creatures = reading.creatures();
         unusable.set(creatures.isEmpty());
         List<String> lines = Lists.both(
                 reading.failures(),
                 creatures.stream()
-                        .map(creature -> creature.name() + ", " + StatBlock.title(new Sheet(module, creature)) + ": "
-                                + Words.count(creature.adjustments().size(), "adjustment") + ", "
-                                + Words.count(creature.unmodelled().size(), "thing") + " not modelled.")
+                        .map(creature ->
+                                creature.name() + ", " + StatBlock.title(new CreatureSheet(module, creature)) + ": "
+                                        + Words.count(creature.adjustments().size(), "adjustment") + ", "
+                                        + Words.count(creature.unmodelled().size(), "thing") + " not modelled.")
                         .toList());
         lines = Lists.both(lines, reading.notes());
         verdict.setText(lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n"))

@@ -1,16 +1,16 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Feat;
 import delvekit.model.content.Skill;
-import delvekit.model.content.Spell;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Numbers;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.DerivedStats;
 import delvekit.model.text.Text;
 import java.util.List;
 import java.util.Locale;
@@ -31,30 +31,30 @@ final class SkillPages {
     private SkillPages() {}
 
     /** How full each pool is, for those that offer traits or else those that offer feats. */
-    static String tally(Sitter sitter, boolean traits) {
-        return sitter.build().pools().stream()
+    static String tally(EditedCreature edited, boolean traits) {
+        return edited.build().pools().stream()
                 .filter(pool -> traits
-                        == sitter.module().all(Kind.TRAIT).values().stream()
+                        == edited.module().all(Kind.TRAIT).values().stream()
                                 .anyMatch(trait -> trait.keywords().contains(pool.from())))
                 .map(pool -> pool.name() + " " + pool.taken().size() + " of " + pool.size())
                 .collect(Collectors.joining("   ·   "));
     }
 
-    static Page feats(Sitter sitter) {
+    static WizardPage feats(EditedCreature edited) {
         Label status = Controls.text("", "text-bold");
         FlowPane weapons = new FlowPane(12, 4);
-        Catalogue<Feat> feats =
-                new Catalogue<>(sitter, Kind.FEAT, "feats", "No feat matches.", new Catalogue.Offer<>() {
+        EntryChecklist<Feat> feats =
+                new EntryChecklist<>(edited, Kind.FEAT, "feats", "No feat matches.", new EntryChecklist.Offer<>() {
                     @Override
                     public boolean has(Ref<Feat> ref) {
-                        return sitter.creature().feats().stream()
+                        return edited.creature().feats().stream()
                                 .anyMatch(pick -> pick.feat().equals(ref));
                     }
 
                     @Override
                     public void set(Ref<Feat> ref, Feat feat, boolean wanted) {
-                        List<Creature.Pick> picks = sitter.creature().feats();
-                        sitter.set(
+                        List<Creature.Pick> picks = edited.creature().feats();
+                        edited.set(
                                 Creature::withFeats,
                                 wanted
                                         ? Lists.plus(
@@ -62,7 +62,7 @@ final class SkillPages {
                                                 new Creature.Pick(
                                                         ref,
                                                         feat.perWeapon()
-                                                                ? sitter.build()
+                                                                ? edited.build()
                                                                         .choices(feat)
                                                                         .get(0)
                                                                 : "",
@@ -73,41 +73,42 @@ final class SkillPages {
 
                     @Override
                     public Optional<String> whyNot(Feat feat) {
-                        return sitter.module()
+                        return edited.module()
                                         .findAll(
                                                 Kind.FEAT,
                                                 List.copyOf(
-                                                        sitter.build().sheet().feats()))
+                                                        edited.build().sheet().feats()))
                                         .contains(feat)
                                 ? Optional.of("It already has this from its class or race.")
-                                : sitter.build().whyNot(feat).map(Text::toString);
+                                : edited.build().whyNot(feat).map(Text::toString);
                     }
                 });
-        return Page.of(
+        return WizardPage.of(
                 "A feat that it cannot take says why. Overrule takes it anyway, with a warning.",
                 () -> {
                     feats.refresh();
-                    status.setText(tally(sitter, false));
-                    showWeapons(sitter, weapons);
+                    status.setText(tally(edited, false));
+                    showWeapons(edited, weapons);
                 },
-                Page.heading(status, "Choose the rest", () -> sitter.edit("Choose feats", sitter.chooser()::picks)),
+                WizardPage.heading(
+                        status, "Choose the rest", () -> edited.edit("Choose feats", edited.chooser()::picks)),
                 weapons,
                 feats.node());
     }
 
-    private static void showWeapons(Sitter sitter, FlowPane into) {
+    private static void showWeapons(EditedCreature edited, FlowPane into) {
         into.getChildren().clear();
-        List<Creature.Pick> picks = sitter.creature().feats();
+        List<Creature.Pick> picks = edited.creature().feats();
         for (int i = 0; i < picks.size(); i++) {
             int index = i;
             Creature.Pick pick = picks.get(i);
-            sitter.module().find(Kind.FEAT, pick.feat()).filter(Feat::perWeapon).ifPresent(feat -> {
+            edited.module().find(Kind.FEAT, pick.feat()).filter(Feat::perWeapon).ifPresent(feat -> {
                 MenuButton menu = new MenuButton(pick.weapon().isBlank() ? "Choose…" : pick.weapon());
                 menu.setMnemonicParsing(false);
                 menu.getStyleClass().add("small");
                 Stream.concat(
-                                sitter.build().choices(feat).stream(),
-                                sitter.module().all(Kind.ITEM).values().stream()
+                                edited.build().choices(feat).stream(),
+                                edited.module().all(Kind.ITEM).values().stream()
                                         .filter(item -> feat.spells().isEmpty()
                                                 && !item.attacks().isEmpty()
                                                 && item.enhancement() == 0
@@ -119,7 +120,7 @@ final class SkillPages {
                                 .add(Controls.item(
                                         weapon,
                                         "",
-                                        () -> sitter.set(
+                                        () -> edited.set(
                                                 Creature::withFeats,
                                                 Lists.<Creature.Pick>changed(
                                                         picks,
@@ -132,42 +133,42 @@ final class SkillPages {
         }
     }
 
-    static Page skills(Sitter sitter) {
+    static WizardPage skills(EditedCreature edited) {
         Label status = Controls.text("", "text-bold");
         GridPane grid = new GridPane();
         grid.setHgap(8);
         CheckBox overrule = new CheckBox("Overrule the limits");
         Runnable refresh = () -> {
-            Build build = sitter.build();
+            BuildRules build = edited.build();
             status.setText(build.skillPointsLeft() + " of " + build.skillPoints() + " points left");
             grid.getChildren().clear();
-            sitter.module()
+            edited.module()
                     .all(Kind.SKILL)
-                    .forEach((ref, skill) -> skillRow(sitter, grid, ref, skill, overrule.isSelected()));
+                    .forEach((ref, skill) -> skillRow(edited, grid, ref, skill, overrule.isSelected()));
         };
         overrule.setOnAction(event -> refresh.run());
-        return Page.of(
+        return WizardPage.of(
                         "A rank in a class skill, in bold, costs one point; any other costs two.",
                         refresh,
-                        Page.heading(
+                        WizardPage.heading(
                                 status,
                                 "Spend the rest",
-                                () -> sitter.edit("Spend skill points", sitter.chooser()::skills)),
+                                () -> edited.edit("Spend skill points", edited.chooser()::skills)),
                         grid,
                         overrule)
                 .scrolling();
     }
 
-    private static void skillRow(Sitter sitter, GridPane grid, Ref<Skill> ref, Skill skill, boolean overrule) {
-        Build build = sitter.build();
+    private static void skillRow(EditedCreature edited, GridPane grid, Ref<Skill> ref, Skill skill, boolean overrule) {
+        BuildRules build = edited.build();
         int ranks = build.sheet().ranks(ref);
         String why = ranks >= build.mostRanks(ref)
                 ? "At most " + Words.count(build.mostRanks(ref), "rank") + " at this level."
                 : build.costOfRank(ref) > build.skillPointsLeft() ? "Not enough points." : "";
         IntConsumer put = count -> {
             List<Creature.Ranks> others = Lists.without(
-                    sitter.creature().skills(), each -> each.skill().equals(ref));
-            sitter.set(Creature::withSkills, count == 0 ? others : Lists.plus(others, new Creature.Ranks(ref, count)));
+                    edited.creature().skills(), each -> each.skill().equals(ref));
+            edited.set(Creature::withSkills, count == 0 ? others : Lists.plus(others, new Creature.Ranks(ref, count)));
         };
         Button less = Controls.iconButton("mdi2m-minus", "One rank fewer", () -> put.accept(ranks - 1));
         Button more =
@@ -179,7 +180,7 @@ final class SkillPages {
         name.setMinWidth(Region.USE_PREF_SIZE);
         Label count = new Label(Integer.toString(ranks));
         Label total = new Label("in all "
-                + Words.signed(Numbers.skill(build.sheet().atRest(), ref).total()));
+                + Words.signed(DerivedStats.skill(build.sheet().atRest(), ref).total()));
         count.setMinWidth(Region.USE_PREF_SIZE);
         total.setMinWidth(Region.USE_PREF_SIZE);
         grid.addRow(
@@ -195,27 +196,28 @@ final class SkillPages {
                         "text-small"));
     }
 
-    static Page spells(Sitter sitter) {
+    static WizardPage spells(EditedCreature edited) {
         Label status = Controls.text("", "text-bold");
-        Catalogue<Spell> spells = new Catalogue<>(
-                sitter,
+        EntryChecklist<Spell> spells = new EntryChecklist<>(
+                edited,
                 Kind.SPELL,
                 "spells",
                 "No spell matches.",
-                Catalogue.ofList(
-                        sitter,
+                EntryChecklist.ofList(
+                        edited,
                         Creature::spells,
                         Creature::withSpells,
                         spell -> true,
-                        spell -> sitter.build().whyNot(spell).map(Text::toString),
+                        spell -> edited.build().whyNot(spell).map(Text::toString),
                         spell -> "level " + spell.level()));
-        return Page.of(
+        return WizardPage.of(
                 "The spells that it knows. A class that prepares shares its slots among them in turn, so the first ones ticked come first.",
                 () -> {
                     spells.refresh();
-                    status.setText(Words.count(sitter.creature().spells().size(), "spell") + " known");
+                    status.setText(Words.count(edited.creature().spells().size(), "spell") + " known");
                 },
-                Page.heading(status, "Choose the rest", () -> sitter.edit("Choose spells", sitter.chooser()::spells)),
+                WizardPage.heading(
+                        status, "Choose the rest", () -> edited.edit("Choose spells", edited.chooser()::spells)),
                 spells.node());
     }
 }

@@ -2,19 +2,19 @@ package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
-import delvekit.model.content.Action;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Feat;
-import delvekit.model.content.Item;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Trait;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.SumTerm;
@@ -42,8 +42,8 @@ final class StatBlockView {
     }
 
     void show(GameModule module, Creature creature) {
-        Build build = new Build(module, creature);
-        Sheet sheet = build.sheet();
+        BuildRules build = new BuildRules(module, creature);
+        CreatureSheet sheet = build.sheet();
         box.getChildren()
                 .setAll(new HBox(
                         12,
@@ -70,8 +70,9 @@ final class StatBlockView {
                                 .add(Controls.text("Full attack: " + routine, "text-muted", "text-small")));
             }
         }
-        Set<Ref<Action>> basic =
-                new Sheet(module, Schema.defaults(Creature.class)).actions().keySet();
+        Set<Ref<Action>> basic = new CreatureSheet(module, Schema.defaults(Creature.class))
+                .actions()
+                .keySet();
         list("Defences", Text.english(StatBlock.defences(sheet)).stream());
         list(
                 "Actions",

@@ -1,12 +1,12 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.FileDialogs;
 import delvekit.editor.form.Thumbnails;
-import delvekit.editor.importing.Imports;
-import delvekit.model.content.Creature;
+import delvekit.editor.importing.FileImporter;
 import delvekit.model.content.Picture;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
@@ -28,15 +28,15 @@ import javafx.scene.layout.TilePane;
 /** The gallery of tokens, and the way to crop a picture of one's own to the ring. */
 final class TokenPage {
     private static final String FOLDER = "tokens/";
-    private final Sitter sitter;
+    private final EditedCreature edited;
     private final TextField search = Controls.search("Search tokens");
     private final TilePane tiles = new TilePane(2, 2);
     private final ScrollPane gallery = Controls.scrolling(tiles);
     private final StackPane stack = Controls.growing(new StackPane(gallery));
     private List<String> shown = List.of();
 
-    private TokenPage(Sitter sitter) {
-        this.sitter = sitter;
+    private TokenPage(EditedCreature edited) {
+        this.edited = edited;
         search.textProperty().addListener(change -> refresh());
         stack.setMinSize(0, 0);
         stack.setOnDragOver(event -> {
@@ -51,9 +51,9 @@ final class TokenPage {
         });
     }
 
-    static Page of(Sitter sitter) {
-        TokenPage page = new TokenPage(sitter);
-        return Page.of(
+    static WizardPage of(EditedCreature edited) {
+        TokenPage page = new TokenPage(edited);
+        return WizardPage.of(
                 "Choose a token, or bring a PNG or JPEG of your own and crop it to the ring.",
                 page::refresh,
                 Controls.row(
@@ -63,7 +63,7 @@ final class TokenPage {
     }
 
     private void refresh() {
-        GameModule module = sitter.module();
+        GameModule module = edited.module();
         List<String> ids = module.ids(Kind.PICTURE).stream()
                 .filter(id -> id.startsWith(FOLDER) && Controls.matches(id, search.getText()))
                 .toList();
@@ -73,7 +73,7 @@ final class TokenPage {
         }
         tiles.getChildren()
                 .forEach(tile -> ((ToggleButton) tile)
-                        .setSelected(sitter.creature().token().id().equals(tile.getUserData())));
+                        .setSelected(edited.creature().token().id().equals(tile.getUserData())));
     }
 
     private Node tile(GameModule module, String id) {
@@ -85,30 +85,30 @@ final class TokenPage {
         tile.setMnemonicParsing(false);
         tile.setTooltip(Controls.tooltip(Words.label(name)));
         tile.setOnAction(event -> {
-            sitter.set(Creature::withToken, Ref.to(id));
+            edited.set(Creature::withToken, Ref.to(id));
             refresh();
         });
         return tile;
     }
 
     private void browse() {
-        Choosers.file(
+        FileDialogs.file(
                         "Choose a picture",
                         "Pictures",
-                        Imports.patterns(Imports.PICTURES).toArray(String[]::new))
+                        FileImporter.patterns(FileImporter.PICTURES).toArray(String[]::new))
                 .ifPresent(this::crop);
     }
 
     private void crop(Path file) {
         try {
             stack.getChildren()
-                    .setAll(new Cropper(new Picture(Disk.read(file)), cropped -> {
+                    .setAll(new TokenCropper(new Picture(Disk.read(file)), cropped -> {
                                 stack.getChildren().setAll(gallery);
                                 cropped.ifPresent(this::use);
                             })
                             .node());
         } catch (IOException | BadInput unusable) {
-            sitter.workspace()
+            edited.workspace()
                     .refuse(
                             unusable instanceof IOException io
                                     ? Disk.explain(io)
@@ -119,15 +119,15 @@ final class TokenPage {
     private void use(Picture picture) {
         String id =
                 Ids.free(
-                                FOLDER + sitter.id(),
-                                stem -> sitter.module()
+                                FOLDER + edited.id(),
+                                stem -> edited.module()
                                         .entry(Kind.PICTURE, stem + ".png")
                                         .isPresent()) + ".png";
-        sitter.workspace()
+        edited.workspace()
                 .edit(
                         "Add a token",
                         Document.ALONE,
                         module -> module.with(Kind.PICTURE, id, picture)
-                                .update(Kind.CREATURE, sitter.id(), creature -> creature.withToken(Ref.to(id))));
+                                .update(Kind.CREATURE, edited.id(), creature -> creature.withToken(Ref.to(id))));
     }
 }

@@ -2,11 +2,11 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.check.Vocabulary;
+import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.module.GameModule;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Mention;
-import delvekit.model.script.Stock;
+import delvekit.model.script.YarnFunction;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -101,7 +101,7 @@ final class Completion {
         Mention mention = found.get();
         String typed = before.substring(mention.start()).toLowerCase(Locale.ROOT);
         Stream<Offer> all = mention.sort()
-                .map(sort -> Vocabulary.of(module, sort, mention.before()).entrySet().stream()
+                .map(sort -> ScriptVocabulary.of(module, sort, mention.before()).entrySet().stream()
                         .map(each -> new Offer(each.getKey(), each.getValue())))
                 .orElseGet(() -> names(mention.before().equals("<<")));
         return new Offers(
@@ -129,7 +129,7 @@ final class Completion {
                         KEYWORDS.entrySet().stream().map(each -> new Offer(each.getKey(), each.getValue())), game)
                 : Stream.concat(
                         game,
-                        Arrays.stream(Stock.values())
+                        Arrays.stream(YarnFunction.values())
                                 .map(each -> new Offer(each.word() + (each.namesANode() ? "(\"" : "("), each.help())));
     }
 
@@ -140,7 +140,7 @@ final class Completion {
         Offers offers = offers(
                 workspace.module(),
                 before,
-                Mention.headers(Draft.of(area.getText()).lines()).get(line));
+                Mention.headers(ScriptLines.of(area.getText()).lines()).get(line));
         String typed = before.substring(offers.start());
         start = area.getAbsolutePosition(line, offers.start());
         boolean function = offers.all().stream().anyMatch(offer -> offer.text().contains("("));

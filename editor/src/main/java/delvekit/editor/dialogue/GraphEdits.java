@@ -2,14 +2,15 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Composer;
+import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.model.content.Note;
+import delvekit.model.content.map.AuthorNote;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Script;
+import delvekit.model.script.YarnNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,58 +23,59 @@ import javafx.scene.control.ContextMenu;
 
 /** What working the graph does to the text.
  * @param rewrite replaces the whole text, as one step to undo */
-record GraphEdits(Workspace workspace, String script, Typist typist, Consumer<Draft> rewrite, Consumer<String> play) {
-    void open(Outline.Card card) {
+record GraphEdits(
+        Workspace workspace, String script, ScriptWriter writer, Consumer<ScriptLines> rewrite, Consumer<String> play) {
+    void open(ScriptGraph.Card card) {
         card.node()
                 .map(node -> Kind.SCRIPT.address(script).at(Integer.toString(node.opening() + 1)))
-                .or(() -> Symbols.ofNode(workspace, card.title()).definition())
-                .ifPresentOrElse(workspace::open, () -> typist.addNode(card.title()));
+                .or(() -> ScriptSymbols.ofNode(workspace, card.title()).definition())
+                .ifPresentOrElse(workspace::open, () -> writer.addNode(card.title()));
     }
 
-    void pin(delvekit.model.script.Node node, Point2D at) {
+    void pin(YarnNode node, Point2D at) {
         rewrite.accept(
-                typist.draft().withHeader(node, "position", Math.round(at.getX()) + "," + Math.round(at.getY())));
+                writer.draft().withHeader(node, "position", Math.round(at.getX()) + "," + Math.round(at.getY())));
     }
 
     void unpinAll() {
-        Draft draft = typist.draft();
-        for (delvekit.model.script.Node node :
-                Lists.<delvekit.model.script.Node>changed(new Script(draft.text()).nodes(), Collections::reverse)) {
+        ScriptLines draft = writer.draft();
+        for (YarnNode node : Lists.<YarnNode>changed(new Script(draft.text()).nodes(), Collections::reverse)) {
             draft = draft.withHeader(node, "position", "");
         }
         rewrite.accept(draft);
     }
 
     /** @param target empty for a new node */
-    void link(delvekit.model.script.Node from, Optional<String> target, Node anchor) {
-        target.or(() -> workspace.askName("Name the new node").map(typist::freeTitle))
+    void link(YarnNode from, Optional<String> target, Node anchor) {
+        target.or(() -> workspace.askName("Name the new node").map(writer::freeTitle))
                 .ifPresent(title -> {
-                    Draft draft = typist.draft();
+                    ScriptLines draft = writer.draft();
                     String jump = "<<jump " + title + ">>";
-                    Consumer<Draft.Insertion> write = insertion -> {
+                    Consumer<ScriptLines.Insertion> write = insertion -> {
                         if (target.isPresent()) {
-                            typist.write(insertion);
+                            writer.write(insertion);
                             return;
                         }
-                        rewrite.accept(Draft.of(draft.with(insertion).text().stripTrailing() + "\n"
-                                + Composer.plain(typist.nodeText(title))));
+                        rewrite.accept(
+                                ScriptLines.of(draft.with(insertion).text().stripTrailing() + "\n"
+                                        + CommandBuilder.plain(writer.nodeText(title))));
                         workspace.open(Kind.SCRIPT.address(script).at(Integer.toString(insertion.after() + 2)));
                     };
                     List<Picker.Option> ways = new ArrayList<>(List.of(
-                            Composer.option(
+                            CommandBuilder.option(
                                     "By a new choice",
                                     "",
-                                    () -> write.accept(
-                                            draft.atEnd(from, "-> «" + Draft.CHOOSING + "»\n" + Draft.STEP + jump))),
-                            Composer.option("At its end", "jump", () -> write.accept(draft.atEnd(from, jump))),
-                            Composer.option(
+                                    () -> write.accept(draft.atEnd(
+                                            from, "-> «" + ScriptLines.CHOOSING + "»\n" + ScriptLines.STEP + jump))),
+                            CommandBuilder.option("At its end", "jump", () -> write.accept(draft.atEnd(from, jump))),
+                            CommandBuilder.option(
                                     "At its end, and come back",
                                     "detour",
                                     () -> write.accept(draft.atEnd(from, jump.replaceFirst("jump", "detour"))))));
                     IntStream.range(from.opening(), Math.min(draft.lines().size(), from.closing() - 1))
                             .filter(line -> draft.isOption(line)
                                     && !draft.lines().get(draft.end(line)).contains("<<jump"))
-                            .forEach(line -> ways.add(Composer.option(
+                            .forEach(line -> ways.add(CommandBuilder.option(
                                     "After: "
                                             + draft.lines()
                                                     .get(line)
@@ -85,14 +87,14 @@ record GraphEdits(Workspace workspace, String script, Typist typist, Consumer<Dr
                                             draft.end(line),
                                             draft.end(line) > line
                                                     ? draft.indent(line + 1)
-                                                    : draft.indent(line) + Draft.STEP,
+                                                    : draft.indent(line) + ScriptLines.STEP,
                                             jump)))));
                     Picker.showBelow(anchor, "How does " + from.title() + " lead to " + title + "?", ways);
                 });
     }
 
-    ContextMenu menu(Outline.Card card) {
-        Symbols symbols = Symbols.ofNode(workspace, card.title());
+    ContextMenu menu(ScriptGraph.Card card) {
+        ScriptSymbols symbols = ScriptSymbols.ofNode(workspace, card.title());
         ContextMenu menu = new ContextMenu(
                 Controls.item("Try It from Here", "", () -> play.accept(card.title())),
                 Controls.item("Find Usages", "", symbols::showUsages),
@@ -112,10 +114,10 @@ record GraphEdits(Workspace workspace, String script, Typist typist, Consumer<Dr
                         .add(Controls.item(
                                 "Delete",
                                 "",
-                                () -> rewrite.accept(typist.draft()
+                                () -> rewrite.accept(writer.draft()
                                         .without(
                                                 node.headers().values().stream()
-                                                                .mapToInt(delvekit.model.script.Node.Header::number)
+                                                                .mapToInt(YarnNode.Header::number)
                                                                 .min()
                                                                 .orElseThrow()
                                                         - 1,
@@ -130,6 +132,8 @@ record GraphEdits(Workspace workspace, String script, Typist typist, Consumer<Dr
                         "New note",
                         Document.ALONE,
                         module -> module.with(
-                                Kind.NOTE, module.freeId(Kind.NOTE, name), new Note(name, "", Ref.to(title), false))));
+                                Kind.NOTE,
+                                module.freeId(Kind.NOTE, name),
+                                new AuthorNote(name, "", Ref.to(title), false))));
     }
 }

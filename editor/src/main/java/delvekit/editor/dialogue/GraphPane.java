@@ -1,6 +1,6 @@
 package delvekit.editor.dialogue;
 
-import delvekit.editor.document.Later;
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Problem;
@@ -36,8 +36,8 @@ final class GraphPane {
     private final Affine view = new Affine();
     private final TextField search = Controls.growing(Controls.search("Search the nodes"));
     private final VBox box;
-    private final List<CardFace> cards = new ArrayList<>();
-    private Outline outline = new Outline(List.of(), List.of());
+    private final List<GraphCard> cards = new ArrayList<>();
+    private ScriptGraph outline = new ScriptGraph(List.of(), List.of());
     private List<Object> arrangedShape = List.of();
     private List<Point2D> arranged = List.of();
     private Point2D grip = Point2D.ZERO;
@@ -67,7 +67,7 @@ final class GraphPane {
         });
         search.textProperty().addListener(change -> cards.forEach(card -> card.dimUnless(search.getText())));
         search.setOnAction(event -> {
-            List<CardFace> found = cards.stream()
+            List<GraphCard> found = cards.stream()
                     .filter(card -> card.matches(search.getText()))
                     .toList();
             found.stream()
@@ -112,7 +112,7 @@ final class GraphPane {
     }
 
     void show(Script script, List<Problem> problems) {
-        Outline next = Outline.of(script);
+        ScriptGraph next = ScriptGraph.of(script);
         outline = next;
         while (cards.size() > next.cards().size()) {
             faces.getChildren().remove(cards.remove(cards.size() - 1));
@@ -126,7 +126,7 @@ final class GraphPane {
         });
         if (!next.shape().equals(arrangedShape)) {
             arrangedShape = next.shape();
-            Later.with(CompletableFuture.supplyAsync(next::arranged, LAYOUT), places -> {
+            BackgroundWork.with(CompletableFuture.supplyAsync(next::arranged, LAYOUT), places -> {
                 if (next.shape().equals(arrangedShape)) {
                     arranged = places;
                     place();
@@ -149,7 +149,10 @@ final class GraphPane {
             Point2D at = outline.cards()
                     .get(i)
                     .pinned()
-                    .orElse(i < arranged.size() ? arranged.get(i) : new Point2D(12, 12 + i * (Outline.HEIGHT + 44)));
+                    .orElse(
+                            i < arranged.size()
+                                    ? arranged.get(i)
+                                    : new Point2D(12, 12 + i * (ScriptGraph.HEIGHT + 44)));
             cards.get(i).relocate(at.getX(), at.getY());
         }
         wire();
@@ -159,7 +162,7 @@ final class GraphPane {
     private void wire() {
         wires.getChildren()
                 .setAll(outline.links().stream()
-                        .map(link -> Wires.between(cards.get(link.from()), cards.get(link.to()), link.detour()))
+                        .map(link -> GraphArrows.between(cards.get(link.from()), cards.get(link.to()), link.detour()))
                         .toList());
     }
 
@@ -169,14 +172,14 @@ final class GraphPane {
                     cards.stream().mapToDouble(Node::getLayoutX).summaryStatistics();
             DoubleSummaryStatistics down =
                     cards.stream().mapToDouble(Node::getLayoutY).summaryStatistics();
-            double width = across.getMax() - across.getMin() + Outline.WIDTH;
+            double width = across.getMax() - across.getMin() + ScriptGraph.WIDTH;
             double scale = Math.max(
                     0.1,
                     Math.min(
                             1,
                             Math.min(
                                     window.getWidth() / (width + 90),
-                                    window.getHeight() / (down.getMax() - down.getMin() + Outline.HEIGHT + 50))));
+                                    window.getHeight() / (down.getMax() - down.getMin() + ScriptGraph.HEIGHT + 50))));
             view.setToTransform(
                     scale,
                     0,
@@ -187,23 +190,23 @@ final class GraphPane {
         }
     }
 
-    private void centre(CardFace card) {
+    private void centre(GraphCard card) {
         fitting = false;
         view.setToTransform(
                 1,
                 0,
-                (window.getWidth() - Outline.WIDTH) / 2 - card.getLayoutX(),
+                (window.getWidth() - ScriptGraph.WIDTH) / 2 - card.getLayoutX(),
                 0,
                 1,
-                (window.getHeight() - Outline.HEIGHT) / 2 - card.getLayoutY());
+                (window.getHeight() - ScriptGraph.HEIGHT) / 2 - card.getLayoutY());
     }
 
     private Point2D on(MouseEvent event) {
         return sheet.sceneToLocal(event.getSceneX(), event.getSceneY());
     }
 
-    private CardFace face(Outline.Card first) {
-        CardFace face = new CardFace(first);
+    private GraphCard face(ScriptGraph.Card first) {
+        GraphCard face = new GraphCard(first);
         face.setOnMousePressed(event -> {
             grip = on(event).subtract(face.getLayoutX(), face.getLayoutY());
             event.consume();
@@ -231,18 +234,18 @@ final class GraphPane {
                 edits.menu(face.card()).show(window.getScene().getWindow(), event.getScreenX(), event.getScreenY()));
         face.dot().setOnMouseDragged(event -> {
             wire();
-            wires.getChildren().add(Wires.loose(face, on(event)));
+            wires.getChildren().add(GraphArrows.loose(face, on(event)));
             event.consume();
         });
         face.dot().setOnMouseReleased(event -> {
             wire();
-            Optional<Outline.Card> target = cards.stream()
+            Optional<ScriptGraph.Card> target = cards.stream()
                     .filter(other -> other.getBoundsInParent().contains(on(event)))
-                    .map(CardFace::card)
+                    .map(GraphCard::card)
                     .findFirst();
             if (!event.isStillSincePress()
                     && window.contains(window.sceneToLocal(event.getSceneX(), event.getSceneY()))) {
-                face.card().node().ifPresent(node -> edits.link(node, target.map(Outline.Card::title), face));
+                face.card().node().ifPresent(node -> edits.link(node, target.map(ScriptGraph.Card::title), face));
             }
             event.consume();
         });

@@ -1,10 +1,10 @@
 package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Composer;
+import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.model.check.Vocabulary;
+import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.script.Builtin;
@@ -21,12 +21,12 @@ import javafx.scene.layout.FlowPane;
 final class InsertBar {
     private static final String SOMEONE = "Speaker";
     private final Workspace workspace;
-    private final Typist typist;
+    private final ScriptWriter writer;
     private final FlowPane bar;
 
-    InsertBar(Workspace workspace, Typist typist) {
+    InsertBar(Workspace workspace, ScriptWriter writer) {
         this.workspace = workspace;
-        this.typist = typist;
+        this.writer = writer;
         bar = Controls.styled(
                 new FlowPane(
                         button("Line", "mdi2m-message-text-outline", "Something said, below the caret", this::line),
@@ -34,7 +34,8 @@ final class InsertBar {
                                 "Choice",
                                 "mdi2s-source-branch",
                                 "Something the player can say",
-                                ask -> choice(ask, "-> «" + Draft.CHOOSING + "»\n" + Draft.STEP + saying())),
+                                ask -> choice(
+                                        ask, "-> «" + ScriptLines.CHOOSING + "»\n" + ScriptLines.STEP + saying())),
                         button(
                                 "Check",
                                 "mdi2d-dice-d20-outline",
@@ -43,9 +44,9 @@ final class InsertBar {
                                         Builtin.CHECK,
                                         test -> choice(
                                                 ask,
-                                                "-> «" + Draft.CHOOSING + "»\n" + Draft.STEP
-                                                        + block(Composer.plain(test), true)
-                                                                .replace("\n", "\n" + Draft.STEP)))),
+                                                "-> «" + ScriptLines.CHOOSING + "»\n" + ScriptLines.STEP
+                                                        + block(CommandBuilder.plain(test), true)
+                                                                .replace("\n", "\n" + ScriptLines.STEP)))),
                         button(
                                 "If",
                                 "mdi2h-help-rhombus-outline",
@@ -69,7 +70,7 @@ final class InsertBar {
                                 "A new part of the conversation",
                                 ask -> workspace
                                         .askName("Name the node")
-                                        .ifPresent(name -> typist.addNode(typist.freeTitle(name))))),
+                                        .ifPresent(name -> writer.addNode(writer.freeTitle(name))))),
                 "entry-tools");
     }
 
@@ -77,67 +78,70 @@ final class InsertBar {
         return bar;
     }
 
-    private Button button(String label, String icon, String tip, Consumer<Composer> action) {
+    private Button button(String label, String icon, String tip, Consumer<CommandBuilder> action) {
         Button button = Controls.button(label, icon, () -> {}, "flat");
         button.setId("insert-" + Words.id(label));
         button.setTooltip(Controls.tooltip(tip));
         button.setFocusTraversable(false);
-        button.setOnAction(event -> action.accept(new Composer(workspace, button)));
+        button.setOnAction(event -> action.accept(new CommandBuilder(workspace, button)));
         return button;
     }
 
     private String saying() {
-        return typist.speakers().stream().findFirst().orElse(SOMEONE) + ": " + Draft.SAYING;
+        return writer.speakers().stream().findFirst().orElse(SOMEONE) + ": " + ScriptLines.SAYING;
     }
 
-    private void line(Composer ask) {
+    private void line(CommandBuilder ask) {
         List<Picker.Option> options = new ArrayList<>();
-        Lists.both(typist.speakers(), Vocabulary.cast(workspace.module())).stream()
+        Lists.both(writer.speakers(), ScriptVocabulary.cast(workspace.module())).stream()
                 .distinct()
-                .forEach(name -> options.add(
-                        Composer.option(name, "", () -> below(Script.escaped(name) + ": «" + Draft.SAYING + "»"))));
+                .forEach(name -> options.add(CommandBuilder.option(
+                        name, "", () -> below(Script.escaped(name) + ": «" + ScriptLines.SAYING + "»"))));
         options.addAll(
-                Math.min(options.size(), typist.speakers().size()),
+                Math.min(options.size(), writer.speakers().size()),
                 List.of(
-                        Composer.option("Narration", "no speaker", () -> below("«What happens.»")),
-                        Composer.option(
-                                "Someone else", "type the name", () -> below("«" + SOMEONE + "»: " + Draft.SAYING)),
-                        Composer.option(
+                        CommandBuilder.option("Narration", "no speaker", () -> below("«What happens.»")),
+                        CommandBuilder.option(
+                                "Someone else",
+                                "type the name",
+                                () -> below("«" + SOMEONE + "»: " + ScriptLines.SAYING)),
+                        CommandBuilder.option(
                                 "A companion who interjects",
                                 "said only if in the party",
                                 () -> ask.ask(
                                         "Who?",
-                                        Vocabulary.cast(workspace.module()).stream()
-                                                .map(name -> Composer.option(
+                                        ScriptVocabulary.cast(workspace.module()).stream()
+                                                .map(name -> CommandBuilder.option(
                                                         name,
                                                         "",
-                                                        () -> below(name + ": «" + Draft.SAYING + "» #interject")))
+                                                        () -> below(
+                                                                name + ": «" + ScriptLines.SAYING + "» #interject")))
                                                 .toList()))));
         ask.ask("Who speaks?", options);
     }
 
-    private void choice(Composer ask, String snippet) {
-        Draft draft = typist.draft();
-        int line = typist.line();
+    private void choice(CommandBuilder ask, String snippet) {
+        ScriptLines draft = writer.draft();
+        int line = writer.line();
         OptionalInt around = draft.optionAround(line);
         int next = line + 1;
         if (around.isEmpty()) {
             // Just above a group of choices, it joins them.
-            typist.write(
+            writer.write(
                     next < draft.lines().size() && draft.isOption(next)
                             ? draft.at(line, draft.indent(next), snippet)
                             : draft.below(line, snippet));
         } else if (around.getAsInt() == line) {
-            typist.write(draft.beside(line, snippet));
+            writer.write(draft.beside(line, snippet));
         } else {
             ask.ask(
                     "Where does the choice go?",
                     List.of(
-                            Composer.option(
+                            CommandBuilder.option(
                                     "Beside the choice above",
                                     draft.lines().get(around.getAsInt()).strip(),
-                                    () -> typist.write(draft.beside(around.getAsInt(), snippet))),
-                            Composer.option(
+                                    () -> writer.write(draft.beside(around.getAsInt(), snippet))),
+                            CommandBuilder.option(
                                     "In answer to this line",
                                     draft.lines().get(line).strip(),
                                     () -> below(snippet))));
@@ -145,20 +149,20 @@ final class InsertBar {
     }
 
     private String block(String test, boolean otherwise) {
-        return "<<if " + test + ">>\n" + Draft.STEP + saying()
-                + (otherwise ? "\n<<else>>\n" + Draft.STEP + saying() : "") + "\n<<endif>>";
+        return "<<if " + test + ">>\n" + ScriptLines.STEP + saying()
+                + (otherwise ? "\n<<else>>\n" + ScriptLines.STEP + saying() : "") + "\n<<endif>>";
     }
 
     private void condition(String test) {
         boolean rolls = test.matches("(check|save)\\(.*");
-        if (typist.draft().isOption(typist.line()) && !rolls) {
-            typist.reword(line -> Draft.guarded(line, test));
+        if (writer.draft().isOption(writer.line()) && !rolls) {
+            writer.reword(line -> ScriptLines.guarded(line, test));
         } else {
-            below(block(test, rolls).replace(Draft.SAYING, "«" + Draft.SAYING + "»"));
+            below(block(test, rolls).replace(ScriptLines.SAYING, "«" + ScriptLines.SAYING + "»"));
         }
     }
 
     private void below(String snippet) {
-        typist.write(typist.draft().below(typist.line(), snippet));
+        writer.write(writer.draft().below(writer.line(), snippet));
     }
 }

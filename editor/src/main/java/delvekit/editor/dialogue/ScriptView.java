@@ -2,7 +2,7 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Latest;
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CodePane;
 import delvekit.editor.form.Controls;
@@ -14,6 +14,7 @@ import delvekit.model.script.Builtin;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.script.YarnNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -36,14 +37,14 @@ import org.jspecify.annotations.Nullable;
 /** Edits a Yarn file as text and as a graph. Its line ids are kept out of sight, and follow their lines as the writer types. */
 public final class ScriptView implements EntryView {
     private final Workspace workspace;
-    private final Latest checking = new Latest();
+    private final LatestQuery checking = new LatestQuery();
     private final String id;
     private final CodePane code = new CodePane(this::edit);
     private final CodeArea area = code.area();
-    private final Typist typist;
+    private final ScriptWriter writer;
     private final Completion completion;
     private final GraphPane graph;
-    private final TrialPane trial;
+    private final ConversationPreviewPane trial;
     private final Tab trying;
     private final Label usage = Controls.styled(new Label(), "text-muted", "text-small", "graph-help");
     private final SplitPane split;
@@ -55,11 +56,11 @@ public final class ScriptView implements EntryView {
     public ScriptView(Workspace workspace, String id) {
         this.workspace = workspace;
         this.id = id;
-        typist = new Typist(workspace, area, () -> alone = true);
+        writer = new ScriptWriter(workspace, area, () -> alone = true);
         completion = new Completion(workspace, area);
-        trial = new TrialPane(workspace, id);
+        trial = new ConversationPreviewPane(workspace, id);
         trying = new Tab("Try it", trial.node());
-        graph = new GraphPane(workspace, new GraphEdits(workspace, id, typist, this::rewrite, this::play));
+        graph = new GraphPane(workspace, new GraphEdits(workspace, id, writer, this::rewrite, this::play));
         trying.setOnSelectionChanged(event -> tryAgain());
         TabPane side = Controls.styled(new TabPane(new Tab("Graph", graph.node()), trying), "dense");
         side.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -78,7 +79,7 @@ public final class ScriptView implements EntryView {
         area.caretPositionProperty().addListener(change -> Platform.runLater(this::followCaret));
         area.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
             if (event.isShortcutDown()) {
-                symbol().ifPresent(Symbols::goTo);
+                symbol().ifPresent(ScriptSymbols::goTo);
             }
         });
         area.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
@@ -87,14 +88,15 @@ public final class ScriptView implements EntryView {
             }
         });
         area.setContextMenu(menu());
-        split = new SplitPane(new VBox(new InsertBar(workspace, typist).node(), Controls.growing(page), usage), side);
+        split = new SplitPane(new VBox(new InsertBar(workspace, writer).node(), Controls.growing(page), usage), side);
         split.setDividerPositions(0.62);
     }
 
     private ContextMenu menu() {
-        MenuItem go = Controls.item("Go to Definition   F12", "", () -> symbol().ifPresent(Symbols::goTo));
-        MenuItem usages = Controls.item("Find Usages   Ctrl+U", "", () -> symbol().ifPresent(Symbols::showUsages));
-        MenuItem rename = Controls.item("Rename…   F2", "", () -> symbol().ifPresent(Symbols::rename));
+        MenuItem go = Controls.item("Go to Definition   F12", "", () -> symbol().ifPresent(ScriptSymbols::goTo));
+        MenuItem usages =
+                Controls.item("Find Usages   Ctrl+U", "", () -> symbol().ifPresent(ScriptSymbols::showUsages));
+        MenuItem rename = Controls.item("Rename…   F2", "", () -> symbol().ifPresent(ScriptSymbols::rename));
         ContextMenu menu = new ContextMenu(
                 go,
                 usages,
@@ -109,7 +111,7 @@ public final class ScriptView implements EntryView {
         menu.setOnShowing(event -> {
             go.setDisable(symbol().isEmpty());
             usages.setDisable(symbol().isEmpty());
-            rename.setDisable(symbol().filter(Symbols::isRenamable).isEmpty());
+            rename.setDisable(symbol().filter(ScriptSymbols::isRenamable).isEmpty());
         });
         return menu;
     }
@@ -133,23 +135,23 @@ public final class ScriptView implements EntryView {
         return action.isPresent()
                 || (event.getCode() == KeyCode.TAB
                         && area.getCaretColumn()
-                                > typist.draft()
+                                > writer.draft()
                                         .indent(area.getCurrentParagraph())
                                         .length()
-                        && typist.nextBlank());
+                        && writer.nextBlank());
     }
 
     private List<Mention> mentions() {
         return Mention.inLine(
                 area.getText(area.getCurrentParagraph()),
-                Mention.headers(typist.draft().lines()).get(area.getCurrentParagraph()));
+                Mention.headers(writer.draft().lines()).get(area.getCurrentParagraph()));
     }
 
-    private Optional<Symbols> symbol() {
+    private Optional<ScriptSymbols> symbol() {
         return mentions().stream()
                 .filter(mention -> mention.start() <= area.getCaretColumn() && area.getCaretColumn() <= mention.end())
                 .findFirst()
-                .map(mention -> new Symbols(workspace, mention));
+                .map(mention -> new ScriptSymbols(workspace, mention));
     }
 
     private void followCaret() {
@@ -176,7 +178,7 @@ public final class ScriptView implements EntryView {
         }
     }
 
-    private void rewrite(Draft draft) {
+    private void rewrite(ScriptLines draft) {
         code.show(draft.text());
         alone = true;
         edit(draft.text());
@@ -207,7 +209,7 @@ public final class ScriptView implements EntryView {
 
     @Override
     public Optional<String> here() {
-        List<delvekit.model.script.Node> nodes =
+        List<YarnNode> nodes =
                 workspace.module().find(Kind.SCRIPT, id).map(Script::nodes).orElse(List.of());
         return Stream.concat(nodes.stream().filter(node -> node.closing() > area.getCurrentParagraph()), nodes.stream())
                 .findFirst()

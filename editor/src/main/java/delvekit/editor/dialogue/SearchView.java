@@ -2,7 +2,7 @@ package delvekit.editor.dialogue;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Latest;
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
@@ -23,14 +23,14 @@ import javafx.scene.layout.VBox;
 /** Find and replace, across the module. */
 public final class SearchView implements EntryView {
     private final Workspace workspace;
-    private final Latest searching = new Latest();
+    private final LatestQuery searching = new LatestQuery();
     private final TextField wanted =
             Controls.growing(Controls.search("Find in conversations, names, descriptions, quests and notes"));
     private final TextField replacement = Controls.growing(Controls.search("Replace with"));
     private final CheckBox exactCase = new CheckBox("Match case");
     private final CheckBox wholeWords = new CheckBox("Whole words");
     private final CheckBox code = new CheckBox("In commands too");
-    private final ListView<Finder.Hit> hits = Controls.styled(new ListView<>(), "edge-to-edge");
+    private final ListView<FindReplace.Hit> hits = Controls.styled(new ListView<>(), "edge-to-edge");
     private final Button all = Controls.button("", "mdi2f-find-replace", () -> replace(address -> true), "accent");
     private final VBox box;
 
@@ -66,15 +66,15 @@ public final class SearchView implements EntryView {
                 Controls.growing(hits));
     }
 
-    private Finder finder() {
-        return new Finder(wanted.getText(), exactCase.isSelected(), wholeWords.isSelected(), code.isSelected());
+    private FindReplace findReplace() {
+        return new FindReplace(wanted.getText(), exactCase.isSelected(), wholeWords.isSelected(), code.isSelected());
     }
 
     private void replace(Predicate<Address> which) {
         workspace.edit(
                 "Replace " + wanted.getText(),
                 Document.ALONE,
-                module -> finder().replace(module, which, replacement.getText()));
+                module -> findReplace().replace(module, which, replacement.getText()));
         workspace.say("Replaced. Ctrl+Z takes it back.");
     }
 
@@ -95,9 +95,9 @@ public final class SearchView implements EntryView {
 
     @Override
     public void refresh() {
-        Finder finder = finder();
+        FindReplace findReplace = findReplace();
         GameModule module = workspace.module();
-        searching.ask(() -> finder.find(module), found -> {
+        searching.ask(() -> findReplace.find(module), found -> {
             hits.getItems().setAll(found);
             all.setText("Replace in " + Words.count(found.size(), "place"));
             all.setDisable(found.isEmpty());

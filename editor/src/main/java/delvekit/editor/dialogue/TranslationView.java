@@ -4,19 +4,19 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.OutputFile;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
-import delvekit.editor.importing.Imports;
+import delvekit.editor.form.FileDialogs;
+import delvekit.editor.importing.FileImporter;
 import delvekit.editor.importing.Spreadsheet;
-import delvekit.model.check.Texts;
-import delvekit.model.content.Translation;
+import delvekit.model.check.TranslationTable;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Placeholders;
+import delvekit.model.translation.Placeholders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,22 +37,22 @@ import org.jspecify.annotations.Nullable;
 public final class TranslationView implements EntryView {
     private final Workspace workspace;
     private final String id;
-    private final TableView<Texts.Row> table = Controls.styled(new TableView<>(), "dense", "striped");
+    private final TableView<TranslationTable.Row> table = Controls.styled(new TableView<>(), "dense", "striped");
     private final TextField filter = Controls.search("Filter");
     private final CheckBox undone = new CheckBox("Only what needs work");
     private final Label progress = Controls.styled(new Label(), "text-muted");
     private final Label source = Controls.text("");
     private final TextField input = Controls.search("Select a row, type its translation, and press Enter");
     private final VBox box;
-    private List<Texts.Row> rows = List.of();
+    private List<TranslationTable.Row> rows = List.of();
     private @Nullable GameModule listed;
 
     public TranslationView(Workspace workspace, String id) {
         this.workspace = workspace;
         this.id = id;
-        column("Status", 80, row -> row.status() == Texts.Status.NEW ? "" : Words.label(row.status()));
+        column("Status", 80, row -> row.status() == TranslationTable.Status.NEW ? "" : Words.label(row.status()));
         column("Source", 400, row -> row.text().source());
-        column("Translation", 400, Texts.Row::translation);
+        column("Translation", 400, TranslationTable.Row::translation);
         column("Where", 200, row -> row.text().where());
         table.setPlaceholder(new Label("No text matches."));
         table.getSelectionModel().selectedItemProperty().addListener((observed, before, row) -> {
@@ -79,8 +79,8 @@ public final class TranslationView implements EntryView {
                 Controls.styled(new VBox(6, source, input), "table-tools"));
     }
 
-    private void column(String title, double width, Function<Texts.Row, String> text) {
-        TableColumn<Texts.Row, String> column = new TableColumn<>(title);
+    private void column(String title, double width, Function<TranslationTable.Row, String> text) {
+        TableColumn<TranslationTable.Row, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
         column.setCellValueFactory(
@@ -88,7 +88,7 @@ public final class TranslationView implements EntryView {
         table.getColumns().add(column);
     }
 
-    private void accept(Texts.Row row) {
+    private void accept(TranslationTable.Row row) {
         Translation.Phrase phrase = new Translation.Phrase(
                 row.text().key(), row.text().source(), input.getText().strip());
         Placeholders.fault(workspace.module(), phrase).ifPresentOrElse(workspace::refuse, () -> {
@@ -96,13 +96,13 @@ public final class TranslationView implements EntryView {
             workspace.edit(
                     "Translate a text",
                     Document.ALONE,
-                    module -> Texts.translated(
+                    module -> TranslationTable.translated(
                             module, id, module.find(Kind.TRANSLATION, id).orElseThrow(), List.of(phrase)));
         });
     }
 
     private void export() {
-        Path file = Choosers.target("Export a sheet", id + ".csv").orElse(null);
+        Path file = FileDialogs.target("Export a sheet", id + ".csv").orElse(null);
         try {
             if (file != null) {
                 Optional<String> refusal = OutputFile.refusal(
@@ -121,7 +121,7 @@ public final class TranslationView implements EntryView {
     }
 
     private void bring() {
-        Path file = Choosers.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv")
+        Path file = FileDialogs.file("Import a sheet", "CSV sheets", "*.csv", "*.CSV", "*.tsv")
                 .orElse(null);
         try {
             if (file != null) {
@@ -141,7 +141,7 @@ public final class TranslationView implements EntryView {
         } catch (IOException failure) {
             workspace.refuse(Disk.explain(failure));
         } catch (BadInput bad) {
-            workspace.refuse(Imports.explain(bad) + " Nothing was imported.");
+            workspace.refuse(FileImporter.explain(bad) + " Nothing was imported.");
         }
     }
 
@@ -150,7 +150,7 @@ public final class TranslationView implements EntryView {
                 .map(row -> row.text().key());
         table.getItems()
                 .setAll(rows.stream()
-                        .filter(row -> !(undone.isSelected() && row.status() == Texts.Status.DONE)
+                        .filter(row -> !(undone.isSelected() && row.status() == TranslationTable.Status.DONE)
                                 && Controls.matches(
                                         row.text().source() + " " + row.translation() + " "
                                                 + row.text().where() + " " + row.status(),
@@ -171,8 +171,9 @@ public final class TranslationView implements EntryView {
     public void refresh() {
         if (!workspace.module().equals(listed)) {
             listed = workspace.module();
-            rows = Texts.beside(listed, listed.find(Kind.TRANSLATION, id).orElseThrow());
-            progress.setText(Texts.progress(rows));
+            rows = TranslationTable.beside(
+                    listed, listed.find(Kind.TRANSLATION, id).orElseThrow());
+            progress.setText(TranslationTable.progress(rows));
             narrow();
         }
     }

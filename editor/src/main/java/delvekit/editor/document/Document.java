@@ -2,11 +2,11 @@ package delvekit.editor.document;
 
 import delvekit.model.merge.ShelfMerge;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.module.Shelf;
-import delvekit.model.save.Saves;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.save.WorkingCopy;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,7 +34,7 @@ public final class Document {
     private final List<Runnable> movers = new ArrayList<>();
     private Path location;
     private WorkingCopy copy;
-    private Optional<Saves> saves = Optional.empty();
+    private Optional<SaveFolder> saves = Optional.empty();
     private GameModule module;
     private Shelf stored;
     private GameModule.Surroundings surroundings;
@@ -69,8 +69,8 @@ public final class Document {
     }
 
     /** Where its playtests are kept. */
-    public Saves saves() {
-        saves = saves.or(() -> Optional.of(Saves.of(copy, module)));
+    public SaveFolder saves() {
+        saves = saves.or(() -> Optional.of(SaveFolder.of(copy, module)));
         return saves.orElseThrow().under(module);
     }
 

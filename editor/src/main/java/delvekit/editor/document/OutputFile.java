@@ -2,11 +2,11 @@ package delvekit.editor.document;
 
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import delvekit.model.module.ModuleFolder;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.OtherFiles;
 import delvekit.model.playtest.Replay;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleFolder;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.OtherFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -5,7 +5,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Command;
+import delvekit.model.rules.command.Command;
 import delvekit.model.state.GameState;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.Names;
+import delvekit.model.content.EntryNames;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
@@ -36,7 +36,7 @@ public record Column(List<Field> path) {
                 record, outer.name(), path.size() == 1 ? value : Schema.with(outer.of(record), field().name(), value));
     }
 
-    public String words(Object record, Names names) {
-        return Wording.of(field().form(), get(record), names);
+    public String words(Object record, EntryNames names) {
+        return ValueText.of(field().form(), get(record), names);
     }
 }

@@ -2,7 +2,7 @@ package delvekit.editor.form;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
-import delvekit.model.content.Proviso;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Address;
 import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
@@ -70,7 +70,9 @@ public interface FieldEditor {
         if (form instanceof TextForm text) {
             editor = text.type() == Rgb.class
                     ? new ColorEditor(place)
-                    : text.type() == Proviso.class ? new ProvisoEditor(place) : TypedEditor.text(text, style, place);
+                    : text.type() == StoryCondition.class
+                            ? new StoryConditionEditor(place)
+                            : TypedEditor.text(text, style, place);
         } else if (form instanceof NumberForm number) {
             editor = TypedEditor.number(number, place);
         } else if (form instanceof ListForm list) {

@@ -3,14 +3,14 @@ package delvekit.editor.form;
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Quest;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.CreatureNames;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,8 @@ public final class FormPane {
     public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
         return new FormPane(workspace, kind.type(), (value, mergeKey) -> {
             if (value instanceof Quest quest && !mergeKey.isEmpty()) {
-                Renaming.requireUsable(workspace.module().find(Kind.QUEST, id).orElse(quest), quest);
+                EntryRenaming.requireUsable(
+                        workspace.module().find(Kind.QUEST, id).orElse(quest), quest);
             }
             workspace.edit(
                     "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
@@ -66,7 +67,7 @@ public final class FormPane {
     /** Puts in an edited entry, with scripts following whatever they call it by. */
     static <T> GameModule put(GameModule module, Kind<T> kind, String id, Object value) {
         return value instanceof Quest quest
-                ? Renaming.withQuest(module, id, quest)
+                ? EntryRenaming.withQuest(module, id, quest)
                 : value instanceof Creature creature
                         ? CreatureNames.with(module, id, creature)
                         : module.with(kind, id, kind.type().cast(value));

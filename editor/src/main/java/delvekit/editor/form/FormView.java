@@ -1,7 +1,7 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Latest;
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.Checker;
 import delvekit.model.module.GameModule;
@@ -24,7 +24,7 @@ public final class FormView implements EntryView {
         this.beside = beside;
         value = () -> workspace.module().find(kind, id);
         form = FormPane.ofEntry(workspace, kind, id);
-        Latest checking = new Latest();
+        LatestQuery checking = new LatestQuery();
         mark = () -> {
             GameModule module = workspace.module();
             module.entry(kind, id).ifPresent(entry -> checking.ask(() -> Checker.check(module, entry), form::mark));

@@ -1,6 +1,6 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.Names;
+import delvekit.model.content.EntryNames;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.NumberForm;
@@ -32,7 +32,7 @@ public final class RecordEditor implements FieldEditor {
 
     private final Map<Field, FieldEditor> editors = new LinkedHashMap<>();
     private final Map<Field, TitledPane> folds = new HashMap<>();
-    private final Names names;
+    private final EntryNames names;
     private final GridPane grid = new GridPane();
     private final List<Label> labels = new ArrayList<>();
     private final List<Node> bodies = new ArrayList<>();
@@ -124,6 +124,6 @@ public final class RecordEditor implements FieldEditor {
         folds.forEach((field, fold) -> fold.setText(
                 field.of(shown).equals(field.fallback())
                         ? "As usual"
-                        : Wording.of(field.form(), field.of(shown), names)));
+                        : ValueText.of(field.form(), field.of(shown), names)));
     }
 }

@@ -5,8 +5,8 @@ import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
 import delvekit.model.schema.RefForm;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +79,7 @@ final class RefEditor implements FieldEditor {
     }
 
     private Optional<Address> target() {
-        return Reference.resolve(workspace.module(), form.target(), value.id());
+        return EntryReference.resolve(workspace.module(), form.target(), value.id());
     }
 
     @Override

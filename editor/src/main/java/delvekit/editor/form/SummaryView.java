@@ -1,13 +1,13 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Latest;
+import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
-import delvekit.model.rules.Description;
+import delvekit.model.narration.RulesText;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -19,7 +19,7 @@ public final class SummaryView implements EntryView {
     private static final int MOST_USERS = 12;
     private final Workspace workspace;
     private final VBox usage = new VBox();
-    private final Latest looking = new Latest();
+    private final LatestQuery looking = new LatestQuery();
     private final Kind<?> kind;
     private final String id;
     private final VBox box = Controls.styled(new VBox(10), "side");
@@ -49,7 +49,7 @@ public final class SummaryView implements EntryView {
                                 ? new VBox(10, Thumbnails.of(module, kind, id, 240), title)
                                 : Controls.row(Thumbnails.of(module, kind, id, 40), title));
         entry.value()
-                .ifPresent(value -> Description.of(value, module)
+                .ifPresent(value -> RulesText.of(value, module)
                         .forEach(line -> box.getChildren().add(Controls.text(line))));
         if (kind.equals(Kind.MODULE)) {
             box.getChildren()
@@ -58,7 +58,7 @@ public final class SummaryView implements EntryView {
         }
         box.getChildren().add(usage);
         looking.ask(
-                () -> Reference.to(module, entry).stream()
+                () -> EntryReference.to(module, entry).stream()
                         .<Entry<?>>flatMap(use -> module.entry(use.from()).stream())
                         .distinct()
                         .toList(),

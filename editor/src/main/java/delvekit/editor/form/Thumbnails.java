@@ -1,12 +1,12 @@
 package delvekit.editor.form;
 
-import delvekit.editor.document.Later;
-import delvekit.model.content.GameMap;
+import delvekit.editor.document.BackgroundWork;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Prop;
-import delvekit.model.content.Stamp;
-import delvekit.model.content.Terrain;
-import delvekit.model.content.Wall;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Stamp;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.grid.Area;
@@ -20,8 +20,8 @@ import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.scene.MapOverview;
 import delvekit.runtime.scene.MapScene;
-import delvekit.runtime.scene.Overview;
 import delvekit.runtime.window.RenderThread;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -74,7 +74,8 @@ public final class Thumbnails {
                             }
                             if (!future.isDone()) {
                                 // Without OpenGL there are no swatches, and the painter says why.
-                                Later.with(future.exceptionally(failure -> new WritableImage(1, 1)), view::setImage);
+                                BackgroundWork.with(
+                                        future.exceptionally(failure -> new WritableImage(1, 1)), view::setImage);
                             }
                             frame.getChildren().add(view);
                         },
@@ -189,7 +190,7 @@ public final class Thumbnails {
 
     /** Slow for a map whose pictures are still being cut, so not for the JavaFX thread. */
     public static Image overview(GameModule module, GameMap map, int longest) {
-        Overview overview = Overview.of(module, map, longest);
+        MapOverview overview = MapOverview.of(module, map, longest);
         return toImage(overview.pixels().array(), overview.width(), overview.height());
     }
 

@@ -2,14 +2,14 @@ package delvekit.editor.form;
 
 import static java.util.stream.Collectors.joining;
 
-import delvekit.model.content.Proviso;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.NumberForm;
 import delvekit.model.schema.TextForm;
-import delvekit.model.script.Provisos;
+import delvekit.model.script.StoryConditionReader;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -178,7 +178,9 @@ final class TypedEditor implements FieldEditor {
     private static String faultOf(Object value) {
         return value instanceof Formula formula
                 ? formula.fault().orElse("")
-                : value instanceof Proviso proviso ? Provisos.fault(proviso).orElse("") : "";
+                : value instanceof StoryCondition storyCondition
+                        ? StoryConditionReader.fault(storyCondition).orElse("")
+                        : "";
     }
 
     private void complain(String text) {

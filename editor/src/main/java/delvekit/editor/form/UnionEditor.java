@@ -1,6 +1,6 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.Effect;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.core.Words;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;

@@ -2,7 +2,7 @@ package delvekit.editor.importing;
 
 import static java.util.stream.Collectors.joining;
 
-import delvekit.model.content.Weapon;
+import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import java.util.ArrayList;
@@ -36,13 +36,13 @@ final class AttackRows {
     /** @param joint what comes before it: and, or, or nothing */
     private record Item(String joint, String text) {}
 
-    private final Draft draft;
+    private final CreatureDraft draft;
     private final List<String> damages = new ArrayList<>();
     private final Set<String> usedDamages = new HashSet<>();
 
-    AttackRows(Draft draft) {
+    AttackRows(CreatureDraft draft) {
         this.draft = draft;
-        for (Item item : items(draft.block.row(Row.DAMAGE))) {
+        for (Item item : items(draft.block.row(BlockRow.DAMAGE))) {
             // "1d6 and poison" is one damage.
             if (!damages.isEmpty()
                     && item.joint().equals("and")
@@ -64,7 +64,7 @@ final class AttackRows {
         while (cut.find()) {
             if (cut.group(1) != null) {
                 String text = row.substring(start, cut.start()).strip();
-                if (!Phrases.items(text).isEmpty()) {
+                if (!BlockWording.items(text).isEmpty()) {
                     items.add(new Item(joint, text));
                 }
                 joint = cut.group(2) != null ? cut.group(2).toLowerCase(Locale.ROOT) : "";
@@ -76,17 +76,17 @@ final class AttackRows {
 
     /** Its full attacks, or else its single ones. */
     String text() {
-        Block block = draft.block;
+        StatBlockText block = draft.block;
         String text = Stream.of(
                         worded(
                                 block.row(
-                                        Phrases.items(block.row(Row.FULL_ATTACK))
+                                        BlockWording.items(block.row(BlockRow.FULL_ATTACK))
                                                         .isEmpty()
-                                                ? Row.ATTACK
-                                                : Row.FULL_ATTACK),
+                                                ? BlockRow.ATTACK
+                                                : BlockRow.FULL_ATTACK),
                                 ""),
-                        worded(block.row(Row.MELEE), "melee"),
-                        worded(block.row(Row.RANGED), "ranged"))
+                        worded(block.row(BlockRow.MELEE), "melee"),
+                        worded(block.row(BlockRow.RANGED), "ranged"))
                 .filter(row -> !row.isEmpty())
                 .collect(joining(" or "));
         Lists.without(damages, usedDamages::contains).forEach(damage -> draft.skip("Damage", damage));
@@ -95,7 +95,9 @@ final class AttackRows {
 
     /** Its single attacks, where it has full attacks too. */
     String singles() {
-        return Phrases.items(draft.block.row(Row.FULL_ATTACK)).isEmpty() ? "" : worded(draft.block.row(Row.ATTACK), "");
+        return BlockWording.items(draft.block.row(BlockRow.FULL_ATTACK)).isEmpty()
+                ? ""
+                : worded(draft.block.row(BlockRow.ATTACK), "");
     }
 
     private String worded(String row, String manner) {
@@ -120,7 +122,7 @@ final class AttackRows {
         Matcher first = BONUS_FIRST.matcher(bare);
         Matcher usual = NAME_FIRST.matcher(bare);
         if (first.matches()) {
-            List<String> inside = new ArrayList<>(Phrases.items(Objects.toString(first.group(7), "")));
+            List<String> inside = new ArrayList<>(BlockWording.items(Objects.toString(first.group(7), "")));
             String name = Objects.toString(first.group(4), "");
             for (int i = 0; i < inside.size() && name.isEmpty(); i++) {
                 // The weapon stands alone in the brackets, or beside its dice.
@@ -145,7 +147,7 @@ final class AttackRows {
             return attack;
         }
         if (usual.group(6).matches(".*[\\p{L}0-9].*")) {
-            draft.skip(Phrases.title(usual.group(1)), usual.group(6).strip());
+            draft.skip(BlockWording.title(usual.group(1)), usual.group(6).strip());
         }
         return worded(
                 usual.group(1),
@@ -162,7 +164,7 @@ final class AttackRows {
     private String worded(String weapon, String bonuses, String manner, String brackets, int place) {
         List<String> each = List.of(bonuses.replace(" ", "").split("/", -1));
         boolean repeats = each.size() > 1 && each.stream().distinct().count() == 1;
-        Optional<MatchResult> times = Phrases.find(
+        Optional<MatchResult> times = BlockWording.find(
                 " ?[\\[(]x ?([2-9])[])]| x ?([2-9])$", weapon + (brackets.contains("[") ? " " + brackets : ""));
         String name = weapon.replaceFirst("(?i) ?\\(?\\bx ?[2-9]\\)?$", "").replaceFirst("(?i)^(?:mwk|mw)\\.? ", "");
         for (String number : List.of("two", "three", "four", "five", "six")) {
@@ -183,7 +185,7 @@ final class AttackRows {
     }
 
     private boolean isMissile(String name) {
-        return Phrases.named(draft.module, Kind.ITEM, name.replaceFirst("(?i)^(\\+[0-9] |masterwork )", ""))
+        return BlockWording.named(draft.module, Kind.ITEM, name.replaceFirst("(?i)^(\\+[0-9] |masterwork )", ""))
                 .flatMap(ref -> draft.module.find(Kind.ITEM, ref))
                 .filter(item ->
                         !item.attacks().isEmpty() && item.attacks().stream().allMatch(Weapon::ranged))
@@ -193,7 +195,7 @@ final class AttackRows {
     /** The item of the Damage row that names most of the weapon, or else the one in its place that names nothing. */
     private String damageOf(String weapon, int place) {
         Function<String, Set<String>> words =
-                text -> Stream.of(Phrases.plain(text).split(" ", -1))
+                text -> Stream.of(BlockWording.plain(text).split(" ", -1))
                         .filter(word -> word.matches("\\p{L}{3,}"))
                         .map(word -> word.replaceFirst("ves$", "f").replaceFirst("e?s$|e$", ""))
                         .collect(Collectors.toSet());

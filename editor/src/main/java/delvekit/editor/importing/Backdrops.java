@@ -1,8 +1,8 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Stratum;
+import delvekit.model.content.map.ArtLayer;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -20,8 +20,8 @@ public final class Backdrops {
 
     private Backdrops() {}
 
-    public static Stratum.Backdrop layer(Ref<Picture> picture, double width, double height) {
-        return new Stratum.Backdrop(
+    public static ArtLayer.Backdrop layer(Ref<Picture> picture, double width, double height) {
+        return new ArtLayer.Backdrop(
                 Ids.mint(),
                 "Backdrop",
                 false,
@@ -30,15 +30,15 @@ public final class Backdrops {
                 picture,
                 0,
                 0,
-                Math.max(Stratum.Backdrop.SMALLEST, width),
-                Math.max(Stratum.Backdrop.SMALLEST, height),
+                Math.max(ArtLayer.Backdrop.SMALLEST, width),
+                Math.max(ArtLayer.Backdrop.SMALLEST, height),
                 false,
                 false,
                 true);
     }
 
     /** A map whose picture shows its terrain and walls. */
-    static GameMap under(String name, Stratum.Backdrop backdrop) {
+    static GameMap under(String name, ArtLayer.Backdrop backdrop) {
         GameMap map = GameMap.blank(
                 name,
                 (int) Math.max(1, Math.ceil(backdrop.width() - 0.05)),

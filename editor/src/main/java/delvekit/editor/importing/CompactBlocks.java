@@ -45,51 +45,52 @@ final class CompactBlocks {
     private static final int FURTHEST_SCORES = 60;
 
     /** @param reads what its text becomes in the row, with a blank for that text */
-    private record Label(Pattern pattern, Row row, String reads) {
-        Label(String spellings, String then, Row row, String reads) {
+    private record Label(Pattern pattern, BlockRow row, String reads) {
+        Label(String spellings, String then, BlockRow row, String reads) {
             this(Pattern.compile("(?=\\p{Lu}|hp)(?i:" + spellings + ")\\b\\.?:?\\s*" + then), row, reads);
         }
 
-        Label(String spellings, String then, Row row) {
+        Label(String spellings, String then, BlockRow row) {
             this(spellings, then, row, "%s");
         }
     }
 
     private static final List<Label> LABELS = List.of(
-            new Label("HD|hit dice", "(?=[0-9])", Row.HIT_DICE),
-            new Label("hp|hit points", "(?=[0-9])", Row.HIT_POINTS),
-            new Label("init|initiative", SIGNED, Row.INITIATIVE),
-            new Label("spd|speed", "(?=\\S)", Row.SPEED),
-            new Label("AC|armou?r class", "(?=[0-9])", Row.ARMOR_CLASS),
-            new Label("base (?:atk|attack)(?:/gr\\w+)?|BAB(?:/gr\\w+)?", SIGNED, Row.BASE_ATTACK),
-            new Label("grp|grapple|grap", "(?=[-+])", Row.GRAPPLE),
-            new Label("(?:atk|attack) options|special (?:attacks?|actions?)|SA", "", Row.SPECIAL_ATTACKS),
-            new Label("(?:(?:atk|attack) ?/ ?)?full (?:atk|attack)s?", "", Row.FULL_ATTACK),
-            new Label("atks?|attacks?", "(?=[^,]*[-+] ?[0-9]|-)", Row.ATTACK),
-            new Label("melee", "(?![(,]|$)", Row.MELEE),
-            new Label("ranged", "(?![(,]|$)", Row.RANGED),
-            new Label("dmg|damage(?! red)", "", Row.DAMAGE),
-            new Label("(?:space|face)(?:/reach)?", "(?=[0-9])", Row.SPACE),
-            new Label("reach", "(?=[0-9])", Row.SPACE, "/%s"),
-            new Label("SQ|special qualities|senses|defensive abilities|weakness(?:es)?", "", Row.SPECIAL_QUALITIES),
-            new Label("immune(?: to)?|immunities", "", Row.SPECIAL_QUALITIES, "immunity to %s"),
-            new Label("resist", "(?=\\p{L}+ [0-9])", Row.SPECIAL_QUALITIES, "resistance to %s"),
-            new Label("resist", "", Row.SPECIAL_QUALITIES),
-            new Label("vulnerable(?: to)?", "", Row.SPECIAL_QUALITIES, "vulnerability to %s"),
-            new Label("DR", "(?=[0-9])", Row.SPECIAL_QUALITIES, "damage reduction %s"),
-            new Label("SR", "(?=[0-9])", Row.SPECIAL_QUALITIES, "spell resistance %s"),
-            new Label("SV|saves", "", Row.SAVES),
-            new Label("fort", SIGNED, Row.SAVES, "Fort %s"),
-            new Label("abilities", "(?=(?i:str))", Row.ABILITIES),
-            new Label("str", "(?=[-0-9])", Row.ABILITIES, "Str %s"),
-            new Label("skills(?: and | ?& ?|/)feats|skills", "", Row.SKILLS),
-            new Label("feats?", "", Row.FEATS),
-            new Label("AL|alignment", "", Row.ALIGNMENT),
-            new Label("environment", "", Row.ENVIRONMENT),
-            new Label("treasure", "", Row.TREASURE));
+            new Label("HD|hit dice", "(?=[0-9])", BlockRow.HIT_DICE),
+            new Label("hp|hit points", "(?=[0-9])", BlockRow.HIT_POINTS),
+            new Label("init|initiative", SIGNED, BlockRow.INITIATIVE),
+            new Label("spd|speed", "(?=\\S)", BlockRow.SPEED),
+            new Label("AC|armou?r class", "(?=[0-9])", BlockRow.ARMOR_CLASS),
+            new Label("base (?:atk|attack)(?:/gr\\w+)?|BAB(?:/gr\\w+)?", SIGNED, BlockRow.BASE_ATTACK),
+            new Label("grp|grapple|grap", "(?=[-+])", BlockRow.GRAPPLE),
+            new Label("(?:atk|attack) options|special (?:attacks?|actions?)|SA", "", BlockRow.SPECIAL_ATTACKS),
+            new Label("(?:(?:atk|attack) ?/ ?)?full (?:atk|attack)s?", "", BlockRow.FULL_ATTACK),
+            new Label("atks?|attacks?", "(?=[^,]*[-+] ?[0-9]|-)", BlockRow.ATTACK),
+            new Label("melee", "(?![(,]|$)", BlockRow.MELEE),
+            new Label("ranged", "(?![(,]|$)", BlockRow.RANGED),
+            new Label("dmg|damage(?! red)", "", BlockRow.DAMAGE),
+            new Label("(?:space|face)(?:/reach)?", "(?=[0-9])", BlockRow.SPACE),
+            new Label("reach", "(?=[0-9])", BlockRow.SPACE, "/%s"),
+            new Label(
+                    "SQ|special qualities|senses|defensive abilities|weakness(?:es)?", "", BlockRow.SPECIAL_QUALITIES),
+            new Label("immune(?: to)?|immunities", "", BlockRow.SPECIAL_QUALITIES, "immunity to %s"),
+            new Label("resist", "(?=\\p{L}+ [0-9])", BlockRow.SPECIAL_QUALITIES, "resistance to %s"),
+            new Label("resist", "", BlockRow.SPECIAL_QUALITIES),
+            new Label("vulnerable(?: to)?", "", BlockRow.SPECIAL_QUALITIES, "vulnerability to %s"),
+            new Label("DR", "(?=[0-9])", BlockRow.SPECIAL_QUALITIES, "damage reduction %s"),
+            new Label("SR", "(?=[0-9])", BlockRow.SPECIAL_QUALITIES, "spell resistance %s"),
+            new Label("SV|saves", "", BlockRow.SAVES),
+            new Label("fort", SIGNED, BlockRow.SAVES, "Fort %s"),
+            new Label("abilities", "(?=(?i:str))", BlockRow.ABILITIES),
+            new Label("str", "(?=[-0-9])", BlockRow.ABILITIES, "Str %s"),
+            new Label("skills(?: and | ?& ?|/)feats|skills", "", BlockRow.SKILLS),
+            new Label("feats?", "", BlockRow.FEATS),
+            new Label("AL|alignment", "", BlockRow.ALIGNMENT),
+            new Label("environment", "", BlockRow.ENVIRONMENT),
+            new Label("treasure", "", BlockRow.TREASURE));
 
     private final GameModule module;
-    private final Map<Row, String> rows = new EnumMap<>(Row.class);
+    private final Map<BlockRow, String> rows = new EnumMap<>(BlockRow.class);
     private final List<String> unread = new ArrayList<>();
     private final List<String> head = new ArrayList<>();
 
@@ -98,7 +99,7 @@ final class CompactBlocks {
     }
 
     /** Each such block of a text in turn, and each stretch of text between them. */
-    static void read(GameModule module, String pasted, Consumer<Block> found, Consumer<String> between) {
+    static void read(GameModule module, String pasted, Consumer<StatBlockText> found, Consumer<String> between) {
         String text = PARTED.matcher(pasted).replaceAll("$1 ").replaceAll("Skills\\s+and\\s+Feats", "Skills and Feats");
         List<String> lines = text.lines().map(String::strip).toList();
         List<String> raw = text.lines().toList();
@@ -174,15 +175,15 @@ final class CompactBlocks {
     }
 
     private static boolean hasType(GameModule module, String text) {
-        return Blocks.SIZE_AND_TYPE
+        return StatBlockSplitter.SIZE_AND_TYPE
                 .matcher(text)
                 .results()
-                .anyMatch(kind -> Nature.type(module, kind.group(2)).isPresent());
+                .anyMatch(kind -> BodyReader.type(module, kind.group(2)).isPresent());
     }
 
     private static boolean isType(GameModule module, String text) {
-        String bare = text.replaceFirst("^" + Nature.OUTLOOK + " ", "");
-        return Blocks.SIZE_AND_TYPE.matcher(bare).lookingAt() && hasType(module, bare);
+        String bare = text.replaceFirst("^" + BodyReader.OUTLOOK + " ", "");
+        return StatBlockSplitter.SIZE_AND_TYPE.matcher(bare).lookingAt() && hasType(module, bare);
     }
 
     private static Optional<Label> labelOf(String piece) {
@@ -196,13 +197,13 @@ final class CompactBlocks {
                 || (OTHER.matcher(piece).matches() && Character.isUpperCase(piece.charAt(0)));
     }
 
-    private Block block(List<String> lines) {
+    private StatBlockText block(List<String> lines) {
         String text = String.join("\n", lines)
                 .replace('\t', ' ')
                 .replaceAll("\\. (?=(?:Skills|Feats|Possessions)[^:.]{0,12}:)", ".\n");
         Matcher rating = CHALLENGE.matcher(text);
         if (rating.find()) {
-            rows.put(Row.CHALLENGE, rating.group(1));
+            rows.put(BlockRow.CHALLENGE, rating.group(1));
             text = rating.replaceFirst(";");
         }
         List<List<String>> items = new ArrayList<>(List.of(head));
@@ -253,59 +254,61 @@ final class CompactBlocks {
                     .forEach(unread::add);
             return;
         }
-        Row row = label.get().row();
+        BlockRow row = label.get().row();
         String first = label.get()
                 .reads()
                 .formatted(label.get().pattern().matcher(pieces.get(0)).replaceFirst(""));
         List<String> all = Lists.both(List.of(first), pieces.subList(1, pieces.size()));
-        if (row == Row.SKILLS || row == Row.SPECIAL_QUALITIES) {
+        if (row == BlockRow.SKILLS || row == BlockRow.SPECIAL_QUALITIES) {
             // Skills are told by their bonuses, from the feats that follow them and from the senses that they follow.
-            for (String item : Phrases.items(String.join(", ", all).replaceFirst("(?<!ft)\\.$", ""))) {
-                boolean skill = row == Row.SKILLS
+            for (String item : BlockWording.items(String.join(", ", all).replaceFirst("(?<!ft)\\.$", ""))) {
+                boolean skill = row == BlockRow.SKILLS
                         ? item.matches(".*[-+] ?[0-9].*")
                         : item.matches("(?i)(listen|spot|perception) [-+].*");
-                add(skill ? Row.SKILLS : row == Row.SKILLS ? Row.FEATS : row, item);
+                add(skill ? BlockRow.SKILLS : row == BlockRow.SKILLS ? BlockRow.FEATS : row, item);
             }
-        } else if (List.of(Row.HIT_POINTS, Row.SAVES, Row.INITIATIVE).contains(row)
-                || (row == Row.ARMOR_CLASS
+        } else if (List.of(BlockRow.HIT_POINTS, BlockRow.SAVES, BlockRow.INITIATIVE)
+                        .contains(row)
+                || (row == BlockRow.ARMOR_CLASS
                         && all.stream().skip(1).noneMatch(piece -> piece.matches("(?i)(touch|flat|\\().*")))) {
             add(row, first);
-            all.subList(1, all.size()).forEach(piece -> add(Row.SPECIAL_QUALITIES, piece));
+            all.subList(1, all.size()).forEach(piece -> add(BlockRow.SPECIAL_QUALITIES, piece));
         } else {
             add(row, String.join("; ", all).replaceFirst("(?<!ft)\\.$", ""));
         }
     }
 
-    private void add(Row row, String text) {
+    private void add(BlockRow row, String text) {
         rows.merge(
                 row,
                 text,
-                (before, more) -> row == Row.SPACE
+                (before, more) -> row == BlockRow.SPACE
                         ? before + more
                         : before
-                                + (row != Row.MELEE && row != Row.RANGED
+                                + (row != BlockRow.MELEE && row != BlockRow.RANGED
                                         ? ", "
                                         : before.matches(".*\\b(or|and)") ? " " : " or ")
                                 + more);
     }
 
     /** The heading has a name, and in any order a size and type, an alignment, a race and classes, and a description. */
-    private Block headed() {
+    private StatBlockText headed() {
         String[] named = (head.isEmpty() ? "" : head.get(0)).split(":|, (?=(?i)(fe)?male )", 2);
         List<String> told = new ArrayList<>();
         for (String piece : Lists.both(
                 List.of(named).subList(1, named.length), head.subList(Math.min(1, head.size()), head.size()))) {
-            Matcher kind = Blocks.SIZE_AND_TYPE.matcher(piece);
-            if (!rows.containsKey(Row.SIZE_AND_TYPE)
+            Matcher kind = StatBlockSplitter.SIZE_AND_TYPE.matcher(piece);
+            if (!rows.containsKey(BlockRow.SIZE_AND_TYPE)
                     && kind.find()
                     && hasType(module, piece)
-                    && !PastedText.isProse(piece.replaceFirst("\\(.*", "").replaceFirst("^" + Nature.OUTLOOK, ""))) {
-                rows.put(Row.SIZE_AND_TYPE, piece.substring(kind.start()));
+                    && !PastedText.isProse(
+                            piece.replaceFirst("\\(.*", "").replaceFirst("^" + BodyReader.OUTLOOK, ""))) {
+                rows.put(BlockRow.SIZE_AND_TYPE, piece.substring(kind.start()));
                 Stream.of(piece.substring(0, kind.start()).strip())
                         .filter(before -> !before.isEmpty())
                         .forEach(before -> {
-                            if (before.matches(Nature.OUTLOOK)) {
-                                rows.putIfAbsent(Row.ALIGNMENT, before);
+                            if (before.matches(BodyReader.OUTLOOK)) {
+                                rows.putIfAbsent(BlockRow.ALIGNMENT, before);
                             } else {
                                 told.add(before);
                             }
@@ -320,7 +323,7 @@ final class CompactBlocks {
                 " ",
                 Lists.without(
                         Lists.plus(told, title), piece -> !PERSON.matcher(piece).matches()));
-        rows.put(Row.CLASSES, person);
+        rows.put(BlockRow.CLASSES, person);
         // An early adventure gives a person no type, and at most a letter for a size.
         Matcher letter = SIZE_LETTER.matcher(String.join(" ", told));
         Optional<Size> size = letter.find()
@@ -328,20 +331,20 @@ final class CompactBlocks {
                         .filter(each -> each.name().regionMatches(true, 0, letter.group(1), 0, 1))
                         .findFirst()
                 : module.all(Kind.RACE).values().stream()
-                        .filter(race -> Words.answersTo(Phrases.plain(person), Phrases.plain(race.name())))
+                        .filter(race -> Words.answersTo(BlockWording.plain(person), BlockWording.plain(race.name())))
                         .map(race -> race.body().size())
                         .findFirst();
         size.ifPresent(found -> rows.putIfAbsent(
-                Row.SIZE_AND_TYPE,
+                BlockRow.SIZE_AND_TYPE,
                 Words.label(found) + " "
                         + told.stream()
                                 .map(piece -> SIZE_LETTER
                                         .matcher(piece)
                                         .replaceFirst("")
                                         .strip())
-                                .filter(piece -> Nature.type(module, piece).isPresent())
+                                .filter(piece -> BodyReader.type(module, piece).isPresent())
                                 .findFirst()
                                 .orElse("Humanoid")));
-        return new Block(title, String.join(" ", told), rows, unread);
+        return new StatBlockText(title, String.join(" ", told), rows, unread);
     }
 }

@@ -17,13 +17,14 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Several files imported together. One that is refused does not stop the others. */
-public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failures) {
+public record ImportBatch(ImportResult result, List<Arrival> arrivals, List<Failure> failures) {
     public record Arrival(Path file, Entry<?> entry, List<String> warnings) {}
 
     public record Failure(Path file, String message) {}
 
     /** @param reading told of each file's haul as it begins, to show its progress */
-    public static ImportBatch of(GameModule module, List<Path> given, Imports.Options options, Consumer<Haul> reading) {
+    public static ImportBatch of(
+            GameModule module, List<Path> given, FileImporter.Options options, Consumer<ImportResult> reading) {
         List<Failure> failures = new ArrayList<>();
         List<Path> files = new ArrayList<>();
         Set<Path> named = given.stream()
@@ -32,28 +33,28 @@ public record ImportBatch(Haul haul, List<Arrival> arrivals, List<Failure> failu
         for (Path file : given) {
             try {
                 files.addAll(
-                        Imports.extension(file).equals(Imports.YARN_PROJECT)
+                        FileImporter.extension(file).equals(FileImporter.YARN_PROJECT)
                                 ? Lists.without(YarnProject.files(file), listed -> !named.add(listed.normalize()))
                                 : List.of(file));
             } catch (BadInput refused) {
-                failures.add(new Failure(file, Imports.explain(refused)));
+                failures.add(new Failure(file, FileImporter.explain(refused)));
             }
         }
-        Haul all = new Haul(module);
-        List<Map.Entry<Path, Haul>> hauls = new ArrayList<>();
+        ImportResult all = new ImportResult(module);
+        List<Map.Entry<Path, ImportResult>> hauls = new ArrayList<>();
         // A sheet translates scripts that may be named after it.
         for (Path file : files.stream()
-                .sorted(Comparator.comparing(each -> Imports.SHEETS.contains(Imports.extension(each))))
+                .sorted(Comparator.comparing(each -> FileImporter.SHEETS.contains(FileImporter.extension(each))))
                 .toList()) {
-            Haul one = new Haul(all.module());
+            ImportResult one = new ImportResult(all.module());
             reading.accept(one);
             try {
-                Imports.read(one, file, options);
+                FileImporter.read(one, file, options);
                 all.absorb(one);
                 hauls.add(Map.entry(file, one));
                 one.failures().forEach(message -> failures.add(new Failure(file, message)));
             } catch (BadInput refused) {
-                failures.add(new Failure(file, Imports.explain(refused)));
+                failures.add(new Failure(file, FileImporter.explain(refused)));
             }
         }
         List<Arrival> arrivals = new ArrayList<>();

@@ -2,19 +2,19 @@ package delvekit.editor.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import delvekit.model.check.Texts;
-import delvekit.model.content.Translation;
+import delvekit.model.check.TranslationTable;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Placeholders;
-import delvekit.model.module.Renaming;
 import delvekit.model.text.FormatOnePhrases;
+import delvekit.model.translation.Placeholders;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -70,19 +70,20 @@ public final class Spreadsheet {
     }
 
     /** With a byte-order mark, without which Excel does not read it as UTF-8. */
-    public static byte[] write(List<Texts.Row> rows) throws IOException {
+    public static byte[] write(List<TranslationTable.Row> rows) throws IOException {
         StringBuilder text = new StringBuilder("\uFEFF");
         try (CSVPrinter sheet = new CSVPrinter(
                 text, CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get())) {
             sheet.printRecord(KEY, SOURCE, TRANSLATION, STATUS, "where", EXPORTED);
-            for (Texts.Row row : rows) {
+            for (TranslationTable.Row row : rows) {
                 sheet.printRecord(Stream.of(
                                 row.text().key(),
                                 row.text().source(),
                                 row.translation(),
                                 Words.id(row.status()),
                                 row.text().where(),
-                                receipt(row.translation()) + (row.status() == Texts.Status.CHANGED ? FLAGGED : ""))
+                                receipt(row.translation())
+                                        + (row.status() == TranslationTable.Status.CHANGED ? FLAGGED : ""))
                         .map(cell -> cell.matches(SheetRows.FORMULA) ? "'" + cell : cell)
                         .toList());
             }
@@ -117,15 +118,15 @@ public final class Spreadsheet {
     private static String keyOf(GameModule module, Map<String, String> cells) {
         String[] parts = cells.getOrDefault(KEY, "").split("/", 3);
         if (parts.length == 3) {
-            Kind.named(parts[0]).ifPresent(kind -> parts[1] = Renaming.currentId(module, kind.type(), parts[1]));
+            Kind.named(parts[0]).ifPresent(kind -> parts[1] = EntryRenaming.currentId(module, kind.type(), parts[1]));
         }
         return String.join("/", parts);
     }
 
     /** Why a file must not be replaced by a sheet of these rows. */
-    public static Optional<String> objection(GameModule module, List<Texts.Row> rows, byte[] file) {
+    public static Optional<String> objection(GameModule module, List<TranslationTable.Row> rows, byte[] file) {
         Map<String, String> held =
-                rows.stream().collect(Collectors.toMap(row -> row.text().key(), Texts.Row::translation));
+                rows.stream().collect(Collectors.toMap(row -> row.text().key(), TranslationTable.Row::translation));
         Optional<List<Map<String, String>>> sheet;
         try {
             sheet = ownRows(Disk.text(file));
@@ -153,7 +154,7 @@ public final class Spreadsheet {
      */
     public static Reading read(GameModule module, String language, byte[] bytes, boolean overrules) {
         Translation before = module.find(Kind.TRANSLATION, language).orElseGet(() -> blank(language));
-        Map<String, Texts.Row> known = Texts.beside(module, before).stream()
+        Map<String, TranslationTable.Row> known = TranslationTable.beside(module, before).stream()
                 .collect(Collectors.toMap(row -> row.text().key(), row -> row));
         Map<String, String> given = new HashMap<>();
         List<Translation.Phrase> phrases = new ArrayList<>();
@@ -163,7 +164,7 @@ public final class Spreadsheet {
         for (Map<String, String> cells : rows(module, language, bytes)) {
             String key = keyOf(module, cells);
             String text = cells.getOrDefault(TRANSLATION, "");
-            Texts.Row row = known.get(key);
+            TranslationTable.Row row = known.get(key);
             // A module with nothing in this language has nothing that an old sheet could revert.
             if (text.isEmpty() || (isUntouched(cells, row) && !before.phrases().isEmpty())) {
                 continue;
@@ -183,7 +184,8 @@ public final class Spreadsheet {
                 refusals.add(key + " was left out: \"" + text + "\". " + fault.get());
             } else if (isClash(cells, row) && !overrules) {
                 clashes.add(key + ": the module has \"" + row.translation() + "\", and the sheet \"" + text + "\".");
-            } else if (earlier == null && !(row.status() == Texts.Status.DONE && text.equals(row.translation()))) {
+            } else if (earlier == null
+                    && !(row.status() == TranslationTable.Status.DONE && text.equals(row.translation()))) {
                 // A flagged row that comes back flagged, into a module that lacks it, is still not of its source.
                 boolean stale =
                         cells.getOrDefault(EXPORTED, "").equals(receipt(text) + FLAGGED) && isUntouched(cells, row);
@@ -194,7 +196,11 @@ public final class Spreadsheet {
         }
         List<Translation.Phrase> taken = Lists.without(phrases, new HashSet<>(before.phrases())::contains);
         return new Reading(
-                Texts.translated(module, language, before, taken), taken.size(), warnings, refusals, clashes);
+                TranslationTable.translated(module, language, before, taken),
+                taken.size(),
+                warnings,
+                refusals,
+                clashes);
     }
 
     private static List<Map<String, String>> rows(GameModule module, String language, byte[] bytes) {
@@ -210,7 +216,7 @@ public final class Spreadsheet {
     }
 
     /** Marking a flagged row as done counts as touching it. */
-    private static boolean isUntouched(Map<String, String> cells, Texts.@Nullable Row row) {
+    private static boolean isUntouched(Map<String, String> cells, TranslationTable.@Nullable Row row) {
         String text = cells.getOrDefault(TRANSLATION, "");
         String exported = cells.getOrDefault(EXPORTED, "");
         boolean unflagged = cells.getOrDefault(STATUS, "changed").matches("(?i)|done");
@@ -223,7 +229,7 @@ public final class Spreadsheet {
      * Whether the module's text may be newer than the sheet's. A sheet that was written by hand, with no status, is all meant; one
      * that was exported with no receipts cannot tell.
      */
-    private static boolean isClash(Map<String, String> cells, Texts.Row row) {
+    private static boolean isClash(Map<String, String> cells, TranslationTable.Row row) {
         String exported = cells.getOrDefault(EXPORTED, "");
         return !row.translation().strip().equals(cells.getOrDefault(TRANSLATION, ""))
                 && (exported.isEmpty()

@@ -24,9 +24,9 @@ final class TiledCells {
     private TiledCells() {}
 
     /** Visits each cell that is not empty, with its tile's global id and flips. */
-    static void forEach(Fields layer, Layer.Visitor<Integer> visitor) {
+    static void forEach(ForeignFields layer, Layer.Visitor<Integer> visitor) {
         boolean chunked = layer.has("chunks");
-        for (Fields block : chunked ? layer.list("chunks") : List.of(layer)) {
+        for (ForeignFields block : chunked ? layer.list("chunks") : List.of(layer)) {
             int width = block.whole("width", 0, 0, Limits.MAP_SIDE);
             int left = chunked ? block.whole("x", 0, -FURTHEST, FURTHEST) : 0;
             int top = chunked ? block.whole("y", 0, -FURTHEST, FURTHEST) : 0;
@@ -39,7 +39,7 @@ final class TiledCells {
         }
     }
 
-    private static int[] decode(Fields layer, Fields block, int count) {
+    private static int[] decode(ForeignFields layer, ForeignFields block, int count) {
         String data = block.text("data").strip();
         int[] cells;
         try {

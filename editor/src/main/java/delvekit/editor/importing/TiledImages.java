@@ -6,7 +6,7 @@ import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.runtime.draw.Bitmaps;
 import delvekit.runtime.draw.Orientation;
-import delvekit.runtime.draw.Pyramid;
+import delvekit.runtime.draw.PicturePyramid;
 import delvekit.runtime.draw.Rasters;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -26,11 +26,11 @@ final class TiledImages {
     /** A picture in the module, and its size. */
     record Copied(Ref<Picture> ref, Bitmaps.Size size) {}
 
-    private final Haul haul;
+    private final ImportResult result;
     private final Map<List<Object>, Copied> copied = new HashMap<>();
 
-    TiledImages(Haul haul) {
-        this.haul = haul;
+    TiledImages(ImportResult result) {
+        this.result = result;
     }
 
     /** A file that another names, if it is there. Maps made on Windows may use its slashes. */
@@ -43,36 +43,36 @@ final class TiledImages {
         }
     }
 
-    static boolean hasOne(Fields owner) {
+    static boolean hasOne(ForeignFields owner) {
         return !owner.text("image").isEmpty() || owner.has("imagedata");
     }
 
     /** The picture of a tileset, tile or layer; a placeholder if it is missing. */
-    Copied of(Fields owner, Path file) {
+    Copied of(ForeignFields owner, Path file) {
         String source = owner.text("image");
         return copied.computeIfAbsent(
                 List.of(file, source, owner.text("imagedata"), owner.text("transparentcolor")), unused -> {
-                    String name = source.isEmpty() ? Imports.stem(file) : source.replaceFirst(".*[/\\\\]", "");
+                    String name = source.isEmpty() ? FileImporter.stem(file) : source.replaceFirst(".*[/\\\\]", "");
                     try {
                         Picture picture = (owner.has("imagedata")
                                         ? Optional.of(Base64.getMimeDecoder().decode(owner.text("imagedata")))
-                                        : beside(file, source).map(Imports::bytes))
+                                        : beside(file, source).map(FileImporter::bytes))
                                 .map(Picture::new)
                                 // Tiled does not turn a photograph upright.
                                 .map(Orientation::ignored)
                                 .map(found -> keyed(found, owner.text("transparentcolor")))
                                 .orElseGet(() -> placeholder(name, owner));
                         return new Copied(
-                                haul.picture("tiles", name.replaceFirst("\\.[^.]*$", ""), picture),
-                                Pyramid.of(picture).size());
+                                result.picture("tiles", name.replaceFirst("\\.[^.]*$", ""), picture),
+                                PicturePyramid.of(picture).size());
                     } catch (BadInput | IllegalArgumentException bad) {
                         throw new BadInput(name + ": " + bad.getMessage());
                     }
                 });
     }
 
-    private Picture placeholder(String name, Fields owner) {
-        haul.warn("The image " + name + " is missing, so a placeholder stands in. Replace it in the asset browser.");
+    private Picture placeholder(String name, ForeignFields owner) {
+        result.warn("The image " + name + " is missing, so a placeholder stands in. Replace it in the asset browser.");
         int width = (int) Math.max(1, Math.min(LARGEST_PLACEHOLDER, owner.number("imagewidth", 256)));
         int height = (int) Math.max(1, Math.min(LARGEST_PLACEHOLDER, owner.number("imageheight", 256)));
         // Tinted by name, so that two missing images stay two files to replace.
@@ -87,7 +87,7 @@ final class TiledImages {
 
     /** With one colour made clear. */
     private static Picture keyed(Picture picture, String key) {
-        Pyramid scales = Pyramid.of(picture);
+        PicturePyramid scales = PicturePyramid.of(picture);
         if (!key.matches("#?\\p{XDigit}{6,8}") || scales.fault().isPresent()) {
             return picture;
         }

@@ -2,10 +2,10 @@ package delvekit.editor.importing;
 
 import static java.util.stream.Collectors.joining;
 
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Stratum;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Tile;
+import delvekit.model.content.map.ArtLayer;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Layer;
@@ -15,9 +15,9 @@ import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.Staples;
-import delvekit.runtime.scene.Sheets;
+import delvekit.runtime.scene.TileSheets;
 import java.awt.geom.AffineTransform;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ final class TiledMap {
 
     /** A layer, with what it takes from the groups that it is in. Its shift is in pixels. */
     private record Flat(
-            Fields layer,
+            ForeignFields layer,
             String name,
             boolean hidden,
             double opacity,
@@ -45,8 +45,8 @@ final class TiledMap {
             double y,
             boolean collides) {}
 
-    private final Haul haul;
-    private final Fields root;
+    private final ImportResult result;
+    private final ForeignFields root;
     private final Path file;
     private final List<String> collisionLayers;
     private final List<Flat> layers = new ArrayList<>();
@@ -60,9 +60,9 @@ final class TiledMap {
     private final TiledObjects objects;
 
     /** @param collisionLayers the names of layers that block, besides those that say so */
-    TiledMap(Haul haul, Fields root, Path file, List<String> collisionLayers) {
+    TiledMap(ImportResult result, ForeignFields root, Path file, List<String> collisionLayers) {
         this.collisionLayers = collisionLayers;
-        this.haul = haul;
+        this.result = result;
         this.root = root;
         this.file = file;
         String orientation = root.text("orientation");
@@ -79,30 +79,30 @@ final class TiledMap {
         collisionLayers.stream()
                 .filter(name -> layers.stream().noneMatch(flat -> isCalled(flat.layer(), name)))
                 .forEach(name ->
-                        haul.warn("It has no layer called \"" + name + "\". Its layers are " + layerNames() + "."));
+                        result.warn("It has no layer called \"" + name + "\". Its layers are " + layerNames() + "."));
         extent = root.flag("infinite", false)
                 ? occupied()
                 : new Area(
                         new Square(0, 0),
                         root.whole("width", 0, 1, Limits.MAP_SIDE),
                         root.whole("height", 0, 1, Limits.MAP_SIDE));
-        images = new TiledImages(haul);
-        sets = new TiledSets(haul, images, squareWidth, squareHeight);
-        objects = new TiledObjects(haul, sets, file, new Area(new Square(0, 0), extent.width(), extent.height()));
+        images = new TiledImages(result);
+        sets = new TiledSets(result, images, squareWidth, squareHeight);
+        objects = new TiledObjects(result, sets, file, new Area(new Square(0, 0), extent.width(), extent.height()));
     }
 
     /** Rounded to well under a pixel, and kept within what a map can hold. */
     static double length(double squares) {
-        return Math.round(Math.max(-Stratum.FAR, Math.min(Stratum.FAR, squares)) * 1e5) / 1e5;
+        return Math.round(Math.max(-ArtLayer.FAR, Math.min(ArtLayer.FAR, squares)) * 1e5) / 1e5;
     }
 
     private void flatten(Flat group) {
         if (!group.layer().properties().isEmpty()) {
-            haul.warn("Left out: the custom properties of "
+            result.warn("Left out: the custom properties of "
                     + (group.name().isEmpty() ? "the map" : "\"" + group.name() + "\"") + " ("
                     + String.join(", ", group.layer().properties().keySet()) + ").");
         }
-        for (Fields layer : group.layer().list("layers")) {
+        for (ForeignFields layer : group.layer().list("layers")) {
             String color =
                     layer.text("tintcolor").matches("#(\\p{XDigit}{2}){3,4}") ? layer.text("tintcolor") : "#ffffff";
             Rgb tint = Rgb.parse("#" + color.substring(color.length() - 6));
@@ -123,17 +123,17 @@ final class TiledMap {
                             || TiledObjects.isCollisionLayer(layer)
                             || collisionLayers.stream().anyMatch(name -> isCalled(layer, name)));
             if (layer.number("parallaxx", 1) != 1 || layer.number("parallaxy", 1) != 1) {
-                haul.warn("Left out: the parallax of \"" + flat.name() + "\".");
+                result.warn("Left out: the parallax of \"" + flat.name() + "\".");
             }
             if (!layer.text("mode").matches("|normal")) {
-                haul.warn("Left out: the blend mode of \"" + flat.name() + "\".");
+                result.warn("Left out: the blend mode of \"" + flat.name() + "\".");
             }
             layers.add(flat);
             flatten(flat);
         }
     }
 
-    private static boolean isCalled(Fields layer, String name) {
+    private static boolean isCalled(ForeignFields layer, String name) {
         return layer.text("name").strip().equalsIgnoreCase(name.strip());
     }
 
@@ -171,7 +171,7 @@ final class TiledMap {
 
     GameMap map() {
         IntFunction<Tile> tiles = sets.of(root.list("tilesets"), file);
-        GameMap map = GameMap.blank(Imports.title(file), extent.width(), extent.height(), Ref.none());
+        GameMap map = GameMap.blank(FileImporter.title(file), extent.width(), extent.height(), Ref.none());
         for (Flat flat : layers) {
             String id = Ids.mint();
             AffineTransform toSquares = new AffineTransform(
@@ -188,41 +188,42 @@ final class TiledMap {
                 case "objectgroup" -> {
                     objects.read(flat.layer(), id, flat.collides(), toSquares, tiles);
                     boolean pictured = objects.things.stream()
-                            .anyMatch(thing -> thing instanceof Thing.Marker marker
+                            .anyMatch(thing -> thing instanceof MapMarker marker
                                     && marker.decal()
                                             .filter(decal -> decal.layer().equals(id))
                                             .isPresent());
                     map = pictured
-                            ? map.with(new Stratum.Decals(id, flat.name(), flat.hidden(), flat.opacity(), flat.tint()))
+                            ? map.with(new ArtLayer.Decals(id, flat.name(), flat.hidden(), flat.opacity(), flat.tint()))
                             : map;
                 }
                 case "group" -> {}
-                default -> haul.warn("Left out: \"" + flat.name() + "\", which is an unknown kind of layer.");
+                default -> result.warn("Left out: \"" + flat.name() + "\", which is an unknown kind of layer.");
             }
         }
         if (squareWidth != squareHeight) {
-            haul.warn("Its tiles are " + squareWidth + " by " + squareHeight
+            result.warn("Its tiles are " + squareWidth + " by " + squareHeight
                     + " pixels, and are stretched to fill squares.");
         }
         if (root.has("backgroundcolor")) {
-            haul.warn("Left out: the background colour. Choose a base ground in the map's settings to fill the gaps.");
+            result.warn(
+                    "Left out: the background colour. Choose a base ground in the map's settings to fill the gaps.");
         }
-        map = map.plus(objects.things).withTerrain(objects.blocked, Staples.obstacle(haul.module()));
+        map = map.plus(objects.things).withTerrain(objects.blocked, DefaultEntries.obstacle(result.module()));
         map = map.withUnseenTerrain(!objects.blocked.isEmpty()).withUnseenWalls(!objects.walls.isEmpty());
-        map = objects.walls.isEmpty() ? map : Tracing.onto(haul, map, objects.walls, List.of());
-        MapGround ground = new MapGround(haul.module(), map, door -> true);
+        map = objects.walls.isEmpty() ? map : WallTracer.onto(result, map, objects.walls, List.of());
+        MapGround ground = new MapGround(result.module(), map, door -> true);
         if (objects.walls.isEmpty()
                 && !layers.isEmpty()
                 && map.bounds().squares().stream().allMatch(square -> ground.cost(square) > 0)) {
-            haul.warn("Nothing on this map blocks, so the party can walk anywhere. Its layers are " + layerNames()
+            result.warn("Nothing on this map blocks, so the party can walk anywhere. Its layers are " + layerNames()
                     + ". If one marks the obstacles, choose it under Layers in the painter and press Block Its Squares,"
                     + " or import the map with --collision LAYER.");
         }
         Optional<Square> start = objects.start();
-        return map.withStart(start.isPresent() ? start.get() : Starts.choose(haul.module(), map));
+        return map.withStart(start.isPresent() ? start.get() : StartFinder.choose(result.module(), map));
     }
 
-    private Stratum tiles(Flat flat, String id, IntFunction<Tile> tiles, AffineTransform toSquares) {
+    private ArtLayer tiles(Flat flat, String id, IntFunction<Tile> tiles, AffineTransform toSquares) {
         Layer.Draft<Tile> cells = Layer.<Tile>blank().draft();
         double x = length(flat.x() / squareWidth);
         double y = length(flat.y() / squareHeight);
@@ -233,7 +234,8 @@ final class TiledMap {
             cells.set(column - extent.corner().x(), row - extent.corner().y(), tile);
             Square lands = new Square(column + (int) Math.round(x), row + (int) Math.round(y));
             if (!extent.contains(lands)) {
-                haul.warn("Some tiles of \"" + flat.name() + "\" lie past the map's edge. Resize the map to see them.");
+                result.warn(
+                        "Some tiles of \"" + flat.name() + "\" lie past the map's edge. Resize the map to see them.");
             } else if (flat.collides()) {
                 objects.blocked.add(
                         lands.plus(-extent.corner().x(), -extent.corner().y()));
@@ -249,21 +251,21 @@ final class TiledMap {
                 objects.blockBy(tile, fromTile);
             }
         });
-        Sheets sheets = new Sheets(haul.module());
+        TileSheets sheets = new TileSheets(result.module());
         if (used.stream().anyMatch(tile -> sheets.face(tile).isEmpty())) {
-            haul.warn("Some tiles of \"" + flat.name() + "\" are not in their tileset, and show nothing.");
+            result.warn("Some tiles of \"" + flat.name() + "\" are not in their tileset, and show nothing.");
         }
-        Stratum.Tiles.Order order = Arrays.stream(Stratum.Tiles.Order.values())
+        ArtLayer.Tiles.Order order = Arrays.stream(ArtLayer.Tiles.Order.values())
                 .filter(each -> Words.id(each).equals(root.text("renderorder")))
                 .findFirst()
-                .orElse(Stratum.Tiles.Order.RIGHT_DOWN);
-        return new Stratum.Tiles(
+                .orElse(ArtLayer.Tiles.Order.RIGHT_DOWN);
+        return new ArtLayer.Tiles(
                 id, flat.name(), flat.hidden(), flat.opacity(), flat.tint(), x, y, order, cells.build());
     }
 
-    private Stratum backdrop(Flat flat, String id, AffineTransform toSquares) {
+    private ArtLayer backdrop(Flat flat, String id, AffineTransform toSquares) {
         TiledImages.Copied picture = images.of(flat.layer(), file);
-        return new Stratum.Backdrop(
+        return new ArtLayer.Backdrop(
                 id,
                 flat.name(),
                 flat.hidden(),
@@ -272,8 +274,8 @@ final class TiledMap {
                 picture.ref(),
                 length(toSquares.getTranslateX()),
                 length(toSquares.getTranslateY()),
-                Math.max(Stratum.Backdrop.SMALLEST, length(picture.size().width() / (double) squareWidth)),
-                Math.max(Stratum.Backdrop.SMALLEST, length(picture.size().height() / (double) squareHeight)),
+                Math.max(ArtLayer.Backdrop.SMALLEST, length(picture.size().width() / (double) squareWidth)),
+                Math.max(ArtLayer.Backdrop.SMALLEST, length(picture.size().height() / (double) squareHeight)),
                 flat.layer().flag("repeatx", false),
                 flat.layer().flag("repeaty", false),
                 false);

@@ -2,18 +2,22 @@ package delvekit.editor.importing;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
-import delvekit.model.content.Decal;
-import delvekit.model.content.Proviso;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Tile;
+import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Decal;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Tile;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Staples;
 import delvekit.runtime.effects.Spot;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -55,51 +59,51 @@ final class TiledObjects {
         SOMETHING_ELSES
     }
 
-    private record Template(Fields object, IntFunction<Tile> tiles) {}
+    private record Template(ForeignFields object, IntFunction<Tile> tiles) {}
 
-    final List<Thing> things = new ArrayList<>();
+    final List<MapObject> things = new ArrayList<>();
     final Set<Square> blocked = new HashSet<>();
     final List<List<Spot>> walls = new ArrayList<>();
     private final Map<Claim, Square> starts = new EnumMap<>(Claim.class);
     private String layerName = "";
-    private final Haul haul;
+    private final ImportResult result;
     private final TiledSets sets;
     private final Path file;
     private final Area bounds;
     private final Map<String, Optional<Template>> templates = new HashMap<>();
 
-    TiledObjects(Haul haul, TiledSets sets, Path file, Area bounds) {
-        this.haul = haul;
+    TiledObjects(ImportResult result, TiledSets sets, Path file, Area bounds) {
+        this.result = result;
         this.sets = sets;
         this.file = file;
         this.bounds = bounds;
     }
 
-    private static String typeOf(Fields object) {
+    private static String typeOf(ForeignFields object) {
         return object.text("class").isEmpty() ? object.text("type") : object.text("class");
     }
 
     /** By its class, or by a property such as {@code collides}. */
-    static boolean saysItBlocks(Fields owner) {
+    static boolean saysItBlocks(ForeignFields owner) {
         return BLOCKING.matcher(typeOf(owner)).matches()
                 || owner.properties().entrySet().stream()
                         .anyMatch(each -> BLOCKING.matcher(each.getKey()).matches()
                                 && each.getValue().matches("(?i)true|1"));
     }
 
-    static boolean isCollisionLayer(Fields layer) {
+    static boolean isCollisionLayer(ForeignFields layer) {
         return BLOCKING.matcher(layer.text("name").strip()).matches() || saysItBlocks(layer);
     }
 
-    private static AffineTransform placing(Fields object) {
+    private static AffineTransform placing(ForeignFields object) {
         AffineTransform placing = AffineTransform.getTranslateInstance(object.number("x", 0), object.number("y", 0));
         placing.rotate(Math.toRadians(object.number("rotation", 0)));
         return placing;
     }
 
     /** In the pixels of whatever holds it. */
-    static Shape outline(Fields object) {
-        List<Fields> points = Lists.both(object.list("polygon"), object.list("polyline"));
+    static Shape outline(ForeignFields object) {
+        List<ForeignFields> points = Lists.both(object.list("polygon"), object.list("polyline"));
         Path2D polygon = new Path2D.Double();
         points.stream()
                 .limit(1)
@@ -135,23 +139,24 @@ final class TiledObjects {
     }
 
     /** @param toSquares from the layer's pixels to the map's squares */
-    void read(Fields layer, String layerId, boolean collides, AffineTransform toSquares, IntFunction<Tile> tiles) {
+    void read(
+            ForeignFields layer, String layerId, boolean collides, AffineTransform toSquares, IntFunction<Tile> tiles) {
         layerName = layer.text("name");
-        List<Fields> objects = new ArrayList<>(layer.list("objects"));
+        List<ForeignFields> objects = new ArrayList<>(layer.list("objects"));
         if (!layer.text("draworder").equals("index")) {
             objects.sort(Comparator.comparingDouble(object -> object.number("y", 0)));
         }
-        for (Fields stated : objects) {
+        for (ForeignFields stated : objects) {
             Optional<Template> template = stated.has("template")
                     ? templates.computeIfAbsent(stated.text("template"), this::template)
                     : Optional.empty();
             JsonObject merged =
                     template.map(found -> found.object().json().deepCopy()).orElseGet(JsonObject::new);
-            Map<String, String> properties = new Fields(merged).properties();
+            Map<String, String> properties = new ForeignFields(merged).properties();
             properties.putAll(stated.properties());
             merged.asMap().putAll(stated.json().asMap());
             merged.add("properties", new Gson().toJsonTree(properties));
-            Fields object = new Fields(merged);
+            ForeignFields object = new ForeignFields(merged);
             int global = (int) (long) object.number("gid", 0);
             IntFunction<Tile> source =
                     stated.has("gid") ? tiles : template.map(Template::tiles).orElse(tiles);
@@ -166,17 +171,17 @@ final class TiledObjects {
     private Optional<Template> template(String source) {
         Optional<Path> found = TiledImages.beside(file, source);
         if (found.isEmpty()) {
-            haul.warn("The template " + source + " is missing, so its objects have only their own values.");
+            result.warn("The template " + source + " is missing, so its objects have only their own values.");
         }
         return found.map(path -> {
-            Fields template = Fields.read(path);
+            ForeignFields template = ForeignFields.read(path);
             return new Template(
                     template.child("object"),
                     sets.of(template.has("tileset") ? List.of(template.child("tileset")) : List.of(), path));
         });
     }
 
-    private Thing shape(Fields object, boolean blocks, AffineTransform toSquares) {
+    private MapObject shape(ForeignFields object, boolean blocks, AffineTransform toSquares) {
         Shape outline = toSquares.createTransformedShape(outline(object));
         if (blocks && object.has("polyline")) {
             walls.add(object.list("polyline").stream()
@@ -196,7 +201,8 @@ final class TiledObjects {
         return thing(object, outline.getBounds2D(), Optional.empty());
     }
 
-    private Thing decal(Fields object, Tile tile, String layerId, boolean blocks, AffineTransform toSquares) {
+    private MapObject decal(
+            ForeignFields object, Tile tile, String layerId, boolean blocks, AffineTransform toSquares) {
         TiledSets.Look look = sets.look(tile);
         double width = object.number("width", 0) > 0 ? object.number("width", 0) : look.width();
         double height = object.number("height", 0) > 0 ? object.number("height", 0) : look.height();
@@ -244,7 +250,7 @@ final class TiledObjects {
         look.collisions().forEach(shape -> block(flipped.createTransformedShape(shape)));
     }
 
-    private Optional<Claim> claim(Fields object) {
+    private Optional<Claim> claim(ForeignFields object) {
         List<String> words = Stream.of(typeOf(object), object.text("name"))
                 .filter(word -> !word.isBlank())
                 .map(word -> Ids.slug(Words.id(word)))
@@ -268,7 +274,7 @@ final class TiledObjects {
     /** Where the map says that the party begins. */
     Optional<Square> start() {
         if (starts.keySet().equals(Set.of(Claim.SOMETHING_ELSES))) {
-            haul.warn(
+            result.warn(
                     "The spawn at " + starts.get(Claim.SOMETHING_ELSES)
                             + " seems to be for something other than the party, whose start was chosen instead. The Start tool moves it.");
             return Optional.empty();
@@ -281,28 +287,28 @@ final class TiledObjects {
     }
 
     /** An object that says no more than that it is a light, a chest or one of the module's creatures becomes that. */
-    private Thing thing(Fields object, Rectangle2D box, Optional<Decal> decal) {
+    private MapObject thing(ForeignFields object, Rectangle2D box, Optional<Decal> decal) {
         Square at = squareOf(box);
         if (decal.isEmpty() && !bounds.grown(1).contains(Square.containing(box.getCenterX(), box.getCenterY()))) {
-            haul.warn("Objects that lie outside the map are put at its edge.");
+            result.warn("Objects that lie outside the map are put at its edge.");
         }
         String type = Ids.slug(typeOf(object));
         String name = Ids.slug(object.text("name"));
         claim(object).ifPresent(claim -> starts.putIfAbsent(claim, at));
         if (decal.isEmpty() && object.properties().isEmpty()) {
             if (type.matches("npc|creature|monster|enemy")
-                    && haul.module().find(Kind.CREATURE, name).isPresent()) {
-                Thing.Figure figure =
-                        Thing.blank(Thing.Figure.class, Ids.mint(), at).withCreature(Ref.to(name));
-                return type.equals("npc") ? figure.withFaction(Staples.bystanders(haul.module())) : figure;
+                    && result.module().find(Kind.CREATURE, name).isPresent()) {
+                PlacedCreature placed =
+                        MapObject.blank(PlacedCreature.class, Ids.mint(), at).withCreature(Ref.to(name));
+                return type.equals("npc") ? placed.withFaction(DefaultEntries.bystanders(result.module())) : placed;
             }
             if (type.matches("light|chest") && object.text("name").isEmpty()) {
                 return type.equals("light")
-                        ? Thing.blank(Thing.Light.class, Ids.mint(), at)
-                        : Thing.blank(Thing.Chest.class, Ids.mint(), at);
+                        ? MapObject.blank(MapLight.class, Ids.mint(), at)
+                        : MapObject.blank(Chest.class, Ids.mint(), at);
             }
         }
-        List<Thing.Marker.Property> properties = new ArrayList<>();
+        List<MapMarker.Property> properties = new ArrayList<>();
         String points = Lists.both(object.list("polygon"), object.list("polyline")).stream()
                 .map(point -> point.text("x") + "," + point.text("y"))
                 .collect(Collectors.joining(" "));
@@ -310,20 +316,20 @@ final class TiledObjects {
                 ? Words.number(TiledMap.length(box.getWidth())) + " by "
                         + Words.number(TiledMap.length(box.getHeight())) + " squares"
                 : "";
-        object.properties().forEach((key, value) -> properties.add(new Thing.Marker.Property(key, value)));
+        object.properties().forEach((key, value) -> properties.add(new MapMarker.Property(key, value)));
         Stream.of(
-                        new Thing.Marker.Property("class", typeOf(object)),
-                        new Thing.Marker.Property("text", object.child("text").text("text")),
-                        new Thing.Marker.Property("size", size),
-                        new Thing.Marker.Property("points", points))
+                        new MapMarker.Property("class", typeOf(object)),
+                        new MapMarker.Property("text", object.child("text").text("text")),
+                        new MapMarker.Property("size", size),
+                        new MapMarker.Property("points", points))
                 .filter(property -> !property.value().isEmpty())
                 .forEach(properties::add);
-        return new Thing.Marker(
+        return new MapMarker(
                 Ids.mint(),
                 at,
                 object.text("name"),
                 List.copyOf(properties),
                 decal.filter(unused -> object.flag("visible", true)),
-                Proviso.ALWAYS);
+                StoryCondition.ALWAYS);
     }
 }

@@ -1,8 +1,8 @@
 package delvekit.editor.importing;
 
 import com.google.gson.JsonObject;
-import delvekit.model.content.Tile;
-import delvekit.model.content.Tileset;
+import delvekit.model.content.scenery.Tile;
+import delvekit.model.content.scenery.Tileset;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -27,7 +27,7 @@ final class TiledSets {
     /** What a tileset says of a tile that the module does not keep. Lengths are in pixels. */
     record Look(int width, int height, Tileset.Fit fit, String alignment, List<Shape> collisions) {}
 
-    private final Haul haul;
+    private final ImportResult result;
     private final TiledImages images;
     private final int squareWidth;
     private final int squareHeight;
@@ -35,15 +35,15 @@ final class TiledSets {
     private final Map<Tile, Look> looks = new HashMap<>();
     private final Map<Path, Ref<Tileset>> external = new HashMap<>();
 
-    TiledSets(Haul haul, TiledImages images, int squareWidth, int squareHeight) {
-        this.haul = haul;
+    TiledSets(ImportResult result, TiledImages images, int squareWidth, int squareHeight) {
+        this.result = result;
         this.images = images;
         this.squareWidth = squareWidth;
         this.squareHeight = squareHeight;
     }
 
     /** Imports the tilesets that one file names, and gives the way to read that file's global ids. */
-    IntFunction<Tile> of(List<Fields> tilesets, Path file) {
+    IntFunction<Tile> of(List<ForeignFields> tilesets, Path file) {
         TreeMap<Integer, Ref<Tileset>> byFirst = new TreeMap<>();
         tilesets.forEach(named -> byFirst.put(
                 named.whole("firstgid", 1, 1, MOST_TILES),
@@ -76,24 +76,24 @@ final class TiledSets {
         return TiledImages.beside(file, source)
                 .map(path -> external.computeIfAbsent(path.toAbsolutePath().normalize(), unused -> {
                     try {
-                        return read(Fields.read(path), path);
+                        return read(ForeignFields.read(path), path);
                     } catch (BadInput bad) {
                         throw new BadInput("In the tileset " + name + ": " + bad.getMessage());
                     }
                 }))
                 .orElseGet(() -> {
-                    haul.warn("The tileset " + name + " is missing, so its tiles are placeholders.");
+                    result.warn("The tileset " + name + " is missing, so its tiles are placeholders.");
                     JsonObject standIn = new JsonObject();
                     String stem = name.replaceFirst("\\.[^.]*$", "");
                     standIn.addProperty("name", stem);
                     standIn.addProperty("image", "missing/" + stem + ".png");
                     standIn.addProperty("imagewidth", squareWidth * 32);
                     standIn.addProperty("imageheight", squareHeight * 64);
-                    return read(new Fields(standIn), file);
+                    return read(new ForeignFields(standIn), file);
                 });
     }
 
-    private Ref<Tileset> read(Fields set, Path file) {
+    private Ref<Tileset> read(ForeignFields set, Path file) {
         int width = Math.max(1, set.whole("tilewidth", squareWidth, 0, Limits.PICTURE_SIDE));
         int height = Math.max(1, set.whole("tileheight", squareHeight, 0, Limits.PICTURE_SIDE));
         boolean sheet = TiledImages.hasOne(set);
@@ -104,11 +104,11 @@ final class TiledSets {
                 fills ? 0 : squareHeight,
                 set.child("tileoffset").whole("x", 0, -Limits.PICTURE_SIDE, Limits.PICTURE_SIDE),
                 set.child("tileoffset").whole("y", 0, -Limits.PICTURE_SIDE, Limits.PICTURE_SIDE));
-        String name = set.text("name").isBlank() ? Imports.stem(file) : set.text("name");
+        String name = set.text("name").isBlank() ? FileImporter.stem(file) : set.text("name");
         Look plain = new Look(width, height, fit, set.text("objectalignment"), List.of());
         Map<Integer, Look> own = new HashMap<>();
         List<Tileset.Special> specials = new ArrayList<>();
-        for (Fields tile : tiles(set)) {
+        for (ForeignFields tile : tiles(set)) {
             Optional<TiledImages.Copied> picture =
                     TiledImages.hasOne(tile) ? Optional.of(images.of(tile, file)) : Optional.empty();
             Look look = new Look(
@@ -143,14 +143,14 @@ final class TiledSets {
                         picture.isPresent() ? look.height() : 0));
             }
             if (!tile.properties().isEmpty() && !TiledObjects.saysItBlocks(tile)) {
-                haul.warn("Left out: the custom properties of tiles in \"" + name + "\".");
+                result.warn("Left out: the custom properties of tiles in \"" + name + "\".");
             }
         }
         if (set.has("wangsets") || set.has("terraintypes") || set.has("terrains")) {
-            haul.warn("Left out: the terrain brushes of \"" + name + "\". Its tiles are all here.");
+            result.warn("Left out: the terrain brushes of \"" + name + "\". Its tiles are all here.");
         }
         if (!sheet && set.text("tilerendersize").equals("grid")) {
-            haul.warn("Left out: the scaling of \"" + name + "\" to the grid. Its tiles keep their own sizes.");
+            result.warn("Left out: the scaling of \"" + name + "\" to the grid. Its tiles keep their own sizes.");
         }
         Tileset made = new Tileset(
                 name,
@@ -161,19 +161,19 @@ final class TiledSets {
                 set.whole("spacing", 0, 0, Limits.PICTURE_SIDE),
                 fit,
                 List.copyOf(specials));
-        Ref<Tileset> ref = haul.module().all(Kind.TILESET).entrySet().stream()
+        Ref<Tileset> ref = result.module().all(Kind.TILESET).entrySet().stream()
                 .filter(each -> each.getValue().equals(made))
                 .map(Map.Entry::getKey)
                 .findFirst()
-                .orElseGet(() -> haul.add(Kind.TILESET, made));
+                .orElseGet(() -> result.add(Kind.TILESET, made));
         usual.put(ref, plain);
         own.forEach((number, look) -> looks.put(Tile.of(ref, number), look));
         return ref;
     }
 
     /** Tiled's older JSON keeps them in an object, by id. */
-    private static List<Fields> tiles(Fields set) {
-        Fields byId = set.child("tiles");
+    private static List<ForeignFields> tiles(ForeignFields set) {
+        ForeignFields byId = set.child("tiles");
         byId.json().keySet().forEach(id -> byId.child(id).json().addProperty("id", id));
         return Lists.both(
                 set.list("tiles"),

@@ -20,7 +20,7 @@ final class YarnProject {
 
     /** Its scripts, and then its sheets. */
     static List<Path> files(Path project) {
-        Fields root = Fields.read(project);
+        ForeignFields root = ForeignFields.read(project);
         Path folder = project.toAbsolutePath().normalize().resolveSibling("");
         List<Path> files = new ArrayList<>(
                 matching(folder, root.has("sourceFiles") ? texts(root, "sourceFiles") : List.of("**/*.yarn")));
@@ -28,7 +28,7 @@ final class YarnProject {
         if (files.isEmpty()) {
             throw new BadInput("This Yarn project lists no script that is beside it.");
         }
-        Fields languages = root.child("localisation");
+        ForeignFields languages = root.child("localisation");
         for (String language : languages.json().keySet()) {
             String sheet = languages.child(language).text("strings");
             if (!language.equals(root.text("baseLanguage")) && !sheet.isEmpty() && !sheet.startsWith("unity:")) {
@@ -38,7 +38,7 @@ final class YarnProject {
         return files;
     }
 
-    private static List<String> texts(Fields root, String name) {
+    private static List<String> texts(ForeignFields root, String name) {
         return root.json().get(name) instanceof JsonArray array
                 ? array.asList().stream()
                         .filter(JsonElement::isJsonPrimitive)
@@ -61,7 +61,8 @@ final class YarnProject {
                                         .replaceAll("[\\[\\]{}]", "\\\\$0")
                                         .replace("**/", "{**/,}"));
                 try (Stream<Path> all = Files.isDirectory(start) ? Files.walk(start, DEEPEST) : Stream.empty()) {
-                    all.filter(file -> Imports.extension(file).equals("yarn") && glob.matches(start.relativize(file)))
+                    all.filter(file ->
+                                    FileImporter.extension(file).equals("yarn") && glob.matches(start.relativize(file)))
                             .sorted()
                             .forEach(found::add);
                 }

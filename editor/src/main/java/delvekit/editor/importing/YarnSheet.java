@@ -1,9 +1,9 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.Translation;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.BadInput;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Phrasebook;
+import delvekit.model.translation.Phrasebook;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

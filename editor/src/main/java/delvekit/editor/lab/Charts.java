@@ -1,8 +1,8 @@
 package delvekit.editor.lab;
 
 import delvekit.model.core.Words;
-import delvekit.model.playtest.Bout;
-import delvekit.model.playtest.Report;
+import delvekit.model.playtest.LabReport;
+import delvekit.model.playtest.SimulatedFight;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -19,19 +19,22 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** A report as charts, against the one before it. */
-record Charts(Report now, Optional<Report> before) {
+record Charts(LabReport now, Optional<LabReport> before) {
     private static final int MOST_BARS = 24;
 
     Node outcome() {
-        int longest = now.fights().stream().mapToInt(Bout.Result::rounds).max().orElse(0);
+        int longest = now.fights().stream()
+                .mapToInt(SimulatedFight.Result::rounds)
+                .max()
+                .orElse(0);
         return new VBox(
                 14,
                 Bars.of(
                         "How the fights end",
-                        Stream.of(Bout.Verdict.values())
+                        Stream.of(SimulatedFight.Verdict.values())
                                 .map(verdict -> share(
                                         Words.label(verdict),
-                                        verdict == Bout.Verdict.WON,
+                                        verdict == SimulatedFight.Verdict.WON,
                                         fight -> fight.verdict() == verdict))
                                 .toList(),
                         100),
@@ -44,8 +47,8 @@ record Charts(Report now, Optional<Report> before) {
                                 .toList()));
     }
 
-    private Bars.Bar share(String label, boolean party, Predicate<Bout.Result> which) {
-        ToDoubleFunction<Report> percent =
+    private Bars.Bar share(String label, boolean party, Predicate<SimulatedFight.Result> which) {
+        ToDoubleFunction<LabReport> percent =
                 report -> 100.0 * report.fights().stream().filter(which).count() / report.runs();
         return new Bars.Bar(
                 label,
@@ -56,7 +59,7 @@ record Charts(Report now, Optional<Report> before) {
     }
 
     Node deaths() {
-        return means("Dead or down at the end of a mean fight", Report::fallen);
+        return means("Dead or down at the end of a mean fight", LabReport::fallen);
     }
 
     Node damage() {
@@ -66,23 +69,23 @@ record Charts(Report now, Optional<Report> before) {
                         "Damage in a mean fight, by creature",
                         report -> report.damage().entrySet().stream()
                                 .collect(Collectors.toMap(
-                                        each -> new Bout.Use(
+                                        each -> new SimulatedFight.Use(
                                                 each.getKey().who(),
                                                 each.getKey().party(),
                                                 ""),
                                         Map.Entry::getValue,
                                         Double::sum,
                                         LinkedHashMap::new))),
-                means("By ability", Report::damage));
+                means("By ability", LabReport::damage));
     }
 
     Node resources() {
-        return means("Spells, items and daily powers used in a mean fight", Report::spent);
+        return means("Spells, items and daily powers used in a mean fight", LabReport::spent);
     }
 
-    private Node means(String title, Function<Report, Map<Bout.Use, Double>> figures) {
-        Map<Bout.Use, Double> all = figures.apply(now);
-        Optional<Map<Bout.Use, Double>> earlier = before.map(figures);
+    private Node means(String title, Function<LabReport, Map<SimulatedFight.Use, Double>> figures) {
+        Map<SimulatedFight.Use, Double> all = figures.apply(now);
+        Optional<Map<SimulatedFight.Use, Double>> earlier = before.map(figures);
         double least = all.values().stream()
                 .sorted(Comparator.reverseOrder())
                 .skip(MOST_BARS)
@@ -107,7 +110,7 @@ record Charts(Report now, Optional<Report> before) {
     }
 
     /** @param hero whose survival to show; empty for the whole party's */
-    static Node sweep(Map<String, Report> reports, Optional<String> hero) {
+    static Node sweep(Map<String, LabReport> reports, Optional<String> hero) {
         return new VBox(
                 14,
                 Bars.of(

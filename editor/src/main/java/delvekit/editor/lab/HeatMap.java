@@ -3,15 +3,15 @@ package delvekit.editor.lab;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.rules.Act;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Attack;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Invoke;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.UseItem;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.CastListedSpell;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.command.UseItem;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.VPos;
@@ -54,11 +54,11 @@ final class HeatMap extends Pane {
                 : Optional.ofNullable(
                         command instanceof Move move
                                 ? move.to()
-                                : command instanceof Act act
+                                : command instanceof TakeAction act
                                         ? act.aim()
                                         : command instanceof CastSpell cast
                                                 ? cast.aim()
-                                                : command instanceof Invoke cast
+                                                : command instanceof CastListedSpell cast
                                                         ? cast.aim()
                                                         : command instanceof UseItem use ? use.aim() : null);
     }

@@ -1,30 +1,30 @@
 package delvekit.editor.lab;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Composer;
+import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.model.check.Checker;
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.engine.Skirmish;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.Bout;
-import delvekit.model.playtest.Lab;
-import delvekit.model.playtest.Report;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.LabReport;
+import delvekit.model.playtest.SimulatedFight;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Skirmish;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -66,15 +66,15 @@ public final class LabView implements EntryView {
     private final Label headline = Controls.text(
             "Is it a fair fight? The lab plays it hundreds of times on its map, by the real rules.", "text-bold");
     private final Label comparison = Controls.text("", "text-muted");
-    private final ListView<Bout.Result> fights = Controls.styled(new ListView<>(), "edge-to-edge");
+    private final ListView<SimulatedFight.Result> fights = Controls.styled(new ListView<>(), "edge-to-edge");
     private final TabPane tabs = Controls.growing(Controls.styled(new TabPane(), "dense"));
     private final Map<String, Tab> pages = new LinkedHashMap<>();
     private final HBox progress;
     private final VBox box;
-    private Optional<Report> last = Optional.empty();
+    private Optional<LabReport> last = Optional.empty();
     private Optional<GameModule> measured = Optional.empty();
     private String change = "";
-    private Lab lab = new Lab(1);
+    private CombatLab lab = new CombatLab(1);
 
     public LabView(Workspace workspace, String id) {
         this.workspace = workspace;
@@ -112,12 +112,12 @@ public final class LabView implements EntryView {
                         "graph-help"));
     }
 
-    private Node row(Bout.Result fight) {
+    private Node row(SimulatedFight.Result fight) {
         Label text =
                 Controls.growing(new Label(Words.label(fight.verdict()) + " in " + Words.count(fight.rounds(), "round")
                         + fight.fallen().stream()
-                                .filter(Bout.Use::party)
-                                .map(Bout.Use::who)
+                                .filter(SimulatedFight.Use::party)
+                                .map(SimulatedFight.Use::who)
                                 .collect(Collectors.joining(", ", ", losing ", ""))
                                 .replaceFirst(", losing $", "")));
         text.setMaxWidth(Double.MAX_VALUE);
@@ -133,11 +133,12 @@ public final class LabView implements EntryView {
                         "add"));
     }
 
-    private void enter(Bout.Result fight, boolean watching) {
+    private void enter(SimulatedFight.Result fight, boolean watching) {
         try {
             GameModule module = workspace.module();
-            Timeline begun = Timeline.of(module, Bout.begin(module, Skirmish.of(module, encounter), fight.seed()));
-            workspace.play(watching ? begun.apply(module, new Preference.Watch(true)) : begun);
+            Timeline begun =
+                    Timeline.of(module, SimulatedFight.begin(module, Skirmish.of(module, encounter), fight.seed()));
+            workspace.play(watching ? begun.apply(module, new PlayerSetting.Watch(true)) : begun);
         } catch (BadInput unstaged) {
             workspace.refuse(unstaged.getMessage());
         }
@@ -154,17 +155,17 @@ public final class LabView implements EntryView {
     private void offerSweeps() {
         GameModule module = workspace.module();
         List<Picker.Option> options =
-                new ArrayList<>(List.of(Composer.option("The party's level", "three either way", () -> {
+                new ArrayList<>(List.of(CommandBuilder.option("The party's level", "three either way", () -> {
                     int level = module.manifest().party().stream()
                             .flatMap(hero -> module.find(Kind.CREATURE, hero.creature()).stream())
-                            .mapToInt(hero -> new Sheet(module, hero).level())
+                            .mapToInt(hero -> new CreatureSheet(module, hero).level())
                             .max()
                             .orElse(1);
                     Map<String, Supplier<GameModule>> levels = new LinkedHashMap<>();
                     IntStream.rangeClosed(
                                     Math.max(1, level - LEVELS_EITHER_WAY),
-                                    Math.min(Build.HIGHEST_LEVEL, level + LEVELS_EITHER_WAY))
-                            .forEach(each -> levels.put("Level " + each, () -> Lab.atLevel(module, each)));
+                                    Math.min(BuildRules.HIGHEST_LEVEL, level + LEVELS_EITHER_WAY))
+                            .forEach(each -> levels.put("Level " + each, () -> CombatLab.atLevel(module, each)));
                     sweep(levels, Optional.empty());
                 })));
         for (Manifest.Hero hero : module.manifest().party()) {
@@ -172,11 +173,11 @@ public final class LabView implements EntryView {
             Map<String, Supplier<GameModule>> classes = new LinkedHashMap<>();
             module.all(Kind.CLASS).forEach((ref, in) -> {
                 if (in.sort() == CharacterClass.Sort.ADVENTURER) {
-                    classes.put(in.name(), () -> Lab.withClass(module, hero, ref));
+                    classes.put(in.name(), () -> CombatLab.withClass(module, hero, ref));
                 }
             });
-            options.add(
-                    Composer.option("The class of " + name, "each in turn", () -> sweep(classes, Optional.of(name))));
+            options.add(CommandBuilder.option(
+                    "The class of " + name, "each in turn", () -> sweep(classes, Optional.of(name))));
         }
         Picker.showBelow(sweep, "What should vary?", options);
     }
@@ -189,13 +190,13 @@ public final class LabView implements EntryView {
     }
 
     /** One that is cancelled shows as much as it has done. */
-    private void work(Map<String, Supplier<GameModule>> variants, int each, Consumer<Map<String, Report>> then) {
-        Lab running = new Lab(Lab.cores());
+    private void work(Map<String, Supplier<GameModule>> variants, int each, Consumer<Map<String, LabReport>> then) {
+        CombatLab running = new CombatLab(CombatLab.cores());
         lab = running;
         setBusy(true);
-        Later.attempt(
+        BackgroundWork.attempt(
                 () -> {
-                    Map<String, Report> reports = new LinkedHashMap<>();
+                    Map<String, LabReport> reports = new LinkedHashMap<>();
                     variants.forEach((name, module) -> {
                         if (!running.isCancelled()) {
                             reports.put(name, running.run(module.get(), encounter, each, 0));
@@ -207,7 +208,7 @@ public final class LabView implements EntryView {
                 headline::setText,
                 () -> {
                     bar.setProgress(running.finished() / (double) each / variants.size());
-                    if (Later.isClosed(node())) {
+                    if (BackgroundWork.isClosed(node())) {
                         running.cancel();
                     }
                 },
@@ -227,7 +228,7 @@ public final class LabView implements EntryView {
         return tab;
     }
 
-    private void show(GameModule module, Report report) {
+    private void show(GameModule module, LabReport report) {
         Charts charts = new Charts(report, last);
         headline.setText(report.headline());
         change = last.map(before -> String.format(

@@ -1,44 +1,44 @@
 package delvekit.editor.lab;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
 import delvekit.editor.form.Picker;
 import delvekit.model.ai.Decision;
-import delvekit.model.ai.Option;
+import delvekit.model.ai.ScoredOption;
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Action;
-import delvekit.model.content.Item;
-import delvekit.model.content.Spell;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.core.Words;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Skirmish;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.Bout;
-import delvekit.model.rules.Act;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Attack;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Invoke;
-import delvekit.model.rules.ListedSpellRules;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Reload;
-import delvekit.model.rules.Skirmish;
-import delvekit.model.rules.UseItem;
-import delvekit.model.rules.World;
+import delvekit.model.playtest.SimulatedFight;
+import delvekit.model.query.ListedSpellRules;
+import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.CastListedSpell;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.EndTurn;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.Reload;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.command.UseItem;
 import delvekit.model.save.SavedGame;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -70,7 +70,7 @@ public final class WhyView implements EntryView {
 
     private final Workspace workspace;
     private final ListView<Moment> moments = Controls.styled(new ListView<>(), "edge-to-edge", "two-line");
-    private final ListView<Option> options = Controls.styled(new ListView<>(), "compact");
+    private final ListView<ScoredOption> options = Controls.styled(new ListView<>(), "compact");
     private final Label verdict = Controls.text("", "text-bold");
     private final Label reason = Controls.text("", "text-muted");
     private final Label terms = Controls.text("", "text-small", "side");
@@ -79,7 +79,7 @@ public final class WhyView implements EntryView {
     private final SplitPane split;
     private Optional<FormPane> form = Optional.empty();
     private String behaviour = "";
-    private Optional<Option> chosen = Optional.empty();
+    private Optional<ScoredOption> chosen = Optional.empty();
     private Runnable redraw = () -> {};
 
     public WhyView(Workspace workspace) {
@@ -115,7 +115,7 @@ public final class WhyView implements EntryView {
         if (command instanceof Attack attack) {
             return "Attacks " + world.actor(attack.target()).map(Actor::name).orElse("");
         }
-        if (command instanceof Act act) {
+        if (command instanceof TakeAction act) {
             return module.of(Action.class, act.action()) + on.apply(act.aim());
         }
         if (command instanceof CastSpell cast) {
@@ -124,7 +124,7 @@ public final class WhyView implements EntryView {
         if (command instanceof UseItem use) {
             return module.of(Item.class, use.item()) + on.apply(use.aim());
         }
-        if (command instanceof Invoke cast) {
+        if (command instanceof CastListedSpell cast) {
             return ListedSpellRules.entries(world, world.current().orElseThrow()).stream()
                             .filter(entry -> entry.key().equals(cast.entry()))
                             .map(entry -> module.of(Spell.class, entry.spell()))
@@ -171,7 +171,7 @@ public final class WhyView implements EntryView {
     public void reveal(String field) {
         GameModule module = workspace.module();
         List<Map.Entry<GameState, Command>> played = workspace.decisions();
-        Later.with(
+        BackgroundWork.with(
                 CompletableFuture.supplyAsync(
                         () -> moments(module, field.isEmpty() ? played : replay(module, field)), THREAD),
                 found -> {
@@ -185,7 +185,7 @@ public final class WhyView implements EntryView {
         List<Map.Entry<GameState, Command>> decided = new ArrayList<>();
         int slash = field.lastIndexOf('/');
         try {
-            Bout.play(
+            SimulatedFight.play(
                     module,
                     Skirmish.of(module, Ref.to(field.substring(0, slash))),
                     Long.parseLong(field.substring(slash + 1)),
@@ -230,7 +230,7 @@ public final class WhyView implements EntryView {
                 + (self.creature().phases().isEmpty() ? "" : ", in phase " + self.phase()) + ". " + decision.reason());
         chosen = decision.chosen();
         redraw = () -> {
-            Optional<Option> shown =
+            Optional<ScoredOption> shown =
                     Optional.ofNullable(options.getSelectionModel().getSelectedItem());
             terms.setText(shown.map(option -> option.score().terms().stream()
                             .map(Object::toString)
@@ -238,8 +238,8 @@ public final class WhyView implements EntryView {
                     .orElse(""));
             map.show(
                     world,
-                    shown.map(Option::heat).orElse(Map.of()),
-                    shown.map(Option::command).orElse(decision.command()));
+                    shown.map(ScoredOption::heat).orElse(Map.of()),
+                    shown.map(ScoredOption::command).orElse(decision.command()));
         };
         options.getItems().setAll(decision.options());
         chosen.ifPresent(options.getSelectionModel()::select);

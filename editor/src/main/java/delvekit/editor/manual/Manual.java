@@ -121,9 +121,9 @@ public final class Manual {
     /** @param link a page, perhaps with a heading after a # */
     public void show(String link) {
         String[] parts = link.split("#", -1);
-        Typesetter page;
+        MarkdownView page;
         try (InputStream text = file(parts[0]).openStream()) {
-            page = new Typesetter(
+            page = new MarkdownView(
                     Disk.text(text.readAllBytes()), next -> show(next.startsWith("#") ? parts[0] + next : next));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

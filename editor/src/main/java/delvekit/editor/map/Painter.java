@@ -3,9 +3,20 @@ package delvekit.editor.map;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.map.panel.Inspector;
+import delvekit.editor.map.panel.MapBar;
+import delvekit.editor.map.panel.SelectionActions;
+import delvekit.editor.map.panel.Sidebar;
+import delvekit.editor.map.panel.Toolbox;
+import delvekit.editor.map.tool.ExitTool;
+import delvekit.editor.map.tool.PickTool;
+import delvekit.editor.map.tool.Selection;
+import delvekit.editor.map.tool.SelectionState;
+import delvekit.editor.map.view.MapOverlay;
+import delvekit.editor.map.view.MapView;
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -38,7 +49,7 @@ public final class Painter implements EntryView {
     private final Sidebar sidebar;
     private final Toolbox toolbox;
     private final Strokes strokes;
-    private final Handling handling;
+    private final SelectionActions selectionActions;
     private final BorderPane pane;
     private Spot lastPointer = new Spot(0, 0);
     private boolean spaceHeld;
@@ -49,11 +60,11 @@ public final class Painter implements EntryView {
         this.workspace = workspace;
         view = new MapView(workspace, id, this::overlays);
         viewport = view.viewport();
-        sidebar = new Sidebar(workspace, id, this::refresh, view.vantage()::showAll);
+        sidebar = new Sidebar(workspace, id, this::refresh, view.mapCamera()::showAll);
         toolbox = sidebar.toolbox;
         strokes = new Strokes(workspace, id, toolbox, selected);
-        handling = new Handling(workspace, id, toolbox, selected);
-        bar = new MapBar(handling.buttons(), view::draw, view.vantage()::showAll);
+        selectionActions = new SelectionActions(workspace, id, toolbox, selected);
+        bar = new MapBar(selectionActions.buttons(), view::draw, view.mapCamera()::showAll);
         VBox middle = new VBox(bar.node(), Controls.growing(view.node()));
         middle.setMinSize(0, 0);
         Controls.clip(middle);
@@ -72,7 +83,7 @@ public final class Painter implements EntryView {
         pane.setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);
     }
 
-    private Set<Overlay> overlays() {
+    private Set<MapOverlay> overlays() {
         return bar.overlays();
     }
 
@@ -82,7 +93,7 @@ public final class Painter implements EntryView {
 
     /** Which part of the map is on show. */
     public Camera camera() {
-        return view.vantage().camera();
+        return view.mapCamera().camera();
     }
 
     private void point(MouseEvent event) {
@@ -107,7 +118,7 @@ public final class Painter implements EntryView {
         boolean opens = event.getClickCount() == 2 && selecting && lastClickSelected;
         lastClickSelected = selecting;
         if (toolbox.tool() instanceof PickTool) {
-            toolbox.takeUp(selected.planes().shown(map()), view.spot(event));
+            toolbox.takeUp(selected.locks().shown(map()), view.spot(event));
         } else if (opens) {
             selected.thing(map())
                     .flatMap(thing -> Inspector.definition(workspace.module(), thing))
@@ -119,7 +130,7 @@ public final class Painter implements EntryView {
 
     private void drag(MouseEvent event) {
         if (!event.isPrimaryButtonDown() || spaceHeld) {
-            view.vantage().drag(event.getX() - lastPointer.x(), event.getY() - lastPointer.y());
+            view.mapCamera().drag(event.getX() - lastPointer.x(), event.getY() - lastPointer.y());
         } else {
             strokes.extend(view.spot(event));
         }
@@ -139,7 +150,8 @@ public final class Painter implements EntryView {
                 || strokes.isUnderWay()) {
             return;
         }
-        if (handling.key(event) || (!event.isShortcutDown() && view.vantage().key(event.getCode()))) {
+        if (selectionActions.key(event)
+                || (!event.isShortcutDown() && view.mapCamera().key(event.getCode()))) {
             event.consume();
         } else if (!event.isShortcutDown()) {
             switch (event.getCode()) {
@@ -177,7 +189,7 @@ public final class Painter implements EntryView {
     @Override
     public Optional<String> here() {
         return Optional.of(strokes.hovered()
-                .or(() -> selected.thing(map()).map(Thing::at))
+                .or(() -> selected.thing(map()).map(MapObject::at))
                 .or(() -> selected.selection().area().map(Area::corner))
                 .or(() -> clicked)
                 .filter(map().bounds()::contains)
@@ -201,8 +213,8 @@ public final class Painter implements EntryView {
         if (strokes.isUnderWay() && !selected.selection().thing().isEmpty()) {
             sidebar.showTool();
         }
-        selected.fit(map, sidebar.planes());
-        Optional<Thing> thing = selected.thing(map);
+        selected.fit(map, sidebar.locks());
+        Optional<MapObject> thing = selected.thing(map);
         view.refresh(thing, selected.selection().area());
         sidebar.refresh(map, thing);
         strokes.refresh();
@@ -225,7 +237,7 @@ public final class Painter implements EntryView {
         } else if (path[0].equals("things")
                 && path.length > 1
                 && Integer.parseInt(path[1]) < map().things().size()) {
-            Thing thing = map().things().get(Integer.parseInt(path[1]));
+            MapObject thing = map().things().get(Integer.parseInt(path[1]));
             inspect(thing.id());
             view.centre(thing.at());
             sidebar.inspector.reveal(path.length > 2 ? path[2] : "");

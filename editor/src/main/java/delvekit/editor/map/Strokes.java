@@ -1,7 +1,16 @@
 package delvekit.editor.map;
 
 import delvekit.editor.document.Workspace;
-import delvekit.model.content.GameMap;
+import delvekit.editor.map.panel.Toolbox;
+import delvekit.editor.map.tool.EraseTool;
+import delvekit.editor.map.tool.Gesture;
+import delvekit.editor.map.tool.LayerLocks;
+import delvekit.editor.map.tool.SelectionState;
+import delvekit.editor.map.tool.ShapeTool;
+import delvekit.editor.map.tool.Tool;
+import delvekit.editor.map.view.MapCanvas;
+import delvekit.editor.map.view.MapView;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
@@ -40,7 +49,8 @@ final class Strokes {
     }
 
     private Gesture gesture(Spot spot, boolean shift) {
-        return new Gesture(workspace.module(), id, List.of(spot), toolbox.kit(selected.selection()), nextId, shift);
+        return new Gesture(
+                workspace.module(), id, List.of(spot), toolbox.settings(selected.selection()), nextId, shift);
     }
 
     /** Says whether the preview has changed, which it does only when the pointer comes to another quarter of a square. */
@@ -49,7 +59,7 @@ final class Strokes {
         Function<Gesture, List<Object>> look = gesture -> List.of(
                 Square.containing(gesture.last().x() * 4, gesture.last().y() * 4),
                 gesture.edge(),
-                gesture.kit(),
+                gesture.settings(),
                 gesture.shift());
         if (hover.map(look).equals(Optional.of(look.apply(next)))) {
             return false;
@@ -80,13 +90,13 @@ final class Strokes {
         stroke = Optional.of(next);
         Gesture gesture = next.gesture();
         Tool tool = toolbox.tool();
-        Planes planes = selected.planes();
-        selected.selectQuietly(tool.selects(gesture, planes.workable(next.before())));
+        LayerLocks locks = selected.locks();
+        selected.selectQuietly(tool.selects(gesture, locks.workable(next.before())));
         GameModule before = workspace.module();
         workspace.edit(
                 label(),
                 gesture.newId(),
-                module -> module.with(Kind.MAP, id, planes.edited(next.before(), map -> tool.apply(gesture, map))));
+                module -> module.with(Kind.MAP, id, locks.edited(next.before(), map -> tool.apply(gesture, map))));
         if (before.equals(workspace.module())) {
             selected.select(selected.selection());
         }
@@ -110,7 +120,7 @@ final class Strokes {
             selected.select(selected.selection());
             GameMap after = map.get();
             if (after.equals(open.before())
-                    && !selected.planes().workable(after).equals(after)
+                    && !selected.locks().workable(after).equals(after)
                     && !tool.equals(Toolbox.SELECT)) {
                 workspace.say("Nothing changed. Is its layer hidden or locked? See Layers and Story.");
             }
@@ -120,7 +130,7 @@ final class Strokes {
 
     MapView.Preview preview(GameMap map) {
         Tool tool = toolbox.tool();
-        Planes planes = selected.planes();
+        LayerLocks locks = selected.locks();
         Optional<Gesture> at = stroke.map(Stroke::gesture)
                 .map(gesture -> tool == ShapeTool.BRUSH || tool instanceof EraseTool
                         ? gesture.along(List.of(gesture.last()))
@@ -128,15 +138,15 @@ final class Strokes {
                 .or(() -> hover);
         GameMap under = stroke.map(Stroke::before).orElse(map);
         return new MapView.Preview(
-                planes.shown(at.filter(gesture -> stroke.isEmpty() && tool.previews(gesture))
-                        .map(gesture -> planes.edited(map, free -> tool.apply(gesture, free)))
+                locks.shown(at.filter(gesture -> stroke.isEmpty() && tool.previews(gesture))
+                        .map(gesture -> locks.edited(map, free -> tool.apply(gesture, free)))
                         .orElse(map)),
-                at.map(gesture -> new Canvas.Outline(
+                at.map(gesture -> new MapCanvas.Outline(
                                 tool.squares(gesture, under),
                                 tool.edges(gesture, under),
                                 tool.box(gesture),
                                 tool.equals(Toolbox.ALIGN) && stroke.isEmpty()))
-                        .orElse(Canvas.Outline.NONE),
+                        .orElse(MapCanvas.Outline.NONE),
                 hovered());
     }
 }

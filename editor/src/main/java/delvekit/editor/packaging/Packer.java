@@ -8,11 +8,11 @@ import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
-import delvekit.model.module.OtherFiles;
-import delvekit.model.module.StoredFile;
-import delvekit.runtime.game.MediaCheck;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
+import delvekit.model.storage.OtherFiles;
+import delvekit.model.storage.StoredFile;
+import delvekit.runtime.check.MediaCheck;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ public final class Packer {
 
     /** A module with any of these is not packed for players. */
     public static List<Problem> errors(GameModule module) {
-        return MediaCheck.inspection().of(module).stream()
+        return MediaCheck.incrementalCheck().of(module).stream()
                 .filter(Problem::isError)
                 .toList();
     }

@@ -1,36 +1,37 @@
 package delvekit.editor.packaging;
 
-import delvekit.model.check.Vocabulary;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Note;
+import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Quest;
-import delvekit.model.content.ScriptNode;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Storyline;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Trait;
-import delvekit.model.content.Translation;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.map.AuthorNote;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.content.story.Quest;
+import delvekit.model.content.story.Storyline;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.module.CreatureNames;
+import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Entry;
-import delvekit.model.module.EntryTexts;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.OtherFiles;
-import delvekit.model.module.Reference;
-import delvekit.model.module.Staples;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Comments;
 import delvekit.model.script.Expression;
+import delvekit.model.script.Instruction;
 import delvekit.model.script.Mention;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
-import delvekit.model.script.Step;
 import delvekit.model.script.Value;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.OtherFiles;
+import delvekit.model.translation.EntryTexts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -61,7 +62,7 @@ final class PlayContents {
     PlayContents(GameModule module) {
         this.module = module;
         module.entries().stream().filter(this::isNeededAnyway).forEach(this::need);
-        module.entry(Kind.FACTION, Staples.bystanders(module).id()).ifPresent(this::need);
+        module.entry(Kind.FACTION, DefaultEntries.bystanders(module).id()).ifPresent(this::need);
         // With no start map the game begins on the first.
         module.entries(Kind.MAP).stream()
                 .limit(module.manifest().startMap().isSet() ? 0 : 1)
@@ -81,7 +82,7 @@ final class PlayContents {
     private boolean isNeededAnyway(Entry<?> entry) {
         Object value = module.owns(entry) || !isBuiltIn(entry) ? entry.value().orElse(null) : null;
         if (AUTHORS.contains(entry.kind())) {
-            return value instanceof Note note
+            return value instanceof AuthorNote note
                     && OtherFiles.isCredit(Ids.slug(note.name()))
                     && !note.about().isSet();
         }
@@ -92,7 +93,7 @@ final class PlayContents {
                 || (value instanceof Picture
                         && entry.id().matches("(tokens|portraits)/.*")
                         && !module.manifest().enlistment().readyMadeOnly()
-                        && Reference.to(module, entry).isEmpty())
+                        && EntryReference.to(module, entry).isEmpty())
                 || (value instanceof Spell spell && !spell.classes().isEmpty())
                 || (value instanceof Trait trait
                         && (trait.universal() || !trait.keywords().isEmpty()));
@@ -128,17 +129,17 @@ final class PlayContents {
 
     private void follow(Entry<?> entry) {
         Program program = module.program();
-        for (Reference reference : entry.references()) {
+        for (EntryReference reference : entry.references()) {
             if (reference.target() == ScriptNode.class) {
                 program.members(reference.id()).forEach(member -> needScript(member.script()));
             } else {
                 reference.resolve(module).flatMap(module::entry).ifPresent(this::need);
             }
         }
-        Vocabulary.provisos(entry)
+        ScriptVocabulary.provisos(entry)
                 .values()
-                .forEach(proviso ->
-                        Mention.inExpression(proviso.text()).forEach(mention -> needDeclared(mention.name())));
+                .forEach(storyCondition ->
+                        Mention.inExpression(storyCondition.text()).forEach(mention -> needDeclared(mention.name())));
         if (entry.value().orElse(null) instanceof Script script) {
             Mention.in(script).stream().flatMap(List::stream).forEach(mention -> needDeclared(mention.name()));
             script.lines()
@@ -160,7 +161,7 @@ final class PlayContents {
             Predicate<Script> declares = script -> script.declarations().variables().stream()
                     .anyMatch(each -> each.name().equals(variable));
             Predicate<Script> types = script -> script.variables().contains(variable)
-                    && !program.typing().typeOf(variable).equals(Optional.of(Value.BOOL));
+                    && !program.typeInference().typeOf(variable).equals(Optional.of(Value.BOOL));
             Predicate<Script> tells = program.declaration(variable).isPresent() ? declares : types;
             program.scripts().forEach((id, script) -> {
                 if (tells.test(script)) {
@@ -171,11 +172,11 @@ final class PlayContents {
     }
 
     /** An argument that is worked out as the script runs could name any entry of its kind. */
-    private void needWorkedOut(Step step) {
-        if (step instanceof Step.Jump jump && jump.node().fixed().isEmpty()) {
+    private void needWorkedOut(Instruction step) {
+        if (step instanceof Instruction.Jump jump && jump.node().fixed().isEmpty()) {
             module.entries(Kind.SCRIPT).forEach(this::need);
         }
-        if (step instanceof Step.Run run
+        if (step instanceof Instruction.Run run
                 && run.command().outline().matches("\\S*" + Expression.Template.UNKNOWN + ".*")) {
             Lists.without(module.entries(), entry -> AUTHORS.contains(entry.kind()))
                     .forEach(this::need);
@@ -186,8 +187,9 @@ final class PlayContents {
                     .forEach((id, script) -> script.declarations().enums().forEach(type -> needScript(id)));
         }
         for (Builtin.Use use : Builtin.Use.in(step)) {
-            boolean workedOut = !(step instanceof Step.Run run && use.builtin().isCommand())
-                    || run.command().fixed().isEmpty();
+            boolean workedOut =
+                    !(step instanceof Instruction.Run run && use.builtin().isCommand())
+                            || run.command().fixed().isEmpty();
             use.builtin().parameters().stream()
                     .filter(sort -> workedOut && use.get(sort).isEmpty())
                     .flatMap(sort -> sort.target().stream())
@@ -226,13 +228,13 @@ final class PlayContents {
     }
 
     /** A marker is the author's note, but for its picture and a name that a script or an encounter goes by. */
-    private Stream<Thing> published(Thing thing) {
-        if (!(thing instanceof Thing.Marker marker)) {
+    private Stream<MapObject> published(MapObject thing) {
+        if (!(thing instanceof MapMarker marker)) {
             return Stream.of(thing);
         }
         boolean named = CreatureNames.isUsed(module, marker.tag());
         return named || marker.decal().isPresent()
-                ? Stream.of(new Thing.Marker(
+                ? Stream.of(new MapMarker(
                         marker.id(), marker.at(), named ? marker.name() : "", List.of(), marker.decal(), marker.when()))
                 : Stream.empty();
     }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.OtherFiles;
+import delvekit.model.storage.OtherFiles;
 import delvekit.runtime.window.GameWindow;
 import java.io.File;
 import java.io.IOException;

@@ -1,14 +1,14 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
-import delvekit.model.explore.Exploration;
+import delvekit.model.explore.ExplorationResult;
 import delvekit.model.explore.Explorer;
-import delvekit.model.explore.Finding;
+import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
 import delvekit.model.module.GameModule;
 import java.util.List;
@@ -37,7 +37,7 @@ public final class ExploreView implements EntryView {
     private final Label headline =
             Controls.text("It plays the module with the real rules, taking fights as won and checks both ways.");
     private final VBox results = new VBox(8);
-    private final Atlas atlas;
+    private final MapGraph mapGraph;
     private final Label stale = Controls.text("The module has been edited since this search.", "warning");
     private final ScrollPane pane;
 
@@ -47,13 +47,13 @@ public final class ExploreView implements EntryView {
 
     public ExploreView(Workspace workspace) {
         this.workspace = workspace;
-        atlas = new Atlas(workspace);
+        mapGraph = new MapGraph(workspace);
         headline.setId("explore-headline");
         Controls.setShown(bar, false);
 
         HBox top = Controls.row(button, bar, headline);
         top.setSpacing(12);
-        pane = Controls.scrolling(Controls.styled(new VBox(10, top, stale, results, atlas.node()), "side"));
+        pane = Controls.scrolling(Controls.styled(new VBox(10, top, stale, results, mapGraph.node()), "side"));
     }
 
     private void startOrStop() {
@@ -65,9 +65,9 @@ public final class ExploreView implements EntryView {
         Explorer explorer = new Explorer(module, Explorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
         results.getChildren().clear();
-        Later.attempt(
+        BackgroundWork.attempt(
                 () -> {
-                    Exploration found = explorer.run();
+                    ExplorationResult found = explorer.run();
                     Optional<Itinerary> itinerary = found.way()
                             .map(replay ->
                                     Itinerary.of(module, replay.run(module).timeline()));
@@ -83,7 +83,7 @@ public final class ExploreView implements EntryView {
                 headline::setText,
                 () -> {
                     headline.setText(explorer.progress());
-                    if (Later.isClosed(node())) {
+                    if (BackgroundWork.isClosed(node())) {
                         explorer.cancel();
                     }
                 },
@@ -96,14 +96,14 @@ public final class ExploreView implements EntryView {
         Controls.setShown(bar, explorer.isPresent());
     }
 
-    private void show(Exploration found, List<List<String>> steps) {
+    private void show(ExplorationResult found, List<List<String>> steps) {
         headline.setText(found.headline());
         headline.getStyleClass()
                 .setAll(
                         "label",
                         "text-bold",
-                        found.verdict() == Exploration.Verdict.STUCK
-                                        || found.findings().stream().anyMatch(Finding::isError)
+                        found.verdict() == ExplorationResult.Verdict.STUCK
+                                        || found.findings().stream().anyMatch(ExplorerFinding::isError)
                                 ? "danger"
                                 : found.complete() ? "success" : "warning");
         found.unknowns().forEach(unknown -> results.getChildren().add(Controls.text("Unknown: " + unknown, "warning")));
@@ -126,7 +126,7 @@ public final class ExploreView implements EntryView {
         refresh();
     }
 
-    private Node card(Finding finding, List<String> steps) {
+    private Node card(ExplorerFinding finding, List<String> steps) {
         TitledPane fold = Controls.styled(
                 new TitledPane(
                         Words.count(steps.size(), "step") + " that show it",
@@ -172,6 +172,6 @@ public final class ExploreView implements EntryView {
     public void refresh() {
         Controls.setShown(
                 stale, searched.filter(old -> !old.equals(workspace.module())).isPresent());
-        atlas.show(way);
+        mapGraph.show(way);
     }
 }

@@ -3,11 +3,11 @@ package delvekit.editor.playtest;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
-import delvekit.model.save.Saves;
+import delvekit.model.save.SaveFolder;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
-import delvekit.runtime.game.Venue;
+import delvekit.runtime.game.GameHost;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.window.RenderThread;
 import java.util.List;
@@ -103,14 +103,14 @@ public final class GamePane {
     }
 
     /** Loads a game that stands still until {@link #begin}. */
-    void load(Saves saves, Timeline from, List<Event> events) {
-        Venue venue = new Venue(
+    void load(SaveFolder saves, Timeline from, List<Event> events) {
+        GameHost host = new GameHost(
                 saves.folder(),
                 editKey,
                 on -> Platform.runLater(() -> setFullScreen(on)),
                 Optional.empty(),
                 Optional.empty());
-        viewport.update(() -> game = Game.held(venue, saves.module(), from, events, played));
+        viewport.update(() -> game = Game.held(host, saves.module(), from, events, played));
     }
 
     /** For the line of help of games loaded from now on. */

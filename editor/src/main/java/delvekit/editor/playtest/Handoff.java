@@ -1,15 +1,15 @@
 package delvekit.editor.playtest;
 
-import delvekit.editor.document.Later;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.BackgroundWork;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Problem;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Command;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.command.Command;
 import delvekit.model.state.GameState;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.game.Game;
@@ -56,16 +56,16 @@ public final class Handoff {
     private final Workspace workspace;
     private final Editor editor;
     private final GamePane pane = new GamePane();
-    private final Standby standby = new Standby(pane);
-    private final Seating seating;
+    private final StandbyGame standby = new StandbyGame(pane);
+    private final GamePlacement gamePlacement;
     private final Playtest playtest;
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ObjectProperty<Hotkey> key =
-            new SimpleObjectProperty<>(Workshop.settings().playKey());
+            new SimpleObjectProperty<>(LocalModules.settings().playKey());
     /** While the game is still, the editor opens the party's place behind it, ready for the key. */
-    private final PauseTransition lull = new PauseTransition(Standby.PAUSE);
+    private final PauseTransition lull = new PauseTransition(StandbyGame.PAUSE);
 
-    private final PauseTransition edits = new PauseTransition(Standby.PAUSE.divide(2));
+    private final PauseTransition edits = new PauseTransition(StandbyGame.PAUSE.divide(2));
 
     private Optional<GameState> followed = Optional.empty();
     private List<Map.Entry<GameState, Command>> decisions = List.of();
@@ -81,8 +81,11 @@ public final class Handoff {
         this.workspace = workspace;
         this.editor = editor;
         playtest = new Playtest(workspace);
-        seating = new Seating(
-                editorsNode, pane.viewport(), keys -> playing.set(keys && running), () -> setSeat(Seating.Seat.OVER));
+        gamePlacement = new GamePlacement(
+                editorsNode,
+                pane.viewport(),
+                keys -> playing.set(keys && running),
+                () -> setSeat(GamePlacement.Seat.OVER));
         pane.setEditKey(key.get().label());
 
         pane.viewport().setOnFailure(this::stop);
@@ -98,13 +101,13 @@ public final class Handoff {
         });
         workspace.document().onMove(this::moveSaves);
         edits.setOnFinished(event -> {
-            if (running && !seating.hidesEditor()) {
+            if (running && !gamePlacement.hidesEditor()) {
                 steer(played -> played);
             }
         });
         pane.viewport().setOnFrame(lull::playFromStart);
         lull.setOnFinished(event -> playtest.timeline()
-                .filter(unused -> seating.hidesEditor() && !switching)
+                .filter(unused -> gamePlacement.hidesEditor() && !switching)
                 .ifPresent(played -> follow(played.resumable().now(), () -> {})));
     }
 
@@ -138,8 +141,8 @@ public final class Handoff {
         return pane;
     }
 
-    public Seating seating() {
-        return seating;
+    public GamePlacement gamePlacement() {
+        return gamePlacement;
     }
 
     /** Whether the game has the keys. */
@@ -154,7 +157,7 @@ public final class Handoff {
     public void setKey(Hotkey chosen) {
         key.set(chosen);
         pane.setEditKey(chosen.label());
-        Workshop.store(Workshop.settings().withPlayKey(chosen));
+        LocalModules.store(LocalModules.settings().withPlayKey(chosen));
         standby.forget();
         standBy();
     }
@@ -225,14 +228,14 @@ public final class Handoff {
         playtest.previous().ifPresent(this::play);
     }
 
-    public void setSeat(Seating.Seat seat) {
-        if (switching || seat == seating.seat()) {
+    public void setSeat(GamePlacement.Seat seat) {
+        if (switching || seat == gamePlacement.seat()) {
             return;
         }
         saveIfPlaying();
         running = false;
-        seating.arrange(seat);
-        if (seat == Seating.Seat.OVER) {
+        gamePlacement.arrange(seat);
+        if (seat == GamePlacement.Seat.OVER) {
             show(false);
         } else {
             readQuickSave();
@@ -242,7 +245,7 @@ public final class Handoff {
 
     /** Shows something in the editor, leaving the game for it if need be. */
     void open(Address place) {
-        if (seating.hidesEditor() && !switching) {
+        if (gamePlacement.hidesEditor() && !switching) {
             leave(Optional.of(place));
         } else {
             workspace.open(place);
@@ -296,7 +299,7 @@ public final class Handoff {
         standby.forget();
         running = true;
         pane.begin();
-        Later.with(editor.problems(), problems -> {
+        BackgroundWork.with(editor.problems(), problems -> {
             if (problems.stream().anyMatch(Problem::isError)) {
                 pane.tell(game -> game.reportErrors(problems));
             }
@@ -305,13 +308,13 @@ public final class Handoff {
     }
 
     private void leave(Optional<Address> wanted) {
-        boolean stays = seating.seat() != Seating.Seat.OVER;
+        boolean stays = gamePlacement.seat() != GamePlacement.Seat.OVER;
         switching = true;
         if (!stays) {
             pane.viewport().pause();
             Speaker.silence();
         }
-        Later.with(
+        BackgroundWork.with(
                 pane.ask(game -> new Departure(game.timeline().resumable(), game.subject(), game.decisions())),
                 asked -> asked.ifPresent(left -> {
                     running = stays;
@@ -349,8 +352,8 @@ public final class Handoff {
     public void close() {
         warm = false;
         running = false;
-        if (seating.seat() != Seating.Seat.OVER) {
-            seating.arrange(Seating.Seat.OVER);
+        if (gamePlacement.seat() != GamePlacement.Seat.OVER) {
+            gamePlacement.arrange(GamePlacement.Seat.OVER);
         }
         standby.forget();
         Speaker.stopLoops();
@@ -362,7 +365,7 @@ public final class Handoff {
             Speaker.stopLoops();
             pane.setFullScreen(false);
         }
-        seating.show(game);
+        gamePlacement.show(game);
         playing.set(game);
         followed = Optional.empty();
         switching = false;
@@ -382,7 +385,7 @@ public final class Handoff {
         }
         pressedAgain = false;
         running = false;
-        seating.arrange(Seating.Seat.OVER);
+        gamePlacement.arrange(GamePlacement.Seat.OVER);
         show(false);
         workspace.refuse(
                 failure instanceof NoGraphics

@@ -2,14 +2,14 @@ package delvekit.editor.playtest;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Disk;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Outcome;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.save.SavedGame;
-import delvekit.model.save.Saves;
-import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.saves.QuickSave;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,7 +80,7 @@ final class Playtest {
 
     /** Catches up with the file, unless our own write is still on its way there. */
     void readQuickSave() {
-        Saves saves = workspace.document().saves();
+        SaveFolder saves = workspace.document().saves();
         if (!stamp.isDone() || stamp.join().equals(QuickSave.stamp(saves).join())) {
             return;
         }

@@ -1,11 +1,11 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.content.Recording;
+import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -47,7 +47,7 @@ public final class ReplayView implements EntryView {
                 module -> module.with(
                         Kind.REPLAY,
                         id,
-                        new Recording(old.withStory(story.isSelected()).text())))));
+                        new ReplayFile(old.withStory(story.isSelected()).text())))));
         buttons = Controls.row(
                 Controls.button(
                         "Open where it stops",
@@ -87,7 +87,7 @@ public final class ReplayView implements EntryView {
     public static void open(Workspace workspace, Replay replay) {
         GameModule module = workspace.module();
         workspace.say("Running " + Words.count(replay.steps().size(), "step") + "…");
-        Later.attempt(
+        BackgroundWork.attempt(
                 () -> {
                     Timeline played = replay.open(module);
                     return () -> {
@@ -115,7 +115,7 @@ public final class ReplayView implements EntryView {
         }
         tried = Optional.of(module);
         outcome.setText("Running…");
-        Later.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, id)), run -> {
+        BackgroundWork.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, id)), run -> {
             if (tried.equals(Optional.of(module))) {
                 show(module, run);
             }

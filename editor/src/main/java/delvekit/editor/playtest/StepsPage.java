@@ -1,16 +1,16 @@
 package delvekit.editor.playtest;
 
-import delvekit.editor.document.Later;
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.form.Controls;
-import delvekit.model.content.Proviso;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
+import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Replay;
-import delvekit.model.playtest.Rerun;
+import delvekit.model.playtest.ReplayRun;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Inquest;
-import delvekit.model.rules.World;
+import delvekit.model.playtest.TriggerDiagnostics;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,11 +25,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The timeline: rewinding, running the same steps again, and keeping them as a test. */
-final class StepsPage implements Console.Page {
+final class StepsPage implements TesterContext.Page {
     /** @param steps how many have been taken once it has */
     private record Line(int steps, String caption, boolean ahead, boolean now) {}
 
-    private final Console console;
+    private final TesterContext tester;
     private final ListView<Line> list = Controls.styled(new ListView<>(), "compact", "edge-to-edge");
     private final Label outcome = Controls.text("", "text-small");
     private final Button again;
@@ -38,20 +38,20 @@ final class StepsPage implements Console.Page {
     private final VBox box;
     private Optional<Timeline> shown = Optional.empty();
 
-    StepsPage(Console console) {
-        this.console = console;
-        again = Console.button(
+    StepsPage(TesterContext tester) {
+        this.tester = tester;
+        again = TesterContext.button(
                 "Run again",
                 "mdi2f-fast-forward",
                 "Takes the grey steps again with the same dice, under the module as it is now.",
                 () -> rerun(Integer.MAX_VALUE));
-        one = Console.button("One step", "mdi2s-step-forward", "Takes the next grey step again.", () -> rerun(1));
-        fight = Console.button(
+        one = TesterContext.button("One step", "mdi2s-step-forward", "Takes the next grey step again.", () -> rerun(1));
+        fight = TesterContext.button(
                 "Fight's start",
                 "mdi2r-rewind",
                 "Goes back to where the latest fight began.",
                 () -> go(Timeline::atLastFight));
-        Button expect = Console.button(
+        Button expect = TesterContext.button(
                 "Expect…",
                 "mdi2c-check-decagram-outline",
                 "Adds a step that fails a replay unless a condition holds here.",
@@ -90,7 +90,7 @@ final class StepsPage implements Console.Page {
         box = Controls.styled(
                 new VBox(
                         6,
-                        Console.aside(
+                        TesterContext.aside(
                                 "Click a step to go back to just after it. Edit the module, and run the steps again. F8 in the game writes a report."),
                         Controls.row(fight, one, again),
                         outcome,
@@ -118,23 +118,23 @@ final class StepsPage implements Console.Page {
 
     private void go(UnaryOperator<Timeline> where) {
         say("", false);
-        console.handoff().steer(where);
+        tester.handoff().steer(where);
     }
 
     private void rerun(int steps) {
-        GameModule module = console.workspace().module();
+        GameModule module = tester.workspace().module();
         shown.ifPresent(from -> {
             say("Running…", false);
-            Later.attempt(
+            BackgroundWork.attempt(
                     () -> {
-                        Rerun.Result result = Rerun.some(module, from, steps);
+                        ReplayRun.Result result = ReplayRun.some(module, from, steps);
                         return () -> {
                             say(
                                     result.fault()
                                             .map(fault -> "Stopped. " + fault)
                                             .orElse(result.summary()),
                                     result.fault().isPresent());
-                            console.handoff().steer(unused -> result.timeline());
+                            tester.handoff().steer(unused -> result.timeline());
                         };
                     },
                     reason -> say(reason, true));
@@ -142,12 +142,12 @@ final class StepsPage implements Console.Page {
     }
 
     private void expect() {
-        GameModule module = console.workspace().module();
-        console.workspace()
+        GameModule module = tester.workspace().module();
+        tester.workspace()
                 .askName("What must hold here? Such as has_item(\"iron-key\") or $gate_open")
-                .map(Proviso::new)
-                .ifPresent(condition -> console.handoff().steer(played -> {
-                    new Inquest(Engine.world(module, played.now()))
+                .map(StoryCondition::new)
+                .ifPresent(condition -> tester.handoff().steer(played -> {
+                    new TriggerDiagnostics(Engine.world(module, played.now()))
                             .unmet(condition)
                             .ifPresent(why -> {
                                 throw new BadInput("That does not hold now. Expected " + why);
@@ -158,10 +158,10 @@ final class StepsPage implements Console.Page {
 
     private void keep(boolean story) {
         shown.ifPresent(played -> TestsView.keep(
-                console.workspace(),
+                tester.workspace(),
                 name -> Replay.of(
-                                console.workspace().module(),
-                                played.expectingQuests(console.workspace().module()),
+                                tester.workspace().module(),
+                                played.expectingQuests(tester.workspace().module()),
                                 name)
                         .asTest(story),
                 run -> say(

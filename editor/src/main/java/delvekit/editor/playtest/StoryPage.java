@@ -1,23 +1,23 @@
 package delvekit.editor.playtest;
 
-import delvekit.editor.form.Composer;
+import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
-import delvekit.model.content.Quest;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Inquest;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.Variables;
-import delvekit.model.rules.World;
+import delvekit.model.playtest.TriggerDiagnostics;
+import delvekit.model.query.Journal;
+import delvekit.model.rules.command.TesterCommand;
+import delvekit.model.rules.scripting.StoryVariables;
+import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.script.Declarations;
 import delvekit.model.script.Expression;
 import delvekit.model.script.Story;
+import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,10 +36,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Quests and variables as they change, each with a way to change it. */
-final class StoryPage implements Console.Page {
+final class StoryPage implements TesterContext.Page {
     private static final int MOST_SHOWN = 120;
 
-    private final Console console;
+    private final TesterContext tester;
     private final TextField search = Controls.search("Search quests and variables");
     private final VBox rows = new VBox(4);
     private final VBox box = Controls.styled(new VBox(6, search, Controls.growing(Controls.scrolling(rows))), "page");
@@ -48,8 +48,8 @@ final class StoryPage implements Console.Page {
     private Optional<World> shown = Optional.empty();
     private List<Object> built = List.of();
 
-    StoryPage(Console console) {
-        this.console = console;
+    StoryPage(TesterContext tester) {
+        this.tester = tester;
         search.setFocusTraversable(false);
         search.textProperty().addListener(change -> shown.ifPresent(this::build));
     }
@@ -70,10 +70,10 @@ final class StoryPage implements Console.Page {
                         quest.id(),
                         new Journal(world).latest(quest).map(Quest.Stage::word).orElse("")));
         Stream.concat(
-                        Variables.of(world.module()).stream(),
+                        StoryVariables.of(world.module()).stream(),
                         played.now().story().variables().stream()
                                 .map(Story.Variable::name)
-                                .filter(Variables::isOwn))
+                                .filter(StoryVariables::isOwn))
                 .forEach(name -> now.put(name, valueOf(story, name)));
         if (!now.equals(values)) {
             changed = now.keySet().stream()
@@ -87,7 +87,7 @@ final class StoryPage implements Console.Page {
 
     private static String valueOf(Expression.Scope story, String name) {
         try {
-            return story.variable(name).map(Variables::written).orElse("false");
+            return story.variable(name).map(StoryVariables::written).orElse("false");
         } catch (BadInput unworkable) {
             return "(error)";
         }
@@ -106,16 +106,16 @@ final class StoryPage implements Console.Page {
                 .map(each -> quest(each.getKey(), each.getValue()))
                 .toList();
         List<String> names = values.keySet().stream()
-                .filter(name ->
-                        (name.startsWith("$") || Variables.isOwn(name)) && Controls.matches(name, search.getText()))
+                .filter(name -> (name.startsWith("$") || StoryVariables.isOwn(name))
+                        && Controls.matches(name, search.getText()))
                 .sorted(Comparator.comparing(name -> !changed.contains(name)))
                 .toList();
-        rows.getChildren().setAll(Console.heading("Quests"));
-        rows.getChildren().addAll(quests.isEmpty() ? List.of(Console.aside("None.")) : quests);
-        rows.getChildren().add(Console.heading("Variables"));
+        rows.getChildren().setAll(TesterContext.heading("Quests"));
+        rows.getChildren().addAll(quests.isEmpty() ? List.of(TesterContext.aside("None.")) : quests);
+        rows.getChildren().add(TesterContext.heading("Variables"));
         names.stream().limit(MOST_SHOWN).forEach(name -> rows.getChildren().add(variable(world, name)));
         rows.getChildren()
-                .add(Console.aside(
+                .add(TesterContext.aside(
                         names.isEmpty()
                                 ? "None."
                                 : names.size() > MOST_SHOWN
@@ -137,36 +137,36 @@ final class StoryPage implements Console.Page {
         String stage = values.getOrDefault(ref.id(), "");
         return row(
                 ref.id(),
-                console.link(quest.name(), Kind.QUEST.address(ref.id())),
-                Console.chooser(
+                tester.link(quest.name(), Kind.QUEST.address(ref.id())),
+                TesterContext.chooser(
                         stage.isEmpty() ? "not begun" : stage,
                         "mdi2m-menu-down",
                         "Moves it to another stage, with no reward.",
                         () -> Lists.both(
-                                List.of(Composer.option(
-                                        "Not begun", "", () -> console.issue(new Cheat.SetStage(ref, "")))),
+                                List.of(CommandBuilder.option(
+                                        "Not begun", "", () -> tester.issue(new TesterCommand.SetStage(ref, "")))),
                                 quest.stages().stream()
-                                        .map(each -> Composer.option(
+                                        .map(each -> CommandBuilder.option(
                                                 each.word(),
                                                 each.journal(),
-                                                () -> console.issue(new Cheat.SetStage(ref, each.word()))))
+                                                () -> tester.issue(new TesterCommand.SetStage(ref, each.word()))))
                                         .toList())));
     }
 
     private Node variable(World world, String name) {
         String value = values.getOrDefault(name, "");
-        List<String> choices = Variables.choices(world.module(), name).stream()
-                .map(Variables::written)
+        List<String> choices = StoryVariables.choices(world.module(), name).stream()
+                .map(StoryVariables::written)
                 .toList();
         Label label = Controls.text(
-                Variables.isOwn(name)
+                StoryVariables.isOwn(name)
                         ? world.map()
                                 .thing(name.replaceFirst("/.*", ""))
-                                .map(thing ->
-                                        Inquest.name(world.module(), thing) + ": " + name.replaceFirst(".*?/", ""))
+                                .map(thing -> TriggerDiagnostics.name(world.module(), thing) + ": "
+                                        + name.replaceFirst(".*?/", ""))
                                 .orElse(name)
                         : name);
-        Consumer<String> set = typed -> console.issue(new Cheat.SetVariable(name, typed));
+        Consumer<String> set = typed -> tester.issue(new TesterCommand.SetVariable(name, typed));
         if (world.module()
                 .program()
                 .declaration(name)
@@ -184,12 +184,12 @@ final class StoryPage implements Console.Page {
             return row(
                     name,
                     label,
-                    Console.chooser(
+                    TesterContext.chooser(
                             value,
                             "mdi2m-menu-down",
                             "Sets it.",
                             () -> choices.stream()
-                                    .map(each -> Composer.option(each, "", () -> set.accept(each)))
+                                    .map(each -> CommandBuilder.option(each, "", () -> set.accept(each)))
                                     .toList()));
         }
         TextField field = new TextField(value);

@@ -5,12 +5,12 @@ import delvekit.editor.form.Controls;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Words;
+import delvekit.model.engine.Engine;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.GameTime;
-import delvekit.model.rules.Trace;
-import delvekit.model.rules.World;
+import delvekit.model.query.GameTime;
+import delvekit.model.rules.RollTrace;
 import delvekit.model.state.GameState;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Map;
@@ -30,18 +30,18 @@ public final class TesterPanel {
     private final Workspace workspace;
     private final Handoff handoff;
     private final TabPane tabs = Controls.styled(new TabPane(), "dense");
-    private final Map<Tab, Console.Page> pages = new HashMap<>();
+    private final Map<Tab, TesterContext.Page> pages = new HashMap<>();
     private final Label where = Controls.text("", "text-small", "where");
     private final VBox box = Controls.styled(new VBox(where), "tester");
     private final Tab log = new Tab("Log");
-    private final Starts starts;
+    private final PlayFromHere playFromHere;
     /** Steps come many to the second while the computer plays. */
     private final PauseTransition soon = new PauseTransition(Duration.millis(120));
 
-    public TesterPanel(Workspace workspace, Handoff handoff, Starts starts) {
+    public TesterPanel(Workspace workspace, Handoff handoff, PlayFromHere playFromHere) {
         this.workspace = workspace;
         this.handoff = handoff;
-        this.starts = starts;
+        this.playFromHere = playFromHere;
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setFocusTraversable(false);
         tabs.setMinHeight(0);
@@ -62,16 +62,16 @@ public final class TesterPanel {
 
     /** When it is first shown, so that a launch does not pay for it. */
     private void fill() {
-        Console console = new Console(workspace, handoff);
-        add(new Tab("Steps"), new StepsPage(console));
-        add(new Tab("Story"), new StoryPage(console));
-        add(new Tab("Why?"), new WhyPage(console));
-        add(new Tab("Tools"), new ToolsPage(console, starts));
-        add(log, new LogPage(console));
+        TesterContext tester = new TesterContext(workspace, handoff);
+        add(new Tab("Steps"), new StepsPage(tester));
+        add(new Tab("Story"), new StoryPage(tester));
+        add(new Tab("Why?"), new WhyPage(tester));
+        add(new Tab("Tools"), new ToolsPage(tester, playFromHere));
+        add(log, new LogPage(tester));
         box.getChildren().add(Controls.growing(tabs));
     }
 
-    private void add(Tab tab, Console.Page page) {
+    private void add(Tab tab, TesterContext.Page page) {
         tab.setContent(page.node());
         tab.setId("tester-" + Ids.slug(tab.getText()));
         pages.put(tab, page);
@@ -98,7 +98,7 @@ public final class TesterPanel {
             Timeline played = Playtest.fitted(workspace.module(), handoff.timeline(), new ArrayList<>());
             World world = Engine.world(workspace.module(), played.now());
             long faults = played.news().stream()
-                    .filter(news -> news.trace().orElse(null) instanceof Trace.Faulted)
+                    .filter(news -> news.trace().orElse(null) instanceof RollTrace.Faulted)
                     .count();
             where.setText(
                     handoff.timeline().isEmpty()

@@ -1,11 +1,11 @@
 package delvekit.editor.playtest;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.model.content.Recording;
+import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.core.Address;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -61,9 +61,9 @@ public final class TestsView implements EntryView {
                     "Keep a test",
                     Document.ALONE,
                     module -> module.with(
-                            Kind.REPLAY, id, new Recording(named.apply(name).text())));
+                            Kind.REPLAY, id, new ReplayFile(named.apply(name).text())));
             GameModule module = workspace.module();
-            Later.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, id)), then);
+            BackgroundWork.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, id)), then);
         });
     }
 
@@ -80,9 +80,9 @@ public final class TestsView implements EntryView {
         int done = list.getItems().size();
         if (done < ids.size()) {
             headline.setText("Running " + (done + 1) + " of " + ids.size() + "…");
-            Later.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, ids.get(done))), run -> {
+            BackgroundWork.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, ids.get(done))), run -> {
                 list.getItems().add(run);
-                if (!Later.isClosed(node())) {
+                if (!BackgroundWork.isClosed(node())) {
                     next(module, ids);
                 }
             });

@@ -2,12 +2,14 @@ package delvekit.editor.playtest;
 
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Composer;
+import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Scripting;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
@@ -15,19 +17,19 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.playtest.Captions;
-import delvekit.model.playtest.Opening;
+import delvekit.model.playtest.PlaytestStart;
+import delvekit.model.playtest.StepCaptions;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.GameTime;
-import delvekit.model.rules.Inquest;
-import delvekit.model.rules.World;
-import delvekit.model.save.Saves;
+import delvekit.model.playtest.TriggerDiagnostics;
+import delvekit.model.query.GameTime;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.TesterCommand;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.sheet.ExperienceTable;
+import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Rigging;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Comparator;
@@ -44,88 +46,88 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** A tester's powers, re-arming, checkpoints and presets. */
-final class ToolsPage implements Console.Page {
+final class ToolsPage implements TesterContext.Page {
     private static final int GOLD = 100;
 
-    private final Console console;
+    private final TesterContext tester;
     private final Workspace workspace;
-    private final Starts starts;
+    private final PlayFromHere playFromHere;
     private final Button win;
     private final Button luck;
     private final CheckBox calm = new CheckBox("No wandering encounters");
     private final ScrollPane pane;
     private @Nullable World shown;
 
-    ToolsPage(Console console, Starts starts) {
-        this.console = console;
-        this.starts = starts;
-        workspace = console.workspace();
+    ToolsPage(TesterContext tester, PlayFromHere playFromHere) {
+        this.tester = tester;
+        this.playFromHere = playFromHere;
+        workspace = tester.workspace();
         win = command(
                 "Win this fight",
                 "mdi2t-trophy-outline",
                 "Its phases, any surrender, its loot and its experience all follow.",
-                new Cheat.Win());
-        luck = Console.chooser(
+                new TesterCommand.Win());
+        luck = TesterContext.chooser(
                 "",
                 "mdi2d-dice-d20-outline",
                 "Fixes how the checks in conversations fall.",
                 () -> List.of(
                         fix("Checks are rolled", List.of()),
-                        fix("Checks pass", List.of(Rigging.BEST)),
+                        fix("Checks pass", List.of(DiceOverrides.BEST)),
                         fix("Checks fail", List.of(1))));
         calm.setFocusTraversable(false);
-        calm.setOnAction(
-                event -> console.issue(new Cheat.Rig(new Rigging(rigging().luck(), calm.isSelected()))));
+        calm.setOnAction(event ->
+                tester.issue(new TesterCommand.Rig(new DiceOverrides(rigging().luck(), calm.isSelected()))));
         pane = Controls.scrolling(Controls.styled(
                 new VBox(
                         4,
-                        Console.heading("The party"),
+                        TesterContext.heading("The party"),
                         flow(
                                 win,
                                 command(
                                         "Heal",
                                         "mdi2h-heart-plus-outline",
                                         "Raises, cures and refreshes every hero.",
-                                        new Cheat.Heal()),
+                                        new TesterCommand.Heal()),
                                 command(
                                         "Reveal",
                                         "mdi2e-eye-outline",
                                         "Lifts this map's fog, and finds its traps and secret doors.",
-                                        new Cheat.Reveal()),
+                                        new TesterCommand.Reveal()),
                                 teleporter(),
-                                Console.chooser(
+                                TesterContext.chooser(
                                         "Give…",
                                         "mdi2g-gift-outline",
                                         "An item, gold, or the experience for a level.",
                                         this::gifts),
-                                Console.chooser(
+                                TesterContext.chooser(
                                         "Run a node…",
                                         "mdi2f-forum-outline",
                                         "Starts any conversation here.",
                                         () -> Picker.nodes(
                                                 workspace.module(),
-                                                title -> console.issue(new Cheat.Say(Ref.to(title), ""))))),
-                        Console.heading("Chance"),
+                                                title -> tester.issue(new TesterCommand.Say(Ref.to(title), ""))))),
+                        TesterContext.heading("Chance"),
                         flow(luck, calm),
-                        Console.heading("Re-arm"),
+                        TesterContext.heading("Re-arm"),
                         rearming(),
-                        Console.aside("The party keeps what it has gained. Triggers are re-armed under Why?"),
-                        Console.heading("Checkpoints"),
+                        TesterContext.aside("The party keeps what it has gained. Triggers are re-armed under Why?"),
+                        TesterContext.heading("Checkpoints"),
                         flow(
-                                Console.button(
+                                TesterContext.button(
                                         "Save one…",
                                         "mdi2c-content-save-outline",
                                         "A named save, which opens under any later edit.",
                                         this::checkpoint),
-                                Console.chooser(
+                                TesterContext.chooser(
                                         "Play from one…",
                                         "mdi2p-play-outline",
                                         "Any named save or autosave.",
                                         this::checkpoints)),
-                        Console.heading("Play from here (F5)"),
+                        TesterContext.heading("Play from here (F5)"),
                         flow(
                                 presetChooser(),
-                                Console.button(
+                                TesterContext.button(
                                         "Make a preset of this game…",
                                         "mdi2f-flag-checkered",
                                         "Its party, level, gold, items, quests, variables and victories.",
@@ -135,33 +137,34 @@ final class ToolsPage implements Console.Page {
 
     private FlowPane rearming() {
         return flow(
-                Console.chooser(
+                TesterContext.chooser(
                         "A thing…",
                         "mdi2t-treasure-chest",
                         "A container, door, lever, trap, region or creature on this map becomes as it was placed.",
-                        () -> things(thing -> new Cheat.Rearm(Cheat.Rearm.Sort.THING, thing.id()))),
-                Console.chooser(
+                        () -> things(thing -> new TesterCommand.Rearm(TesterCommand.Rearm.Sort.THING, thing.id()))),
+                TesterContext.chooser(
                         "An encounter…",
                         "mdi2s-sword-cross",
                         "Its creatures are back in their places, and it is not won.",
-                        () -> Picker.entries(workspace.module(), Kind.ENCOUNTER, rearm(Cheat.Rearm.Sort.ENCOUNTER))),
-                Console.chooser(
+                        () -> Picker.entries(
+                                workspace.module(), Kind.ENCOUNTER, rearm(TesterCommand.Rearm.Sort.ENCOUNTER))),
+                TesterContext.chooser(
                         "A conversation…",
                         "mdi2f-forum-outline",
                         "Forgets its visits, and what in it happens only once. Variables stay.",
-                        () -> Picker.nodes(workspace.module(), rearm(Cheat.Rearm.Sort.CONVERSATION))),
-                Console.chooser(
+                        () -> Picker.nodes(workspace.module(), rearm(TesterCommand.Rearm.Sort.CONVERSATION))),
+                TesterContext.chooser(
                         "A whole map…",
                         "mdi2m-map-outline",
                         "Everything on it becomes as it was painted.",
-                        () -> Picker.entries(workspace.module(), Kind.MAP, rearm(Cheat.Rearm.Sort.MAP))));
+                        () -> Picker.entries(workspace.module(), Kind.MAP, rearm(TesterCommand.Rearm.Sort.MAP))));
     }
 
     private World world() {
         return Objects.requireNonNull(shown);
     }
 
-    private Rigging rigging() {
+    private DiceOverrides rigging() {
         return world().progress().expedition().rigging();
     }
 
@@ -170,22 +173,23 @@ final class ToolsPage implements Console.Page {
     }
 
     private Button command(String text, String icon, String tip, Command command) {
-        return Console.button(text, icon, tip, () -> console.issue(command));
+        return TesterContext.button(text, icon, tip, () -> tester.issue(command));
     }
 
     private Picker.Option fix(String label, List<Integer> faces) {
-        return Composer.option(
+        return CommandBuilder.option(
                 label,
                 "",
-                () -> console.issue(new Cheat.Rig(new Rigging(faces, rigging().calm()))));
+                () -> tester.issue(
+                        new TesterCommand.Rig(new DiceOverrides(faces, rigging().calm()))));
     }
 
-    private Consumer<String> rearm(Cheat.Rearm.Sort sort) {
-        return id -> console.issue(new Cheat.Rearm(sort, id));
+    private Consumer<String> rearm(TesterCommand.Rearm.Sort sort) {
+        return id -> tester.issue(new TesterCommand.Rearm(sort, id));
     }
 
     private Button teleporter() {
-        Button button = Console.button(
+        Button button = TesterContext.button(
                 "Teleport…",
                 "mdi2m-map-marker-outline",
                 "To a map, to something on this one, or to a square that you type, such as 3,12.",
@@ -200,27 +204,28 @@ final class ToolsPage implements Console.Page {
                                 id -> workspace
                                         .module()
                                         .find(Kind.MAP, id)
-                                        .ifPresent(
-                                                map -> console.issue(new Cheat.Teleport(Ref.to(id), map.start(), "")))),
-                        things(thing -> new Cheat.Teleport(world().mapRef(), thing.at(), ""))),
+                                        .ifPresent(map ->
+                                                tester.issue(new TesterCommand.Teleport(Ref.to(id), map.start(), "")))),
+                        things(thing -> new TesterCommand.Teleport(world().mapRef(), thing.at(), ""))),
                 typed -> typed.matches("[0-9]{1,4} *, *[0-9]{1,4}")
-                        ? List.of(Composer.option(
+                        ? List.of(CommandBuilder.option(
                                 "The square " + typed,
                                 "on this map",
-                                () -> console.issue(new Cheat.Teleport(world().mapRef(), Square.parse(typed), ""))))
+                                () -> tester.issue(
+                                        new TesterCommand.Teleport(world().mapRef(), Square.parse(typed), ""))))
                         : List.of()));
         return button;
     }
 
-    private List<Picker.Option> things(Function<Thing, Command> command) {
+    private List<Picker.Option> things(Function<MapObject, Command> command) {
         return workspace.module().find(Kind.MAP, world().mapRef()).stream()
                 .flatMap(map -> map.things().stream())
-                .filter(thing -> !(thing instanceof Thing.Light)
-                        && !(thing instanceof Thing.Scenery && thing.scripting().equals(Scripting.NONE)))
-                .map(thing -> Composer.option(
-                        Inquest.name(workspace.module(), thing),
+                .filter(thing -> !(thing instanceof MapLight)
+                        && !(thing instanceof PlacedProp && thing.scripting().equals(ObjectScripts.NONE)))
+                .map(thing -> CommandBuilder.option(
+                        TriggerDiagnostics.name(workspace.module(), thing),
                         thing.tag(),
-                        () -> console.issue(command.apply(thing))))
+                        () -> tester.issue(command.apply(thing))))
                 .sorted(Comparator.comparing(Picker.Option::label))
                 .toList();
     }
@@ -230,25 +235,28 @@ final class ToolsPage implements Console.Page {
         int owed = Math.max(1, ExperienceTable.needed(first.sheet().level() + 1) - first.experience());
         return Lists.both(
                 List.of(
-                        Composer.option(GOLD + " gold", "", () -> console.issue(new Cheat.Reward(GOLD, 0))),
-                        Composer.option(10 * GOLD + " gold", "", () -> console.issue(new Cheat.Reward(10 * GOLD, 0))),
-                        Composer.option(
+                        CommandBuilder.option(
+                                GOLD + " gold", "", () -> tester.issue(new TesterCommand.Reward(GOLD, 0))),
+                        CommandBuilder.option(
+                                10 * GOLD + " gold", "", () -> tester.issue(new TesterCommand.Reward(10 * GOLD, 0))),
+                        CommandBuilder.option(
                                 "Experience for the next level",
                                 owed + " each",
-                                () -> console.issue(new Cheat.Reward(0, owed)))),
-                Picker.entries(workspace.module(), Kind.ITEM, id -> console.issue(new Cheat.Give(Ref.to(id), 1))));
+                                () -> tester.issue(new TesterCommand.Reward(0, owed)))),
+                Picker.entries(
+                        workspace.module(), Kind.ITEM, id -> tester.issue(new TesterCommand.Give(Ref.to(id), 1))));
     }
 
     private void checkpoint() {
         GameState state = world().origin();
-        Saves saves = workspace.document().saves();
+        SaveFolder saves = workspace.document().saves();
         workspace
                 .askName("Name this checkpoint", world().map().name() + ", " + GameTime.reading(world()))
                 .ifPresent(typed -> {
                     String name = Ids.free(typed, taken -> Files.exists(saves.named(taken)));
                     try {
                         saves.write(saves.named(name), name, state);
-                        console.tell("Checkpoint saved: " + name);
+                        tester.tell("Checkpoint saved: " + name);
                     } catch (IOException failure) {
                         workspace.refuse("The checkpoint could not be saved: " + Disk.explain(failure));
                     }
@@ -258,7 +266,7 @@ final class ToolsPage implements Console.Page {
     private List<Picker.Option> checkpoints() {
         try {
             return workspace.document().saves().list().stream()
-                    .map(slot -> Composer.option(
+                    .map(slot -> CommandBuilder.option(
                             slot.name(),
                             slot.state()
                                     .map(state -> workspace.module().of(GameMap.class, state.map()))
@@ -274,15 +282,17 @@ final class ToolsPage implements Console.Page {
     }
 
     private Button presetChooser() {
-        Button button = Console.chooser(
+        Button button = TesterContext.chooser(
                 "",
                 "mdi2m-menu-down",
                 "What the party is and has when play starts at a square, a node or an encounter.",
-                () -> starts.presets().stream()
-                        .map(id -> Composer.option(
-                                starts.nameOf(id), "", () -> starts.preset().set(id)))
+                () -> playFromHere.presets().stream()
+                        .map(id -> CommandBuilder.option(
+                                playFromHere.nameOf(id),
+                                "",
+                                () -> playFromHere.preset().set(id)))
                         .toList());
-        button.textProperty().bind(starts.preset().map(starts::nameOf));
+        button.textProperty().bind(playFromHere.preset().map(playFromHere::nameOf));
         button.setMinWidth(0);
         button.setMaxWidth(300);
         return button;
@@ -295,9 +305,9 @@ final class ToolsPage implements Console.Page {
             workspace.edit(
                     "New playtest preset",
                     Document.ALONE,
-                    module -> module.with(Kind.OUTSET, id, Opening.like(world, name)));
-            starts.preset().set(id);
-            console.tell("The preset " + name + " is in the module, and is the one in use.");
+                    module -> module.with(Kind.OUTSET, id, PlaytestStart.like(world, name)));
+            playFromHere.preset().set(id);
+            tester.tell("The preset " + name + " is in the module, and is the one in use.");
         });
     }
 
@@ -311,6 +321,6 @@ final class ToolsPage implements Console.Page {
         shown = world;
         win.setDisable(world.battle().isEmpty());
         calm.setSelected(rigging().calm());
-        luck.setText(Words.capital(Captions.luck(rigging())));
+        luck.setText(Words.capital(StepCaptions.luck(rigging())));
     }
 }

@@ -1,12 +1,12 @@
 package delvekit.editor.problems;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Later;
-import delvekit.model.check.Inspection;
+import delvekit.model.check.IncrementalCheck;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
-import delvekit.runtime.game.MediaCheck;
+import delvekit.runtime.check.MediaCheck;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -23,7 +23,7 @@ public final class LiveCheck {
 
     private final Document document;
     private final Consumer<List<Problem>> onResult;
-    private final Inspection inspection = MediaCheck.inspection();
+    private final IncrementalCheck incrementalCheck = MediaCheck.incrementalCheck();
     private volatile GameModule latest;
     private Optional<CompletableFuture<List<Problem>>> result = Optional.empty();
 
@@ -44,10 +44,10 @@ public final class LiveCheck {
         GameModule module = document.module();
         latest = module;
         CompletableFuture<List<Problem>> checking = CompletableFuture.supplyAsync(
-                () -> module.equals(latest) ? inspection.of(module) : List.of(),
+                () -> module.equals(latest) ? incrementalCheck.of(module) : List.of(),
                 CompletableFuture.delayedExecutor(PAUSE_MILLIS, TimeUnit.MILLISECONDS, THREAD));
         result = Optional.of(checking);
-        Later.with(checking, problems -> {
+        BackgroundWork.with(checking, problems -> {
             if (module.equals(latest)) {
                 onResult.accept(problems);
             }

@@ -30,17 +30,17 @@ public final class Backups {
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSSSSS", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final int DAY = PREFIX.length() + 8;
 
-    private final Vault vault;
+    private final SnapshotStore snapshotStore;
     private Optional<Shelf> last = Optional.empty();
 
     public Backups(WorkingCopy module) {
-        vault = new Vault(module);
+        snapshotStore = new SnapshotStore(module);
     }
 
     /** Keeps what a save replaced, unless the last backup has it, and then what it wrote. */
     public void saved(Shelf before, Shelf after, Instant time) throws IOException {
         if (last.isEmpty()) {
-            List<Path> earlier = vault.snapshots(PREFIX);
+            List<Path> earlier = snapshotStore.snapshots(PREFIX);
             last = Optional.of(before)
                     .filter(unused -> !earlier.isEmpty() && holds(earlier.get(earlier.size() - 1), before));
             tidy();
@@ -57,7 +57,7 @@ public final class Backups {
 
     private void tidy() {
         try {
-            vault.tidy();
+            snapshotStore.tidy();
         } catch (IOException damaged) {
             // What a damaged snapshot lists is unknown, so everything stays. Backing up must go on.
             System.getLogger("delvekit").log(System.Logger.Level.WARNING, Disk.explain(damaged));
@@ -66,7 +66,7 @@ public final class Backups {
 
     private boolean holds(Path backup, Shelf shelf) {
         try {
-            return toRestore(Vault.read(backup), shelf).isEmpty();
+            return toRestore(SnapshotStore.read(backup), shelf).isEmpty();
         } catch (IOException damaged) {
             return false;
         }
@@ -75,16 +75,16 @@ public final class Backups {
     private void keep(Shelf shelf, String note, Instant time) throws IOException {
         List<Snapshot.Held> files = new ArrayList<>();
         for (Entry<?> entry : shelf.all()) {
-            files.add(new Snapshot.Held(entry.file(), vault.keep(entry), ""));
+            files.add(new Snapshot.Held(entry.file(), snapshotStore.keep(entry), ""));
         }
-        Vault.write(
-                vault.folder.resolve(PREFIX + NAME.format(time) + ".json"),
+        SnapshotStore.write(
+                snapshotStore.folder.resolve(PREFIX + NAME.format(time) + ".json"),
                 new Snapshot(time.toEpochMilli(), note, files));
         last = Optional.of(shelf);
     }
 
     private void rotate() throws IOException {
-        List<Path> all = vault.snapshots(PREFIX);
+        List<Path> all = snapshotStore.snapshots(PREFIX);
         NavigableMap<String, Path> firsts = new TreeMap<>();
         all.forEach(
                 file -> firsts.putIfAbsent(String.valueOf(file.getFileName()).substring(0, DAY), file));
@@ -101,9 +101,9 @@ public final class Backups {
      */
     public List<Snapshot> list(Consumer<String> damaged) throws IOException {
         List<Snapshot> found = new ArrayList<>();
-        for (Path file : vault.snapshots(PREFIX)) {
+        for (Path file : snapshotStore.snapshots(PREFIX)) {
             try {
-                found.add(0, Vault.read(file));
+                found.add(0, SnapshotStore.read(file));
             } catch (IOException failure) {
                 damaged.accept(Disk.explain(failure));
             }
@@ -117,6 +117,6 @@ public final class Backups {
         Shelf kept = now.with(Shelf.EMPTY.changesSince(now).stream()
                 .filter(change -> !listed.contains(change.file()))
                 .toList());
-        return kept.with(vault.changes(backup, kept)).changesSince(now);
+        return kept.with(snapshotStore.changes(backup, kept)).changesSince(now);
     }
 }

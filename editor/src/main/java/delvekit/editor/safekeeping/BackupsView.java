@@ -1,14 +1,14 @@
 package delvekit.editor.safekeeping;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
-import delvekit.model.core.Same;
+import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Shelf;
@@ -40,7 +40,7 @@ public final class BackupsView implements EntryView {
     private final Button all = Controls.button(
             "Restore all", "mdi2b-backup-restore", () -> restore(List.copyOf(differences.getItems())), "accent");
     private final SplitPane split;
-    private Optional<Same> listedAt = Optional.empty();
+    private Optional<IdentityKey> listedAt = Optional.empty();
 
     public BackupsView(Workspace workspace) {
         this.workspace = workspace;
@@ -86,9 +86,9 @@ public final class BackupsView implements EntryView {
 
     private void read(Reading reading) {
         Backups kept = new Backups(workspace.document().workingCopy());
-        Later.attempt(
+        BackgroundWork.attempt(
                 () -> {
-                    Keeper.awaitBackups();
+                    JournalWriter.awaitBackups();
                     try {
                         return reading.read(kept);
                     } catch (IOException failure) {
@@ -100,7 +100,8 @@ public final class BackupsView implements EntryView {
 
     @Override
     public void refresh() {
-        Optional<Same> stored = Optional.of(new Same(workspace.document().stored(), BackupsView.class));
+        Optional<IdentityKey> stored =
+                Optional.of(new IdentityKey(workspace.document().stored(), BackupsView.class));
         if (stored.equals(listedAt)) {
             compare();
             return;

@@ -2,7 +2,7 @@ package delvekit.editor.safekeeping;
 
 import delvekit.model.merge.ConflictMarkers;
 import delvekit.model.merge.Difference;
-import delvekit.model.merge.Versions;
+import delvekit.model.merge.ThreeVersions;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import java.nio.file.Path;
@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /** An entry whose file holds a merge's conflict markers, with the versions that they stand for. */
-public record Conflict(Entry<?> marked, Versions versions) {
+public record Conflict(Entry<?> marked, ThreeVersions versions) {
     /** It may ask git, which takes a moment. */
     public static Optional<Conflict> in(Path module, Entry<?> entry) {
         return ConflictMarkers.read(entry)
@@ -27,7 +27,7 @@ public record Conflict(Entry<?> marked, Versions versions) {
 
     /** Without the version that both began from, a thing that one side deleted looks like one that the other added. */
     public boolean needsNobody() {
-        Versions.Merged merged = versions.merge(place -> false);
+        ThreeVersions.Merged merged = versions.merge(place -> false);
         return versions.baseKnown()
                 && merged.clashes().isEmpty()
                 && merged.entry().filter(Entry::isBroken).isEmpty();

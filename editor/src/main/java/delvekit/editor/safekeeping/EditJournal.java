@@ -29,13 +29,13 @@ public final class EditJournal implements Closeable {
         }
     }
 
-    private final Vault vault;
+    private final SnapshotStore snapshotStore;
     private final Path file;
     private final FileChannel lock;
 
     public EditJournal(WorkingCopy module) throws IOException {
-        vault = new Vault(module);
-        file = Files.createDirectories(vault.folder).resolve(PREFIX + Ids.mint() + ".json");
+        snapshotStore = new SnapshotStore(module);
+        file = Files.createDirectories(snapshotStore.folder).resolve(PREFIX + Ids.mint() + ".json");
         lock = open(lockOf(file));
         lock.lock();
     }
@@ -61,18 +61,22 @@ public final class EditJournal implements Closeable {
         for (Shelf.Change change : edited.differencesFrom(stored)) {
             files.add(new Snapshot.Held(
                     change.file(),
-                    change.after().isPresent() ? vault.keep(change.after().get()) : "",
-                    change.before().isPresent() ? vault.keep(change.before().get()) : ""));
+                    change.after().isPresent()
+                            ? snapshotStore.keep(change.after().get())
+                            : "",
+                    change.before().isPresent()
+                            ? snapshotStore.keep(change.before().get())
+                            : ""));
         }
         if (files.isEmpty()) {
             Files.deleteIfExists(file);
         } else {
-            Vault.write(file, new Snapshot(System.currentTimeMillis(), "", files));
+            SnapshotStore.write(file, new Snapshot(System.currentTimeMillis(), "", files));
         }
     }
 
     private List<Path> others() throws IOException {
-        return Disk.children(vault.folder).stream()
+        return Disk.children(snapshotStore.folder).stream()
                 .map(other ->
                         other.resolveSibling(String.valueOf(other.getFileName()).replaceFirst("\\.lock$", "")))
                 .filter(other -> String.valueOf(other.getFileName()).startsWith(PREFIX) && !other.equals(file))
@@ -96,7 +100,9 @@ public final class EditJournal implements Closeable {
         for (Path other : others()) {
             if (!isLive(other)) {
                 Orphan orphan = orphan(
-                        other, Files.exists(other) ? Vault.read(other) : Schema.defaults(Snapshot.class), stored);
+                        other,
+                        Files.exists(other) ? SnapshotStore.read(other) : Schema.defaults(Snapshot.class),
+                        stored);
                 if (orphan.changes().isEmpty()) {
                     orphan.delete();
                 } else {
@@ -111,13 +117,13 @@ public final class EditJournal implements Closeable {
         Map<String, Snapshot.Held> held = new HashMap<>();
         snapshot.files().forEach(each -> held.put(each.file(), each));
         List<Shelf.Change> changes = new ArrayList<>();
-        for (Shelf.Change change : vault.changes(snapshot, stored)) {
+        for (Shelf.Change change : snapshotStore.changes(snapshot, stored)) {
             Snapshot.Held edit = held.get(change.file());
             changes.add(
                     edit == null || Snapshot.hashOf(change.before()).equals(edit.was())
                             ? change
                             : new Shelf.Change(
-                                    change.kind(), change.id(), vault.replaced(edit, change), change.after()));
+                                    change.kind(), change.id(), snapshotStore.replaced(edit, change), change.after()));
         }
         return new Orphan(journal, snapshot.when(), changes);
     }

@@ -4,7 +4,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Threads;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
+import delvekit.model.storage.ModuleReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.ClosedWatchServiceException;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
-import delvekit.model.merge.Versions;
+import delvekit.model.merge.ThreeVersions;
 import delvekit.model.module.Entry;
-import delvekit.model.module.ModuleReader;
+import delvekit.model.storage.ModuleReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,7 +50,7 @@ public record GitRepository(Path folder) {
     }
 
     /** The versions of a file with conflict markers, made whole from what git remembers of the merge. */
-    public Versions completed(Entry<?> marked, Versions fromMarkers) {
+    public ThreeVersions completed(Entry<?> marked, ThreeVersions fromMarkers) {
         IntFunction<Optional<Entry<?>>> stage = number ->
                 git("cat-file", "blob", ":" + number + ":./" + marked.file()).map(marked::holding);
         Optional<Entry<?>> ours = stage.apply(2);
@@ -64,7 +64,7 @@ public record GitRepository(Path folder) {
         shared.retainAll(lines(theirs.get()));
         // What the author has mended by hand since is only in the file.
         boolean untouched = known.containsAll(lines(marked)) && lines(marked).containsAll(shared);
-        return new Versions(
+        return new ThreeVersions(
                 stage.apply(1), untouched ? ours : fromMarkers.ours(), untouched ? theirs : fromMarkers.theirs(), true);
     }
 

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * Some files of a module at one time. Their contents are in the {@link Vault}.
+ * Some files of a module at one time. Their contents are in the {@link SnapshotStore}.
  *
  * @param time in milliseconds since 1970
  */

@@ -1,9 +1,9 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.model.core.BadInput;
-import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.saves.QuickSave;
 import delvekit.runtime.window.RenderThread;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -34,8 +34,8 @@ public final class EditorApp {
                     Shell shell = new Shell(stage, document);
                     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> shell.report(thrown));
                     first.accept(shell.workbench());
-                    if (!Workshop.settings().welcomed()) {
-                        Workshop.store(Workshop.settings().withWelcomed(true));
+                    if (!LocalModules.settings().welcomed()) {
+                        LocalModules.store(LocalModules.settings().withWelcomed(true));
                         shell.workbench().tour().offer();
                     }
                 } catch (RuntimeException failure) {

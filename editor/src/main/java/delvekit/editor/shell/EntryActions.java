@@ -6,20 +6,20 @@ import delvekit.editor.creature.PastePane;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.editor.problems.Findings;
-import delvekit.model.content.Creature;
+import delvekit.editor.problems.ProblemsPanel;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
-import delvekit.model.creation.Filler;
-import delvekit.model.module.Clip;
+import delvekit.model.creation.AutoFill;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryClipboard;
+import delvekit.model.module.EntryReference;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
-import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +40,12 @@ import javafx.scene.input.DataFormat;
 final class EntryActions {
     private final Workspace workspace;
     private final Prompts prompts;
-    private final Findings findings;
+    private final ProblemsPanel problemsPanel;
 
-    EntryActions(Workspace workspace, Prompts prompts, Findings findings) {
+    EntryActions(Workspace workspace, Prompts prompts, ProblemsPanel problemsPanel) {
         this.workspace = workspace;
         this.prompts = prompts;
-        this.findings = findings;
+        this.problemsPanel = problemsPanel;
     }
 
     /** @param keys whether the items own their shortcuts, which only one menu may */
@@ -64,13 +64,13 @@ final class EntryActions {
                 Controls.item(
                         "Duplicate",
                         keys ? "Shortcut+D" : "",
-                        onAll.apply(chosen -> paste("Duplicate", Clip.of(workspace.module(), chosen)))),
+                        onAll.apply(chosen -> paste("Duplicate", EntryClipboard.of(workspace.module(), chosen)))),
                 Controls.item("Copy", keys ? "Shortcut+C" : "", onAll.apply(this::copy)),
                 Controls.item("Paste", keys ? "Shortcut+V" : "", this::paste),
                 Controls.item("Rename…", keys ? "F2" : "", onOne.apply(this::rename)),
                 Controls.item("Delete…", "", onAll.apply(this::delete)),
                 new SeparatorMenuItem(),
-                Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(findings::showUsages)),
+                Controls.item("Find Usages", keys ? "Shortcut+U" : "", onOne.apply(problemsPanel::showUsages)),
                 Controls.item("Compare with Inherited…", "", onOne.apply(this::compare)),
                 Controls.item("Revert to Inherited", "", onOne.apply(this::revert)));
     }
@@ -97,7 +97,7 @@ final class EntryActions {
         return prompts.name(
                         language ? "The language's code, such as de, ru or pt-br" : "New " + kind.noun(),
                         kind.equals(Kind.CREATURE)
-                                ? new Filler(
+                                ? new AutoFill(
                                                 workspace.module(),
                                                 ThreadLocalRandom.current().nextLong())
                                         .name(Schema.defaults(Creature.class))
@@ -108,7 +108,7 @@ final class EntryActions {
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
-                            module -> module.with(kind, id, Blanks.of(module, kind, name)));
+                            module -> module.with(kind, id, NewEntries.of(module, kind, name)));
                     return workspace.module().entry(kind, id).map(Entry::id);
                 });
     }
@@ -129,15 +129,16 @@ final class EntryActions {
 
     private void copy(List<Entry<?>> entries) {
         Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.PLAIN_TEXT, Schema.write(Clip.of(workspace.module(), entries))));
+                .setContent(
+                        Map.of(DataFormat.PLAIN_TEXT, Schema.write(EntryClipboard.of(workspace.module(), entries))));
         workspace.say("Copied " + names(entries) + ". Paste works in any module, and brings along what is needed.");
     }
 
     private void paste() {
-        Clip clip;
+        EntryClipboard clip;
         try {
             clip = Schema.read(
-                    Clip.class,
+                    EntryClipboard.class,
                     requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
         } catch (BadInput somethingElse) {
             workspace.refuse("The clipboard holds no entries. Copy some in the tree first.");
@@ -146,13 +147,13 @@ final class EntryActions {
         paste("Paste", clip);
     }
 
-    private void paste(String label, Clip clip) {
-        List<Clip.Pasted> outcome = new ArrayList<>();
+    private void paste(String label, EntryClipboard clip) {
+        List<EntryClipboard.Pasted> outcome = new ArrayList<>();
         workspace.edit(label, Document.ALONE, module -> {
             outcome.add(clip.pasteInto(module));
             return outcome.get(0).module();
         });
-        for (Clip.Pasted pasted : outcome) {
+        for (EntryClipboard.Pasted pasted : outcome) {
             pasted.added().stream().findFirst().ifPresent(workspace::open);
             if (!pasted.brought().isEmpty()) {
                 workspace.say("These came along: " + listed(pasted.brought()) + ".");
@@ -179,7 +180,8 @@ final class EntryActions {
                 name -> (inherited && kind.hasForm()) || (folder + Ids.slug(name) + ending).equals(entry.id())
                         ? entry.id()
                         : workspace.module().freeId(kind, folder + Ids.slug(name), ending);
-        String references = Words.count(Reference.to(workspace.module(), entry).size(), "reference");
+        String references =
+                Words.count(EntryReference.to(workspace.module(), entry).size(), "reference");
         prompts.name(
                         "Rename " + kind.noun(),
                         kind.hasForm()
@@ -196,7 +198,7 @@ final class EntryActions {
                     workspace.edit(
                             "Rename " + entry.name(),
                             Document.ALONE,
-                            module -> Renaming.rename(module, entry, id, name));
+                            module -> EntryRenaming.rename(module, entry, id, name));
                     workspace.open(kind.address(id));
                 });
     }
@@ -212,10 +214,10 @@ final class EntryActions {
         }
         List<String> breaks = entries.stream()
                 .filter(entry -> !module.inherits(entry))
-                .flatMap(entry -> Reference.to(module, entry).stream())
+                .flatMap(entry -> EntryReference.to(module, entry).stream())
                 .filter(use -> entries.stream()
                         .noneMatch(entry -> entry.address().equals(use.from().entry())))
-                .map(use -> Findings.describe(module, use.from()))
+                .map(use -> ProblemsPanel.describe(module, use.from()))
                 .toList();
         String consequence = !breaks.isEmpty()
                 ? "This would break " + Words.count(breaks.size(), "reference") + ":"

@@ -13,7 +13,7 @@ import delvekit.editor.form.KindTable;
 import delvekit.editor.form.SummaryView;
 import delvekit.editor.lab.LabView;
 import delvekit.editor.map.Painter;
-import delvekit.editor.map.TilesetView;
+import delvekit.editor.map.panel.TilesetView;
 import delvekit.editor.playtest.ReplayView;
 import delvekit.editor.problems.RepairView;
 import delvekit.editor.safekeeping.ConflictView;
@@ -65,7 +65,8 @@ final class EntryTab extends Tab {
         setContent(pane);
         setGraphic(
                 address.id().isEmpty()
-                        ? new FontIcon(Overview.at(address).map(Overview::icon).orElse("mdi2t-table"))
+                        ? new FontIcon(
+                                ModulePage.at(address).map(ModulePage::icon).orElse("mdi2t-table"))
                         : Controls.icon(kind));
         retitle();
     }
@@ -92,9 +93,9 @@ final class EntryTab extends Tab {
 
     private EntryView choose() {
         String id = address.id();
-        Optional<Overview> overview = Overview.at(address);
-        if (overview.isPresent()) {
-            return overview.get().view().apply(workspace);
+        Optional<ModulePage> modulePage = ModulePage.at(address);
+        if (modulePage.isPresent()) {
+            return modulePage.get().view().apply(workspace);
         }
         if (id.isEmpty()) {
             return kind.isAsset()
@@ -152,7 +153,9 @@ final class EntryTab extends Tab {
     void retitle() {
         setText(
                 address.id().isEmpty()
-                        ? Overview.at(address).map(Overview::title).orElse(kind.isAsset() ? "Assets" : kind.plural())
+                        ? ModulePage.at(address)
+                                .map(ModulePage::title)
+                                .orElse(kind.isAsset() ? "Assets" : kind.plural())
                         : kind.equals(Kind.MODULE)
                                 ? "Module settings"
                                 : entry().map(Entry::name).orElse(""));

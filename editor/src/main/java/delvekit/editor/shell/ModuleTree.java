@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Thumbnails;
-import delvekit.editor.shell.Branch.Row;
+import delvekit.editor.shell.TreeBranch.Row;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;
@@ -45,7 +45,7 @@ final class ModuleTree {
     private final Workspace workspace;
     private final TextField search = Controls.search("Search the module");
     private final TreeView<Row> tree = new TreeView<>(new TreeItem<>());
-    private final Map<Kind<?>, Branch> branches = new LinkedHashMap<>();
+    private final Map<Kind<?>, TreeBranch> branches = new LinkedHashMap<>();
 
     private final VBox box = Controls.styled(new VBox(new StackPane(search), Controls.growing(tree)), "module-tree");
     private Set<Address> faulty = Set.of();
@@ -56,7 +56,7 @@ final class ModuleTree {
         tree.getStyleClass().add("edge-to-edge");
         tree.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         tree.setCellFactory(unused -> cell(actions));
-        Kind.ALL.forEach(kind -> branches.put(kind, new Branch(kind, workspace.module())));
+        Kind.ALL.forEach(kind -> branches.put(kind, new TreeBranch(kind, workspace.module())));
         MenuItem create = Controls.item("", "", () -> selectedKind().ifPresent(actions::create));
         MenuItem table = Controls.item(
                 "Open as a Table", "", () -> selectedKind().ifPresent(kind -> workspace.open(kind.address(""))));
@@ -79,7 +79,7 @@ final class ModuleTree {
         });
         search.textProperty().addListener(change -> refresh());
         search.setOnAction(event -> branches.values().stream()
-                .filter(Branch::isExpanded)
+                .filter(TreeBranch::isExpanded)
                 .flatMap(branch -> branch.getChildren().stream())
                 .findFirst()
                 .ifPresent(item -> workspace.open(item.getValue().address())));
@@ -149,7 +149,7 @@ final class ModuleTree {
         if (chosen.stream().anyMatch(item -> item.getParent() == null)) {
             tree.getSelectionModel().clearSelection();
         }
-        List<Branch> shown = branches.values().stream()
+        List<TreeBranch> shown = branches.values().stream()
                 .filter(branch -> !searching || !branch.getChildren().isEmpty())
                 .toList();
         if (!shown.equals(tree.getRoot().getChildren())) {

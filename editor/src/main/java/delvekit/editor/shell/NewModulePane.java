@@ -1,10 +1,10 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.document.Templates;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
+import delvekit.editor.document.ModuleTemplates;
 import delvekit.editor.form.Controls;
 import delvekit.model.core.Words;
-import delvekit.model.module.ModuleReader;
+import delvekit.model.storage.ModuleReader;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -21,7 +21,7 @@ final class NewModulePane {
     private final VBox box = new VBox(8, Controls.row(new Label("Name"), Controls.growing(name)));
 
     NewModulePane() {
-        for (String template : Templates.NAMES) {
+        for (String template : ModuleTemplates.NAMES) {
             offer(
                     template,
                     Words.capital(template),
@@ -32,7 +32,7 @@ final class NewModulePane {
         Label where = Controls.text("", "text-muted", "text-small");
         where.textProperty()
                 .bind(name.textProperty()
-                        .map(typed -> typed.isBlank() ? " " : "It will be made in " + Workshop.newFolder(typed)));
+                        .map(typed -> typed.isBlank() ? " " : "It will be made in " + LocalModules.newFolder(typed)));
         box.getChildren().add(where);
         box.setPrefWidth(560);
     }

@@ -1,20 +1,20 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.EntryView;
-import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.FileDialogs;
 import delvekit.editor.lab.WhyView;
 import delvekit.editor.playtest.ExploreView;
+import delvekit.editor.playtest.GamePlacement;
 import delvekit.editor.playtest.Handoff;
+import delvekit.editor.playtest.PlayFromHere;
 import delvekit.editor.playtest.ReplayView;
-import delvekit.editor.playtest.Seating;
-import delvekit.editor.playtest.Starts;
 import delvekit.editor.playtest.TestsView;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
-import delvekit.runtime.game.Reports;
+import delvekit.runtime.game.BugReports;
 import java.io.IOException;
 import java.util.Arrays;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -24,7 +24,7 @@ import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The ways into the game, and the tools around a playtest. */
-record PlayMenu(Workbench workbench, Prompts prompts, Starts starts, Tabs tabs) {
+record PlayMenu(Workbench workbench, Prompts prompts, PlayFromHere starts, Tabs tabs) {
     Menu menu() {
         Handoff handoff = workbench.handoff();
         MenuItem resume = Controls.item("", "", handoff::toggle);
@@ -77,9 +77,9 @@ record PlayMenu(Workbench workbench, Prompts prompts, Starts starts, Tabs tabs) 
                                         workbench.open(Kind.OUTSET.address(id));
                                     })));
             seats.getItems()
-                    .setAll(Arrays.stream(Seating.Seat.values())
-                            .map(seat ->
-                                    choice(seat.label(), handoff.seating().seat() == seat, () -> handoff.setSeat(seat)))
+                    .setAll(Arrays.stream(GamePlacement.Seat.values())
+                            .map(seat -> choice(
+                                    seat.label(), handoff.gamePlacement().seat() == seat, () -> handoff.setSeat(seat)))
                             .toList());
         });
         return menu;
@@ -102,9 +102,9 @@ record PlayMenu(Workbench workbench, Prompts prompts, Starts starts, Tabs tabs) 
     }
 
     private void openReport() {
-        Choosers.file(
+        FileDialogs.file(
                         "Open a report or replay",
-                        Reports.folder(workbench.module()),
+                        BugReports.folder(workbench.module()),
                         "A report or replay",
                         "*.json",
                         "*.JSON")

@@ -44,7 +44,7 @@ final class Prompts {
         return asking;
     }
 
-    private String ask(Question question) {
+    private String ask(QuestionPane question) {
         boolean within = asking;
         asking = true;
         // The menu that asked would stay open, and keep the keys.
@@ -65,12 +65,12 @@ final class Prompts {
     }
 
     void show(String title, Node content) {
-        ask(new Question(title, content, List.of("Close")));
+        ask(new QuestionPane(title, content, List.of("Close")));
     }
 
     /** Says whether the verb was chosen, which it cannot be while {@code barred} holds. */
     boolean offer(String title, Node content, String verb, ObservableValue<Boolean> barred) {
-        Question question = new Question(title, content, List.of(verb, CANCEL));
+        QuestionPane question = new QuestionPane(title, content, List.of(verb, CANCEL));
         question.firstButton().disableProperty().bind(barred);
         return ask(question).equals(verb);
     }
@@ -93,11 +93,11 @@ final class Prompts {
         content.setPrefSize(WIDTH * 2, 340);
         VBox box = new VBox(8, Controls.text(text), content);
         box.setPrefWidth(WIDTH * 2);
-        return ask(new Question(title, box, List.of(answers)).unbidden());
+        return ask(new QuestionPane(title, box, List.of(answers)).unbidden());
     }
 
-    private static Question question(String title, String text, List<String> details, String... answers) {
-        return new Question(
+    private static QuestionPane question(String title, String text, List<String> details, String... answers) {
+        return new QuestionPane(
                 title,
                 details.isEmpty() ? column(Controls.text(text)) : column(Controls.text(text), scrolling(details, 160)),
                 List.of(answers));
@@ -122,7 +122,7 @@ final class Prompts {
 
     /** Says whether it is all right to go on: the work was saved, or given up. */
     boolean unsaved(String name, BooleanSupplier save) {
-        String answer = ask(new Question(
+        String answer = ask(new QuestionPane(
                 "Save " + name + "?",
                 column(Controls.text("It has edits that are not saved.")),
                 List.of("Save", "Discard", CANCEL)));
@@ -135,7 +135,7 @@ final class Prompts {
         Label note = Controls.text("", "text-muted", "text-small");
         note.setMinHeight(34);
         note.setAlignment(Pos.TOP_LEFT);
-        Question question = new Question(title, column(field, note), List.of("OK", CANCEL));
+        QuestionPane question = new QuestionPane(title, column(field, note), List.of("OK", CANCEL));
         question.firstButton().disableProperty().bind(field.textProperty().map(String::isBlank));
         field.textProperty()
                 .addListener(change -> note.setText(
@@ -155,7 +155,7 @@ final class Prompts {
         List<RadioButton> buttons = answers.stream().map(RadioButton::new).toList();
         group.getToggles().addAll(buttons);
         buttons.get(0).setSelected(true);
-        return ask(new Question(title, column(buttons.toArray(Node[]::new)), List.of(verb, CANCEL)))
+        return ask(new QuestionPane(title, column(buttons.toArray(Node[]::new)), List.of(verb, CANCEL)))
                         .equals(verb)
                 ? Optional.of(group.getToggles().indexOf(group.getSelectedToggle()))
                 : Optional.empty();

@@ -2,13 +2,13 @@ package delvekit.editor.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Later;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.safekeeping.Conflict;
 import delvekit.editor.safekeeping.EditJournal;
 import delvekit.editor.safekeeping.FolderWatch;
-import delvekit.editor.safekeeping.Keeper;
+import delvekit.editor.safekeeping.JournalWriter;
 import delvekit.editor.safekeeping.MergePane;
 import delvekit.editor.safekeeping.Snapshot;
 import delvekit.model.core.Disk;
@@ -17,8 +17,8 @@ import delvekit.model.merge.Difference;
 import delvekit.model.merge.ShelfMerge;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.module.Shelf;
+import delvekit.model.storage.ModuleReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +38,7 @@ final class Safeguards {
     private final Workspace workspace;
     private final Document document;
     private final Prompts prompts;
-    private final Keeper keeper;
+    private final JournalWriter journalWriter;
     /** On its own thread. */
     private final ModuleReader reader = new ModuleReader();
 
@@ -51,14 +51,14 @@ final class Safeguards {
         this.workspace = workspace;
         this.prompts = prompts;
         document = workspace.document();
-        keeper = new Keeper(document, failure -> Platform.runLater(() -> workspace.refuse(failure)));
+        journalWriter = new JournalWriter(document, failure -> Platform.runLater(() -> workspace.refuse(failure)));
         document.onSave(before -> watch());
     }
 
     void begin() {
         watch();
-        Later.with(
-                keeper.arrive(),
+        BackgroundWork.with(
+                journalWriter.arrive(),
                 arrival -> whenFree(() -> {
                     arrival.orphans().forEach(this::offer);
                     mergeConflicts(document.module().own().all());
@@ -108,7 +108,7 @@ final class Safeguards {
             workspace.say("Recovered " + Snapshot.summary(orphan.changes()) + ". Save to keep them.");
         }
         if (answer.equals("Recover") || answer.equals("Discard")) {
-            keeper.dismiss(orphan);
+            journalWriter.dismiss(orphan);
         }
     }
 
@@ -130,7 +130,7 @@ final class Safeguards {
     /** Merges the files whose conflict markers hide no true clash. */
     private void mergeConflicts(List<Entry<?>> entries) {
         Path location = document.location();
-        Later.with(
+        BackgroundWork.with(
                 CompletableFuture.supplyAsync(
                         () -> entries.stream()
                                 .flatMap(entry -> Conflict.in(location, entry).stream())
@@ -190,7 +190,7 @@ final class Safeguards {
 
     void look() {
         if (watched.isPresent() && !closed) {
-            Later.with(reread(), this::whenFree);
+            BackgroundWork.with(reread(), this::whenFree);
         }
     }
 
@@ -221,6 +221,6 @@ final class Safeguards {
     void close() {
         closed = true;
         watch.ifPresent(FolderWatch::close);
-        keeper.close();
+        journalWriter.close();
     }
 }

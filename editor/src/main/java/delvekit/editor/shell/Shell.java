@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import delvekit.editor.document.CrashLog;
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Mishaps;
-import delvekit.editor.document.Templates;
-import delvekit.editor.document.Workshop;
-import delvekit.editor.form.Choosers;
+import delvekit.editor.document.LocalModules;
+import delvekit.editor.document.ModuleTemplates;
+import delvekit.editor.form.FileDialogs;
 import delvekit.model.core.Disk;
-import delvekit.model.module.ChangedOutside;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleWriter;
+import delvekit.model.storage.ChangedOutside;
+import delvekit.model.storage.ModuleWriter;
 import delvekit.runtime.draw.Pen;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -78,7 +78,7 @@ public final class Shell {
                 .add(requireNonNull(Shell.class.getResource("editor.css")).toExternalForm());
         Shortcuts shortcuts = new Shortcuts(installed, prompts);
         shortcuts.listenTo(scene);
-        installed.handoff().seating().setOnWindow(shortcuts::listenTo);
+        installed.handoff().gamePlacement().setOnWindow(shortcuts::listenTo);
         stage.setScene(scene);
         Runnable retitle =
                 () -> stage.setTitle((document.module().manifest().name().isBlank()
@@ -89,17 +89,18 @@ public final class Shell {
         document.listen(retitle);
         installed.handoff().playing().addListener(change -> retitle.run());
         retitle.run();
-        Workshop.remember(document.location());
+        LocalModules.remember(document.location());
         return installed;
     }
 
     private static void applyTheme() {
         Application.setUserAgentStylesheet(
-                (Workshop.settings().lightTheme() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
+                (LocalModules.settings().lightTheme() ? new PrimerLight() : new PrimerDark()).getUserAgentStylesheet());
     }
 
     void switchTheme() {
-        Workshop.store(Workshop.settings().withLightTheme(!Workshop.settings().lightTheme()));
+        LocalModules.store(
+                LocalModules.settings().withLightTheme(!LocalModules.settings().lightTheme()));
         applyTheme();
     }
 
@@ -108,18 +109,18 @@ public final class Shell {
         if (prompts.offer("New module", pane.node(), "Create", pane.unnamed())) {
             pane.template()
                     .ifPresentOrElse(
-                            template -> replace(() -> create(Templates.from(template, pane.name()))),
+                            template -> replace(() -> create(ModuleTemplates.from(template, pane.name()))),
                             () -> askModule("Choose the package to extend")
                                     .ifPresent(parent -> replace(() -> {
-                                        Path folder = Workshop.newFolder(pane.name());
-                                        Templates.extend(parent, pane.name(), folder);
+                                        Path folder = LocalModules.newFolder(pane.name());
+                                        ModuleTemplates.extend(parent, pane.name(), folder);
                                         return folder;
                                     })));
         }
     }
 
     private static Path create(GameModule module) throws IOException {
-        Path folder = Workshop.newFolder(module.manifest().name());
+        Path folder = LocalModules.newFolder(module.manifest().name());
         ModuleWriter.create(folder, module);
         return folder;
     }
@@ -129,7 +130,7 @@ public final class Shell {
     }
 
     private Optional<Path> askModule(String title) {
-        return Choosers.file(
+        return FileDialogs.file(
                 title,
                 workbench.document().location().resolve("..").normalize(),
                 "A module's module.json, or a zip",
@@ -143,7 +144,7 @@ public final class Shell {
     }
 
     void openSample(String name) {
-        replace(() -> Workshop.sample(name));
+        replace(() -> LocalModules.sample(name));
     }
 
     private interface Source {
@@ -198,11 +199,11 @@ public final class Shell {
     }
 
     boolean saveAs() {
-        Optional<Path> folder = Choosers.folder("Save the module in an empty folder");
+        Optional<Path> folder = FileDialogs.folder("Save the module in an empty folder");
         try {
             if (folder.isPresent()) {
                 workbench.document().saveAs(folder.get());
-                Workshop.remember(workbench.document().location());
+                LocalModules.remember(workbench.document().location());
                 workbench.say("Saved to " + folder.get());
             }
             return folder.isPresent();
@@ -214,7 +215,7 @@ public final class Shell {
 
     /** From any thread. The editor goes on. */
     void report(Throwable unexpected) {
-        String told = Mishaps.log(unexpected);
+        String told = CrashLog.log(unexpected);
         // One that recurs at every frame must not flood the queue.
         if (!reporting.getAndSet(true)) {
             CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS, Platform::runLater)

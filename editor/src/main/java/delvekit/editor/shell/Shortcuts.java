@@ -2,7 +2,7 @@ package delvekit.editor.shell;
 
 import delvekit.editor.playtest.Handoff;
 import delvekit.runtime.hud.Hotkey;
-import delvekit.runtime.hud.Options;
+import delvekit.runtime.hud.PlayerOptions;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Scene;
@@ -45,7 +45,7 @@ final class Shortcuts {
                         || (key.control() && key.key().matches("[ACVX]"))
                         || (key.alt() && key.key().equals("F4"))
                 ? Optional.of("the editor uses it")
-                : Options.USUAL.controlsOf(key.key()).stream()
+                : PlayerOptions.USUAL.controlsOf(key.key()).stream()
                         .filter(unused -> !key.alt() && !key.control())
                         .findFirst()
                         .map(control -> "in the game it is " + control.label());

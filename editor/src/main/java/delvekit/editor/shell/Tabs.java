@@ -129,7 +129,7 @@ final class Tabs {
 
     private boolean exists(Address address) {
         return address.id().isEmpty()
-                ? Overview.at(address).isPresent()
+                ? ModulePage.at(address).isPresent()
                         || Kind.named(address.kind()).filter(Tabs::hasTable).isPresent()
                 : workspace.module().entry(address).isPresent();
     }

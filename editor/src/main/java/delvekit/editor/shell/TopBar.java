@@ -1,19 +1,19 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.manual.Manual;
 import delvekit.editor.playtest.Handoff;
 import delvekit.editor.safekeeping.BackupsView;
 import delvekit.editor.safekeeping.GitSetUp;
-import delvekit.model.content.ScriptNode;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -126,7 +126,7 @@ final class TopBar {
                 new Menu(
                         "Open a Sample",
                         null,
-                        Controls.item("Cinder Bridge, the Campaign", "", () -> shell.openSample(Workshop.SAMPLE)),
+                        Controls.item("Cinder Bridge, the Campaign", "", () -> shell.openSample(LocalModules.SAMPLE)),
                         Controls.item("Spell Gallery", "", () -> shell.openSample("spell-gallery")),
                         Controls.item("Arena", "", () -> shell.openSample("arena"))),
                 new SeparatorMenuItem(),
@@ -134,13 +134,15 @@ final class TopBar {
                 Controls.item("Save As…", "Shortcut+Shift+S", shell::saveAs),
                 Controls.item("Backups", "", () -> workbench.open(BackupsView.ADDRESS)),
                 Controls.item("Merge with Git…", "", () -> GitSetUp.offer(workbench)),
-                Controls.item("Export…", "", () -> workbench.exporting().pack()),
-                Controls.item("Export Game…", "", () -> workbench.exporting().game()),
-                Controls.item("Export Source…", "", () -> workbench.exporting().packSource()),
+                Controls.item("Export…", "", () -> workbench.exportActions().pack()),
+                Controls.item(
+                        "Export Game…", "", () -> workbench.exportActions().game()),
+                Controls.item(
+                        "Export Source…", "", () -> workbench.exportActions().packSource()),
                 new SeparatorMenuItem(),
                 Controls.item("Quit", "Shortcut+Q", shell::quit));
         file.setOnShowing(event -> recent.getItems()
-                .setAll(Workshop.recent().stream()
+                .setAll(LocalModules.recent().stream()
                         .map(path -> Controls.item(
                                 path.getFileName() + "   in " + path.getParent(), "", () -> shell.open(path)))
                         .toList()));
@@ -162,7 +164,7 @@ final class TopBar {
         Kind.ALL.forEach(kind -> options.addAll(Picker.entries(module, kind, id -> workbench.open(kind.address(id)))));
         options.addAll(Picker.nodes(
                 module,
-                title -> Reference.resolve(module, ScriptNode.class, title).ifPresent(workbench::open)));
+                title -> EntryReference.resolve(module, ScriptNode.class, title).ifPresent(workbench::open)));
         Kind.ALL.stream()
                 .filter(Tabs::hasTable)
                 .forEach(kind -> options.add(new Picker.Option(
@@ -170,7 +172,7 @@ final class TopBar {
                         kind.isAsset() ? "asset browser" : "table",
                         () -> new FontIcon("mdi2t-table"),
                         () -> workbench.open(kind.address("")))));
-        Overview.ALL.forEach(page -> options.add(new Picker.Option(
+        ModulePage.ALL.forEach(page -> options.add(new Picker.Option(
                 page.title(), "", () -> new FontIcon(page.icon()), () -> workbench.open(page.address()))));
         Picker.showBelow(goTo, options);
     }

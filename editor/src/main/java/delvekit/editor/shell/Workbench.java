@@ -8,17 +8,17 @@ import delvekit.editor.manual.Manual;
 import delvekit.editor.manual.Tour;
 import delvekit.editor.map.Painter;
 import delvekit.editor.playtest.Handoff;
-import delvekit.editor.playtest.Starts;
+import delvekit.editor.playtest.PlayFromHere;
 import delvekit.editor.playtest.TesterPanel;
-import delvekit.editor.problems.Findings;
 import delvekit.editor.problems.LiveCheck;
-import delvekit.model.content.GameMap;
+import delvekit.editor.problems.ProblemsPanel;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Renaming;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Command;
+import delvekit.model.rules.command.Command;
 import delvekit.model.state.GameState;
 import delvekit.runtime.hud.Hotkey;
 import java.util.List;
@@ -47,11 +47,11 @@ public final class Workbench implements Workspace {
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
-    private final Findings findings =
-            new Findings(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
+    private final ProblemsPanel problemsPanel =
+            new ProblemsPanel(this, () -> middle.setDividerPositions(Math.min(0.86, middle.getDividerPositions()[0])));
 
     private final Prompts prompts;
-    private final Importing importing;
+    private final ImportActions importActions;
     private final EntryActions actions;
     private final Tabs tabs;
     private final ModuleTree tree;
@@ -69,14 +69,14 @@ public final class Workbench implements Workspace {
         this.document = document;
         this.prompts = prompts;
         safeguards = new Safeguards(this, prompts);
-        importing = new Importing(this, prompts);
-        importing.acceptDropsOn(editor);
-        actions = new EntryActions(this, prompts, findings);
+        importActions = new ImportActions(this, prompts);
+        importActions.acceptDropsOn(editor);
+        actions = new EntryActions(this, prompts, problemsPanel);
         tabs = new Tabs(this, actions);
         tree = new ModuleTree(this, actions);
         tabs.onFront(tree::reveal);
         check = new LiveCheck(document, problems -> {
-            findings.showProblems(problems);
+            problemsPanel.showProblems(problems);
             tree.mark(problems);
         });
         handoff = new Handoff(this, editor, new Handoff.Editor() {
@@ -105,12 +105,12 @@ public final class Workbench implements Workspace {
                 front().ifPresent(view -> view.reveal(partysPlace.field()));
             }
         });
-        Starts starts = new Starts(this, handoff);
-        panel = new TesterPanel(this, handoff, starts);
-        middle.getItems().addAll(tabs.node(), findings.node());
+        PlayFromHere playFromHere = new PlayFromHere(this, handoff);
+        panel = new TesterPanel(this, handoff, playFromHere);
+        middle.getItems().addAll(tabs.node(), problemsPanel.node());
         middle.setOrientation(Orientation.VERTICAL);
         middle.setDividerPositions(1);
-        SplitPane.setResizableWithParent(findings.node(), false);
+        SplitPane.setResizableWithParent(problemsPanel.node(), false);
 
         handoff.listen(() -> {
             if (editor.isVisible() && !handoff.playing().get()) {
@@ -123,7 +123,7 @@ public final class Workbench implements Workspace {
                         shell,
                         actions,
                         tabs,
-                        new PlayMenu(this, prompts, starts, tabs).menu(),
+                        new PlayMenu(this, prompts, playFromHere, tabs).menu(),
                         () -> tree.isFocused() || tabs.selection().isEmpty() ? tree.selection() : tabs.selection())
                 .node());
         editor.setCenter(besideTree());
@@ -131,8 +131,8 @@ public final class Workbench implements Workspace {
         editor.setMinSize(0, 0);
         tour = new Tour(handoff.key().map(Hotkey::label), handoff.playing());
         root = new StackPane(
-                new BorderPane(handoff.seating().node(), null, new HBox(panel.node(), manual.node()), null, null),
-                importing.progress(),
+                new BorderPane(handoff.gamePlacement().node(), null, new HBox(panel.node(), manual.node()), null, null),
+                importActions.progress(),
                 tour.node());
         document.listen(() -> {
             tree.refresh();
@@ -215,8 +215,8 @@ public final class Workbench implements Workspace {
         return manual;
     }
 
-    Exporting exporting() {
-        return new Exporting(this, prompts);
+    ExportActions exportActions() {
+        return new ExportActions(this, prompts);
     }
 
     /** Opens the manual's page for the view in front, or closes it. */
@@ -225,7 +225,7 @@ public final class Workbench implements Workspace {
         manual.toggle(
                 handoff.playing().get()
                         ? "keys.md#the-game"
-                        : Overview.at(front).map(Overview::page).orElse(Manual.pageFor(front.kind())));
+                        : ModulePage.at(front).map(ModulePage::page).orElse(Manual.pageFor(front.kind())));
     }
 
     void togglePanel() {
@@ -242,7 +242,7 @@ public final class Workbench implements Workspace {
                         .address(line.script())
                         .at(Integer.toString(line.step().number())))
                 .orElse(Kind.MAP
-                        .address(Renaming.currentId(
+                        .address(EntryRenaming.currentId(
                                 module(), GameMap.class, state.map().id()))
                         .at(Painter.PARTY));
         tabs.openForNow(partysPlace);
@@ -270,8 +270,8 @@ public final class Workbench implements Workspace {
         tree.reveal(address);
     }
 
-    Importing importing() {
-        return importing;
+    ImportActions importActions() {
+        return importActions;
     }
 
     @Override
@@ -291,7 +291,7 @@ public final class Workbench implements Workspace {
 
     @Override
     public void showUsages(String name, List<Address> places) {
-        findings.showUsages(name, places);
+        problemsPanel.showUsages(name, places);
     }
 
     @Override
@@ -313,17 +313,17 @@ public final class Workbench implements Workspace {
 
     @Override
     public void importFiles() {
-        importing.chooseFiles();
+        importActions.chooseFiles();
     }
 
     @Override
     public void importPicture(Consumer<String> then) {
-        importing.choosePicture(then);
+        importActions.choosePicture(then);
     }
 
     @Override
     public void replaceAsset(Address asset) {
-        importing.replace(asset);
+        importActions.replace(asset);
     }
 
     @Override

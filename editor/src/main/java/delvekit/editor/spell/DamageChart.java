@@ -1,19 +1,19 @@
 package delvekit.editor.spell;
 
-import delvekit.editor.document.Later;
+import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
-import delvekit.model.content.Spell;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.sheet.Build;
-import delvekit.runtime.game.Audition;
-import delvekit.runtime.game.Rehearsal;
+import delvekit.model.sheet.BuildRules;
+import delvekit.runtime.preview.PreviewRun;
+import delvekit.runtime.preview.PreviewSettings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +45,7 @@ final class DamageChart {
 
     private final AreaChart<Number, Number> spread = new AreaChart<>(axis("Damage"), axis("% of casts"));
     private final LineChart<Number, Number> growth =
-            new LineChart<>(new NumberAxis("Caster level", 0, Build.HIGHEST_LEVEL, 5), axis("Mean"));
+            new LineChart<>(new NumberAxis("Caster level", 0, BuildRules.HIGHEST_LEVEL, 5), axis("Mean"));
     private final Label key = Controls.text("", "text-muted", "text-small");
     private final VBox box;
     private final Button compare =
@@ -82,17 +82,17 @@ final class DamageChart {
         return box;
     }
 
-    void show(GameModule module, Showpiece subject, Audition set) {
+    void show(GameModule module, PreviewSpell subject, PreviewSettings set) {
         List<Object> question = List.of(module, set, rival);
         if (question.equals(wanted)) {
             return;
         }
         wanted = question;
-        List<Showpiece> subjects = Lists.both(
+        List<PreviewSpell> subjects = Lists.both(
                 List.of(subject),
-                module.find(Kind.SPELL, rival).map(spell -> new Showpiece(rival, spell)).stream()
+                module.find(Kind.SPELL, rival).map(spell -> new PreviewSpell(rival, spell)).stream()
                         .toList());
-        Later.with(
+        BackgroundWork.with(
                 CompletableFuture.supplyAsync(
                         () -> subjects.stream()
                                 .flatMap(each ->
@@ -120,10 +120,10 @@ final class DamageChart {
                 .collect(Collectors.joining("   ")));
     }
 
-    private static Optional<Curve> curve(GameModule module, Showpiece subject, Audition set) {
-        Audition placed = set.withMoved(List.of());
+    private static Optional<Curve> curve(GameModule module, PreviewSpell subject, PreviewSettings set) {
+        PreviewSettings placed = set.withMoved(List.of());
         try {
-            int[] casts = Rehearsal.damage(module, subject.ref(), subject.spell(), placed, CASTS);
+            int[] casts = PreviewRun.damage(module, subject.ref(), subject.spell(), placed, CASTS);
             int width = Arrays.stream(casts).max().orElse(0) / BARS + 1;
             return Optional.of(new Curve(
                     subject.spell().name() + ", mean "
@@ -138,10 +138,10 @@ final class DamageChart {
                                             / CASTS))
                             .toList(),
                     IntStream.rangeClosed(
-                                    Spell.lowestCasterLevel(subject.spell().level()), Build.HIGHEST_LEVEL)
+                                    Spell.lowestCasterLevel(subject.spell().level()), BuildRules.HIGHEST_LEVEL)
                             .mapToObj(level -> new XYChart.Data<Number, Number>(
                                     level,
-                                    Arrays.stream(Rehearsal.damage(
+                                    Arrays.stream(PreviewRun.damage(
                                                     module,
                                                     subject.ref(),
                                                     subject.spell(),

@@ -2,23 +2,23 @@ package delvekit.editor.spell;
 
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Choosers;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FieldEditor;
+import delvekit.editor.form.FileDialogs;
 import delvekit.editor.form.RecordEditor;
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Working;
+import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Description;
+import delvekit.model.narration.RulesText;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Rasters;
-import delvekit.runtime.game.Audition;
-import delvekit.runtime.game.SpellPreview;
+import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.SpellPreview;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ public final class SpellView implements EntryView {
     private final Tab chartTab;
     private final RecordEditor stage;
     private final VBox box;
-    private Audition set = Audition.USUAL;
+    private PreviewSettings set = PreviewSettings.USUAL;
 
     public SpellView(Workspace workspace, Kind<?> kind, String id) {
         this.workspace = workspace;
@@ -63,12 +63,14 @@ public final class SpellView implements EntryView {
         viewport.setId("spell-preview");
         chart = new DamageChart(workspace, this::refresh);
         chartTab = new Tab("Damage", chart.node());
-        RecordForm form = Schema.of(Audition.class);
+        RecordForm form = Schema.of(PreviewSettings.class);
         stage = new RecordEditor(
-                form, new FieldEditor.Place(workspace, "stage", (value, mergeKey) -> arrange((Audition) value), false));
+                form,
+                new FieldEditor.Place(
+                        workspace, "stage", (value, mergeKey) -> arrange((PreviewSettings) value), false));
         FlowPane uses = new FlowPane(4, 4);
         if (kind.equals(Kind.SPELL)) {
-            uses.getChildren().addAll(Uses.buttons(workspace, id));
+            uses.getChildren().addAll(SpellUses.buttons(workspace, id));
         }
         uses.getChildren().add(Controls.button("Export frames…", "", this::export, "small"));
         TabPane tabs = Controls.styled(
@@ -84,7 +86,7 @@ public final class SpellView implements EntryView {
         chartTab.setOnSelectionChanged(event -> refresh());
         box = new VBox(Controls.growing(viewport), timeline(), tabs);
         box.setMinSize(0, 0);
-        new Dragging(
+        new PreviewDragging(
                         preview,
                         (what, to) -> arrange(set.moving(what, to)),
                         (shape, feet) -> workspace.edit(
@@ -95,16 +97,17 @@ public final class SpellView implements EntryView {
 
     /** A spell with no area of its own shows its zone's, so that is what is sized. */
     private GameModule resized(GameModule module, int shape, int feet) {
-        Spell spell = Showpiece.of(module, kind, id).spell();
+        Spell spell = PreviewSpell.of(module, kind, id).spell();
         return !spell.aim().shapes().isEmpty()
-                ? module.update(Kind.SPELL, id, edited -> edited.withAim(Dragging.resized(edited.aim(), shape, feet)))
+                ? module.update(
+                        Kind.SPELL, id, edited -> edited.withAim(PreviewDragging.resized(edited.aim(), shape, feet)))
                 : spell.effects().stream()
-                        .filter(Working.Conjure.class::isInstance)
+                        .filter(ConjureZoneEffect.class::isInstance)
                         .findFirst()
                         .map(effect -> module.update(
                                 Kind.ZONE,
-                                ((Working.Conjure) effect).zone().id(),
-                                zone -> zone.withShapes(Dragging.resized(zone.shapes(), shape, feet))))
+                                ((ConjureZoneEffect) effect).zone().id(),
+                                zone -> zone.withShapes(PreviewDragging.resized(zone.shapes(), shape, feet))))
                         .orElse(module);
     }
 
@@ -170,7 +173,7 @@ public final class SpellView implements EntryView {
         arrange(set.withRound(Math.max(0, Math.min(MOST_ROUNDS, set.round() + by))));
     }
 
-    private void arrange(Audition next) {
+    private void arrange(PreviewSettings next) {
         if (!next.equals(set)) {
             set = next;
             refresh();
@@ -182,8 +185,8 @@ public final class SpellView implements EntryView {
     }
 
     private void export() {
-        Optional<Path> file = Choosers.target("Export the frames", id + ".png");
-        Showpiece subject = Showpiece.of(workspace.module(), kind, id);
+        Optional<Path> file = FileDialogs.target("Export the frames", id + ".png");
+        PreviewSpell subject = PreviewSpell.of(workspace.module(), kind, id);
         try {
             if (file.isPresent()) {
                 Disk.write(
@@ -206,8 +209,8 @@ public final class SpellView implements EntryView {
     @Override
     public void refresh() {
         GameModule module = workspace.module();
-        Showpiece subject = Showpiece.of(module, kind, id);
-        Audition now = set;
+        PreviewSpell subject = PreviewSpell.of(module, kind, id);
+        PreviewSettings now = set;
         stage.show(now);
         round.setText(now.round() == 0 ? "Cast" : "Round " + now.round());
         description.setText(
@@ -216,12 +219,12 @@ public final class SpellView implements EntryView {
                                 + (subject.spell().name().isEmpty()
                                         ? "a burst."
                                         : subject.spell().name() + ".")
-                        : String.join("\n", Description.of(module.find(kind, id).orElseThrow(), module)));
+                        : String.join("\n", RulesText.of(module.find(kind, id).orElseThrow(), module)));
         viewport.update(() -> {
             preview.show(module, subject.ref(), subject.spell(), now);
-            preview.setHandles(preview.rehearsal()
+            preview.setHandles(preview.run()
                     .filter(unused -> !kind.equals(Kind.PRESET))
-                    .map(Dragging::handles)
+                    .map(PreviewDragging::handles)
                     .orElse(List.of()));
         });
         if (chartTab.isSelected()) {

@@ -1,7 +1,7 @@
 package delvekit.editor.viewport;
 
-import delvekit.editor.document.Later;
-import delvekit.editor.document.Mishaps;
+import delvekit.editor.document.BackgroundWork;
+import delvekit.editor.document.CrashLog;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.window.RenderThread;
@@ -131,7 +131,7 @@ public final class Viewport extends Region {
                 return false;
             }
         }
-        return !Later.isClosed(this);
+        return !BackgroundWork.isClosed(this);
     }
 
     private void draw() {
@@ -154,7 +154,7 @@ public final class Viewport extends Region {
         CompletableFuture<Runnable> drawn = RenderThread.draw(view, width, height, scale, surface.bytes())
                 .<Runnable>thenApply(wait -> () -> present(surface, scale, wait))
                 .exceptionally(failure -> () -> fail(RenderThread.cause(failure)));
-        Later.with(drawn, outcome -> {
+        BackgroundWork.with(drawn, outcome -> {
             busy = false;
             outcome.run();
             actions.forEach(Runnable::run);
@@ -185,7 +185,7 @@ public final class Viewport extends Region {
 
         screen.setImage(null);
         trouble.setText(
-                failure instanceof NoGraphics ? failure.getMessage() : "This view stopped. " + Mishaps.log(failure));
+                failure instanceof NoGraphics ? failure.getMessage() : "This view stopped. " + CrashLog.log(failure));
         onFailure.accept(failure);
     }
 }

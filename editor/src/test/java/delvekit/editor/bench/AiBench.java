@@ -1,27 +1,27 @@
 package delvekit.editor.bench;
 
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
 import delvekit.model.content.Stance;
-import delvekit.model.content.Thing;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.creation.Filler;
+import delvekit.model.creation.AutoFill;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.playtest.Bout;
-import delvekit.model.playtest.Lab;
-import delvekit.model.rules.Command;
+import delvekit.model.playtest.CombatLab;
+import delvekit.model.playtest.SimulatedFight;
+import delvekit.model.rules.command.Command;
 import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -53,12 +53,12 @@ final class AiBench {
     }
 
     private static double threads(GameModule arena) {
-        new Lab(2).run(arena, FIGHT, 8 * BATCH, 0);
+        new CombatLab(2).run(arena, FIGHT, 8 * BATCH, 0);
         List<Double> one = new ArrayList<>();
         List<Double> two = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
-            one.add(BATCH * 1000 / Bench.millis(() -> new Lab(1).run(arena, FIGHT, BATCH, 1)));
-            two.add(BATCH * 1000 / Bench.millis(() -> new Lab(2).run(arena, FIGHT, BATCH, 1)));
+            one.add(BATCH * 1000 / Bench.millis(() -> new CombatLab(1).run(arena, FIGHT, BATCH, 1)));
+            two.add(BATCH * 1000 / Bench.millis(() -> new CombatLab(2).run(arena, FIGHT, BATCH, 1)));
         }
         double ratio = Bench.percentile(two, 50) / Bench.percentile(one, 50);
         Bench.report("ai.fights.one-thread", Bench.percentile(one, 50), "fights/s");
@@ -76,7 +76,7 @@ final class AiBench {
                     Kind.CREATURE,
                     Ids.slug(name),
                     module.find(Kind.CREATURE, name)
-                            .orElseGet(() -> new Filler(module, 1)
+                            .orElseGet(() -> new AutoFill(module, 1)
                                     .toLevel(
                                             Schema.defaults(Creature.class)
                                                     .withRole(Creature.Role.NPC)
@@ -95,7 +95,7 @@ final class AiBench {
         List<ActorState> heroes = new ArrayList<>();
         GameModule module = stocked(arena, Lists.both(left, right));
         for (int i = 0; i < left.size(); i++) {
-            int side = new Sheet(
+            int side = new CreatureSheet(
                             module,
                             module.find(Kind.CREATURE, Ids.slug(left.get(i))).orElseThrow())
                     .size()
@@ -105,7 +105,7 @@ final class AiBench {
                     .withAt(Optional.of(new Square(9 - side - i % 2 * 2, 8 + 3 * (i / 2) + i % 2))));
         }
         for (int i = 0; i < right.size(); i++) {
-            map = map.with(Thing.Figure.of(
+            map = map.with(PlacedCreature.of(
                             "m" + i,
                             new Square(17 + i % 2 * 2, 8 + 3 * (i / 2) + i % 2),
                             Ref.to(Ids.slug(right.get(i))),
@@ -129,7 +129,7 @@ final class AiBench {
                             .parallel()
                             .filter(seed -> {
                                 boolean left = seed % 2 == 0;
-                                return Bout.play(
+                                return SimulatedFight.play(
                                                         field.getKey(),
                                                         field.getValue(),
                                                         seed,
@@ -141,7 +141,7 @@ final class AiBench {
                                                                 ? Tactics.next(world)
                                                                 : Baseline.next(world))
                                                 .verdict()
-                                        == (left ? Bout.Verdict.WON : Bout.Verdict.LOST);
+                                        == (left ? SimulatedFight.Verdict.WON : SimulatedFight.Verdict.LOST);
                             })
                             .count()
                     / (double) MIRRORED;
@@ -164,7 +164,7 @@ final class AiBench {
         List<Double> turns = new ArrayList<>();
         for (int seed = 0; seed < 80; seed++) {
             Map<Integer, Double> rounds = new TreeMap<>();
-            Bout.play(field.getKey(), field.getValue(), seed, world -> {
+            SimulatedFight.play(field.getKey(), field.getValue(), seed, world -> {
                 Command[] command = new Command[1];
                 double millis = Bench.millis(() -> command[0] = Tactics.next(world));
                 if (world.current().orElseThrow().id().equals("h0") && world.round() <= 3) {

@@ -1,8 +1,8 @@
 package delvekit.editor.bench;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.importing.Haul;
-import delvekit.editor.importing.Imports;
+import delvekit.editor.importing.FileImporter;
+import delvekit.editor.importing.ImportResult;
 import delvekit.editor.safety.Jvm;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
@@ -11,8 +11,8 @@ import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.nio.file.Files;
@@ -34,13 +34,14 @@ public final class BackdropBench {
         Path folder = Disk.home().resolve("backdrop");
         Path file = Files.createDirectories(Disk.home()).resolve("Vast 128x128.jpg");
         ImageIO.write(picture(), "jpeg", file.toFile());
-        Haul haul = new Haul(ModuleReader.builtIn("format-1"));
+        ImportResult result = new ImportResult(ModuleReader.builtIn("format-1"));
         Bench.report("paint.backdrop.file", Files.size(file) / 1e6, "MB");
         Bench.report(
                 "paint.backdrop.firstCut",
-                Bench.millis(() -> Imports.read(haul, file, new Imports.Options(Imports.Use.BACKDROP))) / 1000,
+                Bench.millis(() -> FileImporter.read(result, file, new FileImporter.Options(FileImporter.Use.BACKDROP)))
+                        / 1000,
                 "s");
-        ModuleWriter.create(folder, haul.module());
+        ModuleWriter.create(folder, result.module());
         return Jvm.like(BackdropBench.class, folder.toString())
                         .inheritIO()
                         .start()

@@ -1,29 +1,29 @@
 package delvekit.editor.bench;
 
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Action;
-import delvekit.model.content.Aim;
-import delvekit.model.content.Cost;
+import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Spell;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.grid.Routes;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Act;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Attack;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Occupancy;
-import delvekit.model.rules.Reload;
-import delvekit.model.rules.SpellRules;
-import delvekit.model.rules.Targeting;
-import delvekit.model.rules.Threats;
-import delvekit.model.rules.Turn;
-import delvekit.model.rules.Ways;
-import delvekit.model.rules.World;
-import delvekit.model.state.Casting;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.Occupancy;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.query.SpellRules;
+import delvekit.model.query.Targeting;
+import delvekit.model.query.Threats;
+import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.EndTurn;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.Reload;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,10 +57,10 @@ final class Baseline {
                                 .filter(Action::isFullAttack)
                                 .isPresent())
                         .findFirst()
-                        .map(ref -> new Act(self.id(), ref, foe.area().nearestTo(self.at()))),
+                        .map(ref -> new TakeAction(self.id(), ref, foe.area().nearestTo(self.at()))),
                 () -> Optional.of(new Attack(self.id(), foe.id())),
                 () -> approach(world, self, foe));
-        return !Turn.has(world, self, Cost.STANDARD)
+        return !ActionEconomy.has(world, self, ActionCost.STANDARD)
                 ? new EndTurn(self.id())
                 : tries.flatMap(each -> each.get().stream())
                         .filter(command -> command.refusal(world).isEmpty())
@@ -71,7 +71,7 @@ final class Baseline {
     /** It drops spells that would affect nobody, and never catches its own side in a harmful one. */
     private static Optional<Command> spell(World world, Actor self, Actor foe) {
         return self.creature().spells().stream()
-                .filter(ref -> SpellRules.unavailable(world, self.id(), ref, Casting.PLAIN)
+                .filter(ref -> SpellRules.unavailable(world, self.id(), ref, CastingChoices.PLAIN)
                         .isEmpty())
                 .sorted(Comparator.comparingDouble(ref -> world.whim(ref.id())
                         - world.module().find(Kind.SPELL, ref).orElseThrow().level()))
@@ -93,7 +93,7 @@ final class Baseline {
                                     && (friendly
                                             || Targeting.struck(
                                                             world,
-                                                            SpellRules.source(world, self, ref, Casting.PLAIN),
+                                                            SpellRules.source(world, self, ref, CastingChoices.PLAIN),
                                                             spell,
                                                             cast.aim())
                                                     .stream()
@@ -105,8 +105,8 @@ final class Baseline {
     }
 
     private static Optional<Command> approach(World world, Actor self, Actor foe) {
-        Routes near = Ways.safe(world, self, Turn.movement(world, self));
-        return Ways.to(
+        Routes near = Pathfinding.safe(world, self, ActionEconomy.movement(world, self));
+        return Pathfinding.to(
                         world,
                         self,
                         Routes.halves(300),

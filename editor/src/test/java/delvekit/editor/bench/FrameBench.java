@@ -1,25 +1,27 @@
 package delvekit.editor.bench;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
-import delvekit.model.content.Thing;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.EndTurn;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
-import delvekit.runtime.game.Venue;
+import delvekit.runtime.game.GameHost;
 import delvekit.runtime.gl.Texture;
 import delvekit.runtime.widget.Input;
 import delvekit.runtime.window.RenderThread;
@@ -57,7 +59,7 @@ final class FrameBench {
         GameModule module = hall();
         Outcome.Done start = atAHerosTurn(module);
         Game game = RenderThread.call(() -> new Game(
-                        new Venue(Disk.home().resolve("saves"), "", on -> {}, Optional.empty(), Optional.empty()),
+                        new GameHost(Disk.home().resolve("saves"), "", on -> {}, Optional.empty(), Optional.empty()),
                         module,
                         start))
                 .join();
@@ -136,9 +138,9 @@ final class FrameBench {
                         List.of(new Square(13, 9), new Square(13, 15), new Square(26, 9), new Square(26, 15)),
                         Ref.to("rock"));
         List<String> kinds = List.of("orc", "goblin", "skeleton", "wolf", "hobgoblin", "zombie");
-        List<Thing> things = new ArrayList<>();
+        List<MapObject> things = new ArrayList<>();
         for (int i = 0; i < MONSTERS; i++) {
-            things.add(Thing.Figure.of(
+            things.add(PlacedCreature.of(
                             "m" + i,
                             new Square(19 + i / 7 * 2, 9 + i % 7),
                             Ref.to(kinds.get(i % kinds.size())),
@@ -146,7 +148,7 @@ final class FrameBench {
                     .withEncounter(Ref.to("all")));
         }
         for (int i = 0; i < 8; i++) {
-            things.add(Thing.blank(Thing.Scenery.class, "b" + i, new Square(10 + i / 2 * 6, 8 + i % 2 * 8))
+            things.add(MapObject.blank(PlacedProp.class, "b" + i, new Square(10 + i / 2 * 6, 8 + i % 2 * 8))
                     .withProp(Ref.to("brazier")));
         }
         return ModuleReader.empty("Bench")

@@ -2,21 +2,21 @@ package delvekit.editor.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.safety.Jvm;
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Move;
 import delvekit.model.save.SavedGame;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.World;
 import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.Robot;
@@ -55,7 +55,7 @@ final class HandoffBench {
         List<Double> toEditor = new ArrayList<>();
         List<Double> toGameHurried = new ArrayList<>();
         List<Double> toEditorHurried = new ArrayList<>();
-        Process editor = edit(Workshop.sample("format-1"));
+        Process editor = edit(LocalModules.sample("format-1"));
         try {
             Robot robot = new Robot();
             begin(robot);
@@ -158,7 +158,7 @@ final class HandoffBench {
         GameState state = Engine.start(module, 1).state();
         Command next = new Move(
                 world.heroes().get(0).id(),
-                world.map().all(Thing.Exit.class).get(0).at());
+                world.map().all(MapExit.class).get(0).at());
         do {
             state = ((Outcome.Done) Engine.apply(module, state, next)).state();
             world = Engine.world(module, state);

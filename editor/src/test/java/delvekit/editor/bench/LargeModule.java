@@ -1,18 +1,19 @@
 package delvekit.editor.bench;
 
-import delvekit.editor.map.Recipe;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Prop;
-import delvekit.model.content.Thing;
+import delvekit.editor.map.generate.GeneratorSettings;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,15 +54,15 @@ final class LargeModule {
 
         for (int i = 0; i < MAPS * campaigns; i++) {
             int side = SIDES.get(i % SIDES.size());
-            GameMap map = new Recipe(i % 3 == 0 ? Prop.Haunt.CAVE : Prop.Haunt.DUNGEON, i, side, side)
+            GameMap map = new GeneratorSettings(i % 3 == 0 ? Prop.Haunt.CAVE : Prop.Haunt.DUNGEON, i, side, side)
                     .generate(base, "Map " + i);
             MapGround ground = new MapGround(base, map, door -> true);
             // Each campaign keeps to its own creatures and scripts, so the first is the same in a module of any size.
             Random random = new Random(i);
             int campaign = i / MAPS;
             GameModule peopled = module;
-            List<Thing> figures = Stream.<Thing>generate(() -> Schema.read(
-                            Thing.Figure.class,
+            List<MapObject> figures = Stream.<MapObject>generate(() -> Schema.read(
+                            PlacedCreature.class,
                             "{\"id\": \"%s\", \"at\": \"%d,%d\", \"creature\": \"creature-%d\", \"conversation\": \"N%d_%d\"}"
                                     .formatted(
                                             Ids.mint(),

@@ -1,6 +1,6 @@
 package delvekit.editor.bench;
 
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.safety.Jvm;
 import java.awt.Color;
 import java.awt.Rectangle;
@@ -58,8 +58,8 @@ final class LaunchBench {
 
     static boolean run() throws Exception {
         Map<String, Path> modules =
-                new TreeMap<>(Map.of("sample", Workshop.sample(Workshop.SAMPLE), "large", LargeModule.of(10)));
-        Workshop.store(Workshop.settings().withWelcomed(true));
+                new TreeMap<>(Map.of("sample", LocalModules.sample(LocalModules.SAMPLE), "large", LargeModule.of(10)));
+        LocalModules.store(LocalModules.settings().withWelcomed(true));
         Robot robot = new Robot();
         // The first editor after a build has the shared classes made, and may leave a map's pictures in the cache.
         Process first = launcher("edit", modules.get("sample")).start();

@@ -1,7 +1,7 @@
 package delvekit.editor.bench;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.editor.safety.Jvm;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
@@ -31,7 +31,7 @@ final class LeakBench {
     private LeakBench() {}
 
     static boolean run() throws Exception {
-        try (Desk desk = new Desk(Document.open(Workshop.sample(Workshop.SAMPLE)))) {
+        try (Desk desk = new Desk(Document.open(LocalModules.sample(LocalModules.SAMPLE)))) {
             Workbench workbench = desk.workbench();
             List<Address> places = Stream.<Kind<?>>of(
                             Kind.MAP, Kind.CREATURE, Kind.SPELL, Kind.SCRIPT, Kind.ENCOUNTER, Kind.QUEST, Kind.ITEM)

@@ -1,13 +1,13 @@
 package delvekit.editor.bench;
 
-import delvekit.editor.map.Recipe;
+import delvekit.editor.map.generate.GeneratorSettings;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Mouse;
 import delvekit.editor.shell.Workbench;
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Prop;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.scenery.Prop;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Layer;
@@ -43,7 +43,7 @@ final class PaintBench {
     /** The large map is the small one 256 times over, so that both show the same picture. */
     private static GameMap repeated(GameMap piece) {
         GameMap map = piece.withWidth(LARGE).withHeight(LARGE).withThings(List.of());
-        List<Thing> things = new ArrayList<>();
+        List<MapObject> things = new ArrayList<>();
         for (Square copy : Area.of(new Square(0, 0), LARGE / SMALL).squares()) {
             Square shift = new Square(copy.x() * SMALL, copy.y() * SMALL);
             piece.things()
@@ -68,7 +68,7 @@ final class PaintBench {
     private static double sizes() throws Exception {
         Map<String, List<Double>> times = new HashMap<>();
         try (Desk desk = new Desk(Disk.home().resolve("paint"))) {
-            GameMap small = new Recipe(Prop.Haunt.DUNGEON, 1, SMALL, SMALL).generate(desk.module(), "Small");
+            GameMap small = new GeneratorSettings(Prop.Haunt.DUNGEON, 1, SMALL, SMALL).generate(desk.module(), "Small");
             GameMap large = repeated(small);
             Bench.report("paint.things.large", large.things().size(), "things");
             desk.edit(module -> module.with(Kind.MAP, "m" + SMALL, small).with(Kind.MAP, "m" + LARGE, large));

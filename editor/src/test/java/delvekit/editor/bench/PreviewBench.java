@@ -4,10 +4,10 @@ import delvekit.editor.document.Document;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.content.Aim;
-import delvekit.model.content.Preset;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Visual;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.visual.SpellLook;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -15,19 +15,19 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
-import delvekit.runtime.effects.Choreography;
-import delvekit.runtime.effects.Show;
+import delvekit.runtime.effects.ParticleLayout;
+import delvekit.runtime.effects.ParticleShow;
 import delvekit.runtime.effects.Spot;
-import delvekit.runtime.game.Audition;
-import delvekit.runtime.game.SpellPreview;
 import delvekit.runtime.gl.Texture;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.SpellPreview;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.window.RenderThread;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -60,17 +60,17 @@ final class PreviewBench {
                 Kind.PRESET,
                 "swarm",
                 Schema.read(
-                        Preset.class,
+                        VisualEffect.class,
                         IntStream.range(0, PARTICLES / 500)
                                 .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "puff" : "glow"))
                                 .collect(Collectors.joining(",", "{\"emitters\": [", "]}"))));
         Spell spell = rules.find(Kind.SPELL, "fireball")
                 .orElseThrow()
-                .withVisual(new Visual(Ref.to("swarm"), new Rgb(0xff7a1a), false));
+                .withVisual(new SpellLook(Ref.to("swarm"), new Rgb(0xff7a1a), false));
         SpellPreview preview = new SpellPreview();
         Texture layer = RenderThread.call(() -> {
                     preview.setSpeed(0);
-                    preview.show(module, Ref.to("fireball"), spell, Audition.USUAL);
+                    preview.show(module, Ref.to("fireball"), spell, PreviewSettings.USUAL);
                     preview.bePatient();
                     preview.seek(0.4);
                     return Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray());
@@ -81,16 +81,16 @@ final class PreviewBench {
             frame.sprites().use(layer).draw(new Box(0, 0, WIDTH, HEIGHT));
             return View.IDLE;
         };
-        Show show = Choreography.spell(
+        ParticleShow show = ParticleLayout.spell(
                 module.find(Kind.PRESET, "swarm").orElseThrow(),
                 spell.visual(),
-                List.of(new Choreography.Leg(new Spot(-6, 0), new Spot(0.5, 0.5))),
+                List.of(new ParticleLayout.Leg(new Spot(-6, 0), new Spot(0.5, 0.5))),
                 Area.of(new Square(0, 0), 1).grown(3).squares());
         View swarm = frame -> {
             floor.draw(frame);
             show.draw(frame, new Camera(0, 0, 64, WIDTH, HEIGHT), module, 1, true);
             frame.vectors(
-                    pen -> pen.caption(Text.of("Caster level 5"), WIDTH / 2.0, HEIGHT - 16, Look.BODY, Look.TEXT));
+                    pen -> pen.caption(Text.of("Caster level 5"), WIDTH / 2.0, HEIGHT - 16, Theme.BODY, Theme.TEXT));
             return View.IDLE;
         };
         List<Double> wholes = new ArrayList<>();
@@ -135,7 +135,7 @@ final class PreviewBench {
                             if (((SpellPreview) viewport.view())
                                     .shown()
                                     .orElseThrow()
-                                    .rehearsal()
+                                    .run()
                                     .hit()
                                     .aim()
                                     .equals(aim)) {

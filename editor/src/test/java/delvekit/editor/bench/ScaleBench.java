@@ -1,20 +1,20 @@
 package delvekit.editor.bench;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Templates;
-import delvekit.editor.safekeeping.Keeper;
+import delvekit.editor.document.ModuleTemplates;
+import delvekit.editor.safekeeping.JournalWriter;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
-import delvekit.model.check.Inspection;
+import delvekit.model.check.IncrementalCheck;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import delvekit.model.storage.ModuleWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,7 +35,7 @@ final class ScaleBench {
     static boolean check() throws Exception {
         Path blank = Disk.home().resolve("campaigns-0");
         if (!Files.exists(blank)) {
-            ModuleWriter.create(blank, Templates.from("blank", "Blank"));
+            ModuleWriter.create(blank, ModuleTemplates.from("blank", "Blank"));
         }
         Samples times = new Samples();
         for (int round = 0; round < 5; round++) {
@@ -61,18 +61,18 @@ final class ScaleBench {
         for (int round = 0; round < ROUNDS; round++) {
             for (int size : List.of(SMALL, LARGE)) {
                 try (Desk desk = new Desk(Document.open(LargeModule.of(size)))) {
-                    Inspection inspection = new Inspection();
-                    inspection.of(desk.module());
+                    IncrementalCheck incrementalCheck = new IncrementalCheck();
+                    incrementalCheck.of(desk.module());
                     desk.robot.interact(() -> desk.workbench()
                             .edit(
                                     "Warm up",
                                     Document.ALONE,
                                     module -> module.withManifest(settings -> settings.withAuthor(Ids.mint()))));
                     save(desk.workbench().document());
-                    Keeper.awaitBackups();
+                    JournalWriter.awaitBackups();
                     for (Kind<?> kind : KINDS) {
                         // The first round only warms the code up.
-                        edit(desk, inspection, kind, round == 0 ? new Samples() : times, size);
+                        edit(desk, incrementalCheck, kind, round == 0 ? new Samples() : times, size);
                     }
                 }
             }
@@ -89,7 +89,7 @@ final class ScaleBench {
     }
 
     /** With the entry's own view in front. */
-    private static void edit(Desk desk, Inspection inspection, Kind<?> kind, Samples times, int size)
+    private static void edit(Desk desk, IncrementalCheck incrementalCheck, Kind<?> kind, Samples times, int size)
             throws InterruptedException {
         Workbench workbench = desk.workbench();
         Document document = workbench.document();
@@ -98,7 +98,7 @@ final class ScaleBench {
         for (int i = 0; i < EDITS; i++) {
             double edit =
                     laidOut(workbench, () -> document.edit("Edit", Document.ALONE, module -> changed(module, kind)));
-            double check = Bench.millis(() -> inspection.of(document.module()));
+            double check = Bench.millis(() -> incrementalCheck.of(document.module()));
             Thread.sleep(300);
             double undo = laidOut(workbench, document::undo);
             Thread.sleep(300);

@@ -1,15 +1,21 @@
 package delvekit.editor.bench;
 
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Shop;
 import delvekit.model.content.Stance;
-import delvekit.model.content.Thing;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Shop;
+import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.creation.Chooser;
+import delvekit.model.creation.AutoChooser;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
@@ -17,27 +23,25 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.MapGround;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engage;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Equip;
-import delvekit.model.rules.Interact;
-import delvekit.model.rules.LevelUp;
-import delvekit.model.rules.Levelling;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Reply;
-import delvekit.model.rules.Rest;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.Trade;
-import delvekit.model.rules.Transfer;
-import delvekit.model.rules.TravelOn;
-import delvekit.model.rules.Ways;
-import delvekit.model.rules.World;
-import delvekit.model.script.Page;
+import delvekit.model.query.Levelling;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.rules.command.BuyService;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.Interact;
+import delvekit.model.rules.command.LevelUp;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.command.Rest;
+import delvekit.model.rules.command.Trade;
+import delvekit.model.rules.command.TransferItems;
+import delvekit.model.rules.command.TravelOn;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.GameState;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -94,7 +98,7 @@ final class Walker {
         while (world.progress().ending() == GameState.Ending.NONE
                 && (StoryView.page(world).isPresent() || world.battle().isPresent())) {
             if (StoryView.page(world).isPresent()) {
-                List<Page.Choice> open =
+                List<DialoguePage.Choice> open =
                         Lists.without(StoryView.page(world).get().choices(), choice -> !choice.available());
                 give(
                         open.isEmpty()
@@ -104,12 +108,12 @@ final class Walker {
                                         .findFirst()
                                         .orElse(open.get(open.size() - 1))
                                         .id()));
-            } else if (Preference.Watch.isComputersTurn(world)) {
+            } else if (PlayerSetting.Watch.isComputersTurn(world)) {
                 timeline = timeline.afterComputer(
                         (Outcome.Done) Engine.apply(module, timeline.now(), Tactics.next(world)));
                 world = Engine.world(module, timeline.now());
             } else {
-                give(new Preference.Watch(true));
+                give(new PlayerSetting.Watch(true));
             }
         }
         if (world.progress().ending() == GameState.Ending.DEFEAT) {
@@ -136,7 +140,7 @@ final class Walker {
                                             .filter(other -> other.stance() == Stance.NEUTRAL)
                                             .isPresent()
                                     ? 0
-                                    : Ways.isHazardous(world, leader(), area.corner()) ? 50 : 1,
+                                    : Pathfinding.isHazardous(world, leader(), area.corner()) ? 50 : 1,
                             square -> goal.test(square)
                                     && world.actorAt(square)
                                             .filter(other -> !other.isHero())
@@ -157,7 +161,7 @@ final class Walker {
         for (int i = 1; i < squares.size(); i++) {
             Square from = squares.get(i - 1);
             Square to = squares.get(i);
-            Optional<Thing.Door> shut = Stream.of(new Square(to.x(), from.y()), new Square(from.x(), to.y()))
+            Optional<Door> shut = Stream.of(new Square(to.x(), from.y()), new Square(from.x(), to.y()))
                     .flatMap(corner -> Stream.of(from, to)
                             .filter(end -> !end.equals(corner))
                             .map(end -> Edge.between(end, corner)))
@@ -168,7 +172,11 @@ final class Walker {
                 Interact opening = new Interact(leader().id(), shut.get().id());
                 return opening.reachesFrom(world, leader().at())
                         ? opening
-                        : Ways.to(world, leader(), Integer.MAX_VALUE, square -> opening.reachesFrom(world, square))
+                        : Pathfinding.to(
+                                        world,
+                                        leader(),
+                                        Integer.MAX_VALUE,
+                                        square -> opening.reachesFrom(world, square))
                                 .map(route -> new Move(leader().id(), route.end()))
                                 .orElseThrow(() -> new BadInput("found no way to a door on " + world.mapRef()));
             }
@@ -178,14 +186,14 @@ final class Walker {
 
     /** Loots, takes any level that is due, and rests where it may. */
     private void recover() {
-        offer(Transfer.everything(world, leader(), ""));
+        offer(TransferItems.everything(world, leader(), ""));
         for (Actor hero : Lists.without(world.heroes(), each -> !Levelling.isDue(each))) {
             offer(new LevelUp(
                     hero.id(),
-                    new Chooser(module, 0)
+                    new AutoChooser(module, 0)
                             .advance(
                                     hero.grown(),
-                                    Chooser.main(module, hero.grown())
+                                    AutoChooser.main(module, hero.grown())
                                             .orElseThrow()
                                             .ref())));
         }
@@ -201,7 +209,7 @@ final class Walker {
                     recover();
                     order(new TravelOn(leader().id()));
                 } else {
-                    Square exit = world.map().all(Thing.Exit.class).stream()
+                    Square exit = world.map().all(MapExit.class).stream()
                             .filter(each -> each.to().id().equals(map))
                             .findFirst()
                             .orElseThrow(() -> new BadInput("found no exit to " + map))
@@ -225,7 +233,7 @@ final class Walker {
         return this;
     }
 
-    private String use(Predicate<Thing> sought, String what) {
+    private String use(Predicate<MapObject> sought, String what) {
         String id = world.map().things().stream()
                 .filter(sought)
                 .findFirst()
@@ -240,11 +248,11 @@ final class Walker {
     /** To whoever has a conversation. At a temple, the dead are raised. */
     Walker talk(String node) {
         use(
-                thing -> thing instanceof Thing.Figure figure
-                        && figure.conversation().id().equals(node),
+                thing -> thing instanceof PlacedCreature placed
+                        && placed.conversation().id().equals(node),
                 node);
         if (Trade.shop(world).isPresent()) {
-            world.heroes().forEach(hero -> offer(new Engage(Shop.Service.RAISE, hero.id())));
+            world.heroes().forEach(hero -> offer(new BuyService(Shop.Service.RAISE, hero.id())));
             order(Trade.LEAVE);
         }
         if (world.progress().ending() == GameState.Ending.NONE) {
@@ -254,8 +262,8 @@ final class Walker {
     }
 
     Walker loot(String chest) {
-        String id = use(thing -> thing instanceof Thing.Chest box && box.name().equals(chest), chest);
-        offer(Transfer.everything(world, leader(), id));
+        String id = use(thing -> thing instanceof Chest box && box.name().equals(chest), chest);
+        offer(TransferItems.everything(world, leader(), id));
         return this;
     }
 

@@ -8,13 +8,13 @@ import delvekit.editor.cli.Console.Result;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Phrasebook;
-import delvekit.model.rules.Engine;
+import delvekit.model.engine.Engine;
 import delvekit.model.schema.Json;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.HudLabel;
+import delvekit.model.translation.Phrasebook;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -191,7 +191,7 @@ class CommandLineTest {
                 "a",
                 new Script(
                         "title: A\n---\nHi.\n-> No <<if false>>\n-> Yes\n    <<wave>>\n    You have {gold()}.\n===")));
-        assertThat(new Terminal(
+        assertThat(new TextConversation(
                                 program,
                                 new BufferedReader(new StringReader("1\n2\n12\n")),
                                 new PrintWriter(out),

@@ -5,19 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Translation;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.script.TaggedText;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Text;
 import delvekit.runtime.window.MapPicture;
 import java.io.IOException;
@@ -74,11 +75,11 @@ class OrdinaryFilesTest {
     void aStatBlockGivesWhatItPrints(String file, String name, String numbers, String attacks) throws IOException {
         Creature creature =
                 stored(Kind.CREATURE, imported(file).get(0).get("id").getAsString());
-        Sheet sheet = new Sheet(ModuleReader.open(module), creature);
+        CreatureSheet sheet = new CreatureSheet(ModuleReader.open(module), creature);
 
         assertThat(creature.name()).isEqualTo(name);
         assertThat(sheet.hitPoints().total() + " "
-                        + StatBlock.figure(sheet, Creature.Figure.ARMOR_CLASS).total())
+                        + StatBlock.figure(sheet, PublishedStat.ARMOR_CLASS).total())
                 .isEqualTo(numbers);
         assertThat(Text.english(StatBlock.fullAttacks(sheet)).get(0)).isEqualTo(attacks);
     }
@@ -90,7 +91,7 @@ class OrdinaryFilesTest {
 
         Creature jackal = stored(Kind.CREATURE, "flint-jackal");
         assertThat(List.of(jackal.body().fly(), jackal.naturalArmor())).containsExactly(50, 3);
-        assertThat(Text.english(StatBlock.defences(new Sheet(ModuleReader.open(module), jackal))))
+        assertThat(Text.english(StatBlock.defences(new CreatureSheet(ModuleReader.open(module), jackal))))
                 .containsExactly("damage reduction 5/magic");
     }
 

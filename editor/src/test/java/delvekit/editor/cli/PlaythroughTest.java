@@ -2,21 +2,21 @@ package delvekit.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.Item;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Loot;
-import delvekit.model.rules.Trade;
-import delvekit.model.rules.World;
+import delvekit.model.query.LootInReach;
+import delvekit.model.rules.command.Trade;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.save.SavedGame;
-import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -142,7 +142,7 @@ class PlaythroughTest {
                 "a dagger",
                 world -> world.progress().carries(Ref.to("dagger")));
         assertThat(bought.progress().gold())
-                .isEqualTo(50 - 2 * Loot.count(bought.progress().pack(), Ref.to("dagger")));
+                .isEqualTo(50 - 2 * LootInReach.count(bought.progress().pack(), Ref.to("dagger")));
         xdotool("key Escape");
         until("", "leaving the shop", world -> Trade.shop(world).isEmpty());
     }
@@ -182,7 +182,7 @@ class PlaythroughTest {
         Square camp = until(
                         "",
                         "the named save",
-                        world -> Files.exists(Saves.thumbnail(save(new Saves(module, Path.of(""))
+                        world -> Files.exists(SaveFolder.thumbnail(save(new SaveFolder(module, Path.of(""))
                                 .named("Camp")
                                 .getFileName()
                                 .toString()))))
@@ -192,7 +192,11 @@ class PlaythroughTest {
         until("Left", "walking off", world -> !world.heroes().get(0).at().equals(camp));
         xdotool("key Escape Down Down Return Down Return");
         GameState kept = SavedGame.read(
-                save(new Saves(module, Path.of("")).named("Camp").getFileName().toString()), module);
+                save(new SaveFolder(module, Path.of(""))
+                        .named("Camp")
+                        .getFileName()
+                        .toString()),
+                module);
         assertThat(until("", "the load", world -> world.origin().clock() == kept.clock())
                         .origin())
                 .isEqualTo(kept);

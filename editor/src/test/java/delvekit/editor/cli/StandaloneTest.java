@@ -2,19 +2,19 @@ package delvekit.editor.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.editor.document.Templates;
+import delvekit.editor.document.ModuleTemplates;
 import delvekit.model.core.Disk;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
+import delvekit.model.rules.command.Move;
+import delvekit.model.save.SaveFolder;
 import delvekit.model.save.SavedGame;
-import delvekit.model.save.Saves;
 import delvekit.model.state.GameState;
-import delvekit.runtime.game.QuickSave;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
+import delvekit.runtime.saves.QuickSave;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,7 +34,7 @@ class StandaloneTest {
     }
 
     /** Presses F5 until the quick-save has the leader on a square. */
-    private static void saveUntil(Saves saves, Square leader) throws Exception {
+    private static void saveUntil(SaveFolder saves, Square leader) throws Exception {
         for (int press = 0; press < 200; press++) {
             xdotool("key", "F5", "sleep", "0.2");
             if (QuickSave.read(saves)
@@ -48,7 +48,7 @@ class StandaloneTest {
 
     @Test
     void f5AndF9UseTheEditorsQuickSave(@TempDir Path folder) throws Exception {
-        ModuleWriter.create(folder, Templates.from("starter", "Standalone"));
+        ModuleWriter.create(folder, ModuleTemplates.from("starter", "Standalone"));
         GameModule module = ModuleReader.open(folder);
         GameState start = Engine.start(module, 1).state();
         Square home = start.heroes().get(0).at().orElseThrow();
@@ -80,7 +80,7 @@ class StandaloneTest {
                     "key",
                     "F9",
                     "Down");
-            saveUntil(Saves.at(folder, module), home.plus(1, 1));
+            saveUntil(SaveFolder.at(folder, module), home.plus(1, 1));
         } finally {
             game.destroy();
         }

@@ -2,14 +2,15 @@ package delvekit.editor.dialogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Note;
+import delvekit.model.content.map.AuthorNote;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.script.Line;
+import delvekit.model.script.DialogueLine;
 import delvekit.model.script.Script;
 import delvekit.model.script.Value;
+import delvekit.model.script.runner.DialoguePage;
+import delvekit.model.storage.ModuleReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,7 +38,7 @@ class WritingTest {
   """;
     private static final GameModule MODULE = ModuleReader.empty("Test")
             .with(Kind.SCRIPT, "gate", new Script(TEXT))
-            .with(Kind.NOTE, "hobb", new Note("Hobb's knee", "", Ref.none(), false));
+            .with(Kind.NOTE, "hobb", new AuthorNote("Hobb's knee", "", Ref.none(), false));
 
     private static Script script(GameModule module) {
         return module.find(Kind.SCRIPT, "gate").orElseThrow();
@@ -45,25 +46,26 @@ class WritingTest {
 
     @Test
     void movingACardChangesOneHeaderAndNothingElse() {
-        Draft pinned = Draft.of(TEXT).withHeader(script(MODULE).nodes().get(0), "position", "10,-20");
+        ScriptLines pinned =
+                ScriptLines.of(TEXT).withHeader(script(MODULE).nodes().get(0), "position", "10,-20");
         Script moved = new Script(pinned.text());
         assertThat(pinned.text()).isEqualTo(TEXT.replace("---", "position: 10,-20\n---"));
-        assertThat(Outline.of(moved).cards().get(0).pinned()).contains(new Point2D(10, -20));
+        assertThat(ScriptGraph.of(moved).cards().get(0).pinned()).contains(new Point2D(10, -20));
         assertThat(pinned.withHeader(moved.nodes().get(0), "position", "").text())
                 .isEqualTo(TEXT);
     }
 
     @Test
     void aLinkedNodeIsLaidOutBelow() {
-        Outline outline = Outline.of(script(MODULE));
-        assertThat(outline.links()).containsExactly(new Outline.Link(0, 1, true));
+        ScriptGraph outline = ScriptGraph.of(script(MODULE));
+        assertThat(outline.links()).containsExactly(new ScriptGraph.Link(0, 1, true));
         assertThat(outline.arranged().get(1).getY())
-                .isGreaterThan(outline.arranged().get(0).getY() + Outline.HEIGHT);
+                .isGreaterThan(outline.arranged().get(0).getY() + ScriptGraph.HEIGHT);
     }
 
     @Test
     void aNewChoiceDoesNotTakeItsNeighboursAnswer() {
-        Draft draft = Draft.of(TEXT);
+        ScriptLines draft = ScriptLines.of(TEXT);
         assertThat(draft.with(draft.beside(5, "-> «New»")).text())
                 .isEqualTo(TEXT.replace("-> Leave", "-> New\n-> Leave"));
     }
@@ -71,7 +73,7 @@ class WritingTest {
     @ParameterizedTest
     @CsvSource({"0,3", "2,3", "4,4", "10,9", "11,9"})
     void anInsertionGoesInsideANode(int caret, int after) {
-        assertThat(Draft.of(TEXT).inBody(caret)).isEqualTo(after);
+        assertThat(ScriptLines.of(TEXT).inBody(caret)).isEqualTo(after);
     }
 
     @ParameterizedTest
@@ -84,7 +86,7 @@ class WritingTest {
                 "-> A <<if $a or $b>>|-> A <<if ($a or $b) and $x>>"
             })
     void aConditionJoinsAnOption(String line, String guarded) {
-        assertThat(Draft.guarded(line, "$x")).isEqualTo(guarded);
+        assertThat(ScriptLines.guarded(line, "$x")).isEqualTo(guarded);
     }
 
     @ParameterizedTest
@@ -110,33 +112,31 @@ class WritingTest {
 
     @Test
     void replacingKeepsIdsLeavesCommandsAndWritesText() {
-        Finder finder = new Finder("hobb", false, true, false);
-        GameModule after = finder.replace(MODULE, address -> true, "{Al} #1");
-        assertThat(finder.find(MODULE)).hasSize(2);
+        FindReplace findReplace = new FindReplace("hobb", false, true, false);
+        GameModule after = findReplace.replace(MODULE, address -> true, "{Al} #1");
+        assertThat(findReplace.find(MODULE)).hasSize(2);
         assertThat(script(after).faults()).isEmpty();
-        assertThat(script(after).lines()).extracting(Line::id).containsExactly("a", "b", "c");
+        assertThat(script(after).lines()).extracting(DialogueLine::id).containsExactly("a", "b", "c");
         assertThat(script(after).lines().get(0).text().fixed()).contains("{Al} #1:   {Al} #1 is my name.");
         assertThat(script(after).text()).contains("<<bark Hobb Thanks, says Hobb>>");
-        assertThat(after.of(Note.class, Ref.to("hobb"))).isEqualTo("{Al} #1's knee");
+        assertThat(after.of(AuthorNote.class, Ref.to("hobb"))).isEqualTo("{Al} #1's knee");
     }
 
     @Test
     void aTrialMakesTheSameChoicesAfterAnEditAndStopsAtOneThatIsGone() {
         GameModule module = ModuleReader.builtIn("starter")
                 .with(Kind.SCRIPT, "gate", new Script(TEXT.replace("<<detour Far>>", "Bye. #line:d")));
-        Trial trial =
-                new Trial("Gate", Optional.empty(), 1, Map.of("$paid", new Value.Flag(true)), List.of(), List.of("c"));
+        ConversationPreview preview = new ConversationPreview(
+                "Gate", Optional.empty(), 1, Map.of("$paid", new Value.Flag(true)), List.of(), List.of("c"));
         UnaryOperator<GameModule> reordered = before -> before.update(
                 Kind.SCRIPT, "gate", old -> new Script(old.text().replace("-> Pay", "-> Wait #line:e\n-> Pay")));
-        assertThat(trial.play(reordered.apply(module), Set.of()).beats())
-                .extracting(Trial.Beat::line)
+        assertThat(preview.play(reordered.apply(module), Set.of()).beats())
+                .extracting(ConversationPreview.Beat::line)
                 .containsExactly("a", "c", "d", "");
-        Trial.Result stopped = trial.play(
+        ConversationPreview.Result stopped = preview.play(
                 module.update(Kind.SCRIPT, "gate", old -> new Script(old.text().replaceFirst("-> Leave.*\n", ""))),
                 Set.of());
         assertThat(stopped.made()).isZero();
-        assertThat(stopped.choices())
-                .extracting(delvekit.model.script.Page.Choice::text)
-                .containsExactly("Pay");
+        assertThat(stopped.choices()).extracting(DialoguePage.Choice::text).containsExactly("Pay");
     }
 }

@@ -1,6 +1,6 @@
 package delvekit.editor.document;
 
-import delvekit.model.content.Tile;
+import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;

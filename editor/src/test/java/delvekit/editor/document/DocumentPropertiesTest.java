@@ -6,23 +6,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
-import delvekit.model.check.Inspection;
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
+import delvekit.model.check.IncrementalCheck;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
-import delvekit.model.module.Clip;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryClipboard;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Renaming;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.World;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.World;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -86,11 +86,13 @@ class DocumentPropertiesTest {
                         case 1 -> module.with(kind, entry.id(), kind.type().cast(value));
                         case 2 -> module.without(kind, entry.id());
                         case 3 ->
-                            Clip.of(module, List.of(entry)).pasteInto(module).module();
+                            EntryClipboard.of(module, List.of(entry))
+                                    .pasteInto(module)
+                                    .module();
                         default ->
                             module.inherits(entry)
                                     ? module
-                                    : Renaming.rename(module, entry, entry.id() + "-renamed-" + pick);
+                                    : EntryRenaming.rename(module, entry, entry.id() + "-renamed-" + pick);
                     };
                 });
     }
@@ -132,15 +134,15 @@ class DocumentPropertiesTest {
 
     @Property(tries = 25, seed = "5", edgeCases = EdgeCasesMode.NONE)
     void checkingOnlyWhatAnEditReachesFindsWhatCheckingAllDoes(@ForAll("edits") List<Edit> edits) {
-        Inspection inspection = new Inspection();
+        IncrementalCheck incrementalCheck = new IncrementalCheck();
         GameModule module = SAMPLE;
         for (Edit edit : edits) {
-            inspection.of(module);
+            incrementalCheck.of(module);
             module = edit.change().apply(module);
         }
 
-        assertThat(inspection.of(module)).isEqualTo(Checker.check(module));
-        assertThat(inspection.of(SAMPLE)).isEmpty();
+        assertThat(incrementalCheck.of(module)).isEqualTo(Checker.check(module));
+        assertThat(incrementalCheck.of(SAMPLE)).isEmpty();
     }
 
     /** Whatever an author writes in the vocabularies, the rules and the computer's play get through it. */

@@ -3,20 +3,23 @@ package delvekit.editor.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Tileset;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.scenery.Tileset;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.window.MapPicture;
 import io.airlift.compress.zstd.ZstdOutputStream;
@@ -52,7 +55,7 @@ class MapImportTest {
     @TempDir
     Path folder;
 
-    private Haul haul;
+    private ImportResult result;
 
     /** The first tile is red with a blue top right quarter, and the second all blue. */
     @BeforeEach
@@ -71,12 +74,12 @@ class MapImportTest {
     }
 
     private GameMap read(String name, String text) throws IOException {
-        haul = new Haul(ModuleReader.empty("Test"));
-        Imports.read(
-                haul,
+        result = new ImportResult(ModuleReader.empty("Test"));
+        FileImporter.read(
+                result,
                 Files.writeString(folder.resolve(name), text.replace('\'', '"')),
-                new Imports.Options(Imports.Use.BACKDROP));
-        return haul.module().find(Kind.MAP, haul.chief().get(0).id()).orElseThrow();
+                new FileImporter.Options(FileImporter.Use.BACKDROP));
+        return result.module().find(Kind.MAP, result.chief().get(0).id()).orElseThrow();
     }
 
     private GameMap tmx(String inside) throws IOException {
@@ -90,13 +93,13 @@ class MapImportTest {
     }
 
     private List<String> warnings() {
-        return haul.warnings(haul.module().entry(haul.chief().get(0)).orElseThrow());
+        return result.warnings(result.module().entry(result.chief().get(0)).orElseThrow());
     }
 
     @Test
     void flipsAreDrawnAndEmptyCellsAreClear() throws IOException {
         GameMap map = tmx(SET.formatted("") + layer("1," + (1L + (1L << 29)) + ",0"));
-        BufferedImage image = MapPicture.of(haul.module(), map, 4, true);
+        BufferedImage image = MapPicture.of(result.module(), map, 4, true);
         assertThat(List.of(
                         image.getRGB(3, 0),
                         image.getRGB(0, 3),
@@ -133,16 +136,16 @@ class MapImportTest {
                         + "'layers': [{'type': 'tilelayer', 'chunks': [{'x': -2, 'y': -16, 'width': 2, 'height': 1, 'data': [2, 1]}]},"
                         + "{'type': 'objectgroup', 'objects': [{'name': 'Well', 'x': -7, 'y': -63, 'properties': [{'name': 'depth', 'value': 30}]}]}]}");
         assertThat(map.tileLayers().get(0).tiles().get(14, 0)).hasToString("two:1");
-        Thing.Marker well = map.all(Thing.Marker.class).get(0);
+        MapMarker well = map.all(MapMarker.class).get(0);
         assertThat(List.of(well.at(), well.name(), well.properties()))
-                .isEqualTo(List.of(new Square(14, 0), "Well", List.of(new Thing.Marker.Property("depth", "30"))));
+                .isEqualTo(List.of(new Square(14, 0), "Well", List.of(new MapMarker.Property("depth", "30"))));
     }
 
     @Test
     void collisionShapesBlockOnTilesAndOnTheMap() throws IOException {
         GameMap map = tmx(SET.formatted("<tile id='1'><objectgroup><object width='4' height='4'/></objectgroup></tile>")
                 + layer("2,1,1") + "<objectgroup name='Collision'><object x='8' width='4' height='4'/></objectgroup>");
-        MapGround ground = new MapGround(haul.module(), map, door -> true);
+        MapGround ground = new MapGround(result.module(), map, door -> true);
         assertThat(map.bounds().squares().stream().map(ground::cost)).containsExactly(0, 1, 0);
         assertThat(map.start()).isEqualTo(new Square(1, 0));
     }
@@ -152,8 +155,8 @@ class MapImportTest {
         tmx(SET.formatted(
                         "<tile id='0'><animation><frame tileid='1' duration='50'/><frame tileid='0' duration='70'/></animation></tile>")
                 + layer("1,0,0"));
-        GameModule renamed = Renaming.rename(
-                haul.module(), haul.module().entry(Kind.TILESET, "two").orElseThrow(), "pair");
+        GameModule renamed = EntryRenaming.rename(
+                result.module(), result.module().entry(Kind.TILESET, "two").orElseThrow(), "pair");
         assertThat(renamed.find(Kind.TILESET, "pair")
                         .orElseThrow()
                         .specials()
@@ -230,11 +233,11 @@ class MapImportTest {
                         + "'image': '" + Base64.getEncoder().encodeToString(sheet()) + "'}");
         assertThat(map.westWalls().count() + map.northWalls().count()).isEqualTo(1);
         assertThat(map.wallOn(new Edge(new Square(2, 0), Edge.Border.WEST))).isNotNull();
-        assertThat(map.all(Thing.Door.class))
-                .extracting(Thing.Door::edge)
+        assertThat(map.all(Door.class))
+                .extracting(Door::edge)
                 .containsExactly(new Edge(new Square(2, 1), Edge.Border.WEST));
-        assertThat(map.all(Thing.Light.class))
-                .extracting(Thing::at, Thing.Light::radius, Thing.Light::color)
+        assertThat(map.all(MapLight.class))
+                .extracting(MapObject::at, MapLight::radius, MapLight::color)
                 .containsExactly(Tuple.tuple(new Square(3, 0), 15, new Rgb(0xff8000)));
         assertThat(map.ambient()).isEqualTo(new Rgb(0x404060));
         assertThat(warnings()).containsExactly("Left out: 1 wall and 0 doors outside the picture.");
@@ -246,7 +249,7 @@ class MapImportTest {
                 SET.formatted("")
                         + "<objectgroup name='Ghosts'><object gid='2' x='0' y='4' width='4' height='4' opacity='0.5'/></objectgroup>");
 
-        assertThat(map.all(Thing.Marker.class))
+        assertThat(map.all(MapMarker.class))
                 .extracting(marker -> marker.decal().orElseThrow().opacity())
                 .containsExactly(0.5);
     }

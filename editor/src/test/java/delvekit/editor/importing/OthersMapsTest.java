@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import delvekit.model.check.Checker;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Tile;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.scenery.Tile;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Problem;
 import delvekit.model.grid.Regions;
@@ -15,8 +16,8 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.window.MapPicture;
 import java.awt.image.BufferedImage;
@@ -53,14 +54,14 @@ class OthersMapsTest {
                 .toList();
     }
 
-    private static Haul imported(Path file) {
-        Haul haul = new Haul(ModuleReader.empty("Test"));
-        Imports.read(haul, file, new Imports.Options(Imports.Use.BACKDROP));
-        return haul;
+    private static ImportResult imported(Path file) {
+        ImportResult result = new ImportResult(ModuleReader.empty("Test"));
+        FileImporter.read(result, file, new FileImporter.Options(FileImporter.Use.BACKDROP));
+        return result;
     }
 
-    private static GameMap mapOf(Haul haul) {
-        return haul.module().find(Kind.MAP, haul.chief().get(0).id()).orElseThrow();
+    private static GameMap mapOf(ImportResult result) {
+        return result.module().find(Kind.MAP, result.chief().get(0).id()).orElseThrow();
     }
 
     private static int number(Map<String, String> row, String column) {
@@ -76,8 +77,8 @@ class OthersMapsTest {
                         assertThatThrownBy(() -> imported(file)).hasMessageContaining(row.get("orientation"));
                         return;
                     }
-                    Haul haul = imported(file);
-                    GameMap map = Schema.read(GameMap.class, Schema.write(mapOf(haul)));
+                    ImportResult result = imported(file);
+                    GameMap map = Schema.read(GameMap.class, Schema.write(mapOf(result)));
                     List<Tile> tiles = new ArrayList<>();
                     map.tileLayers().forEach(layer -> layer.tiles().forEach((x, y, tile) -> tiles.add(tile)));
                     assertThat(List.of(
@@ -98,9 +99,10 @@ class OthersMapsTest {
                                             "flipped_cells")
                                     .map(column -> number(row, column))
                                     .toList());
-                    Entry<?> entry = haul.module().entry(haul.chief().get(0)).orElseThrow();
-                    assertThat(Checker.check(haul.module(), entry)).noneMatch(Problem::isError);
-                    assertThat(haul.warnings(entry).stream().anyMatch(warning -> warning.contains("placeholder")))
+                    Entry<?> entry =
+                            result.module().entry(result.chief().get(0)).orElseThrow();
+                    assertThat(Checker.check(result.module(), entry)).noneMatch(Problem::isError);
+                    assertThat(result.warnings(entry).stream().anyMatch(warning -> warning.contains("placeholder")))
                             .isEqualTo(!row.get("missing_files").isEmpty());
                 }));
     }
@@ -116,10 +118,11 @@ class OthersMapsTest {
                 .filter(row -> row.get("orientation").equals("orthogonal") && number(row, "non_empty_cells") > 0)
                 .map(row -> DynamicTest.dynamicTest(row.get("path"), () -> {
                     Path file = DATA.resolve("tiled").resolve(row.get("path"));
-                    Haul haul = imported(file);
-                    GameMap map = mapOf(haul).withLayers(List.copyOf(mapOf(haul).tileLayers()));
+                    ImportResult result = imported(file);
+                    GameMap map =
+                            mapOf(result).withLayers(List.copyOf(mapOf(result).tileLayers()));
                     assumeTrue(
-                            haul.module().all(Kind.TILESET).values().stream()
+                            result.module().all(Kind.TILESET).values().stream()
                                     .flatMap(set -> set.specials().stream())
                                     .allMatch(tile -> tile.x() + tile.y() == 0),
                             "Debian's Tiled 1.8 cannot draw a tile that is a part of its picture.");
@@ -136,7 +139,7 @@ class OthersMapsTest {
                             .waitFor();
                     assumeTrue(Files.exists(theirs), "This Tiled cannot read the map.");
                     double error = error(
-                            MapPicture.of(haul.module(), map, number(row, "tile_width"), true),
+                            MapPicture.of(result.module(), map, number(row, "tile_width"), true),
                             ImageIO.read(theirs.toFile()));
 
                     assertThat(error).isLessThan(0.02);
@@ -169,27 +172,27 @@ class OthersMapsTest {
         return index("uvtt").stream()
                 .map(row -> DynamicTest.dynamicTest(row.get("path"), () -> {
                     Path file = DATA.resolve("uvtt").resolve(row.get("path"));
-                    Haul haul = imported(file);
-                    GameMap map = mapOf(haul);
+                    ImportResult result = imported(file);
+                    GameMap map = mapOf(result);
                     assertThat(List.of(
                                     map.width(),
                                     map.height(),
-                                    map.all(Thing.Light.class).size()))
+                                    map.all(MapLight.class).size()))
                             .isEqualTo(List.of(number(row, "grid_w"), number(row, "grid_h"), number(row, "lights")));
-                    List<Spot> portals = Fields.read(file).list("portals").stream()
+                    List<Spot> portals = ForeignFields.read(file).list("portals").stream()
                             .map(portal -> portal.child("position").spot())
                             .map(at -> new Spot(at.x() - number(row, "origin_x"), at.y() - number(row, "origin_y")))
                             .filter(at -> map.bounds().contains(Square.containing(at.x(), at.y())))
                             .toList();
-                    assertThat(map.all(Thing.Door.class))
+                    assertThat(map.all(Door.class))
                             .hasSameSizeAs(portals)
                             .allMatch(door -> portals.stream()
                                     .anyMatch(at -> at.distanceTo(new Spot(
                                                     door.edge().middleX(),
                                                     door.edge().middleY()))
                                             < 0.8));
-                    Regions walkable = new Regions(new MapGround(haul.module(), map, door -> true), map.bounds());
-                    assertThat(map.all(Thing.Door.class))
+                    Regions walkable = new Regions(new MapGround(result.module(), map, door -> true), map.bounds());
+                    assertThat(map.all(Door.class))
                             .as("Every door can be reached from the start")
                             .allMatch(door -> walkable.of(door.at()) == walkable.of(map.start())
                                     || walkable.of(door.edge().across()) == walkable.of(map.start()));

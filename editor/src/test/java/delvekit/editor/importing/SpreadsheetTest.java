@@ -5,23 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import delvekit.model.check.Checker;
-import delvekit.model.check.Texts;
-import delvekit.model.content.Item;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Translation;
+import delvekit.model.check.TranslationTable;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Phrasebook;
-import delvekit.model.module.Renaming;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.FormatOnePhrases;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.translation.Phrasebook;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +59,8 @@ class SpreadsheetTest {
     }
 
     private static Map<String, String> texts(GameModule module, Translation translation) {
-        return Texts.beside(module, translation).stream()
-                .collect(Collectors.toMap(row -> row.text().key(), Texts.Row::translation));
+        return TranslationTable.beside(module, translation).stream()
+                .collect(Collectors.toMap(row -> row.text().key(), TranslationTable.Row::translation));
     }
 
     @Test
@@ -119,11 +119,12 @@ class SpreadsheetTest {
         module = module.with(Kind.TRANSLATION, "ru", translated(module, BLANK, "item/key/name", "Ключ"));
 
         GameModule renamed =
-                Renaming.rename(module, module.entry(Kind.ITEM, "key").orElseThrow(), "brass-key", "Brass Key");
+                EntryRenaming.rename(module, module.entry(Kind.ITEM, "key").orElseThrow(), "brass-key", "Brass Key");
 
         assertThat(Text.of("Brass Key").in(Phrasebook.of(renamed, Ref.to("ru")).language()))
                 .isEqualTo("Ключ");
-        assertThat(Texts.beside(renamed, renamed.find(Kind.TRANSLATION, "ru").orElseThrow()))
+        assertThat(TranslationTable.beside(
+                        renamed, renamed.find(Kind.TRANSLATION, "ru").orElseThrow()))
                 .filteredOn(row -> !row.translation().isEmpty())
                 .extracting(row -> row.text().key() + " " + row.status())
                 .containsExactly("item/brass-key/name CHANGED");
@@ -179,11 +180,11 @@ class SpreadsheetTest {
     }
 
     private static String export(GameModule module, Translation translation) throws IOException {
-        return new String(Spreadsheet.write(Texts.beside(module, translation)), UTF_8);
+        return new String(Spreadsheet.write(TranslationTable.beside(module, translation)), UTF_8);
     }
 
-    private static Texts.Row row(GameModule module, Translation translation) {
-        return Texts.beside(module, translation).stream()
+    private static TranslationTable.Row row(GameModule module, Translation translation) {
+        return TranslationTable.beside(module, translation).stream()
                 .filter(row -> row.text().key().equals("line/a"))
                 .findFirst()
                 .orElseThrow();
@@ -210,8 +211,8 @@ class SpreadsheetTest {
             })
     void aSheetReadsTheSameHoweverItWasSaved(String sheet) {
         assertThat(row(MODULE, read(MODULE, BLANK, sheet)))
-                .extracting(Texts.Row::translation, Texts.Row::status)
-                .containsExactly("Два", Texts.Status.DONE);
+                .extracting(TranslationTable.Row::translation, TranslationTable.Row::status)
+                .containsExactly("Два", TranslationTable.Status.DONE);
     }
 
     @Test
@@ -219,14 +220,14 @@ class SpreadsheetTest {
         Translation done = read(MODULE, BLANK, "key,translation\nline/a,Два");
         GameModule edited = saying("Three");
         String sheet = export(edited, done);
-        assertThat(row(edited, read(edited, done, sheet)).status()).isEqualTo(Texts.Status.CHANGED);
+        assertThat(row(edited, read(edited, done, sheet)).status()).isEqualTo(TranslationTable.Status.CHANGED);
         assertThat(row(edited, read(edited, BLANK, export(MODULE, done))).status())
-                .isEqualTo(Texts.Status.CHANGED);
+                .isEqualTo(TranslationTable.Status.CHANGED);
         assertThat(row(edited, read(edited, done, sheet.replace("Два", "Три"))).status())
-                .isEqualTo(Texts.Status.DONE);
+                .isEqualTo(TranslationTable.Status.DONE);
         assertThat(row(edited, read(edited, done, sheet.replace("\"changed\"", "\"done\"")))
                         .status())
-                .isEqualTo(Texts.Status.DONE);
+                .isEqualTo(TranslationTable.Status.DONE);
     }
 
     @ParameterizedTest

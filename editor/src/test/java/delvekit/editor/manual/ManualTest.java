@@ -23,7 +23,7 @@ class ManualTest {
                 && (parts.length == 1
                         || Files.readAllLines(file).stream()
                                 .anyMatch(line -> line.startsWith("#")
-                                        && Typesetter.anchor(line).equals(parts[1])));
+                                        && MarkdownView.anchor(line).equals(parts[1])));
     }
 
     @Test

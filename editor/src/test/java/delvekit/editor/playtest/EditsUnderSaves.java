@@ -2,27 +2,27 @@ package delvekit.editor.playtest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.editor.map.Meddler;
-import delvekit.model.content.Thing;
+import delvekit.editor.map.tool.RandomMapEdits;
+import delvekit.model.content.map.Chest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Loot;
-import delvekit.model.rules.Occupancy;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
+import delvekit.model.query.LootInReach;
+import delvekit.model.query.Occupancy;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.TesterCommand;
+import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ public final class EditsUnderSaves {
                         module,
                         state,
                         world.battle().isPresent() && random.nextInt(25) == 0
-                                ? new Cheat.Win()
+                                ? new TesterCommand.Win()
                                 : Wanderer.next(world, random));
             }
         }
@@ -109,7 +109,7 @@ public final class EditsUnderSaves {
         World before = Engine.world(moment.module(), saved);
         GameModule module = moment.module();
         for (int left = 1 + random.nextInt(3); left > 0; left--) {
-            Map.Entry<String, UnaryOperator<GameModule>> edit = new Meddler(random, before).next();
+            Map.Entry<String, UnaryOperator<GameModule>> edit = new RandomMapEdits(random, before).next();
             edits.add(edit.getKey());
             try {
                 module = edit.getValue().apply(module);
@@ -178,11 +178,13 @@ public final class EditsUnderSaves {
                         .isTrue();
             });
         }
-        for (Thing.Chest chest : before.map().all(Thing.Chest.class)) {
+        for (Chest chest : before.map().all(Chest.class)) {
             if (before.isOpened(chest) && after.map().thing(chest.id()).isPresent()) {
                 assertThat(after.isOpened(chest)).isTrue();
-                assertThat(Loot.gold(Loot.open(after, after.heroes().get(0), chest.id())))
-                        .isEqualTo(Loot.gold(Loot.open(before, before.heroes().get(0), chest.id())));
+                assertThat(LootInReach.gold(
+                                LootInReach.open(after, after.heroes().get(0), chest.id())))
+                        .isEqualTo(LootInReach.gold(
+                                LootInReach.open(before, before.heroes().get(0), chest.id())));
             }
         }
         assertThat(after.progress().won().size())

@@ -1,20 +1,23 @@
 package delvekit.editor.playtest;
 
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedProp;
 import delvekit.model.core.Lists;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Interact;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Reply;
-import delvekit.model.rules.Search;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.Transfer;
-import delvekit.model.rules.TravelOn;
-import delvekit.model.rules.Ways;
-import delvekit.model.rules.World;
-import delvekit.model.script.Page;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Interact;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.command.Search;
+import delvekit.model.rules.command.TransferItems;
+import delvekit.model.rules.command.TravelOn;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.script.runner.DialoguePage;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -26,8 +29,8 @@ public final class Wanderer {
 
     public static Command next(World world, Random random) {
         if (StoryView.page(world).isPresent()) {
-            List<Page.Choice> open = StoryView.page(world).get().choices().stream()
-                    .filter(Page.Choice::available)
+            List<DialoguePage.Choice> open = StoryView.page(world).get().choices().stream()
+                    .filter(DialoguePage.Choice::available)
                     .toList();
             return open.isEmpty()
                     ? Reply.CONTINUE
@@ -40,22 +43,22 @@ public final class Wanderer {
                 .filter(hero -> hero.canAct() && hero.isControlled())
                 .findFirst()
                 .orElseThrow();
-        List<Thing> things = Lists.<Thing>changed(
-                Lists.without(
-                        world.map().things(), thing -> thing instanceof Thing.Scenery || thing instanceof Thing.Light),
+        List<MapObject> things = Lists.<MapObject>changed(
+                Lists.without(world.map().things(), thing -> thing instanceof PlacedProp || thing instanceof MapLight),
                 all -> Collections.shuffle(all, random));
         Stream<Command> handy = Stream.concat(
                 things.stream()
                         .flatMap(thing -> Stream.of(
-                                Transfer.everything(world, leader, thing.id()), new Interact(leader.id(), thing.id()))),
-                Stream.of(Transfer.everything(world, leader, ""), new TravelOn(leader.id())));
+                                TransferItems.everything(world, leader, thing.id()),
+                                new Interact(leader.id(), thing.id()))),
+                Stream.of(TransferItems.everything(world, leader, ""), new TravelOn(leader.id())));
         Stream<Command> walks = things.stream()
                 .limit(4)
-                .flatMap(thing -> Ways.to(
+                .flatMap(thing -> Pathfinding.to(
                         world,
                         leader,
                         Integer.MAX_VALUE,
-                        square -> thing instanceof Thing.Exit
+                        square -> thing instanceof MapExit
                                 ? square.equals(thing.at())
                                 : new Interact(leader.id(), thing.id()).reachesFrom(world, square))
                         .stream())

@@ -3,8 +3,8 @@ package delvekit.editor.safekeeping;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.save.WorkingCopy;
+import delvekit.model.storage.ModuleReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
+import delvekit.model.query.Journal;
+import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.save.SavedGame;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 

@@ -3,35 +3,35 @@ package delvekit.editor.safety;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.editor.importing.Haul;
-import delvekit.editor.importing.Imports;
+import delvekit.editor.importing.FileImporter;
+import delvekit.editor.importing.ImportResult;
 import delvekit.editor.playtest.Wanderer;
 import delvekit.model.check.Checker;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.module.Shelf;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.world.World;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -90,7 +90,7 @@ public final class Fuzz {
         for (int seed = 0; seed < cases; seed++) {
             Random random = new Random(Ids.hash(seed, reader));
             Sample sample = samples.get(random.nextInt(samples.size()));
-            String text = new Mutator(random, corpus).mutate(sample.text());
+            String text = new FileMutator(random, corpus).mutate(sample.text());
             Optional<Throwable> thrown = attempt(sample.reader(), text);
             if (thrown.isEmpty()) {
                 accepted++;
@@ -196,8 +196,8 @@ public final class Fuzz {
             TaggedText.of(script);
             Timeline begun = Timeline.of(changed, Engine.start(changed, 1));
             script.nodes()
-                    .forEach(node ->
-                            play(changed, begun.apply(changed, new Cheat.Say(Ref.to(node.title()), "")), STEPS));
+                    .forEach(node -> play(
+                            changed, begun.apply(changed, new TesterCommand.Say(Ref.to(node.title()), "")), STEPS));
         } else if (module.owns(entry)) {
             play(changed, Timeline.of(changed, Engine.start(changed, 1)), STEPS);
         }
@@ -208,21 +208,21 @@ public final class Fuzz {
 
     private Sample imported(String name) throws IOException {
         return new Sample(Disk.text(resource(name)), text -> {
-            Haul haul = new Haul(module);
-            Imports.read(
-                    haul,
+            ImportResult result = new ImportResult(module);
+            FileImporter.read(
+                    result,
                     Files.write(folder.resolve(name), text.getBytes(UTF_8)),
-                    new Imports.Options(Imports.Use.BACKDROP));
-            for (Shelf.Change change : haul.module().own().changesSince(module.own())) {
+                    new FileImporter.Options(FileImporter.Use.BACKDROP));
+            for (Shelf.Change change : result.module().own().changesSince(module.own())) {
                 Entry<?> added = change.after().orElseThrow();
-                haul.warnings(added);
-                Checker.check(haul.module(), added);
+                result.warnings(added);
+                Checker.check(result.module(), added);
                 assertThat(Entry.read(added.kind(), added.id(), added.file(), added.bytes())
                                 .faults())
                         .as("What is imported can be read back")
                         .isEmpty();
             }
-            haul.failures().forEach(failure -> {
+            result.failures().forEach(failure -> {
                 throw new BadInput(failure);
             });
         });
@@ -247,7 +247,7 @@ public final class Fuzz {
             }
             Command command = Wanderer.next(world, random);
             if (Engine.apply(under, timeline.now(), command) instanceof Outcome.Done done) {
-                timeline = Preference.Watch.isComputersTurn(world)
+                timeline = PlayerSetting.Watch.isComputersTurn(world)
                         ? timeline.afterComputer(done)
                         : timeline.after(world, command, done);
             }

@@ -1,13 +1,13 @@
 package delvekit.editor.safety;
 
 import delvekit.editor.document.Document;
-import delvekit.model.content.Note;
+import delvekit.model.content.map.AuthorNote;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.module.Shelf;
 import delvekit.model.schema.Schema;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,7 +35,7 @@ public final class Kills {
             next = next.with(
                     Kind.NOTE,
                     "n" + (i + number % 3 * FILES / 4),
-                    Schema.defaults(Note.class).withName(("Save " + number + ". ").repeat(200)));
+                    Schema.defaults(AuthorNote.class).withName(("Save " + number + ". ").repeat(200)));
         }
         return next;
     }

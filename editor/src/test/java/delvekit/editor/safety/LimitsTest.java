@@ -5,17 +5,17 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.cli.Main;
-import delvekit.editor.document.Templates;
+import delvekit.editor.document.ModuleTemplates;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
-import delvekit.model.sheet.Numbers;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import delvekit.runtime.draw.Rasters;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -46,7 +46,7 @@ class LimitsTest {
     @BeforeEach
     void createModule() throws IOException {
         folder = top.resolve("module");
-        ModuleWriter.create(folder, Templates.from("blank", "Test"));
+        ModuleWriter.create(folder, ModuleTemplates.from("blank", "Test"));
     }
 
     private Path put(String file, String text) throws IOException {
@@ -206,7 +206,7 @@ class LimitsTest {
                 "{\"name\": \"T\", \"rules\": [{\"type\": \"modifier\", \"stat\": \"reach\", \"amount\": \"1000000\"}]}");
         GameModule module = ModuleReader.open(folder);
 
-        assertThat(Numbers.reach(new Sheet(
+        assertThat(DerivedStats.reach(new CreatureSheet(
                                 module,
                                 module.find(Kind.CREATURE, "ogre").orElseThrow().withTraits(List.of(Ref.to("t0"))))
                         .atRest()))

@@ -14,7 +14,7 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
+import delvekit.model.storage.ModuleReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

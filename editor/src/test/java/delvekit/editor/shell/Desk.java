@@ -6,18 +6,18 @@ import delvekit.editor.document.Document;
 import delvekit.editor.form.FieldEditor;
 import delvekit.editor.map.Painter;
 import delvekit.editor.viewport.Viewport;
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ids;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
-import delvekit.model.rules.World;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.game.Game;
 import delvekit.runtime.hud.ActionMenu;
-import delvekit.runtime.hud.Table;
+import delvekit.runtime.hud.HudModel;
 import delvekit.runtime.window.RenderThread;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -192,7 +192,7 @@ public final class Desk implements AutoCloseable {
 
     /** Chooses something from a drawer of the game's menu, by keys. */
     void chooseInMenu(String drawer, String name) {
-        List<Table.Drawer> drawers = game(game -> game.player().drawers());
+        List<HudModel.Drawer> drawers = game(game -> game.player().drawers());
         int tabs = drawers.stream().map(each -> each.name().toString()).toList().indexOf(drawer);
         int place = drawers.get(tabs).choices().stream()
                 .map(choice -> choice.name().toString())

@@ -3,14 +3,14 @@ package delvekit.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.check.Checker;
-import delvekit.model.content.Quest;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
+import delvekit.model.query.Journal;
+import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.script.Script;
+import delvekit.model.world.World;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;

@@ -2,8 +2,8 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Engine;
+import delvekit.model.engine.Engine;
+import delvekit.model.rules.command.EndTurn;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

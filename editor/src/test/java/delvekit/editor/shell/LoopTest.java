@@ -2,25 +2,27 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Behaviour;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Rule;
-import delvekit.model.content.Thing;
+import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.FlagRule;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Narration;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
-import delvekit.model.script.Page;
+import delvekit.model.narration.Narration;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import delvekit.runtime.game.Game;
-import delvekit.runtime.game.QuickSave;
+import delvekit.runtime.saves.QuickSave;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,15 +71,14 @@ class LoopTest {
         return module.with(
                         Kind.BEHAVIOUR,
                         "plain",
-                        delvekit.model.schema.Schema.read(
+                        Schema.read(
                                 Behaviour.class,
                                 "{\"name\": \"Plain\", \"magic\": 0, \"support\": 0, \"manoeuvres\": 0, \"caution\": 0}"))
                 .update(Kind.CREATURE, "orc", orc -> orc.withBehaviour(Ref.to("plain")))
                 .update(
                         Kind.CREATURE,
                         "hero-wizard",
-                        wizard -> wizard.withRules(List.of(
-                                new Rule.State(Flag.NEVER_PROVOKES, new delvekit.model.content.Test.Always()))));
+                        wizard -> wizard.withRules(List.of(new FlagRule(Flag.NEVER_PROVOKES, new Always()))));
     }
 
     private static boolean isWater(Color color) {
@@ -99,8 +100,7 @@ class LoopTest {
         assertThat(desk.map().terrainAt(POOL).id()).isEqualTo("deep-water");
         assertThat(desk.map().wallOn(new Edge(new Square(7, 12), Edge.Border.WEST)))
                 .isEqualTo(Ref.to("stone-wall"));
-        assertThat(desk.map().all(Thing.Door.class))
-                .anyMatch(door -> door.edge().equals(DOOR));
+        assertThat(desk.map().all(Door.class)).anyMatch(door -> door.edge().equals(DOOR));
         Desk.await("water in the painter", () -> isWater(desk.colorAt(desk.at(POOL))));
     }
 
@@ -159,7 +159,7 @@ class LoopTest {
         assertThat(Desk.fx(() -> script.getText(script.getCurrentParagraph()))).endsWith(line);
         desk.type(" Sorry");
         desk.altS();
-        Page page = StoryView.page(desk.settle()).orElseThrow();
+        DialoguePage page = StoryView.page(desk.settle()).orElseThrow();
         assertThat(page.text()).isEqualTo(line + " Sorry");
         desk.type(Integer.toString(page.choices().size()));
         desk.settle();

@@ -1,7 +1,7 @@
 package delvekit.editor.shell;
 
+import delvekit.editor.document.CrashLog;
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Mishaps;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
@@ -94,7 +94,7 @@ public final class Monkey {
         Files.deleteIfExists(log);
         Thread.UncaughtExceptionHandler usual = Thread.getDefaultUncaughtExceptionHandler();
         try (Desk desk = new Desk(document)) {
-            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> Mishaps.log(thrown));
+            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> CrashLog.log(thrown));
             Monkey monkey = new Monkey(desk, seed);
             for (int i = 0; i < inputs; i++) {
                 monkey.send(monkey::act);

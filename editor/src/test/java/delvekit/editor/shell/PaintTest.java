@@ -3,14 +3,15 @@ package delvekit.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.map.Painter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.World;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Rasters;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,8 +57,8 @@ class PaintTest {
             drag(desk, KeyCode.M, 12, 6, 16, 10);
             GameMap rooms = desk.map();
             drag(desk, KeyCode.K, 6, 8, 13, 8);
-            assertThat(desk.map().all(Thing.Door.class))
-                    .extracting(Thing::at)
+            assertThat(desk.map().all(Door.class))
+                    .extracting(MapObject::at)
                     .containsExactlyInAnyOrder(new Square(8, 8), new Square(12, 8));
             robot.push(KeyCode.CONTROL, KeyCode.Z);
             assertThat(desk.map()).as("One stroke is one step").isEqualTo(rooms);
@@ -124,12 +125,12 @@ class PaintTest {
         try (Desk desk = new Desk(folder.resolve("module"))) {
             GameModule before = desk.module();
             Workbench workbench = desk.workbench();
-            Platform.runLater(() -> workbench.importing().bring(List.of(hexagons)));
+            Platform.runLater(() -> workbench.importActions().bring(List.of(hexagons)));
             desk.node("hex.tmx: This map is hexagonal. Only orthogonal maps can be imported.");
             desk.robot.push(KeyCode.ENTER);
             assertThat(desk.module()).isSameAs(before);
 
-            Platform.runLater(() -> workbench.importing().bring(List.of(picture)));
+            Platform.runLater(() -> workbench.importActions().bring(List.of(picture)));
             desk.click("Import");
             desk.node("Align backdrop (2)");
             Desk.await(

@@ -3,17 +3,17 @@ package delvekit.editor.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.playtest.Seating;
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
+import delvekit.editor.playtest.GamePlacement;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import delvekit.runtime.game.Game;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -85,7 +85,7 @@ class PlaytestTest {
     @Test
     void theGameBesideTheEditorTakesEditsLive(@TempDir Path folder) throws Exception {
         try (Desk desk = new Desk(duel(folder))) {
-            desk.robot.interact(() -> desk.workbench().handoff().setSeat(Seating.Seat.BESIDE));
+            desk.robot.interact(() -> desk.workbench().handoff().setSeat(GamePlacement.Seat.BESIDE));
             Desk.await("the game", () -> desk.title().contains("Playing"));
             desk.edit(module -> module.update(Kind.CREATURE, "brute", brute -> brute.withName("Lamb")));
             Desk.await(

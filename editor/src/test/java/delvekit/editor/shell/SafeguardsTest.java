@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.safekeeping.Keeper;
+import delvekit.editor.safekeeping.JournalWriter;
 import delvekit.editor.safety.Jvm;
-import delvekit.model.content.Note;
+import delvekit.model.content.map.AuthorNote;
 import delvekit.model.core.Disk;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
@@ -28,7 +28,7 @@ class SafeguardsTest {
     Path folder;
 
     private static GameModule noted(GameModule module, String id, String name) {
-        return module.with(Kind.NOTE, id, Schema.defaults(Note.class).withName(name));
+        return module.with(Kind.NOTE, id, Schema.defaults(AuthorNote.class).withName(name));
     }
 
     private static String note(Desk desk, String id) {
@@ -42,7 +42,7 @@ class SafeguardsTest {
     /** Leaves an unsaved edit in a journal, and dies. */
     public static void main(String[] arguments) throws Exception {
         Document document = Document.open(Path.of(arguments[0]));
-        new Keeper(document, System.err::println);
+        new JournalWriter(document, System.err::println);
         document.edit("Note", Document.ALONE, module -> noted(module, "idea", "Unsaved"));
         Path recovery = Disk.home().resolve("recovery");
         Desk.await("the journal", () -> {

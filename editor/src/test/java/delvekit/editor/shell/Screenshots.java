@@ -1,14 +1,14 @@
 package delvekit.editor.shell;
 
 import delvekit.editor.document.Document;
-import delvekit.editor.document.Workshop;
+import delvekit.editor.document.LocalModules;
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
-import delvekit.model.playtest.Rerun;
+import delvekit.model.playtest.ReplayRun;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Preference;
+import delvekit.model.rules.command.PlayerSetting;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class Screenshots {
 
     public static void main(String[] arguments) throws Exception {
         Path images = Path.of(arguments[0]);
-        try (Desk desk = new Desk(Document.open(Workshop.sample(Workshop.SAMPLE)))) {
+        try (Desk desk = new Desk(Document.open(LocalModules.sample(LocalModules.SAMPLE)))) {
             CompletableFuture<Boolean> drawn = new CompletableFuture<>();
             desk.robot.interact(() -> desk.workbench().front().orElseThrow().whenReady(() -> drawn.complete(true)));
             drawn.join();
@@ -57,9 +57,9 @@ public final class Screenshots {
                         .filter(battle -> battle.encounter().id().equals("bridge-keepers"))
                         .isEmpty()
                 || played.now().conversation().isPresent()) {
-            played = Rerun.some(module, played, 1).timeline();
+            played = ReplayRun.some(module, played, 1).timeline();
         }
-        return played.followedBy(List.of()).apply(module, new Preference.Watch(false));
+        return played.followedBy(List.of()).apply(module, new PlayerSetting.Watch(false));
     }
 
     private static void take(Desk desk, Path file) throws IOException {

@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.form.FieldEditor;
 import delvekit.model.check.Checker;
-import delvekit.model.content.Quest;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.StoryView;
+import delvekit.model.query.Journal;
+import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.script.TaggedText;
+import delvekit.model.storage.ModuleReader;
 import delvekit.runtime.game.Game;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -89,7 +89,7 @@ class TutorialTest {
         desk.robot.moveTo(desk.at(new Square(15, 4)), Motion.DIRECT).push(KeyCode.M);
         drag(desk, new Square(15, 4), new Square(21, 11));
         desk.robot.push(KeyCode.D).clickOn(desk.at(DOOR.getX(), DOOR.getY()), Motion.DIRECT);
-        Desk.await("the door", () -> desk.map().all(Thing.Door.class).size() == 1);
+        Desk.await("the door", () -> desk.map().all(Door.class).size() == 1);
     }
 
     private static void drag(Desk desk, Square from, Square to) {

@@ -2,12 +2,12 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Quest;
+import delvekit.model.content.story.Quest;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
+import delvekit.model.storage.ModuleReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,25 +2,27 @@ package delvekit.editor.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Behaviour;
 import delvekit.model.content.BonusType;
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
-import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
-import delvekit.model.content.Thing;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.World;
 import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
+import delvekit.model.world.World;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +98,7 @@ class WizardTest {
             desk.click("#token-bishop");
             desk.click("#stat-will");
             assertThat(text(desk, "#sum-will")).contains("+6 Bishop 9, good", "+4 Wisdom");
-            Build odo = new Build(
+            BuildRules odo = new BuildRules(
                     desk.module(), desk.module().find(Kind.CREATURE, "odo").orElseThrow());
             assertThat(StatBlock.title(odo.sheet()).toString()).isEqualTo("Medium Dwarf Bishop 9");
             assertThat(odo.warnings()).isEmpty();
@@ -113,12 +115,9 @@ class WizardTest {
                     Kind.CREATURE,
                     "odo",
                     creature -> creature.withAdjustments(
-                                    List.of(new Creature.Adjustment(Creature.Figure.HIT_POINTS, 200, "")))
-                            .withRules(List.of(new Rule.Modifier(
-                                    Stat.ALL_SAVES,
-                                    Formula.of(30),
-                                    BonusType.LUCK,
-                                    new delvekit.model.content.Test.Always())))));
+                                    List.of(new Creature.Adjustment(PublishedStat.HIT_POINTS, 200, "")))
+                            .withRules(List.of(
+                                    new ModifierRule(Stat.ALL_SAVES, Formula.of(30), BonusType.LUCK, new Always())))));
             desk.altS();
             World before = desk.settle();
             assertThat(before.battle()).isPresent();
@@ -141,7 +140,7 @@ class WizardTest {
                     .with(
                             Kind.BEHAVIOUR,
                             "idle",
-                            delvekit.model.schema.Schema.read(
+                            Schema.read(
                                     Behaviour.class,
                                     "{\"name\": \"Idle\", \"melee\": 0, \"ranged\": 0, \"magic\": 0, \"support\": 0, \"manoeuvres\": 0, \"caution\": 0}"))
                     .with(
@@ -160,8 +159,8 @@ class WizardTest {
                     .update(
                             Kind.MAP,
                             module.manifest().startMap().id(),
-                            map -> map.with(
-                                    Thing.Figure.of("dummy", new Square(11, 9), Ref.to("dummy"), Ref.to("monsters")))));
+                            map -> map.with(PlacedCreature.of(
+                                    "dummy", new Square(11, 9), Ref.to("dummy"), Ref.to("monsters")))));
             desk.altS();
             desk.settle();
             Color threatened = desk.colorAt(desk.at(new Square(12, 10)));
@@ -190,11 +189,11 @@ class WizardTest {
             desk.click("Fill in for me");
             assertThat(desk.module().own().of(Kind.CREATURE).values())
                     .hasSize(3)
-                    .allMatch(entry ->
-                            new Sheet(desk.module(), (Creature) entry.value().orElseThrow())
-                                            .hitPoints()
-                                            .total()
-                                    > 5);
+                    .allMatch(entry -> new CreatureSheet(desk.module(), (Creature)
+                                            entry.value().orElseThrow())
+                                    .hitPoints()
+                                    .total()
+                            > 5);
             desk.robot.interact(
                     () -> Clipboard.getSystemClipboard()
                             .setContent(

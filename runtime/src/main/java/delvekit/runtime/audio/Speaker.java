@@ -1,7 +1,7 @@
 package delvekit.runtime.audio;
 
-import delvekit.model.content.Preset;
 import delvekit.model.content.Sound;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Threads;
@@ -67,12 +67,12 @@ public final class Speaker {
         }
     }
 
-    public static void play(Foley sound) {
+    public static void play(BuiltInSound sound) {
         mix(mixer -> mixer.play(wave(sound, () -> Synth.of(sound)), 1, 0.6));
     }
 
     /** @param file what the noise names, where the module has it */
-    public static void play(Preset.Noise noise, Optional<Sound> file) {
+    public static void play(VisualEffect.Noise noise, Optional<Sound> file) {
         mix(mixer -> mixer.play(
                 wave(
                         file.<Object>map(found -> found).orElse(List.of(noise.file(), noise.timbre())),
@@ -81,10 +81,10 @@ public final class Speaker {
                 noise.volume()));
     }
 
-    static Wave waveOf(Preset.Noise noise, Optional<Sound> file) {
+    static Wave waveOf(VisualEffect.Noise noise, Optional<Sound> file) {
         return file.flatMap(Speaker::decoded)
                 .orElseGet(() -> file.isPresent() || noise.file().isSet()
-                        ? Synth.of(Foley.PLACEHOLDER)
+                        ? Synth.of(BuiltInSound.PLACEHOLDER)
                         : Synth.of(noise.timbre()));
     }
 

@@ -1,6 +1,6 @@
 package delvekit.runtime.audio;
 
-import delvekit.model.content.Preset;
+import delvekit.model.content.visual.VisualEffect;
 import java.nio.ShortBuffer;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
@@ -17,7 +17,7 @@ final class Synth {
 
     private Synth() {}
 
-    static Wave of(Preset.Timbre timbre) {
+    static Wave of(VisualEffect.Timbre timbre) {
         double seconds = switch (timbre) {
             case ZAP, CRACKLE, WHOOSH -> 0.5;
             case HISS, HUM -> 0.8;
@@ -27,7 +27,7 @@ final class Synth {
         return sampled(seconds, (time, share) -> synth.next(timbre, time, share));
     }
 
-    static Wave of(Foley sound) {
+    static Wave of(BuiltInSound sound) {
         Synth synth = new Synth();
         return sampled(
                 switch (sound) {
@@ -39,7 +39,7 @@ final class Synth {
                 (time, share) -> synth.next(sound, time, share));
     }
 
-    private double next(Foley sound, double time, double share) {
+    private double next(BuiltInSound sound, double time, double share) {
         return switch (sound) {
             case CLICK -> (tone(900) * 0.4 + noise(3000) * 0.4) * Math.exp(-6 * share);
             case REFUSAL -> Math.tanh(2 * tone(share < 0.5 ? 196 : 147)) * 0.3;
@@ -78,7 +78,7 @@ final class Synth {
         return new Wave(samples.flip(), 1, RATE);
     }
 
-    private double next(Preset.Timbre timbre, double time, double share) {
+    private double next(VisualEffect.Timbre timbre, double time, double share) {
         double swell = Math.sin(share * Math.PI);
         double decay = Math.exp(-5 * share);
         return switch (timbre) {

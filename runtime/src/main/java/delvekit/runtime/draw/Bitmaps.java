@@ -78,7 +78,7 @@ public final class Bitmaps {
 
     /** Hands over the whole picture upright, as premultiplied strips, from the top. Throws {@link BadInput} if it is damaged. */
     static void read(Picture picture, Size size, Consumer<BufferedImage> strips, DoubleConsumer progress) {
-        int rows = PIXELS_A_PASS / size.width() / Pieces.SIDE * Pieces.SIDE;
+        int rows = PIXELS_A_PASS / size.width() / PictureCache.SIDE * PictureCache.SIDE;
         Orientation orientation = Orientation.of(picture);
         for (int top = 0; top < size.height(); top += rows) {
             Rectangle strip = new Rectangle(0, top, size.width(), Math.min(rows, size.height() - top));
@@ -109,9 +109,9 @@ public final class Bitmaps {
 
     private static void handOver(
             BufferedImage stored, AffineTransform turn, Rectangle strip, Consumer<BufferedImage> strips) {
-        for (int top = 0; top < strip.height; top += Pieces.SIDE) {
+        for (int top = 0; top < strip.height; top += PictureCache.SIDE) {
             BufferedImage slice = new BufferedImage(
-                    strip.width, Math.min(Pieces.SIDE, strip.height - top), BufferedImage.TYPE_INT_ARGB_PRE);
+                    strip.width, Math.min(PictureCache.SIDE, strip.height - top), BufferedImage.TYPE_INT_ARGB_PRE);
             Graphics2D canvas = slice.createGraphics();
             canvas.translate(0, -top);
             canvas.transform(turn);

@@ -7,16 +7,16 @@ import java.util.function.Supplier;
 /** Everything that belongs to one OpenGL context. Made and used on that context's thread. */
 public final class Graphics {
     private final Sprites sprites = new Sprites();
-    private final Pictures pictures = new Pictures();
-    private final Pen pen = new Pen(sprites, pictures);
+    private final PictureTextures pictureTextures = new PictureTextures();
+    private final Pen pen = new Pen(sprites, pictureTextures);
     private final Map<Class<?>, Object> shared = new HashMap<>();
 
     public Sprites sprites() {
         return sprites;
     }
 
-    public Pictures pictures() {
-        return pictures;
+    public PictureTextures pictureTextures() {
+        return pictureTextures;
     }
 
     Pen pen() {

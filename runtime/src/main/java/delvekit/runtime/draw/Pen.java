@@ -62,9 +62,9 @@ public final class Pen {
     private static final Pattern PIECE = Pattern.compile("\\S{1,20}\\s*");
     private static final float LINE_HEIGHT = 1.3f;
     private final long vg = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
-    private final Pictures pictures;
+    private final PictureTextures pictureTextures;
     private final Sprites sprites;
-    private final Shapes shapes;
+    private final ShapeSprites shapeSprites;
     private final NVGColor color = NVGColor.create();
     private final float[] bounds = new float[4];
     /** Where NanoVG has something waiting. Both batches grow until a shape must go over one of these. */
@@ -79,10 +79,10 @@ public final class Pen {
     private boolean isPath;
     private Language language = Language.ENGLISH;
 
-    Pen(Sprites sprites, Pictures pictures) {
+    Pen(Sprites sprites, PictureTextures pictureTextures) {
         this.sprites = sprites;
-        shapes = new Shapes(sprites);
-        this.pictures = pictures;
+        shapeSprites = new ShapeSprites(sprites);
+        this.pictureTextures = pictureTextures;
         for (String weight : List.of("Regular", "Bold")) {
             byte[] font = font(weight);
             nvgCreateFontMem(
@@ -128,12 +128,12 @@ public final class Pen {
         queued.clear();
     }
 
-    private Shapes over(Box box) {
+    private ShapeSprites over(Box box) {
         if (queued.stream().anyMatch(box::overlaps)) {
             end();
             begin();
         }
-        return shapes;
+        return shapeSprites;
     }
 
     public Pen box(Box box, double radius) {
@@ -209,7 +209,7 @@ public final class Pen {
     public Pen fill(Picture picture, double alpha) {
         over(shape)
                 .cut(
-                        pictures.of(picture, shape.width() * scale, shape.height() * scale),
+                        pictureTextures.of(picture, shape.width() * scale, shape.height() * scale),
                         shape,
                         corner,
                         1 / scale,

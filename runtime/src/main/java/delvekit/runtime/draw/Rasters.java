@@ -38,7 +38,7 @@ public final class Rasters {
         canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         if (!paint(picture, canvas, width, height)) {
-            canvas.setColor(new Color(Pyramid.MISSING));
+            canvas.setColor(new Color(PicturePyramid.MISSING));
             canvas.fillRect(0, 0, width, height);
             canvas.setColor(Color.WHITE);
             canvas.drawLine(0, 0, width, height);
@@ -51,7 +51,7 @@ public final class Rasters {
     /** Without decoding it. One that cannot be read is a square. */
     public static Bitmaps.Size size(Picture picture) {
         try {
-            return Bitmaps.size(picture).orElseGet(() -> sizeOf(Drawings.read(picture), Limits.PICTURE_SIDE));
+            return Bitmaps.size(picture).orElseGet(() -> sizeOf(SvgReader.read(picture), Limits.PICTURE_SIDE));
         } catch (BadInput damaged) {
             return new Bitmaps.Size(1, 1);
         }
@@ -59,7 +59,7 @@ public final class Rasters {
 
     /** An SVG at its own size, or near it. Throws {@link BadInput} for anything else. */
     static BufferedImage ofDrawing(Picture picture) {
-        Bitmaps.Size size = sizeOf(Drawings.read(picture), LARGEST_DRAWING);
+        Bitmaps.Size size = sizeOf(SvgReader.read(picture), LARGEST_DRAWING);
         return of(picture, size.width(), size.height());
     }
 
@@ -75,12 +75,12 @@ public final class Rasters {
     public static Optional<String> fault(Picture picture) {
         try {
             if (Bitmaps.size(picture).isEmpty()) {
-                Drawings.read(picture);
+                SvgReader.read(picture);
                 return Optional.empty();
             }
             return Bitmaps.isWhole(picture)
                     ? Optional.empty()
-                    : Pyramid.of(picture).fault();
+                    : PicturePyramid.of(picture).fault();
         } catch (BadInput bad) {
             return Optional.of(bad.getMessage());
         }
@@ -134,10 +134,10 @@ public final class Rasters {
     private static boolean paint(Picture picture, Graphics2D canvas, int width, int height) {
         try {
             if (Bitmaps.size(picture).isEmpty()) {
-                Drawings.read(picture).render((Component) null, canvas, new ViewBox(width, height));
+                SvgReader.read(picture).render((Component) null, canvas, new ViewBox(width, height));
                 return true;
             }
-            Pyramid scales = Pyramid.of(picture);
+            PicturePyramid scales = PicturePyramid.of(picture);
             int level = scales.levelFor(Math.min(
                     scales.size().width() / (double) width, scales.size().height() / (double) height));
             Bitmaps.Size size = scales.size(level);

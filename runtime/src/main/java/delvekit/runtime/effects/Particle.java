@@ -1,6 +1,6 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.content.Preset;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Box;
@@ -16,7 +16,7 @@ import java.util.List;
  * @param pivot what it swirls round
  */
 record Particle(
-        Preset.Emitter emitter,
+        VisualEffect.Emitter emitter,
         double start,
         double life,
         Spot from,
@@ -47,14 +47,15 @@ record Particle(
         return new Look(
                 this,
                 camera.around(at.x(), at.y(), size, size),
-                emitter.speck() == Preset.Speck.PUFF ? (to.x() + to.y()) * 37 + age : 0,
+                emitter.speck() == VisualEffect.Speck.PUFF ? (to.x() + to.y()) * 37 + age : 0,
                 ink);
     }
 
     Texture texture(Graphics graphics, GameModule module) {
         return module.find(Kind.PICTURE, emitter.image())
-                .map(image -> graphics.pictures().of(image, 128, 128))
-                .orElseGet(() -> graphics.shared(Specks.class, Specks::new).of(emitter.speck()));
+                .map(image -> graphics.pictureTextures().of(image, 128, 128))
+                .orElseGet(() -> graphics.shared(ParticleTextures.class, ParticleTextures::new)
+                        .of(emitter.speck()));
     }
 
     boolean isAlive(double time) {

@@ -1,27 +1,31 @@
 package delvekit.runtime.game;
 
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Command;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Command;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
-import delvekit.runtime.hud.Options;
+import delvekit.runtime.hud.PlayerOptions;
+import delvekit.runtime.input.PointerTarget;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.screen.TitleScreen;
+import delvekit.runtime.stage.CameraController;
+import delvekit.runtime.stage.Soundtrack;
+import delvekit.runtime.stage.Stage;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.util.List;
@@ -32,33 +36,33 @@ import org.jspecify.annotations.Nullable;
 
 /** The game, the same in the editor's window as in its own: its parts, and what they do in each frame. Everything here happens on the render thread. */
 public final class Game implements View {
-    private final Venue venue;
+    private final GameHost host;
     private final Player player;
     private final Session session;
-    private final Hall hall;
-    private final Reports reports;
-    private final Controls controls;
+    private final ScreenStack screenStack;
+    private final BugReports reports;
+    private final InputRouter inputRouter;
     private final GameOverlay overlay;
     private boolean held;
 
-    public Game(Venue venue, GameModule module, Outcome.Done start) {
-        this(venue, module, Timeline.of(module, start), start.events(), null);
+    public Game(GameHost host, GameModule module, Outcome.Done start) {
+        this(host, module, Timeline.of(module, start), start.events(), null);
     }
 
-    private Game(Venue venue, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
-        this.venue = venue;
+    private Game(GameHost host, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
+        this.host = host;
         player = new Player(module, start);
         session = player.session();
-        hall = new Hall(player, venue);
-        reports = new Reports(hall, session);
-        controls = new Controls(player, hall, reports);
-        overlay = new GameOverlay(player, hall);
+        screenStack = new ScreenStack(player, host);
+        reports = new BugReports(screenStack, session);
+        inputRouter = new InputRouter(player, screenStack, reports);
+        overlay = new GameOverlay(player, screenStack);
         if (earlier != null) {
             player.succeed(earlier.player, !start.past().isEmpty());
         }
         resume(module, start, events);
         try {
-            player.adopt(Options.read());
+            player.adopt(PlayerOptions.read());
         } catch (IOException unreadable) {
             hud().notice(HudLabel.USUAL_OPTIONS_ARE_IN_USE.with(Disk.explain(unreadable)));
         }
@@ -70,8 +74,8 @@ public final class Game implements View {
      * @param earlier a game whose log, zoom and leader it takes over
      */
     public static Game held(
-            Venue venue, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
-        Game game = new Game(venue, module, start, events, earlier);
+            GameHost host, GameModule module, Timeline start, List<Event> events, @Nullable Game earlier) {
+        Game game = new Game(host, module, start, events, earlier);
         game.held = true;
         return game;
     }
@@ -79,29 +83,29 @@ public final class Game implements View {
     public void release() {
         held = false;
         hud().notices().restart();
-        venue.fullScreen().accept(player.options().fullScreen());
+        host.fullScreen().accept(player.options().fullScreen());
     }
 
     public void showTitle() {
-        hall.closeAll();
+        screenStack.closeAll();
         hud().notices().announce(Text.NONE);
-        hall.open(new TitleScreen(hall));
+        screenStack.open(new TitleScreen(screenStack));
     }
 
     /** As its window closes. */
     public void autosave() {
-        hall.saving().auto();
+        screenStack.saving().auto();
     }
 
     /** Carries on from a moment that has been fitted to the module. */
     public void resume(GameModule module, Timeline from, List<Event> events) {
         player.resume(module, from, events);
-        hall.catchUp();
+        screenStack.catchUp();
     }
 
     /** Says what the module's errors leave out of the game. */
     public void reportErrors(List<Problem> problems) {
-        Hints.leftOut(problems).forEach(hud()::notice);
+        FooterHints.leftOut(problems).forEach(hud()::notice);
     }
 
     public Player player() {
@@ -132,56 +136,56 @@ public final class Game implements View {
 
     /** The entry or placed thing that the pointer has been moved onto. */
     public Optional<Address> subject() {
-        return controls.pointee().map(Pointee::address);
+        return inputRouter.pointerTarget().map(PointerTarget::address);
     }
 
     /** In the window's own units. */
     public Camera camera() {
-        Camera seen = player.follow().camera();
+        Camera seen = player.cameraController().camera();
         double by = player.magnification();
         return new Camera(seen.x(), seen.y(), seen.zoom() * by, seen.width() * by, seen.height() * by);
     }
 
     public void input(Input input) {
-        controls.input(input);
+        inputRouter.input(input);
     }
 
     @Override
     public double draw(Frame window) {
         Frame frame = player.fit(window);
         Ref<GameMap> mapBefore = player.world().mapRef();
-        controls.catchUp();
+        inputRouter.catchUp();
         double now = player.time();
         if (!held) {
             advance(now);
         }
         if (!player.world().mapRef().equals(mapBefore)) {
-            player.follow().cut();
+            player.cameraController().cut();
         }
         Stage stage = session.stage();
         stage.setActive(player.active().id());
         boolean still = moveCamera(frame);
         overlay.beginFrame();
-        still &= stage.draw(frame, player.follow().camera(), now, overlay::markFloor);
-        still &= hall.saving().scribe().attend(frame);
-        overlay.draw(frame, () -> Hints.toEditor(venue, controls.pointee()));
+        still &= stage.draw(frame, player.cameraController().camera(), now, overlay::markFloor);
+        still &= screenStack.saving().saveWriter().attend(frame);
+        overlay.draw(frame, () -> FooterHints.toEditor(host, inputRouter.pointerTarget()));
         still &= reports.attend(frame);
-        controls.drawn();
+        inputRouter.drawn();
         if (held) {
             return still ? IDLE : 0;
         }
-        return still && (session.isStill() || hall.isAtTitle()) && controls.isIdle()
+        return still && (session.isStill() || screenStack.isAtTitle()) && inputRouter.isIdle()
                 ? Math.min(hud().notices().nextChange(), stage.nextChange())
                 : 0;
     }
 
     private void advance(double now) {
-        session.setPaused(hall.top().isPresent());
-        if (!hall.isAtTitle()) {
+        session.setPaused(screenStack.top().isPresent());
+        if (!screenStack.isAtTitle()) {
             session.advance(now);
         }
-        hall.attend();
-        Soundtrack.follow(player.world(), state().saga().music(), hall.isAtTitle());
+        screenStack.attend();
+        Soundtrack.follow(player.world(), state().saga().music(), screenStack.isAtTitle());
     }
 
     /** Says whether it has come to rest. */
@@ -189,13 +193,13 @@ public final class Game implements View {
         World world = player.world();
         Token focus = player.token(player.active());
         Spot wanted = session.stage()
-                .curtain()
+                .scriptOverlay()
                 .focus()
-                .orElseGet(() -> Follow.action(
+                .orElseGet(() -> CameraController.action(
                         world,
                         player.active(),
                         new Spot(focus.x(), focus.y()),
                         session.interest().or(player.orders()::keyedAim)));
-        return player.follow().advance(frame, world.map().bounds(), wanted, View.now());
+        return player.cameraController().advance(frame, world.map().bounds(), wanted, View.now());
     }
 }

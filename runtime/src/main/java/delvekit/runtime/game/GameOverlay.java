@@ -1,44 +1,47 @@
 package delvekit.runtime.game;
 
 import delvekit.model.grid.Square;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Hud;
-import delvekit.runtime.scene.Minimap;
+import delvekit.runtime.hud.KeyAction;
+import delvekit.runtime.input.FloorGuides;
+import delvekit.runtime.input.Sighting;
+import delvekit.runtime.scene.GameMinimap;
 import delvekit.runtime.screen.TitleScreen;
+import delvekit.runtime.stage.Stage;
 import delvekit.runtime.widget.Ui;
 import java.util.function.Supplier;
 
 /** Draws what lies over the stage: guides, labels, the HUD, the screen on top, the footer and notices. */
 final class GameOverlay {
     private final Player player;
-    private final Hall hall;
-    private final Guides guides;
+    private final ScreenStack screenStack;
+    private final FloorGuides guides;
     private Text mapTip = Text.NONE;
     private boolean marking;
 
-    GameOverlay(Player player, Hall hall) {
+    GameOverlay(Player player, ScreenStack screenStack) {
         this.player = player;
-        this.hall = hall;
-        guides = new Guides(player.orders());
+        this.screenStack = screenStack;
+        guides = new FloorGuides(player.orders());
     }
 
     void beginFrame() {
-        marking = player.isInCommand() && hall.top().isEmpty();
+        marking = player.isInCommand() && screenStack.top().isEmpty();
         mapTip = Text.NONE;
     }
 
     /** What goes on the floor, under the creatures. */
     void markFloor(Pen pen) {
         if (marking) {
-            mapTip = guides.mark(pen, player.follow().camera(), player.world());
+            mapTip = guides.mark(pen, player.cameraController().camera(), player.world());
         }
     }
 
@@ -47,11 +50,11 @@ final class GameOverlay {
         Hud hud = player.hud();
         Ui ui = hud.ui();
         World world = player.world();
-        Camera camera = player.follow().camera();
+        Camera camera = player.cameraController().camera();
         Stage stage = player.session().stage();
         Box view = new Box(0, 0, frame.width(), frame.height());
-        if (player.isHeld(Control.MINIMAP)) {
-            Minimap.draw(frame, camera, world, stage.fog());
+        if (player.isHeld(KeyAction.MINIMAP)) {
+            GameMinimap.draw(frame, camera, world, stage.fog());
         }
         frame.vectors(pen -> {
             stage.translate(pen);
@@ -59,22 +62,22 @@ final class GameOverlay {
             if (marking) {
                 guides.explain(pen, camera);
             }
-            if (player.isHeld(Control.HIGHLIGHT)) {
+            if (player.isHeld(KeyAction.HIGHLIGHT)) {
                 Sighting.label(pen, camera, Sighting.all(world, stage.fog()));
             }
             // An aim that the keys have moved has its words beside it, not at the pointer.
             player.orders().cursor().ifPresent(at -> ui.tip(mapTip, camera.box(Square.containing(at.x(), at.y()))));
-            if (hall.isAtTitle()) {
+            if (screenStack.isAtTitle()) {
                 TitleScreen.backdrop(pen, view, world.module());
             } else {
                 hud.draw(pen, frame, player);
             }
-            hall.top().ifPresent(screen -> {
+            screenStack.top().ifPresent(screen -> {
                 ui.beginFrame();
                 screen.draw(pen, ui, view);
             });
             Hud.footer(pen, frame, help(world), hostKeys.get());
-            if (hall.top().isPresent()) {
+            if (screenStack.top().isPresent()) {
                 hud.notices().drawLatest(pen, ui, frame);
             } else {
                 hud.notices().draw(pen, ui, frame);
@@ -84,15 +87,15 @@ final class GameOverlay {
     }
 
     private Text help(World world) {
-        if (hall.top().isPresent()) {
-            return Hints.IN_A_SCREEN;
+        if (screenStack.top().isPresent()) {
+            return FooterHints.IN_A_SCREEN;
         }
-        return Preference.Watch.isOn(world)
+        return PlayerSetting.Watch.isOn(world)
                 ? Text.concat(
                         HudLabel.COMPUTER_IS_PLAYING_PARTY,
                         " · ",
-                        HudLabel.TAKES_OVER.with(player.options().cap(Control.TAKE_OVER)))
-                : Hints.of(
+                        HudLabel.TAKES_OVER.with(player.options().cap(KeyAction.TAKE_OVER)))
+                : FooterHints.of(
                         world,
                         player.options(),
                         player.hud().menu().isOpen(),

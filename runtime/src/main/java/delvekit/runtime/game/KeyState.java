@@ -1,6 +1,6 @@
 package delvekit.runtime.game;
 
-import delvekit.runtime.hud.Control;
+import delvekit.runtime.hud.KeyAction;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
@@ -11,24 +11,24 @@ import java.util.Set;
 final class KeyState {
     private static final int MOST_AHEAD = 2;
 
-    private final Set<Control> held = EnumSet.noneOf(Control.class);
-    private final Deque<Control> requested = new ArrayDeque<>();
+    private final Set<KeyAction> held = EnumSet.noneOf(KeyAction.class);
+    private final Deque<KeyAction> requested = new ArrayDeque<>();
 
     /** A key pressed during a walk takes effect when the walk ends, so that tapping ahead loses nothing. */
-    private final Deque<Control> typedAhead = new ArrayDeque<>();
+    private final Deque<KeyAction> typedAhead = new ArrayDeque<>();
 
     private boolean askingTheWay;
 
-    boolean isHeld(Control control) {
+    boolean isHeld(KeyAction control) {
         return held.contains(control);
     }
 
-    void hold(Control control) {
+    void hold(KeyAction control) {
         held.add(control);
     }
 
     /** Says whether it was held. */
-    boolean release(Control control) {
+    boolean release(KeyAction control) {
         return held.remove(control);
     }
 
@@ -40,21 +40,21 @@ final class KeyState {
     }
 
     /** A button asks for what a key would do. */
-    void request(Control control) {
+    void request(KeyAction control) {
         requested.add(control);
     }
 
-    Optional<Control> nextRequested() {
+    Optional<KeyAction> nextRequested() {
         return Optional.ofNullable(requested.poll());
     }
 
-    void typeAhead(Control control) {
+    void typeAhead(KeyAction control) {
         if (typedAhead.size() < MOST_AHEAD) {
             typedAhead.add(control);
         }
     }
 
-    Optional<Control> nextTypedAhead() {
+    Optional<KeyAction> nextTypedAhead() {
         return Optional.ofNullable(typedAhead.poll());
     }
 

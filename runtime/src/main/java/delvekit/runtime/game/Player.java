@@ -1,40 +1,43 @@
 package delvekit.runtime.game;
 
+import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
+import delvekit.model.narration.Narration;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Narration;
-import delvekit.model.rules.Nominate;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Speak;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.ChooseRoller;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.SetLanguage;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.View;
-import delvekit.runtime.hud.Control;
 import delvekit.runtime.hud.Hud;
-import delvekit.runtime.hud.Options;
-import delvekit.runtime.hud.Table;
+import delvekit.runtime.hud.HudModel;
+import delvekit.runtime.hud.KeyAction;
+import delvekit.runtime.hud.PlayerOptions;
+import delvekit.runtime.input.ClickIntent;
+import delvekit.runtime.input.Orders;
 import delvekit.runtime.scene.Token;
+import delvekit.runtime.stage.CameraController;
 import java.util.List;
 import java.util.Optional;
 
 /** The player's seat at a game: what they see of it, their options, and the way from an order to the rules. */
-public final class Player implements Table {
+public final class Player implements HudModel {
     private final Hud hud = new Hud();
     private final KeyState keys = new KeyState();
-    private final Follow follow = new Follow();
+    private final CameraController cameraController = new CameraController();
     private final Orders orders = new Orders(this::carryOut, keys::request);
     private final Session session;
-    private Options options = Options.USUAL;
+    private PlayerOptions options = PlayerOptions.USUAL;
     private double magnification = 1;
 
     /** The time that animations run by, at the player's speed; and the real time when it was last moved on. */
@@ -54,8 +57,8 @@ public final class Player implements Table {
         return keys;
     }
 
-    Follow follow() {
-        return follow;
+    CameraController cameraController() {
+        return cameraController;
     }
 
     Orders orders() {
@@ -73,7 +76,7 @@ public final class Player implements Table {
             earlier.hud.log().notes().forEach(hud.log()::add);
         }
         session.succeed(earlier.session);
-        follow.succeed(earlier.follow);
+        cameraController.succeed(earlier.cameraController);
         orders.pick(world(), earlier.active());
     }
 
@@ -85,15 +88,15 @@ public final class Player implements Table {
             hud.log().add(new Narration.Note(HudLabel.REWOUND, Text.NONE, Narration.Tone.HEADING));
         }
         session.load(module, from, events);
-        orders.spellcraft().spent();
+        orders.castingSettings().spent();
         orders.cancel();
         orders.point(Optional.empty());
         keys.forget();
-        follow.cut();
+        cameraController.cut();
         hud.menu().close();
     }
 
-    void adopt(Options chosen) {
+    void adopt(PlayerOptions chosen) {
         options = chosen;
         Speaker.setVolumes(chosen.volume() * chosen.music() / 1e4, chosen.volume() * chosen.effects() / 1e4);
     }
@@ -122,28 +125,28 @@ public final class Player implements Table {
                 && session.state().ending() == GameState.Ending.NONE;
     }
 
-    private void carryOut(Intent intent) {
+    private void carryOut(ClickIntent intent) {
         if (intent.leadsOn()) {
             hud.menu().close();
         }
         intent.refusal().ifPresent(hud::refuse);
         if (intent.commands().stream().anyMatch(CastSpell.class::isInstance)) {
-            orders.spellcraft().spent();
+            orders.castingSettings().spent();
         }
         session.order(intent.commands());
         session.advance(time());
-        follow.resume();
+        cameraController.resume();
     }
 
     void toggleWatching() {
-        boolean on = !Preference.Watch.isOn(Engine.world(session.module(), session.state()));
+        boolean on = !PlayerSetting.Watch.isOn(Engine.world(session.module(), session.state()));
         orders.cancel();
-        issue(new Preference.Watch(on));
+        issue(new PlayerSetting.Watch(on));
     }
 
     @Override
     public void issue(Command command) {
-        if (command instanceof Preference || command instanceof Cheat || command instanceof Speak) {
+        if (command instanceof PlayerSetting || command instanceof TesterCommand || command instanceof SetLanguage) {
             session.interject(command);
         } else {
             orders.issue(command);
@@ -185,22 +188,22 @@ public final class Player implements Table {
         if (isInCommand()) {
             orders.pick(world(), actor);
         } else if (session.state().conversation().isPresent()) {
-            issue(new Nominate(actor.id()));
+            issue(new ChooseRoller(actor.id()));
         }
     }
 
     @Override
-    public void perform(Control control) {
+    public void perform(KeyAction control) {
         keys.request(control);
     }
 
     @Override
-    public boolean isHeld(Control control) {
+    public boolean isHeld(KeyAction control) {
         return keys.isHeld(control);
     }
 
     @Override
-    public Options options() {
+    public PlayerOptions options() {
         return options;
     }
 }

@@ -2,21 +2,24 @@ package delvekit.runtime.game;
 
 import delvekit.model.ai.Tactics;
 import delvekit.model.core.Lists;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
+import delvekit.model.narration.Narration;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Autowalk;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
 import delvekit.model.rules.Event;
-import delvekit.model.rules.Narration;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Autowalk;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.state.GameState;
-import delvekit.runtime.audio.Foley;
+import delvekit.model.world.World;
+import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.hud.Hud;
+import delvekit.runtime.stage.EventPlayback;
+import delvekit.runtime.stage.Soundtrack;
+import delvekit.runtime.stage.Stage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +50,7 @@ final class Session {
     private World latest;
     private Timeline timeline;
     private Consumer<Timeline> listener = changed -> {};
-    private @Nullable Playback playback;
+    private @Nullable EventPlayback playback;
     /** What follows a journey, which is shown once the new map is. */
     private List<Event> beyond = List.of();
 
@@ -92,7 +95,7 @@ final class Session {
     }
 
     Optional<Spot> interest() {
-        return Optional.ofNullable(playback).flatMap(Playback::interest);
+        return Optional.ofNullable(playback).flatMap(EventPlayback::interest);
     }
 
     boolean waiting() {
@@ -150,7 +153,7 @@ final class Session {
     }
 
     private boolean computersTurn() {
-        return Preference.Watch.isComputersTurn(latest);
+        return PlayerSetting.Watch.isComputersTurn(latest);
     }
 
     /** Plays out at once whatever was being shown, so that the log is whole. */
@@ -205,7 +208,7 @@ final class Session {
         boolean dark = false;
         if (playback != null && playback.advance(now)) {
             playback = null;
-            dark = stage.curtain().isDark();
+            dark = stage.scriptOverlay().isDark();
             stage.show(latest);
         }
         if (playback == null && !beyond.isEmpty()) {
@@ -244,9 +247,9 @@ final class Session {
                 .filter(Event.Staged.class::isInstance)
                 .map(Event.Staged.class::cast)
                 .findFirst()
-                .ifPresent(first -> stage.curtain().become(first.scene().withDark(dark), 1));
+                .ifPresent(first -> stage.scriptOverlay().become(first.scene().withDark(dark), 1));
         Narration narration = new Narration(latest);
-        playback = new Playback(stage, latest, beyond, now, event -> tell(narration, event));
+        playback = new EventPlayback(stage, latest, beyond, now, event -> tell(narration, event));
         beyond = List.of();
     }
 
@@ -273,12 +276,12 @@ final class Session {
                                     .count()
                             + 1);
             beyond = events.subList(here, events.size());
-            playback = new Playback(stage, latest, events.subList(0, here), now, event -> tell(narration, event));
+            playback = new EventPlayback(stage, latest, events.subList(0, here), now, event -> tell(narration, event));
         } else if (outcome instanceof Outcome.Refused refused) {
             queued.clear();
             hud.notices().flash(refused.reason());
             stopWalking();
-            Speaker.play(Foley.REFUSAL);
+            Speaker.play(BuiltInSound.REFUSAL);
         }
     }
 

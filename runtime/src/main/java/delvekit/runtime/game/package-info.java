@@ -1,4 +1,4 @@
-/** The game itself: it feeds commands to the rules and animates their events. Also the spell preview. */
+/** The game as a whole: its frame loop, its screens and its keys. */
 @NullMarked
 package delvekit.runtime.game;
 

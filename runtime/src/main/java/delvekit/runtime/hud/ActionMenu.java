@@ -5,7 +5,7 @@ import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 
@@ -37,8 +37,8 @@ public final class ActionMenu {
     }
 
     /** Opens the first drawer with a name, and says whether there is one. */
-    public boolean open(Table table, Text name) {
-        int index = table.drawers().stream().map(Table.Drawer::name).toList().indexOf(name);
+    public boolean open(HudModel model, Text name) {
+        int index = model.drawers().stream().map(HudModel.Drawer::name).toList().indexOf(name);
         setOpen(index >= 0);
         drawer = Math.max(0, index);
         return open;
@@ -48,10 +48,10 @@ public final class ActionMenu {
         open = false;
     }
 
-    private List<Table.Choice> choices(Table table) {
-        List<Table.Drawer> drawers = table.drawers();
+    private List<HudModel.Choice> choices(HudModel model) {
+        List<HudModel.Drawer> drawers = model.drawers();
         drawer = Math.floorMod(drawer, drawers.size());
-        List<Table.Choice> choices = drawers.get(drawer).choices();
+        List<HudModel.Choice> choices = drawers.get(drawer).choices();
         selected = Math.max(0, Math.min(choices.size() - 1, selected));
         return choices;
     }
@@ -61,50 +61,50 @@ public final class ActionMenu {
     }
 
     /** A hotbar key takes whatever is selected. */
-    public void key(Table table, Control control) {
-        Table.Choice choice = choices(table).get(selected);
+    public void key(HudModel model, KeyAction control) {
+        HudModel.Choice choice = choices(model).get(selected);
         control.direction().ifPresent(step -> selected += step.x() + step.y() * COLUMNS);
-        if (control == Control.NEXT) {
+        if (control == KeyAction.NEXT) {
             drawer++;
             selected = 0;
-        } else if (control == Control.CONFIRM || control == Control.PASS) {
+        } else if (control == KeyAction.CONFIRM || control == KeyAction.PASS) {
             choose(choice);
         } else if (control.slot() >= 0 && !choice.key().isEmpty()) {
-            Hotbar.bind(table, control.slot(), choice);
+            Hotbar.bind(model, control.slot(), choice);
         }
     }
 
-    private void choose(Table.Choice choice) {
+    private void choose(HudModel.Choice choice) {
         open = choice.refusal().isPresent() || choice.setting();
         choice.run().run();
     }
 
-    void draw(Pen pen, Ui ui, Table table, Box floor) {
-        List<Table.Choice> choices = choices(table);
+    void draw(Pen pen, Ui ui, HudModel model, Box floor) {
+        List<HudModel.Choice> choices = choices(model);
         double width = Math.min(820, floor.width());
         double height = TABS + ROWS * ROW_HEIGHT + HELP;
-        Box box = new Box(Hud.left(floor, width), Math.max(Look.GAP, floor.bottom() - height), width, height);
+        Box box = new Box(Hud.left(floor, width), Math.max(Theme.GAP, floor.bottom() - height), width, height);
         ui.panel(pen, box);
-        pen.box(box.inset(1), 8).fill(Look.PANEL);
+        pen.box(box.inset(1), 8).fill(Theme.PANEL);
         double x = box.x() + 10;
-        for (int i = 0; i < table.drawers().size(); i++) {
+        for (int i = 0; i < model.drawers().size(); i++) {
             int index = i;
-            Text name = table.drawers().get(i).name();
-            Box tab = new Box(x, box.y() + 8, pen.width(name, Look.STRONG) + 24, 28);
+            Text name = model.drawers().get(i).name();
+            Box tab = new Box(x, box.y() + 8, pen.width(name, Theme.STRONG) + 24, 28);
             boolean hot = ui.region(tab, Text.NONE, () -> {
                 drawer = index;
                 selected = 0;
             });
             if (i == drawer || hot) {
-                pen.box(tab, 6).fill(Look.RAISED).stroke(i == drawer ? Look.GOLD : Look.BORDER, 1);
+                pen.box(tab, 6).fill(Theme.RAISED).stroke(i == drawer ? Theme.GOLD : Theme.BORDER, 1);
             }
             pen.text(
                     name,
                     tab.centreX(),
                     tab.centreY(),
-                    Look.STRONG,
+                    Theme.STRONG,
                     Pen.Align.CENTRE,
-                    i == drawer ? Look.GOLD : Look.TEXT);
+                    i == drawer ? Theme.GOLD : Theme.TEXT);
             x = tab.right() + 4;
         }
         int page = selected / (ROWS * COLUMNS);
@@ -122,7 +122,7 @@ public final class ActionMenu {
                     () -> selected = first + ROWS * COLUMNS < choices.size() ? first + ROWS * COLUMNS : 0);
         }
         for (int i = first; i < Math.min(choices.size(), first + ROWS * COLUMNS); i++) {
-            Table.Choice choice = choices.get(i);
+            HudModel.Choice choice = choices.get(i);
             int row = (i - first) / COLUMNS;
             Box place = new Box(
                     box.x() + 10 + i % COLUMNS * cell, box.y() + TABS + row * ROW_HEIGHT, cell - 4, ROW_HEIGHT - 2);
@@ -135,42 +135,42 @@ public final class ActionMenu {
         explain(pen, new Box(box.x() + 14, box.bottom() - HELP + 8, width - 28, HELP - 14), choices.get(selected));
     }
 
-    private static void row(Pen pen, Box place, Table.Choice choice, boolean selected) {
+    private static void row(Pen pen, Box place, HudModel.Choice choice, boolean selected) {
         boolean usable = choice.refusal().isEmpty();
         if (selected || choice.chosen()) {
-            pen.box(place, 5).fill(Look.RAISED).stroke(choice.chosen() ? Look.GOLD : Look.MUTED, 1);
+            pen.box(place, 5).fill(Theme.RAISED).stroke(choice.chosen() ? Theme.GOLD : Theme.MUTED, 1);
         }
         choice.icon()
                 .ifPresent(icon -> pen.box(new Box(place.x() + 2, place.y() + 2, 26, 26), 4)
                         .fill(icon, usable ? 1 : 0.35));
         pen.text(
-                pen.shortened(choice.name(), place.width() - 36, Look.BODY),
+                pen.shortened(choice.name(), place.width() - 36, Theme.BODY),
                 place.x() + 34,
                 place.centreY(),
-                Look.BODY,
+                Theme.BODY,
                 Pen.Align.LEFT,
-                usable ? Look.TEXT : Look.MUTED.faded(0.8));
-        pen.caption(choice.count(), place.x() + 22, place.bottom() - 8, Look.STRONG, Look.GOLD);
+                usable ? Theme.TEXT : Theme.MUTED.faded(0.8));
+        pen.caption(choice.count(), place.x() + 22, place.bottom() - 8, Theme.STRONG, Theme.GOLD);
     }
 
-    private static void explain(Pen pen, Box box, Table.Choice choice) {
-        pen.tile(new Box(box.x(), box.y() - 4, box.width(), 1), Look.BORDER);
-        pen.text(choice.name(), box.x(), box.y() + 11, Look.STRONG, Pen.Align.LEFT, Look.GOLD);
+    private static void explain(Pen pen, Box box, HudModel.Choice choice) {
+        pen.tile(new Box(box.x(), box.y() - 4, box.width(), 1), Theme.BORDER);
+        pen.text(choice.name(), box.x(), box.y() + 11, Theme.STRONG, Pen.Align.LEFT, Theme.GOLD);
         choice.refusal()
                 .ifPresent(reason -> pen.text(
                         reason,
-                        box.x() + pen.width(choice.name(), Look.STRONG) + 14,
+                        box.x() + pen.width(choice.name(), Theme.STRONG) + 14,
                         box.y() + 11,
-                        Look.BODY,
+                        Theme.BODY,
                         Pen.Align.LEFT,
-                        Look.HARM));
+                        Theme.HARM));
         String help = pen.translated(choice.help())
                 .replaceFirst("\n", "\r")
                 .replace('\n', ' ')
                 .replace('\r', '\n');
-        while (pen.height(Text.verbatim(help), box.width(), Look.BODY) > box.height() - 24 && help.length() > 40) {
+        while (pen.height(Text.verbatim(help), box.width(), Theme.BODY) > box.height() - 24 && help.length() > 40) {
             help = help.substring(0, help.length() - 20) + "…";
         }
-        pen.paragraph(Text.verbatim(help), box.moved(0, 25), Look.BODY, Look.TEXT);
+        pen.paragraph(Text.verbatim(help), box.moved(0, 25), Theme.BODY, Theme.TEXT);
     }
 }

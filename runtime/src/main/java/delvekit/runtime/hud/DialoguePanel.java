@@ -1,19 +1,19 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cast;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Nominate;
-import delvekit.model.rules.Reply;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
-import delvekit.model.script.Page;
+import delvekit.model.rules.command.ChooseRoller;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.scripting.ScriptTargets;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class DialoguePanel {
     private static final Ink OPEN = Ink.of(0xb9d8ff);
     private boolean recalling;
     private double scrolled;
-    private @Nullable Page shown;
+    private @Nullable DialoguePage shown;
     /** The answer that the arrows have moved to. */
     private int selected = -1;
 
@@ -43,19 +43,19 @@ public final class DialoguePanel {
     }
 
     /** What a key means while a conversation is open. */
-    public Optional<Command> answer(World world, Control key) {
-        List<Page.Choice> choices = StoryView.page(world).orElseThrow().choices();
+    public Optional<Command> answer(World world, KeyAction key) {
+        List<DialoguePage.Choice> choices = StoryView.page(world).orElseThrow().choices();
         key.direction().ifPresent(way -> {
             scroll(way.y());
             selected = Math.max(0, Math.min(choices.size() - 1, selected + way.y()));
         });
-        int number = key == Control.CONFIRM ? selected : key.slot();
-        if (key == Control.NEXT) {
-            return Roster.after(world, world.progress().scene().roller()).map(Nominate::new);
+        int number = key == KeyAction.CONFIRM ? selected : key.slot();
+        if (key == KeyAction.NEXT) {
+            return Roster.after(world, world.progress().scene().roller()).map(ChooseRoller::new);
         }
-        if ((key == Control.CONFIRM && number < 0)
-                || key == Control.PASS
-                || (number == 0 && choices.stream().noneMatch(Page.Choice::available))) {
+        if ((key == KeyAction.CONFIRM && number < 0)
+                || key == KeyAction.PASS
+                || (number == 0 && choices.stream().noneMatch(DialoguePage.Choice::available))) {
             return Optional.of(Reply.CONTINUE);
         }
         return number >= 0 && number < choices.size()
@@ -63,15 +63,15 @@ public final class DialoguePanel {
                 : Optional.empty();
     }
 
-    void draw(Pen pen, Ui ui, Table table, Page page, Box floor) {
-        Optional<Actor> speaker = speaker(table.world(), page.cast().isEmpty() ? page.speaker() : page.cast());
+    void draw(Pen pen, Ui ui, HudModel model, DialoguePage page, Box floor) {
+        Optional<Actor> speaker = speaker(model.world(), page.cast().isEmpty() ? page.speaker() : page.cast());
         double width = Math.min(WIDEST, floor.width());
         double indent = PADDING + (speaker.isPresent() ? PORTRAIT + PADDING : 0);
         double textWidth = width - indent - PADDING;
-        List<Page.Choice> choices = page.choices().stream().anyMatch(Page.Choice::available)
+        List<DialoguePage.Choice> choices = page.choices().stream().anyMatch(DialoguePage.Choice::available)
                 ? page.choices()
-                : List.of(new Page.Choice(Reply.CONTINUE.option(), "Continue", true, ""));
-        Styled speech = new Styled(pen, page.said().runs(), textWidth);
+                : List.of(new DialoguePage.Choice(Reply.CONTINUE.option(), "Continue", true, ""));
+        StyledText speech = new StyledText(pen, page.said().runs(), textWidth);
         double nameHeight = page.speaker().isEmpty() ? 0 : 28;
         double textHeight = page.text().isEmpty() ? 0 : speech.height() + 12;
         double height = Math.max(
@@ -89,37 +89,37 @@ public final class DialoguePanel {
         history(
                 pen,
                 ui,
-                table.world().progress().scene().history(),
+                model.world().progress().scene().history(),
                 box,
-                table.options().cap(Control.HISTORY));
+                model.options().cap(KeyAction.HISTORY));
         ui.panel(pen, box);
-        speaker.ifPresent(actor -> table.token(actor)
+        speaker.ifPresent(actor -> model.token(actor)
                 .portrait(pen, box.x() + PADDING + PORTRAIT / 2, box.y() + PADDING + PORTRAIT / 2, PORTRAIT / 2, 1));
         Box text = new Box(box.x() + indent, box.y() + PADDING, textWidth, 0);
-        pen.paragraph(Text.of(page.speaker()), text, Look.HEADING, Look.GOLD);
+        pen.paragraph(Text.of(page.speaker()), text, Theme.HEADING, Theme.GOLD);
         speech.draw(pen, text.x(), text.y() + nameHeight);
         double y = text.y() + nameHeight + textHeight;
         for (int i = 0; i < choices.size(); i++) {
-            Page.Choice choice = choices.get(i);
+            DialoguePage.Choice choice = choices.get(i);
             Box row = new Box(text.x() - 6, y, textWidth + 12, rowHeight(pen, choice, textWidth));
-            if ((ui.region(row, Text.NONE, () -> table.issue(new Reply(choice.id()))) && choice.available())
+            if ((ui.region(row, Text.NONE, () -> model.issue(new Reply(choice.id()))) && choice.available())
                     || i == selected) {
-                pen.box(row, 5).fill(Look.RAISED);
+                pen.box(row, 5).fill(Theme.RAISED);
             }
             pen.paragraph(
-                    Text.concat((i + 1), "."), row.moved(6, 5), ANSWER, choice.available() ? Look.GOLD : Look.BORDER);
+                    Text.concat((i + 1), "."), row.moved(6, 5), ANSWER, choice.available() ? Theme.GOLD : Theme.BORDER);
             pen.paragraph(
                     Text.verbatim(choice.text()),
                     new Box(text.x() + 24, y + 5, answerWidth(pen, choice, textWidth), 0),
                     ANSWER,
-                    choice.available() ? OPEN : Look.MUTED);
+                    choice.available() ? OPEN : Theme.MUTED);
             pen.text(
                     note(pen, choice, textWidth),
                     text.right(),
                     y + 13,
-                    Look.BODY,
+                    Theme.BODY,
                     Pen.Align.RIGHT,
-                    choice.available() ? Look.GOLD : Look.HARM.faded(0.8));
+                    choice.available() ? Theme.GOLD : Theme.HARM.faded(0.8));
             y += row.height();
         }
         if (box.bottom() > floor.bottom() + 1) {
@@ -132,15 +132,15 @@ public final class DialoguePanel {
         }
     }
 
-    private static Text note(Pen pen, Page.Choice choice, double width) {
-        return pen.shortened(Text.verbatim(choice.note()), width / 2, Look.BODY);
+    private static Text note(Pen pen, DialoguePage.Choice choice, double width) {
+        return pen.shortened(Text.verbatim(choice.note()), width / 2, Theme.BODY);
     }
 
-    private static double answerWidth(Pen pen, Page.Choice choice, double width) {
-        return width - 36 - pen.width(note(pen, choice, width), Look.BODY);
+    private static double answerWidth(Pen pen, DialoguePage.Choice choice, double width) {
+        return width - 36 - pen.width(note(pen, choice, width), Theme.BODY);
     }
 
-    private static double rowHeight(Pen pen, Page.Choice choice, double width) {
+    private static double rowHeight(Pen pen, DialoguePage.Choice choice, double width) {
         return pen.height(Text.verbatim(choice.text()), answerWidth(pen, choice, width), ANSWER) + 11;
     }
 
@@ -156,8 +156,8 @@ public final class DialoguePanel {
         int first = lines.size();
         while (recalling
                 && first > 0
-                && top - pen.height(Text.verbatim(lines.get(first - 1)), width, Look.BODY) > 3 * Look.GAP) {
-            top -= pen.height(Text.verbatim(lines.get(--first)), width, Look.BODY) + 6;
+                && top - pen.height(Text.verbatim(lines.get(first - 1)), width, Theme.BODY) > 3 * Theme.GAP) {
+            top -= pen.height(Text.verbatim(lines.get(--first)), width, Theme.BODY) + 6;
         }
         if (first < lines.size()) {
             ui.panel(pen, new Box(panel.x(), top - 10, panel.width(), tab.y() - top + 6));
@@ -166,19 +166,19 @@ public final class DialoguePanel {
             pen.paragraph(
                     Text.verbatim(line),
                     new Box(panel.x() + PADDING, top + 2, width, 0),
-                    Look.BODY,
-                    line.startsWith("»") ? OPEN : Look.TEXT);
-            top += pen.height(Text.verbatim(line), width, Look.BODY) + 6;
+                    Theme.BODY,
+                    line.startsWith("»") ? OPEN : Theme.TEXT);
+            top += pen.height(Text.verbatim(line), width, Theme.BODY) + 6;
         }
     }
 
     /** The creature that answers to the name, or else the one being talked to. */
     private static Optional<Actor> speaker(World world, String name) {
-        Cast cast = new Cast(world);
+        ScriptTargets targets = new ScriptTargets(world);
         return name.isEmpty()
                 ? Optional.empty()
                 : Stream.of(name, "this")
-                        .flatMap(each -> cast.all(each).stream())
+                        .flatMap(each -> targets.all(each).stream())
                         .findFirst();
     }
 }

@@ -15,6 +15,6 @@ public record Hotkey(
     }
 
     public String label() {
-        return (control ? "Ctrl+" : "") + (alt ? "Alt+" : "") + Options.cap(key);
+        return (control ? "Ctrl+" : "") + (alt ? "Alt+" : "") + PlayerOptions.cap(key);
     }
 }

@@ -1,17 +1,17 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Narration;
-import delvekit.model.rules.StoryView;
-import delvekit.model.rules.World;
-import delvekit.model.script.Page;
+import delvekit.model.narration.Narration;
+import delvekit.model.rules.scripting.StoryView;
+import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.GameState;
 import delvekit.model.text.Text;
-import delvekit.runtime.audio.Foley;
+import delvekit.model.world.World;
+import delvekit.runtime.audio.BuiltInSound;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.Optional;
 
@@ -53,43 +53,43 @@ public final class Hud {
 
     public void refuse(Text reason) {
         notices.flash(reason);
-        Speaker.play(Foley.REFUSAL);
+        Speaker.play(BuiltInSound.REFUSAL);
     }
 
-    public void draw(Pen pen, Frame frame, Table table) {
-        World world = table.world();
+    public void draw(Pen pen, Frame frame, HudModel model) {
+        World world = model.world();
         double logWidth = Math.min(320, frame.width() * 0.26);
-        Box floor = new Box(Look.GAP, 0, frame.width() - logWidth - 3 * Look.GAP, frame.height() - 30);
+        Box floor = new Box(Theme.GAP, 0, frame.width() - logWidth - 3 * Theme.GAP, frame.height() - 30);
         if (!world.progress().scene().slide().isSet()
                 && !world.progress().scene().dark()) {
-            Roster.party(pen, ui, table);
-            Toolbar.draw(pen, ui, frame, table);
-            log.draw(pen, ui, new Box(floor.right() + Look.GAP, floor.bottom() - 220, logWidth, 220));
+            Roster.party(pen, ui, model);
+            Toolbar.draw(pen, ui, frame, model);
+            log.draw(pen, ui, new Box(floor.right() + Theme.GAP, floor.bottom() - 220, logWidth, 220));
         }
-        world.battle().ifPresent(battle -> Roster.initiative(pen, ui, frame, table, battle));
-        Optional<Page> page = table.waiting() ? StoryView.page(world) : Optional.empty();
+        world.battle().ifPresent(battle -> Roster.initiative(pen, ui, frame, model, battle));
+        Optional<DialoguePage> page = model.waiting() ? StoryView.page(world) : Optional.empty();
         if (page.isPresent()) {
-            dialogue.draw(pen, ui, table, page.get(), floor);
+            dialogue.draw(pen, ui, model, page.get(), floor);
         } else if (world.progress().ending() == GameState.Ending.NONE
                 && world.progress().conversation().isEmpty()) {
-            Hotbar.draw(pen, ui, table, floor, menu);
-            if (menu.isOpen() && table.waiting()) {
-                menu.draw(pen, ui, table, new Box(floor.x(), 0, floor.width(), floor.bottom() - 108));
+            Hotbar.draw(pen, ui, model, floor, menu);
+            if (menu.isOpen() && model.waiting()) {
+                menu.draw(pen, ui, model, new Box(floor.x(), 0, floor.width(), floor.bottom() - 108));
             }
         }
     }
 
     /** @param hostKeys the keys that the window around the game adds */
     public static void footer(Pen pen, Frame frame, Text help, Text hostKeys) {
-        pen.tile(new Box(0, frame.height() - 22, frame.width(), 22), Look.PANEL);
+        pen.tile(new Box(0, frame.height() - 22, frame.width(), 22), Theme.PANEL);
         pen.text(
-                pen.shortened(help, frame.width() - pen.width(hostKeys, Look.SMALL) - 3 * Look.GAP, Look.SMALL),
-                Look.GAP,
+                pen.shortened(help, frame.width() - pen.width(hostKeys, Theme.SMALL) - 3 * Theme.GAP, Theme.SMALL),
+                Theme.GAP,
                 frame.height() - 11,
-                Look.SMALL,
+                Theme.SMALL,
                 Pen.Align.LEFT,
-                Look.MUTED);
-        pen.text(hostKeys, frame.width() - Look.GAP, frame.height() - 11, Look.SMALL, Pen.Align.RIGHT, Look.GOLD);
+                Theme.MUTED);
+        pen.text(hostKeys, frame.width() - Theme.GAP, frame.height() - 11, Theme.SMALL, Pen.Align.RIGHT, Theme.GOLD);
     }
 
     /** Where a panel along the floor begins. */

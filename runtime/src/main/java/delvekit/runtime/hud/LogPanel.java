@@ -1,10 +1,10 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.rules.Narration;
+import delvekit.model.narration.Narration;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +58,7 @@ public final class LogPanel {
         for (int i = notes.size() - 1 - scrolledBack; i >= 0; i--) {
             Narration.Note note = notes.get(i);
             double height = pen.height(note.text(), inner.width(), type(note))
-                    + (opened.contains(note) ? pen.height(note.detail(), inner.width() - 10, Look.SMALL) + 6 : 0)
+                    + (opened.contains(note) ? pen.height(note.detail(), inner.width() - 10, Theme.SMALL) + 6 : 0)
                     + 5;
             if (top - height < inner.y() && !rows.isEmpty()) {
                 break;
@@ -81,18 +81,18 @@ public final class LogPanel {
         if (!note.detail().isEmpty()
                 && ui.region(
                         box, open ? Text.NONE : Text.concat(note.text(), "\n", note.detail()), () -> toggle(note))) {
-            pen.box(box.moved(0, -3), 3).fill(Look.RAISED);
+            pen.box(box.moved(0, -3), 3).fill(Theme.RAISED);
         }
         pen.paragraph(
                 note.text(),
                 box,
                 type(note),
                 switch (note.tone()) {
-                    case PLAIN -> Look.TEXT;
-                    case QUIET -> Look.MUTED;
-                    case HARM -> Look.HARM;
-                    case HELP -> Look.HELP;
-                    case HEADING -> Look.GOLD;
+                    case PLAIN -> Theme.TEXT;
+                    case QUIET -> Theme.MUTED;
+                    case HARM -> Theme.HARM;
+                    case HELP -> Theme.HELP;
+                    case HEADING -> Theme.GOLD;
                 });
         if (open) {
             pen.paragraph(
@@ -102,8 +102,8 @@ public final class LogPanel {
                             box.y() + pen.height(note.text(), box.width(), type(note)) + 4,
                             box.width() - 10,
                             0),
-                    Look.SMALL,
-                    Look.MUTED);
+                    Theme.SMALL,
+                    Theme.MUTED);
         }
     }
 
@@ -114,6 +114,6 @@ public final class LogPanel {
     }
 
     private static Pen.Type type(Narration.Note note) {
-        return note.tone() == Narration.Tone.HEADING ? Look.STRONG : Look.BODY;
+        return note.tone() == Narration.Tone.HEADING ? Theme.STRONG : Theme.BODY;
     }
 }

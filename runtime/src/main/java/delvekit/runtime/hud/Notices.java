@@ -8,7 +8,7 @@ import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.draw.View;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -99,23 +99,23 @@ public final class Notices {
                         frame,
                         notice,
                         notice.text(),
-                        frame.height() - 36 - pen.height(notice.text(), WIDTH, Look.BODY)));
+                        frame.height() - 36 - pen.height(notice.text(), WIDTH, Theme.BODY)));
     }
 
     /** Gives its height. */
     private double show(Pen pen, Ui ui, Frame frame, Notice notice, Text text, double y) {
-        double width = Math.min(WIDTH, pen.width(text, Look.BODY) + 2);
-        Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Look.BODY));
+        double width = Math.min(WIDTH, pen.width(text, Theme.BODY) + 2);
+        Box box = new Box((frame.width() - width) / 2, y, width, pen.height(text, width, Theme.BODY));
         ui.region(box.inset(-9), Text.NONE, () -> notices.remove(notice));
-        pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Look.GOLD, 1);
-        pen.paragraph(text, box, Look.BODY, Look.TEXT);
+        pen.box(box.inset(-9), 6).fill(Ink.of(0x2e2512).faded(0.96)).stroke(Theme.GOLD, 1);
+        pen.paragraph(text, box, Theme.BODY, Theme.TEXT);
         return box.height();
     }
 
     public void draw(Pen pen, Ui ui, Frame frame) {
         notices.removeIf(notice -> notice.until() <= View.now());
         if (banner.until() > View.now()) {
-            pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Look.BANNER, Look.GOLD);
+            pen.caption(banner.text(), frame.width() / 2, frame.height() * 0.27, Theme.BANNER, Theme.GOLD);
         }
         double y = 88;
         for (int i = 0; i < Math.min(MOST, notices.size()); i++) {

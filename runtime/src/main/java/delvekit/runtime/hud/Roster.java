@@ -1,32 +1,32 @@
 package delvekit.runtime.hud;
 
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.Condition;
-import delvekit.model.content.Spell;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Description;
-import delvekit.model.rules.Health;
-import delvekit.model.rules.Levelling;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Situations;
-import delvekit.model.rules.World;
+import delvekit.model.narration.RulesText;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Levelling;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.ExperienceTable;
-import delvekit.model.sheet.Numbers;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.StatBlock;
-import delvekit.model.state.ActorState;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.Battle;
 import delvekit.model.state.Tally;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.Health;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import delvekit.runtime.scene.Token;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,33 +42,33 @@ public final class Roster {
 
     private Roster() {}
 
-    static void party(Pen pen, Ui ui, Table table) {
-        double y = Look.GAP;
-        for (Actor hero : table.world().heroes()) {
-            Box card = new Box(Look.GAP, y, CARD_WIDTH, CARD_HEIGHT);
-            Token token = table.token(hero);
+    static void party(Pen pen, Ui ui, HudModel model) {
+        double y = Theme.GAP;
+        for (Actor hero : model.world().heroes()) {
+            Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
+            Token token = model.token(hero);
             ui.panel(pen, card);
             ui.about(card, Kind.CREATURE.address(hero.placed().creature().id()));
-            if (ui.region(card, Text.NONE, () -> table.pick(hero))) {
-                ui.tip(describe(table.world(), hero));
+            if (ui.region(card, Text.NONE, () -> model.pick(hero))) {
+                ui.tip(describe(model.world(), hero));
             }
-            if (hero.equals(table.active())) {
-                pen.box(card, 8).stroke(Look.GOLD, 1.5);
+            if (hero.equals(model.active())) {
+                pen.box(card, 8).stroke(Theme.GOLD, 1.5);
             }
             Text name = Text.of(hero.name());
             token.portrait(pen, card.x() + 29, card.centreY(), 23, 1);
             pen.text(
                     pen.shortened(
-                            pen.width(name, Look.STRONG) > CARD_WIDTH - 104
+                            pen.width(name, Theme.STRONG) > CARD_WIDTH - 104
                                     ? Text.verbatim(pen.translated(name).split(" ", -1)[0])
                                     : name,
                             CARD_WIDTH - 104,
-                            Look.STRONG),
+                            Theme.STRONG),
                     card.x() + 59,
                     card.y() + 17,
-                    Look.STRONG,
+                    Theme.STRONG,
                     Pen.Align.LEFT,
-                    Look.TEXT);
+                    Theme.TEXT);
             Box bar = new Box(card.x() + 59, card.y() + 31, CARD_WIDTH - 69, 15);
             pen.box(bar, 4).fill(Ink.BLACK.faded(0.6));
             if (token.hitPoints() > 0) {
@@ -83,44 +83,44 @@ public final class Roster {
                                     token.health() == Health.DEAD ? Text.NONE : Text.concat(", ", token.hitPoints())),
                     bar.centreX(),
                     bar.centreY() + 0.5,
-                    Look.SMALL,
+                    Theme.SMALL,
                     Pen.Align.CENTRE,
-                    Look.TEXT);
-            conditions(pen, ui, table.world(), hero, card);
-            switches(pen, ui, table, hero, card);
+                    Theme.TEXT);
+            conditions(pen, ui, model.world(), hero, card);
+            switches(pen, ui, model, hero, card);
             y += CARD_HEIGHT + 6;
         }
     }
 
     /** Auto-play; and a level to gain, over the portrait. */
-    private static void switches(Pen pen, Ui ui, Table table, Actor hero, Box card) {
-        boolean auto = Preference.AutoPlay.isOn(hero);
+    private static void switches(Pen pen, Ui ui, HudModel model, Actor hero, Box card) {
+        boolean auto = PlayerSetting.AutoPlay.isOn(hero);
         Box box = new Box(card.right() - 43, card.y() + 8, 35, 18);
         boolean hot = ui.region(
                 box,
                 Text.concat(
-                        HudLabel.AUTO_PLAY.with(table.options().cap(Control.AUTO_PLAY)),
+                        HudLabel.AUTO_PLAY.with(model.options().cap(KeyAction.AUTO_PLAY)),
                         "\n",
                         auto
                                 ? HudLabel.COMPUTER_FIGHTS_FOR_CLICK_TO_TAKE_OVER.with(hero.name())
                                 : HudLabel.LET_COMPUTER_FIGHT_FOR.with(hero.name())),
-                () -> table.issue(new Preference.AutoPlay(hero.id(), !auto)));
-        pen.box(box, 4).fill(auto ? Look.GOLD : Look.RAISED.faded(hot ? 1 : 0.5));
+                () -> model.issue(new PlayerSetting.AutoPlay(hero.id(), !auto)));
+        pen.box(box, 4).fill(auto ? Theme.GOLD : Theme.RAISED.faded(hot ? 1 : 0.5));
         pen.text(
                 HudLabel.AUTO,
                 box.centreX(),
                 box.centreY(),
-                Look.SMALL,
+                Theme.SMALL,
                 Pen.Align.CENTRE,
-                auto ? Ink.BLACK : Look.MUTED);
+                auto ? Ink.BLACK : Theme.MUTED);
         if (Levelling.isDue(hero)) {
             Box badge = new Box(card.x() + 34, card.bottom() - 22, 20, 20);
             ui.region(badge, HudLabel.CAN_GAIN_LEVEL.with(hero.name()), () -> {
-                table.pick(hero);
-                table.perform(Control.SHEET);
+                model.pick(hero);
+                model.perform(KeyAction.SHEET);
             });
-            pen.box(badge, 10).fill(Look.GOLD).stroke(Ink.BLACK, 1.5);
-            pen.text(Text.of("+"), badge.centreX(), badge.centreY(), Look.HEADING, Pen.Align.CENTRE, Ink.BLACK);
+            pen.box(badge, 10).fill(Theme.GOLD).stroke(Ink.BLACK, 1.5);
+            pen.text(Text.of("+"), badge.centreX(), badge.centreY(), Theme.HEADING, Pen.Align.CENTRE, Ink.BLACK);
         }
     }
 
@@ -131,7 +131,7 @@ public final class Roster {
                 .findAll(
                         Kind.CONDITION,
                         hero.conditions().stream()
-                                .map(ActorState.Affliction::condition)
+                                .map(ActiveCondition::condition)
                                 .distinct()
                                 .toList())
                 .stream()
@@ -142,7 +142,7 @@ public final class Roster {
             Text text = Text.concat(
                     condition.shownName(),
                     i == CHIPS - 1 && held.size() > CHIPS ? Text.concat(" +", (held.size() - CHIPS)) : Text.NONE);
-            Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Look.SMALL) + 12, 18);
+            Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Theme.SMALL) + 12, 18);
             ui.region(
                     chip,
                     Text.concat(
@@ -150,68 +150,68 @@ public final class Roster {
                             "\n",
                             condition.description(),
                             "\n",
-                            Text.join("\n", Text.all(Description.of(condition, world.module())))),
+                            Text.join("\n", Text.all(RulesText.of(condition, world.module())))),
                     () -> {});
-            pen.box(chip, 5).fill(Look.PANEL).stroke(Ink.of(condition.color()), 1);
+            pen.box(chip, 5).fill(Theme.PANEL).stroke(Ink.of(condition.color()), 1);
             pen.text(
                     text,
                     chip.centreX(),
                     chip.centreY(),
-                    Look.SMALL,
+                    Theme.SMALL,
                     Pen.Align.CENTRE,
-                    condition.harmful() ? Look.HARM : Look.TEXT);
+                    condition.harmful() ? Theme.HARM : Theme.TEXT);
         }
     }
 
-    static void initiative(Pen pen, Ui ui, Frame frame, Table table, Battle battle) {
+    static void initiative(Pen pen, Ui ui, Frame frame, HudModel model, Battle battle) {
         List<Battle.Place> order = battle.cycle().stream()
-                .filter(place -> table.world()
+                .filter(place -> model.world()
                         .actor(place.actor())
-                        .filter(actor -> actor.isHero() || table.token(actor).health() != Health.DEAD)
+                        .filter(actor -> actor.isHero() || model.token(actor).health() != Health.DEAD)
                         .isPresent())
                 .toList();
-        double step = Math.min(46, (frame.width() - 2 * (CARD_WIDTH + 2 * Look.GAP) - 84) / Math.max(1, order.size()));
-        Box bar = Box.around(frame.width() / 2, Look.GAP + 28, step * order.size() + 84, 56);
+        double step = Math.min(46, (frame.width() - 2 * (CARD_WIDTH + 2 * Theme.GAP) - 84) / Math.max(1, order.size()));
+        Box bar = Box.around(frame.width() / 2, Theme.GAP + 28, step * order.size() + 84, 56);
         ui.panel(pen, bar);
         pen.text(
                 battle.round() == 0 ? HudLabel.SURPRISE : HudLabel.ROUND,
                 bar.x() + 36,
                 bar.y() + 18,
-                Look.SMALL,
+                Theme.SMALL,
                 Pen.Align.CENTRE,
-                Look.MUTED);
+                Theme.MUTED);
         pen.text(
                 Text.of(battle.round() == 0 ? "!" : Integer.toString(battle.round())),
                 bar.x() + 36,
                 bar.y() + 37,
-                Look.HEADING,
+                Theme.HEADING,
                 Pen.Align.CENTRE,
-                Look.TEXT);
+                Theme.TEXT);
         for (int i = 0; i < order.size(); i++) {
-            Actor actor = table.world().actor(order.get(i).actor()).orElseThrow();
+            Actor actor = model.world().actor(order.get(i).actor()).orElseThrow();
             Box slot = new Box(bar.x() + 74 + i * step, bar.y() + 3, step, 50);
             boolean active = order.get(i).equals(battle.place());
             if (active) {
-                pen.box(slot, 8).fill(Look.GOLD.faded(0.25)).stroke(Look.GOLD, 1.5);
+                pen.box(slot, 8).fill(Theme.GOLD.faded(0.25)).stroke(Theme.GOLD, 1.5);
             }
-            table.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
+            model.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
             ui.about(slot, Kind.CREATURE.address(actor.placed().creature().id()));
-            if (ui.region(slot, Text.NONE, () -> table.pick(actor))) {
-                ui.tip(describe(table.world(), actor));
+            if (ui.region(slot, Text.NONE, () -> model.pick(actor))) {
+                ui.tip(describe(model.world(), actor));
             }
         }
     }
 
     /** A tooltip for a creature. */
     public static Text describe(World world, Actor actor) {
-        Situation now = Situations.of(world, actor);
+        Situation now = CurrentSituation.of(world, actor);
         List<Text> lines = new ArrayList<>(List.of(
                 Text.of(actor.name()),
                 StatBlock.title(actor.sheet()),
                 HudLabel.OF_HIT_POINTS_ARMOR_CLASS.with(
                         actor.hitPoints(),
                         actor.maxHitPoints(),
-                        Numbers.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
+                        DerivedStats.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
                                 .total())));
         if (actor.health() != Health.STANDING) {
             lines.add(Text.label(actor.health()));
@@ -223,7 +223,7 @@ public final class Roster {
             lines.add(HudLabel.OF_EXPERIENCE.with(
                     actor.experience(), ExperienceTable.needed(actor.sheet().level() + 1)));
         }
-        if (Situations.isFlatFooted(world, actor)) {
+        if (CurrentSituation.isFlatFooted(world, actor)) {
             lines.add(HudLabel.FLAT_FOOTED);
         }
         Stream.of(

@@ -1,9 +1,9 @@
 package delvekit.runtime.scene;
 
 import delvekit.model.content.Picture;
-import delvekit.model.content.Prop;
-import delvekit.model.content.Terrain;
-import delvekit.model.content.Wall;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Wall;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
@@ -20,12 +20,12 @@ import java.util.List;
 record ChunkPlan(
         Area area,
         Terrain under,
-        List<Art> art,
+        List<ArtPiece> art,
         List<Terrain> terrains,
         List<Integer> heights,
         List<Section> walls,
         List<Furnishing> props,
-        List<Lamp> lamps,
+        List<LightSource> lamps,
         Rgb ambient,
         boolean plain) {
     static final int SIDE = 4;

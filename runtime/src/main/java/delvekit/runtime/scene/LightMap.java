@@ -26,7 +26,7 @@ final class LightMap {
     private LightMap() {}
 
     /** All that decides it, which most strokes leave alone. */
-    private record Key(Area area, Rgb ambient, List<Lamp> lamps, List<Square> glowing, List<Rgb> glows) {}
+    private record Key(Area area, Rgb ambient, List<LightSource> lamps, List<Square> glowing, List<Rgb> glows) {}
 
     static Texture of(ChunkPlan plan) {
         List<Square> glowing = plan.area().grown(ChunkPlan.MARGIN).squares().stream()
@@ -76,7 +76,7 @@ final class LightMap {
         float[] light = {ambient.red(), ambient.green(), ambient.blue()};
         // A torch shows most in the dark.
         double strength = 1.25 - 0.85 * ambient.green();
-        for (Lamp lamp : plan.lamps()) {
+        for (LightSource lamp : plan.lamps()) {
             add(light, lamp.color(), lamp.brightness(x, y) * strength);
         }
         for (Square square : glowing) {

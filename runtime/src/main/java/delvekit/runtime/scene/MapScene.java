@@ -1,6 +1,6 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -12,7 +12,7 @@ import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.draw.Pyramid;
+import delvekit.runtime.draw.PicturePyramid;
 import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.gl.Texture;
@@ -37,12 +37,12 @@ public final class MapScene {
     private static final int FINEST = 512;
 
     /** @param until the moment, in milliseconds, at which an animated tile outdates it */
-    private record Held(Chunks.Slot slot, long until) {}
+    private record Held(ChunkCache.Slot slot, long until) {}
 
     private final GameModule module;
     private final GameMap map;
-    private final Planner planner;
-    private final Artwork artwork;
+    private final ChunkPlanner planner;
+    private final ArtLayout artLayout;
     private final Map<Square, Held> slots = new HashMap<>();
     private long changes = Long.MAX_VALUE;
 
@@ -52,8 +52,8 @@ public final class MapScene {
     public MapScene(GameModule module, GameMap map, boolean plain) {
         this.module = module;
         this.map = map;
-        planner = new Planner(module, map, plain);
-        artwork = new Artwork(module, map);
+        planner = new ChunkPlanner(module, map, plain);
+        artLayout = new ArtLayout(module, map);
     }
 
     /** The scene for a map: the previous one, if nothing that it shows has changed. */
@@ -69,14 +69,14 @@ public final class MapScene {
      * @param patient whether to bake everything in full, however long it takes
      * @return whether it is all at full detail; if not, later frames will improve it
      */
-    public boolean draw(Frame frame, Camera camera, Wear wear, boolean patient) {
-        if (artwork.awaited().removeIf(Pyramid::isReady)) {
+    public boolean draw(Frame frame, Camera camera, ObjectState objectState, boolean patient) {
+        if (artLayout.awaited().removeIf(PicturePyramid::isReady)) {
             slots.clear();
         }
         long millis = patient ? 0 : millis();
         changes = Long.MAX_VALUE;
-        Chunks chunks = frame.graphics().shared(Chunks.class, Chunks::new);
-        int detail = Chunks.detailFor(camera.zoom() * frame.scale());
+        ChunkCache chunkCache = frame.graphics().shared(ChunkCache.class, ChunkCache::new);
+        int detail = ChunkCache.detailFor(camera.zoom() * frame.scale());
         List<Square> corners = corners(camera);
         double deadline = View.now() + BAKING_TIME;
         boolean sharpening = View.now() - lastDrawn < PAUSE;
@@ -86,21 +86,21 @@ public final class MapScene {
             Held held = slots.get(corner);
             if (held == null || held.until() <= millis) {
                 Area area = Area.of(corner, ChunkPlan.SIDE);
-                Artwork.Laid laid = artwork.on(area, millis, patient);
-                held = new Held(chunks.slot(planner.plan(area, laid.art())), laid.until());
+                ArtLayout.Laid laid = artLayout.on(area, millis, patient);
+                held = new Held(chunkCache.slot(planner.plan(area, laid.art())), laid.until());
                 slots.put(corner, held);
             }
             changes = Math.min(changes, held.until());
-            Chunks.Slot slot = held.slot();
-            textures.add(chunks.texture(
+            ChunkCache.Slot slot = held.slot();
+            textures.add(chunkCache.texture(
                     frame.graphics(),
                     slot,
                     detail,
-                    patient || ((sharpening || Chunks.isBlank(slot)) && View.now() < deadline)));
-            complete &= Chunks.has(slot, detail);
+                    patient || ((sharpening || ChunkCache.isBlank(slot)) && View.now() < deadline)));
+            complete &= ChunkCache.has(slot, detail);
         }
-        lay(frame, camera, corners, textures, wear);
-        artwork.awaited().stream()
+        lay(frame, camera, corners, textures, objectState);
+        artLayout.awaited().stream()
                 .findFirst()
                 .ifPresent(picture -> frame.vectors(pen -> pen.caption(
                         Text.of("Preparing the picture, this once… " + Math.round(picture.progress() * 100) + "%"),
@@ -108,30 +108,30 @@ public final class MapScene {
                         camera.height() / 2,
                         new Pen.Type(16, true),
                         Ink.WHITE)));
-        chunks.trim(corners.size());
+        chunkCache.trim(corners.size());
         lastDrawn = View.now();
         return complete;
     }
 
     /** Draws at exactly the camera's scale, however long it takes, and keeps nothing: for a picture of the map. */
     public void print(Frame frame, Camera camera) {
-        Chunks chunks = frame.graphics().shared(Chunks.class, Chunks::new);
+        ChunkCache chunkCache = frame.graphics().shared(ChunkCache.class, ChunkCache::new);
         List<Square> corners = corners(camera);
         List<Texture> textures = corners.stream()
                 .map(corner -> Area.of(corner, ChunkPlan.SIDE))
-                .map(area -> chunks.once(
+                .map(area -> chunkCache.once(
                         frame.graphics(),
-                        planner.plan(area, artwork.on(area, 0, true).art()),
+                        planner.plan(area, artLayout.on(area, 0, true).art()),
                         (int) Math.min(FINEST, Math.ceil(camera.zoom()))))
                 .toList();
-        lay(frame, camera, corners, textures, Wear.NONE);
+        lay(frame, camera, corners, textures, ObjectState.NONE);
         textures.forEach(Texture::delete);
     }
 
     /** Seconds until an animated tile, or a picture that is being cut, needs another frame. */
     public double nextChange() {
         return Math.min(
-                artwork.awaited().isEmpty() ? View.IDLE : POLL,
+                artLayout.awaited().isEmpty() ? View.IDLE : POLL,
                 changes == Long.MAX_VALUE ? View.IDLE : Math.max(0.02, (changes - millis()) / 1000.0));
     }
 
@@ -151,7 +151,8 @@ public final class MapScene {
                 .toList();
     }
 
-    private void lay(Frame frame, Camera camera, List<Square> corners, List<Texture> textures, Wear wear) {
+    private void lay(
+            Frame frame, Camera camera, List<Square> corners, List<Texture> textures, ObjectState objectState) {
         frame.begin(BEYOND);
         for (int i = 0; i < corners.size(); i++) {
             Box box = snapped(camera.box(Area.of(corners.get(i), ChunkPlan.SIDE)), frame.scale());
@@ -160,7 +161,7 @@ public final class MapScene {
                     .draw(new Box(box.x(), box.bottom(), box.width(), -box.height()));
         }
         frame.vectors(pen -> trimEdges(pen, camera));
-        Fixtures.draw(frame, camera, module, map, wear);
+        ObjectRenderer.draw(frame, camera, module, map, objectState);
     }
 
     /** Chunks are whole, so the last ones overhang the map. */

@@ -1,12 +1,12 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.content.Outline;
+import delvekit.model.content.area.ShapeOutline;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.rules.Footprint;
-import delvekit.model.rules.Targeting;
+import delvekit.model.query.Targeting;
 import delvekit.model.text.Text;
+import delvekit.model.world.Footprint;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -60,20 +60,22 @@ public final class ShapeMarks {
         }
     }
 
-    private static List<double[]> boundary(Outline outline) {
-        if (outline instanceof Outline.Rectangle box) {
+    private static List<double[]> boundary(ShapeOutline outline) {
+        if (outline instanceof ShapeOutline.Rectangle box) {
             return sides(box.length(), box.width(), box.width());
         }
-        if (outline instanceof Outline.Trapezium wedge) {
+        if (outline instanceof ShapeOutline.Trapezium wedge) {
             return sides(wedge.length(), wedge.near(), wedge.far());
         }
-        if (outline instanceof Outline.Arc arc) {
+        if (outline instanceof ShapeOutline.Arc arc) {
             return arc(Math.min(arc.inner(), arc.outer()), arc.extent(), arc.angle());
         }
-        return outline instanceof Outline.Cone cone
+        return outline instanceof ShapeOutline.Cone cone
                 ? arc(0, cone.length(), cone.angle())
                 : arc(
-                        outline instanceof Outline.Ring ring ? Math.min(ring.inner(), ring.outer()) : outline.extent(),
+                        outline instanceof ShapeOutline.Ring ring
+                                ? Math.min(ring.inner(), ring.outer())
+                                : outline.extent(),
                         outline.extent(),
                         360);
     }

@@ -1,23 +1,23 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.content.Creature;
 import delvekit.model.content.Flag;
-import delvekit.model.content.GameMap;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Race;
 import delvekit.model.content.Stance;
-import delvekit.model.content.Thing;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.Placement;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Health;
-import delvekit.model.rules.Situations;
+import delvekit.model.module.ObjectIndex;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.schema.Schema;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.Health;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -82,9 +82,9 @@ public final class Token {
         Token token = new Token(
                 module, actor.creature(), rim(module, actor), actor.isHero(), actor.area(), actor.maxHitPoints());
         token.health = actor.health();
-        token.presence = Situations.leftNoBody(actor) ? 0 : 1;
+        token.presence = CurrentSituation.leftNoBody(actor) ? 0 : 1;
         token.side = actor.stance();
-        token.flying = Situations.flies(actor);
+        token.flying = CurrentSituation.flies(actor);
         token.invisible = actor.flagged(Flag.INVISIBLE);
         token.hitPoints = actor.hitPoints();
         token.fallen = actor.isDown() ? 1 : 0;
@@ -96,19 +96,19 @@ public final class Token {
 
     /** The creatures on a part of a map, as they were placed. */
     public static List<Token> placedOn(GameModule module, GameMap map, Area part) {
-        return Placement.of(module, map).near(part).stream()
-                .filter(Thing.Figure.class::isInstance)
-                .map(Thing.Figure.class::cast)
-                .map(figure -> new Token(
+        return ObjectIndex.of(module, map).near(part).stream()
+                .filter(PlacedCreature.class::isInstance)
+                .map(PlacedCreature.class::cast)
+                .map(placed -> new Token(
                         module,
-                        module.find(Kind.CREATURE, figure.creature())
-                                .map(figure.overrides()::applyTo)
+                        module.find(Kind.CREATURE, placed.creature())
+                                .map(placed.overrides()::applyTo)
                                 .orElseGet(() -> Schema.defaults(Creature.class)),
-                        module.find(Kind.FACTION, figure.faction())
+                        module.find(Kind.FACTION, placed.faction())
                                 .map(faction -> Ink.of(faction.color()))
                                 .orElse(ENEMY),
                         false,
-                        MapGround.areaOf(module, figure),
+                        MapGround.areaOf(module, placed),
                         1))
                 .toList();
     }

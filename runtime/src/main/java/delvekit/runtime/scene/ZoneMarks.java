@@ -1,10 +1,10 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.content.Zone;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.core.Ids;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.rules.ZoneArea;
+import delvekit.model.world.ZoneArea;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
@@ -18,7 +18,7 @@ public final class ZoneMarks {
     public static void draw(Pen pen, Camera camera, ZoneArea spread) {
         Ink ink = Ink.of(spread.zone().color());
         Area visible = camera.visible().grown(1);
-        Marks.region(
+        FloorMarks.region(
                 pen, camera, spread.squares(), ink.faded(spread.warning() ? 1 : 0.45), spread.warning() ? 0.18 : 0.2);
         for (Square square : spread.squares()) {
             if (visible.contains(square)) {

@@ -1,51 +1,51 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.content.Quest;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.GameTime;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.World;
+import delvekit.model.content.story.Quest;
+import delvekit.model.query.GameTime;
+import delvekit.model.query.Journal;
 import delvekit.model.state.GameState;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Victory or defeat, with what the party did, and the ways to go on. */
-public record EndingScreen(Lobby lobby) implements Screen {
+public record EndingScreen(ScreenHost host) implements Screen {
     @Override
     public boolean isOptional() {
         return false;
     }
 
-    private List<Window.Way> ways() {
+    private List<ScreenFrame.Way> ways() {
         return Stream.concat(
-                        lobby.retry().stream().map(retry -> new Window.Way(ScreenLabel.TRY_FIGHT_AGAIN, retry)),
+                        host.retry().stream().map(retry -> new ScreenFrame.Way(ScreenLabel.TRY_FIGHT_AGAIN, retry)),
                         Stream.of(
-                                new Window.Way(
-                                        ScreenLabel.LOAD_A_SAVE, () -> lobby.open(new SavesScreen(lobby, false))),
-                                new Window.Way(ScreenLabel.NEW_GAME, () -> lobby.open(new PartyScreen(lobby))),
-                                new Window.Way(ScreenLabel.TITLE_SCREEN, lobby::toTitle)))
+                                new ScreenFrame.Way(
+                                        ScreenLabel.LOAD_A_SAVE, () -> host.open(new SavesScreen(host, false))),
+                                new ScreenFrame.Way(ScreenLabel.NEW_GAME, () -> host.open(new PartyScreen(host))),
+                                new ScreenFrame.Way(ScreenLabel.TITLE_SCREEN, host::toTitle)))
                 .toList();
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        World world = lobby.world();
+        World world = host.world();
         boolean won = world.progress().ending() == GameState.Ending.VICTORY;
         Journal journal = new Journal(world);
-        Box box = Window.plain(pen, ui, view, 560, 280 + ways().size() * (Window.BAR + 10));
+        Box box = ScreenFrame.plain(pen, ui, view, 560, 280 + ways().size() * (ScreenFrame.BAR + 10));
         pen.text(
                 won ? ScreenLabel.THE_END : ScreenLabel.DEFEAT,
                 box.centreX(),
                 box.y() + 30,
-                Look.BANNER,
+                Theme.BANNER,
                 Pen.Align.CENTRE,
-                won ? Look.GOLD : Look.HARM);
+                won ? Theme.GOLD : Theme.HARM);
         pen.text(
                 pen.shortened(
                         won
@@ -55,31 +55,31 @@ public record EndingScreen(Lobby lobby) implements Screen {
                                         ? ScreenLabel.WHOLE_PARTY_HAS_FALLEN
                                         : ScreenLabel.PARTY_HAS_FAILED,
                         box.width(),
-                        Look.SPEECH),
+                        Theme.SPEECH),
                 box.centreX(),
                 box.y() + 72,
-                Look.SPEECH,
+                Theme.SPEECH,
                 Pen.Align.CENTRE,
-                Look.TEXT);
+                Theme.TEXT);
         List<Actor> heroes = world.heroes();
         double step = Math.min(100, box.width() / heroes.size());
         for (int i = 0; i < heroes.size(); i++) {
             double x = box.centreX() + (i + 0.5 - heroes.size() / 2.0) * step;
-            lobby.table().token(heroes.get(i)).portrait(pen, x, box.y() + 128, 29, 1);
+            host.model().token(heroes.get(i)).portrait(pen, x, box.y() + 128, 29, 1);
             pen.text(
-                    pen.shortened(Text.of(heroes.get(i).name()), step - 6, Look.SMALL),
+                    pen.shortened(Text.of(heroes.get(i).name()), step - 6, Theme.SMALL),
                     x,
                     box.y() + 170,
-                    Look.SMALL,
+                    Theme.SMALL,
                     Pen.Align.CENTRE,
-                    Look.TEXT);
+                    Theme.TEXT);
             pen.text(
                     ScreenLabel.LEVEL.with(heroes.get(i).sheet().level()),
                     x,
                     box.y() + 186,
-                    Look.SMALL,
+                    Theme.SMALL,
                     Pen.Align.CENTRE,
-                    Look.MUTED);
+                    Theme.MUTED);
         }
         pen.text(
                 Text.concat(
@@ -94,9 +94,9 @@ public record EndingScreen(Lobby lobby) implements Screen {
                         ScreenLabel.GP.with(world.progress().gold())),
                 box.centreX(),
                 box.y() + 222,
-                Look.BODY,
+                Theme.BODY,
                 Pen.Align.CENTRE,
-                Look.GOLD);
-        Window.column(pen, ui, box.under(256).across(0.22, 0.78), ways());
+                Theme.GOLD);
+        ScreenFrame.column(pen, ui, box.under(256).across(0.22, 0.78), ways());
     }
 }

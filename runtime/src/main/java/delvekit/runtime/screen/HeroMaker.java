@@ -2,29 +2,30 @@ package delvekit.runtime.screen;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Race;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.creature.Race;
 import delvekit.model.core.Ref;
-import delvekit.model.creation.Chooser;
+import delvekit.model.creation.AbilityScores;
+import delvekit.model.creation.AutoChooser;
 import delvekit.model.creation.Recruiting;
-import delvekit.model.creation.Scores;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.draw.Placeholder;
-import delvekit.runtime.widget.Prose;
-import delvekit.runtime.widget.Row;
-import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.ListRow;
+import delvekit.runtime.widget.ScrollList;
 import delvekit.runtime.widget.TextBox;
+import delvekit.runtime.widget.TextPanel;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.Optional;
@@ -34,24 +35,24 @@ import java.util.stream.Stream;
 
 /** Makes one hero. A race and a class are enough: the rest is chosen to suit, and can be changed. */
 final class HeroMaker implements Screen {
-    private final Lobby lobby;
+    private final ScreenHost host;
     private final GameModule module;
     private final Recruiting recruiting;
     private final Consumer<Creature> onDone;
     private final long seed = ThreadLocalRandom.current().nextLong();
     private final TextBox name;
-    private final Rows left = new Rows();
-    private final Rows right = new Rows();
-    private final Prose details = new Prose();
-    private final Prose numbers = new Prose();
+    private final ScrollList left = new ScrollList();
+    private final ScrollList right = new ScrollList();
+    private final TextPanel details = new TextPanel();
+    private final TextPanel numbers = new TextPanel();
     private Creature draft;
     private boolean ownToken;
     private int tab;
 
-    HeroMaker(Lobby lobby, Optional<Creature> earlier, Consumer<Creature> onDone) {
-        this.lobby = lobby;
+    HeroMaker(ScreenHost host, Optional<Creature> earlier, Consumer<Creature> onDone) {
+        this.host = host;
         this.onDone = onDone;
-        module = lobby.module();
+        module = host.module();
         recruiting = new Recruiting(module);
         draft = earlier.orElseGet(
                 () -> recruiting.suggest(Ref.none(), recruiting.classes().get(0), seed));
@@ -63,16 +64,16 @@ final class HeroMaker implements Screen {
         return Optional.of(name);
     }
 
-    static Text summary(Sheet sheet) {
+    static Text summary(CreatureSheet sheet) {
         return Text.concat(
                 StatBlock.title(sheet),
                 "\n",
                 Stream.concat(
                                 Stream.of(
                                         ScreenLabel.HIT_POINTS_ARMOR_CLASS.with(
-                                                StatBlock.figure(sheet, Creature.Figure.HIT_POINTS)
+                                                StatBlock.figure(sheet, PublishedStat.HIT_POINTS)
                                                         .total(),
-                                                StatBlock.figure(sheet, Creature.Figure.ARMOR_CLASS)
+                                                StatBlock.figure(sheet, PublishedStat.ARMOR_CLASS)
                                                         .total()),
                                         StatBlock.abilities(sheet).stream()
                                                 .map(row -> Text.concat(row.label(), " ", row.value()))
@@ -83,8 +84,8 @@ final class HeroMaker implements Screen {
 
     private void done() {
         Creature hero = recruiting.finish(draft.withName(name.text()), seed);
-        recruiting.refusal(hero).ifPresentOrElse(lobby::say, () -> {
-            lobby.close();
+        recruiting.refusal(hero).ifPresentOrElse(host::say, () -> {
+            host.close();
             onDone.accept(hero);
         });
     }
@@ -96,18 +97,18 @@ final class HeroMaker implements Screen {
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, ScreenLabel.MAKE_A_HERO, 1080, 660, lobby::close);
+        Box box = ScreenFrame.open(pen, ui, view, ScreenLabel.MAKE_A_HERO, 1080, 660, host::close);
         Box side = box.across(0.66, 1);
         Box main = box.across(0, 0.66);
-        ui.button(pen, side.foot(Window.BAR), ScreenLabel.ADD_TO_PARTY, true, this::done);
+        ui.button(pen, side.foot(ScreenFrame.BAR), ScreenLabel.ADD_TO_PARTY, true, this::done);
         ui.preferLast();
-        Placeholder.or(module, draft.token())
+        MissingPicture.or(module, draft.token())
                 .ifPresent(token -> pen.circle(side.x() + 20, side.y() + 17, 19).fill(token, 1));
-        name.draw(pen, side.top(Window.BAR).across(0.13, 1), ScreenLabel.TYPE_A_NAME_OR_BE_GIVEN_ONE);
-        Window.tabs(
+        name.draw(pen, side.top(ScreenFrame.BAR).across(0.13, 1), ScreenLabel.TYPE_A_NAME_OR_BE_GIVEN_ONE);
+        ScreenFrame.tabs(
                 pen,
                 ui,
-                main.top(Window.BAR),
+                main.top(ScreenFrame.BAR),
                 List.of(
                         ScreenLabel.RACE_AND_CLASS,
                         ScreenLabel.ABILITIES,
@@ -120,15 +121,18 @@ final class HeroMaker implements Screen {
                     tab = index;
                     left.rewind();
                 });
-        Box page = main.under(Window.BAR_AND_GAP);
-        Picks picks = new Picks(module, Schema.defaults(Creature.class), draft, changed -> draft = changed, lobby::say);
+        Box page = main.under(ScreenFrame.BAR_AND_GAP);
+        PickRows pickRows =
+                new PickRows(module, Schema.defaults(Creature.class), draft, changed -> draft = changed, host::say);
         switch (tab) {
             case 0 -> origins(pen, ui, page);
-            case 1 -> abilities(pen, ui, page, picks);
+            case 1 -> abilities(pen, ui, page, pickRows);
             case 2 -> tokens(pen, ui, page);
-            default -> left.list(pen, ui, page, tab == 3 ? picks.feats() : tab == 4 ? picks.skills() : picks.spells());
+            default ->
+                left.list(
+                        pen, ui, page, tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells());
         }
-        Box panes = side.under(Window.BAR_AND_GAP).over(Window.BAR_AND_GAP);
+        Box panes = side.under(ScreenFrame.BAR_AND_GAP).over(ScreenFrame.BAR_AND_GAP);
         details.details(
                 pen,
                 ui,
@@ -142,7 +146,7 @@ final class HeroMaker implements Screen {
                 ui,
                 panes.top(170),
                 Text.concat(
-                        summary(new Sheet(module, draft)),
+                        summary(new CreatureSheet(module, draft)),
                         recruiting
                                 .refusal(draft)
                                 .map(reason -> Text.concat("\n– ", reason))
@@ -156,10 +160,11 @@ final class HeroMaker implements Screen {
                 ui,
                 page.column(0, 2),
                 module.all(Kind.RACE).entrySet().stream()
-                        .map(each -> Row.of(each.getValue().shownName(), Text.NONE)
-                                .showing(Placeholder.or(module, each.getValue().token()))
-                                .styled(each.getKey().equals(draft.race()) ? Row.Style.CHOSEN : Row.Style.PLAIN)
-                                .telling(() -> Profile.about(
+                        .map(each -> ListRow.of(each.getValue().shownName(), Text.NONE)
+                                .showing(MissingPicture.or(
+                                        module, each.getValue().token()))
+                                .styled(each.getKey().equals(draft.race()) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
+                                .telling(() -> CharacterRows.about(
                                         module, each.getValue(), each.getValue().description()))
                                 .doing(() -> restart(each.getKey(), own)))
                         .toList());
@@ -170,21 +175,21 @@ final class HeroMaker implements Screen {
                 recruiting.classes().stream()
                         .map(ref -> {
                             CharacterClass in = module.find(Kind.CLASS, ref).orElseThrow();
-                            return Row.of(in.shownName(), Text.concat("d", in.hitDie()))
-                                    .showing(Placeholder.or(module, in.token()))
-                                    .styled(ref.equals(own) ? Row.Style.CHOSEN : Row.Style.PLAIN)
+                            return ListRow.of(in.shownName(), Text.concat("d", in.hitDie()))
+                                    .showing(MissingPicture.or(module, in.token()))
+                                    .styled(ref.equals(own) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
                                     .telling(() -> Text.concat(in.shownName(), "\n", in.description()))
                                     .doing(() -> restart(draft.race(), ref));
                         })
                         .toList());
     }
 
-    private void abilities(Pen pen, Ui ui, Box page, Picks picks) {
-        Box row = page.across(0, 0.6).top(Window.BAR - 2);
-        Window.caption(pen, row.moved(0, 6), ScreenLabel.POINTS_LEFT_TO_SPEND.with(Recruiting.pointsLeft(draft)));
+    private void abilities(Pen pen, Ui ui, Box page, PickRows pickRows) {
+        Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
+        ScreenFrame.caption(pen, row.moved(0, 6), ScreenLabel.POINTS_LEFT_TO_SPEND.with(Recruiting.pointsLeft(draft)));
         for (Ability ability : Ability.values()) {
-            row = row.moved(0, Window.BAR + 5);
-            Window.stepper(
+            row = row.moved(0, ScreenFrame.BAR + 5);
+            ScreenFrame.stepper(
                     pen,
                     ui,
                     row,
@@ -193,30 +198,30 @@ final class HeroMaker implements Screen {
                     by -> buy(ability, by));
         }
         List<Alignment> all = List.of(Alignment.values());
-        Window.stepper(
+        ScreenFrame.stepper(
                 pen,
                 ui,
-                row.moved(0, Window.BAR + 16),
+                row.moved(0, ScreenFrame.BAR + 16),
                 ScreenLabel.ALIGNMENT,
                 Text.label(draft.alignment()),
                 by -> draft =
                         draft.withAlignment(all.get(Math.floorMod(all.indexOf(draft.alignment()) + by, all.size()))));
-        if (!picks.raises().isEmpty()) {
-            left.list(pen, ui, page.across(0.62, 1), picks.raises());
+        if (!pickRows.raises().isEmpty()) {
+            left.list(pen, ui, page.across(0.62, 1), pickRows.raises());
         }
     }
 
     private void buy(Ability ability, int by) {
         Creature changed = draft.withAbilities(
                 Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
-        if (Scores.cost(changed.abilities().score(ability)).isEmpty()) {
-            lobby.say(ScreenLabel.SCORE_IS_BOUGHT_FROM_TO.with(Scores.LOWEST, Scores.HIGHEST));
+        if (AbilityScores.cost(changed.abilities().score(ability)).isEmpty()) {
+            host.say(ScreenLabel.SCORE_IS_BOUGHT_FROM_TO.with(AbilityScores.LOWEST, AbilityScores.HIGHEST));
         } else if (Recruiting.pointsLeft(changed) < 0) {
-            lobby.say(ScreenLabel.TOO_FEW_POINTS_ARE_LEFT);
+            host.say(ScreenLabel.TOO_FEW_POINTS_ARE_LEFT);
         } else {
             // Fewer skill points may no longer pay for its ranks.
-            draft = new Build(module, changed).skillPointsLeft() < 0
-                    ? new Chooser(module, seed).skills(changed.withSkills(List.of()))
+            draft = new BuildRules(module, changed).skillPointsLeft() < 0
+                    ? new AutoChooser(module, seed).skills(changed.withSkills(List.of()))
                     : changed;
         }
     }
@@ -243,9 +248,9 @@ final class HeroMaker implements Screen {
                                         .map(Ref::<Picture>to))
                         .filter(Ref::isSet)
                         .distinct()
-                        .map(ref -> Row.of(Text.NONE, Text.NONE)
-                                .showing(Placeholder.or(module, ref))
-                                .styled(ref.equals(draft.token()) ? Row.Style.CHOSEN : Row.Style.PLAIN)
+                        .map(ref -> ListRow.of(Text.NONE, Text.NONE)
+                                .showing(MissingPicture.or(module, ref))
+                                .styled(ref.equals(draft.token()) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
                                 .doing(() -> {
                                     draft = draft.withToken(ref);
                                     ownToken = true;

@@ -1,29 +1,29 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.content.Spell;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Equip;
-import delvekit.model.rules.Levelling;
-import delvekit.model.rules.Prepare;
-import delvekit.model.rules.Reserves;
+import delvekit.model.query.Levelling;
+import delvekit.model.query.SpellSlots;
+import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.PrepareSpell;
 import delvekit.model.sheet.ExperienceTable;
-import delvekit.model.sheet.Magic;
+import delvekit.model.sheet.Spellcasting;
 import delvekit.model.sheet.StatBlock;
-import delvekit.model.state.Casting;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.draw.Placeholder;
-import delvekit.runtime.widget.Look;
-import delvekit.runtime.widget.Prose;
-import delvekit.runtime.widget.Row;
-import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.ListRow;
+import delvekit.runtime.widget.ScrollList;
+import delvekit.runtime.widget.TextPanel;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,31 +39,31 @@ public final class HeroScreen implements Screen {
         SPELLS
     }
 
-    private final Lobby lobby;
-    private final Faces faces;
+    private final ScreenHost host;
+    private final HeroTabs heroTabs;
     private final InventoryPage inventory;
-    private final Rows first = new Rows();
-    private final Rows second = new Rows();
+    private final ScrollList first = new ScrollList();
+    private final ScrollList second = new ScrollList();
 
-    private Prose details = new Prose();
+    private TextPanel details = new TextPanel();
     private @Nullable Actor described;
     private Tab tab;
 
-    public HeroScreen(Lobby lobby, Tab tab) {
-        this.lobby = lobby;
+    public HeroScreen(ScreenHost host, Tab tab) {
+        this.host = host;
         this.tab = tab;
-        faces = new Faces(lobby);
-        inventory = new InventoryPage(lobby);
+        heroTabs = new HeroTabs(host);
+        inventory = new InventoryPage(host);
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Actor hero = faces.hero();
+        Actor hero = heroTabs.hero();
         // What was said of an item may no longer hold.
-        details = hero.equals(described) ? details : new Prose();
+        details = hero.equals(described) ? details : new TextPanel();
         described = hero;
-        Box box = Window.open(pen, ui, view, Text.NONE, 1080, 660, lobby::close);
-        Window.tabs(
+        Box box = ScreenFrame.open(pen, ui, view, Text.NONE, 1080, 660, host::close);
+        ScreenFrame.tabs(
                 pen,
                 ui,
                 box.moved(0, -38).top(28).across(0, 0.5),
@@ -71,11 +71,11 @@ public final class HeroScreen implements Screen {
                 List.of(Tab.values()).indexOf(tab),
                 index -> {
                     tab = Tab.values()[index];
-                    details = new Prose();
+                    details = new TextPanel();
                     first.rewind();
                     second.rewind();
                 });
-        faces.draw(pen, ui, box.top(36), (to, item) -> lobby.attempt(new Equip(to.id(), item, true)));
+        heroTabs.draw(pen, ui, box.top(36), (to, item) -> host.attempt(new Equip(to.id(), item, true)));
         Box page = box.under(44).across(0, 0.68);
         Text help = switch (tab) {
             case SHEET -> sheet(pen, ui, page, hero);
@@ -88,12 +88,12 @@ public final class HeroScreen implements Screen {
     private Text sheet(Pen pen, Ui ui, Box page, Actor hero) {
         int level = hero.sheet().level();
         pen.text(
-                pen.shortened(StatBlock.title(hero.sheet()), page.width() - 170, Look.HEADING),
+                pen.shortened(StatBlock.title(hero.sheet()), page.width() - 170, Theme.HEADING),
                 page.x() + 4,
                 page.y() + 12,
-                Look.HEADING,
+                Theme.HEADING,
                 Pen.Align.LEFT,
-                Look.TEXT);
+                Theme.TEXT);
         pen.text(
                 Text.concat(
                         ScreenLabel.OF_HIT_POINTS.with(hero.hitPoints(), hero.maxHitPoints()),
@@ -105,32 +105,32 @@ public final class HeroScreen implements Screen {
                         Words.label(hero.creature().alignment())),
                 page.x() + 4,
                 page.y() + 34,
-                Look.BODY,
+                Theme.BODY,
                 Pen.Align.LEFT,
-                Look.MUTED);
+                Theme.MUTED);
         if (Levelling.isDue(hero)) {
             ui.button(
                     pen,
                     new Box(page.right() - 150, page.y() + 4, 150, 36),
                     ScreenLabel.GAIN_A_LEVEL,
                     true,
-                    () -> lobby.open(new LevelUpScreen(lobby, hero)));
+                    () -> host.open(new LevelUpScreen(host, hero)));
             ui.preferLast();
         }
-        first.list(pen, ui, page.under(52).column(0, 2), Profile.numbers(hero.sheet()));
-        second.list(pen, ui, page.under(52).column(1, 2), Profile.gifts(hero.sheet()));
+        first.list(pen, ui, page.under(52).column(0, 2), CharacterRows.numbers(hero.sheet()));
+        second.list(pen, ui, page.under(52).column(1, 2), CharacterRows.gifts(hero.sheet()));
         return Text.concat(ScreenLabel.CHARACTER, "\n", ScreenLabel.POINT_AT_ANY_NUMBER_TO_SEE);
     }
 
     private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
-        GameModule module = lobby.module();
-        List<Row> lines = new ArrayList<>();
+        GameModule module = host.module();
+        List<ListRow> lines = new ArrayList<>();
         hero.creature().spells().stream()
                 .distinct()
                 .filter(ref -> module.find(Kind.SPELL, ref).isPresent())
                 .collect(Collectors.groupingBy(ref -> levelOf(hero, ref), TreeMap::new, Collectors.toList()))
                 .forEach((level, spells) -> {
-                    lines.add(Row.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.CASTS_LEFT));
+                    lines.add(ListRow.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.CASTS_LEFT));
                     spells.forEach(ref -> lines.add(spell(hero, ref)));
                 });
         first.list(
@@ -138,8 +138,8 @@ public final class HeroScreen implements Screen {
                 ui,
                 page.across(0, 0.56),
                 lines.isEmpty()
-                        ? List.of(Row.of(ScreenLabel.KNOWS_NO_SPELLS.with(hero.name()), Text.NONE)
-                                .styled(Row.Style.DIM))
+                        ? List.of(ListRow.of(ScreenLabel.KNOWS_NO_SPELLS.with(hero.name()), Text.NONE)
+                                .styled(ListRow.Style.DIM))
                         : lines);
         second.list(
                 pen,
@@ -147,27 +147,27 @@ public final class HeroScreen implements Screen {
                 page.across(0.56, 1),
                 StatBlock.sections(hero.sheet()).stream()
                         .filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY))
-                        .flatMap(Profile::lines)
+                        .flatMap(CharacterRows::lines)
                         .toList());
         return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_SPELL_TO_READ_IT);
     }
 
     private int levelOf(Actor hero, Ref<Spell> ref) {
-        Spell spell = lobby.module().find(Kind.SPELL, ref).orElseThrow();
-        return Magic.sources(hero.sheet(), spell).stream()
+        Spell spell = host.module().find(Kind.SPELL, ref).orElseThrow();
+        return Spellcasting.sources(hero.sheet(), spell).stream()
                 .findFirst()
-                .map(with -> Magic.level(hero.sheet(), ref, spell, with))
+                .map(with -> Spellcasting.level(hero.sheet(), ref, spell, with))
                 .orElse(spell.level());
     }
 
-    private Row spell(Actor hero, Ref<Spell> ref) {
-        Spell spell = lobby.module().find(Kind.SPELL, ref).orElseThrow();
-        int casts = new Reserves(lobby.world(), hero, ref, Casting.PLAIN).casts();
-        return Row.of(spell.shownName(), Text.of(Integer.toString(casts)))
+    private ListRow spell(Actor hero, Ref<Spell> ref) {
+        Spell spell = host.module().find(Kind.SPELL, ref).orElseThrow();
+        int casts = new SpellSlots(host.world(), hero, ref, CastingChoices.PLAIN).casts();
+        return ListRow.of(spell.shownName(), Text.of(Integer.toString(casts)))
                 .about(Kind.SPELL.address(ref.id()))
-                .showing(Placeholder.or(lobby.module(), spell.icon()))
-                .styled(casts > 0 ? Row.Style.PLAIN : Row.Style.DIM)
-                .telling(() -> Profile.about(lobby.module(), spell, spell.description()))
-                .doing(() -> lobby.attempt(new Prepare(hero.id(), ref)));
+                .showing(MissingPicture.or(host.module(), spell.icon()))
+                .styled(casts > 0 ? ListRow.Style.PLAIN : ListRow.Style.DIM)
+                .telling(() -> CharacterRows.about(host.module(), spell, spell.description()))
+                .doing(() -> host.attempt(new PrepareSpell(hero.id(), ref)));
     }
 }

@@ -1,32 +1,33 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Feat;
 import delvekit.model.content.Skill;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Trait;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
-import delvekit.model.creation.Chooser;
+import delvekit.model.creation.AutoChooser;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.LevelUp;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.rules.command.LevelUp;
+import delvekit.model.sheet.ClassLevels;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
-import delvekit.model.sheet.Training;
-import delvekit.model.state.Advance;
+import delvekit.model.state.LevelChoices;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.draw.Placeholder;
-import delvekit.runtime.widget.Prose;
-import delvekit.runtime.widget.Row;
-import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.ListRow;
+import delvekit.runtime.widget.ScrollList;
+import delvekit.runtime.widget.TextPanel;
 import delvekit.runtime.widget.Ui;
 import java.util.Comparator;
 import java.util.List;
@@ -35,44 +36,44 @@ import java.util.stream.Stream;
 
 /** One more level. It opens with everything chosen to suit, and any of it can be changed. */
 final class LevelUpScreen implements Screen {
-    private final Lobby lobby;
+    private final ScreenHost host;
     private final String hero;
     private final String name;
     private final Creature before;
-    private final Chooser chooser;
-    private final Rows classes = new Rows();
-    private final Rows picks = new Rows();
-    private final Prose details = new Prose();
-    private final Prose gains = new Prose();
+    private final AutoChooser chooser;
+    private final ScrollList classes = new ScrollList();
+    private final ScrollList picks = new ScrollList();
+    private final TextPanel details = new TextPanel();
+    private final TextPanel gains = new TextPanel();
     private Ref<CharacterClass> in;
     private Creature draft;
     private int tab;
 
-    LevelUpScreen(Lobby lobby, Actor hero) {
-        this.lobby = lobby;
+    LevelUpScreen(ScreenHost host, Actor hero) {
+        this.host = host;
         this.hero = hero.id();
         name = hero.name();
         before = hero.grown();
-        chooser = new Chooser(lobby.module(), Ids.hash(0, hero.id()));
-        in = Chooser.main(lobby.module(), before).map(Training::ref).orElse(Ref.none());
+        chooser = new AutoChooser(host.module(), Ids.hash(0, hero.id()));
+        in = AutoChooser.main(host.module(), before).map(ClassLevels::ref).orElse(Ref.none());
         draft = chooser.advance(before, in).applyTo(before);
     }
 
     /** Whatever is left unspent is spent, since it could not be later. */
     private void confirm() {
-        if (lobby.attempt(new LevelUp(hero, Chooser.between(before, chooser.everything(draft), in)))) {
-            lobby.close();
+        if (host.attempt(new LevelUp(hero, AutoChooser.between(before, chooser.everything(draft), in)))) {
+            host.close();
         }
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        GameModule module = lobby.module();
-        Sheet old = new Sheet(module, before);
-        Box box = Window.open(
-                pen, ui, view, ScreenLabel.REACHES_LEVEL.with(name, (old.level() + 1)), 1080, 640, lobby::close);
+        GameModule module = host.module();
+        CreatureSheet old = new CreatureSheet(module, before);
+        Box box = ScreenFrame.open(
+                pen, ui, view, ScreenLabel.REACHES_LEVEL.with(name, (old.level() + 1)), 1080, 640, host::close);
         Box right = box.across(0.66, 1);
-        ui.button(pen, right.foot(Window.BAR), ScreenLabel.TAKE_THIS_LEVEL, true, this::confirm);
+        ui.button(pen, right.foot(ScreenFrame.BAR), ScreenLabel.TAKE_THIS_LEVEL, true, this::confirm);
         ui.preferLast();
         classes.list(
                 pen,
@@ -85,23 +86,23 @@ final class LevelUpScreen implements Screen {
                         .map(each -> line(each.getKey(), each.getValue(), old))
                         .toList());
         Box middle = box.across(0.26, 0.66);
-        Window.tabs(
+        ScreenFrame.tabs(
                 pen,
                 ui,
-                middle.top(Window.BAR),
+                middle.top(ScreenFrame.BAR),
                 List.of(ScreenLabel.FEATS, ScreenLabel.SKILLS, ScreenLabel.SPELLS),
                 tab,
                 index -> {
                     tab = index;
                     picks.rewind();
                 });
-        Picks open = new Picks(module, before, draft, changed -> draft = changed, lobby::say);
+        PickRows open = new PickRows(module, before, draft, changed -> draft = changed, host::say);
         picks.list(
                 pen,
                 ui,
-                middle.under(Window.BAR_AND_GAP),
+                middle.under(ScreenFrame.BAR_AND_GAP),
                 tab == 0 ? Lists.both(open.raises(), open.feats()) : tab == 1 ? open.skills() : open.spells());
-        Box panes = right.over(Window.BAR_AND_GAP);
+        Box panes = right.over(ScreenFrame.BAR_AND_GAP);
         details.details(
                 pen,
                 ui,
@@ -110,36 +111,41 @@ final class LevelUpScreen implements Screen {
         gains.draw(pen, ui, panes.foot(panes.height() / 2 - 4), summary(old));
     }
 
-    private Row line(Ref<CharacterClass> ref, CharacterClass option, Sheet old) {
-        Optional<Text> refusal = LevelUp.unavailable(lobby.world(), hero, ref);
-        return Row.of(option.shownName(), Text.of(Integer.toString(old.atRest().levelIn(ref) + 1)))
-                .showing(Placeholder.or(lobby.module(), option.token()))
-                .styled(ref.equals(in) ? Row.Style.CHOSEN : refusal.isPresent() ? Row.Style.DIM : Row.Style.PLAIN)
+    private ListRow line(Ref<CharacterClass> ref, CharacterClass option, CreatureSheet old) {
+        Optional<Text> refusal = LevelUp.unavailable(host.world(), hero, ref);
+        return ListRow.of(
+                        option.shownName(),
+                        Text.of(Integer.toString(old.atRest().levelIn(ref) + 1)))
+                .showing(MissingPicture.or(host.module(), option.token()))
+                .styled(
+                        ref.equals(in)
+                                ? ListRow.Style.CHOSEN
+                                : refusal.isPresent() ? ListRow.Style.DIM : ListRow.Style.PLAIN)
                 .telling(() -> Text.concat(
                         option.shownName(),
                         "\n",
                         option.description(),
                         refusal.map(reason -> Text.concat("\n– ", reason)).orElse(Text.NONE)))
-                .doing(() -> refusal.ifPresentOrElse(lobby::say, () -> {
+                .doing(() -> refusal.ifPresentOrElse(host::say, () -> {
                     in = ref;
                     draft = chooser.advance(before, ref).applyTo(before);
                 }));
     }
 
-    private Text summary(Sheet old) {
-        GameModule module = lobby.module();
-        Sheet next = new Sheet(module, draft);
-        Advance advance = Chooser.between(before, draft, in);
+    private Text summary(CreatureSheet old) {
+        GameModule module = host.module();
+        CreatureSheet next = new CreatureSheet(module, draft);
+        LevelChoices advance = AutoChooser.between(before, draft, in);
         return Text.concat(
                 ScreenLabel.THIS_LEVEL_GIVES,
                 "\n",
                 Stream.of(
                                 Stream.of(
-                                                Creature.Figure.HIT_POINTS,
-                                                Creature.Figure.BASE_ATTACK,
-                                                Creature.Figure.FORTITUDE,
-                                                Creature.Figure.REFLEX,
-                                                Creature.Figure.WILL)
+                                                PublishedStat.HIT_POINTS,
+                                                PublishedStat.BASE_ATTACK,
+                                                PublishedStat.FORTITUDE,
+                                                PublishedStat.REFLEX,
+                                                PublishedStat.WILL)
                                         .filter(figure -> StatBlock.figure(next, figure)
                                                         .total()
                                                 != StatBlock.figure(old, figure).total())

@@ -5,18 +5,18 @@ import delvekit.model.core.Ids;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.creation.Recruiting;
-import delvekit.model.rules.Recruit;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.engine.Recruit;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.draw.Placeholder;
-import delvekit.runtime.widget.Look;
-import delvekit.runtime.widget.Prose;
-import delvekit.runtime.widget.Row;
-import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.ListRow;
+import delvekit.runtime.widget.ScrollList;
+import delvekit.runtime.widget.TextPanel;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,25 +25,25 @@ import java.util.Optional;
 
 /** Gathers the party for a new game. It starts with the ready-made heroes, so that Enter is enough. */
 public final class PartyScreen implements Screen {
-    private final Lobby lobby;
+    private final ScreenHost host;
     private final Recruiting recruiting;
     private final List<Recruit> party;
-    private final Rows members = new Rows();
-    private final Rows others = new Rows();
-    private final Prose details = new Prose();
+    private final ScrollList members = new ScrollList();
+    private final ScrollList others = new ScrollList();
+    private final TextPanel details = new TextPanel();
 
-    public PartyScreen(Lobby lobby) {
-        this.lobby = lobby;
-        recruiting = new Recruiting(lobby.module());
+    public PartyScreen(ScreenHost host) {
+        this.host = host;
+        recruiting = new Recruiting(host.module());
         party = new ArrayList<>(
                 recruiting.readyMade().stream().limit(recruiting.size()).toList());
     }
 
     private void begin() {
         try {
-            lobby.begin(List.copyOf(party));
+            host.begin(List.copyOf(party));
         } catch (BadInput refused) {
-            lobby.say(Text.of(Objects.requireNonNull(refused.getMessage())));
+            host.say(Text.of(Objects.requireNonNull(refused.getMessage())));
         }
     }
 
@@ -51,13 +51,13 @@ public final class PartyScreen implements Screen {
         if (party.size() < recruiting.size()) {
             add.run();
         } else {
-            lobby.say(ScreenLabel.PARTY_IS_FULL);
+            host.say(ScreenLabel.PARTY_IS_FULL);
         }
     }
 
     private void make() {
-        ifRoom(() -> lobby.open(
-                new HeroMaker(lobby, Optional.empty(), hero -> party.add(new Recruit(Ids.mint(), Ref.none(), hero)))));
+        ifRoom(() -> host.open(
+                new HeroMaker(host, Optional.empty(), hero -> party.add(new Recruit(Ids.mint(), Ref.none(), hero)))));
     }
 
     /** One that the player made is opened again, so that a slip of the hand loses nothing. */
@@ -66,17 +66,17 @@ public final class PartyScreen implements Screen {
             party.remove(member);
             return;
         }
-        lobby.open(new HeroMaker(
-                lobby,
+        host.open(new HeroMaker(
+                host,
                 Optional.of(member.creature()),
                 hero -> party.set(party.indexOf(member), new Recruit(member.id(), Ref.none(), hero))));
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Box box = Window.open(pen, ui, view, ScreenLabel.GATHER_YOUR_PARTY, 1040, 560, lobby::close);
-        Box bar = box.foot(Window.BAR);
-        Box lists = box.over(Window.BAR_AND_GAP);
+        Box box = ScreenFrame.open(pen, ui, view, ScreenLabel.GATHER_YOUR_PARTY, 1040, 560, host::close);
+        Box bar = box.foot(ScreenFrame.BAR);
+        Box lists = box.over(ScreenFrame.BAR_AND_GAP);
         ui.button(pen, bar.column(2, 3), ScreenLabel.BEGIN, !party.isEmpty(), this::begin);
         ui.preferLast();
         ui.button(
@@ -88,8 +88,8 @@ public final class PartyScreen implements Screen {
         if (!recruiting.classes().isEmpty()) {
             ui.button(pen, bar.column(1, 3), ScreenLabel.MAKE_A_HERO, party.size() < recruiting.size(), this::make);
         }
-        Window.caption(pen, lists.column(0, 3), ScreenLabel.THE_PARTY_OF.with(party.size(), recruiting.size()));
-        Window.caption(pen, lists.column(1, 3), ScreenLabel.READY_MADE);
+        ScreenFrame.caption(pen, lists.column(0, 3), ScreenLabel.THE_PARTY_OF.with(party.size(), recruiting.size()));
+        ScreenFrame.caption(pen, lists.column(1, 3), ScreenLabel.READY_MADE);
         members.grid(
                 pen,
                 ui,
@@ -122,31 +122,31 @@ public final class PartyScreen implements Screen {
                         ScreenLabel.CHOOSE_READY_MADE_HERO_TO_MOVE));
     }
 
-    private Row line(Recruit hero) {
-        Sheet sheet = new Sheet(lobby.module(), hero.creature());
-        return Row.of(Text.of(hero.creature().name()), StatBlock.title(sheet))
-                .showing(Placeholder.or(lobby.module(), hero.creature().token()))
+    private ListRow line(Recruit hero) {
+        CreatureSheet sheet = new CreatureSheet(host.module(), hero.creature());
+        return ListRow.of(Text.of(hero.creature().name()), StatBlock.title(sheet))
+                .showing(MissingPicture.or(host.module(), hero.creature().token()))
                 .telling(() -> Text.concat(
                         HeroMaker.summary(sheet), "\n \n", hero.creature().description()));
     }
 
-    private static void card(Pen pen, Row line, Box place) {
+    private static void card(Pen pen, ListRow line, Box place) {
         line.icon()
                 .ifPresent(
                         token -> pen.circle(place.x() + 32, place.centreY(), 25).fill(token, 1));
         pen.text(
-                pen.shortened(line.text(), place.width() - 76, Look.HEADING),
+                pen.shortened(line.text(), place.width() - 76, Theme.HEADING),
                 place.x() + 68,
                 place.y() + 22,
-                Look.HEADING,
+                Theme.HEADING,
                 Pen.Align.LEFT,
-                Look.TEXT);
+                Theme.TEXT);
         pen.text(
-                pen.shortened(line.aside(), place.width() - 76, Look.BODY),
+                pen.shortened(line.aside(), place.width() - 76, Theme.BODY),
                 place.x() + 68,
                 place.y() + 42,
-                Look.BODY,
+                Theme.BODY,
                 Pen.Align.LEFT,
-                Look.MUTED);
+                Theme.MUTED);
     }
 }

@@ -4,30 +4,30 @@ import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Look;
+import delvekit.runtime.widget.Theme;
 import delvekit.runtime.widget.Ui;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Saving, loading and the ways out. */
-public record PauseMenu(Lobby lobby) implements Screen {
+public record PauseMenu(ScreenHost host) implements Screen {
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        List<Window.Way> ways = new ArrayList<>(List.of(
-                new Window.Way(ScreenLabel.RESUME, lobby::close),
-                new Window.Way(ScreenLabel.SAVE, () -> lobby.open(new SavesScreen(lobby, true))),
-                new Window.Way(ScreenLabel.LOAD, () -> lobby.open(new SavesScreen(lobby, false))),
-                new Window.Way(ScreenLabel.OPTIONS, () -> lobby.open(new OptionsScreen(lobby))),
-                new Window.Way(ScreenLabel.AUTOSAVE_AND_GO_TO_TITLE, lobby::toTitle)));
-        lobby.quit().ifPresent(quit -> ways.add(new Window.Way(ScreenLabel.AUTOSAVE_AND_QUIT, quit)));
-        Box box = Window.plain(pen, ui, view, 320, 62 + ways.size() * (Window.BAR + 10));
+        List<ScreenFrame.Way> ways = new ArrayList<>(List.of(
+                new ScreenFrame.Way(ScreenLabel.RESUME, host::close),
+                new ScreenFrame.Way(ScreenLabel.SAVE, () -> host.open(new SavesScreen(host, true))),
+                new ScreenFrame.Way(ScreenLabel.LOAD, () -> host.open(new SavesScreen(host, false))),
+                new ScreenFrame.Way(ScreenLabel.OPTIONS, () -> host.open(new OptionsScreen(host))),
+                new ScreenFrame.Way(ScreenLabel.AUTOSAVE_AND_GO_TO_TITLE, host::toTitle)));
+        host.quit().ifPresent(quit -> ways.add(new ScreenFrame.Way(ScreenLabel.AUTOSAVE_AND_QUIT, quit)));
+        Box box = ScreenFrame.plain(pen, ui, view, 320, 62 + ways.size() * (ScreenFrame.BAR + 10));
         pen.text(
-                pen.shortened(Text.of(lobby.module().manifest().name()), box.width(), Look.HEADING),
+                pen.shortened(Text.of(host.module().manifest().name()), box.width(), Theme.HEADING),
                 box.centreX(),
                 box.y() + 14,
-                Look.HEADING,
+                Theme.HEADING,
                 Pen.Align.CENTRE,
-                Look.GOLD);
-        Window.column(pen, ui, box.under(40), ways);
+                Theme.GOLD);
+        ScreenFrame.column(pen, ui, box.under(40), ways);
     }
 }

@@ -1,23 +1,23 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.content.Item;
-import delvekit.model.content.Shop;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.item.Shop;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Engage;
-import delvekit.model.rules.Loot;
-import delvekit.model.rules.Lore;
-import delvekit.model.rules.Trade;
-import delvekit.model.rules.World;
+import delvekit.model.query.Identification;
+import delvekit.model.query.LootInReach;
+import delvekit.model.rules.command.BuyService;
+import delvekit.model.rules.command.Trade;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
-import delvekit.runtime.widget.Prose;
-import delvekit.runtime.widget.Row;
-import delvekit.runtime.widget.Rows;
+import delvekit.runtime.widget.ListRow;
+import delvekit.runtime.widget.ScrollList;
+import delvekit.runtime.widget.TextPanel;
 import delvekit.runtime.widget.Ui;
 import java.util.List;
 import java.util.Optional;
@@ -25,26 +25,26 @@ import java.util.stream.Stream;
 
 /** A shop's stock and services, beside the party's pack. */
 public final class ShopScreen implements Screen {
-    private final Lobby lobby;
-    private final Faces faces;
-    private final Rows stock = new Rows();
-    private final Rows pack = new Rows();
-    private final Prose details = new Prose();
+    private final ScreenHost host;
+    private final HeroTabs heroTabs;
+    private final ScrollList stock = new ScrollList();
+    private final ScrollList pack = new ScrollList();
+    private final TextPanel details = new TextPanel();
 
-    public ShopScreen(Lobby lobby) {
-        this.lobby = lobby;
-        faces = new Faces(lobby);
+    public ShopScreen(ScreenHost host) {
+        this.host = host;
+        heroTabs = new HeroTabs(host);
     }
 
     @Override
     public void draw(Pen pen, Ui ui, Box view) {
-        Trade.shop(lobby.world()).ifPresent(shop -> draw(pen, ui, view, shop));
+        Trade.shop(host.world()).ifPresent(shop -> draw(pen, ui, view, shop));
     }
 
     private void draw(Pen pen, Ui ui, Box view, Shop shop) {
-        World world = lobby.world();
-        Wares wares = new Wares(world, faces.hero());
-        Box box = Window.open(
+        World world = host.world();
+        ItemRows itemRows = new ItemRows(world, heroTabs.hero());
+        Box box = ScreenFrame.open(
                 pen,
                 ui,
                 view,
@@ -54,25 +54,26 @@ public final class ShopScreen implements Screen {
                         ScreenLabel.PARTY_HAS_GP.with(world.progress().gold())),
                 1080,
                 620,
-                lobby::close);
+                host::close);
         Box lists = box.over(44);
-        Window.caption(pen, lists.column(0, 3), ScreenLabel.BUY);
-        Window.caption(pen, lists.column(1, 3), shop.buys() > 0 ? ScreenLabel.SELL : ScreenLabel.SHOP_BUYS_NOTHING);
+        ScreenFrame.caption(pen, lists.column(0, 3), ScreenLabel.BUY);
+        ScreenFrame.caption(
+                pen, lists.column(1, 3), shop.buys() > 0 ? ScreenLabel.SELL : ScreenLabel.SHOP_BUYS_NOTHING);
         // The focus starts on a heading, so that one Enter too many in the conversation buys nothing.
         stock.leadingList(
                 pen,
                 ui,
                 lists.column(0, 3).under(26),
                 Lists.both(
-                        Profile.under(
+                        CharacterRows.under(
                                 ScreenLabel.FOR_SALE,
                                 shop.stock().stream()
-                                        .filter(ref -> lobby.module()
+                                        .filter(ref -> host.module()
                                                 .find(Kind.ITEM, ref)
                                                 .isPresent())
-                                        .map(ref -> trade(wares, new Trade(ref, true))
-                                                .telling(() -> wares.describe(ref, true, true)))),
-                        Profile.under(
+                                        .map(ref -> trade(itemRows, new Trade(ref, true))
+                                                .telling(() -> itemRows.describe(ref, true, true)))),
+                        CharacterRows.under(
                                 ScreenLabel.SERVICES,
                                 shop.services().stream()
                                         .map(Shop.Offer::service)
@@ -84,17 +85,17 @@ public final class ShopScreen implements Screen {
                 lists.column(1, 3).under(26),
                 world.progress().pack().stream()
                         .filter(stack -> shop.buys() > 0)
-                        .map(stack -> trade(wares, new Trade(stack.item(), false)))
+                        .map(stack -> trade(itemRows, new Trade(stack.item(), false)))
                         .toList());
         for (int side = 0; side < 2; side++) {
             boolean buying = side == 1;
             ui.dock(pen, lists.column(side, 3).under(26), Trade.class, trade -> {
                 if (trade.buying() == buying) {
-                    lobby.attempt(trade);
+                    host.attempt(trade);
                 }
             });
         }
-        faces.draw(pen, ui, box.foot(36), (hero, item) -> {});
+        heroTabs.draw(pen, ui, box.foot(36), (hero, item) -> {});
         details.details(
                 pen,
                 ui,
@@ -107,33 +108,33 @@ public final class ShopScreen implements Screen {
                         ScreenLabel.POINT_AT_IT_TO_COMPARE_IT));
     }
 
-    private Row trade(Wares wares, Trade trade) {
-        World world = lobby.world();
-        int carried = Loot.count(world.progress().pack(), trade.item());
-        return new Row(
-                trade.buying() && lobby.module().find(Kind.ITEM, trade.item()).isPresent()
-                        ? lobby.module().shownName(Item.class, trade.item())
-                        : Lore.name(world, trade.item()),
+    private ListRow trade(ItemRows itemRows, Trade trade) {
+        World world = host.world();
+        int carried = LootInReach.count(world.progress().pack(), trade.item());
+        return new ListRow(
+                trade.buying() && host.module().find(Kind.ITEM, trade.item()).isPresent()
+                        ? host.module().shownName(Item.class, trade.item())
+                        : Identification.name(world, trade.item()),
                 ScreenLabel.GP.with(Text.concat(
                         carried > 1 && !trade.buying() ? Text.concat("× ", carried, "  ·  ") : Text.NONE,
                         trade.price(world))),
-                wares.icon(trade.item()),
-                wares.line(trade.item(), Text.NONE).tip(),
-                trade.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM,
-                () -> lobby.attempt(trade),
+                itemRows.icon(trade.item()),
+                itemRows.line(trade.item(), Text.NONE).tip(),
+                trade.refusal(world).isEmpty() ? ListRow.Style.PLAIN : ListRow.Style.DIM,
+                () -> host.attempt(trade),
                 Optional.of(trade),
                 Optional.of(Kind.ITEM.address(trade.item().id())));
     }
 
     /** A line for each hero or item that needs it; or one, to show that it is offered. */
-    private Stream<Row> service(Shop.Service service) {
-        World world = lobby.world();
-        List<Engage> needed = (service == Shop.Service.IDENTIFY
+    private Stream<ListRow> service(Shop.Service service) {
+        World world = host.world();
+        List<BuyService> needed = (service == Shop.Service.IDENTIFY
                         ? world.progress().pack().stream()
                                 .map(stack -> stack.item().id())
                         : world.heroes().stream().map(Actor::id))
-                .map(subject -> new Engage(service, subject))
-                .filter(engage -> engage.isNeeded(world))
+                .map(subject -> new BuyService(service, subject))
+                .filter(buyService -> buyService.isNeeded(world))
                 .toList();
         Text name = switch (service) {
             case IDENTIFY -> ScreenLabel.IDENTIFY;
@@ -147,20 +148,21 @@ public final class ShopScreen implements Screen {
             case UNCURSE -> ScreenLabel.FREES_HERO_FROM_CURSED_ITEMS;
             case RAISE -> ScreenLabel.BRINGS_DEAD_HERO_BACK_TO_LIFE;
         };
-        return (needed.isEmpty() ? Stream.of(new Engage(service, "")) : needed.stream())
-                .map(engage -> Row.of(
+        return (needed.isEmpty() ? Stream.of(new BuyService(service, "")) : needed.stream())
+                .map(buyService -> ListRow.of(
                                 needed.isEmpty()
                                         ? name
                                         : Text.concat(
                                                 name,
                                                 ": ",
-                                                world.actor(engage.subject())
+                                                world.actor(buyService.subject())
                                                         .map(Actor::name)
                                                         .map(Text::of)
-                                                        .orElseGet(() -> Lore.name(world, Ref.to(engage.subject())))),
-                                ScreenLabel.GP.with(engage.price(world).orElse(0)))
-                        .styled(engage.refusal(world).isEmpty() ? Row.Style.PLAIN : Row.Style.DIM)
+                                                        .orElseGet(() -> Identification.name(
+                                                                world, Ref.to(buyService.subject())))),
+                                ScreenLabel.GP.with(buyService.price(world).orElse(0)))
+                        .styled(buyService.refusal(world).isEmpty() ? ListRow.Style.PLAIN : ListRow.Style.DIM)
                         .telling(() -> Text.concat(name, "\n", help))
-                        .doing(() -> lobby.attempt(engage)));
+                        .doing(() -> host.attempt(buyService)));
     }
 }

@@ -38,22 +38,26 @@ public final class TextBox {
     }
 
     public void draw(Pen pen, Box box, Text hint) {
-        pen.box(box, 6).fill(Ink.BLACK.faded(0.5)).stroke(Look.GOLD.faded(0.7), 1);
+        pen.box(box, 6).fill(Ink.BLACK.faded(0.5)).stroke(Theme.GOLD.faded(0.7), 1);
         pen.text(
-                pen.shortened(text.isEmpty() ? hint : Text.NONE, box.width() - 24, Look.BODY),
+                pen.shortened(text.isEmpty() ? hint : Text.NONE, box.width() - 24, Theme.BODY),
                 box.x() + 14,
                 box.centreY(),
-                Look.BODY,
+                Theme.BODY,
                 Pen.Align.LEFT,
-                Look.MUTED);
+                Theme.MUTED);
 
         String end = text;
-        while (pen.width(Text.verbatim(end), Look.SPEECH) > box.width() - 24) {
+        while (pen.width(Text.verbatim(end), Theme.SPEECH) > box.width() - 24) {
             end = end.substring(end.offsetByCodePoints(0, 1));
         }
-        pen.text(Text.verbatim(end), box.x() + 10, box.centreY(), Look.SPEECH, Pen.Align.LEFT, Look.TEXT);
+        pen.text(Text.verbatim(end), box.x() + 10, box.centreY(), Theme.SPEECH, Pen.Align.LEFT, Theme.TEXT);
         pen.tile(
-                new Box(box.x() + 11 + pen.width(Text.verbatim(end), Look.SPEECH), box.y() + 7, 1.5, box.height() - 14),
-                Look.GOLD);
+                new Box(
+                        box.x() + 11 + pen.width(Text.verbatim(end), Theme.SPEECH),
+                        box.y() + 7,
+                        1.5,
+                        box.height() - 14),
+                Theme.GOLD);
     }
 }

@@ -194,8 +194,8 @@ public final class Ui {
         byKeys = true;
         List<Object> stops = controls().stream()
                 .map(region -> region.id().orElseThrow())
-                .filter(id -> !(id instanceof Rows.Place place)
-                        || ((focus instanceof Rows.Place own && own.rows().equals(place.rows()))
+                .filter(id -> !(id instanceof ScrollList.Place place)
+                        || ((focus instanceof ScrollList.Place own && own.rows().equals(place.rows()))
                                 ? id.equals(focus)
                                 : place.isFirstShown()))
                 .toList();
@@ -252,7 +252,7 @@ public final class Ui {
                 .filter(cargo -> dragging && type.isInstance(cargo.what()))
                 .isPresent()) {
             docks.add(new Dock(box, what -> accept.accept(type.cast(what))));
-            pen.box(box, 6).stroke(Look.HELP.faded(isOver(box) ? 1 : 0.35), 2);
+            pen.box(box, 6).stroke(Theme.HELP.faded(isOver(box) ? 1 : 0.35), 2);
         }
     }
 
@@ -281,42 +281,42 @@ public final class Ui {
 
     public void panel(Pen pen, Box box) {
         region(box, Text.NONE, () -> {});
-        pen.box(box, 8).fill(Look.PANEL).stroke(Look.BORDER.faded(0.7), 1);
+        pen.box(box, 8).fill(Theme.PANEL).stroke(Theme.BORDER.faded(0.7), 1);
     }
 
     public void button(Pen pen, Box box, Text label, boolean enabled, Runnable action) {
         boolean hot = control(box, box, Optional.empty(), action);
         pen.box(box, 6)
-                .fill(Look.RAISED.mix(Look.GOLD, hot && enabled ? 0.25 : 0))
-                .stroke(hot ? Look.TEXT : enabled ? Look.GOLD.faded(0.7) : Look.BORDER, hot ? 2 : 1);
+                .fill(Theme.RAISED.mix(Theme.GOLD, hot && enabled ? 0.25 : 0))
+                .stroke(hot ? Theme.TEXT : enabled ? Theme.GOLD.faded(0.7) : Theme.BORDER, hot ? 2 : 1);
         pen.text(
-                pen.shortened(label, box.width() - 8, Look.STRONG),
+                pen.shortened(label, box.width() - 8, Theme.STRONG),
                 box.centreX(),
                 box.centreY(),
-                Look.STRONG,
+                Theme.STRONG,
                 Pen.Align.CENTRE,
-                enabled ? Look.TEXT : Look.MUTED);
+                enabled ? Theme.TEXT : Theme.MUTED);
     }
 
     /** A tab or a switch. */
     public void toggle(Pen pen, Box box, Text label, boolean on, Runnable action) {
         boolean hot = control(box, box, Optional.empty(), action);
         pen.box(box, 6)
-                .fill(on ? Look.RAISED.mix(Look.GOLD, 0.15) : Look.PANEL)
-                .stroke(hot ? Look.TEXT : on ? Look.GOLD : Look.BORDER, hot ? 2 : 1);
+                .fill(on ? Theme.RAISED.mix(Theme.GOLD, 0.15) : Theme.PANEL)
+                .stroke(hot ? Theme.TEXT : on ? Theme.GOLD : Theme.BORDER, hot ? 2 : 1);
         pen.text(
-                pen.shortened(label, box.width() - 6, Look.BODY),
+                pen.shortened(label, box.width() - 6, Theme.BODY),
                 box.centreX(),
                 box.centreY(),
-                on ? Look.STRONG : Look.BODY,
+                on ? Theme.STRONG : Theme.BODY,
                 Pen.Align.CENTRE,
-                on ? Look.GOLD : Look.TEXT);
+                on ? Theme.GOLD : Theme.TEXT);
     }
 
     /** Draws what is being dragged, or else the tooltip, over everything else. */
     public void endFrame(Pen pen, Frame frame) {
         if (dragging) {
-            pen.box(Box.around(x, y, 40, 40), 6).fill(Look.RAISED).stroke(Look.GOLD, 2);
+            pen.box(Box.around(x, y, 40, 40), 6).fill(Theme.RAISED).stroke(Theme.GOLD, 2);
             gripped.flatMap(Region::cargo)
                     .flatMap(Cargo::icon)
                     .ifPresent(icon -> pen.box(Box.around(x, y, 38, 38), 6).fill(icon, 1));
@@ -330,12 +330,12 @@ public final class Ui {
         double width = Math.min(
                 TIP_WIDTH,
                 shown.lines()
-                                .mapToDouble(line -> pen.width(Text.verbatim(line), Look.STRONG))
+                                .mapToDouble(line -> pen.width(Text.verbatim(line), Theme.STRONG))
                                 .max()
                                 .orElse(0)
                         + 2);
-        double titleHeight = pen.height(Text.verbatim(title), width, Look.STRONG);
-        double height = titleHeight + (body.isEmpty() ? 0 : pen.height(Text.verbatim(body), width, Look.BODY) + 6);
+        double titleHeight = pen.height(Text.verbatim(title), width, Theme.STRONG);
+        double height = titleHeight + (body.isEmpty() ? 0 : pen.height(Text.verbatim(body), width, Theme.BODY) + 6);
         double left = anchor.map(Box::centreX).orElse(x);
         double top = anchor.map(Box::centreY).orElse(y);
         Box box = new Box(
@@ -343,12 +343,12 @@ public final class Ui {
                 Math.max(12, top + height + 44 > frame.height() - 80 ? top - height - 40 : top + 30),
                 width,
                 height);
-        pen.box(box.inset(-9), 6).fill(Ink.of(0x0d0e12).faded(0.95)).stroke(Look.BORDER, 1);
-        pen.paragraph(Text.verbatim(title), box, Look.STRONG, Look.GOLD);
+        pen.box(box.inset(-9), 6).fill(Ink.of(0x0d0e12).faded(0.95)).stroke(Theme.BORDER, 1);
+        pen.paragraph(Text.verbatim(title), box, Theme.STRONG, Theme.GOLD);
         pen.paragraph(
                 Text.verbatim(body),
                 box.moved(0, titleHeight + 6),
-                Look.BODY,
-                shown.contains("\n– ") ? Look.HARM : Look.TEXT);
+                Theme.BODY,
+                shown.contains("\n– ") ? Theme.HARM : Theme.TEXT);
     }
 }

@@ -39,23 +39,23 @@ import delvekit.model.check.Checker;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
-import delvekit.model.save.Saves;
+import delvekit.model.save.SaveFolder;
+import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Text;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Graphics;
 import delvekit.runtime.draw.View;
 import delvekit.runtime.game.Game;
-import delvekit.runtime.game.QuickSave;
-import delvekit.runtime.game.Venue;
+import delvekit.runtime.game.GameHost;
 import delvekit.runtime.gl.Displays;
 import delvekit.runtime.gl.NoGraphics;
 import delvekit.runtime.hud.Hotkey;
+import delvekit.runtime.saves.QuickSave;
 import delvekit.runtime.widget.Input;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -89,18 +89,18 @@ public final class GameWindow {
      */
     public record Departure(Timeline played, Optional<Address> subject) {}
 
-    private GameWindow(Saves saves, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
+    private GameWindow(SaveFolder saves, Outcome.Done start, Optional<Hotkey> editKey, boolean browsable) {
         this.editKey = editKey;
         this.browsable = browsable;
         window = Displays.openWindow("", WIDTH, HEIGHT, true);
         game = load(saves, start);
     }
 
-    private Game load(Saves saves, Outcome.Done start) {
+    private Game load(SaveFolder saves, Outcome.Done start) {
         GameModule module = saves.module();
         glfwSetWindowTitle(window, module.manifest().name() + " – Delvekit – Playing");
         Game loaded = new Game(
-                new Venue(
+                new GameHost(
                         saves.folder(),
                         editKey.map(Hotkey::label).orElse(""),
                         on -> setFullScreen(window, on),
@@ -126,7 +126,7 @@ public final class GameWindow {
             game.autosave();
             Speaker.stopLoops();
             editKey = Optional.empty();
-            game = load(Saves.at(path, module), start);
+            game = load(SaveFolder.at(path, module), start);
             game.showTitle();
             game.release();
         } catch (IOException | BadInput failure) {
@@ -161,7 +161,7 @@ public final class GameWindow {
         try {
             GameModule module = ModuleReader.open(Path.of(arguments[0]));
             new GameWindow(
-                            Saves.at(Path.of(arguments[0]), module),
+                            SaveFolder.at(Path.of(arguments[0]), module),
                             Engine.start(module, ThreadLocalRandom.current().nextInt()),
                             Optional.empty(),
                             false)
@@ -175,7 +175,7 @@ public final class GameWindow {
     /** Runs until the window is closed. It must be called on the main thread.
      * @param editKey one that closes it too, for the editor */
     public static Optional<Departure> play(
-            Saves saves, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
+            SaveFolder saves, Outcome.Done start, boolean fromTitle, Optional<Hotkey> editKey) {
         return new GameWindow(saves, start, editKey, true).show(fromTitle);
     }
 
@@ -205,7 +205,7 @@ public final class GameWindow {
         float[] scale = new float[1];
         while (!glfwWindowShouldClose(window)) {
             wanted.ifPresent(this::open);
-            graphics.pictures().trim();
+            graphics.pictureTextures().trim();
             double started = View.now();
             glfwGetFramebufferSize(window, width, height);
             glfwGetWindowSize(window, windowWidth, null);

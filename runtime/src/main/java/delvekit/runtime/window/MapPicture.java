@@ -1,8 +1,11 @@
 package delvekit.runtime.window;
 
-import delvekit.model.content.Device;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.Trap;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
@@ -30,11 +33,11 @@ public final class MapPicture {
         GameMap art = plain
                 ? map.withThings(Lists.without(
                         map.things(),
-                        thing -> thing instanceof Thing.Exit
-                                || thing instanceof Thing.Figure
-                                || thing instanceof Thing.Marker
-                                || thing instanceof Device.Trap
-                                || (map.unseenWalls() && thing instanceof Thing.Door)))
+                        thing -> thing instanceof MapExit
+                                || thing instanceof PlacedCreature
+                                || thing instanceof MapMarker
+                                || thing instanceof Trap
+                                || (map.unseenWalls() && thing instanceof Door)))
                 : map;
         MapScene scene = new MapScene(module, art, plain);
         List<Token> tokens = Token.placedOn(module, art, art.bounds());

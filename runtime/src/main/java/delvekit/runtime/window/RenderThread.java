@@ -58,7 +58,7 @@ public final class RenderThread {
             View view, int pixelWidth, int pixelHeight, double scale, ByteBuffer into) {
         return call(() -> {
             Context context = CONTEXT.join();
-            context.graphics().pictures().trim();
+            context.graphics().pictureTextures().trim();
             double wait = view.draw(new Frame(
                     context.graphics(),
                     context.target().reserve(pixelWidth, pixelHeight),

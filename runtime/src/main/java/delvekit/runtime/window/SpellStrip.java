@@ -1,12 +1,12 @@
 package delvekit.runtime.window;
 
-import delvekit.model.content.Spell;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
-import delvekit.runtime.game.Audition;
-import delvekit.runtime.game.Rehearsal;
-import delvekit.runtime.game.SpellPreview;
+import delvekit.runtime.preview.PreviewRun;
+import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.SpellPreview;
 import java.awt.image.BufferedImage;
 
 /** A spell's preview as a row of frames. */
@@ -18,8 +18,8 @@ public final class SpellStrip {
     private SpellStrip() {}
 
     /** Throws {@link BadInput} if the spell cannot be cast. */
-    public static BufferedImage of(GameModule module, Ref<Spell> ref, Spell spell, Audition set) {
-        Rehearsal.of(module, ref, spell, set, 0);
+    public static BufferedImage of(GameModule module, Ref<Spell> ref, Spell spell, PreviewSettings set) {
+        PreviewRun.of(module, ref, spell, set, 0);
         BufferedImage strip = new BufferedImage(WIDTH * FRAMES, HEIGHT, BufferedImage.TYPE_INT_RGB);
         SpellPreview preview = new SpellPreview();
         RenderThread.call(() -> {

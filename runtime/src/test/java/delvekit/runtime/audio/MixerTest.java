@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import delvekit.model.content.Preset;
 import delvekit.model.content.Sound;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
 import java.io.ByteArrayInputStream;
@@ -48,16 +48,16 @@ class MixerTest {
             44_100,
             0
         });
-        for (Preset.Timbre timbre : Preset.Timbre.values()) {
+        for (VisualEffect.Timbre timbre : VisualEffect.Timbre.values()) {
             mixer.play(Synth.of(timbre), 1, 1);
             assertThat(loudness(device)).as(timbre.name()).isGreaterThan(500);
             mixer.silence();
             assertThat(loudness(device)).isLessThan(2);
         }
         mixer.setVolumes(0, 1);
-        mixer.loop(Speaker.Channel.MUSIC, Optional.of(Synth.of(Preset.Timbre.HUM)));
+        mixer.loop(Speaker.Channel.MUSIC, Optional.of(Synth.of(VisualEffect.Timbre.HUM)));
         assertThat(loudness(device)).as("Muted music").isLessThan(2);
-        mixer.loop(Speaker.Channel.AMBIENCE, Optional.of(Synth.of(Foley.PLACEHOLDER)));
+        mixer.loop(Speaker.Channel.AMBIENCE, Optional.of(Synth.of(BuiltInSound.PLACEHOLDER)));
         loudness(device);
         assertThat(loudness(device)).as("Ambience, past its own end").isGreaterThan(500);
     }
@@ -77,8 +77,8 @@ class MixerTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Foley.class)
-    void eachBuiltInSoundCanBeHeard(Foley sound) {
+    @EnumSource(BuiltInSound.class)
+    void eachBuiltInSoundCanBeHeard(BuiltInSound sound) {
         ShortBuffer samples = Synth.of(sound).samples();
         assertThat(IntStream.range(0, samples.limit())
                         .map(i -> Math.abs(samples.get(i)))
@@ -89,10 +89,10 @@ class MixerTest {
 
     @Test
     void aMissingOrDamagedSoundGetsThePlaceholder() {
-        Preset.Noise named = Schema.defaults(Preset.Noise.class).withFile(Ref.to("gone.ogg"));
+        VisualEffect.Noise named = Schema.defaults(VisualEffect.Noise.class).withFile(Ref.to("gone.ogg"));
         assertThat(List.of(
                         Speaker.waveOf(named, Optional.empty()),
                         Speaker.waveOf(named, Optional.of(new Sound(new byte[9])))))
-                .containsOnly(Synth.of(Foley.PLACEHOLDER));
+                .containsOnly(Synth.of(BuiltInSound.PLACEHOLDER));
     }
 }

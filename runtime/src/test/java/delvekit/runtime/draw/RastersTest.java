@@ -56,11 +56,12 @@ class RastersTest {
     @ParameterizedTest
     @CsvSource({"1,3,0,0", "2,3,2,0", "3,3,2,1", "4,3,0,1", "5,2,0,0", "6,2,1,0", "7,2,1,2", "8,2,0,2"})
     void aPhotographStandsUpright(int orientation, int width, int x, int y) {
-        Pyramid upright = Pyramid.of(photograph(orientation));
+        PicturePyramid upright = PicturePyramid.of(photograph(orientation));
 
         assertThat(upright.size()).isEqualTo(new Bitmaps.Size(width, 6 / width));
         assertThat(upright.region(0, x, y, 1, 1)).containsExactly(RED);
-        assertThat(Pyramid.of(Orientation.ignored(photograph(orientation))).region(0, 0, 0, 3, 1))
+        assertThat(PicturePyramid.of(Orientation.ignored(photograph(orientation)))
+                        .region(0, 0, 0, 3, 1))
                 .containsExactly(RED, -1, -1);
     }
 
@@ -77,7 +78,7 @@ class RastersTest {
         int scale = dataType == 0 ? 1 : 0x101;
         grey.getRaster().setPixel(0, 0, new int[] {0x40 * scale, 0xff * scale});
 
-        assertThat(Pyramid.of(Rasters.png(grey)).region(0, 0, 0, 1, 1)).containsExactly(0xff404040);
+        assertThat(PicturePyramid.of(Rasters.png(grey)).region(0, 0, 0, 1, 1)).containsExactly(0xff404040);
     }
 
     @ParameterizedTest

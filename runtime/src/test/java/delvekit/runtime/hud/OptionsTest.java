@@ -10,18 +10,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OptionsTest {
     @Test
     void theUsualKeysHaveNoConflicts() {
-        assertThat(Control.values())
-                .allMatch(control -> Options.USUAL.conflicts(control).isEmpty()
-                        && !Options.USUAL.keysOf(control).isEmpty());
+        assertThat(KeyAction.values())
+                .allMatch(control -> PlayerOptions.USUAL.conflicts(control).isEmpty()
+                        && !PlayerOptions.USUAL.keysOf(control).isEmpty());
     }
 
     @Test
     void aKeyBoundTwiceIsShownOnBothAndDoesWhatItWasBoundToLast() {
-        Options options = Schema.read(Options.class, Schema.write(Options.USUAL.bind(Control.MINIMAP, "W")));
-        assertThat(options.controlsOf("W")).containsExactly(Control.MINIMAP, Control.NORTH);
-        assertThat(options.conflicts(Control.NORTH)).containsExactly(Control.MINIMAP);
+        PlayerOptions options =
+                Schema.read(PlayerOptions.class, Schema.write(PlayerOptions.USUAL.bind(KeyAction.MINIMAP, "W")));
+        assertThat(options.controlsOf("W")).containsExactly(KeyAction.MINIMAP, KeyAction.NORTH);
+        assertThat(options.conflicts(KeyAction.NORTH)).containsExactly(KeyAction.MINIMAP);
         assertThat(options.controlsOf("N")).isEmpty();
-        assertThat(options.bind(Control.NORTH, "F7").keysOf(Control.NORTH)).containsExactly("F7", "UP", "NUMPAD8");
+        assertThat(options.bind(KeyAction.NORTH, "F7").keysOf(KeyAction.NORTH)).containsExactly("F7", "UP", "NUMPAD8");
     }
 
     @ParameterizedTest
@@ -33,6 +34,7 @@ class OptionsTest {
         "75, 1366, 768, 0.75"
     })
     void theInterfaceGrowsOnlyAsFarAsItFits(int scale, int width, int height, double expected) {
-        assertThat(Options.USUAL.withScale(scale).magnification(width, height)).isEqualTo(expected);
+        assertThat(PlayerOptions.USUAL.withScale(scale).magnification(width, height))
+                .isEqualTo(expected);
     }
 }

@@ -1,25 +1,25 @@
 package delvekit.model.ai;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.Aim;
-import delvekit.model.content.Behaviour;
-import delvekit.model.content.Cost;
+import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Behaviour;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Act;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cast;
-import delvekit.model.rules.CastSpell;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.EndTurn;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Occupancy;
-import delvekit.model.rules.Reload;
-import delvekit.model.rules.Turn;
-import delvekit.model.rules.World;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.Occupancy;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.EndTurn;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.Reload;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.state.Tally;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,15 +33,15 @@ public final class Tactics {
     /** Free actions that undo each other would otherwise make a turn endless. */
     private static final int MOST_DEEDS = 8;
 
-    private final Mind mind;
+    private final DecisionContext context;
     private final World world;
     private final Actor self;
-    private final List<Option> options = new ArrayList<>();
+    private final List<ScoredOption> options = new ArrayList<>();
 
     private Tactics(World world, boolean explained) {
         this.world = world;
         self = world.current().orElseThrow();
-        mind = new Mind(world, self, explained);
+        context = new DecisionContext(world, self, explained);
     }
 
     /** Needs a fight under way. The command is always one that the rules accept. */
@@ -56,7 +56,7 @@ public final class Tactics {
 
     /** A move is along a route that the rules have just found, so it is not searched for again. */
     private Decision decide() {
-        return (world.battle().orElseThrow().spent().deeds() >= MOST_DEEDS || mind.enemies.isEmpty()
+        return (world.battle().orElseThrow().spent().deeds() >= MOST_DEEDS || context.enemies.isEmpty()
                         ? Optional.<Decision>empty()
                         : choose())
                 .filter(decision -> decision.command() instanceof Move
@@ -69,13 +69,14 @@ public final class Tactics {
         return command.map(found -> new Decision(found, rule, options, Optional.empty()));
     }
 
-    private Optional<Decision> pick(String reason, Predicate<Option> which) {
+    private Optional<Decision> pick(String reason, Predicate<ScoredOption> which) {
         return options.stream().filter(which).findFirst().map(option -> {
             // A caster steps out of reach before it casts.
-            Optional<Routes.Route> step =
-                    option.command() instanceof CastSpell && option.cost().compareTo(Cost.SWIFT) < 0 && !isTouch(option)
-                            ? Attacks.stepClear(mind)
-                            : Optional.empty();
+            Optional<Routes.Route> step = option.command() instanceof CastSpell
+                            && option.cost().compareTo(ActionCost.SWIFT) < 0
+                            && !isTouch(option)
+                    ? WeaponOptions.stepClear(context)
+                    : Optional.empty();
             return new Decision(
                     step.<Command>map(route -> new Move(self.id(), route.end())).orElse(option.command()),
                     reason + (step.isPresent() ? " It steps out of reach first." : ""),
@@ -84,7 +85,7 @@ public final class Tactics {
         });
     }
 
-    private boolean isTouch(Option option) {
+    private boolean isTouch(ScoredOption option) {
         return option.command() instanceof CastSpell cast
                 && world.module()
                         .find(Kind.SPELL, cast.spell())
@@ -93,16 +94,16 @@ public final class Tactics {
     }
 
     private Optional<Decision> choose() {
-        Marches marches = new Marches(mind);
-        Behaviour.Habits habits = mind.behaviour.habits();
+        Positioning positioning = new Positioning(context);
+        Behaviour.Habits habits = context.behaviour.habits();
         if (self.pending().isPresent()) {
-            return new SpellList(mind).cast();
+            return new ListedSpellOptions(context).cast();
         }
         if (self.flagged(Flag.FLEES) && self.canAct()) {
-            return by("Something has frightened it off.", marches.flee());
+            return by("Something has frightened it off.", positioning.flee());
         }
-        SpellList list = new SpellList(mind);
-        boolean acts = self.canAct() && Turn.has(world, self, Cost.STANDARD);
+        ListedSpellOptions list = new ListedSpellOptions(context);
+        boolean acts = self.canAct() && ActionEconomy.has(world, self, ActionCost.STANDARD);
         // One that is held cannot walk, though it may have a way to get free.
         if (!self.canAct()) {
             return list.cast().or(() -> byScore(acts, true));
@@ -110,91 +111,91 @@ public final class Tactics {
         return by(
                         "It is below the health at which it flees.",
                         self.hitPoints() * 100 < self.maxHitPoints() * habits.fleeBelow()
-                                ? marches.flee()
+                                ? positioning.flee()
                                 : Optional.empty())
-                .or(() -> by("Its objective is to escape.", escape(marches)))
+                .or(() -> by("Its objective is to escape.", escape(positioning)))
                 .or(list::cast)
                 .or(() -> byScore(acts, list.holdsItsGround()))
-                .or(() -> by("It gets off harmful ground.", marches.offHarmfulGround()))
+                .or(() -> by("It gets off harmful ground.", positioning.offHarmfulGround()))
                 .or(() -> by(
                         "Nothing is in range, so it closes in.",
-                        acts && !list.holdsItsGround() ? marches.approach() : Optional.empty()));
+                        acts && !list.holdsItsGround() ? positioning.approach() : Optional.empty()));
     }
 
-    private Optional<Command> escape(Marches marches) {
+    private Optional<Command> escape(Positioning positioning) {
         return !self.isHero()
                 ? Optional.empty()
-                : new Cast(world)
+                : new ScriptTargets(world)
                         .goal()
-                        .filter(goal -> !goal.contains(self.at()) && Turn.movement(world, self) > 1)
-                        .flatMap(goal -> marches.towards(
+                        .filter(goal -> !goal.contains(self.at()) && ActionEconomy.movement(world, self) > 1)
+                        .flatMap(goal -> positioning.towards(
                                 square -> goal.contains(square) && Occupancy.hasRoom(world, self, square)));
     }
 
     private boolean isDim() {
         return self.sheet().score(Ability.INTELLIGENCE).total()
-                <= mind.behaviour.habits().dim();
+                <= context.behaviour.habits().dim();
     }
 
     private Optional<Decision> byScore(boolean acts, boolean standing) {
-        Abilities abilities = new Abilities(mind);
+        AbilityOptions abilityOptions = new AbilityOptions(context);
         boolean manoeuvring =
-                mind.feelsLike("manoeuvre", mind.behaviour.habits().manoeuvreChance());
+                context.feelsLike("manoeuvre", context.behaviour.habits().manoeuvreChance());
         if (isDim()) {
-            mind.setQuarry(List.of(mind.lastAttacker()
-                    .orElseGet(() -> Collections.min(mind.enemies, Comparator.comparingInt(mind::feetTo)))));
+            context.setQuarry(List.of(context.lastAttacker()
+                    .orElseGet(() -> Collections.min(context.enemies, Comparator.comparingInt(context::feetTo)))));
         }
-        gather(abilities, acts, manoeuvring, standing);
+        gather(abilityOptions, acts, manoeuvring, standing);
         // It does not walk past an enemy that it could strike, to reach one that it cannot.
         if (acts
                 && isDim()
-                && mind.enemies.size() > 1
+                && context.enemies.size() > 1
                 && options.isEmpty()
-                && !mind.threatsAt(self.at()).isEmpty()) {
-            mind.setQuarry(mind.enemies);
-            gather(abilities, true, manoeuvring, standing);
+                && !context.threatsAt(self.at()).isEmpty()) {
+            context.setQuarry(context.enemies);
+            gather(abilityOptions, true, manoeuvring, standing);
         }
-        Optional<Option> drawn = draw(
+        Optional<ScoredOption> drawn = draw(
                 Lists.without(
                         options,
-                        option -> option.sort() != Option.Sort.SPELL
-                                || option.cost().compareTo(Cost.STANDARD) > 0),
-                mind.scoring.drawn(),
-                Option::total,
+                        option -> option.sort() != ScoredOption.Sort.SPELL
+                                || option.cost().compareTo(ActionCost.STANDARD) > 0),
+                context.scoring.drawn(),
+                ScoredOption::total,
                 world.whim("spell"));
         Reload reload = new Reload(self.id());
         return pick(
                         "It takes no action that it needs for anything else.",
-                        option -> option.cost().compareTo(Cost.SWIFT) >= 0 && !isPremature(option))
+                        option -> option.cost().compareTo(ActionCost.SWIFT) >= 0 && !isPremature(option))
                 .or(() -> pick(
                         "It gets itself back in order first.",
-                        option -> option.sort() == Option.Sort.RECOVERY && option.cost() == Cost.MOVE))
+                        option -> option.sort() == ScoredOption.Sort.RECOVERY && option.cost() == ActionCost.MOVE))
                 .or(() -> by(
                         "It reloads while nobody is in reach.",
                         Optional.<Command>of(reload)
                                 .filter(unused -> Reload.unloaded(self).isPresent()
-                                        && mind.threatsAt(self.at()).isEmpty()
+                                        && context.threatsAt(self.at()).isEmpty()
                                         && options.stream()
-                                                .noneMatch(option -> option.sort() == Option.Sort.SPELL
-                                                        || option.sort() == Option.Sort.MELEE)
+                                                .noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL
+                                                        || option.sort() == ScoredOption.Sort.MELEE)
                                         && reload.refusal(world).isEmpty())))
                 .or(() -> by(
                         "Its shots are hopeless from here, so it closes in.",
                         acts
                                         && !standing
                                         && !options.isEmpty()
-                                        && mind.threatsAt(self.at()).isEmpty()
+                                        && context.threatsAt(self.at()).isEmpty()
                                         && options.stream()
-                                                .allMatch(option -> option.sort() == Option.Sort.RANGED
+                                                .allMatch(option -> option.sort() == ScoredOption.Sort.RANGED
                                                         && option.total()
-                                                                < mind.behaviour
+                                                                < context.behaviour
                                                                         .habits()
                                                                         .longShot())
-                                ? new Marches(mind).approach()
+                                ? new Positioning(context).approach()
                                 : Optional.empty()))
                 .or(() -> pick(
                         "It is trained in this manoeuvre, and this is a turn on which it tries one.",
-                        option -> manoeuvring && abilities.isTrainedIn(option)))
+                        option -> manoeuvring && abilityOptions.isTrainedIn(option)))
                 .or(() -> pick(
                         (isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
                                 + (drawn.isEmpty()
@@ -202,40 +203,41 @@ public final class Tactics {
                                         : "Its best spells go into a draw, weighted by their scores, and "
                                                 + drawn.get().name()
                                                 + " came out. It then takes whichever scores highest of that spell and its other options."),
-                        option -> option.cost().compareTo(Cost.STANDARD) <= 0
-                                && (option.sort() != Option.Sort.SPELL || drawn.equals(Optional.of(option)))))
-                .or(() -> pick("It has a move action to spare.", option -> option.cost() == Cost.MOVE));
+                        option -> option.cost().compareTo(ActionCost.STANDARD) <= 0
+                                && (option.sort() != ScoredOption.Sort.SPELL || drawn.equals(Optional.of(option)))))
+                .or(() -> pick("It has a move action to spare.", option -> option.cost() == ActionCost.MOVE));
     }
 
     /** A rage or a smite is kept for a turn on which it can strike. */
-    private boolean isPremature(Option option) {
-        return option.sort() == Option.Sort.POWER
-                && option.command() instanceof Act act
+    private boolean isPremature(ScoredOption option) {
+        return option.sort() == ScoredOption.Sort.POWER
+                && option.command() instanceof TakeAction act
                 && world.module()
                         .find(Kind.ACTION, act.action())
                         .filter(action -> action.aim() instanceof Aim.Self
-                                && !Nature.of(world.module(), action.effects()).heals())
+                                && !EffectProfile.of(world.module(), action.effects())
+                                        .heals())
                         .isPresent()
-                && options.stream().noneMatch(other -> other.sort() == Option.Sort.MELEE);
+                && options.stream().noneMatch(other -> other.sort() == ScoredOption.Sort.MELEE);
     }
 
-    private void gather(Abilities abilities, boolean acts, boolean manoeuvring, boolean standing) {
+    private void gather(AbilityOptions abilityOptions, boolean acts, boolean manoeuvring, boolean standing) {
         if (acts) {
-            new Attacks(mind, abilities.fullAttack()).addTo(options);
+            new WeaponOptions(context, abilityOptions.fullAttack()).addTo(options);
         }
-        abilities.addActions(options, manoeuvring);
+        abilityOptions.addActions(options, manoeuvring);
         if (self.canAct()
                 && self.tallies().get(Tally.Sort.LISTED) == 0
-                && mind.feelsLike("cast", mind.behaviour.habits().castChance())) {
-            abilities.addSpells(options);
+                && context.feelsLike("cast", context.behaviour.habits().castChance())) {
+            abilityOptions.addSpells(options);
         }
-        abilities.addItems(options);
+        abilityOptions.addItems(options);
         options.removeIf(option -> option.total() <= 0
                 || (standing
                         && (option.command() instanceof Move
-                                || (option.sort() == Option.Sort.MELEE
-                                        && mind.threatsAt(self.at()).isEmpty()))));
-        options.sort(Comparator.comparingDouble(Option::total).reversed());
+                                || (option.sort() == ScoredOption.Sort.MELEE
+                                        && context.threatsAt(self.at()).isEmpty()))));
+        options.sort(Comparator.comparingDouble(ScoredOption::total).reversed());
     }
 
     /** One of the first few, in proportion to their scores.

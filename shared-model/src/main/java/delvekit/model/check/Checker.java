@@ -1,33 +1,32 @@
 package delvekit.model.check;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
-import delvekit.model.content.Proviso;
-import delvekit.model.content.Rule;
-import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
-import delvekit.model.content.Translation;
-import delvekit.model.content.Zone;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.Reference;
-import delvekit.model.rules.Loops;
 import delvekit.model.schema.Fault;
 import delvekit.model.schema.Part;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Compiler;
 import delvekit.model.script.Program;
-import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
+import delvekit.model.script.StoryConditionReader;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -43,45 +42,47 @@ public final class Checker {
 
     private Checker() {}
 
-    /** Errors first, then by file and line. To check a module again and again, keep an {@link Inspection}. */
+    /** Errors first, then by file and line. To check a module again and again, keep an {@link IncrementalCheck}. */
     public static List<Problem> check(GameModule module) {
-        return new Inspection().of(module);
+        return new IncrementalCheck().of(module);
     }
 
     /** The problems of one entry. */
     public static List<Problem> check(GameModule module, Entry<?> entry) {
         return ordered(check(
-                new Inquiry(module, () -> module.derive(Index.class, Index.class, () -> Index.of(module))),
+                new TrackedQueries(
+                        module, () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(module))),
                 entry,
                 Compiler::quickErrors)
                 .stream());
     }
 
-    static List<Problem> check(Inquiry inquiry, Entry<?> entry, BiFunction<Program, String, List<Fault>> compiler) {
-        GameModule module = inquiry.module;
-        Findings findings = new Findings(entry);
-        entry.references().forEach(reference -> resolve(inquiry, reference, findings));
+    static List<Problem> check(
+            TrackedQueries queries, Entry<?> entry, BiFunction<Program, String, List<Fault>> compiler) {
+        GameModule module = queries.module;
+        ProblemCollector findings = new ProblemCollector(entry);
+        entry.references().forEach(reference -> resolve(queries, reference, findings));
         Object value = entry.value().orElse(null);
         if (value instanceof Manifest manifest) {
-            inquiry.needsAll(Kind.MAP);
+            queries.needsAll(Kind.MAP);
             ContentChecks.manifest(module, manifest, findings);
         } else if (value instanceof GameMap map) {
             ContentChecks.map(module, map, findings);
         } else if (value instanceof Spell || value instanceof Zone) {
-            Loops.in(module, value).forEach(findings::error);
+            RuleLoops.in(module, value).forEach(findings::error);
         } else if (value instanceof Encounter encounter) {
-            ContentChecks.encounter(inquiry, entry.id(), encounter, findings);
+            ContentChecks.encounter(queries, entry.id(), encounter, findings);
         } else if (value instanceof Creature creature) {
             // A sheet reads all of these, whether or not the creature refers to them.
-            inquiry.needsAll(Kind.TRAIT, Kind.SKILL);
+            queries.needsAll(Kind.TRAIT, Kind.SKILL);
             ContentChecks.creature(module, creature, findings);
         } else if (value instanceof Translation translation) {
-            inquiry.needsAll(Kind.SCRIPT);
+            queries.needsAll(Kind.SCRIPT);
             ContentChecks.translation(module, translation, findings);
         } else if (value instanceof Script script) {
             (module.owns(entry) ? compiler.apply(module.program(), entry.id()) : script.faults())
                     .forEach(findings::error);
-            ScriptChecks.script(inquiry, script, findings);
+            ScriptChecks.script(queries, script, findings);
         }
         return Stream.concat(KNOWN.computeIfAbsent(entry, Checker::alone).stream(), findings.problems().stream())
                 .toList();
@@ -96,7 +97,7 @@ public final class Checker {
     }
 
     private static List<Problem> alone(Entry<?> entry) {
-        Findings findings = new Findings(entry);
+        ProblemCollector findings = new ProblemCollector(entry);
         entry.faults().forEach(findings::error);
         Object value = entry.value().orElse(null);
         if (value instanceof Script script) {
@@ -110,33 +111,33 @@ public final class Checker {
                     formula.fault()
                             .ifPresent(fault -> findings.error(
                                     part.path(), "The formula \"" + formula + "\" counts as 0. " + fault));
-                } else if (part.value() instanceof Rule.Modifier modifier
+                } else if (part.value() instanceof ModifierRule modifier
                         && modifier.stat() == Stat.REACH
                         && modifier.amount().highest(name -> 0) > Limits.REACH) {
                     findings.error(
                             part.path(),
                             "A reach of " + modifier.amount() + " feet is past the limit of " + Limits.REACH
                                     + ", and counts as that.");
-                } else if (part.value() instanceof Proviso proviso) {
-                    Provisos.fault(proviso)
+                } else if (part.value() instanceof StoryCondition storyCondition) {
+                    StoryConditionReader.fault(storyCondition)
                             .ifPresent(fault -> findings.error(
-                                    part.path(), "The condition \"" + proviso + "\" never holds. " + fault));
+                                    part.path(), "The condition \"" + storyCondition + "\" never holds. " + fault));
                 }
             });
         }
         return findings.problems();
     }
 
-    private static void resolve(Inquiry inquiry, Reference reference, Findings findings) {
-        GameModule module = inquiry.module;
+    private static void resolve(TrackedQueries queries, EntryReference reference, ProblemCollector findings) {
+        GameModule module = queries.module;
         Optional<Kind<?>> kind = Kind.of(reference.target());
-        inquiry.needs.add(kind.map(found -> Topic.of(found.address(reference.id())))
-                .orElseGet(() -> new Topic(Topic.Sort.NODE, reference.id())));
+        queries.needs.add(kind.map(found -> FactTopic.of(found.address(reference.id())))
+                .orElseGet(() -> new FactTopic(FactTopic.Sort.NODE, reference.id())));
         if (reference.resolve(module).isPresent()) {
             return;
         }
         // For the suggestion.
-        inquiry.needsAll(kind.orElse(Kind.SCRIPT));
+        queries.needsAll(kind.orElse(Kind.SCRIPT));
         String noun = kind.map(Kind::noun).orElse("conversation node");
         if (reference.id().isEmpty()) {
             findings.error(

@@ -1,31 +1,35 @@
 package delvekit.model.check;
 
-import delvekit.model.content.Aim;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Device;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Listed;
-import delvekit.model.content.Manifest;
-import delvekit.model.content.Objective;
-import delvekit.model.content.OnEdge;
-import delvekit.model.content.Scripting;
-import delvekit.model.content.Terrain;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Translation;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.ListedSpell;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.encounter.Objective;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.OnEdge;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.TriggerRegion;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
-import delvekit.model.module.Phrasebook;
-import delvekit.model.module.Placeholders;
-import delvekit.model.module.Staging;
-import delvekit.model.script.Line;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Numbers;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.module.StagedMap;
+import delvekit.model.script.DialogueLine;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.translation.Phrasebook;
+import delvekit.model.translation.Placeholders;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -39,7 +43,7 @@ import java.util.stream.Stream;
 final class ContentChecks {
     private ContentChecks() {}
 
-    static void manifest(GameModule module, Manifest manifest, Findings findings) {
+    static void manifest(GameModule module, Manifest manifest, ProblemCollector findings) {
         Set<String> libraries = module.surroundings().libraries().keySet();
         for (String parent : manifest.parents()) {
             if (!libraries.contains(parent)) {
@@ -66,30 +70,30 @@ final class ContentChecks {
         }
     }
 
-    static void map(GameModule module, GameMap map, Findings findings) {
+    static void map(GameModule module, GameMap map, ProblemCollector findings) {
         // What comes and goes with the story may rightly share a square with anything.
         MapGround ground =
-                new MapGround(module, Staging.only(map, thing -> thing.when().isAlways()), door -> true);
-        uniqueIds(map.things().stream().map(Thing::id).toList(), "things", findings);
+                new MapGround(module, StagedMap.only(map, thing -> thing.when().isAlways()), door -> true);
+        uniqueIds(map.things().stream().map(MapObject::id).toList(), "things", findings);
         if (ground.cost(map.start()) == 0) {
             findings.warning("start", "The party's start at " + map.start() + " is blocked.");
         }
         for (int i = 0; i < map.things().size(); i++) {
-            Thing thing = map.things().get(i);
+            MapObject thing = map.things().get(i);
             if (!map.bounds().contains(thing.at())
                     && !(thing instanceof OnEdge on
                             && map.bounds().contains(on.edge().across()))) {
                 findings.warning("things/" + i, "Something at " + thing.at() + " is outside the map.");
-            } else if ((thing instanceof Thing.Figure || thing instanceof Thing.Exit)
+            } else if ((thing instanceof PlacedCreature || thing instanceof MapExit)
                     && !ground.fits(MapGround.areaOf(module, thing))
                     && !isAloft(module, ground, thing)) {
                 findings.warning(
                         "things/" + i,
-                        (thing instanceof Thing.Figure figure
-                                        ? module.of(Creature.class, figure.creature())
+                        (thing instanceof PlacedCreature placed
+                                        ? module.of(Creature.class, placed.creature())
                                         : "The exit")
                                 + " at " + thing.at() + " is on a blocked square.");
-            } else if (thing instanceof Thing.Exit exit
+            } else if (thing instanceof MapExit exit
                     && !exit.otherEnd().isEmpty()
                     && module.find(Kind.MAP, exit.to())
                             .filter(other -> other.thing(exit.otherEnd()).isEmpty())
@@ -97,51 +101,52 @@ final class ContentChecks {
                 findings.warning(
                         "things/" + i,
                         "The other end of the exit at " + thing.at() + " is gone. Link it again with the Exit tool.");
-            } else if (thing instanceof Device.Trigger region
+            } else if (thing instanceof TriggerRegion region
                     && !region.onEntering().isSet()
-                    && region.scripting().equals(Scripting.NONE)) {
+                    && region.scripting().equals(ObjectScripts.NONE)) {
                 findings.warning("things/" + i, "The trigger region at " + thing.at() + " runs nothing yet.");
-            } else if (thing instanceof Thing.Door door
+            } else if (thing instanceof Door door
                     && door.barred()
                     && door.tag().isEmpty()
                     && door.when().isAlways()
                     && !door.startsOpen()
-                    && map.all(Device.Lever.class).stream()
+                    && map.all(Lever.class).stream()
                             .noneMatch(lever -> lever.doors().contains(door.id()))) {
                 findings.warning("things/" + i, "The door at " + thing.at() + " is barred, and no lever moves it.");
             }
         }
     }
 
-    private static List<GameMap> maps(Inquiry inquiry, Stream<Fact> facts) {
-        return facts.map(Fact::source)
+    private static List<GameMap> maps(TrackedQueries queries, Stream<StoryFact> facts) {
+        return facts.map(StoryFact::source)
                 .distinct()
                 .sorted(Comparator.comparing(Address::id))
                 .flatMap(map -> {
-                    inquiry.needs.add(Topic.of(map));
-                    return inquiry.module.find(Kind.MAP, map.id()).stream();
+                    queries.needs.add(FactTopic.of(map));
+                    return queries.module.find(Kind.MAP, map.id()).stream();
                 })
                 .toList();
     }
 
-    private static void place(Inquiry inquiry, String encounter, String field, String name, Findings findings) {
-        List<GameMap> own = maps(inquiry, inquiry.facts(Topic.Sort.BATTLEFIELD, encounter).stream());
+    private static void place(
+            TrackedQueries queries, String encounter, String field, String name, ProblemCollector findings) {
+        List<GameMap> own = maps(queries, queries.facts(FactTopic.Sort.BATTLEFIELD, encounter).stream());
         if (Square.isWritten(name)) {
-            inquiry.needsAll(Kind.TERRAIN, Kind.PROP, Kind.TILESET);
+            queries.needsAll(Kind.TERRAIN, Kind.PROP, Kind.TILESET);
             own.stream()
-                    .filter(map -> new MapGround(inquiry.module, map, door -> true).cost(Square.parse(name)) == 0)
+                    .filter(map -> new MapGround(queries.module, map, door -> true).cost(Square.parse(name)) == 0)
                     .forEach(map -> findings.warning(field, "Nobody can stand at " + name + " in " + map.name() + "."));
-        } else if (!Vocabulary.isHandle(inquiry, name)) {
+        } else if (!ScriptVocabulary.isHandle(queries, name)) {
             findings.error(
                     field,
                     "Nothing has the script name \"" + name + "\"."
-                            + Words.suggestion(name, Vocabulary.handles(inquiry)));
+                            + Words.suggestion(name, ScriptVocabulary.handles(queries)));
         } else if (!own.isEmpty()
                 && own.stream()
                         .flatMap(map -> map.things().stream())
                         .noneMatch(thing -> thing.tag().equals(name))
-                && inquiry.facts(Topic.Sort.HANDLE, name).stream()
-                        .anyMatch(fact -> ((Fact.Handle) fact.detail()).tagged())) {
+                && queries.facts(FactTopic.Sort.HANDLE, name).stream()
+                        .anyMatch(fact -> ((StoryFact.Handle) fact.detail()).tagged())) {
             findings.warning(
                     field,
                     "\"" + name + "\" is not on this encounter's map, "
@@ -149,8 +154,8 @@ final class ContentChecks {
         }
     }
 
-    static void encounter(Inquiry inquiry, String id, Encounter encounter, Findings findings) {
-        BiConsumer<String, String> named = (field, typed) -> place(inquiry, id, field, typed.strip(), findings);
+    static void encounter(TrackedQueries queries, String id, Encounter encounter, ProblemCollector findings) {
+        BiConsumer<String, String> named = (field, typed) -> place(queries, id, field, typed.strip(), findings);
         if (encounter.objective() instanceof Objective.Protect protect) {
             named.accept("objective/who", protect.who());
         } else if (encounter.objective() instanceof Objective.Escape escape) {
@@ -174,7 +179,7 @@ final class ContentChecks {
         }
     }
 
-    static void creature(GameModule module, Creature creature, Findings findings) {
+    static void creature(GameModule module, Creature creature, ProblemCollector findings) {
         IntStream.range(0, creature.phases().size())
                 .filter(i -> creature.phases().get(i).onset().isNever())
                 .forEach(i -> findings.warning(
@@ -189,17 +194,17 @@ final class ContentChecks {
         IntStream.range(0, creature.spellList().size())
                 .forEach(i -> folly(module, creature.spellList().get(i))
                         .ifPresent(why -> findings.warning("spellList/" + i, why)));
-        new Build(module, creature)
+        new BuildRules(module, creature)
                 .warnings()
                 .forEach(warning -> findings.warning(warning.field(), creature.name() + ": " + warning.message()));
     }
 
-    static void translation(GameModule module, Translation translation, Findings findings) {
+    static void translation(GameModule module, Translation translation, ProblemCollector findings) {
         for (int i = 0; i < translation.phrases().size(); i++) {
             Translation.Phrase phrase = translation.phrases().get(i);
             String field = "phrases/" + i;
             Optional<String> source = phrase.key().startsWith(Translation.LINE)
-                    ? Phrasebook.lineOf(module, phrase.key()).map(Line::source)
+                    ? Phrasebook.lineOf(module, phrase.key()).map(DialogueLine::source)
                     : Optional.of(phrase.source());
             source.flatMap(now -> Placeholders.fault(module, new Translation.Phrase(phrase.key(), now, phrase.text())))
                     .map(why -> "\"" + phrase.text() + "\" is not used. " + why)
@@ -214,8 +219,8 @@ final class ContentChecks {
         }
     }
 
-    private static Optional<String> folly(GameModule module, Listed entry) {
-        if (entry.has(Listed.Mark.ONLY_IN_MELEE) && entry.has(Listed.Mark.ONLY_OUT_OF_MELEE)) {
+    private static Optional<String> folly(GameModule module, ListedSpell entry) {
+        if (entry.has(ListedSpell.Mark.ONLY_IN_MELEE) && entry.has(ListedSpell.Mark.ONLY_OUT_OF_MELEE)) {
             return Optional.of("This spell is only for in melee and only for out of it, so it is never cast.");
         }
         if (Stream.of(entry.first(), entry.repeat())
@@ -224,12 +229,12 @@ final class ContentChecks {
         }
         return module.find(Kind.SPELL, entry.spell())
                 .filter(spell -> spell.aim().needsCreature()
-                        && entry.target().compareTo(Listed.Target.ITSELF) < 0
+                        && entry.target().compareTo(ListedSpell.Target.ITSELF) < 0
                         && (spell.aim().affects() == Aim.Affects.ALLIES || spell.heals()))
                 .map(spell -> spell.name() + " helps its target, but is aimed at an enemy. Choose itself or an ally.");
     }
 
-    private static void uniqueIds(List<String> ids, String field, Findings findings) {
+    private static void uniqueIds(List<String> ids, String field, ProblemCollector findings) {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < ids.size(); i++) {
             if (ids.get(i).isEmpty() || !seen.add(ids.get(i))) {
@@ -240,11 +245,11 @@ final class ContentChecks {
         }
     }
 
-    private static boolean isAloft(GameModule module, MapGround ground, Thing thing) {
-        return thing instanceof Thing.Figure figure
+    private static boolean isAloft(GameModule module, MapGround ground, MapObject thing) {
+        return thing instanceof PlacedCreature placed
                 && ground.terrain(thing.at()).footing() == Terrain.Footing.GAP
-                && module.find(Kind.CREATURE, figure.creature())
-                        .filter(creature -> Numbers.flySpeed(new Sheet(module, creature).atRest())
+                && module.find(Kind.CREATURE, placed.creature())
+                        .filter(creature -> DerivedStats.flySpeed(new CreatureSheet(module, creature).atRest())
                                         .total()
                                 > 0)
                         .isPresent();

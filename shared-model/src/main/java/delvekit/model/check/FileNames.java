@@ -2,7 +2,7 @@ package delvekit.model.check;
 
 import delvekit.model.core.Problem;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleWriter;
+import delvekit.model.storage.ModuleWriter;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;

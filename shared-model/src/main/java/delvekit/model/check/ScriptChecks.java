@@ -4,10 +4,10 @@ import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
-import delvekit.model.script.Line;
+import delvekit.model.script.DialogueLine;
+import delvekit.model.script.Instruction;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
-import delvekit.model.script.Step;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,9 +23,9 @@ final class ScriptChecks {
     private ScriptChecks() {}
 
     /** The stages and abilities that it names. */
-    static void script(Inquiry inquiry, Script script, Findings findings) {
-        GameModule module = inquiry.module;
-        noteNeeds(inquiry, script);
+    static void script(TrackedQueries queries, Script script, ProblemCollector findings) {
+        GameModule module = queries.module;
+        noteNeeds(queries, script);
         script.lines()
                 .forEach(line -> UNCLOSED.matcher(line.source())
                         .results()
@@ -35,20 +35,20 @@ final class ScriptChecks {
                                 "\"" + tag.group()
                                         + "\" is read as markup, and is not shown. Write \\[ for a plain bracket.")));
         script.everything().stream()
-                .filter(Step.Say.class::isInstance)
+                .filter(Instruction.Say.class::isInstance)
                 .flatMap(step -> step.lines().stream())
                 .filter(line -> line.speaker().split("\\s+").length > LONGEST_NAME)
                 .forEach(line -> findings.warning(
                         Integer.toString(line.number()),
                         "All before the colon is shown as the speaker's name. Write \\: for a plain colon."));
-        for (Step step : script.everything()) {
+        for (Instruction step : script.everything()) {
             for (Builtin.Use use : Builtin.Use.in(step)) {
                 Stream.of(Parameter.STAGE, Parameter.ABILITY)
                         .filter(sort -> !use.get(sort).isEmpty())
                         .forEach(sort -> {
                             String owner = use.get(sort == Parameter.STAGE ? Parameter.QUEST : Parameter.RACE);
                             Set<String> known =
-                                    Vocabulary.of(module, sort, owner).keySet();
+                                    ScriptVocabulary.of(module, sort, owner).keySet();
                             if (!known.contains(use.get(sort))
                                     && module.entry(
                                                     sort == Parameter.STAGE
@@ -66,15 +66,15 @@ final class ScriptChecks {
     }
 
     /** Notes what the compiler looks up in other scripts. */
-    private static void noteNeeds(Inquiry inquiry, Script script) {
+    private static void noteNeeds(TrackedQueries queries, Script script) {
         if (!script.declarations().variables().isEmpty()
                 || !script.declarations().enums().isEmpty()) {
-            inquiry.needs.add(Topic.TYPES);
+            queries.needs.add(FactTopic.TYPES);
         }
-        script.nodes().forEach(node -> inquiry.needs.add(new Topic(Topic.Sort.NODE, node.title())));
-        for (Line line : script.lines()) {
-            inquiry.needs.add(new Topic(Topic.Sort.LINE, line.id()));
-            line.tag("shadow").ifPresent(source -> inquiry.needsAll(Kind.SCRIPT));
+        script.nodes().forEach(node -> queries.needs.add(new FactTopic(FactTopic.Sort.NODE, node.title())));
+        for (DialogueLine line : script.lines()) {
+            queries.needs.add(new FactTopic(FactTopic.Sort.LINE, line.id()));
+            line.tag("shadow").ifPresent(source -> queries.needsAll(Kind.SCRIPT));
         }
     }
 }

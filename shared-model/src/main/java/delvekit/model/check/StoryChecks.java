@@ -1,6 +1,6 @@
 package delvekit.model.check;
 
-import delvekit.model.content.Quest;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
@@ -8,10 +8,10 @@ import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.script.Builtin;
 import delvekit.model.script.Expression;
+import delvekit.model.script.Instruction;
 import delvekit.model.script.Parameter;
-import delvekit.model.script.Provisos;
 import delvekit.model.script.Script;
-import delvekit.model.script.Step;
+import delvekit.model.script.StoryConditionReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -22,27 +22,27 @@ import java.util.stream.Stream;
 
 /** What in the story nothing reaches, sets or names. These need the whole module, so the check of one entry leaves them out. */
 final class StoryChecks {
-    private final Inquiry inquiry;
-    private final Findings findings;
+    private final TrackedQueries queries;
+    private final ProblemCollector findings;
     private final Set<String> unset = new TreeSet<>();
 
-    private StoryChecks(Inquiry inquiry, Entry<?> entry) {
-        this.inquiry = inquiry;
-        findings = new Findings(entry);
+    private StoryChecks(TrackedQueries queries, Entry<?> entry) {
+        this.queries = queries;
+        findings = new ProblemCollector(entry);
     }
 
-    static List<Problem> check(Inquiry inquiry, Entry<?> entry) {
-        StoryChecks checks = new StoryChecks(inquiry, entry);
+    static List<Problem> check(TrackedQueries queries, Entry<?> entry) {
+        StoryChecks checks = new StoryChecks(queries, entry);
         Object value = entry.value().orElse(null);
         if (value instanceof Script script) {
             checks.script(script);
         } else if (value instanceof Quest quest) {
             checks.quest(entry, quest);
         }
-        Vocabulary.provisos(entry).forEach((path, proviso) -> {
+        ScriptVocabulary.provisos(entry).forEach((path, storyCondition) -> {
             checks.unset.clear();
-            if (Provisos.fault(proviso).isEmpty()) {
-                checks.neverSet(Provisos.expression(proviso), path);
+            if (StoryConditionReader.fault(storyCondition).isEmpty()) {
+                checks.neverSet(StoryConditionReader.expression(storyCondition), path);
             }
         });
         return checks.findings.problems();
@@ -55,7 +55,7 @@ final class StoryChecks {
                         Integer.toString(node.number()),
                         "Nothing runs the node \"" + node.title()
                                 + "\". Give it to a creature or a trigger, or jump to it."));
-        for (Step step : script.everything()) {
+        for (Instruction step : script.everything()) {
             String field = Integer.toString(step.number());
             step.expressions().forEach(expression -> neverSet(expression, field));
             Builtin.Use.in(step).stream()
@@ -63,12 +63,12 @@ final class StoryChecks {
                             .map(use::get))
                     .filter(name -> !name.isEmpty()
                             && !Square.isWritten(name)
-                            && !Vocabulary.isHandle(inquiry, name)
+                            && !ScriptVocabulary.isHandle(queries, name)
                             && !isOfTheCast(name))
                     .forEach(name -> findings.warning(
                             field,
                             "Nothing has the name \"" + name + "\"."
-                                    + Words.suggestion(name, Vocabulary.handles(inquiry))));
+                                    + Words.suggestion(name, ScriptVocabulary.handles(queries))));
         }
     }
 
@@ -76,10 +76,10 @@ final class StoryChecks {
         Set<Object> callers = new HashSet<>();
         for (Deque<String> open = new ArrayDeque<>(List.of(title, "")); !open.isEmpty(); ) {
             String called = open.remove();
-            List<Object> found = inquiry.facts(Topic.Sort.RUNS, called).stream()
-                    .map(Fact::detail)
+            List<Object> found = queries.facts(FactTopic.Sort.RUNS, called).stream()
+                    .map(StoryFact::detail)
                     .toList();
-            if (!called.isEmpty() && found.contains(Fact.FROM_OUTSIDE)) {
+            if (!called.isEmpty() && found.contains(StoryFact.FROM_OUTSIDE)) {
                 return true;
             }
             found.stream().filter(callers::add).forEach(caller -> open.add(caller.toString()));
@@ -92,20 +92,20 @@ final class StoryChecks {
                 .flatten()
                 .filter(Expression.Variable.class::isInstance)
                 .map(part -> ((Expression.Variable) part).name())
-                .filter(name -> !inquiry.has(Topic.Sort.WRITTEN, name) && unset.add(name))
+                .filter(name -> !queries.has(FactTopic.Sort.WRITTEN, name) && unset.add(name))
                 .forEach(name -> findings.warning(
                         field,
                         name + " is read, but nothing ever sets it."
-                                + Words.suggestion(name, inquiry.keys(Topic.Sort.WRITTEN))));
+                                + Words.suggestion(name, queries.keys(FactTopic.Sort.WRITTEN))));
     }
 
     private boolean isOfTheCast(String name) {
-        if (inquiry.keys(Topic.Sort.CAST).stream().anyMatch(full -> Words.answersTo(full, name))) {
+        if (queries.keys(FactTopic.Sort.CAST).stream().anyMatch(full -> Words.answersTo(full, name))) {
             return true;
         }
-        inquiry.needsAll(Kind.CREATURE);
-        return inquiry.keys(Topic.Sort.HANDLE).stream()
-                .flatMap(id -> inquiry.module.entry(Kind.CREATURE, id).stream())
+        queries.needsAll(Kind.CREATURE);
+        return queries.keys(FactTopic.Sort.HANDLE).stream()
+                .flatMap(id -> queries.module.entry(Kind.CREATURE, id).stream())
                 .anyMatch(creature -> Words.answersTo(creature.name(), name));
     }
 
@@ -118,8 +118,8 @@ final class StoryChecks {
                         "stages/" + i + "/key",
                         "Two stages of " + entry.name() + " have the script name \"" + word + "\".");
             } else if (Stream.of(entry.id(), "")
-                    .noneMatch(id -> inquiry.has(Topic.Sort.STAGE, id + " " + word)
-                            || inquiry.has(Topic.Sort.STAGE, id + " "))) {
+                    .noneMatch(id -> queries.has(FactTopic.Sort.STAGE, id + " " + word)
+                            || queries.has(FactTopic.Sort.STAGE, id + " "))) {
                 findings.warning(
                         "stages/" + i + "/key", "No script moves " + entry.name() + " to its stage \"" + word + "\".");
             }

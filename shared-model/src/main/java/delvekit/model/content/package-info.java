@@ -1,4 +1,4 @@
-/** The records that a module is made of, and the vocabularies that they are written in. */
+/** The small words that every kind of entry is written in. The entries themselves are in the packages below. */
 @NullMarked
 package delvekit.model.content;
 

@@ -8,11 +8,11 @@ import java.util.regex.Pattern;
 final class FormulaParser {
     // A "d" that no letter follows is the dice operator, which keeps "dex" whole.
     private static final Pattern TOKEN = Pattern.compile("[0-9]+(\\.[0-9]+)?|[dD](?![A-Za-z])|[A-Za-z]+|\\S");
-    private final Tokens tokens;
+    private final TokenCursor tokens;
 
     FormulaParser(String text) {
-        tokens =
-                new Tokens(TOKEN, text.replaceAll("[−–]", "-").replace('×', '*').replace('\u00a0', ' '));
+        tokens = new TokenCursor(
+                TOKEN, text.replaceAll("[−–]", "-").replace('×', '*').replace('\u00a0', ' '));
     }
 
     ToDoubleFunction<Formula.Scope> formula() {

@@ -1,20 +1,20 @@
 package delvekit.model.creation;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Enlistment;
-import delvekit.model.content.Race;
+import delvekit.model.content.campaign.PartyRules;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Race;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
+import delvekit.model.engine.Recruit;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Recruit;
 import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Build;
-import delvekit.model.sheet.Sheet;
+import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import java.util.Arrays;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 public record Recruiting(GameModule module) {
     public static final int LONGEST_NAME = 40;
 
-    private Enlistment terms() {
+    private PartyRules terms() {
         return module.manifest().enlistment();
     }
 
@@ -52,7 +52,7 @@ public record Recruiting(GameModule module) {
                         terms().level() > 0
                                 ? terms().level()
                                 : readyMade().stream()
-                                        .mapToInt(hero -> new Sheet(module, hero.creature()).level())
+                                        .mapToInt(hero -> new CreatureSheet(module, hero.creature()).level())
                                         .min()
                                         .orElse(1)));
     }
@@ -67,7 +67,7 @@ public record Recruiting(GameModule module) {
 
     /** A whole hero with no name, for the player to change. */
     public Creature suggest(Ref<Race> race, Ref<CharacterClass> in, long seed) {
-        return new Filler(module, seed)
+        return new AutoFill(module, seed)
                 .toLevel(
                         Schema.defaults(Creature.class)
                                 .withRole(Creature.Role.HERO)
@@ -79,21 +79,21 @@ public record Recruiting(GameModule module) {
     }
 
     public static int pointsLeft(Creature hero) {
-        return Scores.budget(Creature.Role.HERO) - Scores.spent(hero.abilities());
+        return AbilityScores.budget(Creature.Role.HERO) - AbilityScores.spent(hero.abilities());
     }
 
     /** Spends what the player left unspent, and names a hero who has no name. */
     public Creature finish(Creature draft, long seed) {
-        return new Chooser(module, seed)
+        return new AutoChooser(module, seed)
                 .everything(draft.withName(
                         draft.name().isBlank()
-                                ? new Filler(module, seed).name(draft)
+                                ? new AutoFill(module, seed).name(draft)
                                 : draft.name().strip()));
     }
 
     /** What the wizard would let an author overrule, a player may not. Gear that suits badly is only unwise. */
     public Optional<Text> refusal(Creature hero) {
-        Build build = new Build(module, hero);
+        BuildRules build = new BuildRules(module, hero);
         return Stream.of(
                         Stream.<Text>of(Refusal.CLASS_IS_NOT_PERMITTED_IN_THIS_ADVENTURE)
                                 .filter(unused -> !hero.levels().stream()
@@ -103,12 +103,12 @@ public record Recruiting(GameModule module) {
                         Stream.<Text>of(Refusal.ABILITY_SCORES_COST_TOO_MANY_POINTS)
                                 .filter(unused -> pointsLeft(hero) < 0
                                         || Arrays.stream(Ability.values())
-                                                .anyMatch(ability -> Scores.cost(
+                                                .anyMatch(ability -> AbilityScores.cost(
                                                                 hero.abilities().score(ability))
                                                         .isEmpty())),
                         build.warnings().stream()
                                 .filter(warning -> !warning.field().startsWith("equipment"))
-                                .map(Build.Warning::message))
+                                .map(BuildRules.Warning::message))
                 .flatMap(reasons -> reasons)
                 .findFirst();
     }

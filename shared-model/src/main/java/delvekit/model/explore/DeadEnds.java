@@ -1,6 +1,6 @@
 package delvekit.model.explore;
 
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class DeadEnds {
     private static final int MOST_NAMED = 3;
 
-    record Slip(Finding.Sort sort, String message, Address address, Trail trail) {}
+    record Slip(ExplorerFinding.Sort sort, String message, Address address, CommandTrail trail) {}
 
     private DeadEnds() {}
 
@@ -26,29 +26,35 @@ final class DeadEnds {
      * @param stranded whether a player at rest in a game is still waiting for the goal
      */
     static List<Slip> in(
-            Maze maze, Predicate<Maze.Room> won, Finding.Sort sort, String lost, Predicate<GameState> stranded) {
-        Map<Maze.Room, Optional<Maze.Passage>> alive = maze.leadingTo(won);
-        Set<Maze.Room> escapable = maze.leadingTo(room ->
+            StateGraph graph,
+            Predicate<StateGraph.Room> won,
+            ExplorerFinding.Sort sort,
+            String lost,
+            Predicate<GameState> stranded) {
+        Map<StateGraph.Room, Optional<StateGraph.Passage>> alive = graph.leadingTo(won);
+        Set<StateGraph.Room> escapable = graph.leadingTo(room ->
                         room.atRest || won.test(room) || room.trail.state().ending() != GameState.Ending.NONE)
                 .keySet();
         // A game that is simply over, or soon will be, strands nobody.
-        Set<Maze.Room> lingering = maze.leadingTo(room -> !alive.containsKey(room)
+        Set<StateGraph.Room> lingering = graph.leadingTo(room -> !alive.containsKey(room)
                         && (room.atRest || !escapable.contains(room))
                         && stranded.test(room.trail.state()))
                 .keySet();
         Map<Address, Slip> slips = new LinkedHashMap<>();
-        for (Maze.Room room : Lists.without(maze.rooms, each -> !alive.containsKey(each) || won.test(each))) {
-            for (Maze.Passage way : room.ways) {
+        for (StateGraph.Room room : Lists.without(graph.rooms, each -> !alive.containsKey(each) || won.test(each))) {
+            for (StateGraph.Passage way : room.ways) {
                 if (!alive.containsKey(way.to()) && lingering.contains(way.to()) && !slips.containsKey(way.address())) {
                     Ref<GameMap> left = room.trail.state().map();
-                    boolean oneWay = !maze.leadingTo(
+                    boolean oneWay = !graph.leadingTo(
                                     each -> each.trail.state().map().equals(left))
                             .containsKey(way.to());
                     List<String> missed = missed(alive, way);
                     slips.put(
                             way.address(),
                             new Slip(
-                                    oneWay && sort == Finding.Sort.DEAD_END ? Finding.Sort.ONE_WAY_EXIT : sort,
+                                    oneWay && sort == ExplorerFinding.Sort.DEAD_END
+                                            ? ExplorerFinding.Sort.ONE_WAY_EXIT
+                                            : sort,
                                     "After " + way.label() + ", " + lost + "."
                                             + (!escapable.contains(way.to())
                                                     ? " The conversation cannot be left."
@@ -66,7 +72,8 @@ final class DeadEnds {
     }
 
     /** What the shortest good way does first, up to where it takes the same step. */
-    private static List<String> missed(Map<Maze.Room, Optional<Maze.Passage>> alive, Maze.Passage slip) {
+    private static List<String> missed(
+            Map<StateGraph.Room, Optional<StateGraph.Passage>> alive, StateGraph.Passage slip) {
         return Stream.iterate(
                         alive.getOrDefault(slip.from(), Optional.empty()),
                         Optional::isPresent,
@@ -74,7 +81,7 @@ final class DeadEnds {
                 .map(Optional::orElseThrow)
                 .takeWhile(way -> !way.label().equals(slip.label()))
                 .limit(MOST_NAMED)
-                .map(Maze.Passage::label)
+                .map(StateGraph.Passage::label)
                 .toList();
     }
 }

@@ -1,26 +1,26 @@
 package delvekit.model.explore;
 
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Item;
-import delvekit.model.content.Quest;
-import delvekit.model.content.Thing;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Inquest;
-import delvekit.model.rules.Outcome;
+import delvekit.model.playtest.TriggerDiagnostics;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.script.Builtin;
+import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Rigging;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,9 +46,9 @@ public final class Explorer {
     private final GameModule module;
     private final GameModule charted;
     private final int limit;
-    private final Set<Goal> reached = ConcurrentHashMap.newKeySet();
-    private final Deque<Maze> due = new ArrayDeque<>();
-    private final List<Finding> findings = new ArrayList<>();
+    private final Set<ExplorerGoal> reached = ConcurrentHashMap.newKeySet();
+    private final Deque<StateGraph> due = new ArrayDeque<>();
+    private final List<ExplorerFinding> findings = new ArrayList<>();
     private final Set<String> unknowns = new LinkedHashSet<>();
     private final AtomicInteger states = new AtomicInteger();
     private volatile boolean cancelled;
@@ -79,10 +79,10 @@ public final class Explorer {
     }
 
     /** Throws {@link BadInput} if the module cannot be played at all. */
-    public Exploration run() {
+    public ExplorationResult run() {
         Outcome.Done begun = Engine.start(charted, SEED);
-        Trail start = new Trail(Optional.empty(), List.of(), begun.state());
-        Maze ending = maze(Goal.ENDING, start, false);
+        CommandTrail start = new CommandTrail(Optional.empty(), List.of(), begun.state());
+        StateGraph ending = graph(ExplorerGoal.ENDING, start, false);
         ending.setting.note(Engine.world(charted, begun.state()), begun);
         List<Ref<Quest>> quests = module.all(Kind.QUEST).entrySet().stream()
                 .filter(quest ->
@@ -90,12 +90,12 @@ public final class Explorer {
                 .map(Map.Entry::getKey)
                 .toList();
         // The search for the ending also tries every way through a quest that bears on it.
-        List<Ref<Quest>> apart =
-                Lists.without(quests, quest -> ending.setting.stakes().facts.has(Facts.QUEST + quest));
+        List<Ref<Quest>> apart = Lists.without(
+                quests, quest -> ending.setting.relevantFacts().facts.has(StateFacts.QUEST + quest));
         due.add(ending);
-        apart.forEach(quest -> due.add(maze(Goal.of(Goal.Sort.QUEST, quest), start, false)));
+        apart.forEach(quest -> due.add(graph(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, quest), start, false)));
         boolean certain = settle(next("the ending"), "the ending", () -> false);
-        Optional<Trail> shortest = goal(ending);
+        Optional<CommandTrail> shortest = goal(ending);
         Optional<Replay> way = shortest.map(found -> way(start, found));
         if (shortest.isPresent()) {
             report(
@@ -103,7 +103,7 @@ public final class Explorer {
                     DeadEnds.in(
                             ending,
                             room -> room.won,
-                            Finding.Sort.DEAD_END,
+                            ExplorerFinding.Sort.DEAD_END,
                             "the game can no longer be finished",
                             state -> true));
         }
@@ -116,7 +116,7 @@ public final class Explorer {
                     .flatMap(step -> Builtin.Use.in(step).stream())
                     .anyMatch(use -> use.builtin() == Builtin.END_GAME);
             add(
-                    Finding.Sort.NO_ENDING,
+                    ExplorerFinding.Sort.NO_ENDING,
                     written
                             ? "No way leads to an ending. These steps go as far as any."
                             : "No script ends the game. Add <<end_game>> to a conversation.",
@@ -126,89 +126,90 @@ public final class Explorer {
             doubt(ending, "No way to the ending was found");
         }
         quests.forEach(quest -> quest(quest, apart.contains(quest) ? next("the ends of the side quests") : ending));
-        new Contents(module).forEach(reached, (goal, what, address) -> {
-            Maze maze = maze(goal, start, false);
-            if (settle(maze, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
+        new AuthoredContent(module).forEach(reached, (goal, what, address) -> {
+            StateGraph graph = graph(goal, start, false);
+            if (settle(graph, what, () -> reached.contains(goal)) && !reached.contains(goal)) {
                 add(
-                        Finding.Sort.NEVER_REACHED,
+                        ExplorerFinding.Sort.NEVER_REACHED,
                         Words.capital(what) + " is never reached.",
                         address,
-                        nearest(maze, address));
+                        nearest(graph, address));
             } else if (!reached.contains(goal)) {
-                doubt(maze, Words.capital(what) + " was not reached");
+                doubt(graph, Words.capital(what) + " was not reached");
             }
         });
-        return new Exploration(
+        return new ExplorationResult(
                 way.isPresent()
-                        ? Exploration.Verdict.FINISHABLE
-                        : certain ? Exploration.Verdict.STUCK : Exploration.Verdict.UNKNOWN,
+                        ? ExplorationResult.Verdict.FINISHABLE
+                        : certain ? ExplorationResult.Verdict.STUCK : ExplorationResult.Verdict.UNKNOWN,
                 List.copyOf(findings),
                 List.copyOf(unknowns),
                 way,
                 states.get());
     }
 
-    private Maze maze(Goal goal, Trail from, boolean thorough) {
-        return new Maze(charted, new Maze.Setting(new Stakes(charted, goal), thorough, reached), from);
+    private StateGraph graph(ExplorerGoal goal, CommandTrail from, boolean thorough) {
+        return new StateGraph(
+                charted, new StateGraph.Setting(new RelevantFacts(charted, goal), thorough, reached), from);
     }
 
     /** The first search that is due, made beside those that follow it. */
-    private Maze next(String what) {
+    private StateGraph next(String what) {
         doing = "Looking for " + what;
         if (!due.element().isComplete()) {
-            due.stream().limit(AT_ONCE).toList().parallelStream().forEach(maze -> search(maze, () -> false));
+            due.stream().limit(AT_ONCE).toList().parallelStream().forEach(graph -> search(graph, () -> false));
         }
         return due.remove();
     }
 
-    private void search(Maze maze, BooleanSupplier found) {
-        maze.search(() -> cancelled || maze.rooms.size() > limit || found.getAsBoolean(), states::incrementAndGet);
+    private void search(StateGraph graph, BooleanSupplier found) {
+        graph.search(() -> cancelled || graph.rooms.size() > limit || found.getAsBoolean(), states::incrementAndGet);
     }
 
     /** Searches, and says whether all that is not found is impossible. */
-    private boolean settle(Maze maze, String what, BooleanSupplier found) {
+    private boolean settle(StateGraph graph, String what, BooleanSupplier found) {
         doing = "Looking for " + what;
-        search(maze, found);
-        if (!maze.isComplete() && !found.getAsBoolean()) {
+        search(graph, found);
+        if (!graph.isComplete() && !found.getAsBoolean()) {
             unknowns.add(
                     cancelled
                             ? "The search was stopped."
                             : "The search for " + what + " stopped at its limit of " + Words.count(limit, "state")
                                     + ", which explore --limit raises."
-                                    + (maze.setting.stakes().facts.has(Facts.GOLD)
+                                    + (graph.setting.relevantFacts().facts.has(StateFacts.GOLD)
                                             ? " Something on the way to it costs gold, so every way of gaining and spending gold has to be tried."
                                             : ""));
         }
-        return maze.isComplete() && maze.setting.stakes().facts.doubts.isEmpty();
+        return graph.isComplete() && graph.setting.relevantFacts().facts.doubts.isEmpty();
     }
 
-    private void doubt(Maze maze, String claim) {
-        if (maze.isComplete()) {
-            unknowns.add(claim + ", but that rests on " + String.join(", and on ", maze.setting.stakes().facts.doubts)
-                    + ".");
+    private void doubt(StateGraph graph, String claim) {
+        if (graph.isComplete()) {
+            unknowns.add(claim + ", but that rests on "
+                    + String.join(", and on ", graph.setting.relevantFacts().facts.doubts) + ".");
         }
     }
 
-    private static Optional<Trail> goal(Maze maze) {
-        return maze.rooms.stream().filter(room -> room.won).findFirst().map(room -> room.trail);
+    private static Optional<CommandTrail> goal(StateGraph graph) {
+        return graph.rooms.stream().filter(room -> room.won).findFirst().map(room -> room.trail);
     }
 
-    private static Trail furthest(Maze maze) {
-        return maze.rooms.get(maze.rooms.size() - 1).trail;
+    private static CommandTrail furthest(StateGraph graph) {
+        return graph.rooms.get(graph.rooms.size() - 1).trail;
     }
 
-    private static Trail nearest(Maze maze, Address address) {
-        return maze.rooms.stream()
+    private static CommandTrail nearest(StateGraph graph, Address address) {
+        return graph.rooms.stream()
                 .filter(room -> address.entry()
                         .equals(Kind.MAP.address(room.trail.state().map().id())))
                 .reduce((first, last) -> last)
                 .map(room -> room.trail)
-                .orElse(furthest(maze));
+                .orElse(furthest(graph));
     }
 
     /** That of a player who fights and loots everything on the way, where there is one. It is proved by running it. */
-    private Replay way(Trail start, Trail shortest) {
-        Maze thorough = maze(Goal.ENDING, start, true);
+    private Replay way(CommandTrail start, CommandTrail shortest) {
+        StateGraph thorough = graph(ExplorerGoal.ENDING, start, true);
         doing = "Taking the way to the ending";
         thorough.search(
                 () -> cancelled
@@ -221,38 +222,38 @@ public final class Explorer {
                 .orElse(exact);
     }
 
-    private void report(Maze maze, List<DeadEnds.Slip> slips) {
-        for (DeadEnds.Slip slip : maze.isComplete() ? slips : List.<DeadEnds.Slip>of()) {
-            if (!maze.setting.stakes().facts.doubts.isEmpty()) {
-                doubt(maze, "There may be a dead end (" + slip.message().replaceFirst("\\.$", "") + ")");
+    private void report(StateGraph graph, List<DeadEnds.Slip> slips) {
+        for (DeadEnds.Slip slip : graph.isComplete() ? slips : List.<DeadEnds.Slip>of()) {
+            if (!graph.setting.relevantFacts().facts.doubts.isEmpty()) {
+                doubt(graph, "There may be a dead end (" + slip.message().replaceFirst("\\.$", "") + ")");
             } else if (findings.stream()
-                    .noneMatch(known ->
-                            known.address().equals(slip.address()) && known.sort() != Finding.Sort.STRANDED_QUEST)) {
+                    .noneMatch(known -> known.address().equals(slip.address())
+                            && known.sort() != ExplorerFinding.Sort.STRANDED_QUEST)) {
                 add(slip.sort(), slip.message(), slip.address(), slip.trail());
             }
         }
     }
 
-    private void quest(Ref<Quest> ref, Maze maze) {
+    private void quest(Ref<Quest> ref, StateGraph graph) {
         String name = module.of(Quest.class, ref);
         Predicate<GameState> begun = state ->
                 state.saga().quests().stream().anyMatch(each -> each.quest().equals(ref));
-        Predicate<Maze.Room> ended = room -> room.ended.contains(Goal.of(Goal.Sort.QUEST, ref));
-        boolean certain = settle(maze, "the end of " + name, () -> false);
+        Predicate<StateGraph.Room> ended = room -> room.ended.contains(ExplorerGoal.of(ExplorerGoal.Sort.QUEST, ref));
+        boolean certain = settle(graph, "the end of " + name, () -> false);
         report(
-                maze,
+                graph,
                 DeadEnds.in(
-                        maze,
+                        graph,
                         ended,
-                        Finding.Sort.STRANDED_QUEST,
+                        ExplorerFinding.Sort.STRANDED_QUEST,
                         "the quest " + name + " can neither be done nor fail",
                         begun));
-        if (certain && maze.rooms.stream().noneMatch(ended)) {
-            maze.rooms.stream()
+        if (certain && graph.rooms.stream().noneMatch(ended)) {
+            graph.rooms.stream()
                     .filter(room -> begun.test(room.trail.state()))
                     .findFirst()
                     .ifPresent(room -> add(
-                            Finding.Sort.STRANDED_QUEST,
+                            ExplorerFinding.Sort.STRANDED_QUEST,
                             "The quest " + name + " can be begun, but never ended.",
                             Kind.QUEST.address(ref.id()),
                             room.trail));
@@ -260,52 +261,56 @@ public final class Explorer {
     }
 
     /** Each locked door that the party comes to and never opens. Whether its key is behind it is tried by opening it for them. */
-    private void locks(Maze ending) {
+    private void locks(StateGraph ending) {
         module.all(Kind.MAP).forEach((ref, map) -> {
-            for (Thing.Door door : Lists.without(
-                    map.all(Thing.Door.class),
+            for (Door door : Lists.without(
+                    map.all(Door.class),
                     each -> !each.key().isSet()
                             || each.startsOpen()
-                            || reached.contains(new Goal(Goal.Sort.THING, ref.id(), each.id())))) {
-                Optional<Scout> there = ending.rooms.stream()
+                            || reached.contains(new ExplorerGoal(ExplorerGoal.Sort.THING, ref.id(), each.id())))) {
+                Optional<TransitionRunner> there = ending.rooms.stream()
                         .filter(room -> room.atRest && room.trail.state().map().equals(ref))
-                        .map(room -> new Scout(
-                                ending.setting, room.trail, Engine.world(charted, room.trail.state()), Scout.Luck.GOOD))
-                        .filter(scout -> Errands.approach(scout, door))
+                        .map(room -> new TransitionRunner(
+                                ending.setting,
+                                room.trail,
+                                Engine.world(charted, room.trail.state()),
+                                TransitionRunner.Luck.GOOD))
+                        .filter(runner -> TransitionFinder.approach(runner, door))
                         .findFirst();
-                there.filter(unused -> !reached.contains(Goal.of(Goal.Sort.ITEM, door.key())))
-                        .map(Scout::trail)
+                there.filter(unused -> !reached.contains(ExplorerGoal.of(ExplorerGoal.Sort.ITEM, door.key())))
+                        .map(TransitionRunner::trail)
                         .ifPresent(trail -> lock(ref, door, trail));
             }
         });
     }
 
-    private void lock(Ref<GameMap> map, Thing.Door door, Trail before) {
-        Goal key = Goal.of(Goal.Sort.ITEM, door.key());
-        Set<Goal> beyond = new HashSet<>();
+    private void lock(Ref<GameMap> map, Door door, CommandTrail before) {
+        ExplorerGoal key = ExplorerGoal.of(ExplorerGoal.Sort.ITEM, door.key());
+        Set<ExplorerGoal> beyond = new HashSet<>();
         GameModule unlocked = charted.update(
                 Kind.MAP, map.id(), old -> old.with(door.withKey(Ref.none()).withLock(0)));
-        Maze maze = new Maze(unlocked, new Maze.Setting(new Stakes(unlocked, key), false, beyond), before);
-        maze.search(() -> cancelled || maze.rooms.size() > limit || beyond.contains(key), () -> {});
+        StateGraph graph = new StateGraph(
+                unlocked, new StateGraph.Setting(new RelevantFacts(unlocked, key), false, beyond), before);
+        graph.search(() -> cancelled || graph.rooms.size() > limit || beyond.contains(key), () -> {});
         String name = "The door at " + door.at() + " on " + module.of(GameMap.class, map) + " needs "
                 + module.of(Item.class, door.key());
         add(
-                beyond.contains(key) ? Finding.Sort.KEY_BEHIND_DOOR : Finding.Sort.LOCKED_DOOR,
+                beyond.contains(key) ? ExplorerFinding.Sort.KEY_BEHIND_DOOR : ExplorerFinding.Sort.LOCKED_DOOR,
                 name
                         + (beyond.contains(key)
                                 ? ", which can be had only by going through it."
                                 : ", which the party can never get."),
-                Inquest.address(module, map, door.id()),
+                TriggerDiagnostics.address(module, map, door.id()),
                 before);
     }
 
-    private void add(Finding.Sort sort, String message, Address address, Trail trail) {
-        findings.add(new Finding(sort, message, address, replay(trail, message)));
+    private void add(ExplorerFinding.Sort sort, String message, Address address, CommandTrail trail) {
+        findings.add(new ExplorerFinding(sort, message, address, replay(trail, message)));
     }
 
-    private Replay replay(Trail trail, String note) {
+    private Replay replay(CommandTrail trail, String note) {
         Timeline played = Timeline.of(module, Engine.start(module, SEED));
-        for (Command command : Lists.plus(trail.all(), new Cheat.Rig(Rigging.NONE))) {
+        for (Command command : Lists.plus(trail.all(), new TesterCommand.Rig(DiceOverrides.NONE))) {
             played = played.apply(module, command);
         }
         return Replay.of(module, played, note);

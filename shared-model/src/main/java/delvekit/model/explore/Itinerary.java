@@ -1,18 +1,18 @@
 package delvekit.model.explore;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Levelling;
-import delvekit.model.rules.World;
+import delvekit.model.query.Levelling;
 import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 

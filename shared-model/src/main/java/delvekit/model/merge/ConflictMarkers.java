@@ -19,7 +19,7 @@ public final class ConflictMarkers {
     private ConflictMarkers() {}
 
     /** Empty unless the entry's file holds markers, all in their proper order. */
-    public static Optional<Versions> read(Entry<?> entry) {
+    public static Optional<ThreeVersions> read(Entry<?> entry) {
         if (entry.kind().isAsset()
                 || entry.value().orElse(null) instanceof Record
                 || (entry.value().orElse(null) instanceof Script script
@@ -48,7 +48,7 @@ public final class ConflictMarkers {
         }
         boolean baseKnown = met.toString().matches("(<\\|=>)++");
         return met.toString().matches("(<\\|?=>)++")
-                ? Optional.of(new Versions(
+                ? Optional.of(new ThreeVersions(
                         baseKnown ? side(entry, base) : Optional.empty(),
                         side(entry, ours),
                         side(entry, theirs),
@@ -80,11 +80,12 @@ public final class ConflictMarkers {
     }
 
     /** The merged file, with markers round each clash and nothing else. */
-    public static String write(Versions versions) {
+    public static String write(ThreeVersions versions) {
         List<String> lines = new ArrayList<>();
         for (Hunk<String> hunk : Hunk.between(
-                TextMerge.split(Versions.text(versions.merge(place -> false).entry())),
-                TextMerge.split(Versions.text(versions.merge(place -> true).entry())))) {
+                TextMerge.split(
+                        ThreeVersions.text(versions.merge(place -> false).entry())),
+                TextMerge.split(ThreeVersions.text(versions.merge(place -> true).entry())))) {
             (hunk.ours().equals(hunk.theirs())
                             ? List.of(hunk.ours())
                             : List.of(

@@ -13,7 +13,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Merges lists whose items are known by a key, such as a placed thing's id or a node's title. */
-record KeyedMerge<T>(Choices choices, Function<T, Object> key, Function<T, String> name, Function<T, String> words) {
+record KeyedMerge<T>(
+        MergeChoices choices, Function<T, Object> key, Function<T, String> name, Function<T, String> words) {
     /** Merges an item that both sides have. */
     interface Item<T> {
         T merge(String place, Optional<T> base, T ours, T theirs);
@@ -44,10 +45,10 @@ record KeyedMerge<T>(Choices choices, Function<T, Object> key, Function<T, Strin
             if (our.equals(their)) {
                 merged.add(any);
             } else if (our.isPresent() && their.isPresent()) {
-                merged.add(both.merge(Choices.within(place, name.apply(any)), was, our.get(), their.get()));
+                merged.add(both.merge(MergeChoices.within(place, name.apply(any)), was, our.get(), their.get()));
             } else {
                 choices.settle(
-                                Choices.within(place, name.apply(any)),
+                                MergeChoices.within(place, name.apply(any)),
                                 was,
                                 our,
                                 their,
@@ -64,7 +65,7 @@ record KeyedMerge<T>(Choices choices, Function<T, Object> key, Function<T, Strin
                 .toList();
         List<Object> our = order.apply(ours);
         return !our.equals(choices.settle(
-                Choices.within(place, "their order"),
+                MergeChoices.within(place, "their order"),
                 order.apply(base),
                 our,
                 order.apply(theirs),

@@ -28,7 +28,7 @@ public final class LooseFiles {
     }
 
     /** @param path where the file lives in its repository, or empty if that is not known */
-    public Versions versions(String path) {
+    public ThreeVersions versions(String path) {
         List<String> folders = List.of(path.replace('\\', '/').split("/", -1));
         return Stream.of(2, 1)
                 .map(depth -> String.join("/", folders.subList(Math.max(0, folders.size() - depth), folders.size())))
@@ -38,18 +38,18 @@ public final class LooseFiles {
                 .orElseGet(this::byContent);
     }
 
-    private Versions as(Kind<?> kind) {
+    private ThreeVersions as(Kind<?> kind) {
         Function<byte[], Optional<Entry<?>>> entry = bytes -> Optional.of(Entry.read(kind, "", NAME, bytes));
-        return new Versions(
+        return new ThreeVersions(
                 base.length == 0 ? Optional.empty() : entry.apply(base), entry.apply(ours), entry.apply(theirs), true);
     }
 
     /** As a kind whose fields they have. Those of no kind are merged as lines. */
-    private Versions byContent() {
+    private ThreeVersions byContent() {
         if (!new String(ours, UTF_8).matches("(?s)\\uFEFF?\\s*\\{.*")) {
             return as(Kind.SCRIPT);
         }
-        List<Versions> fitting = Kind.ALL.stream()
+        List<ThreeVersions> fitting = Kind.ALL.stream()
                 .filter(Kind::hasForm)
                 .map(this::as)
                 .filter(versions -> entries(versions).noneMatch(Entry::isBroken))
@@ -69,7 +69,7 @@ public final class LooseFiles {
                         .orElseThrow());
     }
 
-    private static boolean agree(List<Versions> readings) {
+    private static boolean agree(List<ThreeVersions> readings) {
         return readings.stream()
                         .map(versions ->
                                 json(versions.merge(place -> false).entry().orElseThrow()))
@@ -78,7 +78,7 @@ public final class LooseFiles {
                 == 1;
     }
 
-    private static Stream<Entry<?>> entries(Versions versions) {
+    private static Stream<Entry<?>> entries(ThreeVersions versions) {
         return Stream.of(versions.ours(), versions.theirs(), versions.base()).flatMap(Optional::stream);
     }
 

@@ -1,14 +1,14 @@
 package delvekit.model.merge;
 
-import delvekit.model.content.GameMap;
-import delvekit.model.content.OnEdge;
-import delvekit.model.content.Stratum;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.ArtLayer;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.OnEdge;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Limits;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
-import delvekit.model.module.Staging;
+import delvekit.model.module.StagedMap;
 import delvekit.model.schema.Part;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,14 +55,14 @@ final class MapFrames {
 
     private MapFrames() {}
 
-    static Aligned align(Choices choices, String place, GameMap base, GameMap ours, GameMap theirs) {
+    static Aligned align(MergeChoices choices, String place, GameMap base, GameMap ours, GameMap theirs) {
         Frame was = Frame.of(base);
         Frame our = Frame.of(ours);
         Frame their = Frame.of(theirs);
         if (our.equals(was) && their.equals(was)) {
             return new Aligned(base, ours, theirs);
         }
-        String size = Choices.within(place, "Size");
+        String size = MergeChoices.within(place, "Size");
         Function<ToIntFunction<Frame>, Integer> side = edge -> choices.settle(
                 size,
                 edge.applyAsInt(was),
@@ -98,7 +98,7 @@ final class MapFrames {
                 .forEach((name, layer) -> layer.forEach((x, y, value) -> lost[0] |= !reaches(kept, name, x, y)
                         && !value.equals(
                                 earlier.getOrDefault(name, Layer.blank()).get(x, y))));
-        Set<Thing> untouched = new HashSet<>(before.things());
+        Set<MapObject> untouched = new HashSet<>(before.things());
         return lost[0]
                 || side.things().stream()
                         .anyMatch(thing ->
@@ -126,7 +126,7 @@ final class MapFrames {
                 || (layer.equals("westWalls") && area.contains(new Square(x - 1, y)));
     }
 
-    private static boolean holds(Area area, Thing thing) {
+    private static boolean holds(Area area, MapObject thing) {
         return area.contains(thing.at())
                 || (thing instanceof OnEdge on && area.contains(on.edge().across()));
     }
@@ -140,7 +140,7 @@ final class MapFrames {
                 Math.max(0, frame.right - frame.left),
                 Math.max(0, frame.bottom - frame.top));
         Square by = new Square(-kept.corner().x(), -kept.corner().y());
-        GameMap cropped = Staging.only(map, thing -> holds(kept, thing) || !holds(map.bounds(), thing));
+        GameMap cropped = StagedMap.only(map, thing -> holds(kept, thing) || !holds(map.bounds(), thing));
         GameMap moved = (GameMap) Part.root(cropped)
                 .rewrite(part -> {
                     if (part.value() instanceof Layer<?> layer) {
@@ -152,7 +152,7 @@ final class MapFrames {
                         });
                         return part.with(shifted.build());
                     }
-                    return part.value() instanceof Stratum.Backdrop picture
+                    return part.value() instanceof ArtLayer.Backdrop picture
                             ? part.with(picture.withX(picture.x() + by.x()).withY(picture.y() + by.y()))
                             : part.value() instanceof Square square ? part.with(square.plus(by)) : part;
                 })

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 
 /** Changes that were made elsewhere, to be joined with a shelf that may have changes of its own. */
 public record ShelfMerge(Shelf ours, List<Shelf.Change> theirs) {
-    private Versions versions(Shelf.Change change) {
-        return new Versions(change.before(), ours.find(change), change.after(), true);
+    private ThreeVersions versions(Shelf.Change change) {
+        return new ThreeVersions(change.before(), ours.find(change), change.after(), true);
     }
 
     private boolean isTouchedHere(Shelf.Change change) {

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Merges text by lines, and a script node by node. */
-record TextMerge(Choices choices) {
+record TextMerge(MergeChoices choices) {
     private static final Pattern NODE_END = Pattern.compile("(?m)(?<=^===\\n)");
     private static final Pattern TITLE = Pattern.compile("(?m)^\\s*(?:title|subtitle|when)\\s*:(.*)");
 
@@ -25,14 +25,14 @@ record TextMerge(Choices choices) {
         for (Hunk<String> hunk : base.isEmpty()
                 ? Hunk.between(split(ours), split(theirs))
                 : Hunk.of(split(base), split(ours), split(theirs))) {
-            String at = Choices.within(place, "line " + (merged.size() + 1));
+            String at = MergeChoices.within(place, "line " + (merged.size() + 1));
             if (hunk.isChangedByBoth() && hunk.base().isEmpty() && keepsBoth && !base.isEmpty()) {
                 merged.addAll(choices.settle(at, List.of(), hunk.ours(), List.of(), TextMerge::joined));
                 merged.addAll(choices.settle(at, List.of(), List.of(), hunk.theirs(), TextMerge::joined));
             } else if (hunk.isChangedByBoth() && hunk.isOneForOne()) {
                 for (int i = 0; i < hunk.base().size(); i++) {
                     merged.add(choices.settle(
-                            Choices.within(place, "line " + (merged.size() + 1)),
+                            MergeChoices.within(place, "line " + (merged.size() + 1)),
                             hunk.base().get(i),
                             hunk.ours().get(i),
                             hunk.theirs().get(i),

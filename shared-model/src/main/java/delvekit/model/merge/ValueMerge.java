@@ -3,12 +3,14 @@ package delvekit.model.merge;
 import static java.util.stream.Collectors.joining;
 
 import com.google.gson.JsonPrimitive;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
-import delvekit.model.content.Quest;
-import delvekit.model.content.Stratum;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Translation;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.map.ArtLayer;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -38,7 +40,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Merges values by their form: a record by field, a list by id, and a layer by square. */
-record ValueMerge(Choices choices) {
+record ValueMerge(MergeChoices choices) {
     private static final int SQUARES_NAMED = 6;
 
     Object merge(String place, Form form, Object base, Object ours, Object theirs) {
@@ -80,7 +82,11 @@ record ValueMerge(Choices choices) {
 
     private Object fields(String place, RecordForm form, Object base, Object ours, Object theirs) {
         return form.build(field -> merge(
-                Choices.within(place, field.label()), field.form(), field.of(base), field.of(ours), field.of(theirs)));
+                MergeChoices.within(place, field.label()),
+                field.form(),
+                field.of(base),
+                field.of(ours),
+                field.of(theirs)));
     }
 
     private List<Object> items(String place, ListForm form, Hunk<Object> lists) {
@@ -99,7 +105,7 @@ record ValueMerge(Choices choices) {
             List<Object> merged = byId.merge(place, lists, itemOf(item));
             return isInOrderOfIds(lists.ours()) && isInOrderOfIds(lists.theirs())
                     ? merged.stream()
-                            .sorted(Comparator.comparing(thing -> ((Thing) thing).id()))
+                            .sorted(Comparator.comparing(thing -> ((MapObject) thing).id()))
                             .toList()
                     : List.copyOf(merged);
         }
@@ -110,9 +116,10 @@ record ValueMerge(Choices choices) {
     }
 
     private static boolean isInOrderOfIds(List<Object> things) {
-        return things.stream().allMatch(Thing.class::isInstance)
+        return things.stream().allMatch(MapObject.class::isInstance)
                 && IntStream.range(1, things.size())
-                        .allMatch(i -> ((Thing) things.get(i - 1)).id().compareTo(((Thing) things.get(i)).id()) < 0);
+                        .allMatch(i ->
+                                ((MapObject) things.get(i - 1)).id().compareTo(((MapObject) things.get(i)).id()) < 0);
     }
 
     /** Of a list whose items have no ids. */
@@ -186,17 +193,17 @@ record ValueMerge(Choices choices) {
     }
 
     private static String nameOf(Object value) {
-        if (value instanceof Thing thing) {
-            return (thing instanceof Thing.Scenery placed
+        if (value instanceof MapObject thing) {
+            return (thing instanceof PlacedProp placed
                             ? placed.prop()
-                            : thing instanceof Thing.Figure placed
+                            : thing instanceof PlacedCreature placed
                                     ? placed.creature()
                                     : Schema.of(thing.getClass()).tag())
                     + " at " + thing.at();
         }
         return value instanceof Quest.Stage stage
                 ? stage.word()
-                : value instanceof Stratum layer
+                : value instanceof ArtLayer layer
                         ? layer.name()
                         : value instanceof Manifest.Hero hero
                                 ? hero.creature().id()
@@ -233,7 +240,7 @@ record ValueMerge(Choices choices) {
         });
         differing.forEach((by, squares) -> {
             if (choices.note(
-                    Choices.within(place, Words.count(squares.size(), "square")),
+                    MergeChoices.within(place, Words.count(squares.size(), "square")),
                     by,
                     painted(ours, squares),
                     painted(theirs, squares))) {

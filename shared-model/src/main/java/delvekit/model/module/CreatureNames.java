@@ -1,10 +1,11 @@
 package delvekit.model.module;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Objective;
-import delvekit.model.content.Proviso;
-import delvekit.model.content.Thing;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.encounter.Objective;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -50,8 +51,8 @@ public final class CreatureNames {
                 IntStream.range(0, lines.size()).forEach(i -> add.accept(Integer.toString(i + 1), lines.get(i)));
             } else if (value != null) {
                 Part.root(value).forEach(part -> {
-                    if (part.value() instanceof Proviso proviso) {
-                        add.accept(part.path(), Mention.inExpression(proviso.text()));
+                    if (part.value() instanceof StoryCondition storyCondition) {
+                        add.accept(part.path(), Mention.inExpression(storyCondition.text()));
                     } else if (part.value() instanceof Objective.Protect ward) {
                         uses.add(new Use(entry.address().at(part.path()), ward.who()));
                     } else if (part.value() instanceof Objective.Escape escape) {
@@ -116,14 +117,14 @@ public final class CreatureNames {
                     .filter(reference -> reference.target() == Creature.class && module.owns(entry))
                     .forEach(reference -> cast.put(reference.id(), module.of(Creature.class, Ref.to(reference.id()))));
         }
-        for (Thing thing : module.all(Kind.MAP).values().stream()
+        for (MapObject thing : module.all(Kind.MAP).values().stream()
                 .flatMap(map -> map.things().stream())
                 .toList()) {
             spellings.remove(thing.tag());
-            if (thing instanceof Thing.Figure figure) {
+            if (thing instanceof PlacedCreature placed) {
                 cast.put(
-                        figure.name().isBlank() ? figure.creature().id() : figure.id(),
-                        figure.name().isBlank() ? module.of(Creature.class, figure.creature()) : figure.name());
+                        placed.name().isBlank() ? placed.creature().id() : placed.id(),
+                        placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name());
             }
         }
         boolean inTheStory = cast.remove(bearer) != null;
@@ -148,20 +149,20 @@ public final class CreatureNames {
     }
 
     /** Puts in an edited thing. Scripts follow a change of a placed creature's own name. */
-    public static GameModule with(GameModule module, String map, Thing now) {
+    public static GameModule with(GameModule module, String map, MapObject now) {
         GameModule after = module.update(Kind.MAP, map, edited -> edited.with(now));
         return module.find(Kind.MAP, map)
                                         .flatMap(before -> before.thing(now.id()))
                                         .orElse(null)
-                                instanceof Thing.Figure was
-                        && now instanceof Thing.Figure figure
-                        && !was.name().equals(figure.name())
+                                instanceof PlacedCreature was
+                        && now instanceof PlacedCreature placed
+                        && !was.name().equals(placed.name())
                 ? followed(
                         module,
                         after,
                         now.id(),
                         was.name(),
-                        figure.name().isBlank() ? module.of(Creature.class, figure.creature()) : figure.name())
+                        placed.name().isBlank() ? module.of(Creature.class, placed.creature()) : placed.name())
                 : after;
     }
 
@@ -176,7 +177,7 @@ public final class CreatureNames {
                         .filter(part -> !part.isEmpty())
                         .orElse(written);
                 for (boolean speaker : List.of(true, false)) {
-                    changed = Renaming.redirect(
+                    changed = EntryRenaming.redirect(
                             changed,
                             Void.class,
                             mention -> mention.couldBeACreature()

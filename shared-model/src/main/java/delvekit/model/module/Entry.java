@@ -3,11 +3,11 @@ package delvekit.model.module;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import delvekit.model.content.Asset;
-import delvekit.model.content.Manifest;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Recording;
 import delvekit.model.content.Sound;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
@@ -39,7 +39,7 @@ public final class Entry<T> {
     private final Lazy<String> hash = new Lazy<>(() -> Ids.ofContent(bytes()));
     private final Lazy<String> name;
     private final Lazy<ToIntFunction<String>> lines = new Lazy<>(() -> Json.lines(Disk.text(bytes())));
-    private final Lazy<List<Reference>> references = new Lazy<>(() -> Reference.in(this));
+    private final Lazy<List<EntryReference>> references = new Lazy<>(() -> EntryReference.in(this));
 
     private Entry(
             Kind<T> kind,
@@ -79,8 +79,8 @@ public final class Entry<T> {
     private static byte[] write(Object value) {
         return value instanceof Asset asset
                 ? asset.bytes()
-                : value instanceof Recording recording
-                        ? recording.bytes()
+                : value instanceof ReplayFile replayFile
+                        ? replayFile.bytes()
                         : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
     }
 
@@ -94,7 +94,7 @@ public final class Entry<T> {
                             kind.equals(Kind.SCRIPT)
                                     ? new Script(Disk.text(bytes))
                                     : kind.equals(Kind.REPLAY)
-                                            ? new Recording(Disk.text(bytes))
+                                            ? new ReplayFile(Disk.text(bytes))
                                             : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
             if (value.orElse(null) instanceof Manifest manifest && manifest.format() > Manifest.FORMAT) {
                 faults.add(
@@ -146,7 +146,7 @@ public final class Entry<T> {
         return !faults().isEmpty();
     }
 
-    public List<Reference> references() {
+    public List<EntryReference> references() {
         return references.get();
     }
 

@@ -1,11 +1,11 @@
 package delvekit.model.module;
 
-import delvekit.model.content.Faction;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.EntryNames;
 import delvekit.model.content.Named;
-import delvekit.model.content.Names;
 import delvekit.model.content.Stance;
-import delvekit.model.content.Thing;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Faction;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ids;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A module: its own entries over those that it inherits. Immutable; every edit gives a new one. */
-public final class GameModule implements Names {
+public final class GameModule implements EntryNames {
     /** What was found around the entries: possible parents by name, and complaints about files that hold no entry. */
     public record Surroundings(Map<String, GameModule> libraries, List<Problem> strays) {
         /** Whether they were read from the same files. */
@@ -137,8 +137,8 @@ public final class GameModule implements Names {
     }
 
     /** How a placed creature stands towards the party before anything has happened. One of no faction is hostile. */
-    public Stance sideOf(Thing.Figure figure) {
-        return find(Kind.FACTION, figure.faction()).map(Faction::party).orElse(Stance.HOSTILE);
+    public Stance sideOf(PlacedCreature placed) {
+        return find(Kind.FACTION, placed.faction()).map(Faction::party).orElse(Stance.HOSTILE);
     }
 
     /** Every readable entry of a kind, in the order of their ids. */

@@ -1,11 +1,14 @@
 package delvekit.model.module;
 
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Race;
-import delvekit.model.content.Spanning;
-import delvekit.model.content.Terrain;
-import delvekit.model.content.Thing;
-import delvekit.model.content.Wall;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Spanning;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Wall;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Ground;
@@ -17,22 +20,22 @@ import org.jspecify.annotations.Nullable;
 /** A map as movement and sight meet it, with its terrains, walls and props looked up.  */
 public final class MapGround implements Ground {
     /** Where a map has no ground of its own, and its art is all that there is. */
-    public static final Terrain NOTHING = Relief.NOTHING;
+    public static final Terrain NOTHING = SquareTable.NOTHING;
 
-    private final Relief relief;
-    private final Predicate<Thing.Door> isOpen;
+    private final SquareTable table;
+    private final Predicate<Door> isOpen;
 
-    public MapGround(GameModule module, GameMap map, Predicate<Thing.Door> isOpen) {
-        relief = Relief.of(module, map);
+    public MapGround(GameModule module, GameMap map, Predicate<Door> isOpen) {
+        table = SquareTable.of(module, map);
         this.isOpen = isOpen;
     }
 
     /** The squares that a placed thing covers. */
-    public static Area areaOf(GameModule module, Thing thing) {
-        Optional<Area> area = thing instanceof Thing.Scenery scenery
+    public static Area areaOf(GameModule module, MapObject thing) {
+        Optional<Area> area = thing instanceof PlacedProp scenery
                 ? module.find(Kind.PROP, scenery.prop()).map(scenery::area)
-                : thing instanceof Thing.Figure figure
-                        ? module.find(Kind.CREATURE, figure.creature())
+                : thing instanceof PlacedCreature placed
+                        ? module.find(Kind.CREATURE, placed.creature())
                                 .map(creature -> module.find(Kind.RACE, creature.race())
                                         .map(Race::body)
                                         .orElse(creature.body()))
@@ -43,15 +46,15 @@ public final class MapGround implements Ground {
 
     /** A terrain that is missing is shown, and walked, as bare ground. */
     public Terrain terrain(Square square) {
-        return relief.at(square.x(), square.y()).terrain();
+        return table.at(square.x(), square.y()).terrain();
     }
 
-    public Placement placement() {
-        return relief.placement;
+    public ObjectIndex placement() {
+        return table.placement;
     }
 
-    private Relief.Side side(Edge edge) {
-        Relief.Cell cell = relief.at(edge.square().x(), edge.square().y());
+    private SquareTable.Side side(Edge edge) {
+        SquareTable.Cell cell = table.at(edge.square().x(), edge.square().y());
         return edge.border() == Edge.Border.NORTH ? cell.north() : cell.west();
     }
 
@@ -60,23 +63,23 @@ public final class MapGround implements Ground {
         return side(edge).wall();
     }
 
-    public Optional<Thing.Door> door(Edge edge) {
+    public Optional<Door> door(Edge edge) {
         return Optional.ofNullable(side(edge).door());
     }
 
     private boolean shut(Edge edge) {
-        Thing.Door door = side(edge).door();
+        Door door = side(edge).door();
         return door != null && !isOpen.test(door);
     }
 
     /** Whether a square is off the map or taken up by furniture or a tile that blocks. */
     public boolean isFilled(Square square) {
-        return relief.at(square.x(), square.y()).filled();
+        return table.at(square.x(), square.y()).filled();
     }
 
     @Override
     public boolean hasLadder(Edge edge) {
-        return relief.placement.hasLadder(edge);
+        return table.placement.hasLadder(edge);
     }
 
     @Override
@@ -110,6 +113,6 @@ public final class MapGround implements Ground {
 
     @Override
     public int elevation(Square square) {
-        return relief.at(square.x(), square.y()).elevation();
+        return table.at(square.x(), square.y()).elevation();
     }
 }

@@ -1,17 +1,17 @@
 package delvekit.model.playtest;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Objective;
 import delvekit.model.content.Stance;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.encounter.Objective;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.state.Battle;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -30,7 +30,11 @@ import java.util.stream.Stream;
  * @param spared the ids of those who outlived it
  */
 public record FightEnding(
-        Ref<Encounter> encounter, boolean lost, List<String> slain, List<String> spared, List<Cheat.Win.Stand> stands) {
+        Ref<Encounter> encounter,
+        boolean lost,
+        List<String> slain,
+        List<String> spared,
+        List<TesterCommand.Win.Stand> stands) {
     /** How many other bands of enemies are tried, where it is not known which of them the party met. */
     private static final int NEAREST = 3;
 
@@ -55,7 +59,7 @@ public record FightEnding(
                         .toList(),
                 after.heroes().stream()
                         .filter(hero -> after.mapRef().equals(begun.mapRef()))
-                        .map(hero -> new Cheat.Win.Stand(hero.id(), hero.at()))
+                        .map(hero -> new TesterCommand.Win.Stand(hero.id(), hero.at()))
                         .toList());
     }
 
@@ -86,7 +90,7 @@ public record FightEnding(
                 .boxed()
                 .flatMap(i -> Stream.of(List.of(near.get(i)), near.subList(0, i + 1)))
                 .distinct()
-                .<Command>map(ids -> new Cheat.Win(Optional.empty(), ids, List.of()))
+                .<Command>map(ids -> new TesterCommand.Win(Optional.empty(), ids, List.of()))
                 .toList();
     }
 
@@ -120,12 +124,14 @@ public record FightEnding(
         return Lists.both(
                 survivors.stream()
                         .distinct()
-                        .map(ids -> new Cheat.Win(Optional.of(ids), List.of(), List.of()))
+                        .map(ids -> new TesterCommand.Win(Optional.of(ids), List.of(), List.of()))
                         .toList(),
-                canBeLost(world, fight) ? List.of(new Cheat.Lose()) : List.of());
+                canBeLost(world, fight) ? List.of(new TesterCommand.Lose()) : List.of());
     }
 
     Command command() {
-        return lost ? new Cheat.Lose() : new Cheat.Win(Optional.of(spared), Lists.both(slain, spared), stands);
+        return lost
+                ? new TesterCommand.Lose()
+                : new TesterCommand.Win(Optional.of(spared), Lists.both(slain, spared), stands);
     }
 }

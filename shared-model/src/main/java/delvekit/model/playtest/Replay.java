@@ -1,23 +1,23 @@
 package delvekit.model.playtest;
 
 import com.google.gson.JsonObject;
-import delvekit.model.content.Manifest;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Proviso;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Words;
+import delvekit.model.engine.Engine;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
+import delvekit.model.rules.command.Command;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Schema;
+import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Rigging;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -56,16 +56,16 @@ public record Replay(
     public record Step(
             String caption,
             Optional<Command> command,
-            Proviso expect,
+            StoryCondition expect,
             boolean inFight,
-            @Range(min = 0, max = Rerun.MOST_COMMANDS) Optional<Integer> after,
+            @Range(min = 0, max = ReplayRun.MOST_COMMANDS) Optional<Integer> after,
             Optional<Square> from,
             Optional<FightEnding> fightEnded,
-            @Range(min = 1, max = Rigging.BEST) List<Integer> luck,
+            @Range(min = 1, max = DiceOverrides.BEST) List<Integer> luck,
             @Default("0,0") Square origin)
             implements ReplayStepBuilder.With {
 
-        public static Step expecting(Proviso condition) {
+        public static Step expecting(StoryCondition condition) {
             return Schema.defaults(Step.class).withExpect(condition).withCaption("Expect " + condition);
         }
     }
@@ -158,14 +158,14 @@ public record Replay(
     }
 
     /** Runs every step, and then holds the game to the ending. */
-    public Rerun.Result run(GameModule under) {
-        Rerun.Result result = Rerun.all(under, begin(under), story);
+    public ReplayRun.Result run(GameModule under) {
+        ReplayRun.Result result = ReplayRun.all(under, begin(under), story);
         GameState.Ending reached = result.timeline().now().ending();
         return result.fault().isPresent()
                         || reached == ending
                         || (ending == GameState.Ending.NONE && reached == GameState.Ending.VICTORY)
                 ? result
-                : new Rerun.Result(
+                : new ReplayRun.Result(
                         result.timeline(),
                         result.steps(),
                         Optional.of("After its last step the game should "
@@ -178,7 +178,7 @@ public record Replay(
 
     /** The playtest at the moment when this was written, with as many of its steps to rewind through as are still legal. */
     public Timeline open(GameModule under) {
-        Timeline rerun = Rerun.all(under, begin(under), story).timeline();
+        Timeline rerun = ReplayRun.all(under, begin(under), story).timeline();
         return moment.map(state -> rerun.continued(SavedGame.reconcile(under, state)))
                 .orElse(rerun);
     }

@@ -1,21 +1,21 @@
 package delvekit.model.playtest;
 
-import delvekit.model.content.Proviso;
-import delvekit.model.content.Quest;
+import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
-import delvekit.model.rules.Actor;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Journal;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Trace;
-import delvekit.model.rules.World;
+import delvekit.model.query.Journal;
+import delvekit.model.rules.RollTrace;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.state.GameState;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +50,7 @@ public record Timeline(
      * @param step how many had been taken
      * @param trace empty for an adjustment
      */
-    public record News(int step, String text, Optional<Trace> trace) {}
+    public record News(int step, String text, Optional<RollTrace> trace) {}
 
     public static Timeline of(GameModule module, Outcome.Done begun) {
         GameState state = begun.state();
@@ -82,14 +82,14 @@ public record Timeline(
 
     private List<News> heard(Outcome.Done done) {
         List<News> more = new ArrayList<>();
-        for (Trace trace : done.traces()) {
-            if (trace instanceof Trace.Faulted fault) {
+        for (RollTrace trace : done.traces()) {
+            if (trace instanceof RollTrace.Faulted fault) {
                 more.add(new News(past.size(), fault.message(), Optional.of(trace)));
-            } else if (trace instanceof Trace.Heard heard) {
+            } else if (trace instanceof RollTrace.Heard heard) {
                 more.add(new News(past.size(), heard.whyNot(), Optional.of(trace)));
             }
         }
-        List<News> faults = Lists.without(more, each -> !(each.trace().orElse(null) instanceof Trace.Faulted));
+        List<News> faults = Lists.without(more, each -> !(each.trace().orElse(null) instanceof RollTrace.Faulted));
         done.notices().stream()
                 .filter(notice -> faults.stream().noneMatch(fault -> notice.endsWith(fault.text())))
                 .forEach(notice -> more.add(new News(past.size(), notice, Optional.empty())));
@@ -109,15 +109,15 @@ public record Timeline(
     public Timeline after(World before, Command command, Outcome.Done done) {
         boolean fought = before.battle().isEmpty() && isJustOutOfAFight();
         Replay.Step step = new Replay.Step(
-                Captions.of(before, command, done.events()),
+                StepCaptions.of(before, command, done.events()),
                 Optional.of(command),
-                Proviso.ALWAYS,
+                StoryCondition.ALWAYS,
                 before.battle().isPresent(),
-                Optional.of(thought).filter(unused -> Preference.Watch.isComputersTurn(before)),
-                Captions.actorOf(before, command).filter(unused -> fought).map(Actor::at),
+                Optional.of(thought).filter(unused -> PlayerSetting.Watch.isComputersTurn(before)),
+                StepCaptions.actorOf(before, command).filter(unused -> fought).map(Actor::at),
                 fightJustEnded(before),
                 done.traces().stream()
-                        .flatMap(trace -> trace instanceof Trace.Drew drew
+                        .flatMap(trace -> trace instanceof RollTrace.Drew drew
                                         && before.progress()
                                                 .expedition()
                                                 .rigging()
@@ -130,7 +130,7 @@ public record Timeline(
         boolean same = !ahead.isEmpty() && ahead.get(0).command().equals(step.command());
         return plus(
                         new Beat(step, done.state()),
-                        same ? ahead.subList(1, ahead.size()) : command instanceof Cheat ? ahead : List.of())
+                        same ? ahead.subList(1, ahead.size()) : command instanceof TesterCommand ? ahead : List.of())
                 .continued(done);
     }
 
@@ -152,7 +152,7 @@ public record Timeline(
             if (beat.step().inFight() || beat.after().battle().isPresent()) {
                 return true;
             }
-            if (beat.step().command().flatMap(Captions::actorOf).isPresent()) {
+            if (beat.step().command().flatMap(StepCaptions::actorOf).isPresent()) {
                 return false;
             }
         }
@@ -160,7 +160,7 @@ public record Timeline(
     }
 
     /** Notes something that must hold here whenever these steps are run again. */
-    public Timeline expecting(GameModule module, Proviso condition) {
+    public Timeline expecting(GameModule module, StoryCondition condition) {
         Replay.Step step = Replay.Step.expecting(condition).withFightEnded(fightJustEnded(Engine.world(module, now)));
         return plus(new Beat(step, now), ahead);
     }
@@ -172,7 +172,7 @@ public record Timeline(
         for (Ref<Quest> quest : journal.quests()) {
             all = all.expecting(
                     module,
-                    new Proviso("reached(\"" + quest + "\", \""
+                    new StoryCondition("reached(\"" + quest + "\", \""
                             + journal.latest(quest).orElseThrow().word() + "\")"));
         }
         return all;

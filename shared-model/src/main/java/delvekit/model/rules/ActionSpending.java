@@ -1,63 +1,72 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Action;
-import delvekit.model.content.Cost;
+import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
+import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
-import delvekit.model.state.Spent;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.EffectSource;
+import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Tally;
+import delvekit.model.world.Actor;
 
 /** Marks off what a creature has used of its turn, and of an action's uses. */
 public final class ActionSpending {
     private ActionSpending() {}
 
     /** A move that was under way is over once another action is taken. */
-    static void spend(Play play, Actor actor, Cost cost) {
-        Spent before = Turn.spent(play.world());
-        boolean brief = cost.compareTo(Cost.SWIFT) >= 0;
+    public static void spend(Resolution resolution, Actor actor, ActionCost cost) {
+        ActionsSpent before = ActionEconomy.spent(resolution.world());
+        boolean brief = cost.compareTo(ActionCost.SWIFT) >= 0;
         actor.tallies()
                 .add(
                         Tally.Sort.ACTIONS,
                         "",
-                        cost.compareTo(Cost.STANDARD) <= 0
-                                        && play.world().battle().isPresent()
+                        cost.compareTo(ActionCost.STANDARD) <= 0
+                                        && resolution.world().battle().isPresent()
                                 ? 1
                                 : 0);
         set(
-                play,
-                new Spent(
-                        before.standard() || cost.compareTo(Cost.STANDARD) <= 0 || (cost == Cost.MOVE && before.move()),
-                        before.move() || cost == Cost.FULL_ROUND || cost == Cost.MOVE,
-                        before.swift() || cost == Cost.SWIFT,
+                resolution,
+                new ActionsSpent(
+                        before.standard()
+                                || cost.compareTo(ActionCost.STANDARD) <= 0
+                                || (cost == ActionCost.MOVE && before.move()),
+                        before.move() || cost == ActionCost.FULL_ROUND || cost == ActionCost.MOVE,
+                        before.swift() || cost == ActionCost.SWIFT,
                         before.feet(),
                         brief || actor.flagged(Flag.MOVES_ON) ? before.left() : Math.min(0, before.left()),
                         before.deeds() + 1));
     }
 
-    static void walk(Play play, Actor actor, int halves) {
-        Spent before = Turn.spent(play.world());
+    public static void walk(Resolution resolution, Actor actor, int halves) {
+        ActionsSpent before = ActionEconomy.spent(resolution.world());
         boolean move = before.move();
         boolean standard = before.standard();
         int left = before.left() - halves;
         for (int action = 0; action < 2 && left < -1; action++) {
             standard |= move;
             move = true;
-            left += Turn.stride(play.world(), actor);
+            left += ActionEconomy.stride(resolution.world(), actor);
         }
-        set(play, new Spent(standard, move, before.swift(), Spent.Feet.WALKED, left, before.deeds()));
+        set(
+                resolution,
+                new ActionsSpent(standard, move, before.swift(), ActionsSpent.Feet.WALKED, left, before.deeds()));
     }
 
-    static void setFeet(Play play, Spent.Feet feet, int owed) {
-        Spent before = Turn.spent(play.world());
-        set(play, new Spent(before.standard(), before.move(), before.swift(), feet, -owed, before.deeds()));
+    public static void setFeet(Resolution resolution, ActionsSpent.Feet feet, int owed) {
+        ActionsSpent before = ActionEconomy.spent(resolution.world());
+        set(
+                resolution,
+                new ActionsSpent(before.standard(), before.move(), before.swift(), feet, -owed, before.deeds()));
     }
 
-    private static void set(Play play, Spent spent) {
-        play.world().setBattle(play.world().battle().map(fight -> fight.spending(spent)));
+    private static void set(Resolution resolution, ActionsSpent spent) {
+        resolution.world().setBattle(resolution.world().battle().map(fight -> fight.spending(spent)));
     }
 
     /** Counts a use, and starts the cooldown. */
-    static void countUse(Play play, Source source, Ref<Action> ref, Action found) {
+    public static void countUse(Resolution resolution, EffectSource source, Ref<Action> ref, Action found) {
         Actor user = source.actor();
         user.noteUse(ref);
         user.tallies().add(Tally.Sort.USES, ref, found.uses().isZero() ? 0 : 1);
@@ -65,9 +74,10 @@ public final class ActionSpending {
                 .set(
                         Tally.Sort.COOLDOWN,
                         ref,
-                        play.roll(
+                        resolution
+                                .roll(
                                         user,
-                                        source.situation(play.world()),
+                                        source.situation(resolution.world()),
                                         "cooldown " + ref,
                                         found.cooldown(),
                                         source.level(),

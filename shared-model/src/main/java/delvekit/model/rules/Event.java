@@ -1,19 +1,20 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.Aim;
-import delvekit.model.content.Condition;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Feat;
 import delvekit.model.content.Sound;
-import delvekit.model.content.Usable;
-import delvekit.model.content.Visual;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Sum;
-import delvekit.model.state.Scene;
+import delvekit.model.state.ScriptScene;
 import delvekit.model.text.Text;
+import delvekit.model.world.Health;
 import java.util.List;
 import java.util.Optional;
 
@@ -179,7 +180,7 @@ public sealed interface Event
     record Used(
             String actor,
             Usable what,
-            Visual visual,
+            SpellLook visual,
             Aim aim,
             Square at,
             List<Square> squares,
@@ -382,14 +383,14 @@ public sealed interface Event
     }
 
     /** Once all before it has been shown, the scene becomes this, over some seconds. */
-    record Staged(Scene scene, double seconds) implements Event {
+    record Staged(ScriptScene scene, double seconds) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);
         }
     }
 
-    record Shown(Visual visual, Area where) implements Event {
+    record Shown(SpellLook visual, Area where) implements Event {
         @Override
         public void accept(Handler handler) {
             handler.on(this);

@@ -1,14 +1,14 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Action;
-import delvekit.model.content.Condition;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Item;
-import delvekit.model.content.Spell;
-import delvekit.model.content.Usable;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
 import delvekit.model.core.Ref;
 import delvekit.model.sheet.Sum;
-import delvekit.model.state.Advance;
+import delvekit.model.state.LevelChoices;
 import delvekit.model.text.Text;
 
 /** A small thing that one creature did or suffered. It has a line in the log, and at most a word over its token. */
@@ -167,7 +167,7 @@ public sealed interface Incident extends Event {
         }
     }
 
-    record Readied(String actor, Ready.Cue cue) implements Incident {
+    record Readied(String actor, ReadyTrigger cue) implements Incident {
         @Override
         public void accept(Listener handler) {
             handler.on(this);
@@ -393,7 +393,7 @@ public sealed interface Incident extends Event {
         }
     }
 
-    record LevelGained(String actor, Advance advance, int classLevel, int level) implements Incident {
+    record LevelGained(String actor, LevelChoices advance, int classLevel, int level) implements Incident {
         @Override
         public void accept(Listener handler) {
             handler.on(this);

@@ -1,4 +1,4 @@
-/** The rules: commands go in, and a new state and events come out. */
+/** What every rule works with: the resolution of one command, its dice and its events. */
 @NullMarked
 package delvekit.model.rules;
 

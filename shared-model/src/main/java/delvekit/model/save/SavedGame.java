@@ -4,24 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
+import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Renaming;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Cues;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Outcome;
+import delvekit.model.rules.command.TesterCommand;
+import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Story;
-import delvekit.model.state.Cue;
+import delvekit.model.state.CampaignState;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Saga;
+import delvekit.model.state.ScriptCall;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -99,31 +99,32 @@ public record SavedGame(int format, String module, String name, GameState state)
     public static <T> T renamed(GameModule module, T saved) {
         return module.manifest().formerIds().isEmpty()
                 ? saved
-                : (T) Part.root(Part.root(saved).withRefs((type, id) -> Renaming.currentId(module, type, id)))
+                : (T) Part.root(Part.root(saved).withRefs((type, id) -> EntryRenaming.currentId(module, type, id)))
                         .rewrite(part -> {
                             Object value = part.value();
                             if (value instanceof Story.Variable variable) {
                                 return part.with(new Story.Variable(
-                                        Renaming.currentName(module, Parameter.VARIABLE, variable.name()),
+                                        EntryRenaming.currentName(module, Parameter.VARIABLE, variable.name()),
                                         variable.value()));
                             }
-                            if (value instanceof Cheat.SetVariable set) {
-                                return part.with(new Cheat.SetVariable(
-                                        Renaming.currentName(module, Parameter.VARIABLE, set.name()), set.value()));
+                            if (value instanceof TesterCommand.SetVariable set) {
+                                return part.with(new TesterCommand.SetVariable(
+                                        EntryRenaming.currentName(module, Parameter.VARIABLE, set.name()),
+                                        set.value()));
                             }
-                            if (value instanceof Saga saga) {
+                            if (value instanceof CampaignState saga) {
                                 return part.with(saga.withFired(saga.fired().stream()
-                                        .map(key -> Cues.currentKey(module, key))
+                                        .map(key -> ScriptQueue.currentKey(module, key))
                                         .toList()));
                             }
-                            if (value instanceof Cheat.SetTrigger set) {
-                                return part.with(
-                                        new Cheat.SetTrigger(Cues.currentKey(module, set.trigger()), set.spent()));
+                            if (value instanceof TesterCommand.SetTrigger set) {
+                                return part.with(new TesterCommand.SetTrigger(
+                                        ScriptQueue.currentKey(module, set.trigger()), set.spent()));
                             }
                             if (value instanceof Story.Visits visits) {
                                 value = visits.withNode(retitled(module, visits.node()));
-                            } else if (value instanceof Cue cue) {
-                                value = cue.withNode(retitled(module, cue.node()));
+                            } else if (value instanceof ScriptCall call) {
+                                value = call.withNode(retitled(module, call.node()));
                             } else if (value instanceof Conversation.Detour detour) {
                                 value = detour.withNode(retitled(module, detour.node()));
                             }
@@ -142,7 +143,8 @@ public record SavedGame(int format, String module, String name, GameState state)
 
     /** A node's title is the first word of its key in a group, and of an entry in a conversation's ledger. */
     private static String retitled(GameModule module, String text) {
-        return TITLE.matcher(text).replaceFirst(title -> Renaming.currentName(module, Parameter.NODE, title.group()));
+        return TITLE.matcher(text)
+                .replaceFirst(title -> EntryRenaming.currentName(module, Parameter.NODE, title.group()));
     }
 
     /** The refusal of a file that a later Delvekit wrote. */

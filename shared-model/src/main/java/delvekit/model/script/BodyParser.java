@@ -21,21 +21,21 @@ final class BodyParser {
     private static final List<String> CLAUSES = List.of("elseif", "else", "endif", "endonce");
 
     private final String key;
-    private final List<Row> rows;
+    private final List<SourceLine> rows;
     private final Declarations declarations;
     private final List<Fault> faults;
-    private final List<Step> steps = new ArrayList<>();
+    private final List<Instruction> steps = new ArrayList<>();
     private final Map<String, Integer> untagged = new HashMap<>();
     private int next;
 
-    BodyParser(String key, List<Row> body, Declarations declarations, List<Fault> faults) {
+    BodyParser(String key, List<SourceLine> body, Declarations declarations, List<Fault> faults) {
         this.key = key;
         this.rows = body;
         this.declarations = declarations;
         this.faults = faults;
     }
 
-    List<Step> steps() {
+    List<Instruction> steps() {
         block(-1, false, 0);
         return List.copyOf(steps);
     }
@@ -45,7 +45,7 @@ final class BodyParser {
         while (skipEmpty()
                 && rows.get(next).indent() > indent
                 && !(inClause && CLAUSES.contains(rows.get(next).keyword()))) {
-            Row row = rows.get(next);
+            SourceLine row = rows.get(next);
             if (depth >= Limits.NESTING) {
                 fault(row, "This is nested past the limit of " + Limits.NESTING + ".");
                 next = rows.size();
@@ -70,19 +70,25 @@ final class BodyParser {
     }
 
     /** Options, or a line group. */
-    private void options(Row first, boolean inClause, int depth) {
+    private void options(SourceLine first, boolean inClause, int depth) {
         int offer = reserve(first);
-        List<Step.Option> options = new ArrayList<>();
+        List<Instruction.Option> options = new ArrayList<>();
         List<Integer> exits = new ArrayList<>();
         // A blank line between two ends the group.
         do {
-            Row row = rows.get(next++);
+            SourceLine row = rows.get(next++);
             attempt(row, () -> line(row)).ifPresent(line -> {
-                options.add(new Step.Option(line, steps.size()));
+                options.add(new Instruction.Option(line, steps.size()));
                 if (!row.isOption()) {
-                    steps.add(new Step.Say(
+                    steps.add(new Instruction.Say(
                             row.number(),
-                            new Line(line.id(), line.number(), line.source(), line.text(), Guard.NONE, line.tags())));
+                            new DialogueLine(
+                                    line.id(),
+                                    line.number(),
+                                    line.source(),
+                                    line.text(),
+                                    LineGuard.NONE,
+                                    line.tags())));
                 }
             });
             int body = next;
@@ -104,8 +110,8 @@ final class BodyParser {
         steps.set(
                 offer,
                 first.isOption()
-                        ? new Step.Offer(first.number(), List.copyOf(options), steps.size())
-                        : new Step.Group(first.number(), List.copyOf(options), steps.size()));
+                        ? new Instruction.Offer(first.number(), List.copyOf(options), steps.size())
+                        : new Instruction.Group(first.number(), List.copyOf(options), steps.size()));
         exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
@@ -115,12 +121,12 @@ final class BodyParser {
                 .anyMatch(i -> rows.get(i).raw().isBlank());
     }
 
-    private void conditional(Row opening, int indent, int depth) {
+    private void conditional(SourceLine opening, int indent, int depth) {
         String closer = "end" + opening.keyword();
         List<Integer> exits = new ArrayList<>();
         boolean otherwise = false;
         do {
-            Row clause = rows.get(next++);
+            SourceLine clause = rows.get(next++);
             if (otherwise) {
                 fault(clause, "Nothing can follow <<else>> but <<" + closer + ">>.");
             }
@@ -138,7 +144,7 @@ final class BodyParser {
                         .toList();
                 steps.set(
                         once,
-                        new Step.Once(
+                        new Instruction.Once(
                                 clause.number(), ids.isEmpty() ? List.of(derived("<<once>>")) : ids, steps.size()));
             }
         } while (next < rows.size()
@@ -157,7 +163,7 @@ final class BodyParser {
         exits.forEach(exit -> skipHere(exit, Expression.Literal.FALSE));
     }
 
-    private static Expression condition(Row clause) {
+    private static Expression condition(SourceLine clause) {
         requireNothingLeft(clause);
         String argument = clause.argument();
         if (clause.keyword().endsWith("if")) {
@@ -173,8 +179,8 @@ final class BodyParser {
         return Expression.Literal.TRUE;
     }
 
-    private void enumeration(Row opening) {
-        List<Row> cases = new ArrayList<>();
+    private void enumeration(SourceLine opening) {
+        List<SourceLine> cases = new ArrayList<>();
         next++;
         while (skipEmpty() && rows.get(next).keyword().equals("case")) {
             cases.add(rows.get(next++));
@@ -191,22 +197,22 @@ final class BodyParser {
     }
 
     /** Holds a place for a step whose target is not yet known. */
-    private int reserve(Row row) {
-        steps.add(new Step.Stop(row.number(), true));
+    private int reserve(SourceLine row) {
+        steps.add(new Instruction.Stop(row.number(), true));
         return steps.size() - 1;
     }
 
     private void skipHere(int reserved, Expression unless) {
-        steps.set(reserved, new Step.Skip(steps.get(reserved).number(), unless, steps.size()));
+        steps.set(reserved, new Instruction.Skip(steps.get(reserved).number(), unless, steps.size()));
     }
 
     private String derived(String text) {
         return Ids.derive(key + "\n" + text + "\n" + untagged.merge(text, 1, Integer::sum));
     }
 
-    private Optional<Step> statement(Row row) {
+    private Optional<Instruction> statement(SourceLine row) {
         if (!row.isCommand()) {
-            return Optional.of(new Step.Say(row.number(), line(row)));
+            return Optional.of(new Instruction.Say(row.number(), line(row)));
         }
         requireNothingLeft(row);
         String source = row.command().orElseThrow();
@@ -228,24 +234,24 @@ final class BodyParser {
             }
             case "set" -> Optional.of(assignment(row));
             case "jump", "detour" ->
-                Optional.of(new Step.Jump(
+                Optional.of(new Instruction.Jump(
                         row.number(),
                         ExpressionParser.template(row.argument()),
                         keyword.equals("jump") ? "" : derived(source)));
-            case "stop", "return" -> Optional.of(new Step.Stop(row.number(), keyword.equals("stop")));
-            case "call" -> Optional.of(new Step.Evaluate(row.number(), ExpressionParser.parse(row.argument())));
-            default -> Optional.of(new Step.Run(row.number(), ExpressionParser.template(source)));
+            case "stop", "return" -> Optional.of(new Instruction.Stop(row.number(), keyword.equals("stop")));
+            case "call" -> Optional.of(new Instruction.Evaluate(row.number(), ExpressionParser.parse(row.argument())));
+            default -> Optional.of(new Instruction.Run(row.number(), ExpressionParser.template(source)));
         };
     }
 
-    private static Step.Assign assignment(Row row) {
+    private static Instruction.Assign assignment(SourceLine row) {
         Matcher parts = ASSIGNMENT.matcher(row.argument());
         if (!parts.matches()) {
             throw new BadInput("Write it like <<set $name = true>>.");
         }
         String variable = parts.group(1);
         Expression value = ExpressionParser.parse(parts.group(3));
-        return new Step.Assign(
+        return new Instruction.Assign(
                 row.number(),
                 variable,
                 Optional.ofNullable(parts.group(2))
@@ -255,19 +261,19 @@ final class BodyParser {
                         .orElse(value));
     }
 
-    private Line line(Row row) {
+    private DialogueLine line(SourceLine row) {
         requireNothingLeft(row);
         String source = row.text();
         if (source.isEmpty()) {
             throw new BadInput("This has no text. Write \\# to begin a line with a hash.");
         }
         YarnOneLinks.refuse(source);
-        Guard guard = row.command()
-                .map(command -> Guard.read(command)
+        LineGuard guard = row.command()
+                .map(command -> LineGuard.read(command)
                         .orElseThrow(() -> new BadInput("Only <<if ...>> or <<once>> may follow text; put \"<<"
                                 + command + ">>\" on a line of its own.")))
-                .orElse(Guard.NONE);
-        return new Line(
+                .orElse(LineGuard.NONE);
+        return new DialogueLine(
                 row.tag().orElseGet(() -> derived(source)),
                 row.number(),
                 source,
@@ -276,18 +282,18 @@ final class BodyParser {
                 row.tags());
     }
 
-    private static void requireNothingLeft(Row row) {
+    private static void requireNothingLeft(SourceLine row) {
         String rest = row.rest();
         if (!rest.isEmpty() && !rest.startsWith("//")) {
             throw new BadInput(
                     rest.startsWith("<<") && row.command().isEmpty()
                             ? "This \"<<\" has no closing >>. A command must end on its own line."
-                            : "\"" + Row.TAG.matcher(rest).replaceAll("")
+                            : "\"" + SourceLine.TAG.matcher(rest).replaceAll("")
                                     + "\" cannot follow a command or a #tag. Give it a line of its own, or write \\# for a plain hash.");
         }
     }
 
-    private <T> Optional<T> attempt(Row row, Supplier<T> parse) {
+    private <T> Optional<T> attempt(SourceLine row, Supplier<T> parse) {
         try {
             return Optional.of(parse.get());
         } catch (BadInput bad) {
@@ -296,7 +302,7 @@ final class BodyParser {
         }
     }
 
-    private void fault(Row row, String message) {
+    private void fault(SourceLine row, String message) {
         faults.add(new Fault("", row.number(), message));
     }
 }

@@ -205,8 +205,8 @@ public enum Builtin {
                                                     command
                                                             ? Stream.of(
                                                                     "jump", "detour", "set", "declare", "if", "endif")
-                                                            : Arrays.stream(Stock.values())
-                                                                    .map(Stock::word))
+                                                            : Arrays.stream(YarnFunction.values())
+                                                                    .map(YarnFunction::word))
                                             .toList())));
             List<Parameter> parameters = builtin.parameters();
             if (given.size() > parameters.size() || given.size() < builtin.required()) {
@@ -225,19 +225,19 @@ public enum Builtin {
             return new Use(builtin, all);
         }
 
-        public static List<Use> in(Step step) {
+        public static List<Use> in(Instruction step) {
             return in(step, reportedElsewhere -> {});
         }
 
         /** The game's commands and functions that a step uses; those that suit no declaration go to {@code faults}. */
-        public static List<Use> in(Step step, Consumer<Fault> faults) {
+        public static List<Use> in(Instruction step, Consumer<Fault> faults) {
             List<Supplier<Use>> readings = new ArrayList<>();
-            if (step instanceof Step.Run run && !run.command().outline().matches("\\S*\u0001.*")) {
+            if (step instanceof Instruction.Run run && !run.command().outline().matches("\\S*\u0001.*")) {
                 readings.add(() -> command(run.command().outline()));
             }
             step.expressions().stream().flatMap(Expression::flatten).forEach(part -> {
                 if (part instanceof Expression.Call call
-                        && Stock.named(call.function()).isEmpty()) {
+                        && YarnFunction.named(call.function()).isEmpty()) {
                     readings.add(() -> of(
                             false,
                             call.function(),

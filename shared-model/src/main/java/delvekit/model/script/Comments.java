@@ -13,7 +13,7 @@ public final class Comments {
         List<String> lines = List.of(script.text().split("\n", -1));
         List<String> left = new ArrayList<>();
         for (String line : lines) {
-            Row row = new Row(0, line);
+            SourceLine row = new SourceLine(0, line);
             String comment = row.rest().startsWith("//") && !kept.test(row.rest()) ? row.rest() : "";
             // A blank line would end a group of options, so a line that is all comment goes whole.
             if (comment.isEmpty()) {

@@ -29,7 +29,7 @@ public final class Compiler {
 
     /** Every error in one script, with types worked out over all. */
     public static List<Fault> errors(Program program, String id) {
-        return new Compiler(program, id).find(program.typing().faults(id));
+        return new Compiler(program, id).find(program.typeInference().faults(id));
     }
 
     /** For a script whose types are known to be sound. */
@@ -40,7 +40,7 @@ public final class Compiler {
     /** The same, at a cost that hardly grows with the other scripts. It misses only a variable to which two scripts give different types. */
     public static List<Fault> quickErrors(Program program, String id) {
         Compiler compiler = new Compiler(program, id);
-        return compiler.find(new Typing(
+        return compiler.find(new TypeInference(
                         program,
                         Map.of(id, compiler.script),
                         Builtin::signature,
@@ -48,12 +48,11 @@ public final class Compiler {
                                 .filter(other -> !other.getKey().equals(id)
                                         && other.getValue().variables().contains(variable))
                                 .map(Map.Entry::getValue)
-                                .flatMap(other ->
-                                        other
-                                                .typing()
-                                                .typeOf(variable)
-                                                .or(() -> program.typing().typeOf(variable))
-                                                .stream())
+                                .flatMap(other -> other
+                                        .typeInference()
+                                        .typeOf(variable)
+                                        .or(() -> program.typeInference().typeOf(variable))
+                                        .stream())
                                 .findFirst())
                 .faults(id));
     }
@@ -75,7 +74,7 @@ public final class Compiler {
         faults.add(new Fault("", line, message));
     }
 
-    private void node(Node node) {
+    private void node(YarnNode node) {
         Program.Place here = new Program.Place(id, node, 0);
         Program.Place first = program.start(node.title()).orElseThrow();
         Predicate<Program.Place> isHere =
@@ -100,7 +99,7 @@ public final class Compiler {
         }
         for (Program.Place place : here.all().toList()) {
             Set<String> siblings = new HashSet<>();
-            for (Line line : place.step().lines()) {
+            for (DialogueLine line : place.step().lines()) {
                 if (!siblings.add(line.id()) || !program.keeps(place, line)) {
                     fault(
                             line.number(),
@@ -111,8 +110,8 @@ public final class Compiler {
         }
     }
 
-    private void shadow(Line line, String source) {
-        Optional<Line> original = program.line(source).stream()
+    private void shadow(DialogueLine line, String source) {
+        Optional<DialogueLine> original = program.line(source).stream()
                 .flatMap(place -> place.step().lines().stream())
                 .filter(each -> each.id().equals(source))
                 .findFirst();

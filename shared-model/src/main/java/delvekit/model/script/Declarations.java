@@ -25,7 +25,7 @@ public final class Declarations {
     }
 
     public record Enumeration(String name, int number, List<Value.Case> cases) {
-        Optional<Value.Case> named(String wanted) {
+        public Optional<Value.Case> named(String wanted) {
             return cases.stream().filter(each -> each.name().equals(wanted)).findFirst();
         }
     }
@@ -41,7 +41,7 @@ public final class Declarations {
         return Collections.unmodifiableList(enums);
     }
 
-    void declare(Row row) {
+    void declare(SourceLine row) {
         Matcher parts = VARIABLE.matcher(row.argument());
         if (!parts.matches()) {
             throw new BadInput("A declaration needs a value. Write it like <<declare $name = false>>.");
@@ -54,7 +54,7 @@ public final class Declarations {
     }
 
     /** @param rows those between it and its {@code <<endenum>>} */
-    void enumerate(Row opening, List<Row> rows, BiConsumer<Row, String> faults) {
+    void enumerate(SourceLine opening, List<SourceLine> rows, BiConsumer<SourceLine, String> faults) {
         String name = opening.argument();
         if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]*") || rows.isEmpty()) {
             throw new BadInput(
@@ -64,7 +64,7 @@ public final class Declarations {
         }
         List<Value.Case> cases = new ArrayList<>();
         boolean valued = rows.get(0).raw().matches(".*<<[^>]*=.*");
-        for (Row row : rows) {
+        for (SourceLine row : rows) {
             try {
                 cases.add(caseOf(name, row, valued, cases));
             } catch (BadInput bad) {
@@ -76,7 +76,7 @@ public final class Declarations {
         }
     }
 
-    private static Value.Case caseOf(String type, Row row, boolean valued, List<Value.Case> earlier) {
+    private static Value.Case caseOf(String type, SourceLine row, boolean valued, List<Value.Case> earlier) {
         Matcher parts = CASE.matcher(row.argument());
         if (!parts.matches()) {
             throw new BadInput("Write it like <<case Apple>> or <<case Apple = 1>>.");

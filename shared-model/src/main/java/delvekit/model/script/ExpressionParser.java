@@ -1,25 +1,25 @@
 package delvekit.model.script;
 
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Tokens;
+import delvekit.model.core.TokenCursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads Yarn expressions, and text that has them between braces. */
-final class ExpressionParser {
+public final class ExpressionParser {
     static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
     static final String BRACED = "\\{(?:" + STRING + "|[^\"}]++)*+\\}";
     private static final Pattern TOKEN =
             Pattern.compile(STRING + "|[0-9]+(?:\\.[0-9]+)?|\\$?[\\p{L}_][\\p{L}\\p{N}_]*|[=!<>]=|&&|\\|\\||\\S");
     private static final Pattern PIECE = Pattern.compile("\\\\.|" + BRACED + "|[^\\\\{]++|.");
-    private final Tokens tokens;
+    private final TokenCursor tokens;
 
     private ExpressionParser(String text) {
-        tokens = new Tokens(TOKEN, text);
+        tokens = new TokenCursor(TOKEN, text);
     }
 
-    static Expression parse(String text) {
+    public static Expression parse(String text) {
         if (text.isBlank()) {
             throw new BadInput("An expression is missing here. Write a value or a condition, such as $paid or 1.");
         }

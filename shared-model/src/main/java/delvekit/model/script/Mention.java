@@ -133,7 +133,9 @@ public record Mention(int start, int end, Optional<Parameter> sort, String name,
                 found.add(new Mention(term.start(3), term.end(3), Optional.empty(), word, ""));
                 awaited.clear();
                 awaited.addAll(
-                        Stock.named(word).filter(Stock::namesANode).isPresent()
+                        YarnFunction.named(word)
+                                        .filter(YarnFunction::namesANode)
+                                        .isPresent()
                                 ? List.of(Parameter.NODE)
                                 : Builtin.function(word)
                                         .map(Builtin::parameters)

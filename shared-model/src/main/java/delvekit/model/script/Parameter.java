@@ -1,22 +1,22 @@
 package delvekit.model.script;
 
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Condition;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Faction;
-import delvekit.model.content.Feat;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Item;
 import delvekit.model.content.Picture;
-import delvekit.model.content.Preset;
-import delvekit.model.content.Quest;
-import delvekit.model.content.Race;
-import delvekit.model.content.ScriptNode;
-import delvekit.model.content.Shop;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
-import delvekit.model.content.Terrain;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Faction;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.item.Shop;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.content.story.Quest;
+import delvekit.model.content.visual.VisualEffect;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ public enum Parameter {
     SHOP(Shop.class),
     TERRAIN(Terrain.class),
     MAP(GameMap.class),
-    PRESET(Preset.class),
+    PRESET(VisualEffect.class),
     SOUND(Sound.class),
     PICTURE(Picture.class);
 

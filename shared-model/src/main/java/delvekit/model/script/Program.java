@@ -1,9 +1,10 @@
 package delvekit.model.script;
 
-import delvekit.model.content.Device;
-import delvekit.model.content.Hook;
-import delvekit.model.content.ScriptNode;
-import delvekit.model.content.Thing;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.map.TriggerRegion;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Ref;
 import java.util.ArrayList;
@@ -23,9 +24,9 @@ import java.util.stream.Stream;
 /** All of a module's scripts. Of two nodes, lines or declarations that clash, the first holds. Making one costs little, since each script keeps its own index. */
 public final class Program {
     /** A step of a node, and the script that it is in. */
-    public record Place(String script, Node node, int index) {
-        public Step step() {
-            return index < node.steps().size() ? node.steps().get(index) : new Step.Stop(node.closing(), false);
+    public record Place(String script, YarnNode node, int index) {
+        public Instruction step() {
+            return index < node.steps().size() ? node.steps().get(index) : new Instruction.Stop(node.closing(), false);
         }
 
         public Place at(int newIndex) {
@@ -36,7 +37,7 @@ public final class Program {
             return at(index + 1);
         }
 
-        Stream<Place> all() {
+        public Stream<Place> all() {
             return IntStream.range(0, node.steps().size()).mapToObj(this::at);
         }
     }
@@ -48,7 +49,7 @@ public final class Program {
     private final Map<String, Declarations.Enumeration> enums = new LinkedHashMap<>();
     private final Lazy<Set<String>> titles =
             new Lazy<>(() -> Collections.unmodifiableSet(new TreeSet<>(titled.keySet())));
-    private final Lazy<Typing> typing;
+    private final Lazy<TypeInference> typing;
 
     /** @param scripts by id, in order of precedence */
     public Program(Map<String, Script> scripts) {
@@ -58,11 +59,11 @@ public final class Program {
     /** @param host the functions that there are besides Yarn's own */
     public Program(Map<String, Script> scripts, Function<String, Optional<Signature>> host) {
         this.scripts = scripts;
-        typing = new Lazy<>(() -> new Typing(this, scripts, host, variable -> Optional.empty()));
+        typing = new Lazy<>(() -> new TypeInference(this, scripts, host, variable -> Optional.empty()));
         scripts.forEach((id, script) -> {
             script.declarations().variables().forEach(variable -> variables.putIfAbsent(variable.name(), variable));
             script.declarations().enums().forEach(type -> enums.putIfAbsent(type.name(), type));
-            for (Node node : script.nodes()) {
+            for (YarnNode node : script.nodes()) {
                 Place start = new Place(id, node, 0);
                 titled.computeIfAbsent(node.title(), unused -> new ArrayList<>(1))
                         .add(start);
@@ -98,14 +99,15 @@ public final class Program {
     }
 
     /** The nodes with a title, and all that they could jump or detour to. */
-    public List<Node> reachedFrom(String title) {
+    public List<YarnNode> reachedFrom(String title) {
         List<String> titles = new ArrayList<>(List.of(title));
-        List<Node> nodes = new ArrayList<>();
+        List<YarnNode> nodes = new ArrayList<>();
         for (int i = 0; i < titles.size(); i++) {
             for (Place start : members(titles.get(i))) {
                 nodes.add(start.node());
                 start.node().steps().stream()
-                        .flatMap(step -> step instanceof Step.Jump jump ? jump.node().fixed().stream() : Stream.empty())
+                        .flatMap(step ->
+                                step instanceof Instruction.Jump jump ? jump.node().fixed().stream() : Stream.empty())
                         .filter(next -> !titles.contains(next))
                         .forEach(titles::add);
             }
@@ -114,12 +116,12 @@ public final class Program {
     }
 
     /** Whether a thing's conversation or triggers could come to a node. */
-    public boolean runs(Thing thing, String title) {
-        Ref<ScriptNode> own = thing instanceof Thing.Figure figure
-                ? figure.conversation()
-                : thing instanceof Device.Trigger region ? region.onEntering() : Ref.none();
+    public boolean runs(MapObject thing, String title) {
+        Ref<ScriptNode> own = thing instanceof PlacedCreature placed
+                ? placed.conversation()
+                : thing instanceof TriggerRegion region ? region.onEntering() : Ref.none();
         return Stream.concat(
-                        Stream.of(own), thing.scripting().triggers().stream().map(Hook::node))
+                        Stream.of(own), thing.scripting().triggers().stream().map(ScriptHook::node))
                 .flatMap(first -> reachedFrom(first.id()).stream())
                 .anyMatch(reached -> reached.title().equals(title));
     }
@@ -135,7 +137,7 @@ public final class Program {
     }
 
     /** False for a line whose id an earlier line has: waiting on it would send the conversation there. */
-    boolean keeps(Place place, Line line) {
+    public boolean keeps(Place place, DialogueLine line) {
         return line(line.id())
                 .filter(first -> first.index() == place.index()
                         && first.node().number() == place.node().number()
@@ -151,12 +153,12 @@ public final class Program {
         return Collections.unmodifiableCollection(enums.values());
     }
 
-    Optional<Declarations.Enumeration> enumeration(String name) {
+    public Optional<Declarations.Enumeration> enumeration(String name) {
         return Optional.ofNullable(enums.get(name));
     }
 
     /** The types of everything, worked out over all scripts at once. */
-    public Typing typing() {
+    public TypeInference typeInference() {
         return typing.get();
     }
 
@@ -173,10 +175,10 @@ public final class Program {
     }
 
     /** The detour that a conversation is to come back to, or the end of its node if that is gone. */
-    Optional<Place> find(Conversation.Detour detour) {
+    public Optional<Place> find(Conversation.Detour detour) {
         return start(detour.node())
                 .map(start -> start.all()
-                        .filter(place -> place.step() instanceof Step.Jump jump
+                        .filter(place -> place.step() instanceof Instruction.Jump jump
                                 && jump.id().equals(detour.id()))
                         .findFirst()
                         .orElse(start.at(start.node().steps().size())));

@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 public final class Script {
     private final String text;
     private final Lazy<ScriptParser> parsed;
-    private final Lazy<List<Step>> everything = new Lazy<>(
+    private final Lazy<List<Instruction>> everything = new Lazy<>(
             () -> nodes().stream().flatMap(node -> node.everything().stream()).toList());
     private final Lazy<Map<String, Program.Place>> places = new Lazy<>(this::index);
-    private final Lazy<Typing> typing = new Lazy<>(() -> new Program(Map.of("", this)).typing());
+    private final Lazy<TypeInference> typing = new Lazy<>(() -> new Program(Map.of("", this)).typeInference());
 
     public Script(String text) {
         this.text = text;
@@ -28,7 +28,7 @@ public final class Script {
         return text;
     }
 
-    public List<Node> nodes() {
+    public List<YarnNode> nodes() {
         return parsed.get().nodes();
     }
 
@@ -37,18 +37,18 @@ public final class Script {
     }
 
     /** Each line, option, condition and statement as a step of its own. */
-    public List<Step> everything() {
+    public List<Instruction> everything() {
         return everything.get();
     }
 
     /** Its types as far as it alone tells them. */
-    Typing typing() {
+    TypeInference typeInference() {
         return typing.get();
     }
 
     /** Those that it declares, sets or reads. */
     public Set<String> variables() {
-        return typing().variables();
+        return typeInference().variables();
     }
 
     /** Where each line is, by its id. */
@@ -92,11 +92,11 @@ public final class Script {
         return parsed.get().declarations();
     }
 
-    public List<Step> steps() {
+    public List<Instruction> steps() {
         return nodes().stream().flatMap(node -> node.steps().stream()).toList();
     }
 
-    public List<Line> lines() {
+    public List<DialogueLine> lines() {
         return steps().stream().flatMap(step -> step.lines().stream()).toList();
     }
 

@@ -22,11 +22,11 @@ import java.util.stream.Stream;
 final class ScriptParser {
     private static final Pattern HEADER = Pattern.compile("([\\p{L}\\p{N}_-]+)\\s*:\\s*(.*?)\\s*(//.*)?");
 
-    private final List<Node> nodes = new ArrayList<>();
+    private final List<YarnNode> nodes = new ArrayList<>();
     private final List<Fault> faults = new ArrayList<>();
     private final Declarations declarations = new Declarations();
-    private final Deque<Row> rows = new ArrayDeque<>();
-    private final List<Row> spoken = new ArrayList<>();
+    private final Deque<SourceLine> rows = new ArrayDeque<>();
+    private final List<SourceLine> spoken = new ArrayList<>();
     private final Map<String, Integer> alike = new HashMap<>();
 
     ScriptParser(String text) {
@@ -34,7 +34,7 @@ final class ScriptParser {
         Optional<BadInput> conflict = Disk.conflictIn(text);
         IntStream.range(0, lines.size())
                 .filter(i -> conflict.isEmpty() || !lines.get(i).matches("([<=>|])\\1{6}( .*)?"))
-                .mapToObj(i -> new Row(i + 1, lines.get(i)))
+                .mapToObj(i -> new SourceLine(i + 1, lines.get(i)))
                 .forEach(rows::add);
         while (!rows.isEmpty()) {
             if (rows.element().isEmpty() || rows.element().content().startsWith("#")) {
@@ -50,7 +50,7 @@ final class ScriptParser {
         });
     }
 
-    List<Node> nodes() {
+    List<YarnNode> nodes() {
         return Collections.unmodifiableList(nodes);
     }
 
@@ -63,18 +63,18 @@ final class ScriptParser {
     }
 
     /** The rows that are lines or options and have ids of their own, those with errors too. */
-    List<Row> spoken() {
+    List<SourceLine> spoken() {
         return spoken;
     }
 
     private void node(int lastLine) {
         int first = rows.element().number();
-        Map<String, Node.Header> headers = new LinkedHashMap<>();
-        List<Node.Header> whens = new ArrayList<>();
-        for (Row row : until("---")) {
+        Map<String, YarnNode.Header> headers = new LinkedHashMap<>();
+        List<YarnNode.Header> whens = new ArrayList<>();
+        for (SourceLine row : until("---")) {
             Matcher header = HEADER.matcher(row.content());
             if (header.matches()) {
-                Node.Header read = new Node.Header(row.number(), header.group(2));
+                YarnNode.Header read = new YarnNode.Header(row.number(), header.group(2));
                 if (headers.putIfAbsent(header.group(1), read) != null
                         && header.group(1).equals("title")) {
                     fault(row.number(), "This node has a title already. Is the --- of the node above missing?");
@@ -86,10 +86,10 @@ final class ScriptParser {
                         "This is outside any node. A node is \"title: Name\", then ---, its lines, and ===.");
             }
         }
-        Node.Header title = headers.getOrDefault("title", new Node.Header(first, ""));
-        Optional<Row> opening = Optional.ofNullable(rows.poll());
-        List<Row> body = until("===");
-        Optional<Row> closing = Optional.ofNullable(rows.poll());
+        YarnNode.Header title = headers.getOrDefault("title", new YarnNode.Header(first, ""));
+        Optional<SourceLine> opening = Optional.ofNullable(rows.poll());
+        List<SourceLine> body = until("===");
+        Optional<SourceLine> closing = Optional.ofNullable(rows.poll());
         if (closing.isEmpty()) {
             fault(
                     title.number(),
@@ -109,36 +109,36 @@ final class ScriptParser {
             return;
         }
         String conditions =
-                title.value() + whens.stream().map(Node.Header::value).toList();
+                title.value() + whens.stream().map(YarnNode.Header::value).toList();
         String key = whens.isEmpty()
                 ? title.value()
                 : title.value() + "."
                         + Optional.ofNullable(headers.get("subtitle"))
-                                .map(Node.Header::value)
+                                .map(YarnNode.Header::value)
                                 .orElseGet(() -> Ids.derive(conditions + alike.merge(conditions, 1, Integer::sum)));
-        nodes.add(new Node(
+        nodes.add(new YarnNode(
                 title.value(),
                 key,
                 title.number(),
-                opening.map(Row::number).orElse(lastLine),
-                closing.map(Row::number).orElse(lastLine + 1),
+                opening.map(SourceLine::number).orElse(lastLine),
+                closing.map(SourceLine::number).orElse(lastLine + 1),
                 headers,
-                whens.stream().map(this::guard).reduce(Guard::and),
+                whens.stream().map(this::guard).reduce(LineGuard::and),
                 new BodyParser(key, YarnOneLinks.converted(body), declarations, faults).steps()));
     }
 
-    private Guard guard(Node.Header when) {
+    private LineGuard guard(YarnNode.Header when) {
         try {
             if (when.value().isEmpty()) {
                 throw new BadInput("This \"when\" has no expression. Write a condition, always, or once.");
             }
             return when.value().equals("always")
-                    ? Guard.NONE
-                    : Guard.read(when.value())
-                            .orElseGet(() -> new Guard(List.of(ExpressionParser.parse(when.value())), false));
+                    ? LineGuard.NONE
+                    : LineGuard.read(when.value())
+                            .orElseGet(() -> new LineGuard(List.of(ExpressionParser.parse(when.value())), false));
         } catch (BadInput bad) {
             fault(when.number(), bad.getMessage());
-            return new Guard(List.of(Expression.Literal.FALSE), false);
+            return new LineGuard(List.of(Expression.Literal.FALSE), false);
         }
     }
 
@@ -146,8 +146,8 @@ final class ScriptParser {
         faults.add(new Fault("", line, message));
     }
 
-    private List<Row> until(String marker) {
-        List<Row> taken = new ArrayList<>();
+    private List<SourceLine> until(String marker) {
+        List<SourceLine> taken = new ArrayList<>();
         while (!rows.isEmpty() && !rows.element().content().startsWith(marker)) {
             taken.add(rows.remove());
         }

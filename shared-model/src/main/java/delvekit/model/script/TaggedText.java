@@ -35,10 +35,10 @@ public final class TaggedText {
         script.lines().stream()
                 .filter(line -> line.tag("shadow").isEmpty())
                 .forEach(line -> ids.set(line.number() - 1, line.id()));
-        for (Row row : new ScriptParser(script.text()).spoken()) {
+        for (SourceLine row : new ScriptParser(script.text()).spoken()) {
             row.tag().ifPresent(tag -> {
                 ids.set(row.number() - 1, tag);
-                lines.set(row.number() - 1, Row.TAG.matcher(row.raw()).replaceFirst(""));
+                lines.set(row.number() - 1, SourceLine.TAG.matcher(row.raw()).replaceFirst(""));
             });
         }
         return new TaggedText(lines, ids);
@@ -86,7 +86,7 @@ public final class TaggedText {
                     carried));
         }
         Set<String> seen = new HashSet<>();
-        for (Row row : new ScriptParser(visible).spoken()) {
+        for (SourceLine row : new ScriptParser(visible).spoken()) {
             String id = carried.get(row.number() - 1);
             if (id.isEmpty() || !seen.add(id)) {
                 carried.set(row.number() - 1, Ids.mint());
@@ -106,10 +106,11 @@ public final class TaggedText {
     /** The script to store, with its tags in place. */
     public Script script() {
         List<String> tagged = new ArrayList<>(lines);
-        for (Row typed : new ScriptParser(visible()).spoken()) {
-            Row row = typed.tag().isEmpty()
+        for (SourceLine typed : new ScriptParser(visible()).spoken()) {
+            SourceLine row = typed.tag().isEmpty()
                     ? typed
-                    : new Row(typed.number(), Row.TAG.matcher(typed.raw()).replaceAll(""));
+                    : new SourceLine(
+                            typed.number(), SourceLine.TAG.matcher(typed.raw()).replaceAll(""));
             String id = ids.get(row.number() - 1);
             int end = row.rest().startsWith("//")
                     ? row.raw()
@@ -138,7 +139,8 @@ public final class TaggedText {
 
     /** Tagged, and with new titles and line ids in place of those that are taken. */
     public static Script fitted(Script script, Predicate<String> titleTaken, Predicate<String> idTaken) {
-        Set<String> titles = script.nodes().stream().map(Node::title).collect(Collectors.toCollection(TreeSet::new));
+        Set<String> titles =
+                script.nodes().stream().map(YarnNode::title).collect(Collectors.toCollection(TreeSet::new));
         TaggedText before = of(script);
         String text = before.visible();
         for (String title : List.copyOf(titles)) {
@@ -165,7 +167,7 @@ public final class TaggedText {
     }
 
     private static boolean isOption(String line) {
-        return new Row(0, line).isOption();
+        return new SourceLine(0, line).isOption();
     }
 
     private static List<String> split(String text) {

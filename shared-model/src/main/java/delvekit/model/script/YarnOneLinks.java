@@ -34,18 +34,18 @@ public final class YarnOneLinks {
 
     /** With its links written as today's options and jumps, so that the graph and renaming know them. */
     public static Script converted(Script script) {
-        List<Row> rows = new ArrayList<>();
+        List<SourceLine> rows = new ArrayList<>();
         for (String line : script.text().split("\n", -1)) {
-            rows.add(new Row(rows.size() + 1, line));
+            rows.add(new SourceLine(rows.size() + 1, line));
         }
-        for (Node node : Lists.<Node>changed(script.nodes(), Collections::reverse)) {
-            List<Row> body = rows.subList(
+        for (YarnNode node : Lists.<YarnNode>changed(script.nodes(), Collections::reverse)) {
+            List<SourceLine> body = rows.subList(
                     Math.min(node.opening(), node.closing() - 1), Math.min(rows.size(), node.closing() - 1));
-            List<Row> converted = converted(List.copyOf(body));
+            List<SourceLine> converted = converted(List.copyOf(body));
             body.clear();
             body.addAll(converted);
         }
-        return new Script(rows.stream().map(Row::raw).collect(joining("\n")));
+        return new Script(rows.stream().map(SourceLine::raw).collect(joining("\n")));
     }
 
     /** One of the ifs around a row: what must hold for its present clause, and for none of the earlier ones. */
@@ -61,16 +61,16 @@ public final class YarnOneLinks {
      * Yarn 1 gathers the options that a node comes to, and offers them at its end. One is left as it is, and so refused, where its
      * condition could have changed by then.
      */
-    static List<Row> converted(List<Row> body) {
+    static List<SourceLine> converted(List<SourceLine> body) {
         if (body.stream().noneMatch(row -> row.content().startsWith("[["))) {
             return body;
         }
-        List<Row> rows = new ArrayList<>();
-        List<Row> options = new ArrayList<>();
+        List<SourceLine> rows = new ArrayList<>();
+        List<SourceLine> options = new ArrayList<>();
         Deque<Branch> branches = new ArrayDeque<>();
         int optionIndent = Integer.MAX_VALUE;
         for (int i = 0; i < body.size(); i++) {
-            Row row = body.get(i);
+            SourceLine row = body.get(i);
             follow(branches, row, i);
             optionIndent = row.isEmpty() || row.indent() > optionIndent
                     ? optionIndent
@@ -80,7 +80,7 @@ public final class YarnOneLinks {
             if (!row.content().startsWith("[[") || !link.matches()) {
                 rows.add(row);
             } else if (link.group(1) == null) {
-                rows.add(new Row(
+                rows.add(new SourceLine(
                         row.number(),
                         row.raw().substring(0, row.raw().indexOf('[')) + "<<jump " + link.group(2) + ">>"));
             } else if (row.indent() > optionIndent
@@ -89,21 +89,21 @@ public final class YarnOneLinks {
                                     condition, body.subList(branches.getFirst().opened(), body.size())))) {
                 rows.add(row);
             } else {
-                options.add(new Row(
+                options.add(new SourceLine(
                         row.number(),
                         "-> " + link.group(1).strip() + (condition.isEmpty() ? "" : " <<if " + condition + ">> #hidden")
                                 + row.content().substring(link.group().length())));
-                options.add(new Row(row.number(), "    <<jump " + link.group(2) + ">>"));
+                options.add(new SourceLine(row.number(), "    <<jump " + link.group(2) + ">>"));
             }
         }
         if (!options.isEmpty() && optionIndent < Integer.MAX_VALUE) {
             // A blank line parts them from the options before.
-            rows.add(new Row(options.get(0).number(), ""));
+            rows.add(new SourceLine(options.get(0).number(), ""));
         }
         return Lists.both(rows, options);
     }
 
-    private static void follow(Deque<Branch> branches, Row row, int index) {
+    private static void follow(Deque<Branch> branches, SourceLine row, int index) {
         String keyword = row.command().isPresent() ? row.keyword() : "";
         if (keyword.equals("if")) {
             branches.add(new Branch(index, List.of(), row.argument()));
@@ -115,7 +115,7 @@ public final class YarnOneLinks {
         }
     }
 
-    private static boolean mayChange(String condition, List<Row> rest) {
+    private static boolean mayChange(String condition, List<SourceLine> rest) {
         return rest.stream()
                 .filter(row -> row.keyword().equals("set"))
                 .flatMap(row -> Mention.inExpression(row.content()).stream()

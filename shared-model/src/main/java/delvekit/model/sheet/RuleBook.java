@@ -1,12 +1,17 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.Condition;
-import delvekit.model.content.Feat;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Gift;
-import delvekit.model.content.Rule;
 import delvekit.model.content.Stat;
-import delvekit.model.content.Trait;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.rule.BearsConditionRule;
+import delvekit.model.content.rule.FlagRule;
+import delvekit.model.content.rule.GrantsFeatRule;
+import delvekit.model.content.rule.GrantsTraitRule;
+import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.content.rule.RuleGroup;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -24,15 +29,15 @@ import java.util.Set;
 /** All the rules that hold for one creature, indexed by what they are about. It is filled once, and then only read. */
 final class RuleBook {
     private final GameModule module;
-    private final Map<Object, List<Grant<?>>> index = new HashMap<>();
-    private final Map<Stat, List<Grant<?>>> modifiers = new EnumMap<>(Stat.class);
-    private final Map<Flag, List<Grant<?>>> states = new EnumMap<>(Flag.class);
+    private final Map<Object, List<GrantedRule<?>>> index = new HashMap<>();
+    private final Map<Stat, List<GrantedRule<?>>> modifiers = new EnumMap<>(Stat.class);
+    private final Map<Flag, List<GrantedRule<?>>> states = new EnumMap<>(Flag.class);
     private final Set<Ref<Feat>> feats = new LinkedHashSet<>();
     private final Set<Ref<Trait>> traits = new LinkedHashSet<>();
     private final Set<Ref<Condition>> conditions = new LinkedHashSet<>();
 
     /** The rules that are yet to be added, in place of recursion, since one trait may grant the next thousands deep. */
-    private final Deque<Grant<?>> waiting = new ArrayDeque<>();
+    private final Deque<GrantedRule<?>> waiting = new ArrayDeque<>();
 
     private boolean adding;
 
@@ -55,7 +60,7 @@ final class RuleBook {
     void add(Text source, int level, String scope, List<Rule> rules) {
         boolean outermost = !adding;
         for (int i = rules.size() - 1; i >= 0; i--) {
-            waiting.push(new Grant<>(rules.get(i), source, level, scope));
+            waiting.push(new GrantedRule<>(rules.get(i), source, level, scope));
         }
         adding = true;
         while (outermost && !waiting.isEmpty()) {
@@ -64,25 +69,25 @@ final class RuleBook {
         adding = !outermost;
     }
 
-    private void take(Grant<?> grant) {
+    private void take(GrantedRule<?> grant) {
         Rule rule = grant.rule();
         int level = grant.level();
-        if (rule instanceof Gift.Group group) {
+        if (rule instanceof RuleGroup group) {
             add(Text.of(group.name()), level, grant.scope(), group.rules());
-        } else if (rule instanceof Gift.GrantsTrait gift) {
+        } else if (rule instanceof GrantsTraitRule gift) {
             addTrait(gift.trait().narrow(), level);
-        } else if (rule instanceof Gift.GrantsFeat gift) {
+        } else if (rule instanceof GrantsFeatRule gift) {
             if (!feats.contains(gift.feat())) {
                 addFeat(gift.feat().narrow(), "", level);
             }
-        } else if (rule instanceof Gift.Bears gift) {
+        } else if (rule instanceof BearsConditionRule gift) {
             if (!conditions.contains(gift.condition())) {
                 addCondition(gift.condition().narrow(), level);
             }
         } else {
-            (rule instanceof Rule.Modifier modifier
+            (rule instanceof ModifierRule modifier
                             ? modifiers.computeIfAbsent(modifier.stat(), unused -> new ArrayList<>())
-                            : rule instanceof Rule.State state
+                            : rule instanceof FlagRule state
                                     ? states.computeIfAbsent(state.flag(), unused -> new ArrayList<>())
                                     : index.computeIfAbsent(rule.getClass(), unused -> new ArrayList<>()))
                     .add(grant);
@@ -117,9 +122,9 @@ final class RuleBook {
 
     /** @param key a stat, a flag, or else the rule's class */
     @SuppressWarnings("unchecked")
-    <R extends Rule> List<Grant<R>> find(Object key) {
+    <R extends Rule> List<GrantedRule<R>> find(Object key) {
         List<?> found =
                 key instanceof Flag ? states.get(key) : key instanceof Stat ? modifiers.get(key) : index.get(key);
-        return found == null ? List.of() : (List<Grant<R>>) found;
+        return found == null ? List.of() : (List<GrantedRule<R>>) found;
     }
 }

@@ -1,28 +1,31 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.Action;
+import delvekit.model.content.ActionCost;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.Cost;
-import delvekit.model.content.Defence;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Forward;
-import delvekit.model.content.Gift;
-import delvekit.model.content.Item;
 import delvekit.model.content.Keyword;
-import delvekit.model.content.Rule;
 import delvekit.model.content.Skill;
-import delvekit.model.content.Spell;
 import delvekit.model.content.Stat;
-import delvekit.model.content.Subject;
-import delvekit.model.content.Weapon;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.requirement.RequirementSubject;
+import delvekit.model.content.rule.CountsAsRule;
+import delvekit.model.content.rule.HastensRule;
+import delvekit.model.content.rule.KeywordImmunityRule;
+import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.content.rule.TriggeredActionRule;
+import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.state.Casting;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Text;
 import java.util.Collection;
 import java.util.List;
@@ -33,17 +36,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A creature at one moment: where it is, what it is doing, and to whom. Rules' tests are asked of this. Immutable. */
-public final class Situation implements Subject {
+public final class Situation implements RequirementSubject {
     /** The spell, action or item that is being used or resisted. */
     public record Deed(
-            String name, Ref<Action> action, Ref<Spell> spell, List<Ref<Keyword>> keywords, Casting casting) {
+            String name, Ref<Action> action, Ref<Spell> spell, List<Ref<Keyword>> keywords, CastingChoices casting) {
         public static final Deed NONE = of(List.of());
 
         public static Deed of(List<Ref<Keyword>> keywords) {
-            return new Deed("", Ref.none(), Ref.none(), keywords, Casting.PLAIN);
+            return new Deed("", Ref.none(), Ref.none(), keywords, CastingChoices.PLAIN);
         }
 
-        public static Deed of(Ref<Spell> ref, Spell spell, Casting how) {
+        public static Deed of(Ref<Spell> ref, Spell spell, CastingChoices how) {
             return new Deed(spell.name(), Ref.none(), ref, spell.keywords(), how);
         }
 
@@ -52,33 +55,33 @@ public final class Situation implements Subject {
         }
     }
 
-    private final Sheet sheet;
+    private final CreatureSheet sheet;
     /** A bit for each circumstance that holds. */
     private final long facts;
 
     private final Supplier<List<Item>> pack;
     private final Deed deed;
-    private final @Nullable Armament armament;
+    private final @Nullable AttackProfile attackProfile;
     private final @Nullable Situation other;
     private final int distance;
 
-    Situation(Sheet sheet) {
+    Situation(CreatureSheet sheet) {
         this(sheet, 0, List::of, Deed.NONE, null, null, 0);
     }
 
     private Situation(
-            Sheet sheet,
+            CreatureSheet sheet,
             long facts,
             Supplier<List<Item>> pack,
             Deed deed,
-            @Nullable Armament armament,
+            @Nullable AttackProfile attackProfile,
             @Nullable Situation other,
             int distance) {
         this.sheet = sheet;
         this.facts = facts;
         this.pack = pack;
         this.deed = deed;
-        this.armament = armament;
+        this.attackProfile = attackProfile;
         this.other = other;
         this.distance = distance;
     }
@@ -95,7 +98,7 @@ public final class Situation implements Subject {
     public Situation plus(long bits) {
         return (facts | bits) == facts
                 ? this
-                : new Situation(sheet, facts | bits, pack, deed, armament, other, distance);
+                : new Situation(sheet, facts | bits, pack, deed, attackProfile, other, distance);
     }
 
     public Situation plus(Circumstance one, boolean holds) {
@@ -103,27 +106,27 @@ public final class Situation implements Subject {
     }
 
     public Situation carrying(Supplier<List<Item>> items) {
-        return new Situation(sheet, facts, items, deed, armament, other, distance);
+        return new Situation(sheet, facts, items, deed, attackProfile, other, distance);
     }
 
     public Situation doing(Deed next) {
-        return new Situation(sheet, facts, pack, next, armament, other, distance);
+        return new Situation(sheet, facts, pack, next, attackProfile, other, distance);
     }
 
-    public Situation wielding(Armament with) {
+    public Situation wielding(AttackProfile with) {
         return new Situation(sheet, facts, pack, deed, with, other, distance)
                 .plus(with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE, true)
                 .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
-                .plus(Circumstance.UNARMED, with.use() == Armament.Use.UNARMED)
-                .plus(Circumstance.OFF_HAND, with.use() == Armament.Use.OFF_HAND)
+                .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
+                .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
                 .plus(Circumstance.TWO_HANDED, with.weapon().grip() == Weapon.Grip.TWO_HANDED && !with.ranged());
     }
 
     public Situation facing(Situation foe, int feet) {
-        return new Situation(sheet, facts, pack, deed, armament, foe, feet);
+        return new Situation(sheet, facts, pack, deed, attackProfile, foe, feet);
     }
 
-    public Sheet sheet() {
+    public CreatureSheet sheet() {
         return sheet;
     }
 
@@ -132,20 +135,20 @@ public final class Situation implements Subject {
     }
 
     /** The rules of one type that hold now. */
-    public <R extends Rule> List<Grant<R>> holding(Class<R> type) {
+    public <R extends Rule> List<GrantedRule<R>> holding(Class<R> type) {
         return holdingOf(type);
     }
 
-    private <R extends Rule> List<Grant<R>> holdingOf(Object key) {
-        List<Grant<R>> all = sheet.ruleBook().find(key);
+    private <R extends Rule> List<GrantedRule<R>> holdingOf(Object key) {
+        List<GrantedRule<R>> all = sheet.ruleBook().find(key);
         return all.isEmpty() ? all : Lists.without(all, grant -> !holds(grant));
     }
 
-    private boolean holds(Grant<?> grant) {
+    private boolean holds(GrantedRule<?> grant) {
         String scope = grant.scope();
         boolean own = in(Circumstance.CASTING);
         return (scope.isEmpty()
-                        || (armament != null && armament.answersTo(scope))
+                        || (attackProfile != null && attackProfile.answersTo(scope))
                         || (own
                                 && (scope.equalsIgnoreCase(deed.name())
                                         || deed.casting().metamagic().stream()
@@ -154,7 +157,7 @@ public final class Situation implements Subject {
     }
 
     public boolean flagged(Flag flag) {
-        List<Grant<Rule>> all = sheet.ruleBook().find(flag);
+        List<GrantedRule<Rule>> all = sheet.ruleBook().find(flag);
         for (int i = 0; i < all.size(); i++) {
             if (holds(all.get(i))) {
                 return true;
@@ -165,7 +168,7 @@ public final class Situation implements Subject {
 
     /** The name of what makes a flag true. */
     public Optional<Text> cause(Flag flag) {
-        return holdingOf(flag).stream().map(Grant::source).findFirst();
+        return holdingOf(flag).stream().map(GrantedRule::source).findFirst();
     }
 
     public Sum bonus(Stat stat) {
@@ -178,9 +181,9 @@ public final class Situation implements Subject {
 
     /** Several stats that add to one number, as a bonus to all saves and one to Will do. */
     Sum stack(List<Stat> stats, Predicate<BonusType> applies) {
-        Stacking stacking = new Stacking();
+        BonusStacking stacking = new BonusStacking();
         for (Stat stat : stats) {
-            for (Grant<Rule.Modifier> grant : this.<Rule.Modifier>holdingOf(stat)) {
+            for (GrantedRule<ModifierRule> grant : this.<ModifierRule>holdingOf(stat)) {
                 if (applies.test(grant.rule().bonusType())) {
                     stacking.add(
                             grant.source(),
@@ -196,7 +199,7 @@ public final class Situation implements Subject {
     public int best(Stat stat) {
         return sheet.ruleBook().find(stat).isEmpty()
                 ? 0
-                : this.<Rule.Modifier>holdingOf(stat).stream()
+                : this.<ModifierRule>holdingOf(stat).stream()
                         .mapToInt(grant -> value(grant.rule().amount(), grant.level()))
                         .reduce(0, Math::max);
     }
@@ -213,8 +216,8 @@ public final class Situation implements Subject {
             case "speed" -> sheet.body().speed();
             case "naturalAttacks" ->
                 sheet.attacks().stream()
-                        .filter(Armament::isNatural)
-                        .mapToInt(Armament::count)
+                        .filter(AttackProfile::isNatural)
+                        .mapToInt(AttackProfile::count)
                         .sum();
             case "distance" -> distance;
             case "augment" -> deed.casting().augment();
@@ -231,23 +234,23 @@ public final class Situation implements Subject {
     }
 
     public boolean isImmuneTo(List<Ref<Keyword>> keywords) {
-        return !sheet.rules(Defence.ImmuneTo.class).isEmpty()
-                && sheet.rules(Defence.ImmuneTo.class).stream()
+        return !sheet.rules(KeywordImmunityRule.class).isEmpty()
+                && sheet.rules(KeywordImmunityRule.class).stream()
                         .anyMatch(grant -> keywords.contains(grant.rule().keyword()));
     }
 
     /** What something costs once every rule that hastens it has had its say. */
-    public Cost cost(Cost usual) {
-        return sheet.rules(Rule.Hastens.class).isEmpty()
+    public ActionCost cost(ActionCost usual) {
+        return sheet.rules(HastensRule.class).isEmpty()
                 ? usual
-                : holding(Rule.Hastens.class).stream()
+                : holding(HastensRule.class).stream()
                         .map(grant -> grant.rule().cost())
                         .reduce(usual, (one, two) -> one.compareTo(two) > 0 ? one : two);
     }
 
     @Override
     public int value(Formula formula) {
-        return value(formula, Magic.casterLevel(sheet));
+        return value(formula, Spellcasting.casterLevel(sheet));
     }
 
     @Override
@@ -262,7 +265,7 @@ public final class Situation implements Subject {
 
     @Override
     public boolean is(Ref<Keyword> keyword) {
-        return sheet.rules(Gift.CountsAs.class).stream()
+        return sheet.rules(CountsAsRule.class).stream()
                 .anyMatch(grant -> grant.rule().keyword().equals(keyword));
     }
 
@@ -275,7 +278,7 @@ public final class Situation implements Subject {
     public boolean hasActionWith(Ref<Keyword> keyword) {
         return Stream.concat(
                         sheet.actions().keySet().stream(),
-                        sheet.rules(Rule.Unleashes.class).stream()
+                        sheet.rules(TriggeredActionRule.class).stream()
                                 .map(grant -> grant.rule().action().<Action>narrow()))
                 .anyMatch(ref -> sheet.module()
                         .find(Kind.ACTION, ref)
@@ -297,7 +300,7 @@ public final class Situation implements Subject {
     @Override
     public boolean involves(Ref<Keyword> keyword) {
         return deed.keywords().contains(keyword)
-                || (armament != null && armament.keywords().contains(keyword));
+                || (attackProfile != null && attackProfile.keywords().contains(keyword));
     }
 
     @Override
@@ -318,8 +321,8 @@ public final class Situation implements Subject {
     @Override
     public int levelIn(Ref<? extends Forward.CharacterClass> characterClass) {
         return sheet.classes().stream()
-                .filter(training -> training.ref().equals(characterClass))
-                .mapToInt(Training::level)
+                .filter(classLevels -> classLevels.ref().equals(characterClass))
+                .mapToInt(ClassLevels::level)
                 .sum();
     }
 
@@ -334,7 +337,7 @@ public final class Situation implements Subject {
     }
 
     @Override
-    public Optional<Subject> other() {
+    public Optional<RequirementSubject> other() {
         return Optional.ofNullable(other);
     }
 }

@@ -1,16 +1,21 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.CharacterClass;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Defence;
+import delvekit.model.content.EntryNames;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Names;
-import delvekit.model.content.Race;
-import delvekit.model.content.Rule;
 import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
-import delvekit.model.content.Template;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.CreatureTemplate;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.rule.DamageImmunityRule;
+import delvekit.model.content.rule.DamageReductionRule;
+import delvekit.model.content.rule.KeywordImmunityRule;
+import delvekit.model.content.rule.RegenerationRule;
+import delvekit.model.content.rule.ResistanceRule;
+import delvekit.model.content.rule.SkillBonusRule;
+import delvekit.model.content.rule.VulnerabilityRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
@@ -44,30 +49,30 @@ public final class StatBlock {
     private StatBlock() {}
 
     /** One of the ten numbers that belong to the creature rather than to an attack, with any adjustment. */
-    public static Sum figure(Sheet sheet, Creature.Figure figure) {
+    public static Sum figure(CreatureSheet sheet, PublishedStat figure) {
         Situation now = sheet.atRest();
         return switch (figure) {
             case HIT_POINTS -> sheet.hitPoints();
-            case INITIATIVE -> Numbers.initiative(now);
-            case ARMOR_CLASS -> Numbers.armorClass(now, false, false);
-            case TOUCH -> Numbers.armorClass(now, true, false);
+            case INITIATIVE -> DerivedStats.initiative(now);
+            case ARMOR_CLASS -> DerivedStats.armorClass(now, false, false);
+            case TOUCH -> DerivedStats.armorClass(now, true, false);
             case FLAT_FOOTED ->
                 now.flagged(Flag.UNCANNY_DODGE)
-                        ? Numbers.armorClass(now, false, false)
+                        ? DerivedStats.armorClass(now, false, false)
                                 .plus(
                                         SumTerm.ADJUSTMENT,
                                         sheet.adjustment(figure).total()
-                                                - sheet.adjustment(Creature.Figure.ARMOR_CLASS)
+                                                - sheet.adjustment(PublishedStat.ARMOR_CLASS)
                                                         .total())
-                        : Numbers.armorClass(now, false, true);
+                        : DerivedStats.armorClass(now, false, true);
             case BASE_ATTACK -> sheet.baseAttack();
-            case GRAPPLE -> Numbers.grapple(now);
-            case FORTITUDE, REFLEX, WILL -> Numbers.save(now, Save.valueOf(figure.name()));
+            case GRAPPLE -> DerivedStats.grapple(now);
+            case FORTITUDE, REFLEX, WILL -> DerivedStats.save(now, Save.valueOf(figure.name()));
             default -> throw new IllegalArgumentException(figure + " belongs to an attack");
         };
     }
 
-    public static List<Row> abilities(Sheet sheet) {
+    public static List<Row> abilities(CreatureSheet sheet) {
         return Arrays.stream(Ability.values())
                 .map(ability -> new Row(
                         Words.id(ability),
@@ -80,34 +85,34 @@ public final class StatBlock {
                 .toList();
     }
 
-    public static List<Section> sections(Sheet sheet) {
+    public static List<Section> sections(CreatureSheet sheet) {
         Situation now = sheet.atRest();
         List<Row> main = new ArrayList<>();
-        for (Creature.Figure figure : Creature.Figure.OF_THE_CREATURE) {
+        for (PublishedStat figure : PublishedStat.OF_THE_CREATURE) {
             boolean plain = Set.of(
-                            Creature.Figure.HIT_POINTS,
-                            Creature.Figure.ARMOR_CLASS,
-                            Creature.Figure.TOUCH,
-                            Creature.Figure.FLAT_FOOTED)
+                            PublishedStat.HIT_POINTS,
+                            PublishedStat.ARMOR_CLASS,
+                            PublishedStat.TOUCH,
+                            PublishedStat.FLAT_FOOTED)
                     .contains(figure);
-            Text label = figure == Creature.Figure.FLAT_FOOTED ? SheetLabel.FLAT_FOOTED : Text.label(figure);
+            Text label = figure == PublishedStat.FLAT_FOOTED ? SheetLabel.FLAT_FOOTED : Text.label(figure);
             main.add(
                     plain
                             ? Row.of(figure.key(), label, figure(sheet, figure))
                             : Row.signed(figure.key(), label, figure(sheet, figure)));
         }
-        main.add(Row.of("speed", SheetLabel.SPEED, Numbers.speed(now)));
+        main.add(Row.of("speed", SheetLabel.SPEED, DerivedStats.speed(now)));
         Stream.of(
-                        Row.of("fly", SheetLabel.FLYING, Numbers.flySpeed(now)),
-                        Row.of("swim", SheetLabel.SWIMMING, Numbers.swimSpeed(now)))
+                        Row.of("fly", SheetLabel.FLYING, DerivedStats.flySpeed(now)),
+                        Row.of("swim", SheetLabel.SWIMMING, DerivedStats.swimSpeed(now)))
                 .filter(row -> row.sum().total() > 0)
                 .forEach(main::add);
         List<Row> skills = sheet.module().all(Kind.SKILL).entrySet().stream()
                 .filter(each -> sheet.ranks(each.getKey()) > 0
-                        || now.holding(Rule.SkillBonus.class).stream()
+                        || now.holding(SkillBonusRule.class).stream()
                                 .anyMatch(grant -> grant.rule().skill().equals(each.getKey())))
                 .map(each -> Row.signed(
-                        "skill-" + each.getKey(), each.getValue().shownName(), Numbers.skill(now, each.getKey())))
+                        "skill-" + each.getKey(), each.getValue().shownName(), DerivedStats.skill(now, each.getKey())))
                 .toList();
         return Stream.of(
                         new Section(Text.NONE, main),
@@ -118,10 +123,10 @@ public final class StatBlock {
                 .toList();
     }
 
-    private static List<Row> attacks(Sheet sheet) {
+    private static List<Row> attacks(CreatureSheet sheet) {
         List<Row> rows = new ArrayList<>();
-        for (Armament with : sheet.attacks()) {
-            Offence.Swing swing = Offence.Swing.single(with, Set.of());
+        for (AttackProfile with : sheet.attacks()) {
+            AttackBonuses.Swing swing = AttackBonuses.Swing.single(with, Set.of());
             Situation now = swing.in(sheet.atRest());
             String key = Integer.toString(rows.size() / 2);
             rows.add(Row.signed(
@@ -130,35 +135,35 @@ public final class StatBlock {
                             ? SheetLabel.RANGED.with(Text.concat(
                                     with.count() > 1 ? Text.concat(with.count(), " × ") : Text.NONE, with.name()))
                             : Text.concat(with.count() > 1 ? Text.concat(with.count(), " × ") : Text.NONE, with.name()),
-                    Offence.attack(now, swing)));
+                    AttackBonuses.attack(now, swing)));
             rows.add(new Row(
                     "damage" + key,
                     Text.concat("    ", SheetLabel.DAMAGE),
                     damage(now, with),
-                    Offence.damage(now, with)));
+                    AttackBonuses.damage(now, with)));
         }
         return rows;
     }
 
-    private static List<Row> slots(Sheet sheet) {
+    private static List<Row> slots(CreatureSheet sheet) {
         List<Row> rows = new ArrayList<>();
-        for (Training training : Magic.casters(sheet)) {
-            boolean points = training.in().casting().style() == CharacterClass.Style.POWER_POINTS;
+        for (ClassLevels classLevels : Spellcasting.casters(sheet)) {
+            boolean points = classLevels.in().casting().style() == CharacterClass.Style.POWER_POINTS;
             if (points) {
                 rows.add(Row.of(
-                        "points-" + training.ref(),
-                        SheetLabel.POWER_POINTS.with(training.in().shownName()),
-                        Magic.points(sheet, training)));
+                        "points-" + classLevels.ref(),
+                        SheetLabel.POWER_POINTS.with(classLevels.in().shownName()),
+                        Spellcasting.points(sheet, classLevels)));
             }
-            for (int level = 0; !points && level <= Magic.HIGHEST_LEVEL; level++) {
-                Sum slots = Magic.slots(sheet, training, level);
+            for (int level = 0; !points && level <= Spellcasting.HIGHEST_LEVEL; level++) {
+                Sum slots = Spellcasting.slots(sheet, classLevels, level);
                 if (slots.total() > 0) {
                     rows.add(Row.of(
-                            "slots-" + training.ref() + level,
+                            "slots-" + classLevels.ref() + level,
                             SheetLabel.LEVEL_DC.with(
-                                    training.in().shownName(),
+                                    classLevels.in().shownName(),
                                     level,
-                                    Magic.saveDifficulty(sheet.atRest(), training, level)
+                                    Spellcasting.saveDifficulty(sheet.atRest(), classLevels, level)
                                             .total()),
                             slots));
                 }
@@ -167,9 +172,9 @@ public final class StatBlock {
         return rows;
     }
 
-    private static Text damage(Situation now, Armament with) {
-        int bonus = Offence.damage(now, with).total();
-        int threat = Offence.threat(now, with);
+    private static Text damage(Situation now, AttackProfile with) {
+        int bonus = AttackBonuses.damage(now, with).total();
+        int threat = AttackBonuses.threat(now, with);
         return Text.concat(
                 with.weapon().damage().inWords(),
                 bonus == 0 ? "" : Words.signed(bonus),
@@ -180,14 +185,14 @@ public final class StatBlock {
     }
 
     /** Such as {@code Longsword +9/+4 (1d8+3)}, for the first attack in melee and the first at range. */
-    public static List<Text> fullAttacks(Sheet sheet) {
+    public static List<Text> fullAttacks(CreatureSheet sheet) {
         return Stream.of(false, true)
                 .flatMap(ranged -> sheet.attacks().stream()
                         .filter(attack -> attack.ranged() == ranged)
                         .limit(1))
                 .map(first -> {
-                    Map<Armament, List<Offence.Swing>> groups = new LinkedHashMap<>();
-                    Offence.routine(sheet.atRest(), first)
+                    Map<AttackProfile, List<AttackBonuses.Swing>> groups = new LinkedHashMap<>();
+                    AttackBonuses.routine(sheet.atRest(), first)
                             .forEach(swing -> groups.computeIfAbsent(swing.with(), unused -> new ArrayList<>())
                                     .add(swing));
                     return groups.entrySet().stream()
@@ -195,8 +200,9 @@ public final class StatBlock {
                                     group.getKey().name(),
                                     " ",
                                     group.getValue().stream()
-                                            .map(swing -> Words.signed(Offence.attack(swing.in(sheet.atRest()), swing)
-                                                    .total()))
+                                            .map(swing ->
+                                                    Words.signed(AttackBonuses.attack(swing.in(sheet.atRest()), swing)
+                                                            .total()))
                                             .map(Text::of)
                                             .collect(Text.joining("/")),
                                     " (",
@@ -207,18 +213,18 @@ public final class StatBlock {
                 .toList();
     }
 
-    public static Text title(Sheet sheet) {
+    public static Text title(CreatureSheet sheet) {
         GameModule module = sheet.module();
         return Stream.of(
                         Text.label(sheet.size()),
                         module.findAll(Kind.TEMPLATE, sheet.creature().templates()).stream()
-                                .map(Template::shownName)
+                                .map(CreatureTemplate::shownName)
                                 .collect(Text.joining(" ")),
                         module.find(Kind.RACE, sheet.creature().race())
                                 .map(Race::shownName)
                                 .orElse(Text.NONE),
                         sheet.classes().stream()
-                                .map(training -> Text.concat(training.in().shownName(), " ", training.level()))
+                                .map(classLevels -> Text.concat(classLevels.in().shownName(), " ", classLevels.level()))
                                 .collect(Text.joining(" / ")))
                 .filter(part -> !part.isEmpty())
                 .collect(Text.joining(" "));
@@ -230,28 +236,24 @@ public final class StatBlock {
     }
 
     /** Its defences against harm, in words. */
-    public static List<Text> defences(Sheet sheet) {
+    public static List<Text> defences(CreatureSheet sheet) {
         Situation now = sheet.atRest();
         List<Text> lines = new ArrayList<>();
-        Names names = sheet.module();
-        sheet.rules(Defence.DamageReduction.class).stream()
+        EntryNames names = sheet.module();
+        sheet.rules(DamageReductionRule.class).stream()
                 .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
                 .forEach(grant -> lines.add(Text.of(grant.rule()
                         .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
                         .describe(names))));
-        sheet.rules(Defence.Resistance.class).stream()
+        sheet.rules(ResistanceRule.class).stream()
                 .filter(grant -> now.value(grant.rule().amount(), grant.level()) != 0)
-                .filter(grant -> sheet.rules(Defence.Immunity.class).stream()
+                .filter(grant -> sheet.rules(DamageImmunityRule.class).stream()
                         .noneMatch(immune ->
                                 immune.rule().damageType() == grant.rule().damageType()))
                 .forEach(grant -> lines.add(Text.of(grant.rule()
                         .withAmount(Formula.of(now.value(grant.rule().amount(), grant.level())))
                         .describe(names))));
-        Stream.of(
-                        Defence.Immunity.class,
-                        Defence.ImmuneTo.class,
-                        Defence.Vulnerability.class,
-                        Defence.Regeneration.class)
+        Stream.of(DamageImmunityRule.class, KeywordImmunityRule.class, VulnerabilityRule.class, RegenerationRule.class)
                 .forEach(type -> sheet.rules(type)
                         .forEach(grant -> lines.add(Text.of(grant.rule().describe(names)))));
         Stream.of(Stat.SPELL_RESISTANCE, Stat.FAST_HEALING, Stat.CONCEALMENT_PERCENT)

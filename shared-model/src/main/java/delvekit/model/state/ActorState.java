@@ -1,10 +1,9 @@
 package delvekit.model.state;
 
-import delvekit.model.content.Action;
-import delvekit.model.content.Condition;
-import delvekit.model.content.Creature;
-import delvekit.model.content.Item;
-import delvekit.model.content.Spell;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Range;
@@ -29,28 +28,17 @@ public record ActorState(
         @Range(min = 0, max = 100_000_000) int wounds,
         boolean dead,
         boolean provoked,
-        List<Affliction> conditions,
+        List<ActiveCondition> conditions,
         List<Tally> tallies,
         List<Ref<Item>> donned,
         List<Ref<Item>> shed,
         Optional<Ref<Action>> onOpportunity,
-        List<Advance> advances,
+        List<LevelChoices> advances,
         List<Ref<Spell>> prepared,
-        Optional<Casting.Pending> pending,
-        Taught taught,
+        Optional<CastingChoices.Pending> pending,
+        ScriptedChanges taught,
         Optional<Creature> made)
         implements ActorStateBuilder.With {
-    /**
-     * @param rounds 0 for one that lasts until something ends it
-     * @param source the creature that caused it, before whose turn a round is counted off
-     * @param difficulty of breaking free
-     */
-    public record Affliction(
-            Ref<Condition> condition, int rounds, String source, int casterLevel, int difficulty, boolean magical) {
-        public Affliction lasting(int left) {
-            return new Affliction(condition, left, source, casterLevel, difficulty, magical);
-        }
-    }
 
     public static ActorState untouched(String id) {
         return new ActorState(
@@ -67,7 +55,7 @@ public record ActorState(
                 List.of(),
                 List.of(),
                 Optional.empty(),
-                Taught.NOTHING,
+                ScriptedChanges.NOTHING,
                 Optional.empty());
     }
 }

@@ -1,6 +1,6 @@
 package delvekit.model.state;
 
-import delvekit.model.content.Encounter;
+import delvekit.model.content.encounter.Encounter;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -17,7 +17,8 @@ import java.util.Optional;
  * @param extra which of that creature's further turns this is; 0 for its usual one
  */
 @RecordBuilder
-public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, Spent spent)
+public record Battle(
+        Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, ActionsSpent spent)
         implements BattleBuilder.With {
     /** @param flatFooted it has yet to take a turn */
     public record Slot(
@@ -90,10 +91,10 @@ public record Battle(Ref<Encounter> encounter, int round, List<Slot> order, Stri
     }
 
     public Battle turnOf(Place place, int inRound) {
-        return new Battle(encounter, inRound, order, place.actor(), place.extra(), Spent.NOTHING);
+        return new Battle(encounter, inRound, order, place.actor(), place.extra(), ActionsSpent.NOTHING);
     }
 
-    public Battle spending(Spent now) {
+    public Battle spending(ActionsSpent now) {
         return new Battle(encounter, round, order, current, extra, now);
     }
 

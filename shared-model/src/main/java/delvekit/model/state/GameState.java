@@ -1,8 +1,8 @@
 package delvekit.model.state;
 
-import delvekit.model.content.Encounter;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Stack;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Range;
 import delvekit.model.script.Conversation;
@@ -28,14 +28,14 @@ public record GameState(
         List<ActorState> heroes,
         List<MapState> maps,
         @Range(min = 0, max = GameState.MOST_GOLD) int gold,
-        List<Stack> pack,
+        List<ItemStack> pack,
         List<Ref<Encounter>> won,
         Story story,
         Optional<Conversation> conversation,
-        Scene scene,
-        List<Cue> queued,
-        Saga saga,
-        Expedition expedition,
+        ScriptScene scene,
+        List<ScriptCall> queued,
+        CampaignState saga,
+        PartyState expedition,
         Optional<Battle> battle,
         Ending ending)
         implements GameStateBuilder.With {

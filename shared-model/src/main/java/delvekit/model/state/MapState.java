@@ -1,6 +1,6 @@
 package delvekit.model.state;
 
-import delvekit.model.content.GameMap;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
@@ -22,10 +22,10 @@ public record MapState(
         List<String> opened,
         List<String> found,
         List<String> unlocked,
-        List<Conjured> zones,
-        List<Summoned> summoned,
-        Changes changes,
-        Traces traces)
+        List<ActiveZone> zones,
+        List<SummonedCreature> summoned,
+        MapChanges changes,
+        MapTraces traces)
         implements MapStateBuilder.With {
     public static MapState untouched(Ref<GameMap> map) {
         return new MapState(
@@ -37,8 +37,8 @@ public record MapState(
                 List.of(),
                 List.of(),
                 List.of(),
-                Changes.NONE,
-                Traces.NONE);
+                MapChanges.NONE,
+                MapTraces.NONE);
     }
 
     /** As if nothing had happened to some things. */
@@ -52,9 +52,9 @@ public record MapState(
                 Lists.without(unlocked, things::contains),
                 zones,
                 summoned,
-                new Changes(
+                new MapChanges(
                         Lists.without(changes.gone(), things::contains),
-                        Lists.without(changes.spawned(), figure -> things.contains(figure.id())),
+                        Lists.without(changes.spawned(), placed -> things.contains(placed.id())),
                         changes.patches()),
                 traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }

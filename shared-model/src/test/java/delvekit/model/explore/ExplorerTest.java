@@ -16,18 +16,19 @@ class ExplorerTest {
     private static final String ERRAND = "{'stages': [{'key': 'begun'}, {'key': 'done', 'ending': 'done'}]}";
 
     private static void assertSound(Plot plot) {
-        Exploration found = plot.explore();
+        ExplorationResult found = plot.explore();
         assertThat(found.findings()).isEmpty();
         assertThat(found.unknowns()).isEmpty();
-        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.FINISHABLE);
+        assertThat(found.verdict()).isEqualTo(ExplorationResult.Verdict.FINISHABLE);
     }
 
-    private static Finding assertFinds(Plot plot, Exploration.Verdict verdict, Finding.Sort sort, String... words) {
-        Exploration found = plot.explore();
+    private static ExplorerFinding assertFinds(
+            Plot plot, ExplorationResult.Verdict verdict, ExplorerFinding.Sort sort, String... words) {
+        ExplorationResult found = plot.explore();
         assertThat(found.unknowns()).isEmpty();
         assertThat(found.verdict()).isEqualTo(verdict);
-        assertThat(found.findings()).extracting(Finding::sort).containsOnlyOnce(sort);
-        Finding finding = found.findings().stream()
+        assertThat(found.findings()).extracting(ExplorerFinding::sort).containsOnlyOnce(sort);
+        ExplorerFinding finding = found.findings().stream()
                 .filter(each -> each.sort() == sort)
                 .findFirst()
                 .orElseThrow();
@@ -35,8 +36,8 @@ class ExplorerTest {
         return finding;
     }
 
-    private static Finding assertTrap(Plot plot, Finding.Sort sort, String... words) {
-        return assertFinds(plot, Exploration.Verdict.FINISHABLE, sort, words);
+    private static ExplorerFinding assertTrap(Plot plot, ExplorerFinding.Sort sort, String... words) {
+        return assertFinds(plot, ExplorationResult.Verdict.FINISHABLE, sort, words);
     }
 
     private static String node(String title, String body) {
@@ -49,8 +50,8 @@ class ExplorerTest {
                 new Plot().map("a", "..c.|..k", Plot.chest(KEY), LOCKED, KING).script(""));
         Plot plot =
                 new Plot().map("a", "....|.ck", LOCKED, Plot.chest(KEY), KING).script("");
-        Finding finding =
-                assertFinds(plot, Exploration.Verdict.STUCK, Finding.Sort.KEY_BEHIND_DOOR, "door at 4,1", "Dagger");
+        ExplorerFinding finding = assertFinds(
+                plot, ExplorationResult.Verdict.STUCK, ExplorerFinding.Sort.KEY_BEHIND_DOOR, "door at 4,1", "Dagger");
         assertThat(finding.told(plot.module())).last().asString().endsWith("moves to 3,1");
     }
 
@@ -58,8 +59,8 @@ class ExplorerTest {
     void aKeyThatIsNowhere() {
         assertFinds(
                 new Plot().map("a", "....|..k", LOCKED, KING).script(""),
-                Exploration.Verdict.STUCK,
-                Finding.Sort.LOCKED_DOOR,
+                ExplorationResult.Verdict.STUCK,
+                ExplorerFinding.Sort.LOCKED_DOOR,
                 "can never get");
     }
 
@@ -73,7 +74,8 @@ class ExplorerTest {
                 .map("a", "..c..>", Plot.chest(KEY), Plot.exit("b"))
                 .map("b", "...|..k", LOCKED, KING)
                 .script("");
-        Finding finding = assertTrap(plot, Finding.Sort.ONE_WAY_EXIT, "exit at 5,1", "no way back", "Chest at 2,0");
+        ExplorerFinding finding =
+                assertTrap(plot, ExplorerFinding.Sort.ONE_WAY_EXIT, "exit at 5,1", "no way back", "Chest at 2,0");
         GameState shown = finding.steps().run(plot.module()).timeline().now();
         assertThat(shown.map().id()).isEqualTo("b");
         assertThat(shown.pack()).noneMatch(stack -> stack.item().id().equals(KEY));
@@ -87,7 +89,7 @@ class ExplorerTest {
                         .map("a", ".........!...>", goblin, Plot.exit("b"))
                         .map("b", "...|..k", LOCKED, KING)
                         .script(""),
-                Finding.Sort.ONE_WAY_EXIT,
+                ExplorerFinding.Sort.ONE_WAY_EXIT,
                 "looting the bodies");
     }
 
@@ -109,7 +111,7 @@ class ExplorerTest {
         assertSound(widow("Widow: Hm."));
         assertThat(assertTrap(
                                 widow("<<set $rude = true>>"),
-                                Finding.Sort.STRANDED_QUEST,
+                                ExplorerFinding.Sort.STRANDED_QUEST,
                                 "Find it yourself",
                                 "quest ring")
                         .address())
@@ -118,7 +120,7 @@ class ExplorerTest {
 
     @Test
     void killingWhoeverEndsAQuest() {
-        assertTrap(widow("<<start_fight>>"), Finding.Sort.STRANDED_QUEST, "Find it yourself");
+        assertTrap(widow("<<start_fight>>"), ExplorerFinding.Sort.STRANDED_QUEST, "Find it yourself");
     }
 
     private static Plot porter(String guard) {
@@ -134,7 +136,7 @@ class ExplorerTest {
     @Test
     void aCheckThatCanBeFailedOnlyOnce() {
         assertSound(porter(""));
-        assertTrap(porter(" <<once>>"), Finding.Sort.DEAD_END, "Please?", "failing a check");
+        assertTrap(porter(" <<once>>"), ExplorerFinding.Sort.DEAD_END, "Please?", "failing a check");
     }
 
     private static Plot ferry(int purse) {
@@ -147,7 +149,7 @@ class ExplorerTest {
     @Test
     void goldThatIsGivenAwayAndThenNeeded() {
         assertSound(ferry(60));
-        assertTrap(ferry(55), Finding.Sort.DEAD_END, "Take this");
+        assertTrap(ferry(55), ExplorerFinding.Sort.DEAD_END, "Take this");
     }
 
     @Test
@@ -157,7 +159,7 @@ class ExplorerTest {
                         .map("a", ".c.s.|..k", Plot.chest(KEY), Plot.person("Smith"), LOCKED, KING)
                         .script(node(
                                 "Smith", "-> Melt it. <<if has_item(\"dagger\")>>\n    <<take_item dagger>>\n-> No.")),
-                Finding.Sort.DEAD_END,
+                ExplorerFinding.Sort.DEAD_END,
                 "Melt it");
     }
 
@@ -175,7 +177,7 @@ class ExplorerTest {
     @Test
     void aLeverThatShutsTheWayForGood() {
         assertSound(gate(false));
-        assertTrap(gate(true), Finding.Sort.DEAD_END, "Lever at 2,0");
+        assertTrap(gate(true), ExplorerFinding.Sort.DEAD_END, "Lever at 2,0");
     }
 
     @Test
@@ -191,7 +193,7 @@ class ExplorerTest {
                                 LOCKED,
                                 KING)
                         .script(node("Slam", "<<close_door gate>>")),
-                Finding.Sort.DEAD_END,
+                ExplorerFinding.Sort.DEAD_END,
                 "Region at 7,1",
                 "Chest at 1,0");
     }
@@ -203,7 +205,7 @@ class ExplorerTest {
                         .map("a", "..b..k", Plot.person("Bore"), KING)
                         .script(node("Bore", "-> Go on.\n    <<jump Loop>>\n-> No.")
                                 + node("Loop", "And then.\n-> Yes?\n    <<jump Loop>>")),
-                Finding.Sort.DEAD_END,
+                ExplorerFinding.Sort.DEAD_END,
                 "Go on",
                 "cannot be left");
     }
@@ -214,14 +216,14 @@ class ExplorerTest {
         assertSound(new Plot().map("a", "....!...k", Plot.person("Guard"), KING).script(script));
         assertFinds(
                 new Plot().map("a", "....!...k", Plot.person("Guard"), KING).script(node("Guard", "No.")),
-                Exploration.Verdict.STUCK,
-                Finding.Sort.NO_ENDING,
+                ExplorationResult.Verdict.STUCK,
+                ExplorerFinding.Sort.NO_ENDING,
                 "No way");
     }
 
     @Test
     void contentThatIsNeverReached() {
-        Exploration found = new Plot()
+        ExplorationResult found = new Plot()
                 .map("a", "..w..k", Plot.person("Widow"), KING)
                 .map("attic", "...")
                 .with(Kind.QUEST, "ring", ERRAND)
@@ -233,7 +235,7 @@ class ExplorerTest {
                 .explore();
         assertThat(found.complete()).isTrue();
         assertThat(found.findings())
-                .extracting(Finding::message)
+                .extracting(ExplorerFinding::message)
                 .containsExactly(
                         "The map attic is never reached.",
                         "The stage \"begun\" of ring is never reached.",
@@ -248,14 +250,14 @@ class ExplorerTest {
                 .map("a", ".c.s.|..k", "'type': 'chest', 'gold': 5", Plot.person("Shop"), LOCKED, KING)
                 .with(Kind.SHOP, "stall", "{'stock': ['dagger'], 'buys': 0}")
                 .script(node("Shop", "<<shop stall>>")));
-        Exploration beaten = new Plot()
+        ExplorationResult beaten = new Plot()
                 .map("a", "..........!", "'type': 'figure', 'creature': 'goblin', 'encounter': 'duel'")
                 .with(Kind.ENCOUNTER, "duel", "{'onDefeat': 'End'}")
                 .script("")
                 .explore();
-        assertThat(beaten.verdict()).isEqualTo(Exploration.Verdict.FINISHABLE);
+        assertThat(beaten.verdict()).isEqualTo(ExplorationResult.Verdict.FINISHABLE);
         assertThat(beaten.findings())
-                .extracting(Finding::message)
+                .extracting(ExplorerFinding::message)
                 .singleElement()
                 .asString()
                 .startsWith("After winning duel");
@@ -263,12 +265,12 @@ class ExplorerTest {
 
     @Test
     void atItsBoundTheAnswerIsUnknown() {
-        Exploration found = new Plot()
+        ExplorationResult found = new Plot()
                 .map("a", "..w", Plot.person("Count"))
                 .script(node(
                         "Count", "<<declare $n = 0>>\n<<set $n += 2>>\n<<if $n % 2 == 1>>\n<<jump End>>\n<<endif>>"))
                 .explore(40);
-        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.UNKNOWN);
+        assertThat(found.verdict()).isEqualTo(ExplorationResult.Verdict.UNKNOWN);
         assertThat(found.findings()).isEmpty();
         assertThat(found.unknowns())
                 .contains("The search for the ending stopped at its limit of 40 states, which explore --limit raises.");
@@ -276,11 +278,11 @@ class ExplorerTest {
 
     @Test
     void whatItCannotTryEveryWayIsNeverCalledImpossible() {
-        Exploration found = new Plot()
+        ExplorationResult found = new Plot()
                 .map("a", "..w", Plot.person("Test"))
                 .script(node("Test", "<<if level() >= 9>>\n<<jump End>>\n<<endif>>"))
                 .explore();
-        assertThat(found.verdict()).isEqualTo(Exploration.Verdict.UNKNOWN);
+        assertThat(found.verdict()).isEqualTo(ExplorationResult.Verdict.UNKNOWN);
         assertThat(found.unknowns()).first().asString().contains("level()");
         assertSound(new Plot()
                 .map("a", "..w", Plot.person("Test"))
@@ -289,7 +291,7 @@ class ExplorerTest {
 
     @Test
     void whatFollowsHarmToABystanderIsNotCalledUnreachable() {
-        Exploration found = new Plot()
+        ExplorationResult found = new Plot()
                 .map(
                         "a",
                         "..w..k",
@@ -310,7 +312,7 @@ class ExplorerTest {
         String chatter = IntStream.range(0, 12)
                 .mapToObj(i -> "-> Topic " + i + ". <<once>>\n    <<set $t" + i + " = true>>\n    <<jump Hub>>\n")
                 .collect(Collectors.joining());
-        Exploration found = new Plot()
+        ExplorationResult found = new Plot()
                 .map("a", "..w", Plot.person("Hub"))
                 .script(node("Hub", chatter + "-> Finish.\n    <<jump End>>\n-> Bye."))
                 .explore();

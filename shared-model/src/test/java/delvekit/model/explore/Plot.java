@@ -3,18 +3,18 @@ package delvekit.model.explore;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.check.Checker;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Manifest;
+import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
 import delvekit.model.playtest.Replay;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -83,13 +83,13 @@ public final class Plot {
         return module;
     }
 
-    Exploration explore() {
+    ExplorationResult explore() {
         return explore(2000);
     }
 
-    Exploration explore(int limit) {
+    ExplorationResult explore(int limit) {
         assertThat(Checker.check(module)).noneMatch(Problem::isError);
-        Exploration found = new Explorer(module, limit).run();
+        ExplorationResult found = new Explorer(module, limit).run();
         found.way()
                 .ifPresent(way -> assertThat(Replay.read(module, way.text()).run(module))
                         .matches(

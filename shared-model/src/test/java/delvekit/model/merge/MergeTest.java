@@ -3,9 +3,10 @@ package delvekit.model.merge;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -30,13 +31,13 @@ class MergeTest {
             {"name": "Hall", "width": 12, "height": 8, "terrain": {"2": "dirt*12"}, "things": [
               {"type": "chest", "id": "bbbbbbb", "at": "3,3"}, {"type": "chest", "id": "ddddddd", "at": "9,6"}]}""");
 
-    private static <T> Versions versions(Kind<T> kind, T base, T ours, T theirs) {
+    private static <T> ThreeVersions versions(Kind<T> kind, T base, T ours, T theirs) {
         Function<T, Optional<Entry<?>>> entry = value -> Optional.of(Entry.of(kind, "it", kind.file("it"), value));
-        return new Versions(entry.apply(base), entry.apply(ours), entry.apply(theirs), true);
+        return new ThreeVersions(entry.apply(base), entry.apply(ours), entry.apply(theirs), true);
     }
 
     private static <T> T clean(Kind<T> kind, T base, T ours, T theirs) {
-        Versions.Merged merged = versions(kind, base, ours, theirs).merge(place -> false);
+        ThreeVersions.Merged merged = versions(kind, base, ours, theirs).merge(place -> false);
         assertThat(merged.clashes()).isEmpty();
         return kind.type().cast(merged.entry().orElseThrow().value().orElseThrow());
     }
@@ -61,7 +62,7 @@ class MergeTest {
                         .orElse(map);
             case 4 -> map -> map.thing(own).map(map::without).orElse(map);
             case 5 -> map -> side == 0 ? map.withName("Hall " + number) : map.withAmbient(new Rgb(number));
-            default -> map -> map.with(Thing.blank(Thing.Light.class, fresh, at));
+            default -> map -> map.with(MapObject.blank(MapLight.class, fresh, at));
         };
     }
 
@@ -78,7 +79,7 @@ class MergeTest {
                 both = edit.apply(both);
             }
 
-            Versions.Merged merged = new LooseFiles(bytes(HALL), bytes(sides[0]), bytes(sides[1]))
+            ThreeVersions.Merged merged = new LooseFiles(bytes(HALL), bytes(sides[0]), bytes(sides[1]))
                     .versions("")
                     .merge(place -> false);
 
@@ -155,18 +156,18 @@ class MergeTest {
                 {"name": "Hall", "width": 14, "height": 8, "start": "3,1", "origin": "2,0", "terrain": {"2": "-*2 dirt*12"}, "things": [
                   {"type": "chest", "id": "bbbbbbb", "at": "5,3"}, {"type": "chest", "id": "ddddddd", "at": "11,6"}]}""");
         GameMap painted = HALL.withTerrain(List.of(new Square(0, 5)), Ref.to("lava"))
-                .with(Thing.blank(Thing.Light.class, "ccccccc", new Square(1, 1)));
+                .with(MapObject.blank(MapLight.class, "ccccccc", new Square(1, 1)));
 
         assertThat(clean(Kind.MAP, HALL, widened, painted))
                 .isEqualTo(widened.withTerrain(List.of(new Square(2, 5)), Ref.to("lava"))
-                        .with(Thing.blank(Thing.Light.class, "ccccccc", new Square(3, 1))));
+                        .with(MapObject.blank(MapLight.class, "ccccccc", new Square(3, 1))));
     }
 
     @Test
     void cuttingAwayWhatTheOtherHasPaintedIsAClash() {
         GameMap cut = HALL.withHeight(7);
         GameMap painted = HALL.withTerrain(List.of(new Square(4, 7)), Ref.to("lava"));
-        Versions versions = versions(Kind.MAP, HALL, cut, painted);
+        ThreeVersions versions = versions(Kind.MAP, HALL, cut, painted);
 
         assertThat(versions.merge(place -> false).clashes())
                 .extracting(Difference::ours)
@@ -177,9 +178,9 @@ class MergeTest {
 
     @Test
     void onlyATrueClashIsMarkedAndTheMarkersReadBack() {
-        Thing chest = HALL.things().get(0);
-        Thing light = Thing.blank(Thing.Light.class, "zzzzzzz", new Square(1, 1));
-        Versions versions = versions(
+        MapObject chest = HALL.things().get(0);
+        MapObject light = MapObject.blank(MapLight.class, "zzzzzzz", new Square(1, 1));
+        ThreeVersions versions = versions(
                 Kind.MAP, HALL, HALL.with(Schema.with(chest, "gold", 5)).with(light), HALL.without(chest));
 
         String marked = ConflictMarkers.write(versions);
@@ -188,7 +189,7 @@ class MergeTest {
                 .containsOnlyOnce("<<<<<<<")
                 .containsOnlyOnce("zzzzzzz")
                 .containsPattern("<<< ours\n.*\"gold\": 5.*\n=======\n>>>");
-        Versions read = ConflictMarkers.read(Entry.read(Kind.MAP, "it", "maps/it.json", marked.getBytes(UTF_8)))
+        ThreeVersions read = ConflictMarkers.read(Entry.read(Kind.MAP, "it", "maps/it.json", marked.getBytes(UTF_8)))
                 .orElseThrow();
         assertThat(read.theirs().orElseThrow().value())
                 .isEqualTo(Optional.of(HALL.without(chest).with(light)));
@@ -214,13 +215,14 @@ class MergeTest {
                 }
                 """;
 
-        Versions.Merged merged = ConflictMarkers.read(
+        ThreeVersions.Merged merged = ConflictMarkers.read(
                         Entry.read(Kind.MAP, "it", "maps/it.json", marked.getBytes(UTF_8)))
                 .orElseThrow()
                 .merge(place -> true);
 
         assertThat(merged.clashes()).extracting(Difference::place).containsExactly("maps/it.json › Name");
         GameMap map = (GameMap) merged.entry().orElseThrow().value().orElseThrow();
-        assertThat(map.name() + map.things().stream().map(Thing::id).toList()).isEqualTo("Theirs[a, b, c]");
+        assertThat(map.name() + map.things().stream().map(MapObject::id).toList())
+                .isEqualTo("Theirs[a, b, c]");
     }
 }

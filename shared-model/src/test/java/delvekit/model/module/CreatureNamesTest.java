@@ -2,14 +2,15 @@ package delvekit.model.module;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Thing;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
+import delvekit.model.storage.ModuleReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +23,7 @@ class CreatureNamesTest {
         for (int i = 0; i < names.length; i++) {
             module = module.with(
                     Kind.CREATURE, "c" + i, Schema.defaults(Creature.class).withName(names[i]));
-            map = map.with(Thing.Figure.of("t" + i, new Square(i, 0), Ref.to("c" + i), Ref.to("bystanders")));
+            map = map.with(PlacedCreature.of("t" + i, new Square(i, 0), Ref.to("c" + i), Ref.to("bystanders")));
         }
         return module.with(Kind.MAP, "m", map);
     }
@@ -46,7 +47,7 @@ class CreatureNamesTest {
     void scriptsFollowAName(String was, String now, String before, String after) {
         GameModule module = village(before.replace('~', '\n'), was, "Tom Lane");
 
-        assertThat(lines(Renaming.rename(
+        assertThat(lines(EntryRenaming.rename(
                         module, module.entry(Kind.CREATURE, "c0").orElseThrow(), "other", now)))
                 .isEqualTo(after.replace('~', '\n'));
     }
@@ -65,7 +66,7 @@ class CreatureNamesTest {
     void deletingCountsEachWayOfNamingIt() {
         GameModule module = village("Mira: Hello.\n<<join Mira>>\n<<remove c0>>\nTom: Hello.", "Mira", "Tom");
 
-        assertThat(Reference.to(module, module.entry(Kind.CREATURE, "c0").orElseThrow()))
+        assertThat(EntryReference.to(module, module.entry(Kind.CREATURE, "c0").orElseThrow()))
                 .extracting(reference -> reference.from().toString())
                 .containsExactlyInAnyOrder("map/m/things/0/creature", "script/s/3", "script/s/4", "script/s/5");
     }

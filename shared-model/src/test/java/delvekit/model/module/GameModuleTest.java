@@ -2,18 +2,19 @@ package delvekit.model.module;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.content.Creature;
-import delvekit.model.content.Encounter;
-import delvekit.model.content.Item;
-import delvekit.model.content.Objective;
-import delvekit.model.content.Outset;
-import delvekit.model.content.Quest;
-import delvekit.model.content.Recording;
+import delvekit.model.content.campaign.PlaytestPreset;
+import delvekit.model.content.campaign.ReplayFile;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.encounter.Objective;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.story.Quest;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Schema;
 import delvekit.model.script.Parameter;
 import delvekit.model.script.Script;
+import delvekit.model.storage.ModuleReader;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -53,26 +54,27 @@ class GameModuleTest {
 
     @Test
     void usagesAreFoundInFormsAndScripts() {
-        assertThat(Reference.to(ARMED, entry(Kind.ITEM, "fang")))
-                .extracting(Reference::from)
+        assertThat(EntryReference.to(ARMED, entry(Kind.ITEM, "fang")))
+                .extracting(EntryReference::from)
                 .containsExactly(new Address("script", "gift", "4"), new Address("creature", "gremlin", "equipment/0"));
     }
 
     @Test
     void aRenameRewritesReferencesAndLeavesProseAlone() {
-        GameModule renamed = Renaming.rename(ARMED, entry(Kind.ITEM, "fang"), "tusk");
+        GameModule renamed = EntryRenaming.rename(ARMED, entry(Kind.ITEM, "fang"), "tusk");
         assertThat(renamed.find(Kind.CREATURE, "gremlin").orElseThrow().equipment())
                 .extracting(Ref::id)
                 .containsExactly("tusk", "dagger");
         assertThat(renamed.find(Kind.SCRIPT, "gift").orElseThrow().text())
                 .contains("A fang, for you.", "<<give_item tusk 2>>");
-        assertThat(Renaming.currentId(renamed, Item.class, "fang")).isEqualTo("tusk");
+        assertThat(EntryRenaming.currentId(renamed, Item.class, "fang")).isEqualTo("tusk");
     }
 
     @Test
     void aPasteBringsWhatTheEntryNeeds() {
         GameModule pasted = Schema.read(
-                        Clip.class, Schema.write(Clip.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")))))
+                        EntryClipboard.class,
+                        Schema.write(EntryClipboard.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")))))
                 .pasteInto(EMPTY)
                 .module();
         assertThat(pasted.own().all()).extracting(Entry::id).containsExactlyInAnyOrder("module", "gremlin", "fang");
@@ -80,7 +82,7 @@ class GameModuleTest {
 
     @Test
     void aDuplicatedScriptHasTitlesAndLineIdsOfItsOwn() {
-        Script copy = Clip.of(ARMED, List.of(entry(Kind.SCRIPT, "gift")))
+        Script copy = EntryClipboard.of(ARMED, List.of(entry(Kind.SCRIPT, "gift")))
                 .pasteInto(ARMED)
                 .module()
                 .find(Kind.SCRIPT, "gift-copy")
@@ -90,7 +92,7 @@ class GameModuleTest {
 
     @Test
     void aPasteNamesWhatCameAlongAndWhatClashed() {
-        Clip clip = Clip.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")));
+        EntryClipboard clip = EntryClipboard.of(ARMED, List.of(entry(Kind.CREATURE, "gremlin")));
         assertThat(clip.pasteInto(EMPTY).brought()).containsExactly(Kind.ITEM.address("fang"));
         assertThat(clip.pasteInto(ARMED).clashing()).isEmpty();
         assertThat(clip.pasteInto(EMPTY.with(Kind.ITEM, "fang", Schema.defaults(Item.class)))
@@ -107,28 +109,30 @@ class GameModuleTest {
                 .with(
                         Kind.REPLAY,
                         "run",
-                        new Recording("{\"steps\": [{\"expect\": \"reached(\\\"debt\\\", \\\"paid\\\") and $down\"}]}"))
+                        new ReplayFile(
+                                "{\"steps\": [{\"expect\": \"reached(\\\"debt\\\", \\\"paid\\\") and $down\"}]}"))
                 .with(
                         Kind.OUTSET,
                         "late",
                         Schema.read(
-                                Outset.class,
+                                PlaytestPreset.class,
                                 "{\"quests\": [{\"quest\": \"debt\", \"stage\": \"paid\"}], \"variables\": [{\"variable\": \"$down\"}]}"))
                 .with(
                         Kind.ENCOUNTER,
                         "guard",
                         Schema.defaults(Encounter.class).withObjective(new Objective.Protect("gremlin")));
 
-        module = Renaming.withQuest(
+        module = EntryRenaming.withQuest(
                 module, "debt", Schema.read(Quest.class, "{\"stages\": [{\"id\": \"a\", \"key\": \"settled\"}]}"));
-        module = Renaming.rename(module, module.entry(Kind.QUEST, "debt").orElseThrow(), "loan");
-        module = Renaming.rename(module, Parameter.VARIABLE, "$down", "$fallen");
-        module = Renaming.rename(module, module.entry(Kind.CREATURE, "gremlin").orElseThrow(), "imp-king");
+        module = EntryRenaming.rename(module, module.entry(Kind.QUEST, "debt").orElseThrow(), "loan");
+        module = EntryRenaming.rename(module, Parameter.VARIABLE, "$down", "$fallen");
+        module = EntryRenaming.rename(
+                module, module.entry(Kind.CREATURE, "gremlin").orElseThrow(), "imp-king");
 
         assertThat(module.find(Kind.REPLAY, "run").orElseThrow().text())
                 .contains("reached(\\\"loan\\\", \\\"settled\\\") and $fallen");
-        Outset preset = module.find(Kind.OUTSET, "late").orElseThrow();
-        assertThat(preset.quests()).containsExactly(new Outset.Mark(Ref.to("loan"), "settled"));
+        PlaytestPreset preset = module.find(Kind.OUTSET, "late").orElseThrow();
+        assertThat(preset.quests()).containsExactly(new PlaytestPreset.Mark(Ref.to("loan"), "settled"));
         assertThat(preset.variables().get(0).variable()).isEqualTo("$fallen");
         assertThat(module.find(Kind.ENCOUNTER, "guard").orElseThrow().objective())
                 .isEqualTo(new Objective.Protect("imp-king"));

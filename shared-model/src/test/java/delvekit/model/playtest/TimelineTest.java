@@ -3,27 +3,26 @@ package delvekit.model.playtest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.ai.Tactics;
-import delvekit.model.content.GameMap;
-import delvekit.model.content.Outset;
-import delvekit.model.content.Proviso;
+import delvekit.model.content.campaign.PlaytestPreset;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.scripting.StoryCondition;
 import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
 import delvekit.model.explore.Plot;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.rules.Cheat;
-import delvekit.model.rules.Command;
-import delvekit.model.rules.Engine;
-import delvekit.model.rules.Inquest;
-import delvekit.model.rules.Move;
-import delvekit.model.rules.Outcome;
-import delvekit.model.rules.Preference;
-import delvekit.model.rules.Reply;
-import delvekit.model.rules.World;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.Reply;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.save.SavedGame;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.model.text.Text;
+import delvekit.model.world.World;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -84,7 +83,7 @@ class TimelineTest {
     private void fightForReal() {
         while (world().battle().isPresent()) {
             Command command = Tactics.next(world());
-            played = Preference.Watch.isComputersTurn(world())
+            played = PlayerSetting.Watch.isComputersTurn(world())
                     ? played.afterComputer((Outcome.Done) Engine.apply(module, played.now(), command))
                     : played.apply(module, command);
         }
@@ -95,7 +94,8 @@ class TimelineTest {
         walkTo(13);
         fightForReal();
         assertThat(played.past()).hasSizeGreaterThan(1);
-        assertThat(Rerun.all(module, played.rewound(0), false).timeline().now()).isEqualTo(played.now());
+        assertThat(ReplayRun.all(module, played.rewound(0), false).timeline().now())
+                .isEqualTo(played.now());
     }
 
     @Test
@@ -103,7 +103,7 @@ class TimelineTest {
         walkTo(2);
         walkTo(9);
         editHall(map -> map.withTerrain(List.of(new Square(8, 1), new Square(9, 1)), Ref.to("rock")));
-        Rerun.Result result = Rerun.all(module, played.rewound(0), false);
+        ReplayRun.Result result = ReplayRun.all(module, played.rewound(0), false);
         assertThat(result.steps()).isEqualTo(1);
         assertThat(result.fault().orElseThrow()).startsWith("Step 2");
         assertThat(result.timeline().ahead())
@@ -129,20 +129,22 @@ class TimelineTest {
 
     @Test
     void anExpectationThatFailsShowsItsValues() {
-        played = played.expecting(module, new Proviso("$paid"));
+        played = played.expecting(module, new StoryCondition("$paid"));
         assertThat(Replay.of(module, played, "").run(module).fault().orElseThrow())
                 .contains("$paid is false");
     }
 
     @Test
     void aHiddenOptionIsExplainedUntilTheTesterSetsItsVariable() {
-        play(new Cheat.Say(Ref.to("Smith"), ""));
-        assertThat(new Inquest(world()).options())
+        play(new TesterCommand.Say(Ref.to("Smith"), ""));
+        assertThat(new TriggerDiagnostics(world()).options())
                 .singleElement()
                 .matches(option -> option.why().contains("$paid is false"));
-        play(new Cheat.SetVariable("$paid", "true"));
-        assertThat(new Inquest(world()).options()).isEmpty();
-        assertThat(new Cheat.SetVariable("$paid", "maybe").refusal(world()).map(Text::toString))
+        play(new TesterCommand.SetVariable("$paid", "true"));
+        assertThat(new TriggerDiagnostics(world()).options()).isEmpty();
+        assertThat(new TesterCommand.SetVariable("$paid", "maybe")
+                        .refusal(world())
+                        .map(Text::toString))
                 .isPresent();
     }
 
@@ -151,8 +153,8 @@ class TimelineTest {
         int gold = world().progress().gold();
         walkTo(5);
         walkTo(4);
-        assertThat(new Inquest(world()).triggers().get(0)).matches(Inquest.Trigger::spent);
-        play(new Cheat.SetTrigger("hall5", false));
+        assertThat(new TriggerDiagnostics(world()).triggers().get(0)).matches(TriggerDiagnostics.Trigger::spent);
+        play(new TesterCommand.SetTrigger("hall5", false));
         walkTo(5);
         assertThat(world().progress().gold()).isEqualTo(gold + 10);
     }
@@ -160,24 +162,24 @@ class TimelineTest {
     @Test
     void aRearmedEncounterIsBackAndNotWon() {
         walkTo(13);
-        play(new Cheat.Win(), new Cheat.Teleport(Ref.to("hall"), new Square(0, 1), ""));
+        play(new TesterCommand.Win(), new TesterCommand.Teleport(Ref.to("hall"), new Square(0, 1), ""));
         assertThat(world().progress().won()).hasSize(1);
-        play(new Cheat.Rearm(Cheat.Rearm.Sort.ENCOUNTER, "den"));
+        play(new TesterCommand.Rearm(TesterCommand.Rearm.Sort.ENCOUNTER, "den"));
         assertThat(world().progress().won()).isEmpty();
         assertThat(world().actor("hall14").orElseThrow().isDead()).isFalse();
     }
 
     @Test
     void playFromHereBringsThePresetAndSetsNothingOff() {
-        Outset preset = Schema.read(Outset.class, """
+        PlaytestPreset preset = Schema.read(PlaytestPreset.class, """
                 {"level": 8, "gold": 70, "items": [{"item": "dagger", "count": 2}], "won": ["den"],
                  "variables": [{"variable": "paid", "value": "true"}]}""");
         int gold = world().progress().gold();
-        played = new Opening(module, preset, 1).at(Ref.to("hall"), new Square(13, 1));
+        played = new PlaytestStart(module, preset, 1).at(Ref.to("hall"), new Square(13, 1));
         assertThat(world().heroes().get(0).at()).isEqualTo(new Square(13, 1));
         assertThat(world().heroes().get(0).sheet().level()).isEqualTo(8);
         assertThat(world().progress().gold()).isEqualTo(gold + 70);
-        assertThat(new Inquest(world()).unmet(new Proviso("$paid and has_item(\"dagger\")")))
+        assertThat(new TriggerDiagnostics(world()).unmet(new StoryCondition("$paid and has_item(\"dagger\")")))
                 .isEmpty();
         assertThat(world().battle()).isEmpty();
     }

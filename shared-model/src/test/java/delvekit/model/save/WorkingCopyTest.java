@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.core.Disk;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.ModuleWriter;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,14 +54,14 @@ class WorkingCopyTest {
 
     @Test
     void twoFoldersNeverShareASlotAndPackagesDo() throws IOException {
-        Saves original = Saves.at(create("a", module), module);
-        Saves copy = Saves.at(create("b", module), module);
-        Saves player = Saves.at(top.resolve("v1.zip"), module);
+        SaveFolder original = SaveFolder.at(create("a", module), module);
+        SaveFolder copy = SaveFolder.at(create("b", module), module);
+        SaveFolder player = SaveFolder.at(top.resolve("v1.zip"), module);
         original.write(original.quick(), "", Schema.defaults(GameState.class));
 
         assertThat(original.quick()).isEqualTo(Disk.home().resolve("saves/" + module.id() + "/quick.json"));
         assertThat(List.of(original.quick(), copy.quick(), player.quick())).doesNotHaveDuplicates();
-        assertThat(Saves.at(top.resolve("v2.zip"), module).quick()).isEqualTo(player.quick());
-        assertThat(copy.list()).extracting(Saves.Slot::name).containsExactly("Quick-save (another copy)");
+        assertThat(SaveFolder.at(top.resolve("v2.zip"), module).quick()).isEqualTo(player.quick());
+        assertThat(copy.list()).extracting(SaveFolder.Slot::name).containsExactly("Quick-save (another copy)");
     }
 }

@@ -43,7 +43,7 @@ class ReferencePageTest {
                         + table(
                                 "Yarn's functions",
                                 "Function | Gives | Meaning",
-                                Arrays.stream(Stock.values())
+                                Arrays.stream(YarnFunction.values())
                                         .map(each -> "`" + each.word()
                                                 + each.signature().parameters().stream()
                                                         .map(type -> type.isEmpty() ? "any" : type)

@@ -11,7 +11,7 @@ class TaggedTextTest {
 
     private static List<String> idsAfter(String body) {
         return TEXT.edited("title: A\n---\n" + body + "\n===\n").script().lines().stream()
-                .map(Line::id)
+                .map(DialogueLine::id)
                 .toList();
     }
 

@@ -2,15 +2,15 @@ package delvekit.model.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.check.Texts;
-import delvekit.model.content.Translation;
+import delvekit.model.check.TranslationTable;
+import delvekit.model.content.campaign.Translation;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.module.ModuleReader;
-import delvekit.model.module.Phrasebook;
-import delvekit.model.module.Placeholders;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.translation.Phrasebook;
+import delvekit.model.translation.Placeholders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -134,10 +134,10 @@ class MessageTest {
                         .filter(i -> !carried.contains("<" + i + ">"))
                         .mapToObj(released::get))
                 .isEmpty();
-        assertThat(Texts.beside(MODULE, translation))
+        assertThat(TranslationTable.beside(MODULE, translation))
                 .filteredOn(row -> row.text().key().equals(HudLabel.END_TURN.key()))
                 .singleElement()
-                .extracting(Texts.Row::status)
-                .isEqualTo(Texts.Status.DONE);
+                .extracting(TranslationTable.Row::status)
+                .isEqualTo(TranslationTable.Status.DONE);
     }
 }

@@ -1,0 +1,15 @@
+package delvekit.editor.importing;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One creature's rows, as text.
+ *
+ * @param unread rows and paragraphs of it that have no label which is read
+ */
+record StatBlockText(String title, String description, Map<BlockRow, String> rows, List<String> unread) {
+    String row(BlockRow label) {
+        return rows.getOrDefault(label, "");
+    }
+}

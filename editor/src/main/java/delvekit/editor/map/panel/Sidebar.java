@@ -1,0 +1,87 @@
+package delvekit.editor.map.panel;
+
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.map.tool.LayerLocks;
+import delvekit.editor.map.tool.Tool;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** The painter's right-hand panel, and its pages. */
+public final class Sidebar {
+    enum Page {
+        TOOL,
+        LAYERS,
+        STORY,
+        SIZE,
+        GENERATE
+    }
+
+    public final Inspector inspector;
+    public final Toolbox toolbox;
+    private final LayersPane layers;
+    private final StoryPane story;
+    private final WholeMapPages whole;
+    private final Segments<Page> pages;
+    private final Map<Page, Node> contents = new EnumMap<>(Page.class);
+    private final VBox box;
+    private Tool shownTool = Toolbox.SELECT;
+
+    public Sidebar(Workspace workspace, String mapId, Runnable onChange, Runnable showAll) {
+        inspector = new Inspector(workspace, mapId);
+        toolbox = new Toolbox(workspace, mapId, inspector.node(), onChange);
+        layers = new LayersPane(workspace, mapId, toolbox, onChange);
+        story = new StoryPane(workspace, mapId, onChange);
+        whole = new WholeMapPages(workspace, mapId, showAll);
+        pages = new Segments<>(Page.values(), "page", onChange);
+        contents.putAll(Map.of(
+                Page.TOOL,
+                toolbox.panel(),
+                Page.LAYERS,
+                layers.node(),
+                Page.STORY,
+                story.node(),
+                Page.SIZE,
+                whole.resizing(),
+                Page.GENERATE,
+                whole.generating()));
+        box = Controls.styled(new VBox(Controls.styled(pages.node(), "pages")), "side-panel");
+        contents.values().forEach(Controls::growing);
+    }
+
+    public Node node() {
+        return box;
+    }
+
+    public LayerLocks locks() {
+        return layers.locks(story.exists());
+    }
+
+    public void showTool() {
+        pages.choose(Page.TOOL);
+    }
+
+    public void refresh(GameMap map, Optional<MapObject> selected) {
+        if (!toolbox.tool().equals(shownTool)) {
+            shownTool = toolbox.tool();
+            showTool();
+        }
+        // Only the page on show is in the scene, since JavaFX styles hidden nodes too.
+        Node page = contents.get(pages.chosen());
+        if (!box.getChildren().contains(page)) {
+            box.getChildren().setAll(box.getChildren().get(0), page);
+        }
+        toolbox.refresh();
+        switch (pages.chosen()) {
+            case TOOL -> inspector.show(map, selected);
+            case LAYERS -> layers.refresh(map);
+            case STORY -> story.refresh(map);
+            case SIZE, GENERATE -> whole.refresh();
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package delvekit.editor.problems;
+
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.core.Address;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
+import delvekit.model.module.Entry;
+import delvekit.model.module.EntryReference;
+import delvekit.model.module.GameModule;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The panel below the tabs: problems, and the usages last asked for. A click on either goes to the field. */
+public final class ProblemsPanel {
+    private static final int HEADLINE = 110;
+
+    private record Row(String icon, String style, String text, String where, Address address) {}
+
+    private final Workspace workspace;
+    private final ListView<Row> problems;
+    private final ListView<Row> usages;
+    private final Tab problemsTab;
+    private final Tab usagesTab;
+    private final TabPane tabs;
+
+    private final Runnable onNews;
+
+    /** @param onNews told when it should be opened */
+    public ProblemsPanel(Workspace workspace, Runnable onNews) {
+        this.onNews = onNews;
+        this.workspace = workspace;
+        problems = list("problems", "No problems.");
+        usages = list("usages", "Right-click an entry and choose Find Usages.");
+        problemsTab = new Tab("Problems", problems);
+        usagesTab = new Tab("Usages", usages);
+        tabs = Controls.styled(new TabPane(problemsTab, usagesTab), "dense", "findings");
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinHeight(28);
+        Stream.of(problems, usages)
+                .forEach(list -> list.getPlaceholder()
+                        .visibleProperty()
+                        .bind(list.heightProperty().greaterThan(20)));
+        tabs.setOnMouseClicked(event -> onNews.run());
+    }
+
+    private ListView<Row> list(String id, String empty) {
+        ListView<Row> list = Controls.styled(new ListView<>(), "edge-to-edge", "compact");
+        list.setId(id);
+        list.setPlaceholder(Controls.styled(new Label(empty), "text-muted"));
+        list.setCellFactory(Controls.cells(row -> {
+            Label where = Controls.styled(new Label(row.where()), "text-muted");
+            Label text = new Label(row.text());
+            where.setMinWidth(Region.USE_PREF_SIZE);
+            text.setTooltip(Controls.tooltip(row.text()));
+            return Controls.row(Controls.styled(new FontIcon(row.icon()), row.style()), where, text);
+        }));
+        Controls.onChoose(list, row -> workspace.open(row.address()));
+        return list;
+    }
+
+    public Node node() {
+        return tabs;
+    }
+
+    public void showProblems(List<Problem> found) {
+        List<Row> rows = found.stream()
+                .map(problem -> new Row(
+                        problem.isError() ? "mdi2a-alert-circle" : "mdi2a-alert",
+                        problem.isError() ? "danger" : "warning",
+                        problem.message(),
+                        problem.file() + ":" + problem.line(),
+                        problem.address()))
+                .toList();
+        if (!rows.equals(problems.getItems())) {
+
+            problems.getItems().setAll(rows);
+            // The panel never opens by itself, since that would move whatever is under the pointer.
+            String first = rows.isEmpty() ? "" : rows.get(0).text();
+            problemsTab.setText(
+                    rows.isEmpty()
+                            ? "Problems"
+                            : "Problems (" + rows.size() + "):  "
+                                    + (first.length() > HEADLINE ? first.substring(0, HEADLINE) + "…" : first));
+            problemsTab.setGraphic(
+                    rows.isEmpty()
+                            ? null
+                            : Controls.styled(
+                                    new FontIcon(rows.get(0).icon()),
+                                    rows.get(0).style()));
+        }
+    }
+
+    public void showUsages(Entry<?> entry) {
+        showUsages(
+                entry.name(),
+                EntryReference.to(workspace.module(), entry).stream()
+                        .map(EntryReference::from)
+                        .toList());
+    }
+
+    public void showUsages(String name, List<Address> places) {
+        usages.getItems()
+                .setAll(places.stream()
+                        .map(place -> new Row(
+                                "mdi2l-link-variant",
+                                "accent",
+                                describe(workspace.module(), place),
+                                Words.capital(place.kind()),
+                                place))
+                        .toList());
+        usages.setPlaceholder(Controls.styled(new Label("Nothing uses " + name + "."), "text-muted"));
+        usagesTab.setText("Usages of " + name + " (" + places.size() + ")");
+        tabs.getSelectionModel().select(usagesTab);
+        onNews.run();
+    }
+
+    /** Where a reference is, in an author's terms. */
+    public static String describe(GameModule module, Address place) {
+        Entry<?> user = module.entry(place).orElseThrow();
+        String[] path = place.field().split("/", -1);
+        Object value = user.value().orElseThrow();
+        if (value instanceof GameMap map && path[0].equals("things")) {
+            return user.name() + ", placed at "
+                    + map.things().get(Integer.parseInt(path[1])).at();
+        }
+        return user.name() + ", "
+                + (value instanceof Script script
+                        ? "line " + path[0] + ":  "
+                                + script.text()
+                                        .lines()
+                                        .skip(Integer.parseInt(path[0]) - 1L)
+                                        .findFirst()
+                                        .orElse("")
+                                        .replaceFirst("#line:\\S+", "")
+                                        .strip()
+                        : Schema.of(value.getClass())
+                                .field(path[0])
+                                .orElseThrow()
+                                .label()
+                                .toLowerCase(Locale.ROOT));
+    }
+}

@@ -1,0 +1,106 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.document.BackgroundWork;
+import delvekit.editor.document.OutputFile;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.FileDialogs;
+import delvekit.editor.packaging.Packer;
+import delvekit.editor.packaging.Standalone;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** File > Export: a package, or a whole game, of the module with every edit in it. */
+record ExportActions(Workspace workspace, Prompts prompts) {
+    private interface Writing {
+        /** Gives what to tell, the chief news first. */
+        List<String> write(GameModule module, Path location) throws IOException;
+    }
+
+    void pack() {
+        if (isSound()) {
+            pack(
+                    "Export a package for players",
+                    name() + ".zip",
+                    Packer.Audience.PLAYERS,
+                    "Players open it from the title screen, or with delvekit play.");
+        }
+    }
+
+    void packSource() {
+        pack(
+                "Export everything, for another author",
+                name() + "-source.zip",
+                Packer.Audience.AUTHORS,
+                "It holds your notes, tests and drafts too.");
+    }
+
+    private void pack(String title, String name, Packer.Audience audience, String advice) {
+        FileDialogs.target(title, name)
+                .ifPresent(file -> write((module, location) -> {
+                    OutputFile.refusal(file, location, OutputFile.ANY).ifPresent(why -> {
+                        throw new BadInput(why);
+                    });
+                    return Lists.both(
+                            List.of("It is in " + file + ". " + advice), Packer.pack(module, location, audience, file));
+                }));
+    }
+
+    void game() {
+        if (isSound()) {
+            FileDialogs.folder("Choose where the game's folder is to go").ifPresent(parent -> {
+                Path folder = parent.resolve(Ids.free(name(), id -> Files.exists(parent.resolve(id))));
+                write((module, location) -> Lists.both(
+                        List.of("It starts with " + Standalone.starter(folder)
+                                + ". Hand out the whole folder: it needs no Java, and runs on systems like this one."),
+                        Standalone.export(module, location, folder)));
+            });
+        }
+    }
+
+    private String name() {
+        return Ids.slug(workspace.module().manifest().name());
+    }
+
+    private boolean isSound() {
+        List<Problem> errors = Packer.errors(workspace.module());
+        if (!errors.isEmpty()
+                && prompts.confirm(
+                        "It cannot be exported yet",
+                        "Players would meet " + Words.count(errors.size(), "error") + ":",
+                        errors.stream()
+                                .map(error -> error.file() + ": " + error.message())
+                                .toList(),
+                        "Show the first")) {
+            workspace.open(errors.get(0).address());
+        }
+        return errors.isEmpty();
+    }
+
+    private void write(Writing writing) {
+        GameModule module = workspace.module();
+        Path location = workspace.document().location();
+        workspace.say("Exporting…");
+        BackgroundWork.attempt(
+                () -> {
+                    try {
+                        List<String> told = writing.write(module, location);
+                        return () -> {
+                            workspace.say(told.get(0));
+                            workspace.list("Exported", told);
+                        };
+                    } catch (IOException failure) {
+                        throw new BadInput("It could not be exported: " + Disk.explain(failure));
+                    }
+                },
+                workspace::refuse);
+    }
+}

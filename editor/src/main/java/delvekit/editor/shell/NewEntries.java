@@ -1,0 +1,85 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.importing.Spreadsheet;
+import delvekit.model.content.Named;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.DamageEffect;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.story.Quest;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** What a new entry starts as: enough to work at once. */
+final class NewEntries {
+    /** Each one that is asked must be read whole. */
+    private static final int SAMPLED = 30;
+
+    private NewEntries() {}
+
+    static <T> T of(GameModule module, Kind<T> kind, String name) {
+        if (kind.equals(Kind.SCRIPT)) {
+            String title = Words.capital(Words.word(name));
+            return kind.type()
+                    .cast(TaggedText.copy(
+                            new Script(
+                                    "title: " + title
+                                            + "\n---\nStranger: Well met.\n-> Who are you?\n    Stranger: Only a traveller.\n-> Farewell.\n===\n"),
+                            module.program().titles()::contains));
+        }
+        T blank = Named.renamed(Schema.defaults(kind.type()), name);
+        if (blank instanceof Translation) {
+            return kind.type().cast(Spreadsheet.blank(Spreadsheet.code(name)));
+        }
+        if (blank instanceof Quest quest) {
+            return kind.type()
+                    .cast(quest.withStages(List.of(
+                            new Quest.Stage(Ids.mint(), "begun", "", Quest.Ending.GOES_ON, 0, 0, List.of()),
+                            new Quest.Stage(Ids.mint(), "done", "", Quest.Ending.DONE, 0, 0, List.of()))));
+        }
+        if (blank instanceof GameMap map) {
+            return kind.type()
+                    .cast(map.withBase(commonest(
+                            module,
+                            Kind.MAP,
+                            GameMap::base,
+                            Kind.TERRAIN,
+                            terrain -> terrain.footing() == Terrain.Footing.OPEN)));
+        }
+        if (blank instanceof Creature creature) {
+            return kind.type().cast(creature.withLevels(List.of()));
+        }
+        return blank instanceof Spell spell
+                ? kind.type()
+                        .cast(spell.withIcon(commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE, picture -> true))
+                                .withEffects(List.of(Schema.defaults(DamageEffect.class))))
+                : blank;
+    }
+
+    /** The entry of a kind that others most often choose for a field. */
+    private static <T, V> Ref<V> commonest(
+            GameModule module, Kind<T> users, Function<T, Ref<V>> field, Kind<V> kind, Predicate<V> suits) {
+        Map<String, Long> uses = module.entries(users).stream()
+                .limit(SAMPLED)
+                .flatMap(entry -> entry.value().stream())
+                .collect(Collectors.groupingBy(value -> field.apply(value).id(), Collectors.counting()));
+        return Ref.to(module.ids(kind).stream()
+                .filter(id -> module.find(kind, id).filter(suits).isPresent())
+                .max(Comparator.comparingLong(id -> uses.getOrDefault(id, 0L)))
+                .orElse(""));
+    }
+}

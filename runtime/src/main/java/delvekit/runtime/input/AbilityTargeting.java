@@ -1,0 +1,278 @@
+package delvekit.runtime.input;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Flag;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.ContestEffect;
+import delvekit.model.content.effect.DamageEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.ManoeuvreEffect;
+import delvekit.model.content.effect.TouchAttackEffect;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Square;
+import delvekit.model.query.ActionRules;
+import delvekit.model.query.Contests;
+import delvekit.model.query.EffectSource;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.query.ShoveSquares;
+import delvekit.model.query.SpellRules;
+import delvekit.model.query.Targeting;
+import delvekit.model.query.Threats;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.command.UseItem;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.widget.Theme;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Aims one spell, action or item: what pointing at a square would do with it, and the words for that. */
+final class AbilityTargeting {
+    private final World world;
+    private final Actor hero;
+    private final Usable what;
+    private final EffectSource source;
+    private final Function<Square, Command> command;
+
+    AbilityTargeting(World world, Usable what, EffectSource source, Function<Square, Command> command) {
+        this.world = world;
+        this.what = what;
+        this.source = source;
+        this.command = command;
+        hero = source.actor();
+    }
+
+    Aiming aiming(Object key) {
+        Aim aim = Targeting.aim(world, source, what);
+        boolean harms = harms();
+        return Aiming.atCreatures(
+                        world,
+                        hero,
+                        key,
+                        !what.visual().preset().isSet()
+                                ? Theme.GOLD
+                                : Ink.of(what.visual().color()),
+                        other -> aim.affects() == Aim.Affects.ALLIES
+                                ? hero.sidesWith(other)
+                                : !(harms || aim.affects() == Aim.Affects.ENEMIES) || hero.opposes(other),
+                        this::at)
+                .inspectedBy(square -> Targeting.of(world, source, what, square));
+    }
+
+    /** Asks for each missile's target in turn. */
+    Aiming splitting(Object key, CastSpell begun, List<Square> chosen) {
+        Aiming single = aiming(key);
+        int count = Targeting.count(world, source, Targeting.aim(world, source, what));
+        return new Aiming(
+                List.of(key, chosen),
+                square -> {
+                    ClickIntent one = at(square);
+                    List<Square> all = Lists.plus(chosen, square);
+                    Text tip = Text.concat(one.tip(), "\n", HudLabel.MISSILE_OF.with(all.size(), count));
+                    return one.refusal().isPresent() || !one.path().isEmpty()
+                            ? one
+                            : all.size() < count
+                                    ? one.withTip(tip).asking(splitting(key, begun, all))
+                                    : ClickIntent.of(
+                                            new CastSpell(
+                                                    begun.actor(),
+                                                    begun.spell(),
+                                                    all.get(0),
+                                                    begun.how().withOthers(all.subList(1, all.size()))),
+                                            tip,
+                                            all,
+                                            one.targets());
+                },
+                single.stops(),
+                Text.NONE,
+                single.ink());
+    }
+
+    private ClickIntent at(Square square) {
+        Command use = command.apply(square);
+        Optional<Text> refusal = use.refusal(world);
+        if (refusal.isPresent()) {
+            return walkingUp(use, square).orElse(ClickIntent.refused(refusal.get()));
+        }
+        Targeting hit = Targeting.of(world, source, what, square);
+        List<Actor> targets = what.effects().stream().anyMatch(ConjureZoneEffect.class::isInstance)
+                        && what.aim() instanceof Aim.Point
+                ? world.standing().stream()
+                        .filter(actor -> !Collections.disjoint(actor.area().squares(), hit.squares()))
+                        .toList()
+                : hit.targets().stream().distinct().toList();
+        ClickIntent intent = ClickIntent.of(
+                use,
+                Text.concat(
+                        what.shownName(),
+                        manner(world, source.deed().casting()),
+                        "\n",
+                        names(targets),
+                        warning(targets),
+                        odds(targets),
+                        risk(use)),
+                hit.squares(),
+                targets);
+        if (!(use instanceof TakeAction act) || targets.size() != 1) {
+            return intent;
+        }
+        Actor target = targets.get(0);
+        if (has(new AttackEffect(AttackEffect.Style.CHARGE))) {
+            List<Square> run = Pathfinding.charge(world, hero, target).orElse(List.of());
+            return new ClickIntent(
+                    intent.commands(),
+                    Optional.empty(),
+                    Text.concat(intent.tip(), ClickIntent.provoking(HudLabel.THE_RUN, Threats.along(world, hero, run))),
+                    run,
+                    List.of(),
+                    targets,
+                    Optional.empty());
+        }
+        List<Square> ends = Arrays.stream(ManoeuvreEffect.Move.values())
+                .filter(move -> move.shoves() && has(new ManoeuvreEffect(move)))
+                .flatMap(move -> ShoveSquares.destinations(world, hero, target, move).stream())
+                .toList();
+        if (ends.isEmpty()) {
+            return intent;
+        }
+        ClickIntent shown = ClickIntent.of(use, intent.tip(), ends, targets);
+        return ends.size() == 1
+                ? shown
+                : shown.asking(new Aiming(
+                        act,
+                        end -> ends.contains(end)
+                                ? ClickIntent.of(
+                                        new TakeAction(act.actor(), act.action(), act.aim(), Optional.of(end)),
+                                        end.equals(hero.at())
+                                                ? HudLabel.SWAP_PLACES
+                                                : HudLabel.SLIDE_HERE.with(target.name()),
+                                        target.areaAt(end).squares(),
+                                        targets)
+                                : ClickIntent.refused(HudLabel.CHOOSE_ONE_OF_MARKED_SQUARES),
+                        () -> ends,
+                        HudLabel.CHOOSE_WHERE_ENDS_UP.with(target.name()),
+                        Theme.GOLD));
+    }
+
+    /** The metamagic that is on, in brackets; or nothing. */
+    static Text manner(World world, CastingChoices how) {
+        return how.metamagic().isEmpty()
+                ? Text.NONE
+                : how.metamagic().stream()
+                        .map(feat -> world.module().shownName(Feat.class, feat))
+                        .collect(Text.joining(", ", " (", ")"));
+    }
+
+    private boolean harms() {
+        return Effect.all(what.effects())
+                        .anyMatch(effect -> effect instanceof DamageEffect || effect instanceof AttackEffect)
+                && !what.heals();
+    }
+
+    private Text warning(List<Actor> targets) {
+        return harms() && what.aim().isAimed() && targets.stream().anyMatch(hero::sidesWith)
+                ? Text.concat("\n", HudLabel.WILL_HURT_YOUR_OWN_SIDE)
+                : Text.NONE;
+    }
+
+    private boolean has(Effect effect) {
+        return Effect.all(what.effects()).anyMatch(effect::equals);
+    }
+
+    /** A touch, or a manoeuvre that leaves time to move, walks up to its target first. */
+    private Optional<ClickIntent> walkingUp(Command use, Square square) {
+        if (!source.close()
+                || !what.aim().needsCreature()
+                || (use instanceof TakeAction act
+                        && ActionRules.cost(world, hero, act.action()) == ActionCost.FULL_ROUND)) {
+            return Optional.empty();
+        }
+        return world.actorAt(square)
+                .filter(target -> !world.touches(hero.area(), target.area())
+                        && (what.aim().affects() == Aim.Affects.EVERYONE
+                                || hero.sidesWith(target) == (what.aim().affects() == Aim.Affects.ALLIES))
+                        && (!(what instanceof Action action)
+                                || action.eligible().holds(source.met(world, target))))
+                .flatMap(target -> new Pointing(world, hero)
+                        .approach(from -> world.touches(hero.areaAt(from), target.area()))
+                        .map(route -> ClickIntent.of(
+                                        use,
+                                        Text.concat(what.shownName(), "\n", target.name(), odds(List.of(target))),
+                                        List.of(),
+                                        List.of(target))
+                                .after(world, hero, route)));
+    }
+
+    private Text names(List<Actor> targets) {
+        long enemies = targets.stream().filter(hero::opposes).count();
+        return targets.isEmpty()
+                ? what.aim() instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
+                : Stream.concat(
+                                enemies > 1 ? Stream.of(HudLabel.ENEMIES.with(enemies)) : Stream.empty(),
+                                targets.stream()
+                                        .filter(target -> enemies == 1 || !hero.opposes(target))
+                                        .map(Actor::name)
+                                        .map(Text::of))
+                        .collect(Text.joining(", "));
+    }
+
+    private Text odds(List<Actor> targets) {
+        if (targets.size() != 1 || hero.sidesWith(targets.get(0))) {
+            return Text.NONE;
+        }
+        Actor target = targets.get(0);
+        return Effect.all(what.effects())
+                .map(effect -> {
+                    if (effect instanceof ContestEffect contest) {
+                        return HudLabel.TO_WIN_CONTEST.with(percent(Contests.chance(
+                                Contests.bonus(source.facing(world, target), contest.trial(), false)
+                                        .total(),
+                                Contests.bonus(source.met(world, target), contest.trial(), true)
+                                        .total())));
+                    }
+                    return effect instanceof TouchAttackEffect
+                            ? HudLabel.TO_TOUCH.with(
+                                    percent(source.touch(world, target).chance()))
+                            : Text.NONE;
+                })
+                .distinct()
+                .collect(Text.joining());
+    }
+
+    private Text risk(Command use) {
+        if (use instanceof UseItem && what instanceof Spell) {
+            return Text.NONE;
+        }
+        if (use instanceof TakeAction act) {
+            return ClickIntent.provoking(HudLabel.IT, act.provoked(world));
+        }
+        List<Actor> near =
+                source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
+        double defensive = what instanceof Spell spell
+                ? SpellRules.defensiveChance(world, source, spell).orElse(0)
+                : 0;
+        return defensive >= 0.5
+                ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive))
+                : ClickIntent.provoking(HudLabel.IT, near);
+    }
+
+    private static Text percent(double chance) {
+        return Text.concat("\n", Math.round(100 * chance), "%");
+    }
+}

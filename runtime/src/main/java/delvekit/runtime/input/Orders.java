@@ -1,0 +1,227 @@
+package delvekit.runtime.input;
+
+import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
+import delvekit.model.grid.Square;
+import delvekit.model.query.LootInReach;
+import delvekit.model.query.Vision;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Interact;
+import delvekit.model.state.LootPile;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.hud.HudModel;
+import delvekit.runtime.hud.KeyAction;
+import delvekit.runtime.hud.Roster;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
+public final class Orders implements ActionButtons.Hand {
+    private final Consumer<ClickIntent> carryOut;
+    private final Consumer<KeyAction> perform;
+    private final Memo<ClickIntent> preview = new Memo<>();
+    private final Memo<List<HudModel.Choice>> hotbar = new Memo<>();
+    private final Memo<List<HudModel.Drawer>> drawers = new Memo<>();
+    private final CastingSettings castingSettings = new CastingSettings();
+    private String leader = "";
+    private boolean debug;
+    private boolean pointed;
+    private Optional<Aiming> aiming = Optional.empty();
+    private Optional<Spot> cursor = Optional.empty();
+
+    public Orders(Consumer<ClickIntent> carryOut, Consumer<KeyAction> perform) {
+        this.carryOut = carryOut;
+        this.perform = perform;
+    }
+
+    @Override
+    public void perform(KeyAction control) {
+        perform.accept(control);
+    }
+
+    public Actor hero(World world) {
+        return world.current()
+                .or(() -> world.actor(leader).filter(Actor::canAct))
+                .or(() -> world.heroes().stream().filter(Actor::canAct).findFirst())
+                .orElseGet(() -> world.heroes().get(0));
+    }
+
+    public boolean isAiming() {
+        return aiming.isPresent();
+    }
+
+    Optional<Aiming> aiming() {
+        return aiming;
+    }
+
+    boolean isDebugging() {
+        return debug;
+    }
+
+    /** What a click at the cursor would do. */
+    ClickIntent preview(World world) {
+        return preview.get(
+                List.of(world, hero(world), aiming, cursor.map(at -> Square.containing(at.x() * 4, at.y() * 4))),
+                () -> cursor.map(at -> intent(world, at)).orElse(ClickIntent.NOTHING));
+    }
+
+    public Optional<Spot> cursor() {
+        return cursor;
+    }
+
+    public void point(Optional<Spot> at) {
+        cursor = at;
+        pointed = true;
+    }
+
+    /** An aim that the keys have placed, which the camera should keep in view. */
+    public Optional<Spot> keyedAim() {
+        return cursor.filter(unused -> isAiming() && !pointed);
+    }
+
+    public void toggleDebug() {
+        debug = !debug;
+        refuse(debug ? HudLabel.AREAS_NOW_SHOW_THEIR_SHAPES : HudLabel.DEBUG_OVERLAY_IS_OFF);
+    }
+
+    public void cancel() {
+        aiming = Optional.empty();
+    }
+
+    @Override
+    public boolean isAiming(Object key) {
+        return aiming.filter(open -> open.key().equals(key)).isPresent();
+    }
+
+    @Override
+    public void issue(Command command) {
+        cancel();
+        carryOut.accept(ClickIntent.of(command, Text.NONE, List.of(), List.of()));
+    }
+
+    @Override
+    public CastingSettings castingSettings() {
+        return castingSettings;
+    }
+
+    @Override
+    public void refuse(Text reason) {
+        carryOut.accept(ClickIntent.refused(reason));
+    }
+
+    /** Choosing what is already being aimed puts it away. */
+    @Override
+    public void aim(Aiming next) {
+        pointed = false;
+        aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
+        cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
+        aiming.map(open -> cursor.isEmpty() ? HudLabel.NO_TARGET_IN_RANGE : open.prompt())
+                .filter(text -> !text.isEmpty())
+                .ifPresent(this::refuse);
+    }
+
+    public void pick(World world, Actor actor) {
+        if (aiming.isPresent()) {
+            click(world, Spot.of(actor.at()));
+        } else if (actor.isHero()) {
+            leader = actor.id();
+        }
+    }
+
+    public void click(World world, Spot at) {
+        Optional<Actor> friend =
+                world.actorAt(Square.containing(at.x(), at.y())).filter(actor -> actor.isHero() && !world.isOverland());
+        ClickIntent intent = intent(world, at);
+        if (aiming.isEmpty() && intent.commands().isEmpty() && friend.isPresent()) {
+            leader = friend.get().id();
+        }
+        if (!intent.commands().isEmpty()) {
+            cancel();
+        }
+        intent.then().ifPresentOrElse(this::aim, () -> carryOut.accept(intent));
+    }
+
+    public void step(World world, Square direction) {
+        pointed = false;
+        if (aiming.isPresent()) {
+            cursor = Optional.of(Spot.of(world.map()
+                    .bounds()
+                    .nearestTo(cursor.map(at -> Square.containing(at.x(), at.y()))
+                            .orElse(hero(world).at())
+                            .plus(direction))));
+        } else {
+            cursor = Optional.empty();
+            carryOut.accept(new Pointing(world, hero(world)).step(direction));
+        }
+    }
+
+    /** Aims at the next target; or, when not aiming, lets the next hero lead. */
+    public void next(World world) {
+        pointed = false;
+        if (aiming.isEmpty()) {
+            leader = Roster.after(world, hero(world).id()).orElse(leader);
+            return;
+        }
+        List<Square> stops = aiming.get().stops().get();
+        if (!stops.isEmpty()) {
+            cursor = Optional.of(Spot.of(stops.get((cursor.map(at -> stops.indexOf(Square.containing(at.x(), at.y())))
+                                    .orElse(-1)
+                            + 1)
+                    % stops.size())));
+        }
+    }
+
+    /** Talks to, opens or loots whatever is nearest. */
+    public void useNearest(World world) {
+        Actor hero = hero(world);
+        Pointing pointing = new Pointing(world, hero);
+        Predicate<Square> near = square -> hero.at().feetTo(square) <= 6 * Square.FEET && Vision.isKnown(world, square);
+        Stream<ClickIntent> things = world.map().things().stream()
+                .filter(thing -> near.test(
+                                world.actor(thing.id()).map(Actor::at).orElse(thing.at()))
+                        || (thing instanceof Door door && near.test(door.edge().across())))
+                .filter(thing -> !(thing instanceof Chest
+                                && world.isOpened(thing)
+                                && LootInReach.open(world, hero, thing.id()).isEmpty())
+                        && new Interact(hero.id(), thing.id()).futility(world).isEmpty())
+                .map(pointing::use);
+        carryOut.accept(Stream.concat(
+                        LootInReach.loose(world).stream()
+                                .map(LootPile::at)
+                                .filter(near)
+                                .map(pointing::rummage),
+                        things)
+                .filter(ClickIntent::leadsOn)
+                .min(Comparator.comparingInt(intent -> intent.path().size()))
+                .orElseGet(() -> world.standing().stream()
+                        .filter(other -> !other.isHero() && world.touches(hero.area(), other.area()))
+                        .findFirst()
+                        .map(other -> pointing.use(other.placed()))
+                        .orElse(ClickIntent.refused(HudLabel.NOTHING_TO_USE_NEARBY))));
+    }
+
+    private ClickIntent intent(World world, Spot at) {
+        return aiming.map(open -> open.intent().apply(Square.containing(at.x(), at.y())))
+                .orElseGet(() -> new Pointing(world, hero(world)).at(at.x(), at.y()));
+    }
+
+    public List<HudModel.Choice> hotbar(World world) {
+        return hotbar.get(
+                List.of(world, hero(world), aiming, castingSettings.settings()),
+                () -> new ActionCatalog(world, hero(world), this).hotbar());
+    }
+
+    public List<HudModel.Drawer> drawers(World world) {
+        return drawers.get(
+                List.of(world, hero(world), aiming, castingSettings.settings()),
+                () -> new ActionCatalog(world, hero(world), this).drawers());
+    }
+}

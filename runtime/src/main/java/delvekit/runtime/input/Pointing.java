@@ -1,0 +1,372 @@
+package delvekit.runtime.input;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Flag;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lever;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Trap;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.module.ObjectIndex;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.ActionRules;
+import delvekit.model.query.AttackOdds;
+import delvekit.model.query.GameTime;
+import delvekit.model.query.Identification;
+import delvekit.model.query.LootInReach;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.query.Threats;
+import delvekit.model.query.Vision;
+import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Interact;
+import delvekit.model.rules.command.LookForLoot;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.sheet.AttackBonuses;
+import delvekit.model.sheet.AttackProfile;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.runtime.hud.Roster;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The natural thing to do where the player points or steps: work a door, fight an enemy, talk, loot, or else walk there. */
+public final class Pointing {
+    /** How near to a door's edge, in squares, the pointer counts as being on the door. */
+    private static final double DOOR_GRIP = 0.28;
+
+    /** In feet. */
+    private static final int BEYOND_A_DOOR = 40;
+
+    private final World world;
+    private final Actor hero;
+
+    public Pointing(World world, Actor hero) {
+        this.world = world;
+        this.hero = hero;
+    }
+
+    static Optional<Door> door(World world, double x, double y) {
+        Edge edge = Edge.nearest(x, y);
+        return world.ground()
+                .door(edge)
+                .filter(door -> Vision.isKnown(world, door.at())
+                        || Vision.isKnown(world, edge.across())
+                        || world.battle().isPresent())
+                .filter(door -> Math.abs(edge.isLevel() ? y - edge.middleY() : x - edge.middleX()) < DOOR_GRIP);
+    }
+
+    /** Whether a click on its square means it. */
+    static boolean isHandled(World world, MapObject thing) {
+        return thing instanceof Chest
+                || thing instanceof MapExit
+                || thing instanceof Lever
+                || (thing instanceof PlacedProp && Interact.answers(thing, ScriptTrigger.USED))
+                || (thing instanceof Trap
+                        && !world.isHidden(thing)
+                        && new Interact("", thing.id()).futility(world).isEmpty());
+    }
+
+    public ClickIntent at(double x, double y) {
+        return door(world, x, y)
+                .map(this::use)
+                .orElseGet(() -> on(Square.containing(x, y), x - Math.floor(x) > 0.55 && y - Math.floor(y) > 0.55));
+    }
+
+    /** One step by key. Walking into a shut door opens it, and walking into a friend outside a fight changes places. */
+    ClickIntent step(Square direction) {
+        Square next = hero.at().plus(direction);
+        Square front = hero.area()
+                .nearestTo(hero.at()
+                        .plus(
+                                direction.x() * hero.area().width(),
+                                direction.y() * hero.area().width()));
+        Optional<Door> door = direction.x() != 0 && direction.y() != 0
+                ? Optional.empty()
+                : world.ground()
+                        .door(Edge.between(front, front.plus(direction)))
+                        .filter(found -> !world.isOpened(found));
+        if (door.isPresent()) {
+            return use(door.get());
+        }
+        Optional<Actor> ahead = world.actorAt(front.plus(direction));
+        ClickIntent walk = walk(next);
+        boolean swapping =
+                world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent();
+        boolean clear = ahead.isEmpty()
+                && (!front.equals(hero.at())
+                        || (walk.leadsOn()
+                                && world.ground().placement().all(Trap.class).stream()
+                                        .noneMatch(trap -> trap.area().contains(next) && !world.isHidden(trap))));
+        ClickIntent intent = swapping || clear ? walk : on(front.plus(direction), false);
+        // A step round a corner is welcome; a long way round a wall is not what the key meant.
+        return intent.path().size() > 2 || !Sight.between(world.ground(), hero.at(), next)
+                ? ClickIntent.refused(HudLabel.WAY_IS_BLOCKED)
+                : intent;
+    }
+
+    /** @param isOnSack in a fight, the rest of a square with loot is for walking to */
+    private ClickIntent on(Square square, boolean isOnSack) {
+        if (!world.map().bounds().contains(square)) {
+            return ClickIntent.NOTHING;
+        }
+        Actor other = world.actorAt(square)
+                .filter(found -> (!found.equals(hero) || square.equals(hero.at())) && new Vision(world).shows(found))
+                .orElse(null);
+        if (other == null && world.battle().isEmpty() && !Vision.isKnown(world, square)) {
+            ClickIntent walk = walk(square);
+            return walk.leadsOn()
+                    ? walk
+                    : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
+        }
+        if (other == null
+                && LootInReach.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
+                && (world.battle().isEmpty() || isOnSack)) {
+            return rummage(square);
+        }
+        if (other == null) {
+            Optional<MapObject> thing = ObjectIndex.of(world.module(), world.map()).near(Area.of(square, 1)).stream()
+                    .filter(each -> MapGround.areaOf(world.module(), each).contains(square))
+                    .filter(each -> isHandled(world, each))
+                    .findFirst();
+            return thing.map(found -> found instanceof MapExit exit
+                            ? walk(square)
+                                    .withTip(HudLabel.TO.with(
+                                            exit.name().isBlank()
+                                                    ? world.module().shownName(GameMap.class, exit.to())
+                                                    : Text.of(exit.name())))
+                            : use(found))
+                    .orElseGet(() -> towards(square));
+        }
+        if (hero.opposes(other)) {
+            return attack(other);
+        }
+        if (other.isDown() && world.battle().isPresent()) {
+            ClickIntent walk = walk(square);
+            return walk.withTip(Text.concat(Roster.describe(world, other), "\n", walk.tip()));
+        }
+        return other.isHero() || world.battle().isPresent()
+                ? ClickIntent.NOTHING.withTip(Roster.describe(world, other))
+                : use(other.placed());
+    }
+
+    /** Where a shut door near the square is in the way, the party goes and opens that. */
+    private ClickIntent towards(Square square) {
+        ClickIntent walk = walk(square);
+        return walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0
+                ? walk
+                : world.map().all(Door.class).stream()
+                        .filter(door -> !world.isOpened(door) && door.at().feetTo(square) <= BEYOND_A_DOOR)
+                        .sorted(Comparator.comparingInt(door -> door.at().feetTo(square)))
+                        .limit(2)
+                        .map(this::use)
+                        .filter(ClickIntent::leadsOn)
+                        .findFirst()
+                        .orElse(walk);
+    }
+
+    private ClickIntent walk(Square square) {
+        Move move = new Move(hero.id(), square);
+        return move.refusal(world)
+                .map(reason -> ClickIntent.refused(reason).withTip(Text.NONE))
+                .orElseGet(() -> {
+                    Routes.Route route = move.route(world).orElseThrow();
+                    Text tip = world.battle().isEmpty()
+                            ? journey(route)
+                            : move.isStep(world)
+                                    ? Text.concat(
+                                            HudLabel.FIVE_FOOT_STEP,
+                                            "\n",
+                                            Threats.at(world, hero, hero.at()).isEmpty()
+                                                    ? HudLabel.TAKES_NO_ACTION
+                                                    : HudLabel.IT_PROVOKES_NOTHING)
+                                    : Text.concat(
+                                            HudLabel.FT.with(Routes.feet(route.halves())),
+                                            ActionEconomy.has(world, hero, ActionCost.STANDARD)
+                                                            && route.halves() > ActionEconomy.beforeAction(world, hero)
+                                                    ? Text.concat("\n", HudLabel.ALSO_USES_STANDARD_ACTION)
+                                                    : Text.NONE);
+                    return ClickIntent.NOTHING.withTip(tip).after(world, hero, route);
+                });
+    }
+
+    /** The nearest place from which something could be done, with the standard action still to spend. */
+    Optional<Routes.Route> approach(Predicate<Square> goal) {
+        return Stream.concat(Stream.of(hero.at()), Square.STEPS.stream().map(hero.at()::plus))
+                .filter(goal)
+                .flatMap(square -> square.equals(hero.at())
+                        ? Stream.of(new Routes.Route(square, 0, null))
+                        : Stream.of(new Move(hero.id(), square))
+                                .filter(move -> move.isStep(world)
+                                        && move.refusal(world).isEmpty())
+                                .flatMap(move -> move.route(world).stream()))
+                .findFirst()
+                .or(() -> Pathfinding.to(world, hero, ActionEconomy.beforeAction(world, hero), goal));
+    }
+
+    /** A full attack wherever there is time for one and it has more than one blow. */
+    ClickIntent attack(Actor foe) {
+        Attack attack = new Attack(hero.id(), foe.id());
+        Text about = Text.concat(Roster.describe(world, foe), "\n");
+        Optional<Routes.Route> route =
+                ActionEconomy.has(world, hero, ActionCost.STANDARD) && hero.opposes(foe) && hero.canAct()
+                        ? approach(square ->
+                                AttackOdds.choose(world, hero, square, foe).isPresent())
+                        : Optional.empty();
+        return route.map(way -> {
+                    AttackProfile with =
+                            AttackOdds.choose(world, hero, way.end(), foe).orElseThrow();
+                    List<AttackBonuses.Swing> routine =
+                            AttackBonuses.routine(hero.sheet().atRest(), with);
+                    boolean still = way.halves() == 0 || new Move(hero.id(), way.end()).isStep(world);
+                    Optional<Ref<Action>> full = hero.sheet().actions().keySet().stream()
+                            .filter(ref -> routine.size() > 1
+                                    && world.module()
+                                            .find(Kind.ACTION, ref)
+                                            .filter(Action::isFullAttack)
+                                            .isPresent()
+                                    && ActionRules.unavailable(world, hero.id(), ref)
+                                            .isEmpty()
+                                    && (still || ActionRules.cost(world, hero, ref) != ActionCost.FULL_ROUND))
+                            .findFirst();
+                    List<AttackOdds> odds = (full.isPresent()
+                                    ? routine
+                                    : List.of(AttackBonuses.Swing.single(with, Set.of())))
+                            .stream()
+                                    .map(swing -> AttackOdds.of(world, hero, way.end(), swing, foe))
+                                    .toList();
+                    boolean open = with.ranged() && !odds.get(0).attacker().flagged(Flag.NEVER_PROVOKES);
+                    Text tip = full.isPresent()
+                            ? HudLabel.FULL_ATTACK_TO_HIT.with(
+                                    about,
+                                    with.name(),
+                                    odds.stream()
+                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
+                                            .collect(Text.joining(" / ")),
+                                    Text.concat(
+                                            edge(odds.get(0)),
+                                            ClickIntent.provoking(
+                                                    HudLabel.SHOOTING,
+                                                    open ? Threats.at(world, hero, way.end()) : List.of())))
+                            : HudLabel.TO_HIT.with(
+                                    Text.concat(about, with.name()),
+                                    odds.stream()
+                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
+                                            .collect(Text.joining(" / ")),
+                                    Text.concat(
+                                            edge(odds.get(0)),
+                                            ClickIntent.provoking(
+                                                    HudLabel.SHOOTING,
+                                                    open ? Threats.at(world, hero, way.end()) : List.of())));
+                    return ClickIntent.of(
+                                    full.<Command>map(ref -> new TakeAction(
+                                                    hero.id(), ref, foe.area().nearestTo(way.end())))
+                                            .orElse(attack),
+                                    tip,
+                                    List.of(),
+                                    List.of(foe))
+                            .after(world, hero, way);
+                })
+                .orElseGet(() -> {
+                    Text reason = attack.refusal(world).orElse(Refusal.NO_WAY_THERE);
+                    return ClickIntent.refused(reason).withTip(Text.concat(about, reason));
+                });
+    }
+
+    private static Text edge(AttackOdds odds) {
+        Text notes = Stream.of(
+                        odds.attacker().in(Circumstance.FLANKING) ? HudLabel.FLANKING : Text.NONE,
+                        odds.defender().in(Circumstance.OFF_GUARD) ? HudLabel.OFF_GUARD : Text.NONE,
+                        odds.armorClass().terms().stream()
+                                        .anyMatch(term -> term.label().equals(SumTerm.COVER))
+                                ? HudLabel.BEHIND_COVER
+                                : Text.NONE,
+                        odds.concealment() > 0 ? HudLabel.PERCENT_CONCEALED.with(odds.concealment()) : Text.NONE)
+                .filter(note -> !note.isEmpty())
+                .collect(Text.joining(", "));
+        return notes.isEmpty() ? Text.NONE : Text.concat(" (", notes, ")");
+    }
+
+    private Text journey(Routes.Route route) {
+        long minutes = route.steps().stream()
+                .mapToLong(step -> GameTime.minutesOver(world, step))
+                .sum();
+        return minutes == 0 ? Text.NONE : HudLabel.H_MIN.with(minutes / 60, minutes % 60);
+    }
+
+    ClickIntent rummage(Square at) {
+        return Pathfinding.to(
+                        world,
+                        hero,
+                        world.battle().isPresent()
+                                ? ActionEconomy.beforeAction(world, hero)
+                                : ActionEconomy.movement(world, hero),
+                        square -> world.touches(hero.areaAt(square), Area.of(at, 1)))
+                .map(route -> ClickIntent.of(
+                                new LookForLoot(hero.id()),
+                                Text.concat(
+                                        HudLabel.LOOT,
+                                        "\n",
+                                        LootInReach.items(LootInReach.loose(world).stream()
+                                                        .filter(pile ->
+                                                                pile.at().equals(at))
+                                                        .toList())
+                                                .stream()
+                                                .limit(6)
+                                                .map(stack -> Identification.name(world, stack.item()))
+                                                .collect(Text.joining(", "))),
+                                List.of(),
+                                List.of())
+                        .after(world, hero, route))
+                .orElse(ClickIntent.refused(HudLabel.CANNOT_GET_THERE.with(hero.name())));
+    }
+
+    ClickIntent use(MapObject thing) {
+        Interact interact = new Interact(hero.id(), thing.id());
+        Text tip = thing instanceof Door
+                ? world.isOpened(thing) ? HudLabel.SHUT_THE_DOOR : HudLabel.OPEN_THE_DOOR
+                : thing instanceof Chest chest
+                        ? HudLabel.OPEN_THE.with(chest.name())
+                        : thing instanceof PlacedProp prop
+                                ? HudLabel.USE.with(world.module().shownName(Prop.class, prop.prop()))
+                                : thing instanceof Trap trap
+                                        ? HudLabel.DISARM_DIFFICULTY.with(trap.name(), trap.disarm())
+                                        : world.actor(thing.id())
+                                                .map(other -> HudLabel.TALK_TO.with(other.name()))
+                                                .orElse(HudLabel.PULL_THE_LEVER);
+        return interact.futility(world)
+                .map(ClickIntent::refused)
+                .orElseGet(() -> Pathfinding.to(
+                                world,
+                                hero,
+                                ActionEconomy.movement(world, hero),
+                                square -> interact.reachesFrom(world, square))
+                        .map(route -> ClickIntent.of(interact, tip, List.of(), List.of())
+                                .after(world, hero, route))
+                        .orElse(ClickIntent.refused(HudLabel.CANNOT_GET_THERE_PAST_DOOR.with(hero.name()))));
+    }
+}

@@ -1,0 +1,103 @@
+package delvekit.runtime.input;
+
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.query.Identification;
+import delvekit.model.rules.command.Equip;
+import delvekit.model.rules.command.LookForLoot;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.rules.command.Rest;
+import delvekit.model.rules.command.Search;
+import delvekit.model.rules.command.SetOpportunityAction;
+import delvekit.model.state.PartyState;
+import delvekit.model.text.HudLabel;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.runtime.hud.HudModel;
+import delvekit.runtime.hud.KeyAction;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The buttons by which a hero or the party changes its ways. */
+record StanceButtons(ActionButtons buttons, World world, GameModule module, Actor hero, ActionButtons.Hand hand) {
+    Stream<HudModel.Choice> weapons() {
+        return world.pack(hero).stream()
+                .filter(stack -> Identification.knows(world, stack.item()))
+                .flatMap(stack -> module
+                        .find(Kind.ITEM, stack.item())
+                        .filter(item -> item.slot() == Item.Slot.WEAPON || item.slot() == Item.Slot.AMMUNITION)
+                        .stream()
+                        .map(item -> buttons.command(
+                                HudLabel.EQUIP.with(item.shownName()),
+                                Text.of(item.description()),
+                                item.icon().id(),
+                                new Equip(hero.id(), stack.item(), true))));
+    }
+
+    Stream<HudModel.Choice> preferences() {
+        return Stream.concat(Stream.of(Ref.<Action>none()), SetOpportunityAction.options(hero.sheet()).stream())
+                .map(ref -> {
+                    SetOpportunityAction setOpportunityAction = new SetOpportunityAction(hero.id(), ref);
+                    Optional<Action> action = module.find(Kind.ACTION, ref);
+                    return buttons.choice(
+                                    action.map(Action::shownName).orElse(HudLabel.A_PLAIN_ATTACK),
+                                    HudLabel.WHAT_DOES_WITH_ATTACK_OF_OPPORTUNITY.with(hero.name()),
+                                    action.map(Action::icon).orElse(Ref.to("icons/opportunity.svg")),
+                                    Text.NONE,
+                                    setOpportunityAction.refusal(world),
+                                    hero.onOpportunity().equals(ref),
+                                    () -> hand.issue(setOpportunityAction))
+                            .as("", action.map(Action::shownName).orElse(HudLabel.A_PLAIN_ATTACK));
+                });
+    }
+
+    Stream<HudModel.Choice> exploring() {
+        PartyState now = world.progress().expedition();
+        return Stream.of(
+                buttons.command(
+                        HudLabel.SEARCH,
+                        HudLabel.GOES_OVER_EVERYTHING_WITHIN_TEN_FEET,
+                        "icons/gaze.svg",
+                        new Search(hero.id())),
+                buttons.command(
+                        HudLabel.REST,
+                        HudLabel.EIGHT_HOURS_SLEEP_HEALS_PARTY,
+                        "icons/campfire.svg",
+                        new Rest(hero.id())),
+                buttons.command(
+                        HudLabel.PICK_UP_OR_PUT_DOWN,
+                        HudLabel.LOOKS_OVER_BODIES_AND_GROUND_NEARBY,
+                        "icons/coins.svg",
+                        new LookForLoot(hero.id())),
+                buttons.choice(
+                        HudLabel.AUTOWALK,
+                        HudLabel.WALKS_ON_IN_DIRECTION,
+                        Ref.to("icons/step.svg"),
+                        Text.NONE,
+                        Optional.empty(),
+                        false,
+                        () -> hand.perform(KeyAction.AUTOWALK)),
+                buttons.choice(
+                                now.autoSearch() ? HudLabel.AUTO_SEARCH_ON : HudLabel.AUTO_SEARCH_OFF,
+                                HudLabel.PARTY_SEARCHES_WITH_CARE_AT_EVERY_STEP,
+                                Ref.to("icons/gaze.svg"),
+                                Text.NONE,
+                                Optional.empty(),
+                                now.autoSearch(),
+                                () -> hand.issue(new PlayerSetting.Habits(!now.autoSearch(), now.autoPickup())))
+                        .asSetting(),
+                buttons.choice(
+                                now.autoPickup() ? HudLabel.AUTO_PICKUP_ON : HudLabel.AUTO_PICKUP_OFF,
+                                HudLabel.PARTY_TAKES_WHATEVER_IT_WALKS_PAST,
+                                Ref.to("icons/coins.svg"),
+                                Text.NONE,
+                                Optional.empty(),
+                                now.autoPickup(),
+                                () -> hand.issue(new PlayerSetting.Habits(now.autoSearch(), !now.autoPickup())))
+                        .asSetting());
+    }
+}

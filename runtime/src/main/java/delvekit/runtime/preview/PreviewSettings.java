@@ -1,0 +1,86 @@
+package delvekit.runtime.preview;
+
+import delvekit.model.content.DamageType;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a designer has set the stage for a spell.
+ *
+ * @param map unset for the usual stage, as are the caster and the target for stand-ins
+ * @param level the caster's; 0 is the lowest that could cast it, and at least 5
+ * @param round 0 shows the cast, and a later one what happens in that round
+ * @param moved what has been dragged from its usual place
+ */
+@RecordBuilder
+public record PreviewSettings(
+        @Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
+        int level,
+
+        @Doc(label = "Attack rolls") Forced hits,
+        Forced saves,
+        Ref<Creature> caster,
+        Ref<Creature> target,
+        Ref<GameMap> map,
+        Energy energy,
+        @Doc(style = Doc.Style.HIDDEN) int round,
+        @Doc(style = Doc.Style.HIDDEN) List<Moved> moved,
+        @Doc(style = Doc.Style.HIDDEN) boolean debug)
+        implements PreviewSettingsBuilder.With {
+    public static final PreviewSettings USUAL = Schema.defaults(PreviewSettings.class);
+    /** What the aim point is moved by. */
+    public static final String AIM = "aim";
+
+    public enum Forced {
+        ROLL,
+        SUCCEED,
+        FAIL
+    }
+
+    /** For a spell that gives the choice. */
+    public enum Energy {
+        FIRE,
+        COLD,
+        ELECTRICITY,
+        ACID,
+        SONIC;
+
+        DamageType type() {
+            return DamageType.valueOf(name());
+        }
+    }
+
+    public record Moved(String what, @Default("0,0") Square to) {}
+
+    public PreviewSettings moving(String what, Square to) {
+        return withMoved(Lists.plus(Lists.without(moved, each -> each.what().equals(what)), new Moved(what, to)));
+    }
+
+    Optional<Square> placeOf(String what) {
+        return moved.stream()
+                .filter(each -> each.what().equals(what))
+                .map(Moved::to)
+                .findFirst();
+    }
+
+    Dice dice(long seed) {
+        Dice fair = Dice.seeded(seed);
+        return (key, sides) -> {
+            Forced forced = sides != 20
+                    ? Forced.ROLL
+                    : key.contains("/save ") ? saves : key.contains("/attack ") ? hits : Forced.ROLL;
+            return forced == Forced.ROLL ? fair.roll(key, sides) : forced == Forced.SUCCEED ? 20 : 1;
+        };
+    }
+}

@@ -1,0 +1,52 @@
+package delvekit.runtime.scene;
+
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pen;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Highlights on the floor. */
+public final class FloorMarks {
+    private FloorMarks() {}
+
+    /** Tints some squares, and draws a line round the outside of them. */
+    public static void region(Pen pen, Camera camera, Collection<Square> squares, Ink ink, double tint) {
+        Set<Square> inside = new HashSet<>(squares);
+        Area visible = camera.visible();
+        for (Square square : squares) {
+            if (tint > 0 && visible.contains(square)) {
+                pen.tile(camera.box(square), ink.faded(tint));
+            }
+        }
+        for (Square square : squares) {
+            for (Square step : Square.SIDES) {
+                if (visible.contains(square) && !inside.contains(square.plus(step))) {
+                    edge(pen, camera, Edge.between(square, square.plus(step)), ink, 2);
+                }
+            }
+        }
+    }
+
+    public static void edge(Pen pen, Camera camera, Edge edge, Ink ink, double width) {
+        pen.tile(WallRenderer.box(camera, edge, width / camera.zoom(), 0), ink);
+    }
+
+    public static void path(Pen pen, Camera camera, Area from, List<Square> steps, Ink ink) {
+        double half = from.width() / 2.0;
+        double[] points = Stream.concat(Stream.of(from.corner()), steps.stream())
+                .flatMapToDouble(
+                        step -> DoubleStream.of(camera.screenX(step.x() + half), camera.screenY(step.y() + half)))
+                .toArray();
+        pen.line(points).stroke(Ink.BLACK.faded(0.35), 6).stroke(ink, 3);
+        pen.circle(points[points.length - 2], points[points.length - 1], camera.zoom() * 0.13)
+                .fill(ink);
+    }
+}

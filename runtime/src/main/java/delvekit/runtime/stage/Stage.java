@@ -1,0 +1,271 @@
+package delvekit.runtime.stage;
+
+import delvekit.model.content.map.MapExit;
+import delvekit.model.grid.Area;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.scripting.ScriptTargets;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.runtime.audio.Speaker;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Pen;
+import delvekit.runtime.effects.Arrow;
+import delvekit.runtime.effects.ParticleShow;
+import delvekit.runtime.effects.Spot;
+import delvekit.runtime.scene.FloorMarks;
+import delvekit.runtime.scene.FogLayer;
+import delvekit.runtime.scene.GroundCache;
+import delvekit.runtime.scene.LootMarks;
+import delvekit.runtime.scene.MapScene;
+import delvekit.runtime.scene.ObjectState;
+import delvekit.runtime.scene.Token;
+import delvekit.runtime.scene.ZoneMarks;
+import delvekit.runtime.widget.Theme;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
+public final class Stage {
+    private static final double FLOAT_SECONDS = 1.2;
+    private static final Pen.Type NUMBER = new Pen.Type(21, true);
+
+    private record Running(ParticleShow show, double start) {}
+
+    private record Floater(Text text, Ink ink, Spot at, double start) {}
+
+    private final Map<String, Token> tokens = new LinkedHashMap<>();
+    private final List<Running> shows = new ArrayList<>();
+    private final List<Floater> floaters = new ArrayList<>();
+    private final List<Arrow> arrows = new ArrayList<>();
+    private final ScriptOverlay scriptOverlay = new ScriptOverlay();
+    /** Doors that have moved since the world on show. */
+    private final Map<String, Boolean> swung = new HashMap<>();
+
+    private World world;
+    private MapScene scene;
+    private String active = "";
+    private FogLayer fog = FogLayer.NONE;
+    private boolean fogged;
+    private FogLayer coming = FogLayer.NONE;
+    private @Nullable World foreseen;
+    private boolean patient;
+    private boolean sharp;
+    private boolean muted;
+    private double heard = Double.NEGATIVE_INFINITY;
+
+    public Stage(World world) {
+        this.world = world;
+        scene = MapScene.of(null, world.module(), world.map());
+        show(world);
+    }
+
+    public World world() {
+        return world;
+    }
+
+    public void setActive(String id) {
+        active = id;
+    }
+
+    public Optional<Token> token(String id) {
+        return Optional.ofNullable(tokens.get(id));
+    }
+
+    /** Puts everything where a world has it. */
+    public void show(World next) {
+        if (!next.mapRef().equals(world.mapRef())) {
+            clearEffects();
+            fog = FogLayer.NONE;
+        }
+        world = next;
+        fog = !fogged ? FogLayer.NONE : next.equals(foreseen) ? coming : FogLayer.of(next, fog);
+        reshape(next);
+        scriptOverlay.become(next.progress().scene(), 1);
+        swung.clear();
+        tokens.clear();
+        next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
+        active = next.current().map(Actor::id).orElse(active);
+    }
+
+    public FogLayer fog() {
+        return fog;
+    }
+
+    /** From the next world that it shows. Only the game has fog of war. */
+    public void befog() {
+        fogged = true;
+    }
+
+    /** Lifts the fog from where the party is about to be. */
+    public void foresee(World next) {
+        if (fogged && next.mapRef().equals(world.mapRef())) {
+            coming = FogLayer.of(next, fog);
+            foreseen = next;
+            fog = fog.towards(coming);
+        }
+    }
+
+    /** After a load, nothing that was glimpsed is known. */
+    public void forgetFog() {
+        fog = FogLayer.NONE;
+        foreseen = null;
+    }
+
+    void reshape(World next) {
+        scene = MapScene.of(scene, next.module(), next.map());
+    }
+
+    void swing(String door, boolean open) {
+        swung.put(door, open);
+    }
+
+    /** Gives a creature that the world on show does not have yet a token, unseen for now. */
+    void expect(Actor actor, Area at) {
+        tokens.computeIfAbsent(actor.id(), unused -> {
+            Token token = Token.of(world.module(), actor);
+            token.moveTo(at.centreX(), at.centreY());
+            token.setPresence(0);
+            return token;
+        });
+    }
+
+    public ScriptOverlay scriptOverlay() {
+        return scriptOverlay;
+    }
+
+    /** Text that is drawn from here on is in the game's language. */
+    public void translate(Pen pen) {
+        pen.translate(world.phrasebook().language());
+    }
+
+    public double nextChange() {
+        return scene.nextChange();
+    }
+
+    public void bePatient() {
+        patient = true;
+    }
+
+    /** Whether the last frame had all of the ground at its full detail. */
+    public boolean isSharp() {
+        return sharp;
+    }
+
+    public void setMuted(boolean silent) {
+        muted = silent;
+    }
+
+    public void clearEffects() {
+        if (!muted && !shows.isEmpty()) {
+            Speaker.silence();
+        }
+        heard = Double.NEGATIVE_INFINITY;
+        shows.clear();
+        floaters.clear();
+        arrows.clear();
+        scriptOverlay.hush();
+    }
+
+    /** On an overland map the leader stands for the party. */
+    private boolean isShown(String id) {
+        return fog.shows(id)
+                && (id.equals(active)
+                        || !world.isOverland()
+                        || world.battle().isPresent()
+                        || world.actor(id).filter(Actor::isHero).isEmpty());
+    }
+
+    void loose(Arrow arrow) {
+        arrows.add(arrow);
+    }
+
+    void run(ParticleShow show, double start) {
+        shows.add(new Running(show, start));
+    }
+
+    void say(Text text, Ink ink, Token over, double start) {
+        floaters.add(new Floater(text, ink, new Spot(over.x(), over.y()), start));
+    }
+
+    /**
+     * Draws the world, and says whether it has come to rest.
+     *
+     * @param marks highlights to go on the floor
+     */
+    public boolean draw(Frame frame, Camera steady, double now, Consumer<Pen> marks) {
+        Camera camera = shows.stream()
+                .reduce(
+                        steady,
+                        (view, running) -> running.show().shaken(view, now - running.start()),
+                        (first, last) -> last);
+        GroundCache.draw(frame, camera, List.of(scene, world, fog, Map.copyOf(swung)), this::paint);
+        shows.removeIf(running -> now > running.start() + running.show().duration());
+        // A sound that is long overdue, as after scrubbing, is skipped.
+        double since = Math.max(heard, now - 0.25);
+        shows.stream()
+                .filter(running -> !muted)
+                .flatMap(running -> running.show().sounds(since - running.start(), now - running.start()).stream())
+                .forEach(noise -> Speaker.play(noise, world.module().find(Kind.SOUND, noise.file())));
+        heard = now;
+        floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
+        frame.vectors(pen -> {
+            world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
+            new ScriptTargets(world).goal().ifPresent(goal -> FloorMarks.region(pen, camera, goal, Theme.HELP, 0.25));
+            marks.accept(pen);
+            tokens.entrySet().stream()
+                    .filter(each -> isShown(each.getKey()))
+                    .sorted(Comparator.comparingInt(each ->
+                            each.getValue().isFallen() ? 0 : each.getKey().equals(active) ? 2 : 1))
+                    .forEach(each ->
+                            each.getValue().draw(pen, camera, each.getKey().equals(active)));
+            LootMarks.sacks(pen, camera, world, fog);
+            arrows.removeIf(arrow -> now > arrow.end());
+            arrows.forEach(arrow -> arrow.draw(pen, camera, now));
+        });
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
+        frame.vectors(pen -> {
+            translate(pen);
+            world.ground().placement().all(MapExit.class).stream()
+                    .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
+                    .forEach(exit -> pen.caption(
+                            Text.of(exit.name()),
+                            camera.screenX(exit.at().x() + 0.5),
+                            camera.screenY(exit.at().y() + 1) + 8,
+                            Theme.STRONG,
+                            Theme.TEXT));
+            floaters.stream().filter(floater -> now >= floater.start()).forEach(floater -> {
+                double age = (now - floater.start()) / FLOAT_SECONDS;
+                pen.caption(
+                        floater.text(),
+                        camera.screenX(floater.at().x()),
+                        camera.screenY(floater.at().y() - 0.3) - age * 84,
+                        NUMBER,
+                        floater.ink().faded((1 - age) * 3));
+            });
+            scriptOverlay.draw(pen, camera, this, now);
+        });
+        return sharp && shows.isEmpty() && floaters.isEmpty() && scriptOverlay.isStill();
+    }
+
+    private double paint(Frame frame, Camera camera) {
+        sharp = scene.draw(
+                frame,
+                camera,
+                new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
+                patient);
+        frame.vectors(pen -> LootMarks.stains(pen, camera, world));
+        fog.draw(frame, camera);
+        return sharp ? scene.nextChange() : 0;
+    }
+}

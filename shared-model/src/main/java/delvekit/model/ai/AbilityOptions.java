@@ -1,0 +1,335 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.ExtendsRangeRule;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.ActionRules;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.EffectSource;
+import delvekit.model.query.Pathfinding;
+import delvekit.model.query.ShoveSquares;
+import delvekit.model.query.SpellRules;
+import delvekit.model.query.SpellSlots;
+import delvekit.model.query.Targeting;
+import delvekit.model.query.Threats;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Command;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.command.UseItem;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+
+/** A creature's options among its actions, spells and items: for each, its best use. */
+final class AbilityOptions {
+    private static final Effect CHARGE = new AttackEffect(AttackEffect.Style.CHARGE);
+
+    private final DecisionContext context;
+    private final World world;
+    private final Actor self;
+    private final ActionIndex actionIndex;
+    /** The slowest thing that the turn still has room for. */
+    private final ActionCost room;
+
+    AbilityOptions(DecisionContext context) {
+        this.context = context;
+        world = context.world;
+        self = context.self;
+        actionIndex = ActionIndex.of(self.sheet());
+        room = ActionEconomy.has(world, self, ActionCost.STANDARD)
+                ? ActionCost.FULL_ROUND
+                : ActionEconomy.has(world, self, ActionCost.MOVE) ? ActionCost.MOVE : ActionCost.SWIFT;
+    }
+
+    private boolean fits(ActionCost quickest) {
+        return quickest.compareTo(room) >= 0;
+    }
+
+    Optional<Ref<Action>> fullAttack() {
+        return actionIndex
+                .full()
+                .filter(ref -> ActionRules.unavailable(world, self.id(), ref).isEmpty());
+    }
+
+    private Optional<ScoredOption> option(
+            ScoredOption.Sort sort, Usable what, AimSearch.Shot shot, Command command, ActionCost cost) {
+        String name = !context.explained
+                ? ""
+                : what.name()
+                        + (command instanceof CastSpell cast && what instanceof Spell spell && spell.choosesEnergy()
+                                ? " (" + Words.plain(cast.how().energy()) + ")"
+                                : "")
+                        + (!what.aim().isAimed()
+                                ? ""
+                                : what.aim().needsCreature()
+                                        ? " on " + shot.targets().get(0).name()
+                                        : " at " + shot.at());
+        return Optional.of(new ScoredOption(
+                        sort,
+                        name,
+                        shot.approach()
+                                .<Command>map(route -> new Move(self.id(), route.end()))
+                                .orElse(command),
+                        cost,
+                        shot.score(),
+                        shot.heat()))
+                .filter(option -> option.total() > 0);
+    }
+
+    private boolean isHostile(AimSearch.Shot shot) {
+        return shot.targets().isEmpty() || shot.targets().stream().anyMatch(self::opposes);
+    }
+
+    /** @param trained whether this is a turn on which it tries the manoeuvres that it is trained in */
+    void addActions(List<ScoredOption> options, boolean trained) {
+        Situation now = CurrentSituation.of(world, self);
+        int nearest = context.quarry().stream()
+                .mapToInt(foe -> self.area().stepsTo(foe.area()) * Square.FEET)
+                .min()
+                .orElse(0);
+        boolean engaged = nearest <= Threats.reach(self);
+        Lazy<Boolean> nearPeril = new Lazy<>(this::isNearPeril);
+        for (ActionIndex.Tool tool : actionIndex.tools()) {
+            Action action = tool.action();
+            boolean idle = !tool.profile().helps()
+                    && action.range().isZero()
+                    && action.aim().needsCreature()
+                    && !engaged
+                    && self.sheet().rules(ExtendsRangeRule.class).isEmpty();
+            // With an enemy beside it, it does not look for another to charge.
+            idle |= action.effects().contains(CHARGE) && (engaged || !ActionEconomy.mayStep(world, self));
+            boolean untrained = action.manoeuvre()
+                    && !(tool.trained() && trained)
+                    && context.behaviour.manoeuvres() <= 1
+                    && !(tool.profile().shoves() && engaged && fits(tool.quickest()) && nearPeril.get());
+            if (fits(tool.quickest())
+                    && !idle
+                    && action.requires().holds(now)
+                    && !untrained
+                    && isWorthAnything(tool)
+                    && hasTarget(tool)
+                    && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
+                new AimSearch(context, ActionRules.source(world, self, tool.ref()), action)
+                        .best(square -> ActionRules.misaimed(world, self, tool.ref(), square, Optional.empty())
+                                .isEmpty())
+                        .filter(shot -> shot.score().total() > 0)
+                        .flatMap(shot -> weigh(tool, shot))
+                        .ifPresent(options::add);
+            }
+        }
+    }
+
+    private boolean hasTarget(ActionIndex.Tool tool) {
+        Action action = tool.action();
+        if (!action.aim().needsCreature() || action.eligible() instanceof Always) {
+            return true;
+        }
+        Situation now = CurrentSituation.of(world, self);
+        return world.actors().stream()
+                .anyMatch(other -> other.isPresent()
+                        && (!action.range().isZero()
+                                || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
+                        && action.eligible().holds(CurrentSituation.against(world, other, self, now)));
+    }
+
+    /** Stances whose conditions have no weight are for players. */
+    private boolean isWorthAnything(ActionIndex.Tool tool) {
+        return tool.profile().summons()
+                || !tool.action().effects().stream()
+                        .allMatch(effect -> effect instanceof InflictEffect inflict
+                                && world.module()
+                                        .find(Kind.CONDITION, inflict.condition())
+                                        .filter(condition -> context.weight(
+                                                        inflict.condition().narrow(), condition)
+                                                > 0)
+                                        .isEmpty());
+    }
+
+    private boolean isNearPeril() {
+        return context.quarry().stream()
+                .anyMatch(foe -> self.area().stepsTo(foe.area()) <= 1
+                        && Square.STEPS.stream()
+                                .map(foe.at()::plus)
+                                .anyMatch(square -> world.map().bounds().contains(square)
+                                        && ShoveSquares.peril(world, foe, square) > 0));
+    }
+
+    private Optional<ScoredOption> weigh(ActionIndex.Tool tool, AimSearch.Shot shot) {
+        Action action = tool.action();
+        TakeAction act = new TakeAction(self.id(), tool.ref(), shot.at());
+        ActionCost cost = ActionRules.cost(world, self, tool.ref());
+        boolean recovery = tool.profile().frees()
+                || (action.aim() instanceof Aim.Self
+                        && tool.profile().mendsOnly()
+                        && !tool.profile().heals());
+        ScoredOption.Sort sort = recovery
+                ? ScoredOption.Sort.RECOVERY
+                : action.manoeuvre()
+                        ? ScoredOption.Sort.MANOEUVRE
+                        : tool.profile().weapons() ? ScoredOption.Sort.MELEE : ScoredOption.Sort.POWER;
+        double gain = shot.score()
+                .times(
+                        "its taste for that",
+                        sort == ScoredOption.Sort.MANOEUVRE
+                                ? context.behaviour.manoeuvres()
+                                : sort == ScoredOption.Sort.MELEE
+                                        ? context.behaviour.melee()
+                                        : isHostile(shot) ? context.behaviour.magic() : 1)
+                .times(
+                        "whom it prefers",
+                        sort == ScoredOption.Sort.MELEE && shot.targets().size() == 1
+                                ? context.priority(shot.targets().get(0))
+                                : 1)
+                .times(
+                        "just used",
+                        sort == ScoredOption.Sort.POWER && action.cooldown().isZero()
+                                ? context.freshness(tool.ref())
+                                : 1)
+                .total();
+        List<Square> run = action.effects().contains(CHARGE)
+                ? Pathfinding.charge(world, self, shot.targets().get(0)).orElse(List.of())
+                : List.of();
+        double risk =
+                context.risk(act.provoked(world)) + (run.isEmpty() ? 0 : context.risk(Threats.along(world, self, run)));
+        shot.score().plus("attacks of opportunity", -(recovery ? Math.min(gain / 2, risk) : risk));
+        shot.score()
+                .plus(
+                        "coming within reach",
+                        run.isEmpty()
+                                ? 0
+                                : -Math.min(
+                                        context.exposure(run.get(run.size() - 1)),
+                                        0.8 * Math.max(0, shot.score().total())));
+        return option(sort, action, shot, act, cost);
+    }
+
+    boolean isTrainedIn(ScoredOption option) {
+        return option.command() instanceof TakeAction act
+                && actionIndex.tools().stream()
+                        .anyMatch(tool -> tool.trained() && tool.ref().equals(act.action()));
+    }
+
+    /** A spell that affects nobody is dropped, and of one with a choice of energy only the best form is kept. */
+    void addSpells(List<ScoredOption> options) {
+        for (ActionIndex.Known known : actionIndex.spells()) {
+            if (fits(known.quickest())
+                    && isWanted(known.profile())
+                    && new SpellSlots(world, self, known.ref(), CastingChoices.PLAIN).canPay()
+                    && SpellRules.unavailable(world, self.id(), known.ref(), CastingChoices.PLAIN)
+                            .isEmpty()) {
+                bestEnergy(context, known.spell(), how -> cast(known.ref(), known.spell(), how), ScoredOption::total)
+                        .ifPresent(options::add);
+            }
+        }
+    }
+
+    private boolean isWanted(EffectProfile profile) {
+        return !profile.helps()
+                || profile.harms()
+                || world.actors().stream()
+                        .anyMatch(friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
+    }
+
+    /** Ties fall at random. */
+    static <T> Optional<T> bestEnergy(
+            DecisionContext context,
+            Spell spell,
+            Function<CastingChoices, Optional<T>> use,
+            ToDoubleFunction<T> score) {
+        return !spell.choosesEnergy()
+                ? use.apply(CastingChoices.PLAIN)
+                : DamageType.ENERGIES.stream()
+                        .sorted(Comparator.comparingDouble(energy -> context.world.whim("energy " + energy)))
+                        .flatMap(energy -> use.apply(new CastingChoices(List.of(), energy, List.of(), 0)).stream())
+                        .max(Comparator.comparingDouble(score));
+    }
+
+    private Optional<ScoredOption> cast(Ref<Spell> ref, Spell spell, CastingChoices how) {
+        EffectSource source = SpellRules.source(world, self, ref, how);
+        return new AimSearch(context, source, spell)
+                .best(square -> Targeting.refusal(world, source, spell, square).isEmpty())
+                .filter(shot -> shot.score().total() > 0)
+                .flatMap(shot -> {
+                    boolean exposed = shot.approach().isEmpty()
+                            && !context.threatsAt(self.at()).isEmpty()
+                            && (source.close()
+                                    || WeaponOptions.stepClear(context).isEmpty());
+                    shot.score()
+                            .times("its taste for magic", isHostile(shot) ? context.behaviour.magic() : 1)
+                            .times("just used", context.freshness(ref))
+                            .times("rounds of casting", Math.pow(context.scoring.patience(), spell.rounds()))
+                            .times(
+                                    "casting within reach of an enemy",
+                                    exposed
+                                            ? Math.max(
+                                                    0.5,
+                                                    SpellRules.defensiveChance(world, source, spell)
+                                                            .orElse(1))
+                                            : 1);
+                    return option(
+                            ScoredOption.Sort.SPELL,
+                            spell,
+                            shot,
+                            new CastSpell(self.id(), ref, shot.at(), how),
+                            SpellRules.cost(world, source, spell));
+                });
+    }
+
+    void addItems(List<ScoredOption> options) {
+        for (ItemStack stack : fits(actionIndex.cheapest()) ? world.pack(self) : List.<ItemStack>of()) {
+            if (UseItem.unavailable(world, self.id(), stack.item()).isEmpty()) {
+                Item held = world.module().find(Kind.ITEM, stack.item()).orElseThrow();
+                EffectSource source = UseItem.source(world, self, held);
+                Usable power = UseItem.power(world.module(), held).orElseThrow();
+                ActionCost cost = UseItem.cost(world, self, held);
+                new AimSearch(context, source, power)
+                        .best(square ->
+                                Targeting.refusal(world, source, power, square).isEmpty())
+                        .flatMap(shot -> {
+                            shot.score()
+                                    .plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() : 0)
+                                    .plus(
+                                            "attacks of opportunity",
+                                            !UseItem.provokes(held)
+                                                            || source.situation(world)
+                                                                    .flagged(Flag.NEVER_PROVOKES)
+                                                    ? 0
+                                                    : -context.risk(context.threatsAt(self.at())));
+                            return shot.score().total() > 0
+                                    ? option(
+                                            ScoredOption.Sort.ITEM,
+                                            power,
+                                            shot,
+                                            new UseItem(self.id(), stack.item(), shot.at()),
+                                            cost)
+                                    : Optional.empty();
+                        })
+                        .ifPresent(options::add);
+            }
+        }
+    }
+}

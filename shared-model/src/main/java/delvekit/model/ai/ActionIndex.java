@@ -1,0 +1,72 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stat;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.HastensRule;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.CastingChoices;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+
+/** A creature's actions, sorted once for as long as its sheet lasts.
+ * @param full the action that makes a full attack
+ * @param cheapest the quickest that using an item could be */
+record ActionIndex(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, ActionCost cheapest) {
+    /** @param trained it has a rule that makes it better at this manoeuvre
+     * @param quickest what it would cost if every rule that hastens anything held */
+    record Tool(Ref<Action> ref, Action action, EffectProfile profile, boolean trained, ActionCost quickest) {}
+
+    record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
+
+    static ActionIndex of(CreatureSheet sheet) {
+        return sheet.derive(ActionIndex.class, () -> read(sheet));
+    }
+
+    private static ActionIndex read(CreatureSheet sheet) {
+        GameModule module = sheet.module();
+        UnaryOperator<ActionCost> quickest = usual -> sheet.rules(HastensRule.class).stream()
+                .map(grant -> grant.rule().cost())
+                .reduce(usual, BinaryOperator.maxBy(Comparator.naturalOrder()));
+        List<Tool> all = sheet.actions().keySet().stream()
+                .flatMap(ref -> module.find(Kind.ACTION, ref).stream().map(action -> {
+                    Situation using = sheet.atRest()
+                            .doing(new Situation.Deed(
+                                    action.name(), ref, Ref.none(), action.keywords(), CastingChoices.PLAIN));
+                    return new Tool(
+                            ref,
+                            action,
+                            EffectProfile.of(module, action.effects()),
+                            action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
+                            quickest.apply(action.cost()));
+                }))
+                .toList();
+        List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack());
+        List<Known> spells = sheet.creature().spells().stream()
+                .distinct()
+                .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
+                        .map(spell -> new Known(
+                                ref, spell, quickest.apply(spell.cost()), EffectProfile.of(module, spell.effects()))))
+                .toList();
+        return new ActionIndex(
+                Lists.minus(all, tools).stream().map(Tool::ref).findFirst(),
+                tools,
+                spells,
+                quickest.apply(ActionCost.STANDARD));
+    }
+
+    private static List<Object> edge(Situation now) {
+        return List.of(
+                now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(ActionCost.FULL_ROUND));
+    }
+}

@@ -1,0 +1,314 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.Flag;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.area.Shape;
+import delvekit.model.content.area.ShapeOutline;
+import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.SummonEffect;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Routes;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.query.EffectSource;
+import delvekit.model.query.Targeting;
+import delvekit.model.query.ZoneReach;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.model.world.ZoneArea;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Where one spell, action or item would best be aimed. */
+final class AimSearch {
+    /** Of the squares that look best when walls are ignored, this many are tried by the real rules. */
+    private static final int TRIED = 4;
+
+    /** @param approach the walk that brings it within reach, if it needs one */
+    record Shot(
+            Square at, Score score, Optional<Routes.Route> approach, List<Actor> targets, Map<Square, Double> heat) {}
+
+    private final DecisionContext context;
+    private final World world;
+    private final Actor self;
+    private final EffectSource source;
+    private final Usable what;
+    private final Aim aim;
+    private final List<Effect> effects;
+    private final Optional<ConjureZoneEffect> conjure;
+    private final Optional<Zone> zone;
+    private final Map<Actor, Utility> known = new HashMap<>();
+    private final Map<Square, Double> heat = new LinkedHashMap<>();
+
+    AimSearch(DecisionContext context, EffectSource source, Usable what) {
+        this.context = context;
+        this.source = source;
+        this.what = what;
+        world = context.world;
+        self = context.self;
+        aim = Targeting.aim(world, source, what);
+        List<Effect> own = Targeting.effects(world, source, what);
+        conjure = own.stream()
+                .filter(ConjureZoneEffect.class::isInstance)
+                .map(ConjureZoneEffect.class::cast)
+                .findFirst()
+                .filter(unused -> aim instanceof Aim.Point);
+        zone = conjure.flatMap(found -> world.module().find(Kind.ZONE, found.zone()));
+        effects = zone.map(Zone::effects).orElse(own);
+    }
+
+    private Utility utility(Actor target) {
+        return known.computeIfAbsent(
+                target,
+                unused -> EffectEstimate.of(
+                        context,
+                        source,
+                        effects,
+                        what instanceof Spell spell && !spell.irresistible() && zone.isEmpty(),
+                        target));
+    }
+
+    /** @param allowed the places where the rules accept it */
+    Optional<Shot> best(Predicate<Square> allowed) {
+        EffectProfile profile = EffectProfile.of(world.module(), effects);
+        if (profile.summons()) {
+            return summoning(allowed);
+        }
+        if (!aim.isAimed()) {
+            return at(self.at()).filter(shot -> allowed.test(self.at()));
+        }
+        if (aim.needsCreature()) {
+            return onOne(profile, allowed);
+        }
+        List<Shape> shapes = zone.map(Zone::shapes).orElse(aim.shapes());
+        List<Square> squares = new ArrayList<>();
+        if (zone.map(Zone::anchor).orElse(aim.anchor()) != Aim.Anchor.CASTER && !shapes.isEmpty()) {
+            squares.addAll(promising(shapes.get(0).outline().extent(), profile));
+        }
+        if (squares.isEmpty()
+                ? zone.map(Zone::anchor).orElse(aim.anchor()) == Aim.Anchor.CASTER
+                : shapes.size() > 1 || !(shapes.get(0).outline() instanceof ShapeOutline.Circle)) {
+            double furthest = shapes.stream()
+                                    .mapToDouble(shape -> shape.outline().extent()
+                                            + Math.abs(shape.start().forward())
+                                            + Math.abs(shape.change().forward()))
+                                    .max()
+                                    .orElse(0)
+                            * 2
+                    + Targeting.range(world, source, what);
+            List<Square> foes = context.enemies.stream()
+                    .filter(foe -> context.feetTo(foe) <= furthest)
+                    .sorted(Comparator.comparingInt(context::feetTo))
+                    .limit(2L * TRIED)
+                    .map(foe -> foe.area().nearestTo(self.at()))
+                    .toList();
+            squares.addAll(foes);
+            // A cone often catches most between two creatures.
+            IntStream.range(1, foes.size())
+                    .forEach(i -> squares.add(new Square(
+                            (foes.get(i).x() + foes.get(i - 1).x()) / 2,
+                            (foes.get(i).y() + foes.get(i - 1).y()) / 2)));
+        }
+        return squares.stream()
+                .distinct()
+                .filter(allowed)
+                .flatMap(square -> at(square).stream())
+                .max(Comparator.comparingDouble(shot -> shot.score().total()));
+    }
+
+    private Optional<Shot> onOne(EffectProfile profile, Predicate<Square> allowed) {
+        int range = Targeting.range(world, source, what);
+        boolean walks = source.close() && profile.walksUp();
+        Shot best = null;
+        for (Actor target : world.actors()) {
+            if (!target.isPresent()
+                    || !(self.opposes(target)
+                            ? profile.harms()
+                                    && aim.affects() != Aim.Affects.ALLIES
+                                    && context.quarry().contains(target)
+                            : profile.helps()
+                                    && aim.affects() != Aim.Affects.ENEMIES
+                                    && self.sidesWith(target)
+                                    && profile.couldHelp(target, context.behaviour))
+                    || (!walks && self.area().stepsTo(target.area()) * Square.FEET > range)) {
+                continue;
+            }
+            Square at = target.area().nearestTo(self.at());
+            boolean here = self.area().stepsTo(target.area()) * Square.FEET <= range && allowed.test(at);
+            Optional<Routes.Route> way = here || !walks || !(what instanceof Spell || what instanceof Item)
+                    ? Optional.empty()
+                    : context.around(target.area(), 1).stream()
+                            .filter(route ->
+                                    route.halves() > 0 && world.touches(self.areaAt(route.end()), target.area()))
+                            .min(Comparator.comparingInt(Routes.Route::halves));
+            if (here || way.isPresent()) {
+                List<Actor> struck = here ? Targeting.struck(world, source, what, at) : List.of(target);
+                Score score = sum(struck).times("whom it prefers", self.opposes(target) ? context.priority(target) : 1);
+                way.ifPresent(route -> score.plus("attacks of opportunity on the way", -context.risk(route)));
+                best = best == null || score.total() > best.score().total()
+                        ? new Shot(at, score, way, struck, Map.of())
+                        : best;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** What it does at one square; empty for an area that is not good enough. */
+    Optional<Shot> at(Square square) {
+        List<Actor> struck = struck(square);
+        boolean area = zone.isPresent() || !aim.shapes().isEmpty();
+        if (area && aim.affects() != Aim.Affects.ALLIES) {
+            double aimed = struck.stream()
+                    .filter(other -> !other.isDown())
+                    .mapToDouble(this::aimScore)
+                    .sum();
+            if (context.explained) {
+                heat.put(square, aimed);
+            }
+            if (!isGoodEnough(aimed)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(new Shot(square, sum(struck), Optional.empty(), struck, heat));
+    }
+
+    /** The same, for an author who has chosen the target. */
+    Shot regardless(Square square) {
+        List<Actor> struck = struck(square);
+        return new Shot(square, sum(struck), Optional.empty(), struck, Map.of());
+    }
+
+    private boolean isGoodEnough(double aimed) {
+        return aimed > context.behaviour.aiming().enough() || context.enemies.size() == 1;
+    }
+
+    private double aimScore(Actor other) {
+        Behaviour.Aiming aiming = context.behaviour.aiming();
+        return other.equals(self) ? aiming.itself() : self.opposes(other) ? aiming.enemy() : aiming.ally();
+    }
+
+    private boolean canStrike(Actor other) {
+        Aim.Affects affects = zone.map(Zone::affects).orElse(aim.affects());
+        return !other.isDead()
+                && Targeting.suits(affects, self, other)
+                && (zone.isEmpty()
+                        || world.zones().stream()
+                                .noneMatch(each -> each.squares().contains(other.at())));
+    }
+
+    private List<Actor> struck(Square square) {
+        if (conjure.isEmpty()) {
+            return Targeting.struck(world, source, what, square);
+        }
+        Set<Square> covered = ZoneReach.preview(world, self, conjure.orElseThrow(), square)
+                .map(ZoneArea::squares)
+                .orElse(Set.of());
+        return world.standing().stream()
+                .filter(other -> covered.contains(other.at()) && canStrike(other))
+                .toList();
+    }
+
+    private Score sum(List<Actor> struck) {
+        Score score = context.score();
+        for (Actor target : struck.size() > 1 && aim.needsCreature() ? new LinkedHashSet<>(struck) : struck) {
+            Utility utility = utility(target).times(aim.needsCreature() ? Collections.frequency(struck, target) : 1);
+            score.plus(() -> utility.describe(target), context.worth(target, utility));
+        }
+        return score;
+    }
+
+    /** Each creature adds itself to every square from which a circle would reach it. */
+    private List<Square> promising(double feet, EffectProfile profile) {
+        boolean spares = source.situation(world).flagged(Flag.SPARES_ALLIES);
+        int range = Targeting.range(world, source, what);
+        List<Actor> near = world.actors().stream()
+                .filter(other -> canStrike(other)
+                        && !other.isDown()
+                        && !(spares && self.sidesWith(other))
+                        && context.feetTo(other) <= range + feet)
+                .toList();
+        boolean helpful = !profile.harms() || aim.affects() == Aim.Affects.ALLIES;
+        Optional<Area> bounds = near.stream()
+                .filter(other -> helpful ? self.sidesWith(other) : self.opposes(other))
+                .map(Actor::area)
+                .reduce(Area::joined)
+                .map(all -> all.grown((int) (feet / Square.FEET)));
+        if (bounds.isEmpty()) {
+            return List.of();
+        }
+        ScoreGrid aimed = new ScoreGrid(bounds.get());
+        near.forEach(other -> aimed.add(other.area(), feet, aimScore(other)));
+        Predicate<Square> open = square -> self.area().feetTo(Area.of(square, 1)) <= range
+                && world.map().bounds().contains(square);
+        if (context.explained) {
+            bounds.get().squares().stream()
+                    .filter(square -> open.test(square) && aimed.at(square) != 0)
+                    .forEach(square -> heat.put(square, aimed.at(square)));
+        }
+        if (!helpful && !isGoodEnough(aimed.most())) {
+            return List.of();
+        }
+        ScoreGrid worth = new ScoreGrid(bounds.get());
+        near.forEach(other -> worth.add(other.area(), feet, context.worth(other, utility(other))));
+        return worth.best(
+                context.enemies.size() > 1 ? 2 : 1,
+                square -> (helpful || isGoodEnough(aimed.at(square)))
+                        && open.test(square)
+                        && !world.ground().blocksSight(square)
+                        && Sight.between(world.ground(), self.area(), Area.of(square, 1)),
+                TRIED);
+    }
+
+    /** A summoned creature is worth half of what it would take to kill it, on the scale of the nearest enemy. */
+    private Optional<Shot> summoning(Predicate<Square> allowed) {
+        return context.enemies.stream()
+                .sorted(Comparator.comparingInt(context::feetTo))
+                .filter(foe -> allowed.test(foe.area().nearestTo(self.at())))
+                .findFirst()
+                .map(foe -> {
+                    Score score = context.score();
+                    effects.stream()
+                            .filter(SummonEffect.class::isInstance)
+                            .map(SummonEffect.class::cast)
+                            .forEach(summon -> world.module()
+                                    .find(Kind.CREATURE, summon.creature())
+                                    .ifPresent(creature -> score.plus(
+                                            creature.name(),
+                                            source.situation(world).value(summon.count(), source.level())
+                                                    * Math.min(
+                                                            1,
+                                                            world.module()
+                                                                            .derive(
+                                                                                    List.of(
+                                                                                            AimSearch.class,
+                                                                                            summon.creature()),
+                                                                                    Integer.class,
+                                                                                    () -> new CreatureSheet(
+                                                                                                    world.module(),
+                                                                                                    creature)
+                                                                                            .hitPoints()
+                                                                                            .total())
+                                                                    / (double) foe.maxHitPoints())
+                                                    / 2)));
+                    return new Shot(foe.area().nearestTo(self.at()), score, Optional.empty(), List.of(), Map.of());
+                });
+    }
+}

@@ -1,0 +1,26 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.grid.Square;
+import delvekit.model.rules.command.Command;
+import java.util.Map;
+
+/** Something that a creature could do.
+ * @param command the next step towards it, which may be a move
+ * @param heat for an area, what each square that it could be aimed at scores; only where an explanation is wanted */
+public record ScoredOption(
+        Sort sort, String name, Command command, ActionCost cost, Score score, Map<Square, Double> heat) {
+    public enum Sort {
+        MELEE,
+        RANGED,
+        SPELL,
+        POWER,
+        MANOEUVRE,
+        ITEM,
+        RECOVERY
+    }
+
+    public double total() {
+        return score.total();
+    }
+}

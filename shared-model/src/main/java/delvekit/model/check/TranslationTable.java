@@ -1,0 +1,165 @@
+package delvekit.model.check;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Alignment;
+import delvekit.model.content.BonusType;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Save;
+import delvekit.model.content.Size;
+import delvekit.model.content.Skill;
+import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.narration.RulesText;
+import delvekit.model.script.Script;
+import delvekit.model.script.TaggedText;
+import delvekit.model.text.Message;
+import delvekit.model.translation.EntryTexts;
+import delvekit.model.translation.Phrasebook;
+import delvekit.model.translation.SourceText;
+import delvekit.model.world.Health;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every text that players see, by its stable key. */
+public final class TranslationTable {
+
+    public enum Status {
+        NEW,
+        CHANGED,
+        DONE
+    }
+
+    /** A text beside its translation. */
+    public record Row(SourceText text, String translation, Status status) {}
+
+    private TranslationTable() {}
+
+    /** The module's own come first, then the game's interface, then what it inherits. Each line of dialogue and each entry's name has a row of its own; otherwise one wording has one row. */
+    public static List<SourceText> of(GameModule module) {
+        List<SourceText> all = new ArrayList<>();
+        module.entries().stream().filter(module::owns).forEach(entry -> collect(module, entry, all));
+        Message.all().forEach(message -> all.add(new SourceText(message.key(), message.pattern(), message.where())));
+        Stream.concat(
+                        Stream.of(
+                                        DamageType.values(),
+                                        Ability.values(),
+                                        Save.values(),
+                                        Size.values(),
+                                        Health.values(),
+                                        Alignment.values(),
+                                        BonusType.values(),
+                                        Skill.Use.values(),
+                                        Item.Slot.values(),
+                                        Weapon.Grip.values(),
+                                        PublishedStat.values())
+                                .flatMap(Arrays::stream)
+                                .flatMap(constant -> Stream.of(Words.label(constant), Words.plain(constant))),
+                        Arrays.stream(Ability.values()).map(Ability::shortName))
+                .forEach(word ->
+                        all.add(new SourceText(Message.PREFIX + Ids.derive(word), word, "A word of the rules")));
+        module.entries().stream().filter(entry -> !module.owns(entry)).forEach(entry -> collect(module, entry, all));
+        Set<String> seen = new HashSet<>();
+        return all.stream()
+                .filter(text -> text.source().codePoints().anyMatch(Character::isLetter)
+                        && seen.add(text.key())
+                        && (EntryTexts.hasOwnRow(module, text.key()) || seen.add("=" + text.source())))
+                .toList();
+    }
+
+    public static List<Row> beside(GameModule module, Translation translation) {
+        List<SourceText> texts = of(module);
+        Map<String, Translation.Phrase> byKey = new HashMap<>();
+        Map<String, Translation.Phrase> bySource = new HashMap<>();
+        translation.phrases().forEach(phrase -> {
+            byKey.putIfAbsent(phrase.key(), phrase);
+            if (!EntryTexts.hasOwnRow(module, phrase.key())) {
+                bySource.putIfAbsent(phrase.source(), phrase);
+            }
+        });
+        // What format 1 said of a message counts as its translation until it has one of its own.
+        Map<Message, String> patterns = Phrasebook.messages(module, translation);
+        patterns.forEach((message, text) ->
+                byKey.putIfAbsent(message.key(), new Translation.Phrase(message.key(), message.pattern(), text)));
+        Set<String> listed = texts.stream().map(SourceText::key).collect(Collectors.toSet());
+        return texts.stream()
+                .map(text -> {
+                    Optional<Translation.Phrase> own = Optional.ofNullable(byKey.get(text.key()));
+                    return own.filter(phrase -> phrase.source().equals(text.source()))
+                            .or(() -> Optional.ofNullable(bySource.get(text.source()))
+                                    .filter(shared -> !text.key().startsWith(Translation.LINE)
+                                            && !(EntryTexts.hasOwnRow(module, text.key())
+                                                    && (own.isPresent() || listed.contains(shared.key())))))
+                            .or(() -> own)
+                            .map(phrase -> new Row(
+                                    text,
+                                    phrase.text(),
+                                    phrase.source().equals(text.source()) ? Status.DONE : Status.CHANGED))
+                            .orElse(new Row(text, "", Status.NEW));
+                })
+                .toList();
+    }
+
+    /** With some texts translated anew. The lines among them get their tags, so that mending a typo cannot orphan the translation. */
+    public static GameModule translated(
+            GameModule module, String language, Translation before, Collection<Translation.Phrase> changed) {
+        Map<String, Translation.Phrase> replacing = new HashMap<>();
+        changed.forEach(phrase -> replacing.put(phrase.key(), phrase));
+        Set<String> rewordedFrom = before.phrases().stream()
+                .filter(old -> replacing.containsKey(old.key())
+                        && !replacing.get(old.key()).source().equals(old.source()))
+                .map(Translation.Phrase::source)
+                .collect(Collectors.toSet());
+        // Another text may have shared the wording that a phrase is now leaving.
+        List<Translation.Phrase> shared = rewordedFrom.isEmpty()
+                ? List.of()
+                : beside(module, before).stream()
+                        .filter(row -> row.status() == Status.DONE
+                                && rewordedFrom.contains(row.text().source()))
+                        .map(row -> new Translation.Phrase(
+                                row.text().key(), row.text().source(), row.translation()))
+                        .toList();
+        GameModule after =
+                module.with(Kind.TRANSLATION, language, before.with(shared).with(changed));
+        for (Entry<Script> script :
+                Lists.without(module.entries(Kind.SCRIPT), entry -> !module.owns(entry) || entry.isBroken())) {
+            if (script.value().orElseThrow().lines().stream()
+                    .anyMatch(line ->
+                            line.tag("line").isEmpty() && replacing.containsKey(Translation.LINE + line.id()))) {
+                after = after.update(Kind.SCRIPT, script.id(), TaggedText::tagged);
+            }
+        }
+        return after;
+    }
+
+    public static String progress(List<Row> rows) {
+        Map<Status, Long> counts = rows.stream().collect(Collectors.groupingBy(Row::status, Collectors.counting()));
+        return counts.getOrDefault(Status.DONE, 0L) + " of " + Words.count(rows.size(), "text") + " translated; "
+                + counts.getOrDefault(Status.CHANGED, 0L) + " changed since.";
+    }
+
+    private static void collect(GameModule module, Entry<?> entry, List<SourceText> all) {
+        all.addAll(EntryTexts.of(entry));
+        if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
+            RulesText.of(value, module)
+                    .forEach(line -> all.add(new SourceText(
+                            entry.textKey() + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
+        }
+    }
+}

@@ -1,6 +1,0 @@
-package delvekit.model.content;
-
-/** What a reference to a node of a script points at. Nodes are found by title, across all scripts. */
-public interface ScriptNode {
-    String title();
-}

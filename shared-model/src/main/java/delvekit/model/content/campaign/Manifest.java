@@ -1,0 +1,72 @@
+package delvekit.model.content.campaign;
+
+import delvekit.model.content.Named;
+import delvekit.model.content.Picture;
+import delvekit.model.content.Sound;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.scripting.ScriptHook;
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+
+/** The module's own settings, stored as {@code module.json}. */
+@RecordBuilder
+public record Manifest(
+        @Doc(style = Doc.Style.HIDDEN) int format,
+        @Doc(style = Doc.Style.HIDDEN) String id,
+        String name,
+        String author,
+        @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(
+                label = "Extends",
+                value = "The modules whose entries this one inherits: core-rules, or one in its libraries folder.")
+        @Default("[\"core-rules\"]")
+        List<String> parents,
+
+        @Doc("Where a new game begins. Put the party's start on it with the painter.")
+        Ref<GameMap> startMap,
+
+        @Doc("A conversation that opens a new game.") Ref<ScriptNode> opening,
+
+        @Doc("The ready-made heroes, who also serve for playtests and the lab.")
+        List<Hero> party,
+
+        @Doc(label = "The player's party", style = Doc.Style.FOLDED)
+        PartyRules enlistment,
+
+        @Doc(label = "Begins at", unit = "o'clock") @Default("8") @Range(min = 0, max = 23)
+        int startHour,
+
+        @Doc(label = "Title picture", value = "With none, the title screen shows the start map.")
+        Ref<Picture> cover,
+
+        @Doc(label = "Title music") Ref<Sound> theme,
+        @Doc("For whatever happens anywhere.") List<ScriptHook> triggers,
+
+        @Doc("The translation that a new game starts in. Players can change it.")
+        Ref<Translation> language,
+
+        @Doc(style = Doc.Style.HIDDEN) List<FormerId> formerIds)
+        implements Named, ManifestBuilder.With {
+    /** The newest format that this version reads, and the one that it writes. */
+    public static final int FORMAT = 2;
+
+    /** The heroes of a game in which the player chose none. */
+    public List<Hero> usualParty() {
+        return enlistment.size() > 0 && party.size() > enlistment.size() ? party.subList(0, enlistment.size()) : party;
+    }
+
+    public record Hero(
+            @Doc(style = Doc.Style.MINTED) String id,
+            @Required Ref<Creature> creature) {}
+
+    /** An id that an entry had before a rename, kept so that older saves still load. */
+    public record FormerId(String kind, String was, String now) {}
+}

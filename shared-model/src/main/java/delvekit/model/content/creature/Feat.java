@@ -1,0 +1,38 @@
+package delvekit.model.content.creature;
+
+import delvekit.model.content.Forward;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Named;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.requirement.Requirement;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import java.util.List;
+
+/** A knack that a creature has learned. */
+public record Feat(
+        String name,
+        @Doc(style = Doc.Style.PROSE) String description,
+        List<Requirement> prerequisites,
+
+        @Doc(label = "For one choice", value = "Its rules hold for one chosen weapon, or for one of the spells below.")
+        boolean perWeapon,
+
+        @Doc(label = "Spells to choose from") @Required List<Ref<Spell>> spells,
+
+        @Doc(
+                unit = "levels",
+                value = "Above 0, its rules hold only for spells that are cast with it, from a slot this much higher.")
+        @Range(min = 0, max = 9)
+        int metamagic,
+
+        @Doc("It may be taken more than once.") boolean repeatable,
+
+        @Doc("The lists of bonus feats that it is on.") @Required
+        List<Ref<Keyword>> keywords,
+
+        List<Rule> rules)
+        implements Forward.Feat, Named {}

@@ -1,0 +1,26 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.requirement.Requirement;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Tag;
+import java.util.List;
+
+@Tag("when")
+@Doc("Effects for only those targets that pass a test.")
+public record ConditionalEffect(
+        Requirement test,
+        @Override List<Effect> effects,
+        @Override List<Effect> otherwise) implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.apply(test.holds(context.target()) ? effects : otherwise);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return Effect.describe(effects, names)
+                + test.clause(names)
+                + (otherwise.isEmpty() ? "" : "; otherwise " + Effect.describe(otherwise, names));
+    }
+}

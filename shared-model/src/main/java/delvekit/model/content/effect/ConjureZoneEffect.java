@@ -1,0 +1,31 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Required;
+import delvekit.model.schema.Tag;
+
+@Tag("conjure")
+@Doc("Leaves a zone, such as a web or a wall of fire. It happens once, not for each target.")
+public record ConjureZoneEffect(
+        @Required Ref<Forward.Zone> zone,
+        @Default("casterLevel") Formula rounds) implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.conjure(this);
+    }
+
+    @Override
+    public boolean isOnce() {
+        return true;
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return names.of(Forward.Zone.class, zone) + " for " + rounds.inWords() + " rounds";
+    }
+}

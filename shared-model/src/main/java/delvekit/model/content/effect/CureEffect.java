@@ -1,0 +1,22 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Required;
+import delvekit.model.schema.Tag;
+
+@Tag("cure")
+@Doc("Ends a condition.")
+public record CureEffect(@Required Ref<Forward.Condition> condition) implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.cure(condition);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return "ends " + names.of(Forward.Condition.class, condition);
+    }
+}

@@ -1,0 +1,27 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.DamageType;
+import delvekit.model.content.EntryNames;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Words;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Tag;
+
+@Tag("damage")
+@Doc("Wounds the target.")
+public record DamageEffect(
+        @Default("1d6") Formula amount,
+        @Default("fire") DamageType damageType,
+        @Doc("Whoever deals it is healed by as much.") boolean drains)
+        implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.damage(amount, damageType, drains);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return amount.inWords() + " " + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "");
+    }
+}

@@ -1,0 +1,21 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.core.Formula;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Tag;
+
+@Tag("dispel")
+@Doc("Ends spells on the target, and zones in the area, each on a check against 11 + its caster level.")
+public record DispelEffect(@Default("min(casterLevel, 10)") Formula bonus) implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.dispel(bonus);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return "dispels, with a bonus of " + bonus.inWords();
+    }
+}

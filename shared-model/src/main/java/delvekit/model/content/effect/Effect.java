@@ -1,0 +1,64 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.core.Lists;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The vocabulary of what happens once: from a spell, an action, an item, a trigger or the ground. */
+public sealed interface Effect
+        permits DamageEffect,
+                HealEffect,
+                InflictEffect,
+                CureEffect,
+                CureAllEffect,
+                AbilityDamageEffect,
+                FateEffect,
+                AttackEffect,
+                ManoeuvreEffect,
+                SavingThrowEffect,
+                TouchAttackEffect,
+                ConditionalEffect,
+                ChanceEffect,
+                OnSelfEffect,
+                ContestEffect,
+                SkillCheckEffect,
+                HitDiceLimitEffect,
+                ConjureZoneEffect,
+                SummonEffect,
+                TeleportEffect,
+                DispelEffect,
+                HurlEffect {
+    void apply(EffectContext context);
+
+    String describe(EntryNames names);
+
+    /** The effects that it holds. */
+    default List<Effect> effects() {
+        return List.of();
+    }
+
+    /** Those that it holds for when the others do not happen. */
+    default List<Effect> otherwise() {
+        return List.of();
+    }
+
+    /** Whether it belongs to the place aimed at, and so happens once however many targets there are. */
+    default boolean isOnce() {
+        return false;
+    }
+
+    static String describe(List<Effect> effects, EntryNames names) {
+        return effects.isEmpty()
+                ? "nothing"
+                : effects.stream().map(effect -> effect.describe(names)).collect(Collectors.joining(", and "));
+    }
+
+    /** Some effects, and all that they hold. */
+    static Stream<Effect> all(List<Effect> effects) {
+        return effects.stream()
+                .flatMap(effect ->
+                        Stream.concat(Stream.of(effect), all(Lists.both(effect.effects(), effect.otherwise()))));
+    }
+}

@@ -1,0 +1,30 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.core.Formula;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Tag;
+import java.util.List;
+
+@Tag("up-to-hit-dice")
+@Doc("Effects on only so many Hit Dice of creatures, nearest first.")
+public record HitDiceLimitEffect(
+        @Doc("The most that one creature may have.") @Default("4")
+        Formula each,
+
+        @Doc("The most for all the targets together.") @Default("4")
+        Formula total,
+
+        @Override List<Effect> effects)
+        implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.withinHitDice(this);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return Effect.describe(effects, names) + ", for up to " + total.inWords() + " Hit Dice of creatures";
+    }
+}

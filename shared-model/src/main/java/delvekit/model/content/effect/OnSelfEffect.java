@@ -1,0 +1,20 @@
+package delvekit.model.content.effect;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Tag;
+import java.util.List;
+
+@Tag("on-self")
+@Doc("Effects on the user, not the target.")
+public record OnSelfEffect(@Override List<Effect> effects) implements Effect {
+    @Override
+    public void apply(EffectContext context) {
+        context.onSelf(effects);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return "on the user, " + Effect.describe(effects, names);
+    }
+}

@@ -1,0 +1,61 @@
+package delvekit.model.content.magic;
+
+import delvekit.model.content.Forward;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Named;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+
+/** A passing state, good or bad. */
+@RecordBuilder
+public record Condition(
+        String name,
+        @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(label = "Colour", value = "The colour of its badge on a token.") @Default("#b48cff")
+        Rgb color,
+
+        @Doc("Monsters put harmful conditions on their enemies, and the rest on their friends.")
+        boolean harmful,
+
+        @Doc("How much the computer makes of it, from 0 (never uses it) to 1 (as good as a kill).")
+        @Default("0.25")
+        @Range(min = 0, max = 1, step = 0.05)
+        double weight,
+
+        @Doc("Each application counts by itself.") boolean stacks,
+        @Doc(label = "Ends early on") List<End> endsOn,
+
+        @Doc(label = "Break Free", value = "The check that gets its bearer out.")
+        Escape escape,
+
+        @Doc("A creature that is immune to one of these never gets it.") @Required
+        List<Ref<Keyword>> keywords,
+
+        List<Rule> rules)
+        implements Forward.Condition, Named, ConditionBuilder.With {
+    /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
+    public enum End {
+        ATTACKING,
+        BEING_ATTACKED,
+        TAKING_DAMAGE,
+        BEING_SHOVED,
+        SEPARATION,
+        END_OF_FIGHT,
+        REST
+    }
+
+    public enum Escape {
+        NONE,
+        STRENGTH,
+        WILL,
+        GRAPPLE
+    }
+}

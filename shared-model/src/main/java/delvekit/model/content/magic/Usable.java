@@ -1,0 +1,44 @@
+package delvekit.model.content.magic;
+
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Named;
+import delvekit.model.content.Picture;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.HealEffect;
+import delvekit.model.content.visual.SpellLook;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import java.util.List;
+
+/** What spells, actions and consumables have in common: a reach, an aim, a look and effects. */
+public interface Usable extends Named {
+    /** In feet; 0 is the user's melee reach. */
+    Formula range();
+
+    Aim aim();
+
+    enum Flight {
+        INSTANT,
+        STRAIGHT,
+        HOMING
+    }
+
+    default Flight flight() {
+        return Flight.INSTANT;
+    }
+
+    SpellLook visual();
+
+    List<Effect> effects();
+
+    List<Ref<Keyword>> keywords();
+
+    Ref<Picture> icon();
+
+    String description();
+
+    default boolean heals() {
+        return Effect.all(effects()).anyMatch(HealEffect.class::isInstance);
+    }
+}

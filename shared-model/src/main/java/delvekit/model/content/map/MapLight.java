@@ -1,0 +1,23 @@
+package delvekit.model.content.map;
+
+import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.core.Rgb;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Tag;
+
+@Tag("light")
+public record MapLight(
+        @Doc(style = Doc.Style.MINTED) String id,
+        @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
+
+        @Doc(unit = "feet") @Default("25") @Range(min = 5, max = MapLight.FURTHEST, step = 5)
+        int radius,
+
+        @Doc(label = "Colour") @Default("#ffb45e") Rgb color,
+        @Doc(label = WHEN) StoryCondition when)
+        implements MapObject {
+    public static final int FURTHEST = 60;
+}

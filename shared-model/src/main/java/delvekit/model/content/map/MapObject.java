@@ -1,0 +1,53 @@
+package delvekit.model.content.map;
+
+import delvekit.model.content.scripting.ObjectScripts;
+import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.grid.Square;
+import delvekit.model.schema.Schema;
+
+/** Something placed on a map. Saves know it by its id, which is random and never changes. */
+public sealed interface MapObject
+        permits PlacedCreature,
+                PlacedProp,
+                Door,
+                Chest,
+                MapExit,
+                MapLight,
+                MapMarker,
+                Trap,
+                Lever,
+                TriggerRegion,
+                EncounterRegion,
+                Ladder {
+    String WHEN = "Exists only if";
+
+    String id();
+
+    Square at();
+
+    StoryCondition when();
+
+    default ObjectScripts scripting() {
+        return ObjectScripts.NONE;
+    }
+
+    /** The word by which scripts name it. A marker's is its name. */
+    default String tag() {
+        return (this instanceof MapMarker marker ? marker.name() : scripting().tag())
+                .strip()
+                .replace(' ', '_');
+    }
+
+    /** A thing with nothing set but its id and place. */
+    static <T extends MapObject> T blank(Class<T> type, String id, Square at) {
+        return MapObject.moved(MapObject.identified(Schema.defaults(type), id), at);
+    }
+
+    static <T extends MapObject> T moved(T thing, Square to) {
+        return Schema.with(thing, "at", to);
+    }
+
+    static <T extends MapObject> T identified(T thing, String id) {
+        return Schema.with(thing, "id", id);
+    }
+}

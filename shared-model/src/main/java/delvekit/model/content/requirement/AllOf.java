@@ -1,0 +1,19 @@
+package delvekit.model.content.requirement;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.schema.Tag;
+import java.util.List;
+import java.util.stream.Collectors;
+
+@Tag("all")
+public record AllOf(List<Requirement> tests) implements Requirement {
+    @Override
+    public boolean holds(RequirementSubject subject) {
+        return tests.stream().allMatch(requirement -> requirement.holds(subject));
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return tests.stream().map(requirement -> requirement.describe(names)).collect(Collectors.joining(" and "));
+    }
+}

@@ -1,0 +1,18 @@
+package delvekit.model.content.requirement;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Required;
+
+public record HasCondition(@Required Ref<Forward.Condition> condition) implements Requirement {
+    @Override
+    public boolean holds(RequirementSubject subject) {
+        return subject.has(condition);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return names.of(Forward.Condition.class, condition);
+    }
+}

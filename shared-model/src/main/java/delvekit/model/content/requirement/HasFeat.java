@@ -1,0 +1,18 @@
+package delvekit.model.content.requirement;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Required;
+
+public record HasFeat(@Required Ref<Forward.Feat> feat) implements Requirement {
+    @Override
+    public boolean holds(RequirementSubject subject) {
+        return subject.knows(feat);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return names.of(Forward.Feat.class, feat);
+    }
+}

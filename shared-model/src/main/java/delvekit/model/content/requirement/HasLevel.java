@@ -1,0 +1,24 @@
+package delvekit.model.content.requirement;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import delvekit.model.schema.Required;
+
+public record HasLevel(
+        @Doc(label = "Class") @Required Ref<Forward.CharacterClass> in,
+        @Default("1") @Range(min = 1, max = 60) int level)
+        implements Requirement {
+    @Override
+    public boolean holds(RequirementSubject subject) {
+        return subject.levelIn(in) >= level;
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return names.of(Forward.CharacterClass.class, in) + " level " + level;
+    }
+}

@@ -1,0 +1,18 @@
+package delvekit.model.content.requirement;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Required;
+
+public record IsRace(@Required Ref<Forward.Race> race) implements Requirement {
+    @Override
+    public boolean holds(RequirementSubject subject) {
+        return subject.isOf(race);
+    }
+
+    @Override
+    public String describe(EntryNames names) {
+        return names.of(Forward.Race.class, race);
+    }
+}

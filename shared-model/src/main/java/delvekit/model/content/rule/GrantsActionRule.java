@@ -1,0 +1,17 @@
+package delvekit.model.content.rule;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.Forward;
+import delvekit.model.core.Ref;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Required;
+import delvekit.model.schema.Tag;
+
+@Tag("grants-action")
+@Doc("Something more that it can do, such as a breath weapon.")
+public record GrantsActionRule(@Required Ref<Forward.Action> action) implements Rule {
+    @Override
+    public String describe(EntryNames names) {
+        return "can use " + names.of(Forward.Action.class, action);
+    }
+}

@@ -1,0 +1,34 @@
+package delvekit.model.content.rule;
+
+import delvekit.model.schema.Default;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+
+/** An attack that is part of a creature, and cannot be taken from it. */
+@RecordBuilder
+public record NaturalAttack(
+        @Default("Claw") String name,
+
+        @Doc(label = "How many") @Default("1") @Range(min = 1, max = 20)
+        int count,
+
+        @Doc(
+                "Secondary is at -5 with half Strength. A weapon gains attacks with skill. Alone is never part of a routine.")
+        Role role,
+
+        @Doc(style = Doc.Style.FOLDED) Weapon weapon,
+        @Range(min = 0, max = 10) int enhancement,
+
+        @Doc("Rules for this attack alone, such as poison on a hit.")
+        List<Rule> rules)
+        implements NaturalAttackBuilder.With {
+    public enum Role {
+        PRIMARY,
+        SECONDARY,
+        WEAPON,
+        ALONE,
+        UNARMED
+    }
+}

@@ -1,0 +1,80 @@
+package delvekit.model.module;
+
+import delvekit.model.content.Stance;
+import delvekit.model.content.creature.Faction;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.content.scenery.Wall;
+import delvekit.model.core.Ref;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The entries that tools reach for when the author has not chosen, found by what they are like. Each is unset if there is none. */
+public final class DefaultEntries {
+    private DefaultEntries() {}
+
+    private static <T> Ref<T> first(GameModule module, Kind<T> kind, Predicate<T> suits) {
+        return module.all(kind).entrySet().stream()
+                .filter(each -> suits.test(each.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(Ref.none());
+    }
+
+    public static Ref<Faction> bystanders(GameModule module) {
+        return first(module, Kind.FACTION, faction -> faction.party() == Stance.NEUTRAL);
+    }
+
+    /** One that cannot be seen over. */
+    public static Ref<Wall> wall(GameModule module) {
+        return first(module, Kind.WALL, wall -> !wall.low());
+    }
+
+    /** The thinnest that can be seen past. */
+    public static Ref<Wall> window(GameModule module) {
+        return module.all(Kind.WALL).entrySet().stream()
+                .filter(each -> each.getValue().low())
+                .min(Comparator.comparingDouble(each -> each.getValue().thickness()))
+                .map(Map.Entry::getKey)
+                .orElseGet(() -> wall(module));
+    }
+
+    public static Ref<Terrain> obstacle(GameModule module) {
+        return first(module, Kind.TERRAIN, terrain -> terrain.footing() == Terrain.Footing.OBSTACLE);
+    }
+
+    public static Ref<Terrain> rock(GameModule module) {
+        return first(module, Kind.TERRAIN, terrain -> terrain.footing() == Terrain.Footing.SOLID);
+    }
+
+    public static Ref<Terrain> pool(GameModule module) {
+        return first(
+                module,
+                Kind.TERRAIN,
+                terrain -> terrain.pattern() == Terrain.Texture.WATER
+                        && terrain.footing() == Terrain.Footing.DIFFICULT
+                        && terrain.effects().isEmpty());
+    }
+
+    /** The lightest paving. */
+    public static Ref<Terrain> floor(GameModule module) {
+        return module.all(Kind.TERRAIN).entrySet().stream()
+                .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
+                        && each.getValue().pattern() == Terrain.Texture.FLAGSTONES)
+                .max(Comparator.comparingDouble(each -> each.getValue().color().green()))
+                .map(Map.Entry::getKey)
+                .orElse(Ref.none());
+    }
+
+    /** The bare earth that is nearest to mid grey. */
+    public static Ref<Terrain> caveFloor(GameModule module) {
+        return module.all(Kind.TERRAIN).entrySet().stream()
+                .filter(each -> each.getValue().footing() == Terrain.Footing.OPEN
+                        && each.getValue().pattern() == Terrain.Texture.EARTH)
+                .min(Comparator.comparingDouble(
+                        each -> Math.abs(each.getValue().color().red() - 0.45)
+                                + Math.abs(each.getValue().color().blue() - 0.45)))
+                .map(Map.Entry::getKey)
+                .orElse(Ref.none());
+    }
+}

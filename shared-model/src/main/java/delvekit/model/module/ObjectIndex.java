@@ -1,0 +1,145 @@
+package delvekit.model.module;
+
+import delvekit.model.content.map.Chest;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Ladder;
+import delvekit.model.content.map.MapExit;
+import delvekit.model.content.map.MapLight;
+import delvekit.model.content.map.MapMarker;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.scenery.Prop;
+import delvekit.model.core.Layer;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Square;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A map's things by where they are, so that what a stroke or a frame costs does not grow with the map. */
+public final class ObjectIndex {
+    private static final int BLOCK = 16;
+    private static final int KEPT = 8;
+    private static final List<Kind<?>> SIZES = List.of(Kind.PROP, Kind.CREATURE, Kind.RACE);
+    private static final Deque<ObjectIndex> RECENT = new ArrayDeque<>();
+
+    private final GameModule module;
+    private final List<MapObject> things;
+    private final Map<Square, List<Integer>> blocks = new HashMap<>();
+    private final List<Area> extents = new ArrayList<>();
+    private final Map<Edge, Door> doors = new HashMap<>();
+    private final Map<Class<?>, List<?>> typed = new ConcurrentHashMap<>();
+    private final Set<Edge> ladders = new HashSet<>();
+    private final Set<Square> exits = new HashSet<>();
+    private final Set<Square> filled = new HashSet<>();
+
+    private ObjectIndex(GameModule module, List<MapObject> things) {
+        this.module = module;
+        this.things = things;
+        for (MapObject thing : things) {
+            Area area = MapGround.areaOf(module, thing);
+            Optional<Prop> prop =
+                    thing instanceof PlacedProp scenery ? module.find(Kind.PROP, scenery.prop()) : Optional.empty();
+            if (thing instanceof Door door) {
+                doors.put(door.edge(), door);
+            } else if (thing instanceof MapExit) {
+                exits.add(thing.at());
+            } else if (thing instanceof Ladder ladder) {
+                ladders.add(ladder.edge());
+            } else if (thing instanceof Chest
+                    || prop.filter(Prop::blocksMovement).isPresent()) {
+                filled.addAll(area.squares());
+            }
+            int light = thing instanceof MapLight lamp
+                    ? lamp.radius()
+                    : prop.map(Prop::lightRadius).orElse(0);
+            Area extent = area.grown(1 + light / Square.FEET + overhang(thing));
+            blocksOf(extent)
+                    .forEach(block -> blocks.computeIfAbsent(block, unused -> new ArrayList<>())
+                            .add(extents.size()));
+            extents.add(extent);
+        }
+    }
+
+    private static int overhang(MapObject thing) {
+        return thing instanceof MapMarker marker
+                ? marker.decal()
+                        .map(decal -> (int)
+                                (Math.hypot(decal.x(), decal.y()) + Math.hypot(decal.width(), decal.height()) / 2))
+                        .orElse(0)
+                : 0;
+    }
+
+    /** The same object for as long as the map's things, and their sizes, stay the same. */
+    @SuppressWarnings("ReferenceEquality")
+    public static ObjectIndex of(GameModule module, GameMap map) {
+        synchronized (RECENT) {
+            for (ObjectIndex known : RECENT) {
+                if (known.things == map.things() && known.module.shares(module, SIZES)) {
+                    return known;
+                }
+            }
+        }
+        ObjectIndex made = new ObjectIndex(module, map.things());
+        synchronized (RECENT) {
+            RECENT.addFirst(made);
+            if (RECENT.size() > KEPT) {
+                RECENT.removeLast();
+            }
+        }
+        return made;
+    }
+
+    private static List<Square> blocksOf(Area area) {
+        Area widest = Area.of(new Square(0, 0), Layer.SIDE);
+        Square first = widest.nearestTo(area.corner());
+        Square last = widest.nearestTo(area.farCorner());
+        return Area.spanning(
+                        new Square(first.x() / BLOCK, first.y() / BLOCK),
+                        new Square(last.x() / BLOCK, last.y() / BLOCK))
+                .squares();
+    }
+
+    /** The things that stand on or beside an area, or whose light or art reaches it, in the map's order. */
+    public List<MapObject> near(Area area) {
+        return blocksOf(area).stream()
+                .flatMap(block -> blocks.getOrDefault(block, List.of()).stream())
+                .filter(index -> extents.get(index).overlaps(area))
+                .distinct()
+                .sorted()
+                .map(things::get)
+                .toList();
+    }
+
+    /** As {@link GameMap#all}, without going through them each time. */
+    @SuppressWarnings("unchecked")
+    public <T extends MapObject> List<T> all(Class<T> type) {
+        return (List<T>) typed.computeIfAbsent(
+                type, unused -> things.stream().filter(type::isInstance).toList());
+    }
+
+    Door door(Edge edge) {
+        return doors.get(edge);
+    }
+
+    public boolean hasExit(Square square) {
+        return exits.contains(square);
+    }
+
+    boolean hasLadder(Edge edge) {
+        return ladders.contains(edge);
+    }
+
+    boolean isFilled(Square square) {
+        return filled.contains(square);
+    }
+}

@@ -1,8 +1,0 @@
-package delvekit.model.module;
-
-/**
- * A text to translate.
- *
- * @param where for the translator
- */
-public record SourceText(String key, String source, String where) {}

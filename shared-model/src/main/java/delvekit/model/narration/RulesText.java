@@ -1,0 +1,169 @@
+package delvekit.model.narration;
+
+import delvekit.model.content.EntryNames;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.area.Shape;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.item.Enchantment;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.requirement.Requirement;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.content.rule.RuleGroup;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Field;
+import delvekit.model.schema.Schema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What an entry does, written from its mechanics so that the words cannot drift from the rules. */
+public final class RulesText {
+    private RulesText() {}
+
+    /** Empty for a kind whose fields already say it all. */
+    public static List<String> of(Object entry, EntryNames names) {
+        if (entry instanceof Spell spell) {
+            List<String> zones = Effect.all(spell.effects())
+                    .flatMap(effect -> effect instanceof ConjureZoneEffect conjure && names instanceof GameModule module
+                            ? module.find(Kind.ZONE, conjure.zone()).stream()
+                            : Stream.empty())
+                    .map(zone -> zone.name() + ": " + String.join(" ", of(zone, names)))
+                    .toList();
+            return Lists.both(
+                    List.of(
+                            "Level " + spell.level() + ", "
+                                    + (spell.rounds() > 0
+                                            ? Words.count(spell.rounds(), "round") + " to cast"
+                                            : spell.cost().describe())
+                                    + ": " + reach(spell)
+                                    + (spell.flight() == Usable.Flight.STRAIGHT
+                                            ? "; it stops at the first obstacle."
+                                            : "."),
+                            "Effect: " + Effect.describe(spell.effects(), names) + "."),
+                    zones);
+        }
+        if (entry instanceof Action action) {
+            return action(action, names);
+        }
+        List<String> lines = new ArrayList<>();
+        if (entry instanceof Zone zone) {
+            lines.add(Words.capital(Shape.describe(zone.shapes()))
+                    + (zone.solid()
+                            ? "; nobody can enter it"
+                            : zone.cost() > 1 ? "; movement costs " + zone.cost() + " times as much" : "")
+                    + (zone.concealment() > 0 ? "; " + zone.concealment() + "% concealment." : "."));
+        }
+        if (entry instanceof Item item) {
+            item(item, names, lines);
+        }
+        if (entry instanceof CharacterClass in) {
+            lines.add("Hit Die d" + in.hitDie() + ", " + Words.plain(in.baseAttack()) + " attack"
+                    + in.goodSaves().stream()
+                            .map(save -> ", good " + Words.label(save))
+                            .collect(Collectors.joining()) + ".");
+            in.features()
+                    .forEach(feature -> lines.add("• Level " + feature.level() + ", "
+                            + new RuleGroup(feature.name(), feature.rules()).describe(names)));
+        }
+        if (entry instanceof Record) {
+            for (Field field : Schema.of(entry.getClass()).fields()) {
+                for (Object item : field.of(entry) instanceof List<?> list ? list : List.of()) {
+                    if (item instanceof Rule rule) {
+                        lines.add("• " + Words.capital(rule.describe(names)));
+                    } else if (item instanceof Effect effect) {
+                        lines.add(field.label() + ": " + effect.describe(names) + ".");
+                    } else if (item instanceof Requirement requirement) {
+                        lines.add(needing(requirement, names));
+                    } else if (item instanceof Condition.End end) {
+                        lines.add("Ends on " + Words.plain(end) + ".");
+                    }
+                }
+            }
+        }
+        return lines;
+    }
+
+    /** Those of an entry's lines that say who may take it. */
+    public static List<String> prerequisites(Object entry, EntryNames names) {
+        return Schema.of(entry.getClass()).fields().stream()
+                .flatMap(field -> field.of(entry) instanceof List<?> list ? list.stream() : Stream.empty())
+                .filter(Requirement.class::isInstance)
+                .map(test -> needing((Requirement) test, names))
+                .toList();
+    }
+
+    private static String needing(Requirement requirement, EntryNames names) {
+        return "Needs: " + requirement.describe(names) + ".";
+    }
+
+    private static String reach(Usable what) {
+        return what.aim().describe()
+                + (!what.range().isZero() && Effect.all(what.effects()).anyMatch(AttackEffect.class::isInstance)
+                        ? ""
+                        : what.aim().isAimed() && what.aim().anchor() != Aim.Anchor.CASTER
+                                ? what.range().isZero()
+                                        ? ", within reach"
+                                        : ", within " + what.range().inWords() + " feet"
+                                : "");
+    }
+
+    private static List<String> action(Action action, EntryNames names) {
+        return Stream.of(
+                        Words.capital(action.cost().describe()) + ": " + reach(action)
+                                + action.eligible().clause(names) + ".",
+                        "Effect: " + Effect.describe(action.effects(), names) + ".",
+                        action.requires() instanceof Always
+                                ? ""
+                                : "Only" + action.requires().clause(names) + ".",
+                        action.uses().isZero()
+                                ? ""
+                                : "Uses a day: " + action.uses().inWords() + ".",
+                        action.cooldown().isZero()
+                                ? ""
+                                : "Rounds between uses: " + action.cooldown().inWords() + ".",
+                        action.provokes() == Action.Provokes.NOBODY
+                                ? ""
+                                : "Provokes " + Words.plain(action.provokes()) + ".")
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    private static void item(Item item, EntryNames names, List<String> lines) {
+        item.attacks()
+                .forEach(weapon -> lines.add(weapon.damage() + " " + Words.plain(weapon.damageType()) + ", "
+                        + (weapon.threat() < 20 ? weapon.threat() + "–20" : "20") + "/×" + weapon.multiplier() + ", "
+                        + (weapon.ranged()
+                                ? "range " + weapon.rangeIncrement() + " feet"
+                                : Words.plain(weapon.grip()) + (weapon.reach() ? ", reach" : ""))
+                        + "."));
+        if (item.armor().bonus() > 0) {
+            lines.add(Words.signed(item.armor().bonus() + item.enhancement()) + " to armor class"
+                    + (item.armor().dexterity() < 99
+                            ? ", with at most +" + item.armor().dexterity() + " from Dexterity"
+                            : "")
+                    + (item.armor().slows() ? "; slows its wearer." : "."));
+        } else if (item.enhancement() > 0) {
+            lines.add(Words.signed(item.enhancement()) + " to attack and damage.");
+        }
+        if (item.casts().spell().isSet()) {
+            lines.add("Casts " + names.of(Spell.class, item.casts().spell()) + " at caster level "
+                    + item.casts().casterLevel()
+                    + (item.casts().charges() > 1 ? ", " + item.casts().charges() + " times." : "."));
+        }
+        item.qualities().forEach(quality -> lines.add("Counts as " + Words.plain(quality) + "."));
+        item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."));
+    }
+}

@@ -1,0 +1,149 @@
+package delvekit.model.query;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stat;
+import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.ManoeuvreEffect;
+import delvekit.model.content.magic.Action;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.ActionsSpent;
+import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Whether a creature can take an action, what it costs, and where it can be aimed. */
+public final class ActionRules {
+    private ActionRules() {}
+
+    public static EffectSource source(World world, Actor user, Ref<Action> ref) {
+        return EffectSource.of(
+                world,
+                user,
+                ref,
+                world.module().find(Kind.ACTION, ref).orElseThrow(),
+                user.sheet().actions().getOrDefault(ref, 1));
+    }
+
+    public static ActionCost cost(World world, Actor user, Ref<Action> ref) {
+        return source(world, user, ref)
+                .situation(world)
+                .cost(world.module().find(Kind.ACTION, ref).orElseThrow().cost());
+    }
+
+    /** Empty for an action with no limit. */
+    public static OptionalInt usesLeft(World world, Actor user, Ref<Action> ref) {
+        Action found = world.module().find(Kind.ACTION, ref).orElseThrow();
+        if (found.uses().isZero()) {
+            return OptionalInt.empty();
+        }
+        EffectSource source = source(world, user, ref);
+        Situation now = source.situation(world);
+        return OptionalInt.of(Math.max(
+                0,
+                now.value(found.uses(), source.level())
+                        + now.bonus(Stat.USES_A_DAY).total()
+                        - user.tallies().get(Tally.Sort.USES, ref)));
+    }
+
+    /** Why the creature cannot use it at all just now, whoever's turn it is. */
+    public static Optional<Text> locked(World world, Actor user, Ref<Action> ref) {
+        Action found = world.module()
+                .find(Kind.ACTION, ref)
+                .filter(unused -> user.sheet().actions().containsKey(ref))
+                .orElse(null);
+        if (found == null) {
+            return Optional.of(Refusal.HAS_NO_SUCH_ACTION.with(user.name()));
+        }
+
+        if (user.isDown() || (!user.canAct() && !found.whileHelpless())) {
+            return Optional.of(Refusal.CANNOT_ACT.with(user.name()));
+        }
+        if (!found.requires().holds(CurrentSituation.of(world, user))) {
+            return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
+        }
+        return ActionEconomy.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, Refusal.NO_USES_LEFT_TODAY)
+                .or(() -> ActionEconomy.cooling(user, ref));
+    }
+
+    /** Why it cannot be taken now, wherever it is aimed. */
+    public static Optional<Text> unavailable(World world, String actor, Ref<Action> ref) {
+        return ActionEconomy.checkTurn(
+                world,
+                actor,
+                user -> locked(world, user, ref).or(() -> ActionEconomy.lacks(world, user, cost(world, user, ref))));
+    }
+
+    public static Optional<Text> outOfReach(World world, Actor attacker, Actor foe) {
+        return ActionEconomy.refuseIf(!world.sees(attacker, foe), Refusal.OUT_OF_SIGHT.with(foe.name()))
+                .or(() -> ActionEconomy.refuseIf(
+                        AttackOdds.choose(world, attacker, attacker.at(), foe).isEmpty(),
+                        LogLine.OUT_OF_REACH.with(
+                                foe.name(),
+                                attacker.tallies().all(Tally.Sort.UNLOADED).stream()
+                                        .findFirst()
+                                        .map(name -> Refusal.AND_NEEDS_RELOADING.with(name))
+                                        .orElse(Text.of(".")))));
+    }
+
+    /** @param destination where a slide is to end, if that has been chosen */
+    public static Optional<Text> misaimed(
+            World world, Actor user, Ref<Action> action, Square aim, Optional<Square> destination) {
+        Action found = world.module().find(Kind.ACTION, action).orElseThrow();
+        EffectSource source = source(world, user, action);
+        return Targeting.refusal(world, source, found, aim)
+                .or(() -> world.actorAt(aim)
+                        .filter(unused -> Targeting.aim(world, source, found).needsCreature())
+                        .flatMap(target -> ActionEconomy.refuseIf(
+                                        !found.eligible().holds(source.met(world, target)),
+                                        Refusal.ONLY_ON_TARGET_THAT_IS.with(
+                                                found.eligible().describe(world.module())))
+                                .or(() -> Effect.all(found.effects())
+                                        .flatMap(effect -> obstacle(world, user, target, effect, destination).stream())
+                                        .findFirst())));
+    }
+
+    /** What would make an effect come to nothing, so that no turn is wasted on it. */
+    private static Optional<Text> obstacle(
+            World world, Actor user, Actor target, Effect effect, Optional<Square> destination) {
+        if (effect instanceof AttackEffect attack) {
+            if (attack.style() != AttackEffect.Style.CHARGE) {
+                return outOfReach(world, user, target);
+            }
+            return ActionEconomy.unlessFighting(world)
+                    .or(() -> ActionEconomy.refuseIf(
+                            ActionEconomy.spent(world).feet() != ActionsSpent.Feet.STILL || user.flagged(Flag.GROUNDED),
+                            Refusal.CANNOT_CHARGE_NOW.with(user.name())))
+                    .or(() -> ActionEconomy.refuseIf(
+                            Pathfinding.charge(world, user, target).isEmpty(), Refusal.CHARGE_NEEDS_STRAIGHT_RUN));
+        }
+        if (!(effect instanceof ManoeuvreEffect manoeuvre)) {
+            return Optional.empty();
+        }
+        if (manoeuvre.move().shoves()) {
+            List<Square> open = ShoveSquares.destinations(world, user, target, manoeuvre.move());
+            return ActionEconomy.refuseIf(open.isEmpty(), Refusal.NO_ROOM_TO_MOVE_THAT_WAY.with(target.name()))
+                    .or(() -> ActionEconomy.refuseIf(
+                            destination.filter(square -> !open.contains(square)).isPresent(),
+                            Refusal.CANNOT_BE_MOVED_THERE.with(target.name())));
+        }
+        return ActionEconomy.refuseIf(
+                        manoeuvre.move() == ManoeuvreEffect.Move.DISARM
+                                && Equipment.wielded(target).isEmpty(),
+                        Refusal.HOLDS_NO_WEAPON.with(target.name()))
+                .or(() -> ActionEconomy.refuseIf(
+                        manoeuvre.move() == ManoeuvreEffect.Move.SUNDER
+                                && Equipment.breakable(world, target).isEmpty(),
+                        Refusal.HOLDS_NO_WEAPON_OR_SHIELD.with(target.name())));
+    }
+}

@@ -1,0 +1,189 @@
+package delvekit.model.query;
+
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageQuality;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stat;
+import delvekit.model.content.effect.ChanceEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.rule.ExtraDamageRule;
+import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.rule.TriggeredEffectsRule;
+import delvekit.model.content.rule.Weapon;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.sheet.AttackBonuses;
+import delvekit.model.sheet.AttackProfile;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.GrantedRule;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.Tally;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The numbers of one attack, which the rules, the AI and the tooltips share.
+ *
+ * @param concealment the percent chance that a hit misses after all
+ */
+public record AttackOdds(
+        AttackProfile with, Situation attacker, Situation defender, Sum bonus, Sum armorClass, int concealment) {
+    private static final int TOTAL_CONCEALMENT = 50;
+    private static final int THROWN_INCREMENTS = 5;
+    private static final int SHOT_INCREMENTS = 10;
+
+    /** What a creature would attack with from a square: a melee weapon if the target is within reach, else a loaded ranged one, else its fists. */
+    public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target) {
+        Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area());
+        return melee.filter(with -> Threats.isArmed(actor, with))
+                .or(() -> actor.sheet().attacks().stream()
+                        .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
+                                && shoots(world, actor, from, with, target))
+                        .findFirst())
+                .or(() -> melee);
+    }
+
+    public static boolean shoots(World world, Actor actor, Square from, AttackProfile with, Actor target) {
+        Area area = actor.areaAt(from);
+        return with.ranged()
+                && area.feetTo(target.area())
+                        <= with.weapon().rangeIncrement()
+                                * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
+                && Sight.between(world.ground(), area, target.area());
+    }
+
+    public static AttackOdds of(World world, Actor actor, Square from, AttackBonuses.Swing swing, Actor target) {
+        return of(world, actor, from, swing, target, CurrentSituation.at(world, actor, from));
+    }
+
+    /** @param base the attacker, before it takes up the weapon or faces the target */
+    public static AttackOdds of(
+            World world, Actor actor, Square from, AttackBonuses.Swing swing, Actor target, Situation base) {
+        AttackProfile with = swing.with();
+        Area area = actor.areaAt(from);
+        int feet = area.feetTo(target.area());
+        boolean unseen = CurrentSituation.isUnseen(target, actor);
+        Situation striking = swing.in(base)
+                .plus(Circumstance.FLANKING, !with.ranged() && Threats.flanks(world, actor, from, target));
+        Situation defender = CurrentSituation.against(world, target, actor, striking)
+                .plus(Circumstance.OFF_GUARD, unseen && !target.flagged(Flag.UNCANNY_DODGE))
+                .plus(Circumstance.MOVING, target.equals(world.mover()));
+        Situation attacker = striking.facing(defender, feet);
+        int increment = Math.max(1, (int) ((long) with.weapon().rangeIncrement()
+                * (100 + attacker.bonus(Stat.RANGE_PERCENT).total())
+                / 100));
+        boolean crowded = with.ranged()
+                && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
+                && world.standing().stream()
+                        .anyMatch(friend -> !friend.equals(actor)
+                                && friend.area().stepsTo(target.area()) <= 1
+                                && friend.sidesWith(actor)
+                                && friend.opposes(target));
+        Sum bonus = AttackBonuses.attack(attacker, swing)
+                .plus(SumTerm.RANGE, with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
+                .plus(SumTerm.SHOOTING_INTO_MELEE, crowded ? -4 : 0)
+                .plus(SumTerm.UNSEEN, unseen && !target.flagged(Flag.BLIND) ? 2 : 0)
+                .plus(
+                        SumTerm.HIGHER_GROUND,
+                        !with.ranged()
+                                        && world.ground().elevation(from)
+                                                > world.ground().elevation(target.at())
+                                ? 1
+                                : 0);
+        boolean covered =
+                !attacker.flagged(Flag.IGNORES_COVER) && Cover.between(world, area, target.area(), true, actor);
+        Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
+                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0);
+        int concealment = Math.max(
+                Math.max(
+                        defender.best(Stat.CONCEALMENT_PERCENT),
+                        Math.max(
+                                world.ground().terrain(target.at()).concealment(),
+                                ZoneReach.concealment(world, area, target.area()))),
+                CurrentSituation.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
+                        ? TOTAL_CONCEALMENT
+                        : 0);
+        return new AttackOdds(
+                with,
+                attacker,
+                defender,
+                bonus,
+                armorClass,
+                concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)
+                        ? 0
+                        : Math.min(100, concealment));
+    }
+
+    /** The chance that a d20 with a bonus reaches a number. */
+    public static double chance(int bonus, int needed) {
+        return Math.max(1, Math.min(19, 21 + bonus - needed)) / 20.0;
+    }
+
+    public double chance() {
+        return chance(bonus.total(), armorClass.total())
+                * (1 - Math.pow(concealment / 100.0, attacker.flagged(Flag.BLIND_FIGHTS) ? 2 : 1));
+    }
+
+    /** What a hit would deal on average, after the defender's reductions. */
+    public int damage() {
+        Set<DamageQuality> qualities = AttackBonuses.qualities(attacker, with);
+        int own = attacker.value(with.weapon().damage(), attacker.sheet().level())
+                + AttackBonuses.damage(attacker, with).total();
+        int energy = 0;
+        for (GrantedRule<ExtraDamageRule> extra : AttackBonuses.extraDamage(attacker)) {
+            int amount = attacker.value(extra.rule().amount(), extra.level());
+            if (extra.rule().damageType() == DamageType.WEAPON) {
+                own += amount;
+            } else {
+                energy += afterDefences(defender, amount, extra.rule().damageType());
+            }
+        }
+        return energy
+                + DamageMitigation.reduced(
+                                defender,
+                                Sum.of(Text.NONE, Math.max(1, own)),
+                                with.weapon().damageType(),
+                                Optional.of(qualities))
+                        .total();
+    }
+
+    /** What a hit would set off. */
+    public List<Effect> riders() {
+        List<GrantedRule<TriggeredEffectsRule>> all = attacker.holding(TriggeredEffectsRule.class);
+        return all.isEmpty()
+                ? List.of()
+                : all.stream()
+                        .map(GrantedRule::rule)
+                        .filter(trigger -> trigger.on() == RuleTrigger.HIT)
+                        .<Effect>map(trigger -> new ChanceEffect(trigger.chance(), trigger.effects()))
+                        .toList();
+    }
+
+    /** What gets through of damage that is not a weapon's. */
+    public static int afterDefences(Situation defender, int amount, DamageType type) {
+        return DamageMitigation.reduced(defender, Sum.of(Text.NONE, amount), type, Optional.empty())
+                .total();
+    }
+
+    /** A natural 20 always succeeds and a natural 1 always fails. */
+    public static boolean succeeds(Sum roll, Sum needed) {
+        return natural(roll) == 20 || (natural(roll) > 1 && roll.total() >= needed.total());
+    }
+
+    public static int natural(Sum roll) {
+        return roll.terms().get(0).amount();
+    }
+
+    /** Of a check, in which a 1 or a 20 is a number like any other. */
+    public static double ofCheck(int bonus, int needed) {
+        return Math.max(0, Math.min(20, 21 + bonus - needed)) / 20.0;
+    }
+}

@@ -1,0 +1,81 @@
+package delvekit.model.query;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.creature.ListedSpell;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Spellcasting;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The same questions as {@link SpellRules}, for the spells on a creature's own list. */
+public final class ListedSpellRules {
+    private ListedSpellRules() {}
+
+    /** Those of its present phase, for whoever is deciding for it. */
+    public static List<ListedSpell> entries(World world, Actor caster) {
+        List<ListedSpell> all = caster.creature().spellList();
+        ListedSpell.Control barred = caster.isControlled() ? ListedSpell.Control.HIDDEN : ListedSpell.Control.ONLY_THEN;
+        return all.isEmpty()
+                ? all
+                : all.stream()
+                        .filter(each -> each.control() != barred
+                                && (each.phases().isEmpty() || each.phases().contains(caster.phase()))
+                                && world.module().find(Kind.SPELL, each.spell()).isPresent())
+                        .toList();
+    }
+
+    public static Optional<ListedSpell> find(World world, Actor caster, String key) {
+        return entries(world, caster).stream()
+                .filter(each -> each.key().equals(key))
+                .findFirst();
+    }
+
+    public static EffectSource source(World world, Actor caster, ListedSpell entry, CastingChoices how) {
+        Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
+        Situation.Deed deed = Situation.Deed.of(entry.spell(), spell, how);
+        Ability best = Stream.of(Ability.CHARISMA, Ability.INTELLIGENCE, Ability.WISDOM)
+                .max(Comparator.comparingInt(caster.sheet()::modifier))
+                .orElseThrow();
+        Situation now = CurrentSituation.of(world, caster).doing(deed).plus(Circumstance.CASTING, true);
+        return new EffectSource(
+                caster,
+                spell.shownName(),
+                "spell",
+                entry.level() > 0 ? entry.level() : caster.sheet().level(),
+                Spellcasting.saveDifficulty(now, best, spell.level()),
+                deed,
+                Set.of(Circumstance.CASTING),
+                spell.range().isZero());
+    }
+
+    public static ActionCost cost(World world, ListedSpell entry) {
+        return world.module().find(Kind.SPELL, entry.spell()).orElseThrow().castingTime();
+    }
+
+    /** Why it cannot be cast now, wherever it is aimed. */
+    public static Optional<Text> unavailable(World world, String actor, String key) {
+        return ActionEconomy.check(
+                world,
+                actor,
+                caster -> find(world, caster, key)
+                        .map(entry -> ActionEconomy.unlessFighting(world)
+                                .or(() -> ActionEconomy.cooling(caster, key))
+                                .or(() -> SpellRules.silenced(caster))
+                                .or(() -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST)
+                                        ? ActionEconomy.lacksTime(world, caster, cost(world, entry))
+                                        : ActionEconomy.lacks(world, caster, cost(world, entry))))
+                        .orElse(Optional.of(Refusal.DOES_NOT_KNOW_THAT_SPELL.with(caster.name()))));
+    }
+}

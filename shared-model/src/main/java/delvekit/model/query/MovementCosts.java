@@ -1,0 +1,136 @@
+package delvekit.model.query;
+
+import delvekit.model.content.Flag;
+import delvekit.model.content.Skill;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Trap;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Ground;
+import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import delvekit.model.sheet.CachedStats;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.Situation;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import delvekit.model.world.ZoneArea;
+import java.util.List;
+
+/** The ground as one creature gets over it: on foot, swimming or flying. */
+public final class MovementCosts implements Ground {
+    private static final int CALM_WATER = 10;
+    private static final int MOST_COST = 64;
+    private final MapGround ground;
+    private final Situation now;
+    private final CachedStats cachedStats;
+    private final boolean flying;
+    private final boolean afloat;
+    private final List<ZoneArea> zones;
+    private final List<Trap> traps;
+    private final Lazy<Integer> inWater;
+
+    public MovementCosts(World world, Actor actor) {
+        ground = world.ground();
+        now = actor.sheet().atRest();
+        cachedStats = actor.cachedStats();
+        flying = CurrentSituation.flies(actor);
+        zones = world.zones().isEmpty()
+                ? List.of()
+                : world.zones().stream()
+                        .filter(each -> (each.zone().tall() || !CurrentSituation.flies(actor))
+                                && ZoneReach.affects(world, each, actor))
+                        .toList();
+        traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
+        inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0
+                ? 1
+                : DerivedStats.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
+        afloat = ground.terrain(actor.at()).footing() == Terrain.Footing.WATER
+                || ground.terrain(actor.at()).setting() == Terrain.Setting.UNDERWATER;
+    }
+
+    /** In feet. A creature that can only swim still flounders five feet on land. */
+    int speed() {
+        if (now.flagged(Flag.CANNOT_MOVE)) {
+            return 0;
+        }
+        int swim = cachedStats.swim();
+        return flying
+                ? Math.max(cachedStats.speed(), cachedStats.fly())
+                : swim > 0 && afloat ? swim : Math.max(cachedStats.speed(), swim > 0 ? Square.FEET : 0);
+    }
+
+    @Override
+    public int cost(Square square) {
+        int cost = bare(square);
+        for (ZoneArea each : zones) {
+            cost *= each.warning() || !each.squares().contains(square)
+                    ? 1
+                    : each.zone().solid() ? 0 : each.zone().cost();
+        }
+        return Math.min(MOST_COST, cost);
+    }
+
+    private int bare(Square square) {
+        if (ground.isFilled(square)) {
+            return 0;
+        }
+        return switch (ground.terrain(square).footing()) {
+            case OPEN -> 1;
+            case SOLID -> 0;
+            case GAP, OBSTACLE -> flying ? 1 : 0;
+            case DIFFICULT -> flying || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
+            case WATER -> flying ? 1 : inWater.get();
+        };
+    }
+
+    /** Whether a place would do something to it. */
+    public boolean isHazardous(Area area) {
+        if (area.width() == 1 && traps.isEmpty() && zones.isEmpty()) {
+            return !flying && !ground.terrain(area.corner()).effects().isEmpty();
+        }
+        return (!traps.isEmpty() && traps.stream().anyMatch(trap -> trap.area().overlaps(area)))
+                || area.squares().stream()
+                        .anyMatch(square -> (!flying
+                                        && !ground.terrain(square).effects().isEmpty())
+                                || (!zones.isEmpty()
+                                        && zones.stream()
+                                                .anyMatch(each ->
+                                                        !each.zone().effects().isEmpty()
+                                                                && each.squares()
+                                                                        .contains(square))));
+    }
+
+    @Override
+    public boolean hasLadder(Edge edge) {
+        return ground.hasLadder(edge);
+    }
+
+    @Override
+    public int stride() {
+        return flying ? 2 * GameMap.HIGHEST : 1;
+    }
+
+    @Override
+    public boolean blocksSight(Square square) {
+        return ground.blocksSight(square);
+    }
+
+    @Override
+    public boolean blocksMovement(Edge edge) {
+        return flying ? ground.blocksSight(edge) : ground.blocksMovement(edge);
+    }
+
+    @Override
+    public boolean blocksSight(Edge edge) {
+        return ground.blocksSight(edge);
+    }
+
+    @Override
+    public int elevation(Square square) {
+        return ground.elevation(square);
+    }
+}

@@ -1,0 +1,37 @@
+package delvekit.model.query;
+
+import delvekit.model.content.magic.Usable;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+
+/** Where something that flies comes down. */
+final class Projectile {
+    private Projectile() {}
+
+    /** A straight one stops before a wall or furniture, and on the first enemy or stranger in its way; its caster aims past friends. */
+    static Square landing(World world, Actor user, Usable.Flight flight, Square aim) {
+        if (flight != Usable.Flight.STRAIGHT) {
+            return aim;
+        }
+        Square start = user.area().nearestTo(aim);
+        Square last = start;
+        boolean clear = Sight.between(world.ground(), start, aim);
+        for (Square square : start.lineTo(aim)) {
+            if (world.ground().blocksSight(square)
+                    ? !clear || square.equals(aim)
+                    : (!clear && !Sight.between(world.ground(), last, square))
+                            || (world.ground().isFilled(square) && !square.equals(aim))) {
+                return last;
+            }
+            last = world.ground().blocksSight(square) ? last : square;
+            if (world.actorAt(square)
+                    .filter(other -> !other.isDown() && !user.sidesWith(other))
+                    .isPresent()) {
+                return square;
+            }
+        }
+        return last;
+    }
+}

@@ -1,0 +1,146 @@
+package delvekit.model.rules.combat;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Save;
+import delvekit.model.content.Skill;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.core.Lists;
+import delvekit.model.grid.Square;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Threats;
+import delvekit.model.rules.D20Checks;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Incident;
+import delvekit.model.rules.Resolution;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
+import delvekit.model.text.LogLine;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The conditions that one creature gains and loses. */
+public final class ConditionTracker {
+    private final Resolution resolution;
+    private final World world;
+    private final Actor actor;
+
+    public ConditionTracker(Resolution resolution, Actor actor) {
+        this.resolution = resolution;
+        this.actor = actor;
+        world = resolution.world();
+    }
+
+    public void gain(ActiveCondition gained) {
+        Condition condition = CurrentSituation.condition(world, gained).orElse(null);
+        if (condition == null || actor.isDead()) {
+            return;
+        }
+        if (actor.sheet().atRest().isImmuneTo(condition.keywords())) {
+            resolution.emit(new Incident.ConditionResisted(actor.id(), condition));
+            return;
+        }
+        Predicate<ActiveCondition> same =
+                held -> !condition.stacks() && held.condition().equals(gained.condition());
+        Optional<ActiveCondition> before =
+                actor.conditions().stream().filter(same).findFirst();
+        // A second dose never shortens the first.
+        if (before.filter(held -> held.rounds() == 0 || (gained.rounds() > 0 && held.rounds() > gained.rounds()))
+                .isEmpty()) {
+            set(Lists.plus(Lists.without(actor.conditions(), same), gained));
+        }
+        if (before.isEmpty()) {
+            resolution.emit(new Event.ConditionChanged(actor.id(), condition, true));
+        }
+    }
+
+    /** Keeps the conditions that {@code change} gives back, and tells of those that it drops. */
+    public void change(Function<ActiveCondition, Optional<ActiveCondition>> change) {
+        List<ActiveCondition> kept = new ArrayList<>();
+        for (ActiveCondition held : actor.conditions()) {
+            change.apply(held)
+                    .ifPresentOrElse(
+                            kept::add,
+                            () -> CurrentSituation.condition(world, held)
+                                    .ifPresent(ended ->
+                                            resolution.emit(new Event.ConditionChanged(actor.id(), ended, false))));
+        }
+        set(kept);
+    }
+
+    private void set(List<ActiveCondition> held) {
+        if (held.equals(actor.conditions())) {
+            return;
+        }
+        actor.reshape(() -> actor.setConditions(held));
+    }
+
+    public void end(BiPredicate<ActiveCondition, Condition> which) {
+        change(held -> Optional.of(held)
+                .filter(unused -> CurrentSituation.condition(world, held)
+                        .filter(condition -> which.test(held, condition))
+                        .isEmpty()));
+    }
+
+    void endOn(Condition.End moment) {
+        end((held, condition) -> condition.endsOn().contains(moment));
+    }
+
+    /** Counts a round off the conditions that {@code due} picks. */
+    public void countDown(int rounds, Predicate<ActiveCondition> due) {
+        change(held -> held.rounds() == 0 || !due.test(held)
+                ? Optional.of(held)
+                : Optional.of(held.lasting(held.rounds() - rounds)).filter(left -> left.rounds() > 0));
+    }
+
+    /** Ends what needs its source at hand, and holding on in turn. */
+    public void endIfSeparated() {
+        if (actor.conditions().isEmpty()) {
+            return;
+        }
+        end((held, condition) -> condition.endsOn().contains(Condition.End.SEPARATION)
+                && world.actor(held.source())
+                        .filter(holder -> !holder.isHelpless()
+                                && !actor.isDown()
+                                && holder.area().feetTo(actor.area())
+                                        <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
+                                && holder.conditions().stream()
+                                        .anyMatch(grip -> CurrentSituation.condition(world, grip)
+                                                .filter(its -> its.endsOn().contains(Condition.End.SEPARATION))
+                                                .isPresent()))
+                        .isEmpty());
+    }
+
+    void breakFree() {
+        CurrentSituation.snare(world, actor).ifPresent(held -> {
+            Condition condition = CurrentSituation.condition(world, held).orElseThrow();
+            Situation now = CurrentSituation.of(world, actor).doing(Situation.Deed.of(condition.keywords()));
+            Sum difficulty = Sum.of(condition.shownName(), held.difficulty());
+            Sum wriggle = DerivedStats.skill(now, Skill.Use.ESCAPING);
+            Optional<Actor> holder =
+                    world.actor(held.source()).filter(unused -> condition.escape() == Condition.Escape.GRAPPLE);
+            Sum force = holder.isPresent() ? DerivedStats.grapple(now) : DerivedStats.ability(now, Ability.STRENGTH);
+            Sum best = wriggle.total() > force.total() ? wriggle : force;
+            boolean free = condition.escape() == Condition.Escape.WILL
+                    ? D20Checks.save(resolution, actor, now, Save.WILL, Sum.NOTHING, difficulty, "escape")
+                    : holder.map(other -> D20Checks.opposed(
+                                    resolution,
+                                    actor,
+                                    LogLine.ESCAPE,
+                                    best,
+                                    other,
+                                    DerivedStats.grapple(CurrentSituation.of(world, other))))
+                            .orElseGet(() -> D20Checks.check(resolution, actor, LogLine.ESCAPE, best, difficulty));
+            if (free) {
+                end((each, unused) -> each.equals(held));
+            }
+        });
+    }
+}

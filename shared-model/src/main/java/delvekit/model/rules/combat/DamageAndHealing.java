@@ -1,0 +1,229 @@
+package delvekit.model.rules.combat;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.DamageQuality;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Stat;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.rule.RegenerationRule;
+import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.DamageMitigation;
+import delvekit.model.query.Occupancy;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.loot.LootGenerator;
+import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.Tally;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.Health;
+import delvekit.model.world.TallyCounter;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One creature's wounds, healing, dying and death. */
+public final class DamageAndHealing {
+    private static final int STABILISING_PERCENT = 10;
+    private final Resolution resolution;
+    private final Actor actor;
+
+    public DamageAndHealing(Resolution resolution, Actor actor) {
+        this.resolution = resolution;
+        this.actor = actor;
+    }
+
+    /** Gives the damage that got through. */
+    public int wound(Sum amount, DamageType type, Optional<Set<DamageQuality>> blow) {
+        if (actor.isDead()) {
+            return 0;
+        }
+        Sum dealt = DamageMitigation.reduced(actor.sheet().atRest(), amount, type, blow);
+        Health before = actor.health();
+        boolean lasting = dealt.total() > 0
+                && actor.sheet().rules(RegenerationRule.class).stream()
+                        .allMatch(grant -> grant.rule().except().contains(type));
+        actor.setWounds(actor.wounds() + dealt.total());
+        resolution.emit(new Event.DamageTaken(actor.id(), dealt, type, actor.hitPoints()));
+        if (lasting && actor.regenerates()) {
+            actor.tallies().add(Tally.Sort.BURNS, "", dealt.total());
+        }
+        if (dealt.total() > 0) {
+            actor.tallies().clear(Tally.Sort.STABLE);
+            remember(dealt.total(), type);
+            new ConditionTracker(resolution, actor).endOn(Condition.End.TAKING_DAMAGE);
+            Concentration.disturb(resolution, actor, dealt.total());
+        }
+        if (lasting && isPastSaving()) {
+            die();
+        } else {
+            announce(before);
+            if (dealt.total() > 0) {
+                ScriptQueue.fire(resolution, ScriptTrigger.WOUNDED, culprit(), actor.placed());
+            }
+        }
+        return dealt.total();
+    }
+
+    private void remember(int damage, DamageType type) {
+        if (resolution.world().battle().isPresent() || resolution.isAlerted(actor)) {
+            TallyCounter tallies = actor.tallies();
+            tallies.add(Tally.Sort.HURT_THIS_ROUND, type, damage);
+            tallies.add(Tally.Sort.HURT_IN_ALL, type, damage);
+            resolution.striker().filter(actor::opposes).ifPresent(by -> {
+                tallies.clear(Tally.Sort.HURT_BY);
+                tallies.set(Tally.Sort.HURT_BY, by.id(), resolution.world().round() + 1);
+            });
+        }
+    }
+
+    public void heal(Sum amount) {
+        if (actor.isDead()) {
+            return;
+        }
+        Health before = actor.health();
+        Sum healed =
+                amount.atLeast(0).plus(SumTerm.NOT_NEEDED, Math.min(0, actor.wounds() - Math.max(0, amount.total())));
+        actor.setWounds(actor.wounds() - healed.total());
+        actor.tallies()
+                .set(
+                        Tally.Sort.BURNS,
+                        "",
+                        Math.min(actor.wounds(), actor.tallies().get(Tally.Sort.BURNS)));
+        actor.tallies().set(Tally.Sort.STABLE, "", actor.hitPoints() < 0 ? 1 : 0);
+        resolution.emit(new Event.Healed(actor.id(), healed, actor.hitPoints()));
+        announce(before);
+    }
+
+    void stabilise() {
+        if (actor.health() == Health.DYING) {
+            actor.tallies().set(Tally.Sort.STABLE, "", 1);
+            announce(Health.DYING);
+        }
+    }
+
+    public void die() {
+        if (actor.isDead()) {
+            return;
+        }
+        Situation last = CurrentSituation.of(resolution.world(), actor);
+        Health before = actor.health();
+        actor.setDead(true);
+        actor.setConditions(List.of());
+        announce(before);
+        if (CurrentSituation.leftNoBody(actor)) {
+            resolution.emit(new Event.Overkill(actor.id()));
+        }
+        LootGenerator.of(resolution, actor);
+        RuleDispatcher.fire(resolution, actor, last, RuleTrigger.DEATH, actor);
+        ScriptQueue.fire(resolution, ScriptTrigger.KILLED, culprit(), actor.placed());
+    }
+
+    /** Whoever is striking, or else whose turn it is. */
+    private Actor culprit() {
+        return resolution.striker().or(resolution.world()::current).orElse(actor);
+    }
+
+    public void raise() {
+        if (actor.isDead()) {
+            actor.setDead(false);
+            restoreAbilities();
+            actor.setWounds(actor.maxHitPoints());
+            heal(Sum.of(SumTerm.RAISED, actor.sheet().level()));
+        }
+    }
+
+    void weaken(Ability ability, Sum amount) {
+        if (actor.isDead() || actor.sheet().lacks(ability) || amount.total() <= 0) {
+            return;
+        }
+        Health before = actor.health();
+        actor.tallies().add(Tally.Sort.ABILITY_DAMAGE, ability, amount.total());
+        actor.rederive();
+        resolution.emit(new Event.Weakened(actor.id(), ability, amount));
+        if (actor.sheet().isDrained(Ability.CONSTITUTION)
+                || (isPastSaving() && (actor.isHero() || !actor.regenerates()))) {
+            die();
+        } else {
+            announce(before);
+        }
+    }
+
+    /** Only heroes linger at death's door; the rest would just be finished off one by one. */
+    private boolean isPastSaving() {
+        boolean lingers = (actor.isHero() && !actor.sheet().lacks(Ability.CONSTITUTION))
+                || actor.flagged(Flag.FIGHTS_WHILE_DYING);
+        return actor.hitPoints() <= (lingers ? Actor.DEATH : 0);
+    }
+
+    public void restoreAbilities() {
+        actor.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+        actor.rederive();
+    }
+
+    /** A disabled creature that exerts itself starts to die. */
+    public void strain(ActionCost cost) {
+        if (cost.compareTo(ActionCost.STANDARD) <= 0 && actor.health() == Health.DISABLED) {
+            bleed(LogLine.EXERTION);
+        }
+    }
+
+    private void bleed(Text why) {
+        Health before = actor.health();
+        actor.setWounds(actor.wounds() + 1);
+        resolution.emit(new Event.Bled(actor.id(), why, actor.hitPoints()));
+        if (actor.hitPoints() <= Actor.DEATH) {
+            die();
+        } else {
+            announce(before);
+        }
+    }
+
+    /** At the start of its turn: bleeding, regeneration and fast healing. */
+    public void tick() {
+        Situation now = actor.sheet().atRest();
+        if (actor.health() == Health.DYING) {
+            if (resolution.die(actor, "stabilise", 100) <= STABILISING_PERCENT) {
+                stabilise();
+            } else {
+                bleed(LogLine.BLEEDING);
+            }
+        }
+        int regenerated = actor.sheet().rules(RegenerationRule.class).stream()
+                .mapToInt(grant -> now.value(grant.rule().amount(), grant.level()))
+                .reduce(0, Math::max);
+        Sum mended = Sum.NOTHING
+                .plus(
+                        SumTerm.REGENERATION,
+                        Math.max(
+                                0,
+                                Math.min(
+                                        regenerated,
+                                        actor.wounds() - actor.tallies().get(Tally.Sort.BURNS))))
+                .plus(SumTerm.FAST_HEALING, now.best(Stat.FAST_HEALING));
+        if (mended.total() > 0 && actor.wounds() > 0) {
+            heal(mended);
+        }
+    }
+
+    private void announce(Health before) {
+        if (actor.health() != before) {
+            resolution.emit(new Event.HealthChanged(actor.id(), actor.health()));
+            if (actor.isDown()) {
+                resolution.noteFelled(actor);
+            } else if (Occupancy.isCrowded(resolution.world(), actor, actor.at())) {
+                MakingRoom.stepAside(resolution.world(), actor, actor.at());
+                resolution.step(actor, actor.at());
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+package delvekit.model.rules.command;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.magic.Usable;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.EffectSource;
+import delvekit.model.query.SpellRules;
+import delvekit.model.query.Targeting;
+import delvekit.model.rules.ActionSpending;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.combat.Activation;
+import delvekit.model.rules.combat.AttacksOfOpportunity;
+import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.schema.Default;
+import delvekit.model.state.Tally;
+import delvekit.model.text.Refusal;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.TallyCounter;
+import delvekit.model.world.World;
+import java.util.Optional;
+
+/** Uses up an item, or one charge of it: a hero's from the party's pack, anyone else's from its own loot. */
+public record UseItem(
+        String actor, Ref<Item> item, @Default("0,0") Square aim) implements Command {
+    /** What using it does: its spell, or else its own effects. */
+    public static Optional<Usable> power(GameModule module, Item item) {
+        return module.find(Kind.SPELL, item.casts().spell())
+                .<Usable>map(spell -> spell)
+                .or(() -> Optional.<Usable>of(item).filter(own -> !own.effects().isEmpty()));
+    }
+
+    public static EffectSource source(World world, Actor user, Item item) {
+        return world.module()
+                .find(Kind.SPELL, item.casts().spell())
+                .map(spell -> EffectSource.of(user, item, spell))
+                .orElseGet(() -> EffectSource.of(user, item));
+    }
+
+    public static boolean provokes(Item item) {
+        return item.casts().form() != Item.Form.WAND;
+    }
+
+    public static ActionCost cost(World world, Actor user, Item item) {
+        return source(world, user, item).situation(world).cost(ActionCost.STANDARD);
+    }
+
+    /** Uses left in all of one item that a creature can reach. */
+    public static int left(World world, Actor user, ItemStack stack, Item item) {
+        return stack.count() * item.casts().charges()
+                - ledger(world, user).tallies().get(Tally.Sort.CHARGES, stack.item());
+    }
+
+    /** The party's charges are counted on its first hero, since the pack is shared. */
+    private static Actor ledger(World world, Actor user) {
+        return user.isHero() ? world.heroes().get(0) : user;
+    }
+
+    /** Why it cannot be used now, wherever it is aimed. */
+    public static Optional<Text> unavailable(World world, String actor, Ref<Item> ref) {
+        return ActionEconomy.check(
+                world,
+                actor,
+                user -> ActionEconomy.refuseIf(
+                                world.pack(user).stream()
+                                        .noneMatch(stack -> stack.item().equals(ref)),
+                                Refusal.NONE_LEFT)
+                        .or(() -> world.module()
+                                .find(Kind.ITEM, ref)
+                                .filter(found -> power(world.module(), found).isPresent())
+                                .map(found -> untrained(world, user, found)
+                                        .or(() -> ActionEconomy.lacks(world, user, cost(world, user, found))))
+                                .orElse(Optional.of(Refusal.DOES_NOTHING_WHEN_USED))));
+    }
+
+    private static Optional<Text> untrained(World world, Actor user, Item item) {
+        return world.module()
+                .find(Kind.SPELL, item.casts().spell())
+                .filter(spell -> item.casts().form() != Item.Form.POTION)
+                .flatMap(spell -> ActionEconomy.refuseIf(
+                                user.sheet().classes().stream()
+                                        .noneMatch(classLevels -> spell.lists(classLevels.ref())
+                                                || (spell.classes().isEmpty()
+                                                        && !classLevels
+                                                                .in()
+                                                                .casting()
+                                                                .slots()
+                                                                .isEmpty())),
+                                Refusal.NOT_ON_LIST_OF_ANY_OF_CLASSES.with(spell.shownName(), user.name()))
+                        .or(() -> SpellRules.silenced(user)));
+    }
+
+    @Override
+    public Optional<Text> refusal(World world) {
+        return unavailable(world, actor, item).or(() -> {
+            Item used = world.module().find(Kind.ITEM, item).orElseThrow();
+            return Targeting.refusal(
+                    world,
+                    source(world, world.actor(actor).orElseThrow(), used),
+                    power(world.module(), used).orElseThrow(),
+                    aim);
+        });
+    }
+
+    @Override
+    public void perform(Resolution resolution) {
+        World world = resolution.world();
+        Actor user = resolution.actor(actor);
+        Item used = world.module().find(Kind.ITEM, item).orElseThrow();
+        EffectSource source = source(world, user, used);
+        ActionCost cost = cost(world, user, used);
+        ActionSpending.spend(resolution, user, cost);
+        if (user.isHero()) {
+            PartyPack.identify(world, item);
+        }
+        new AttacksOfOpportunity(resolution).provoke(user, source.situation(world), foe -> provokes(used));
+        if (!user.canAct()) {
+            return;
+        }
+        TallyCounter charges = ledger(world, user).tallies();
+        charges.add(Tally.Sort.CHARGES, item, 1);
+        if (charges.get(Tally.Sort.CHARGES, item) >= used.casts().charges()) {
+            charges.set(Tally.Sort.CHARGES, item, 0);
+            if (user.isHero()) {
+                world.progress().add(item, -1);
+            } else {
+                user.tallies().add(Tally.Sort.CONSUMED, item, 1);
+            }
+        }
+        new Activation(resolution, source, Optional.empty())
+                .land(power(world.module(), used).orElseThrow(), aim);
+        new DamageAndHealing(resolution, user).strain(cost);
+    }
+}

@@ -1,0 +1,157 @@
+package delvekit.model.rules.encounter;
+
+import static java.util.stream.Collectors.joining;
+
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stance;
+import delvekit.model.content.encounter.Objective;
+import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.rules.D20Checks;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Incident;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.combat.RuleDispatcher;
+import delvekit.model.rules.exploration.Noticing;
+import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.rules.scripting.ScriptTargets;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActionsSpent;
+import delvekit.model.state.Battle;
+import delvekit.model.text.LogLine;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.Optional;
+
+/** How fights start, and who joins them. */
+public final class EncounterStart {
+
+    private final Resolution resolution;
+    private final World world;
+
+    public EncounterStart(Resolution resolution) {
+        this.resolution = resolution;
+        world = resolution.world();
+    }
+
+    /** Starts a fight, or brings newcomers into the one under way. */
+    public void engage() {
+        List<Actor> foes =
+                Lists.both(new Noticing(resolution).watchers(), new EncounterEnd(resolution).enemies()).stream()
+                        .flatMap(actor -> new Noticing(resolution).band(actor).stream())
+                        .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
+                        .distinct()
+                        .toList();
+        if (foes.isEmpty()) {
+            return;
+        }
+        boolean starting = world.battle().isEmpty();
+        if (starting) {
+            world.setBattle(Optional.of(
+                    new Battle(foes.get(0).placed().encounter(), 1, List.of(), "", 0, ActionsSpent.NOTHING)));
+            if (world.isOverland()) {
+                resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+            }
+            resolution.emit(new Event.BattleStarted(
+                    new Noticing(resolution).encounter(foes.get(0)).shownName()));
+            aim(new Noticing(resolution).encounter(foes.get(0)).objective())
+                    .ifPresent(text -> resolution.emit(new Event.Announced(text)));
+        }
+        List<Actor> involved = Lists.both(foes, world.fighters());
+        List<Actor> joining = world.actors().stream()
+                .filter(actor -> !new Noticing(resolution).fighting(actor)
+                        && (actor.isHero()
+                                || foes.contains(actor)
+                                || (!actor.isDown()
+                                        && involved.stream()
+                                                .anyMatch(other -> actor.opposes(other)
+                                                        && (actor.stance() == Stance.ALLIED
+                                                                ? world.sees(actor, other)
+                                                                : new Noticing(resolution).notices(actor, other)
+                                                                        || new Noticing(resolution)
+                                                                                .notices(other, actor))))))
+                .toList();
+        List<Actor> surprised = starting ? surprised(foes, joining) : List.of();
+        joining.forEach(actor -> enter(actor, surprised.contains(actor)));
+        joining.forEach(actor -> RuleDispatcher.fire(
+                resolution, actor, CurrentSituation.of(world, actor), RuleTrigger.FIGHT_START, actor));
+        if (starting) {
+            ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS);
+            new TurnOrder(resolution).beginRound(surprised.isEmpty() ? 1 : 0);
+        }
+        // Those who have joined may draw in enemies of their own.
+        if (!joining.isEmpty() && world.battle().isPresent()) {
+            engage();
+        }
+    }
+
+    private Optional<Text> aim(Objective objective) {
+        return objective instanceof Objective.Survive survive
+                ? Optional.of(LogLine.HOLD_OUT_FOR_ROUNDS.with(survive.rounds()))
+                : objective instanceof Objective.Protect protect
+                        ? new ScriptTargets(world)
+                                .all(protect.who().strip()).stream()
+                                        .findFirst()
+                                        .map(ward -> LogLine.KEEP_ALIVE.with(ward.name()))
+                        : objective instanceof Objective.Escape
+                                ? Optional.of(LogLine.GET_EVERYONE_TO_MARKED_SQUARES)
+                                : Optional.empty();
+    }
+
+    /** An ambush may catch the party unawares; so may the party, when it strikes before anyone has noticed it. */
+    private List<Actor> surprised(List<Actor> foes, List<Actor> everyone) {
+        List<Actor> friends = everyone.stream()
+                .filter(actor -> actor.stance() == Stance.ALLIED && !actor.isDown())
+                .toList();
+        boolean struckFirst = foes.stream()
+                .flatMap(foe -> new Noticing(resolution).band(foe).stream())
+                .anyMatch(resolution::isAlerted);
+        if (struckFirst
+                ? foes.stream()
+                        .anyMatch(foe ->
+                                friends.stream().anyMatch(friend -> new Noticing(resolution).notices(foe, friend)))
+                : !new Noticing(resolution).encounter(foes.get(0)).ambush()) {
+            return List.of();
+        }
+        Sum stealth = Sum.of(SumTerm.BASE, 10)
+                .plus(
+                        SumTerm.THE_CLUMSIEST_SNEAK,
+                        (struckFirst ? friends : foes)
+                                .stream()
+                                        .mapToInt(actor -> DerivedStats.skill(
+                                                        CurrentSituation.of(world, actor), Skill.Use.SNEAKING)
+                                                .total())
+                                        .min()
+                                        .orElse(0));
+        List<Actor> caught = (struckFirst ? foes : friends)
+                .stream()
+                        .filter(actor -> !D20Checks.skill(resolution, actor, Skill.Use.NOTICING, stealth))
+                        .toList();
+        caught.forEach(actor -> resolution.emit(new Incident.Surprised(actor.id())));
+        return caught;
+    }
+
+    private void enter(Actor actor, boolean surprised) {
+        Battle fight = world.battle().orElseThrow();
+        Sum bonus = DerivedStats.initiative(CurrentSituation.of(world, actor));
+        Sum roll = resolution.d20(actor, "initiative", bonus);
+        resolution.emit(new Event.InitiativeRolled(actor.id(), roll));
+        int place = (int) fight.order().stream()
+                .takeWhile(slot -> slot.initiative() > roll.total()
+                        || (slot.initiative() == roll.total()
+                                && DerivedStats.initiative(CurrentSituation.of(world, resolution.actor(slot.actor())))
+                                                .total()
+                                        >= bonus.total()))
+                .count();
+        world.setBattle(Optional.of(fight.withOrder(Lists.<Battle.Slot>changed(
+                fight.order(),
+                order -> order.add(place, new Battle.Slot(actor.id(), roll.total(), 0, surprised, true))))));
+    }
+}

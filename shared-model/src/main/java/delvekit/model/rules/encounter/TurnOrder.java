@@ -1,0 +1,148 @@
+package delvekit.model.rules.encounter;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.Stat;
+import delvekit.model.content.creature.ListedSpell;
+import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.ActionRules;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.ListedSpellRules;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.combat.Concentration;
+import delvekit.model.rules.combat.ConditionTracker;
+import delvekit.model.rules.combat.RuleDispatcher;
+import delvekit.model.rules.combat.Summoning;
+import delvekit.model.rules.combat.TerrainHazards;
+import delvekit.model.rules.combat.ZoneEffects;
+import delvekit.model.rules.exploration.PassingTime;
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.state.ActionsSpent;
+import delvekit.model.state.Battle;
+import delvekit.model.state.Tally;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** How a fight passes from turn to turn. */
+public final class TurnOrder {
+    private static final ActionsSpent ALL = new ActionsSpent(true, true, true, ActionsSpent.Feet.STEPPED_AWAY, -1, 0);
+    private final Resolution resolution;
+    private final World world;
+
+    public TurnOrder(Resolution resolution) {
+        this.resolution = resolution;
+        world = resolution.world();
+    }
+
+    public void next() {
+        Battle fight = world.battle().orElseThrow();
+        List<Battle.Place> cycle = fight.cycle();
+        int index = cycle.indexOf(fight.place()) + 1;
+        if (index < cycle.size()) {
+            begin(cycle.get(index), fight.round());
+        } else if (new EncounterEnd(resolution).inContact()) {
+            beginRound(fight.round() + 1);
+        } else {
+            new EncounterEnd(resolution).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+        }
+    }
+
+    /** Further turns are dealt out afresh each round, since rules come and go. */
+    void beginRound(int round) {
+        Battle fight = world.battle().orElseThrow();
+        fight = fight.withOrder(fight.order().stream()
+                .map(slot -> new Battle.Slot(
+                        slot.actor(),
+                        slot.initiative(),
+                        round == 0 ? 0 : extraTurns(resolution.actor(slot.actor())),
+                        slot.surprised() && round == 0,
+                        slot.flatFooted()))
+                .toList());
+        world.setBattle(Optional.of(fight));
+        resolution.emit(new Event.RoundStarted(round));
+        PassingTime.tick(resolution, 1);
+        world.actors().forEach(actor -> actor.tallies().clear(Tally.Sort.HURT_THIS_ROUND));
+        ScriptQueue.fire(resolution, ScriptTrigger.ROUND_STARTS);
+        begin(fight.cycle().get(0), round);
+    }
+
+    private int extraTurns(Actor actor) {
+        return actor.isDown()
+                ? 0
+                : Math.max(
+                        0,
+                        Math.min(
+                                Battle.Slot.MOST_EXTRA,
+                                CurrentSituation.of(world, actor)
+                                        .bonus(Stat.EXTRA_TURNS)
+                                        .total()));
+    }
+
+    public void begin(Battle.Place place, int round) {
+        Battle fight = world.battle().orElseThrow().turnOf(place, round);
+        Battle.Slot slot = fight.slot(place.actor()).orElseThrow();
+        Actor actor = resolution.actor(place.actor());
+        if (slot.surprised() || (place.extra() > 0 && slot.flatFooted())) {
+            world.setBattle(Optional.of(fight.spending(ALL)));
+            return;
+        }
+        world.setBattle(Optional.of(
+                fight.with(new Battle.Slot(slot.actor(), slot.initiative(), slot.extraTurns(), false, false))));
+        if (!actor.isDown()) {
+            resolution.emit(new Event.TurnStarted(actor.id()));
+        }
+        if (place.extra() > 0) {
+            return;
+        }
+        if (actor.tallies().get(Tally.Sort.DELAYED) > 0) {
+            actor.tallies().clear(Tally.Sort.DELAYED);
+            return;
+        }
+        for (Actor bearer : world.actors()) {
+            new ConditionTracker(resolution, bearer)
+                    .countDown(
+                            1,
+                            held -> actor.id()
+                                    .equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
+        }
+        // What a creature outside the fight has made counts its rounds from the top of the order.
+        Predicate<String> due = maker -> maker.equals(actor.id())
+                || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));
+        Summoning.age(resolution, due);
+        ZoneEffects.age(resolution, due);
+        PassingTime.refresh(resolution, actor);
+        TerrainHazards.touch(resolution, actor);
+        ZoneEffects.startTurn(resolution, actor);
+        if (Concentration.goOn(resolution, actor) && !mayBreakOff(actor)) {
+            world.setBattle(world.battle().map(now -> now.spending(ALL)));
+        }
+        if (!actor.isDown()) {
+            RuleDispatcher.fire(resolution, actor, CurrentSituation.of(world, actor), RuleTrigger.TURN_START, actor);
+        }
+    }
+
+    private boolean mayBreakOff(Actor caster) {
+        return ListedSpellRules.entries(world, caster).stream()
+                .anyMatch(entry -> entry.has(ListedSpell.Mark.INTERRUPTS_ITS_OWN_CAST));
+    }
+
+    /** Whether there is anything more that the current creature could do. */
+    public boolean isSpent() {
+        return world.current()
+                .filter(actor -> !actor.isDown()
+                        && !ActionEconomy.spent(world).equals(ALL)
+                        && (actor.canAct()
+                                ? ActionEconomy.hasTime(world, actor, ActionCost.MOVE)
+                                        || ActionEconomy.movement(world, actor) >= 2
+                                        || ActionEconomy.mayStep(world, actor)
+                                : actor.sheet().actions().keySet().stream()
+                                        .anyMatch(ref -> ActionRules.unavailable(world, actor.id(), ref)
+                                                .isEmpty())))
+                .isEmpty();
+    }
+}

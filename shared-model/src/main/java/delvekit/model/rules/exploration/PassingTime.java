@@ -1,0 +1,133 @@
+package delvekit.model.rules.exploration;
+
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.query.GameTime;
+import delvekit.model.query.ZoneReach;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.combat.ConditionTracker;
+import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.combat.Summoning;
+import delvekit.model.rules.combat.ZoneEffects;
+import delvekit.model.rules.scripting.ScriptQueue;
+import delvekit.model.state.PartyState;
+import delvekit.model.state.ScriptCall;
+import delvekit.model.state.Tally;
+import delvekit.model.world.Actor;
+import delvekit.model.world.GameProgress;
+import delvekit.model.world.TallyCounter;
+import delvekit.model.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lets time pass, with what that ends and sets off. */
+public final class PassingTime {
+
+    static final int NIGHTS_REST = 8 * 60 * GameTime.ROUNDS_A_MINUTE;
+
+    /** A long wait heals by this many rounds of regeneration at most. */
+    private static final int MENDING_ROUNDS = 200;
+
+    private PassingTime() {}
+
+    private static int later(GameProgress progress, double rounds) {
+        return (int) Math.min(Integer.MAX_VALUE, progress.expedition().rounds() + rounds);
+    }
+
+    /** A node has one timer, so setting it again puts it off. */
+    public static void set(GameProgress progress, ScriptCall call, double minutes) {
+        cancel(progress, call.node());
+        progress.setExpedition(progress.expedition()
+                .withTimers(Lists.plus(
+                        progress.expedition().timers(),
+                        new PartyState.Timer(
+                                call, later(progress, Math.max(1, Math.rint(minutes * GameTime.ROUNDS_A_MINUTE)))))));
+    }
+
+    public static void cancel(GameProgress progress, String node) {
+        progress.setExpedition(progress.expedition()
+                .withTimers(Lists.without(
+                        progress.expedition().timers(),
+                        timer -> timer.cue().node().equals(node))));
+    }
+
+    /** Moves the hands alone, and queues the timers that fall due, the earliest first. */
+    public static void tick(Resolution resolution, int rounds) {
+        GameProgress progress = resolution.world().progress();
+        int now = later(progress, rounds);
+        progress.setExpedition(progress.expedition().withRounds(now));
+        progress.expedition().timers().stream()
+                .filter(timer -> timer.due() <= now)
+                .sorted(Comparator.comparingInt(PartyState.Timer::due))
+                .forEach(timer -> {
+                    cancel(progress, timer.cue().node());
+                    ScriptQueue.run(
+                            resolution,
+                            Ref.to(timer.cue().node()),
+                            timer.cue().who(),
+                            timer.cue().thing());
+                });
+    }
+
+    /** A long while at once. Zones and summoned creatures wear off as it passes, but do nothing meanwhile. */
+    public static void pass(Resolution resolution, int rounds) {
+        World world = resolution.world();
+        world.zoneLayer()
+                .set(world.conjured().stream()
+                        .filter(zone -> ZoneReach.lifetime(world, zone) - zone.age() > rounds)
+                        .map(zone -> zone.older(rounds))
+                        .toList());
+        for (int round = 0; round < rounds && !world.summoned().isEmpty(); round++) {
+            Summoning.age(resolution, anyone -> true);
+        }
+        for (Actor actor : world.actors()) {
+            new ConditionTracker(resolution, actor).countDown(rounds, held -> true);
+            resolution.unseen(() -> IntStream.range(0, Math.min(rounds, actor.wounds() > 0 ? MENDING_ROUNDS : 1))
+                    .forEach(round -> PassingTime.refresh(resolution, actor)));
+        }
+        tick(resolution, rounds);
+    }
+
+    /** What a round's passing does to a creature, besides wearing down its conditions. */
+    public static void refresh(Resolution resolution, Actor actor) {
+        TallyCounter tallies = actor.tallies();
+        tallies.clear(Tally.Until.NEXT_TURN);
+        tallies.add(Tally.Sort.CRITICAL, "", -1);
+        tallies.all(Tally.Sort.COOLDOWN).forEach(key -> tallies.add(Tally.Sort.COOLDOWN, key, -1));
+        if (!actor.isDead()) {
+            new DamageAndHealing(resolution, actor).tick();
+        }
+    }
+
+    /** A round out of a fight. */
+    public static void passRound(Resolution resolution) {
+        tick(resolution, 1);
+        Summoning.age(resolution, anyone -> true);
+        ZoneEffects.age(resolution, anyone -> true);
+        for (Actor actor : resolution.world().actors()) {
+            new ConditionTracker(resolution, actor).countDown(1, held -> true);
+            refresh(resolution, actor);
+        }
+    }
+
+    /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
+    public static void rest(Resolution resolution) {
+        World world = resolution.world();
+        world.zoneLayer().set(List.of());
+        for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
+            new ConditionTracker(resolution, hero)
+                    .end((held, condition) ->
+                            held.rounds() > 0 || condition.endsOn().contains(Condition.End.REST));
+            hero.tallies().clear(Tally.Until.REST);
+            hero.rederive();
+            hero.setWounds(0);
+        }
+        resolution.emit(new Event.Rested());
+        pass(resolution, NIGHTS_REST);
+        ScriptQueue.fire(resolution, ScriptTrigger.PARTY_RESTS);
+    }
+}

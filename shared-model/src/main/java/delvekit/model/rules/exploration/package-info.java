@@ -1,0 +1,5 @@
+/** What happens between fights: travel, time, searching and patrols. */
+@NullMarked
+package delvekit.model.rules.exploration;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,205 @@
+package delvekit.model.rules.story;
+
+import delvekit.model.content.DamageType;
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.map.Door;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.Lockable;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.module.Kind;
+import delvekit.model.query.GameTime;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.Resolution;
+import delvekit.model.rules.combat.ConditionTracker;
+import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.combat.DisarmAndSunder;
+import delvekit.model.rules.encounter.EncounterEnd;
+import delvekit.model.rules.exploration.Noticing;
+import delvekit.model.rules.exploration.PassingTime;
+import delvekit.model.rules.exploration.Travel;
+import delvekit.model.rules.loot.ExperienceAwards;
+import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.rules.placement.RegionEntry;
+import delvekit.model.rules.placement.Restaging;
+import delvekit.model.rules.scripting.ScriptTargets;
+import delvekit.model.script.Builtin;
+import delvekit.model.script.Parameter;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapChanges;
+import delvekit.model.state.ScriptCall;
+import delvekit.model.text.SumTerm;
+import delvekit.model.world.Actor;
+import delvekit.model.world.GameProgress;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.Optional;
+
+/** The commands that change the game. */
+final class StateCommands {
+    private final Resolution resolution;
+    private final World world;
+    private final GameProgress progress;
+    private final ScriptTargets targets;
+
+    StateCommands(Resolution resolution) {
+        this.resolution = resolution;
+        world = resolution.world();
+        progress = world.progress();
+        targets = new ScriptTargets(world);
+    }
+
+    /** Unset where the argument was left out. */
+    static <T> Ref<T> entry(World world, Builtin.Use use, Parameter parameter, Kind<T> kind) {
+        String id = use.get(parameter);
+        if (!id.isEmpty() && world.module().find(kind, id).isEmpty()) {
+            throw new BadInput("There is no " + kind.noun() + " \"" + id + "\".");
+        }
+        return Ref.to(id);
+    }
+
+    void carryOut(Builtin.Use use) {
+        switch (use.builtin()) {
+            case GIVE_ITEM -> PartyPack.give(resolution, entry(world, use, Parameter.ITEM, Kind.ITEM), use.amount(1));
+            case TAKE_ITEM -> take(entry(world, use, Parameter.ITEM, Kind.ITEM), use.amount(1));
+            case GIVE_GOLD -> PartyPack.giveGold(resolution, use.amount(0));
+            case TAKE_GOLD -> PartyPack.giveGold(resolution, -use.amount(0));
+            case GIVE_XP -> ExperienceAwards.give(resolution, hero -> use.amount(0));
+            case TAKE_XP -> ExperienceAwards.take(resolution, use.amount(0));
+            case QUEST ->
+                QuestProgress.advance(
+                        resolution, entry(world, use, Parameter.QUEST, Kind.QUEST), use.get(Parameter.STAGE));
+            case START_FIGHT -> startFight(entry(world, use, Parameter.ENCOUNTER, Kind.ENCOUNTER));
+            case SHOP -> progress.setSaga(progress.saga().withShop(entry(world, use, Parameter.SHOP, Kind.SHOP)));
+            case SPAWN -> new CreatureCommands(resolution).spawn(use);
+            case OPEN_DOOR, CLOSE_DOOR, UNLOCK -> work(use);
+            case SET_TERRAIN -> {
+                Area area = targets.place(use.get(Parameter.PLACE));
+                world.site()
+                        .change(changes -> changes.plus(new MapChanges.Patch(
+                                area.corner(),
+                                area.width(),
+                                area.height(),
+                                entry(world, use, Parameter.TERRAIN, Kind.TERRAIN))));
+                new Restaging(resolution).restage();
+                resolution.emit(new Event.Reshaped());
+            }
+            case TRAVEL -> travel(entry(world, use, Parameter.MAP, Kind.MAP), use.get(Parameter.PLACE));
+            case REST -> PassingTime.rest(resolution);
+            case TIMER ->
+                PassingTime.set(
+                        progress,
+                        new ScriptCall(
+                                use.get(Parameter.NODE),
+                                targets.call().who(),
+                                targets.call().thing(),
+                                List.of(),
+                                0),
+                        use.number(0));
+            case CANCEL_TIMER -> PassingTime.cancel(progress, use.get(Parameter.NODE));
+            case PASS_TIME -> PassingTime.pass(resolution, (int) (use.number(0) * GameTime.ROUNDS_A_MINUTE));
+            case ROLLER ->
+                progress.setScene(progress.scene()
+                        .withRoller(targets.all(use.get(Parameter.WHO)).stream()
+                                .findFirst()
+                                .map(Actor::id)
+                                .orElse(""))
+                        .withFixed(!use.get(Parameter.WHO).isEmpty()));
+            case END_GAME -> progress.setEnding(GameState.Ending.VICTORY);
+            default -> targets.some(use.get(Parameter.WHO)).forEach(actor -> affect(actor, use));
+        }
+    }
+
+    private void affect(Actor actor, Builtin.Use use) {
+        switch (use.builtin()) {
+            case HEAL ->
+                new DamageAndHealing(resolution, actor).heal(Sum.of(SumTerm.HEALING, use.amount(actor.wounds())));
+            case HURT ->
+                new DamageAndHealing(resolution, actor)
+                        .wound(Sum.of(SumTerm.HARM, use.amount(0)), DamageType.FORCE, Optional.empty());
+            case APPLY_CONDITION ->
+                new ConditionTracker(resolution, actor)
+                        .gain(new ActiveCondition(
+                                entry(world, use, Parameter.CONDITION, Kind.CONDITION),
+                                use.amount(0),
+                                actor.id(),
+                                1,
+                                15,
+                                false));
+            case REMOVE_CONDITION ->
+                new ConditionTracker(resolution, actor)
+                        .end((held, condition) -> held.condition().id().equals(use.get(Parameter.CONDITION)));
+            default -> new CreatureCommands(resolution).direct(actor, use);
+        }
+    }
+
+    /** From the pack, and failing that from whoever has it on. */
+    private void take(Ref<Item> item, int count) {
+        boolean packed = progress.carries(item);
+        PartyPack.give(resolution, item, -count);
+        world.heroes().stream()
+                .filter(hero -> !packed && count > 0 && hero.equipment().contains(item))
+                .findFirst()
+                .ifPresent(hero -> {
+                    new DisarmAndSunder(resolution, hero).lose(item);
+                    resolution.emit(new Event.ItemGained(world.module().shownName(Item.class, item), -1));
+                });
+    }
+
+    private void startFight(Ref<Encounter> encounter) {
+        if (encounter.isSet()) {
+            new RegionEntry(resolution).spendRegions(encounter);
+        }
+        List<Actor> foes = encounter.isSet()
+                ? world.standing().stream()
+                        .filter(actor -> actor.placed().encounter().equals(encounter))
+                        .toList()
+                : new Noticing(resolution)
+                        .band(world.actor(targets.call().thing())
+                                .orElseThrow(() -> new BadInput(
+                                        "<<start_fight>> needs an encounter, or a creature that is being talked to.")));
+        foes.forEach(foe -> {
+            foe.provoke();
+            resolution.rouse(foe);
+        });
+    }
+
+    private void work(Builtin.Use use) {
+        List<MapObject> things = targets.things(use.get(Parameter.DOOR)).stream()
+                .filter(thing -> use.builtin() == Builtin.UNLOCK ? thing instanceof Lockable : thing instanceof Door)
+                .toList();
+        if (things.isEmpty()) {
+            throw new BadInput(
+                    "There is no door \"" + use.get(Parameter.DOOR) + "\" on this map. Give one that script name.");
+        }
+        for (MapObject thing : things) {
+            if (use.builtin() == Builtin.UNLOCK) {
+                world.site().unlock(thing.id());
+            } else if (world.isOpened(thing) != (use.builtin() == Builtin.OPEN_DOOR)) {
+                world.toggle(thing);
+                resolution.emit(new Event.DoorMoved(thing.id(), world.isOpened(thing)));
+            }
+        }
+        new Restaging(resolution).restage();
+    }
+
+    private void travel(Ref<GameMap> to, String place) {
+        if (world.battle().isPresent()) {
+            new EncounterEnd(resolution).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+        }
+        progress.setScene(progress.scene().withFocus(Optional.empty()));
+        Travel.travel(resolution, to, () -> {
+            try {
+                return place.isEmpty() ? world.map().start() : targets.middleOf(place);
+            } catch (BadInput nowhere) {
+                resolution.notice(nowhere.getMessage());
+                return world.map().start();
+            }
+        });
+    }
+}

@@ -1,0 +1,93 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.ActionCost;
+import delvekit.model.content.DamageQuality;
+import delvekit.model.content.DamageType;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+
+/**
+ * One attack as its owner makes it.
+ *
+ * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under
+ * @param item unset for a natural attack
+ */
+public record AttackProfile(
+        String name,
+        Weapon weapon,
+        Use use,
+        int count,
+        int enhancement,
+        Set<DamageQuality> qualities,
+        List<Ref<Keyword>> keywords,
+        List<String> scopes,
+        Ref<Item> item,
+        Ref<Item> ammunition) {
+    private static final int MOST_SINGULARS = 4096;
+    private static final Map<String, String> SINGULARS = new ConcurrentHashMap<>();
+    private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
+
+    public enum Use {
+        WIELDED,
+        OFF_HAND,
+        UNARMED,
+        PRIMARY,
+        SECONDARY,
+        ALONE,
+        /** A ray or touch, which adds nothing to damage. */
+        TOUCH
+    }
+
+    /** The touch or ray that delivers a spell. */
+    public static AttackProfile touch(String name, boolean ranged) {
+        Weapon weapon = new Weapon(
+                Formula.of(0),
+                DamageType.FORCE,
+                20,
+                2,
+                Weapon.Grip.LIGHT,
+                false,
+                false,
+                true,
+                ranged ? Integer.MAX_VALUE / 10 : 0,
+                Weapon.Launch.MECHANISM,
+                ActionCost.FREE,
+                Ref.none());
+        return new AttackProfile(name, weapon, Use.TOUCH, 1, 0, Set.of(), List.of(), List.of(), Ref.none(), Ref.none());
+    }
+
+    public boolean ranged() {
+        return weapon.ranged();
+    }
+
+    public boolean isNatural() {
+        return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE;
+    }
+
+    /** Whether a rule for one weapon covers this. People write "claws" for "Claw", and "longsword" for "Longsword +1". */
+    public boolean answersTo(String scope) {
+        return scope.startsWith("#") ? scopes.contains(scope) : singular(name).contains(singular(scope));
+    }
+
+    private static String singular(String words) {
+        if (SINGULARS.size() > MOST_SINGULARS) {
+            SINGULARS.clear();
+        }
+        String known = SINGULARS.get(words);
+        return known != null
+                ? known
+                : SINGULARS.computeIfAbsent(
+                        words,
+                        unused -> WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ")
+                                .replaceAll(" "));
+    }
+}

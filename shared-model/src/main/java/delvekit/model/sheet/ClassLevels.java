@@ -1,0 +1,25 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** All of a creature's levels in one class. */
+public record ClassLevels(Ref<CharacterClass> ref, CharacterClass in, int level) {
+    /** In the order in which the classes were first taken. */
+    public static List<ClassLevels> of(GameModule module, Creature creature) {
+        Map<Ref<CharacterClass>, Integer> levels = new LinkedHashMap<>();
+        creature.levels().forEach(each -> levels.merge(each.in(), each.count(), Integer::sum));
+        return levels.entrySet().stream()
+                .flatMap(each -> module
+                        .find(Kind.CLASS, each.getKey())
+                        .map(in -> new ClassLevels(each.getKey(), in, each.getValue()))
+                        .stream())
+                .toList();
+    }
+}

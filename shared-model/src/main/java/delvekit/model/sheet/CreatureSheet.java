@@ -1,0 +1,392 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.BonusType;
+import delvekit.model.content.Keyword;
+import delvekit.model.content.Save;
+import delvekit.model.content.Size;
+import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
+import delvekit.model.content.creature.Body;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.CreatureTemplate;
+import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.creature.Race;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.GrantsActionRule;
+import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.ProficientRule;
+import delvekit.model.content.rule.Rule;
+import delvekit.model.content.rule.SetsAbilityRule;
+import delvekit.model.core.Formula;
+import delvekit.model.core.Lazy;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.text.SheetLabel;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+
+/** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
+public final class CreatureSheet {
+    private final GameModule module;
+    private final Creature creature;
+    private final ActiveState activeState;
+    private final Body body;
+    private final List<ClassLevels> classes;
+    private final List<Item> equipment;
+    private final RuleBook rules;
+    private final Map<List<Object>, List<Ref<Spell>>> preparations = new ConcurrentHashMap<>();
+    private final Map<Class<?>, Object> derived = new ConcurrentHashMap<>();
+    private final List<AttackProfile> attacks;
+    private final int level;
+    private final Situation atRest;
+    private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
+    private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
+    private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
+    private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
+    private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
+
+    public CreatureSheet(GameModule module, Creature creature) {
+        this(module, creature, ActiveState.fresh(creature));
+    }
+
+    public CreatureSheet(GameModule module, Creature definition, ActiveState activeState) {
+        this.module = module;
+        this.activeState = activeState;
+        creature = TemplateLayering.apply(module, definition);
+        body = module.find(Kind.RACE, creature.race()).map(Race::body).orElse(creature.body());
+        classes = ClassLevels.of(module, creature);
+        level = Math.max(1, classes.stream().mapToInt(ClassLevels::level).sum());
+        equipment = module.findAll(Kind.ITEM, activeState.equipment());
+        rules = new RuleBook(module);
+        gatherRules();
+        attacks = new AttackList(module, rules, body.size(), level).attacks(creature, activeState.equipment());
+        atRest = new Situation(this);
+        settleScores();
+    }
+
+    private void gatherRules() {
+        module.all(Kind.TRAIT).forEach((ref, trait) -> {
+            if (trait.universal()) {
+                rules.addTrait(ref, level);
+            }
+        });
+        module.find(Kind.RACE, creature.race()).ifPresent(race -> rules.add(race.shownName(), level, "", race.rules()));
+        creature.feats().stream()
+                .map(Creature.Pick::feat)
+                .distinct()
+                .toList()
+                .forEach(feat -> picksOf(feat).forEach(pick -> rules.addFeat(feat, pick.weapon(), level)));
+        classes.forEach(classLevels -> classLevels.in().features().stream()
+                .filter(feature -> feature.level() <= classLevels.level())
+                .forEach(feature -> rules.add(Text.of(feature.name()), classLevels.level(), "", feature.rules())));
+        creature.traits().forEach(ref -> rules.addTrait(ref, levelBehind(ref)));
+        module.findAll(Kind.TEMPLATE, creature.templates())
+                .forEach(template -> rules.add(template.shownName(), level, "", template.rules()));
+        equipment.forEach(this::wear);
+        rules.add(SheetLabel.SPECIAL, level, "", creature.rules());
+        activeState.conditions().forEach(held -> rules.addCondition(held.condition(), held.casterLevel()));
+    }
+
+    private List<Creature.Pick> picksOf(Ref<Feat> feat) {
+        List<Creature.Pick> picks = creature.feats().stream()
+                .filter(pick -> pick.feat().equals(feat))
+                .toList();
+        return module.find(Kind.FEAT, feat).filter(Feat::repeatable).isPresent()
+                ? picks
+                : picks.stream().distinct().toList();
+    }
+
+    /** A class's option grows with that class; any other trait with the whole creature. */
+    private int levelBehind(Ref<Trait> ref) {
+        List<Ref<Keyword>> offers =
+                module.find(Kind.TRAIT, ref).map(Trait::keywords).orElse(List.of());
+        return classes.stream()
+                .filter(classLevels ->
+                        classLevels.in().choices().stream().anyMatch(choice -> offers.contains(choice.from())))
+                .mapToInt(ClassLevels::level)
+                .max()
+                .orElse(level);
+    }
+
+    private void wear(Item item) {
+        rules.add(item.shownName(), level, "", item.rules());
+        if (item.armor().bonus() > 0) {
+            rules.add(
+                    item.shownName(),
+                    level,
+                    "",
+                    List.of(new ModifierRule(
+                            Stat.ARMOR_CLASS,
+                            Formula.of(item.armor().bonus() + item.enhancement()),
+                            item.slot() == Item.Slot.SHIELD ? BonusType.SHIELD : BonusType.ARMOR,
+                            new Always())));
+        }
+    }
+
+    /** A rule that changes an ability sees the base scores; otherwise one could be defined by itself. */
+    private void settleScores() {
+        for (Ability ability : Ability.values()) {
+            Sum base = Sum.of(SumTerm.BASE, creature.abilities().score(ability));
+            for (GrantedRule<SetsAbilityRule> set : rules.<SetsAbilityRule>find(SetsAbilityRule.class)) {
+                base = set.rule().ability() == ability
+                        ? Sum.of(set.source(), set.rule().score())
+                        : base;
+            }
+            scores.put(ability, base);
+            if (base.total() == 0) {
+                lacking.add(ability);
+            }
+        }
+        Map<Ability, Sum> whole = new EnumMap<>(Ability.class);
+        for (Ability ability : EnumSet.complementOf(lacking)) {
+            Sum sum = score(ability)
+                    .plus(SumTerm.LEVELS, Collections.frequency(creature.raises(), ability))
+                    .plus(atRest.bonus(ability.stat()))
+                    .atLeast(1);
+            whole.put(
+                    ability,
+                    sum.plus(
+                            SumTerm.DAMAGE,
+                            -Math.min(sum.total(), activeState.abilityDamage().score(ability))));
+        }
+        scores.putAll(whole);
+    }
+
+    public GameModule module() {
+        return module;
+    }
+
+    /** With its templates applied. */
+    public Creature creature() {
+        return creature;
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Size size() {
+        return body.size();
+    }
+
+    public List<ClassLevels> classes() {
+        return classes;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    public List<Item> equipment() {
+        return equipment;
+    }
+
+    public List<AttackProfile> attacks() {
+        return attacks;
+    }
+
+    /** Standing on open ground, doing nothing. */
+    public Situation atRest() {
+        return atRest;
+    }
+
+    public Set<Ref<Feat>> feats() {
+        return Collections.unmodifiableSet(rules.feats());
+    }
+
+    public Set<Ref<Trait>> traits() {
+        return Collections.unmodifiableSet(rules.traits());
+    }
+
+    public Set<Ref<Condition>> conditions() {
+        return Collections.unmodifiableSet(rules.conditions());
+    }
+
+    /** Every rule of one type, whether or not its test holds. Modifiers and states are asked of a situation instead. */
+    public <R extends Rule> List<GrantedRule<R>> rules(Class<R> type) {
+        return rules.find(type);
+    }
+
+    /** What each class has prepared at each level, worked out when first asked. */
+    Map<List<Object>, List<Ref<Spell>>> preparations() {
+        return preparations;
+    }
+
+    /** Remembers something that follows from this sheet alone. */
+    public <T> T derive(Class<T> type, Supplier<T> source) {
+        Object known = derived.get(type);
+        if (known == null) {
+            known = source.get();
+            derived.put(type, known);
+        }
+        return type.cast(known);
+    }
+
+    RuleBook ruleBook() {
+        return rules;
+    }
+
+    /** Its actions, each with the level of whatever grants it. */
+    public Map<Ref<Action>, Integer> actions() {
+        return actions.get();
+    }
+
+    private Map<Ref<Action>, Integer> gatherActions() {
+        Map<Ref<Action>, Integer> all = new LinkedHashMap<>();
+        rules(GrantsActionRule.class)
+                .forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
+        return Collections.unmodifiableMap(all);
+    }
+
+    public CachedStats cachedStats() {
+        return digest.get();
+    }
+
+    public Sum score(Ability ability) {
+        return scores.getOrDefault(ability, Sum.NOTHING);
+    }
+
+    public boolean lacks(Ability ability) {
+        return lacking.contains(ability);
+    }
+
+    /** Whether damage has taken an ability to nothing. */
+    public boolean isDrained(Ability ability) {
+        return !lacks(ability) && score(ability).total() == 0;
+    }
+
+    public int modifier(Ability ability) {
+        return lacks(ability) ? 0 : Math.floorDiv(score(ability).total() - 10, 2);
+    }
+
+    public Sum baseAttack() {
+        Sum sum = Sum.NOTHING;
+        for (ClassLevels classLevels : classes) {
+            sum = sum.plus(
+                    Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
+                    classLevels.in().attackBonus(classLevels.level()));
+        }
+        return sum.plus(adjustment(PublishedStat.BASE_ATTACK));
+    }
+
+    public Sum baseSave(Save save) {
+        Sum sum = Sum.NOTHING;
+        for (ClassLevels classLevels : classes) {
+            Creature.Grade grade =
+                    classLevels.in().isMonsterType() ? creature.hitDice().of(save) : Creature.Grade.USUAL;
+            boolean good = grade == Creature.Grade.USUAL
+                    ? classLevels.in().goodSaves().contains(save)
+                    : grade == Creature.Grade.GOOD;
+            sum = sum.plus(
+                    good
+                            ? SumTerm.GOOD.with(classLevels.in().shownName(), classLevels.level())
+                            : SumTerm.POOR.with(classLevels.in().shownName(), classLevels.level()),
+                    CharacterClass.saveBonus(good, classLevels.level()));
+        }
+        return sum;
+    }
+
+    public Sum hitPoints() {
+        return hitPoints.get();
+    }
+
+    private Sum addUpHitPoints() {
+        double dice = classes.stream()
+                        .mapToDouble(classLevels -> classLevels.level() * (sides(classLevels) + 1) / 2.0)
+                        .sum()
+                / creature.hitDice().divisor();
+        int best = creature.role() == Creature.Role.HERO && !classes.isEmpty()
+                ? (int) (dice + (sides(classes.get(0)) - 1) / 2.0) - (int) dice
+                : 0;
+        return Sum.of(SumTerm.FROM.with(hitDice()), (int) dice)
+                .plus(SumTerm.BEST_FIRST_ROLL, best)
+                .plus(SumTerm.CONSTITUTION, level * modifier(Ability.CONSTITUTION))
+                .plus(atRest.bonus(Stat.HIT_POINTS))
+                .atLeast(level)
+                .plus(adjustment(PublishedStat.HIT_POINTS))
+                .atLeast(1);
+    }
+
+    private int sides(ClassLevels classLevels) {
+        return classLevels.in().isMonsterType() && creature.hitDice().sides() > 0
+                ? creature.hitDice().sides()
+                : classLevels.in().hitDie();
+    }
+
+    /** Such as {@code 4d8 + 3d10}. */
+    public Text hitDice() {
+        return creature.hitDice().divisor() > 1
+                ? SheetLabel.ONE_OF.with(
+                        creature.hitDice().divisor(),
+                        classes.stream()
+                                .map(classLevels -> Text.concat(classLevels.level(), "d", sides(classLevels)))
+                                .collect(Text.joining(" + ")))
+                : classes.stream()
+                        .map(classLevels -> Text.concat(classLevels.level(), "d", sides(classLevels)))
+                        .collect(Text.joining(" + "));
+    }
+
+    /** What was kept of a published number that the rules do not derive. */
+    public Sum adjustment(PublishedStat figure) {
+        return adjustment(figure, "");
+    }
+
+    Sum adjustment(PublishedStat figure, String attack) {
+        int total = 0;
+        for (Creature.Adjustment each : creature.adjustments()) {
+            total += each.stat() == figure
+                            && (attack.isEmpty()
+                                    || each.attack().isBlank()
+                                    || each.attack().equalsIgnoreCase(attack))
+                    ? each.amount()
+                    : 0;
+        }
+        return Sum.NOTHING.plus(SumTerm.ADJUSTMENT, total);
+    }
+
+    public boolean isTrainedWith(Item item) {
+        return item.keywords().isEmpty()
+                || classes.stream().anyMatch(classLevels -> classLevels.in().isMonsterType())
+                || rules(ProficientRule.class).stream()
+                        .anyMatch(grant -> item.keywords().contains(grant.rule().category()));
+    }
+
+    public int ranks(Ref<Skill> skill) {
+        return creature.skills().stream()
+                .filter(each -> each.skill().equals(skill))
+                .mapToInt(Creature.Ranks::ranks)
+                .sum();
+    }
+
+    /** Its own, or else one worked out from its levels; templates add to either. */
+    public double challenge() {
+        double byLevels = classes.stream()
+                .mapToDouble(
+                        classLevels -> classLevels.level() * classLevels.in().challenge())
+                .sum();
+        double base = creature.challenge() > 0 ? creature.challenge() : byLevels < 1 ? 0.5 : Math.round(byLevels);
+        for (CreatureTemplate template : module.findAll(Kind.TEMPLATE, creature.templates())) {
+            double scaled = base * template.scale() / 100;
+            base = (scaled < 1 || template.scale() == 100 ? scaled : Math.rint(scaled)) + template.challenge();
+        }
+        return Math.max(0.1, base);
+    }
+}

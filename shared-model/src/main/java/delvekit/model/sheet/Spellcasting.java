@@ -1,0 +1,129 @@
+package delvekit.model.sheet;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Stat;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.core.Ref;
+import delvekit.model.module.Kind;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A creature's spell slots, caster levels and save difficulties. */
+public final class Spellcasting {
+    public static final int HIGHEST_LEVEL = 9;
+
+    private Spellcasting() {}
+
+    public static List<ClassLevels> casters(CreatureSheet sheet) {
+        return sheet.classes().stream()
+                .filter(classLevels -> !classLevels.in().casting().slots().isEmpty())
+                .toList();
+    }
+
+    /** In its best class; 0 for a creature that casts no spells. */
+    public static int casterLevel(CreatureSheet sheet) {
+        return casters(sheet).stream().mapToInt(Spellcasting::casterLevel).max().orElse(0);
+    }
+
+    public static int casterLevel(ClassLevels classLevels) {
+        return classLevels.in().casting().halfLevel() ? classLevels.level() / 2 : classLevels.level();
+    }
+
+    /** The classes that it could cast a spell with, best first. A spell on none of their lists was overruled in, and any will do. */
+    public static List<ClassLevels> sources(CreatureSheet sheet, Spell spell) {
+        List<ClassLevels> listed = casters(sheet).stream()
+                .filter(classLevels -> spell.lists(classLevels.ref()))
+                .toList();
+        return (listed.isEmpty() ? casters(sheet) : listed)
+                .stream()
+                        .sorted(Comparator.comparingInt(classLevels -> -casterLevel(classLevels)))
+                        .toList();
+    }
+
+    /** Spells a day of one level, with those that a high ability adds. */
+    public static Sum slots(CreatureSheet sheet, ClassLevels classLevels, int spellLevel) {
+        CharacterClass.Casting casting = classLevels.in().casting();
+        OptionalInt table = casting.perDay(classLevels.level(), spellLevel);
+        int modifier = sheet.modifier(casting.ability());
+        if (table.isEmpty() || sheet.score(casting.ability()).total() < 10 + spellLevel) {
+            return Sum.NOTHING;
+        }
+        return Sum.of(Text.concat(classLevels.in().shownName(), " ", classLevels.level()), table.getAsInt())
+                .plus(
+                        Text.label(casting.ability()),
+                        spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0);
+    }
+
+    /** A spell's level for one class of this creature, whose feats may change it. */
+    public static int level(CreatureSheet sheet, Ref<Spell> ref, Spell spell, ClassLevels classLevels) {
+        return Math.max(
+                0,
+                spell.levelFor(classLevels.ref())
+                        + sheet.atRest()
+                                .doing(Situation.Deed.of(ref, spell, CastingChoices.PLAIN))
+                                .plus(Circumstance.CASTING, true)
+                                .bonus(Stat.SPELL_LEVEL)
+                                .total());
+    }
+
+    public static Sum points(CreatureSheet sheet, ClassLevels classLevels) {
+        CharacterClass.Casting casting = classLevels.in().casting();
+        return casting.points().isEmpty()
+                ? Sum.NOTHING
+                : Sum.of(
+                                Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
+                                casting.points()
+                                        .get(Math.min(
+                                                        classLevels.level(),
+                                                        casting.points().size())
+                                                - 1))
+                        .plus(
+                                Text.label(casting.ability()),
+                                Math.max(0, sheet.modifier(casting.ability())) * classLevels.level() / 2);
+    }
+
+    /** The spell in each slot of a level: those that were asked for, then those known in turn. A level with no spell known holds the next best. */
+    public static List<Ref<Spell>> prepared(CreatureSheet sheet, ClassLevels classLevels, int slotLevel) {
+        return sheet.preparations().computeIfAbsent(List.of(classLevels.ref(), slotLevel), unused -> {
+            Creature creature = sheet.creature();
+            ToIntFunction<Ref<Spell>> levelOf = ref -> sheet.module()
+                    .find(Kind.SPELL, ref)
+                    .filter(spell -> sources(sheet, spell).contains(classLevels))
+                    .map(spell -> level(sheet, ref, spell, classLevels))
+                    .filter(level -> level <= slotLevel)
+                    .orElse(-1);
+            int best = creature.spells().stream().mapToInt(levelOf).max().orElse(-1);
+            List<Ref<Spell>> known = creature.spells().stream()
+                    .filter(ref -> best >= 0 && levelOf.applyAsInt(ref) == best)
+                    .toList();
+            return known.isEmpty()
+                    ? List.of()
+                    : Stream.concat(
+                                    creature.prepared().stream().filter(known::contains),
+                                    IntStream.iterate(0, i -> i + 1).mapToObj(i -> known.get(i % known.size())))
+                            .limit(slots(sheet, classLevels, slotLevel).total())
+                            .toList();
+        });
+    }
+
+    public static Sum saveDifficulty(Situation now, ClassLevels classLevels, int spellLevel) {
+        return saveDifficulty(now, classLevels.in().casting().ability(), spellLevel);
+    }
+
+    public static Sum saveDifficulty(Situation now, Ability ability, int spellLevel) {
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.SPELL_LEVEL, spellLevel)
+                .plus(DerivedStats.ability(now, ability))
+                .plus(now.bonus(Stat.SAVE_DIFFICULTY));
+    }
+}

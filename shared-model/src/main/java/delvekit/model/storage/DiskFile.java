@@ -1,0 +1,67 @@
+package delvekit.model.storage;
+
+import delvekit.model.core.Disk;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** A file as it was when it was listed. A link is never followed. */
+record DiskFile(Path path, BasicFileAttributes attributes) implements StoredFile {
+    static DiskFile at(Path path) throws IOException {
+        return new DiskFile(path, Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS));
+    }
+
+    @Override
+    public String name() {
+        return String.valueOf(path.getFileName());
+    }
+
+    @Override
+    public Sort sort() {
+        return attributes.isSymbolicLink()
+                ? Sort.LINK
+                : attributes.isOther() ? Sort.DEVICE : attributes.isDirectory() ? Sort.FOLDER : Sort.FILE;
+    }
+
+    @Override
+    public long size() {
+        return attributes.size();
+    }
+
+    @Override
+    public String stamp() {
+        return size() + " " + attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS) + " " + attributes.fileKey();
+    }
+
+    @Override
+    public List<StoredFile> children() throws IOException {
+        List<StoredFile> children = new ArrayList<>();
+        for (Path child : Disk.children(path)) {
+            try {
+                children.add(at(child));
+            } catch (NoSuchFileException gone) {
+                // Another program's passing file, as when a text editor saves.
+            }
+        }
+        return children;
+    }
+
+    @Override
+    public InputStream open() throws IOException {
+        return Files.newInputStream(path);
+    }
+
+    @Override
+    public void copyTo(Path target) throws IOException {
+        Files.createDirectories(target.toAbsolutePath().getParent());
+        Files.copy(path, target, LinkOption.NOFOLLOW_LINKS, StandardCopyOption.REPLACE_EXISTING);
+    }
+}

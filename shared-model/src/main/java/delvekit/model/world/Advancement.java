@@ -1,0 +1,99 @@
+package delvekit.model.world;
+
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.CreatureOverrides;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.sheet.ActiveState;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.ExperienceTable;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.LevelChoices;
+import delvekit.model.state.ScriptedChanges;
+import java.util.List;
+import java.util.Optional;
+
+/** What a creature has become: its definition, with what scripts have taught it, the levels that it has gained and the spells that it has prepared. */
+final class Advancement {
+    private record SheetKey(
+            Ref<Creature> creature,
+            Optional<Creature> made,
+            CreatureOverrides overrides,
+            ScriptedChanges taught,
+            List<LevelChoices> advances,
+            List<Ref<Spell>> prepared,
+            ActiveState activeState) {}
+
+    private final GameModule module;
+    private final PlacedCreature placed;
+    private final Creature definition;
+    private final ScriptedChanges taught;
+    private final Optional<Creature> made;
+    private List<LevelChoices> advances;
+    private List<Ref<Spell>> prepared;
+
+    Advancement(GameModule module, PlacedCreature placed, Creature creature, ActorState state) {
+        this.module = module;
+        this.placed = placed;
+        taught = state.taught();
+        made = state.made();
+        definition = taught.applyTo(module, placed.overrides().applyTo(creature));
+        advances = state.advances();
+        prepared = state.prepared();
+    }
+
+    /** Before any level that it has gained in play. */
+    Creature definition() {
+        return definition;
+    }
+
+    Creature grown() {
+        Creature creature = definition;
+        for (LevelChoices advance : advances) {
+            creature = advance.applyTo(creature);
+        }
+        return creature;
+    }
+
+    /** Creatures that are alike share one. */
+    CreatureSheet sheet(ActiveState activeState) {
+        return module.derive(
+                new SheetKey(placed.creature(), made, placed.overrides(), taught, advances, prepared, activeState),
+                CreatureSheet.class,
+                () -> new CreatureSheet(
+                        module, grown().withPrepared(Lists.both(prepared, definition.prepared())), activeState));
+    }
+
+    /** What it had when the game began, given its level now. */
+    int startingExperience(int level) {
+        return ExperienceTable.needed(
+                Math.max(Math.max(1, module.manifest().enlistment().level()), level - advances.size()));
+    }
+
+    ScriptedChanges taught() {
+        return taught;
+    }
+
+    Optional<Creature> made() {
+        return made;
+    }
+
+    List<LevelChoices> advances() {
+        return advances;
+    }
+
+    List<Ref<Spell>> prepared() {
+        return prepared;
+    }
+
+    void advance(LevelChoices level) {
+        advances = Lists.plus(advances, level);
+    }
+
+    void prepare(List<Ref<Spell>> spells) {
+        prepared = spells;
+    }
+}

@@ -1,0 +1,84 @@
+package delvekit.model.world;
+
+import delvekit.model.content.Stance;
+import delvekit.model.content.creature.Faction;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Whose side a creature is on, and so who is its friend or enemy. A charmed one is on the other side for now. */
+final class Allegiance {
+    private final boolean hero;
+    private final Ref<Faction> side;
+    private final Optional<Faction> faction;
+    private Optional<Stance> sworn = Optional.empty();
+    private boolean provoked;
+
+    Allegiance(GameModule module, Ref<Faction> side, boolean hero, boolean provoked) {
+        this.hero = hero;
+        this.side = side;
+        this.provoked = provoked;
+        faction = hero ? Optional.empty() : module.find(Kind.FACTION, side);
+    }
+
+    boolean isHero() {
+        return hero;
+    }
+
+    boolean isProvoked() {
+        return provoked;
+    }
+
+    void provoke() {
+        provoked = !hero;
+    }
+
+    void swear(Stance towardsParty) {
+        sworn = Optional.of(towardsParty);
+    }
+
+    /** Towards the party. */
+    Stance stance(boolean charmed) {
+        Stance own = hero
+                ? Stance.ALLIED
+                : provoked
+                        ? Stance.HOSTILE
+                        : sworn.orElse(faction.isPresent() ? faction.get().party() : Stance.HOSTILE);
+        return !charmed ? own : own == Stance.ALLIED ? Stance.HOSTILE : Stance.ALLIED;
+    }
+
+    /** What a faction says of another holds first. Failing that, the party's friends and its enemies fight, and others leave each other be. */
+    Stance towards(boolean charmed, Allegiance other, boolean otherCharmed) {
+        Stance mine = stance(charmed);
+        Stance theirs = other.stance(otherCharmed);
+        if (hero && mine == Stance.ALLIED) {
+            return theirs;
+        }
+        if (other.hero && theirs == Stance.ALLIED) {
+            return mine;
+        }
+        if (!hero && !other.hero && !charmed && !otherCharmed) {
+            if (side.equals(other.side) && mine == theirs) {
+                return Stance.ALLIED;
+            }
+            Optional<Stance> stated =
+                    Stream.concat(stated(other), other.stated(this)).min(Comparator.naturalOrder());
+            if (stated.isPresent()) {
+                return stated.get();
+            }
+        }
+        if (mine == Stance.NEUTRAL || theirs == Stance.NEUTRAL) {
+            return equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
+        }
+        return mine != theirs
+                ? Stance.HOSTILE
+                : mine == Stance.ALLIED || equals(other) ? Stance.ALLIED : Stance.NEUTRAL;
+    }
+
+    private Stream<Stance> stated(Allegiance other) {
+        return faction.flatMap(own -> own.towards(other.side)).stream();
+    }
+}

@@ -1,0 +1,294 @@
+package delvekit.model.world;
+
+import delvekit.model.content.encounter.Encounter;
+import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.MapObject;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.module.MapGround;
+import delvekit.model.state.ActiveZone;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.Battle;
+import delvekit.model.state.GameState;
+import delvekit.model.state.MapState;
+import delvekit.model.state.MapTraces;
+import delvekit.model.state.SummonedCreature;
+import delvekit.model.translation.Phrasebook;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A state laid over its module, so that questions can be asked of it. Outside the rules it never changes; a command
+ * works on a private one, which is then frozen into the next state.
+ */
+public final class World {
+    private final GameModule module;
+    private final GameState origin;
+    private final BiPredicate<World, StoryCondition> story;
+    private final GameProgress progress;
+    private final MapArchive archive;
+    private final Population population;
+    private final ZoneLayer zones;
+    private MapSite site;
+    private Optional<Battle> battle;
+    private @Nullable Actor mover;
+
+    /** @param story says whether a condition on the story holds, which takes a script's interpreter */
+    public World(GameModule module, GameState state, BiPredicate<World, StoryCondition> story) {
+        this.module = module;
+        this.story = story;
+        origin = state;
+        progress = new GameProgress(state);
+        archive = new MapArchive(state.maps());
+        battle = state.battle();
+        MapState here = archive.open(module, state.map());
+        site = new MapSite(module, here);
+        zones = new ZoneLayer(module);
+        population = new Population(module, state, map().start());
+        populate(here);
+    }
+
+    private void populate(MapState here) {
+        site.restage(this::holds, this::isBusy);
+        population.enter(here, ground().placement().all(PlacedCreature.class));
+        zones.set(here.zones());
+    }
+
+    /** Nobody vanishes in the middle of a fight or a conversation. */
+    private boolean isBusy(MapObject thing) {
+        return thing.id().equals(progress.scene().cue().thing())
+                || battle.flatMap(fight -> fight.slot(thing.id())).isPresent();
+    }
+
+    /** Catches up with the story, and says whether anything came or went. */
+    @Mutator
+    public boolean restage() {
+        List<PlacedCreature> before = ground().placement().all(PlacedCreature.class);
+        if (!site.restage(this::holds, this::isBusy)) {
+            return false;
+        }
+        population.restage(before, ground().placement().all(PlacedCreature.class));
+        zones.forgetAreas();
+        return true;
+    }
+
+    @Mutator
+    public void enter(Ref<GameMap> next) {
+        zones.set(List.of());
+        population.setSummoned(List.of());
+        archive.close(record());
+        population.leave();
+        MapState here = archive.open(module, next);
+        site = new MapSite(module, here);
+        populate(here);
+    }
+
+    @Mutator
+    public void toggle(MapObject thing) {
+        zones.forgetAreas();
+        if (!site.unmarkWorked(thing.id())) {
+            site.markWorked(thing.id());
+        }
+    }
+
+    @Mutator
+    public void setBattle(Optional<Battle> fight) {
+        battle = fight;
+    }
+
+    @Mutator
+    public void setMover(@Nullable Actor actor) {
+        mover = actor;
+    }
+
+    private MapState record() {
+        return site.record(population.residents(), zones.active(), population.summoned());
+    }
+
+    /** @param ticks of the clock that keys the dice */
+    public GameState freeze(int ticks) {
+        List<ActorState> known = Lists.without(
+                origin.heroes(), hero -> progress.saga().departed().contains(hero.id()));
+        return progress.writtenInto(origin)
+                .withClock(origin.clock() + ticks)
+                .withMap(mapRef())
+                .withHeroes(population.party(known))
+                .withMaps(archive.with(record()))
+                .withBattle(battle);
+    }
+
+    /** The state that it was laid out from. */
+    public GameState origin() {
+        return origin;
+    }
+
+    public GameModule module() {
+        return module;
+    }
+
+    public GameProgress progress() {
+        return progress;
+    }
+
+    public MapSite site() {
+        return site;
+    }
+
+    public MapArchive archive() {
+        return archive;
+    }
+
+    public Population population() {
+        return population;
+    }
+
+    public ZoneLayer zoneLayer() {
+        return zones;
+    }
+
+    public boolean holds(StoryCondition storyCondition) {
+        return storyCondition.isAlways() || story.test(this, storyCondition);
+    }
+
+    public Phrasebook phrasebook() {
+        return Phrasebook.of(module, progress.saga().language());
+    }
+
+    public Ref<GameMap> mapRef() {
+        return site.map();
+    }
+
+    /** With only the things that exist now, and its secret doors as walls. */
+    public GameMap map() {
+        return site.present();
+    }
+
+    public MapGround ground() {
+        return site.ground();
+    }
+
+    public MapTraces traces() {
+        return site.traces();
+    }
+
+    public boolean isOverland() {
+        return map().overland().isOn();
+    }
+
+    public boolean isHidden(MapObject thing) {
+        return site.isHidden(thing);
+    }
+
+    public boolean isOpened(MapObject thing) {
+        return site.isOpened(thing);
+    }
+
+    public List<ActiveZone> conjured() {
+        return zones.active();
+    }
+
+    public List<ZoneArea> zones() {
+        return zones.areas(site);
+    }
+
+    public List<Actor> actors() {
+        return population.all();
+    }
+
+    public Optional<Actor> actor(String id) {
+        return population.find(id);
+    }
+
+    public Optional<Actor> actorAt(Square square) {
+        return population.at(square);
+    }
+
+    public List<Actor> heroes() {
+        return Lists.without(actors(), actor -> !actor.isHero());
+    }
+
+    public List<Actor> standing() {
+        return Lists.without(actors(), Actor::isDown);
+    }
+
+    public List<SummonedCreature> summoned() {
+        return population.summoned();
+    }
+
+    public boolean isSummoned(Actor actor) {
+        return population.isSummoned(actor);
+    }
+
+    /** What a creature can reach for: the party's pack, or its own loot. */
+    public List<ItemStack> pack(Actor actor) {
+        return actor.isHero() ? progress.pack() : actor.loot();
+    }
+
+    public boolean sees(Actor one, Actor other) {
+        return Sight.between(ground(), one.area(), other.area());
+    }
+
+    /** Whether two places are side by side with nothing between that would stop a hand or a blade. */
+    public boolean touches(Area one, Area other) {
+        return one.feetTo(other) <= Square.FEET && Sight.between(ground(), one, other);
+    }
+
+    public Optional<Battle> battle() {
+        return battle;
+    }
+
+    /** What the author has planned for the fight under way. */
+    public Optional<Encounter> encounter() {
+        return battle.flatMap(fight -> module.find(Kind.ENCOUNTER, fight.encounter()));
+    }
+
+    /** Whose turn it is, in a fight. */
+    public Optional<Actor> current() {
+        return battle.flatMap(fight -> actor(fight.current()));
+    }
+
+    /** Those in the fight who are still on their feet. */
+    public List<Actor> fighters() {
+        return Lists.without(
+                actors(),
+                actor -> battle.isEmpty()
+                        || actor.isDown()
+                        || battle.get().slot(actor.id()).isEmpty());
+    }
+
+    /** 0 outside a fight. */
+    public int round() {
+        return battle.isPresent() ? battle.get().round() : 0;
+    }
+
+    /** Whoever is provoking by movement at this instant. */
+    public @Nullable Actor mover() {
+        return mover;
+    }
+
+    /** From 0 up to 1, and the same throughout a turn. It tells nothing of the dice. */
+    public double whim(String purpose) {
+        return Dice.chance(
+                seed() + round(),
+                battle.map(fight -> fight.current() + fight.extra()).orElse("") + purpose);
+    }
+
+    public long seed() {
+        return origin.seed();
+    }
+
+    public int clock() {
+        return origin.clock();
+    }
+}

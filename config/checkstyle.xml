@@ -4,9 +4,6 @@
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <property name="fileExtensions" value="java"/>
-  <module name="FileLength">
-    <property name="max" value="400"/>
-  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

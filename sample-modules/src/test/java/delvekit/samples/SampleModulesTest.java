@@ -32,6 +32,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,6 +53,7 @@ class SampleModulesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"cinder-bridge", "arena", "spell-gallery"})
+    @Tag("long")
     void canBeFinishedAndHasNoDeadEnd(String name) throws IOException {
         GameModule module = ModuleReader.open(Path.of(name));
         ExplorationResult found = new Explorer(module, Explorer.USUAL_LIMIT).run();

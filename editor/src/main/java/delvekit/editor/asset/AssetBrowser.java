@@ -3,7 +3,7 @@ package delvekit.editor.asset;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
-import delvekit.editor.form.Thumbnails;
+import delvekit.editor.form.ThumbnailGrid;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
@@ -19,23 +19,23 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
 /** Every picture and sound, to look through, with the chosen one's preview and uses. */
 public final class AssetBrowser implements EntryView {
-    private static final int MOST_SHOWN = 300;
+    private static final int PICTURE = 72;
 
     private final Workspace workspace;
     private final TextField search = Controls.search("Search by name or folder");
     private final CheckBox inherited = new CheckBox("Inherited too");
     private final CheckBox unused = new CheckBox("Only unused");
-    private final TilePane tiles = Controls.styled(new TilePane(4, 4), "side");
-    private final Label note = Controls.text("", "text-muted", "side");
+    private final ThumbnailGrid tiles;
+    private final Label note = Controls.text(
+            "Nothing here. Import your own props, portraits, icons, particle images and sounds, or drop them on the window.",
+            "text-muted",
+            "side");
     private final StackPane detail = new StackPane();
     private final SplitPane split;
     private List<Entry<?>> listed = List.of();
@@ -43,6 +43,10 @@ public final class AssetBrowser implements EntryView {
 
     public AssetBrowser(Workspace workspace) {
         this.workspace = workspace;
+        tiles = new ThumbnailGrid(workspace, PICTURE, entry -> {
+            chosen = Optional.of(entry.address());
+            refresh();
+        });
         search.textProperty().addListener(change -> refresh());
         inherited.setOnAction(event -> refresh());
         unused.setOnAction(event -> refresh());
@@ -54,7 +58,7 @@ public final class AssetBrowser implements EntryView {
                         unused),
                 "table-tools");
         bar.setSpacing(12);
-        split = new SplitPane(new VBox(bar, Controls.growing(Controls.scrolling(new VBox(tiles, note)))), detail);
+        split = new SplitPane(new VBox(bar, note, Controls.growing(Controls.styled(tiles.node(), "side"))), detail);
         split.setDividerPositions(0.66);
     }
 
@@ -79,19 +83,10 @@ public final class AssetBrowser implements EntryView {
                 .toList();
         if (!entries.equals(listed)) {
             listed = entries;
-            ToggleGroup group = new ToggleGroup();
-            tiles.getChildren()
-                    .setAll(entries.stream()
-                            .limit(MOST_SHOWN)
-                            .map(entry -> tile(entry, group))
-                            .toList());
+            tiles.show(entries);
         }
-        note.setText(
-                entries.isEmpty()
-                        ? "Nothing here. Import your own props, portraits, icons, particle images and sounds, or drop them on the window."
-                        : entries.size() > MOST_SHOWN
-                                ? "And " + (entries.size() - MOST_SHOWN) + " more. Search to narrow them."
-                                : "");
+        tiles.mark(chosen.map(Address::id).orElse(""));
+        Controls.setShown(note, entries.isEmpty());
         chosen.flatMap(module::entry)
                 .ifPresentOrElse(
                         entry -> {
@@ -102,23 +97,5 @@ public final class AssetBrowser implements EntryView {
                         () -> detail.getChildren()
                                 .setAll(Controls.text(
                                         "Choose one to see it, and where it is used.", "text-muted", "side")));
-    }
-
-    private Node tile(Entry<?> entry, ToggleGroup group) {
-        ToggleButton tile = Controls.styled(
-                new ToggleButton(
-                        entry.id().replaceFirst(".*/", ""),
-                        Thumbnails.of(workspace.module(), entry.kind(), entry.id(), 72)),
-                "tile-button",
-                "asset");
-        tile.setMnemonicParsing(false);
-        tile.setTooltip(Controls.tooltip(entry.id()));
-        tile.setToggleGroup(group);
-        tile.setSelected(chosen.equals(Optional.of(entry.address())));
-        tile.setOnAction(event -> {
-            chosen = Optional.of(entry.address());
-            refresh();
-        });
-        return tile;
     }
 }

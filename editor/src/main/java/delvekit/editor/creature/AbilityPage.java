@@ -2,6 +2,7 @@ package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.RecordEditor;
+import delvekit.editor.form.Segments;
 import delvekit.model.content.Ability;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Dice;
@@ -13,9 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.HBox;
 
 /** The six scores, by point buy, by rolling or by typing. */
 final class AbilityPage {
@@ -65,16 +64,15 @@ final class AbilityPage {
 
     static WizardPage of(EditedCreature edited) {
         AbilityPage page = new AbilityPage(edited);
-        HBox methods = new HBox();
-        ToggleGroup group = WizardPage.segments(methods, List.of(Method.values()), Words::label, chosen -> {
+        Segments<Method> methods = new Segments<>(List.of(Method.values()), Words::label, chosen -> {
             page.method = chosen;
             page.refresh();
         });
-        group.selectToggle(group.getToggles().get(List.of(Method.values()).indexOf(page.method)));
+        methods.choose(page.method);
         return WizardPage.of(
                         "These are the scores before race, levels and items; the stat block has the totals.",
                         page::refresh,
-                        Controls.row(methods, page.roll),
+                        Controls.row(methods.node(), page.roll),
                         page.status,
                         page.grid,
                         page.typed.node(),

@@ -4,6 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.editor.form.RecordEditor;
+import delvekit.editor.form.Segments;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Ids;
@@ -20,9 +21,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TitledPane;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** What the creature is, and the quick ways to the rest of it: filling in, a variant, or a pasted stat block. */
@@ -40,11 +39,8 @@ final class ConceptPage {
     }
 
     private WizardPage page() {
-        HBox roles = new HBox();
-        List<Creature.Role> order = List.of(Creature.Role.HERO, Creature.Role.NPC, Creature.Role.MONSTER);
-        ToggleGroup role = WizardPage.segments(
-                roles,
-                order,
+        Segments<Creature.Role> roles = new Segments<>(
+                List.of(Creature.Role.HERO, Creature.Role.NPC, Creature.Role.MONSTER),
                 each -> each == Creature.Role.NPC ? "NPC" : Words.label(each),
                 each -> edited.set(Creature::withRole, each));
         Button variant = Controls.button("Variant of…", "mdi2c-content-copy", () -> {});
@@ -90,11 +86,10 @@ final class ConceptPage {
         return WizardPage.of(
                         "Say what it is, then go through the steps in any order, or have the rest filled in.",
                         () -> {
-                            role.selectToggle(role.getToggles()
-                                    .get(order.indexOf(edited.creature().role())));
+                            roles.choose(edited.creature().role());
                             fields.show(edited.creature());
                         },
-                        new FlowPane(6, 6, roles, variant, name, join),
+                        new FlowPane(6, 6, roles.node(), variant, name, join),
                         filling(),
                         fold,
                         fields.node())
@@ -102,13 +97,9 @@ final class ConceptPage {
     }
 
     private Node filling() {
-        HBox measures = new HBox();
-        ToggleGroup measure = WizardPage.segments(
-                measures,
-                List.of(false, true),
-                rating -> rating ? "Challenge" : "Level",
-                rating -> byChallenge = rating);
-        measure.selectToggle(measure.getToggles().get(0));
+        Segments<Boolean> measures = new Segments<>(
+                List.of(false, true), rating -> rating ? "Challenge" : "Level", rating -> byChallenge = rating);
+
         amount.setEditable(true);
         amount.setPrefWidth(80);
         amount.getEditor()
@@ -130,7 +121,7 @@ final class ConceptPage {
         return Controls.styled(
                 new VBox(
                         6,
-                        Controls.row(measures, amount, fill, again),
+                        Controls.row(measures.node(), amount, fill, again),
                         Controls.text(
                                 "Fill in keeps what you have chosen and completes the rest. Surprise me starts again, name and all.",
                                 "text-muted",

@@ -1,6 +1,7 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.PopOvers;
 import delvekit.editor.form.Thumbnails;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
@@ -19,7 +20,6 @@ import delvekit.model.sheet.StatBlock;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -30,12 +30,12 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 
 /** A creature's numbers as the rules derive them. A click on any of them opens its sum. */
 final class StatBlockView {
     private final VBox box = Controls.styled(new VBox(3), "side", "stat-block");
     private final Node pane = Controls.scrolling(box);
-    private final Set<String> opened = new HashSet<>();
 
     Node node() {
         return pane;
@@ -129,16 +129,15 @@ final class StatBlockView {
             value.getStyleClass().add("warning");
             value.setText("✎ " + row.value());
         }
-        int place = box.getChildren().size();
+
         Button button = opener(row);
         HBox line = new HBox(8, new Label(row.label().toString()), Controls.growing(new Region()), value);
         line.prefWidthProperty().bind(box.widthProperty().subtract(44));
         button.setGraphic(line);
-        box.getChildren().add(place, button);
+        box.getChildren().add(button);
     }
 
-    /** Adds the row's sum to the block, hidden until the button that this gives is pressed. */
-    private Button opener(StatBlock.Row row) {
+    private static Node sum(StatBlock.Row row) {
         Label sum = Controls.text(
                 row.sum().terms().isEmpty()
                         ? "Nothing adds to it."
@@ -148,15 +147,13 @@ final class StatBlockView {
                 "sum",
                 "text-small");
         sum.setId("sum-" + row.key());
-        sum.setMaxWidth(Double.MAX_VALUE);
-        Controls.setShown(sum, opened.contains(row.key()));
-        box.getChildren().add(sum);
-        Button button = Controls.button(
-                "",
-                "",
-                () -> Controls.setShown(sum, !opened.remove(row.key()) && opened.add(row.key())),
-                "flat",
-                "stat-row");
+        return sum;
+    }
+
+    private static Button opener(StatBlock.Row row) {
+        Button button = Controls.styled(new Button(), "flat", "stat-row");
+        button.setOnAction(event ->
+                PopOvers.of(sum(row), PopOver.ArrowLocation.RIGHT_CENTER).show(button, -2));
         button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
         button.setTooltip(Controls.tooltip(row.sum().toString()));

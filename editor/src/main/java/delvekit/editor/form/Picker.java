@@ -10,15 +10,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
-import javafx.stage.Popup;
-import javafx.stage.Window;
+import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
@@ -92,13 +90,7 @@ public final class Picker {
                         question.isEmpty() ? 380 : 500,
                         Math.min(520, anchor.getLayoutBounds().getWidth())),
                 340);
-        // Two at once would share the keys between them.
-        List.copyOf(Window.getWindows()).stream()
-                .filter(open -> open instanceof Popup && open.getScene().lookup(".picker") != null)
-                .forEach(Window::hide);
-        Popup popup = new Popup();
-        popup.getContent().add(box);
-        popup.setAutoHide(true);
+        PopOver popup = PopOvers.of(box, PopOver.ArrowLocation.TOP_CENTER);
         Consumer<Option> choose = option -> {
             popup.hide();
             option.choose().run();
@@ -134,8 +126,7 @@ public final class Picker {
             list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 4));
             event.consume();
         });
-        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
-        popup.show(anchor.getScene().getWindow(), bounds.getMinX(), bounds.getMaxY() + 2);
+        popup.show(anchor, -2);
         query.requestFocus();
     }
 }

@@ -7,6 +7,7 @@ import delvekit.model.content.map.Stamp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
 import delvekit.model.grid.Area;
@@ -25,7 +26,6 @@ import delvekit.runtime.scene.MapScene;
 import delvekit.runtime.window.RenderThread;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 public final class Thumbnails {
     private static final int KEPT = 600;
     private static final ExecutorService PAINTER = Threads.background("thumbnails");
-    private static final Map<List<Object>, CompletableFuture<Image>> IMAGES = new LinkedHashMap<>();
+    private static final Map<List<Object>, CompletableFuture<Image>> IMAGES = Caches.bounded(KEPT);
 
     private Thumbnails() {}
 
@@ -138,9 +138,7 @@ public final class Thumbnails {
     }
 
     private static CompletableFuture<Image> cached(List<Object> key, Supplier<CompletableFuture<Image>> maker) {
-        if (IMAGES.size() > KEPT) {
-            IMAGES.remove(IMAGES.keySet().iterator().next());
-        }
+
         return IMAGES.computeIfAbsent(key, unused -> maker.get());
     }
 

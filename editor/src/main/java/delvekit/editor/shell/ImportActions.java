@@ -3,7 +3,6 @@ package delvekit.editor.shell;
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
-import delvekit.editor.form.Controls;
 import delvekit.editor.form.FileDialogs;
 import delvekit.editor.importing.FileImporter;
 import delvekit.editor.importing.ImportBatch;
@@ -27,16 +26,12 @@ import java.util.stream.Stream;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
-import javafx.geometry.Insets;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ProgressIndicator;
 import javafx.scene.input.TransferMode;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
 
 /** Brings an author's files in, from the menu or dropped on the window. They are read in the background, and are one step to undo. */
 final class ImportActions {
@@ -53,23 +48,16 @@ final class ImportActions {
     private final Workspace workspace;
     private final Prompts prompts;
     private final Label doing = new Label();
-    private final ProgressBar bar = new ProgressBar();
-    private final HBox progress = Controls.styled(Controls.row(doing, bar), "refusal");
+    private final StatusBar status;
     private final AtomicReference<ImportResult> reading;
     private int running;
 
-    ImportActions(Workspace workspace, Prompts prompts) {
+    ImportActions(Workspace workspace, Prompts prompts, StatusBar status) {
+        this.status = status;
         this.workspace = workspace;
         this.prompts = prompts;
         reading = new AtomicReference<>(new ImportResult(workspace.module()));
-        progress.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        progress.setVisible(false);
-        StackPane.setAlignment(progress, Pos.BOTTOM_CENTER);
-        StackPane.setMargin(progress, new Insets(60));
-    }
-
-    Node progress() {
-        return progress;
+        status.getRightItems().add(doing);
     }
 
     void acceptDropsOn(Node node) {
@@ -208,10 +196,12 @@ final class ImportActions {
         }
         GameModule module = workspace.module();
         Timeline ticker = new Timeline(new KeyFrame(Duration.millis(250), event -> {
-            progress.setVisible(true);
-            bar.setProgress(Objects.requireNonNull(reading.get()).progress());
+            doing.setText(
+                    "Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…");
+            // At 0 the status bar would hide its progress.
+            double share = Objects.requireNonNull(reading.get()).progress();
+            status.setProgress(share > 0 ? share : ProgressIndicator.INDETERMINATE_PROGRESS);
         }));
-        doing.setText("Reading " + (files.size() == 1 ? files.get(0).getFileName() : files.size() + " files") + "…");
         ticker.setCycleCount(Timeline.INDEFINITE);
         ticker.play();
         running++;
@@ -221,7 +211,10 @@ final class ImportActions {
                                 THREAD)
                         .whenComplete((outcome, failure) -> Platform.runLater(() -> {
                             ticker.stop();
-                            progress.setVisible(--running > 0);
+                            if (--running == 0) {
+                                doing.setText("");
+                                status.setProgress(0);
+                            }
                         })),
                 then);
     }

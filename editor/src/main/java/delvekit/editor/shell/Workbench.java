@@ -14,6 +14,7 @@ import delvekit.editor.problems.LiveCheck;
 import delvekit.editor.problems.ProblemsPanel;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Problem;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.Kind;
@@ -26,24 +27,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import javafx.animation.PauseTransition;
-import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
-import javafx.geometry.Pos;
 import javafx.scene.Parent;
-import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
 
 /** Everything on screen for one module. */
 public final class Workbench implements Workspace {
     private static final double TREE_FROM_WIDTH = 900;
 
     private final Document document;
-    private final Label status = Controls.styled(new Label(), "status", "text-muted", "text-small");
+    private final StatusBar status = new StatusBar();
     private final BorderPane editor = Controls.styled(new BorderPane(), "workbench");
     private final SplitPane middle = new SplitPane();
     /** It is folded away until it is asked for. */
@@ -57,6 +54,7 @@ public final class Workbench implements Workspace {
     private final ModuleTree tree;
     private final Handoff handoff;
     private final StackPane root;
+    private final Lazy<Refusals> refusals;
     private final TesterPanel panel;
     private final Manual manual = new Manual();
     private final Tour tour;
@@ -69,7 +67,7 @@ public final class Workbench implements Workspace {
         this.document = document;
         this.prompts = prompts;
         safeguards = new Safeguards(this, prompts);
-        importActions = new ImportActions(this, prompts);
+        importActions = new ImportActions(this, prompts, status);
         importActions.acceptDropsOn(editor);
         actions = new EntryActions(this, prompts, problemsPanel);
         tabs = new Tabs(this, actions);
@@ -117,7 +115,7 @@ public final class Workbench implements Workspace {
                 front().ifPresent(EntryView::refresh);
             }
         });
-        status.setMaxWidth(Double.MAX_VALUE);
+        status.setText("");
         editor.setTop(new TopBar(
                         this,
                         shell,
@@ -132,8 +130,8 @@ public final class Workbench implements Workspace {
         tour = new Tour(handoff.key().map(Hotkey::label), handoff.playing());
         root = new StackPane(
                 new BorderPane(handoff.gamePlacement().node(), null, new HBox(panel.node(), manual.node()), null, null),
-                importActions.progress(),
                 tour.node());
+        refusals = new Lazy<>(() -> new Refusals(root));
         document.listen(() -> {
             tree.refresh();
             tabs.refresh();
@@ -339,15 +337,6 @@ public final class Workbench implements Workspace {
     @Override
     public void refuse(String reason) {
         say(reason);
-        Label message = Controls.text(reason, "refusal");
-        StackPane.setAlignment(message, Pos.TOP_CENTER);
-        StackPane.setMargin(message, new Insets(90));
-        message.setId("refusal");
-        root.getChildren().removeAll(root.lookupAll("#refusal"));
-        root.getChildren().add(message);
-        PauseTransition wait = new PauseTransition(Duration.seconds(4 + reason.length() / 25.0));
-        wait.setOnFinished(event -> root.getChildren().remove(message));
-        message.setOnMouseClicked(event -> root.getChildren().remove(message));
-        wait.play();
+        refusals.get().show(reason);
     }
 }

@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A short adventure in the game's own window and process, played through the X server with keys and the mouse. */
 @EnabledOnOs(OS.LINUX)
+@Tag("window")
 class PlaythroughTest {
     private static final Map<String, String> FILES = Map.of(
             "module.json", """

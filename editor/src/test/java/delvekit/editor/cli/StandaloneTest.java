@@ -18,6 +18,7 @@ import delvekit.runtime.saves.QuickSave;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The game in its own window and process, worked through the X server. */
 @EnabledOnOs(OS.LINUX)
+@Tag("window")
 class StandaloneTest {
     private static void xdotool(String... arguments) throws Exception {
         Process process = new ProcessBuilder(Stream.concat(Stream.of("timeout", "60", "xdotool"), Stream.of(arguments))

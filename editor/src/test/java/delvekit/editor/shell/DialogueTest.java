@@ -16,10 +16,12 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** From no conversation to a quest given in the game, with no syntax typed. */
+@Tag("window")
 class DialogueTest {
     private static void say(Desk desk, String words) {
         desk.click("#insert-line");

@@ -10,10 +10,12 @@ import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** From an encounter to a fight watched, and a turn of it scored again. */
+@Tag("window")
 class LabTest {
     private static String text(Desk desk, String label) {
         Label found = desk.node(label);

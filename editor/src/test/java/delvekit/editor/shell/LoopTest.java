@@ -33,11 +33,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.paint.Color;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 
 /** The product's main job, from end to end: edit, play, come back, fix, play on. */
+@Tag("window")
 class LoopTest {
     private static final Square POOL = new Square(4, 12);
     private static final Edge DOOR = new Edge(new Square(7, 11), Edge.Border.WEST);
@@ -88,14 +90,14 @@ class LoopTest {
     private void paintAndPlace() {
         assertThat(isWater(desk.colorAt(desk.at(POOL)))).isFalse();
         robot.push(KeyCode.B);
-        desk.click("#palette-deep-water");
+        desk.click("#tile-deep-water");
         robot.drag(desk.at(POOL.plus(-1, 0))).dropTo(desk.at(POOL));
         robot.push(KeyCode.W).drag(desk.at(7, 10)).dropTo(desk.at(7, 13));
         robot.push(KeyCode.D).clickOn(desk.at(DOOR.middleX(), DOOR.middleY()));
         robot.push(KeyCode.C);
         desk.click(".palette .text-field");
         desk.type("orc");
-        desk.click("#palette-orc");
+        desk.click("#tile-orc");
         robot.clickOn(desk.at(LAIR));
         assertThat(desk.map().terrainAt(POOL).id()).isEqualTo("deep-water");
         assertThat(desk.map().wallOn(new Edge(new Square(7, 12), Edge.Border.WEST)))
@@ -216,7 +218,7 @@ class LoopTest {
         robot.push(KeyCode.B);
         desk.click(".palette .text-field");
         desk.type("rock");
-        desk.click("#palette-rock");
+        desk.click("#tile-rock");
         robot.clickOn(desk.at(wizard.at()));
         desk.altS();
         World after = desk.settle();

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Document;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("window")
 class MonkeyTest {
     @Test
     void randomInputThrowsNothing(@TempDir Path folder) throws Exception {

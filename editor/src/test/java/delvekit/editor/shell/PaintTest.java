@@ -23,12 +23,14 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.robot.Motion;
 
 /** The painter, from a blank map to a walk through what was painted. */
+@Tag("window")
 class PaintTest {
     private static void newMap(Desk desk, String name) {
         desk.click("File");
@@ -66,7 +68,7 @@ class PaintTest {
                     .push(KeyCode.S)
                     .clickOn(desk.at(new Square(5, 8)))
                     .push(KeyCode.X);
-            desk.click("#palette-vault");
+            desk.click("#tile-vault");
             robot.clickOn(desk.at(new Square(15, 8)));
             desk.node("The other end");
             robot.clickOn(desk.at(new Square(9, 7)));

@@ -28,11 +28,13 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.robot.Motion;
 
 /** Follows docs/tutorial.md, heading by heading, with real keys and clicks. */
+@Tag("window")
 class TutorialTest {
     private static final Square MILLER = new Square(9, 6);
     private static final Point2D DOOR = new Point2D(15, 8.5);
@@ -101,7 +103,7 @@ class TutorialTest {
         desk.click(".palette .text-field");
         desk.robot.push(KeyCode.CONTROL, KeyCode.A);
         desk.type(creature);
-        desk.click("#palette-" + Ids.slug(creature));
+        desk.click("#tile-" + Ids.slug(creature));
     }
 
     private static void addTheRats(Desk desk) {

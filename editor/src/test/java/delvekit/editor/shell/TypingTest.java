@@ -14,12 +14,14 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.collections.ListChangeListener;
 import javafx.scene.input.KeyCode;
-import javafx.stage.Popup;
 import javafx.stage.Window;
+import org.controlsfx.control.PopOver;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What is typed into the real editor arrives whole, and nothing stays of a value that was only on the way. */
+@Tag("window")
 class TypingTest {
     @TempDir
     Path folder;
@@ -87,7 +89,7 @@ class TypingTest {
             desk.robot.push(KeyCode.ENTER).interact(() -> Window.getWindows().removeListener(watch));
 
             desk.node("New creature");
-            assertThat(opened).filteredOn(Popup.class::isInstance).hasSize(1);
+            assertThat(opened).filteredOn(PopOver.class::isInstance).hasSize(1);
         }
     }
 }

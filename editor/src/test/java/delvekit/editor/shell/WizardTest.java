@@ -31,10 +31,12 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.paint.Color;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Making creatures in the editor, and fighting with them in the game. */
+@Tag("window")
 class WizardTest {
     @TempDir
     Path folder;
@@ -98,6 +100,7 @@ class WizardTest {
             desk.click("#token-bishop");
             desk.click("#stat-will");
             assertThat(text(desk, "#sum-will")).contains("+6 Bishop 9, good", "+4 Wisdom");
+            desk.robot.push(KeyCode.ESCAPE);
             BuildRules odo = new BuildRules(
                     desk.module(), desk.module().find(Kind.CREATURE, "odo").orElseThrow());
             assertThat(StatBlock.title(odo.sheet()).toString()).isEqualTo("Medium Dwarf Bishop 9");
@@ -108,7 +111,7 @@ class WizardTest {
             desk.robot.push(KeyCode.C);
             desk.click(".palette .text-field");
             desk.type("odo");
-            desk.click("#palette-odo");
+            desk.click("#tile-odo");
             desk.robot.clickOn(desk.at(new Square(15, 9)));
             // Whoever strikes first, both must live to have a turn.
             desk.edit(module -> module.update(

@@ -3,10 +3,10 @@ package delvekit.runtime.audio;
 import delvekit.model.content.Sound;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Threads;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +26,7 @@ public final class Speaker {
     private static final int KEPT = 32;
     private static final ExecutorService THREAD = Threads.background("audio");
     private static final Lazy<Optional<Mixer>> MIXER = new Lazy<>(Mixer::open);
-    private static final Map<Object, Wave> WAVES = new HashMap<>();
+    private static final Map<Object, Wave> WAVES = Caches.bounded(KEPT);
     private static final Map<Channel, Optional<Sound>> LOOPING = new ConcurrentHashMap<>();
     private static volatile boolean used;
     private static volatile double musicVolume = 0.6;
@@ -52,9 +52,7 @@ public final class Speaker {
     }
 
     private static Wave wave(Object key, Supplier<Wave> source) {
-        if (WAVES.size() > KEPT) {
-            WAVES.clear();
-        }
+
         return WAVES.computeIfAbsent(key, unused -> source.get());
     }
 

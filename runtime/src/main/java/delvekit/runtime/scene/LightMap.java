@@ -1,5 +1,6 @@
 package delvekit.runtime.scene;
 
+import delvekit.model.core.Caches;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -7,7 +8,6 @@ import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** The light that falls on a chunk, as a small texture to multiply it by. */
@@ -21,7 +21,7 @@ final class LightMap {
     private static final double GLOW_REACH = 2.6;
 
     private static final int KEPT = 2048;
-    private static final Map<Key, int[]> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<Key, int[]> KNOWN = Caches.bounded(KEPT);
 
     private LightMap() {}
 
@@ -38,9 +38,7 @@ final class LightMap {
                 plan.lamps(),
                 glowing,
                 glowing.stream().map(square -> plan.terrain(square).color()).toList());
-        if (KNOWN.size() > KEPT) {
-            KNOWN.clear();
-        }
+
         return Texture.of(SIDE, SIDE, KNOWN.computeIfAbsent(key, unused -> pixels(plan, glowing)));
     }
 

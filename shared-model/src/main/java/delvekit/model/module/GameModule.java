@@ -8,6 +8,7 @@ import delvekit.model.content.creature.Faction;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Problem;
@@ -54,7 +55,7 @@ public final class GameModule implements EntryNames {
     private final Surroundings surroundings;
     private final Lazy<Program> program;
     private final Map<Kind<?>, Map<String, Optional<?>>> found = new ConcurrentHashMap<>();
-    private final Map<Object, Object> derived = new ConcurrentHashMap<>();
+    private final Map<Object, Object> derived = Caches.bounded(MOST_DERIVED);
 
     private GameModule(Shelf own, Shelf inherited, Surroundings surroundings, @Nullable Lazy<Program> program) {
         this.own = own;
@@ -155,9 +156,7 @@ public final class GameModule implements EntryNames {
     public <T> T derive(Object key, Class<T> type, Supplier<T> source) {
         Object known = derived.get(key);
         if (known == null) {
-            if (derived.size() > MOST_DERIVED) {
-                derived.clear();
-            }
+
             known = source.get();
             derived.put(key, known);
         }

@@ -3,6 +3,7 @@ package delvekit.model.query;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -20,7 +21,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -120,22 +120,16 @@ public final class SpellSlots {
     /** It follows from the caster's sheet and what it has spent, and the computer asks it of every spell at every turn. */
     public Optional<Purse> next() {
         Map<List<Object>, Optional<Purse>> known = caster.sheet()
-                .derive(Known.class, () -> new Known(new ConcurrentHashMap<>()))
+                .derive(Known.class, () -> new Known(Caches.bounded(MOST_KNOWN)))
                 .purses();
-        if (known.size() > MOST_KNOWN) {
-            known.clear();
-        }
+
         List<Object> key = List.of(
                 ref,
                 how.metamagic(),
                 how.augment(),
                 Lists.without(caster.tallies().saved(), tally -> tally.sort() != Tally.Sort.SLOTS));
-        Optional<Purse> found = known.get(key);
-        return found != null
-                ? found
-                : known.computeIfAbsent(
-                        key,
-                        unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
+        return known.computeIfAbsent(
+                key, unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
     }
 
     public boolean canPay() {

@@ -6,13 +6,13 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.Caches;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -33,7 +33,7 @@ public record AttackProfile(
         Ref<Item> item,
         Ref<Item> ammunition) {
     private static final int MOST_SINGULARS = 4096;
-    private static final Map<String, String> SINGULARS = new ConcurrentHashMap<>();
+    private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
 
     public enum Use {
@@ -79,15 +79,9 @@ public record AttackProfile(
     }
 
     private static String singular(String words) {
-        if (SINGULARS.size() > MOST_SINGULARS) {
-            SINGULARS.clear();
-        }
-        String known = SINGULARS.get(words);
-        return known != null
-                ? known
-                : SINGULARS.computeIfAbsent(
-                        words,
-                        unused -> WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ")
-                                .replaceAll(" "));
+        return SINGULARS.computeIfAbsent(
+                words,
+                unused -> WORD_END.matcher(" " + words.toLowerCase(Locale.ROOT) + " ")
+                        .replaceAll(" "));
     }
 }

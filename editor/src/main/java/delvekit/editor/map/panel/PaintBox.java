@@ -4,6 +4,7 @@ import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
+import delvekit.editor.form.Segments;
 import delvekit.editor.importing.FileImporter;
 import delvekit.editor.importing.ImportResult;
 import delvekit.editor.map.tool.Paint;
@@ -50,7 +51,7 @@ final class PaintBox {
         this.workspace = workspace;
         this.mapId = mapId;
         this.onChange = onChange;
-        sources = new Segments<>(Source.values(), "paint", onChange);
+        sources = Segments.across(Source.values(), "paint", onChange);
         terrains = new Palette(workspace, Kind.TERRAIN, module -> "");
         props = new Palette(workspace, Kind.PROP, module -> "");
         set.setOnAction(event -> Picker.showBelow(

@@ -2,6 +2,7 @@ package delvekit.editor.map.panel;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Segments;
 import delvekit.editor.map.tool.LayerLocks;
 import delvekit.editor.map.tool.Tool;
 import delvekit.model.content.map.GameMap;
@@ -38,7 +39,7 @@ public final class Sidebar {
         layers = new LayersPane(workspace, mapId, toolbox, onChange);
         story = new StoryPane(workspace, mapId, onChange);
         whole = new WholeMapPages(workspace, mapId, showAll);
-        pages = new Segments<>(Page.values(), "page", onChange);
+        pages = Segments.across(Page.values(), "page", onChange);
         contents.putAll(Map.of(
                 Page.TOOL,
                 toolbox.panel(),

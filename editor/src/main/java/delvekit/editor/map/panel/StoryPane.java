@@ -2,6 +2,7 @@ package delvekit.editor.map.panel;
 
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Segments;
 import delvekit.editor.map.tool.LayerLocks;
 import delvekit.editor.map.view.QuickSaveTokens;
 import delvekit.model.content.map.GameMap;
@@ -52,7 +53,7 @@ final class StoryPane {
         this.workspace = workspace;
         this.mapId = mapId;
         this.onChange = onChange;
-        moments = new Segments<>(Moment.values(), "story", () -> {
+        moments = Segments.across(Moment.values(), "story", () -> {
             answers.clear();
             listed = List.of();
             onChange.run();

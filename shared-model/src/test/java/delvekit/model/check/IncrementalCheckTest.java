@@ -1,9 +1,7 @@
-package delvekit.editor.problems;
+package delvekit.model.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import delvekit.model.check.Checker;
-import delvekit.model.check.IncrementalCheck;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Problem;

@@ -1,4 +1,4 @@
-package delvekit.editor;
+package delvekit.model.schema;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,8 +12,6 @@ import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.Kind;
 import delvekit.model.playtest.Replay;
-import delvekit.model.schema.Json;
-import delvekit.model.schema.JsonSchema;
 import delvekit.model.storage.ModuleReader;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package delvekit.editor.safety;
+package delvekit.model.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,6 @@ import delvekit.model.engine.Outcome;
 import delvekit.model.module.GameModule;
 import delvekit.model.query.Journal;
 import delvekit.model.rules.scripting.StoryView;
-import delvekit.model.save.SavedGame;
 import delvekit.model.storage.ModuleReader;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;

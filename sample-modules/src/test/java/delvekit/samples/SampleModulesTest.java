@@ -9,8 +9,8 @@ import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Skirmish;
 import delvekit.model.explore.ExplorationResult;
-import delvekit.model.explore.Explorer;
 import delvekit.model.explore.ExplorerFinding;
+import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.playtest.CombatLab;
@@ -56,7 +56,7 @@ class SampleModulesTest {
     @Tag("long")
     void canBeFinishedAndHasNoDeadEnd(String name) throws IOException {
         GameModule module = ModuleReader.open(Path.of(name));
-        ExplorationResult found = new Explorer(module, Explorer.USUAL_LIMIT).run();
+        ExplorationResult found = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT).run();
         assertThat(found.findings()).extracting(ExplorerFinding::message).isEmpty();
         // The gallery's dummies are allies, and mend when they are hit.
         assertThat(found.unknowns())

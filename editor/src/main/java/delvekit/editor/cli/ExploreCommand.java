@@ -8,9 +8,9 @@ import delvekit.model.core.Disk;
 import delvekit.model.core.Problem;
 import delvekit.model.core.Words;
 import delvekit.model.explore.ExplorationResult;
-import delvekit.model.explore.Explorer;
 import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
+import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.schema.Fault;
@@ -54,8 +54,8 @@ final class ExploreCommand extends Subcommand {
     @Option(
             names = "--limit",
             paramLabel = "N",
-            description = "The most states in one search; " + Explorer.USUAL_LIMIT + " by default.")
-    int limit = Explorer.USUAL_LIMIT;
+            description = "The most states in one search; " + StoryExplorer.USUAL_LIMIT + " by default.")
+    int limit = StoryExplorer.USUAL_LIMIT;
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -65,8 +65,8 @@ final class ExploreCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (limit < 1 || limit > Explorer.HIGHEST_LIMIT) {
-            throw new WrongCall("--limit must be from 1 to " + Explorer.HIGHEST_LIMIT + ".");
+        if (limit < 1 || limit > StoryExplorer.HIGHEST_LIMIT) {
+            throw new WrongCall("--limit must be from 1 to " + StoryExplorer.HIGHEST_LIMIT + ".");
         }
         GameModule opened = open(module);
         if (output != null) {
@@ -79,7 +79,7 @@ final class ExploreCommand extends Subcommand {
         }
         List<Problem> errors = Packer.errors(opened);
         errors.forEach(err()::println);
-        Explorer explorer = new Explorer(opened, limit);
+        StoryExplorer explorer = new StoryExplorer(opened, limit);
         ExplorationResult found = showing(explorer::progress, explorer::run);
         if (output != null && found.way().isPresent()) {
             found.way().get().write(output);

@@ -7,9 +7,9 @@ import delvekit.editor.form.Controls;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
 import delvekit.model.explore.ExplorationResult;
-import delvekit.model.explore.Explorer;
 import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.Itinerary;
+import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.GameModule;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +41,7 @@ public final class ExploreView implements EntryView {
     private final Label stale = Controls.text("The module has been edited since this search.", "warning");
     private final ScrollPane pane;
 
-    private Optional<Explorer> running = Optional.empty();
+    private Optional<StoryExplorer> running = Optional.empty();
     private Optional<GameModule> searched = Optional.empty();
     private Optional<Itinerary> way = Optional.empty();
 
@@ -62,7 +62,7 @@ public final class ExploreView implements EntryView {
             return;
         }
         GameModule module = workspace.module();
-        Explorer explorer = new Explorer(module, Explorer.USUAL_LIMIT);
+        StoryExplorer explorer = new StoryExplorer(module, StoryExplorer.USUAL_LIMIT);
         setRunning(Optional.of(explorer));
         results.getChildren().clear();
         BackgroundWork.attempt(
@@ -90,7 +90,7 @@ public final class ExploreView implements EntryView {
                 () -> setRunning(Optional.empty()));
     }
 
-    private void setRunning(Optional<Explorer> explorer) {
+    private void setRunning(Optional<StoryExplorer> explorer) {
         running = explorer;
         button.setText(explorer.isPresent() ? "Stop" : "Search");
         Controls.setShown(bar, explorer.isPresent());

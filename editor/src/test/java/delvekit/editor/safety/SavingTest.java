@@ -14,8 +14,8 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ChangedOutside;
 import delvekit.model.storage.ModuleReader;
+import delvekit.model.storage.ModuleTransaction;
 import delvekit.model.storage.ModuleWriter;
-import delvekit.model.storage.SaveTransaction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,9 +55,9 @@ class SavingTest {
         Files.writeString(staging.resolve("new-1"), "{}");
         Files.writeString(
                 staging.resolve("plan"),
-                Schema.write(new SaveTransaction.Plan(List.of(
-                        new SaveTransaction.Swap("notes/n0.json", hash),
-                        new SaveTransaction.Swap("notes/n1.json", hash)))));
+                Schema.write(new ModuleTransaction.Plan(List.of(
+                        new ModuleTransaction.Swap("notes/n0.json", hash),
+                        new ModuleTransaction.Swap("notes/n1.json", hash)))));
         ModuleReader.open(folder);
         assertHolds(old);
     }
@@ -68,7 +68,7 @@ class SavingTest {
         Path victim = Files.writeString(outside.resolve("victim"), "Mine");
         Disk.write(
                 folder.resolve(".delvekit-saving/plan"),
-                Schema.write(new SaveTransaction.Plan(List.of(new SaveTransaction.Swap(
+                Schema.write(new ModuleTransaction.Plan(List.of(new ModuleTransaction.Swap(
                                 folder.relativize(victim).toString(), Ids.ofContent(Files.readAllBytes(victim))))))
                         .getBytes(UTF_8));
         assertThatThrownBy(() -> ModuleReader.open(folder)).hasMessageContaining("not a file that a module can hold");

@@ -76,14 +76,14 @@ public enum KeyAction {
     }
 
     private final Sort sort;
-    private final Text label;
+    private final KeyLabel label;
     private final String keys;
 
     KeyAction(String key) {
-        this(Sort.HOTBAR, Text.NONE, key);
+        this(Sort.HOTBAR, KeyLabel.HOTBAR, key);
     }
 
-    KeyAction(Sort sort, Text label, String... keys) {
+    KeyAction(Sort sort, KeyLabel label, String... keys) {
         this.sort = sort;
         this.label = label;
         this.keys = String.join(" ", keys);
@@ -98,7 +98,7 @@ public enum KeyAction {
     }
 
     public Text label() {
-        return label.isEmpty() ? KeyLabel.HOTBAR.with((slot() + 1)) : label;
+        return label == KeyLabel.HOTBAR ? label.with(slot() + 1) : label;
     }
 
     List<String> usualKeys() {

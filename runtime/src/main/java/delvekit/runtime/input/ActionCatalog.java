@@ -243,7 +243,7 @@ public final class ActionCatalog {
                         hand.isAiming(key),
                         () -> {
                             if (Targeting.aim(world, source.get(), what).isAimed()) {
-                                hand.aim(new AbilityTargeting(world, what, source.get(), command).aiming(key));
+                                hand.aim(new PowerTargeting(world, what, source.get(), command).aiming(key));
                             } else {
                                 hand.issue(command.apply(hero.at()));
                             }
@@ -300,7 +300,7 @@ public final class ActionCatalog {
                 SpellRules.unavailable(world, hero.id(), ref, how),
                 source,
                 cast);
-        HudModel.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), AbilityTargeting.manner(world, how)));
+        HudModel.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), PowerTargeting.manner(world, how)));
         return !(spell.aim() instanceof Aim.Missiles && hand.castingSettings().splits())
                 ? whole
                 : buttons.choice(
@@ -310,7 +310,7 @@ public final class ActionCatalog {
                                 whole.count(),
                                 whole.refusal(),
                                 false,
-                                () -> hand.aim(new AbilityTargeting(world, spell, source.get(), cast)
+                                () -> hand.aim(new PowerTargeting(world, spell, source.get(), cast)
                                         .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())))
                         .as(whole.key(), whole.name());
     }

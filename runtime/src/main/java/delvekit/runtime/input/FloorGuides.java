@@ -33,7 +33,7 @@ public final class FloorGuides {
     private record Reaches(List<Square> near, List<Square> far, Set<Square> threatened, List<Square> dormant) {}
 
     private final Orders orders;
-    private final Memo<Reaches> reaches = new Memo<>();
+    private final CachedValue<Reaches> reaches = new CachedValue<>();
 
     public FloorGuides(Orders orders) {
         this.orders = orders;

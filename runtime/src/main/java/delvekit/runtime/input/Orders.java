@@ -27,9 +27,9 @@ import java.util.stream.Stream;
 public final class Orders implements ActionButtons.Hand {
     private final Consumer<ClickIntent> carryOut;
     private final Consumer<KeyAction> perform;
-    private final Memo<ClickIntent> preview = new Memo<>();
-    private final Memo<List<HudModel.Choice>> hotbar = new Memo<>();
-    private final Memo<List<HudModel.Drawer>> drawers = new Memo<>();
+    private final CachedValue<ClickIntent> preview = new CachedValue<>();
+    private final CachedValue<List<HudModel.Choice>> hotbar = new CachedValue<>();
+    private final CachedValue<List<HudModel.Drawer>> drawers = new CachedValue<>();
     private final CastingSettings castingSettings = new CastingSettings();
     private String leader = "";
     private boolean debug;

@@ -5,7 +5,7 @@ import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
-import delvekit.model.content.rule.HastensRule;
+import delvekit.model.content.rule.ReplacesCostRule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -35,7 +35,7 @@ record ActionIndex(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spe
 
     private static ActionIndex read(CreatureSheet sheet) {
         GameModule module = sheet.module();
-        UnaryOperator<ActionCost> quickest = usual -> sheet.rules(HastensRule.class).stream()
+        UnaryOperator<ActionCost> quickest = usual -> sheet.rules(ReplacesCostRule.class).stream()
                 .map(grant -> grant.rule().cost())
                 .reduce(usual, BinaryOperator.maxBy(Comparator.naturalOrder()));
         List<Tool> all = sheet.actions().keySet().stream()

@@ -4,7 +4,7 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
@@ -13,8 +13,8 @@ import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.EffectContext;
-import delvekit.model.content.effect.FateEffect;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
@@ -174,7 +174,7 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void inflict(Ref<Forward.Condition> named, Formula rounds, boolean lasting) {
+    public void inflict(Ref<ForwardDeclared.Condition> named, Formula rounds, boolean lasting) {
         Ref<Condition> ref = named.narrow();
         Condition found = world.module().find(Kind.CONDITION, ref).orElse(null);
         if (found == null || share < 1 || met.has(ref) || target.isDown() || met.isImmuneTo(found.keywords())) {
@@ -205,7 +205,7 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void cure(Ref<Forward.Condition> condition) {
+    public void cure(Ref<ForwardDeclared.Condition> condition) {
         lift(1, (held, found) -> held.condition().equals(condition));
     }
 
@@ -238,7 +238,7 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void decide(FateEffect.Outcome outcome) {
+    public void decide(LifeAndDeathEffect.Outcome outcome) {
         switch (outcome) {
             case DIES -> harm(share == 1 ? 1 : 0);
             case RETURNS_TO_LIFE -> help += target.isDead() ? chance : 0;

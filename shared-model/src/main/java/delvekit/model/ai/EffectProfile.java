@@ -8,10 +8,10 @@ import delvekit.model.content.effect.CureEffect;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.FateEffect;
 import delvekit.model.content.effect.HealEffect;
 import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.magic.Condition;
@@ -52,8 +52,9 @@ record EffectProfile(
                 .map(effect -> ((ManoeuvreEffect) effect).move())
                 .toList();
         boolean frees = moves.contains(ManoeuvreEffect.Move.BREAK_FREE) || moves.contains(ManoeuvreEffect.Move.PICK_UP);
-        boolean boon =
-                frees || conditions.stream().anyMatch(condition -> !condition.harmful()) || any(all, FateEffect.class);
+        boolean boon = frees
+                || conditions.stream().anyMatch(condition -> !condition.harmful())
+                || any(all, LifeAndDeathEffect.class);
         boolean mends = any(all, HealEffect.class, CureEffect.class, CureAllEffect.class, DispelEffect.class);
         boolean harms = conditions.stream().anyMatch(Condition::harmful)
                 || (!moves.isEmpty() && !frees)
@@ -61,7 +62,7 @@ record EffectProfile(
                         all,
                         DamageEffect.class,
                         AbilityDamageEffect.class,
-                        FateEffect.class,
+                        LifeAndDeathEffect.class,
                         AttackEffect.class,
                         CureEffect.class,
                         DispelEffect.class,

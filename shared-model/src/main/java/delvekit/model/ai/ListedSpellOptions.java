@@ -116,7 +116,7 @@ final class ListedSpellOptions {
 
     private Optional<Decision> aimed(ListedSpell entry) {
         Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
-        return AbilityOptions.bestEnergy(context, spell, how -> aimed(entry, spell, how), ScoredOption::total)
+        return PowerOptions.bestEnergy(context, spell, how -> aimed(entry, spell, how), ScoredOption::total)
                 .map(option -> new Decision(
                         option.command(),
                         "It is the first spell of its list that is due, passes its chance and has a target.",

@@ -138,7 +138,7 @@ public final class Tactics {
     }
 
     private Optional<Decision> byScore(boolean acts, boolean standing) {
-        AbilityOptions abilityOptions = new AbilityOptions(context);
+        PowerOptions abilityOptions = new PowerOptions(context);
         boolean manoeuvring =
                 context.feelsLike("manoeuvre", context.behaviour.habits().manoeuvreChance());
         if (isDim()) {
@@ -221,7 +221,7 @@ public final class Tactics {
                 && options.stream().noneMatch(other -> other.sort() == ScoredOption.Sort.MELEE);
     }
 
-    private void gather(AbilityOptions abilityOptions, boolean acts, boolean manoeuvring, boolean standing) {
+    private void gather(PowerOptions abilityOptions, boolean acts, boolean manoeuvring, boolean standing) {
         if (acts) {
             new WeaponOptions(context, abilityOptions.fullAttack()).addTo(options);
         }

@@ -29,7 +29,7 @@ import delvekit.model.rules.encounter.EncounterStart;
 import delvekit.model.rules.encounter.TurnOrder;
 import delvekit.model.rules.exploration.FogOfWar;
 import delvekit.model.rules.exploration.Travel;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.rules.scripting.StoryView;
 import delvekit.model.rules.story.ScriptRunner;
@@ -113,7 +113,7 @@ public final class Engine {
     /** The state with the party set down on a map, as on arriving there. It is yet to be fitted. */
     public static GameState place(GameModule module, GameState state, Ref<GameMap> map, Square at) {
         Resolution resolution = new Resolution(world(module, state.withMap(map)), Dice.seeded(state.seed()));
-        MakingRoom.land(resolution.world(), at);
+        Displacement.land(resolution.world(), at);
         Travel.arrive(resolution);
         return resolution.world().freeze(0);
     }

@@ -10,7 +10,7 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.exploration.MapReconciler;
 import delvekit.model.rules.exploration.Travel;
 import delvekit.model.rules.loot.PartyPack;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.story.ScriptRunner;
 import delvekit.model.state.GameState;
@@ -41,7 +41,7 @@ final class SaveReconciler {
         }
         Resolution resolution = new Resolution(world, Dice.seeded(state.seed()));
         if (mapGone) {
-            MakingRoom.gather(world, world.map().start());
+            Displacement.gather(world, world.map().start());
             if (saved.map().isSet()) {
                 resolution.notice("The map \"" + saved.map() + "\" is gone, so the party is at the start of "
                         + module.of(GameMap.class, state.map()) + ".");
@@ -51,7 +51,7 @@ final class SaveReconciler {
                 .filter(hero -> !mapGone
                         && saved.heroes().stream().noneMatch(known -> known.id().equals(hero.id())))
                 .forEach(hero -> {
-                    MakingRoom.stepAside(world, hero, hero.at());
+                    Displacement.stepAside(world, hero, hero.at());
                     resolution.notice(hero.name() + " joins the party.");
                 });
         world.heroes().forEach(hero -> bringBelongings(world, hero));

@@ -20,7 +20,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.model.world.Actor;
@@ -67,7 +67,7 @@ public final class Skirmish {
         List<Actor> foes = world.actors().stream()
                 .filter(actor -> member.test(actor.placed()))
                 .toList();
-        MakingRoom.gather(
+        Displacement.gather(
                 world,
                 approach(
                         world,

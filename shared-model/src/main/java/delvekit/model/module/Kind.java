@@ -160,7 +160,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
         return ALL.stream().anyMatch(kind -> kind.folder.equalsIgnoreCase(name + "/"));
     }
 
-    /** @param type its record, or that record's stand-in in {@link Forward} */
+    /** @param type its record, or that record's stand-in in {@link ForwardDeclared} */
     public static Optional<Kind<?>> of(Class<?> type) {
         return ALL.stream().filter(kind -> type.isAssignableFrom(kind.type)).findFirst();
     }

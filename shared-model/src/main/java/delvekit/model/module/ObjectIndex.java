@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A map's things by where they are, so that what a stroke or a frame costs does not grow with the map. */
 public final class ObjectIndex {
@@ -127,6 +128,7 @@ public final class ObjectIndex {
                 type, unused -> things.stream().filter(type::isInstance).toList());
     }
 
+    @Nullable
     Door door(Edge edge) {
         return doors.get(edge);
     }

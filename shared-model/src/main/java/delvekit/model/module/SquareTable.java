@@ -38,7 +38,7 @@ final class SquareTable {
     static final Terrain NOTHING = BARE.withName("").withLayer(-1);
 
     /** @param wall none where a door has taken its place */
-    record Side(@Nullable Wall wall, Door door) {}
+    record Side(@Nullable Wall wall, @Nullable Door door) {}
 
     record Cell(Terrain terrain, boolean filled, int elevation, Side north, Side west) {}
 

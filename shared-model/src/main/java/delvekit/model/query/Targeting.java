@@ -8,9 +8,9 @@ import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Usable;
-import delvekit.model.content.rule.ExtendsRangeRule;
-import delvekit.model.content.rule.ReshapesRule;
-import delvekit.model.content.rule.RewritesRule;
+import delvekit.model.content.rule.ReplacesAimRule;
+import delvekit.model.content.rule.ReplacesEffectsRule;
+import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
@@ -58,7 +58,7 @@ public record Targeting(
     /** In feet. */
     public static int range(World world, EffectSource source, Usable what) {
         Situation now = source.situation(world);
-        Formula range = now.holding(ExtendsRangeRule.class).stream()
+        Formula range = now.holding(ReplacesRangeRule.class).stream()
                 .map(grant -> grant.rule().range())
                 .reduce(what.range(), (first, last) -> last);
         return range.isZero()
@@ -72,14 +72,14 @@ public record Targeting(
 
     /** Its aim, once the user's rules have reshaped it. */
     public static Aim aim(World world, EffectSource source, Usable what) {
-        return source.situation(world).holding(ReshapesRule.class).stream()
+        return source.situation(world).holding(ReplacesAimRule.class).stream()
                 .map(grant -> grant.rule().aim())
                 .reduce(what.aim(), (first, last) -> last);
     }
 
     /** Its effects, once the user's rules have rewritten them. */
     public static List<Effect> effects(World world, EffectSource source, Usable what) {
-        return source.situation(world).holding(RewritesRule.class).stream()
+        return source.situation(world).holding(ReplacesEffectsRule.class).stream()
                 .map(grant -> grant.rule().effects())
                 .reduce(what.effects(), (first, last) -> last);
     }

@@ -6,7 +6,7 @@ import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
@@ -15,9 +15,9 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.content.rule.CountsAsRule;
-import delvekit.model.content.rule.HastensRule;
 import delvekit.model.content.rule.KeywordImmunityRule;
 import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.ReplacesCostRule;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.TriggeredActionRule;
 import delvekit.model.content.rule.Weapon;
@@ -241,9 +241,9 @@ public final class Situation implements RequirementSubject {
 
     /** What something costs once every rule that hastens it has had its say. */
     public ActionCost cost(ActionCost usual) {
-        return sheet.rules(HastensRule.class).isEmpty()
+        return sheet.rules(ReplacesCostRule.class).isEmpty()
                 ? usual
-                : holding(HastensRule.class).stream()
+                : holding(ReplacesCostRule.class).stream()
                         .map(grant -> grant.rule().cost())
                         .reduce(usual, (one, two) -> one.compareTo(two) > 0 ? one : two);
     }
@@ -254,12 +254,12 @@ public final class Situation implements RequirementSubject {
     }
 
     @Override
-    public boolean has(Ref<? extends Forward.Condition> condition) {
+    public boolean has(Ref<? extends ForwardDeclared.Condition> condition) {
         return sheet.conditions().contains(condition);
     }
 
     @Override
-    public boolean isOf(Ref<? extends Forward.Race> race) {
+    public boolean isOf(Ref<? extends ForwardDeclared.Race> race) {
         return sheet.creature().race().equals(race);
     }
 
@@ -270,7 +270,7 @@ public final class Situation implements RequirementSubject {
     }
 
     @Override
-    public boolean knows(Ref<? extends Forward.Feat> feat) {
+    public boolean knows(Ref<? extends ForwardDeclared.Feat> feat) {
         return sheet.feats().contains(feat);
     }
 
@@ -304,12 +304,12 @@ public final class Situation implements RequirementSubject {
     }
 
     @Override
-    public boolean involvesAction(Ref<? extends Forward.Action> action) {
+    public boolean involvesAction(Ref<? extends ForwardDeclared.Action> action) {
         return action.isSet() && deed.action().equals(action);
     }
 
     @Override
-    public boolean involvesSpell(Ref<? extends Forward.Spell> spell) {
+    public boolean involvesSpell(Ref<? extends ForwardDeclared.Spell> spell) {
         return spell.isSet() && deed.spell().equals(spell);
     }
 
@@ -319,7 +319,7 @@ public final class Situation implements RequirementSubject {
     }
 
     @Override
-    public int levelIn(Ref<? extends Forward.CharacterClass> characterClass) {
+    public int levelIn(Ref<? extends ForwardDeclared.CharacterClass> characterClass) {
         return sheet.classes().stream()
                 .filter(classLevels -> classLevels.ref().equals(characterClass))
                 .mapToInt(ClassLevels::level)

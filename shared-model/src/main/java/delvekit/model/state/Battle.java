@@ -68,10 +68,6 @@ public record Battle(
         return new Place(current, extra);
     }
 
-    public Battle withOrder(List<Slot> newOrder) {
-        return new Battle(encounter, round, List.copyOf(newOrder), current, extra, spent);
-    }
-
     public Battle with(Slot changed) {
         return withOrder(order.stream()
                 .map(slot -> slot.actor().equals(changed.actor()) ? changed : slot)

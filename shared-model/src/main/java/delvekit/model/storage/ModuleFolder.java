@@ -28,7 +28,7 @@ public final class ModuleFolder implements Closeable {
     public static ModuleFolder open(Path given) throws IOException {
         Path path = ModuleReader.locate(given).toRealPath();
         if (Files.isDirectory(path) && path.getFileSystem().equals(FileSystems.getDefault())) {
-            SaveTransaction.recover(path);
+            ModuleTransaction.recover(path);
         }
         return open(DiskFile.at(path), given.toString());
     }

@@ -40,7 +40,7 @@ public final class ModuleWriter {
         List<String> deleted = Lists.without(List.copyOf(seen.keySet()), written::containsKey);
         List<String> files = List.copyOf(written.keySet());
         if (!seen.isEmpty() || !written.isEmpty()) {
-            SaveTransaction.run(
+            ModuleTransaction.run(
                     folder.toRealPath(),
                     () -> {
                         for (String file : Lists.both(deleted, files)) {
@@ -76,9 +76,9 @@ public final class ModuleWriter {
     }
 
     private static void create(Path folder, Map<String, Entry<?>> files) throws IOException {
-        SaveTransaction.recover(folder.toAbsolutePath().normalize());
+        ModuleTransaction.recover(folder.toAbsolutePath().normalize());
         Disk.requireEmpty(folder);
-        SaveTransaction.run(
+        ModuleTransaction.run(
                 Files.createDirectories(folder).toRealPath(), () -> Disk.requireEmpty(folder), List.of(), files);
     }
 

@@ -14,7 +14,7 @@ import delvekit.model.content.effect.CureAllEffect;
 import delvekit.model.content.effect.CureEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.FateEffect;
+import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ids;
@@ -83,8 +83,8 @@ class SpellLibraryTest {
                 .levels("c", kind, 1)
                 .give("c", "'alignment': '" + alignment + "'")
                 .dice("/save", Collections.nCopies(20, 1).toArray(Integer[]::new));
-        boolean raises =
-                Effect.all(spell.effects()).anyMatch(new FateEffect(FateEffect.Outcome.RETURNS_TO_LIFE)::equals);
+        boolean raises = Effect.all(spell.effects())
+                .anyMatch(new LifeAndDeathEffect(LifeAndDeathEffect.Outcome.RETURNS_TO_LIFE)::equals);
         fight.state(
                 "heroes",
                 fight.state().heroes().stream()

@@ -89,7 +89,7 @@ public final class Plot {
 
     ExplorationResult explore(int limit) {
         assertThat(Checker.check(module)).noneMatch(Problem::isError);
-        ExplorationResult found = new Explorer(module, limit).run();
+        ExplorationResult found = new StoryExplorer(module, limit).run();
         found.way()
                 .ifPresent(way -> assertThat(Replay.read(module, way.text()).run(module))
                         .matches(

@@ -1,7 +1,7 @@
 package delvekit.model.content.creature;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
@@ -63,7 +63,7 @@ public record CharacterClass(
 
         @Doc(label = "Fill in for me", style = Doc.Style.FOLDED)
         Advice advice)
-        implements Forward.CharacterClass, Named, CharacterClassBuilder.With {
+        implements ForwardDeclared.CharacterClass, Named, CharacterClassBuilder.With {
     public enum Sort {
         ADVENTURER,
         COMMONFOLK,

@@ -2,7 +2,7 @@ package delvekit.model.content.creature;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Save;
@@ -108,7 +108,7 @@ public record Creature(
         List<String> unmodelled,
 
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Forward.Creature, Named, CreatureBuilder.With {
+        implements ForwardDeclared.Creature, Named, CreatureBuilder.With {
     public enum Role {
         MONSTER,
         NPC,

@@ -1,6 +1,6 @@
 package delvekit.model.content.creature;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.magic.Spell;
@@ -35,4 +35,4 @@ public record Feat(
         List<Ref<Keyword>> keywords,
 
         List<Rule> rules)
-        implements Forward.Feat, Named {}
+        implements ForwardDeclared.Feat, Named {}

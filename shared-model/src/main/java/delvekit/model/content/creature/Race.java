@@ -1,6 +1,6 @@
 package delvekit.model.content.creature;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
 import delvekit.model.content.rule.GrantsActionRule;
@@ -27,7 +27,7 @@ public record Race(
         String nameStarts,
 
         @Doc(label = "Names end") String nameEnds)
-        implements Forward.Race, Named {
+        implements ForwardDeclared.Race, Named {
     /** Those of its traits that have a name, by the words that a script teaches them by. */
     public Map<String, Rule> abilities() {
         Map<String, Rule> abilities = new LinkedHashMap<>();

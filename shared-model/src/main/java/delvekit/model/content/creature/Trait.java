@@ -1,6 +1,6 @@
 package delvekit.model.content.creature;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.requirement.Requirement;
@@ -21,4 +21,4 @@ public record Trait(
         List<Requirement> prerequisites,
         @Doc("Every creature has it.") boolean universal,
         List<Rule> rules)
-        implements Forward.Trait, Named {}
+        implements ForwardDeclared.Trait, Named {}

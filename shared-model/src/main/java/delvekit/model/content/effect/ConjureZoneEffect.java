@@ -1,7 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -12,7 +12,7 @@ import delvekit.model.schema.Tag;
 @Tag("conjure")
 @Doc("Leaves a zone, such as a web or a wall of fire. It happens once, not for each target.")
 public record ConjureZoneEffect(
-        @Required Ref<Forward.Zone> zone,
+        @Required Ref<ForwardDeclared.Zone> zone,
         @Default("casterLevel") Formula rounds) implements Effect {
     @Override
     public void apply(EffectContext context) {
@@ -26,6 +26,6 @@ public record ConjureZoneEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Zone.class, zone) + " for " + rounds.inWords() + " rounds";
+        return names.of(ForwardDeclared.Zone.class, zone) + " for " + rounds.inWords() + " rounds";
     }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
@@ -9,7 +9,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("cure")
 @Doc("Ends a condition.")
-public record CureEffect(@Required Ref<Forward.Condition> condition) implements Effect {
+public record CureEffect(@Required Ref<ForwardDeclared.Condition> condition) implements Effect {
     @Override
     public void apply(EffectContext context) {
         context.cure(condition);
@@ -17,6 +17,6 @@ public record CureEffect(@Required Ref<Forward.Condition> condition) implements 
 
     @Override
     public String describe(EntryNames names) {
-        return "ends " + names.of(Forward.Condition.class, condition);
+        return "ends " + names.of(ForwardDeclared.Condition.class, condition);
     }
 }

@@ -14,7 +14,7 @@ public sealed interface Effect
                 CureEffect,
                 CureAllEffect,
                 AbilityDamageEffect,
-                FateEffect,
+                LifeAndDeathEffect,
                 AttackEffect,
                 ManoeuvreEffect,
                 SavingThrowEffect,

@@ -2,7 +2,7 @@ package delvekit.model.content.effect;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.core.Formula;
@@ -18,15 +18,15 @@ public interface EffectContext {
 
     void heal(Formula amount);
 
-    void inflict(Ref<Forward.Condition> condition, Formula rounds, boolean lasting);
+    void inflict(Ref<ForwardDeclared.Condition> condition, Formula rounds, boolean lasting);
 
-    void cure(Ref<Forward.Condition> condition);
+    void cure(Ref<ForwardDeclared.Condition> condition);
 
     void cureAll(Ref<Keyword> keyword);
 
     void weaken(Ability ability, Formula amount);
 
-    void decide(FateEffect.Outcome outcome);
+    void decide(LifeAndDeathEffect.Outcome outcome);
 
     void attack(AttackEffect.Style style);
 

@@ -1,7 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -12,7 +12,7 @@ import delvekit.model.schema.Tag;
 @Tag("inflict")
 @Doc("Puts a condition on the target.")
 public record InflictEffect(
-        @Required Ref<Forward.Condition> condition,
+        @Required Ref<ForwardDeclared.Condition> condition,
         @Default("1") Formula rounds,
 
         @Doc(label = "Until ended", value = "It has no duration, and lasts until something ends it.")
@@ -25,7 +25,7 @@ public record InflictEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Condition.class, condition)
+        return names.of(ForwardDeclared.Condition.class, condition)
                 + (lasting
                         ? ""
                         : " for " + rounds.inWords() + (rounds.toString().equals("1") ? " round" : " rounds"));

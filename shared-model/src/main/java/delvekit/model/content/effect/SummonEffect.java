@@ -1,7 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -12,7 +12,7 @@ import delvekit.model.schema.Tag;
 @Tag("summon")
 @Doc("Calls creatures to the square aimed at. They fight for the caster, by themselves.")
 public record SummonEffect(
-        @Required Ref<Forward.Creature> creature,
+        @Required Ref<ForwardDeclared.Creature> creature,
         @Doc("At most 8 come.") @Default("1") Formula count,
         @Default("casterLevel") Formula rounds)
         implements Effect {
@@ -30,7 +30,7 @@ public record SummonEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return "summons " + count.inWords() + " " + names.of(Forward.Creature.class, creature) + " for "
+        return "summons " + count.inWords() + " " + names.of(ForwardDeclared.Creature.class, creature) + " for "
                 + rounds.inWords() + " rounds";
     }
 }

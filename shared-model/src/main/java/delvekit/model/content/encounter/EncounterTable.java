@@ -1,6 +1,6 @@
 package delvekit.model.content.encounter;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Faction;
@@ -20,7 +20,7 @@ public record EncounterTable(
         String name,
 
         @Doc(label = "Fought on", value = "The party arrives at its start. It is as new each time.") @Required
-        Ref<Forward.GameMap> battleground,
+        Ref<ForwardDeclared.GameMap> battleground,
 
         List<Meeting> meetings)
         implements Named, EncounterTableBuilder.With {

@@ -1,7 +1,7 @@
 package delvekit.model.content.magic;
 
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
 import delvekit.model.content.area.Aim;
@@ -55,7 +55,7 @@ public record Action(
 
         @Required List<Ref<Keyword>> keywords,
         @Default("{\"preset\": \"\"}") SpellLook visual)
-        implements Forward.Action, Usable {
+        implements ForwardDeclared.Action, Usable {
     public enum Provokes {
         NOBODY,
         THE_TARGET,

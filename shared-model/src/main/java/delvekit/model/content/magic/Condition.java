@@ -1,6 +1,6 @@
 package delvekit.model.content.magic;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.rule.Rule;
@@ -40,7 +40,7 @@ public record Condition(
         List<Ref<Keyword>> keywords,
 
         List<Rule> rules)
-        implements Forward.Condition, Named, ConditionBuilder.With {
+        implements ForwardDeclared.Condition, Named, ConditionBuilder.With {
     /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
     public enum End {
         ATTACKING,

@@ -2,7 +2,7 @@ package delvekit.model.content.magic;
 
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
 import delvekit.model.content.area.Aim;
@@ -54,18 +54,18 @@ public record Spell(
 
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description)
-        implements Forward.Spell, Usable, SpellBuilder.With {
+        implements ForwardDeclared.Spell, Usable, SpellBuilder.With {
     public record Listing(
-            @Doc(label = "Class") @Required Ref<Forward.CharacterClass> in,
+            @Doc(label = "Class") @Required Ref<ForwardDeclared.CharacterClass> in,
 
             @Doc(label = "Levels later", value = "Below 0 for a class that learns it sooner.") @Range(min = -9, max = 9)
             int later) {}
 
-    public boolean lists(Ref<? extends Forward.CharacterClass> in) {
+    public boolean lists(Ref<? extends ForwardDeclared.CharacterClass> in) {
         return classes.stream().anyMatch(listing -> listing.in().equals(in));
     }
 
-    public int levelFor(Ref<? extends Forward.CharacterClass> in) {
+    public int levelFor(Ref<? extends ForwardDeclared.CharacterClass> in) {
         return Math.max(
                 0,
                 Math.min(

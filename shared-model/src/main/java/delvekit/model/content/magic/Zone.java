@@ -1,6 +1,6 @@
 package delvekit.model.content.magic;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
 import delvekit.model.content.area.Aim;
@@ -53,7 +53,7 @@ public record Zone(
         @Required List<Ref<Keyword>> keywords,
         @Doc(label = "Colour") @Default("#cfd8e0") Rgb color,
         Look look)
-        implements Forward.Zone, Named, ZoneBuilder.With {
+        implements ForwardDeclared.Zone, Named, ZoneBuilder.With {
     /** Each round is when its caster's turn comes and its shapes have moved. */
     public enum Cue {
         APPEARING,

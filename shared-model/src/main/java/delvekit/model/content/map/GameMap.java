@@ -2,7 +2,7 @@ package delvekit.model.content.map;
 
 import static java.util.Objects.requireNonNullElse;
 
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.scenery.Atmosphere;
 import delvekit.model.content.scenery.Terrain;
@@ -70,7 +70,7 @@ public record GameMap(
         @Doc(style = Doc.Style.HIDDEN) Layer<Ref<Wall>> westWalls,
         @Doc(style = Doc.Style.HIDDEN) List<ArtLayer> layers,
         @Doc(style = Doc.Style.HIDDEN) List<MapObject> things)
-        implements Forward.GameMap, Named, GameMapBuilder.With {
+        implements ForwardDeclared.GameMap, Named, GameMapBuilder.With {
 
     /** In steps of five feet. */
     public static final int HIGHEST = 20;

@@ -1,13 +1,13 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 
 @Doc("One particular spell is being cast or resisted.")
-public record CastingSpell(@Required Ref<Forward.Spell> spell) implements Requirement {
+public record CastingSpell(@Required Ref<ForwardDeclared.Spell> spell) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
         return subject.involvesSpell(spell);
@@ -15,6 +15,6 @@ public record CastingSpell(@Required Ref<Forward.Spell> spell) implements Requir
 
     @Override
     public String describe(EntryNames names) {
-        return "the spell is " + names.of(Forward.Spell.class, spell);
+        return "the spell is " + names.of(ForwardDeclared.Spell.class, spell);
     }
 }

@@ -1,11 +1,11 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Required;
 
-public record HasCondition(@Required Ref<Forward.Condition> condition) implements Requirement {
+public record HasCondition(@Required Ref<ForwardDeclared.Condition> condition) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
         return subject.has(condition);
@@ -13,6 +13,6 @@ public record HasCondition(@Required Ref<Forward.Condition> condition) implement
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Condition.class, condition);
+        return names.of(ForwardDeclared.Condition.class, condition);
     }
 }

@@ -1,11 +1,11 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Required;
 
-public record HasFeat(@Required Ref<Forward.Feat> feat) implements Requirement {
+public record HasFeat(@Required Ref<ForwardDeclared.Feat> feat) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
         return subject.knows(feat);
@@ -13,6 +13,6 @@ public record HasFeat(@Required Ref<Forward.Feat> feat) implements Requirement {
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Feat.class, feat);
+        return names.of(ForwardDeclared.Feat.class, feat);
     }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
@@ -9,7 +9,7 @@ import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 
 public record HasLevel(
-        @Doc(label = "Class") @Required Ref<Forward.CharacterClass> in,
+        @Doc(label = "Class") @Required Ref<ForwardDeclared.CharacterClass> in,
         @Default("1") @Range(min = 1, max = 60) int level)
         implements Requirement {
     @Override
@@ -19,6 +19,6 @@ public record HasLevel(
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.CharacterClass.class, in) + " level " + level;
+        return names.of(ForwardDeclared.CharacterClass.class, in) + " level " + level;
     }
 }

@@ -1,11 +1,11 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Required;
 
-public record IsRace(@Required Ref<Forward.Race> race) implements Requirement {
+public record IsRace(@Required Ref<ForwardDeclared.Race> race) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
         return subject.isOf(race);
@@ -13,6 +13,6 @@ public record IsRace(@Required Ref<Forward.Race> race) implements Requirement {
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Race.class, race);
+        return names.of(ForwardDeclared.Race.class, race);
     }
 }

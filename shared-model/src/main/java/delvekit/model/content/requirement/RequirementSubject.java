@@ -3,7 +3,7 @@ package delvekit.model.content.requirement;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Formula;
@@ -12,13 +12,13 @@ import java.util.Optional;
 
 /** A creature in some situation, as tests see it. */
 public interface RequirementSubject {
-    boolean has(Ref<? extends Forward.Condition> condition);
+    boolean has(Ref<? extends ForwardDeclared.Condition> condition);
 
-    boolean isOf(Ref<? extends Forward.Race> race);
+    boolean isOf(Ref<? extends ForwardDeclared.Race> race);
 
     boolean is(Ref<Keyword> keyword);
 
-    boolean knows(Ref<? extends Forward.Feat> feat);
+    boolean knows(Ref<? extends ForwardDeclared.Feat> feat);
 
     boolean hasActionWith(Ref<Keyword> keyword);
 
@@ -29,13 +29,13 @@ public interface RequirementSubject {
     /** Whether the attack, spell or action being made or resisted has a keyword. */
     boolean involves(Ref<Keyword> keyword);
 
-    boolean involvesAction(Ref<? extends Forward.Action> action);
+    boolean involvesAction(Ref<? extends ForwardDeclared.Action> action);
 
-    boolean involvesSpell(Ref<? extends Forward.Spell> spell);
+    boolean involvesSpell(Ref<? extends ForwardDeclared.Spell> spell);
 
     Alignment alignment();
 
-    int levelIn(Ref<? extends Forward.CharacterClass> characterClass);
+    int levelIn(Ref<? extends ForwardDeclared.CharacterClass> characterClass);
 
     int score(Ability ability);
 

@@ -1,7 +1,7 @@
 package delvekit.model.content.requirement;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
@@ -9,7 +9,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("using")
 @Doc("One particular action is being used or resisted.")
-public record UsingAction(@Required Ref<Forward.Action> action) implements Requirement {
+public record UsingAction(@Required Ref<ForwardDeclared.Action> action) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {
         return subject.involvesAction(action);
@@ -17,6 +17,6 @@ public record UsingAction(@Required Ref<Forward.Action> action) implements Requi
 
     @Override
     public String describe(EntryNames names) {
-        return "the action is " + names.of(Forward.Action.class, action);
+        return "the action is " + names.of(ForwardDeclared.Action.class, action);
     }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.content.rule;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
@@ -9,9 +9,9 @@ import delvekit.model.schema.Tag;
 
 @Tag("grants-action")
 @Doc("Something more that it can do, such as a breath weapon.")
-public record GrantsActionRule(@Required Ref<Forward.Action> action) implements Rule {
+public record GrantsActionRule(@Required Ref<ForwardDeclared.Action> action) implements Rule {
     @Override
     public String describe(EntryNames names) {
-        return "can use " + names.of(Forward.Action.class, action);
+        return "can use " + names.of(ForwardDeclared.Action.class, action);
     }
 }

@@ -1,7 +1,7 @@
 package delvekit.model.content.rule;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
@@ -9,9 +9,9 @@ import delvekit.model.schema.Tag;
 
 @Tag("grants-feat")
 @Doc("A feat, with no prerequisites and no slot.")
-public record GrantsFeatRule(@Required Ref<Forward.Feat> feat) implements Rule {
+public record GrantsFeatRule(@Required Ref<ForwardDeclared.Feat> feat) implements Rule {
     @Override
     public String describe(EntryNames names) {
-        return "has the feat " + names.of(Forward.Feat.class, feat);
+        return "has the feat " + names.of(ForwardDeclared.Feat.class, feat);
     }
 }

@@ -1,15 +1,15 @@
 package delvekit.model.content.rule;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
 
 @Tag("grants-trait")
-public record GrantsTraitRule(@Required Ref<Forward.Trait> trait) implements Rule {
+public record GrantsTraitRule(@Required Ref<ForwardDeclared.Trait> trait) implements Rule {
     @Override
     public String describe(EntryNames names) {
-        return "has " + names.of(Forward.Trait.class, trait);
+        return "has " + names.of(ForwardDeclared.Trait.class, trait);
     }
 }

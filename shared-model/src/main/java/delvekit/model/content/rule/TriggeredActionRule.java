@@ -1,7 +1,7 @@
 package delvekit.model.content.rule;
 
 import delvekit.model.content.EntryNames;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -13,7 +13,7 @@ import delvekit.model.schema.Tag;
 @Tag("unleashes")
 @Doc("An action that goes off by itself, such as a gaze or death throes. The action's cooldown holds.")
 public record TriggeredActionRule(
-        @Required Ref<Forward.Action> action,
+        @Required Ref<ForwardDeclared.Action> action,
         @Default("death") RuleTrigger on,
 
         @Doc(unit = "percent") @Default("100") @Range(min = 1, max = 100)
@@ -23,6 +23,6 @@ public record TriggeredActionRule(
         implements Rule {
     @Override
     public String describe(EntryNames names) {
-        return names.of(Forward.Action.class, action) + " " + Rule.odds(on, chance) + when.clause(names);
+        return names.of(ForwardDeclared.Action.class, action) + " " + Rule.odds(on, chance) + when.clause(names);
     }
 }

@@ -16,7 +16,7 @@ import delvekit.model.query.Occupancy;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.loot.LootGenerator;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -221,7 +221,7 @@ public final class DamageAndHealing {
             if (actor.isDown()) {
                 resolution.noteFelled(actor);
             } else if (Occupancy.isCrowded(resolution.world(), actor, actor.at())) {
-                MakingRoom.stepAside(resolution.world(), actor, actor.at());
+                Displacement.stepAside(resolution.world(), actor, actor.at());
                 resolution.step(actor, actor.at());
             }
         }

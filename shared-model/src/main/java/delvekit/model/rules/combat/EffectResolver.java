@@ -4,7 +4,7 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
-import delvekit.model.content.Forward;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
@@ -14,8 +14,8 @@ import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.EffectContext;
-import delvekit.model.content.effect.FateEffect;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
@@ -180,7 +180,7 @@ final class EffectResolver implements EffectContext {
     }
 
     @Override
-    public void inflict(Ref<Forward.Condition> named, Formula rounds, boolean lasting) {
+    public void inflict(Ref<ForwardDeclared.Condition> named, Formula rounds, boolean lasting) {
         Ref<Condition> ref = named.narrow();
         int duration = lasting ? 0 : duration(rounds);
         if (!saved && (lasting || duration > 0)) {
@@ -201,7 +201,7 @@ final class EffectResolver implements EffectContext {
     }
 
     @Override
-    public void cure(Ref<Forward.Condition> condition) {
+    public void cure(Ref<ForwardDeclared.Condition> condition) {
         new ConditionTracker(resolution, target)
                 .end((held, found) -> held.condition().equals(condition));
     }
@@ -221,7 +221,7 @@ final class EffectResolver implements EffectContext {
     }
 
     @Override
-    public void decide(FateEffect.Outcome outcome) {
+    public void decide(LifeAndDeathEffect.Outcome outcome) {
         DamageAndHealing damageAndHealing = new DamageAndHealing(resolution, target);
         switch (outcome) {
             case DIES -> {

@@ -9,7 +9,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.query.EffectSource;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.state.SummonedCreature;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -46,7 +46,7 @@ public final class Summoning {
                             master.stance(),
                             source.level(),
                             rounds));
-            MakingRoom.stepAside(world, called, at);
+            Displacement.stepAside(world, called, at);
             resolution.emit(new Incident.CreatureSummoned(master.id(), creature));
         }
     }

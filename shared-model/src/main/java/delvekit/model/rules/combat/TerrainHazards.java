@@ -12,7 +12,7 @@ import delvekit.model.query.EffectSource;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.text.SumTerm;
@@ -53,7 +53,7 @@ public final class TerrainHazards {
         int depth = world.ground().terrain(actor.at()).depth();
         resolution.emit(new Incident.Fell(actor.id(), depth));
         if (actor.isHero()) {
-            MakingRoom.stepAside(world, actor, edge);
+            Displacement.stepAside(world, actor, edge);
             resolution.step(actor, actor.at());
             land(resolution, actor, depth);
         } else {

@@ -10,7 +10,7 @@ import delvekit.model.query.Occupancy;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Sum;
@@ -117,7 +117,7 @@ public final class Walking {
 
         // It was stopped while passing through another's square.
         if (!exploring && mover.isPresent() && Occupancy.isCrowded(world, mover, mover.at())) {
-            MakingRoom.stepAside(world, mover, mover.at());
+            Displacement.stepAside(world, mover, mover.at());
             resolution.step(mover, mover.at());
         }
         return trail;

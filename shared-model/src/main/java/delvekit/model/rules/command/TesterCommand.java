@@ -30,7 +30,7 @@ import delvekit.model.rules.exploration.WanderingEncounters;
 import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.loot.LootDrops;
 import delvekit.model.rules.loot.PartyPack;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.ScriptTargets;
@@ -240,7 +240,7 @@ public sealed interface TesterCommand extends Command {
                     .world()
                     .actor(stand.hero())
                     .filter(Actor::isHero)
-                    .ifPresent(hero -> MakingRoom.stepAside(resolution.world(), hero, stand.at())));
+                    .ifPresent(hero -> Displacement.stepAside(resolution.world(), hero, stand.at())));
             TallyCounter ledger = resolution.world().heroes().get(0).tallies();
             ledger.set(Tally.Sort.WINNING, "", 1);
             spared.ifPresent(
@@ -393,7 +393,7 @@ public sealed interface TesterCommand extends Command {
                 case MAP -> reset.map(Ref.to(id));
             }
             new Restaging(resolution).restage();
-            resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+            resolution.unseen(() -> Displacement.makeRoom(resolution));
             resolution.emit(new Event.Reshaped());
         }
     }

@@ -20,7 +20,7 @@ import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.loot.LootDrops;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptQueue;
@@ -151,7 +151,7 @@ public final class EncounterEnd {
         world.progress().setEnding(GameState.Ending.DEFEAT);
         world.setBattle(Optional.empty());
         resolution.emit(new Event.BattleEnded(Event.BattleEnded.Verdict.DEFEAT));
-        resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+        resolution.unseen(() -> Displacement.makeRoom(resolution));
     }
 
     /** The story goes on: the victors stand down until a script says otherwise, and the heroes come round. */
@@ -174,7 +174,7 @@ public final class EncounterEnd {
             // Friends haul up whoever was thrown off a ledge, who might otherwise have no way back.
             actor.tallies().all(Tally.Sort.FELL).stream()
                     .filter(square -> actor.isHero() && Square.isWritten(square))
-                    .forEach(square -> MakingRoom.stepAside(world, actor, Square.parse(square)));
+                    .forEach(square -> Displacement.stepAside(world, actor, Square.parse(square)));
             actor.tallies().clear(Tally.Until.END_OF_FIGHT);
             actor.setPending(Optional.empty());
             actor.rederive();
@@ -183,6 +183,6 @@ public final class EncounterEnd {
                             || condition.escape() != Condition.Escape.NONE
                             || (condition.harmful() && held.rounds() > 0 && held.rounds() <= BRIEF));
         }
-        resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+        resolution.unseen(() -> Displacement.makeRoom(resolution));
     }
 }

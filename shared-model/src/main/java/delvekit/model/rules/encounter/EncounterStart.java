@@ -15,7 +15,7 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.RuleDispatcher;
 import delvekit.model.rules.exploration.Noticing;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.sheet.DerivedStats;
@@ -57,7 +57,7 @@ public final class EncounterStart {
             world.setBattle(Optional.of(
                     new Battle(foes.get(0).placed().encounter(), 1, List.of(), "", 0, ActionsSpent.NOTHING)));
             if (world.isOverland()) {
-                resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+                resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
             resolution.emit(new Event.BattleStarted(
                     new Noticing(resolution).encounter(foes.get(0)).shownName()));

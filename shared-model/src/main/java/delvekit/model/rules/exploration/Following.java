@@ -7,7 +7,7 @@ import delvekit.model.query.Occupancy;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Collections;
@@ -36,7 +36,7 @@ public final class Following {
         Set<Square> taken = new HashSet<>(leader.area().squares());
 
         Routes near = Pathfinding.search(
-                world, leader, Routes.halves(MakingRoom.NEARBY * 2 * Square.FEET), true, square -> false);
+                world, leader, Routes.halves(Displacement.NEARBY * 2 * Square.FEET), true, square -> false);
         for (Actor hero : followers) {
             Square behind = trail.get(Math.max(0, trail.size() - 3));
             Optional<Square> spot = near.all()
@@ -59,6 +59,6 @@ public final class Following {
         }
         followers.stream()
                 .filter(hero -> !Occupancy.hasRoom(world, hero, hero.at()))
-                .forEach(hero -> MakingRoom.stepAside(world, hero, hero.at()));
+                .forEach(hero -> Displacement.stepAside(world, hero, hero.at()));
     }
 }

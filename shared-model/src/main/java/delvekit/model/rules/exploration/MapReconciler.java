@@ -7,7 +7,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.loot.LootDrops;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.state.ActiveZone;
 import delvekit.model.state.SummonedCreature;
 import delvekit.model.world.Actor;
@@ -22,7 +22,7 @@ public final class MapReconciler {
     /** All that has to be put right on the map that the party is on. */
     public static void mendMap(Resolution resolution) {
         dropWhatIsGone(resolution);
-        MakingRoom.makeRoom(resolution);
+        Displacement.makeRoom(resolution);
         LootDrops.refit(resolution);
     }
 

@@ -9,7 +9,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.world.Actor;
@@ -48,7 +48,7 @@ public final class Travel {
         World world = resolution.world();
         world.enter(to);
         world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.empty()));
-        MakingRoom.land(world, arrival.get());
+        Displacement.land(world, arrival.get());
         MapReconciler.mendMap(resolution);
         resolution.emit(new Event.Travelled(world.module().shownName(GameMap.class, to)));
         arrive(resolution);
@@ -58,13 +58,13 @@ public final class Travel {
     public static void teleport(Resolution resolution, Ref<GameMap> to, Square at, String first) {
         World world = resolution.world();
         if (to.equals(world.mapRef())) {
-            MakingRoom.land(world, at);
+            Displacement.land(world, at);
             world.actor(first).filter(Actor::isHero).ifPresent(hero -> {
                 Actor head = world.heroes().get(0);
                 Square other = hero.at();
                 hero.moveTo(head.at());
                 head.moveTo(other);
-                resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+                resolution.unseen(() -> Displacement.makeRoom(resolution));
             });
             world.heroes().forEach(hero -> resolution.emit(new Event.Teleported(hero.id(), hero.at())));
             return;

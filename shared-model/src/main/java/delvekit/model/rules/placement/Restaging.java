@@ -16,7 +16,7 @@ public final class Restaging {
     /** Brings on and takes off the things whose conditions have changed. Anyone now in the way steps aside. */
     public void restage() {
         if (world.restage()) {
-            resolution.unseen(() -> MakingRoom.makeRoom(resolution));
+            resolution.unseen(() -> Displacement.makeRoom(resolution));
         }
     }
 }

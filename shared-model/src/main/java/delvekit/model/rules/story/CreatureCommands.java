@@ -21,7 +21,7 @@ import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Companions;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.schema.Schema;
@@ -125,7 +125,7 @@ final class CreatureCommands {
     /** Where there is no way to walk, it is simply put there, so that the scene goes on. */
     private void send(Actor actor, Square place, boolean walking) {
         Square from = actor.at();
-        MakingRoom.stepAside(world, actor, place);
+        Displacement.stepAside(world, actor, place);
         Square to = actor.at();
         actor.moveTo(from);
         Optional<Routes.Route> route =

@@ -13,7 +13,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.exploration.Travel;
 import delvekit.model.rules.loot.LootDrops;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.script.Instruction;
 import delvekit.model.script.Story;
@@ -177,7 +177,7 @@ public final class ObjectReset {
                                 placed -> !progress.saga().departed().contains(placed.id())),
                         List.of()));
         new Restaging(resolution).restage();
-        MakingRoom.gather(world, world.map().start());
+        Displacement.gather(world, world.map().start());
         Travel.arrive(resolution);
     }
 }

@@ -18,7 +18,7 @@ import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.Search;
 import delvekit.model.rules.command.TesterCommand;
-import delvekit.model.rules.placement.MakingRoom;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.script.Script;
 import delvekit.model.world.World;
 import java.util.List;
@@ -230,7 +230,7 @@ class TrapTest {
         IntStream.range(1, 8)
                 .forEach(x -> scene.wall(new Square(x, 0), new Square(x, 1)).wall(new Square(x, 1), new Square(x, 2)));
         World world = scene.world();
-        MakingRoom.gather(world, new Square(4, 1));
+        Displacement.gather(world, new Square(4, 1));
         assertThat(world.heroes()).allMatch(hero -> hero.at().y() == 1);
     }
 }

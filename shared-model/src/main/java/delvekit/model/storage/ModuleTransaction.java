@@ -20,7 +20,7 @@ import java.util.Map;
  * Changes many files of a folder, all or none. New contents are staged, a plan is written, and each file is swapped with its old
  * self set aside. Deleting the plan is the one commit point: whoever finds a plan puts the old files back.
  */
-public final class SaveTransaction {
+public final class ModuleTransaction {
     /** @param hash of its new content; empty for a file to delete */
     public record Swap(String file, String hash) {}
 
@@ -35,7 +35,7 @@ public final class SaveTransaction {
     private final Path staging;
     private final Path plan;
 
-    private SaveTransaction(Path folder, Path staging) {
+    private ModuleTransaction(Path folder, Path staging) {
         this.folder = folder;
         this.staging = staging;
         plan = staging.resolve("plan");
@@ -44,14 +44,14 @@ public final class SaveTransaction {
     /** Takes back a save that was cut short. One that is still going on is waited for. */
     static void recover(Path folder) throws IOException {
         if (Files.exists(folder.resolve(SaveLock.STAGING), LinkOption.NOFOLLOW_LINKS)) {
-            SaveLock.hold(folder, staging -> new SaveTransaction(folder, staging).rollBack());
+            SaveLock.hold(folder, staging -> new ModuleTransaction(folder, staging).rollBack());
         }
     }
 
     static void run(Path folder, Guard guard, Collection<String> deleted, Map<String, Entry<?>> written)
             throws IOException {
         SaveLock.hold(folder, staging -> {
-            SaveTransaction transaction = new SaveTransaction(folder, staging);
+            ModuleTransaction transaction = new ModuleTransaction(folder, staging);
             transaction.rollBack();
             guard.check();
             try {

@@ -9,7 +9,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("extends")
 @Doc("An action or spell has another range.")
-public record ExtendsRangeRule(
+public record ReplacesRangeRule(
         @Doc(unit = "feet", value = "0 is touch.") @Default("400 + casterLevel * 40")
         Formula range,
 

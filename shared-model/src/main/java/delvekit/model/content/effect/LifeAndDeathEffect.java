@@ -7,7 +7,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("fate")
 @Doc("Kills, raises, stabilises, restores abilities or lifts curses.")
-public record FateEffect(Outcome outcome) implements Effect {
+public record LifeAndDeathEffect(Outcome outcome) implements Effect {
     public enum Outcome {
         DIES,
         RETURNS_TO_LIFE,

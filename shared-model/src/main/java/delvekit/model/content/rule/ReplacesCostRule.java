@@ -9,7 +9,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("hastens")
 @Doc("An action, spell or item takes less of the turn.")
-public record HastensRule(
+public record ReplacesCostRule(
         @Default("move") ActionCost cost, @Override Requirement when) implements Rule {
     @Override
     public String describe(EntryNames names) {

@@ -36,7 +36,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
 /** Asks whether a module can be finished, and what could go wrong on the way. It searches once for the ending, once for each quest, and once for whatever those have not come upon. */
-public final class Explorer {
+public final class StoryExplorer {
     public static final int USUAL_LIMIT = 20_000;
     public static final int HIGHEST_LIMIT = 200_000;
     private static final long SEED = 1;
@@ -55,7 +55,7 @@ public final class Explorer {
     private volatile String doing = "";
 
     /** @param limit the most states in one search */
-    public Explorer(GameModule module, int limit) {
+    public StoryExplorer(GameModule module, int limit) {
         this.module = module;
         this.limit = limit;
         // Fog changes nothing that can be done, and lifting it is most of what a walk costs.

@@ -4,8 +4,8 @@ package delvekit.model.content;
  * Stand-ins for the kinds of entry that hold effects and rules, by which an effect or a rule can refer back to one
  * without a cycle between their packages. Each is implemented by the entry's record, and by nothing else.
  */
-public final class Forward {
-    private Forward() {}
+public final class ForwardDeclared {
+    private ForwardDeclared() {}
 
     public interface Action {}
 

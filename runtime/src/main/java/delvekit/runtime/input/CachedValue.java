@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Searches are too slow to repeat for every frame, so a result is kept until the question changes. */
-final class Memo<T> {
+final class CachedValue<T> {
     private List<Object> question = List.of();
     private @Nullable T answer;
 

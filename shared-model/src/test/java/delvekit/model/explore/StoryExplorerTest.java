@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Each planted fault stands beside the same module without it, which must have no finding. */
-class ExplorerTest {
+class StoryExplorerTest {
     private static final String KEY = "dagger";
     private static final String LOCKED = Plot.door("'key': 'dagger'");
     private static final String KING = Plot.person("End");

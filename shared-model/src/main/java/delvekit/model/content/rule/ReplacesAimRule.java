@@ -8,7 +8,7 @@ import delvekit.model.schema.Tag;
 
 @Tag("reshapes")
 @Doc("An action or spell takes another shape.")
-public record ReshapesRule(Aim aim, @Override Requirement when) implements Rule {
+public record ReplacesAimRule(Aim aim, @Override Requirement when) implements Rule {
     @Override
     public String describe(EntryNames names) {
         return "strikes " + aim.describe() + when.clause(names);

@@ -43,14 +43,14 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Aims one spell, action or item: what pointing at a square would do with it, and the words for that. */
-final class AbilityTargeting {
+final class PowerTargeting {
     private final World world;
     private final Actor hero;
     private final Usable what;
     private final EffectSource source;
     private final Function<Square, Command> command;
 
-    AbilityTargeting(World world, Usable what, EffectSource source, Function<Square, Command> command) {
+    PowerTargeting(World world, Usable what, EffectSource source, Function<Square, Command> command) {
         this.world = world;
         this.what = what;
         this.source = source;

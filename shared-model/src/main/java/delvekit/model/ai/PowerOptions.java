@@ -13,7 +13,7 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.requirement.Always;
-import delvekit.model.content.rule.ExtendsRangeRule;
+import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -45,7 +45,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** A creature's options among its actions, spells and items: for each, its best use. */
-final class AbilityOptions {
+final class PowerOptions {
     private static final Effect CHARGE = new AttackEffect(AttackEffect.Style.CHARGE);
 
     private final DecisionContext context;
@@ -55,7 +55,7 @@ final class AbilityOptions {
     /** The slowest thing that the turn still has room for. */
     private final ActionCost room;
 
-    AbilityOptions(DecisionContext context) {
+    PowerOptions(DecisionContext context) {
         this.context = context;
         world = context.world;
         self = context.self;
@@ -119,7 +119,7 @@ final class AbilityOptions {
                     && action.range().isZero()
                     && action.aim().needsCreature()
                     && !engaged
-                    && self.sheet().rules(ExtendsRangeRule.class).isEmpty();
+                    && self.sheet().rules(ReplacesRangeRule.class).isEmpty();
             // With an enemy beside it, it does not look for another to charge.
             idle |= action.effects().contains(CHARGE) && (engaged || !ActionEconomy.mayStep(world, self));
             boolean untrained = action.manoeuvre()

@@ -9,7 +9,8 @@ import java.util.List;
 
 @Tag("rewrites")
 @Doc("An action or spell has other effects.")
-public record RewritesRule(List<Effect> effects, @Override Requirement when) implements Rule {
+public record ReplacesEffectsRule(
+        List<Effect> effects, @Override Requirement when) implements Rule {
     @Override
     public String describe(EntryNames names) {
         return "does instead " + Effect.describe(effects, names) + when.clause(names);

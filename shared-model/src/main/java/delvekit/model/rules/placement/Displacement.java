@@ -19,11 +19,11 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Finds a free square for anyone who has none. */
-public final class MakingRoom {
+public final class Displacement {
     /** Room within this many squares that connects to the rest is better than nearer room behind a wall. */
     public static final int NEARBY = 4;
 
-    private MakingRoom() {}
+    private Displacement() {}
 
     /** Moves a creature to the nearest harmless room, on its friends' side of any wall. It stays put if there is none. */
     public static void stepAside(World world, Actor actor, Square wanted) {

@@ -17,6 +17,7 @@
   </modules>
 
   <properties>
+    <test.options/>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <record-builder.version>47</record-builder.version>
@@ -88,7 +89,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED ${test.options}</argLine>
           <environmentVariables>
             <DELVEKIT_HOME>${project.build.directory}/home</DELVEKIT_HOME>
           </environmentVariables>

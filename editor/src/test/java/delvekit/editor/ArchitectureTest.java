@@ -40,7 +40,7 @@ class ArchitectureTest {
                         < content.campaign < script < script.runner < module < storage translation state < merge sheet
                         < world < query < rules < rules.scripting < rules.placement < rules.loot < rules.combat
                         < rules.exploration < rules.encounter < rules.story < rules.command < engine < narration
-                        < ai creation save check < playtest < explore"""), Arguments.of("runtime", """
+                        < ai creation example save check < playtest < explore"""), Arguments.of("runtime", """
                         gl audio < draw < scene effects widget < hud < screen < stage saves check < input preview
                         < game < window"""), Arguments.of("editor", """
                         document < form viewport importing packaging < map.tool map.generate < map.view < map.panel

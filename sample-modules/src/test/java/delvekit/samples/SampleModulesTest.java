@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import delvekit.model.ai.Decision;
 import delvekit.model.ai.Tactics;
 import delvekit.model.check.Checker;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Skirmish;
+import delvekit.model.example.ExampleRunner;
 import delvekit.model.explore.ExplorationResult;
 import delvekit.model.explore.ExplorerFinding;
 import delvekit.model.explore.StoryExplorer;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.playtest.CombatLab;
 import delvekit.model.playtest.LabReport;
 import delvekit.model.playtest.Replay;
@@ -171,5 +174,16 @@ class SampleModulesTest {
         });
         assertThat(phases).containsExactly(1, 2, 3);
         assertThat(preferred).contains("Ember Breath", "Full attack");
+    }
+
+    @Test
+    void theGallerysExamplesPass() throws IOException {
+        GameModule gallery = ModuleReader.open(Path.of("spell-gallery"));
+        assertThat(Lists.without(gallery.entries(Kind.EXAMPLE), entry -> !gallery.owns(entry)))
+                .isNotEmpty()
+                .allSatisfy(entry -> assertThat(
+                                ExampleRunner.run(gallery, entry.bytes()).failure())
+                        .as(entry.id())
+                        .isEmpty());
     }
 }

@@ -43,6 +43,7 @@ public final class Main implements CommandLine.IVersionProvider {
             RenderCommand.class,
             SimulateCommand.class,
             ReplayCommand.class,
+            ExamplesCommand.class,
             ExploreCommand.class,
             TalkCommand.class,
             StringsCommand.class,

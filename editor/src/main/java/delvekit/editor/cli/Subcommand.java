@@ -108,7 +108,7 @@ abstract class Subcommand implements Callable<Integer> {
     static void requireDisplay() {
         if (!Displays.available()) {
             throw new BadInput(
-                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, explore, talk, strings, merge and pack.");
+                    "This command needs a display, and DISPLAY is not set. These need none: new, check, format, list, show, import, render, simulate, replay, examples, explore, talk, strings, merge and pack.");
         }
     }
 

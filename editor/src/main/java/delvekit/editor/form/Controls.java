@@ -41,6 +41,7 @@ public final class Controls {
             Map.entry(Kind.STORYLINE, "mdi2b-book-open-variant"),
             Map.entry(Kind.REGION, "mdi2e-earth"),
             Map.entry(Kind.OUTSET, "mdi2f-flag-checkered"),
+            Map.entry(Kind.EXAMPLE, "mdi2c-check-decagram-outline"),
             Map.entry(Kind.REPLAY, "mdi2t-test-tube"),
             Map.entry(Kind.NOTE, "mdi2n-note-outline"),
             Map.entry(Kind.SHOP, "mdi2s-storefront-outline"),

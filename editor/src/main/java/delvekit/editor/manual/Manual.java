@@ -45,6 +45,7 @@ public final class Manual {
         about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
         about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
         about("playtesting.md", Kind.REPLAY, Kind.OUTSET);
+        about("examples.md", Kind.EXAMPLE);
         about("translation.md", Kind.TRANSLATION);
         about(
                 "rules.md",

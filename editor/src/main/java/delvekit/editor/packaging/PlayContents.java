@@ -44,7 +44,7 @@ import java.util.stream.Stream;
 
 /** What of a module a player needs: all that play can come to, without the author's notes, tests, comments and unused drafts. */
 final class PlayContents {
-    private static final List<Kind<?>> AUTHORS = List.of(Kind.NOTE, Kind.REPLAY, Kind.OUTSET, Kind.STAMP);
+    private static final List<Kind<?>> AUTHORS = List.of(Kind.NOTE, Kind.REPLAY, Kind.EXAMPLE, Kind.OUTSET, Kind.STAMP);
     /** The game goes through all of these, as when a player makes a hero or chooses a language. */
     private static final List<Kind<?>> OFFERED =
             List.of(Kind.MODULE, Kind.TRANSLATION, Kind.CLASS, Kind.RACE, Kind.FEAT, Kind.SKILL);

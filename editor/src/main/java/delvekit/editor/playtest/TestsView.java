@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -22,7 +24,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Runs all the replays in a module's tests. */
+/** Runs a module's own examples, and all the replays in its tests. */
 public final class TestsView implements EntryView {
     public static final Address ADDRESS = Kind.REPLAY.address("");
     /** The field of its address that has it run them. */
@@ -48,9 +50,9 @@ public final class TestsView implements EntryView {
                         new FontIcon(run.passed() ? "mdi2c-check-circle" : "mdi2a-alert-circle"),
                         run.passed() ? "success" : "danger"),
                 new VBox(
-                        Controls.styled(new Label(run.id()), "text-bold"),
+                        Controls.styled(new Label(run.name()), "text-bold"),
                         Controls.styled(new Label(run.summary()), "text-muted", "text-small")))));
-        Controls.onChoose(list, run -> workspace.open(Kind.REPLAY.address(run.id())));
+        Controls.onChoose(list, run -> workspace.open(run.address()));
     }
 
     /** Asks for a name, stores a replay under it, and tries it. */
@@ -72,25 +74,30 @@ public final class TestsView implements EntryView {
         tried = Optional.of(module);
         button.setDisable(true);
         list.getItems().clear();
-        next(module, List.copyOf(module.ids(Kind.REPLAY)));
+        next(Stream.<Supplier<TestRun>>concat(
+                        module.entries(Kind.EXAMPLE).stream()
+                                .filter(module::owns)
+                                .map(entry -> () -> TestRun.ofExample(module, entry.id())),
+                        module.ids(Kind.REPLAY).stream().map(id -> () -> TestRun.of(module, id)))
+                .toList());
         refresh();
     }
 
-    private void next(GameModule module, List<String> ids) {
+    private void next(List<Supplier<TestRun>> tests) {
         int done = list.getItems().size();
-        if (done < ids.size()) {
-            headline.setText("Running " + (done + 1) + " of " + ids.size() + "…");
-            BackgroundWork.with(CompletableFuture.supplyAsync(() -> TestRun.of(module, ids.get(done))), run -> {
-                list.getItems().add(run);
+        if (done < tests.size()) {
+            headline.setText("Running " + (done + 1) + " of " + tests.size() + "…");
+            BackgroundWork.with(CompletableFuture.supplyAsync(tests.get(done)), run -> {
+                list.getItems().add(run.passed() ? done : 0, run);
                 if (!BackgroundWork.isClosed(node())) {
-                    next(module, ids);
+                    next(tests);
                 }
             });
         } else {
             headline.setText(
-                    ids.isEmpty()
+                    tests.isEmpty()
                             ? "The module has no tests."
-                            : list.getItems().stream().filter(TestRun::passed).count() + " of " + ids.size()
+                            : list.getItems().stream().filter(TestRun::passed).count() + " of " + tests.size()
                                     + " pass.");
             button.setDisable(false);
         }

@@ -6,6 +6,7 @@ import delvekit.editor.creature.PastePane;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.playtest.ExamplesBar;
 import delvekit.editor.problems.ProblemsPanel;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Address;
@@ -83,6 +84,10 @@ final class EntryActions {
         if (kind.equals(Kind.REPLAY)) {
             workspace.refuse(
                     "A test is recorded by playing. Play, and then choose Keep under Steps in the tester's panel (F4).");
+            return;
+        }
+        if (kind.equals(Kind.EXAMPLE)) {
+            ExamplesBar.create(workspace, kind, "");
             return;
         }
         if (kind.equals(Kind.STAMP)) {

@@ -14,6 +14,8 @@ import delvekit.editor.form.SummaryView;
 import delvekit.editor.lab.LabView;
 import delvekit.editor.map.Painter;
 import delvekit.editor.map.panel.TilesetView;
+import delvekit.editor.playtest.ExampleView;
+import delvekit.editor.playtest.ExamplesBar;
 import delvekit.editor.playtest.ReplayView;
 import delvekit.editor.problems.RepairView;
 import delvekit.editor.safekeeping.ConflictView;
@@ -41,6 +43,7 @@ final class EntryTab extends Tab {
     private final HBox overrideTools;
     private final HBox banner;
     private final BorderPane pane = new BorderPane();
+    private final Optional<ExamplesBar> examples;
     private EntryView view;
 
     EntryTab(Workspace workspace, EntryActions actions, Address address) {
@@ -61,6 +64,8 @@ final class EntryTab extends Tab {
         view = choose();
         pane.setCenter(view.node());
         pane.setTop(banner);
+        examples = ExamplesBar.of(workspace, kind, address.id());
+        examples.ifPresent(bar -> pane.setBottom(bar.node()));
         pane.setMinSize(0, 0);
         setContent(pane);
         setGraphic(
@@ -121,6 +126,9 @@ final class EntryTab extends Tab {
         if (kind.equals(Kind.REPLAY)) {
             return new ReplayView(workspace, id);
         }
+        if (kind.equals(Kind.EXAMPLE)) {
+            return new ExampleView(workspace, id);
+        }
         if (kind.equals(Kind.TRANSLATION)) {
             return new TranslationView(workspace, id);
         }
@@ -166,6 +174,7 @@ final class EntryTab extends Tab {
         if (!address.id().isEmpty() && entry().isEmpty()) {
             return;
         }
+        examples.ifPresent(ExamplesBar::refresh);
         boolean owned = entry().filter(module::owns).isPresent();
         Controls.setShown(banner, entry().filter(module::inherits).isPresent());
         overrideTools.setVisible(owned);

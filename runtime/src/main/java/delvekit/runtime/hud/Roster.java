@@ -6,6 +6,7 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.narration.RulesText;
+import delvekit.model.query.ConditionPools;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.Levelling;
 import delvekit.model.rules.command.PlayerSetting;
@@ -77,7 +78,13 @@ public final class Roster {
             }
             pen.text(
                     token.health() == Health.STANDING
-                            ? Text.concat(token.hitPoints(), " / ", hero.maxHitPoints())
+                            ? Text.concat(
+                                    token.hitPoints(),
+                                    " / ",
+                                    hero.maxHitPoints(),
+                                    ConditionPools.temporaryHitPoints(hero) > 0
+                                            ? Text.concat(" +", ConditionPools.temporaryHitPoints(hero))
+                                            : Text.NONE)
                             : Text.concat(
                                     Words.label(token.health()),
                                     token.health() == Health.DEAD ? Text.NONE : Text.concat(", ", token.hitPoints())),

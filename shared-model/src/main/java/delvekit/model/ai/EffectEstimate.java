@@ -11,9 +11,11 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.ContestEffect;
+import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.EffectContext;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
@@ -29,6 +31,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.AttackOdds;
 import delvekit.model.query.Contests;
+import delvekit.model.query.DamageMitigation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.ShoveSquares;
@@ -45,6 +48,7 @@ import delvekit.model.world.World;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What some effects would do to a creature, by averages and chances. It never sees the dice. */
@@ -63,6 +67,11 @@ final class EffectEstimate implements EffectContext {
     private double chance = 1;
 
     private double share = 1;
+    /** What Improved Evasion leaves of the damage on a failed save, which spares the target nothing else. */
+    private double evaded = 1;
+
+    private boolean touched;
+    private int dealt;
     private double damage;
     private double mostDamage;
     private double condition;
@@ -143,7 +152,7 @@ final class EffectEstimate implements EffectContext {
     }
 
     private int average(Formula formula) {
-        return facing().value(formula, source.level());
+        return (dealt == 0 ? facing() : facing().doing(facing().deed().having(dealt))).value(formula, source.level());
     }
 
     @Override
@@ -152,11 +161,40 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void damage(Formula amount, DamageType type, boolean drains) {
-        harm(Utility.wound(
-                context.scoring,
-                AttackOdds.afterDefences(met, (int) (average(amount) * share), source.energy(type)),
-                target.hitPoints()));
+    public void damage(DamageEffect effect) {
+        DamageType type = source.energy(effect.damageType());
+        int through = AttackOdds.afterDefences(met, (int) (strength(effect.amount()) * share * evaded), type);
+        dealt = effect.spares() ? Math.min(through, Math.max(0, target.hitPoints() - 1)) : through;
+        harm(Utility.wound(context.scoring, dealt, target.hitPoints())
+                * (touched ? 1 : 1 - DamageMitigation.ignoringChance(target.sheet(), type) / 100.0));
+    }
+
+    /** The average of some damage, as its user's feats and metamagic leave it. */
+    private double strength(Formula amount) {
+        Situation now = facing();
+        int extra = now.bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total();
+        int rolled = now.flagged(Flag.MAXIMIZES)
+                ? amount.highest(name -> now.variable(name, source.level()))
+                : extra == 0
+                        ? average(amount)
+                        : amount.evaluate(new Formula.Scope() {
+                            private int added = extra;
+
+                            @Override
+                            public int variable(String name) {
+                                return now.variable(name, source.level());
+                            }
+
+                            @Override
+                            public double dice(int count, int sides) {
+                                int all = count + added;
+                                added = 0;
+                                return all * (sides + 1) / 2.0;
+                            }
+                        });
+        return ((double) rolled + now.bonus(Stat.DAMAGE_OF_EFFECTS).total())
+                * (100 + now.bonus(Stat.POTENCY_PERCENT).total())
+                / 100;
     }
 
     /** Getting someone back into the fight is as good as putting an enemy out of it. */
@@ -174,8 +212,8 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void inflict(Ref<ForwardDeclared.Condition> named, Formula rounds, boolean lasting) {
-        Ref<Condition> ref = named.narrow();
+    public void inflict(InflictEffect inflict) {
+        Ref<Condition> ref = inflict.condition().narrow();
         Condition found = world.module().find(Kind.CONDITION, ref).orElse(null);
         if (found == null || share < 1 || met.has(ref) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
@@ -183,21 +221,27 @@ final class EffectEstimate implements EffectContext {
         if (!found.harmful()) {
             help += chance * context.weight(ref, found) * need(found);
         } else if (target.canAct()) {
-            hinder(context.weight(ref, found));
+            hinder(context.weight(ref, found) * (found.stacks() ? average(inflict.doses()) : 1));
         }
     }
 
     /** A ward against some energy is worth nothing until that has hurt, and more the more that it has. */
     private double need(Condition boon) {
-        if (!boon.rules().stream()
-                        .allMatch(rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)
-                || boon.rules().isEmpty()) {
+        List<DamageType> guarded = Stream.concat(
+                        boon.pool().against(source.deed().casting().energy()).stream(),
+                        boon.rules().stream()
+                                .flatMap(rule -> rule instanceof ResistanceRule resistance
+                                        ? Stream.of(resistance.damageType())
+                                        : rule instanceof DamageImmunityRule immunity
+                                                ? Stream.of(immunity.damageType())
+                                                : Stream.empty()))
+                .toList();
+        if (guarded.isEmpty()
+                || !boon.rules().stream()
+                        .allMatch(rule -> rule instanceof ResistanceRule || rule instanceof DamageImmunityRule)) {
             return 1;
         }
-        double taken = boon.rules().stream()
-                .map(rule -> rule instanceof ResistanceRule resistance
-                        ? resistance.damageType()
-                        : ((DamageImmunityRule) rule).damageType())
+        double taken = guarded.stream()
                 .mapToInt(type -> target.tallies().get(Tally.Sort.HURT_IN_ALL, type)
                         + target.tallies().get(Tally.Sort.HURT_THIS_ROUND, type))
                 .sum();
@@ -300,9 +344,14 @@ final class EffectEstimate implements EffectContext {
         double saves = AttackOdds.chance(
                 DerivedStats.save(met, save.save()).total(),
                 save.difficulty().isZero() ? source.difficulty().total() : average(save.difficulty()));
+        boolean nimble = save.save() == Save.REFLEX && save.half() && !target.isHelpless();
+        boolean improved = nimble && met.flagged(Flag.IMPROVED_EVASION);
+        double before = evaded;
+        evaded = improved ? evaded / 2 : evaded;
         weighted(1 - saves, save.effects());
+        evaded = before;
         weighted(saves, save.otherwise());
-        if (save.half() && !(save.save() == Save.REFLEX && met.flagged(Flag.EVASION))) {
+        if (save.half() && !improved && !(nimble && met.flagged(Flag.EVASION))) {
             share /= 2;
             weighted(saves, save.effects());
             share *= 2;
@@ -311,6 +360,7 @@ final class EffectEstimate implements EffectContext {
 
     @Override
     public void onTouch(List<Effect> effects) {
+        touched = true;
         weighted(user.sidesWith(target) ? 1 : source.touch(world, target).chance(), effects);
     }
 
@@ -322,7 +372,10 @@ final class EffectEstimate implements EffectContext {
     /** What it costs the user is taken off what it does to the target. */
     @Override
     public void onSelf(List<Effect> effects) {
-        Utility own = of(context, source, effects, false, user);
+        EffectEstimate back = new EffectEstimate(context, source, user);
+        back.dealt = dealt;
+        back.weighted(1, effects);
+        Utility own = back.utility();
         double gain = chance * (own.help() - own.harm(context.scoring));
         help += user.sidesWith(target) ? gain : -gain;
     }

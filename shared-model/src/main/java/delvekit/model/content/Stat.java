@@ -49,6 +49,7 @@ public enum Stat {
     USES_A_DAY,
     FEATS,
     SKILL_POINTS_A_LEVEL,
+    NEGATIVE_LEVELS,
     DARKVISION,
     LIGHT
 }

@@ -6,6 +6,22 @@ public interface Dice {
     /** A number from 1 to {@code sides}. */
     int roll(String key, int sides);
 
+    /** What a die is rolled for. Resistance is a caster level check. */
+    enum Purpose {
+        ATTACK,
+        CONFIRM,
+        SAVE,
+        CHECK,
+        RESISTANCE,
+        PERCENT,
+        OTHER
+    }
+
+    /** Fair dice pay no heed to the purpose. An example fixes its dice by it. */
+    default int roll(Purpose purpose, String key, int sides) {
+        return roll(key, sides);
+    }
+
     static Dice seeded(long seed) {
         return (key, sides) -> Math.floorMod(Ids.hash(seed, key), sides) + 1;
     }

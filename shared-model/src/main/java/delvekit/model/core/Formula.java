@@ -27,7 +27,9 @@ public final class Formula implements Textual {
             "naturalAttacks",
             "otherLevel",
             "otherSize",
-            "augment");
+            "augment",
+            "damage",
+            "rounds");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -73,6 +75,8 @@ public final class Formula implements Textual {
                 .replace("classLevel", "class level")
                 .replace("baseAttack", "base attack")
                 .replace("naturalAttacks", "natural attacks")
+                .replace("damage", "the damage dealt")
+                .replace("rounds", "the rounds left")
                 .replace("otherLevel", "the other's level")
                 .replace("otherSize", "the other's size")
                 .replace('*', '×');

@@ -48,7 +48,7 @@ public final class Engine {
 
     /** A state as the queries read it. */
     public static World world(GameModule module, GameState state) {
-        return new World(module, state, StoryView::holds);
+        return new World(module, state, StoryView::holds, CurrentSituation::of);
     }
 
     public static Outcome apply(GameModule module, GameState state, Command command) {
@@ -142,7 +142,7 @@ public final class Engine {
 
         TurnOrder turnOrder = new TurnOrder(resolution);
         for (int passed = 0; ; passed++) {
-            Lists.without(world.actors(), Actor::isDead).forEach(actor -> upkeep(resolution, actor));
+            upkeep(resolution);
             encounterEnd.endIfDecided();
             // A script may have ended the fight, or queued another.
             while (ScriptRunner.runQueued(resolution)) {
@@ -166,6 +166,11 @@ public final class Engine {
                 turnOrder.next();
             }
         }
+    }
+
+    /** Catches every living creature up with its gear, its holds and the ground. */
+    static void upkeep(Resolution resolution) {
+        Lists.without(resolution.world().actors(), Actor::isDead).forEach(actor -> upkeep(resolution, actor));
     }
 
     private static void upkeep(Resolution resolution, Actor actor) {

@@ -48,6 +48,7 @@ public record ThreeVersions(
                 || theirs.isEmpty()
                 || kind.isAsset()
                 || kind.equals(Kind.REPLAY)
+                || kind.equals(Kind.EXAMPLE)
                 || !all.stream().allMatch(ThreeVersions::isText)) {
             return whole(like.file(), choices);
         }

@@ -6,6 +6,7 @@ import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Sound;
+import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.core.Address;
@@ -79,9 +80,12 @@ public final class Entry<T> {
     private static byte[] write(Object value) {
         return value instanceof Asset asset
                 ? asset.bytes()
-                : value instanceof ReplayFile replayFile
-                        ? replayFile.bytes()
-                        : (value instanceof Script script ? script.text() : Schema.write(value)).getBytes(UTF_8);
+                : value instanceof ExampleFile example
+                        ? example.bytes()
+                        : value instanceof ReplayFile replayFile
+                                ? replayFile.bytes()
+                                : (value instanceof Script script ? script.text() : Schema.write(value))
+                                        .getBytes(UTF_8);
     }
 
     private static <T> Reading<T> parse(Kind<T> kind, byte[] bytes) {
@@ -93,9 +97,11 @@ public final class Entry<T> {
                     : Optional.of(
                             kind.equals(Kind.SCRIPT)
                                     ? new Script(Disk.text(bytes))
-                                    : kind.equals(Kind.REPLAY)
-                                            ? new ReplayFile(Disk.text(bytes))
-                                            : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
+                                    : kind.equals(Kind.EXAMPLE)
+                                            ? new ExampleFile(Disk.text(bytes))
+                                            : kind.equals(Kind.REPLAY)
+                                                    ? new ReplayFile(Disk.text(bytes))
+                                                    : kind.equals(Kind.SOUND) ? new Sound(bytes) : new Picture(bytes));
             if (value.orElse(null) instanceof Manifest manifest && manifest.format() > Manifest.FORMAT) {
                 faults.add(
                         0,

@@ -168,7 +168,8 @@ public final class EntryRenaming {
                                     Kind.CREATURE,
                                     Kind.OUTSET,
                                     Kind.STAMP,
-                                    Kind.REPLAY)
+                                    Kind.REPLAY,
+                                    Kind.EXAMPLE)
                             .contains(user.kind())
                     || user.references().stream()
                             .anyMatch(

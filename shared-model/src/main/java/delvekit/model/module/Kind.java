@@ -5,6 +5,7 @@ import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
+import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.PlaytestPreset;
 import delvekit.model.content.campaign.ReplayFile;
@@ -69,6 +70,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<PlaytestPreset> OUTSET =
             new Kind<>("playtest-preset", "Playtest presets", PlaytestPreset.class, "playtest-presets/", ".json");
     public static final Kind<ReplayFile> REPLAY = new Kind<>("replay", "Tests", ReplayFile.class, "tests/", ".json");
+    public static final Kind<ExampleFile> EXAMPLE = json("example", "examples", ExampleFile.class);
     public static final Kind<AuthorNote> NOTE = json("note", "notes", AuthorNote.class);
     public static final Kind<Translation> TRANSLATION = json("translation", "translations", Translation.class);
     public static final Kind<Spell> SPELL = json("spell", "spells", Spell.class);
@@ -136,7 +138,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             SOUND,
             TRANSLATION,
             OUTSET,
-            REPLAY);
+            REPLAY,
+            EXAMPLE);
 
     private static final Pattern ID = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
     private static final Pattern PICTURE_ID = Pattern.compile("(?i).+\\.(svg|png|jpe?g|jpe|jfif|webp|gif|bmp)");

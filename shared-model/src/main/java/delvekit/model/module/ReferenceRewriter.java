@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.campaign.PlaytestPreset;
 import delvekit.model.content.campaign.ReplayFile;
 import delvekit.model.content.campaign.Translation;
@@ -31,11 +32,13 @@ record ReferenceRewriter(Class<?> target, Predicate<Mention> stale, String was, 
     Object in(Object value) {
         return value instanceof Script script
                 ? inScript(script)
-                : value instanceof ReplayFile test
-                        ? inTest(test)
-                        : Part.root(value)
-                                .rewrite(part -> part.with(inPart(part)))
-                                .value();
+                : value instanceof ExampleFile example
+                        ? ExampleReferences.renamed(example, target, was, now)
+                        : value instanceof ReplayFile test
+                                ? inTest(test)
+                                : Part.root(value)
+                                        .rewrite(part -> part.with(inPart(part)))
+                                        .value();
     }
 
     /** An untagged line is known by its node and text, so it gets its tag before either changes. */

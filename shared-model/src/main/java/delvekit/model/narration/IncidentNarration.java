@@ -295,4 +295,14 @@ final class IncidentNarration implements Incident.Listener {
                 .flatMap(names -> names)
                 .collect(Text.joining(", "));
     }
+
+    @Override
+    public void on(Incident.DecoyStruck e) {
+        tell((e.destroyed() ? LogLine.DECOY_IS_GONE : LogLine.DECOY_TAKES_SPELL).with(name(e.actor())), LogLine.DECOY);
+    }
+
+    @Override
+    public void on(Incident.DamageIgnored e) {
+        tell(LogLine.PASSES_THROUGH.with(name(e.actor()), e.source()), LogLine.UNMOVED);
+    }
 }

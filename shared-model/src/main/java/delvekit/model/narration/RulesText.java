@@ -11,6 +11,7 @@ import delvekit.model.content.item.Enchantment;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.ConditionTrigger;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
@@ -66,6 +67,9 @@ public final class RulesText {
                             : zone.cost() > 1 ? "; movement costs " + zone.cost() + " times as much" : "")
                     + (zone.concealment() > 0 ? "; " + zone.concealment() + "% concealment." : "."));
         }
+        if (entry instanceof Condition condition && condition.pool().exists()) {
+            lines.add(condition.pool().describe());
+        }
         if (entry instanceof Item item) {
             item(item, names, lines);
         }
@@ -87,6 +91,8 @@ public final class RulesText {
                         lines.add(field.label() + ": " + effect.describe(names) + ".");
                     } else if (item instanceof Requirement requirement) {
                         lines.add(needing(requirement, names));
+                    } else if (item instanceof ConditionTrigger trigger) {
+                        lines.add(trigger.describe(names));
                     } else if (item instanceof Condition.End end) {
                         lines.add("Ends on " + Words.plain(end) + ".");
                     }

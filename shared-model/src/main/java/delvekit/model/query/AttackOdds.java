@@ -33,10 +33,17 @@ import java.util.Set;
  * The numbers of one attack, which the rules, the AI and the tooltips share.
  *
  * @param concealment the percent chance that a hit misses after all
+ * @param decoy the percent chance that it goes for a decoy
  */
 public record AttackOdds(
-        AttackProfile with, Situation attacker, Situation defender, Sum bonus, Sum armorClass, int concealment) {
-    private static final int TOTAL_CONCEALMENT = 50;
+        AttackProfile with,
+        Situation attacker,
+        Situation defender,
+        Sum bonus,
+        Sum armorClass,
+        int concealment,
+        int decoy) {
+    static final int TOTAL_CONCEALMENT = 50;
     private static final int THROWN_INCREMENTS = 5;
     private static final int SHOT_INCREMENTS = 10;
 
@@ -57,7 +64,8 @@ public record AttackOdds(
                 && area.feetTo(target.area())
                         <= with.weapon().rangeIncrement()
                                 * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
-                && Sight.between(world.ground(), area, target.area());
+                && Sight.between(world.ground(), area, target.area())
+                && !ZoneReach.blocks(world, area, target.area());
     }
 
     public static AttackOdds of(World world, Actor actor, Square from, AttackBonuses.Swing swing, Actor target) {
@@ -76,6 +84,8 @@ public record AttackOdds(
         Situation defender = CurrentSituation.against(world, target, actor, striking)
                 .plus(Circumstance.OFF_GUARD, unseen && !target.flagged(Flag.UNCANNY_DODGE))
                 .plus(Circumstance.MOVING, target.equals(world.mover()));
+        int concealment = concealment(world, actor, area, striking.facing(defender, feet), target, defender);
+        defender = defender.plus(Circumstance.CONCEALED, concealment > 0);
         Situation attacker = striking.facing(defender, feet);
         int increment = Math.max(1, (int) ((long) with.weapon().rangeIncrement()
                 * (100 + attacker.bonus(Stat.RANGE_PERCENT).total())
@@ -101,7 +111,14 @@ public record AttackOdds(
         boolean covered =
                 !attacker.flagged(Flag.IGNORES_COVER) && Cover.between(world, area, target.area(), true, actor);
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
-                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0);
+                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
+                .plus(SumTerm.HELPLESS_IN_MELEE, target.isHelpless() && !with.ranged() ? -4 : 0);
+        return new AttackOdds(
+                with, attacker, defender, bonus, armorClass, concealment, ConditionPools.decoyChance(actor, target));
+    }
+
+    private static int concealment(
+            World world, Actor actor, Area area, Situation attacker, Actor target, Situation defender) {
         int concealment = Math.max(
                 Math.max(
                         defender.best(Stat.CONCEALMENT_PERCENT),
@@ -111,15 +128,9 @@ public record AttackOdds(
                 CurrentSituation.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
                         ? TOTAL_CONCEALMENT
                         : 0);
-        return new AttackOdds(
-                with,
-                attacker,
-                defender,
-                bonus,
-                armorClass,
-                concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)
-                        ? 0
-                        : Math.min(100, concealment));
+        return concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)
+                ? 0
+                : Math.min(100, concealment);
     }
 
     /** The chance that a d20 with a bonus reaches a number. */
@@ -129,6 +140,7 @@ public record AttackOdds(
 
     public double chance() {
         return chance(bonus.total(), armorClass.total())
+                * (1 - decoy / 100.0)
                 * (1 - Math.pow(concealment / 100.0, attacker.flagged(Flag.BLIND_FIGHTS) ? 2 : 1));
     }
 

@@ -72,6 +72,7 @@ public final class CurrentSituation {
     public static Situation against(World world, Actor target, Actor user, Situation doing) {
         return guarded(facts(world, target, target.at())
                 .doing(doing.deed())
+                .plus(Circumstance.AMONG_FRIENDS, target.sidesWith(user))
                 .plus(Circumstance.FACING_LAST_TARGET, target.tallies().has(Tally.Sort.LAST_TARGET, user.id()))
                 .facing(doing, user.area().feetTo(target.area())));
     }

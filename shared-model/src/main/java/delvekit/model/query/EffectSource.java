@@ -22,6 +22,7 @@ import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -73,6 +74,25 @@ public record EffectSource(
                                 + now.bonus(Stat.CASTER_LEVEL).total()),
                 Spellcasting.saveDifficulty(now, with, spell.levelFor(with.ref()))
                         .plus(SumTerm.AUGMENTED, how.augment() / 2),
+                deed,
+                Set.of(Circumstance.CASTING),
+                spell.range().isZero());
+    }
+
+    /** A spell that is cast with no class, by the best of its caster's mental abilities. */
+    public static EffectSource spellLike(World world, Actor caster, Ref<Spell> ref, int level, CastingChoices how) {
+        Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
+        Situation.Deed deed = Situation.Deed.of(ref, spell, how);
+        Ability best = Stream.of(Ability.CHARISMA, Ability.INTELLIGENCE, Ability.WISDOM)
+                .max(Comparator.comparingInt(caster.sheet()::modifier))
+                .orElseThrow();
+        Situation now = CurrentSituation.of(world, caster).doing(deed).plus(Circumstance.CASTING, true);
+        return new EffectSource(
+                caster,
+                spell.shownName(),
+                "spell",
+                level,
+                Spellcasting.saveDifficulty(now, best, spell.level()),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());

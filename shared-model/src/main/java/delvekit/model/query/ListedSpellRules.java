@@ -1,23 +1,15 @@
 package delvekit.model.query;
 
-import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.Circumstance;
 import delvekit.model.content.creature.ListedSpell;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.module.Kind;
-import delvekit.model.sheet.Situation;
-import delvekit.model.sheet.Spellcasting;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** The same questions as {@link SpellRules}, for the spells on a creature's own list. */
 public final class ListedSpellRules {
@@ -43,21 +35,12 @@ public final class ListedSpellRules {
     }
 
     public static EffectSource source(World world, Actor caster, ListedSpell entry, CastingChoices how) {
-        Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
-        Situation.Deed deed = Situation.Deed.of(entry.spell(), spell, how);
-        Ability best = Stream.of(Ability.CHARISMA, Ability.INTELLIGENCE, Ability.WISDOM)
-                .max(Comparator.comparingInt(caster.sheet()::modifier))
-                .orElseThrow();
-        Situation now = CurrentSituation.of(world, caster).doing(deed).plus(Circumstance.CASTING, true);
-        return new EffectSource(
+        return EffectSource.spellLike(
+                world,
                 caster,
-                spell.shownName(),
-                "spell",
+                entry.spell(),
                 entry.level() > 0 ? entry.level() : caster.sheet().level(),
-                Spellcasting.saveDifficulty(now, best, spell.level()),
-                deed,
-                Set.of(Circumstance.CASTING),
-                spell.range().isZero());
+                how);
     }
 
     public static ActionCost cost(World world, ListedSpell entry) {

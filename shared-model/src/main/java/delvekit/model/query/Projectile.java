@@ -19,6 +19,9 @@ final class Projectile {
         Square last = start;
         boolean clear = Sight.between(world.ground(), start, aim);
         for (Square square : start.lineTo(aim)) {
+            if (!square.equals(start) && ZoneReach.isSolid(world, square)) {
+                return last;
+            }
             if (world.ground().blocksSight(square)
                     ? !clear || square.equals(aim)
                     : (!clear && !Sight.between(world.ground(), last, square))

@@ -7,6 +7,7 @@ import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.rule.ReplacesAimRule;
 import delvekit.model.content.rule.ReplacesEffectsRule;
@@ -129,13 +130,31 @@ public record Targeting(
         if (!world.map().bounds().contains(at)) {
             return Optional.of(Refusal.OFF_MAP);
         }
-        if (what.effects().stream().anyMatch(TeleportEffect.class::isInstance) && !Occupancy.hasRoom(world, user, at)) {
+        if (!close && target.filter(found -> isHidden(world, user, what, found)).isPresent()) {
+            return Optional.of(Refusal.OUT_OF_SIGHT.with(target.get().name()));
+        }
+        boolean teleports = what.effects().stream().anyMatch(TeleportEffect.class::isInstance);
+        if (teleports && !Occupancy.hasRoom(world, user, at)) {
             return Optional.of(Refusal.NO_ROOM_TO_STAND_THERE);
         }
         return ActionEconomy.refuseIf(
                 what.flight() != Usable.Flight.STRAIGHT
-                        && (world.ground().blocksSight(at) || !Sight.between(world.ground(), user.area(), place)),
+                        && (world.ground().blocksSight(at)
+                                || !Sight.between(world.ground(), user.area(), place)
+                                || (!teleports && ZoneReach.blocks(world, user.area(), place))),
                 Refusal.WALL_IS_IN_WAY);
+    }
+
+    /** A spell that picks out a creature needs its caster to see it. A ray can be shot at a guess. */
+    private static boolean isHidden(World world, Actor user, Usable what, Actor target) {
+        return what instanceof Spell
+                && !user.sidesWith(target)
+                && (CurrentSituation.isUnseen(user, target)
+                        || Vision.darkHides(world, user, user.area(), target)
+                        || (user.area().feetTo(target.area()) > Square.FEET
+                                && ZoneReach.concealment(world, user.area(), target.area())
+                                        >= AttackOdds.TOTAL_CONCEALMENT))
+                && !what.touches();
     }
 
     public static Targeting of(World world, EffectSource source, Usable what, Square aimed) {
@@ -231,7 +250,8 @@ public record Targeting(
                     .filter(other -> !struck.contains(other)
                             && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
-                            && world.sees(last, other))
+                            && world.sees(last, other)
+                            && !ZoneReach.blocks(world, last.area(), other.area()))
                     .min(Comparator.comparingInt(other -> last.area().feetTo(other.area())));
         }
         return struck;
@@ -277,7 +297,10 @@ public record Targeting(
             } else if (!footprint.touches(other.area())) {
                 miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
-                miss = Sight.between(world.ground(), origin, other.area()) ? null : Miss.BEHIND_A_WALL;
+                miss = Sight.between(world.ground(), origin, other.area())
+                                && !ZoneReach.blocks(world, origin, other.area())
+                        ? null
+                        : Miss.BEHIND_A_WALL;
             }
             if (miss == null) {
                 targets.add(other);
@@ -295,6 +318,7 @@ public record Targeting(
         Area origin = own ? user.area() : Area.of(at, 1);
         Stream<Square> open = footprint.squares(world.ground(), world.map().bounds(), origin).stream()
                 .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
+                        && !ZoneReach.blocks(world, origin, Area.of(square, 1))
                         && misses.entrySet().stream()
                                 .noneMatch(miss -> miss.getValue() == Miss.OUTSIDE_THE_SHAPE
                                         && miss.getKey().area().contains(square)));

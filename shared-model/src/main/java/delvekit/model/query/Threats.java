@@ -43,7 +43,8 @@ public final class Threats {
                 : gap(world, area, target);
         return !with.ranged()
                 && (with.weapon().reach() ? gap > natural && gap <= 2 * natural : gap <= natural)
-                && Sight.between(world.ground(), area, target);
+                && Sight.between(world.ground(), area, target)
+                && !ZoneReach.blocks(world, area, target);
     }
 
     /** The first of its melee attacks that reaches a place from a square. */

@@ -3,6 +3,7 @@ package delvekit.model.query;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -21,7 +22,8 @@ public final class ZoneReach {
         return ZoneArea.of(
                 world.module(),
                 world.site(),
-                new ActiveZone(conjure.zone().narrow(), user.id(), user.at(), at, 1, 0, DamageType.FIRE, 0, 1));
+                new ActiveZone(
+                        conjure.zone().narrow(), user.id(), user.at(), at, 1, 0, DamageType.FIRE, 0, 1, Ref.none()));
     }
 
     /** The worst concealment of any zone on the line between two places. */
@@ -34,6 +36,24 @@ public final class ZoneReach {
                 .mapToInt(each -> each.zone().concealment())
                 .max()
                 .orElse(0);
+    }
+
+    static boolean isSolid(World world, Square square) {
+        return !world.conjured().isEmpty()
+                && world.zones().stream()
+                        .anyMatch(each -> each.zone().solid()
+                                && !each.warning()
+                                && each.squares().contains(square));
+    }
+
+    /** Whether a solid zone, even one that can be seen through, lies between two places. */
+    static boolean blocks(World world, Area from, Area to) {
+        if (world.conjured().isEmpty()) {
+            return false;
+        }
+        Square start = from.nearestTo(to.corner());
+        return start.lineTo(to.nearestTo(start)).stream()
+                .anyMatch(square -> !from.contains(square) && !to.contains(square) && isSolid(world, square));
     }
 
     public static boolean affects(World world, ZoneArea spread, Actor actor) {

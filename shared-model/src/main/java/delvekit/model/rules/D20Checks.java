@@ -3,6 +3,7 @@ package delvekit.model.rules;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
+import delvekit.model.core.Dice;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.query.AttackOdds;
@@ -26,7 +27,10 @@ public final class D20Checks {
         boolean passed = false;
         for (int attempt = 0; !passed && attempt < (now.flagged(Flag.SECOND_SAVE) ? 2 : 1); attempt++) {
             Sum roll = resolution.d20(
-                    actor, purpose + "/save", DerivedStats.save(now, save).plus(extra));
+                    Dice.Purpose.SAVE,
+                    actor,
+                    purpose + "/save",
+                    DerivedStats.save(now, save).plus(extra));
             passed = AttackOdds.succeeds(roll, difficulty);
             resolution.emit(new Event.Checked(
                     actor.id(), LogLine.SAVE.with(Words.label(save)), true, roll, difficulty, passed));
@@ -36,7 +40,16 @@ public final class D20Checks {
 
     /** A check on which a natural 1 or 20 means nothing special. */
     public static boolean check(Resolution resolution, Actor actor, Text what, Sum bonus, Sum difficulty) {
-        Sum roll = resolution.d20(actor, what.toString().toLowerCase(Locale.ROOT), bonus);
+        return check(Dice.Purpose.CHECK, resolution, actor, what, bonus, difficulty);
+    }
+
+    public static boolean casterLevel(Resolution resolution, Actor actor, Text what, Sum bonus, Sum difficulty) {
+        return check(Dice.Purpose.RESISTANCE, resolution, actor, what, bonus, difficulty);
+    }
+
+    private static boolean check(
+            Dice.Purpose kind, Resolution resolution, Actor actor, Text what, Sum bonus, Sum difficulty) {
+        Sum roll = resolution.d20(kind, actor, what.toString().toLowerCase(Locale.ROOT), bonus);
         boolean passed = roll.total() >= difficulty.total();
         resolution.emit(new Event.Checked(actor.id(), LogLine.CHECK.with(what), false, roll, difficulty, passed));
         return passed;

@@ -26,6 +26,10 @@ public sealed interface Incident extends Event {
     interface Listener {
         void on(DrivenOff event);
 
+        void on(DecoyStruck event);
+
+        void on(DamageIgnored event);
+
         void on(ConditionResisted event);
 
         void on(EffectResisted event);
@@ -396,6 +400,20 @@ public sealed interface Incident extends Event {
     record LevelGained(String actor, LevelChoices advance, int classLevel, int level) implements Incident {
         @Override
         public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    record DecoyStruck(String actor, boolean destroyed) implements Incident {
+        @Override
+        public void accept(Incident.Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    record DamageIgnored(String actor, Text source) implements Incident {
+        @Override
+        public void accept(Incident.Listener handler) {
             handler.on(this);
         }
     }

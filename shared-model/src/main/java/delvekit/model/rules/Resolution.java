@@ -173,11 +173,15 @@ public final class Resolution {
     }
 
     public int die(Actor roller, String purpose, int sides) {
+        return die(sides == 100 ? Dice.Purpose.PERCENT : Dice.Purpose.OTHER, roller, purpose, sides);
+    }
+
+    private int die(Dice.Purpose kind, Actor roller, String purpose, int sides) {
         String moment = world.battle()
                 .map(fight -> fight.encounter() + "/" + fight.round() + "/" + fight.current() + " " + fight.extra()
                         + " " + fight.spent().deeds() + " " + fight.spent().left())
                 .orElseGet(() -> "at " + world.clock());
-        return dice.roll(moment + "/" + roller.id() + "/" + purpose, sides);
+        return dice.roll(kind, moment + "/" + roller.id() + "/" + purpose, sides);
     }
 
     /** For a roll that belongs to a moment of a conversation, not of a fight. */
@@ -186,7 +190,12 @@ public final class Resolution {
     }
 
     public Sum d20(Actor roller, String purpose, Sum bonus) {
-        return Sum.of(Text.of("d20"), die(roller, fresh(roller, purpose), 20)).plus(bonus);
+        return d20(Dice.Purpose.CHECK, roller, purpose, bonus);
+    }
+
+    public Sum d20(Dice.Purpose kind, Actor roller, String purpose, Sum bonus) {
+        return Sum.of(Text.of("d20"), die(kind, roller, fresh(roller, purpose), 20))
+                .plus(bonus);
     }
 
     /**
@@ -206,7 +215,7 @@ public final class Resolution {
             public double dice(int stated, int sides) {
                 int count = Math.max(0, Math.min(Limits.DICE, stated + (shown.isEmpty() ? extraDice : 0)));
                 int[] faces = IntStream.range(0, count)
-                        .map(i -> die(roller, purpose + "/" + shown.size() + "/" + i, sides))
+                        .map(i -> die(Dice.Purpose.OTHER, roller, purpose + "/" + shown.size() + "/" + i, sides))
                         .toArray();
                 shown.add(Text.concat(
                         count,

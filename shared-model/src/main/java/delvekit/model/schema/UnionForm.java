@@ -5,7 +5,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** A sealed interface of records, stored with a {@code "type"} that names the case. The first case is the default. */
+/** A sealed interface of records, stored with a {@code "type"} that names the case. The first in its {@code permits} is the default; without that list, the compiler's order is not to be relied on. */
 public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
     private static final String TAG = "type";
 

@@ -7,6 +7,7 @@ import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.PublishedStat;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.StrikesAsRule;
 import delvekit.model.content.rule.Weapon;
@@ -46,14 +47,19 @@ public final class AttackBonuses {
         AttackProfile with = swing.with();
         boolean light =
                 with.isNatural() || with.weapon().finesse() || with.weapon().grip() == Weapon.Grip.LIGHT;
-        boolean nimble = with.ranged()
-                || sheet.lacks(Ability.STRENGTH)
-                || (light
-                        && now.flagged(Flag.FINESSE)
-                        && sheet.modifier(Ability.DEXTERITY) > sheet.modifier(Ability.STRENGTH));
+        int shield = sheet.equipment().stream()
+                .filter(item -> item.slot() == Item.Slot.SHIELD && sheet.isTrainedWith(item))
+                .mapToInt(item -> item.armor().penalty())
+                .sum();
+        boolean nimble = with.ranged() || sheet.lacks(Ability.STRENGTH);
+        boolean finesse = !nimble
+                && light
+                && now.flagged(Flag.FINESSE)
+                && sheet.modifier(Ability.DEXTERITY) - shield > sheet.modifier(Ability.STRENGTH);
         return Sum.NOTHING
                 .plus(SumTerm.BASE_ATTACK, sheet.baseAttack().total())
-                .plus(DerivedStats.ability(now, nimble ? Ability.DEXTERITY : Ability.STRENGTH))
+                .plus(DerivedStats.ability(now, nimble || finesse ? Ability.DEXTERITY : Ability.STRENGTH))
+                .plus(SumTerm.FINESSE_WITH_SHIELD, finesse ? -shield : 0)
                 .plus(SumTerm.SIZE, sheet.size().modifier())
                 .plus(SumTerm.ENHANCEMENT, with.enhancement())
                 .plus(

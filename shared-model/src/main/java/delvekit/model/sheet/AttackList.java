@@ -130,7 +130,10 @@ public final class AttackList {
                                     .flatMap(part -> part.qualities().stream())
                                     .toList()),
                     keywords,
-                    List.of("#" + ref, "#" + shot),
+                    Stream.concat(
+                                    Stream.of("#" + ref, "#" + shot),
+                                    module.find(Kind.ITEM, item.base()).map(Item::name).stream())
+                            .toList(),
                     ref,
                     shot));
         }

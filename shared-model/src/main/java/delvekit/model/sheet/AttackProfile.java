@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 /**
  * One attack as its owner makes it.
  *
- * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under
+ * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under, and the name of its base weapon
  * @param item unset for a natural attack
  */
 public record AttackProfile(
@@ -75,7 +75,12 @@ public record AttackProfile(
 
     /** Whether a rule for one weapon covers this. People write "claws" for "Claw", and "longsword" for "Longsword +1". */
     public boolean answersTo(String scope) {
-        return scope.startsWith("#") ? scopes.contains(scope) : singular(name).contains(singular(scope));
+        return scope.startsWith("#")
+                ? scopes.contains(scope)
+                : singular(name).contains(singular(scope))
+                        || scopes.stream()
+                                .anyMatch(base ->
+                                        !base.startsWith("#") && singular(base).contains(singular(scope)));
     }
 
     private static String singular(String words) {

@@ -4,16 +4,19 @@ import delvekit.model.content.Ability;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.requirement.Always;
 import delvekit.model.module.Kind;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** The few numbers of a creature at rest that a fight asks for thousands of times, without their breakdowns. Lengths are in feet.
  * @param drained damage has taken one of its abilities to nothing
  * @param armed it has a weapon that is an item
+ * @param conditional the flags that hold only at some moments
  * @param reactiveGear something that it has on does something on being put on or taken off */
 public record CachedStats(
         int hitPoints,
@@ -28,7 +31,8 @@ public record CachedStats(
         int speed,
         int fly,
         int swim,
-        Set<Flag> flags) {
+        Set<Flag> flags,
+        Set<Flag> conditional) {
     static CachedStats of(CreatureSheet sheet) {
         Situation now = sheet.atRest();
         return new CachedStats(
@@ -47,8 +51,14 @@ public record CachedStats(
                 DerivedStats.speed(now).total(),
                 DerivedStats.flySpeed(now).total(),
                 DerivedStats.swimSpeed(now).total(),
-                Arrays.stream(Flag.values())
-                        .filter(now::flagged)
-                        .collect(Collectors.toCollection(() -> EnumSet.noneOf(Flag.class))));
+                flags(now::flagged),
+                flags(flag -> sheet.ruleBook().find(flag).stream()
+                        .anyMatch(grant -> !(grant.rule().when() instanceof Always))));
+    }
+
+    private static Set<Flag> flags(Predicate<Flag> which) {
+        return Arrays.stream(Flag.values())
+                .filter(which)
+                .collect(Collectors.toCollection(() -> EnumSet.noneOf(Flag.class)));
     }
 }

@@ -84,6 +84,13 @@ public final class DerivedStats {
                                 : offGuard ? PublishedStat.FLAT_FOOTED : PublishedStat.ARMOR_CLASS));
     }
 
+    /** A decoy has only its maker's size and Dexterity. */
+    public static Sum decoyArmorClass(Situation now) {
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.SIZE, now.sheet().size().modifier())
+                .plus(ability(now, Ability.DEXTERITY));
+    }
+
     public static Sum skill(Situation now, Ref<Skill> ref) {
         CreatureSheet sheet = now.sheet();
         BonusStacking bonuses = new BonusStacking();

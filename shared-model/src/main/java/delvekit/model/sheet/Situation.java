@@ -37,10 +37,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A creature at one moment: where it is, what it is doing, and to whom. Rules' tests are asked of this. Immutable. */
 public final class Situation implements RequirementSubject {
-    /** The spell, action or item that is being used or resisted. */
+    /**
+     * The spell, action or item that is being used or resisted.
+     *
+     * @param damage what it has just dealt
+     * @param rounds what is left of the condition that set it off
+     */
     public record Deed(
-            String name, Ref<Action> action, Ref<Spell> spell, List<Ref<Keyword>> keywords, CastingChoices casting) {
+            String name,
+            Ref<Action> action,
+            Ref<Spell> spell,
+            List<Ref<Keyword>> keywords,
+            CastingChoices casting,
+            int damage,
+            int rounds) {
         public static final Deed NONE = of(List.of());
+
+        public Deed(
+                String name,
+                Ref<Action> action,
+                Ref<Spell> spell,
+                List<Ref<Keyword>> keywords,
+                CastingChoices casting) {
+            this(name, action, spell, keywords, casting, 0, 0);
+        }
+
+        public Deed having(int dealt) {
+            return dealt == damage ? this : new Deed(name, action, spell, keywords, casting, dealt, rounds);
+        }
 
         public static Deed of(List<Ref<Keyword>> keywords) {
             return new Deed("", Ref.none(), Ref.none(), keywords, CastingChoices.PLAIN);
@@ -51,7 +75,7 @@ public final class Situation implements RequirementSubject {
         }
 
         public Deed plus(Ref<Keyword> keyword) {
-            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting);
+            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting, damage, rounds);
         }
     }
 
@@ -116,6 +140,11 @@ public final class Situation implements RequirementSubject {
     public Situation wielding(AttackProfile with) {
         return new Situation(sheet, facts, pack, deed, with, other, distance)
                 .plus(with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE, true)
+                .plus(
+                        Circumstance.LIGHT_WEAPON,
+                        with.weapon().grip() == Weapon.Grip.LIGHT
+                                && (with.use() == AttackProfile.Use.WIELDED
+                                        || with.use() == AttackProfile.Use.OFF_HAND))
                 .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
                 .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
                 .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
@@ -221,6 +250,8 @@ public final class Situation implements RequirementSubject {
                         .sum();
             case "distance" -> distance;
             case "augment" -> deed.casting().augment();
+            case "damage" -> deed.damage();
+            case "rounds" -> deed.rounds();
             case "otherLevel" -> other == null ? 0 : other.sheet.level();
             case "otherSize" -> other == null ? 0 : other.sheet.size().step();
             case "str" -> sheet.modifier(Ability.STRENGTH);

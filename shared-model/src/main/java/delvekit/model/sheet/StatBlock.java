@@ -1,6 +1,7 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Save;
@@ -163,7 +164,8 @@ public final class StatBlock {
                             SheetLabel.LEVEL_DC.with(
                                     classLevels.in().shownName(),
                                     level,
-                                    Spellcasting.saveDifficulty(sheet.atRest(), classLevels, level)
+                                    Spellcasting.saveDifficulty(
+                                                    sheet.atRest().plus(Circumstance.CASTING, true), classLevels, level)
                                             .total()),
                             slots));
                 }

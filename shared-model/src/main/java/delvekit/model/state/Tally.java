@@ -47,6 +47,8 @@ public record Tally(
         HURT_IN_ALL(Until.END_OF_FIGHT),
         /** Turns for which a critical hit is still fresh. */
         CRITICAL(Until.END_OF_FIGHT),
+        /** Of a zone: 1 if its spell overcame this creature's resistance, and 2 if it failed to. */
+        RESISTED(Until.END_OF_FIGHT),
         LAST_TARGET(Until.END_OF_FIGHT),
         DELAYED(Until.END_OF_FIGHT),
         /** It fights as soon as nobody is talking, whether or not it sees the party. */

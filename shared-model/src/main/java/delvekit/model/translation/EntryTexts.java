@@ -65,7 +65,8 @@ public final class EntryTexts {
             Kind.PICTURE,
             Kind.SOUND,
             Kind.OUTSET,
-            Kind.REPLAY);
+            Kind.REPLAY,
+            Kind.EXAMPLE);
 
     private EntryTexts() {}
 

@@ -20,6 +20,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.sheet.ActiveState;
 import delvekit.model.sheet.CachedStats;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.CastingChoices;
@@ -27,6 +28,7 @@ import delvekit.model.state.LevelChoices;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A creature in play: its definition joined to what has happened to it. Only the rules change one. */
@@ -43,6 +45,11 @@ public final class Actor {
     private List<ActiveCondition> conditions;
     private Optional<Ref<Action>> onOpportunity;
     private Optional<CastingChoices.Pending> pending;
+    private final Function<Actor, Situation> situation;
+
+    /** Its situation is being worked out, which itself asks for flags; those are answered as at rest. */
+    private boolean asking;
+
     private Square at;
     private int wounds;
     private boolean dead;
@@ -51,14 +58,26 @@ public final class Actor {
     private @Nullable String name;
 
     /** Empty where its creature is missing from the module. */
-    static Optional<Actor> of(GameModule module, PlacedCreature placed, boolean hero, ActorState state) {
+    static Optional<Actor> of(
+            GameModule module,
+            PlacedCreature placed,
+            boolean hero,
+            ActorState state,
+            Function<Actor, Situation> situation) {
         return state.made()
                 .or(() -> module.find(Kind.CREATURE, placed.creature()))
-                .map(creature -> new Actor(module, placed, creature, hero, state));
+                .map(creature -> new Actor(module, placed, creature, hero, state, situation));
     }
 
-    private Actor(GameModule module, PlacedCreature placed, Creature creature, boolean hero, ActorState state) {
+    private Actor(
+            GameModule module,
+            PlacedCreature placed,
+            Creature creature,
+            boolean hero,
+            ActorState state,
+            Function<Actor, Situation> situation) {
         this.module = module;
+        this.situation = situation;
         this.placed = state.taught().side().isSet()
                 ? placed.withFaction(state.taught().side())
                 : placed;
@@ -216,9 +235,16 @@ public final class Actor {
         }
     }
 
-    /** Whether a flag holds whatever it is doing. */
+    /** Whether a flag holds where it is and as it fares. One that depends on a deed or a foe is asked of that {@link Situation}. */
     public boolean flagged(Flag flag) {
-        return cachedStats().flags().contains(flag);
+        CachedStats stats = cachedStats();
+        if (asking || !stats.conditional().contains(flag)) {
+            return stats.flags().contains(flag);
+        }
+        asking = true;
+        boolean holds = situation.apply(this).flagged(flag);
+        asking = false;
+        return holds;
     }
 
     /** Towards the party, when it is in its right mind. */

@@ -6,6 +6,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
@@ -18,19 +19,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The creatures of the party's map, heroes first, and the records of those whom the story keeps off it just now. */
 public final class Population {
     private final GameModule module;
+    private final Function<Actor, Situation> situation;
     private final List<Actor> actors = new ArrayList<>();
     private final List<Actor> view = Collections.unmodifiableList(actors);
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
-    Population(GameModule module, GameState state, Square start) {
+    Population(GameModule module, GameState state, Square start, Function<Actor, Situation> situation) {
+        this.situation = situation;
         this.module = module;
         Square gathering = state.heroes().stream()
                 .flatMap(hero -> hero.at().stream())
@@ -54,7 +58,7 @@ public final class Population {
     private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
         ActorState state = before != null ? before : ActorState.untouched(figure.id());
         if (find(figure.id()).isEmpty()) {
-            Actor.of(module, figure, hero, state).ifPresent(actors::add);
+            Actor.of(module, figure, hero, state, situation).ifPresent(actors::add);
         }
     }
 
@@ -98,7 +102,7 @@ public final class Population {
     /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
     @Mutator
     public void recast(Actor actor, PlacedCreature figure, boolean hero, ActorState state) {
-        Actor next = Actor.of(module, figure, hero, state).orElseThrow();
+        Actor next = Actor.of(module, figure, hero, state, situation).orElseThrow();
         next.moveTo(actor.at());
         int place = hero == actor.isHero()
                 ? actors.indexOf(actor)

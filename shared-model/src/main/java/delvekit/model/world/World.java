@@ -15,6 +15,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
+import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveZone;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
@@ -25,6 +26,7 @@ import delvekit.model.state.SummonedCreature;
 import delvekit.model.translation.Phrasebook;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +46,15 @@ public final class World {
     private Optional<Battle> battle;
     private @Nullable Actor mover;
 
-    /** @param story says whether a condition on the story holds, which takes a script's interpreter */
-    public World(GameModule module, GameState state, BiPredicate<World, StoryCondition> story) {
+    /**
+     * @param story says whether a condition on the story holds, which takes a script's interpreter
+     * @param situations says where a creature is and how it fares
+     */
+    public World(
+            GameModule module,
+            GameState state,
+            BiPredicate<World, StoryCondition> story,
+            BiFunction<World, Actor, Situation> situations) {
         this.module = module;
         this.story = story;
         origin = state;
@@ -55,7 +64,7 @@ public final class World {
         MapState here = archive.open(module, state.map());
         site = new MapSite(module, here);
         zones = new ZoneLayer(module);
-        population = new Population(module, state, map().start());
+        population = new Population(module, state, map().start(), actor -> situations.apply(this, actor));
         populate(here);
     }
 

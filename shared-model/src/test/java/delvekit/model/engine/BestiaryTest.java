@@ -131,7 +131,9 @@ class BestiaryTest {
                 .allMatch(feat -> !feat.rules().isEmpty());
         assertThat(RULES.all(Kind.CONDITION).values())
                 .hasSizeGreaterThanOrEqualTo(30)
-                .allMatch(condition -> !condition.rules().isEmpty());
+                .allMatch(condition -> !condition.rules().isEmpty()
+                        || condition.pool().exists()
+                        || !condition.triggers().isEmpty());
         assertThat(RULES.all(Kind.TRAIT).values())
                 .allMatch(trait -> !trait.rules().isEmpty());
         assertThat(RULES.all(Kind.ACTION).values())

@@ -13,15 +13,19 @@ import delvekit.model.schema.Tag;
 public record DamageEffect(
         @Default("1d6") Formula amount,
         @Default("fire") DamageType damageType,
-        @Doc("Whoever deals it is healed by as much.") boolean drains)
+        @Doc("Whoever deals it is healed by as much.") boolean drains,
+
+        @Doc(label = "Never fells", value = "It leaves the target at least 1 hit point.")
+        boolean spares)
         implements Effect {
     @Override
     public void apply(EffectContext context) {
-        context.damage(amount, damageType, drains);
+        context.damage(this);
     }
 
     @Override
     public String describe(EntryNames names) {
-        return amount.inWords() + " " + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "");
+        return amount.inWords() + " " + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "")
+                + (spares ? " that leaves at least 1 hit point" : "");
     }
 }

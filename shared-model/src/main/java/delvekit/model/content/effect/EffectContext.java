@@ -1,7 +1,6 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.DamageType;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.requirement.RequirementSubject;
@@ -14,11 +13,11 @@ public interface EffectContext {
     /** Its other party is the source. */
     RequirementSubject target();
 
-    void damage(Formula amount, DamageType type, boolean drains);
+    void damage(DamageEffect damage);
 
     void heal(Formula amount);
 
-    void inflict(Ref<ForwardDeclared.Condition> condition, Formula rounds, boolean lasting);
+    void inflict(InflictEffect inflict);
 
     void cure(Ref<ForwardDeclared.Condition> condition);
 

@@ -16,16 +16,22 @@ public record InflictEffect(
         @Default("1") Formula rounds,
 
         @Doc(label = "Until ended", value = "It has no duration, and lasts until something ends it.")
-        boolean lasting)
+        boolean lasting,
+
+        @Doc("For a condition that stacks, such as a negative level. At most 20.") @Default("1")
+        Formula doses)
         implements Effect {
+    public static final int MOST_DOSES = 20;
+
     @Override
     public void apply(EffectContext context) {
-        context.inflict(condition, rounds, lasting);
+        context.inflict(this);
     }
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(ForwardDeclared.Condition.class, condition)
+        return (doses.toString().equals("1") ? "" : doses.inWords() + " times ")
+                + names.of(ForwardDeclared.Condition.class, condition)
                 + (lasting
                         ? ""
                         : " for " + rounds.inWords() + (rounds.toString().equals("1") ? " round" : " rounds"));

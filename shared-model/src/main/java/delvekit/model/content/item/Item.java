@@ -43,6 +43,10 @@ public record Item(
         List<Ref<Keyword>> keywords,
 
         @Doc("The ways to attack with it.") List<Weapon> attacks,
+
+        @Doc(label = "Base weapon", value = "Feats for that weapon work with this one, whatever it is called.")
+        Ref<Item> base,
+
         @Doc(style = Doc.Style.FOLDED) Armor armor,
 
         @Doc("Added to attack and damage, or to the armor's bonus.") @Range(min = 0, max = 10)

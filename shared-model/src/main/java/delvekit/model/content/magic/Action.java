@@ -14,9 +14,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** Something that a creature can do besides moving and casting: a manoeuvre, a breath weapon, a class's power. */
+@RecordBuilder
 public record Action(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -55,7 +57,7 @@ public record Action(
 
         @Required List<Ref<Keyword>> keywords,
         @Default("{\"preset\": \"\"}") SpellLook visual)
-        implements ForwardDeclared.Action, Usable {
+        implements ForwardDeclared.Action, Usable, ActionBuilder.With {
     public enum Provokes {
         NOBODY,
         THE_TARGET,

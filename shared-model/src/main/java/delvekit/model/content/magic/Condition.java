@@ -39,7 +39,13 @@ public record Condition(
         @Doc("A creature that is immune to one of these never gets it.") @Required
         List<Ref<Keyword>> keywords,
 
-        List<Rule> rules)
+        List<Rule> rules,
+
+        @Doc(value = "Temporary hit points, absorbed damage or decoys.", style = Doc.Style.FOLDED)
+        ConditionPool pool,
+
+        @Doc(label = "Sets off", value = "Effects for when it begins or ends.")
+        List<ConditionTrigger> triggers)
         implements ForwardDeclared.Condition, Named, ConditionBuilder.With {
     /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
     public enum End {

@@ -52,6 +52,11 @@ public record Spell(
         @Doc(label = "Ignores resistance", value = "Spell resistance does not stop it.")
         boolean irresistible,
 
+        @Doc(
+                label = "Asks for an energy",
+                value = "For a condition that guards against the chosen energy. Damage of that type always asks.")
+        boolean asksEnergy,
+
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description)
         implements ForwardDeclared.Spell, Usable, SpellBuilder.With {
@@ -80,9 +85,10 @@ public record Spell(
 
     /** Whether its caster chooses among the five energies. */
     public boolean choosesEnergy() {
-        return Effect.all(effects)
-                .anyMatch(effect ->
-                        effect instanceof DamageEffect damage && damage.damageType() == DamageType.CHOSEN_ENERGY);
+        return asksEnergy
+                || Effect.all(effects)
+                        .anyMatch(effect -> effect instanceof DamageEffect damage
+                                && damage.damageType() == DamageType.CHOSEN_ENERGY);
     }
 
     /** What beginning it takes of a turn. */

@@ -6,6 +6,7 @@ import delvekit.model.content.Picture;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HealEffect;
+import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
@@ -40,5 +41,10 @@ public interface Usable extends Named {
 
     default boolean heals() {
         return Effect.all(effects()).anyMatch(HealEffect.class::isInstance);
+    }
+
+    /** Whether it is delivered by a touch or a ray. */
+    default boolean touches() {
+        return Effect.all(effects()).anyMatch(TouchAttackEffect.class::isInstance);
     }
 }

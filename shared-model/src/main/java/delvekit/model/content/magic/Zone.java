@@ -59,7 +59,8 @@ public record Zone(
         APPEARING,
         ENTERING,
         TURN_START,
-        EACH_ROUND
+        EACH_ROUND,
+        EACH_STEP_WITHIN
     }
 
     public enum Look {

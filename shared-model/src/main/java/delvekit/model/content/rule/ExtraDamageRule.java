@@ -19,11 +19,18 @@ public record ExtraDamageRule(
         @Doc("Of two with the same type of bonus and of damage, only the larger counts.")
         BonusType bonusType,
 
+        @Doc(label = "With touch spells too", value = "Once for each spell, as its own type of damage.")
+        boolean withSpells,
+
         @Override Requirement when)
         implements Rule {
+    public ExtraDamageRule(Formula amount, DamageType damageType, BonusType bonusType, Requirement when) {
+        this(amount, damageType, bonusType, false, when);
+    }
+
     @Override
     public String describe(EntryNames names) {
         return amount.inWords() + " extra " + (damageType == DamageType.WEAPON ? "" : Words.plain(damageType) + " ")
-                + "damage" + when.clause(names);
+                + "damage" + (withSpells ? ", with touch spells too" : "") + when.clause(names);
     }
 }

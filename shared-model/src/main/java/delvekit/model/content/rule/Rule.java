@@ -27,6 +27,7 @@ public sealed interface Rule
                 DamageReductionRule,
                 RegenerationRule,
                 KeywordImmunityRule,
+                IgnoresDamageRule,
                 GrantsActionRule,
                 GrantsAttackRule,
                 GrantsFeatRule,

@@ -1,10 +1,12 @@
 package delvekit.model.rules.combat;
 
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Stat;
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.HitDiceLimitEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
@@ -13,16 +15,13 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Targeting;
-import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Situation;
-import delvekit.model.sheet.Sum;
-import delvekit.model.text.LogLine;
-import delvekit.model.text.SumTerm;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -38,10 +37,16 @@ public final class Activation {
     final Optional<Square> destination;
     /** Where a burst spreads from, for cover. */
     Optional<Area> origin = Optional.empty();
+
+    private Optional<Area> middle = Optional.empty();
+
     /** Where it has landed, for the effects that belong to a place. */
     Optional<Square> place = Optional.empty();
     /** The Hit Dice that limited effects have affected so far. */
     int hitDice;
+
+    /** Damage for precision, such as a sneak attack's, has been added to one of its touches. */
+    boolean precise;
 
     public Activation(Resolution resolution, EffectSource source, Optional<Square> destination) {
         this.resolution = resolution;
@@ -54,7 +59,34 @@ public final class Activation {
         new EffectResolver(new Activation(resolution, source, Optional.empty()), source, target).apply(effects);
     }
 
+    /** The same from a zone, which throws creatures from its own middle. */
+    static void fromZone(
+            Resolution resolution, EffectSource source, Square middle, Actor target, List<Effect> effects) {
+        Activation activation = new Activation(resolution, source, Optional.empty());
+        activation.middle = Optional.of(Area.of(middle, 1));
+        new EffectResolver(activation, source, target).apply(effects);
+    }
+
+    /** What a creature is thrown away from, or dragged towards. */
+    Area middle() {
+        return middle.or(() -> origin).orElse(source.actor().area());
+    }
+
+    /** As its user's own deed, which ends what lasts only until it attacks. */
     public void land(Usable what, Square at) {
+        Actor user = source.actor();
+        Targeting hit = reach(what, at);
+        boolean conjures = what.effects().stream().anyMatch(ConjureZoneEffect.class::isInstance);
+        if (hit.targets().stream().anyMatch(user::opposes)
+                || (conjures
+                        && resolution.world().standing().stream()
+                                .anyMatch(other -> user.opposes(other)
+                                        && hit.squares().stream().anyMatch(other.area()::contains)))) {
+            new ConditionTracker(resolution, user).endOn(Condition.End.ATTACKING);
+        }
+    }
+
+    Targeting reach(Usable what, Square at) {
         World world = resolution.world();
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
@@ -82,12 +114,18 @@ public final class Activation {
                 .distinct()
                 .filter(target -> shrugsOff(what, target))
                 .collect(Collectors.toSet());
-        for (int i = 0; i < hit.targets().size(); i++) {
-            if (!shielded.contains(hit.targets().get(i))) {
+        // A limit on Hit Dice is spent on the weakest first.
+        List<Actor> targets = effects.stream().anyMatch(HitDiceLimitEffect.class::isInstance)
+                ? hit.targets().stream()
+                        .sorted(Comparator.comparingInt(target -> target.sheet().level()))
+                        .toList()
+                : hit.targets();
+        for (int i = 0; i < targets.size(); i++) {
+            if (!shielded.contains(targets.get(i)) && !findsDecoy(what, hit.aim(), targets.get(i))) {
                 new EffectResolver(
                                 this,
                                 source.keyed(purpose + " " + (hit.aim() instanceof Aim.Missiles ? i : 0)),
-                                hit.targets().get(i))
+                                targets.get(i))
                         .apply(Lists.without(effects, Effect::isOnce));
             }
         }
@@ -100,31 +138,32 @@ public final class Activation {
                         user,
                         hit.squares(),
                         source.situation(world).value(((DispelEffect) effect).bonus(), source.level())));
-        if (hit.targets().stream().anyMatch(user::opposes)) {
-            new ConditionTracker(resolution, user).endOn(Condition.End.ATTACKING);
+        return hit;
+    }
+
+    /** A spell that needs an attack roll meets the decoys in that roll instead. */
+    private boolean findsDecoy(Usable what, Aim aim, Actor target) {
+        PoolSpending pools = new PoolSpending(resolution, target);
+        if (!(what instanceof Spell) || !aim.needsCreature() || what.touches() || !pools.fools(source.actor())) {
+            return false;
         }
+        if (Effect.all(what.effects()).anyMatch(DamageEffect.class::isInstance)) {
+            pools.loseDecoy();
+        } else {
+            resolution.emit(new Incident.DecoyStruck(target.id(), false));
+        }
+        return true;
     }
 
     private boolean shrugsOff(Usable what, Actor target) {
         Situation met = source.met(resolution.world(), target);
-        int resistance = met.best(Stat.SPELL_RESISTANCE);
+
         if (met.isImmuneTo(what.keywords())) {
             resolution.emit(new Incident.EffectResisted(target.id(), what));
             return true;
         }
-        if (!(what instanceof Spell spell)
-                || spell.irresistible()
-                || resistance <= 0
-                || source.actor().sidesWith(target)) {
-            return false;
-        }
-        resolution.antagonise(source.actor(), target);
-        return !D20Checks.check(
-                resolution,
-                source.actor(),
-                LogLine.CASTER_LEVEL,
-                Sum.of(SumTerm.CASTER_LEVEL, source.level())
-                        .plus(source.situation(resolution.world()).bonus(Stat.SPELL_PENETRATION)),
-                Sum.of(SumTerm.SPELL_RESISTANCE.with(target.name()), resistance));
+        return what instanceof Spell spell
+                && SpellResistance.applies(resolution, source, spell, target)
+                && SpellResistance.stops(resolution, source, target);
     }
 }

@@ -9,6 +9,7 @@ import delvekit.model.content.magic.Condition;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.rule.Weapon;
+import delvekit.model.core.Dice;
 import delvekit.model.query.AttackOdds;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
@@ -21,7 +22,9 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.AttackProfile;
+import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.GrantedRule;
+import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Tally;
@@ -178,19 +181,24 @@ public final class AttackResolver {
 
     /** Rolls to hit, and tells of it. */
     Event.Attacked.Result roll(AttackOdds odds, Actor target, Event.Attacked.Reach reach) {
-        Sum roll = resolution.d20(attacker, "attack", odds.bonus());
+        Sum roll = resolution.d20(Dice.Purpose.ATTACK, attacker, "attack", odds.bonus());
+        PoolSpending pools = new PoolSpending(resolution, target);
+        boolean decoy = pools.fools(attacker);
+        Sum armorClass = decoy ? DerivedStats.decoyArmorClass(odds.defender()) : odds.armorClass();
         Event.Attacked.Result result = Event.Attacked.Result.MISS;
-        if (AttackOdds.succeeds(roll, odds.armorClass())) {
-            boolean fooled = IntStream.range(0, odds.attacker().flagged(Flag.BLIND_FIGHTS) ? 2 : 1)
-                    .allMatch(attempt -> odds.concealment() > 0
-                            && resolution.die(attacker, resolution.fresh(attacker, "concealment"), 100)
-                                    <= odds.concealment());
+        if (AttackOdds.succeeds(roll, armorClass)) {
+            boolean fooled = decoy
+                    || IntStream.range(0, odds.attacker().flagged(Flag.BLIND_FIGHTS) ? 2 : 1)
+                            .allMatch(attempt -> odds.concealment() > 0
+                                    && resolution.die(attacker, resolution.fresh(attacker, "concealment"), 100)
+                                            <= odds.concealment());
             boolean critical = !fooled
                     && odds.with().use() != AttackProfile.Use.TOUCH
                     && AttackOdds.natural(roll) >= AttackBonuses.threat(odds.attacker(), odds.with())
                     && !target.flagged(Flag.NO_WEAK_SPOTS)
                     && AttackOdds.succeeds(
                             resolution.d20(
+                                    Dice.Purpose.CONFIRM,
                                     attacker,
                                     "confirm",
                                     odds.bonus().plus(odds.attacker().bonus(Stat.CONFIRMING_CRITICALS))),
@@ -206,8 +214,11 @@ public final class AttackResolver {
                 reach,
                 result,
                 roll,
-                odds.armorClass(),
+                armorClass,
                 odds.attacker().in(Circumstance.OPPORTUNITY)));
+        if (decoy && result == Event.Attacked.Result.CONCEALED) {
+            pools.loseDecoy();
+        }
         resolution.antagonise(attacker, target);
         return result;
     }
@@ -235,34 +246,33 @@ public final class AttackResolver {
         return damage;
     }
 
+    Sum extra(AttackOdds odds, GrantedRule<ExtraDamageRule> extra) {
+        Sum rolled = resolution.roll(
+                attacker,
+                odds.attacker(),
+                resolution.fresh(attacker, "extra " + extra.source()),
+                extra.rule().amount(),
+                extra.level(),
+                0);
+        return Sum.of(Text.concat(extra.source(), " ", rolled.terms().get(0).label()), rolled.total());
+    }
+
     private void land(AttackOdds odds, Actor target, boolean critical) {
         Weapon weapon = odds.with().weapon();
         DamageAndHealing damageAndHealing = new DamageAndHealing(resolution, target);
         Sum own = damage(odds, critical ? weapon.multiplier() : 1);
         Map<DamageType, Sum> energy = new EnumMap<>(DamageType.class);
         for (GrantedRule<ExtraDamageRule> extra : AttackBonuses.extraDamage(odds.attacker())) {
-            Sum rolled = resolution.roll(
-                    attacker,
-                    odds.attacker(),
-                    resolution.fresh(attacker, "extra " + extra.source()),
-                    extra.rule().amount(),
-                    extra.level(),
-                    0);
-            energy.merge(
-                    extra.rule().damageType(),
-                    Sum.of(
-                            Text.concat(
-                                    extra.source(), " ", rolled.terms().get(0).label()),
-                            rolled.total()),
-                    Sum::plus);
+            energy.merge(extra.rule().damageType(), extra(odds, extra), Sum::plus);
         }
         own = own.plus(Objects.requireNonNullElse(energy.remove(DamageType.WEAPON), Sum.NOTHING));
-        if (!weapon.damage().isZero() || own.total() > 0) {
-            damageAndHealing.wound(
-                    own.atLeast(1),
-                    weapon.damageType(),
-                    Optional.of(AttackBonuses.qualities(odds.attacker(), odds.with())));
-        }
+        boolean turnedAside = (!weapon.damage().isZero() || own.total() > 0)
+                && damageAndHealing.wound(
+                                own.atLeast(1),
+                                weapon.damageType(),
+                                Optional.of(AttackBonuses.qualities(odds.attacker(), odds.with())))
+                        == 0;
+        Situation striking = odds.attacker().plus(Circumstance.TURNED_ASIDE, turnedAside);
         energy.forEach((type, amount) -> damageAndHealing.wound(amount, type, Optional.empty()));
         if (critical) {
             attacker.tallies()
@@ -270,9 +280,9 @@ public final class AttackResolver {
                             Tally.Sort.CRITICAL,
                             "",
                             world.current().filter(attacker::equals).isPresent() ? 2 : 1);
-            RuleDispatcher.fire(resolution, attacker, odds.attacker(), RuleTrigger.CRITICAL, target);
+            RuleDispatcher.fire(resolution, attacker, striking, RuleTrigger.CRITICAL, target);
         }
-        RuleDispatcher.fire(resolution, attacker, odds.attacker(), RuleTrigger.HIT, target);
+        RuleDispatcher.fire(resolution, attacker, striking, RuleTrigger.HIT, target);
         if (!weapon.ranged()) {
             RuleDispatcher.fire(resolution, target, odds.defender(), RuleTrigger.STRUCK, attacker);
         }

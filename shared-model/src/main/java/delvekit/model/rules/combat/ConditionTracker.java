@@ -3,7 +3,9 @@ package delvekit.model.rules.combat;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.ConditionTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.CurrentSituation;
@@ -54,25 +56,40 @@ public final class ConditionTracker {
         // A second dose never shortens the first.
         if (before.filter(held -> held.rounds() == 0 || (gained.rounds() > 0 && held.rounds() > gained.rounds()))
                 .isEmpty()) {
-            set(Lists.plus(Lists.without(actor.conditions(), same), gained));
+            set(Lists.plus(
+                    Lists.without(actor.conditions(), same),
+                    gained.withUnfelt(gained.rounds() > 0
+                            && world.current().filter(actor::equals).isEmpty())));
         }
         if (before.isEmpty()) {
             resolution.emit(new Event.ConditionChanged(actor.id(), condition, true));
+            ConditionEffects.fire(resolution, actor, gained, condition, List.of(ConditionTrigger.On.BEGINNING));
+        }
+        int drained = actor.sheet().atRest().bonus(Stat.NEGATIVE_LEVELS).total();
+        if (drained > 0 && drained >= actor.sheet().level()) {
+            new DamageAndHealing(resolution, actor).die();
         }
     }
 
-    /** Keeps the conditions that {@code change} gives back, and tells of those that it drops. */
+    /** Keeps the conditions that {@code change} gives back. Those that it drops are told of, and set nothing off. */
     public void change(Function<ActiveCondition, Optional<ActiveCondition>> change) {
+        change(change, List.of());
+    }
+
+    private void change(Function<ActiveCondition, Optional<ActiveCondition>> change, List<ConditionTrigger.On> why) {
         List<ActiveCondition> kept = new ArrayList<>();
+        List<Runnable> afterwards = new ArrayList<>();
         for (ActiveCondition held : actor.conditions()) {
             change.apply(held)
                     .ifPresentOrElse(
                             kept::add,
-                            () -> CurrentSituation.condition(world, held)
-                                    .ifPresent(ended ->
-                                            resolution.emit(new Event.ConditionChanged(actor.id(), ended, false))));
+                            () -> CurrentSituation.condition(world, held).ifPresent(ended -> {
+                                resolution.emit(new Event.ConditionChanged(actor.id(), ended, false));
+                                afterwards.add(() -> ConditionEffects.fire(resolution, actor, held, ended, why));
+                            }));
         }
         set(kept);
+        afterwards.forEach(Runnable::run);
     }
 
     private void set(List<ActiveCondition> held) {
@@ -83,10 +100,46 @@ public final class ConditionTracker {
     }
 
     public void end(BiPredicate<ActiveCondition, Condition> which) {
-        change(held -> Optional.of(held)
-                .filter(unused -> CurrentSituation.condition(world, held)
-                        .filter(condition -> which.test(held, condition))
-                        .isEmpty()));
+        end(which, ConditionTrigger.On.ENDING_EARLY);
+    }
+
+    private void end(BiPredicate<ActiveCondition, Condition> which, ConditionTrigger.On why) {
+        change(
+                held -> Optional.of(held)
+                        .filter(unused -> CurrentSituation.condition(world, held)
+                                .filter(condition -> which.test(held, condition))
+                                .isEmpty()),
+                List.of(why));
+    }
+
+    private static boolean isUsedUp(ActiveCondition held, Condition condition) {
+        return condition.pool().exists()
+                && !condition.pool().outlasts()
+                && held.pool().orElse(1) == 0;
+    }
+
+    void endEmptied() {
+        if (!actor.conditions().isEmpty()) {
+            end(ConditionTracker::isUsedUp, ConditionTrigger.On.EMPTY_POOL);
+        }
+    }
+
+    /** Sets off the conditions that it had when it died. */
+    void lostInDeath(List<ActiveCondition> lost) {
+        lost.forEach(held -> CurrentSituation.condition(world, held)
+                .ifPresent(condition -> ConditionEffects.fire(
+                        resolution,
+                        actor,
+                        held,
+                        condition,
+                        isUsedUp(held, condition)
+                                ? List.of(ConditionTrigger.On.DEATH, ConditionTrigger.On.EMPTY_POOL)
+                                : List.of(ConditionTrigger.On.DEATH))));
+    }
+
+    /** It has begun a turn under all that it has. */
+    public void feel() {
+        change(held -> Optional.of(held.unfelt() ? held.withUnfelt(false) : held));
     }
 
     void endOn(Condition.End moment) {
@@ -95,9 +148,11 @@ public final class ConditionTracker {
 
     /** Counts a round off the conditions that {@code due} picks. */
     public void countDown(int rounds, Predicate<ActiveCondition> due) {
-        change(held -> held.rounds() == 0 || !due.test(held)
-                ? Optional.of(held)
-                : Optional.of(held.lasting(held.rounds() - rounds)).filter(left -> left.rounds() > 0));
+        change(
+                held -> held.rounds() == 0 || !due.test(held)
+                        ? Optional.of(held)
+                        : Optional.of(held.withRounds(held.rounds() - rounds)).filter(left -> left.rounds() > 0),
+                List.of(ConditionTrigger.On.RUNNING_OUT));
     }
 
     /** Ends what needs its source at hand, and holding on in turn. */

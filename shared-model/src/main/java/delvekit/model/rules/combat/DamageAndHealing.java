@@ -11,7 +11,6 @@ import delvekit.model.content.rule.RegenerationRule;
 import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.query.CurrentSituation;
-import delvekit.model.query.DamageMitigation;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
@@ -20,6 +19,7 @@ import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.Tally;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
@@ -42,12 +42,14 @@ public final class DamageAndHealing {
         this.actor = actor;
     }
 
-    /** Gives the damage that got through. */
+    /** Gives the damage that got through its defences, with what temporary hit points then took. */
     public int wound(Sum amount, DamageType type, Optional<Set<DamageQuality>> blow) {
         if (actor.isDead()) {
             return 0;
         }
-        Sum dealt = DamageMitigation.reduced(actor.sheet().atRest(), amount, type, blow);
+        PoolSpending pools = new PoolSpending(resolution, actor);
+        Sum felt = pools.defend(amount, type, blow);
+        Sum dealt = pools.cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
                 && actor.sheet().rules(RegenerationRule.class).stream()
@@ -59,9 +61,11 @@ public final class DamageAndHealing {
         }
         if (dealt.total() > 0) {
             actor.tallies().clear(Tally.Sort.STABLE);
-            remember(dealt.total(), type);
+        }
+        if (felt.total() > 0) {
+            remember(felt.total(), type);
             new ConditionTracker(resolution, actor).endOn(Condition.End.TAKING_DAMAGE);
-            Concentration.disturb(resolution, actor, dealt.total());
+            Concentration.disturb(resolution, actor, felt.total());
         }
         if (lasting && isPastSaving()) {
             die();
@@ -70,8 +74,9 @@ public final class DamageAndHealing {
             if (dealt.total() > 0) {
                 ScriptQueue.fire(resolution, ScriptTrigger.WOUNDED, culprit(), actor.placed());
             }
+            new ConditionTracker(resolution, actor).endEmptied();
         }
-        return dealt.total();
+        return felt.total();
     }
 
     private void remember(int damage, DamageType type) {
@@ -117,6 +122,7 @@ public final class DamageAndHealing {
         }
         Situation last = CurrentSituation.of(resolution.world(), actor);
         Health before = actor.health();
+        List<ActiveCondition> lost = actor.conditions();
         actor.setDead(true);
         actor.setConditions(List.of());
         announce(before);
@@ -125,6 +131,7 @@ public final class DamageAndHealing {
         }
         LootGenerator.of(resolution, actor);
         RuleDispatcher.fire(resolution, actor, last, RuleTrigger.DEATH, actor);
+        new ConditionTracker(resolution, actor).lostInDeath(lost);
         ScriptQueue.fire(resolution, ScriptTrigger.KILLED, culprit(), actor.placed());
     }
 

@@ -17,7 +17,7 @@ public final class Dispelling {
     private Dispelling() {}
 
     static boolean overcomes(Resolution resolution, Actor user, int bonus, Text what, int level) {
-        return D20Checks.check(
+        return D20Checks.casterLevel(
                 resolution,
                 user,
                 LogLine.DISPEL,

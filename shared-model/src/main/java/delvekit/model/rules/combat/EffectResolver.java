@@ -12,27 +12,34 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.ContestEffect;
+import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.EffectContext;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.AttackOdds;
+import delvekit.model.query.ConditionPools;
 import delvekit.model.query.Contests;
 import delvekit.model.query.Cover;
+import delvekit.model.query.DamageMitigation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
+import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -57,6 +64,19 @@ final class EffectResolver implements EffectContext {
     private final Actor user;
     private final Actor target;
     private final Map<String, Integer> counts = new HashMap<>();
+    /** What the effects on one target have come to so far, which those nested in them share. */
+    private static final class Progress {
+        /** An attack roll delivered them. */
+        boolean touched;
+
+        /** Added to the next damage. */
+        Sum precision = Sum.NOTHING;
+
+        int dealt;
+    }
+
+    private Progress progress = new Progress();
+
     /** The other party, for effects that turn back on the user. */
     private Actor cause;
 
@@ -82,20 +102,36 @@ final class EffectResolver implements EffectContext {
     }
 
     @Override
-    public void damage(Formula amount, DamageType type, boolean drains) {
+    public void damage(DamageEffect damage) {
+        Formula amount = damage.amount();
+        DamageType type = source.energy(damage.damageType());
         Situation now = source.facing(world, target);
         Sum rolled = potent(
                 roll(amount, now.bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total(), now.flagged(Flag.MAXIMIZES))
                         .plus(now.bonus(Stat.DAMAGE_OF_EFFECTS)),
                 now);
         resolution.antagonise(user, target);
-        int left = Math.max(0, target.hitPoints());
+        progress.dealt = 0;
+        int ignoring = progress.touched ? 0 : DamageMitigation.ignoringChance(target.sheet(), type);
+        if (ignoring > 0 && resolution.die(target, resolution.fresh(target, "ignoring"), 100) <= ignoring) {
+            resolution.emit(new Incident.DamageIgnored(target.id(), source.name()));
+            return;
+        }
+        rolled = rolled.plus(progress.precision);
+        progress.precision = Sum.NOTHING;
+        rolled = halved ? rolled.plus(SumTerm.HALVED, rolled.total() / 2 - rolled.total()) : rolled;
+        int standing = target.hitPoints() + ConditionPools.temporaryHitPoints(target);
+        int left = Math.max(0, standing);
         int dealt = new DamageAndHealing(resolution, target)
                 .wound(
-                        halved ? rolled.plus(SumTerm.HALVED, rolled.total() / 2 - rolled.total()) : rolled,
-                        source.energy(type),
+                        damage.spares()
+                                ? rolled.plus(
+                                        SumTerm.LAST_HIT_POINT, Math.min(0, Math.max(0, left - 1) - rolled.total()))
+                                : rolled,
+                        type,
                         Optional.empty());
-        if (drains && Math.min(dealt, left) > 0 && user.wounds() > 0) {
+        progress.dealt = Math.max(0, Math.min(dealt, standing - Actor.DEATH));
+        if (damage.drains() && Math.min(dealt, left) > 0 && user.wounds() > 0) {
             new DamageAndHealing(resolution, user).heal(Sum.of(SumTerm.DRAINED, Math.min(dealt, left)));
         }
     }
@@ -145,7 +181,8 @@ final class EffectResolver implements EffectContext {
                             difficulty.total(),
                             source.deed().casting().energy(),
                             0,
-                            rounds));
+                            rounds,
+                            source.deed().spell()));
         }
     }
 
@@ -175,29 +212,53 @@ final class EffectResolver implements EffectContext {
         if (!saved && !target.isDead()) {
             resolution.antagonise(user, target);
             new ForcedMovement(resolution, user, target)
-                    .hurl(activation.origin.orElse(user.area()), roll(feet).total() / Square.FEET);
+                    .hurl(activation.middle(), roll(feet).total() / Square.FEET);
         }
     }
 
     @Override
-    public void inflict(Ref<ForwardDeclared.Condition> named, Formula rounds, boolean lasting) {
-        Ref<Condition> ref = named.narrow();
-        int duration = lasting ? 0 : duration(rounds);
-        if (!saved && (lasting || duration > 0)) {
-            world.module().find(Kind.CONDITION, ref).ifPresent(condition -> {
-                if (condition.harmful()) {
-                    resolution.antagonise(user, target);
-                }
-                new ConditionTracker(resolution, target)
-                        .gain(new ActiveCondition(
-                                ref,
-                                duration,
-                                (condition.endsOn().contains(Condition.End.SEPARATION) ? cause : user).id(),
-                                source.level(),
-                                difficulty.total(),
-                                source.how().contains(Circumstance.CASTING)));
-            });
+    public void inflict(InflictEffect inflict) {
+        Ref<Condition> ref = inflict.condition().narrow();
+        int duration = inflict.lasting() ? 0 : duration(inflict.rounds());
+        Condition condition = world.module().find(Kind.CONDITION, ref).orElse(null);
+        if (saved || condition == null || (!inflict.lasting() && duration <= 0)) {
+            return;
         }
+        if (condition.harmful()) {
+            resolution.antagonise(user, target);
+        }
+        Optional<Integer> pool = Optional.of(condition.pool())
+                .filter(ConditionPool::exists)
+                .map(each -> Math.max(0, variable(each.size())));
+        ActiveCondition gained = new ActiveCondition(
+                ref,
+                duration,
+                (condition.endsOn().contains(Condition.End.SEPARATION) ? cause : user).id(),
+                source.level(),
+                difficulty.total(),
+                source.how().contains(Circumstance.CASTING),
+                pool,
+                source.deed().casting().energy(),
+                false);
+        int doses = pool.orElse(1) == 0 && !condition.pool().outlasts()
+                ? 0
+                : Math.min(InflictEffect.MOST_DOSES, variable(inflict.doses()));
+        for (int dose = 0; dose < doses; dose++) {
+            new ConditionTracker(resolution, target).gain(gained);
+        }
+    }
+
+    /** A number that Maximize and Empower change only if it is rolled. */
+    private int variable(Formula formula) {
+        Situation now = facing();
+        return formula.highest(name -> now.variable(name, source.level())) == now.value(formula, source.level())
+                ? now.value(formula, source.level())
+                : potent(roll(formula, 0, now.flagged(Flag.MAXIMIZES)), now).total();
+    }
+
+    private Situation facing() {
+        Situation now = source.facing(world, target);
+        return progress.dealt == 0 ? now : now.doing(now.deed().having(progress.dealt));
     }
 
     @Override
@@ -275,7 +336,12 @@ final class EffectResolver implements EffectContext {
             return;
         }
         Situation met = source.met(world, target);
-        if (met.isImmuneTo(List.of(save.against()))) {
+        if (met.isImmuneTo(List.of(save.against()))
+                || (source.how().contains(Circumstance.TURNED_ASIDE)
+                        && world.module()
+                                .find(Kind.KEYWORD, save.against())
+                                .filter(Keyword::needsWound)
+                                .isPresent())) {
             return;
         }
         met = met.doing(met.deed().plus(save.against()));
@@ -308,13 +374,19 @@ final class EffectResolver implements EffectContext {
         boolean hit = source.close() && user.sidesWith(target);
         if (!hit) {
             AttackResolver attackResolver = new AttackResolver(resolution, user);
+            AttackOdds odds = source.touch(world, target);
             hit = attackResolver
-                    .roll(
-                            source.touch(world, target),
-                            target,
-                            source.close() ? Event.Attacked.Reach.MELEE : Event.Attacked.Reach.SPELL)
+                    .roll(odds, target, source.close() ? Event.Attacked.Reach.MELEE : Event.Attacked.Reach.SPELL)
                     .lands();
             attackResolver.conclude(target);
+            progress.touched = hit;
+            if (hit && !activation.precise && Effect.all(effects).anyMatch(DamageEffect.class::isInstance)) {
+                activation.precise = true;
+                progress.precision = AttackBonuses.extraDamage(odds.attacker()).stream()
+                        .filter(extra -> extra.rule().withSpells())
+                        .map(extra -> attackResolver.extra(odds, extra))
+                        .reduce(Sum.NOTHING, Sum::plus);
+            }
         }
         if (hit) {
             apply(effects);
@@ -395,6 +467,7 @@ final class EffectResolver implements EffectContext {
     private EffectResolver within(Actor on) {
         EffectResolver inner = new EffectResolver(activation, source.keyed(purpose("within")), on);
         inner.cause = cause;
+        inner.progress = progress;
         inner.difficulty = difficulty;
         inner.halved = halved && on.equals(target);
         inner.saved = saved && on.equals(target);
@@ -406,7 +479,7 @@ final class EffectResolver implements EffectContext {
     }
 
     private Sum roll(Formula formula, int extraDice, boolean highest) {
-        Situation now = source.facing(world, target);
+        Situation now = facing();
         return highest
                 ? Sum.of(
                         SumTerm.THE_MOST_FROM.with(formula.inWords()),

@@ -1,5 +1,6 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.rule.TriggeredActionRule;
@@ -38,13 +39,11 @@ public final class RuleDispatcher {
                 if (trigger.chance() < 100 || trigger.cooldown() > 0) {
                     resolution.emit(new Incident.RuleTriggered(owner.id(), grant.source()));
                 }
+                EffectSource source = EffectSource.inborn(
+                        owner, grant.source(), resolution.fresh(owner, "trigger " + grant.source()), grant.level());
                 resolution.react(() -> Activation.direct(
                         resolution,
-                        EffectSource.inborn(
-                                owner,
-                                grant.source(),
-                                resolution.fresh(owner, "trigger " + grant.source()),
-                                grant.level()),
+                        now.in(Circumstance.TURNED_ASIDE) ? source.plus(Circumstance.TURNED_ASIDE) : source,
                         other,
                         trigger.effects()));
             }

@@ -1,6 +1,7 @@
 package delvekit.model.rules.combat;
 
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.area.Aim;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -14,6 +15,7 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveZone;
 import delvekit.model.state.CastingChoices;
+import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.model.world.ZoneArea;
@@ -76,8 +78,14 @@ public final class ZoneEffects {
     /** @param from where it stood before, since moving within a zone is not entering it */
     static void enter(Resolution resolution, Actor actor, Square from) {
         resolution.world().zones().stream()
-                .filter(each -> !ZoneReach.holds(each, actor, from))
-                .forEach(each -> strike(resolution, each, actor, Zone.Cue.ENTERING, resolution.fresh(actor, "zone")));
+                .filter(each ->
+                        !ZoneReach.holds(each, actor, from) || each.zone().strikesOn(Zone.Cue.EACH_STEP_WITHIN))
+                .forEach(each -> strike(
+                        resolution,
+                        each,
+                        actor,
+                        ZoneReach.holds(each, actor, from) ? Zone.Cue.EACH_STEP_WITHIN : Zone.Cue.ENTERING,
+                        resolution.fresh(actor, "zone")));
     }
 
     public static void startTurn(Resolution resolution, Actor actor) {
@@ -102,19 +110,40 @@ public final class ZoneEffects {
                     Ref.none(),
                     zone.keywords(),
                     CastingChoices.PLAIN.withEnergy(state.energy()));
-            resolution.react(() -> Activation.direct(
-                    resolution,
-                    new EffectSource(
-                            world.actor(state.caster()).orElse(actor),
-                            zone.shownName(),
-                            purpose,
-                            state.level(),
-                            Sum.of(zone.shownName(), state.difficulty()),
-                            deed,
-                            Set.of(Circumstance.CASTING),
-                            false),
-                    actor,
-                    zone.effects()));
+            EffectSource source = new EffectSource(
+                    world.actor(state.caster()).orElse(actor),
+                    zone.shownName(),
+                    purpose,
+                    state.level(),
+                    Sum.of(zone.shownName(), state.difficulty()),
+                    deed,
+                    Set.of(Circumstance.CASTING),
+                    false);
+            if (!resists(resolution, source, state, actor)) {
+                resolution.react(() -> Activation.fromZone(
+                        resolution,
+                        source,
+                        zone.anchor() == Aim.Anchor.CASTER ? state.from() : state.at(),
+                        actor,
+                        zone.effects()));
+            }
         }
+    }
+
+    /** A creature's spell resistance is tried once against each zone. */
+    private static boolean resists(Resolution resolution, EffectSource source, ActiveZone state, Actor actor) {
+        if (resolution
+                .world()
+                .module()
+                .find(Kind.SPELL, state.spell())
+                .filter(spell -> SpellResistance.applies(resolution, source, spell, actor))
+                .isEmpty()) {
+            return false;
+        }
+        String key = state.zone() + " " + state.caster() + " " + state.from() + " " + state.at();
+        if (!actor.tallies().has(Tally.Sort.RESISTED, key)) {
+            actor.tallies().set(Tally.Sort.RESISTED, key, SpellResistance.stops(resolution, source, actor) ? 2 : 1);
+        }
+        return actor.tallies().get(Tally.Sort.RESISTED, key) == 2;
     }
 }

@@ -12,7 +12,8 @@ import delvekit.model.world.World;
 import java.util.Optional;
 
 /** A choice of the player's that takes no time, and can be made on anyone's turn. */
-public sealed interface PlayerSetting extends Command {
+public sealed interface PlayerSetting extends Command
+        permits PlayerSetting.AutoPlay, PlayerSetting.Bind, PlayerSetting.Habits, PlayerSetting.Watch {
     private static Optional<Text> unlessHero(World world, String id) {
         return ActionEconomy.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), Refusal.HERO_IS_NOT_IN_PARTY);
     }

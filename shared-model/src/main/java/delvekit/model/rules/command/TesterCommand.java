@@ -54,7 +54,23 @@ import java.util.List;
 import java.util.Optional;
 
 /** A tester's command. It can be given on anyone's turn, takes no time, and is recorded like any other. */
-public sealed interface TesterCommand extends Command {
+public sealed interface TesterCommand extends Command
+        permits TesterCommand.SetVariable,
+                TesterCommand.SetStage,
+                TesterCommand.SetTrigger,
+                TesterCommand.Teleport,
+                TesterCommand.Reveal,
+                TesterCommand.Heal,
+                TesterCommand.Give,
+                TesterCommand.Reward,
+                TesterCommand.Gather,
+                TesterCommand.Win,
+                TesterCommand.Lose,
+                TesterCommand.Wait,
+                TesterCommand.Rig,
+                TesterCommand.Meet,
+                TesterCommand.Say,
+                TesterCommand.Rearm {
     @Override
     default Optional<Text> refusal(World world) {
         return ActionEconomy.refuseIf(

@@ -42,13 +42,22 @@ public final class TurnOrder {
     public void next() {
         Battle fight = world.battle().orElseThrow();
         List<Battle.Place> cycle = fight.cycle();
+        if (cycle.indexOf(fight.place()) + 1 < cycle.size() || new EncounterEnd(resolution).inContact()) {
+            moveOn();
+        } else {
+            new EncounterEnd(resolution).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+        }
+    }
+
+    /** Begins the next turn, whether or not anyone is left to fight. */
+    public void moveOn() {
+        Battle fight = world.battle().orElseThrow();
+        List<Battle.Place> cycle = fight.cycle();
         int index = cycle.indexOf(fight.place()) + 1;
         if (index < cycle.size()) {
             begin(cycle.get(index), fight.round());
-        } else if (new EncounterEnd(resolution).inContact()) {
-            beginRound(fight.round() + 1);
         } else {
-            new EncounterEnd(resolution).end(Event.BattleEnded.Verdict.BROKEN_OFF);
+            beginRound(fight.round() + 1);
         }
     }
 
@@ -108,8 +117,12 @@ public final class TurnOrder {
                     .countDown(
                             1,
                             held -> actor.id()
-                                    .equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id()));
+                                            .equals(fight.slot(held.source()).isPresent() ? held.source() : bearer.id())
+                                    && !(held.unfelt()
+                                            && held.rounds() == 1
+                                            && fight.slot(bearer.id()).isPresent()));
         }
+        new ConditionTracker(resolution, actor).feel();
         // What a creature outside the fight has made counts its rounds from the top of the order.
         Predicate<String> due = maker -> maker.equals(actor.id())
                 || (fight.slot(maker).isEmpty() && fight.actors().get(0).equals(actor.id()));

@@ -1,0 +1,181 @@
+package delvekit.model.example;
+
+import delvekit.model.content.DamageType;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.core.BadInput;
+import delvekit.model.core.Dice;
+import delvekit.model.core.Disk;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.engine.StagedFight;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.narration.Narration;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.Move;
+import delvekit.model.rules.command.TakeAction;
+import delvekit.model.rules.command.UseItem;
+import delvekit.model.schema.Json;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Takes an example's steps in turn, as far as the first that goes otherwise than it says. */
+public final class ExampleRunner {
+    private static final int MOST_ROUNDS = 20_000;
+    private static final int MOST_LOGGED = 500;
+    private static final List<String> VERBS = List.of("attack", "act", "use", "cast", "move", "rounds", "expect");
+
+    private final GameModule module;
+    private final List<String> log = new ArrayList<>();
+    private int step;
+    private int rounds;
+
+    private ExampleRunner(GameModule module) {
+        this.module = module;
+    }
+
+    public static ExampleResult run(GameModule module, byte[] file) {
+        ExampleRunner runner = new ExampleRunner(module);
+        try {
+            runner.run(new ExamplePart(Json.parse(Disk.text(file)), ""));
+            return new ExampleResult(0, 0, Optional.empty(), runner.log);
+        } catch (ExamplePart.Failure failure) {
+            return new ExampleResult(
+                    runner.step,
+                    Json.lineOf(Disk.text(file), failure.path()),
+                    Optional.of(String.valueOf(failure.getMessage())),
+                    runner.log);
+        } catch (BadInput unreadable) {
+            return new ExampleResult(
+                    runner.step,
+                    Math.max(1, unreadable.line()),
+                    Optional.of(String.valueOf(unreadable.getMessage())),
+                    runner.log);
+        }
+    }
+
+    private void run(ExamplePart example) {
+        example.allowOnly(List.of("name", "note", "map", "creatures", "steps"));
+        StagedFight fight = ExampleStage.of(module, example);
+        List<ExamplePart> steps = example.get("steps").items();
+        if (steps.stream().noneMatch(each -> each.find("expect").isPresent() || isRefused(each))) {
+            throw example.get("steps").failure("It cannot fail: no step has \"expect\" or \"refused\".");
+        }
+        for (ExamplePart each : steps) {
+            step++;
+            take(fight, each);
+        }
+    }
+
+    private static boolean isRefused(ExamplePart step) {
+        return step.find("refused").map(ExamplePart::flag).orElse(false);
+    }
+
+    private void take(StagedFight fight, ExamplePart part) {
+        List<String> verbs = Lists.without(VERBS, verb -> part.find(verb).isEmpty());
+        if (verbs.size() != 1) {
+            throw part.failure("A step has exactly one of " + String.join(", ", VERBS) + ".");
+        }
+        String verb = verbs.get(0);
+        part.allowOnly(Lists.both(
+                List.of(verb, "note"),
+                switch (verb) {
+                    case "expect" -> List.<String>of();
+                    case "rounds" -> List.of("dice", "refused");
+                    case "attack", "move" -> List.of("by", "dice", "refused");
+                    case "cast" -> List.of("by", "at", "casterLevel", "choose", "dice", "refused");
+                    default -> List.of("by", "at", "dice", "refused");
+                }));
+        if (verb.equals("expect")) {
+            Expectations.check(fight.world(), part.get(verb));
+            return;
+        }
+        Optional<Text> refusal = verb.equals("rounds") ? pass(fight, part) : act(fight, part, verb);
+        refusal.ifPresent(reason -> log.add(step + "   Refused: " + reason));
+        if (refusal.isPresent() != isRefused(part)) {
+            throw part.failure(refusal.map(reason -> "It was refused: " + reason)
+                    .orElse("It should have been refused, but was done."));
+        }
+    }
+
+    private Optional<Text> pass(StagedFight fight, ExamplePart part) {
+        int count = part.get("rounds").number(0, MOST_ROUNDS);
+        rounds += count;
+        if (rounds > MOST_ROUNDS) {
+            throw part.failure("An example lasts at most " + MOST_ROUNDS + " rounds.");
+        }
+        Dice dice = ExampleDice.of(part);
+        for (int round = 0; round < count; round++) {
+            fight.passRound(dice);
+            note(fight);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Text> act(StagedFight fight, ExamplePart part, String verb) {
+        World world = fight.world();
+        Actor actor = actor(world, part.get("by"));
+        String by = actor.id();
+        ExamplePart what = part.get(verb);
+        Square at = part.find("at").map(place -> place(world, place)).orElse(actor.at());
+        Dice dice = ExampleDice.of(part);
+        Optional<Text> refusal = switch (verb) {
+            case "attack" -> fight.take(by, new Attack(by, actor(world, what).id()), dice);
+            case "act" -> fight.take(by, new TakeAction(by, what.ref(module, Kind.ACTION), at), dice);
+            case "use" -> fight.take(by, new UseItem(by, what.ref(module, Kind.ITEM), at), dice);
+            case "move" -> fight.take(by, new Move(by, what.square()), dice);
+            default -> cast(fight, part, by, at, dice);
+        };
+        note(fight);
+        return refusal;
+    }
+
+    private Optional<Text> cast(StagedFight fight, ExamplePart part, String by, Square at, Dice dice) {
+        Ref<Spell> ref = part.get("cast").ref(module, Kind.SPELL);
+        Spell spell = module.find(Kind.SPELL, ref)
+                .orElseThrow(() -> part.failure("The spell \"" + ref + "\" cannot be read."));
+        CastingChoices how = part.find("choose")
+                .map(choice -> {
+                    if (!spell.choosesEnergy()) {
+                        throw choice.failure(spell.name() + " asks for no choice.");
+                    }
+                    return CastingChoices.PLAIN.withEnergy(choice.choice(List.copyOf(DamageType.ENERGIES)));
+                })
+                .orElse(CastingChoices.PLAIN);
+        return fight.cast(
+                by,
+                ref,
+                part.find("casterLevel")
+                        .map(level -> level.number(1, 60))
+                        .orElse(Spell.lowestCasterLevel(spell.level())),
+                how,
+                at,
+                dice);
+    }
+
+    private static Actor actor(World world, ExamplePart letter) {
+        return world.actor(letter.text())
+                .orElseThrow(() -> letter.failure("The map has no \"" + letter.text() + "\"."));
+    }
+
+    private static Square place(World world, ExamplePart place) {
+        return place.text().contains(",") ? place.square() : actor(world, place).at();
+    }
+
+    private void note(StagedFight fight) {
+        Narration narration = new Narration(fight.world());
+        fight.events().stream()
+                .filter(event -> !(event instanceof Event.TurnStarted || event instanceof Event.RoundStarted))
+                .flatMap(event -> narration.of(event).stream())
+                .limit(Math.max(0, MOST_LOGGED - log.size()))
+                .toList()
+                .forEach(line -> log.add(step + "   " + line.text()));
+    }
+}

@@ -1,0 +1,95 @@
+package delvekit.model.example;
+
+import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.Size;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
+import delvekit.model.query.ConditionPools;
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.Situation;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** Compares creatures with what an example expects of them. */
+final class Expectations {
+    private static final List<String> FIELDS = List.of(
+            "wounds",
+            "hitPoints",
+            "temporaryHitPoints",
+            "dead",
+            "size",
+            "at",
+            "armorClass",
+            "strength",
+            "speed",
+            "has",
+            "lacks");
+
+    private Expectations() {}
+
+    static void check(World world, ExamplePart expect) {
+        if (expect.fields().isEmpty()) {
+            throw expect.failure("This expects nothing.");
+        }
+        expect.fields().forEach((letter, wanted) -> {
+            Actor actor = world.actor(letter).orElseThrow(() -> wanted.failure("The map has no \"" + letter + "\"."));
+            wanted.allowOnly(FIELDS);
+            if (wanted.fields().isEmpty()) {
+                throw wanted.failure("This expects nothing of " + letter + ".");
+            }
+            wanted.fields().forEach((field, value) -> check(world, actor, field, value));
+        });
+    }
+
+    private static void check(World world, Actor actor, String field, ExamplePart value) {
+        Situation now = CurrentSituation.of(world, actor);
+        BiConsumer<Object, Object> same = (wanted, found) -> {
+            if (!wanted.equals(found)) {
+                throw value.failure(
+                        "Expected " + actor.id() + "'s " + field + " to be " + wanted + ", but found " + found + ".");
+            }
+        };
+        switch (field) {
+            case "dead" -> same.accept(value.flag(), actor.isDead());
+            case "size" ->
+                same.accept(
+                        Words.id(value.choice(List.of(Size.values()))),
+                        Words.id(actor.sheet().size()));
+            case "at" -> same.accept(value.square(), actor.at());
+            case "has", "lacks" ->
+                value.items().forEach(item -> {
+                    if (now.has(item.ref(world.module(), Kind.CONDITION)) != field.equals("has")) {
+                        throw item.failure("Expected " + actor.id()
+                                + (field.equals("has") ? " to have " : " not to have ") + item.text() + ". It has "
+                                + (actor.sheet().conditions().isEmpty()
+                                        ? "no condition"
+                                        : actor.sheet().conditions().stream()
+                                                .map(Ref::id)
+                                                .collect(Collectors.joining(", ")))
+                                + ".");
+                    }
+                });
+            default -> same.accept(value.number(-Integer.MAX_VALUE, Integer.MAX_VALUE), number(actor, now, field));
+        }
+    }
+
+    private static int number(Actor actor, Situation now, String field) {
+        return switch (field) {
+            case "wounds" -> actor.wounds();
+            case "hitPoints" -> actor.hitPoints();
+            case "temporaryHitPoints" -> ConditionPools.temporaryHitPoints(actor);
+            case "armorClass" ->
+                DerivedStats.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
+                        .total();
+            case "strength" -> now.score(Ability.STRENGTH);
+            case "speed" -> DerivedStats.speed(now).total();
+            default -> throw new IllegalArgumentException(field);
+        };
+    }
+}

@@ -1,0 +1,107 @@
+package delvekit.model.example;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import delvekit.model.content.campaign.ExampleFile;
+import delvekit.model.core.Disk;
+import delvekit.model.module.EntryRenaming;
+import delvekit.model.module.ExampleReferences;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Json;
+import delvekit.model.storage.ModuleReader;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ExampleRunnerTest {
+    private static final GameModule RULES = ModuleReader.coreRules();
+    private static final String TWO =
+            "'map': ['A . . . b .', '. . . . . .'], 'creatures': {'A': 'orc', 'b': {'like': 'ogre', 'naturalArmor': 8}}";
+
+    static Stream<String> shipped() {
+        return RULES.ids(Kind.EXAMPLE).stream();
+    }
+
+    private static ExampleResult run(GameModule module, String json) {
+        return ExampleRunner.run(module, json.replace('\'', '"').getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shipped")
+    void aShippedExamplePassesAndNeedsItsFirstSpell(String id) {
+        byte[] file = RULES.entry(Kind.EXAMPLE, id).orElseThrow().bytes();
+        assertThat(ExampleRunner.run(RULES, file).failure()).isEmpty();
+        List<JsonObject> casts = Json.parse(Disk.text(file)).getAsJsonObject().getAsJsonArray("steps").asList().stream()
+                .map(step -> step.getAsJsonObject())
+                .filter(step -> step.has("cast"))
+                .toList();
+        casts.stream()
+                .limit(1)
+                .map(step -> step.get("cast").getAsString())
+                .forEach(spell -> assertThat(ExampleRunner.run(
+                                        RULES.update(Kind.SPELL, spell, whole -> whole.withEffects(List.of())), file)
+                                .passed())
+                        .as("Without the effects of " + spell)
+                        .isFalse());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'expect': {'b': {'wounds': 3}}}                                  | 1 | wounds to be 3, but found 0
+            {'expect': {'b': {'armorClass': 16}}}                             | 1 | but found 19
+            {'expect': {'b': {'wound': 0}}}                                   | 1 | There is no field "wound"
+            {'expect': {'b': {'has': ['aslep']}}}                             | 1 | There is no condition "aslep"
+            {'expect': {'z': {'wounds': 0}}}                                  | 1 | The map has no "z"
+            {'expect': {'b': {}}}                                             | 1 | expects nothing
+            {'rounds': 1}                                                     | 0 | It cannot fail
+            {'by': 'A', 'move': '1,1', 'refused': true}                       | 1 | should have been refused
+            {'rounds': 0}, {'by': 'A', 'move': '4,0'}, {'expect': {}}         | 2 | It was refused
+            {'by': 'A', 'cast': 'shield', 'choose': 'fire', 'refused': true}  | 1 | asks for no choice
+            {'rounds': 99999999}, {'expect': {}}                              | 1 | 20
+            {'by': 'A', 'attack': 'b', 'dice': {'atack': 3}, 'refused': true} | 1 | There is no field "atack"
+            """)
+    void aFailureNamesItsStepAndCause(String steps, int step, String cause) {
+        ExampleResult result = run(RULES, "{" + TWO + ", 'steps': [" + steps + "]}");
+        assertThat(result.step()).isEqualTo(step);
+        assertThat(result.summary()).contains(cause);
+    }
+
+    @Test
+    void anItemIsSuppliedToEitherSide() {
+        assertThat(run(RULES, "{" + TWO + """
+                , 'steps': [{'by': 'A', 'use': 'potion-of-strength'}, {'by': 'b', 'use': 'potion-of-strength'},
+                {'expect': {'A': {'strength': 21}, 'b': {'strength': 25, 'size': 'large', 'at': '4,0'}}}]}""").failure()).isEmpty();
+    }
+
+    @Test
+    void aSummonedCreatureDoesNotStopTheRounds() {
+        assertThat(run(RULES, "{" + TWO + """
+                , 'steps': [{'by': 'A', 'cast': 'summon-monster-i', 'at': '0,1'}, {'by': 'A', 'cast': 'daze', 'at': 'A', 'refused': true},
+                {'rounds': 3}, {'expect': {'b': {'wounds': 0}}}]}""").failure()).isEmpty();
+    }
+
+    @Test
+    void renamingAnEntryFollowsItIntoExamples() {
+        ExampleFile file =
+                new ExampleFile(("{'map': ['A b'], 'creatures': {'A': {'like': 'orc', 'spells': ['zap']}, 'b': 'orc'},"
+                                + " 'steps': [{'by': 'A', 'cast': 'zap', 'at': 'b'}, {'expect': {'b': {'wounds': 2}}}]}")
+                        .replace('\'', '"'));
+        GameModule module = ModuleReader.empty("Zap")
+                .with(Kind.SPELL, "zap", RULES.find(Kind.SPELL, "magic-missile").orElseThrow())
+                .with(Kind.EXAMPLE, "try", file);
+        GameModule renamed =
+                EntryRenaming.rename(module, module.entry(Kind.SPELL, "zap").orElseThrow(), "bolt");
+        assertThat(ExampleReferences.naming(renamed, Kind.SPELL, "bolt")).hasSize(1);
+        assertThat(ExampleRunner.run(
+                                renamed,
+                                renamed.entry(Kind.EXAMPLE, "try").orElseThrow().bytes())
+                        .failure())
+                .isEmpty();
+    }
+}

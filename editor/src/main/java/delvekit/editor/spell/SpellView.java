@@ -1,5 +1,6 @@
 package delvekit.editor.spell;
 
+import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -7,16 +8,19 @@ import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.FileDialogs;
 import delvekit.editor.form.RecordEditor;
 import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.narration.RulesText;
 import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Rasters;
+import delvekit.runtime.preview.PreviewRun;
 import delvekit.runtime.preview.PreviewSettings;
 import delvekit.runtime.preview.SpellPreview;
 import delvekit.runtime.window.SpellStrip;
@@ -71,6 +75,7 @@ public final class SpellView implements EntryView {
         FlowPane uses = new FlowPane(4, 4);
         if (kind.equals(Kind.SPELL)) {
             uses.getChildren().addAll(SpellUses.buttons(workspace, id));
+            uses.getChildren().add(Controls.button("Keep as example", "", this::keep, "small"));
         }
         uses.getChildren().add(Controls.button("Export frames…", "", this::export, "small"));
         TabPane tabs = Controls.styled(
@@ -182,6 +187,22 @@ public final class SpellView implements EntryView {
 
     private void follow() {
         preview.shown().filter(unused -> !pause.isSelected()).ifPresent(shown -> timeline.setValue(shown.share()));
+    }
+
+    private void keep() {
+        workspace.askName("Name the example").ifPresent(name -> {
+            GameModule module = workspace.module();
+            String made = module.freeId(Kind.EXAMPLE, name);
+            try {
+                ExampleFile file = PreviewRun.asExample(
+                        module, Ref.to(id), module.find(Kind.SPELL, id).orElseThrow(), set, name);
+                workspace.edit("Keep an example", Document.ALONE, edited -> edited.with(Kind.EXAMPLE, made, file));
+                workspace.open(Kind.EXAMPLE.address(made));
+                workspace.say("It expects what the spell does now. Check that those are the numbers that you meant.");
+            } catch (BadInput refused) {
+                workspace.refuse(String.valueOf(refused.getMessage()));
+            }
+        });
     }
 
     private void export() {

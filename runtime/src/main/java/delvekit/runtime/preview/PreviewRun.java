@@ -1,6 +1,9 @@
 package delvekit.runtime.preview;
 
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.campaign.ExampleFile;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
@@ -9,9 +12,12 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
+import delvekit.model.example.KeptExample;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.narration.RulesText;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellRules;
 import delvekit.model.query.Targeting;
@@ -19,9 +25,13 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.EndTurn;
 import delvekit.model.state.GameState;
+import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One cast of a spell by the real rules, or one round of what follows it. */
@@ -88,6 +98,52 @@ public record PreviewRun(
                                                         .distinct()
                                                         .count(),
                                                 "target")));
+    }
+
+    /** A stand-in has the stage's own class, and takes the module's plainest in its place. */
+    private static Creature classed(GameModule module, Creature standIn) {
+        Ref<CharacterClass> plainest = module.all(Kind.CLASS).entrySet().stream()
+                .min(Comparator.comparingInt(
+                        each -> RulesText.of(each.getValue(), module).size()))
+                .map(Map.Entry::getKey)
+                .orElse(Ref.none());
+        return standIn.withLevels(standIn.levels().stream()
+                .map(levels -> levels.in().id().equals(PreviewFixture.ID)
+                        ? new Creature.Levels(plainest, levels.count())
+                        : levels)
+                .toList());
+    }
+
+    /** The same cast on bare floor, as an example. Throws {@link BadInput} when the spell cannot be cast at all. */
+    public static ExampleFile asExample(
+            GameModule module, Ref<Spell> ref, Spell spell, PreviewSettings set, String name) {
+        PreviewFixture fixture = PreviewFixture.of(module, ref, spell, set);
+        World world = Engine.world(fixture.module(), fixture.state());
+        Actor caster = world.heroes().get(0);
+        int level = SpellRules.source(world, caster, ref, fixture.cast().how()).level();
+        // The stage's caster has a class that no module holds.
+        Creature casting = module.find(Kind.CREATURE, set.caster())
+                .orElseGet(() -> caster.grown()
+                        .withName("Caster")
+                        .withSpells(List.of())
+                        .withLevels(module.all(Kind.CLASS).keySet().stream()
+                                .filter(spell::lists)
+                                .limit(1)
+                                .map(in -> new Creature.Levels(in, level))
+                                .toList()));
+        return new KeptExample(
+                        ref,
+                        level,
+                        Optional.of(fixture.cast().how().energy()).filter(unused -> spell.choosesEnergy()),
+                        fixture.cast().aim(),
+                        set.round(),
+                        world.actors().stream()
+                                .map(actor -> new KeptExample.Stand(
+                                        actor.equals(caster) ? casting : classed(module, actor.grown()),
+                                        actor.area(),
+                                        actor.sidesWith(caster)))
+                                .toList())
+                .write(module, name);
     }
 
     private static Outcome.Done apply(GameModule module, GameState state, Command command, Dice dice) {

@@ -11,6 +11,7 @@ import delvekit.model.core.Problem;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
+import delvekit.model.example.ExampleRunner;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.query.Targeting;
@@ -102,5 +103,18 @@ class PreviewRunTest {
                                 fixture.cast()))
                         .notices())
                 .isNotEmpty();
+    }
+
+    @Test
+    void everySpellsStageCanBeKeptAsAnExampleThatPasses() {
+        GameModule rules = ModuleReader.coreRules();
+        assertThat(rules.all(Kind.SPELL))
+                .allSatisfy((ref, spell) -> assertThat(ExampleRunner.run(
+                                        rules,
+                                        PreviewRun.asExample(rules, ref, spell, PreviewSettings.USUAL, "Kept")
+                                                .bytes())
+                                .failure())
+                        .as(ref.id())
+                        .isEmpty());
     }
 }

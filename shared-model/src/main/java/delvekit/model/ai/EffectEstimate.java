@@ -21,6 +21,7 @@ import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
 import delvekit.model.content.effect.SummonEffect;
+import delvekit.model.content.effect.TableEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.content.rule.DamageImmunityRule;
@@ -367,6 +368,15 @@ final class EffectEstimate implements EffectContext {
     @Override
     public void byChance(int percent, List<Effect> effects) {
         weighted(percent / 100.0, effects);
+    }
+
+    @Override
+    public void byTable(TableEffect table) {
+        int reached = 0;
+        for (TableEffect.Row row : table.rows()) {
+            weighted(Math.max(0, row.upTo() - reached) / 100.0, row.effects());
+            reached = Math.max(reached, row.upTo());
+        }
     }
 
     /** What it costs the user is taken off what it does to the target. */

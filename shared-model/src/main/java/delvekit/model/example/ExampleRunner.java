@@ -1,5 +1,6 @@
 package delvekit.model.example;
 
+import com.google.gson.JsonObject;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
@@ -58,6 +59,19 @@ public final class ExampleRunner {
                     Math.max(1, unreadable.line()),
                     Optional.of(String.valueOf(unreadable.getMessage())),
                     runner.log);
+        }
+    }
+
+    /** The fight after an example's steps. Throws {@link BadInput} where one goes otherwise than it says. */
+    static World outcome(GameModule module, JsonObject json) {
+        try {
+            ExamplePart example = new ExamplePart(json, "");
+            StagedFight fight = ExampleStage.of(module, example);
+            ExampleRunner runner = new ExampleRunner(module);
+            example.get("steps").items().forEach(each -> runner.take(fight, each));
+            return fight.world();
+        } catch (ExamplePart.Failure failure) {
+            throw new BadInput(String.valueOf(failure.getMessage()));
         }
     }
 

@@ -6,6 +6,7 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.scenery.Terrain;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -19,7 +20,6 @@ import delvekit.model.schema.Schema;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
-import delvekit.model.storage.ModuleReader;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.ArrayList;
@@ -113,16 +113,9 @@ final class ExampleStage {
         }
         GameMap map = Schema.defaults(GameMap.class).withBase(Ref.to(ID + "-floor"));
 
-        module = module.with(
-                        Kind.TERRAIN,
-                        ID + "-floor",
-                        ModuleReader.coreRules()
-                                .find(Kind.TERRAIN, "flagstones")
-                                .orElseThrow())
-                .with(
-                        Kind.TERRAIN,
-                        ID + "-rock",
-                        ModuleReader.coreRules().find(Kind.TERRAIN, "rock").orElseThrow());
+        Terrain floor = Schema.defaults(Terrain.class);
+        module = module.with(Kind.TERRAIN, ID + "-floor", floor)
+                .with(Kind.TERRAIN, ID + "-rock", floor.withFooting(Terrain.Footing.SOLID));
         for (int y = 0; y < rows.size(); y++) {
             if (cells.get(y).size() != width) {
                 throw rows.get(y)

@@ -1,6 +1,7 @@
 package delvekit.model.narration;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.Published;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
 import delvekit.model.content.creature.CharacterClass;
@@ -36,6 +37,15 @@ public final class RulesText {
 
     /** Empty for a kind whose fields already say it all. */
     public static List<String> of(Object entry, EntryNames names) {
+        List<String> lines = mechanics(entry, names);
+        return entry instanceof Published published && !published.differences().isBlank()
+                ? Lists.both(
+                        lines,
+                        List.of("Unlike the reference:", published.differences().strip()))
+                : lines;
+    }
+
+    private static List<String> mechanics(Object entry, EntryNames names) {
         if (entry instanceof Spell spell) {
             List<String> zones = Effect.all(spell.effects())
                     .flatMap(effect -> effect instanceof ConjureZoneEffect conjure && names instanceof GameModule module

@@ -3,16 +3,18 @@ package delvekit.model.example;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.JsonObject;
 import delvekit.model.content.campaign.ExampleFile;
+import delvekit.model.content.item.Item;
 import delvekit.model.core.Disk;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.ExampleReferences;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Json;
+import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,23 +34,41 @@ class ExampleRunnerTest {
         return ExampleRunner.run(module, json.replace('\'', '"').getBytes(UTF_8));
     }
 
-    @ParameterizedTest
-    @MethodSource("shipped")
-    void aShippedExamplePassesAndNeedsItsFirstSpell(String id) {
-        byte[] file = RULES.entry(Kind.EXAMPLE, id).orElseThrow().bytes();
-        assertThat(ExampleRunner.run(RULES, file).failure()).isEmpty();
-        List<JsonObject> casts = Json.parse(Disk.text(file)).getAsJsonObject().getAsJsonArray("steps").asList().stream()
+    /** The rules without what the entry that an example is named for does; or, if it is named for none, without its first spell. */
+    private static Optional<GameModule> gutted(String id, byte[] file) {
+        String entry = id.replaceFirst("^[a-z]+-", "");
+        if (id.startsWith("feat-")) {
+            return Optional.of(RULES.update(Kind.FEAT, entry, feat -> feat.withRules(List.of())));
+        }
+        if (id.startsWith("item-")) {
+            return Optional.of(RULES.update(
+                    Kind.ITEM, entry, item -> Schema.defaults(Item.class).withSlot(item.slot())));
+        }
+        return Json.parse(Disk.text(file)).getAsJsonObject().getAsJsonArray("steps").asList().stream()
                 .map(step -> step.getAsJsonObject())
                 .filter(step -> step.has("cast"))
-                .toList();
-        casts.stream()
-                .limit(1)
-                .map(step -> step.get("cast").getAsString())
-                .forEach(spell -> assertThat(ExampleRunner.run(
-                                        RULES.update(Kind.SPELL, spell, whole -> whole.withEffects(List.of())), file)
-                                .passed())
-                        .as("Without the effects of " + spell)
-                        .isFalse());
+                .findFirst()
+                .map(step -> id.startsWith("spell-") ? entry : step.get("cast").getAsString())
+                .map(spell -> RULES.update(Kind.SPELL, spell, whole -> whole.withEffects(List.of())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shipped")
+    void aShippedExamplePassesAndFailsWithoutItsEntry(String id) {
+        byte[] file = RULES.entry(Kind.EXAMPLE, id).orElseThrow().bytes();
+        assertThat(ExampleRunner.run(RULES, file).failure()).isEmpty();
+        gutted(id, file)
+                .ifPresent(without ->
+                        assertThat(ExampleRunner.run(without, file).passed()).isFalse());
+    }
+
+    @Test
+    void rockStopsASpell() {
+        assertThat(run(
+                                RULES,
+                                "{'map': ['A # b'], 'creatures': {'A': 'orc', 'b': 'orc'}, 'steps': [{'by': 'A', 'cast': 'magic-missile', 'at': 'b', 'refused': true}]}")
+                        .failure())
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package delvekit.model.content.creature;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
+import delvekit.model.content.Published;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.content.rule.Rule;
@@ -10,9 +11,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** A knack that a creature has learned. */
+@RecordBuilder
 public record Feat(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -34,5 +37,8 @@ public record Feat(
         @Doc("The lists of bonus feats that it is on.") @Required
         List<Ref<Keyword>> keywords,
 
-        List<Rule> rules)
-        implements ForwardDeclared.Feat, Named {}
+        List<Rule> rules,
+
+        @Doc(value = Published.DIFFERENCES, style = Doc.Style.PROSE)
+        String differences)
+        implements FeatBuilder.With, Published, ForwardDeclared.Feat, Named {}

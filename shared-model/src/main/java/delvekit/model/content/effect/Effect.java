@@ -21,6 +21,7 @@ public sealed interface Effect
                 TouchAttackEffect,
                 ConditionalEffect,
                 ChanceEffect,
+                TableEffect,
                 OnSelfEffect,
                 ContestEffect,
                 SkillCheckEffect,

@@ -38,6 +38,8 @@ public interface EffectContext {
 
     void byChance(int percent, List<Effect> effects);
 
+    void byTable(TableEffect table);
+
     void onSelf(List<Effect> effects);
 
     void contest(ContestEffect contest);

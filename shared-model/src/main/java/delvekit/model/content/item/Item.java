@@ -3,6 +3,7 @@ package delvekit.model.content.item;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Published;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Spell;
@@ -74,8 +75,11 @@ public record Item(
         Use use,
 
         @Doc(label = "Holds a spell", style = Doc.Style.FOLDED)
-        Casts casts)
-        implements Usable, ItemBuilder.With {
+        Casts casts,
+
+        @Doc(value = Published.DIFFERENCES, style = Doc.Style.PROSE)
+        String differences)
+        implements Published, Usable, ItemBuilder.With {
     public enum Slot {
         NOTHING,
         WEAPON,

@@ -47,6 +47,6 @@ public record ConditionTrigger(
                         on.isEmpty()
                                 ? "never"
                                 : on.stream().map(each -> each.phrase).collect(Collectors.joining(", or ")))
-                + (radius > 0 ? ", in " + aim().describe() : "") + ": " + Effect.describe(effects, names) + ".";
+                + (radius > 0 ? ", for " + aim().describe() : "") + ": " + Effect.describe(effects, names) + ".";
     }
 }

@@ -5,6 +5,7 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Published;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
@@ -58,8 +59,11 @@ public record Spell(
         boolean asksEnergy,
 
         Ref<Picture> icon,
-        @Doc(style = Doc.Style.PROSE) String description)
-        implements ForwardDeclared.Spell, Usable, SpellBuilder.With {
+        @Doc(style = Doc.Style.PROSE) String description,
+
+        @Doc(value = Published.DIFFERENCES, style = Doc.Style.PROSE)
+        String differences)
+        implements Published, ForwardDeclared.Spell, Usable, SpellBuilder.With {
     public record Listing(
             @Doc(label = "Class") @Required Ref<ForwardDeclared.CharacterClass> in,
 

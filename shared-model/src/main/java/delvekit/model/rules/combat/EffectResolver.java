@@ -22,6 +22,7 @@ import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
 import delvekit.model.content.effect.SummonEffect;
+import delvekit.model.content.effect.TableEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.requirement.RequirementSubject;
@@ -398,6 +399,11 @@ final class EffectResolver implements EffectContext {
         if (resolution.die(user, resolution.fresh(user, "chance"), 100) <= percent) {
             apply(effects);
         }
+    }
+
+    @Override
+    public void byTable(TableEffect table) {
+        apply(table.on(resolution.die(user, resolution.fresh(user, "table"), 100)));
     }
 
     @Override

@@ -158,7 +158,7 @@ final class EffectEstimate implements EffectContext {
 
     @Override
     public RequirementSubject target() {
-        return met;
+        return source.tested(world, target, dealt);
     }
 
     @Override
@@ -277,9 +277,9 @@ final class EffectEstimate implements EffectContext {
     @Override
     public void weaken(Ability ability, Formula amount) {
         hinder(
-                target.sheet().lacks(ability) || share < 1
+                target.sheet().lacks(ability)
                         ? 0
-                        : average(amount) * A_POINT * (ability == Ability.CONSTITUTION ? 2 : 1));
+                        : average(amount) * share * A_POINT * (ability == Ability.CONSTITUTION ? 2 : 1));
     }
 
     @Override

@@ -187,6 +187,12 @@ public record EffectSource(
         return CurrentSituation.against(world, target, actor, situation(world));
     }
 
+    /** The same, as its effects' tests see it: their formulas know its caster level, and the damage that it has dealt. */
+    public Situation tested(World world, Actor target, int dealt) {
+        return CurrentSituation.against(
+                world, target, actor, situation(world).doing(deed.castAt(level).having(dealt)));
+    }
+
     /** The odds of the touch or ray that delivers it. */
     public AttackOdds touch(World world, Actor target) {
         return AttackOdds.of(

@@ -41,6 +41,7 @@ public final class Situation implements RequirementSubject {
      * The spell, action or item that is being used or resisted.
      *
      * @param damage what it has just dealt
+     * @param level that it is cast at, while its own effects' tests are asked; otherwise 0
      * @param rounds what is left of the condition that set it off
      */
     public record Deed(
@@ -50,7 +51,8 @@ public final class Situation implements RequirementSubject {
             List<Ref<Keyword>> keywords,
             CastingChoices casting,
             int damage,
-            int rounds) {
+            int rounds,
+            int level) {
         public static final Deed NONE = of(List.of());
 
         public Deed(
@@ -59,11 +61,15 @@ public final class Situation implements RequirementSubject {
                 Ref<Spell> spell,
                 List<Ref<Keyword>> keywords,
                 CastingChoices casting) {
-            this(name, action, spell, keywords, casting, 0, 0);
+            this(name, action, spell, keywords, casting, 0, 0, 0);
+        }
+
+        public Deed castAt(int casterLevel) {
+            return new Deed(name, action, spell, keywords, casting, damage, rounds, casterLevel);
         }
 
         public Deed having(int dealt) {
-            return dealt == damage ? this : new Deed(name, action, spell, keywords, casting, dealt, rounds);
+            return dealt == damage ? this : new Deed(name, action, spell, keywords, casting, dealt, rounds, level);
         }
 
         public static Deed of(List<Ref<Keyword>> keywords) {
@@ -75,7 +81,7 @@ public final class Situation implements RequirementSubject {
         }
 
         public Deed plus(Ref<Keyword> keyword) {
-            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting, damage, rounds);
+            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting, damage, rounds, level);
         }
     }
 
@@ -180,6 +186,7 @@ public final class Situation implements RequirementSubject {
                         || (attackProfile != null && attackProfile.answersTo(scope))
                         || (own
                                 && (scope.equalsIgnoreCase(deed.name())
+                                        || scope.equals(deed.spell().id())
                                         || deed.casting().metamagic().stream()
                                                 .anyMatch(feat -> scope.equals("#with " + feat)))))
                 && grant.rule().when().holds(this);
@@ -281,7 +288,7 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public int value(Formula formula) {
-        return value(formula, Spellcasting.casterLevel(sheet));
+        return value(formula, deed.level() > 0 ? deed.level() : Spellcasting.casterLevel(sheet));
     }
 
     @Override

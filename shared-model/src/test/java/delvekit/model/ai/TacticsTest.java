@@ -353,4 +353,27 @@ class TacticsTest {
         Scenario scene = new Scenario("Aa......").fight("aA").under("a", "held").under("a", "frightened");
         assertThat(scene.refusal(Tactics.next(scene.world()))).isEqualTo("(allowed)");
     }
+
+    private static double blast(String casters, String targets) {
+        return score(
+                mage(
+                                "b . . . . A",
+                                "{'type': 'one-creature'}",
+                                "'effects': [{'type': 'saving-throw', 'half': true, 'difficulty': '99', 'effects': [{'type': 'damage', 'amount': '8d6'}]}]")
+                        .give("b", "'rules': [" + casters + "]")
+                        .give(
+                                "A",
+                                "'rules': [{'type': 'modifier', 'stat': 'hit-points', 'amount': '400'}" + targets
+                                        + "]"),
+                ScoredOption.Sort.SPELL);
+    }
+
+    @Test
+    void aBlastIsWorthWhatItWouldReallyDeal() {
+        double plain = blast("", "");
+        double maximized = blast("{'type': 'state', 'flag': 'maximizes'}", "");
+        double evaded = blast("", ", {'type': 'state', 'flag': 'improved-evasion'}");
+        // 8d6 deals 28 on average, 48 at most, and 14 through Improved Evasion.
+        assertThat((maximized - plain) / (plain - evaded)).isBetween(0.9 * 20 / 14, 1.1 * 20 / 14);
+    }
 }

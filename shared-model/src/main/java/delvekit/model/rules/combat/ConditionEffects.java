@@ -45,7 +45,8 @@ final class ConditionEffects {
                                 condition.keywords(),
                                 CastingChoices.PLAIN.withEnergy(held.energy()),
                                 0,
-                                held.rounds()),
+                                held.rounds(),
+                                0),
                         held.magical() ? Set.of(Circumstance.CASTING) : Set.of(),
                         false);
                 resolution.react(() -> {

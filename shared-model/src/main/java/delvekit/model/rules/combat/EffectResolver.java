@@ -83,7 +83,7 @@ final class EffectResolver implements EffectContext {
 
     private Sum difficulty;
     private boolean halved;
-    /** The target saved, so only damage is left. */
+    /** The target saved, so only damage, to hit points or abilities, is left. */
     private boolean saved;
 
     EffectResolver(Activation activation, EffectSource source, Actor target) {
@@ -99,7 +99,7 @@ final class EffectResolver implements EffectContext {
 
     @Override
     public RequirementSubject target() {
-        return source.met(world, target);
+        return source.tested(world, target, progress.dealt);
     }
 
     @Override
@@ -276,10 +276,10 @@ final class EffectResolver implements EffectContext {
 
     @Override
     public void weaken(Ability ability, Formula amount) {
-        if (!saved) {
-            resolution.antagonise(user, target);
-            new DamageAndHealing(resolution, target).weaken(ability, roll(amount));
-        }
+        resolution.antagonise(user, target);
+        Sum rolled = roll(amount);
+        new DamageAndHealing(resolution, target)
+                .weaken(ability, halved ? rolled.plus(SumTerm.HALVED, rolled.total() / 2 - rolled.total()) : rolled);
     }
 
     @Override

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Scenario;
+import delvekit.model.engine.Trials;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.command.TakeAction;
+import delvekit.model.sheet.StatBlock;
 import delvekit.model.state.ActiveCondition;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -66,5 +68,18 @@ class LastingEffectsTest {
                 .give("A", "'equipment': ['widowmaker'], 'feats': [{'feat': 'weapon-focus', 'weapon': 'Longsword'}]")
                 .fight("Ab");
         assertThat(fight.odds("A", "b").bonus().total()).isEqualTo(4 + 3 + 1 + 1);
+    }
+
+    @Test
+    void theStatBlocksDifficultiesIncludeSpellFocus() {
+        Scenario fight = Trials.caster("A b", "wizard", 1, "sleep")
+                .give("A", "'abilities': {'intelligence': 16}")
+                .feats("A", "spell-focus");
+        // 10, the spell's level, 3 for Intelligence, and the feat.
+        assertThat(StatBlock.sections(fight.actor("A").sheet()).stream()
+                        .flatMap(section -> section.rows().stream())
+                        .filter(row -> row.key().equals("slots-wizard1")))
+                .singleElement()
+                .satisfies(row -> assertThat(row.label().toString()).contains("15"));
     }
 }

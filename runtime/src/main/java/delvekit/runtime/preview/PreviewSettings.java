@@ -76,11 +76,17 @@ public record PreviewSettings(
 
     Dice dice(long seed) {
         Dice fair = Dice.seeded(seed);
-        return (key, sides) -> {
-            Forced forced = sides != 20
-                    ? Forced.ROLL
-                    : key.contains("/save ") ? saves : key.contains("/attack ") ? hits : Forced.ROLL;
-            return forced == Forced.ROLL ? fair.roll(key, sides) : forced == Forced.SUCCEED ? 20 : 1;
+        return new Dice() {
+            @Override
+            public int roll(String key, int sides) {
+                return fair.roll(key, sides);
+            }
+
+            @Override
+            public int roll(Purpose purpose, String key, int sides) {
+                Forced forced = purpose == Purpose.SAVE ? saves : purpose == Purpose.ATTACK ? hits : Forced.ROLL;
+                return forced == Forced.ROLL ? fair.roll(key, sides) : forced == Forced.SUCCEED ? 20 : 1;
+            }
         };
     }
 }

@@ -12,7 +12,6 @@ import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.rule.TriggeredEffectsRule;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.grid.Area;
-import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.AttackProfile;
@@ -64,8 +63,7 @@ public record AttackOdds(
                 && area.feetTo(target.area())
                         <= with.weapon().rangeIncrement()
                                 * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
-                && Sight.between(world.ground(), area, target.area())
-                && !ZoneReach.blocks(world, area, target.area());
+                && ZoneReach.hasLineOfEffect(world, area, target.area());
     }
 
     public static AttackOdds of(World world, Actor actor, Square from, AttackBonuses.Swing swing, Actor target) {

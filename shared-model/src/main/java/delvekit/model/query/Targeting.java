@@ -250,8 +250,7 @@ public record Targeting(
                     .filter(other -> !struck.contains(other)
                             && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
-                            && world.sees(last, other)
-                            && !ZoneReach.blocks(world, last.area(), other.area()))
+                            && ZoneReach.hasLineOfEffect(world, last.area(), other.area()))
                     .min(Comparator.comparingInt(other -> last.area().feetTo(other.area())));
         }
         return struck;
@@ -297,10 +296,7 @@ public record Targeting(
             } else if (!footprint.touches(other.area())) {
                 miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
-                miss = Sight.between(world.ground(), origin, other.area())
-                                && !ZoneReach.blocks(world, origin, other.area())
-                        ? null
-                        : Miss.BEHIND_A_WALL;
+                miss = ZoneReach.hasLineOfEffect(world, origin, other.area()) ? null : Miss.BEHIND_A_WALL;
             }
             if (miss == null) {
                 targets.add(other);

@@ -6,7 +6,6 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.rule.GrantsAttackRule;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
-import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.AttackProfile;
 import delvekit.model.state.Tally;
@@ -43,8 +42,7 @@ public final class Threats {
                 : gap(world, area, target);
         return !with.ranged()
                 && (with.weapon().reach() ? gap > natural && gap <= 2 * natural : gap <= natural)
-                && Sight.between(world.ground(), area, target)
-                && !ZoneReach.blocks(world, area, target);
+                && ZoneReach.hasLineOfEffect(world, area, target);
     }
 
     /** The first of its melee attacks that reaches a place from a square. */

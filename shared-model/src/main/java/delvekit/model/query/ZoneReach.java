@@ -5,6 +5,7 @@ import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.state.ActiveZone;
@@ -44,6 +45,11 @@ public final class ZoneReach {
                         .anyMatch(each -> each.zone().solid()
                                 && !each.warning()
                                 && each.squares().contains(square));
+    }
+
+    /** Whether a blow, a shot or a spell could pass between two places: no wall is in the way, and no solid zone. */
+    static boolean hasLineOfEffect(World world, Area from, Area to) {
+        return Sight.between(world.ground(), from, to) && !blocks(world, from, to);
     }
 
     /** Whether a solid zone, even one that can be seen through, lies between two places. */

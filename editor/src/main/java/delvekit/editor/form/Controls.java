@@ -66,6 +66,7 @@ public final class Controls {
             Map.entry(Kind.FACTION, "mdi2f-flag-outline"),
             Map.entry(Kind.BEHAVIOUR, "mdi2h-head-cog-outline"),
             Map.entry(Kind.KEYWORD, "mdi2t-tag-outline"),
+            Map.entry(Kind.NAMED_TEST, "mdi2h-help-rhombus-outline"),
             Map.entry(Kind.TERRAIN, "mdi2g-grass"),
             Map.entry(Kind.WALL, "mdi2w-wall"),
             Map.entry(Kind.PROP, "mdi2p-pine-tree"),

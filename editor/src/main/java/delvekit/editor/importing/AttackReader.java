@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import delvekit.model.content.Ability;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Size;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PublishedStat;
@@ -14,7 +15,6 @@ import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.content.rule.Rule;
-import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.rule.TriggeredEffectsRule;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Formula;
@@ -172,11 +172,12 @@ final class AttackReader {
         }
         if (!drained.isEmpty()) {
             extras.add(new TriggeredEffectsRule(
-                    RuleTrigger.HIT,
+                    Moment.HIT,
                     100,
                     0,
+                    Formula.of(0),
                     new Always(),
-                    List.of(new AbilityDamageEffect(drained.get(0), Formula.parse(printed.dice())))));
+                    List.of(new AbilityDamageEffect(drained.get(0), Formula.parse(printed.dice()), false))));
         } else if (printed.dice().equals("0") && !riders[0].isBlank()) {
             draft.skip(printed.name(), riders[0].strip());
         } else if (printed.dice().equals("0") && printed.bonus() == 0 && riders.length == 1) {
@@ -215,7 +216,14 @@ final class AttackReader {
                 Creature::naturalAttacks,
                 Creature::withNaturalAttacks,
                 new NaturalAttack(
-                        printed.name(), printed.count(), role, weapon, printed.enhancement(), List.copyOf(extras)));
+                        printed.name(),
+                        printed.count(),
+                        role,
+                        false,
+                        new Always(),
+                        weapon,
+                        printed.enhancement(),
+                        List.copyOf(extras)));
     }
 
     /** @param notes what follows its dice: a type of damage, a threat range and a multiplier */

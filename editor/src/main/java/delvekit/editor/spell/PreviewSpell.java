@@ -20,7 +20,7 @@ record PreviewSpell(Ref<Spell> ref, Spell spell) {
         Spell plain = Schema.defaults(Spell.class).withRange(Formula.of(100));
         if (kind.equals(Kind.ZONE)) {
             return made(plain.withAim(new Aim.Point())
-                    .withEffects(List.of(new ConjureZoneEffect(Ref.to(id), Formula.of(5))))
+                    .withEffects(List.of(new ConjureZoneEffect(Ref.to(id), Formula.of(5), false)))
                     .withVisual(plain.visual()
                             .withColor(module.find(Kind.ZONE, id).orElseThrow().color())));
         }

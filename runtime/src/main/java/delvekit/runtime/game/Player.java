@@ -35,7 +35,8 @@ public final class Player implements HudModel {
     private final Hud hud = new Hud();
     private final KeyState keys = new KeyState();
     private final CameraController cameraController = new CameraController();
-    private final Orders orders = new Orders(this::carryOut, keys::request);
+    private final Orders orders =
+            new Orders(this::carryOut, keys::request, name -> hud.menu().open(this, name));
     private final Session session;
     private PlayerOptions options = PlayerOptions.USUAL;
     private double magnification = 1;

@@ -2,6 +2,7 @@ package delvekit.runtime.hud;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -251,6 +252,15 @@ public final class Roster {
                 .all(Tally.Sort.ABILITY_DAMAGE)
                 .forEach(ability -> lines.add(HudLabel.DAMAGE.with(
                         actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability), Words.label(ability))));
+        actor.tallies()
+                .all(Tally.Sort.ABILITY_DRAIN)
+                .forEach(ability -> lines.add(HudLabel.DRAIN.with(
+                        actor.tallies().get(Tally.Sort.ABILITY_DRAIN, ability), Words.label(ability))));
+        Stream.of(ConditionPool.Holds.values())
+                .filter(holds -> holds != ConditionPool.Holds.NOTHING)
+                .flatMap(holds -> ConditionPools.of(actor, holds).stream())
+                .forEach(pool ->
+                        lines.add(HudLabel.LEFT_IN_POOL.with(pool.condition().shownName(), pool.left())));
         return Text.join("\n", lines);
     }
 

@@ -8,6 +8,7 @@ import delvekit.model.world.World;
 import delvekit.runtime.draw.MissingPicture;
 import delvekit.runtime.hud.HudModel;
 import delvekit.runtime.hud.KeyAction;
+import java.util.List;
 import java.util.Optional;
 
 /** Makes the hotbar's and the menu's buttons. One that is refused says why when it is pressed. */
@@ -17,6 +18,9 @@ record ActionButtons(World world, Hand hand) {
         void issue(Command command);
 
         void aim(Aiming aiming);
+
+        /** Opens the menu on some options, one of which must be taken first. */
+        void ask(World world, List<HudModel.Choice> options);
 
         void refuse(Text reason);
 

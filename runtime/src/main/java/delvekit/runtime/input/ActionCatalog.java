@@ -1,8 +1,8 @@
 package delvekit.runtime.input;
 
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
@@ -12,12 +12,14 @@ import delvekit.model.content.requirement.HasCondition;
 import delvekit.model.content.requirement.InCircumstance;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.narration.RulesText;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
+import delvekit.model.query.CastingOption;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Identification;
@@ -53,9 +55,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -153,7 +156,9 @@ public final class ActionCatalog {
                 drawer(HudLabel.SPELLS, Stream.concat(listed(), spells())),
                 drawer(HudLabel.CASTING, hand.castingSettings().choices(hero)),
                 drawer(HudLabel.ITEMS, Stream.concat(items(), stanceButtons.weapons())),
-                drawer(HudLabel.ON_OPPORTUNITIES, stanceButtons.preferences()));
+                drawer(
+                        HudLabel.ON_OPPORTUNITIES,
+                        Stream.concat(stanceButtons.preferences(), stanceButtons.reactions())));
         return (world.battle().isPresent() ? Lists.plus(others, exploring) : Lists.both(List.of(exploring), others))
                 .stream().filter(drawer -> !drawer.choices().isEmpty()).toList();
     }
@@ -178,7 +183,7 @@ public final class ActionCatalog {
                         hero,
                         Attack.class,
                         Theme.HARM,
-                        hero::opposes,
+                        hero::mayAttack,
                         square -> world.actorAt(square)
                                 .map(new Pointing(world, hero)::attack)
                                 .orElse(ClickIntent.NOTHING))));
@@ -228,8 +233,17 @@ public final class ActionCatalog {
             Object key,
             String count,
             Optional<Text> refusal,
-            Supplier<EffectSource> source,
-            Function<Square, Command> command) {
+            CastingChoices how,
+            Function<CastingChoices, EffectSource> source,
+            BiFunction<Square, CastingChoices, Command> command) {
+        Consumer<CastingChoices> begin = chosen -> {
+            if (Targeting.aim(world, source.apply(chosen), what).isAimed()) {
+                hand.aim(new FurtherSquares(world, what, chosen, source, command)
+                        .aiming(key, hand.castingSettings().splits()));
+            } else {
+                hand.issue(command.apply(hero.at(), chosen));
+            }
+        };
         return buttons.choice(
                         what.shownName(),
                         Text.join(
@@ -242,10 +256,33 @@ public final class ActionCatalog {
                         refusal,
                         hand.isAiming(key),
                         () -> {
-                            if (Targeting.aim(world, source.get(), what).isAimed()) {
-                                hand.aim(new PowerTargeting(world, what, source.get(), command).aiming(key));
+                            List<CastingOption> options = hand.isAiming(key)
+                                    ? List.of()
+                                    : Targeting.options(world, source.apply(how), what)
+                                            .map(found -> found.all().toList())
+                                            .orElse(List.of());
+                            if (options.size() > 1) {
+                                hand.ask(
+                                        world,
+                                        options.stream()
+                                                .map(option -> buttons.choice(
+                                                                option.name(),
+                                                                Text.concat(
+                                                                        what.shownName(),
+                                                                        "\n",
+                                                                        Words.capital(Effect.describe(
+                                                                                option.effects()
+                                                                                        .get(),
+                                                                                module))),
+                                                                option.icon().isSet() ? option.icon() : what.icon(),
+                                                                Text.NONE,
+                                                                Optional.empty(),
+                                                                false,
+                                                                () -> begin.accept(how.withOption(option.id())))
+                                                        .as("", option.name()))
+                                                .toList());
                             } else {
-                                hand.issue(command.apply(hero.at()));
+                                begin.accept(how);
                             }
                         })
                 .as(key.toString(), what.shownName());
@@ -262,8 +299,9 @@ public final class ActionCatalog {
                                         .findFirst()
                                         .orElse(""),
                                 ActionRules.unavailable(world, hero.id(), ref),
-                                () -> ActionRules.source(world, hero, ref),
-                                square -> new TakeAction(hero.id(), ref, square))));
+                                CastingChoices.PLAIN,
+                                how -> ActionRules.source(world, hero, ref).choosing(how),
+                                (square, how) -> new TakeAction(hero.id(), ref, square, Optional.empty(), how))));
     }
 
     /** Its own spell list, with the rounds left of each cooldown. */
@@ -278,41 +316,28 @@ public final class ActionCatalog {
                     entry.key(),
                     cooling > 0 ? Integer.toString(cooling) : "",
                     ListedSpellRules.unavailable(world, hero.id(), entry.key()),
-                    () -> ListedSpellRules.source(world, hero, entry, how),
-                    square -> new CastListedSpell(hero.id(), entry.key(), square, how));
+                    how,
+                    chosen -> ListedSpellRules.source(world, hero, entry, chosen),
+                    (square, chosen) -> new CastListedSpell(hero.id(), entry.key(), square, chosen));
         });
     }
 
     private Stream<HudModel.Choice> spells() {
-        return hero.creature().spells().stream()
+        return hero.sheet().spells().stream()
                 .flatMap(ref -> module.find(Kind.SPELL, ref).stream().map(spell -> spell(ref, spell)));
     }
 
     private HudModel.Choice spell(Ref<Spell> ref, Spell spell) {
         CastingChoices how = hand.castingSettings().of(hero, spell);
-        Object key = Kind.SPELL.address(ref.id());
-        Function<Square, Command> cast = square -> new CastSpell(hero.id(), ref, square, how);
-        Supplier<EffectSource> source = () -> SpellRules.source(world, hero, ref, how);
         HudModel.Choice plain = usable(
                 spell,
-                key,
+                Kind.SPELL.address(ref.id()),
                 Integer.toString(new SpellSlots(world, hero, ref, how).casts()),
                 SpellRules.unavailable(world, hero.id(), ref, how),
-                source,
-                cast);
-        HudModel.Choice whole = plain.as(plain.key(), Text.concat(plain.name(), PowerTargeting.manner(world, how)));
-        return !(spell.aim() instanceof Aim.Missiles && hand.castingSettings().splits())
-                ? whole
-                : buttons.choice(
-                                whole.name(),
-                                whole.help(),
-                                spell.icon(),
-                                whole.count(),
-                                whole.refusal(),
-                                false,
-                                () -> hand.aim(new PowerTargeting(world, spell, source.get(), cast)
-                                        .splitting(key, new CastSpell(hero.id(), ref, hero.at(), how), List.of())))
-                        .as(whole.key(), whole.name());
+                how,
+                chosen -> SpellRules.source(world, hero, ref, chosen),
+                (square, chosen) -> new CastSpell(hero.id(), ref, square, chosen));
+        return plain.as(plain.key(), Text.concat(plain.name(), PowerTargeting.manner(world, how)));
     }
 
     private Stream<HudModel.Choice> items() {
@@ -325,8 +350,10 @@ public final class ActionCatalog {
                                     Kind.ITEM.address(stack.item().id()),
                                     Integer.toString(UseItem.left(world, hero, stack, item)),
                                     UseItem.unavailable(world, hero.id(), stack.item()),
-                                    () -> UseItem.source(world, hero, item),
-                                    square -> new UseItem(hero.id(), stack.item(), square));
+                                    CastingChoices.PLAIN.withEnergy(
+                                            hand.castingSettings().energy()),
+                                    how -> UseItem.source(world, hero, item).choosing(how),
+                                    (square, how) -> new UseItem(hero.id(), stack.item(), square, how));
                             return buttons.choice(
                                             item.shownName(),
                                             use.help(),

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** How the player has asked for spells to be cast: the energy, metamagic, extra power points, and whether missiles are split. */
+/** How the player has asked for spells to be cast: the energy, metamagic, extra power points, and whether each target is picked by itself. */
 public final class CastingSettings {
     private static final int MOST_AUGMENT = 19;
     private CastingChoices asked = CastingChoices.PLAIN;
@@ -35,6 +35,10 @@ public final class CastingSettings {
         asked = asked.withMetamagic(List.of());
     }
 
+    DamageType energy() {
+        return asked.energy();
+    }
+
     boolean splits() {
         return splits;
     }
@@ -47,7 +51,8 @@ public final class CastingSettings {
                 asked.metamagic().stream()
                         .filter(hero.sheet().feats()::contains)
                         .toList(),
-                spell.augments() && usesPoints(hero) ? asked.augment() : 0);
+                spell.augments() && usesPoints(hero) ? asked.augment() : 0,
+                "");
     }
 
     private static boolean usesPoints(Actor hero) {
@@ -58,7 +63,7 @@ public final class CastingSettings {
     /** Only the settings that could matter to a hero. */
     Stream<HudModel.Choice> choices(Actor hero) {
         GameModule module = hero.sheet().module();
-        List<Spell> known = module.findAll(Kind.SPELL, hero.creature().spells());
+        List<Spell> known = module.findAll(Kind.SPELL, hero.sheet().spells());
         List<HudModel.Choice> choices = new ArrayList<>();
         if (known.stream().anyMatch(Spell::choosesEnergy)) {
             DamageType.ENERGIES.forEach(energy -> choices.add(setting(
@@ -100,10 +105,11 @@ public final class CastingSettings {
                     false,
                     () -> asked = asked.withAugment(Math.max(0, asked.augment() - 1))));
         }
-        if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
+        if (known.stream()
+                .anyMatch(spell -> spell.aim() instanceof Aim.Missiles || spell.aim() instanceof Aim.Several)) {
             choices.add(setting(
-                    HudLabel.SPLIT_MISSILES,
-                    HudLabel.WHILE_THIS_IS_ON_EACH_MISSILE,
+                    HudLabel.PICK_EACH_TARGET,
+                    HudLabel.PICK_EACH_TARGET_HELP,
                     Text.NONE,
                     splits,
                     () -> splits = !splits));

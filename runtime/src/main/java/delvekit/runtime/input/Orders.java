@@ -2,6 +2,7 @@ package delvekit.runtime.input;
 
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.LootInReach;
 import delvekit.model.query.Vision;
@@ -25,20 +26,26 @@ import java.util.stream.Stream;
 
 /** Turns the player's pointing and keys into commands: who leads, what is being aimed, and where. */
 public final class Orders implements ActionButtons.Hand {
+    /** It holds only for the moment at which it was asked. */
+    private record Question(World world, HudModel.Drawer options) {}
+
     private final Consumer<ClickIntent> carryOut;
     private final Consumer<KeyAction> perform;
+    private final Consumer<Text> openDrawer;
     private final CachedValue<ClickIntent> preview = new CachedValue<>();
     private final CachedValue<List<HudModel.Choice>> hotbar = new CachedValue<>();
     private final CachedValue<List<HudModel.Drawer>> drawers = new CachedValue<>();
     private final CastingSettings castingSettings = new CastingSettings();
+    private Optional<Question> question = Optional.empty();
     private String leader = "";
     private boolean debug;
     private boolean pointed;
     private Optional<Aiming> aiming = Optional.empty();
     private Optional<Spot> cursor = Optional.empty();
 
-    public Orders(Consumer<ClickIntent> carryOut, Consumer<KeyAction> perform) {
+    public Orders(Consumer<ClickIntent> carryOut, Consumer<KeyAction> perform, Consumer<Text> openDrawer) {
         this.carryOut = carryOut;
+        this.openDrawer = openDrawer;
         this.perform = perform;
     }
 
@@ -94,6 +101,14 @@ public final class Orders implements ActionButtons.Hand {
 
     public void cancel() {
         aiming = Optional.empty();
+        question = Optional.empty();
+    }
+
+    @Override
+    public void ask(World world, List<HudModel.Choice> options) {
+        aiming = Optional.empty();
+        question = Optional.of(new Question(world, new HudModel.Drawer(HudLabel.CHOOSE, options)));
+        openDrawer.accept(HudLabel.CHOOSE);
     }
 
     @Override
@@ -121,6 +136,7 @@ public final class Orders implements ActionButtons.Hand {
     @Override
     public void aim(Aiming next) {
         pointed = false;
+        question = Optional.empty();
         aiming = isAiming(next.key()) ? Optional.empty() : Optional.of(next);
         cursor = aiming.flatMap(open -> open.stops().get().stream().findFirst()).map(Spot::of);
         aiming.map(open -> cursor.isEmpty() ? HudLabel.NO_TARGET_IN_RANGE : open.prompt())
@@ -146,7 +162,16 @@ public final class Orders implements ActionButtons.Hand {
         if (!intent.commands().isEmpty()) {
             cancel();
         }
-        intent.then().ifPresentOrElse(this::aim, () -> carryOut.accept(intent));
+        intent.then().ifPresentOrElse(this::aimNext, () -> carryOut.accept(intent));
+    }
+
+    /** A step that may be aimed anywhere leaves the cursor where it is. */
+    private void aimNext(Aiming next) {
+        if (next.prompt().isEmpty()) {
+            aiming = Optional.of(next);
+        } else {
+            aim(next);
+        }
     }
 
     public void step(World world, Square direction) {
@@ -220,8 +245,11 @@ public final class Orders implements ActionButtons.Hand {
     }
 
     public List<HudModel.Drawer> drawers(World world) {
-        return drawers.get(
-                List.of(world, hero(world), aiming, castingSettings.settings()),
-                () -> new ActionCatalog(world, hero(world), this).drawers());
+        return Lists.both(
+                question.filter(asked -> asked.world().equals(world)).map(Question::options).stream()
+                        .toList(),
+                drawers.get(
+                        List.of(world, hero(world), aiming, castingSettings.settings()),
+                        () -> new ActionCatalog(world, hero(world), this).drawers()));
     }
 }

@@ -115,8 +115,8 @@ public final class Pointing {
         }
         Optional<Actor> ahead = world.actorAt(front.plus(direction));
         ClickIntent walk = walk(next);
-        boolean swapping =
-                world.battle().isEmpty() && ahead.filter(Actor::isHero).isPresent();
+        boolean swapping = world.battle().isEmpty()
+                && ahead.filter(Actor::travelsWithParty).isPresent();
         boolean clear = ahead.isEmpty()
                 && (!front.equals(hero.at())
                         || (walk.leadsOn()
@@ -169,7 +169,7 @@ public final class Pointing {
             ClickIntent walk = walk(square);
             return walk.withTip(Text.concat(Roster.describe(world, other), "\n", walk.tip()));
         }
-        return other.isHero() || world.battle().isPresent()
+        return other.travelsWithParty() || world.battle().isPresent()
                 ? ClickIntent.NOTHING.withTip(Roster.describe(world, other))
                 : use(other.placed());
     }
@@ -233,7 +233,7 @@ public final class Pointing {
         Attack attack = new Attack(hero.id(), foe.id());
         Text about = Text.concat(Roster.describe(world, foe), "\n");
         Optional<Routes.Route> route =
-                ActionEconomy.has(world, hero, ActionCost.STANDARD) && hero.opposes(foe) && hero.canAct()
+                ActionEconomy.has(world, hero, ActionCost.STANDARD) && hero.mayAttack(foe) && hero.canAct()
                         ? approach(square ->
                                 AttackOdds.choose(world, hero, square, foe).isPresent())
                         : Optional.empty();
@@ -253,9 +253,7 @@ public final class Pointing {
                                             .isEmpty()
                                     && (still || ActionRules.cost(world, hero, ref) != ActionCost.FULL_ROUND))
                             .findFirst();
-                    List<AttackOdds> odds = (full.isPresent()
-                                    ? routine
-                                    : List.of(AttackBonuses.Swing.single(with, Set.of())))
+                    List<AttackOdds> odds = (full.isPresent() ? routine : AttackBonuses.standard(with, Set.of()))
                             .stream()
                                     .map(swing -> AttackOdds.of(world, hero, way.end(), swing, foe))
                                     .toList();

@@ -7,21 +7,22 @@ import delvekit.model.content.creature.Feat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.ContestEffect;
-import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.ManoeuvreEffect;
+import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
-import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.ActionRules;
 import delvekit.model.query.Contests;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Intents;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.ShoveSquares;
 import delvekit.model.query.SpellRules;
+import delvekit.model.query.SpellSlots;
 import delvekit.model.query.Targeting;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.command.CastSpell;
@@ -39,6 +40,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -48,6 +50,8 @@ final class PowerTargeting {
     private final Actor hero;
     private final Usable what;
     private final EffectSource source;
+    private final List<Effect> effects;
+    private final Aim aim;
     private final Function<Square, Command> command;
 
     PowerTargeting(World world, Usable what, EffectSource source, Function<Square, Command> command) {
@@ -56,10 +60,11 @@ final class PowerTargeting {
         this.source = source;
         this.command = command;
         hero = source.actor();
+        effects = Targeting.effects(world, source, what);
+        aim = Targeting.aim(world, source, what);
     }
 
     Aiming aiming(Object key) {
-        Aim aim = Targeting.aim(world, source, what);
         boolean harms = harms();
         return Aiming.atCreatures(
                         world,
@@ -75,44 +80,17 @@ final class PowerTargeting {
                 .inspectedBy(square -> Targeting.of(world, source, what, square));
     }
 
-    /** Asks for each missile's target in turn. */
-    Aiming splitting(Object key, CastSpell begun, List<Square> chosen) {
-        Aiming single = aiming(key);
-        int count = Targeting.count(world, source, Targeting.aim(world, source, what));
-        return new Aiming(
-                List.of(key, chosen),
-                square -> {
-                    ClickIntent one = at(square);
-                    List<Square> all = Lists.plus(chosen, square);
-                    Text tip = Text.concat(one.tip(), "\n", HudLabel.MISSILE_OF.with(all.size(), count));
-                    return one.refusal().isPresent() || !one.path().isEmpty()
-                            ? one
-                            : all.size() < count
-                                    ? one.withTip(tip).asking(splitting(key, begun, all))
-                                    : ClickIntent.of(
-                                            new CastSpell(
-                                                    begun.actor(),
-                                                    begun.spell(),
-                                                    all.get(0),
-                                                    begun.how().withOthers(all.subList(1, all.size()))),
-                                            tip,
-                                            all,
-                                            one.targets());
-                },
-                single.stops(),
-                Text.NONE,
-                single.ink());
-    }
-
-    private ClickIntent at(Square square) {
+    ClickIntent at(Square square) {
         Command use = command.apply(square);
         Optional<Text> refusal = use.refusal(world);
         if (refusal.isPresent()) {
             return walkingUp(use, square).orElse(ClickIntent.refused(refusal.get()));
         }
         Targeting hit = Targeting.of(world, source, what, square);
-        List<Actor> targets = what.effects().stream().anyMatch(ConjureZoneEffect.class::isInstance)
-                        && what.aim() instanceof Aim.Point
+        List<Actor> targets = effects.stream()
+                                .anyMatch(effect ->
+                                        effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect)
+                        && aim instanceof Aim.Point
                 ? world.standing().stream()
                         .filter(actor -> !Collections.disjoint(actor.area().squares(), hit.squares()))
                         .toList()
@@ -158,7 +136,8 @@ final class PowerTargeting {
                         act,
                         end -> ends.contains(end)
                                 ? ClickIntent.of(
-                                        new TakeAction(act.actor(), act.action(), act.aim(), Optional.of(end)),
+                                        new TakeAction(
+                                                act.actor(), act.action(), act.aim(), Optional.of(end), act.how()),
                                         end.equals(hero.at())
                                                 ? HudLabel.SWAP_PLACES
                                                 : HudLabel.SLIDE_HERE.with(target.name()),
@@ -180,33 +159,32 @@ final class PowerTargeting {
     }
 
     private boolean harms() {
-        return Effect.all(what.effects())
-                        .anyMatch(effect -> effect instanceof DamageEffect || effect instanceof AttackEffect)
-                && !what.heals();
+        return Intents.of(world.module(), effects).onlyHarms()
+                && !(what instanceof Action action && action.manoeuvre());
     }
 
     private Text warning(List<Actor> targets) {
-        return harms() && what.aim().isAimed() && targets.stream().anyMatch(hero::sidesWith)
+        return harms() && aim.isAimed() && targets.stream().anyMatch(hero::sidesWith)
                 ? Text.concat("\n", HudLabel.WILL_HURT_YOUR_OWN_SIDE)
                 : Text.NONE;
     }
 
     private boolean has(Effect effect) {
-        return Effect.all(what.effects()).anyMatch(effect::equals);
+        return Effect.all(effects).anyMatch(effect::equals);
     }
 
     /** A touch, or a manoeuvre that leaves time to move, walks up to its target first. */
     private Optional<ClickIntent> walkingUp(Command use, Square square) {
         if (!source.close()
-                || !what.aim().needsCreature()
+                || !aim.needsCreature()
                 || (use instanceof TakeAction act
                         && ActionRules.cost(world, hero, act.action()) == ActionCost.FULL_ROUND)) {
             return Optional.empty();
         }
         return world.actorAt(square)
                 .filter(target -> !world.touches(hero.area(), target.area())
-                        && (what.aim().affects() == Aim.Affects.EVERYONE
-                                || hero.sidesWith(target) == (what.aim().affects() == Aim.Affects.ALLIES))
+                        && (aim.affects() == Aim.Affects.EVERYONE
+                                || hero.sidesWith(target) == (aim.affects() == Aim.Affects.ALLIES))
                         && (!(what instanceof Action action)
                                 || action.eligible().holds(source.met(world, target))))
                 .flatMap(target -> new Pointing(world, hero)
@@ -222,7 +200,7 @@ final class PowerTargeting {
     private Text names(List<Actor> targets) {
         long enemies = targets.stream().filter(hero::opposes).count();
         return targets.isEmpty()
-                ? what.aim() instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
+                ? aim instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
                 : Stream.concat(
                                 enemies > 1 ? Stream.of(HudLabel.ENEMIES.with(enemies)) : Stream.empty(),
                                 targets.stream()
@@ -237,7 +215,7 @@ final class PowerTargeting {
             return Text.NONE;
         }
         Actor target = targets.get(0);
-        return Effect.all(what.effects())
+        return Effect.all(effects)
                 .map(effect -> {
                     if (effect instanceof ContestEffect contest) {
                         return HudLabel.TO_WIN_CONTEST.with(percent(Contests.chance(
@@ -264,12 +242,19 @@ final class PowerTargeting {
         }
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
-        double defensive = what instanceof Spell spell
-                ? SpellRules.defensiveChance(world, source, spell).orElse(0)
+        OptionalDouble defensive =
+                what instanceof Spell spell ? SpellRules.defensiveChance(world, source, spell) : OptionalDouble.empty();
+        int failure = use instanceof CastSpell cast
+                ? new SpellSlots(world, hero, cast.spell(), cast.how())
+                        .next()
+                        .map(purse -> SpellRules.failure(world, source, purse.with()))
+                        .orElse(0)
                 : 0;
-        return defensive >= 0.5
-                ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive))
-                : ClickIntent.provoking(HudLabel.IT, near);
+        return Text.concat(
+                SpellRules.castsDefensively(hero, defensive)
+                        ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive.orElseThrow()))
+                        : ClickIntent.provoking(HudLabel.IT, near),
+                failure > 0 ? HudLabel.SPELL_FAILURE.with(percent(failure / 100.0)) : Text.NONE);
     }
 
     private static Text percent(double chance) {

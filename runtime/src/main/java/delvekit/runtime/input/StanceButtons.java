@@ -1,5 +1,6 @@
 package delvekit.runtime.input;
 
+import delvekit.model.content.Skill;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
@@ -12,6 +13,8 @@ import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.rules.command.Rest;
 import delvekit.model.rules.command.Search;
 import delvekit.model.rules.command.SetOpportunityAction;
+import delvekit.model.sheet.DerivedStats;
+import delvekit.model.state.HeroSettings;
 import delvekit.model.state.PartyState;
 import delvekit.model.text.HudLabel;
 import delvekit.model.text.Text;
@@ -53,6 +56,39 @@ record StanceButtons(ActionButtons buttons, World world, GameModule module, Acto
                                     () -> hand.issue(setOpportunityAction))
                             .as("", action.map(Action::shownName).orElse(HudLabel.A_PLAIN_ATTACK));
                 });
+    }
+
+    /** Only those that could matter to this hero. */
+    Stream<HudModel.Choice> reactions() {
+        HeroSettings now = hero.settings();
+        HeroSettings.Defensive next = switch (now.defensive()) {
+            case WHEN_LIKELY -> HeroSettings.Defensive.ALWAYS;
+            case ALWAYS -> HeroSettings.Defensive.NEVER;
+            case NEVER -> HeroSettings.Defensive.WHEN_LIKELY;
+        };
+        Text casting = switch (now.defensive()) {
+            case WHEN_LIKELY -> HudLabel.CASTS_DEFENSIVELY_WHEN_LIKELY;
+            case ALWAYS -> HudLabel.CASTS_DEFENSIVELY_ALWAYS;
+            case NEVER -> HudLabel.CASTS_DEFENSIVELY_NEVER;
+        };
+        return !hero.isHero()
+                ? Stream.empty()
+                : Stream.concat(
+                                Stream.of(buttons.command(
+                                                casting,
+                                                HudLabel.CASTS_DEFENSIVELY_HELP,
+                                                "icons/defend.svg",
+                                                new PlayerSetting.Reactions(hero.id(), next, now.tumbles())))
+                                        .filter(unused -> !hero.sheet().spells().isEmpty()),
+                                Stream.of(buttons.command(
+                                                now.tumbles() ? HudLabel.TUMBLING_ON : HudLabel.TUMBLING_OFF,
+                                                HudLabel.TUMBLING_HELP,
+                                                "icons/step.svg",
+                                                new PlayerSetting.Reactions(
+                                                        hero.id(), now.defensive(), !now.tumbles())))
+                                        .filter(unused -> DerivedStats.isTrained(
+                                                hero.sheet().atRest(), Skill.Use.TUMBLING)))
+                        .map(HudModel.Choice::asSetting);
     }
 
     Stream<HudModel.Choice> exploring() {

@@ -1,6 +1,6 @@
 package delvekit.runtime.preview;
 
-import delvekit.model.check.RuleLoops;
+import delvekit.model.check.RuleFaults;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Size;
@@ -81,7 +81,7 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
                 throw new BadInput(formula.fault().get());
             }
         });
-        RuleLoops.in(module, spell).stream().findFirst().ifPresent(loop -> {
+        RuleFaults.in(module, spell).stream().findFirst().ifPresent(loop -> {
             throw new BadInput(loop.message());
         });
         GameMap ground = module.find(Kind.MAP, set.map())
@@ -112,10 +112,13 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
         }
         staged = staged.with(Kind.MAP, ID, ground);
         Square target = ground.thing(TARGET).orElseThrow().at();
-        CastingChoices how = CastingChoices.PLAIN.withEnergy(set.energy().type());
-        World empty = Engine.world(staged, state(centre, false));
+        CastingChoices how =
+                CastingChoices.PLAIN.withEnergy(set.energy().type()).withOption(set.choice());
+        World empty = Engine.world(staged, state(centre, false, false));
         int range =
                 Targeting.range(empty, SpellRules.source(empty, empty.heroes().get(0), ref, how), spell) / Square.FEET;
+        List<Effect> effects =
+                Targeting.effects(empty, SpellRules.source(empty, empty.heroes().get(0), ref, how), spell);
         int apart = !spell.aim().isAimed()
                 ? 2
                 : spell.aim().anchor() == Aim.Anchor.CASTER ? 3 : Math.max(1, Math.min(APART, range));
@@ -124,11 +127,13 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
                 .orElse(
                         range == 0 && spell.aim().needsCreature()
                                 ? stand
-                                : Effect.all(spell.effects()).anyMatch(TeleportEffect.class::isInstance)
+                                : effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER))
                                         ? target.plus(-1, 1)
                                         : target);
         return new PreviewFixture(
-                staged, state(stand, helpful && !set.target().isSet()), new CastSpell(ID, ref, aim, how));
+                staged,
+                state(stand, helpful && !set.target().isSet(), spell.aim() instanceof Aim.Corpse),
+                new CastSpell(ID, ref, aim, how));
     }
 
     private static GameMap stage(GameModule module) {
@@ -179,6 +184,7 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
                         0,
                         false,
                         false,
+                        false,
                         List.of(new CharacterClass.Slots(Collections.nCopies(10, 1)))));
         Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
                 .withTemplates(List.of())
@@ -226,9 +232,11 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
     }
 
     /** Allies are a little hurt, so that healing shows. */
-    private static GameState state(Square caster, boolean hurtTarget) {
+    private static GameState state(Square caster, boolean hurtTarget, boolean deadTarget) {
         List<ActorState> hurt = Stream.of(0, 1, 3, 6)
-                .map(i -> ActorState.untouched(ID + i).withWounds(i == 0 && !hurtTarget ? 0 : WOUNDS))
+                .map(i -> ActorState.untouched(ID + i)
+                        .withWounds(i == 0 && !hurtTarget ? 0 : WOUNDS)
+                        .withDead(i == 0 && deadTarget))
                 .toList();
         GameState state = Schema.defaults(GameState.class).withMap(Ref.to(ID));
         return state.withHeroes(List.of(ActorState.untouched(ID).withAt(Optional.of(caster))))

@@ -4,6 +4,7 @@ import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
@@ -31,7 +32,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One cast of a spell by the real rules, or one round of what follows it. */
@@ -134,7 +134,11 @@ public record PreviewRun(
         return new KeptExample(
                         ref,
                         level,
-                        Optional.of(fixture.cast().how().energy()).filter(unused -> spell.choosesEnergy()),
+                        !set.choice().isBlank() && spell.effects().stream().anyMatch(Effect::isChoice)
+                                ? set.choice()
+                                : spell.choosesEnergy()
+                                        ? Words.id(fixture.cast().how().energy())
+                                        : "",
                         fixture.cast().aim(),
                         set.round(),
                         world.actors().stream()

@@ -34,6 +34,10 @@ public record PreviewSettings(
         Ref<Creature> target,
         Ref<GameMap> map,
         Energy energy,
+
+        @Doc("The name of an option, form or creature, or a number, for a spell that asks. Empty for the usual.")
+        String choice,
+
         @Doc(style = Doc.Style.HIDDEN) int round,
         @Doc(style = Doc.Style.HIDDEN) List<Moved> moved,
         @Doc(style = Doc.Style.HIDDEN) boolean debug)

@@ -2,6 +2,7 @@ package delvekit.runtime.scene;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Picture;
+import delvekit.model.content.Size;
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Race;
@@ -31,6 +32,9 @@ import java.util.Optional;
 public final class Token {
     static final Ink FRIEND = Ink.of(0x4aa3ff);
     static final Ink ENEMY = Ink.of(0xe5484d);
+    /** One that is out of the fight for a time is shown small and faint where it will come back. */
+    private static final double ELSEWHERE = 0.5;
+
     private static final Ink WOUND = Ink.of(0xff4a3d);
     private static final Picture SPIKES = new Picture("""
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#e9e2d6" stroke="#14151a" stroke-width="2" \
@@ -56,22 +60,14 @@ public final class Token {
     private double presence = 1;
     private Stance side = Stance.ALLIED;
 
-    private Token(GameModule module, Creature creature, Ink rim, boolean hero, Area area, int maxHitPoints) {
+    private Token(GameModule module, Creature creature, Size size, Ink rim, boolean hero, Area area, int maxHitPoints) {
         picture = module.find(Kind.PICTURE, creature.token());
         initial = creature.name().isEmpty()
                 ? "?"
                 : Character.toString(creature.name().codePointAt(0));
         this.rim = rim;
         this.hero = hero;
-        bulk = Math.min(
-                1,
-                1
-                        + 0.13
-                                * module.find(Kind.RACE, creature.race())
-                                        .map(Race::body)
-                                        .orElse(creature.body())
-                                        .size()
-                                        .step());
+        bulk = Math.min(1, 1 + 0.13 * size.step());
         this.maxHitPoints = maxHitPoints;
         squares = area.width();
         hitPoints = maxHitPoints;
@@ -80,12 +76,18 @@ public final class Token {
 
     public static Token of(GameModule module, Actor actor) {
         Token token = new Token(
-                module, actor.creature(), rim(module, actor), actor.isHero(), actor.area(), actor.maxHitPoints());
+                module,
+                actor.creature(),
+                actor.sheet().size(),
+                rim(module, actor),
+                actor.isHero(),
+                actor.area(),
+                actor.maxHitPoints());
         token.health = actor.health();
-        token.presence = CurrentSituation.leftNoBody(actor) ? 0 : 1;
+        token.presence = CurrentSituation.leftNoBody(actor) ? 0 : actor.isDead() || actor.isPresent() ? 1 : ELSEWHERE;
         token.side = actor.stance();
         token.flying = CurrentSituation.flies(actor);
-        token.invisible = actor.flagged(Flag.INVISIBLE);
+        token.invisible = actor.flagged(Flag.INVISIBLE) || actor.flagged(Flag.ELSEWHERE);
         token.hitPoints = actor.hitPoints();
         token.fallen = actor.isDown() ? 1 : 0;
         actor.conditions()
@@ -99,17 +101,24 @@ public final class Token {
         return ObjectIndex.of(module, map).near(part).stream()
                 .filter(PlacedCreature.class::isInstance)
                 .map(PlacedCreature.class::cast)
-                .map(placed -> new Token(
-                        module,
-                        module.find(Kind.CREATURE, placed.creature())
-                                .map(placed.overrides()::applyTo)
-                                .orElseGet(() -> Schema.defaults(Creature.class)),
-                        module.find(Kind.FACTION, placed.faction())
-                                .map(faction -> Ink.of(faction.color()))
-                                .orElse(ENEMY),
-                        false,
-                        MapGround.areaOf(module, placed),
-                        1))
+                .map(placed -> {
+                    Creature creature = module.find(Kind.CREATURE, placed.creature())
+                            .map(placed.overrides()::applyTo)
+                            .orElseGet(() -> Schema.defaults(Creature.class));
+                    return new Token(
+                            module,
+                            creature,
+                            module.find(Kind.RACE, creature.race())
+                                    .map(Race::body)
+                                    .orElse(creature.body())
+                                    .size(),
+                            module.find(Kind.FACTION, placed.faction())
+                                    .map(faction -> Ink.of(faction.color()))
+                                    .orElse(ENEMY),
+                            false,
+                            MapGround.areaOf(module, placed),
+                            1);
+                })
                 .toList();
     }
 

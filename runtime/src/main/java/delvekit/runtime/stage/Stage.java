@@ -182,7 +182,7 @@ public final class Stage {
                 && (id.equals(active)
                         || !world.isOverland()
                         || world.battle().isPresent()
-                        || world.actor(id).filter(Actor::isHero).isEmpty());
+                        || world.actor(id).filter(Actor::travelsWithParty).isEmpty());
     }
 
     void loose(Arrow arrow) {

@@ -88,7 +88,7 @@ class PreviewRunTest {
         GameModule looped = RULES.update(
                 Kind.ZONE,
                 "web",
-                zone -> zone.withEffects(List.of(new ConjureZoneEffect(Ref.to("web"), Formula.of(3)))));
+                zone -> zone.withEffects(List.of(new ConjureZoneEffect(Ref.to("web"), Formula.of(3), false))));
         Spell web = RULES.find(Kind.SPELL, "web").orElseThrow();
         assertThat(Checker.check(looped))
                 .extracting(Problem::address)

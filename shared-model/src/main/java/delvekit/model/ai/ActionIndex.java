@@ -3,6 +3,7 @@ package delvekit.model.ai;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
+import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.ReplacesCostRule;
@@ -22,7 +23,12 @@ import java.util.function.UnaryOperator;
 /** A creature's actions, sorted once for as long as its sheet lasts.
  * @param full the action that makes a full attack
  * @param cheapest the quickest that using an item could be */
-record ActionIndex(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spells, ActionCost cheapest) {
+record ActionIndex(
+        Optional<Ref<Action>> full,
+        List<Tool> tools,
+        List<Known> spells,
+        List<Ref<Feat>> metamagic,
+        ActionCost cheapest) {
     /** @param trained it has a rule that makes it better at this manoeuvre
      * @param quickest what it would cost if every rule that hastens anything held */
     record Tool(Ref<Action> ref, Action action, EffectProfile profile, boolean trained, ActionCost quickest) {}
@@ -52,7 +58,7 @@ record ActionIndex(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spe
                 }))
                 .toList();
         List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack());
-        List<Known> spells = sheet.creature().spells().stream()
+        List<Known> spells = sheet.spells().stream()
                 .distinct()
                 .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
                         .map(spell -> new Known(
@@ -62,6 +68,11 @@ record ActionIndex(Optional<Ref<Action>> full, List<Tool> tools, List<Known> spe
                 Lists.minus(all, tools).stream().map(Tool::ref).findFirst(),
                 tools,
                 spells,
+                sheet.feats().stream()
+                        .filter(ref -> module.find(Kind.FEAT, ref)
+                                .filter(feat -> feat.metamagic() > 0)
+                                .isPresent())
+                        .toList(),
                 quickest.apply(ActionCost.STANDARD));
     }
 

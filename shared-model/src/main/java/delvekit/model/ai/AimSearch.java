@@ -1,5 +1,6 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
@@ -7,21 +8,33 @@ import delvekit.model.content.area.ShapeOutline;
 import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.SummonEffect;
+import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
+import delvekit.model.core.IdentityKey;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Occupancy;
+import delvekit.model.query.Pathfinding;
 import delvekit.model.query.Targeting;
-import delvekit.model.query.ZoneReach;
+import delvekit.model.query.ZonePlacement;
+import delvekit.model.rules.command.Move;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.world.Actor;
+import delvekit.model.world.Footprint;
 import delvekit.model.world.World;
 import delvekit.model.world.ZoneArea;
 import java.util.ArrayList;
@@ -46,6 +59,9 @@ final class AimSearch {
     record Shot(
             Square at, Score score, Optional<Routes.Route> approach, List<Actor> targets, Map<Square, Double> heat) {}
 
+    /** A step before a cone or a line must be worth this much more. */
+    private static final double WORTH_A_STEP = 1.2;
+
     private final DecisionContext context;
     private final World world;
     private final Actor self;
@@ -53,8 +69,12 @@ final class AimSearch {
     private final Usable what;
     private final Aim aim;
     private final List<Effect> effects;
-    private final Optional<ConjureZoneEffect> conjure;
+    /** What it does to a place, where that is to leave or move a zone. */
+    private final List<Effect> placing;
+
     private final Optional<Zone> zone;
+    private final Set<Circumstance> standing;
+    private final EffectProfile profile;
     private final Map<Actor, Utility> known = new HashMap<>();
     private final Map<Square, Double> heat = new LinkedHashMap<>();
 
@@ -66,42 +86,85 @@ final class AimSearch {
         self = context.self;
         aim = Targeting.aim(world, source, what);
         List<Effect> own = Targeting.effects(world, source, what);
-        conjure = own.stream()
-                .filter(ConjureZoneEffect.class::isInstance)
-                .map(ConjureZoneEffect.class::cast)
+        placing = own.stream()
+                .filter(effect -> (effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect)
+                        && (aim instanceof Aim.Point || aim instanceof Aim.Self))
+                .limit(1)
+                .toList();
+        zone = placing.stream()
                 .findFirst()
-                .filter(unused -> aim instanceof Aim.Point);
-        zone = conjure.flatMap(found -> world.module().find(Kind.ZONE, found.zone()));
-        effects = zone.map(Zone::effects).orElse(own);
+                .flatMap(effect -> world.module()
+                        .find(
+                                Kind.ZONE,
+                                effect instanceof SteerZoneEffect steer
+                                        ? steer.zone()
+                                        : ((ConjureZoneEffect) effect).zone()));
+        effects = zone.map(found -> world.module()
+                        .derive(new IdentityKey(found, AimSearch.class), ZoneWork.class, () -> ZoneWork.of(found))
+                        .effects())
+                .orElse(own);
+        standing = zone.isPresent() ? Set.of(Circumstance.IN_AN_AREA) : Targeting.standing(source, aim, effects);
+        profile = EffectProfile.of(world.module(), effects);
+    }
+
+    /** All that a zone does to one who is in it. */
+    private record ZoneWork(List<Effect> effects) {
+        static ZoneWork of(Zone zone) {
+            return new ZoneWork(
+                    zone.condition().isSet()
+                            ? Lists.plus(
+                                    zone.effects(),
+                                    Schema.defaults(InflictEffect.class)
+                                            .withCondition(
+                                                    Ref.to(zone.condition().id())))
+                            : zone.effects());
+        }
     }
 
     private Utility utility(Actor target) {
-        return known.computeIfAbsent(
-                target,
-                unused -> EffectEstimate.of(
-                        context,
-                        source,
-                        effects,
-                        what instanceof Spell spell && !spell.irresistible() && zone.isEmpty(),
-                        target));
+        return known.computeIfAbsent(target, unused -> estimate(source, target));
+    }
+
+    private Utility estimate(EffectSource by, Actor target) {
+        return EffectEstimate.of(
+                context, by, effects, what instanceof Spell spell && !spell.irresistible(), target, standing);
+    }
+
+    /** For one of those that a cast strikes, in their order. */
+    private Utility utility(List<Actor> struck, Actor target) {
+        int place = struck.indexOf(target) + 1;
+        return place > 1 && (aim instanceof Aim.Several || aim instanceof Aim.Chain)
+                ? estimate(source.doing(source.deed().withCount(place)), target)
+                : utility(target).times(aim.needsCreature() ? Collections.frequency(struck, target) : 1);
+    }
+
+    /** The hit points that it expects one creature to lose. */
+    double expectedDamage(Square at, Actor target) {
+        List<Actor> struck = struck(at);
+        return struck.contains(target) ? utility(struck, target).points() : 0;
     }
 
     /** @param allowed the places where the rules accept it */
     Optional<Shot> best(Predicate<Square> allowed) {
-        EffectProfile profile = EffectProfile.of(world.module(), effects);
         if (profile.summons()) {
-            return summoning(allowed);
+            return aim instanceof Aim.Corpse ? raising(allowed) : summoning(allowed);
+        }
+        if (effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER)) && aim instanceof Aim.Point) {
+            return new TeleportSearch(context, Targeting.range(world, source, what)).best(allowed);
         }
         if (!aim.isAimed()) {
             return at(self.at()).filter(shot -> allowed.test(self.at()));
         }
         if (aim.needsCreature()) {
-            return onOne(profile, allowed);
+            return onOne(allowed);
         }
         List<Shape> shapes = zone.map(Zone::shapes).orElse(aim.shapes());
         List<Square> squares = new ArrayList<>();
         if (zone.map(Zone::anchor).orElse(aim.anchor()) != Aim.Anchor.CASTER && !shapes.isEmpty()) {
-            squares.addAll(promising(shapes.get(0).outline().extent(), profile));
+            squares.addAll(promising(
+                    zone.filter(found -> found.line().exists()).isPresent()
+                            ? Square.FEET
+                            : shapes.get(0).outline().extent()));
         }
         if (squares.isEmpty()
                 ? zone.map(Zone::anchor).orElse(aim.anchor()) == Aim.Anchor.CASTER
@@ -127,14 +190,66 @@ final class AimSearch {
                             (foes.get(i).x() + foes.get(i - 1).x()) / 2,
                             (foes.get(i).y() + foes.get(i - 1).y()) / 2)));
         }
-        return squares.stream()
+        Optional<Shot> here = squares.stream()
                 .distinct()
                 .filter(allowed)
                 .flatMap(square -> at(square).stream())
                 .max(Comparator.comparingDouble(shot -> shot.score().total()));
+        return zone.isEmpty()
+                        && aim.anchor() == Aim.Anchor.CASTER
+                        && !squares.isEmpty()
+                        && ActionEconomy.mayStep(world, self)
+                ? afterAStep(squares, here.map(shot -> shot.score().total()).orElse(0.0))
+                        .or(() -> here)
+                : here;
     }
 
-    private Optional<Shot> onOne(EffectProfile profile, Predicate<Square> allowed) {
+    /** The 5-foot step from which a cone or a line would do most, if that is much more than it does from here. */
+    private Optional<Shot> afterAStep(List<Square> aims, double fromHere) {
+        double scale = Targeting.scale(source.situation(world));
+        double furthest = aim.shapes().stream()
+                                .mapToDouble(shape -> shape.outline().extent())
+                                .max()
+                                .orElse(0)
+                        * scale
+                + 2 * Square.FEET;
+        List<Actor> near = Lists.without(
+                world.standing(), other -> other.equals(self) || !canStrike(other) || context.feetTo(other) > furthest);
+        if (near.stream()
+                        .mapToDouble(other -> Math.max(0, context.worth(other, utility(other))))
+                        .sum()
+                <= fromHere * WORTH_A_STEP) {
+            return Optional.empty();
+        }
+        Shot best = null;
+        for (Square step : Square.STEPS) {
+            Square from = self.at().plus(step);
+            Area origin = self.areaAt(from);
+            if (!new Move(self.id(), from).isStep(world)
+                    || !Occupancy.hasRoom(world, self, from)
+                    || Pathfinding.isHazardous(world, self, from)) {
+                continue;
+            }
+            for (Square at : Lists.without(aims, origin::contains)) {
+                Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(origin, at), scale, 0, 1);
+                List<Actor> struck = Lists.without(
+                        near,
+                        other -> !footprint.touches(other.area())
+                                || !Sight.between(world.ground(), origin, other.area()));
+                Score score = sum(struck).plus("coming within reach", -context.exposure(from));
+                if (isGoodEnough(struck.stream().mapToDouble(this::aimScore).sum())
+                        && score.total()
+                                > (best == null
+                                        ? fromHere * WORTH_A_STEP
+                                        : best.score().total())) {
+                    best = new Shot(at, score, Optional.of(new Routes.Route(from, 2, null)), struck, Map.of());
+                }
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    private Optional<Shot> onOne(Predicate<Square> allowed) {
         int range = Targeting.range(world, source, what);
         boolean walks = source.close() && profile.walksUp();
         Shot best = null;
@@ -175,7 +290,7 @@ final class AimSearch {
     Optional<Shot> at(Square square) {
         List<Actor> struck = struck(square);
         boolean area = zone.isPresent() || !aim.shapes().isEmpty();
-        if (area && aim.affects() != Aim.Affects.ALLIES) {
+        if (area && aim.affects() != Aim.Affects.ALLIES && (zone.isEmpty() || profile.harms())) {
             double aimed = struck.stream()
                     .filter(other -> !other.isDown())
                     .mapToDouble(this::aimScore)
@@ -215,28 +330,29 @@ final class AimSearch {
     }
 
     private List<Actor> struck(Square square) {
-        if (conjure.isEmpty()) {
+        if (zone.isEmpty()) {
             return Targeting.struck(world, source, what, square);
         }
-        Set<Square> covered = ZoneReach.preview(world, self, conjure.orElseThrow(), square)
+        Set<Square> covered = ZonePlacement.preview(world, source, placing, square).stream()
+                .findFirst()
                 .map(ZoneArea::squares)
                 .orElse(Set.of());
         return world.standing().stream()
-                .filter(other -> covered.contains(other.at()) && canStrike(other))
+                .filter(other -> other.area().squares().stream().anyMatch(covered::contains) && canStrike(other))
                 .toList();
     }
 
     private Score sum(List<Actor> struck) {
         Score score = context.score();
         for (Actor target : struck.size() > 1 && aim.needsCreature() ? new LinkedHashSet<>(struck) : struck) {
-            Utility utility = utility(target).times(aim.needsCreature() ? Collections.frequency(struck, target) : 1);
+            Utility utility = utility(struck, target);
             score.plus(() -> utility.describe(target), context.worth(target, utility));
         }
         return score;
     }
 
     /** Each creature adds itself to every square from which a circle would reach it. */
-    private List<Square> promising(double feet, EffectProfile profile) {
+    private List<Square> promising(double feet) {
         boolean spares = source.situation(world).flagged(Flag.SPARES_ALLIES);
         int range = Targeting.range(world, source, what);
         List<Actor> near = world.actors().stream()
@@ -275,6 +391,21 @@ final class AimSearch {
                         && !world.ground().blocksSight(square)
                         && Sight.between(world.ground(), self.area(), Area.of(square, 1)),
                 TRIED);
+    }
+
+    /** A body is worth as much as one summoned in its place would be. */
+    private Optional<Shot> raising(Predicate<Square> allowed) {
+        int measure =
+                context.enemies.stream().mapToInt(Actor::maxHitPoints).min().orElse(1);
+        return world.actors().stream()
+                .filter(body -> body.isDead() && allowed.test(body.area().nearestTo(self.at())))
+                .max(Comparator.comparingInt(Actor::maxHitPoints))
+                .map(body -> new Shot(
+                        body.area().nearestTo(self.at()),
+                        context.score().plus(body.name(), Math.min(1, body.maxHitPoints() / (double) measure) / 2),
+                        Optional.empty(),
+                        List.of(),
+                        Map.of()));
     }
 
     /** A summoned creature is worth half of what it would take to kill it, on the scale of the nearest enemy. */

@@ -57,7 +57,7 @@ final class DecisionContext {
         this.explained = explained;
         behaviour = world.module().find(Kind.BEHAVIOUR, self.behaviour()).orElse(USUAL);
         scoring = behaviour.scoring();
-        enemies = Lists.without(world.fighters(), other -> !self.opposes(other));
+        enemies = Lists.without(world.fighters(), other -> !self.opposes(other) || !self.canAffect(other));
         setQuarry(enemies);
     }
 
@@ -140,6 +140,11 @@ final class DecisionContext {
     /** Those who could make an attack of opportunity on it, were it on a square. */
     List<Actor> threatsAt(Square square) {
         return threats.computeIfAbsent(square, unused -> Threats.at(world, self, square));
+    }
+
+    /** Whether an enemy has a creature within its reach. */
+    boolean isBeset(Actor friend) {
+        return enemies.stream().anyMatch(foe -> Threats.threatens(world, foe, friend.area()));
     }
 
     /** What some attacks of opportunity would cost it. */

@@ -6,129 +6,151 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
-import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
-import delvekit.model.content.effect.ContestEffect;
-import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.EffectContext;
-import delvekit.model.content.effect.HitDiceLimitEffect;
-import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
-import delvekit.model.content.effect.SavingThrowEffect;
-import delvekit.model.content.effect.SkillCheckEffect;
+import delvekit.model.content.effect.RestoreAbilityEffect;
+import delvekit.model.content.effect.SpendChargesEffect;
+import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.SummonEffect;
-import delvekit.model.content.effect.TableEffect;
+import delvekit.model.content.effect.TeleportEffect;
+import delvekit.model.content.effect.WorldEffect;
 import delvekit.model.content.magic.Condition;
-import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.content.rule.DamageImmunityRule;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.ResistanceRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.AttackOdds;
-import delvekit.model.query.Contests;
+import delvekit.model.query.ConditionPools;
 import delvekit.model.query.DamageMitigation;
+import delvekit.model.query.EffectRun;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Harm;
+import delvekit.model.query.Interception;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.ShoveSquares;
 import delvekit.model.rules.combat.Dispelling;
 import delvekit.model.sheet.AttackBonuses;
-import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.Tally;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
-import delvekit.model.world.World;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What some effects would do to a creature, by averages and chances. It never sees the dice. */
-final class EffectEstimate implements EffectContext {
+/** What some effects would be worth, were they to fall on one creature. */
+final class EffectEstimate extends EffectRun {
     /** What a point of an ability, and being thrown ten feet, are worth. */
     private static final double A_POINT = 0.04;
 
+    /** The Hit Dice of a limited effect may run out before a creature is reached. */
+    private static final double WITHIN_THE_LIMIT = 0.8;
+
+    private static final int MOST_STEPS = 200;
+
     private final DecisionContext context;
-    private final World world;
-    private final EffectSource source;
-    private final Actor user;
-    private final Actor target;
+    private final WeighedChance chance;
     private final Situation met;
+    /** Shared with the estimates for those whom it goes on to. */
+    private final int[] steps;
+
     private @Nullable Situation facing;
-    /** Of the branch being followed: its chance, and the share of damage that is dealt in it. */
-    private double chance = 1;
-
-    private double share = 1;
-    /** What Improved Evasion leaves of the damage on a failed save, which spares the target nothing else. */
-    private double evaded = 1;
-
-    private boolean touched;
-    private int dealt;
+    private double points;
     private double damage;
     private double mostDamage;
     private double condition;
     private double mostCondition;
     private double help;
 
-    private EffectEstimate(DecisionContext context, EffectSource source, Actor target) {
+    private EffectEstimate(DecisionContext context, EffectSource source, Actor target, int[] steps) {
+        this(context, source, target, steps, new WeighedChance(source, target));
+    }
+
+    private EffectEstimate(
+            DecisionContext context, EffectSource source, Actor target, int[] steps, WeighedChance chance) {
+        super(context.world, source, target, chance);
         this.context = context;
-        this.source = source;
-        this.target = target;
-        world = context.world;
-        user = source.actor();
+        this.chance = chance;
+        this.steps = steps;
         met = source.met(world, target);
     }
 
+    /** @param standing how the target stands to the aim */
     static Utility of(
-            DecisionContext context, EffectSource source, List<Effect> effects, boolean resistible, Actor target) {
-        EffectEstimate estimate = new EffectEstimate(context, source, target);
-        if (estimate.met.isImmuneTo(source.deed().keywords())) {
+            DecisionContext context,
+            EffectSource source,
+            List<Effect> effects,
+            boolean resistible,
+            Actor target,
+            Set<Circumstance> standing) {
+        EffectEstimate estimate = new EffectEstimate(
+                context,
+                standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source,
+                target,
+                new int[1]);
+        if (estimate.met.isImmuneTo(source.deed().keywords()) || !source.actor().canAffect(target)) {
             return Utility.NOTHING;
         }
         int resistance = resistible && !source.actor().sidesWith(target) ? estimate.met.best(Stat.SPELL_RESISTANCE) : 0;
-        estimate.weighted(
-                resistance == 0
+        double lands = (resistance == 0
                         ? 1
                         : AttackOdds.ofCheck(
                                 source.level()
                                         + source.situation(context.world)
                                                 .bonus(Stat.SPELL_PENETRATION)
                                                 .total(),
-                                resistance),
-                effects);
+                                resistance))
+                * (1
+                        - Interception.odds(
+                                Occasion.targeted(context.world, source, target, standing),
+                                InterceptRule.Response.CANCEL,
+                                InterceptRule.Response.REFLECT))
+                * (standing.contains(Circumstance.SINGLED_OUT) && source.how().contains(Circumstance.CASTING)
+                        ? 1 - ConditionPools.decoyChance(source.actor(), target) / 100.0
+                        : 1);
+        estimate.chance.weigh(lands, () -> estimate.apply(effects));
         return estimate.utility();
     }
 
     /** One blow of a weapon, with whatever its hit sets off. */
     static Utility of(DecisionContext context, AttackOdds odds, Actor attacker, Actor target) {
+        double hit = odds.damage();
         double dealt = Utility.likelihood(context.scoring, odds.chance())
-                * Utility.wound(context.scoring, Math.max(0.1, odds.damage()), target.hitPoints());
+                * Utility.wound(context.scoring, Math.max(0.1, hit), target.hitPoints());
         List<Effect> riders = odds.riders();
         if (riders.isEmpty()) {
-            return new Utility(dealt, 0, 0);
+            return new Utility(dealt, 0, 0, odds.chance() * hit);
         }
         EffectEstimate estimate = new EffectEstimate(
                 context,
                 EffectSource.inborn(attacker, Text.NONE, "", attacker.sheet().level()),
-                target);
-        estimate.weighted(odds.chance(), riders);
+                target,
+                new int[1]);
+        estimate.chance.weigh(odds.chance(), () -> estimate.apply(riders));
+        Utility more = estimate.utility();
         return new Utility(
-                Math.min(1, dealt + estimate.utility().damage()),
-                estimate.utility().condition(),
-                0);
+                Math.min(1, dealt + more.damage()), more.condition(), 0, odds.chance() * hit + more.points());
     }
 
     private Utility utility() {
-        return new Utility(part(damage, mostDamage), part(condition, mostCondition), help);
+        return new Utility(part(damage, mostDamage), part(condition, mostCondition), help, points);
     }
 
     private double part(double expected, double most) {
@@ -136,106 +158,128 @@ final class EffectEstimate implements EffectContext {
     }
 
     private void harm(double amount) {
-        damage += chance * amount;
-        mostDamage += share == 1 ? amount : 0;
+        damage += chance.odds() * amount;
+        mostDamage += hasSaved() ? 0 : chance.share() * amount;
     }
 
     private void hinder(double amount) {
-        condition += chance * amount;
+        condition += chance.odds() * amount;
         mostCondition += amount;
     }
 
-    private Situation facing() {
+    private void aid(double amount) {
+        help += chance.odds() * amount;
+    }
+
+    @Override
+    protected Situation met() {
+        return met;
+    }
+
+    @Override
+    protected Situation facing() {
         if (facing == null) {
             facing = source.situation(world).facing(met, user.area().feetTo(target.area()));
         }
         return facing;
     }
 
-    private int average(Formula formula) {
-        return (dealt == 0 ? facing() : facing().doing(facing().deed().having(dealt))).value(formula, source.level());
+    @Override
+    protected boolean claimPrecision() {
+        return true;
     }
 
     @Override
-    public RequirementSubject target() {
-        return source.tested(world, target, dealt);
+    protected boolean mayGoOn() {
+        return ++steps[0] <= MOST_STEPS;
     }
 
     @Override
-    public void damage(DamageEffect effect) {
-        DamageType type = source.energy(effect.damageType());
-        int through = AttackOdds.afterDefences(met, (int) (strength(effect.amount()) * share * evaded), type);
-        dealt = effect.spares() ? Math.min(through, Math.max(0, target.hitPoints() - 1)) : through;
-        harm(Utility.wound(context.scoring, dealt, target.hitPoints())
-                * (touched ? 1 : 1 - DamageMitigation.ignoringChance(target.sheet(), type) / 100.0));
+    protected void spendHitDice(int total, Consumer<Boolean> enough) {
+        chance.weigh(target.sheet().level() <= total ? WITHIN_THE_LIMIT : 0, () -> enough.accept(true));
     }
 
-    /** The average of some damage, as its user's feats and metamagic leave it. */
-    private double strength(Formula amount) {
-        Situation now = facing();
-        int extra = now.bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total();
-        int rolled = now.flagged(Flag.MAXIMIZES)
-                ? amount.highest(name -> now.variable(name, source.level()))
-                : extra == 0
-                        ? average(amount)
-                        : amount.evaluate(new Formula.Scope() {
-                            private int added = extra;
+    /** What it does to others is counted with what it does to the target. */
+    @Override
+    protected void applyTo(List<Actor> others, EffectSource by, List<Effect> effects) {
+        for (Actor other : others) {
+            if (other.equals(target) && mayGoOn()) {
+                apply(effects);
+            } else if (mayGoOn()) {
+                EffectEstimate inner = new EffectEstimate(context, by, other, steps);
+                inner.apply(effects);
+                Utility theirs = inner.utility();
+                double gain = other.equals(user)
+                        ? theirs.help() - theirs.harm(context.scoring)
+                        : context.worth(other, theirs);
+                aid(user.sidesWith(target) ? gain : -gain);
+            }
+        }
+    }
 
-                            @Override
-                            public int variable(String name) {
-                                return now.variable(name, source.level());
-                            }
-
-                            @Override
-                            public double dice(int count, int sides) {
-                                int all = count + added;
-                                added = 0;
-                                return all * (sides + 1) / 2.0;
-                            }
-                        });
-        return ((double) rolled + now.bonus(Stat.DAMAGE_OF_EFFECTS).total())
-                * (100 + now.bonus(Stat.POTENCY_PERCENT).total())
-                / 100;
+    @Override
+    protected int wound(Harm harm, boolean drains) {
+        double left = harm.amount().total();
+        for (Interception each : Interception.open(harm.befalling(target, (int) left))) {
+            left -= each.odds() * each.stopped((int) left);
+        }
+        int through = DamageMitigation.reduced(met, Sum.of(Text.NONE, (int) Math.round(left)), harm.type(), harm.blow())
+                .total();
+        points += chance.odds() * through;
+        harm(Utility.wound(context.scoring, through, target.hitPoints()));
+        return through;
     }
 
     /** Getting someone back into the fight is as good as putting an enemy out of it. */
     @Override
-    public void heal(Formula amount) {
+    protected void mend(Sum amount) {
         if (!target.isDead()
                 && !world.isSummoned(target)
                 && target.hitPoints() * 100
                         < target.maxHitPoints() * context.behaviour.habits().healBelow()) {
-            int healed = Math.min(target.wounds(), average(amount));
-            help += chance
-                    * (healed / (double) target.maxHitPoints()
-                            + (target.isDown() && target.hitPoints() + healed > 0 ? 0.5 : 0));
+            int healed = Math.min(target.wounds(), amount.total());
+            aid(healed / (double) target.maxHitPoints()
+                    + (target.isDown() && target.hitPoints() + healed > 0 ? 0.5 : 0));
         }
     }
 
     @Override
-    public void inflict(InflictEffect inflict) {
-        Ref<Condition> ref = inflict.condition().narrow();
-        Condition found = world.module().find(Kind.CONDITION, ref).orElse(null);
-        if (found == null || share < 1 || met.has(ref) || target.isDown() || met.isImmuneTo(found.keywords())) {
+    protected void give(ActiveCondition gained, Condition found, int doses) {
+        if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
         }
+        double weight = context.weight(gained.condition(), found);
         if (!found.harmful()) {
-            help += chance * context.weight(ref, found) * need(found);
+            aid(weight
+                    * need(found)
+                    * world.module()
+                            .find(Kind.CREATURE, gained.form())
+                            .map(this::gainFromForm)
+                            .orElse(1.0));
         } else if (target.canAct()) {
-            hinder(context.weight(ref, found) * (found.stacks() ? average(inflict.doses()) : 1));
+            hinder(weight * (found.stacks() ? doses : 1));
+            chance.weigh(0.5, () -> apply(gained.afterwards()));
         }
+    }
+
+    /** A form is worth more the more dangerous it is, beside the creature that takes it. */
+    private double gainFromForm(Creature form) {
+        return Math.min(
+                1.5, 2 * Math.max(0.25, form.challenge()) / target.sheet().challenge());
     }
 
     /** A ward against some energy is worth nothing until that has hurt, and more the more that it has. */
     private double need(Condition boon) {
+        DamageType chosen = source.deed().casting().energy();
         List<DamageType> guarded = Stream.concat(
-                        boon.pool().against(source.deed().casting().energy()).stream(),
+                        boon.pool().against(chosen).stream(),
                         boon.rules().stream()
                                 .flatMap(rule -> rule instanceof ResistanceRule resistance
                                         ? Stream.of(resistance.damageType())
                                         : rule instanceof DamageImmunityRule immunity
                                                 ? Stream.of(immunity.damageType())
                                                 : Stream.empty()))
+                .map(source::energy)
                 .toList();
         if (guarded.isEmpty()
                 || !boon.rules().stream()
@@ -250,8 +294,8 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void cure(Ref<ForwardDeclared.Condition> condition) {
-        lift(1, (held, found) -> held.condition().equals(condition));
+    public void cure(Ref<ForwardDeclared.Condition> cured) {
+        lift(1, (held, found) -> held.condition().equals(cured));
     }
 
     @Override
@@ -263,10 +307,10 @@ final class EffectEstimate implements EffectContext {
         for (ActiveCondition held : target.conditions()) {
             world.module()
                     .find(Kind.CONDITION, held.condition())
-                    .filter(found -> which.test(held, found))
+                    .filter(found -> !held.zoned() && which.test(held, found))
                     .ifPresent(found -> {
                         if (found.harmful()) {
-                            help += chance * odds * context.weight(held.condition(), found);
+                            aid(odds * context.weight(held.condition(), found));
                         } else {
                             hinder(odds * context.weight(held.condition(), found));
                         }
@@ -275,23 +319,29 @@ final class EffectEstimate implements EffectContext {
     }
 
     @Override
-    public void weaken(Ability ability, Formula amount) {
+    protected void weaken(Ability ability, Sum amount, boolean drain) {
         hinder(
                 target.sheet().lacks(ability)
                         ? 0
-                        : average(amount) * share * A_POINT * (ability == Ability.CONSTITUTION ? 2 : 1));
+                        : amount.total() * A_POINT * (ability == Ability.CONSTITUTION ? 2 : 1));
+    }
+
+    @Override
+    public void restore(RestoreAbilityEffect restore) {
+        aid(target.tallies().any(Tally.Sort.ABILITY_DAMAGE) ? A_POINT : 0);
     }
 
     @Override
     public void decide(LifeAndDeathEffect.Outcome outcome) {
         switch (outcome) {
-            case DIES -> harm(share == 1 ? 1 : 0);
-            case RETURNS_TO_LIFE -> help += target.isDead() ? chance : 0;
-            case STOPS_BLEEDING -> help += target.health() == Health.DYING ? chance * A_POINT : 0;
+            case DIES, DIES_AND_LEAVES_NO_BODY -> harm(hasSaved() ? 0 : 1);
+            case IS_BANISHED -> harm(hasSaved() || target.isHero() ? 0 : 1);
+            case RETURNS_TO_LIFE -> aid(target.isDead() && !target.isGone() ? 1 : 0);
+            case STOPS_BLEEDING -> aid(target.health() == Health.DYING ? A_POINT : 0);
             case REGAINS_ITS_ABILITIES ->
-                help += chance
-                        * A_POINT
-                        * target.tallies().all(Tally.Sort.ABILITY_DAMAGE).size();
+                aid(A_POINT
+                        * (target.tallies().all(Tally.Sort.ABILITY_DAMAGE).size()
+                                + target.tallies().all(Tally.Sort.ABILITY_DRAIN).size()));
             case SHEDS_CURSED_ITEMS -> {}
         }
     }
@@ -299,27 +349,33 @@ final class EffectEstimate implements EffectContext {
     @Override
     public void attack(AttackEffect.Style style) {
         boolean charge = style == AttackEffect.Style.CHARGE;
+        Set<Circumstance> how = charge ? Set.of(Circumstance.CHARGING) : Set.of();
         Square from = charge
                 ? Pathfinding.charge(world, user, target)
                         .map(run -> run.get(run.size() - 1))
                         .orElse(user.at())
                 : user.at();
-        AttackOdds.choose(world, user, from, target).ifPresent(with -> {
+        AttackOdds.choose(world, user, from, target).filter(unused -> mayGoOn()).ifPresent(with -> {
             boolean all = style == AttackEffect.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
             for (AttackBonuses.Swing swing : all
-                    ? AttackBonuses.routine(user.sheet().atRest(), with)
-                    : List.of(AttackBonuses.Swing.single(with, charge ? Set.of(Circumstance.CHARGING) : Set.of()))) {
+                    ? AttackBonuses.routine(user.sheet().atRest().plus(how), with)
+                    : AttackBonuses.standard(with, how)) {
+                AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target);
                 Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
-                        ? new Utility(1, 0, 0)
-                        : of(context, AttackOdds.of(world, user, from, swing, target), user, target);
+                        ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
+                        : of(context, odds, user, target);
                 harm(blow.damage());
                 hinder(blow.condition());
+                points += chance.odds() * blow.points();
             }
         });
     }
 
     @Override
     public void manoeuvre(ManoeuvreEffect.Move move) {
+        if (hasSaved()) {
+            return;
+        }
         switch (move) {
             case PUSH, PULL, SLIDE ->
                 harm(Utility.wound(
@@ -331,129 +387,71 @@ final class EffectEstimate implements EffectContext {
                         target.hitPoints()));
             case DISARM -> hinder(0.3);
             case SUNDER -> hinder(0.1);
-            case BREAK_FREE ->
-                help += user.canAct() ? context.behaviour.habits().breakFree() : 1;
-            case PICK_UP -> help += 1;
+            case BREAK_FREE -> aid(user.canAct() ? context.behaviour.habits().breakFree() : 1);
+            case PICK_UP -> aid(1);
         }
     }
-
-    @Override
-    public void unlessSaved(SavingThrowEffect save) {
-        if (met.isImmuneTo(List.of(save.against()))) {
-            return;
-        }
-        double saves = AttackOdds.chance(
-                DerivedStats.save(met, save.save()).total(),
-                save.difficulty().isZero() ? source.difficulty().total() : average(save.difficulty()));
-        boolean nimble = save.save() == Save.REFLEX && save.half() && !target.isHelpless();
-        boolean improved = nimble && met.flagged(Flag.IMPROVED_EVASION);
-        double before = evaded;
-        evaded = improved ? evaded / 2 : evaded;
-        weighted(1 - saves, save.effects());
-        evaded = before;
-        weighted(saves, save.otherwise());
-        if (save.half() && !improved && !(nimble && met.flagged(Flag.EVASION))) {
-            share /= 2;
-            weighted(saves, save.effects());
-            share *= 2;
-        }
-    }
-
-    @Override
-    public void onTouch(List<Effect> effects) {
-        touched = true;
-        weighted(user.sidesWith(target) ? 1 : source.touch(world, target).chance(), effects);
-    }
-
-    @Override
-    public void byChance(int percent, List<Effect> effects) {
-        weighted(percent / 100.0, effects);
-    }
-
-    @Override
-    public void byTable(TableEffect table) {
-        int reached = 0;
-        for (TableEffect.Row row : table.rows()) {
-            weighted(Math.max(0, row.upTo() - reached) / 100.0, row.effects());
-            reached = Math.max(reached, row.upTo());
-        }
-    }
-
-    /** What it costs the user is taken off what it does to the target. */
-    @Override
-    public void onSelf(List<Effect> effects) {
-        EffectEstimate back = new EffectEstimate(context, source, user);
-        back.dealt = dealt;
-        back.weighted(1, effects);
-        Utility own = back.utility();
-        double gain = chance * (own.help() - own.harm(context.scoring));
-        help += user.sidesWith(target) ? gain : -gain;
-    }
-
-    @Override
-    public void contest(ContestEffect contest) {
-        weighted(
-                user.sidesWith(target) || target.isHelpless()
-                        ? 1
-                        : Contests.chance(
-                                Contests.bonus(facing(), contest.trial(), false).total(),
-                                Contests.bonus(met, contest.trial(), true).total()),
-                contest.effects());
-    }
-
-    @Override
-    public void check(SkillCheckEffect check) {
-        int bonus = DerivedStats.skill(facing(), check.skill()).total();
-        int needed = met.value(check.difficulty(), target.sheet().level());
-        weighted(
-                check.opposedBy().isSet()
-                        ? Contests.chance(
-                                bonus,
-                                needed
-                                        + DerivedStats.skill(met, check.opposedBy())
-                                                .total())
-                        : AttackOdds.ofCheck(bonus, needed),
-                check.effects());
-    }
-
-    /** The Hit Dice may run out before it is reached. */
-    @Override
-    public void withinHitDice(HitDiceLimitEffect limit) {
-        weighted(
-                target.sheet().level() <= Math.min(average(limit.each()), average(limit.total())) ? 0.8 : 0,
-                limit.effects());
-    }
-
-    /** These three belong to a place and not to a target. {@link AimSearch} weighs zones and summons; a teleport is never scored. */
-    @Override
-    public void conjure(ConjureZoneEffect conjure) {}
-
-    @Override
-    public void summon(SummonEffect summon) {}
-
-    @Override
-    public void teleport() {}
 
     @Override
     public void dispel(Formula bonus) {
         target.conditions().stream()
                 .filter(ActiveCondition::magical)
                 .forEach(one -> lift(
-                        AttackOdds.ofCheck(average(bonus), Dispelling.DISPELLING + one.casterLevel()),
+                        AttackOdds.ofCheck(figure(bonus), Dispelling.DISPELLING + one.casterLevel()),
                         (held, found) -> held.equals(one) && found.harmful() == user.sidesWith(target)));
     }
 
     @Override
-    public void hurl(Formula feet) {
-        hinder(share * A_POINT * Math.abs(average(feet)) / 10);
-    }
-
-    private void weighted(double odds, List<Effect> effects) {
-        if (odds > 0 && !effects.isEmpty()) {
-            double before = chance;
-            chance *= odds;
-            apply(effects);
-            chance = before;
+    public void hurl(HurlEffect hurl) {
+        if (!hasSaved()) {
+            int feet = figure(hurl.distance());
+            hinder(A_POINT * Math.abs(feet) / 10);
+            if (!hurl.effects().isEmpty()
+                    && ShoveSquares.thrown(world, target, user.area(), feet / Square.FEET)
+                            .blocked()) {
+                apply(hurl.effects());
+            }
         }
     }
+
+    /** A friend who is badly hurt is worth getting out of an enemy's reach. */
+    @Override
+    public void teleport(TeleportEffect.Who who) {
+        boolean rescues = who != TeleportEffect.Who.THE_USER
+                && !target.equals(user)
+                && user.sidesWith(target)
+                && met.in(Circumstance.BADLY_HURT)
+                && context.isBeset(target)
+                && !context.isBeset(user)
+                && (who == TeleportEffect.Who.THE_TARGET || user.hitPoints() > 2 * target.hitPoints());
+        aid(rescues ? 0.3 : 0);
+    }
+
+    /** These are worth nothing to one target. {@link AimSearch} weighs zones and new creatures by their place. */
+    @Override
+    public void conjure(ConjureZoneEffect conjure) {}
+
+    @Override
+    public void steer(SteerZoneEffect steer) {}
+
+    @Override
+    public void summon(SummonEffect summon) {}
+
+    @Override
+    public void animate(AnimateEffect animate) {}
+
+    @Override
+    public void smash() {}
+
+    @Override
+    public void split() {}
+
+    @Override
+    public void spend(SpendChargesEffect spend) {}
+
+    @Override
+    public void alter(WorldEffect effect) {}
+
+    @Override
+    public void travel(Ref<ForwardDeclared.GameMap> map) {}
 }

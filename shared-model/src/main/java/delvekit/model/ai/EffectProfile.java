@@ -1,23 +1,17 @@
 package delvekit.model.ai;
 
 import delvekit.model.content.creature.Behaviour;
-import delvekit.model.content.effect.AbilityDamageEffect;
+import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
-import delvekit.model.content.effect.CureAllEffect;
-import delvekit.model.content.effect.CureEffect;
-import delvekit.model.content.effect.DamageEffect;
-import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HealEffect;
-import delvekit.model.content.effect.HurlEffect;
-import delvekit.model.content.effect.InflictEffect;
-import delvekit.model.content.effect.LifeAndDeathEffect;
+import delvekit.model.content.effect.Intent;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.SummonEffect;
-import delvekit.model.content.magic.Condition;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.module.GameModule;
-import delvekit.model.module.Kind;
+import delvekit.model.query.Intents;
+import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import java.util.Arrays;
 import java.util.List;
@@ -37,42 +31,22 @@ record EffectProfile(
         return module.derive(
                 new IdentityKey(effects, EffectProfile.class),
                 EffectProfile.class,
-                () -> read(module, Effect.all(effects).toList()));
+                () -> read(Intents.of(module, effects), Effect.all(effects).toList()));
     }
 
-    private static EffectProfile read(GameModule module, List<Effect> all) {
-        List<Condition> conditions = module.findAll(
-                Kind.CONDITION,
-                all.stream()
-                        .filter(InflictEffect.class::isInstance)
-                        .map(effect -> ((InflictEffect) effect).condition())
-                        .toList());
+    private static EffectProfile read(Intents intents, List<Effect> all) {
         List<ManoeuvreEffect.Move> moves = all.stream()
                 .filter(ManoeuvreEffect.class::isInstance)
                 .map(effect -> ((ManoeuvreEffect) effect).move())
                 .toList();
         boolean frees = moves.contains(ManoeuvreEffect.Move.BREAK_FREE) || moves.contains(ManoeuvreEffect.Move.PICK_UP);
-        boolean boon = frees
-                || conditions.stream().anyMatch(condition -> !condition.harmful())
-                || any(all, LifeAndDeathEffect.class);
-        boolean mends = any(all, HealEffect.class, CureEffect.class, CureAllEffect.class, DispelEffect.class);
-        boolean harms = conditions.stream().anyMatch(Condition::harmful)
-                || (!moves.isEmpty() && !frees)
-                || any(
-                        all,
-                        DamageEffect.class,
-                        AbilityDamageEffect.class,
-                        LifeAndDeathEffect.class,
-                        AttackEffect.class,
-                        CureEffect.class,
-                        DispelEffect.class,
-                        HurlEffect.class);
+        boolean boon = intents.has(Intent.HELPS);
         return new EffectProfile(
-                harms,
-                boon || mends,
+                intents.has(Intent.HARMS) || intents.has(Intent.LIFTS),
+                boon || intents.has(Intent.MENDS) || intents.has(Intent.LIFTS),
                 !boon,
                 any(all, HealEffect.class),
-                any(all, SummonEffect.class),
+                any(all, SummonEffect.class, AnimateEffect.class),
                 any(all, AttackEffect.class),
                 moves.stream().anyMatch(ManoeuvreEffect.Move::shoves),
                 frees);
@@ -85,6 +59,7 @@ record EffectProfile(
     boolean couldHelp(Actor friend, Behaviour behaviour) {
         return !mendsOnly
                 || !friend.conditions().isEmpty()
+                || friend.tallies().any(Tally.Sort.ABILITY_DAMAGE)
                 || (heals
                         && friend.hitPoints() * 100
                                 < friend.maxHitPoints() * behaviour.habits().healBelow());

@@ -8,10 +8,10 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Dice;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.ListedSpellRules;
 import delvekit.model.query.SpellSlots;
-import delvekit.model.query.Targeting;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.command.CastListedSpell;
 import delvekit.model.state.CastingChoices;
@@ -60,7 +60,7 @@ final class ListedSpellOptions {
 
     private boolean isDue(ListedSpell entry) {
         int again = self.tallies().get(Tally.Sort.DUE, entry.key());
-        int began = entry.phases().isEmpty() ? 1 : Math.max(1, self.tallies().get(Tally.Sort.PHASE_BEGAN));
+        int began = entry.phases().isEmpty() ? 1 : Math.max(1, self.phaseBegan());
         return Math.max(1, world.round())
                 >= (again > 0
                         ? again
@@ -116,7 +116,9 @@ final class ListedSpellOptions {
 
     private Optional<Decision> aimed(ListedSpell entry) {
         Spell spell = world.module().find(Kind.SPELL, entry.spell()).orElseThrow();
-        return PowerOptions.bestEnergy(context, spell, how -> aimed(entry, spell, how), ScoredOption::total)
+        return CastingVariants.of(context, ListedSpellRules.source(world, self, entry, CastingChoices.PLAIN), spell)
+                .flatMap(how -> aimed(entry, spell, how).stream())
+                .max(Comparator.comparingDouble(ScoredOption::total))
                 .map(option -> new Decision(
                         option.command(),
                         "It is the first spell of its list that is due, passes its chance and has a target.",
@@ -138,7 +140,7 @@ final class ListedSpellOptions {
         EffectSource source = ListedSpellRules.source(world, self, entry, how);
         AimSearch aimSearch = new AimSearch(context, source, spell);
         Predicate<Square> allowed =
-                square -> Targeting.refusal(world, source, spell, square).isEmpty();
+                square -> AimRefusal.of(world, source, spell, square).isEmpty();
         List<Actor> targets =
                 targets(entry).filter(target -> !isAlreadyOn(spell, target)).toList();
         Stream<AimSearch.Shot> shots = targets.stream()

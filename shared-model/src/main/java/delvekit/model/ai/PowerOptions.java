@@ -1,10 +1,11 @@
 package delvekit.model.ai;
 
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Feat;
 import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.CureEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.item.Item;
@@ -21,13 +22,13 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.ShoveSquares;
 import delvekit.model.query.SpellRules;
 import delvekit.model.query.SpellSlots;
-import delvekit.model.query.Targeting;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Command;
@@ -41,12 +42,16 @@ import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A creature's options among its actions, spells and items: for each, its best use. */
 final class PowerOptions {
     private static final Effect CHARGE = new AttackEffect(AttackEffect.Style.CHARGE);
+
+    /** What is taken off a spell's score for each level of slot, or two power points, spent beyond the usual. */
+    private static final double DEARER = 0.06;
 
     private final DecisionContext context;
     private final World world;
@@ -80,12 +85,10 @@ final class PowerOptions {
         String name = !context.explained
                 ? ""
                 : what.name()
-                        + (command instanceof CastSpell cast && what instanceof Spell spell && spell.choosesEnergy()
-                                ? " (" + Words.plain(cast.how().energy()) + ")"
-                                : "")
+                        + manner(what, command)
                         + (!what.aim().isAimed()
                                 ? ""
-                                : what.aim().needsCreature()
+                                : what.aim().needsCreature() && !shot.targets().isEmpty()
                                         ? " on " + shot.targets().get(0).name()
                                         : " at " + shot.at());
         return Optional.of(new ScoredOption(
@@ -98,6 +101,21 @@ final class PowerOptions {
                         shot.score(),
                         shot.heat()))
                 .filter(option -> option.total() > 0);
+    }
+
+    private String manner(Usable what, Command command) {
+        CastingChoices how = command instanceof CastSpell cast
+                ? cast.how()
+                : command instanceof TakeAction act ? act.how() : CastingChoices.PLAIN;
+        String words = Stream.concat(
+                        Stream.of(
+                                what instanceof Spell spell && spell.choosesEnergy() ? Words.plain(how.energy()) : "",
+                                how.option(),
+                                how.augment() > 0 ? how.augment() + " more points" : ""),
+                        how.metamagic().stream().map(feat -> world.module().of(Feat.class, feat)))
+                .filter(word -> !word.isEmpty())
+                .collect(Collectors.joining(", "));
+        return words.isEmpty() ? "" : " (" + words + ")";
     }
 
     private boolean isHostile(AimSearch.Shot shot) {
@@ -133,11 +151,16 @@ final class PowerOptions {
                     && isWorthAnything(tool)
                     && hasTarget(tool)
                     && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
-                new AimSearch(context, ActionRules.source(world, self, tool.ref()), action)
-                        .best(square -> ActionRules.misaimed(world, self, tool.ref(), square, Optional.empty())
-                                .isEmpty())
-                        .filter(shot -> shot.score().total() > 0)
-                        .flatMap(shot -> weigh(tool, shot))
+                EffectSource source = ActionRules.source(world, self, tool.ref());
+                CastingVariants.of(context, source, action)
+                        .flatMap(how -> new AimSearch(context, source.choosing(how), action)
+                                        .best(square -> ActionRules.misaimed(
+                                                        world, self, tool.ref(), square, Optional.empty(), how)
+                                                .isEmpty())
+                                        .filter(shot -> shot.score().total() > 0)
+                                        .flatMap(shot -> weigh(tool, shot, how))
+                                        .stream())
+                        .max(Comparator.comparingDouble(ScoredOption::total))
                         .ifPresent(options::add);
             }
         }
@@ -159,7 +182,8 @@ final class PowerOptions {
     /** Stances whose conditions have no weight are for players. */
     private boolean isWorthAnything(ActionIndex.Tool tool) {
         return tool.profile().summons()
-                || !tool.action().effects().stream()
+                || !Effect.all(tool.action().effects())
+                        .filter(effect -> effect.effects().isEmpty() && !isToggledOff(tool.action(), effect))
                         .allMatch(effect -> effect instanceof InflictEffect inflict
                                 && world.module()
                                         .find(Kind.CONDITION, inflict.condition())
@@ -167,6 +191,13 @@ final class PowerOptions {
                                                         inflict.condition().narrow(), condition)
                                                 > 0)
                                         .isEmpty());
+    }
+
+    private static boolean isToggledOff(Action action, Effect effect) {
+        return effect instanceof CureEffect cure
+                && Effect.all(action.effects())
+                        .anyMatch(other -> other instanceof InflictEffect inflict
+                                && inflict.condition().equals(cure.condition()));
     }
 
     private boolean isNearPeril() {
@@ -178,9 +209,9 @@ final class PowerOptions {
                                         && ShoveSquares.peril(world, foe, square) > 0));
     }
 
-    private Optional<ScoredOption> weigh(ActionIndex.Tool tool, AimSearch.Shot shot) {
+    private Optional<ScoredOption> weigh(ActionIndex.Tool tool, AimSearch.Shot shot, CastingChoices how) {
         Action action = tool.action();
-        TakeAction act = new TakeAction(self.id(), tool.ref(), shot.at());
+        TakeAction act = new TakeAction(self.id(), tool.ref(), shot.at(), Optional.empty(), how);
         ActionCost cost = ActionRules.cost(world, self, tool.ref());
         boolean recovery = tool.profile().frees()
                 || (action.aim() instanceof Aim.Self
@@ -233,18 +264,46 @@ final class PowerOptions {
                         .anyMatch(tool -> tool.trained() && tool.ref().equals(act.action()));
     }
 
-    /** A spell that affects nobody is dropped, and of one with a choice of energy only the best form is kept. */
+    /** A spell that affects nobody is dropped. Of its forms only the best is kept, and the best that leaves the turn's actions free. */
     void addSpells(List<ScoredOption> options) {
         for (ActionIndex.Known known : actionIndex.spells()) {
             if (fits(known.quickest())
                     && isWanted(known.profile())
-                    && new SpellSlots(world, self, known.ref(), CastingChoices.PLAIN).canPay()
-                    && SpellRules.unavailable(world, self.id(), known.ref(), CastingChoices.PLAIN)
-                            .isEmpty()) {
-                bestEnergy(context, known.spell(), how -> cast(known.ref(), known.spell(), how), ScoredOption::total)
-                        .ifPresent(options::add);
+                    && new SpellSlots(world, self, known.ref(), CastingChoices.PLAIN).canPay()) {
+                boolean plain = isCastable(known, CastingChoices.PLAIN);
+                Optional<ScoredOption> best = !plain
+                        ? Optional.empty()
+                        : CastingVariants.of(
+                                        context,
+                                        SpellRules.source(world, self, known.ref(), CastingChoices.PLAIN),
+                                        known.spell())
+                                .flatMap(how -> cast(known.ref(), known.spell(), how).stream())
+                                .max(Comparator.comparingDouble(ScoredOption::total));
+                if (plain && best.isEmpty()) {
+                    continue;
+                }
+                CastingChoices chosen = best.map(ScoredOption::command)
+                        .filter(CastSpell.class::isInstance)
+                        .map(cast -> ((CastSpell) cast).how())
+                        .orElse(CastingChoices.PLAIN);
+                Stream.concat(
+                                best.stream(),
+                                CastingVariants.heightened(context, known.ref(), known.spell(), chosen)
+                                        .filter(how -> isCastable(known, how))
+                                        .flatMap(how -> cast(known.ref(), known.spell(), how).stream()))
+                        .collect(Collectors.toMap(
+                                option -> option.cost().compareTo(ActionCost.SWIFT) >= 0,
+                                option -> option,
+                                (first, later) -> later.total() > first.total() ? later : first,
+                                TreeMap::new))
+                        .values()
+                        .forEach(options::add);
             }
         }
+    }
+
+    private boolean isCastable(ActionIndex.Known known, CastingChoices how) {
+        return SpellRules.unavailable(world, self.id(), known.ref(), how).isEmpty();
     }
 
     private boolean isWanted(EffectProfile profile) {
@@ -254,24 +313,10 @@ final class PowerOptions {
                         .anyMatch(friend -> profile.couldHelp(friend, context.behaviour) && self.sidesWith(friend));
     }
 
-    /** Ties fall at random. */
-    static <T> Optional<T> bestEnergy(
-            DecisionContext context,
-            Spell spell,
-            Function<CastingChoices, Optional<T>> use,
-            ToDoubleFunction<T> score) {
-        return !spell.choosesEnergy()
-                ? use.apply(CastingChoices.PLAIN)
-                : DamageType.ENERGIES.stream()
-                        .sorted(Comparator.comparingDouble(energy -> context.world.whim("energy " + energy)))
-                        .flatMap(energy -> use.apply(new CastingChoices(List.of(), energy, List.of(), 0)).stream())
-                        .max(Comparator.comparingDouble(score));
-    }
-
     private Optional<ScoredOption> cast(Ref<Spell> ref, Spell spell, CastingChoices how) {
         EffectSource source = SpellRules.source(world, self, ref, how);
         return new AimSearch(context, source, spell)
-                .best(square -> Targeting.refusal(world, source, spell, square).isEmpty())
+                .best(square -> AimRefusal.of(world, source, spell, square).isEmpty())
                 .filter(shot -> shot.score().total() > 0)
                 .flatMap(shot -> {
                     boolean exposed = shot.approach().isEmpty()
@@ -281,6 +326,25 @@ final class PowerOptions {
                     shot.score()
                             .times("its taste for magic", isHostile(shot) ? context.behaviour.magic() : 1)
                             .times("just used", context.freshness(ref))
+                            .times(
+                                    "what it costs beyond the usual",
+                                    Math.pow(
+                                            1 - DEARER,
+                                            how.augment() / 2.0
+                                                    + world.module().findAll(Kind.FEAT, how.metamagic()).stream()
+                                                            .mapToInt(Feat::metamagic)
+                                                            .sum()))
+                            .times(
+                                    "spell failure",
+                                    1
+                                            - SpellRules.failure(
+                                                            world,
+                                                            source,
+                                                            new SpellSlots(world, self, ref, how)
+                                                                    .next()
+                                                                    .orElseThrow()
+                                                                    .with())
+                                                    / 100.0)
                             .times("rounds of casting", Math.pow(context.scoring.patience(), spell.rounds()))
                             .times(
                                     "casting within reach of an enemy",
@@ -308,7 +372,7 @@ final class PowerOptions {
                 ActionCost cost = UseItem.cost(world, self, held);
                 new AimSearch(context, source, power)
                         .best(square ->
-                                Targeting.refusal(world, source, power, square).isEmpty())
+                                AimRefusal.of(world, source, power, square).isEmpty())
                         .flatMap(shot -> {
                             shot.score()
                                     .plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() : 0)

@@ -5,10 +5,13 @@ import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.magic.Usable;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.EffectSource;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Command;
@@ -52,6 +55,12 @@ public final class Tactics {
     /** The same decision, with the terms of every score. */
     public static Decision explain(World world) {
         return new Tactics(world, true).decide();
+    }
+
+    /** The hit points that the computer expects a creature to lose to a spell or action that is aimed at a square. */
+    public static double expectedDamage(World world, EffectSource source, Usable what, Square at, Actor target) {
+        return new AimSearch(new DecisionContext(world, source.actor(), false), source, what)
+                .expectedDamage(at, target);
     }
 
     /** A move is along a route that the rules have just found, so it is not searched for again. */
@@ -119,7 +128,9 @@ public final class Tactics {
                 .or(() -> by("It gets off harmful ground.", positioning.offHarmfulGround()))
                 .or(() -> by(
                         "Nothing is in range, so it closes in.",
-                        acts && !list.holdsItsGround() ? positioning.approach() : Optional.empty()));
+                        acts && !list.holdsItsGround() && !self.flagged(Flag.PEACEFUL)
+                                ? positioning.approach()
+                                : Optional.empty()));
     }
 
     private Optional<Command> escape(Positioning positioning) {

@@ -4,9 +4,12 @@ import delvekit.model.content.creature.Behaviour;
 import delvekit.model.world.Actor;
 import java.util.Locale;
 
-/** What something would do to one target. Harm has a damage part and a condition part, each 1 at most. */
-record Utility(double damage, double condition, double help) {
-    static final Utility NOTHING = new Utility(0, 0, 0);
+/** What something would do to one target. Harm has a damage part and a condition part, each 1 at most.
+ *
+ * @param points the hit points that it expects to take, from which the damage part comes
+ */
+record Utility(double damage, double condition, double help, double points) {
+    static final Utility NOTHING = new Utility(0, 0, 0, 0);
 
     /** From 0 for a scratch, through 0.5 for a moderate wound, to 1 for a kill. */
     static double wound(Behaviour.Scoring scoring, double dealt, int hitPoints) {
@@ -25,7 +28,7 @@ record Utility(double damage, double condition, double help) {
     }
 
     Utility times(int strikes) {
-        return strikes == 1 ? this : new Utility(Math.min(1, damage * strikes), condition, help);
+        return strikes == 1 ? this : new Utility(Math.min(1, damage * strikes), condition, help, points * strikes);
     }
 
     String describe(Actor target) {

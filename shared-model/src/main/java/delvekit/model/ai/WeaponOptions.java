@@ -126,7 +126,7 @@ final class WeaponOptions {
                 ? AttackBonuses.routine(self.sheet().atRest(), with)
                 : List.of();
         boolean all = routine.size() > 1;
-        Score score = sum(from, foe, all ? routine : List.of(AttackBonuses.Swing.single(with, Set.of())));
+        Score score = sum(from, foe, all ? routine : AttackBonuses.standard(with, Set.of()));
         double gain = score.times("whom it prefers", context.priority(foe))
                 .times(
                         "flanking",

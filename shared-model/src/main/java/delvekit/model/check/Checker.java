@@ -69,7 +69,7 @@ public final class Checker {
         } else if (value instanceof GameMap map) {
             ContentChecks.map(module, map, findings);
         } else if (value instanceof Spell || value instanceof Zone) {
-            RuleLoops.in(module, value).forEach(findings::error);
+            RuleFaults.in(module, value).forEach(findings::error);
         } else if (value instanceof Encounter encounter) {
             ContentChecks.encounter(queries, entry.id(), encounter, findings);
         } else if (value instanceof Creature creature) {

@@ -37,7 +37,20 @@ public enum Circumstance {
     SWIMMING("swimming"),
     UNDERWATER("underwater"),
     IN_FOREST("in a forest"),
-    FIGHTING("in a fight");
+    FIGHTING("in a fight"),
+    SQUEEZING("squeezing through a narrow place"),
+    SUMMONED("summoned"),
+    GESTURING("casting a spell that needs gestures"),
+    OWNED("owned by the other party"),
+    ACTING("using an action or a special attack"),
+    SINGLED_OUT("picked out, and not touched or caught in an area"),
+    IN_AN_AREA("caught in an area"),
+    DODGING("making its Reflex save for half, and not helpless"),
+    FAILING_TO_DODGE("failing its Reflex save for half, and not helpless"),
+    FOILED_BY_CONCEALMENT("missing for concealment alone"),
+    BESIDE_ANOTHER_ENEMY("in reach of another enemy, after a blow in melee"),
+    THROWING("throwing a weapon"),
+    BESIDE_A_BARRIER("in reach of a zone that can be broken");
     private final String phrase;
 
     Circumstance(String phrase) {

@@ -22,25 +22,31 @@ public enum Flag {
     UNCANNY_DODGE("keeps its Dexterity bonus when flat-footed or struck unseen"),
     CANNOT_BE_FLANKED("cannot be flanked"),
     NO_WEAK_SPOTS("takes no critical hits"),
-    EVASION("takes no damage on a Reflex save for half"),
-    IMPROVED_EVASION("takes half damage even on a failed Reflex save"),
-    SECOND_SAVE("rolls a failed save again"),
+
     OVERRUNS("moves through enemies no larger than itself, at half speed"),
     SURE_FOOTED("is not slowed by difficult ground"),
     UNHINDERED_BY_ARMOR("is not slowed by armor"),
     MOVES_ON("may go on moving after an attack"),
-    FALLS_SOFTLY("takes no damage from falling"),
+
     POUNCES("makes a full attack after a charge"),
     FINESSE("attacks with Dexterity when the weapon is light or made for it"),
     KEEN("threatens critical hits twice as often"),
     IGNORES_COVER("ignores cover"),
     IGNORES_LIGHT_CONCEALMENT("ignores concealment that is less than total"),
-    BLIND_FIGHTS("rolls a miss for concealment again"),
+
     SHOOTS_INTO_MELEE("shoots into melee with no penalty"),
     RELOADS_QUICKLY("reloads one step faster"),
     MAXIMIZES("rolls the highest damage and healing"),
     SPARES_ALLIES("leaves allies out of the area"),
-    FIGHTS_WHILE_DYING("stays on its feet below 0 hit points");
+    FIGHTS_WHILE_DYING("stays on its feet below 0 hit points"),
+    PEACEFUL("makes no attack, and uses nothing that harms"),
+    STANDS_ASIDE("takes no side, unless it is a hero"),
+    ELSEWHERE("takes no room, and neither reaches nor is reached by anyone but whoever carries it"),
+    CARRIED("goes wherever the source of this condition goes"),
+    KEEPS_THE_TURN("takes one turn after another, and can affect nobody else meanwhile"),
+    WITHOUT_MAGIC("has nothing from other spells, or from magic items"),
+    BOTH_HANDS("holds a one-handed weapon in both hands, if the other is free"),
+    LOW_LIGHT_VISION("sees twice as far by any light");
     private final String phrase;
 
     Flag(String phrase) {

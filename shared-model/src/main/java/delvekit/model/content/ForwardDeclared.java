@@ -15,6 +15,8 @@ public final class ForwardDeclared {
 
     public interface Creature {}
 
+    public interface CreatureTemplate {}
+
     public interface Feat {}
 
     public interface GameMap {}

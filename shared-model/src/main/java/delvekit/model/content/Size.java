@@ -28,6 +28,11 @@ public enum Size {
         return squares;
     }
 
+    /** So many sizes larger, as far as there are any. */
+    public Size plus(int steps) {
+        return values()[Math.max(0, Math.min(values().length - 1, compareTo(FINE) + steps))];
+    }
+
     public int grappleModifier() {
         return 4 * compareTo(MEDIUM);
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Arithmetic with dice, such as {@code min(casterLevel, 10)d6}. Unfinished text is kept, and counts as zero. */
@@ -29,7 +30,15 @@ public final class Formula implements Textual {
             "otherSize",
             "augment",
             "damage",
-            "rounds");
+            "rounds",
+            "hitPoints",
+            "maxHitPoints",
+            "spellLevel",
+            "count",
+            "charges",
+            "chosen");
+
+    private static final Pattern NAME = Pattern.compile("[A-Za-z]+");
 
     /** Where a formula's variables and dice come from. */
     public interface Scope {
@@ -79,7 +88,17 @@ public final class Formula implements Textual {
                 .replace("rounds", "the rounds left")
                 .replace("otherLevel", "the other's level")
                 .replace("otherSize", "the other's size")
+                .replace("hitPoints", "hit points")
+                .replace("maxHitPoints", "full hit points")
+                .replace("spellLevel", "spell level")
+                .replace("chosen", "the number chosen")
                 .replace('*', '×');
+    }
+
+    /** With a number in place of one variable. */
+    public Formula with(String variable, int number) {
+        return parse(NAME.matcher(text)
+                .replaceAll(name -> name.group().equalsIgnoreCase(variable) ? Integer.toString(number) : name.group()));
     }
 
     /** What is wrong with the text, if anything. */
@@ -97,12 +116,25 @@ public final class Formula implements Textual {
         return fixed(variables, sides -> (sides + 1.0) / 2);
     }
 
+    /** The same, without rounding the result. */
+    public double mean(ToIntFunction<String> variables) {
+        return value.applyAsDouble(scope(variables, sides -> (sides + 1.0) / 2));
+    }
+
+    public int lowest(ToIntFunction<String> variables) {
+        return fixed(variables, sides -> 1);
+    }
+
     public int highest(ToIntFunction<String> variables) {
         return fixed(variables, sides -> sides);
     }
 
     private int fixed(ToIntFunction<String> variables, IntToDoubleFunction face) {
-        return evaluate(new Scope() {
+        return evaluate(scope(variables, face));
+    }
+
+    private static Scope scope(ToIntFunction<String> variables, IntToDoubleFunction face) {
+        return new Scope() {
             @Override
             public int variable(String name) {
                 return variables.applyAsInt(name);
@@ -112,7 +144,7 @@ public final class Formula implements Textual {
             public double dice(int count, int sides) {
                 return count * face.applyAsDouble(sides);
             }
-        });
+        };
     }
 
     @Override

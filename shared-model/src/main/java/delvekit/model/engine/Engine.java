@@ -14,7 +14,10 @@ import delvekit.model.query.Occupancy;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DisarmAndSunder;
+import delvekit.model.rules.combat.Summoning;
+import delvekit.model.rules.combat.Teleporting;
 import delvekit.model.rules.combat.TerrainHazards;
+import delvekit.model.rules.combat.ZoneEffects;
 import delvekit.model.rules.command.BuyService;
 import delvekit.model.rules.command.ChooseRoller;
 import delvekit.model.rules.command.Command;
@@ -77,6 +80,10 @@ public final class Engine {
                                     : world.progress().saga());
         }
         command.perform(resolution);
+        resolution
+                .departure()
+                .ifPresent(
+                        map -> Travel.travel(resolution, map, () -> world.map().start()));
         // What is glimpsed in a fight is not noted, which would slow the lab.
         if (state.battle().isEmpty()) {
             FogOfWar.explore(resolution);
@@ -171,6 +178,7 @@ public final class Engine {
     /** Catches every living creature up with its gear, its holds and the ground. */
     static void upkeep(Resolution resolution) {
         Lists.without(resolution.world().actors(), Actor::isDead).forEach(actor -> upkeep(resolution, actor));
+        ZoneEffects.settle(resolution);
     }
 
     private static void upkeep(Resolution resolution, Actor actor) {
@@ -180,8 +188,13 @@ public final class Engine {
         } else {
             resolution.unseen(disarmAndSunder::settle);
         }
+        Summoning.keepCompanions(resolution, actor);
+        Teleporting.carry(resolution, actor);
         new ConditionTracker(resolution, actor).endIfSeparated();
-        if (Occupancy.isOverGap(resolution.world(), actor.area()) && !CurrentSituation.flies(actor)) {
+        new ConditionTracker(resolution, actor).endEmptied();
+        if (actor.isPresent()
+                && Occupancy.isOverGap(resolution.world(), actor.area())
+                && !CurrentSituation.flies(actor)) {
             TerrainHazards.plunge(resolution, actor, actor.at());
         }
     }

@@ -1,5 +1,6 @@
 package delvekit.model.engine;
 
+import delvekit.model.content.Moment;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
@@ -8,18 +9,21 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellRules;
-import delvekit.model.query.Targeting;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.Activation;
 import delvekit.model.rules.combat.ConditionTracker;
+import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.command.Command;
 import delvekit.model.rules.encounter.TurnOrder;
+import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.state.Battle;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.GameState;
+import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.World;
 import java.util.List;
@@ -67,7 +71,10 @@ public final class StagedFight {
                 world,
                 actor,
                 caster -> SpellRules.silenced(caster)
-                        .or(() -> Targeting.refusal(
+                        .or(() -> ActionEconomy.refuseIf(
+                                !caster.sheet().feats().containsAll(how.metamagic()),
+                                Refusal.LACKS_THAT_METAMAGIC_FEAT.with(caster.name())))
+                        .or(() -> AimRefusal.of(
                                 world, EffectSource.spellLike(world, caster, ref, level, how), spell, at)));
         if (refusal.isEmpty()) {
             run(
@@ -80,6 +87,19 @@ public final class StagedFight {
                             .land(spell, at));
         }
         return refusal;
+    }
+
+    /** Sets off what waits for a moment that a staged fight never comes to by itself. */
+    public void announce(Moment moment, Dice dice) {
+        run(
+                dice,
+                resolution -> List.copyOf(resolution.world().actors())
+                        .forEach(actor -> Hooks.after(resolution, moment, actor)));
+    }
+
+    /** The party sleeps, whoever is watching. */
+    public void rest(Dice dice) {
+        run(dice, PassingTime::rest);
     }
 
     /** Every creature's turn begins and ends once, that of the last to act coming last. */

@@ -125,6 +125,11 @@ record ExamplePart(JsonElement json, String path) {
                 .id());
     }
 
+    <T> T entry(GameModule module, Kind<T> kind) {
+        return module.find(kind, ref(module, kind))
+                .orElseThrow(() -> failure("The " + kind.noun() + " \"" + text() + "\" cannot be read."));
+    }
+
     Object read(Form form) {
         List<Fault> faults = new ArrayList<>();
         Optional<Object> value = form.tryRead(json, path, faults);

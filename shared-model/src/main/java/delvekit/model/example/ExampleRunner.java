@@ -2,7 +2,11 @@ package delvekit.model.example;
 
 import com.google.gson.JsonObject;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Moment;
+import delvekit.model.content.effect.DamageEffect;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Disk;
@@ -15,6 +19,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.narration.Narration;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.command.Attack;
+import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.rules.command.UseItem;
@@ -31,7 +36,9 @@ import java.util.Optional;
 public final class ExampleRunner {
     private static final int MOST_ROUNDS = 20_000;
     private static final int MOST_LOGGED = 500;
-    private static final List<String> VERBS = List.of("attack", "act", "use", "cast", "move", "rounds", "expect");
+    private static final List<String> VERBS =
+            List.of("attack", "act", "use", "cast", "spell", "move", "rounds", "moment", "expect");
+    private static final List<String> CHOICES = List.of("by", "at", "choose", "then", "dice", "refused");
 
     private final GameModule module;
     private final List<String> log = new ArrayList<>();
@@ -102,16 +109,19 @@ public final class ExampleRunner {
                 List.of(verb, "note"),
                 switch (verb) {
                     case "expect" -> List.<String>of();
-                    case "rounds" -> List.of("dice", "refused");
+                    case "rounds", "moment" -> List.of("dice", "refused");
                     case "attack", "move" -> List.of("by", "dice", "refused");
-                    case "cast" -> List.of("by", "at", "casterLevel", "choose", "dice", "refused");
-                    default -> List.of("by", "at", "dice", "refused");
+                    case "cast" -> Lists.both(CHOICES, List.of("casterLevel", "metamagic", "augment"));
+                    case "spell" -> Lists.both(CHOICES, List.of("metamagic", "augment"));
+                    default -> CHOICES;
                 }));
         if (verb.equals("expect")) {
             Expectations.check(fight.world(), part.get(verb));
             return;
         }
-        Optional<Text> refusal = verb.equals("rounds") ? pass(fight, part) : act(fight, part, verb);
+        Optional<Text> refusal = verb.equals("rounds")
+                ? pass(fight, part)
+                : verb.equals("moment") ? announce(fight, part) : act(fight, part, verb);
         refusal.ifPresent(reason -> log.add(step + "   Refused: " + reason));
         if (refusal.isPresent() != isRefused(part)) {
             throw part.failure(refusal.map(reason -> "It was refused: " + reason)
@@ -133,6 +143,17 @@ public final class ExampleRunner {
         return Optional.empty();
     }
 
+    private Optional<Text> announce(StagedFight fight, ExamplePart part) {
+        Moment moment = part.get("moment").choice(List.of(Moment.FIGHT_START, Moment.END_OF_FIGHT, Moment.REST));
+        if (moment == Moment.REST) {
+            fight.rest(ExampleDice.of(part));
+        } else {
+            fight.announce(moment, ExampleDice.of(part));
+        }
+        note(fight);
+        return Optional.empty();
+    }
+
     private Optional<Text> act(StagedFight fight, ExamplePart part, String verb) {
         World world = fight.world();
         Actor actor = actor(world, part.get("by"));
@@ -142,8 +163,38 @@ public final class ExampleRunner {
         Dice dice = ExampleDice.of(part);
         Optional<Text> refusal = switch (verb) {
             case "attack" -> fight.take(by, new Attack(by, actor(world, what).id()), dice);
-            case "act" -> fight.take(by, new TakeAction(by, what.ref(module, Kind.ACTION), at), dice);
-            case "use" -> fight.take(by, new UseItem(by, what.ref(module, Kind.ITEM), at), dice);
+            case "act" ->
+                fight.take(
+                        by,
+                        new TakeAction(
+                                by,
+                                what.ref(module, Kind.ACTION),
+                                at,
+                                Optional.empty(),
+                                choices(world, part, what.entry(module, Kind.ACTION))),
+                        dice);
+            case "use" ->
+                fight.take(
+                        by,
+                        new UseItem(
+                                by,
+                                what.ref(module, Kind.ITEM),
+                                at,
+                                choices(
+                                        world,
+                                        part,
+                                        UseItem.power(module, what.entry(module, Kind.ITEM))
+                                                .orElseGet(() -> what.entry(module, Kind.ITEM)))),
+                        dice);
+            case "spell" ->
+                fight.take(
+                        by,
+                        new CastSpell(
+                                by,
+                                what.ref(module, Kind.SPELL),
+                                at,
+                                choices(world, part, what.entry(module, Kind.SPELL))),
+                        dice);
             case "move" -> fight.take(by, new Move(by, what.square()), dice);
             default -> cast(fight, part, by, at, dice);
         };
@@ -153,16 +204,8 @@ public final class ExampleRunner {
 
     private Optional<Text> cast(StagedFight fight, ExamplePart part, String by, Square at, Dice dice) {
         Ref<Spell> ref = part.get("cast").ref(module, Kind.SPELL);
-        Spell spell = module.find(Kind.SPELL, ref)
-                .orElseThrow(() -> part.failure("The spell \"" + ref + "\" cannot be read."));
-        CastingChoices how = part.find("choose")
-                .map(choice -> {
-                    if (!spell.choosesEnergy()) {
-                        throw choice.failure(spell.name() + " asks for no choice.");
-                    }
-                    return CastingChoices.PLAIN.withEnergy(choice.choice(List.copyOf(DamageType.ENERGIES)));
-                })
-                .orElse(CastingChoices.PLAIN);
+        Spell spell = part.get("cast").entry(module, Kind.SPELL);
+        CastingChoices how = choices(fight.world(), part, spell);
         return fight.cast(
                 by,
                 ref,
@@ -174,9 +217,41 @@ public final class ExampleRunner {
                 dice);
     }
 
-    private static Actor actor(World world, ExamplePart letter) {
-        return world.actor(letter.text())
-                .orElseThrow(() -> letter.failure("The map has no \"" + letter.text() + "\"."));
+    private CastingChoices choices(World world, ExamplePart step, Usable what) {
+        CastingChoices how = CastingChoices.PLAIN
+                .withOthers(step.find("then").stream()
+                        .flatMap(list -> list.items().stream())
+                        .map(place -> place(world, place))
+                        .toList())
+                .withMetamagic(step.find("metamagic").stream()
+                        .flatMap(list -> list.items().stream())
+                        .map(feat -> feat.ref(module, Kind.FEAT))
+                        .toList())
+                .withAugment(
+                        step.find("augment").map(points -> points.number(0, 99)).orElse(0));
+        return step.find("choose")
+                .map(choice -> {
+                    boolean options = what.effects().stream().anyMatch(Effect::isChoice);
+                    boolean energy = what instanceof Spell spell
+                            ? spell.choosesEnergy()
+                            : Effect.all(what.effects())
+                                    .anyMatch(effect -> effect instanceof DamageEffect damage
+                                            && damage.damageType() == DamageType.CHOSEN_ENERGY);
+                    if (!options && !energy) {
+                        throw choice.failure(what.name() + " asks for no choice.");
+                    }
+                    return options
+                            ? how.withOption(
+                                    choice.json().isJsonPrimitive()
+                                            ? choice.json().getAsString().strip()
+                                            : choice.text())
+                            : how.withEnergy(choice.choice(List.copyOf(DamageType.ENERGIES)));
+                })
+                .orElse(how);
+    }
+
+    private static Actor actor(World world, ExamplePart name) {
+        return ExampleStage.creature(world, name.text(), name);
     }
 
     private static Square place(World world, ExamplePart place) {

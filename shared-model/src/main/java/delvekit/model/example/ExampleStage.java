@@ -17,7 +17,6 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.Schema;
-import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Battle;
 import delvekit.model.state.GameState;
 import delvekit.model.world.Actor;
@@ -27,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Sets out an example's map and creatures, with their fight under way. */
 final class ExampleStage {
@@ -47,6 +47,18 @@ final class ExampleStage {
 
     static StagedFight of(GameModule module, ExamplePart example) {
         return new ExampleStage(module, example).build();
+    }
+
+    /** By its letter; or, for one that has been summoned, by its square. */
+    static Actor creature(World world, String name, ExamplePart part) {
+        return Square.isWritten(name)
+                ? world.actorAt(Square.parse(name))
+                        .orElseThrow(() -> part.failure("Nobody is at " + name + ". "
+                                + world.actors().stream()
+                                        .filter(Actor::isPresent)
+                                        .map(actor -> actor.name() + " is at " + actor.at() + ".")
+                                        .collect(Collectors.joining(" "))))
+                : world.actor(name).orElseThrow(() -> part.failure("The map has no \"" + name + "\"."));
     }
 
     private StagedFight build() {
@@ -79,17 +91,18 @@ final class ExampleStage {
                         .withPack(List.copyOf(pack))
                         .withExpedition(blank.expedition().withOwnParty(true))
                         .withSaga(blank.saga().withCompanions(heroes))
-                        .withBattle(Optional.of(new Battle(
+                        .withBattle(Optional.of(Battle.begun(
                                 Ref.none(),
                                 2,
                                 order,
-                                order.get(order.size() - 1).actor(),
-                                0,
-                                ActionsSpent.NOTHING))));
+                                order.get(order.size() - 1).actor()))));
         World world = fight.world();
         for (Actor actor : world.actors()) {
             if (world.actors().stream()
-                    .anyMatch(other -> !other.equals(actor) && other.area().contains(actor.at()))) {
+                    .anyMatch(other -> !other.equals(actor)
+                            && other.owner().isEmpty()
+                            && actor.owner().isEmpty()
+                            && other.area().contains(actor.at()))) {
                 throw example.get("map")
                         .failure("\"" + actor.id()
                                 + "\" stands inside a larger creature, whose letter is its top left square.");
@@ -147,10 +160,12 @@ final class ExampleStage {
     private Creature creature(String letter) {
         ExamplePart part = example.get("creatures").get(letter);
         if (!part.json().isJsonObject()) {
-            return like(part);
+            return part.entry(module, Kind.CREATURE);
         }
         JsonObject fields = part.find("like")
-                .map(like -> Schema.of(Creature.class).write(like(like)).getAsJsonObject())
+                .map(like -> Schema.of(Creature.class)
+                        .write(like.entry(module, Kind.CREATURE))
+                        .getAsJsonObject())
                 .orElseGet(() -> Json.object("name", letter));
         part.fields().forEach((name, field) -> fields.add(name, field.json()));
         fields.remove("like");
@@ -166,11 +181,6 @@ final class ExampleStage {
             return id;
         });
         return creature;
-    }
-
-    private Creature like(ExamplePart id) {
-        return module.find(Kind.CREATURE, id.ref(module, Kind.CREATURE))
-                .orElseThrow(() -> id.failure("The creature \"" + id.text() + "\" cannot be read."));
     }
 
     /** It is given one of each item that it is to use, unless its loot says how many it has. */

@@ -5,6 +5,7 @@ import delvekit.model.content.Circumstance;
 import delvekit.model.content.Size;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ConditionPools;
 import delvekit.model.query.CurrentSituation;
@@ -29,7 +30,8 @@ final class Expectations {
             "strength",
             "speed",
             "has",
-            "lacks");
+            "lacks",
+            "is");
 
     private Expectations() {}
 
@@ -38,7 +40,13 @@ final class Expectations {
             throw expect.failure("This expects nothing.");
         }
         expect.fields().forEach((letter, wanted) -> {
-            Actor actor = world.actor(letter).orElseThrow(() -> wanted.failure("The map has no \"" + letter + "\"."));
+            if (Square.isWritten(letter) && wanted.json().isJsonNull()) {
+                world.actorAt(Square.parse(letter)).ifPresent(found -> {
+                    throw wanted.failure("Expected nobody at " + letter + ", but found " + found.name() + ".");
+                });
+                return;
+            }
+            Actor actor = ExampleStage.creature(world, letter, wanted);
             wanted.allowOnly(FIELDS);
             if (wanted.fields().isEmpty()) {
                 throw wanted.failure("This expects nothing of " + letter + ".");
@@ -61,6 +69,10 @@ final class Expectations {
                 same.accept(
                         Words.id(value.choice(List.of(Size.values()))),
                         Words.id(actor.sheet().size()));
+            case "is" ->
+                same.accept(
+                        value.entry(world.module(), Kind.CREATURE).name(),
+                        actor.creature().name());
             case "at" -> same.accept(value.square(), actor.at());
             case "has", "lacks" ->
                 value.items().forEach(item -> {

@@ -3,13 +3,11 @@ package delvekit.model.example;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import delvekit.model.content.DamageType;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
-import delvekit.model.core.Words;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
@@ -22,7 +20,6 @@ import delvekit.model.world.World;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -30,7 +27,7 @@ import java.util.stream.IntStream;
 
 /** Writes an example from a staged cast. It expects whatever comes of that cast with an example's usual dice. */
 public record KeptExample(
-        Ref<Spell> spell, int casterLevel, Optional<DamageType> energy, Square aim, int rounds, List<Stand> stands) {
+        Ref<Spell> spell, int casterLevel, String choice, Square aim, int rounds, List<Stand> stands) {
     /** The first is the caster. */
     public record Stand(Creature creature, Area area, boolean friend) {}
 
@@ -75,7 +72,9 @@ public record KeptExample(
                 letters.getOrDefault(local.apply(aim), local.apply(aim).toString()),
                 "casterLevel",
                 casterLevel);
-        energy.ifPresent(chosen -> cast.addProperty("choose", Words.id(chosen)));
+        if (!choice.isEmpty()) {
+            cast.addProperty("choose", choice);
+        }
         List<JsonObject> steps = rounds > 0 ? List.of(cast, Json.object("rounds", rounds)) : List.of(cast);
         JsonObject example = Json.object("name", name, "map", map, "creatures", creatures, "steps", steps);
         example.getAsJsonArray("steps")

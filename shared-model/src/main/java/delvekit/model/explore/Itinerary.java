@@ -10,7 +10,6 @@ import delvekit.model.playtest.Timeline;
 import delvekit.model.query.Levelling;
 import delvekit.model.sheet.ExperienceTable;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.ArrayList;
@@ -73,7 +72,7 @@ public record Itinerary(List<Stay> stays, int experience, int gold) {
     }
 
     private static int earned(World world) {
-        return world.heroes().get(0).tallies().get(Tally.Sort.EXPERIENCE);
+        return world.heroes().get(0).earned();
     }
 
     private static int level(Actor hero) {

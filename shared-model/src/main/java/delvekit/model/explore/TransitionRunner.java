@@ -21,7 +21,6 @@ import delvekit.model.script.Program;
 import delvekit.model.script.runner.DialoguePage;
 import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Tally;
 import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -157,7 +156,7 @@ final class TransitionRunner {
                         .filter(encounter ->
                                 relevantFacts.matters(encounter.onDefeat().id()))
                         .isPresent()
-                && !world.heroes().get(0).tallies().any(Tally.Sort.WINNING);
+                && world.battle().flatMap(fight -> fight.course().win()).isEmpty();
     }
 
     static boolean isAtRest(World world) {

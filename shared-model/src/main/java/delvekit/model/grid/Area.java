@@ -34,6 +34,11 @@ public record Area(Square corner, int width, int height) {
         return new Area(corner.plus(-by, -by), width + 2 * by, height + 2 * by);
     }
 
+    /** What a creature that fills it takes up as it squeezes. */
+    public Area squeezed() {
+        return new Area(corner, (width + 1) / 2, (height + 1) / 2);
+    }
+
     public Square farCorner() {
         return corner.plus(width - 1, height - 1);
     }

@@ -22,6 +22,11 @@ public interface Ground {
         return 1;
     }
 
+    /** Whether a large creature may squeeze through what is half as wide, at half its speed. */
+    default boolean allowsSqueezing() {
+        return false;
+    }
+
     /** Whether a creature could stand here: on open squares, with no wall through it. */
     default boolean fits(Area area) {
         for (int i = 0; i < area.width() * area.height(); i++) {

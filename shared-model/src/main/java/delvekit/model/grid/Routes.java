@@ -149,6 +149,13 @@ public final class Routes {
 
     /** In half squares, or 0 when the step cannot be taken. */
     public static int stepCost(Ground ground, Area there, Square step) {
+        int cost = plainCost(ground, there, step);
+        return cost == 0 && there.width() > 1 && ground.allowsSqueezing()
+                ? 2 * plainCost(ground, there.squeezed(), step)
+                : cost;
+    }
+
+    private static int plainCost(Ground ground, Area there, Square step) {
         if (there.width() == 1 && (step.x() == 0 || step.y() == 0)) {
             int cost = ground.cost(there.corner());
             return cost > 0 && ground.allowsCrossing(there.corner().plus(-step.x(), -step.y()), there.corner())

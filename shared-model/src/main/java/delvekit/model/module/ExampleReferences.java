@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Feat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
@@ -38,7 +39,15 @@ public final class ExampleReferences {
             "has",
             Condition.class,
             "lacks",
-            Condition.class);
+            Condition.class,
+            "spell",
+            Spell.class,
+            "metamagic",
+            Feat.class,
+            "is",
+            Creature.class,
+            "choose",
+            Creature.class);
 
     private ExampleReferences() {}
 

@@ -31,6 +31,7 @@ import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.AuthorNote;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Stamp;
+import delvekit.model.content.requirement.NamedTest;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Tileset;
@@ -89,6 +90,8 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Faction> FACTION = json("faction", "factions", Faction.class);
     public static final Kind<Behaviour> BEHAVIOUR = json("behaviour", "behaviours", Behaviour.class);
     public static final Kind<Keyword> KEYWORD = json("keyword", "keywords", Keyword.class);
+    public static final Kind<NamedTest> NAMED_TEST =
+            new Kind<>("named-test", "Named tests", NamedTest.class, "named-tests/", ".json");
     public static final Kind<Terrain> TERRAIN = json("terrain", "terrains", Terrain.class);
     public static final Kind<Wall> WALL = json("wall", "walls", Wall.class);
     public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
@@ -129,6 +132,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             CONDITION,
             BEHAVIOUR,
             KEYWORD,
+            NAMED_TEST,
             TERRAIN,
             WALL,
             PROP,

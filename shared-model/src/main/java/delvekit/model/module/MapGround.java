@@ -77,6 +77,23 @@ public final class MapGround implements Ground {
         return table.at(square.x(), square.y()).filled();
     }
 
+    /** Whether rock, furniture or a wall cuts into the part of a place that is on the map. */
+    public boolean isNarrow(Area place, Area map) {
+        for (int y = place.corner().y(); y < place.corner().y() + place.height(); y++) {
+            for (int x = place.corner().x(); x < place.corner().x() + place.width(); x++) {
+                Square square = new Square(x, y);
+                if (map.contains(square)
+                        && (isFilled(square)
+                                || blocksSight(square)
+                                || (x > place.corner().x() && blocksSight(new Edge(square, Edge.Border.WEST)))
+                                || (y > place.corner().y() && blocksSight(new Edge(square, Edge.Border.NORTH))))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     @Override
     public boolean hasLadder(Edge edge) {
         return table.placement.hasLadder(edge);

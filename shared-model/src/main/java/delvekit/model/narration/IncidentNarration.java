@@ -305,4 +305,47 @@ final class IncidentNarration implements Incident.Listener {
     public void on(Incident.DamageIgnored e) {
         tell(LogLine.PASSES_THROUGH.with(name(e.actor()), e.source()), LogLine.UNMOVED);
     }
+
+    @Override
+    public void on(Incident.Intercepted e) {
+        LogLine line = switch (e.response()) {
+            case CANCEL -> LogLine.STOPS_IT;
+            case REROLL -> LogLine.CALLS_FOR_ANOTHER_ROLL;
+            case REFLECT -> LogLine.TURNS_IT_BACK;
+            case REDUCE -> LogLine.LESSENS_IT;
+            case SHARE -> LogLine.SHARES_THE_DAMAGE;
+            case HEAL -> LogLine.MAKES_IT_HEAL;
+        };
+        tell(line.with(name(e.actor()), e.source()), e.source());
+    }
+
+    @Override
+    public void on(Incident.SpellSpoiled e) {
+        tell(LogLine.ARMOR_SPOILS.with(name(e.actor()), e.spell().shownName()), LogLine.SPELL_LOST);
+    }
+
+    @Override
+    public void on(Incident.LockOpened e) {
+        tell(LogLine.OPENS_A_LOCK.with(name(e.actor())), LogLine.UNLOCKED);
+    }
+
+    @Override
+    public void on(Incident.Split e) {
+        tell(LogLine.SPLITS_IN_TWO.with(name(e.actor())), Text.NONE);
+    }
+
+    @Override
+    public void on(Incident.ZoneDamaged e) {
+        log.accept(new Narration.Note(
+                e.broken()
+                        ? LogLine.BREAKS_THROUGH_ZONE.with(
+                                name(e.actor()), e.zone().shownName())
+                        : LogLine.DAMAGES_ZONE.with(
+                                name(e.actor()),
+                                e.zone().shownName(),
+                                e.damage().total()),
+                e.damage().explained(),
+                Narration.Tone.PLAIN,
+                Text.NONE));
+    }
 }

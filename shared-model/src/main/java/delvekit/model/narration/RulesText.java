@@ -1,6 +1,7 @@
 package delvekit.model.narration;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Published;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
@@ -71,11 +72,7 @@ public final class RulesText {
         }
         List<String> lines = new ArrayList<>();
         if (entry instanceof Zone zone) {
-            lines.add(Words.capital(Shape.describe(zone.shapes()))
-                    + (zone.solid()
-                            ? "; nobody can enter it"
-                            : zone.cost() > 1 ? "; movement costs " + zone.cost() + " times as much" : "")
-                    + (zone.concealment() > 0 ? "; " + zone.concealment() + "% concealment." : "."));
+            zone(zone, names, lines);
         }
         if (entry instanceof Condition condition && condition.pool().exists()) {
             lines.add(condition.pool().describe());
@@ -103,8 +100,10 @@ public final class RulesText {
                         lines.add(needing(requirement, names));
                     } else if (item instanceof ConditionTrigger trigger) {
                         lines.add(trigger.describe(names));
-                    } else if (item instanceof Condition.End end) {
-                        lines.add("Ends on " + Words.plain(end) + ".");
+                    } else if (item instanceof Zone.Reaction reaction) {
+                        lines.add(reaction.describe(names));
+                    } else if (item instanceof Moment end && entry instanceof Condition) {
+                        lines.add("Ends " + end.phrase() + ".");
                     }
                 }
             }
@@ -157,6 +156,34 @@ public final class RulesText {
                 .toList();
     }
 
+    private static void zone(Zone zone, EntryNames names, List<String> lines) {
+        Zone.Line line = zone.line();
+        lines.add(Stream.of(
+                        !line.exists()
+                                ? Words.capital(Shape.describe(zone.shapes()))
+                                : line.to() > 0
+                                        ? "From " + line.from() + " to " + line.to() + " feet beyond its line"
+                                        : "A line of up to " + line.length().inWords() + " feet",
+                        zone.follows() ? "it follows a creature" : "",
+                        zone.blocks().isEmpty()
+                                ? ""
+                                : zone.blocks().stream()
+                                        .map(Words::plain)
+                                        .collect(Collectors.joining(", ", "it blocks ", "")),
+                        zone.cost() > 1 ? "movement costs " + zone.cost() + " times as much" : "",
+                        zone.concealment() > 0 ? zone.concealment() + "% concealment" : "",
+                        zone.condition().isSet()
+                                ? "those in it are " + names.of(Condition.class, zone.condition())
+                                : "",
+                        zone.hitPoints().isZero()
+                                ? ""
+                                : "each square has " + zone.hitPoints().inWords() + " hit points and hardness "
+                                        + zone.hardness(),
+                        zone.once() ? "it strikes once" : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining("; ", "", ".")));
+    }
+
     private static void item(Item item, EntryNames names, List<String> lines) {
         item.attacks()
                 .forEach(weapon -> lines.add(weapon.damage() + " " + Words.plain(weapon.damageType()) + ", "
@@ -169,6 +196,9 @@ public final class RulesText {
             lines.add(Words.signed(item.armor().bonus() + item.enhancement()) + " to armor class"
                     + (item.armor().dexterity() < 99
                             ? ", with at most +" + item.armor().dexterity() + " from Dexterity"
+                            : "")
+                    + (item.armor().spellFailure() > 0
+                            ? "; " + item.armor().spellFailure() + "% arcane spell failure"
                             : "")
                     + (item.armor().slows() ? "; slows its wearer." : "."));
         } else if (item.enhancement() > 0) {

@@ -31,7 +31,6 @@ import delvekit.model.state.GameState;
 import delvekit.model.state.LevelChoices;
 import delvekit.model.state.MapChanges;
 import delvekit.model.state.MapState;
-import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.List;
@@ -166,9 +165,7 @@ public final class PlaytestStart {
         }
         int owed =
                 ExperienceTable.needed(hero.sheet().level() + state.advances().size()) - hero.experience();
-        return owed <= 0
-                ? state
-                : state.withTallies(Lists.plus(state.tallies(), new Tally(Tally.Sort.EXPERIENCE, "", owed)));
+        return owed <= 0 ? state : state.withExperience(state.experience() + owed);
     }
 
     private List<MapState> cleared() {

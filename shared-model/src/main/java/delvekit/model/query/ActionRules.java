@@ -12,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActionsSpent;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.Refusal;
@@ -72,6 +73,7 @@ public final class ActionRules {
         if (!found.requires().holds(CurrentSituation.of(world, user))) {
             return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
         }
+
         return ActionEconomy.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, Refusal.NO_USES_LEFT_TODAY)
                 .or(() -> ActionEconomy.cooling(user, ref));
     }
@@ -85,6 +87,12 @@ public final class ActionRules {
     }
 
     public static Optional<Text> outOfReach(World world, Actor attacker, Actor foe) {
+        if (attacker.flagged(Flag.PEACEFUL) || !attacker.canAffect(foe)) {
+            return Optional.of(
+                    attacker.canAffect(foe)
+                            ? Refusal.WILL_NOT_FIGHT.with(attacker.name())
+                            : Refusal.CANNOT_BE_REACHED.with(foe.name()));
+        }
         return ActionEconomy.refuseIf(!world.sees(attacker, foe), Refusal.OUT_OF_SIGHT.with(foe.name()))
                 .or(() -> ActionEconomy.refuseIf(
                         AttackOdds.choose(world, attacker, attacker.at(), foe).isEmpty(),
@@ -98,17 +106,17 @@ public final class ActionRules {
 
     /** @param destination where a slide is to end, if that has been chosen */
     public static Optional<Text> misaimed(
-            World world, Actor user, Ref<Action> action, Square aim, Optional<Square> destination) {
+            World world, Actor user, Ref<Action> action, Square aim, Optional<Square> destination, CastingChoices how) {
         Action found = world.module().find(Kind.ACTION, action).orElseThrow();
-        EffectSource source = source(world, user, action);
-        return Targeting.refusal(world, source, found, aim)
+        EffectSource source = source(world, user, action).choosing(how);
+        return AimRefusal.of(world, source, found, aim)
                 .or(() -> world.actorAt(aim)
                         .filter(unused -> Targeting.aim(world, source, found).needsCreature())
                         .flatMap(target -> ActionEconomy.refuseIf(
                                         !found.eligible().holds(source.met(world, target)),
                                         Refusal.ONLY_ON_TARGET_THAT_IS.with(
                                                 found.eligible().describe(world.module())))
-                                .or(() -> Effect.all(found.effects())
+                                .or(() -> Effect.all(Targeting.effects(world, source, found))
                                         .flatMap(effect -> obstacle(world, user, target, effect, destination).stream())
                                         .findFirst())));
     }

@@ -4,11 +4,13 @@ import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
 import delvekit.model.content.effect.ChanceEffect;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ExtraDamageRule;
-import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.TriggeredEffectsRule;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.grid.Area;
@@ -33,6 +35,9 @@ import java.util.Set;
  *
  * @param concealment the percent chance that a hit misses after all
  * @param decoy the percent chance that it goes for a decoy
+ * @param rerolled the chance that a miss for concealment is rolled again
+ * @param stopped the chance that a rule of either party stops what would have been a hit
+ * @param threat the lowest d20 that threatens a critical hit
  */
 public record AttackOdds(
         AttackProfile with,
@@ -41,13 +46,20 @@ public record AttackOdds(
         Sum bonus,
         Sum armorClass,
         int concealment,
-        int decoy) {
+        int decoy,
+        double rerolled,
+        double stopped,
+        int threat) {
+    private static final int NO_THREAT = 21;
     static final int TOTAL_CONCEALMENT = 50;
     private static final int THROWN_INCREMENTS = 5;
     private static final int SHOT_INCREMENTS = 10;
 
     /** What a creature would attack with from a square: a melee weapon if the target is within reach, else a loaded ranged one, else its fists. */
     public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target) {
+        if (actor.flagged(Flag.PEACEFUL) || !actor.canAffect(target)) {
+            return Optional.empty();
+        }
         Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area());
         return melee.filter(with -> Threats.isArmed(actor, with))
                 .or(() -> actor.sheet().attacks().stream()
@@ -63,7 +75,7 @@ public record AttackOdds(
                 && area.feetTo(target.area())
                         <= with.weapon().rangeIncrement()
                                 * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
-                && ZoneReach.hasLineOfEffect(world, area, target.area());
+                && ZoneReach.hasLineOfEffect(world, area, target.area(), Zone.Barrier.MISSILES);
     }
 
     public static AttackOdds of(World world, Actor actor, Square from, AttackBonuses.Swing swing, Actor target) {
@@ -111,8 +123,49 @@ public record AttackOdds(
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
                 .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
                 .plus(SumTerm.HELPLESS_IN_MELEE, target.isHelpless() && !with.ranged() ? -4 : 0);
+        double stands = 1;
+        for (Occasion occasion : List.of(
+                Occasion.with(Moment.BEING_ATTACKED, target, actor, defender),
+                Occasion.with(Moment.HIT, actor, target, attacker),
+                Occasion.with(Moment.BEING_HIT, target, actor, defender))) {
+            stands *= occasion.isAwaited()
+                    ? 1 - Interception.odds(occasion, InterceptRule.Response.CANCEL, InterceptRule.Response.REFLECT)
+                    : 1;
+        }
         return new AttackOdds(
-                with, attacker, defender, bonus, armorClass, concealment, ConditionPools.decoyChance(actor, target));
+                with,
+                attacker,
+                defender,
+                bonus,
+                armorClass,
+                concealment,
+                ConditionPools.decoyChance(actor, target),
+                concealment == 0
+                        ? 0
+                        : Interception.odds(
+                                Occasion.with(
+                                        Moment.MISS,
+                                        actor,
+                                        target,
+                                        attacker.plus(Circumstance.FOILED_BY_CONCEALMENT, true)),
+                                InterceptRule.Response.REROLL),
+                1 - stands,
+                target.flagged(Flag.NO_WEAK_SPOTS) ? NO_THREAT : AttackBonuses.threat(attacker, with));
+    }
+
+    AttackOdds withoutCriticals() {
+        return new AttackOdds(
+                with, attacker, defender, bonus, armorClass, concealment, decoy, rerolled, stopped, NO_THREAT);
+    }
+
+    public Sum confirming() {
+        return bonus.plus(attacker.bonus(Stat.CONFIRMING_CRITICALS));
+    }
+
+    /** The share of its hits that are critical. */
+    public double criticalShare() {
+        return Math.min(1, Math.max(0, NO_THREAT - threat) / 20.0 / chance(bonus.total(), armorClass.total()))
+                * chance(confirming().total(), armorClass.total());
     }
 
     private static int concealment(
@@ -139,30 +192,45 @@ public record AttackOdds(
     public double chance() {
         return chance(bonus.total(), armorClass.total())
                 * (1 - decoy / 100.0)
-                * (1 - Math.pow(concealment / 100.0, attacker.flagged(Flag.BLIND_FIGHTS) ? 2 : 1));
+                * (1 - concealment / 100.0 * (1 - rerolled * (1 - concealment / 100.0)))
+                * (1 - stopped);
     }
 
-    /** What a hit would deal on average, after the defender's reductions. */
-    public int damage() {
-        Set<DamageQuality> qualities = AttackBonuses.qualities(attacker, with);
-        int own = attacker.value(with.weapon().damage(), attacker.sheet().level())
+    /** What a hit would deal on average, with its share of critical hits, after the defender's reductions. */
+    public double damage() {
+        return damage(criticalShare());
+    }
+
+    /** @param critical the share of hits that are critical */
+    public double damage(double critical) {
+        Optional<Set<DamageQuality>> blow = Optional.of(AttackBonuses.qualities(attacker, with));
+        double once = with.weapon()
+                        .damage()
+                        .mean(name -> attacker.variable(name, attacker.sheet().level()))
                 + AttackBonuses.damage(attacker, with).total();
-        int energy = 0;
+        double extras = 0;
+        double energy = 0;
         for (GrantedRule<ExtraDamageRule> extra : AttackBonuses.extraDamage(attacker)) {
-            int amount = attacker.value(extra.rule().amount(), extra.level());
+            double amount = extra.rule().amount().mean(name -> attacker.variable(name, extra.level()));
             if (extra.rule().damageType() == DamageType.WEAPON) {
-                own += amount;
+                extras += amount;
             } else {
-                energy += afterDefences(defender, amount, extra.rule().damageType());
+                energy += through(amount, extra.rule().damageType(), Optional.empty());
             }
         }
+
+        DamageType type = with.weapon().damageType();
         return energy
-                + DamageMitigation.reduced(
-                                defender,
-                                Sum.of(Text.NONE, Math.max(1, own)),
-                                with.weapon().damageType(),
-                                Optional.of(qualities))
-                        .total();
+                + (1 - critical) * through(Math.max(1, once + extras), type, blow)
+                + (critical == 0
+                        ? 0
+                        : critical * through(Math.max(1, once * with.weapon().multiplier() + extras), type, blow));
+    }
+
+    private double through(double amount, DamageType type, Optional<Set<DamageQuality>> blow) {
+        int whole = DamageMitigation.reduced(defender, Sum.of(Text.NONE, (int) amount), type, blow)
+                .total();
+        return whole == 0 ? 0 : whole + amount % 1;
     }
 
     /** What a hit would set off. */
@@ -172,15 +240,9 @@ public record AttackOdds(
                 ? List.of()
                 : all.stream()
                         .map(GrantedRule::rule)
-                        .filter(trigger -> trigger.on() == RuleTrigger.HIT)
+                        .filter(trigger -> trigger.on() == Moment.HIT)
                         .<Effect>map(trigger -> new ChanceEffect(trigger.chance(), trigger.effects()))
                         .toList();
-    }
-
-    /** What gets through of damage that is not a weapon's. */
-    public static int afterDefences(Situation defender, int amount, DamageType type) {
-        return DamageMitigation.reduced(defender, Sum.of(Text.NONE, amount), type, Optional.empty())
-                .total();
     }
 
     /** A natural 20 always succeeds and a natural 1 always fails. */

@@ -2,16 +2,24 @@ package delvekit.model.query;
 
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Kind;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.world.Actor;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** What is left in the pools of a creature's conditions. */
 public final class ConditionPools {
     /** @param place of the condition, among its bearer's */
-    public record Open(int place, ActiveCondition held, Condition condition, int left) {}
+    public record Open(int place, ActiveCondition held, Condition condition, int left) {
+        /** Its bearer's conditions, with some taken from this one's pool. */
+        public List<ActiveCondition> less(Actor bearer, int taken) {
+            return Lists.<ActiveCondition>changed(
+                    bearer.conditions(), all -> all.set(place, held.withPool(Optional.of(Math.max(0, left - taken)))));
+        }
+    }
 
     private ConditionPools() {}
 
@@ -39,7 +47,10 @@ public final class ConditionPools {
                                                                 condition.pool().size(),
                                                                 all.get(place).casterLevel()))))
                                 .stream())
-                        .filter(open -> open.left() > 0)
+                        .filter(open -> open.left() > 0
+                                && actor.sheet()
+                                        .conditions()
+                                        .contains(open.held().condition()))
                         .toList();
     }
 

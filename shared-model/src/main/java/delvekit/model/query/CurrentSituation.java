@@ -7,6 +7,7 @@ import delvekit.model.content.magic.Condition;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.GrantedRule;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.ActiveCondition;
@@ -42,7 +43,8 @@ public final class CurrentSituation {
         TallyCounter tallies = actor.tallies();
         Battle fight = world.battle().orElse(null);
         long facts = Circumstance.FLYING.bit(flying)
-                | Circumstance.SWIMMING.bit(!flying && terrain.footing() == Terrain.Footing.WATER)
+                | Circumstance.SWIMMING.bit(
+                        !flying && terrain.footing() == Terrain.Footing.WATER && !ZoneReach.bears(world, square))
                 | Circumstance.UNDERWATER.bit(terrain.setting() == Terrain.Setting.UNDERWATER)
                 | Circumstance.IN_FOREST.bit(terrain.setting() == Terrain.Setting.FOREST)
                 | Circumstance.FIGHTING.bit(fight != null)
@@ -56,16 +58,25 @@ public final class CurrentSituation {
                 | Circumstance.ARMED.bit(actor.cachedStats().armed())
                 | Circumstance.TRAPPED.bit(
                         actor.cachedStats().snared() && snare(world, actor).isPresent())
+                | Circumstance.SQUEEZING.bit(actor.squeezesAt(square))
+                | Circumstance.SUMMONED.bit(!actor.persists())
+                | Circumstance.BESIDE_A_BARRIER.bit(
+                        !world.conjured().isEmpty() && ZoneReach.isBreakableNear(world, actor, square))
                 | Circumstance.HAS_MOVED.bit(fight != null
                         && fight.spent().feet() != ActionsSpent.Feet.STILL
                         && fight.current().equals(actor.id()));
         return actor.sheet()
                 .atRest()
                 .plus(facts)
-                .carrying(() -> world.module()
-                        .findAll(
-                                Kind.ITEM,
-                                world.pack(actor).stream().map(ItemStack::item).toList()));
+                .in(new Situation.InPlay(
+                        () -> world.module()
+                                .findAll(
+                                        Kind.ITEM,
+                                        world.pack(actor).stream()
+                                                .map(ItemStack::item)
+                                                .toList()),
+                        actor.hitPoints(),
+                        actor.maxHitPoints()));
     }
 
     /** A creature as the other party to something that {@code user} does. */
@@ -73,6 +84,9 @@ public final class CurrentSituation {
         return guarded(facts(world, target, target.at())
                 .doing(doing.deed())
                 .plus(Circumstance.AMONG_FRIENDS, target.sidesWith(user))
+                .plus(
+                        Circumstance.OWNED,
+                        target.owner().filter(user.id()::equals).isPresent())
                 .plus(Circumstance.FACING_LAST_TARGET, target.tallies().has(Tally.Sort.LAST_TARGET, user.id()))
                 .facing(doing, user.area().feetTo(target.area())));
     }
@@ -102,6 +116,13 @@ public final class CurrentSituation {
         return world.module().find(Kind.CONDITION, held.condition());
     }
 
+    /** The condition that gives a creature one of its rules, if one does. */
+    public static Optional<ActiveCondition> giving(Actor actor, GrantedRule<?> grant) {
+        return actor.conditions().stream()
+                .filter(held -> held.condition().id().equals(grant.origin()))
+                .reduce((first, last) -> last);
+    }
+
     /** The condition that Break Free would work on: the one that it gained last. */
     public static Optional<ActiveCondition> snare(World world, Actor actor) {
         return actor.conditions().stream()
@@ -115,6 +136,7 @@ public final class CurrentSituation {
     public static boolean leftNoBody(Actor actor) {
         return actor.isDead()
                 && !actor.isHero()
-                && actor.hitPoints() <= Math.min(Actor.DEATH, -Math.min(100, actor.maxHitPoints() / 2));
+                && (actor.isGone()
+                        || actor.hitPoints() <= Math.min(Actor.DEATH, -Math.min(100, actor.maxHitPoints() / 2)));
     }
 }

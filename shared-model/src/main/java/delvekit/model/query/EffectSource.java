@@ -6,23 +6,28 @@ import delvekit.model.content.DamageType;
 import delvekit.model.content.Stat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.GrantsActionRule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.AttackProfile;
-import delvekit.model.sheet.ClassLevels;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Spellcasting;
 import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,6 +40,7 @@ import java.util.stream.Stream;
  * @param how what the user is doing
  * @param close whether it is delivered within reach, rather than from afar
  */
+@RecordBuilder
 public record EffectSource(
         Actor actor,
         Text name,
@@ -43,11 +49,24 @@ public record EffectSource(
         Sum difficulty,
         Situation.Deed deed,
         Set<Circumstance> how,
-        boolean close) {
+        boolean close)
+        implements EffectSourceBuilder.With {
     public static EffectSource of(World world, Actor actor, Ref<Action> ref, Action action, int level) {
         Situation.Deed deed =
                 new Situation.Deed(action.name(), ref, Ref.none(), action.keywords(), CastingChoices.PLAIN);
-        Situation now = CurrentSituation.of(world, actor).doing(deed);
+        Situation now = CurrentSituation.of(world, actor).doing(deed).plus(Circumstance.ACTING, true);
+        Optional<ActiveCondition> giving = !action.difficulty().isZero()
+                ? Optional.empty()
+                : actor.sheet().rules(GrantsActionRule.class).stream()
+                        .filter(grant -> grant.rule().action().equals(ref))
+                        .flatMap(grant -> CurrentSituation.giving(actor, grant).stream())
+                        .findFirst();
+        if (giving.isPresent()) {
+            return of(world, actor, giving.get(), action.shownName(), "action")
+                    .doing(deed.withCasting(
+                            CastingChoices.PLAIN.withEnergy(giving.get().energy())))
+                    .withClose(action.range().isZero());
+        }
         return new EffectSource(
                 actor,
                 action.shownName(),
@@ -60,22 +79,43 @@ public record EffectSource(
                 action.range().isZero());
     }
 
-    public static EffectSource of(World world, Actor actor, Ref<Spell> ref, ClassLevels with, CastingChoices how) {
+    /** What a condition does, at the caster level and difficulty that it was given with. */
+    public static EffectSource of(World world, Actor actor, ActiveCondition held, Text name, String purpose) {
+        Optional<Condition> condition = CurrentSituation.condition(world, held);
+        return new EffectSource(
+                actor,
+                name,
+                purpose,
+                held.casterLevel(),
+                Sum.of(name, held.difficulty()),
+                new Situation.Deed(
+                                condition.map(Condition::name).orElse(""),
+                                Ref.none(),
+                                Ref.none(),
+                                condition.map(Condition::keywords).orElse(List.of()),
+                                CastingChoices.PLAIN.withEnergy(held.energy()))
+                        .withRounds(held.rounds())
+                        .withCharges(held.pool().orElse(0)),
+                held.magical() ? Set.of(Circumstance.CASTING) : Set.of(),
+                false);
+    }
+
+    public static EffectSource of(World world, Actor actor, Ref<Spell> ref, Caster with, CastingChoices how) {
         Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
-        Situation.Deed deed = Situation.Deed.of(ref, spell, how);
-        Situation now = CurrentSituation.of(world, actor).doing(deed).plus(Circumstance.CASTING, true);
+        Situation.Deed deed = Situation.Deed.of(ref, spell, how).withSpellLevel(with.spellLevel());
+        Set<Circumstance> doing = with.in().isSet() && !spell.still()
+                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING)
+                : Set.of(Circumstance.CASTING);
+        Situation now = CurrentSituation.of(world, actor).doing(deed).plus(doing);
         return new EffectSource(
                 actor,
                 spell.shownName(),
                 "spell",
-                Math.max(
-                        1,
-                        Spellcasting.casterLevel(with)
-                                + now.bonus(Stat.CASTER_LEVEL).total()),
-                Spellcasting.saveDifficulty(now, with, spell.levelFor(with.ref()))
+                Math.max(1, with.level() + now.bonus(Stat.CASTER_LEVEL).total()),
+                Spellcasting.saveDifficulty(now, with.ability(), with.spellLevel())
                         .plus(SumTerm.AUGMENTED, how.augment() / 2),
                 deed,
-                Set.of(Circumstance.CASTING),
+                doing,
                 spell.range().isZero());
     }
 
@@ -92,7 +132,7 @@ public record EffectSource(
                 spell.shownName(),
                 "spell",
                 level,
-                Spellcasting.saveDifficulty(now, best, spell.level()),
+                Spellcasting.saveDifficulty(now, best, spell.level()).plus(SumTerm.AUGMENTED, how.augment() / 2),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
@@ -121,7 +161,7 @@ public record EffectSource(
                 Sum.of(SumTerm.BASE, 10)
                         .plus(SumTerm.SPELL_LEVEL, spell.level())
                         .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
-                Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())),
+                Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())).withSpellLevel(spell.level()),
                 Set.of(potion ? Circumstance.USING_ITEM : Circumstance.CASTING),
                 spell.range().isZero());
     }
@@ -138,13 +178,17 @@ public record EffectSource(
                 name,
                 purpose,
                 level,
-                Sum.of(SumTerm.BASE, 10)
-                        .plus(SumTerm.HALF_ITS_LEVEL, actor.sheet().level() / 2)
-                        .plus(SumTerm.CONSTITUTION, actor.sheet().modifier(Ability.CONSTITUTION))
-                        .plus(actor.sheet().atRest().bonus(Stat.SAVE_DIFFICULTY)),
+                inbornDifficulty(actor.sheet().atRest()),
                 Situation.Deed.NONE,
                 Set.of(),
                 true);
+    }
+
+    public static Sum inbornDifficulty(Situation now) {
+        return Sum.of(SumTerm.BASE, 10)
+                .plus(SumTerm.HALF_ITS_LEVEL, now.sheet().level() / 2)
+                .plus(SumTerm.CONSTITUTION, now.sheet().modifier(Ability.CONSTITUTION))
+                .plus(now.bonus(Stat.SAVE_DIFFICULTY));
     }
 
     /** A trap owes nothing to its victim's numbers. */
@@ -153,8 +197,20 @@ public record EffectSource(
                 victim, name, purpose, 1, Sum.of(SumTerm.TRAP, 15), Situation.Deed.NONE, Set.of(), true);
     }
 
-    public EffectSource keyed(String newPurpose) {
-        return new EffectSource(actor, name, newPurpose, level, difficulty, deed, how, close);
+    public EffectSource doing(Situation.Deed next) {
+        return withDeed(next);
+    }
+
+    /** For an action or an item, whose user chooses no metamagic. */
+    public EffectSource choosing(CastingChoices picked) {
+        return picked.equals(CastingChoices.PLAIN)
+                ? this
+                : doing(deed.withCasting(picked.withMetamagic(List.of())
+                        .withAugment(0)
+                        .withEnergy(
+                                picked.energy() == DamageType.FIRE || !DamageType.ENERGIES.contains(picked.energy())
+                                        ? deed.casting().energy()
+                                        : picked.energy())));
     }
 
     public EffectSource plus(Circumstance more) {
@@ -184,13 +240,8 @@ public record EffectSource(
 
     /** The target, facing the user. */
     public Situation met(World world, Actor target) {
-        return CurrentSituation.against(world, target, actor, situation(world));
-    }
-
-    /** The same, as its effects' tests see it: their formulas know its caster level, and the damage that it has dealt. */
-    public Situation tested(World world, Actor target, int dealt) {
-        return CurrentSituation.against(
-                world, target, actor, situation(world).doing(deed.castAt(level).having(dealt)));
+        return CurrentSituation.against(world, target, actor, situation(world))
+                .plus(Circumstance.IN_AN_AREA, how.contains(Circumstance.IN_AN_AREA));
     }
 
     /** The odds of the touch or ray that delivers it. */

@@ -2,6 +2,7 @@ package delvekit.model.query;
 
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Trap;
 import delvekit.model.content.scenery.Terrain;
@@ -42,13 +43,16 @@ public final class MovementCosts implements Ground {
                 ? List.of()
                 : world.zones().stream()
                         .filter(each -> (each.zone().tall() || !CurrentSituation.flies(actor))
-                                && ZoneReach.affects(world, each, actor))
+                                && ZoneReach.affects(world, each, actor)
+                                && (each.zone().stops(Zone.Barrier.MOVEMENT)
+                                        || each.zone().afloat()
+                                        || !now.isImmuneTo(each.zone().keywords())))
                         .toList();
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
         inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0
                 ? 1
                 : DerivedStats.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
-        afloat = ground.terrain(actor.at()).footing() == Terrain.Footing.WATER
+        afloat = (ground.terrain(actor.at()).footing() == Terrain.Footing.WATER && !ZoneReach.bears(world, actor.at()))
                 || ground.terrain(actor.at()).setting() == Terrain.Setting.UNDERWATER;
     }
 
@@ -69,7 +73,7 @@ public final class MovementCosts implements Ground {
         for (ZoneArea each : zones) {
             cost *= each.warning() || !each.squares().contains(square)
                     ? 1
-                    : each.zone().solid() ? 0 : each.zone().cost();
+                    : each.zone().stops(Zone.Barrier.MOVEMENT) ? 0 : each.zone().cost();
         }
         return Math.min(MOST_COST, cost);
     }
@@ -83,7 +87,13 @@ public final class MovementCosts implements Ground {
             case SOLID -> 0;
             case GAP, OBSTACLE -> flying ? 1 : 0;
             case DIFFICULT -> flying || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
-            case WATER -> flying ? 1 : inWater.get();
+            case WATER ->
+                flying
+                                || zones.stream()
+                                        .anyMatch(each -> each.zone().afloat()
+                                                && each.squares().contains(square))
+                        ? 1
+                        : inWater.get();
         };
     }
 
@@ -107,6 +117,11 @@ public final class MovementCosts implements Ground {
     @Override
     public boolean hasLadder(Edge edge) {
         return ground.hasLadder(edge);
+    }
+
+    @Override
+    public boolean allowsSqueezing() {
+        return true;
     }
 
     @Override

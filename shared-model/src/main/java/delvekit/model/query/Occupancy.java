@@ -5,6 +5,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.function.Predicate;
 
 /** Whether a creature has room on a square: the ground under it, and whoever else is there. */
 public final class Occupancy {
@@ -15,23 +16,29 @@ public final class Occupancy {
         return !isCrowded(world, actor, corner) && fits(world, actor, corner);
     }
 
-    /** Whether the ground there would bear it. */
+    /** Whether the ground there would bear it. It stops in a squeeze only where it could not stand whole on those squares. */
     public static boolean fits(World world, Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
-        return world.ground().fits(area)
-                || (CurrentSituation.flies(actor) && new MovementCosts(world, actor).fits(area));
+        Predicate<Area> bears = place -> world.ground().fits(place)
+                || (CurrentSituation.flies(actor) && new MovementCosts(world, actor).fits(place));
+        int spare = actor.cachedStats().squares() - area.width();
+        return bears.test(area)
+                && (spare == 0
+                        || Area.of(corner.plus(-spare, -spare), spare + 1).squares().stream()
+                                .map(actor::wholeAreaAt)
+                                .noneMatch(bears));
     }
 
     /** On an overland map the heroes share a square. In a fight the fallen take no room, or one could block a passage. */
     public static boolean isCrowded(World world, Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
         boolean fighting = world.battle().isPresent();
-        boolean together = actor.isHero() && !fighting && world.isOverland();
+        boolean together = actor.travelsWithParty() && !fighting && world.isOverland();
         for (Actor other : world.actors()) {
             if (!other.equals(actor)
                     && other.isPresent()
                     && other.area().overlaps(area)
-                    && !(together && other.isHero())
+                    && !(together && other.travelsWithParty())
                     && !(fighting && (actor.isDown() || other.isDown()))) {
                 return true;
             }

@@ -60,9 +60,10 @@ public final class Pathfinding {
         }
         return Routes.search(
                 movementCosts,
-                actor.area(),
+                actor.wholeAreaAt(actor.at()),
                 budget,
-                area -> {
+                whole -> {
+                    Area area = whole.width() == 1 ? whole : actor.areaAt(whole.corner());
                     int toll = meets(area, barred) ? 0 : meets(area, slowed) ? 2 : 1;
                     return careful && movementCosts.isHazardous(area) ? hazard * toll : toll;
                 },
@@ -108,7 +109,7 @@ public final class Pathfinding {
     /** Whether two squares are neighbours, and the step between them is at full speed. */
     public static boolean isOpenStep(MovementCosts movementCosts, Actor actor, Square from, Square to) {
         Square step = to.plus(-from.x(), -from.y());
-        int cost = Square.STEPS.contains(step) ? Routes.stepCost(movementCosts, actor.areaAt(to), step) : 0;
+        int cost = Square.STEPS.contains(step) ? Routes.stepCost(movementCosts, actor.wholeAreaAt(to), step) : 0;
         return cost == 2 || cost == 3;
     }
 }

@@ -1,6 +1,7 @@
 package delvekit.model.query;
 
 import delvekit.model.content.magic.Usable;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.world.Actor;
@@ -19,7 +20,7 @@ final class Projectile {
         Square last = start;
         boolean clear = Sight.between(world.ground(), start, aim);
         for (Square square : start.lineTo(aim)) {
-            if (!square.equals(start) && ZoneReach.isSolid(world, square)) {
+            if (!square.equals(start) && world.isBarred(square, Zone.Barrier.SPELLS)) {
                 return last;
             }
             if (world.ground().blocksSight(square)

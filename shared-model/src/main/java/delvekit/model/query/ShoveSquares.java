@@ -2,6 +2,8 @@ package delvekit.model.query;
 
 import delvekit.model.content.Size;
 import delvekit.model.content.effect.ManoeuvreEffect;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Limits;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Routes;
@@ -10,6 +12,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -53,15 +56,39 @@ public final class ShoveSquares {
                 .toList();
     }
 
+    /** @param blocked it hits something before it has gone the whole way */
+    public record Throw(List<Square> squares, boolean blocked) {}
+
+    /** Square by square, away from a place or with a negative count towards it. What is dragged stops in the middle. */
+    public static Throw thrown(World world, Actor target, Area centre, int count) {
+        List<Square> squares = new ArrayList<>();
+        Square at = target.at();
+        for (int i = 0; i < Math.min(Math.abs(count), Limits.MAP_SIDE); i++) {
+            Square away = centre.directionTo(count < 0 ? target.areaAt(at) : target.area());
+            Square to = at.plus(count < 0 ? new Square(-away.x(), -away.y()) : away);
+            if (to.equals(at) || !admits(world, target, at, to, target)) {
+                return new Throw(squares, !to.equals(at));
+            }
+            squares.add(to);
+            at = to;
+        }
+        return new Throw(squares, false);
+    }
+
+    private static boolean admits(World world, Actor target, Square to, Actor ignored) {
+        return admits(world, target, target.at(), to, ignored);
+    }
+
     /** Whether a body could be forced there. Gaps and drops admit it; walls, furniture, rises and other creatures do not. */
-    public static boolean admits(World world, Actor target, Square to, Actor ignored) {
+    private static boolean admits(World world, Actor target, Square at, Square to, Actor ignored) {
         MapGround ground = world.ground();
-        Square step = to.plus(-target.at().x(), -target.at().y());
-        Area there = target.areaAt(to);
+        Square step = to.plus(-at.x(), -at.y());
+        Area there = target.wholeAreaAt(to);
         return Square.STEPS.contains(step)
                 && there.squares().stream().allMatch(square -> {
                     Square from = square.plus(-step.x(), -step.y());
                     return !ground.isFilled(square)
+                            && !world.isBarred(square, Zone.Barrier.MOVEMENT)
                             && !ground.blocksSight(square)
                             && Sight.between(ground, from, square)
                             && (step.x() * step.y() != 0 || !ground.blocksMovement(Edge.between(from, square)))

@@ -1,6 +1,7 @@
 package delvekit.model.query;
 
 import delvekit.model.content.ActionCost;
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
@@ -9,6 +10,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Spellcasting;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
@@ -44,10 +46,15 @@ public final class SpellRules {
                 actor,
                 caster -> world.module()
                         .find(Kind.SPELL, ref)
-                        .filter(unused -> caster.creature().spells().contains(ref))
+                        .filter(unused -> caster.sheet().spells().contains(ref))
                         .map(spell -> new SpellSlots(world, caster, ref, how)
                                 .refusal()
-                                .or(() -> silenced(caster))
+                                .or(() -> silenced(
+                                        caster,
+                                        caster.cachedStats().conditional().contains(Flag.CANNOT_CAST)
+                                                ? source(world, caster, ref, how)
+                                                        .situation(world)
+                                                : caster.sheet().atRest()))
                                 .or(() -> ActionEconomy.refuseIf(
                                         !DamageType.ENERGIES.contains(how.energy()), Refusal.NOT_ONE_OF_FIVE_ENERGIES))
                                 .or(() -> ActionEconomy.lacks(
@@ -66,10 +73,28 @@ public final class SpellRules {
                         DerivedStats.skill(now, Skill.Use.CONCENTRATING).total(), DEFENSIVE + spell.level()));
     }
 
+    /** @param chance of the check; empty where nobody threatens the caster */
+    public static boolean castsDefensively(Actor caster, OptionalDouble chance) {
+        return chance.isPresent()
+                && switch (caster.settings().defensive()) {
+                    case ALWAYS -> true;
+                    case NEVER -> false;
+                    case WHEN_LIKELY -> chance.getAsDouble() >= 0.5;
+                };
+    }
+
+    /** The percent chance that armor spoils it. */
+    public static int failure(World world, EffectSource source, Caster with) {
+        return with.arcane() && source.how().contains(Circumstance.GESTURING)
+                ? Spellcasting.failure(source.situation(world))
+                : 0;
+    }
+
     public static Optional<Text> silenced(Actor caster) {
-        return caster.sheet()
-                .atRest()
-                .cause(Flag.CANNOT_CAST)
-                .map(cause -> Refusal.CANNOT_CAST_SPELLS.with(caster.name(), cause));
+        return silenced(caster, caster.sheet().atRest());
+    }
+
+    private static Optional<Text> silenced(Actor caster, Situation now) {
+        return now.cause(Flag.CANNOT_CAST).map(cause -> Refusal.CANNOT_CAST_SPELLS.with(caster.name(), cause));
     }
 }

@@ -1,8 +1,10 @@
 package delvekit.model.query;
 
+import delvekit.model.content.Ability;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -10,6 +12,7 @@ import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.ClassLevels;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.GrantedRule;
 import delvekit.model.sheet.Spellcasting;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
@@ -21,6 +24,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,7 +36,9 @@ public final class SpellSlots {
      * @param key what its use is tallied under
      * @param left in slots or points
      */
-    public record Purse(ClassLevels with, String key, int left, int price) {
+    public record Purse(Caster with, Tally.Sort sort, String key, int left, int price) {
+        private static final int AT_WILL = 99;
+
         int casts() {
             return left / price;
         }
@@ -58,10 +64,86 @@ public final class SpellSlots {
 
     /** The level that it is paid for at, with metamagic and whatever else changes that. */
     private int level(ClassLevels with) {
-        int raised = world.module().findAll(Kind.FEAT, how.metamagic()).stream()
+        return Math.max(0, Spellcasting.level(caster.sheet(), ref, spell, with) + raised());
+    }
+
+    private int raised() {
+        return world.module().findAll(Kind.FEAT, how.metamagic()).stream()
                 .mapToInt(Feat::metamagic)
                 .sum();
-        return Math.max(0, Spellcasting.level(caster.sheet(), ref, spell, with) + raised);
+    }
+
+    private int free(ClassLevels with, int slot) {
+        return Spellcasting.openSlots(caster.sheet(), with, slot)
+                - caster.tallies().sum(Tally.Sort.SLOTS, with.ref() + " " + slot + " ");
+    }
+
+    /** Whose tallies count a purse. The party's charges are counted on its first hero, since its items change hands. */
+    public static Actor payer(World world, Actor user, Tally.Sort sort) {
+        return sort == Tally.Sort.CHARGES && user.isHero() ? world.heroes().get(0) : user;
+    }
+
+    private Stream<Purse> purses(GrantedRule<GrantsSpellRule> grant) {
+        GrantsSpellRule rule = grant.rule();
+        CreatureSheet sheet = caster.sheet();
+        int spellLevel = Spellcasting.level(rule, spell);
+        if (rule.payment() == GrantsSpellRule.Payment.DOMAIN_SLOT
+                || rule.payment() == GrantsSpellRule.Payment.ANY_SLOT) {
+            boolean domain = rule.payment() == GrantsSpellRule.Payment.DOMAIN_SLOT;
+            return Spellcasting.casters(sheet).stream()
+                    .filter(with -> how.augment() == 0
+                            && (domain || Spellcasting.sources(sheet, spell).contains(with)))
+                    .flatMap(with -> IntStream.rangeClosed(spellLevel + raised(), Spellcasting.HIGHEST_LEVEL)
+                            .mapToObj(slot -> {
+                                String key = with.ref() + (domain ? " domain " + slot : " " + slot + " for " + ref);
+                                return new Purse(
+                                        Caster.of(with, spellLevel),
+                                        Tally.Sort.SLOTS,
+                                        key,
+                                        Math.max(
+                                                0,
+                                                !domain
+                                                        ? free(with, slot)
+                                                        : Spellcasting.hasDomainSlot(sheet, with, slot)
+                                                                ? 1 - spent(key)
+                                                                : 0),
+                                        1);
+                            }));
+        }
+        boolean charged = rule.payment() == GrantsSpellRule.Payment.CHARGES;
+        Tally.Sort sort = charged ? Tally.Sort.CHARGES : Tally.Sort.USES;
+        String key =
+                charged && !grant.origin().isEmpty() ? grant.origin() : grant.source() + (charged ? "" : " " + ref);
+        int level = sheet.atRest().value(rule.casterLevel(), grant.level());
+        Optional<ClassLevels> own =
+                Spellcasting.sources(sheet, spell).stream().findFirst().filter(unused -> charged);
+        Caster with = new Caster(
+                Ref.none(),
+                Math.max(level, own.map(Spellcasting::casterLevel).orElse(0)),
+                own.map(each -> each.in().casting().ability()).orElse(Ability.CHARISMA),
+                spellLevel,
+                false);
+        int left = rule.uses().isZero()
+                ? Purse.AT_WILL
+                : sheet.atRest().value(rule.uses(), grant.level())
+                        - payer(world, caster, sort).tallies().get(sort, key);
+        return how.metamagic().isEmpty() && how.augment() == 0
+                ? Stream.of(new Purse(
+                        with, sort, rule.uses().isZero() ? "" : key, Math.max(0, left), charged ? rule.price() : 1))
+                : Stream.empty();
+    }
+
+    private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
+        return caster.sheet().rules(GrantsSpellRule.class).stream()
+                .filter(grant -> grant.rule().spell().equals(ref)
+                        && first
+                                == (grant.rule().payment() == GrantsSpellRule.Payment.DOMAIN_SLOT
+                                        || grant.rule().payment() == GrantsSpellRule.Payment.USES_A_DAY));
+    }
+
+    /** What it is cast with, whether or not anything is left to pay with. */
+    public Optional<Caster> with(Ref<CharacterClass> in) {
+        return purses().map(Purse::with).filter(with -> with.in().equals(in)).findFirst();
     }
 
     private int spent(String key) {
@@ -81,20 +163,21 @@ public final class SpellSlots {
                             || price > Spellcasting.casterLevel(with)
                     ? Stream.empty()
                     : Stream.of(new Purse(
-                            with,
+                            Caster.of(with, spell.levelFor(with.ref())),
+                            Tally.Sort.SLOTS,
                             key,
                             Math.max(0, Spellcasting.points(sheet, with).total() - spent(key)),
                             price));
         }
         return IntStream.rangeClosed(level, Spellcasting.HIGHEST_LEVEL).mapToObj(slot -> {
             String key = with.ref() + " " + slot;
-            int free = Spellcasting.slots(sheet, with, slot).total()
-                    - caster.tallies().sum(Tally.Sort.SLOTS, key + " ");
+            int free = free(with, slot);
             // Metamagic is added as the spell is cast, so it takes whatever slot of the higher level is left.
             boolean bound =
                     style == CharacterClass.Style.PREPARED && how.metamagic().isEmpty();
             return new Purse(
-                    with,
+                    Caster.of(with, spell.levelFor(with.ref())),
+                    Tally.Sort.SLOTS,
                     key + " " + ref,
                     Math.max(
                             0,
@@ -108,13 +191,25 @@ public final class SpellSlots {
         });
     }
 
+    /** What could serve nothing else is spent first, and charges and other spells' slots last. */
     private Stream<Purse> purses() {
-        return Spellcasting.sources(caster.sheet(), spell).stream().flatMap(this::purses);
+        Stream<Purse> known = caster.creature().spells().contains(ref)
+                ? Spellcasting.sources(caster.sheet(), spell).stream().flatMap(this::purses)
+                : Stream.empty();
+        return Stream.of(
+                        grants(true).flatMap(this::purses), known, grants(false).flatMap(this::purses))
+                .flatMap(each -> each);
     }
 
     /** How many more times it could be cast today. */
     public int casts() {
-        return purses().mapToInt(Purse::casts).sum();
+        // A slot that holds the spell could also be given up for it, and counts once.
+        return purses()
+                .collect(Collectors.toMap(purse -> purse.key().replace(" for ", " "), Purse::casts, Math::max))
+                .values()
+                .stream()
+                .mapToInt(Integer::intValue)
+                .sum();
     }
 
     /** It follows from the caster's sheet and what it has spent, and the computer asks it of every spell at every turn. */
@@ -127,7 +222,16 @@ public final class SpellSlots {
                 ref,
                 how.metamagic(),
                 how.augment(),
-                Lists.without(caster.tallies().saved(), tally -> tally.sort() != Tally.Sort.SLOTS));
+                Lists.without(
+                        caster.tallies().saved(),
+                        tally -> tally.sort() != Tally.Sort.SLOTS && tally.sort() != Tally.Sort.USES),
+                caster.sheet().rules(GrantsSpellRule.class).isEmpty()
+                        ? List.of()
+                        : Lists.without(
+                                payer(world, caster, Tally.Sort.CHARGES)
+                                        .tallies()
+                                        .saved(),
+                                tally -> tally.sort() != Tally.Sort.CHARGES));
         return known.computeIfAbsent(
                 key, unused -> purses().filter(purse -> purse.casts() > 0).findFirst());
     }
@@ -143,6 +247,18 @@ public final class SpellSlots {
         }
         List<ClassLevels> sources = Spellcasting.sources(caster.sheet(), spell);
         String name = caster.name();
+        if (!caster.creature().spells().contains(ref) && caster.sheet().feats().containsAll(how.metamagic())) {
+            return canPay()
+                    ? Optional.empty()
+                    : Optional.of(purses().findFirst()
+                            .map(purse -> purse.sort() == Tally.Sort.CHARGES
+                                    ? Refusal.HAS_NO_CHARGES_LEFT
+                                    : purse.sort() == Tally.Sort.USES
+                                            ? Refusal.NO_USES_LEFT_TODAY
+                                            : Refusal.HAS_NO_SPELL_SLOTS_LEFT.with(
+                                                    name, purse.with().spellLevel() + raised()))
+                            .orElse(Refusal.SPELL_CANNOT_BE_ALTERED));
+        }
         if (sources.isEmpty()) {
             return Optional.of(Refusal.HAS_NO_CLASS_THAT_CASTS_SPELLS.with(name));
         }

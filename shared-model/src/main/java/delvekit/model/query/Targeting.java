@@ -1,25 +1,24 @@
 package delvekit.model.query;
 
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.area.Aim;
-import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.BurstEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.TeleportEffect;
+import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Action;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ReplacesAimRule;
 import delvekit.model.content.rule.ReplacesEffectsRule;
 import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
-import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
-import delvekit.model.text.Refusal;
-import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
 import delvekit.model.world.World;
@@ -30,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,6 +43,7 @@ public record Targeting(
         Aim aim, Square at, Footprint footprint, List<Square> squares, List<Actor> targets, Map<Actor, Miss> misses) {
     public enum Miss {
         DEAD,
+        OUT_OF_REACH,
         THE_CASTER,
         ON_THE_WRONG_SIDE,
         SPARED,
@@ -75,86 +76,91 @@ public record Targeting(
     public static Aim aim(World world, EffectSource source, Usable what) {
         return source.situation(world).holding(ReplacesAimRule.class).stream()
                 .map(grant -> grant.rule().aim())
-                .reduce(what.aim(), (first, last) -> last);
+                .reduce(
+                        options(world, source, what)
+                                .flatMap(CastingOptions::chosen)
+                                .flatMap(CastingOption::aim)
+                                .orElse(what.aim()),
+                        (first, last) -> last);
     }
 
-    /** Its effects, once the user's rules have rewritten them. */
+    /** Its effects, once the user's rules have rewritten them and the user has made its choice. */
     public static List<Effect> effects(World world, EffectSource source, Usable what) {
-        return source.situation(world).holding(ReplacesEffectsRule.class).stream()
-                .map(grant -> grant.rule().effects())
-                .reduce(what.effects(), (first, last) -> last);
+        List<Effect> written = rewritten(world, source, what);
+        return CastingOptions.of(world, source, written)
+                .map(options ->
+                        options.chosen().map(option -> option.effects().get()).orElse(List.of()))
+                .orElse(written);
+    }
+
+    private static List<Effect> rewritten(World world, EffectSource source, Usable what) {
+        return source.actor().sheet().rules(ReplacesEffectsRule.class).isEmpty()
+                ? what.effects()
+                : source.situation(world).holding(ReplacesEffectsRule.class).stream()
+                        .map(grant -> grant.rule().effects())
+                        .reduce(what.effects(), (first, last) -> last);
+    }
+
+    /** Empty where it asks for no choice. */
+    public static Optional<CastingOptions> options(World world, EffectSource source, Usable what) {
+        return CastingOptions.of(world, source, rewritten(world, source, what));
+    }
+
+    /** Whether they take a second square, to which the target goes. */
+    public static boolean sendsAnother(List<Effect> effects) {
+        return Effect.all(effects).anyMatch(new TeleportEffect(TeleportEffect.Who.THE_TARGET)::equals);
     }
 
     /** How many missiles fly, or how many creatures a chain can reach. */
     public static int count(World world, EffectSource source, Aim aim) {
         Formula count = aim instanceof Aim.Missiles missiles
                 ? missiles.count()
-                : aim instanceof Aim.Chain chain ? chain.targets() : Formula.of(1);
+                : aim instanceof Aim.Chain chain
+                        ? chain.targets()
+                        : aim instanceof Aim.Several several ? several.targets() : Formula.of(1);
         return Math.max(1, Math.min(Aim.Missiles.MOST, source.situation(world).value(count, source.level())));
     }
 
-    /** Why it cannot be aimed at a square, or at the others that were chosen with it. */
-    public static Optional<Text> refusal(World world, EffectSource source, Usable what, Square first) {
-        return Stream.concat(Stream.of(first), source.deed().casting().others().stream())
-                .flatMap(at -> refusalAt(world, source, what, at).stream())
+    /** Whether one creature cannot see another well enough to pick it out. */
+    static boolean isHidden(World world, Actor user, Actor target) {
+        return CurrentSituation.isUnseen(user, target)
+                || Vision.darkHides(world, user, user.area(), target)
+                || (user.area().feetTo(target.area()) > Square.FEET
+                        && ZoneReach.concealment(world, user.area(), target.area()) >= AttackOdds.TOTAL_CONCEALMENT);
+    }
+
+    static Optional<Actor> corpseAt(World world, Square at) {
+        return world.actors().stream()
+                .filter(actor -> actor.isDead()
+                        && !actor.isHero()
+                        && actor.persists()
+                        && !CurrentSituation.leftNoBody(actor)
+                        && actor.area().contains(at))
                 .findFirst();
     }
 
-    private static Optional<Text> refusalAt(World world, EffectSource source, Usable what, Square at) {
-        Actor user = source.actor();
-        Aim aim = aim(world, source, what);
-        if (!aim.isAimed()) {
-            return Optional.empty();
-        }
-        if (aim.anchor() == Aim.Anchor.CASTER) {
-            return ActionEconomy.refuseIf(
-                    user.area().contains(at), Refusal.POINT_AWAY_FROM.with(what.shownName(), user.name()));
-        }
-        Optional<Actor> target = world.actorAt(at).filter(unused -> aim.needsCreature());
-        Area place = target.map(Actor::area).orElse(Area.of(at, 1));
-        int range = range(world, source, what);
-        boolean close = range <= Threats.reach(user) && source.close();
-        if (aim.needsCreature()
-                && target.filter(found -> aim.affects() == Aim.Affects.ENEMIES
-                                ? !user.sidesWith(found)
-                                : suits(aim.affects(), user, found))
-                        .isEmpty()) {
-            return Optional.of(
-                    aim instanceof Aim.OneCreature
-                            ? Refusal.AIM_AT.with(what.shownName(), aim.describe())
-                            : Refusal.AIM_AT_CREATURE.with(what.shownName()));
-        }
-        if ((close ? Threats.gap(world, user.area(), place) : user.area().feetTo(place)) > range) {
-            return Optional.of(close ? Refusal.TARGET_MUST_BE_WITHIN_REACH : Refusal.OUT_OF_RANGE_FEET.with(range));
-        }
-        if (!world.map().bounds().contains(at)) {
-            return Optional.of(Refusal.OFF_MAP);
-        }
-        if (!close && target.filter(found -> isHidden(world, user, what, found)).isPresent()) {
-            return Optional.of(Refusal.OUT_OF_SIGHT.with(target.get().name()));
-        }
-        boolean teleports = what.effects().stream().anyMatch(TeleportEffect.class::isInstance);
-        if (teleports && !Occupancy.hasRoom(world, user, at)) {
-            return Optional.of(Refusal.NO_ROOM_TO_STAND_THERE);
-        }
-        return ActionEconomy.refuseIf(
-                what.flight() != Usable.Flight.STRAIGHT
-                        && (world.ground().blocksSight(at)
-                                || !Sight.between(world.ground(), user.area(), place)
-                                || (!teleports && ZoneReach.blocks(world, user.area(), place))),
-                Refusal.WALL_IS_IN_WAY);
+    /** Those whom a burst around a creature catches, the nearest first. */
+    public static List<Actor> around(World world, Actor user, BurstEffect burst, Area middle) {
+        Footprint footprint = Footprint.of(burst.aim().shapes(), middle, 0, 1, 0, 1);
+        return world.actors().stream()
+                .filter(other -> !other.isDead()
+                        && other.isPresent()
+                        && suits(burst.affects(), user, other)
+                        && footprint.touches(other.area())
+                        && ZoneReach.hasLineOfEffect(world, middle, other.area(), Zone.Barrier.SPELLS))
+                .sorted(Comparator.comparingInt(other -> middle.feetTo(other.area())))
+                .toList();
     }
 
-    /** A spell that picks out a creature needs its caster to see it. A ray can be shot at a guess. */
-    private static boolean isHidden(World world, Actor user, Usable what, Actor target) {
-        return what instanceof Spell
-                && !user.sidesWith(target)
-                && (CurrentSituation.isUnseen(user, target)
-                        || Vision.darkHides(world, user, user.area(), target)
-                        || (user.area().feetTo(target.area()) > Square.FEET
-                                && ZoneReach.concealment(world, user.area(), target.area())
-                                        >= AttackOdds.TOTAL_CONCEALMENT))
-                && !what.touches();
+    /** How a target of an aim stands to it, for the rules that step in. */
+    public static Set<Circumstance> standing(EffectSource source, Aim aim, List<Effect> effects) {
+        return !aim.shapes().isEmpty()
+                ? Set.of(Circumstance.IN_AN_AREA)
+                : aim.needsCreature()
+                                && !source.close()
+                                && Effect.all(effects).noneMatch(TouchAttackEffect.class::isInstance)
+                        ? Set.of(Circumstance.SINGLED_OUT)
+                        : Set.of();
     }
 
     public static Targeting of(World world, EffectSource source, Usable what, Square aimed) {
@@ -174,10 +180,7 @@ public record Targeting(
             return listed(aim, at, List.of(user));
         }
         if (aim instanceof Aim.Point) {
-            List<ZoneArea> zones = what.effects().stream()
-                    .filter(ConjureZoneEffect.class::isInstance)
-                    .flatMap(effect -> ZoneReach.preview(world, user, (ConjureZoneEffect) effect, at).stream())
-                    .toList();
+            List<ZoneArea> zones = ZonePlacement.preview(world, source, effects(world, source, what), at);
             return zones.isEmpty()
                     ? listed(aim, at, List.of())
                     : new Targeting(
@@ -200,6 +203,12 @@ public record Targeting(
                                     && Threats.melee(world, user, user.at(), other.area())
                                             .isPresent())
                             .toList());
+        }
+        if (aim instanceof Aim.Corpse) {
+            return listed(aim, at, corpseAt(world, at).stream().toList());
+        }
+        if (aim instanceof Aim.Several several) {
+            return listed(aim, at, several(world, source, what, several, at));
         }
         if (aim instanceof Aim.Chain chain) {
             return listed(aim, at, chain(world, user, chain, count(world, source, aim), at));
@@ -241,6 +250,34 @@ public record Targeting(
                 Map.of());
     }
 
+    /** Where the user has picked no others, they are the nearest that stand to it as the first does. */
+    private static List<Actor> several(World world, EffectSource source, Usable what, Aim.Several aim, Square at) {
+        Actor user = source.actor();
+        List<Square> picked = source.deed().casting().others();
+        int range = range(world, source, what);
+        return world.actorAt(at).stream()
+                .flatMap(first -> Stream.concat(
+                        Stream.of(first),
+                        !picked.isEmpty()
+                                ? picked.stream().flatMap(square -> world.actorAt(square).stream())
+                                : world.actors().stream()
+                                        .filter(other -> !other.isDead()
+                                                && other.isPresent()
+                                                && user.canAffect(other)
+                                                && user.sidesWith(other) == user.sidesWith(first)
+                                                && user.opposes(other) == user.opposes(first)
+                                                && first.area().feetTo(other.area()) <= aim.within()
+                                                && user.area().feetTo(other.area()) <= range
+                                                && ZoneReach.hasLineOfEffect(
+                                                        world, user.area(), other.area(), Zone.Barrier.SPELLS)
+                                                && (user.sidesWith(other) || !isHidden(world, user, other)))
+                                        .sorted(Comparator.comparingInt(
+                                                other -> first.area().feetTo(other.area())))))
+                .distinct()
+                .limit(count(world, source, aim))
+                .toList();
+    }
+
     private static List<Actor> chain(World world, Actor user, Aim.Chain chain, int most, Square at) {
         List<Actor> struck = new ArrayList<>();
         for (Optional<Actor> next = world.actorAt(at); next.isPresent() && struck.size() < most; ) {
@@ -250,10 +287,15 @@ public record Targeting(
                     .filter(other -> !struck.contains(other)
                             && suits(chain.affects(), user, other)
                             && last.area().feetTo(other.area()) <= chain.jump()
-                            && ZoneReach.hasLineOfEffect(world, last.area(), other.area()))
+                            && ZoneReach.hasLineOfEffect(world, last.area(), other.area(), Zone.Barrier.SPELLS))
                     .min(Comparator.comparingInt(other -> last.area().feetTo(other.area())));
         }
         return struck;
+    }
+
+    /** How many times their usual size its user's areas are. */
+    public static double scale(Situation now) {
+        return Math.max(10, Math.min(400, 100 + now.bonus(Stat.AREA_PERCENT).total())) / 100.0;
     }
 
     /** Candidates by bounding box, then eligibility, then the exact test. */
@@ -262,13 +304,7 @@ public record Targeting(
         Situation now = source.situation(world);
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
         Area origin = own ? user.area() : Area.of(at, 1);
-        Footprint footprint = Footprint.of(
-                aim.shapes(),
-                origin,
-                Footprint.heading(user.area(), at),
-                Math.max(10, Math.min(400, 100 + now.bonus(Stat.AREA_PERCENT).total())) / 100.0,
-                0,
-                1);
+        Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(user.area(), at), scale(now), 0, 1);
         boolean spares = now.flagged(Flag.SPARES_ALLIES);
         boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
         List<Actor> targets = new ArrayList<>();
@@ -280,6 +316,8 @@ public record Targeting(
             Miss miss;
             if (other.isDead()) {
                 miss = Miss.DEAD;
+            } else if (!user.canAffect(other)) {
+                miss = Miss.OUT_OF_REACH;
             } else if (sparesUser && other.equals(user)) {
                 miss = Miss.THE_CASTER;
             } else if (!suits(aim.affects(), user, other)) {
@@ -296,7 +334,9 @@ public record Targeting(
             } else if (!footprint.touches(other.area())) {
                 miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
-                miss = ZoneReach.hasLineOfEffect(world, origin, other.area()) ? null : Miss.BEHIND_A_WALL;
+                miss = ZoneReach.hasLineOfEffect(world, origin, other.area(), Zone.Barrier.SPELLS)
+                        ? null
+                        : Miss.BEHIND_A_WALL;
             }
             if (miss == null) {
                 targets.add(other);
@@ -314,7 +354,7 @@ public record Targeting(
         Area origin = own ? user.area() : Area.of(at, 1);
         Stream<Square> open = footprint.squares(world.ground(), world.map().bounds(), origin).stream()
                 .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
-                        && !ZoneReach.blocks(world, origin, Area.of(square, 1))
+                        && !world.isWalledOff(origin, Area.of(square, 1), Zone.Barrier.SPELLS)
                         && misses.entrySet().stream()
                                 .noneMatch(miss -> miss.getValue() == Miss.OUTSIDE_THE_SHAPE
                                         && miss.getKey().area().contains(square)));

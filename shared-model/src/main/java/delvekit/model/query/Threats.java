@@ -3,11 +3,13 @@ package delvekit.model.query;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.GrantsAttackRule;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.AttackProfile;
+import delvekit.model.sheet.Situation;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -41,15 +43,17 @@ public final class Threats {
                 ? Math.min(gap(world, area, target), area.feetTo(target))
                 : gap(world, area, target);
         return !with.ranged()
-                && (with.weapon().reach() ? gap > natural && gap <= 2 * natural : gap <= natural)
-                && ZoneReach.hasLineOfEffect(world, area, target);
+                && (with.weapon().reach()
+                        ? (gap > natural || with.weapon().close()) && gap <= 2 * natural
+                        : gap <= natural)
+                && ZoneReach.hasLineOfEffect(world, area, target, Zone.Barrier.BLOWS);
     }
 
     /** The first of its melee attacks that reaches a place from a square. */
     public static Optional<AttackProfile> melee(World world, Actor actor, Square from, Area target) {
         if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
             for (AttackProfile with : actor.sheet().attacks()) {
-                if (reaches(world, actor, from, with, target)) {
+                if (with.use() != AttackProfile.Use.EXTRA && reaches(world, actor, from, with, target)) {
                     return Optional.of(with);
                 }
             }
@@ -68,6 +72,8 @@ public final class Threats {
         return actor.area().stepsTo(place) * Square.FEET <= reach(actor)
                 && actor.canAct()
                 && !actor.flagged(Flag.THREATENS_NOTHING)
+                && !actor.flagged(Flag.PEACEFUL)
+                && actor.isPresent()
                 && actor.cachedStats().reach() > 0
                 && melee(world, actor, actor.at(), place)
                         .filter(with -> isArmed(actor, with))
@@ -82,6 +88,8 @@ public final class Threats {
     private static boolean isWatching(World world, Actor foe, Actor actor) {
         return foe.canAct()
                 && foe.opposes(actor)
+                && foe.canAffect(actor)
+                && !actor.flagged(Flag.KEEPS_THE_TURN)
                 && !CurrentSituation.isUnseen(foe, actor)
                 && world.battle()
                         .flatMap(fight -> fight.slot(foe.id()))
@@ -105,11 +113,17 @@ public final class Threats {
     /** Those who would strike as it walks some steps. */
     public static List<Actor> along(World world, Actor actor, List<Square> steps) {
         List<Square> left = Lists.both(List.of(actor.at()), steps).subList(0, steps.size());
-        return CurrentSituation.of(world, actor).plus(Circumstance.MOVING, true).flagged(Flag.NEVER_PROVOKES)
-                ? List.of()
-                : watchers(world, actor).stream()
-                        .filter(foe -> left.stream().anyMatch(square -> threatens(world, foe, actor.areaAt(square))))
-                        .toList();
+        Situation moving = CurrentSituation.of(world, actor).plus(Circumstance.MOVING, true);
+        return watchers(world, actor).stream()
+                .filter(foe -> provokes(actor, moving, foe)
+                        && left.stream().anyMatch(square -> threatens(world, foe, actor.areaAt(square))))
+                .toList();
+    }
+
+    /** Whether what a creature is doing gives one enemy an opening. */
+    public static boolean provokes(Actor actor, Situation doing, Actor foe) {
+        return !doing.plus(Circumstance.FACING_LAST_TARGET, actor.tallies().has(Tally.Sort.LAST_TARGET, foe.id()))
+                .flagged(Flag.NEVER_PROVOKES);
     }
 
     /** Every square that a creature threatens. */

@@ -26,7 +26,7 @@ public final class Vision {
 
     private static final int GLOW = 2;
 
-    private record Eye(Area area, int reach, int inTheDark) {}
+    private record Eye(Area area, int reach, int inTheDark, int byLight) {}
 
     private final World world;
     private final List<Eye> eyes;
@@ -37,7 +37,8 @@ public final class Vision {
         int reach = (world.isOverland() ? world.map().overland().sight() : FURTHEST) * Square.FEET;
         eyes = world.heroes().stream()
                 .filter(hero -> !hero.isDead() || world.progress().ending() == GameState.Ending.DEFEAT)
-                .map(hero -> new Eye(hero.area(), hero.flagged(Flag.BLIND) ? Square.FEET : reach, inTheDark(hero)))
+                .map(hero -> new Eye(
+                        hero.area(), hero.flagged(Flag.BLIND) ? Square.FEET : reach, inTheDark(hero), byLight(hero)))
                 .distinct()
                 .toList();
         bearers = bearers(world);
@@ -53,6 +54,11 @@ public final class Vision {
         return actor.sheet().atRest().best(Stat.LIGHT);
     }
 
+    /** How many times as far as usual a light lets it see. */
+    private static int byLight(Actor actor) {
+        return actor.flagged(Flag.LOW_LIGHT_VISION) ? 2 : 1;
+    }
+
     /** Anyone can make out what is beside it. */
     private static int inTheDark(Actor actor) {
         return Math.max(Square.FEET, actor.sheet().atRest().best(Stat.DARKVISION));
@@ -64,19 +70,23 @@ public final class Vision {
                 && from.feetTo(other.area()) > by.sheet().atRest().best(Stat.DARKVISION)
                 && !by.flagged(Flag.SEES_INVISIBLE)
                 && other.area().squares().stream()
-                        .noneMatch(
-                                square -> carried(world, bearers(world), square) > 0 || hasFixedLight(world, square));
+                        .noneMatch(square -> carried(world, bearers(world), square, byLight(by)) > 0
+                                || hasFixedLight(world, square, byLight(by)));
     }
 
     /** The light that creatures carry, from 1 at a flame down to 0. */
     public double carried(Square square) {
-        return carried(world, bearers, square);
+        return carried(
+                world,
+                bearers,
+                square,
+                eyes.stream().mapToInt(Eye::byLight).max().orElse(1));
     }
 
-    private static double carried(World world, List<Actor> bearers, Square square) {
+    private static double carried(World world, List<Actor> bearers, Square square, int times) {
         Area place = Area.of(square, 1);
         return bearers.stream()
-                .filter(actor -> actor.area().feetTo(place) <= light(actor)
+                .filter(actor -> actor.area().feetTo(place) <= light(actor) * times
                         && Sight.between(world.ground(), actor.area(), place))
                 .mapToDouble(actor -> Math.max(
                         0.05,
@@ -85,31 +95,40 @@ public final class Vision {
                                                 actor.area().centreX() - place.centreX(),
                                                 actor.area().centreY() - place.centreY())
                                         * Square.FEET
-                                        / (light(actor) + Square.FEET)))
+                                        / (light(actor) * times + Square.FEET)))
                 .max()
                 .orElse(0);
     }
 
-    private static boolean hasFixedLight(World world, Square square) {
+    private static boolean hasFixedLight(World world, Square square, int times) {
         Area place = Area.of(square, 1);
-        return world.ground().placement().near(place).stream().anyMatch(thing -> {
-                    int radius = thing instanceof MapLight lamp
-                            ? lamp.radius()
-                            : thing instanceof PlacedProp prop
-                                    ? world.module()
-                                            .find(Kind.PROP, prop.prop())
-                                            .map(Prop::lightRadius)
-                                            .orElse(0)
-                                    : 0;
-                    Area source = MapGround.areaOf(world.module(), thing);
-                    return radius > 0 && source.feetTo(place) <= radius && Sight.between(world.ground(), source, place);
-                })
+        return world.ground().placement().near(times == 1 ? place : place.grown(FURTHEST / 2)).stream()
+                        .anyMatch(thing -> {
+                            int radius = thing instanceof MapLight lamp
+                                    ? lamp.radius()
+                                    : thing instanceof PlacedProp prop
+                                            ? world.module()
+                                                    .find(Kind.PROP, prop.prop())
+                                                    .map(Prop::lightRadius)
+                                                    .orElse(0)
+                                            : 0;
+                            Area source = MapGround.areaOf(world.module(), thing);
+                            return radius > 0
+                                    && source.feetTo(place) <= radius * times
+                                    && Sight.between(world.ground(), source, place);
+                        })
                 || place.grown(GLOW).squares().stream()
                         .anyMatch(near -> world.ground().terrain(near).glows());
     }
 
     public boolean isLit(Square square) {
-        return !world.map().atmosphere().dark() || carried(square) > 0 || hasFixedLight(world, square);
+        return isLit(square, 1);
+    }
+
+    private boolean isLit(Square square, int times) {
+        return !world.map().atmosphere().dark()
+                || carried(world, bearers, square, times) > 0
+                || hasFixedLight(world, square, times);
     }
 
     /** Rock is seen along with the floor beside it, or a passage would have no walls. */
@@ -130,12 +149,14 @@ public final class Vision {
         return eyes.stream()
                 .anyMatch(eye -> eye.area().feetTo(place) <= eye.reach()
                         && (world.isOverland() || Sight.between(world.ground(), eye.area(), place))
-                        && (eye.area().feetTo(place) <= eye.inTheDark() || lit.get()));
+                        && (eye.area().feetTo(place) <= eye.inTheDark()
+                                || lit.get()
+                                || (eye.byLight() > 1 && isLit(square, eye.byLight()))));
     }
 
     /** The party always knows where its own are, and whoever it is fighting. */
     public boolean shows(Actor actor) {
-        return actor.isHero()
+        return actor.travelsWithParty()
                 || (world.map().atmosphere().charted()
                         && !world.map().atmosphere().dark())
                 || world.battle().flatMap(fight -> fight.slot(actor.id())).isPresent()

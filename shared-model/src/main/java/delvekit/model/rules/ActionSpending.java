@@ -6,9 +6,11 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.SpellSlots;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 
 /** Marks off what a creature has used of its turn, and of an action's uses. */
 public final class ActionSpending {
@@ -83,5 +85,11 @@ public final class ActionSpending {
                                         source.level(),
                                         0)
                                 .total());
+    }
+
+    public static void pay(World world, Actor caster, SpellSlots.Purse purse) {
+        SpellSlots.payer(world, caster, purse.sort())
+                .tallies()
+                .add(purse.sort(), purse.key(), purse.key().isEmpty() ? 0 : purse.price());
     }
 }

@@ -1,13 +1,15 @@
 package delvekit.model.rules;
 
-import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
 import delvekit.model.query.AttackOdds;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Occasion;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -17,6 +19,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Saving throws and other rolls against a number. */
 public final class D20Checks {
@@ -24,17 +27,22 @@ public final class D20Checks {
 
     public static boolean save(
             Resolution resolution, Actor actor, Situation now, Save save, Sum extra, Sum difficulty, String purpose) {
-        boolean passed = false;
-        for (int attempt = 0; !passed && attempt < (now.flagged(Flag.SECOND_SAVE) ? 2 : 1); attempt++) {
-            Sum roll = resolution.d20(
-                    Dice.Purpose.SAVE,
-                    actor,
-                    purpose + "/save",
-                    DerivedStats.save(now, save).plus(extra));
-            passed = AttackOdds.succeeds(roll, difficulty);
-            resolution.emit(new Event.Checked(
-                    actor.id(), LogLine.SAVE.with(Words.label(save)), true, roll, difficulty, passed));
+        if (rollSave(resolution, actor, DerivedStats.save(now, save).plus(extra), save, difficulty, purpose)) {
+            return true;
         }
+        return Interceptor.first(resolution, new Occasion(Moment.FAILED_SAVE, actor, Optional.empty(), () -> now))
+                .filter(response -> response == InterceptRule.Response.CANCEL
+                        || rollSave(
+                                resolution, actor, DerivedStats.save(now, save).plus(extra), save, difficulty, purpose))
+                .isPresent();
+    }
+
+    private static boolean rollSave(
+            Resolution resolution, Actor actor, Sum bonus, Save save, Sum difficulty, String purpose) {
+        Sum roll = resolution.d20(Dice.Purpose.SAVE, actor, purpose + "/save", bonus);
+        boolean passed = AttackOdds.succeeds(roll, difficulty);
+        resolution.emit(
+                new Event.Checked(actor.id(), LogLine.SAVE.with(Words.label(save)), true, roll, difficulty, passed));
         return passed;
     }
 

@@ -6,6 +6,8 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.core.Ref;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.LevelChoices;
@@ -25,6 +27,16 @@ public sealed interface Incident extends Event {
     /** A method for each, so that the compiler finds the one that has no words yet. */
     interface Listener {
         void on(DrivenOff event);
+
+        void on(Intercepted event);
+
+        void on(SpellSpoiled event);
+
+        void on(LockOpened event);
+
+        void on(Split event);
+
+        void on(ZoneDamaged event);
 
         void on(DecoyStruck event);
 
@@ -414,6 +426,44 @@ public sealed interface Incident extends Event {
     record DamageIgnored(String actor, Text source) implements Incident {
         @Override
         public void accept(Incident.Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    /** A rule has stepped in. */
+    record Intercepted(String actor, Text source, InterceptRule.Response response) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    /** By its caster's armor. */
+    record SpellSpoiled(String actor, Spell spell) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    /** By magic. */
+    record LockOpened(String actor) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    record Split(String actor) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
+
+    record ZoneDamaged(String actor, Zone zone, Sum damage, boolean broken) implements Incident {
+        @Override
+        public void accept(Listener handler) {
             handler.on(this);
         }
     }

@@ -1,10 +1,12 @@
 package delvekit.model.rules;
 
 import delvekit.model.content.Stance;
+import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -47,6 +49,7 @@ public final class Resolution {
     private int reactions;
     private int depth;
     private @Nullable Actor striker;
+    private Optional<Ref<GameMap>> departure = Optional.empty();
 
     public Resolution(World world, Dice dice) {
         this.world = world;
@@ -169,7 +172,21 @@ public final class Resolution {
     }
 
     public String fresh(String roller, String purpose) {
-        return purpose + " #" + purposes.merge(roller + "/" + purpose, 1, Integer::sum);
+        return purpose + " #" + count(roller + "/" + purpose);
+    }
+
+    /** How many times something has happened in this command, with this one. */
+    public int count(String what) {
+        return purposes.merge(what, 1, Integer::sum);
+    }
+
+    /** The party goes there once the command is over. */
+    public void depart(Ref<GameMap> map) {
+        departure = Optional.of(map);
+    }
+
+    public Optional<Ref<GameMap>> departure() {
+        return departure;
     }
 
     public int die(Actor roller, String purpose, int sides) {

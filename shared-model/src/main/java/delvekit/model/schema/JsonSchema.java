@@ -108,13 +108,12 @@ public final class JsonSchema {
                     object("pattern", "^[0-9]{1,4}$"));
         }
         if (form instanceof ChoiceForm choice) {
-            return object(
-                    "$ref",
-                    define(
-                            name(choice.choices().get(0).getDeclaringClass()),
-                            () -> object(
-                                    "enum",
-                                    choice.choices().stream().map(Words::id).toList())));
+            Class<?> type = choice.choices().get(0).getDeclaringClass();
+            JsonObject listed =
+                    object("enum", choice.choices().stream().map(Words::id).toList());
+            return choice.choices().size() < type.getEnumConstants().length
+                    ? listed
+                    : object("$ref", define(name(type), () -> listed));
         }
         if (form instanceof NumberForm number) {
             JsonObject json = object("type", number.whole() ? "integer" : "number");

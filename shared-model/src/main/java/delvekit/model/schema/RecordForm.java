@@ -86,9 +86,10 @@ public final class RecordForm implements Form {
 
     @Override
     public Object read(JsonElement json, String path, List<Fault> faults) {
-        if (!(json instanceof JsonObject object)) {
+        if (!(json instanceof JsonObject stored)) {
             throw Form.wrongType("fields in { }", json);
         }
+        JsonObject object = FormatOneMigration.apply(type, stored);
         List<String> names = fields().stream().map(Field::name).toList();
         for (String key : object.keySet()) {
             if (!names.contains(key) && faults.size() < Limits.FAULTS) {

@@ -4,6 +4,7 @@ import delvekit.model.core.BadInput;
 import delvekit.model.core.Layer;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Textual;
+import delvekit.model.core.Words;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -78,7 +79,17 @@ public final class Schema {
                     : new NumberForm(plain, range.min(), range.max(), range.step());
         }
         if (plain.isEnum()) {
-            return new ChoiceForm(List.of((Enum<?>[]) plain.getEnumConstants()));
+            List<Enum<?>> all = List.of((Enum<?>[]) plain.getEnumConstants());
+            Among among = owner.getAnnotation(Among.class);
+            return new ChoiceForm(
+                    among == null
+                            ? all
+                            : Stream.of(among.value().split(" "))
+                                    .<Enum<?>>map(id -> all.stream()
+                                            .filter(each -> Words.id(each).equals(id))
+                                            .findFirst()
+                                            .orElseThrow())
+                                    .toList());
         }
         if (plain.isSealed()) {
             return new UnionForm(plain, cases(plain).map(Schema::of).toList());

@@ -20,7 +20,7 @@ public record UnionForm(Class<?> type, List<RecordForm> cases) implements Form {
         if (!(json instanceof JsonObject object && object.has(TAG))) {
             throw Form.wrongType("fields in { } with a \"type\" of " + String.join(", ", tags), json);
         }
-        JsonObject rest = object.deepCopy();
+        JsonObject rest = FormatOneMigration.apply(type, object).deepCopy();
         return cases.get(ChoiceForm.indexIn(tags, rest.remove(TAG))).read(rest, path, faults);
     }
 

@@ -13,6 +13,7 @@ import delvekit.model.content.rule.StrikesAsRule;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.module.Kind;
 import delvekit.model.text.SumTerm;
+import delvekit.model.text.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +21,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A creature's attack and damage bonuses, and the routine of its full attack. */
 public final class AttackBonuses {
@@ -32,6 +35,15 @@ public final class AttackBonuses {
             return new Swing(with, Sum.NOTHING, how);
         }
 
+        public Swing plus(Set<Circumstance> also) {
+            return also.isEmpty()
+                    ? this
+                    : new Swing(
+                            with,
+                            penalty,
+                            Stream.concat(how.stream(), also.stream()).collect(Collectors.toSet()));
+        }
+
         public Situation in(Situation now) {
             return now.wielding(with)
                     .plus(how)
@@ -40,6 +52,16 @@ public final class AttackBonuses {
     }
 
     private AttackBonuses() {}
+
+    /** What one standard action makes with it. */
+    public static List<Swing> standard(AttackProfile with, Set<Circumstance> how) {
+        return Collections.nCopies(
+                with.together() && !how.contains(Circumstance.OPPORTUNITY) ? with.count() : 1, Swing.single(with, how));
+    }
+
+    private static int enhancement(Situation now, AttackProfile with) {
+        return Math.max(with.enhancement(), now.best(Stat.WEAPON_ENHANCEMENT));
+    }
 
     /** @param now as {@link Swing#in} gives it */
     public static Sum attack(Situation now, Swing swing) {
@@ -61,7 +83,7 @@ public final class AttackBonuses {
                 .plus(DerivedStats.ability(now, nimble || finesse ? Ability.DEXTERITY : Ability.STRENGTH))
                 .plus(SumTerm.FINESSE_WITH_SHIELD, finesse ? -shield : 0)
                 .plus(SumTerm.SIZE, sheet.size().modifier())
-                .plus(SumTerm.ENHANCEMENT, with.enhancement())
+                .plus(SumTerm.ENHANCEMENT, enhancement(now, with))
                 .plus(
                         SumTerm.UNTRAINED_WITH_WEAPON,
                         sheet.module()
@@ -88,7 +110,10 @@ public final class AttackBonuses {
         int strength = sheet.modifier(Ability.STRENGTH);
         boolean sole = with.isNatural()
                 && with.count() == 1
-                && sheet.attacks().stream().filter(attack -> !attack.ranged()).count() == 1;
+                && sheet.attacks().stream()
+                                .filter(attack -> !attack.ranged() && attack.use() != AttackProfile.Use.EXTRA)
+                                .count()
+                        == 1;
         // In halves, since each share is rounded down.
         int halves;
         if (with.ranged()) {
@@ -99,10 +124,12 @@ public final class AttackBonuses {
             };
         } else if (strength < 0) {
             halves = 2;
-        } else if (with.use() == AttackProfile.Use.OFF_HAND || with.use() == AttackProfile.Use.SECONDARY) {
+        } else if (with.use() == AttackProfile.Use.OFF_HAND
+                || with.use() == AttackProfile.Use.SECONDARY
+                || with.use() == AttackProfile.Use.EXTRA) {
             halves = 1;
         } else {
-            halves = sole || with.weapon().grip() == Weapon.Grip.TWO_HANDED ? 3 : 2;
+            halves = sole || now.in(Circumstance.TWO_HANDED) ? 3 : 2;
         }
         return Sum.NOTHING
                 .plus(
@@ -110,7 +137,7 @@ public final class AttackBonuses {
                                 ? SumTerm.STRENGTH_AND_HALF
                                 : halves == 1 ? SumTerm.HALF_STRENGTH : SumTerm.STRENGTH,
                         with.weapon().touch() || !with.weapon().damageType().isPhysical() ? 0 : strength * halves / 2)
-                .plus(SumTerm.ENHANCEMENT, with.enhancement())
+                .plus(SumTerm.ENHANCEMENT, enhancement(now, with))
                 .plus(now.bonus(Stat.DAMAGE))
                 .plus(sheet.adjustment(
                         with.ranged() ? PublishedStat.RANGED_DAMAGE : PublishedStat.MELEE_DAMAGE, with.name()));
@@ -134,9 +161,17 @@ public final class AttackBonuses {
         return kept;
     }
 
+    /** Extra damage, under the name of what gives it. */
+    public static Sum credited(GrantedRule<ExtraDamageRule> extra, Sum rolled) {
+        return Sum.of(Text.concat(extra.source(), " ", rolled.terms().get(0).label()), rolled.total());
+    }
+
     public static Set<DamageQuality> qualities(Situation now, AttackProfile with) {
         Set<DamageQuality> all = EnumSet.noneOf(DamageQuality.class);
         all.addAll(with.qualities());
+        if (enhancement(now, with) > 0) {
+            all.add(DamageQuality.MAGIC);
+        }
         now.holding(StrikesAsRule.class).forEach(grant -> all.add(grant.rule().quality()));
         return all;
     }
@@ -158,7 +193,7 @@ public final class AttackBonuses {
                         : usual.compareTo(ActionCost.MOVE) < 0 ? ActionCost.MOVE : ActionCost.FREE);
     }
 
-    /** The full attack that opens with one attack. */
+    /** The full attack that opens with one attack. Its extras are those whose tests hold of {@code atRest}. */
     public static List<Swing> routine(Situation atRest, AttackProfile first) {
         CreatureSheet sheet = atRest.sheet();
         List<Swing> swings = new ArrayList<>();
@@ -204,6 +239,8 @@ public final class AttackBonuses {
                         && attack.ranged() == first.ranged()
                         && first.use() != AttackProfile.Use.ALONE
                         && (attack.use() == AttackProfile.Use.SECONDARY
+                                || (attack.use() == AttackProfile.Use.EXTRA
+                                        && attack.when().holds(atRest))
                                 || (attack.use() == AttackProfile.Use.PRIMARY && first.isNatural())))
                 .forEach(attack -> swings.addAll(Collections.nCopies(
                         attack.count(), new Swing(attack, Sum.NOTHING, Set.of(Circumstance.FULL_ATTACK)))));

@@ -5,6 +5,7 @@ import delvekit.model.content.Keyword;
 import delvekit.model.content.Size;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.GrantsAttackRule;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.content.rule.Weapon;
@@ -37,14 +38,20 @@ public final class AttackList {
             Map.of("2d4", "1d6", "1d12", "1d10", "2d6", "1d10", "1d10", "1d8", "2d10", "2d8");
     private static final int EPIC_ENHANCEMENT = 6;
     private final GameModule module;
+    private final ActiveMagic magic;
     private final RuleBook rules;
     private final Size size;
+    /** Sizes that it has grown in play. */
+    private final int grown;
+
     private final int level;
     private final List<AttackProfile> attacks = new ArrayList<>();
 
     /** It adds the rules of each attack to the rule book. */
-    AttackList(GameModule module, RuleBook rules, Size size, int level) {
-        this.module = module;
+    AttackList(ActiveMagic magic, RuleBook rules, Size size, int grown, int level) {
+        module = magic.module();
+        this.magic = magic;
+        this.grown = grown;
         this.rules = rules;
         this.size = size;
         this.level = level;
@@ -66,15 +73,15 @@ public final class AttackList {
     List<AttackProfile> attacks(Creature creature, List<Ref<Item>> equipment) {
         equipment.stream()
                 .distinct()
-                .forEach(ref -> module.find(Kind.ITEM, ref)
+                .forEach(ref -> magic.item(ref)
                         .ifPresent(item -> module.findAll(Kind.ENCHANTMENT, item.enchantments())
-                                .forEach(magic -> rules.add(
-                                        magic.shownName(),
+                                .forEach(each -> rules.add(
+                                        each.shownName(),
                                         level,
                                         item.attacks().isEmpty() && item.slot() != Item.Slot.AMMUNITION
                                                 ? ""
                                                 : "#" + ref,
-                                        magic.rules()))));
+                                        each.rules()))));
         int offHand = equipment.lastIndexOf(creature.offHand());
         for (int i = 0; i < equipment.size(); i++) {
             wield(equipment.get(i), i == offHand && attacks.stream().anyMatch(attack -> !attack.ranged()), equipment);
@@ -87,7 +94,7 @@ public final class AttackList {
                         granted.put(grant.rule().attack().name(), grant.rule().attack()));
         creature.naturalAttacks().forEach(attack -> {
             granted.remove(attack.name());
-            grow(attack, Size.MEDIUM);
+            grow(attack, Size.MEDIUM.plus(grown));
         });
         granted.values().forEach(attack -> grow(attack, size));
         if (attacks.stream().allMatch(AttackProfile::ranged)) {
@@ -97,7 +104,7 @@ public final class AttackList {
     }
 
     private void wield(Ref<Item> ref, boolean offHand, List<Ref<Item>> equipment) {
-        Item item = module.find(Kind.ITEM, ref).orElse(null);
+        Item item = magic.item(ref).orElse(null);
         if (item == null) {
             return;
         }
@@ -109,13 +116,13 @@ public final class AttackList {
                             .isPresent())
                     .findFirst()
                     .orElse(Ref.none());
-            List<Item> parts = Lists.plus(module.findAll(Kind.ITEM, List.of(shot)), item);
+            List<Item> parts = Lists.plus(magic.item(shot).stream().toList(), item);
             int enhancement = parts.stream().mapToInt(Item::enhancement).max().orElse(0);
             List<Ref<Keyword>> keywords = parts.stream()
                     .flatMap(part -> Stream.concat(
                             part.keywords().stream(),
                             module.findAll(Kind.ENCHANTMENT, part.enchantments()).stream()
-                                    .flatMap(magic -> magic.keywords().stream())))
+                                    .flatMap(each -> each.keywords().stream())))
                     .toList();
             attacks.add(new AttackProfile(
                     item.name(),
@@ -135,7 +142,9 @@ public final class AttackList {
                                     module.find(Kind.ITEM, item.base()).map(Item::name).stream())
                             .toList(),
                     ref,
-                    shot));
+                    shot,
+                    false,
+                    new Always()));
         }
     }
 
@@ -148,6 +157,7 @@ public final class AttackList {
             case WEAPON -> AttackProfile.Use.WIELDED;
             case ALONE -> AttackProfile.Use.ALONE;
             case UNARMED -> AttackProfile.Use.UNARMED;
+            case EXTRA -> AttackProfile.Use.EXTRA;
         };
         attacks.add(new AttackProfile(
                 attack.name(),
@@ -159,7 +169,9 @@ public final class AttackList {
                 List.of(),
                 List.of(scope),
                 Ref.none(),
-                Ref.none()));
+                Ref.none(),
+                attack.together(),
+                attack.when()));
     }
 
     private static Set<DamageQuality> qualities(Weapon weapon, int enhancement, List<DamageQuality> materials) {

@@ -5,6 +5,8 @@ import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.requirement.Requirement;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Formula;
@@ -20,6 +22,8 @@ import java.util.regex.Pattern;
  *
  * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under, and the name of its base weapon
  * @param item unset for a natural attack
+ * @param together all of them strike in one standard action
+ * @param when an extra joins a full attack
  */
 public record AttackProfile(
         String name,
@@ -31,7 +35,9 @@ public record AttackProfile(
         List<Ref<Keyword>> keywords,
         List<String> scopes,
         Ref<Item> item,
-        Ref<Item> ammunition) {
+        Ref<Item> ammunition,
+        boolean together,
+        Requirement when) {
     private static final int MOST_SINGULARS = 4096;
     private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
@@ -43,6 +49,7 @@ public record AttackProfile(
         PRIMARY,
         SECONDARY,
         ALONE,
+        EXTRA,
         /** A ray or touch, which adds nothing to damage. */
         TOUCH
     }
@@ -57,12 +64,25 @@ public record AttackProfile(
                 Weapon.Grip.LIGHT,
                 false,
                 false,
+                false,
                 true,
                 ranged ? Integer.MAX_VALUE / 10 : 0,
                 Weapon.Launch.MECHANISM,
                 ActionCost.FREE,
                 Ref.none());
-        return new AttackProfile(name, weapon, Use.TOUCH, 1, 0, Set.of(), List.of(), List.of(), Ref.none(), Ref.none());
+        return new AttackProfile(
+                name,
+                weapon,
+                Use.TOUCH,
+                1,
+                0,
+                Set.of(),
+                List.of(),
+                List.of(),
+                Ref.none(),
+                Ref.none(),
+                false,
+                new Always());
     }
 
     public boolean ranged() {
@@ -70,17 +90,23 @@ public record AttackProfile(
     }
 
     public boolean isNatural() {
-        return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE;
+        return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE || use == Use.EXTRA;
     }
 
     /** Whether a rule for one weapon covers this. People write "claws" for "Claw", and "longsword" for "Longsword +1". */
     public boolean answersTo(String scope) {
         return scope.startsWith("#")
                 ? scopes.contains(scope)
-                : singular(name).contains(singular(scope))
-                        || scopes.stream()
-                                .anyMatch(base ->
-                                        !base.startsWith("#") && singular(base).contains(singular(scope)));
+                : names(scope, name) || scopes.stream().anyMatch(base -> !base.startsWith("#") && names(scope, base));
+    }
+
+    static boolean names(String scope, String name) {
+        return singular(name).contains(singular(scope));
+    }
+
+    /** What a rule for this attack alone is filed under. */
+    public String scope() {
+        return item.isSet() ? "#" + item : name;
     }
 
     private static String singular(String words) {

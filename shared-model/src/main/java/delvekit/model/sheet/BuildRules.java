@@ -9,9 +9,14 @@ import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.creature.Trait;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.Requirement;
+import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.ProficientRule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -21,11 +26,13 @@ import delvekit.model.text.Refusal;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.Text;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
 public final class BuildRules {
@@ -110,14 +117,55 @@ public final class BuildRules {
         return pools;
     }
 
-    /** What a feat that is for one choice could be for: its spells, or else the creature's own attacks. */
+    /** What a feat that is for one choice could be for: its keywords or its spells, or else the creature's own attacks and special attacks. */
     public List<String> choices(Feat feat) {
-        return (feat.spells().isEmpty()
-                        ? sheet.attacks().stream().map(attack -> attack.name().replaceAll("\\s*\\+[0-9]+", ""))
-                        : feat.spells().stream().map(ref -> module.of(Spell.class, ref)))
+        boolean special = feat.rules().stream()
+                .anyMatch(rule -> rule instanceof ModifierRule modifier && modifier.stat() == Stat.SAVE_DIFFICULTY);
+        return (!feat.schools().isEmpty()
+                        ? schools(module, creature, feat).map(Ref::id)
+                        : !feat.spells().isEmpty()
+                                ? feat.spells().stream().map(ref -> module.of(Spell.class, ref))
+                                : Stream.concat(
+                                        special
+                                                ? module
+                                                        .findAll(
+                                                                Kind.ACTION,
+                                                                List.copyOf(sheet.actions()
+                                                                        .keySet()))
+                                                        .stream()
+                                                        .filter(action -> Effect.all(action.effects())
+                                                                .anyMatch(SavingThrowEffect.class::isInstance))
+                                                        .map(Action::name)
+                                                : Stream.empty(),
+                                        sheet.attacks().stream()
+                                                .map(attack -> attack.name().replaceAll("\\s*\\+[0-9]+", ""))))
                 .map(name -> name.toLowerCase(Locale.ROOT))
                 .distinct()
                 .toList();
+    }
+
+    /** The commonest among its spells first. */
+    private static Stream<Ref<Keyword>> schools(GameModule module, Creature creature, Feat feat) {
+        List<Spell> known = module.findAll(Kind.SPELL, creature.spells());
+        return feat.schools().stream()
+                .sorted(Comparator.comparingLong(school -> -known.stream()
+                        .filter(spell -> spell.keywords().contains(school))
+                        .count()));
+    }
+
+    /** What a feat is for when nothing was chosen: the school that it casts most, or the weapon in its hands that the feat would train it with. */
+    static Optional<String> obviousChoice(GameModule module, Creature creature, Feat feat) {
+        return !feat.perWeapon()
+                ? Optional.empty()
+                : schools(module, creature, feat)
+                        .map(Ref::id)
+                        .findFirst()
+                        .or(() -> module.findAll(Kind.ITEM, creature.equipment()).stream()
+                                .filter(item -> feat.rules().stream()
+                                        .anyMatch(rule -> rule instanceof ProficientRule trained
+                                                && item.keywords().contains(trained.category())))
+                                .map(Item::name)
+                                .findFirst());
     }
 
     /** How many more spells of a level a hero may choose. An author may give any number. */
@@ -262,10 +310,11 @@ public final class BuildRules {
                 "feats",
                 Kind.FEAT,
                 creature.feats().stream().map(Creature.Pick::feat).toList(),
-                (feat, index) ->
-                        feat.perWeapon() && creature.feats().get(index).weapon().isBlank()
-                                ? Optional.of(Refusal.NOTHING_IS_CHOSEN_FOR_IT)
-                                : creature.feats().get(index).bonus() ? Optional.empty() : unmet(feat.prerequisites()));
+                (feat, index) -> feat.perWeapon()
+                                && creature.feats().get(index).weapon().isBlank()
+                                && obviousChoice(module, creature, feat).isEmpty()
+                        ? Optional.of(Refusal.NOTHING_IS_CHOSEN_FOR_IT)
+                        : creature.feats().get(index).bonus() ? Optional.empty() : unmet(feat.prerequisites()));
         each(
                 warnings,
                 "traits",

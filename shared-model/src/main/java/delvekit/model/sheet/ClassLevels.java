@@ -22,4 +22,9 @@ public record ClassLevels(Ref<CharacterClass> ref, CharacterClass in, int level)
                         .stream())
                 .toList();
     }
+
+    /** A creature's level, or its Hit Dice. */
+    static int total(List<ClassLevels> classes) {
+        return Math.max(1, classes.stream().mapToInt(ClassLevels::level).sum());
+    }
 }

@@ -1,8 +1,6 @@
 package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
-import delvekit.model.content.BonusType;
-import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
@@ -19,14 +17,15 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
-import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.GrantsActionRule;
-import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.content.rule.ProficientRule;
+import delvekit.model.content.rule.ResizeRule;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.SetsAbilityRule;
-import delvekit.model.core.Formula;
+import delvekit.model.content.rule.TakesTemplateRule;
 import delvekit.model.core.Lazy;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -39,15 +38,20 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Every number of a creature that does not depend on where it is or what it is doing, each with its breakdown. Immutable. */
 public final class CreatureSheet {
     private final GameModule module;
     private final Creature creature;
     private final ActiveState activeState;
+    /** What it would be without its form, if it has taken one. */
+    private final Optional<Lazy<CreatureSheet>> unformed;
+
     private final Body body;
     private final List<ClassLevels> classes;
     private final List<Item> equipment;
@@ -68,77 +72,68 @@ public final class CreatureSheet {
     }
 
     public CreatureSheet(GameModule module, Creature definition, ActiveState activeState) {
+        this(module, definition, activeState, true);
+    }
+
+    /**
+     * It is built in layers: the creature, its templates, its form, its size, and then its rules. Rules give the first few, so they are
+     * gathered again when one of those has changed it.
+     */
+    CreatureSheet(GameModule module, Creature definition, ActiveState activeState, boolean takesForms) {
         this.module = module;
         this.activeState = activeState;
-        creature = TemplateLayering.apply(module, definition);
-        body = module.find(Kind.RACE, creature.race()).map(Race::body).orElse(creature.body());
+        ActiveMagic magic = ActiveMagic.of(module, activeState.conditions());
+        Creature own = TemplateLayering.apply(module, definition);
+        RuleBook book = RuleGathering.of(module, own, magic, activeState.equipment(), rule -> true);
+        List<Ref<CreatureTemplate>> laid = book.<TakesTemplateRule>find(TakesTemplateRule.class).stream()
+                .map(grant -> grant.rule().template().<CreatureTemplate>narrow())
+                .distinct()
+                .filter(template -> !definition.templates().contains(template))
+                .toList();
+        if (!laid.isEmpty()) {
+            own = TemplateLayering.apply(module, definition.withTemplates(Lists.both(definition.templates(), laid)));
+            book = RuleGathering.of(module, own, magic, activeState.equipment(), rule -> true);
+        }
+        FormLayer form = takesForms ? FormLayer.of(module, book).orElse(null) : null;
+        List<Ref<Item>> worn = form != null && form.meldsGear() ? List.of() : activeState.equipment();
+        Body natural = module.find(Kind.RACE, own.race()).map(Race::body).orElse(own.body());
+        if (form != null) {
+            own = form.over(own);
+            natural = form.shape().body();
+            book = RuleGathering.of(module, own, magic, worn, form::keeps);
+            form.lendTo(book);
+        }
+        unformed = form == null
+                ? Optional.empty()
+                : Optional.of(new Lazy<>(() -> new CreatureSheet(module, definition, activeState, false)));
+        creature = own;
+        rules = book;
+        body = resized(natural, book.find(ResizeRule.class));
         classes = ClassLevels.of(module, creature);
-        level = Math.max(1, classes.stream().mapToInt(ClassLevels::level).sum());
-        equipment = module.findAll(Kind.ITEM, activeState.equipment());
-        rules = new RuleBook(module);
-        gatherRules();
-        attacks = new AttackList(module, rules, body.size(), level).attacks(creature, activeState.equipment());
+        level = ClassLevels.total(classes);
+        equipment = worn.stream().flatMap(ref -> magic.item(ref).stream()).toList();
+        attacks = new AttackList(magic, rules, body.size(), body.size().compareTo(natural.size()), level)
+                .attacks(creature, worn);
         atRest = new Situation(this);
         settleScores();
     }
 
-    private void gatherRules() {
-        module.all(Kind.TRAIT).forEach((ref, trait) -> {
-            if (trait.universal()) {
-                rules.addTrait(ref, level);
-            }
-        });
-        module.find(Kind.RACE, creature.race()).ifPresent(race -> rules.add(race.shownName(), level, "", race.rules()));
-        creature.feats().stream()
-                .map(Creature.Pick::feat)
-                .distinct()
-                .toList()
-                .forEach(feat -> picksOf(feat).forEach(pick -> rules.addFeat(feat, pick.weapon(), level)));
-        classes.forEach(classLevels -> classLevels.in().features().stream()
-                .filter(feature -> feature.level() <= classLevels.level())
-                .forEach(feature -> rules.add(Text.of(feature.name()), classLevels.level(), "", feature.rules())));
-        creature.traits().forEach(ref -> rules.addTrait(ref, levelBehind(ref)));
-        module.findAll(Kind.TEMPLATE, creature.templates())
-                .forEach(template -> rules.add(template.shownName(), level, "", template.rules()));
-        equipment.forEach(this::wear);
-        rules.add(SheetLabel.SPECIAL, level, "", creature.rules());
-        activeState.conditions().forEach(held -> rules.addCondition(held.condition(), held.casterLevel()));
-    }
-
-    private List<Creature.Pick> picksOf(Ref<Feat> feat) {
-        List<Creature.Pick> picks = creature.feats().stream()
-                .filter(pick -> pick.feat().equals(feat))
-                .toList();
-        return module.find(Kind.FEAT, feat).filter(Feat::repeatable).isPresent()
-                ? picks
-                : picks.stream().distinct().toList();
-    }
-
-    /** A class's option grows with that class; any other trait with the whole creature. */
-    private int levelBehind(Ref<Trait> ref) {
-        List<Ref<Keyword>> offers =
-                module.find(Kind.TRAIT, ref).map(Trait::keywords).orElse(List.of());
-        return classes.stream()
-                .filter(classLevels ->
-                        classLevels.in().choices().stream().anyMatch(choice -> offers.contains(choice.from())))
-                .mapToInt(ClassLevels::level)
-                .max()
-                .orElse(level);
-    }
-
-    private void wear(Item item) {
-        rules.add(item.shownName(), level, "", item.rules());
-        if (item.armor().bonus() > 0) {
-            rules.add(
-                    item.shownName(),
-                    level,
-                    "",
-                    List.of(new ModifierRule(
-                            Stat.ARMOR_CLASS,
-                            Formula.of(item.armor().bonus() + item.enhancement()),
-                            item.slot() == Item.Slot.SHIELD ? BonusType.SHIELD : BonusType.ARMOR,
-                            new Always())));
+    private static Body resized(Body body, List<GrantedRule<ResizeRule>> changes) {
+        if (changes.isEmpty()) {
+            return body;
         }
+        int steps = changes.stream().mapToInt(grant -> grant.rule().steps()).reduce(0, Math::max)
+                + changes.stream().mapToInt(grant -> grant.rule().steps()).reduce(0, Math::min);
+        Size size = body.size().plus(steps);
+        return body.withSize(size)
+                .withReach(
+                        body.reach() == 0
+                                ? 0
+                                : Math.max(
+                                        0,
+                                        body.reach()
+                                                + size.reach()
+                                                - body.size().reach()));
     }
 
     /** A rule that changes an ability sees the base scores; otherwise one could be defined by itself. */
@@ -309,6 +304,9 @@ public final class CreatureSheet {
     }
 
     private Sum addUpHitPoints() {
+        if (unformed.isPresent()) {
+            return unformed.get().get().hitPoints();
+        }
         double dice = classes.stream()
                         .mapToDouble(classLevels -> classLevels.level() * (sides(classLevels) + 1) / 2.0)
                         .sum()
@@ -366,7 +364,22 @@ public final class CreatureSheet {
         return item.keywords().isEmpty()
                 || classes.stream().anyMatch(classLevels -> classLevels.in().isMonsterType())
                 || rules(ProficientRule.class).stream()
-                        .anyMatch(grant -> item.keywords().contains(grant.rule().category()));
+                        .anyMatch(grant -> item.keywords().contains(grant.rule().category())
+                                && (grant.scope().isEmpty()
+                                        || Stream.concat(Stream.of(item), module.find(Kind.ITEM, item.base()).stream())
+                                                .anyMatch(each -> AttackProfile.names(grant.scope(), each.name()))));
+    }
+
+    /** Those that it knows, and then those that its rules grant. */
+    public List<Ref<Spell>> spells() {
+        return rules(GrantsSpellRule.class).isEmpty()
+                ? creature.spells()
+                : Stream.concat(
+                                creature.spells().stream(),
+                                rules(GrantsSpellRule.class).stream()
+                                        .map(grant -> grant.rule().spell().<Spell>narrow()))
+                        .distinct()
+                        .toList();
     }
 
     public int ranks(Ref<Skill> skill) {

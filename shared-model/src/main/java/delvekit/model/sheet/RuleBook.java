@@ -1,17 +1,23 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.creature.Trait;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.rule.BearsConditionRule;
+import delvekit.model.content.rule.DamageImmunityRule;
+import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.rule.GrantsFeatRule;
 import delvekit.model.content.rule.GrantsTraitRule;
 import delvekit.model.content.rule.ModifierRule;
+import delvekit.model.content.rule.ResistanceRule;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.RuleGroup;
+import delvekit.model.content.rule.TakesFormRule;
+import delvekit.model.content.rule.VulnerabilityRule;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -58,9 +64,13 @@ final class RuleBook {
     }
 
     void add(Text source, int level, String scope, List<Rule> rules) {
+        add(source, level, scope, "", rules);
+    }
+
+    void add(Text source, int level, String scope, String origin, List<Rule> rules) {
         boolean outermost = !adding;
         for (int i = rules.size() - 1; i >= 0; i--) {
-            waiting.push(new GrantedRule<>(rules.get(i), source, level, scope));
+            waiting.push(new GrantedRule<>(rules.get(i), source, level, scope, origin));
         }
         adding = true;
         while (outermost && !waiting.isEmpty()) {
@@ -73,7 +83,7 @@ final class RuleBook {
         Rule rule = grant.rule();
         int level = grant.level();
         if (rule instanceof RuleGroup group) {
-            add(Text.of(group.name()), level, grant.scope(), group.rules());
+            add(Text.of(group.name()), level, grant.scope(), grant.origin(), group.rules());
         } else if (rule instanceof GrantsTraitRule gift) {
             addTrait(gift.trait().narrow(), level);
         } else if (rule instanceof GrantsFeatRule gift) {
@@ -82,7 +92,7 @@ final class RuleBook {
             }
         } else if (rule instanceof BearsConditionRule gift) {
             if (!conditions.contains(gift.condition())) {
-                addCondition(gift.condition().narrow(), level);
+                addCondition(new ActiveState.Held(gift.condition().narrow(), level));
             }
         } else {
             (rule instanceof ModifierRule modifier
@@ -114,10 +124,50 @@ final class RuleBook {
                         feat.rules()));
     }
 
-    void addCondition(Ref<Condition> ref, int level) {
-        conditions.add(ref);
-        module.find(Kind.CONDITION, ref)
-                .ifPresent(condition -> add(condition.shownName(), level, "", condition.rules()));
+    void addCondition(ActiveState.Held held) {
+        conditions.add(held.condition());
+        module.find(Kind.CONDITION, held.condition())
+                .ifPresent(condition -> add(
+                        condition.shownName(),
+                        held.casterLevel(),
+                        held.weapon(),
+                        held.condition().id(),
+                        condition.rules().stream()
+                                .map(rule -> chosen(rule, held))
+                                .toList()));
+    }
+
+    /** With the energy and the form that the condition's caster chose. */
+    private static Rule chosen(Rule rule, ActiveState.Held held) {
+        if (rule instanceof ResistanceRule resistance && resistance.damageType() == DamageType.CHOSEN_ENERGY) {
+            return resistance.withDamageType(held.energy());
+        }
+        if (rule instanceof DamageImmunityRule immunity && immunity.damageType() == DamageType.CHOSEN_ENERGY) {
+            return new DamageImmunityRule(held.energy());
+        }
+        if (rule instanceof VulnerabilityRule weakness && weakness.damageType() == DamageType.CHOSEN_ENERGY) {
+            return new VulnerabilityRule(held.energy());
+        }
+        if (rule instanceof ExtraDamageRule extra && extra.damageType() == DamageType.CHOSEN_ENERGY) {
+            return new ExtraDamageRule(
+                    extra.amount(), held.energy(), extra.bonusType(), extra.withSpells(), extra.when());
+        }
+        if (rule instanceof RuleGroup group) {
+            return new RuleGroup(
+                    group.name(),
+                    group.rules().stream().map(each -> chosen(each, held)).toList());
+        }
+        return rule instanceof TakesFormRule form && !form.creature().isSet()
+                ? new TakesFormRule(Ref.to(held.form().id()), form.abilities(), form.kind(), form.without())
+                : rule;
+    }
+
+    void add(GrantedRule<?> grant) {
+        add(grant.source(), grant.level(), grant.scope(), grant.origin(), List.of(grant.rule()));
+    }
+
+    void drop(Class<? extends Rule> type) {
+        index.remove(type);
     }
 
     /** @param key a stat, a flag, or else the rule's class */

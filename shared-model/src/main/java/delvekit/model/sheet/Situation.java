@@ -5,6 +5,7 @@ import delvekit.model.content.ActionCost;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -13,6 +14,7 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.requirement.NamedTest;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.content.rule.CountsAsRule;
 import delvekit.model.content.rule.KeywordImmunityRule;
@@ -27,8 +29,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Text;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -38,21 +42,29 @@ import org.jspecify.annotations.Nullable;
 /** A creature at one moment: where it is, what it is doing, and to whom. Rules' tests are asked of this. Immutable. */
 public final class Situation implements RequirementSubject {
     /**
-     * The spell, action or item that is being used or resisted.
+     * The spell, action, item or blow that is being used or resisted.
      *
-     * @param damage what it has just dealt
+     * @param damage what it has just dealt, or is about to
+     * @param type of that damage, as it is taken
+     * @param rounds what is left of the condition that set it off, as {@code charges} is of its pool
      * @param level that it is cast at, while its own effects' tests are asked; otherwise 0
-     * @param rounds what is left of the condition that set it off
+     * @param count which hit, target or repetition this is, from 1
      */
+    @RecordBuilder
     public record Deed(
             String name,
             Ref<Action> action,
             Ref<Spell> spell,
             List<Ref<Keyword>> keywords,
             CastingChoices casting,
+            int spellLevel,
             int damage,
+            Optional<DamageType> type,
             int rounds,
-            int level) {
+            int charges,
+            int level,
+            int count)
+            implements SituationDeedBuilder.With {
         public static final Deed NONE = of(List.of());
 
         public Deed(
@@ -61,15 +73,7 @@ public final class Situation implements RequirementSubject {
                 Ref<Spell> spell,
                 List<Ref<Keyword>> keywords,
                 CastingChoices casting) {
-            this(name, action, spell, keywords, casting, 0, 0, 0);
-        }
-
-        public Deed castAt(int casterLevel) {
-            return new Deed(name, action, spell, keywords, casting, damage, rounds, casterLevel);
-        }
-
-        public Deed having(int dealt) {
-            return dealt == damage ? this : new Deed(name, action, spell, keywords, casting, dealt, rounds, level);
+            this(name, action, spell, keywords, casting, 0, 0, Optional.empty(), 0, 0, 0, 1);
         }
 
         public static Deed of(List<Ref<Keyword>> keywords) {
@@ -77,39 +81,44 @@ public final class Situation implements RequirementSubject {
         }
 
         public static Deed of(Ref<Spell> ref, Spell spell, CastingChoices how) {
-            return new Deed(spell.name(), Ref.none(), ref, spell.keywords(), how);
+            return new Deed(spell.name(), Ref.none(), ref, spell.keywords(), how).withSpellLevel(spell.level());
         }
 
         public Deed plus(Ref<Keyword> keyword) {
-            return new Deed(name, action, spell, Lists.plus(keywords, keyword), casting, damage, rounds, level);
+            return withKeywords(Lists.plus(keywords, keyword));
         }
+    }
+
+    /** What only a creature in play has. */
+    public record InPlay(Supplier<List<Item>> pack, int hitPoints, int maxHitPoints) {
+        static final InPlay NOT = new InPlay(List::of, 0, 0);
     }
 
     private final CreatureSheet sheet;
     /** A bit for each circumstance that holds. */
     private final long facts;
 
-    private final Supplier<List<Item>> pack;
+    private final InPlay play;
     private final Deed deed;
     private final @Nullable AttackProfile attackProfile;
     private final @Nullable Situation other;
     private final int distance;
 
     Situation(CreatureSheet sheet) {
-        this(sheet, 0, List::of, Deed.NONE, null, null, 0);
+        this(sheet, 0, InPlay.NOT, Deed.NONE, null, null, 0);
     }
 
     private Situation(
             CreatureSheet sheet,
             long facts,
-            Supplier<List<Item>> pack,
+            InPlay play,
             Deed deed,
             @Nullable AttackProfile attackProfile,
             @Nullable Situation other,
             int distance) {
         this.sheet = sheet;
         this.facts = facts;
-        this.pack = pack;
+        this.play = play;
         this.deed = deed;
         this.attackProfile = attackProfile;
         this.other = other;
@@ -128,23 +137,23 @@ public final class Situation implements RequirementSubject {
     public Situation plus(long bits) {
         return (facts | bits) == facts
                 ? this
-                : new Situation(sheet, facts | bits, pack, deed, attackProfile, other, distance);
+                : new Situation(sheet, facts | bits, play, deed, attackProfile, other, distance);
     }
 
     public Situation plus(Circumstance one, boolean holds) {
         return plus(one.bit(holds));
     }
 
-    public Situation carrying(Supplier<List<Item>> items) {
-        return new Situation(sheet, facts, items, deed, attackProfile, other, distance);
+    public Situation in(InPlay now) {
+        return new Situation(sheet, facts, now, deed, attackProfile, other, distance);
     }
 
     public Situation doing(Deed next) {
-        return new Situation(sheet, facts, pack, next, attackProfile, other, distance);
+        return new Situation(sheet, facts, play, next, attackProfile, other, distance);
     }
 
     public Situation wielding(AttackProfile with) {
-        return new Situation(sheet, facts, pack, deed, with, other, distance)
+        return new Situation(sheet, facts, play, deed, with, other, distance)
                 .plus(with.ranged() ? Circumstance.SHOOTING : Circumstance.MELEE, true)
                 .plus(
                         Circumstance.LIGHT_WEAPON,
@@ -154,11 +163,33 @@ public final class Situation implements RequirementSubject {
                 .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
                 .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
                 .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
-                .plus(Circumstance.TWO_HANDED, with.weapon().grip() == Weapon.Grip.TWO_HANDED && !with.ranged());
+                .plus(
+                        Circumstance.TWO_HANDED,
+                        !with.ranged() && (with.weapon().grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with)))
+                .plus(
+                        Circumstance.THROWING,
+                        with.ranged()
+                                && with.weapon().launch() == Weapon.Launch.THROWN
+                                && with.item().isSet());
+    }
+
+    private boolean isHeldInBothHands(AttackProfile with) {
+        return flagged(Flag.BOTH_HANDS)
+                && with.use() == AttackProfile.Use.WIELDED
+                && with.weapon().grip() == Weapon.Grip.ONE_HANDED
+                && sheet.attacks().stream().noneMatch(attack -> attack.use() == AttackProfile.Use.OFF_HAND)
+                && sheet.equipment().stream()
+                        .noneMatch(item ->
+                                item.slot() == Item.Slot.SHIELD && !item.armor().strapped());
+    }
+
+    /** The attack that it is making, if any. */
+    public Optional<AttackProfile> attack() {
+        return Optional.ofNullable(attackProfile);
     }
 
     public Situation facing(Situation foe, int feet) {
-        return new Situation(sheet, facts, pack, deed, attackProfile, foe, feet);
+        return new Situation(sheet, facts, play, deed, attackProfile, foe, feet);
     }
 
     public CreatureSheet sheet() {
@@ -181,12 +212,13 @@ public final class Situation implements RequirementSubject {
 
     private boolean holds(GrantedRule<?> grant) {
         String scope = grant.scope();
-        boolean own = in(Circumstance.CASTING);
+        boolean own = in(Circumstance.CASTING) || in(Circumstance.ACTING);
         return (scope.isEmpty()
                         || (attackProfile != null && attackProfile.answersTo(scope))
                         || (own
                                 && (scope.equalsIgnoreCase(deed.name())
                                         || scope.equals(deed.spell().id())
+                                        || deed.keywords().contains(Ref.<Keyword>to(scope.toLowerCase(Locale.ROOT)))
                                         || deed.casting().metamagic().stream()
                                                 .anyMatch(feat -> scope.equals("#with " + feat)))))
                 && grant.rule().when().holds(this);
@@ -259,6 +291,11 @@ public final class Situation implements RequirementSubject {
             case "augment" -> deed.casting().augment();
             case "damage" -> deed.damage();
             case "rounds" -> deed.rounds();
+            case "charges" -> deed.charges();
+            case "count" -> deed.count();
+            case "spellLevel" -> deed.spellLevel();
+            case "hitPoints" -> play.hitPoints();
+            case "maxHitPoints" -> play.maxHitPoints();
             case "otherLevel" -> other == null ? 0 : other.sheet.level();
             case "otherSize" -> other == null ? 0 : other.sheet.size().step();
             case "str" -> sheet.modifier(Ability.STRENGTH);
@@ -326,7 +363,10 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public boolean carries(Ref<Keyword> category, boolean equipped) {
-        return Lists.both(sheet.equipment(), equipped ? List.<Item>of() : pack.get()).stream()
+        return Lists.both(
+                        sheet.equipment(),
+                        equipped ? List.<Item>of() : play.pack().get())
+                .stream()
                 .anyMatch(item -> item.keywords().contains(category));
     }
 
@@ -349,6 +389,16 @@ public final class Situation implements RequirementSubject {
     @Override
     public boolean involvesSpell(Ref<? extends ForwardDeclared.Spell> spell) {
         return spell.isSet() && deed.spell().equals(spell);
+    }
+
+    @Override
+    public boolean passes(Ref<NamedTest> test) {
+        return NamedTests.resolved(sheet.module(), test).holds(this);
+    }
+
+    @Override
+    public Optional<DamageType> damageType() {
+        return deed.type();
     }
 
     @Override

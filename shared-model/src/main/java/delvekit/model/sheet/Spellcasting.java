@@ -2,17 +2,23 @@ package delvekit.model.sheet;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.AddsCastingRule;
+import delvekit.model.content.rule.GrantsSpellRule;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -24,10 +30,69 @@ public final class Spellcasting {
 
     private Spellcasting() {}
 
+    /** Its classes that cast, each with the levels that its rules add. */
     public static List<ClassLevels> casters(CreatureSheet sheet) {
-        return sheet.classes().stream()
-                .filter(classLevels -> !classLevels.in().casting().slots().isEmpty())
-                .toList();
+        List<ClassLevels> casters = new ArrayList<>(Lists.without(
+                sheet.classes(),
+                classLevels -> classLevels.in().casting().slots().isEmpty()));
+        for (GrantedRule<AddsCastingRule> grant : sheet.rules(AddsCastingRule.class)) {
+            List<Ref<ForwardDeclared.CharacterClass>> classes = grant.rule().classes();
+            int levels = Math.max(0, sheet.atRest().value(grant.rule().levels(), grant.level()));
+            Optional<ClassLevels> earlier = casters.stream()
+                    .filter(each -> classes.isEmpty() || classes.contains(each.ref()))
+                    .findFirst();
+            if (earlier.isPresent()) {
+                casters.set(
+                        casters.indexOf(earlier.get()),
+                        new ClassLevels(
+                                earlier.get().ref(),
+                                earlier.get().in(),
+                                earlier.get().level() + levels));
+            } else if (grant.rule().innate() && levels > 0 && !classes.isEmpty()) {
+                sheet.module()
+                        .find(Kind.CLASS, classes.get(0))
+                        .filter(in -> !in.casting().slots().isEmpty())
+                        .ifPresent(
+                                in -> casters.add(new ClassLevels(classes.get(0).narrow(), in, levels)));
+            }
+        }
+        return casters;
+    }
+
+    /** The level of slot that a granted spell needs. */
+    public static int level(GrantsSpellRule rule, Spell spell) {
+        return rule.level() > 0 ? rule.level() : spell.level();
+    }
+
+    /** Whether one of its slots of a level is kept for a domain spell. */
+    public static boolean hasDomainSlot(CreatureSheet sheet, ClassLevels classLevels, int slotLevel) {
+        return classLevels.in().casting().domainSlot()
+                && slotLevel > 0
+                && slots(sheet, classLevels, slotLevel).total() > 0
+                && sheet.rules(GrantsSpellRule.class).stream()
+                        .map(GrantedRule::rule)
+                        .anyMatch(rule -> rule.payment() == GrantsSpellRule.Payment.DOMAIN_SLOT
+                                && sheet.module()
+                                        .find(Kind.SPELL, rule.spell())
+                                        .filter(spell -> level(rule, spell) <= slotLevel)
+                                        .isPresent());
+    }
+
+    /** Its slots of a level, less one that is kept for a domain spell. */
+    public static int openSlots(CreatureSheet sheet, ClassLevels classLevels, int slotLevel) {
+        return slots(sheet, classLevels, slotLevel).total() - (hasDomainSlot(sheet, classLevels, slotLevel) ? 1 : 0);
+    }
+
+    /** The percent chance that its armor spoils an arcane spell. */
+    public static int failure(Situation now) {
+        return Math.max(
+                0,
+                Math.min(
+                        100,
+                        now.sheet().equipment().stream()
+                                        .mapToInt(item -> item.armor().spellFailure())
+                                        .sum()
+                                + now.bonus(Stat.SPELL_FAILURE_PERCENT).total()));
     }
 
     /** In its best class; 0 for a creature that casts no spells. */
@@ -111,7 +176,7 @@ public final class Spellcasting {
                     : Stream.concat(
                                     creature.prepared().stream().filter(known::contains),
                                     IntStream.iterate(0, i -> i + 1).mapToObj(i -> known.get(i % known.size())))
-                            .limit(slots(sheet, classLevels, slotLevel).total())
+                            .limit(openSlots(sheet, classLevels, slotLevel))
                             .toList();
         });
     }

@@ -6,6 +6,9 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.schema.Doc;
+import delvekit.model.schema.FormatOneMigration;
+import delvekit.model.schema.Migrated;
 import delvekit.model.schema.Range;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
@@ -19,9 +22,11 @@ import java.util.Optional;
  * @param donned equipment that it has put on in play
  * @param shed equipment of its definition that it has taken off or lost
  * @param onOpportunity the player's choice of manoeuvre, where one was made
+ * @param experience gained in play
  * @param made the definition of a hero whom the player made
  */
 @RecordBuilder
+@Migrated(FormatOneMigration.ACTOR)
 public record ActorState(
         String id,
         Optional<Square> at,
@@ -37,8 +42,17 @@ public record ActorState(
         List<Ref<Spell>> prepared,
         Optional<CastingChoices.Pending> pending,
         ScriptedChanges taught,
-        Optional<Creature> made)
+        Optional<Creature> made,
+        @Range(min = 0, max = Integer.MAX_VALUE) int experience,
+        HeroSettings settings,
+        Phase phase,
+        @Doc("It is dead, and nothing is left of it.") boolean gone)
         implements ActorStateBuilder.With {
+    /** How many of a boss's later phases have begun in this fight, and in which round the last did. */
+    public record Phase(
+            @Range(min = 0, max = Integer.MAX_VALUE) int passed, int began) {
+        public static final Phase FIRST = new Phase(0, 0);
+    }
 
     public static ActorState untouched(String id) {
         return new ActorState(
@@ -56,6 +70,10 @@ public record ActorState(
                 List.of(),
                 Optional.empty(),
                 ScriptedChanges.NOTHING,
-                Optional.empty());
+                Optional.empty(),
+                0,
+                HeroSettings.USUAL,
+                Phase.FIRST,
+                false);
     }
 }

@@ -18,8 +18,17 @@ import java.util.Optional;
  */
 @RecordBuilder
 public record Battle(
-        Ref<Encounter> encounter, int round, List<Slot> order, String current, int extra, ActionsSpent spent)
+        Ref<Encounter> encounter,
+        int round,
+        List<Slot> order,
+        String current,
+        int extra,
+        ActionsSpent spent,
+        EncounterCourse course)
         implements BattleBuilder.With {
+    public static Battle begun(Ref<Encounter> encounter, int round, List<Slot> order, String current) {
+        return new Battle(encounter, round, order, current, 0, ActionsSpent.NOTHING, EncounterCourse.BEGUN);
+    }
     /** @param flatFooted it has yet to take a turn */
     public record Slot(
             String actor,
@@ -87,11 +96,11 @@ public record Battle(
     }
 
     public Battle turnOf(Place place, int inRound) {
-        return new Battle(encounter, inRound, order, place.actor(), place.extra(), ActionsSpent.NOTHING);
+        return new Battle(encounter, inRound, order, place.actor(), place.extra(), ActionsSpent.NOTHING, course);
     }
 
     public Battle spending(ActionsSpent now) {
-        return new Battle(encounter, round, order, current, extra, now);
+        return new Battle(encounter, round, order, current, extra, now, course);
     }
 
     public boolean isFlatFooted(String actor) {

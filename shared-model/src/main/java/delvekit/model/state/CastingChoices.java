@@ -14,7 +14,8 @@ import java.util.List;
 /**
  * What a caster chooses about one cast, besides where it goes.
  *
- * @param others further creatures for missiles to go to
+ * @param others further squares: more targets, the corners of a line, or where a target is sent
+ * @param option the id or name of what it picks, where it has a choice; empty for the usual
  * @param augment power points spent beyond the usual
  */
 @RecordBuilder
@@ -22,9 +23,10 @@ public record CastingChoices(
         List<Square> others,
         @Default("fire") DamageType energy,
         List<Ref<Feat>> metamagic,
-        @Range(min = 0, max = 99) int augment)
+        @Range(min = 0, max = 99) int augment,
+        String option)
         implements CastingChoicesBuilder.With {
-    public static final CastingChoices PLAIN = new CastingChoices(List.of(), DamageType.FIRE, List.of(), 0);
+    public static final CastingChoices PLAIN = new CastingChoices(List.of(), DamageType.FIRE, List.of(), 0, "");
 
     /** A spell that takes rounds, and is not yet finished. It is cast with a class, or else as an entry of a spell list. */
     public record Pending(

@@ -4,6 +4,8 @@ import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.FormatOneMigration;
+import delvekit.model.schema.Migrated;
 import delvekit.model.schema.Range;
 import delvekit.model.script.Conversation;
 import delvekit.model.script.Story;
@@ -20,6 +22,7 @@ import java.util.Optional;
  *
  */
 @RecordBuilder
+@Migrated(FormatOneMigration.GAME)
 public record GameState(
         long seed,
         int clock,

@@ -22,20 +22,14 @@ public record Tally(
     public enum Sort {
         OPPORTUNITIES(Until.NEXT_TURN),
         READIED(Until.NEXT_TURN),
-        CLEAVES(Until.NEXT_TURN),
+        /** Turns that it has taken in a row. */
+        KEPT_TURNS(Until.NEXT_TURN),
+
         /** It has cast from its list this turn. */
         LISTED(Until.NEXT_TURN),
         /** The round from which an entry of its list may be cast again. */
         DUE(Until.END_OF_FIGHT),
-        /** Phases past the first. */
-        PHASE(Until.END_OF_FIGHT),
-        PHASE_BEGAN(Until.END_OF_FIGHT),
-        /** Reinforcements that have come, counted on the first hero. */
-        WAVE(Until.END_OF_FIGHT),
-        /** The computer plays the whole party. */
-        WATCHED(Until.END_OF_FIGHT),
-        /** On the first hero, a tester has had this fight won; on an enemy, it has been weakened for that. */
-        WINNING(Until.END_OF_FIGHT),
+
         /** Standard and full-round actions taken. */
         ACTIONS(Until.END_OF_FIGHT),
         /** One more than the count of actions when an ability was last used. */
@@ -47,7 +41,7 @@ public record Tally(
         HURT_IN_ALL(Until.END_OF_FIGHT),
         /** Turns for which a critical hit is still fresh. */
         CRITICAL(Until.END_OF_FIGHT),
-        /** Of a zone: 1 if its spell overcame this creature's resistance, and 2 if it failed to. */
+        /** Of a zone's spell, or a ward, that is rolled against only once: 2 if this creature won, and 1 if it lost. */
         RESISTED(Until.END_OF_FIGHT),
         LAST_TARGET(Until.END_OF_FIGHT),
         DELAYED(Until.END_OF_FIGHT),
@@ -61,7 +55,8 @@ public record Tally(
         STABLE(Until.REST),
         USES(Until.REST),
         SLOTS(Until.REST),
-        ABILITY_DAMAGE(Until.REST),
+        ABILITY_DAMAGE(Until.FOR_GOOD),
+        ABILITY_DRAIN(Until.FOR_GOOD),
         ITEM_DAMAGE(Until.REST),
         /** Wounds that do not regenerate. */
         BURNS(Until.REST),
@@ -70,15 +65,13 @@ public record Tally(
         CONSUMED(Until.FOR_GOOD),
         /** The item's effects on equipping have happened. */
         EQUIPPED(Until.FOR_GOOD),
-        EXPERIENCE(Until.FOR_GOOD),
+
         LOOTED(Until.FOR_GOOD),
         /** The party has had its experience for it. */
         BEATEN(Until.FOR_GOOD),
         /** What a hero has put into the party's pack, from its own loot. */
         BROUGHT(Until.FOR_GOOD),
-        AUTO_PLAY(Until.FOR_GOOD),
-        /** Of an ability or item: its key, from 1. */
-        HOTBAR(Until.FOR_GOOD),
+
         /** Legs of its patrol. */
         PATROLLED(Until.FOR_GOOD);
         private final Until until;

@@ -16,6 +16,7 @@ public enum SumTerm implements Message {
     DAMAGE("damage"),
     FINESSE_WITH_SHIELD("finesse with a shield"),
     HELPLESS_IN_MELEE("helpless in melee"),
+    HINDERED("hindered"),
     LAST_HIT_POINT("its last hit point"),
     TEMPORARY_HIT_POINTS("temporary hit points"),
     DAMAGE_REDUCTION("damage reduction"),

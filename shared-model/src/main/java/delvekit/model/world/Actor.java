@@ -10,6 +10,7 @@ import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.rule.RegenerationRule;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
@@ -24,11 +25,13 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.CastingChoices;
+import delvekit.model.state.GameState;
+import delvekit.model.state.HeroSettings;
 import delvekit.model.state.LevelChoices;
+import delvekit.model.state.SummonedCreature;
 import delvekit.model.state.Tally;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A creature in play: its definition joined to what has happened to it. Only the rules change one. */
@@ -45,7 +48,15 @@ public final class Actor {
     private List<ActiveCondition> conditions;
     private Optional<Ref<Action>> onOpportunity;
     private Optional<CastingChoices.Pending> pending;
-    private final Function<Actor, Situation> situation;
+    private final Whereabouts whereabouts;
+    private Optional<SummonedCreature> calling = Optional.empty();
+    /** Its owner is one of the party. */
+    private boolean partyOwns;
+
+    private int earned;
+    private HeroSettings settings;
+    private ActorState.Phase phase;
+    private boolean gone;
 
     /** Its situation is being worked out, which itself asks for flags; those are answered as at rest. */
     private boolean asking;
@@ -59,14 +70,10 @@ public final class Actor {
 
     /** Empty where its creature is missing from the module. */
     static Optional<Actor> of(
-            GameModule module,
-            PlacedCreature placed,
-            boolean hero,
-            ActorState state,
-            Function<Actor, Situation> situation) {
+            GameModule module, PlacedCreature placed, boolean hero, ActorState state, Whereabouts whereabouts) {
         return state.made()
                 .or(() -> module.find(Kind.CREATURE, placed.creature()))
-                .map(creature -> new Actor(module, placed, creature, hero, state, situation));
+                .map(creature -> new Actor(module, placed, creature, hero, state, whereabouts));
     }
 
     private Actor(
@@ -75,9 +82,13 @@ public final class Actor {
             Creature creature,
             boolean hero,
             ActorState state,
-            Function<Actor, Situation> situation) {
+            Whereabouts whereabouts) {
         this.module = module;
-        this.situation = situation;
+        this.whereabouts = whereabouts;
+        earned = state.experience();
+        settings = state.settings();
+        phase = state.phase();
+        gone = state.gone();
         this.placed = state.taught().side().isSet()
                 ? placed.withFaction(state.taught().side())
                 : placed;
@@ -150,11 +161,7 @@ public final class Actor {
 
     public ActiveState activeState() {
         return new ActiveState(
-                conditions.stream()
-                        .map(held -> new ActiveState.Held(held.condition(), held.casterLevel()))
-                        .toList(),
-                equipment(),
-                tallies.abilityDamage());
+                conditions.stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage());
     }
 
     /** To be called after a change to its equipment, levels or ability damage. */
@@ -198,26 +205,65 @@ public final class Actor {
         onOpportunity = manoeuvre;
     }
 
+    /** One of the party, who shares its pack, earns experience and lingers at death's door. */
     public boolean isHero() {
         return allegiance.isHero();
     }
 
     /** Whether the player decides what it does. */
     public boolean isControlled() {
-        return !flagged(Flag.FLEES) && (flagged(Flag.CHANGES_SIDE) ? stance() == Stance.ALLIED : isHero());
+        return !flagged(Flag.FLEES)
+                && (flagged(Flag.CHANGES_SIDE)
+                        ? stance() == Stance.ALLIED
+                        : isHero()
+                                || (partyOwns
+                                        && calling.filter(SummonedCreature::commanded)
+                                                .isPresent()));
+    }
+
+    /** The id of whoever summoned, raised or keeps it. */
+    public Optional<String> owner() {
+        return calling.map(SummonedCreature::master);
+    }
+
+    /** Whether it is still there when a fight is over. */
+    public boolean persists() {
+        return calling.isEmpty() || calling.get().stays();
+    }
+
+    /** A hero, or a creature that stays with one. */
+    public boolean travelsWithParty() {
+        return isHero() || (partyOwns && persists());
+    }
+
+    public HeroSettings settings() {
+        return settings;
+    }
+
+    @Mutator
+    public void setSettings(HeroSettings now) {
+        settings = now;
     }
 
     /** From 1. */
     public int phase() {
-        return 1 + tallies.get(Tally.Sort.PHASE);
+        return 1 + Math.min(phase.passed(), creature().phases().size());
+    }
+
+    /** The round in which its present phase began. */
+    public int phaseBegan() {
+        return phase.began();
+    }
+
+    @Mutator
+    public void setPhase(ActorState.Phase now) {
+        phase = now;
     }
 
     public Ref<Behaviour> behaviour() {
         Ref<Behaviour> latest = creature().behaviour();
-        for (BossPhase phase : creature()
-                .phases()
-                .subList(0, Math.min(phase() - 1, creature().phases().size()))) {
-            latest = phase.behaviour().isSet() ? phase.behaviour() : latest;
+        for (BossPhase each : creature().phases().subList(0, phase() - 1)) {
+            latest = each.behaviour().isSet() ? each.behaviour() : latest;
         }
         return latest;
     }
@@ -242,19 +288,25 @@ public final class Actor {
             return stats.flags().contains(flag);
         }
         asking = true;
-        boolean holds = situation.apply(this).flagged(flag);
+        boolean holds = whereabouts.situation(this).flagged(flag);
         asking = false;
         return holds;
     }
 
     /** Towards the party, when it is in its right mind. */
     public Stance loyalty() {
-        return allegiance.stance(false);
+        return allegiance.stance(Allegiance.Sway.NONE);
+    }
+
+    private Allegiance.Sway sway() {
+        return flagged(Flag.CHANGES_SIDE)
+                ? Allegiance.Sway.OTHER_SIDE
+                : !isHero() && flagged(Flag.STANDS_ASIDE) ? Allegiance.Sway.NO_SIDE : Allegiance.Sway.NONE;
     }
 
     /** Towards the party. */
     public Stance stance() {
-        return allegiance.stance(flagged(Flag.CHANGES_SIDE));
+        return allegiance.stance(sway());
     }
 
     public boolean opposes(Actor other) {
@@ -266,7 +318,36 @@ public final class Actor {
     }
 
     private Stance towards(Actor other) {
-        return allegiance.towards(flagged(Flag.CHANGES_SIDE), other.allegiance, other.flagged(Flag.CHANGES_SIDE));
+        return allegiance.towards(sway(), other.allegiance, other.sway());
+    }
+
+    /** An enemy, or one that would be but for a charm. */
+    public boolean mayAttack(Actor other) {
+        return opposes(other)
+                || (other.sway() == Allegiance.Sway.NO_SIDE
+                        && allegiance.towards(sway(), other.allegiance, Allegiance.Sway.NONE) == Stance.HOSTILE);
+    }
+
+    /** The id of whoever it goes along with, swallowed or clinging. */
+    public Optional<String> carrier() {
+        return !flagged(Flag.CARRIED)
+                ? Optional.empty()
+                : conditions.stream()
+                        .filter(held -> module.find(Kind.CONDITION, held.condition()).stream()
+                                .flatMap(condition -> condition.rules().stream())
+                                .anyMatch(rule -> rule instanceof FlagRule state && state.flag() == Flag.CARRIED))
+                        .map(ActiveCondition::source)
+                        .findFirst();
+    }
+
+    /** Whether anything that it does could touch another, however near they are. */
+    public boolean canAffect(Actor other) {
+        if (equals(other)) {
+            return true;
+        }
+        return !flagged(Flag.KEEPS_THE_TURN)
+                && (!(flagged(Flag.ELSEWHERE) || other.flagged(Flag.ELSEWHERE))
+                        || carrier().filter(other.id()::equals).isPresent());
     }
 
     public Square at() {
@@ -277,8 +358,18 @@ public final class Actor {
         return areaAt(at);
     }
 
+    /** A large creature takes up less where it has to squeeze. */
     public Area areaAt(Square corner) {
+        Area whole = wholeAreaAt(corner);
+        return whole.width() > 1 && whereabouts.isNarrow(whole) ? whole.squeezed() : whole;
+    }
+
+    public Area wholeAreaAt(Square corner) {
         return Area.of(corner, cachedStats().squares());
+    }
+
+    public boolean squeezesAt(Square corner) {
+        return areaAt(corner).width() < cachedStats().squares();
     }
 
     public int wounds() {
@@ -324,9 +415,19 @@ public final class Actor {
         return dead || (wounds >= maxHitPoints() && health().compareTo(Health.DYING) >= 0);
     }
 
-    /** Whether it still takes up its square: anyone living, and a dead hero, who may yet be raised. */
+    /** Whether it still takes up its square: anyone living who is not elsewhere, and a dead hero, who may yet be raised. */
     public boolean isPresent() {
-        return isHero() || !dead;
+        return dead ? isHero() : !flagged(Flag.ELSEWHERE);
+    }
+
+    /** It is dead, and nothing is left of it. */
+    public boolean isGone() {
+        return gone;
+    }
+
+    @Mutator
+    public void setGone() {
+        gone = true;
     }
 
     public boolean isHelpless() {
@@ -342,7 +443,17 @@ public final class Actor {
     }
 
     public int experience() {
-        return advancement.startingExperience(sheet().level()) + tallies.get(Tally.Sort.EXPERIENCE);
+        return advancement.startingExperience(sheet().level()) + earned;
+    }
+
+    /** The experience that it has gained in play. */
+    public int earned() {
+        return earned;
+    }
+
+    @Mutator
+    public void earn(int amount) {
+        earned = (int) Math.max(0, Math.min(GameState.MOST_GOLD, (long) earned + amount));
     }
 
     @Mutator
@@ -352,8 +463,10 @@ public final class Actor {
 
     /** A summoned creature takes its master's side. */
     @Mutator
-    void swear(Stance side) {
-        allegiance.swear(side);
+    void swear(SummonedCreature as, boolean toParty) {
+        allegiance.swear(as.loyalty());
+        calling = Optional.of(as);
+        partyOwns = toParty;
     }
 
     public Optional<CastingChoices.Pending> pending() {
@@ -388,6 +501,7 @@ public final class Actor {
     @Mutator
     public void setDead(boolean now) {
         dead = now;
+        gone &= now;
     }
 
     @Mutator
@@ -414,6 +528,10 @@ public final class Actor {
                 advancement.prepared(),
                 pending,
                 advancement.taught(),
-                advancement.made());
+                advancement.made(),
+                earned,
+                settings,
+                phase,
+                gone);
     }
 }

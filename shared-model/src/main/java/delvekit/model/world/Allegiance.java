@@ -9,8 +9,15 @@ import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Whose side a creature is on, and so who is its friend or enemy. A charmed one is on the other side for now. */
+/** Whose side a creature is on, and so who is its friend or enemy. */
 final class Allegiance {
+    /** What has been done to its mind. */
+    enum Sway {
+        NONE,
+        OTHER_SIDE,
+        NO_SIDE
+    }
+
     private final boolean hero;
     private final Ref<Faction> side;
     private final Optional<Faction> faction;
@@ -41,26 +48,28 @@ final class Allegiance {
     }
 
     /** Towards the party. */
-    Stance stance(boolean charmed) {
+    Stance stance(Sway sway) {
         Stance own = hero
                 ? Stance.ALLIED
                 : provoked
                         ? Stance.HOSTILE
                         : sworn.orElse(faction.isPresent() ? faction.get().party() : Stance.HOSTILE);
-        return !charmed ? own : own == Stance.ALLIED ? Stance.HOSTILE : Stance.ALLIED;
+        return sway == Sway.NONE
+                ? own
+                : sway == Sway.NO_SIDE ? Stance.NEUTRAL : own == Stance.ALLIED ? Stance.HOSTILE : Stance.ALLIED;
     }
 
     /** What a faction says of another holds first. Failing that, the party's friends and its enemies fight, and others leave each other be. */
-    Stance towards(boolean charmed, Allegiance other, boolean otherCharmed) {
-        Stance mine = stance(charmed);
-        Stance theirs = other.stance(otherCharmed);
+    Stance towards(Sway sway, Allegiance other, Sway otherSway) {
+        Stance mine = stance(sway);
+        Stance theirs = other.stance(otherSway);
         if (hero && mine == Stance.ALLIED) {
             return theirs;
         }
         if (other.hero && theirs == Stance.ALLIED) {
             return mine;
         }
-        if (!hero && !other.hero && !charmed && !otherCharmed) {
+        if (!hero && !other.hero && sway == Sway.NONE && otherSway == Sway.NONE) {
             if (side.equals(other.side) && mine == theirs) {
                 return Stance.ALLIED;
             }

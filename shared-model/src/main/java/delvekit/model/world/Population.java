@@ -1,12 +1,12 @@
 package delvekit.model.world;
 
+import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
-import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
@@ -19,22 +19,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The creatures of the party's map, heroes first, and the records of those whom the story keeps off it just now. */
 public final class Population {
     private final GameModule module;
-    private final Function<Actor, Situation> situation;
+    private final Whereabouts whereabouts;
     private final List<Actor> actors = new ArrayList<>();
     private final List<Actor> view = Collections.unmodifiableList(actors);
     private final Map<String, ActorState> absent = new LinkedHashMap<>();
     private List<SummonedCreature> summoned = List.of();
 
     /** It begins with the heroes. One who is new to the party appears beside the rest, or else at the start. */
-    Population(GameModule module, GameState state, Square start, Function<Actor, Situation> situation) {
-        this.situation = situation;
+    Population(GameModule module, GameState state, Square start, Whereabouts whereabouts) {
+        this.whereabouts = whereabouts;
         this.module = module;
         Square gathering = state.heroes().stream()
                 .flatMap(hero -> hero.at().stream())
@@ -58,13 +57,21 @@ public final class Population {
     private void spawn(PlacedCreature figure, boolean hero, @Nullable ActorState before) {
         ActorState state = before != null ? before : ActorState.untouched(figure.id());
         if (find(figure.id()).isEmpty()) {
-            Actor.of(module, figure, hero, state, situation).ifPresent(actors::add);
+            Actor.of(module, figure, hero, state, whereabouts).ifPresent(actors::add);
         }
     }
 
     private void call(SummonedCreature each, @Nullable ActorState state) {
-        spawn(PlacedCreature.of(each.id(), each.at(), each.creature(), each.faction()), false, state);
-        find(each.id()).ifPresent(actor -> actor.swear(each.loyalty()));
+        Optional<Actor> master = find(each.master());
+        PlacedCreature figure = PlacedCreature.of(each.id(), each.at(), each.creature(), each.faction())
+                .withOverrides(new CreatureOverrides(0, Ref.none(), Ref.none(), each.templates(), List.of(), List.of()))
+                .withEncounter(master.filter(unused -> each.stays())
+                        .map(owner -> owner.placed().encounter())
+                        .orElse(Ref.none()));
+        spawn(figure, false, state);
+        find(each.id())
+                .ifPresent(actor ->
+                        actor.swear(each, master.filter(Actor::travelsWithParty).isPresent()));
     }
 
     @Mutator
@@ -73,6 +80,15 @@ public final class Population {
         placed.forEach(figure -> spawn(figure, false, absent.get(figure.id())));
         summoned = here.summoned();
         summoned.forEach(each -> call(each, absent.remove(each.id())));
+    }
+
+    /** Brings in those who have come from another map with their owners. */
+    @Mutator
+    void bring(Map<SummonedCreature, ActorState> followers) {
+        followers.forEach((each, state) -> {
+            summoned = Lists.plus(summoned, each);
+            call(each, state);
+        });
     }
 
     /** Only the heroes go on. */
@@ -102,8 +118,13 @@ public final class Population {
     /** Puts another version of a creature in its place. One who joins the party goes to the back of it. */
     @Mutator
     public void recast(Actor actor, PlacedCreature figure, boolean hero, ActorState state) {
-        Actor next = Actor.of(module, figure, hero, state, situation).orElseThrow();
+        Actor next = Actor.of(module, figure, hero, state, whereabouts).orElseThrow();
         next.moveTo(actor.at());
+        summoned.stream()
+                .filter(each -> each.id().equals(actor.id()))
+                .forEach(each -> next.swear(
+                        each,
+                        find(each.master()).filter(Actor::travelsWithParty).isPresent()));
         int place = hero == actor.isHero()
                 ? actors.indexOf(actor)
                 : (int) actors.stream().filter(Actor::isHero).count() - (hero ? 0 : 1);
@@ -162,11 +183,6 @@ public final class Population {
 
     List<SummonedCreature> summoned() {
         return summoned;
-    }
-
-    boolean isSummoned(Actor actor) {
-        return !summoned.isEmpty()
-                && summoned.stream().anyMatch(each -> each.id().equals(actor.id()));
     }
 
     /** The records of those who belong to the map, where anything has happened to them. */

@@ -100,8 +100,9 @@ public final class TallyCounter {
     }
 
     Creature.Abilities abilityDamage() {
-        return any(Tally.Sort.ABILITY_DAMAGE)
-                ? Creature.Abilities.of(ability -> get(Tally.Sort.ABILITY_DAMAGE, ability))
+        return any(Tally.Sort.ABILITY_DAMAGE) || any(Tally.Sort.ABILITY_DRAIN)
+                ? Creature.Abilities.of(ability -> Math.min(99, get(Tally.Sort.ABILITY_DAMAGE, ability))
+                        + Math.min(99, get(Tally.Sort.ABILITY_DRAIN, ability)))
                 : UNHARMED;
     }
 

@@ -2,6 +2,7 @@ package delvekit.model.world;
 
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
@@ -19,15 +20,19 @@ import delvekit.model.sheet.Situation;
 import delvekit.model.state.ActiveZone;
 import delvekit.model.state.ActorState;
 import delvekit.model.state.Battle;
+import delvekit.model.state.EncounterCourse;
 import delvekit.model.state.GameState;
 import delvekit.model.state.MapState;
 import delvekit.model.state.MapTraces;
 import delvekit.model.state.SummonedCreature;
 import delvekit.model.translation.Phrasebook;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +69,17 @@ public final class World {
         MapState here = archive.open(module, state.map());
         site = new MapSite(module, here);
         zones = new ZoneLayer(module);
-        population = new Population(module, state, map().start(), actor -> situations.apply(this, actor));
+        population = new Population(module, state, map().start(), new Whereabouts() {
+            @Override
+            public Situation situation(Actor actor) {
+                return situations.apply(World.this, actor);
+            }
+
+            @Override
+            public boolean isNarrow(Area place) {
+                return ground().isNarrow(place, map().bounds());
+            }
+        });
         populate(here);
     }
 
@@ -94,13 +109,22 @@ public final class World {
 
     @Mutator
     public void enter(Ref<GameMap> next) {
-        zones.set(List.of());
-        population.setSummoned(List.of());
+        Map<SummonedCreature, ActorState> followers = new LinkedHashMap<>();
+        summoned()
+                .forEach(each -> actor(each.id())
+                        .filter(actor -> actor.travelsWithParty() && !actor.isDead())
+                        .ifPresent(actor -> followers.put(each, actor.state())));
+        zones.keepLingering();
+        population.setSummoned(Lists.without(
+                summoned(),
+                each -> !each.stays()
+                        || actor(each.id()).filter(Actor::travelsWithParty).isPresent()));
         archive.close(record());
         population.leave();
         MapState here = archive.open(module, next);
         site = new MapSite(module, here);
         populate(here);
+        population.bring(followers);
     }
 
     @Mutator
@@ -114,6 +138,11 @@ public final class World {
     @Mutator
     public void setBattle(Optional<Battle> fight) {
         battle = fight;
+    }
+
+    @Mutator
+    public void changeCourse(UnaryOperator<EncounterCourse> change) {
+        battle = battle.map(fight -> fight.withCourse(change.apply(fight.course())));
     }
 
     @Mutator
@@ -227,8 +256,13 @@ public final class World {
         return Lists.without(actors(), actor -> !actor.isHero());
     }
 
+    /** The heroes, and the living creatures that stay with them. */
+    public List<Actor> party() {
+        return Lists.without(actors(), actor -> !actor.travelsWithParty() || (!actor.isHero() && actor.isDead()));
+    }
+
     public List<Actor> standing() {
-        return Lists.without(actors(), Actor::isDown);
+        return Lists.without(actors(), actor -> actor.isDown() || !actor.isPresent());
     }
 
     public List<SummonedCreature> summoned() {
@@ -236,7 +270,7 @@ public final class World {
     }
 
     public boolean isSummoned(Actor actor) {
-        return population.isSummoned(actor);
+        return !actor.persists();
     }
 
     /** What a creature can reach for: the party's pack, or its own loot. */
@@ -250,7 +284,27 @@ public final class World {
 
     /** Whether two places are side by side with nothing between that would stop a hand or a blade. */
     public boolean touches(Area one, Area other) {
-        return one.feetTo(other) <= Square.FEET && Sight.between(ground(), one, other);
+        return one.feetTo(other) <= Square.FEET
+                && Sight.between(ground(), one, other)
+                && !isWalledOff(one, other, Zone.Barrier.BLOWS);
+    }
+
+    /** Whether a zone that stops something lies between two places. */
+    public boolean isWalledOff(Area from, Area to, Zone.Barrier what) {
+        if (conjured().isEmpty()) {
+            return false;
+        }
+        Square start = from.nearestTo(to.corner());
+        return start.lineTo(to.nearestTo(start)).stream()
+                .anyMatch(square -> !from.contains(square) && !to.contains(square) && isBarred(square, what));
+    }
+
+    public boolean isBarred(Square square, Zone.Barrier what) {
+        return !conjured().isEmpty()
+                && zones().stream()
+                        .anyMatch(each -> each.zone().stops(what)
+                                && !each.warning()
+                                && each.squares().contains(square));
     }
 
     public Optional<Battle> battle() {

@@ -1,6 +1,9 @@
 package delvekit.model.world;
 
+import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.state.ActiveZone;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,16 @@ public final class ZoneLayer {
     public void set(List<ActiveZone> now) {
         active = now;
         areas = null;
+    }
+
+    /** Ends those that do not outlast a fight. */
+    @Mutator
+    public void keepLingering() {
+        set(Lists.without(
+                active,
+                state -> module.find(Kind.ZONE, state.zone())
+                        .filter(Zone::lingers)
+                        .isEmpty()));
     }
 
     /** For when a door or a wall has moved. */

@@ -19,7 +19,9 @@ public sealed interface Aim
                 Aim.EnemiesInReach,
                 Aim.Chain,
                 Aim.Point,
-                Aim.Shapes {
+                Aim.Shapes,
+                Aim.Several,
+                Aim.Corpse {
     String describe();
 
     default Affects affects() {
@@ -41,7 +43,10 @@ public sealed interface Aim
     }
 
     default boolean needsCreature() {
-        return this instanceof OneCreature || this instanceof Missiles || this instanceof Chain;
+        return this instanceof OneCreature
+                || this instanceof Missiles
+                || this instanceof Chain
+                || this instanceof Several;
     }
 
     @Doc("One creature in sight.")
@@ -182,6 +187,31 @@ public sealed interface Aim
         @Override
         public String describe() {
             return "a chain of " + targets.inWords() + " creatures, each within " + jump + " feet of the last";
+        }
+    }
+
+    @Doc("The creature aimed at, and others near it: those that the user picks, or else the nearest.")
+    record Several(
+            @Doc("At most 20.") @Default("casterLevel") Formula targets,
+
+            @Doc(label = "Within", unit = "feet of the first") @Default("30") @Range(min = 5, max = 400, step = 5)
+            int within,
+
+            @Default("enemies") @Override Affects affects)
+            implements Aim {
+        @Override
+        public String describe() {
+            return "up to " + targets.inWords() + " "
+                    + (affects == Affects.EVERYONE ? "creatures" : Words.plain(affects)) + ", within " + within
+                    + " feet of the first";
+        }
+    }
+
+    @Doc("A dead body.")
+    record Corpse() implements Aim {
+        @Override
+        public String describe() {
+            return "a corpse";
         }
     }
 

@@ -109,8 +109,11 @@ public record CharacterClass(
             @Doc(label = "Lowest spell level") @Range(min = 0, max = 1)
             int lowest,
 
-            @Doc("One more slot of each spell level above 0.")
+            @Doc(
+                    "One more slot of each spell level above 0. It is kept for a domain spell, if the caster has one that fits.")
             boolean domainSlot,
+
+            @Doc("Armor may spoil its spells.") boolean arcane,
 
             @Doc("Its caster level is half its level.") boolean halfLevel,
 

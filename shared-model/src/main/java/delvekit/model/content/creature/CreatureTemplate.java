@@ -1,6 +1,7 @@
 package delvekit.model.content.creature;
 
 import delvekit.model.content.Alignment;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.content.rule.Rule;
@@ -32,4 +33,4 @@ public record CreatureTemplate(
         Alignment alignment,
 
         List<Rule> rules)
-        implements Named {}
+        implements ForwardDeclared.CreatureTemplate, Named {}

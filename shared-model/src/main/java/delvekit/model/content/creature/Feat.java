@@ -21,8 +21,14 @@ public record Feat(
         @Doc(style = Doc.Style.PROSE) String description,
         List<Requirement> prerequisites,
 
-        @Doc(label = "For one choice", value = "Its rules hold for one chosen weapon, or for one of the spells below.")
+        @Doc(
+                label = "For one choice",
+                value =
+                        "Its rules hold for one chosen weapon or special attack, or for one of the spells or keywords below.")
         boolean perWeapon,
+
+        @Doc(label = "Keywords to choose from", value = "Such as the schools of magic.") @Required
+        List<Ref<Keyword>> schools,
 
         @Doc(label = "Spells to choose from") @Required List<Ref<Spell>> spells,
 

@@ -1,11 +1,14 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("chance")
 @Doc("Effects that only sometimes happen.")
@@ -16,7 +19,12 @@ public record ChanceEffect(
         @Override List<Effect> effects) implements Effect {
     @Override
     public void apply(EffectContext context) {
-        context.byChance(chance, effects);
+        context.byTable(List.of(new TableEffect.Row(chance, effects)));
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

@@ -8,12 +8,17 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
+import java.util.function.Predicate;
 
 @Tag("conjure")
 @Doc("Leaves a zone, such as a web or a wall of fire. It happens once, not for each target.")
 public record ConjureZoneEffect(
         @Required Ref<ForwardDeclared.Zone> zone,
-        @Default("casterLevel") Formula rounds) implements Effect {
+        @Default("casterLevel") Formula rounds,
+
+        @Doc(label = "Until ended", value = "It has no duration.")
+        boolean lasting)
+        implements Effect {
     @Override
     public void apply(EffectContext context) {
         context.conjure(this);
@@ -25,7 +30,12 @@ public record ConjureZoneEffect(
     }
 
     @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
+    }
+
+    @Override
     public String describe(EntryNames names) {
-        return names.of(ForwardDeclared.Zone.class, zone) + " for " + rounds.inWords() + " rounds";
+        return names.of(ForwardDeclared.Zone.class, zone) + (lasting ? "" : " for " + rounds.inWords() + " rounds");
     }
 }

@@ -1,10 +1,13 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("contest")
 @Doc("Effects that need an opposed check. A friend does not resist.")
@@ -23,6 +26,11 @@ public record ContestEffect(
     @Override
     public void apply(EffectContext context) {
         context.contest(this);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

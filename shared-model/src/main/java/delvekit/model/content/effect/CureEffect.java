@@ -6,6 +6,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
+import java.util.function.Predicate;
 
 @Tag("cure")
 @Doc("Ends a condition.")
@@ -13,6 +14,11 @@ public record CureEffect(@Required Ref<ForwardDeclared.Condition> condition) imp
     @Override
     public void apply(EffectContext context) {
         context.cure(condition);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.LIFTS;
     }
 
     @Override

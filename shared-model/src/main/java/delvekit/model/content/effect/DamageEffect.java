@@ -2,11 +2,14 @@ package delvekit.model.content.effect;
 
 import delvekit.model.content.DamageType;
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
+import java.util.function.Predicate;
 
 @Tag("damage")
 @Doc("Wounds the target.")
@@ -16,11 +19,19 @@ public record DamageEffect(
         @Doc("Whoever deals it is healed by as much.") boolean drains,
 
         @Doc(label = "Never fells", value = "It leaves the target at least 1 hit point.")
-        boolean spares)
+        boolean spares,
+
+        @Doc(label = "Is a blow", value = "Damage reduction applies, as it does to its dealer's first attack.")
+        boolean blow)
         implements Effect {
     @Override
     public void apply(EffectContext context) {
         context.damage(this);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.HARMS;
     }
 
     @Override

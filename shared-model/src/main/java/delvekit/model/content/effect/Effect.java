@@ -1,8 +1,11 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,8 +33,25 @@ public sealed interface Effect
                 SummonEffect,
                 TeleportEffect,
                 DispelEffect,
-                HurlEffect {
+                HurlEffect,
+                AbilityCheckEffect,
+                BurstEffect,
+                RepeatEffect,
+                ChoiceEffect,
+                CreatureChoiceEffect,
+                AmountChoiceEffect,
+                SpendChargesEffect,
+                RestoreAbilityEffect,
+                AnimateEffect,
+                SplitEffect,
+                SteerZoneEffect,
+                SmashEffect,
+                WorldEffect,
+                TravelEffect {
     void apply(EffectContext context);
+
+    /** Apart from the effects that it holds. */
+    Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful);
 
     String describe(EntryNames names);
 
@@ -48,6 +68,12 @@ public sealed interface Effect
     /** Whether it belongs to the place aimed at, and so happens once however many targets there are. */
     default boolean isOnce() {
         return false;
+    }
+
+    default boolean isChoice() {
+        return this instanceof ChoiceEffect
+                || this instanceof CreatureChoiceEffect
+                || this instanceof AmountChoiceEffect;
     }
 
     static String describe(List<Effect> effects, EntryNames names) {

@@ -1,6 +1,5 @@
 package delvekit.model.content.effect;
 
-import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.requirement.RequirementSubject;
@@ -8,7 +7,7 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import java.util.List;
 
-/** One source acting on one target: all that an effect can ask or do. The rules implement it, and so does the AI. */
+/** One source acting on one target: all that an effect can ask or do. */
 public interface EffectContext {
     /** Its other party is the source. */
     RequirementSubject target();
@@ -23,7 +22,11 @@ public interface EffectContext {
 
     void cureAll(Ref<Keyword> keyword);
 
-    void weaken(Ability ability, Formula amount);
+    void spend(SpendChargesEffect spend);
+
+    void weaken(AbilityDamageEffect weaken);
+
+    void restore(RestoreAbilityEffect restore);
 
     void decide(LifeAndDeathEffect.Outcome outcome);
 
@@ -36,27 +39,43 @@ public interface EffectContext {
 
     void onTouch(List<Effect> effects);
 
-    void byChance(int percent, List<Effect> effects);
-
-    void byTable(TableEffect table);
+    void byTable(List<TableEffect.Row> rows);
 
     void onSelf(List<Effect> effects);
+
+    void burst(BurstEffect burst);
+
+    void repeat(RepeatEffect repeat);
 
     void contest(ContestEffect contest);
 
     void check(SkillCheckEffect check);
 
+    void check(AbilityCheckEffect check);
+
     void withinHitDice(HitDiceLimitEffect limit);
 
     void conjure(ConjureZoneEffect conjure);
 
+    void steer(SteerZoneEffect steer);
+
+    void smash();
+
     void summon(SummonEffect summon);
 
-    void teleport();
+    void animate(AnimateEffect animate);
+
+    void split();
+
+    void teleport(TeleportEffect.Who who);
 
     void dispel(Formula bonus);
 
-    void hurl(Formula feet);
+    void hurl(HurlEffect hurl);
+
+    void alter(WorldEffect effect);
+
+    void travel(Ref<ForwardDeclared.GameMap> map);
 
     default void apply(List<Effect> effects) {
         effects.forEach(effect -> effect.apply(this));

@@ -1,11 +1,14 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("up-to-hit-dice")
 @Doc("Effects on only so many Hit Dice of creatures, nearest first.")
@@ -21,6 +24,11 @@ public record HitDiceLimitEffect(
     @Override
     public void apply(EffectContext context) {
         context.withinHitDice(this);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

@@ -1,8 +1,11 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
+import java.util.function.Predicate;
 
 @Tag("manoeuvre")
 @Doc("Moves the target one square, or deals with a weapon or a hold.")
@@ -24,6 +27,11 @@ public record ManoeuvreEffect(Move move) implements Effect {
     @Override
     public void apply(EffectContext context) {
         context.manoeuvre(move);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return move == Move.BREAK_FREE || move == Move.PICK_UP ? Intent.HELPS : Intent.HARMS;
     }
 
     @Override

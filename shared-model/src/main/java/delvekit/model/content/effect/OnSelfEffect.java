@@ -1,9 +1,12 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("on-self")
 @Doc("Effects on the user, not the target.")
@@ -11,6 +14,11 @@ public record OnSelfEffect(@Override List<Effect> effects) implements Effect {
     @Override
     public void apply(EffectContext context) {
         context.onSelf(effects);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

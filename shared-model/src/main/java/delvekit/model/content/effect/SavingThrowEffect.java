@@ -1,6 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.core.Formula;
@@ -10,6 +11,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("saving-throw")
 @Doc("Effects that a saving throw halves or prevents.")
@@ -31,6 +33,11 @@ public record SavingThrowEffect(
     @Override
     public void apply(EffectContext context) {
         context.unlessSaved(this);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

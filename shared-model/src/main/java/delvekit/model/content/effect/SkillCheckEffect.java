@@ -1,6 +1,7 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Skill;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
@@ -9,6 +10,7 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("skill-check")
 @Doc("Effects that need the user to pass a skill check.")
@@ -26,6 +28,11 @@ public record SkillCheckEffect(
     @Override
     public void apply(EffectContext context) {
         context.check(this);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

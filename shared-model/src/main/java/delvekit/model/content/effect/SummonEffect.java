@@ -8,14 +8,28 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 @Tag("summon")
-@Doc("Calls creatures to the square aimed at. They fight for the caster, by themselves.")
+@RecordBuilder
+@Doc("Calls creatures to the square aimed at. The caster owns them, and they fight on its side.")
 public record SummonEffect(
-        @Required Ref<ForwardDeclared.Creature> creature,
+        @Doc("Inside a choice of creature, leave it empty for the one chosen.")
+        Ref<ForwardDeclared.Creature> creature,
+
         @Doc("At most 8 come.") @Default("1") Formula count,
-        @Default("casterLevel") Formula rounds)
-        implements Effect {
+        @Default("casterLevel") Formula rounds,
+        @Required List<Ref<ForwardDeclared.CreatureTemplate>> templates,
+
+        @Doc(label = "Stays", value = "It has no duration, outlasts the fight and goes where its owner goes.")
+        boolean stays,
+
+        @Doc(label = "Takes orders", value = "Whoever plays its owner plays it too.")
+        boolean commanded)
+        implements Effect, SummonEffectBuilder.With {
     public static final int MOST = 8;
 
     @Override
@@ -29,8 +43,17 @@ public record SummonEffect(
     }
 
     @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
+    }
+
+    @Override
     public String describe(EntryNames names) {
-        return "summons " + count.inWords() + " " + names.of(ForwardDeclared.Creature.class, creature) + " for "
-                + rounds.inWords() + " rounds";
+        return "summons " + count.inWords() + " "
+                + templates.stream()
+                        .map(template -> names.of(ForwardDeclared.CreatureTemplate.class, template) + " ")
+                        .collect(Collectors.joining())
+                + (creature.isSet() ? names.of(ForwardDeclared.Creature.class, creature) : "of that creature")
+                + (stays ? "" : " for " + rounds.inWords() + " rounds");
     }
 }

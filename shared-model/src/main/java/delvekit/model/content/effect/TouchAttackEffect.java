@@ -1,9 +1,12 @@
 package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
+import java.util.function.Predicate;
 
 @Tag("touch-attack")
 @Doc("Effects that need a touch attack to hit: in melee if the range is reach, and otherwise ranged.")
@@ -11,6 +14,11 @@ public record TouchAttackEffect(@Override List<Effect> effects) implements Effec
     @Override
     public void apply(EffectContext context) {
         context.onTouch(effects);
+    }
+
+    @Override
+    public Intent intent(Predicate<Ref<ForwardDeclared.Condition>> harmful) {
+        return Intent.NONE;
     }
 
     @Override

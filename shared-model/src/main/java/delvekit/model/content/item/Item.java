@@ -65,6 +65,10 @@ public record Item(
         boolean cursed,
 
         @Doc(label = "While equipped") List<Rule> rules,
+
+        @Doc(label = "Not magic", value = "Its rules hold even where magic does not.")
+        boolean mundane,
+
         @Doc(label = "On equipping") List<Effect> onEquip,
         @Doc(label = "On removing") List<Effect> onUnequip,
 
@@ -114,7 +118,14 @@ public record Item(
             @Range(min = 0, max = 20)
             int penalty,
 
-            @Doc("Takes a third off the wearer's speed.") boolean slows) {}
+            @Doc("Takes a third off the wearer's speed.") boolean slows,
+
+            @Doc(label = "Spell failure", unit = "percent", value = "For arcane spells that need gestures.")
+            @Range(min = 0, max = 100, step = 5)
+            int spellFailure,
+
+            @Doc(label = "Leaves the hand free", value = "A shield that still counts with a weapon in both hands.")
+            boolean strapped) {}
 
     /** Anyone can drink a potion. A scroll or wand needs the spell on a class list, and a wand does not provoke. */
     public enum Form {

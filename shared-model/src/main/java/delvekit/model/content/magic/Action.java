@@ -46,7 +46,8 @@ public record Action(
         @Doc(unit = "rounds", value = "1 is once a round.") @Default("0")
         Formula cooldown,
 
-        @Doc(label = "Save difficulty") @Default("10 + level / 2 + con")
+        @Doc(label = "Save difficulty", value = "0 is that of the condition which grants the action.")
+        @Default("10 + level / 2 + con")
         Formula difficulty,
 
         @Doc(label = "Is a manoeuvre", value = "It may take the place of an attack of opportunity.")

@@ -2,10 +2,12 @@ package delvekit.model.content.magic;
 
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Named;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
+import delvekit.model.schema.Among;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
@@ -31,7 +33,12 @@ public record Condition(
         double weight,
 
         @Doc("Each application counts by itself.") boolean stacks,
-        @Doc(label = "Ends early on") List<End> endsOn,
+        @Doc(label = "Ends early on") @Among(Moment.ENDING) List<Moment> endsOn,
+
+        @Doc(
+                label = "Laid on",
+                value = "On a weapon, its rules hold only for attacks with the one that its bearer had then.")
+        Anchor anchor,
 
         @Doc(label = "Break Free", value = "The check that gets its bearer out.")
         Escape escape,
@@ -41,21 +48,16 @@ public record Condition(
 
         List<Rule> rules,
 
-        @Doc(value = "Temporary hit points, absorbed damage or decoys.", style = Doc.Style.FOLDED)
+        @Doc(value = "Temporary hit points, absorbed damage, decoys or charges.", style = Doc.Style.FOLDED)
         ConditionPool pool,
 
-        @Doc(label = "Sets off", value = "Effects for when it begins or ends.")
+        @Doc(label = "Sets off", value = "Effects on its bearer, from whoever caused it.")
         List<ConditionTrigger> triggers)
         implements ForwardDeclared.Condition, Named, ConditionBuilder.With {
-    /** Separation is from whoever caused it: that creature falls, lets go or is no longer in reach. */
-    public enum End {
-        ATTACKING,
-        BEING_ATTACKED,
-        TAKING_DAMAGE,
-        BEING_SHOVED,
-        SEPARATION,
-        END_OF_FIGHT,
-        REST
+    public enum Anchor {
+        THE_CREATURE,
+        ITS_WEAPON,
+        ITS_NATURAL_WEAPON
     }
 
     public enum Escape {

@@ -20,13 +20,14 @@ public record ConditionPool(
 
         @Doc(label = "Outlasts it", value = "The condition goes on when the pool is empty.")
         boolean outlasts) {
-    /** A limit on damage reduction is on that of the condition's own rules. A decoy is gone once it is hit. */
+    /** A limit on damage reduction is on that of the condition's own rules. A decoy is gone once it is hit. Effects and interceptions spend charges. */
     public enum Holds {
         NOTHING,
         TEMPORARY_HIT_POINTS,
         ABSORBED_DAMAGE,
         LIMIT_ON_DAMAGE_REDUCTION,
-        DECOYS
+        DECOYS,
+        CHARGES
     }
 
     public boolean exists() {
@@ -47,6 +48,7 @@ public record ConditionPool(
             case TEMPORARY_HIT_POINTS -> "Gives " + size.inWords() + " temporary hit points";
             case ABSORBED_DAMAGE -> "Absorbs " + size.inWords() + " points of " + types + "damage";
             case LIMIT_ON_DAMAGE_REDUCTION -> "Its damage reduction stops " + size.inWords() + " points in all";
+            case CHARGES -> "Holds " + size.inWords() + " charges";
             case DECOYS -> "Gives " + size.inWords() + " decoys, which attacks and spells may strike instead";
         };
         return what + (outlasts ? "." : ", and then ends.");

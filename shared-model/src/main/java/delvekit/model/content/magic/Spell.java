@@ -58,6 +58,9 @@ public record Spell(
                 value = "For a condition that guards against the chosen energy. Damage of that type always asks.")
         boolean asksEnergy,
 
+        @Doc(label = "Needs no gestures", value = "Armor does not spoil it, and it can be cast in a grapple.")
+        boolean still,
+
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description,
 

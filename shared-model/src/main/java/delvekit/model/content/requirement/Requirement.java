@@ -21,6 +21,8 @@ public sealed interface Requirement
                 HasRanks,
                 HasAction,
                 AtLeast,
+                DamageIs,
+                PassesTest,
                 Not,
                 AllOf,
                 AnyOf {

@@ -3,6 +3,7 @@ package delvekit.model.content.requirement;
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Skill;
@@ -32,6 +33,11 @@ public interface RequirementSubject {
     boolean involvesAction(Ref<? extends ForwardDeclared.Action> action);
 
     boolean involvesSpell(Ref<? extends ForwardDeclared.Spell> spell);
+
+    boolean passes(Ref<NamedTest> test);
+
+    /** Of the damage that is being taken, if any is. */
+    Optional<DamageType> damageType();
 
     Alignment alignment();
 

@@ -1,5 +1,6 @@
 package delvekit.model.content.rule;
 
+import delvekit.model.content.requirement.Requirement;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
@@ -15,8 +16,14 @@ public record NaturalAttack(
         int count,
 
         @Doc(
-                "Secondary is at -5 with half Strength. A weapon gains attacks with skill. Alone is never part of a routine.")
+                "Secondary is at -5 with half Strength. A weapon gains attacks with skill. Alone is never part of a routine, and an extra is never anything else.")
         Role role,
+
+        @Doc(label = "All at once", value = "It strikes with every one of them even after moving, as a hydra does.")
+        boolean together,
+
+        @Doc(label = "Only when", value = "For an extra, such as a rake.")
+        Requirement when,
 
         @Doc(style = Doc.Style.FOLDED) Weapon weapon,
         @Range(min = 0, max = 10) int enhancement,
@@ -29,6 +36,7 @@ public record NaturalAttack(
         SECONDARY,
         WEAPON,
         ALONE,
-        UNARMED
+        UNARMED,
+        EXTRA
     }
 }

@@ -6,8 +6,11 @@ import delvekit.model.content.requirement.Always;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
+import delvekit.model.schema.FormatOneMigration;
+import delvekit.model.schema.Migrated;
 
 /** The vocabulary of what holds for as long as its source does: a feat, trait, item, condition, race or class. */
+@Migrated(FormatOneMigration.RULE)
 public sealed interface Rule
         permits ModifierRule,
                 SkillBonusRule,
@@ -15,6 +18,7 @@ public sealed interface Rule
                 FlagRule,
                 TriggeredEffectsRule,
                 TriggeredActionRule,
+                InterceptRule,
                 ReplacesCostRule,
                 ReplacesAimRule,
                 ReplacesRangeRule,
@@ -32,6 +36,12 @@ public sealed interface Rule
                 GrantsAttackRule,
                 GrantsFeatRule,
                 GrantsTraitRule,
+                GrantsSpellRule,
+                AddsCastingRule,
+                CompanionRule,
+                TakesFormRule,
+                TakesTemplateRule,
+                ResizeRule,
                 BearsConditionRule,
                 CountsAsRule,
                 ProficientRule,
@@ -49,7 +59,12 @@ public sealed interface Rule
                 + (type == BonusType.UNTYPED ? "" : " " + Words.plain(type));
     }
 
-    static String odds(RuleTrigger on, int chance) {
-        return on.phrase() + (chance < 100 ? ", " + chance + "% of the time" : "");
+    static String odds(Hook hook) {
+        return hook.on().phrase() + (hook.chance() < 100 ? ", " + hook.chance() + "% of the time" : "");
+    }
+
+    static String limits(Hook hook) {
+        return (hook.cooldown() > 0 ? "; then it rests " + Words.count(hook.cooldown(), "round") : "")
+                + (hook.uses().isZero() ? "" : "; " + hook.uses().inWords() + " a day");
     }
 }

@@ -35,6 +35,9 @@ public record Weapon(
         @Doc("It reaches twice as far, but not beside its wielder.")
         boolean reach,
 
+        @Doc(label = "Also strikes close", value = "With reach, it strikes beside its wielder too.")
+        boolean close,
+
         @Doc("It needs only to touch.") boolean touch,
 
         @Doc(unit = "feet", value = "0 for melee. Each full increment costs 2 from the attack roll.")

@@ -1,31 +1,40 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HitDiceLimitEffect;
-import delvekit.model.content.magic.Condition;
+import delvekit.model.content.effect.SteerZoneEffect;
+import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Targeting;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
+import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.Situation;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** One use of a spell, action or item, on its way to its targets. */
 public final class Activation {
@@ -48,6 +57,9 @@ public final class Activation {
     /** Damage for precision, such as a sneak attack's, has been added to one of its touches. */
     boolean precise;
 
+    /** The attack that set it off, for an effect that carries that on. */
+    Optional<AttackBonuses.Swing> swing = Optional.empty();
+
     public Activation(Resolution resolution, EffectSource source, Optional<Square> destination) {
         this.resolution = resolution;
         this.source = source;
@@ -57,6 +69,14 @@ public final class Activation {
     /** Effects that need no aiming. */
     static void direct(Resolution resolution, EffectSource source, Actor target, List<Effect> effects) {
         new EffectResolver(new Activation(resolution, source, Optional.empty()), source, target).apply(effects);
+    }
+
+    /** The same, from a rule that has waited for a moment. */
+    static void answering(
+            Resolution resolution, EffectSource source, Occasion occasion, Actor target, List<Effect> effects) {
+        Activation activation = new Activation(resolution, source, Optional.empty());
+        activation.swing = occasion.swing();
+        new EffectResolver(activation, source, target).apply(effects);
     }
 
     /** The same from a zone, which throws creatures from its own middle. */
@@ -75,22 +95,36 @@ public final class Activation {
     /** As its user's own deed, which ends what lasts only until it attacks. */
     public void land(Usable what, Square at) {
         Actor user = source.actor();
-        Targeting hit = reach(what, at);
-        boolean conjures = what.effects().stream().anyMatch(ConjureZoneEffect.class::isInstance);
-        if (hit.targets().stream().anyMatch(user::opposes)
-                || (conjures
-                        && resolution.world().standing().stream()
-                                .anyMatch(other -> user.opposes(other)
-                                        && hit.squares().stream().anyMatch(other.area()::contains)))) {
-            new ConditionTracker(resolution, user).endOn(Condition.End.ATTACKING);
+        World world = resolution.world();
+        Occasion casting = new Occasion(Moment.CASTING, user, Optional.empty(), () -> source.situation(world));
+        if (what instanceof Spell
+                && source.how().contains(Circumstance.CASTING)
+                && Interceptor.stops(resolution, casting)) {
+            return;
+        }
+        List<Effect> effects = Targeting.effects(world, source, what);
+        Targeting hit = reach(what, at, effects);
+        boolean conjures = effects.stream()
+                .anyMatch(effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
+        // An attack roll has told of itself.
+        if (Effect.all(effects)
+                        .noneMatch(effect -> effect instanceof AttackEffect || effect instanceof TouchAttackEffect)
+                && (hit.targets().stream().anyMatch(user::opposes)
+                        || (conjures
+                                && world.standing().stream()
+                                        .anyMatch(other -> user.opposes(other)
+                                                && hit.squares().stream().anyMatch(other.area()::contains))))) {
+            Hooks.after(resolution, Moment.ATTACKING, user);
+        }
+        if (what instanceof Spell) {
+            Hooks.after(resolution, casting);
         }
     }
 
-    Targeting reach(Usable what, Square at) {
+    private Targeting reach(Usable what, Square at, List<Effect> effects) {
         World world = resolution.world();
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
-        List<Effect> effects = Targeting.effects(world, source, what);
         place = Optional.of(hit.at());
         resolution.emit(new Event.Used(
                 user.id(),
@@ -110,10 +144,14 @@ public final class Activation {
                 ? Optional.empty()
                 : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
         String purpose = resolution.fresh(user, source.purpose());
-        Set<Actor> shielded = hit.targets().stream()
+        Set<Circumstance> standing = Targeting.standing(source, hit.aim(), effects);
+        EffectSource landing =
+                standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source;
+        List<Effect> each = Lists.without(effects, Effect::isOnce);
+        Map<Actor, Actor> struck = new HashMap<>();
+        hit.targets().stream()
                 .distinct()
-                .filter(target -> shrugsOff(what, target))
-                .collect(Collectors.toSet());
+                .forEach(target -> admitted(what, target, standing).ifPresent(actual -> struck.put(target, actual)));
         // A limit on Hit Dice is spent on the weakest first.
         List<Actor> targets = effects.stream().anyMatch(HitDiceLimitEffect.class::isInstance)
                 ? hit.targets().stream()
@@ -121,15 +159,25 @@ public final class Activation {
                         .toList()
                 : hit.targets();
         for (int i = 0; i < targets.size(); i++) {
-            if (!shielded.contains(targets.get(i)) && !findsDecoy(what, hit.aim(), targets.get(i))) {
+            Actor target = struck.get(targets.get(i));
+            if (target != null && !findsDecoy(what, hit.aim(), effects, target)) {
                 new EffectResolver(
                                 this,
-                                source.keyed(purpose + " " + (hit.aim() instanceof Aim.Missiles ? i : 0)),
-                                targets.get(i))
-                        .apply(Lists.without(effects, Effect::isOnce));
+                                landing.doing(source.deed().withCount(i + 1))
+                                        .withPurpose(purpose + " " + (hit.aim() instanceof Aim.Missiles ? i : 0)),
+                                target)
+                        .apply(each);
             }
         }
-        new EffectResolver(this, source.keyed(purpose), user)
+        hit.targets().stream()
+                .distinct()
+                .filter(struck::containsKey)
+                .forEach(target -> Hooks.after(resolution, Occasion.targeted(world, source, target, standing)));
+        if (!world.conjured().isEmpty()
+                && (!hit.aim().shapes().isEmpty() || hit.targets().isEmpty())) {
+            new ZoneDamage(resolution, source).strike(Set.copyOf(hit.squares()), each);
+        }
+        new EffectResolver(this, source.withPurpose(purpose), user)
                 .apply(effects.stream().filter(Effect::isOnce).toList());
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
@@ -142,17 +190,32 @@ public final class Activation {
     }
 
     /** A spell that needs an attack roll meets the decoys in that roll instead. */
-    private boolean findsDecoy(Usable what, Aim aim, Actor target) {
+    private boolean findsDecoy(Usable what, Aim aim, List<Effect> effects, Actor target) {
         PoolSpending pools = new PoolSpending(resolution, target);
-        if (!(what instanceof Spell) || !aim.needsCreature() || what.touches() || !pools.fools(source.actor())) {
+        if (!(what instanceof Spell)
+                || !aim.needsCreature()
+                || Effect.all(effects).anyMatch(TouchAttackEffect.class::isInstance)
+                || !pools.fools(source.actor())) {
             return false;
         }
-        if (Effect.all(what.effects()).anyMatch(DamageEffect.class::isInstance)) {
+        if (Effect.all(effects).anyMatch(DamageEffect.class::isInstance)) {
             pools.loseDecoy();
         } else {
             resolution.emit(new Incident.DecoyStruck(target.id(), false));
         }
         return true;
+    }
+
+    /** Whom it affects in a target's place: the target itself, the user if it is turned back, or nobody. */
+    private Optional<Actor> admitted(Usable what, Actor target, Set<Circumstance> standing) {
+        InterceptRule.Response response = Interceptor.first(
+                        resolution, Occasion.targeted(resolution.world(), source, target, standing))
+                .orElse(null);
+        if (response != null && source.actor().opposes(target)) {
+            resolution.antagonise(source.actor(), target);
+        }
+        return Optional.of(response == InterceptRule.Response.REFLECT ? source.actor() : target)
+                .filter(actual -> response != InterceptRule.Response.CANCEL && !shrugsOff(what, actual));
     }
 
     private boolean shrugsOff(Usable what, Actor target) {

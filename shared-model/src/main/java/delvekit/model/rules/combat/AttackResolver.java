@@ -3,22 +3,24 @@ package delvekit.model.rules.combat;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
-import delvekit.model.content.Stat;
-import delvekit.model.content.magic.Condition;
 import delvekit.model.content.rule.ExtraDamageRule;
-import delvekit.model.content.rule.RuleTrigger;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Dice;
 import delvekit.model.query.AttackOdds;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Harm;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.AttackProfile;
@@ -29,7 +31,6 @@ import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Tally;
 import delvekit.model.text.SumTerm;
-import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
@@ -39,12 +40,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Makes attacks, with real dice. */
 public final class AttackResolver {
+    /**
+     * What came of an attack roll.
+     *
+     * @param times that its damage is rolled; 0 for a miss
+     * @param reflected it lands on the attacker
+     */
+    record Blow(int times, boolean critical, boolean reflected) {
+        static final Blow MISS = new Blow(0, false, false);
+    }
+
     private static final int COUP_DIFFICULTY = 10;
     private final Resolution resolution;
     private final World world;
@@ -58,27 +66,27 @@ public final class AttackResolver {
 
     /** One attack with whatever reaches. */
     public void single(Actor target, Set<Circumstance> how) {
-        AttackOdds.choose(world, attacker, attacker.at(), target)
-                .ifPresent(with -> swing(AttackBonuses.Swing.single(with, how), target));
+        AttackOdds.choose(world, attacker, attacker.at(), target).ifPresent(with -> {
+            for (AttackBonuses.Swing swing : AttackBonuses.standard(with, how)) {
+                if (!target.isDead()) {
+                    swing(swing, target);
+                }
+            }
+        });
     }
 
     /** When the target falls, what is left of the routine goes to the nearest enemy that each attack reaches. */
     void full(Actor first, Set<Circumstance> also) {
         Actor target = first;
         for (AttackBonuses.Swing swing : AttackOdds.choose(world, attacker, attacker.at(), first)
-                .map(with -> AttackBonuses.routine(CurrentSituation.of(world, attacker), with))
+                .map(with -> AttackBonuses.routine(
+                        CurrentSituation.of(world, attacker).plus(also), with))
                 .orElse(List.of())) {
             target = target.isDown() ? another(swing.with(), target).orElse(target) : target;
             if (attacker.canAct()
                     && (!target.isDown() || (target.equals(first) && !target.isDead() && !resolution.felled(target)))
                     && inRange(swing.with(), target)) {
-                swing(
-                        new AttackBonuses.Swing(
-                                swing.with(),
-                                swing.penalty(),
-                                Stream.concat(swing.how().stream(), also.stream())
-                                        .collect(Collectors.toSet())),
-                        target);
+                swing(swing.plus(also), target);
             }
         }
     }
@@ -124,7 +132,7 @@ public final class AttackResolver {
                     Sum.NOTHING,
                     Sum.NOTHING,
                     false));
-            land(odds, target, vital);
+            land(odds, target, vital ? with.weapon().multiplier() : 1, vital);
             if (vital
                     && !target.isDead()
                     && target.wounds() > before
@@ -157,30 +165,77 @@ public final class AttackResolver {
         }
         boolean wasUp = !target.isDown();
         AttackOdds odds = AttackOdds.of(world, attacker, attacker.at(), swing, target);
-        Event.Attacked.Result result =
-                roll(odds, target, with.ranged() ? Event.Attacked.Reach.RANGED : Event.Attacked.Reach.MELEE);
-        if (result.lands()) {
-            land(odds, target, result == Event.Attacked.Result.CRITICAL);
+        Blow blow = roll(odds, target, with.ranged() ? Event.Attacked.Reach.RANGED : Event.Attacked.Reach.MELEE);
+        if (blow.reflected()) {
+            new DamageAndHealing(resolution, attacker)
+                    .wound(Harm.plain(
+                            world,
+                            attacker,
+                            damage(odds.attacker(), with, blow.times()),
+                            with.weapon().damageType()));
+        } else if (blow.times() > 0) {
+            land(odds, target, blow.times(), blow.critical());
         }
-        conclude(target);
+        conclude(odds, target);
         new DisarmAndSunder(resolution, attacker).fire(with);
         if (wasUp && target.isDown()) {
-            RuleDispatcher.fire(resolution, attacker, odds.attacker(), RuleTrigger.KILL, target);
-            if (!with.ranged()
-                    && attacker.canAct()
-                    && attacker.tallies().get(Tally.Sort.CLEAVES)
-                            < odds.attacker().bonus(Stat.CLEAVES).total()) {
-                another(with, target).ifPresent(next -> {
-                    attacker.tallies().add(Tally.Sort.CLEAVES, "", 1);
-                    resolution.emit(new Incident.Cleaved(attacker.id()));
-                    swing(swing, next);
-                });
-            }
+            Hooks.after(
+                    resolution,
+                    new Occasion(
+                            Moment.KILL,
+                            attacker,
+                            Optional.of(target),
+                            () -> odds.attacker()
+                                    .plus(
+                                            Circumstance.BESIDE_ANOTHER_ENEMY,
+                                            !with.ranged()
+                                                    && another(with, target).isPresent()),
+                            Optional.of(swing)));
         }
     }
 
-    /** Rolls to hit, and tells of it. */
-    Event.Attacked.Result roll(AttackOdds odds, Actor target, Event.Attacked.Reach reach) {
+    /** Once for each that falls, however many rules ask for it. */
+    void carryOn(AttackBonuses.Swing swing, Actor fallen) {
+        another(swing.with(), fallen)
+                .filter(next -> resolution.count("carried on from " + fallen.id()) == 1)
+                .ifPresent(next -> {
+                    resolution.emit(new Incident.Cleaved(attacker.id()));
+                    swing(swing, next);
+                });
+    }
+
+    /** Rolls to hit, and tells of it. Rules may stop the attack before the roll or after it, or have it rolled again. */
+    Blow roll(AttackOdds odds, Actor target, Event.Attacked.Reach reach) {
+        resolution.antagonise(attacker, target);
+        if (Interceptor.stops(resolution, Occasion.with(Moment.BEING_ATTACKED, target, attacker, odds.defender()))) {
+            return Blow.MISS;
+        }
+        Event.Attacked.Result result = attempt(odds, target, reach);
+        if (result == Event.Attacked.Result.MISS
+                && Interceptor.stops(resolution, Occasion.with(Moment.MISS, attacker, target, odds.attacker()))) {
+            result = attempt(odds, target, reach);
+        }
+        if (result.lands()
+                && Interceptor.stops(resolution, Occasion.with(Moment.HIT, attacker, target, odds.attacker()))) {
+            result = Event.Attacked.Result.MISS;
+        }
+        InterceptRule.Response answer = result.lands()
+                ? Interceptor.first(resolution, Occasion.with(Moment.BEING_HIT, target, attacker, odds.defender()))
+                        .orElse(null)
+                : null;
+        result = answer == InterceptRule.Response.REROLL
+                ? attempt(odds, target, reach)
+                : answer == InterceptRule.Response.CANCEL ? Event.Attacked.Result.MISS : result;
+        if (!result.lands()) {
+            Hooks.after(resolution, Occasion.with(Moment.MISS, attacker, target, odds.attacker()));
+            return Blow.MISS;
+        }
+        boolean critical = result == Event.Attacked.Result.CRITICAL;
+        return new Blow(
+                critical ? odds.with().weapon().multiplier() : 1, critical, answer == InterceptRule.Response.REFLECT);
+    }
+
+    private Event.Attacked.Result attempt(AttackOdds odds, Actor target, Event.Attacked.Reach reach) {
         Sum roll = resolution.d20(Dice.Purpose.ATTACK, attacker, "attack", odds.bonus());
         PoolSpending pools = new PoolSpending(resolution, target);
         boolean decoy = pools.fools(attacker);
@@ -188,20 +243,19 @@ public final class AttackResolver {
         Event.Attacked.Result result = Event.Attacked.Result.MISS;
         if (AttackOdds.succeeds(roll, armorClass)) {
             boolean fooled = decoy
-                    || IntStream.range(0, odds.attacker().flagged(Flag.BLIND_FIGHTS) ? 2 : 1)
-                            .allMatch(attempt -> odds.concealment() > 0
-                                    && resolution.die(attacker, resolution.fresh(attacker, "concealment"), 100)
-                                            <= odds.concealment());
+                    || (isConcealed(odds)
+                            && (!Interceptor.stops(
+                                            resolution,
+                                            Occasion.with(
+                                                    Moment.MISS,
+                                                    attacker,
+                                                    target,
+                                                    odds.attacker().plus(Circumstance.FOILED_BY_CONCEALMENT, true)))
+                                    || isConcealed(odds)));
             boolean critical = !fooled
-                    && odds.with().use() != AttackProfile.Use.TOUCH
-                    && AttackOdds.natural(roll) >= AttackBonuses.threat(odds.attacker(), odds.with())
-                    && !target.flagged(Flag.NO_WEAK_SPOTS)
+                    && AttackOdds.natural(roll) >= odds.threat()
                     && AttackOdds.succeeds(
-                            resolution.d20(
-                                    Dice.Purpose.CONFIRM,
-                                    attacker,
-                                    "confirm",
-                                    odds.bonus().plus(odds.attacker().bonus(Stat.CONFIRMING_CRITICALS))),
+                            resolution.d20(Dice.Purpose.CONFIRM, attacker, "confirm", odds.confirming()),
                             odds.armorClass());
             result = fooled
                     ? Event.Attacked.Result.CONCEALED
@@ -219,72 +273,95 @@ public final class AttackResolver {
         if (decoy && result == Event.Attacked.Result.CONCEALED) {
             pools.loseDecoy();
         }
-        resolution.antagonise(attacker, target);
         return result;
     }
 
-    /** Ends the conditions that last for one attack. */
-    void conclude(Actor target) {
+    private boolean isConcealed(AttackOdds odds) {
+        return odds.concealment() > 0
+                && resolution.die(attacker, resolution.fresh(attacker, "concealment"), 100) <= odds.concealment();
+    }
+
+    /** Once an attack is over, hit or miss. */
+    void conclude(AttackOdds odds, Actor target) {
         attacker.face(target);
-        new ConditionTracker(resolution, attacker).endOn(Condition.End.ATTACKING);
-        new ConditionTracker(resolution, target).endOn(Condition.End.BEING_ATTACKED);
+        Hooks.after(resolution, Occasion.with(Moment.ATTACKING, attacker, target, odds.attacker()));
+        Hooks.after(resolution, Occasion.with(Moment.BEING_ATTACKED, target, attacker, odds.defender()));
     }
 
     /** The weapon's own damage, rolled some number of times. */
-    Sum damage(AttackOdds odds, int times) {
+    Sum damage(Situation now, AttackProfile with, int times) {
         Sum damage = Sum.NOTHING;
         for (int i = 0; i < times; i++) {
             damage = damage.plus(resolution.roll(
                             attacker,
-                            odds.attacker(),
+                            now,
                             resolution.fresh(attacker, "damage"),
-                            odds.with().weapon().damage(),
+                            with.weapon().damage(),
                             attacker.sheet().level(),
                             0))
-                    .plus(AttackBonuses.damage(odds.attacker(), odds.with()));
+                    .plus(AttackBonuses.damage(now, with));
         }
         return damage;
     }
 
-    Sum extra(AttackOdds odds, GrantedRule<ExtraDamageRule> extra) {
-        Sum rolled = resolution.roll(
-                attacker,
-                odds.attacker(),
-                resolution.fresh(attacker, "extra " + extra.source()),
-                extra.rule().amount(),
-                extra.level(),
-                0);
-        return Sum.of(Text.concat(extra.source(), " ", rolled.terms().get(0).label()), rolled.total());
-    }
-
-    private void land(AttackOdds odds, Actor target, boolean critical) {
+    private void land(AttackOdds odds, Actor target, int times, boolean critical) {
         Weapon weapon = odds.with().weapon();
-        DamageAndHealing damageAndHealing = new DamageAndHealing(resolution, target);
-        Sum own = damage(odds, critical ? weapon.multiplier() : 1);
+        DamageAndHealing victim = new DamageAndHealing(resolution, target);
+        Sum own = damage(odds.attacker(), odds.with(), times);
         Map<DamageType, Sum> energy = new EnumMap<>(DamageType.class);
         for (GrantedRule<ExtraDamageRule> extra : AttackBonuses.extraDamage(odds.attacker())) {
-            energy.merge(extra.rule().damageType(), extra(odds, extra), Sum::plus);
+            energy.merge(
+                    extra.rule().damageType(),
+                    AttackBonuses.credited(
+                            extra,
+                            resolution.roll(
+                                    attacker,
+                                    odds.attacker(),
+                                    resolution.fresh(attacker, "extra " + extra.source()),
+                                    extra.rule().amount(),
+                                    extra.level(),
+                                    0)),
+                    Sum::plus);
         }
         own = own.plus(Objects.requireNonNullElse(energy.remove(DamageType.WEAPON), Sum.NOTHING));
-        boolean turnedAside = (!weapon.damage().isZero() || own.total() > 0)
-                && damageAndHealing.wound(
-                                own.atLeast(1),
-                                weapon.damageType(),
-                                Optional.of(AttackBonuses.qualities(odds.attacker(), odds.with())))
-                        == 0;
-        Situation striking = odds.attacker().plus(Circumstance.TURNED_ASIDE, turnedAside);
-        energy.forEach((type, amount) -> damageAndHealing.wound(amount, type, Optional.empty()));
+        boolean wounds = !weapon.damage().isZero() || own.total() > 0;
+        int dealt = wounds
+                ? victim.wound(new Harm(
+                        own.atLeast(1),
+                        weapon.damageType(),
+                        Optional.of(AttackBonuses.qualities(odds.attacker(), odds.with())),
+                        Optional.of(attacker),
+                        odds::defender))
+                : 0;
+        energy.forEach((type, amount) ->
+                victim.wound(new Harm(amount, type, Optional.empty(), Optional.of(attacker), odds::defender)));
+        int hits = resolution.count(
+                attacker.id() + " hit " + target.id() + " with " + odds.with().name());
+        Situation striking = odds.attacker().plus(Circumstance.TURNED_ASIDE, wounds && dealt == 0);
         if (critical) {
             attacker.tallies()
                     .set(
                             Tally.Sort.CRITICAL,
                             "",
                             world.current().filter(attacker::equals).isPresent() ? 2 : 1);
-            RuleDispatcher.fire(resolution, attacker, striking, RuleTrigger.CRITICAL, target);
+            Hooks.after(
+                    resolution,
+                    Occasion.with(Moment.CRITICAL, attacker, target, striking).about(deed -> deed.withDamage(dealt)));
         }
-        RuleDispatcher.fire(resolution, attacker, striking, RuleTrigger.HIT, target);
-        if (!weapon.ranged()) {
-            RuleDispatcher.fire(resolution, target, odds.defender(), RuleTrigger.STRUCK, attacker);
+        Hooks.after(
+                resolution,
+                Occasion.with(Moment.HIT, attacker, target, striking)
+                        .about(deed -> deed.withDamage(dealt).withCount(hits)));
+        afterHit(odds, target, dealt);
+    }
+
+    /** The target's own rules answer a weapon and a touch alike. */
+    void afterHit(AttackOdds odds, Actor target, int dealt) {
+        for (Moment moment :
+                odds.with().ranged() ? List.of(Moment.BEING_HIT) : List.of(Moment.BEING_HIT, Moment.STRUCK)) {
+            Hooks.after(
+                    resolution,
+                    Occasion.with(moment, target, attacker, odds.defender()).about(deed -> deed.withDamage(dealt)));
         }
     }
 }

@@ -15,6 +15,7 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -41,6 +42,7 @@ public final class AttacksOfOpportunity {
             if (!actor.isDown()
                     && foe.canAct()
                     && !Cover.between(world, foe.area(), actor.area(), true, foe)
+                    && Threats.provokes(actor, doing, foe)
                     && which.test(foe)) {
                 foe.tallies().add(Tally.Sort.OPPORTUNITIES, "", 1);
                 resolution.react(() -> seize(foe, actor));
@@ -56,7 +58,7 @@ public final class AttacksOfOpportunity {
                 .find(Kind.ACTION, ref)
                 .filter(action -> action.manoeuvre()
                         && ActionRules.locked(world, foe, ref).isEmpty()
-                        && ActionRules.misaimed(world, foe, ref, actor.at(), Optional.empty())
+                        && ActionRules.misaimed(world, foe, ref, actor.at(), Optional.empty(), CastingChoices.PLAIN)
                                 .isEmpty());
         if (manoeuvre.isEmpty()) {
             new AttackResolver(resolution, foe).single(actor, Set.of(Circumstance.OPPORTUNITY));

@@ -3,6 +3,7 @@ package delvekit.model.rules.combat;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
+import delvekit.model.content.Stat;
 import delvekit.model.content.creature.ListedSpell;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
@@ -14,12 +15,12 @@ import delvekit.model.query.EffectSource;
 import delvekit.model.query.ListedSpellRules;
 import delvekit.model.query.SpellRules;
 import delvekit.model.query.SpellSlots;
+import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.DerivedStats;
-import delvekit.model.sheet.Spellcasting;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
@@ -74,9 +75,9 @@ public final class Concentration {
         }
         caster.setPending(pending.rounds() > 1 ? Optional.of(pending.aRoundOn()) : Optional.empty());
         if (caster.pending().isEmpty()) {
-            Spellcasting.casters(caster.sheet()).stream()
-                    .filter(with -> with.ref().equals(pending.with()))
-                    .findFirst()
+            new SpellSlots(world, caster, pending.spell(), pending.how())
+                    .with(pending.with())
+                    .filter(unused -> pending.listed().isEmpty())
                     .map(with -> EffectSource.of(world, caster, pending.spell(), with, pending.how()))
                     .or(() -> ListedSpellRules.find(world, caster, pending.listed())
                             .map(entry -> ListedSpellRules.source(world, caster, entry, pending.how())))
@@ -99,7 +100,7 @@ public final class Concentration {
                     && foe.canAct()
                     && !foe.flagged(Flag.CANNOT_CAST)
                     && world.sees(foe, source.actor())) {
-                Optional<Ref<Spell>> answer = foe.creature().spells().stream()
+                Optional<Ref<Spell>> answer = foe.sheet().spells().stream()
                         .filter(own -> world.module()
                                         .find(Kind.SPELL, own)
                                         .filter(spell -> own.equals(ref)
@@ -136,7 +137,7 @@ public final class Concentration {
         SpellSlots.Purse purse =
                 new SpellSlots(world, foe, with, CastingChoices.PLAIN).next().orElseThrow();
         foe.tallies().clear(Tally.Sort.READIED);
-        foe.tallies().add(Tally.Sort.SLOTS, purse.key(), purse.price());
+        ActionSpending.pay(world, foe, purse);
         resolution.emit(new Incident.Countered(foe.id(), spell));
         return same
                 || Dispelling.overcomes(
@@ -157,7 +158,7 @@ public final class Concentration {
         int wounds = caster.wounds();
         new AttacksOfOpportunity(resolution).readied(caster, ReadyTrigger.SPELL);
         boolean kept = true;
-        if (defensive.orElse(0) >= 0.5 && caster.canAct()) {
+        if (SpellRules.castsDefensively(caster, defensive) && caster.canAct()) {
             kept = D20Checks.check(
                     resolution,
                     caster,
@@ -166,6 +167,15 @@ public final class Concentration {
                     Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE).plus(SumTerm.SPELL_LEVEL, cast.level()));
         } else if (defensive.isPresent()) {
             new AttacksOfOpportunity(resolution).provoke(caster, source.situation(world), foe -> true);
+        }
+        int hindrance = source.situation(world).best(Stat.DIFFICULTY_OF_CASTING);
+        if (kept && hindrance > 0 && caster.canAct()) {
+            kept = D20Checks.check(
+                    resolution,
+                    caster,
+                    D20Checks.name(world, Skill.Use.CONCENTRATING),
+                    DerivedStats.skill(source.situation(world), Skill.Use.CONCENTRATING),
+                    Sum.of(SumTerm.HINDERED, hindrance).plus(SumTerm.SPELL_LEVEL, cast.level()));
         }
         if (!kept
                 || !caster.canAct()

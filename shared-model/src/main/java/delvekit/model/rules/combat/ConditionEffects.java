@@ -1,72 +1,71 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.Circumstance;
-import delvekit.model.content.magic.Action;
+import delvekit.model.content.Moment;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionTrigger;
-import delvekit.model.core.Ref;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Occasion;
 import delvekit.model.rules.Resolution;
-import delvekit.model.schema.Schema;
-import delvekit.model.sheet.Situation;
-import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveCondition;
-import delvekit.model.state.CastingChoices;
 import delvekit.model.world.Actor;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 
-/** Runs what a condition sets off as it begins or ends. */
+/** Runs what a condition sets off on its bearer. */
 final class ConditionEffects {
     private ConditionEffects() {}
 
-    /** A trigger that waits for several of these moments goes off once. */
+    /** For a moment in its bearer's life. */
+    static void fire(Resolution resolution, Occasion occasion, List<ActiveCondition> conditions) {
+        Actor bearer = occasion.owner();
+        for (ActiveCondition held : conditions) {
+            CurrentSituation.condition(resolution.world(), held)
+                    .filter(condition -> !condition.triggers().isEmpty()
+                            && bearer.sheet().conditions().contains(held.condition()))
+                    .ifPresent(condition -> fire(
+                            resolution,
+                            bearer,
+                            held,
+                            condition,
+                            List.of(occasion.moment()),
+                            () -> occasion.now().get().deed().damage()));
+        }
+    }
+
+    /** For moments in its own. A trigger that waits for several of them goes off once. */
     static void fire(
+            Resolution resolution, Actor bearer, ActiveCondition held, Condition condition, List<Moment> moments) {
+        fire(resolution, bearer, held, condition, moments, () -> 0);
+    }
+
+    private static void fire(
             Resolution resolution,
             Actor bearer,
             ActiveCondition held,
             Condition condition,
-            List<ConditionTrigger.On> moments) {
-        for (ConditionTrigger trigger : condition.triggers()) {
-            if (!Collections.disjoint(trigger.on(), moments)) {
-                Actor maker = resolution.world().actor(held.source()).orElse(bearer);
-                EffectSource source = new EffectSource(
-                        maker,
-                        condition.shownName(),
-                        resolution.fresh(maker, "condition " + held.condition()),
-                        held.casterLevel(),
-                        Sum.of(condition.shownName(), held.difficulty()),
-                        new Situation.Deed(
-                                condition.name(),
-                                Ref.none(),
-                                Ref.none(),
-                                condition.keywords(),
-                                CastingChoices.PLAIN.withEnergy(held.energy()),
-                                0,
-                                held.rounds(),
-                                0),
-                        held.magical() ? Set.of(Circumstance.CASTING) : Set.of(),
-                        false);
-                resolution.react(() -> {
-                    if (trigger.radius() == 0) {
-                        Activation.direct(resolution, source, bearer, trigger.effects());
-                    } else {
-                        new Activation(resolution, source, Optional.empty())
-                                .reach(burst(condition, trigger), bearer.at());
-                    }
+            List<Moment> moments,
+            IntSupplier damage) {
+        Stream<List<Effect>> due = condition.triggers().stream()
+                .filter(trigger -> !Collections.disjoint(trigger.on(), moments))
+                .map(ConditionTrigger::effects);
+        Stream.concat(
+                        due,
+                        Stream.of(held.afterwards())
+                                .filter(effects -> !effects.isEmpty() && moments.contains(Moment.RUNNING_OUT)))
+                .forEach(effects -> {
+                    Actor maker = resolution.world().actor(held.source()).orElse(bearer);
+                    EffectSource source = EffectSource.of(
+                            resolution.world(),
+                            maker,
+                            held,
+                            condition.shownName(),
+                            resolution.fresh(maker, "condition " + held.condition()));
+                    resolution.react(() -> Activation.direct(
+                            resolution, source.doing(source.deed().withDamage(damage.getAsInt())), bearer, effects));
                 });
-            }
-        }
-    }
-
-    private static Action burst(Condition condition, ConditionTrigger trigger) {
-        return Schema.defaults(Action.class)
-                .withName(condition.name())
-                .withAim(trigger.aim())
-                .withEffects(trigger.effects())
-                .withKeywords(condition.keywords())
-                .withVisual(trigger.visual());
     }
 }

@@ -1,19 +1,23 @@
 package delvekit.model.rules.combat;
 
 import delvekit.model.content.Ability;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
 import delvekit.model.content.magic.Condition;
-import delvekit.model.content.magic.ConditionTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Occasion;
+import delvekit.model.query.Occupancy;
 import delvekit.model.query.Threats;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
+import delvekit.model.rules.placement.Displacement;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
@@ -49,12 +53,22 @@ public final class ConditionTracker {
             resolution.emit(new Incident.ConditionResisted(actor.id(), condition));
             return;
         }
-        Predicate<ActiveCondition> same =
-                held -> !condition.stacks() && held.condition().equals(gained.condition());
+        Occasion gaining = Occasion.alone(world, Moment.GAINING_A_CONDITION, actor)
+                .about(deed -> Situation.Deed.of(condition.keywords()));
+        if (!gained.zoned() && Interceptor.stops(resolution, gaining)) {
+            return;
+        }
+        Predicate<ActiveCondition> same = held -> !condition.stacks()
+                && held.condition().equals(gained.condition())
+                && held.weapon().equals(gained.weapon());
         Optional<ActiveCondition> before =
                 actor.conditions().stream().filter(same).findFirst();
         // A second dose never shortens the first.
-        if (before.filter(held -> held.rounds() == 0 || (gained.rounds() > 0 && held.rounds() > gained.rounds()))
+        if (before.filter(held -> !held.zoned()
+                        && held.form().equals(gained.form())
+                        && held.energy() == gained.energy()
+                        && gained.rounds() > 0
+                        && (held.rounds() == 0 || held.rounds() > gained.rounds()))
                 .isEmpty()) {
             set(Lists.plus(
                     Lists.without(actor.conditions(), same),
@@ -63,7 +77,8 @@ public final class ConditionTracker {
         }
         if (before.isEmpty()) {
             resolution.emit(new Event.ConditionChanged(actor.id(), condition, true));
-            ConditionEffects.fire(resolution, actor, gained, condition, List.of(ConditionTrigger.On.BEGINNING));
+            ConditionEffects.fire(resolution, actor, gained, condition, List.of(Moment.APPEARING));
+            Hooks.after(resolution, gaining);
         }
         int drained = actor.sheet().atRest().bonus(Stat.NEGATIVE_LEVELS).total();
         if (drained > 0 && drained >= actor.sheet().level()) {
@@ -76,7 +91,7 @@ public final class ConditionTracker {
         change(change, List.of());
     }
 
-    private void change(Function<ActiveCondition, Optional<ActiveCondition>> change, List<ConditionTrigger.On> why) {
+    private void change(Function<ActiveCondition, Optional<ActiveCondition>> change, List<Moment> why) {
         List<ActiveCondition> kept = new ArrayList<>();
         List<Runnable> afterwards = new ArrayList<>();
         for (ActiveCondition held : actor.conditions()) {
@@ -86,6 +101,14 @@ public final class ConditionTracker {
                             () -> CurrentSituation.condition(world, held).ifPresent(ended -> {
                                 resolution.emit(new Event.ConditionChanged(actor.id(), ended, false));
                                 afterwards.add(() -> ConditionEffects.fire(resolution, actor, held, ended, why));
+                                afterwards.add(() -> {
+                                    if (!why.isEmpty()) {
+                                        Hooks.after(
+                                                resolution,
+                                                Occasion.alone(world, Moment.LOSING_A_CONDITION, actor)
+                                                        .about(deed -> Situation.Deed.of(ended.keywords())));
+                                    }
+                                });
                             }));
         }
         set(kept);
@@ -96,14 +119,22 @@ public final class ConditionTracker {
         if (held.equals(actor.conditions())) {
             return;
         }
+        int filled = actor.isPresent() ? actor.cachedStats().squares() : 0;
         actor.reshape(() -> actor.setConditions(held));
+        // One that has grown, or come back from elsewhere, needs the room.
+        if (actor.isPresent()
+                && actor.cachedStats().squares() > filled
+                && !Occupancy.hasRoom(world, actor, actor.at())) {
+            Displacement.settle(world, actor);
+            resolution.emit(new Event.Teleported(actor.id(), actor.at()));
+        }
     }
 
     public void end(BiPredicate<ActiveCondition, Condition> which) {
-        end(which, ConditionTrigger.On.ENDING_EARLY);
+        end(which, Moment.ENDING_EARLY);
     }
 
-    private void end(BiPredicate<ActiveCondition, Condition> which, ConditionTrigger.On why) {
+    private void end(BiPredicate<ActiveCondition, Condition> which, Moment why) {
         change(
                 held -> Optional.of(held)
                         .filter(unused -> CurrentSituation.condition(world, held)
@@ -118,9 +149,9 @@ public final class ConditionTracker {
                 && held.pool().orElse(1) == 0;
     }
 
-    void endEmptied() {
+    public void endEmptied() {
         if (!actor.conditions().isEmpty()) {
-            end(ConditionTracker::isUsedUp, ConditionTrigger.On.EMPTY_POOL);
+            end(ConditionTracker::isUsedUp, Moment.EMPTY_POOL);
         }
     }
 
@@ -132,9 +163,7 @@ public final class ConditionTracker {
                         actor,
                         held,
                         condition,
-                        isUsedUp(held, condition)
-                                ? List.of(ConditionTrigger.On.DEATH, ConditionTrigger.On.EMPTY_POOL)
-                                : List.of(ConditionTrigger.On.DEATH))));
+                        isUsedUp(held, condition) ? List.of(Moment.DEATH, Moment.EMPTY_POOL) : List.of(Moment.DEATH))));
     }
 
     /** It has begun a turn under all that it has. */
@@ -142,8 +171,23 @@ public final class ConditionTracker {
         change(held -> Optional.of(held.unfelt() ? held.withUnfelt(false) : held));
     }
 
-    void endOn(Condition.End moment) {
-        end((held, condition) -> condition.endsOn().contains(moment));
+    /** In rounds, until the first that sets something off runs out. */
+    public int nextDue() {
+        return actor.conditions().stream()
+                .filter(held -> held.rounds() > 0
+                        && CurrentSituation.condition(world, held)
+                                .filter(condition -> hasSequel(held, condition))
+                                .isPresent())
+                .mapToInt(ActiveCondition::rounds)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+    }
+
+    /** Whether anything happens when its time runs out. */
+    public static boolean hasSequel(ActiveCondition held, Condition condition) {
+        return !held.afterwards().isEmpty()
+                || condition.triggers().stream()
+                        .anyMatch(trigger -> trigger.on().contains(Moment.RUNNING_OUT));
     }
 
     /** Counts a round off the conditions that {@code due} picks. */
@@ -152,7 +196,7 @@ public final class ConditionTracker {
                 held -> held.rounds() == 0 || !due.test(held)
                         ? Optional.of(held)
                         : Optional.of(held.withRounds(held.rounds() - rounds)).filter(left -> left.rounds() > 0),
-                List.of(ConditionTrigger.On.RUNNING_OUT));
+                List.of(Moment.RUNNING_OUT));
     }
 
     /** Ends what needs its source at hand, and holding on in turn. */
@@ -160,7 +204,7 @@ public final class ConditionTracker {
         if (actor.conditions().isEmpty()) {
             return;
         }
-        end((held, condition) -> condition.endsOn().contains(Condition.End.SEPARATION)
+        end((held, condition) -> condition.endsOn().contains(Moment.SEPARATION)
                 && world.actor(held.source())
                         .filter(holder -> !holder.isHelpless()
                                 && !actor.isDown()
@@ -168,7 +212,7 @@ public final class ConditionTracker {
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
                                 && holder.conditions().stream()
                                         .anyMatch(grip -> CurrentSituation.condition(world, grip)
-                                                .filter(its -> its.endsOn().contains(Condition.End.SEPARATION))
+                                                .filter(its -> its.endsOn().contains(Moment.SEPARATION))
                                                 .isPresent()))
                         .isEmpty());
     }

@@ -2,21 +2,23 @@ package delvekit.model.rules.combat;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
-import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
-import delvekit.model.content.magic.Condition;
+import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.RegenerationRule;
-import delvekit.model.content.rule.RuleTrigger;
-import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Lists;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Harm;
+import delvekit.model.query.Interception;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.loot.LootGenerator;
 import delvekit.model.rules.placement.Displacement;
-import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveCondition;
@@ -27,9 +29,11 @@ import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
 import delvekit.model.world.TallyCounter;
+import delvekit.model.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** One creature's wounds, healing, dying and death. */
 public final class DamageAndHealing {
@@ -43,13 +47,66 @@ public final class DamageAndHealing {
     }
 
     /** Gives the damage that got through its defences, with what temporary hit points then took. */
-    public int wound(Sum amount, DamageType type, Optional<Set<DamageQuality>> blow) {
+    public int wound(Harm harm) {
         if (actor.isDead()) {
             return 0;
         }
-        PoolSpending pools = new PoolSpending(resolution, actor);
-        Sum felt = pools.defend(amount, type, blow);
-        Sum dealt = pools.cushion(felt);
+        List<Interception> open =
+                Interception.open(harm.befalling(actor, harm.amount().total()));
+        List<Runnable> afterwards = new ArrayList<>();
+        Sum amount = intercepted(
+                harm,
+                harm.amount(),
+                Lists.without(open, each -> each.response() == InterceptRule.Response.SHARE),
+                afterwards);
+        int felt = 0;
+        if (amount.total() > 0 || harm.amount().total() <= 0) {
+            // What is shared is the wound, after this creature's own defences.
+            Sum through = new PoolSpending(resolution, actor).defend(amount, harm.type(), harm.blow());
+            felt = suffer(
+                    harm,
+                    intercepted(
+                            harm,
+                            through,
+                            Lists.without(open, each -> each.response() != InterceptRule.Response.SHARE),
+                            afterwards));
+        }
+        afterwards.forEach(resolution::react);
+        return felt;
+    }
+
+    private Sum intercepted(Harm harm, Sum whole, List<Interception> open, List<Runnable> afterwards) {
+        World world = resolution.world();
+        Sum left = whole;
+        for (Interception each : open) {
+            Optional<Actor> other = (each.response() == InterceptRule.Response.SHARE
+                            ? each.condition().flatMap(held -> world.actor(held.source()))
+                            : harm.by())
+                    .filter(found -> !found.equals(actor) && !found.isDead());
+            boolean passesOn = each.response() == InterceptRule.Response.SHARE
+                    || each.response() == InterceptRule.Response.REFLECT;
+            int before = left.total();
+            if (before > 0 && (!passesOn || other.isPresent()) && Interceptor.stepsIn(resolution, each)) {
+                Sum part = Sum.of(each.grant().source(), each.stopped(before));
+                left = left.plus(each.grant().source(), -part.total());
+                if (each.response() == InterceptRule.Response.HEAL) {
+                    afterwards.add(() -> heal(Sum.of(each.grant().source(), each.amount(before))));
+                } else if (passesOn) {
+                    Actor next = other.orElseThrow();
+                    afterwards.add(() -> new DamageAndHealing(resolution, next)
+                            .suffer(Harm.plain(world, next, part, harm.type()), part));
+                }
+            }
+        }
+        return left;
+    }
+
+    private int suffer(Harm harm, Sum felt) {
+        if (actor.isDead()) {
+            return 0;
+        }
+        DamageType type = harm.type();
+        Sum dealt = new PoolSpending(resolution, actor).cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
                 && actor.sheet().rules(RegenerationRule.class).stream()
@@ -64,15 +121,15 @@ public final class DamageAndHealing {
         }
         if (felt.total() > 0) {
             remember(felt.total(), type);
-            new ConditionTracker(resolution, actor).endOn(Condition.End.TAKING_DAMAGE);
+
             Concentration.disturb(resolution, actor, felt.total());
         }
         if (lasting && isPastSaving()) {
             die();
         } else {
             announce(before);
-            if (dealt.total() > 0) {
-                ScriptQueue.fire(resolution, ScriptTrigger.WOUNDED, culprit(), actor.placed());
+            if (felt.total() > 0) {
+                Hooks.after(resolution, harm.befalling(actor, felt.total()));
             }
             new ConditionTracker(resolution, actor).endEmptied();
         }
@@ -88,6 +145,21 @@ public final class DamageAndHealing {
                 tallies.clear(Tally.Sort.HURT_BY);
                 tallies.set(Tally.Sort.HURT_BY, by.id(), resolution.world().round() + 1);
             });
+        }
+    }
+
+    /** Healing by an effect, which rules may step in on or answer. */
+    void mend(Sum amount, Occasion occasion) {
+        Sum left = amount;
+        for (Interception each : Interception.open(occasion)) {
+            left = left.total() > 0 && Interceptor.stepsIn(resolution, each)
+                    ? left.plus(each.grant().source(), -each.stopped(left.total()))
+                    : left;
+        }
+        heal(left);
+        int healed = left.total();
+        if (healed > 0) {
+            Hooks.after(resolution, occasion.about(deed -> deed.withDamage(healed)));
         }
     }
 
@@ -116,11 +188,29 @@ public final class DamageAndHealing {
         }
     }
 
+    /** It dies, if it has not, and nothing is left to raise. */
+    void destroy() {
+        boolean had = !CurrentSituation.leftNoBody(actor);
+        die();
+        if (actor.isDead()) {
+            actor.setGone();
+            if (had && !actor.isHero()) {
+                resolution.emit(new Event.Overkill(actor.id()));
+            }
+        }
+    }
+
+    /** A rule that stops its death leaves it with 1 hit point. */
     public void die() {
         if (actor.isDead()) {
             return;
         }
         Situation last = CurrentSituation.of(resolution.world(), actor);
+        Occasion death = new Occasion(Moment.DEATH, actor, Optional.empty(), () -> last);
+        if (Interceptor.stops(resolution, death)) {
+            heal(Sum.of(SumTerm.LAST_HIT_POINT, Math.max(0, 1 - actor.hitPoints())));
+            return;
+        }
         Health before = actor.health();
         List<ActiveCondition> lost = actor.conditions();
         actor.setDead(true);
@@ -130,14 +220,8 @@ public final class DamageAndHealing {
             resolution.emit(new Event.Overkill(actor.id()));
         }
         LootGenerator.of(resolution, actor);
-        RuleDispatcher.fire(resolution, actor, last, RuleTrigger.DEATH, actor);
+        Hooks.after(resolution, death);
         new ConditionTracker(resolution, actor).lostInDeath(lost);
-        ScriptQueue.fire(resolution, ScriptTrigger.KILLED, culprit(), actor.placed());
-    }
-
-    /** Whoever is striking, or else whose turn it is. */
-    private Actor culprit() {
-        return resolution.striker().or(resolution.world()::current).orElse(actor);
     }
 
     public void raise() {
@@ -149,12 +233,12 @@ public final class DamageAndHealing {
         }
     }
 
-    void weaken(Ability ability, Sum amount) {
+    void weaken(Ability ability, Sum amount, boolean drain) {
         if (actor.isDead() || actor.sheet().lacks(ability) || amount.total() <= 0) {
             return;
         }
         Health before = actor.health();
-        actor.tallies().add(Tally.Sort.ABILITY_DAMAGE, ability, amount.total());
+        actor.tallies().add(drain ? Tally.Sort.ABILITY_DRAIN : Tally.Sort.ABILITY_DAMAGE, ability, amount.total());
         actor.rederive();
         resolution.emit(new Event.Weakened(actor.id(), ability, amount));
         if (actor.sheet().isDrained(Ability.CONSTITUTION)
@@ -172,8 +256,19 @@ public final class DamageAndHealing {
         return actor.hitPoints() <= (lingers ? Actor.DEATH : 0);
     }
 
+    /** Heals ability damage, but no drain. */
+    public void restore(int points, boolean all) {
+        TallyCounter tallies = actor.tallies();
+        tallies.all(Tally.Sort.ABILITY_DAMAGE).stream()
+                .sorted(Comparator.comparingInt(ability -> -tallies.get(Tally.Sort.ABILITY_DAMAGE, ability)))
+                .limit(all ? Long.MAX_VALUE : 1)
+                .forEach(ability -> tallies.add(Tally.Sort.ABILITY_DAMAGE, ability, -Math.max(0, points)));
+        actor.rederive();
+    }
+
     public void restoreAbilities() {
         actor.tallies().clear(Tally.Sort.ABILITY_DAMAGE);
+        actor.tallies().clear(Tally.Sort.ABILITY_DRAIN);
         actor.rederive();
     }
 

@@ -123,11 +123,13 @@ public final class DisarmAndSunder {
                             Sum damage = new AttackResolver(resolution, by)
                                     .damage(
                                             AttackOdds.of(
-                                                    world,
-                                                    by,
-                                                    by.at(),
-                                                    AttackBonuses.Swing.single(with, Set.of()),
-                                                    actor),
+                                                            world,
+                                                            by,
+                                                            by.at(),
+                                                            AttackBonuses.Swing.single(with, Set.of()),
+                                                            actor)
+                                                    .attacker(),
+                                            with,
                                             1)
                                     .plus(
                                             SumTerm.HARDNESS,

@@ -1,15 +1,17 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.content.effect.ManoeuvreEffect;
-import delvekit.model.content.magic.Condition;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Occupancy;
 import delvekit.model.query.ShoveSquares;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Incident;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
@@ -47,23 +49,36 @@ public final class ForcedMovement {
             resolution.emit(new Incident.ShoveBlocked(target.id()));
             return;
         }
-        force(to, move == ManoeuvreEffect.Move.SLIDE);
+        if (!standsFirm()) {
+            force(to, move == ManoeuvreEffect.Move.SLIDE);
+        }
     }
 
-    /** Square by square, away from a place or with a negative count towards it, until something stops the target. */
-    void hurl(Area centre, int squares) {
-        Square away = centre.directionTo(target.area());
-        Square step = squares < 0 ? new Square(-away.x(), -away.y()) : away;
-        for (int i = 0;
-                i < Math.abs(squares)
-                        && ShoveSquares.admits(world, target, target.at().plus(step), target);
-                i++) {
-            Square to = target.at().plus(step);
+    private Occasion shove() {
+        return new Occasion(
+                Moment.BEING_SHOVED,
+                target,
+                Optional.of(user),
+                () -> CurrentSituation.against(world, target, user, CurrentSituation.of(world, user)));
+    }
+
+    private boolean standsFirm() {
+        return Interceptor.stops(resolution, shove());
+    }
+
+    /** Square by square, away from a place or with a negative count towards it, until something stops the target. Says whether it hit something. */
+    boolean hurl(Area centre, int squares) {
+        if (standsFirm()) {
+            return false;
+        }
+        ShoveSquares.Throw path = ShoveSquares.thrown(world, target, centre, squares);
+        for (Square to : path.squares()) {
             force(to, false);
             if (!target.at().equals(to) || target.isDead()) {
-                return;
+                return false;
             }
         }
+        return path.blocked();
     }
 
     private void force(Square to, boolean swap) {
@@ -83,7 +98,7 @@ public final class ForcedMovement {
         }
         target.moveTo(to);
         resolution.step(target, to);
-        new ConditionTracker(resolution, target).endOn(Condition.End.BEING_SHOVED);
+        Hooks.after(resolution, shove());
         if (gap) {
             TerrainHazards.plunge(resolution, target, from);
             return;

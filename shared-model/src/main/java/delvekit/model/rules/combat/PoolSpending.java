@@ -3,14 +3,13 @@ package delvekit.model.rules.combat;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.magic.ConditionPool;
-import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.query.ConditionPools;
 import delvekit.model.query.DamageMitigation;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Situation;
 import delvekit.model.sheet.Sum;
-import delvekit.model.state.ActiveCondition;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Uses up the pools of one creature's conditions. Ending those that are then empty is left to the caller. */
 record PoolSpending(Resolution resolution, Actor actor) {
@@ -73,12 +73,19 @@ record PoolSpending(Resolution resolution, Actor actor) {
         new ConditionTracker(resolution, actor).endEmptied();
     }
 
+    void spend(Ref<?> condition, int amount) {
+        Stream.of(ConditionPool.Holds.values())
+                .flatMap(holds -> ConditionPools.of(actor, holds).stream())
+                .filter(open -> open.held().condition().equals(condition))
+                .findFirst()
+                .ifPresent(open -> spend(open, amount));
+        new ConditionTracker(resolution, actor).endEmptied();
+    }
+
     private int spend(ConditionPools.Open open, int wanted) {
         int taken = Math.min(open.left(), wanted);
         if (taken > 0) {
-            actor.setConditions(Lists.<ActiveCondition>changed(
-                    actor.conditions(),
-                    all -> all.set(open.place(), open.held().withPool(Optional.of(open.left() - taken)))));
+            actor.setConditions(open.less(actor, taken));
         }
         return taken;
     }

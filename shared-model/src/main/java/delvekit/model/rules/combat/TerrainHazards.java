@@ -2,15 +2,17 @@ package delvekit.model.rules.combat;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
-import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
-import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.core.Formula;
 import delvekit.model.grid.Square;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Harm;
+import delvekit.model.query.Occasion;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Incident;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Displacement;
 import delvekit.model.sheet.Situation;
@@ -18,7 +20,6 @@ import delvekit.model.sheet.Sum;
 import delvekit.model.text.SumTerm;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
-import java.util.Optional;
 
 /** What the ground does to those on it, and to those who fall. */
 public final class TerrainHazards {
@@ -28,7 +29,7 @@ public final class TerrainHazards {
     private TerrainHazards() {}
 
     public static void touch(Resolution resolution, Actor actor) {
-        if (actor.isDead() || CurrentSituation.flies(actor)) {
+        if (actor.isDead() || !actor.isPresent() || CurrentSituation.flies(actor)) {
             return;
         }
         new TrapResolver(resolution).tread(actor);
@@ -63,7 +64,8 @@ public final class TerrainHazards {
 
     static void land(Resolution resolution, Actor actor, int feet) {
         Situation now = CurrentSituation.of(resolution.world(), actor);
-        if (now.flagged(Flag.FALLS_SOFTLY) || now.in(Circumstance.SWIMMING)) {
+        if (now.in(Circumstance.SWIMMING)
+                || Interceptor.stops(resolution, Occasion.alone(resolution.world(), Moment.FALLING, actor))) {
             return;
         }
         int dice = Math.min(MOST_DICE, feet / 10)
@@ -73,12 +75,13 @@ public final class TerrainHazards {
                         : 0);
         if (dice > 0) {
             new DamageAndHealing(resolution, actor)
-                    .wound(
+                    .wound(Harm.plain(
+                            resolution.world(),
+                            actor,
                             resolution.roll(
                                     actor, now, resolution.fresh(actor, "fall"), Formula.parse(dice + "d6"), 1, 0),
-                            DamageType.BLUDGEONING,
-                            Optional.empty());
-            RuleDispatcher.fire(resolution, actor, now, RuleTrigger.FALLING, actor);
+                            DamageType.BLUDGEONING));
+            Hooks.after(resolution, Moment.FALLING, actor);
         }
     }
 }

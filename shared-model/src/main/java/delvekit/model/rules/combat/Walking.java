@@ -2,12 +2,15 @@ package delvekit.model.rules.combat;
 
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.grid.Square;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Occasion;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.D20Checks;
+import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Displacement;
@@ -89,7 +92,8 @@ public final class Walking {
                     || (!grounded && mover.flagged(Flag.GROUNDED))
                     || (!CurrentSituation.flies(mover)
                             && ActionEconomy.stride(world, mover) < stride
-                            && world.ground().cost(step) == 0)) {
+                            && world.ground().cost(step) == 0)
+                    || Interceptor.stops(resolution, Occasion.alone(world, Moment.STEP, mover))) {
                 break;
             }
             mover.moveTo(step);
@@ -102,6 +106,7 @@ public final class Walking {
                                     trap -> world.isHidden(trap) && trap.area().overlaps(mover.area()));
             TerrainHazards.touch(resolution, mover);
             ZoneEffects.enter(resolution, mover, from);
+            Hooks.after(resolution, Moment.STEP, mover);
             boolean eventful = around.interrupts(step, trail.size());
             boolean halted = mover.isHero() && new RegionEntry(resolution).enter(mover, mover.areaAt(from)::overlaps);
             boolean warned = around.warns();
@@ -124,7 +129,8 @@ public final class Walking {
     }
 
     private boolean tumbles() {
-        return DerivedStats.isTrained(mover.sheet().atRest(), Skill.Use.TUMBLING)
+        return mover.settings().tumbles()
+                && DerivedStats.isTrained(mover.sheet().atRest(), Skill.Use.TUMBLING)
                 && mover.sheet().equipment().stream()
                         .noneMatch(item -> item.armor().slows())
                 && D20Checks.skill(

@@ -23,7 +23,7 @@ public record Attack(String actor, String target) implements Command {
                 actor,
                 attacker -> ActionEconomy.lacks(world, attacker, ActionCost.STANDARD)
                         .or(() -> world.actor(target)
-                                .filter(other -> !other.isDead() && attacker.opposes(other))
+                                .filter(other -> !other.isDead() && attacker.mayAttack(other))
                                 .map(foe -> ActionRules.outOfReach(world, attacker, foe))
                                 .orElse(Optional.of(Refusal.NOT_ENEMY))));
     }

@@ -8,7 +8,6 @@ import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.Identification;
-import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DamageAndHealing;
@@ -17,7 +16,6 @@ import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.schema.Tag;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.Tally;
-import delvekit.model.text.LogLine;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.SumTerm;
 import delvekit.model.text.Text;
@@ -54,6 +52,7 @@ public record BuyService(Shop.Service service, String subject) implements Comman
                 hero.filter(found -> !found.isDead()
                                 && (found.wounds() > 0
                                         || found.tallies().any(Tally.Sort.ABILITY_DAMAGE)
+                                        || found.tallies().any(Tally.Sort.ABILITY_DRAIN)
                                         || found.conditions().stream()
                                                 .anyMatch(held -> CurrentSituation.condition(world, held)
                                                         .filter(Condition::harmful)
@@ -76,12 +75,7 @@ public record BuyService(Shop.Service service, String subject) implements Comman
         World world = resolution.world();
         PartyPack.giveGold(resolution, -price(world).orElseThrow());
         switch (service) {
-            case IDENTIFY -> {
-                Ref<Item> item = Ref.to(subject);
-                resolution.emit(new Event.Announced(LogLine.TURNS_OUT_TO_BE.with(
-                        Identification.name(world, item), world.module().shownName(Item.class, item))));
-                PartyPack.identify(world, item);
-            }
+            case IDENTIFY -> PartyPack.announce(resolution, Ref.to(subject));
             case RAISE -> new DamageAndHealing(resolution, resolution.actor(subject)).raise();
             case UNCURSE -> new DisarmAndSunder(resolution, resolution.actor(subject)).liftCurses();
             case CURE -> {

@@ -7,10 +7,10 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.ListedSpellRules;
 import delvekit.model.query.SpellRules;
-import delvekit.model.query.Targeting;
 import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
@@ -42,7 +42,7 @@ public record CastListedSpell(
                                     || how.augment() > 0
                                     || !DamageType.ENERGIES.contains(how.energy()),
                             Refusal.SPELL_CANNOT_BE_ALTERED)
-                    .or(() -> Targeting.refusal(
+                    .or(() -> AimRefusal.of(
                             world,
                             ListedSpellRules.source(world, caster, listed, how),
                             world.module().find(Kind.SPELL, listed.spell()).orElseThrow(),

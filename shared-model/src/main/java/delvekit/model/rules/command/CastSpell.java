@@ -5,10 +5,10 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellRules;
 import delvekit.model.query.SpellSlots;
-import delvekit.model.query.Targeting;
 import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
@@ -17,14 +17,13 @@ import delvekit.model.rules.combat.Concentration;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.schema.Default;
 import delvekit.model.state.CastingChoices;
-import delvekit.model.state.Tally;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
-/** Casts a spell at a square, or at the creature on it. A threatened caster casts on the defensive when that is likelier than not to work. */
+/** Casts a spell at a square, or at the creature on it. Whether a threatened caster casts on the defensive is its standing setting. */
 public record CastSpell(
         String actor, Ref<Spell> spell, @Default("0,0") Square aim, CastingChoices how) implements Command {
 
@@ -35,7 +34,7 @@ public record CastSpell(
     @Override
     public Optional<Text> refusal(World world) {
         return SpellRules.unavailable(world, actor, spell, how)
-                .or(() -> Targeting.refusal(
+                .or(() -> AimRefusal.of(
                         world,
                         SpellRules.source(world, world.actor(actor).orElseThrow(), spell, how),
                         world.module().find(Kind.SPELL, spell).orElseThrow(),
@@ -52,15 +51,20 @@ public record CastSpell(
         EffectSource source = SpellRules.source(world, caster, spell, how);
         ActionCost cost = SpellRules.cost(world, source, cast);
         OptionalDouble defensive = SpellRules.defensiveChance(world, source, cast);
-        caster.tallies().add(Tally.Sort.SLOTS, purse.key(), purse.price());
+        ActionSpending.pay(world, caster, purse);
         ActionSpending.spend(resolution, caster, cost);
         caster.noteUse(spell);
         if (!Concentration.getsThrough(resolution, source, spell, defensive)) {
             return;
         }
+        int failure = SpellRules.failure(world, source, purse.with());
+        if (failure > 0 && resolution.die(caster, resolution.fresh(caster, "spell failure"), 100) <= failure) {
+            resolution.emit(new Incident.SpellSpoiled(caster.id(), cast));
+            return;
+        }
         if (cast.rounds() > 0 && cost == ActionCost.FULL_ROUND && world.battle().isPresent()) {
             caster.setPending(Optional.of(
-                    new CastingChoices.Pending(spell, aim, how, purse.with().ref(), "", cast.rounds())));
+                    new CastingChoices.Pending(spell, aim, how, purse.with().in(), "", cast.rounds())));
             resolution.emit(new Incident.CastingBegun(caster.id(), cast));
             return;
         }

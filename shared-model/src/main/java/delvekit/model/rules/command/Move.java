@@ -38,7 +38,7 @@ public record Move(String actor, @Default("0,0") Square to) implements Command {
                                 Occupancy.isCrowded(world, mover, to)
                                         && (world.battle().isPresent()
                                                 || world.actorAt(to)
-                                                        .filter(Actor::isHero)
+                                                        .filter(Actor::travelsWithParty)
                                                         .isEmpty()),
                                 Refusal.SOMEONE_IS_IN_WAY))
                         .or(() -> ActionEconomy.refuseIf(

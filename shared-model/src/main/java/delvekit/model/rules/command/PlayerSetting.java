@@ -1,19 +1,25 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.core.Lists;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.rules.Resolution;
 import delvekit.model.state.GameState;
-import delvekit.model.state.Tally;
+import delvekit.model.state.HeroSettings;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
 import delvekit.model.world.World;
+import java.util.List;
 import java.util.Optional;
 
 /** A choice of the player's that takes no time, and can be made on anyone's turn. */
 public sealed interface PlayerSetting extends Command
-        permits PlayerSetting.AutoPlay, PlayerSetting.Bind, PlayerSetting.Habits, PlayerSetting.Watch {
+        permits PlayerSetting.AutoPlay,
+                PlayerSetting.Bind,
+                PlayerSetting.Habits,
+                PlayerSetting.Watch,
+                PlayerSetting.Reactions {
     private static Optional<Text> unlessHero(World world, String id) {
         return ActionEconomy.refuseIf(world.actor(id).filter(Actor::isHero).isEmpty(), Refusal.HERO_IS_NOT_IN_PARTY);
     }
@@ -21,7 +27,7 @@ public sealed interface PlayerSetting extends Command
     /** Lets the computer play one hero in fights. */
     record AutoPlay(String actor, boolean on) implements PlayerSetting {
         public static boolean isOn(Actor hero) {
-            return hero.tallies().get(Tally.Sort.AUTO_PLAY) > 0;
+            return hero.settings().autoPlay();
         }
 
         @Override
@@ -31,7 +37,9 @@ public sealed interface PlayerSetting extends Command
 
         @Override
         public void perform(Resolution resolution) {
-            resolution.actor(actor).tallies().set(Tally.Sort.AUTO_PLAY, "", on ? 1 : 0);
+            resolution
+                    .actor(actor)
+                    .setSettings(resolution.actor(actor).settings().withAutoPlay(on));
         }
     }
 
@@ -45,8 +53,9 @@ public sealed interface PlayerSetting extends Command
         public static final int SLOTS = 10;
 
         public static Optional<String> on(Actor hero, int slot) {
-            return hero.tallies().all(Tally.Sort.HOTBAR).stream()
-                    .filter(key -> hero.tallies().get(Tally.Sort.HOTBAR, key) == slot + 1)
+            return hero.settings().hotbar().stream()
+                    .filter(key -> key.number() == slot + 1)
+                    .map(HeroSettings.Key::what)
                     .findFirst();
         }
 
@@ -59,8 +68,25 @@ public sealed interface PlayerSetting extends Command
         @Override
         public void perform(Resolution resolution) {
             Actor hero = resolution.actor(actor);
-            on(hero, slot).ifPresent(old -> hero.tallies().set(Tally.Sort.HOTBAR, old, 0));
-            hero.tallies().set(Tally.Sort.HOTBAR, what, what.isEmpty() ? 0 : slot + 1);
+            List<HeroSettings.Key> others = Lists.without(
+                    hero.settings().hotbar(),
+                    key -> key.number() == slot + 1 || key.what().equals(what));
+            hero.setSettings(hero.settings()
+                    .withHotbar(what.isEmpty() ? others : Lists.plus(others, new HeroSettings.Key(slot + 1, what))));
+        }
+    }
+
+    /** Settles when a hero casts on the defensive, and whether it tumbles past enemies. */
+    record Reactions(String actor, HeroSettings.Defensive defensive, boolean tumbles) implements PlayerSetting {
+        @Override
+        public Optional<Text> refusal(World world) {
+            return unlessHero(world, actor);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Actor hero = resolution.actor(actor);
+            hero.setSettings(hero.settings().withDefensive(defensive).withTumbles(tumbles));
         }
     }
 
@@ -85,7 +111,7 @@ public sealed interface PlayerSetting extends Command
     /** Lets the computer play the whole party, until this fight ends. */
     record Watch(boolean on) implements PlayerSetting {
         public static boolean isOn(World world) {
-            return world.heroes().stream().anyMatch(hero -> hero.tallies().any(Tally.Sort.WATCHED));
+            return world.battle().filter(fight -> fight.course().watched()).isPresent();
         }
 
         /** Whether the next command is the computer's to give. */
@@ -104,7 +130,7 @@ public sealed interface PlayerSetting extends Command
 
         @Override
         public void perform(Resolution resolution) {
-            resolution.world().heroes().forEach(hero -> hero.tallies().set(Tally.Sort.WATCHED, "", on ? 1 : 0));
+            resolution.world().changeCourse(course -> course.withWatched(on));
         }
     }
 }

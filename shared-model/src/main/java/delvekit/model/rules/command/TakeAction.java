@@ -17,6 +17,7 @@ import delvekit.model.rules.combat.AttacksOfOpportunity;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Tag;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
@@ -30,15 +31,16 @@ import java.util.Optional;
  */
 @Tag("act")
 public record TakeAction(
-        String actor, Ref<Action> action, @Default("0,0") Square aim, Optional<Square> destination) implements Command {
+        String actor, Ref<Action> action, @Default("0,0") Square aim, Optional<Square> destination, CastingChoices how)
+        implements Command {
     public TakeAction(String actor, Ref<Action> action, Square aim) {
-        this(actor, action, aim, Optional.empty());
+        this(actor, action, aim, Optional.empty(), CastingChoices.PLAIN);
     }
 
     @Override
     public Optional<Text> refusal(World world) {
         return ActionRules.unavailable(world, actor, action)
-                .or(() -> ActionRules.misaimed(world, world.actor(actor).orElseThrow(), action, aim, destination));
+                .or(() -> ActionRules.misaimed(world, world.actor(actor).orElseThrow(), action, aim, destination, how));
     }
 
     /** The enemies who would get an attack of opportunity. */
@@ -61,7 +63,7 @@ public record TakeAction(
         World world = resolution.world();
         Actor user = resolution.actor(actor);
         Action found = world.module().find(Kind.ACTION, action).orElseThrow();
-        EffectSource source = ActionRules.source(world, user, action);
+        EffectSource source = ActionRules.source(world, user, action).choosing(how);
         ActionCost cost = ActionRules.cost(world, user, action);
         List<Actor> provoked = provoked(world);
         int wounds = user.wounds();

@@ -9,7 +9,6 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -21,7 +20,6 @@ import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.encounter.EncounterEnd;
-import delvekit.model.rules.encounter.EncounterPlan;
 import delvekit.model.rules.encounter.EncounterStart;
 import delvekit.model.rules.exploration.FogOfWar;
 import delvekit.model.rules.exploration.PassingTime;
@@ -41,6 +39,7 @@ import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.DiceOverrides;
+import delvekit.model.state.EncounterCourse;
 import delvekit.model.state.GameState;
 import delvekit.model.state.LootPile;
 import delvekit.model.state.Tally;
@@ -48,7 +47,6 @@ import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
-import delvekit.model.world.TallyCounter;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -257,10 +255,10 @@ public sealed interface TesterCommand extends Command
                     .actor(stand.hero())
                     .filter(Actor::isHero)
                     .ifPresent(hero -> Displacement.stepAside(resolution.world(), hero, stand.at())));
-            TallyCounter ledger = resolution.world().heroes().get(0).tallies();
-            ledger.set(Tally.Sort.WINNING, "", 1);
-            spared.ifPresent(
-                    ids -> Lists.plus(ids, EncounterPlan.SPARING).forEach(id -> ledger.set(Tally.Sort.WINNING, id, 1)));
+            resolution
+                    .world()
+                    .changeCourse(course -> course.withWin(Optional.of(new EncounterCourse.Win(
+                            course.win().map(EncounterCourse.Win::weakened).orElse(List.of()), spared))));
         }
     }
 

@@ -4,14 +4,16 @@ import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.magic.Usable;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.AimRefusal;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellRules;
-import delvekit.model.query.Targeting;
+import delvekit.model.query.SpellSlots;
 import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.Activation;
@@ -19,6 +21,8 @@ import delvekit.model.rules.combat.AttacksOfOpportunity;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.schema.Default;
+import delvekit.model.sheet.Spellcasting;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
@@ -29,7 +33,10 @@ import java.util.Optional;
 
 /** Uses up an item, or one charge of it: a hero's from the party's pack, anyone else's from its own loot. */
 public record UseItem(
-        String actor, Ref<Item> item, @Default("0,0") Square aim) implements Command {
+        String actor, Ref<Item> item, @Default("0,0") Square aim, CastingChoices how) implements Command {
+    public UseItem(String actor, Ref<Item> item, Square aim) {
+        this(actor, item, aim, CastingChoices.PLAIN);
+    }
     /** What using it does: its spell, or else its own effects. */
     public static Optional<Usable> power(GameModule module, Item item) {
         return module.find(Kind.SPELL, item.casts().spell())
@@ -58,9 +65,8 @@ public record UseItem(
                 - ledger(world, user).tallies().get(Tally.Sort.CHARGES, stack.item());
     }
 
-    /** The party's charges are counted on its first hero, since the pack is shared. */
     private static Actor ledger(World world, Actor user) {
-        return user.isHero() ? world.heroes().get(0) : user;
+        return SpellSlots.payer(world, user, Tally.Sort.CHARGES);
     }
 
     /** Why it cannot be used now, wherever it is aimed. */
@@ -85,7 +91,7 @@ public record UseItem(
                 .find(Kind.SPELL, item.casts().spell())
                 .filter(spell -> item.casts().form() != Item.Form.POTION)
                 .flatMap(spell -> ActionEconomy.refuseIf(
-                                user.sheet().classes().stream()
+                                Lists.both(user.sheet().classes(), Spellcasting.casters(user.sheet())).stream()
                                         .noneMatch(classLevels -> spell.lists(classLevels.ref())
                                                 || (spell.classes().isEmpty()
                                                         && !classLevels
@@ -101,9 +107,9 @@ public record UseItem(
     public Optional<Text> refusal(World world) {
         return unavailable(world, actor, item).or(() -> {
             Item used = world.module().find(Kind.ITEM, item).orElseThrow();
-            return Targeting.refusal(
+            return AimRefusal.of(
                     world,
-                    source(world, world.actor(actor).orElseThrow(), used),
+                    source(world, world.actor(actor).orElseThrow(), used).choosing(how),
                     power(world.module(), used).orElseThrow(),
                     aim);
         });
@@ -114,7 +120,7 @@ public record UseItem(
         World world = resolution.world();
         Actor user = resolution.actor(actor);
         Item used = world.module().find(Kind.ITEM, item).orElseThrow();
-        EffectSource source = source(world, user, used);
+        EffectSource source = source(world, user, used).choosing(how);
         ActionCost cost = cost(world, user, used);
         ActionSpending.spend(resolution, user, cost);
         if (user.isHero()) {

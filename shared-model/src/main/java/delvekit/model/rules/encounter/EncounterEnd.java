@@ -1,5 +1,6 @@
 package delvekit.model.rules.encounter;
 
+import delvekit.model.content.Moment;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.magic.Condition;
@@ -17,6 +18,8 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.combat.Hooks;
+import delvekit.model.rules.combat.Summoning;
 import delvekit.model.rules.exploration.PassingTime;
 import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.loot.LootDrops;
@@ -25,6 +28,7 @@ import delvekit.model.rules.placement.RegionEntry;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActorState;
 import delvekit.model.state.GameState;
 import delvekit.model.state.Tally;
 import delvekit.model.text.SumTerm;
@@ -101,6 +105,7 @@ public final class EncounterEnd {
     }
 
     private void aftermath() {
+        world.heroes().forEach(hero -> Summoning.keepCompanions(resolution, hero));
         world.population()
                 .setSummoned(world.summoned().stream()
                         .filter(each -> world.actor(each.id())
@@ -166,11 +171,19 @@ public final class EncounterEnd {
 
     public void end(Event.BattleEnded.Verdict result) {
         ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_ENDS);
+        List<Actor> fought = world.battle().stream()
+                .flatMap(fight -> fight.actors().stream())
+                .flatMap(id -> world.actor(id).stream())
+                .toList();
         world.setBattle(Optional.empty());
         resolution.emit(new Event.BattleEnded(result));
-        world.population().setSummoned(List.of());
-        world.zoneLayer().set(List.of());
-        for (Actor actor : world.actors()) {
+        Summoning.dismiss(world);
+        world.zoneLayer().keepLingering();
+        for (Actor actor : List.copyOf(world.actors())) {
+            actor.setPhase(ActorState.Phase.FIRST);
+            if (fought.contains(actor)) {
+                Hooks.after(resolution, Moment.END_OF_FIGHT, actor);
+            }
             // Friends haul up whoever was thrown off a ledge, who might otherwise have no way back.
             actor.tallies().all(Tally.Sort.FELL).stream()
                     .filter(square -> actor.isHero() && Square.isWritten(square))
@@ -179,9 +192,12 @@ public final class EncounterEnd {
             actor.setPending(Optional.empty());
             actor.rederive();
             new ConditionTracker(resolution, actor)
-                    .end((held, condition) -> condition.endsOn().contains(Condition.End.END_OF_FIGHT)
+                    .end((held, condition) -> condition.endsOn().contains(Moment.END_OF_FIGHT)
                             || condition.escape() != Condition.Escape.NONE
-                            || (condition.harmful() && held.rounds() > 0 && held.rounds() <= BRIEF));
+                            || (condition.harmful()
+                                    && held.rounds() > 0
+                                    && held.rounds() <= BRIEF
+                                    && !ConditionTracker.hasSequel(held, condition)));
         }
         resolution.unseen(() -> Displacement.makeRoom(resolution));
     }

@@ -16,16 +16,17 @@ import delvekit.model.module.Kind;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.combat.Summoning;
 import delvekit.model.rules.loot.ExperienceAwards;
 import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.ScriptTargets;
-import delvekit.model.state.Tally;
+import delvekit.model.state.ActorState;
+import delvekit.model.state.EncounterCourse;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.GameProgress;
-import delvekit.model.world.TallyCounter;
 import delvekit.model.world.World;
 import java.util.Collections;
 import java.util.List;
@@ -35,8 +36,6 @@ import java.util.function.Predicate;
 
 /** What an author has planned for a fight: its phases, reinforcements, objective and surrender. */
 public final class EncounterPlan {
-    /** Among the ids of those whom a tester's win spares, it says that there is such a list. */
-    public static final String SPARING = "*";
 
     private final Resolution resolution;
     private final World world;
@@ -79,8 +78,7 @@ public final class EncounterPlan {
                     && world.fighters().contains(boss)
                     && hasCome(phases.get(boss.phase() - 1).onset(), List.of(boss), side(boss::sidesWith))) {
                 BossPhase next = phases.get(boss.phase() - 1);
-                boss.tallies().add(Tally.Sort.PHASE, "", 1);
-                boss.tallies().set(Tally.Sort.PHASE_BEGAN, "", world.round());
+                boss.setPhase(new ActorState.Phase(boss.phase(), world.round()));
                 resolution.emit(new Event.Announced(
                         next.name().isBlank()
                                 ? LogLine.PHASE.with(boss.name(), boss.phase())
@@ -100,15 +98,14 @@ public final class EncounterPlan {
     }
 
     private void reinforce(Encounter.Wave wave, int index) {
-        TallyCounter ledger = world.heroes().get(0).tallies();
         List<Actor> foes = foes();
-        if (ledger.has(Tally.Sort.WAVE, index)
+        if (world.battle().orElseThrow().course().waves().contains(index)
                 || foes.isEmpty()
                 || world.module().find(Kind.CREATURE, wave.creature()).isEmpty()
                 || !hasCome(wave.onset(), foes, foes)) {
             return;
         }
-        ledger.set(Tally.Sort.WAVE, index, 1);
+        world.changeCourse(course -> course.withWaves(Lists.plus(course.waves(), index)));
         Actor first = foes.get(0);
         Square at = place(wave.place()).map(Area::corner).orElse(first.placed().at());
         for (int i = 0; i < wave.count(); i++) {
@@ -130,32 +127,37 @@ public final class EncounterPlan {
     /** Wins a fight for a tester. Enemies are first left with one hit point, so that what their wounds set off is played before they fall. */
     void hurry() {
         GameProgress progress = world.progress();
-        BooleanSupplier due = () -> world.battle().isPresent()
-                && world.heroes().get(0).tallies().any(Tally.Sort.WINNING)
+        BooleanSupplier due = () -> win().isPresent()
                 && progress.conversation().isEmpty()
                 && progress.queued().isEmpty();
         if (!due.getAsBoolean()) {
             return;
         }
         for (Actor foe : new EncounterEnd(resolution).enemies()) {
-            if (!foe.tallies().any(Tally.Sort.WINNING)) {
-                foe.tallies().set(Tally.Sort.WINNING, "", 1);
+            EncounterCourse.Win win = win().orElseThrow();
+            if (!win.weakened().contains(foe.id())) {
+                world.changeCourse(course -> course.withWin(
+                        Optional.of(new EncounterCourse.Win(Lists.plus(win.weakened(), foe.id()), win.spared()))));
                 foe.setWounds(Math.max(foe.wounds(), foe.maxHitPoints() - 1));
                 ScriptQueue.fire(resolution, ScriptTrigger.WOUNDED, new ScriptTargets(world).leader(), foe.placed());
             }
         }
         advance();
         if (due.getAsBoolean()) {
-            TallyCounter ledger = world.heroes().get(0).tallies();
-            boolean sparing = ledger.has(Tally.Sort.WINNING, SPARING);
+            Optional<List<String>> spared = win().orElseThrow().spared();
+            boolean sparing = spared.isPresent();
             Lists.without(
                             new EncounterEnd(resolution).enemies(),
-                            foe -> !sparing || ledger.has(Tally.Sort.WINNING, foe.id()))
+                            foe -> !sparing || spared.orElseThrow().contains(foe.id()))
                     .forEach(this::slay);
             conclude(true);
             // One who was spared and has no surrender to make got away.
             new EncounterEnd(resolution).enemies().forEach(sparing ? new Spawning(resolution)::remove : this::slay);
         }
+    }
+
+    private Optional<EncounterCourse.Win> win() {
+        return world.battle().flatMap(fight -> fight.course().win());
     }
 
     private void slay(Actor foe) {
@@ -193,7 +195,7 @@ public final class EncounterPlan {
         }
         resolution.emit(new Event.Announced(met ? LogLine.THE_ENEMY_WITHDRAWS : LogLine.THE_ENEMY_SURRENDERS));
         ExperienceAwards.award(resolution, left);
-        world.population().setSummoned(List.of());
+        Summoning.dismiss(world);
         for (Actor foe : left) {
             if (met) {
                 new Spawning(resolution).remove(foe);

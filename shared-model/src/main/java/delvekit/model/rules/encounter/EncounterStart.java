@@ -2,10 +2,10 @@ package delvekit.model.rules.encounter;
 
 import static java.util.stream.Collectors.joining;
 
+import delvekit.model.content.Moment;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Objective;
-import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Lists;
 import delvekit.model.query.CurrentSituation;
@@ -13,14 +13,13 @@ import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
-import delvekit.model.rules.combat.RuleDispatcher;
+import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.exploration.Noticing;
 import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Sum;
-import delvekit.model.state.ActionsSpent;
 import delvekit.model.state.Battle;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
@@ -54,8 +53,7 @@ public final class EncounterStart {
         }
         boolean starting = world.battle().isEmpty();
         if (starting) {
-            world.setBattle(Optional.of(
-                    new Battle(foes.get(0).placed().encounter(), 1, List.of(), "", 0, ActionsSpent.NOTHING)));
+            world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "")));
             if (world.isOverland()) {
                 resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
@@ -80,8 +78,7 @@ public final class EncounterStart {
                 .toList();
         List<Actor> surprised = starting ? surprised(foes, joining) : List.of();
         joining.forEach(actor -> enter(actor, surprised.contains(actor)));
-        joining.forEach(actor -> RuleDispatcher.fire(
-                resolution, actor, CurrentSituation.of(world, actor), RuleTrigger.FIGHT_START, actor));
+        joining.forEach(actor -> Hooks.after(resolution, Moment.FIGHT_START, actor));
         if (starting) {
             ScriptQueue.fire(resolution, ScriptTrigger.FIGHT_STARTS);
             new TurnOrder(resolution).beginRound(surprised.isEmpty() ? 1 : 0);

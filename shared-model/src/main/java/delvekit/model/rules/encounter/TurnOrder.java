@@ -1,9 +1,10 @@
 package delvekit.model.rules.encounter;
 
 import delvekit.model.content.ActionCost;
+import delvekit.model.content.Flag;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.ListedSpell;
-import delvekit.model.content.rule.RuleTrigger;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
@@ -13,7 +14,7 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.Concentration;
 import delvekit.model.rules.combat.ConditionTracker;
-import delvekit.model.rules.combat.RuleDispatcher;
+import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.combat.Summoning;
 import delvekit.model.rules.combat.TerrainHazards;
 import delvekit.model.rules.combat.ZoneEffects;
@@ -31,6 +32,9 @@ import java.util.function.Predicate;
 /** How a fight passes from turn to turn. */
 public final class TurnOrder {
     private static final ActionsSpent ALL = new ActionsSpent(true, true, true, ActionsSpent.Feet.STEPPED_AWAY, -1, 0);
+    /** A creature whose rules never gave the turn up would otherwise stop the game. */
+    private static final int MOST_KEPT_TURNS = 20;
+
     private final Resolution resolution;
     private final World world;
 
@@ -51,6 +55,18 @@ public final class TurnOrder {
 
     /** Begins the next turn, whether or not anyone is left to fight. */
     public void moveOn() {
+        Optional<Actor> last = world.current().filter(actor -> !actor.isDown());
+        last.filter(actor -> !world.battle().orElseThrow().isFlatFooted(actor.id()))
+                .ifPresent(actor -> Hooks.after(resolution, Moment.TURN_END, actor));
+        if (last.filter(actor -> actor.flagged(Flag.KEEPS_THE_TURN)
+                        && actor.canAct()
+                        && actor.tallies().get(Tally.Sort.KEPT_TURNS) < MOST_KEPT_TURNS)
+                .isPresent()) {
+            last.get().tallies().add(Tally.Sort.KEPT_TURNS, "", 1);
+            world.setBattle(world.battle().map(now -> now.spending(ActionsSpent.NOTHING)));
+            resolution.emit(new Event.TurnStarted(last.get().id()));
+            return;
+        }
         Battle fight = world.battle().orElseThrow();
         List<Battle.Place> cycle = fight.cycle();
         int index = cycle.indexOf(fight.place()) + 1;
@@ -112,7 +128,7 @@ public final class TurnOrder {
             actor.tallies().clear(Tally.Sort.DELAYED);
             return;
         }
-        for (Actor bearer : world.actors()) {
+        for (Actor bearer : List.copyOf(world.actors())) {
             new ConditionTracker(resolution, bearer)
                     .countDown(
                             1,
@@ -130,12 +146,13 @@ public final class TurnOrder {
         ZoneEffects.age(resolution, due);
         PassingTime.refresh(resolution, actor);
         TerrainHazards.touch(resolution, actor);
-        ZoneEffects.startTurn(resolution, actor);
+        if (actor.isDown()) {
+            ZoneEffects.strike(resolution, actor, Moment.TURN_START);
+        } else {
+            Hooks.after(resolution, Moment.TURN_START, actor);
+        }
         if (Concentration.goOn(resolution, actor) && !mayBreakOff(actor)) {
             world.setBattle(world.battle().map(now -> now.spending(ALL)));
-        }
-        if (!actor.isDown()) {
-            RuleDispatcher.fire(resolution, actor, CurrentSituation.of(world, actor), RuleTrigger.TURN_START, actor);
         }
     }
 

@@ -27,7 +27,7 @@ public final class Following {
     /** Each follower goes to the free square nearest the leader that it can walk to, favouring the leader's trail. The helpless are carried. */
     static void follow(Resolution resolution, Actor leader, List<Square> trail) {
         World world = resolution.world();
-        List<Actor> followers = Lists.without(world.heroes(), hero -> hero.equals(leader));
+        List<Actor> followers = Lists.without(world.party(), hero -> hero.equals(leader));
 
         if (world.isOverland()) {
             followers.forEach(hero -> hero.moveTo(leader.at()));
@@ -41,6 +41,7 @@ public final class Following {
             Square behind = trail.get(Math.max(0, trail.size() - 3));
             Optional<Square> spot = near.all()
                     .filter(route -> world.ground().fits(hero.areaAt(route.end()))
+                            && Occupancy.fits(world, hero, route.end())
                             && !world.ground().placement().hasExit(route.end())
                             && Collections.disjoint(
                                     taken, hero.areaAt(route.end()).squares()))

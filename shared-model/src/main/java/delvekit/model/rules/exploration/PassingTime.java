@@ -1,7 +1,8 @@
 package delvekit.model.rules.exploration;
 
-import delvekit.model.content.magic.Condition;
+import delvekit.model.content.Moment;
 import delvekit.model.content.scripting.ScriptTrigger;
+import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.query.GameTime;
@@ -10,6 +11,7 @@ import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
 import delvekit.model.rules.combat.DamageAndHealing;
+import delvekit.model.rules.combat.Hooks;
 import delvekit.model.rules.combat.Summoning;
 import delvekit.model.rules.combat.ZoneEffects;
 import delvekit.model.rules.scripting.ScriptQueue;
@@ -78,14 +80,22 @@ public final class PassingTime {
         World world = resolution.world();
         world.zoneLayer()
                 .set(world.conjured().stream()
-                        .filter(zone -> ZoneReach.lifetime(world, zone) - zone.age() > rounds)
+                        .filter(zone -> zone.rounds() == 0 || ZoneReach.lifetime(world, zone) - zone.age() > rounds)
                         .map(zone -> zone.older(rounds))
                         .toList());
-        for (int round = 0; round < rounds && !world.summoned().isEmpty(); round++) {
+        for (int round = 0;
+                round < rounds && world.summoned().stream().anyMatch(each -> !each.stays() && each.rounds() > 0);
+                round++) {
             Summoning.age(resolution, anyone -> true);
         }
-        for (Actor actor : world.actors()) {
-            new ConditionTracker(resolution, actor).countDown(rounds, held -> true);
+        for (Actor actor : List.copyOf(world.actors())) {
+            ConditionTracker conditions = new ConditionTracker(resolution, actor);
+            // In steps, so that a disease which renews itself strikes once for each day.
+            for (int left = rounds, steps = 0; left > 0; steps++) {
+                int step = steps < Limits.REPEATS ? Math.min(left, conditions.nextDue()) : left;
+                conditions.countDown(step, held -> true);
+                left -= step;
+            }
             resolution.unseen(() -> IntStream.range(0, Math.min(rounds, actor.wounds() > 0 ? MENDING_ROUNDS : 1))
                     .forEach(round -> PassingTime.refresh(resolution, actor)));
         }
@@ -108,23 +118,21 @@ public final class PassingTime {
         tick(resolution, 1);
         Summoning.age(resolution, anyone -> true);
         ZoneEffects.age(resolution, anyone -> true);
-        for (Actor actor : resolution.world().actors()) {
+        for (Actor actor : List.copyOf(resolution.world().actors())) {
             new ConditionTracker(resolution, actor).countDown(1, held -> true);
             refresh(resolution, actor);
         }
     }
 
-    /** Heals the living, and gives back their spells and uses. A condition with no duration stays, unless rest ends it. */
+    /** Heals the living of their wounds and a point of damage to each ability, and gives back their spells and uses. */
     public static void rest(Resolution resolution) {
         World world = resolution.world();
-        world.zoneLayer().set(List.of());
-        for (Actor hero : Lists.without(world.heroes(), Actor::isDead)) {
-            new ConditionTracker(resolution, hero)
-                    .end((held, condition) ->
-                            held.rounds() > 0 || condition.endsOn().contains(Condition.End.REST));
-            hero.tallies().clear(Tally.Until.REST);
-            hero.rederive();
-            hero.setWounds(0);
+        world.zoneLayer().keepLingering();
+        for (Actor sleeper : Lists.without(world.party(), Actor::isDead)) {
+            sleeper.tallies().clear(Tally.Until.REST);
+            new DamageAndHealing(resolution, sleeper).restore(1, true);
+            sleeper.setWounds(0);
+            Hooks.after(resolution, Moment.REST, sleeper);
         }
         resolution.emit(new Event.Rested());
         pass(resolution, NIGHTS_REST);

@@ -3,14 +3,12 @@ package delvekit.model.rules.exploration;
 import delvekit.model.content.Skill;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
-import delvekit.model.content.map.Trap;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
 import delvekit.model.query.PartySkills;
-import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.placement.Restaging;
 import delvekit.model.world.Actor;
@@ -56,12 +54,7 @@ public final class Searching {
             Actor expert = PartySkills.best(world, Skill.Use.SEARCHING);
             if (taken + PartySkills.skill(world, expert, Skill.Use.SEARCHING).total()
                     >= MapSite.difficultyToFind(thing)) {
-                world.site().markFound(thing.id());
-                resolution.emit(
-                        thing instanceof Trap trap
-                                ? new Incident.TrapFound(expert.id(), trap.name())
-                                : new Incident.SecretDoorFound(expert.id()));
-                new Restaging(resolution).restage();
+                Restaging.reveal(resolution, expert, thing);
                 any = true;
             }
         }

@@ -26,11 +26,7 @@ public final class ExperienceAwards {
             boolean due = Levelling.isDue(hero);
             int share = amount.applyAsInt(hero);
             most = Math.max(most, share);
-            hero.tallies()
-                    .add(
-                            Tally.Sort.EXPERIENCE,
-                            "",
-                            Math.min(share, Math.max(0, GameState.MOST_GOLD - hero.experience())));
+            hero.earn(Math.min(share, Math.max(0, GameState.MOST_GOLD - hero.experience())));
             if (!due && Levelling.isDue(hero)) {
                 ready.add(hero);
             }
@@ -44,10 +40,10 @@ public final class ExperienceAwards {
     /** Only what was gained in play can be lost. */
     public static void take(Resolution resolution, int amount) {
         int most = resolution.world().heroes().stream()
-                .mapToInt(hero -> Math.min(amount, hero.tallies().get(Tally.Sort.EXPERIENCE)))
+                .mapToInt(hero -> Math.min(amount, hero.earned()))
                 .max()
                 .orElse(0);
-        resolution.world().heroes().forEach(hero -> hero.tallies().add(Tally.Sort.EXPERIENCE, "", -amount));
+        resolution.world().heroes().forEach(hero -> hero.earn(-amount));
         if (most > 0) {
             resolution.emit(new Event.ExperienceGained(-most));
         }
@@ -70,7 +66,7 @@ public final class ExperienceAwards {
         award(
                 resolution,
                 resolution.world().actors().stream()
-                        .filter(actor -> actor.isDead() && actor.loyalty() == Stance.HOSTILE)
+                        .filter(actor -> actor.isDead() && actor.owner().isEmpty() && actor.loyalty() == Stance.HOSTILE)
                         .toList());
     }
 }

@@ -48,7 +48,7 @@ public final class LootGenerator {
     /** A creature's death leaves a stain, and whatever it had where that can be reached. */
     public static void of(Resolution resolution, Actor dead) {
         World world = resolution.world();
-        if (world.isSummoned(dead)) {
+        if (dead.owner().isPresent()) {
             return;
         }
         if (!dead.sheet().lacks(Ability.CONSTITUTION) && !Occupancy.isOverGap(world, dead.area())) {

@@ -8,6 +8,7 @@ import delvekit.model.query.Identification;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.state.PartyState;
+import delvekit.model.text.LogLine;
 import delvekit.model.text.Text;
 import delvekit.model.world.World;
 
@@ -24,6 +25,14 @@ public final class PartyPack {
                         .isPresent()) {
             world.progress().setExpedition(before.withIdentified(Lists.plus(before.identified(), ref)));
         }
+    }
+
+    /** Identifies it, and says what it turns out to be. */
+    public static void announce(Resolution resolution, Ref<Item> item) {
+        resolution.emit(new Event.Announced(LogLine.TURNS_OUT_TO_BE.with(
+                Identification.name(resolution.world(), item),
+                resolution.world().module().shownName(Item.class, item))));
+        identify(resolution.world(), item);
     }
 
     /** The party is told what it is. */

@@ -30,6 +30,7 @@ public final class Displacement {
         Square from = world.map().bounds().nearestTo(wanted);
 
         Predicate<Square> free = square -> Occupancy.hasRoom(world, actor, square)
+                && (square.equals(from) || !actor.squeezesAt(square))
                 && !new MovementCosts(world, actor).isHazardous(actor.areaAt(square))
                 && !world.ground().placement().hasExit(square);
         // From open ground, near means a short walk, so that nobody lands behind a wall.
@@ -70,17 +71,28 @@ public final class Displacement {
                 .orElse(from));
     }
 
+    /** Finds room for one that has grown, over the squares that it had if it can. */
+    public static void settle(World world, Actor actor) {
+        int spare = actor.cachedStats().squares() - 1;
+        Lists.<Square>changed(
+                        Area.of(actor.at().plus(-spare, -spare), spare + 1).squares(), Collections::reverse)
+                .stream()
+                .filter(square -> !actor.squeezesAt(square) && Occupancy.hasRoom(world, actor, square))
+                .findFirst()
+                .ifPresentOrElse(actor::moveTo, () -> stepAside(world, actor, actor.at()));
+    }
+
     /** Stands the party around a square, the leader nearest. */
     public static void gather(World world, Square at) {
         Square nowhere = new Square(-Limits.MAP_SIDE, -Limits.MAP_SIDE);
-        world.heroes().forEach(hero -> hero.moveTo(nowhere));
-        world.heroes().forEach(hero -> stepAside(world, hero, at));
+        world.party().forEach(hero -> hero.moveTo(nowhere));
+        world.party().forEach(hero -> stepAside(world, hero, at));
     }
 
     public static void land(World world, Square at) {
         gather(world, at);
         // On an overland map the party sets out from the place itself.
-        world.heroes().stream()
+        world.party().stream()
                 .filter(hero -> world.isOverland() && Occupancy.hasRoom(world, hero, at))
                 .forEach(hero -> hero.moveTo(at));
     }

@@ -163,7 +163,12 @@ public final class ObjectReset {
         }
         drawn(map).things().forEach(this::thing);
         world.zoneLayer().set(List.of());
-        world.population().setSummoned(List.of());
+        world.population()
+                .setSummoned(Lists.without(
+                        world.summoned(),
+                        each -> world.actor(each.id())
+                                .filter(Actor::travelsWithParty)
+                                .isEmpty()));
         world.site().unmarkAllWorked();
         world.site().setTraces(MapTraces.NONE);
         world.site()

@@ -12,6 +12,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.query.GameTime;
+import delvekit.model.query.Harm;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.ConditionTracker;
@@ -121,7 +122,8 @@ final class StateCommands {
                 new DamageAndHealing(resolution, actor).heal(Sum.of(SumTerm.HEALING, use.amount(actor.wounds())));
             case HURT ->
                 new DamageAndHealing(resolution, actor)
-                        .wound(Sum.of(SumTerm.HARM, use.amount(0)), DamageType.FORCE, Optional.empty());
+                        .wound(Harm.plain(
+                                resolution.world(), actor, Sum.of(SumTerm.HARM, use.amount(0)), DamageType.FORCE));
             case APPLY_CONDITION ->
                 new ConditionTracker(resolution, actor)
                         .gain(new ActiveCondition(

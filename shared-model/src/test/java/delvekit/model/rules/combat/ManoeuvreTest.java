@@ -13,6 +13,7 @@ import delvekit.model.rules.command.CastSpell;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.SetOpportunityAction;
 import delvekit.model.rules.command.TakeAction;
+import delvekit.model.state.CastingChoices;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -64,7 +65,7 @@ class ManoeuvreTest {
     void aSlideEndsBesideTheActorOrSwapsPlaces() {
         Scenario fight = winning(". . .\nA b .\n. . .", "Ab");
         Function<Square, TakeAction> slide =
-                to -> new TakeAction("A", Ref.to("slide"), new Square(1, 1), Optional.of(to));
+                to -> new TakeAction("A", Ref.to("slide"), new Square(1, 1), Optional.of(to), CastingChoices.PLAIN);
         assertThat(ShoveSquares.destinations(
                         fight.world(), fight.actor("A"), fight.actor("b"), ManoeuvreEffect.Move.SLIDE))
                 .extracting(Square::toString)

@@ -1,0 +1,217 @@
+package delvekit.model.query;
+
+import delvekit.model.content.ForwardDeclared;
+import delvekit.model.content.area.Aim;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.AmountChoiceEffect;
+import delvekit.model.content.effect.ChoiceEffect;
+import delvekit.model.content.effect.Chosen;
+import delvekit.model.content.effect.CreatureChoiceEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.SummonEffect;
+import delvekit.model.content.effect.TravelEffect;
+import delvekit.model.content.map.GameMap;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.core.Formula;
+import delvekit.model.core.IdentityKey;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.Situation;
+import delvekit.model.state.MapState;
+import delvekit.model.text.Text;
+import delvekit.model.world.World;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a user may choose as it acts: one of some options, a creature, a number or a place. */
+public final class CastingOptions {
+    private record Offer(CastingOption option, List<String> aliases, BooleanSupplier open) {}
+
+    private record Resolved(List<Effect> effects) {}
+
+    private record Monsters(List<Ref<Creature>> strongestFirst) {}
+
+    private final World world;
+    private final GameModule module;
+    private final EffectSource source;
+    private final List<Effect> effects;
+    private final Effect choice;
+
+    private CastingOptions(World world, EffectSource source, List<Effect> effects, Effect choice) {
+        this.world = world;
+        this.source = source;
+        this.effects = effects;
+        this.choice = choice;
+        module = world.module();
+    }
+
+    /** Empty for effects that ask nothing. */
+    public static Optional<CastingOptions> of(World world, EffectSource source, List<Effect> effects) {
+        for (Effect effect : effects) {
+            if (effect.isChoice()
+                    || (effect instanceof TravelEffect travel && !travel.map().isSet())) {
+                return Optional.of(new CastingOptions(world, source, effects, effect));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Those that are open to its user now. */
+    public Stream<CastingOption> all() {
+        return offers().filter(offer -> offer.open().getAsBoolean()).map(Offer::option);
+    }
+
+    /** The one that its source names, or else the usual one. Empty if that is not on offer. */
+    public Optional<CastingOption> chosen() {
+        String asked = source.deed().casting().option();
+        if (asked.isBlank()) {
+            return choice instanceof AmountChoiceEffect amount
+                    ? all().limit(Math.max(1, value(amount.usual()))).reduce((first, last) -> last)
+                    : all().findFirst();
+        }
+        return Stream.concat(
+                        offers().filter(offer -> offer.option().id().equals(asked)),
+                        offers().filter(offer -> offer.aliases().stream()
+                                .anyMatch(alias -> Ids.slug(alias).equals(Ids.slug(asked)))))
+                .filter(offer -> offer.open().getAsBoolean())
+                .map(Offer::option)
+                .findFirst();
+    }
+
+    private int value(Formula formula) {
+        return source.situation(world).value(formula, source.level());
+    }
+
+    private Situation user() {
+        return source.situation(world).doing(source.deed().withLevel(source.level()));
+    }
+
+    private Stream<Offer> offers() {
+        if (choice instanceof ChoiceEffect among) {
+            return IntStream.range(0, among.options().size())
+                    .mapToObj(place -> option(place, among.options().get(place)));
+        }
+        if (choice instanceof CreatureChoiceEffect among) {
+            return (among.among().isEmpty()
+                            ? monsters().stream()
+                            : among.among().stream().map(Ref::<Creature>narrow))
+                    .flatMap(ref -> sheet(ref).map(sheet -> creature(among, ref, sheet)).stream());
+        }
+        if (choice instanceof AmountChoiceEffect amount) {
+            return IntStream.rangeClosed(1, Math.min(AmountChoiceEffect.MOST, value(amount.most())))
+                    .mapToObj(number -> new Offer(
+                            option(
+                                    Integer.toString(number),
+                                    number,
+                                    Text.verbatim(Integer.toString(number)),
+                                    Optional.empty(),
+                                    () -> Chosen.amount(amount.effects(), number)),
+                            List.of(),
+                            () -> true));
+        }
+        return world.origin().maps().stream()
+                .map(MapState::map)
+                .filter(map -> !map.equals(world.mapRef())
+                        && module.entry(Kind.MAP, map.id()).isPresent())
+                .map(map -> new Offer(
+                        option(
+                                map.id(),
+                                map,
+                                module.shownName(GameMap.class, map),
+                                Optional.empty(),
+                                () -> List.of(new TravelEffect(Ref.to(map.id())))),
+                        List.of(module.of(GameMap.class, map)),
+                        () -> true));
+    }
+
+    /** The same list each time, since the computer remembers what it has worked out about one. */
+    private CastingOption option(String id, Object key, Text name, Optional<Aim> aim, Supplier<List<Effect>> inner) {
+        return new CastingOption(
+                id,
+                name,
+                key instanceof Ref<?> ref
+                        ? module.find(Kind.CREATURE, ref.id())
+                                .map(Creature::token)
+                                .orElse(Ref.none())
+                        : Ref.none(),
+                aim,
+                () -> module.derive(
+                                List.of(new IdentityKey(effects, CastingOptions.class), key),
+                                Resolved.class,
+                                () -> new Resolved(effects.stream()
+                                        .flatMap(effect ->
+                                                effect.equals(choice) ? inner.get().stream() : Stream.of(effect))
+                                        .toList()))
+                        .effects());
+    }
+
+    /** It also answers to the creature that it calls, or whose form it gives. */
+    private Offer option(int place, ChoiceEffect.Option option) {
+        List<String> creatures = Effect.all(option.effects())
+                .map(effect -> effect instanceof SummonEffect summon
+                        ? summon.creature()
+                        : effect instanceof InflictEffect inflict
+                                ? inflict.form()
+                                : Ref.<ForwardDeclared.Creature>none())
+                .filter(Ref::isSet)
+                .flatMap(ref -> Stream.of(ref.id(), module.of(Creature.class, ref)))
+                .toList();
+        return new Offer(
+                option(
+                        option.name(),
+                        place,
+                        Text.of(option.name()),
+                        option.aim().stream().findFirst(),
+                        option::effects),
+                Lists.both(List.of(option.name()), creatures),
+                () -> option.when() instanceof Always || option.when().holds(user()));
+    }
+
+    private Offer creature(CreatureChoiceEffect among, Ref<Creature> ref, CreatureSheet sheet) {
+        return new Offer(
+                option(
+                        ref.id(),
+                        ref,
+                        module.shownName(Creature.class, ref),
+                        Optional.empty(),
+                        () -> Chosen.amount(Chosen.creature(among.effects(), Ref.to(ref.id())), sheet.level())),
+                List.of(ref.id(), sheet.creature().name()),
+                () -> among.test()
+                        .holds(sheet.atRest()
+                                .doing(source.deed().withLevel(source.level()))
+                                .facing(user(), 0)));
+    }
+
+    private Optional<CreatureSheet> sheet(Ref<Creature> ref) {
+        return module.find(Kind.CREATURE, ref)
+                .map(creature -> module.derive(
+                        List.of(CastingOptions.class, ref),
+                        CreatureSheet.class,
+                        () -> new CreatureSheet(module, creature)));
+    }
+
+    private List<Ref<Creature>> monsters() {
+        return module.derive(
+                        Monsters.class,
+                        Monsters.class,
+                        () -> new Monsters(module.all(Kind.CREATURE).entrySet().stream()
+                                .filter(each -> each.getValue().role() == Creature.Role.MONSTER
+                                        && !each.getKey().id().startsWith("~"))
+                                .map(Map.Entry::getKey)
+                                .sorted(Comparator.comparingDouble(
+                                        ref -> -sheet(ref).orElseThrow().challenge()))
+                                .toList()))
+                .strongestFirst();
+    }
+}

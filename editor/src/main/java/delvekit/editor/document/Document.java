@@ -198,7 +198,9 @@ public final class Document {
         if (!Files.isDirectory(location)) {
             throw new IOException(location + " has been moved or deleted.");
         }
-        ModuleWriter.save(location, stored, module.own());
+        GameModule stamped = ModuleWriter.stamped(module, stored);
+ModuleWriter.save(location, stored, stamped.own());
+module = stamped;
         copy.follow(location, module);
         saved(location);
     }

@@ -220,8 +220,7 @@ final class AttackReader {
                         printed.count(),
                         role,
                         false,
-                        new Always(),
-                        weapon,
+                        new Always(), 0, weapon,
                         printed.enhancement(),
                         List.copyOf(extras)));
     }

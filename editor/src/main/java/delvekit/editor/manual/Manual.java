@@ -45,7 +45,7 @@ public final class Manual {
         about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
         about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
         about("playtesting.md", Kind.REPLAY, Kind.OUTSET);
-        about("examples.md", Kind.EXAMPLE);
+        about("examples.md", Kind.EXAMPLE); about("effects.md", Kind.CONDITION, Kind.NAMED_TEST);
         about("translation.md", Kind.TRANSLATION);
         about(
                 "rules.md",
@@ -57,7 +57,6 @@ public final class Manual {
                 Kind.CLASS,
                 Kind.RACE,
                 Kind.SKILL,
-                Kind.CONDITION,
                 Kind.KEYWORD);
     }
 

@@ -1,5 +1,14 @@
 package delvekit.editor.playtest;
 
+import delvekit.runtime.preview.SpellPreview;
+import delvekit.runtime.preview.PreviewRun;
+import javafx.scene.layout.HBox;
+import delvekit.editor.viewport.Viewport;
+import java.util.Optional;
+import java.util.List;
+import delvekit.model.example.ExampleResult;
+import delvekit.model.example.ExampleScene;
+
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.LatestQuery;
 import delvekit.editor.document.Workspace;
@@ -17,7 +26,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.VBox;
 
-/** An example's text, beside what comes of it. It is run again at every change to it or to the module. */
+/** An example's text, beside a preview of one step and its log. It is run again at every change to it or to the module. */
 public final class ExampleView implements EntryView {
     private final Workspace workspace;
     private final String id;
@@ -26,15 +35,36 @@ public final class ExampleView implements EntryView {
     private final ListView<String> log = Controls.styled(new ListView<>(), "compact");
     private final LatestQuery running = new LatestQuery();
     private final SplitPane split;
+private final SpellPreview preview = new SpellPreview();
+private final Viewport viewport = new Viewport(preview);
+private final Label stepLabel = new Label();
+private Optional<ExampleResult> last = Optional.empty();
+/** From 1. */
+private int step;
 
     public ExampleView(Workspace workspace, String id) {
         this.workspace = workspace;
         this.id = id;
         outcome.setId("example-outcome");
         log.setPlaceholder(new Label("Nothing has happened."));
-        split = new SplitPane(code.node(), Controls.styled(new VBox(10, outcome, Controls.growing(log)), "side"));
-        split.setDividerPositions(0.6);
-    }
+        viewport.setId("example-preview");
+stepLabel.setId("example-step");
+log.setPrefHeight(150);
+log.setMinHeight(90);
+HBox steps = Controls.row(Controls.iconButton("mdi2c-chevron-left", "The step before", () -> show(step - 1)), stepLabel, Controls.iconButton("mdi2c-chevron-right", "The next step", () -> show(step + 1)));
+VBox side = new VBox(Controls.growing(viewport), Controls.styled(new VBox(6, steps, outcome, log), "side"));
+side.setMinSize(0, 0);
+split = new SplitPane(code.node(), side); split.setDividerPositions(0.55); }
+
+private void show(int wanted) {
+List<ExampleScene> scenes = last.map(ExampleResult::scenes).orElse(List.of());
+step = Math.max(1, Math.min(scenes.size(), wanted));
+stepLabel.setText(scenes.isEmpty() ? "No step was taken" : "Step " + step);
+if (!scenes.isEmpty()) {
+PreviewRun run = PreviewRun.of(scenes.get(step - 1), "Step " + step + (last.filter(result -> result.step() == step).isPresent() ? " fails" : ""));
+viewport.update(() -> preview.show(run));
+}
+}
 
     private void edit(String text) {
         workspace.edit(
@@ -56,7 +86,7 @@ public final class ExampleView implements EntryView {
             running.ask(() -> ExampleRunner.run(module, entry.bytes()), result -> {
                 outcome.setText(result.summary());
                 outcome.getStyleClass().setAll("label", result.passed() ? "success" : "danger");
-                log.getItems().setAll(result.log());
+                log.getItems().setAll(result.log()); last = Optional.of(result); show(result.passed() ? Math.max(1, step) : result.step());
                 code.mark(result
                         .failure()
                         .map(message -> entry.problem(Problem.Severity.ERROR, new Fault("", result.line(), message)))

@@ -10,8 +10,9 @@ import java.util.Optional;
  * @param line of its file
  * @param failure empty if it passed
  * @param log what happened, in the game's words
+ * @param scenes one for each step, as far as the one that failed
  */
-public record ExampleResult(int step, int line, Optional<String> failure, List<String> log) {
+public record ExampleResult(int step, int line, Optional<String> failure, List<String> log, List<ExampleScene> scenes) {
     public boolean passed() {
         return failure.isEmpty();
     }

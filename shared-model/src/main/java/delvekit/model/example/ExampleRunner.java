@@ -42,7 +42,9 @@ public final class ExampleRunner {
 
     private final GameModule module;
     private final List<String> log = new ArrayList<>();
-    private int step;
+    private final List<ExampleScene> scenes = new ArrayList<>();
+private final List<Event> events = new ArrayList<>();
+private int step;
     private int rounds;
 
     private ExampleRunner(GameModule module) {
@@ -53,19 +55,17 @@ public final class ExampleRunner {
         ExampleRunner runner = new ExampleRunner(module);
         try {
             runner.run(new ExamplePart(Json.parse(Disk.text(file)), ""));
-            return new ExampleResult(0, 0, Optional.empty(), runner.log);
+            return new ExampleResult(0, 0, Optional.empty(), runner.log, runner.scenes);
         } catch (ExamplePart.Failure failure) {
             return new ExampleResult(
                     runner.step,
                     Json.lineOf(Disk.text(file), failure.path()),
-                    Optional.of(String.valueOf(failure.getMessage())),
-                    runner.log);
+                    Optional.of(String.valueOf(failure.getMessage())), runner.log, runner.scenes);
         } catch (BadInput unreadable) {
             return new ExampleResult(
                     runner.step,
                     Math.max(1, unreadable.line()),
-                    Optional.of(String.valueOf(unreadable.getMessage())),
-                    runner.log);
+                    Optional.of(String.valueOf(unreadable.getMessage())), runner.log, runner.scenes);
         }
     }
 
@@ -91,8 +91,15 @@ public final class ExampleRunner {
         }
         for (ExamplePart each : steps) {
             step++;
-            take(fight, each);
-        }
+World before = fight.world();
+events.clear();
+try {
+take(fight, each);
+} finally {
+// An expectation shows again what led to it.
+scenes.add(each.json().isJsonObject() && each.find("expect").isPresent() && !scenes.isEmpty() ? scenes.get(scenes.size() - 1) : new ExampleScene(before, List.copyOf(events), fight.world()));
+}
+}
     }
 
     private static boolean isRefused(ExamplePart step) {
@@ -259,10 +266,9 @@ public final class ExampleRunner {
     }
 
     private void note(StagedFight fight) {
-        Narration narration = new Narration(fight.world());
-        fight.events().stream()
-                .filter(event -> !(event instanceof Event.TurnStarted || event instanceof Event.RoundStarted))
-                .flatMap(event -> narration.of(event).stream())
+        List<Event> happened = Lists.without(fight.events(), event -> event instanceof Event.TurnStarted || event instanceof Event.RoundStarted);
+happened.stream().limit(Math.max(0, MOST_LOGGED - events.size())).forEach(events::add);
+Narration narration = new Narration(fight.world()); happened.stream().flatMap(event -> narration.of(event).stream())
                 .limit(Math.max(0, MOST_LOGGED - log.size()))
                 .toList()
                 .forEach(line -> log.add(step + "   " + line.text()));

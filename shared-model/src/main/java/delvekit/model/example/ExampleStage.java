@@ -1,5 +1,7 @@
 package delvekit.model.example;
 
+import delvekit.model.core.Rgb;
+
 import com.google.gson.JsonObject;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.item.Item;
@@ -126,9 +128,9 @@ final class ExampleStage {
         }
         GameMap map = Schema.defaults(GameMap.class).withBase(Ref.to(ID + "-floor"));
 
-        Terrain floor = Schema.defaults(Terrain.class);
+        Terrain floor = Schema.defaults(Terrain.class).withPattern(Terrain.Texture.FLAGSTONES).withColor(new Rgb(0x77736c)).withAccent(new Rgb(0x8d8880)).withShade(new Rgb(0x45423e)).withStraightEdges(true);
         module = module.with(Kind.TERRAIN, ID + "-floor", floor)
-                .with(Kind.TERRAIN, ID + "-rock", floor.withFooting(Terrain.Footing.SOLID));
+                .with(Kind.TERRAIN, ID + "-rock", floor.withFooting(Terrain.Footing.SOLID).withPattern(Terrain.Texture.ROCK).withColor(floor.shade()).withLayer(floor.layer() + 1)).with(Kind.TERRAIN, ID + "-water", floor.withFooting(Terrain.Footing.WATER).withPattern(Terrain.Texture.WATER).withColor(new Rgb(0x2f6a9a)));
         for (int y = 0; y < rows.size(); y++) {
             if (cells.get(y).size() != width) {
                 throw rows.get(y)
@@ -136,12 +138,11 @@ final class ExampleStage {
             }
             for (int x = 0; x < width; x++) {
                 String cell = cells.get(y).get(x);
-                if (cell.equals("#")) {
-                    map = map.withTerrain(map.terrain().with(x, y, Ref.to(ID + "-rock")));
+                if (cell.equals("#") || cell.equals("~")) { map = map.withTerrain(map.terrain().with(x, y, Ref.to(ID + (cell.equals("#") ? "-rock" : "-water"))));
                 } else if (!cell.matches("[A-Za-z.]")) {
                     throw rows.get(y)
                             .failure("\"" + cell
-                                    + "\" is no cell. Write . for floor, # for rock, or a creature's letter.");
+                                    + "\" is no cell. Write . for floor, # for rock, ~ for water, or a creature's letter.");
                 } else if (!cell.equals(".") && letters.put(cell, new Square(x, y)) != null) {
                     throw rows.get(y)
                             .failure(

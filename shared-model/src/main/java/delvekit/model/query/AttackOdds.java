@@ -119,7 +119,7 @@ public record AttackOdds(
                                 ? 1
                                 : 0);
         boolean covered =
-                !attacker.flagged(Flag.IGNORES_COVER) && Cover.between(world, area, target.area(), true, actor);
+                !attacker.flagged(Flag.IGNORES_COVER) && (Cover.between(world, area, target.area(), true, actor) || ZoneReach.givesCover(world, area, target.area()));
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
                 .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
                 .plus(SumTerm.HELPLESS_IN_MELEE, target.isHelpless() && !with.ranged() ? -4 : 0);

@@ -425,7 +425,7 @@ public abstract class EffectRun implements EffectContext {
         if (target.isDead()) {
             return;
         }
-        boolean willing = user.sidesWith(target);
+        boolean willing = user.sidesWith(target) && contest.bonus().isZero();
         if (!willing) {
             antagonise();
         }
@@ -434,7 +434,7 @@ public abstract class EffectRun implements EffectContext {
         } else {
             chance.opposed(
                     source.name(),
-                    Contests.bonus(facing(), contest.trial(), false),
+                    contest.bonus().isZero() ? Contests.bonus(facing(), contest.trial(), false) : Sum.of(source.name(), figure(contest.bonus())),
                     target,
                     Contests.bonus(met(), contest.trial(), true),
                     won -> apply(won ? contest.effects() : contest.otherwise()));

@@ -22,8 +22,7 @@ public final class Threats {
 
     /** The furthest that it strikes in melee, in feet. */
     public static int reach(Actor actor) {
-        return Math.max(Square.FEET, actor.cachedStats().reach())
-                * (actor.cachedStats().longWeapon() ? 2 : 1);
+        return actor.cachedStats().longest();
     }
 
     /** In feet, as reach counts it: ten feet takes in the second diagonal. A difference of height counts too. */
@@ -38,7 +37,7 @@ public final class Threats {
 
     public static boolean reaches(World world, Actor actor, Square from, AttackProfile with, Area target) {
         Area area = actor.areaAt(from);
-        int natural = Math.max(Square.FEET, actor.cachedStats().reach());
+        int natural = with.natural(actor.cachedStats().reach());
         int gap = CurrentSituation.flies(actor)
                 ? Math.min(gap(world, area, target), area.feetTo(target))
                 : gap(world, area, target);

@@ -144,7 +144,7 @@ public final class AttackList {
                     ref,
                     shot,
                     false,
-                    new Always()));
+                    new Always(), 0));
         }
     }
 
@@ -171,7 +171,7 @@ public final class AttackList {
                 Ref.none(),
                 Ref.none(),
                 attack.together(),
-                attack.when()));
+                attack.when(), attack.reach()));
     }
 
     private static Set<DamageQuality> qualities(Weapon weapon, int enhancement, List<DamageQuality> materials) {

@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import delvekit.model.grid.Square;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -23,6 +25,7 @@ import java.util.regex.Pattern;
  * @param scopes what its own rules, and those of its enchantments and ammunition, are filed under, and the name of its base weapon
  * @param item unset for a natural attack
  * @param together all of them strike in one standard action
+ * @param reach in feet; 0 is its owner's
  * @param when an extra joins a full attack
  */
 public record AttackProfile(
@@ -37,7 +40,7 @@ public record AttackProfile(
         Ref<Item> item,
         Ref<Item> ammunition,
         boolean together,
-        Requirement when) {
+        Requirement when, int reach) {
     private static final int MOST_SINGULARS = 4096;
     private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
@@ -82,14 +85,19 @@ public record AttackProfile(
                 Ref.none(),
                 Ref.none(),
                 false,
-                new Always());
+                new Always(), 0);
     }
 
     public boolean ranged() {
         return weapon.ranged();
     }
 
-    public boolean isNatural() {
+    /** In feet, for an owner of some reach. Even the smallest creature strikes its neighbours. */
+public int natural(int ownersReach) { return Math.max(Square.FEET, reach > 0 ? reach : ownersReach); }
+
+public int furthest(int ownersReach) { return natural(ownersReach) * (weapon.reach() ? 2 : 1); }
+
+public boolean isNatural() {
         return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE || use == Use.EXTRA;
     }
 

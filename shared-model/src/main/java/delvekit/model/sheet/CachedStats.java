@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import delvekit.model.grid.Square;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -19,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The few numbers of a creature at rest that a fight asks for thousands of times, without their breakdowns. Lengths are in feet.
+ * @param longest the furthest that any of its attacks reaches in melee
  * @param drained damage has taken one of its abilities to nothing
  * @param armed it has a weapon that is an item
  * @param conditional the flags that hold only at some moments
@@ -28,7 +31,7 @@ public record CachedStats(
         int hitPoints,
         int squares,
         int reach,
-        boolean longWeapon,
+        int longest,
         boolean armed,
         boolean reactiveGear,
         boolean snared,
@@ -46,7 +49,7 @@ public record CachedStats(
                 sheet.hitPoints().total(),
                 sheet.size().squares(),
                 DerivedStats.reach(now),
-                sheet.attacks().stream().anyMatch(attack -> attack.weapon().reach()),
+                sheet.attacks().stream().mapToInt(attack -> attack.furthest(DerivedStats.reach(now))).reduce(Square.FEET, Math::max),
                 sheet.attacks().stream().anyMatch(attack -> attack.item().isSet()),
                 sheet.equipment().stream()
                         .anyMatch(item ->

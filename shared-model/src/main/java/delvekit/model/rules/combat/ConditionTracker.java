@@ -224,8 +224,8 @@ public final class ConditionTracker {
             Sum difficulty = Sum.of(condition.shownName(), held.difficulty());
             Sum wriggle = DerivedStats.skill(now, Skill.Use.ESCAPING);
             Optional<Actor> holder =
-                    world.actor(held.source()).filter(unused -> condition.escape() == Condition.Escape.GRAPPLE);
-            Sum force = holder.isPresent() ? DerivedStats.grapple(now) : DerivedStats.ability(now, Ability.STRENGTH);
+                    world.actor(held.source()).filter(unused -> condition.escape() == Condition.Escape.GRAPPLE && condition.endsOn().contains(Moment.SEPARATION));
+            Sum force = condition.escape() == Condition.Escape.GRAPPLE ? DerivedStats.grapple(now) : DerivedStats.ability(now, Ability.STRENGTH);
             Sum best = wriggle.total() > force.total() ? wriggle : force;
             boolean free = condition.escape() == Condition.Escape.WILL
                     ? D20Checks.save(resolution, actor, now, Save.WILL, Sum.NOTHING, difficulty, "escape")

@@ -51,7 +51,7 @@ public final class Dispelling {
     static void dispelZones(Resolution resolution, Actor user, List<Square> squares, int bonus) {
         World world = resolution.world();
         List<ActiveZone> tried = new ArrayList<>();
-        for (ZoneArea each : Lists.without(world.zones(), zone -> Collections.disjoint(squares, zone.squares()))) {
+        for (ZoneArea each : Lists.without(world.zones(), zone -> zone.zone().steadfast() || Collections.disjoint(squares, zone.squares()))) {
             ActiveZone state = each.state();
             if (tried.stream().noneMatch(state::isCastWith)
                     && (state.caster().equals(user.id())

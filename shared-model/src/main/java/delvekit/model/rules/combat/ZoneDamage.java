@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import java.util.Optional;
+
 import delvekit.model.content.DamageType;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
@@ -53,24 +55,12 @@ final class ZoneDamage {
                                     && Square.SIDES.stream().map(square::plus).anyMatch(squares::contains)
                                     && squares.size() > 1))
                     .toList();
-            if (!struck.isEmpty() && !react(each, struck, effects)) {
-                Effect.all(effects)
-                        .filter(DamageEffect.class::isInstance)
-                        .map(DamageEffect.class::cast)
-                        .findFirst()
-                        .ifPresent(damage -> dent(
-                                each,
-                                struck,
-                                againstObjects(
-                                        resolution.roll(
-                                                source.actor(),
-                                                source.situation(world),
-                                                resolution.fresh(source.actor(), "zone damage"),
-                                                damage.amount(),
-                                                source.level(),
-                                                0),
-                                        source.energy(damage.damageType()))));
-            }
+            if (struck.isEmpty()) { continue; }
+Optional<DamageEffect> damage = Effect.all(effects).filter(DamageEffect.class::isInstance).map(DamageEffect.class::cast).findFirst();
+Sum rolled = damage.map(found -> resolution.roll(source.actor(), source.situation(world), resolution.fresh(source.actor(), "zone damage"), found.amount(), source.level(), 0)).orElse(Sum.NOTHING);
+if (!react(each, struck, effects, rolled.total())) {
+damage.ifPresent(found -> dent(each, struck, againstObjects(rolled, source.energy(found.damageType()))));
+}
         }
     }
 
@@ -131,9 +121,9 @@ final class ZoneDamage {
         }
     }
 
-    private boolean react(ZoneArea zone, List<Square> struck, List<Effect> effects) {
+    private boolean react(ZoneArea zone, List<Square> struck, List<Effect> effects, int damage) {
         Zone.Reaction reaction = zone.zone().reactions().stream()
-                .filter(each -> ZoneReach.answers(each, source, effects))
+                .filter(each -> damage >= each.least() && ZoneReach.answers(each, source, effects))
                 .findFirst()
                 .orElse(null);
         if (reaction == null || !world.conjured().contains(zone.state())) {

@@ -264,10 +264,7 @@ public final class ZoneEffects {
     private static EffectSource source(World world, ZoneArea spread, Actor standIn, String purpose) {
         Zone zone = spread.zone();
         ActiveZone state = spread.state();
-        Situation.Deed deed = new Situation.Deed(
-                        zone.name(),
-                        Ref.none(),
-                        Ref.none(),
+        Situation.Deed deed = new Situation.Deed(zone.name(), Ref.none(), state.spell(),
                         zone.keywords(),
                         CastingChoices.PLAIN.withEnergy(state.energy()))
                 .withSpellLevel(world.module()

@@ -112,7 +112,7 @@ final class SkillPages {
                                         .filter(item -> feat.spells().isEmpty()
                                                 && !item.attacks().isEmpty()
                                                 && item.enhancement() == 0
-                                                && item.qualities().isEmpty()
+                                                && !item.base().isSet()
                                                 && !item.cursed())
                                         .map(item -> item.name().toLowerCase(Locale.ROOT)))
                         .distinct()

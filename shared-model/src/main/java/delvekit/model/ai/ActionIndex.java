@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.effect.DispelEffect;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -57,7 +59,7 @@ record ActionIndex(
                             quickest.apply(action.cost()));
                 }))
                 .toList();
-        List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack());
+        List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack() || dismisses(tool.action()));
         List<Known> spells = sheet.spells().stream()
                 .distinct()
                 .flatMap(ref -> module.find(Kind.SPELL, ref).stream()
@@ -65,7 +67,7 @@ record ActionIndex(
                                 ref, spell, quickest.apply(spell.cost()), EffectProfile.of(module, spell.effects()))))
                 .toList();
         return new ActionIndex(
-                Lists.minus(all, tools).stream().map(Tool::ref).findFirst(),
+                all.stream().filter(tool -> tool.action().isFullAttack()).map(Tool::ref).findFirst(),
                 tools,
                 spells,
                 sheet.feats().stream()
@@ -76,7 +78,12 @@ record ActionIndex(
                 quickest.apply(ActionCost.STANDARD));
     }
 
-    private static List<Object> edge(Situation now) {
+    /** It has no reason to end what it chose to cast. */
+private static boolean dismisses(Action action) {
+ return action.effects().stream().anyMatch(effect -> effect instanceof DispelEffect dispel && dispel.which() == DispelEffect.Which.THE_USERS_OWN);
+}
+
+private static List<Object> edge(Situation now) {
         return List.of(
                 now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(ActionCost.FULL_ROUND));
     }

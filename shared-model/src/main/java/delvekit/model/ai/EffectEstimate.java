@@ -1,5 +1,8 @@
 package delvekit.model.ai;
 
+import delvekit.model.query.SpellRules;
+import delvekit.model.content.effect.DispelEffect;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -108,7 +111,7 @@ final class EffectEstimate extends EffectRun {
         if (estimate.met.isImmuneTo(source.deed().keywords()) || !source.actor().canAffect(target)) {
             return Utility.NOTHING;
         }
-        int resistance = resistible && !source.actor().sidesWith(target) ? estimate.met.best(Stat.SPELL_RESISTANCE) : 0;
+        int resistance = resistible && SpellRules.isResisted(context.world, source.actor(), effects, target) ? estimate.met.best(Stat.SPELL_RESISTANCE) : 0;
         double lands = (resistance == 0
                         ? 1
                         : AttackOdds.ofCheck(
@@ -393,12 +396,9 @@ final class EffectEstimate extends EffectRun {
     }
 
     @Override
-    public void dispel(Formula bonus) {
-        target.conditions().stream()
-                .filter(ActiveCondition::magical)
-                .forEach(one -> lift(
-                        AttackOdds.ofCheck(figure(bonus), Dispelling.DISPELLING + one.casterLevel()),
-                        (held, found) -> held.equals(one) && found.harmful() == user.sidesWith(target)));
+    public void dispel(DispelEffect dispel) {
+ Dispelling.candidates(world, user, target, dispel.which()).stream().limit(dispel.which() == DispelEffect.Which.THE_STRONGEST ? 1 : Long.MAX_VALUE)
+  .forEach(one -> lift(AttackOdds.ofCheck(figure(dispel.bonus()), Dispelling.DISPELLING + one.casterLevel()), (held, found) -> held.equals(one)));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package delvekit.model.content;
 
-/** Of several bonuses of one type only the best counts, unless the type stacks. Penalties always add up. */
+/** Of several bonuses of one type only the best counts, unless the type stacks. So it is with the worst of several penalties. */
 public enum BonusType {
     UNTYPED,
     ARMOR,
@@ -22,7 +22,7 @@ public enum BonusType {
     CIRCUMSTANCE;
 
     public boolean stacks() {
-        return this == UNTYPED || this == DODGE || this == CIRCUMSTANCE;
+        return this == UNTYPED || this == DODGE || this == CIRCUMSTANCE || this == RACIAL;
     }
 
     public boolean stopsTouch() {

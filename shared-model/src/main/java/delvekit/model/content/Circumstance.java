@@ -50,7 +50,8 @@ public enum Circumstance {
     FOILED_BY_CONCEALMENT("missing for concealment alone"),
     BESIDE_ANOTHER_ENEMY("in reach of another enemy, after a blow in melee"),
     THROWING("throwing a weapon"),
-    BESIDE_A_BARRIER("in reach of a zone that can be broken");
+    LOOSING_BY_HAND("using a bow, a sling or a thrown weapon"),
+BESIDE_A_BARRIER("in reach of a zone that can be broken");
     private final String phrase;
 
     Circumstance(String phrase) {

@@ -46,7 +46,10 @@ public enum Flag {
     KEEPS_THE_TURN("takes one turn after another, and can affect nobody else meanwhile"),
     WITHOUT_MAGIC("has nothing from other spells, or from magic items"),
     BOTH_HANDS("holds a one-handed weapon in both hands, if the other is free"),
-    LOW_LIGHT_VISION("sees twice as far by any light");
+    CANNOT_ATTACK("cannot attack"),
+CANNOT_CHARGE("cannot charge"),
+IGNORES_CONCEALMENT("ignores all concealment"),
+LOW_LIGHT_VISION("sees twice as far by any light");
     private final String phrase;
 
     Flag(String phrase) {

@@ -177,7 +177,9 @@ public final class Engine {
 
     /** Catches every living creature up with its gear, its holds and the ground. */
     static void upkeep(Resolution resolution) {
-        Lists.without(resolution.world().actors(), Actor::isDead).forEach(actor -> upkeep(resolution, actor));
+        List<Actor> living = Lists.without(resolution.world().actors(), Actor::isDead);
+living.forEach(actor -> Teleporting.carry(resolution, actor));
+living.forEach(actor -> upkeep(resolution, actor));
         ZoneEffects.settle(resolution);
     }
 
@@ -189,7 +191,7 @@ public final class Engine {
             resolution.unseen(disarmAndSunder::settle);
         }
         Summoning.keepCompanions(resolution, actor);
-        Teleporting.carry(resolution, actor);
+        
         new ConditionTracker(resolution, actor).endIfSeparated();
         new ConditionTracker(resolution, actor).endEmptied();
         if (actor.isPresent()

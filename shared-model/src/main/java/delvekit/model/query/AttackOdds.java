@@ -60,21 +60,30 @@ public record AttackOdds(
         if (actor.flagged(Flag.PEACEFUL) || !actor.canAffect(target)) {
             return Optional.empty();
         }
-        Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area());
+        Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area(), with -> isAllowed(world, actor, with, target));
         return melee.filter(with -> Threats.isArmed(actor, with))
                 .or(() -> actor.sheet().attacks().stream()
                         .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
-                                && shoots(world, actor, from, with, target))
+                                && shoots(world, actor, from, with, target) && isAllowed(world, actor, with, target))
                         .findFirst())
                 .or(() -> melee);
     }
 
-    public static boolean shoots(World world, Actor actor, Square from, AttackProfile with, Actor target) {
+    /** Whether none of its rules forbids one attack on one target. */
+public static boolean isAllowed(World world, Actor actor, AttackProfile with, Actor target) {
+ if (!actor.cachedStats().conditional().contains(Flag.CANNOT_ATTACK)) {
+  return !actor.flagged(Flag.CANNOT_ATTACK);
+ }
+ Situation striking = CurrentSituation.of(world, actor).wielding(with);
+ return !striking.facing(CurrentSituation.against(world, target, actor, striking), actor.area().feetTo(target.area())).flagged(Flag.CANNOT_ATTACK);
+}
+
+public static boolean shoots(World world, Actor actor, Square from, AttackProfile with, Actor target) {
         Area area = actor.areaAt(from);
         return with.ranged()
                 && area.feetTo(target.area())
                         <= with.weapon().rangeIncrement()
-                                * (with.weapon().launch() == Weapon.Launch.THROWN ? THROWN_INCREMENTS : SHOT_INCREMENTS)
+                                * (with.weapon().isThrown() ? THROWN_INCREMENTS : SHOT_INCREMENTS)
                 && ZoneReach.hasLineOfEffect(world, area, target.area(), Zone.Barrier.MISSILES);
     }
 
@@ -102,11 +111,8 @@ public record AttackOdds(
                 / 100));
         boolean crowded = with.ranged()
                 && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
-                && world.standing().stream()
-                        .anyMatch(friend -> !friend.equals(actor)
-                                && friend.area().stepsTo(target.area()) <= 1
-                                && friend.sidesWith(actor)
-                                && friend.opposes(target));
+                && !target.isHelpless() && world.standing().stream().anyMatch(friend -> !friend.equals(actor) && friend.area().stepsTo(target.area()) * Square.FEET <= Math.max(Threats.reach(friend), Threats.reach(target)) && friend.sidesWith(actor) && friend.opposes(target) && !friend.isHelpless()
+ && (world.touches(friend.area(), target.area()) || Threats.threatens(world, friend, target.area()) || Threats.threatens(world, target, friend.area())));
         Sum bonus = AttackBonuses.attack(attacker, swing)
                 .plus(SumTerm.RANGE, with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
                 .plus(SumTerm.SHOOTING_INTO_MELEE, crowded ? -4 : 0)
@@ -179,8 +185,7 @@ public record AttackOdds(
                 CurrentSituation.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
                         ? TOTAL_CONCEALMENT
                         : 0);
-        return concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)
-                ? 0
+        return concealment == 0 || attacker.flagged(Flag.IGNORES_CONCEALMENT) || (concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)) ? 0
                 : Math.min(100, concealment);
     }
 

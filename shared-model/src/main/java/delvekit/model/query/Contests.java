@@ -25,7 +25,7 @@ public final class Contests {
             case GRAPPLE -> DerivedStats.grapple(now);
             case WEAPONS -> withWeapon(now).plus(SumTerm.SIZE, sheet.size().grappleModifier());
             case STRENGTH, BALANCE ->
-                DerivedStats.ability(
+                DerivedStats.abilityCheck(
                                 now,
                                 trial == ContestEffect.Trial.BALANCE
                                                 && defending

@@ -326,7 +326,7 @@ public abstract class EffectRun implements EffectContext {
         boolean dodges = reflex && save.half() && !target.isHelpless();
         Sum needed = save.difficulty().isZero()
                 ? source.difficulty()
-                : Sum.of(source.name(), acting().value(save.difficulty(), source.level()));
+                : Sum.of(source.name(), acting().value(save.difficulty(), source.level())).plus(source.how().contains(Circumstance.ACTING) ? facing().bonus(Stat.SAVE_DIFFICULTY) : Sum.NOTHING);
         Path before = path;
         chance.save(
                 target,
@@ -468,7 +468,7 @@ public abstract class EffectRun implements EffectContext {
             chance.check(
                     target,
                     Text.label(check.ability()),
-                    DerivedStats.ability(met(), check.ability()),
+                    DerivedStats.abilityCheck(met(), check.ability()),
                     Sum.of(source.name(), figure(check.difficulty())),
                     passed -> apply(passed ? check.otherwise() : check.effects()));
         }

@@ -74,9 +74,7 @@ public record EffectSource(
                 Math.max(1, level + now.bonus(Stat.CASTER_LEVEL).total()),
                 Sum.of(Text.of(action.difficulty().inWords()), now.value(action.difficulty(), level))
                         .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
-                deed,
-                Set.of(),
-                action.range().isZero());
+                deed, Set.of(Circumstance.ACTING), action.range().isZero());
     }
 
     /** What a condition does, at the caster level and difficulty that it was given with. */
@@ -162,7 +160,7 @@ public record EffectSource(
                         .plus(SumTerm.SPELL_LEVEL, spell.level())
                         .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
                 Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())).withSpellLevel(spell.level()),
-                Set.of(potion ? Circumstance.USING_ITEM : Circumstance.CASTING),
+                potion ? Set.of(Circumstance.USING_ITEM) : item.casts().form() == Item.Form.SCROLL && !spell.still() ? Set.of(Circumstance.CASTING, Circumstance.GESTURING) : Set.of(Circumstance.CASTING),
                 spell.range().isZero());
     }
 

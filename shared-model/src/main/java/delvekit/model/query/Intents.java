@@ -1,5 +1,9 @@
 package delvekit.model.query;
 
+import delvekit.model.content.effect.ContestEffect;
+import delvekit.model.content.effect.SmashEffect;
+import delvekit.model.content.effect.AttackEffect;
+
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.Intent;
 import delvekit.model.content.magic.Condition;
@@ -11,7 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What some effects are for, all told. */
-public record Intents(Set<Intent> all) {
+public record Intents(Set<Intent> all, boolean withWeapon) {
     public static Intents of(GameModule module, List<Effect> effects) {
         return module.derive(
                 new IdentityKey(effects, Intents.class),
@@ -20,8 +24,12 @@ public record Intents(Set<Intent> all) {
                         .map(effect -> effect.intent(ref -> module.find(Kind.CONDITION, ref)
                                 .filter(Condition::harmful)
                                 .isPresent()))
-                        .collect(Collectors.toUnmodifiableSet())));
-    }
+                        .collect(Collectors.toUnmodifiableSet()), Effect.all(effects).anyMatch(Intents::needsWeapon)));
+}
+
+private static boolean needsWeapon(Effect effect) {
+ return effect instanceof AttackEffect || effect instanceof SmashEffect || (effect instanceof ContestEffect contest && (contest.trial() == ContestEffect.Trial.WEAPONS || contest.trial() == ContestEffect.Trial.BALANCE));
+}
 
     public boolean has(Intent intent) {
         return all.contains(intent);

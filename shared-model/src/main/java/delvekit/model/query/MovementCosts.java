@@ -30,6 +30,7 @@ public final class MovementCosts implements Ground {
     private final CachedStats cachedStats;
     private final boolean flying;
     private final boolean afloat;
+private final boolean disabled;
     private final List<ZoneArea> zones;
     private final List<Trap> traps;
     private final Lazy<Integer> inWater;
@@ -39,6 +40,7 @@ public final class MovementCosts implements Ground {
         now = actor.sheet().atRest();
         cachedStats = actor.cachedStats();
         flying = CurrentSituation.flies(actor);
+disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
                 : world.zones().stream()
@@ -62,9 +64,8 @@ public final class MovementCosts implements Ground {
             return 0;
         }
         int swim = cachedStats.swim();
-        return flying
-                ? Math.max(cachedStats.speed(), cachedStats.fly())
-                : swim > 0 && afloat ? swim : Math.max(cachedStats.speed(), swim > 0 ? Square.FEET : 0);
+        int full = flying ? Math.max(cachedStats.speed(), cachedStats.fly()) : swim > 0 && afloat ? swim : Math.max(cachedStats.speed(), swim > 0 ? Square.FEET : 0);
+return disabled ? Math.min(full, Math.max(1, full / 10) * Square.FEET) : full;
     }
 
     @Override

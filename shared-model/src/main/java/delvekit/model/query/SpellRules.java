@@ -1,5 +1,8 @@
 package delvekit.model.query;
 
+import java.util.List;
+import delvekit.model.content.effect.Effect;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -70,7 +73,7 @@ public final class SpellRules {
                         || cost(world, source, spell).compareTo(ActionCost.SWIFT) >= 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(AttackOdds.ofCheck(
-                        DerivedStats.skill(now, Skill.Use.CONCENTRATING).total(), DEFENSIVE + spell.level()));
+                        DerivedStats.skill(now, Skill.Use.CONCENTRATING).total(), DEFENSIVE + source.deed().spellLevel()));
     }
 
     /** @param chance of the check; empty where nobody threatens the caster */
@@ -83,9 +86,13 @@ public final class SpellRules {
                 };
     }
 
-    /** The percent chance that armor spoils it. */
-    public static int failure(World world, EffectSource source, Caster with) {
-        return with.arcane() && source.how().contains(Circumstance.GESTURING)
+    /** Whether a creature keeps up its spell resistance. It lowers it for a friend who may help it, and none stops its own spells. */
+public static boolean isResisted(World world, Actor caster, List<Effect> effects, Actor target) {
+ return !caster.equals(target) && (!caster.sidesWith(target) || Intents.of(world.module(), effects).onlyHarms());
+}
+
+/** The percent chance that armor spoils it. */
+    public static int failure(World world, EffectSource source, boolean arcane) { return arcane && source.how().contains(Circumstance.GESTURING)
                 ? Spellcasting.failure(source.situation(world))
                 : 0;
     }
@@ -94,7 +101,7 @@ public final class SpellRules {
         return silenced(caster, caster.sheet().atRest());
     }
 
-    private static Optional<Text> silenced(Actor caster, Situation now) {
+    public static Optional<Text> silenced(Actor caster, Situation now) {
         return now.cause(Flag.CANNOT_CAST).map(cause -> Refusal.CANNOT_CAST_SPELLS.with(caster.name(), cause));
     }
 }

@@ -134,7 +134,7 @@ public final class SpellSlots {
     }
 
     private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
-        return caster.sheet().rules(GrantsSpellRule.class).stream()
+        return caster.sheet().atRest().holding(GrantsSpellRule.class).stream()
                 .filter(grant -> grant.rule().spell().equals(ref)
                         && first
                                 == (grant.rule().payment() == GrantsSpellRule.Payment.DOMAIN_SLOT

@@ -1,5 +1,7 @@
 package delvekit.model.query;
 
+import java.util.function.Predicate;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -50,9 +52,13 @@ public final class Threats {
 
     /** The first of its melee attacks that reaches a place from a square. */
     public static Optional<AttackProfile> melee(World world, Actor actor, Square from, Area target) {
-        if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
+return melee(world, actor, from, target, with -> true);
+}
+
+static Optional<AttackProfile> melee(World world, Actor actor, Square from, Area target, Predicate<AttackProfile> allowed) {
+if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
             for (AttackProfile with : actor.sheet().attacks()) {
-                if (with.use() != AttackProfile.Use.EXTRA && reaches(world, actor, from, with, target)) {
+                if (with.use() != AttackProfile.Use.EXTRA && reaches(world, actor, from, with, target) && allowed.test(with)) {
                     return Optional.of(with);
                 }
             }
@@ -69,8 +75,7 @@ public final class Threats {
 
     public static boolean threatens(World world, Actor actor, Area place) {
         return actor.area().stepsTo(place) * Square.FEET <= reach(actor)
-                && actor.canAct()
-                && !actor.flagged(Flag.THREATENS_NOTHING)
+                && actor.canAct() && actor.pending().isEmpty() && !actor.flagged(Flag.THREATENS_NOTHING)
                 && !actor.flagged(Flag.PEACEFUL)
                 && actor.isPresent()
                 && actor.cachedStats().reach() > 0
@@ -89,7 +94,6 @@ public final class Threats {
                 && foe.opposes(actor)
                 && foe.canAffect(actor)
                 && !actor.flagged(Flag.KEEPS_THE_TURN)
-                && !CurrentSituation.isUnseen(foe, actor)
                 && world.battle()
                         .flatMap(fight -> fight.slot(foe.id()))
                         .filter(slot -> !slot.flatFooted() || foe.flagged(Flag.EVER_WATCHFUL))
@@ -97,8 +101,7 @@ public final class Threats {
                 && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
                         <= foe.sheet()
                                 .atRest()
-                                .bonus(Stat.ATTACKS_OF_OPPORTUNITY)
-                                .total();
+                                .bonus(Stat.ATTACKS_OF_OPPORTUNITY).total() && !Targeting.isHidden(world, foe, actor);
     }
 
     /** Those of them who threaten it on a square. */

@@ -64,7 +64,8 @@ public final class CreatureSheet {
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
     private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
-    private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
+    private final Lazy<List<Ref<Spell>>> spells = new Lazy<>(this::gatherSpells);
+private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
     private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
 
     public CreatureSheet(GameModule module, Creature creature) {
@@ -372,14 +373,11 @@ public final class CreatureSheet {
 
     /** Those that it knows, and then those that its rules grant. */
     public List<Ref<Spell>> spells() {
-        return rules(GrantsSpellRule.class).isEmpty()
-                ? creature.spells()
-                : Stream.concat(
-                                creature.spells().stream(),
-                                rules(GrantsSpellRule.class).stream()
-                                        .map(grant -> grant.rule().spell().<Spell>narrow()))
-                        .distinct()
-                        .toList();
+        return spells.get();
+}
+
+private List<Ref<Spell>> gatherSpells() {
+return Stream.concat(creature.spells().stream(), Spellcasting.granted(this)).distinct().toList();
     }
 
     public int ranks(Ref<Skill> skill) {

@@ -12,6 +12,7 @@ public enum Refusal implements Message {
     ANSWER_IS_NOT_AVAILABLE("That answer is not available."),
     ARMOR_TAKES_TOO_LONG_TO_CHANGE("Armor takes too long to change in a fight."),
     CANNOT_ACT("{0} cannot act."),
+    CANNOT_ATTACK_THAT_NOW("{0} cannot attack {1} just now with anything in hand."),
     CANNOT_BE_AUGMENTED("{0} cannot be augmented."),
     CANNOT_BE_EQUIPPED("It cannot be worn or wielded."),
     CANNOT_BE_MOVED_THERE("{0} cannot be moved there."),

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** Shapes laid on a map, over some span of their time. Lengths are in feet. */
 public record Footprint(List<Placed> parts) {
     /** A creature's radius, as a share of the side of its space. With it, a circle covers the same squares as counting them does. */
-    public static final double BODY = 0.4;
+    public static final double BODY = 0.415;
 
     private static final int MOST_SAMPLES = 120;
     private static final double FEET_A_SAMPLE = 1.5;

@@ -34,6 +34,6 @@ public record PartyRules(
     public static final int LARGEST = 6;
 
     public boolean permits(Ref<CharacterClass> ref, CharacterClass in) {
-        return in.sort() == CharacterClass.Sort.ADVENTURER && (classes.isEmpty() || classes.contains(ref));
+        return in.isForHeroes() && (classes.isEmpty() || classes.contains(ref));
     }
 }

@@ -28,7 +28,7 @@ public record CharacterClass(
         Ref<Picture> token,
 
         @Doc(
-                "A monster type's levels are Hit Dice. It has every skill as a class skill, and is trained with whatever it holds.")
+                "Nobody begins in a prestige class. A monster type's levels are Hit Dice. It has every skill as a class skill, and is trained with whatever it holds.")
         Sort sort,
 
         @Doc(unit = "sides") @Default("8") @Range(min = 1, max = 20)
@@ -65,8 +65,7 @@ public record CharacterClass(
         Advice advice)
         implements ForwardDeclared.CharacterClass, Named, CharacterClassBuilder.With {
     public enum Sort {
-        ADVENTURER,
-        COMMONFOLK,
+        ADVENTURER, PRESTIGE, COMMONFOLK,
         MONSTER_TYPE
     }
 
@@ -151,7 +150,9 @@ public record CharacterClass(
 
             @Required Ref<Item> item) {}
 
-    public boolean isMonsterType() {
+    public boolean isForHeroes() { return sort == Sort.ADVENTURER || sort == Sort.PRESTIGE; }
+
+public boolean isMonsterType() {
         return sort == Sort.MONSTER_TYPE;
     }
 

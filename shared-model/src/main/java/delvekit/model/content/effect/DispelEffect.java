@@ -11,10 +11,11 @@ import java.util.function.Predicate;
 
 @Tag("dispel")
 @Doc("Ends spells on the target, and zones in the area, each on a check against 11 + its caster level.")
-public record DispelEffect(@Default("min(casterLevel, 10)") Formula bonus) implements Effect {
+public record DispelEffect(@Default("min(casterLevel, 10)") Formula bonus, @Doc(label = "Ends", value = "The strongest is tried first, and then the next until one ends. The user's own need no check.") Which which) implements Effect {
+public enum Which { EVERY_SPELL, THE_STRONGEST, THE_USERS_OWN }
     @Override
     public void apply(EffectContext context) {
-        context.dispel(bonus);
+        context.dispel(this);
     }
 
     @Override
@@ -24,6 +25,6 @@ public record DispelEffect(@Default("min(casterLevel, 10)") Formula bonus) imple
 
     @Override
     public String describe(EntryNames names) {
-        return "dispels, with a bonus of " + bonus.inWords();
+        return which == Which.THE_USERS_OWN ? "ends the user's own spells" : "dispels" + (which == Which.THE_STRONGEST ? " one spell" : "") + ", with a bonus of " + bonus.inWords();
     }
 }

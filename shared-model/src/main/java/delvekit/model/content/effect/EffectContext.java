@@ -69,7 +69,7 @@ public interface EffectContext {
 
     void teleport(TeleportEffect.Who who);
 
-    void dispel(Formula bonus);
+    void dispel(DispelEffect dispel);
 
     void hurl(HurlEffect hurl);
 

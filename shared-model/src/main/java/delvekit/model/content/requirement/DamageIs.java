@@ -8,7 +8,7 @@ import delvekit.model.schema.Doc;
 import java.util.List;
 import java.util.stream.Collectors;
 
-@Doc("The damage that is being taken is of one of some types.")
+@Doc("The damage that is being taken, or else that of the weapon in use, is of one of some types.")
 public record DamageIs(@Default("[\"fire\"]") List<DamageType> types) implements Requirement {
     @Override
     public boolean holds(RequirementSubject subject) {

@@ -1,5 +1,8 @@
 package delvekit.model.content.rule;
 
+import delvekit.model.schema.Default;
+import delvekit.model.core.Formula;
+
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Ref;
@@ -12,10 +15,8 @@ import delvekit.model.schema.Tag;
 public record CompanionRule(
         @Required Ref<ForwardDeclared.Creature> creature,
 
-        @Doc(
-                label = "Which has",
-                value = "A condition that makes it grow. Its caster level is the owner's level in the class.")
-        Ref<ForwardDeclared.Condition> condition,
+        @Doc(label = "Which has", value = "A condition that makes it grow.") Ref<ForwardDeclared.Condition> condition,
+@Doc(label = "At caster level", value = "What that condition's formulas mean by it.") @Default("classLevel") Formula level,
 
         @Doc(label = "Takes orders", value = "Whoever plays its owner plays it too.")
         boolean commanded)

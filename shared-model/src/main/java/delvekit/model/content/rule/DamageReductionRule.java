@@ -1,5 +1,8 @@
 package delvekit.model.content.rule;
 
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.requirement.Requirement;
+
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.EntryNames;
 import delvekit.model.core.Formula;
@@ -18,8 +21,8 @@ import java.util.stream.Collectors;
 public record DamageReductionRule(
         @Default("5") Formula amount,
         @Doc("With none, nothing gets past it.") List<DamageQuality> bypassedBy,
-        @Doc("A blow must have every one of those.") boolean needsAll)
-        implements Rule, DamageReductionRuleBuilder.With {
+        @Doc("A blow must have every one of those.") boolean needsAll, @Override Requirement when) implements Rule, DamageReductionRuleBuilder.With {
+public DamageReductionRule(Formula amount, List<DamageQuality> bypassedBy, boolean needsAll) { this(amount, bypassedBy, needsAll, new Always()); }
     public boolean stops(Set<DamageQuality> blow) {
         return bypassedBy.isEmpty()
                 || !(needsAll
@@ -34,6 +37,6 @@ public record DamageReductionRule(
                         ? "–"
                         : bypassedBy.stream()
                                 .map(Words::plain)
-                                .collect(Collectors.joining(needsAll ? " and " : " or ")));
+                                .collect(Collectors.joining(needsAll ? " and " : " or "))) + when.clause(names);
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.model.content.rule;
 
+import delvekit.model.content.requirement.Requirement;
+
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.core.Formula;
@@ -32,8 +34,7 @@ public record GrantsSpellRule(
         Formula casterLevel,
 
         @Doc(label = "Spell level", value = "0 is the spell's own.") @Range(min = 0, max = 9)
-        int level)
-        implements Rule {
+        int level, @Override Requirement when) implements Rule {
 
     /** With any slot, a caster that prepares gives up another spell for it. */
     public enum Payment {
@@ -53,7 +54,6 @@ public record GrantsSpellRule(
                                 + casterLevel.inWords();
                     case CHARGES -> " for " + price + " of " + uses.inWords() + " charges";
                     case DOMAIN_SLOT -> " from a domain slot" + at;
-                    case ANY_SLOT -> " in place of any spell" + at;
-                };
+                    case ANY_SLOT -> " in place of any spell" + at; } + when.clause(names);
     }
 }

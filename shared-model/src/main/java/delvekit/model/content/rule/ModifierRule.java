@@ -16,7 +16,7 @@ public record ModifierRule(
         Stat stat,
         @Default("1") Formula amount,
 
-        @Doc("Bonuses of one type do not stack, except untyped, dodge and circumstance.")
+        @Doc("Bonuses of one type do not stack, except untyped, dodge, racial and circumstance.")
         BonusType bonusType,
 
         @Override Requirement when)

@@ -69,4 +69,7 @@ public record Weapon(
     public boolean ranged() {
         return rangeIncrement > 0;
     }
+
+/** A sling adds Strength as a thrown weapon does, but has to be loaded. */
+public boolean isThrown() { return ranged() && launch == Launch.THROWN && reload == ActionCost.FREE; }
 }

@@ -1,5 +1,8 @@
 package delvekit.model.rules.combat;
 
+import java.util.function.Predicate;
+import delvekit.model.content.effect.OnSelfEffect;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Moment;
@@ -89,7 +92,7 @@ public final class Activation {
 
     /** What a creature is thrown away from, or dragged towards. */
     Area middle() {
-        return middle.or(() -> origin).orElse(source.actor().area());
+        return middle.orElse(source.actor().area());
     }
 
     /** As its user's own deed, which ends what lasts only until it attacks. */
@@ -129,31 +132,27 @@ public final class Activation {
         resolution.emit(new Event.Used(
                 user.id(),
                 what,
-                what instanceof Spell spell && spell.choosesEnergy()
-                        ? what.visual()
-                                .withColor(
-                                        source.energy(DamageType.CHOSEN_ENERGY).color())
-                        : what.visual(),
+                Targeting.energy(world, source, what).map(energy -> what.visual().withColor(energy.color())).orElse(what.visual()),
                 hit.aim(),
                 hit.at(),
                 hit.squares(),
                 hit.targets().stream().map(Actor::id).toList(),
                 hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
                 source.deed().casting().metamagic()));
-        origin = hit.aim().shapes().isEmpty()
-                ? Optional.empty()
-                : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
+        middle = hit.aim().shapes().isEmpty() ? Optional.empty() : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
+origin = hit.aim() instanceof Aim.Burst burst && burst.spreads() ? Optional.empty() : middle;
         String purpose = resolution.fresh(user, source.purpose());
         Set<Circumstance> standing = Targeting.standing(source, hit.aim(), effects);
         EffectSource landing =
                 standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source;
-        List<Effect> each = Lists.without(effects, Effect::isOnce);
+        // A square has no targets, so what is for the user would otherwise never happen.
+Predicate<Effect> once = effect -> effect.isOnce() || (effect instanceof OnSelfEffect && hit.aim() instanceof Aim.Point);
+List<Effect> each = Lists.without(effects, once);
         Map<Actor, Actor> struck = new HashMap<>();
         hit.targets().stream()
                 .distinct()
-                .forEach(target -> admitted(what, target, standing).ifPresent(actual -> struck.put(target, actual)));
-        // A limit on Hit Dice is spent on the weakest first.
-        List<Actor> targets = effects.stream().anyMatch(HitDiceLimitEffect.class::isInstance)
+                .forEach(target -> admitted(what, effects, target, standing).ifPresent(actual -> struck.put(target, actual)));
+        List<Actor> targets = effects.stream().anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
                 ? hit.targets().stream()
                         .sorted(Comparator.comparingInt(target -> target.sheet().level()))
                         .toList()
@@ -178,14 +177,10 @@ public final class Activation {
             new ZoneDamage(resolution, source).strike(Set.copyOf(hit.squares()), each);
         }
         new EffectResolver(this, source.withPurpose(purpose), user)
-                .apply(effects.stream().filter(Effect::isOnce).toList());
+                .apply(effects.stream().filter(once).toList());
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
-                .forEach(effect -> Dispelling.dispelZones(
-                        resolution,
-                        user,
-                        hit.squares(),
-                        source.situation(world).value(((DispelEffect) effect).bonus(), source.level())));
+                .forEach(effect -> Dispelling.dispelZones(resolution, user, hit.squares(), ((DispelEffect) effect).which(), source.situation(world).value(((DispelEffect) effect).bonus(), source.level())));
         return hit;
     }
 
@@ -207,7 +202,7 @@ public final class Activation {
     }
 
     /** Whom it affects in a target's place: the target itself, the user if it is turned back, or nobody. */
-    private Optional<Actor> admitted(Usable what, Actor target, Set<Circumstance> standing) {
+    private Optional<Actor> admitted(Usable what, List<Effect> effects, Actor target, Set<Circumstance> standing) {
         InterceptRule.Response response = Interceptor.first(
                         resolution, Occasion.targeted(resolution.world(), source, target, standing))
                 .orElse(null);
@@ -215,10 +210,10 @@ public final class Activation {
             resolution.antagonise(source.actor(), target);
         }
         return Optional.of(response == InterceptRule.Response.REFLECT ? source.actor() : target)
-                .filter(actual -> response != InterceptRule.Response.CANCEL && !shrugsOff(what, actual));
+                .filter(actual -> response != InterceptRule.Response.CANCEL && !shrugsOff(what, effects, actual));
     }
 
-    private boolean shrugsOff(Usable what, Actor target) {
+    private boolean shrugsOff(Usable what, List<Effect> effects, Actor target) {
         Situation met = source.met(resolution.world(), target);
 
         if (met.isImmuneTo(what.keywords())) {
@@ -226,7 +221,7 @@ public final class Activation {
             return true;
         }
         return what instanceof Spell spell
-                && SpellResistance.applies(resolution, source, spell, target)
+                && SpellResistance.applies(resolution, source, spell, effects, target)
                 && SpellResistance.stops(resolution, source, target);
     }
 }

@@ -36,7 +36,7 @@ import java.util.OptionalDouble;
 public final class Concentration {
     private Concentration() {}
 
-    static boolean holds(Resolution resolution, Actor caster, Spell spell, int damage) {
+    static boolean holds(Resolution resolution, Actor caster, int spellLevel, int damage) {
         return D20Checks.check(
                 resolution,
                 caster,
@@ -44,7 +44,7 @@ public final class Concentration {
                 DerivedStats.skill(
                         CurrentSituation.of(resolution.world(), caster).plus(Circumstance.CASTING, true),
                         Skill.Use.CONCENTRATING),
-                Sum.of(SumTerm.BASE, 10).plus(SumTerm.DAMAGE, damage).plus(SumTerm.SPELL_LEVEL, spell.level()));
+                Sum.of(SumTerm.BASE, 10).plus(SumTerm.DAMAGE, damage).plus(SumTerm.SPELL_LEVEL, spellLevel));
     }
 
     /** A wound, or anything that stops it casting, may end a cast that takes rounds. */
@@ -58,7 +58,7 @@ public final class Concentration {
                             && ListedSpellRules.find(resolution.world(), caster, pending.listed())
                                     .map(entry -> entry.has(ListedSpell.Mark.MAY_BE_INTERRUPTED))
                                     .orElse(true)
-                            && !holds(resolution, caster, spell.get(), damage))) {
+                            && !holds(resolution, caster, spell.get().levelFor(pending.with()), damage))) {
                 caster.setPending(Optional.empty());
                 resolution.emit(new Incident.SpellLost(caster.id(), pending.spell()));
             }
@@ -154,7 +154,7 @@ public final class Concentration {
             Resolution resolution, EffectSource source, Ref<Spell> ref, OptionalDouble defensive) {
         World world = resolution.world();
         Actor caster = source.actor();
-        Spell cast = world.module().find(Kind.SPELL, ref).orElseThrow();
+        
         int wounds = caster.wounds();
         new AttacksOfOpportunity(resolution).readied(caster, ReadyTrigger.SPELL);
         boolean kept = true;
@@ -164,7 +164,7 @@ public final class Concentration {
                     caster,
                     LogLine.DEFENSIVE_CASTING,
                     DerivedStats.skill(source.situation(world), Skill.Use.CONCENTRATING),
-                    Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE).plus(SumTerm.SPELL_LEVEL, cast.level()));
+                    Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE).plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
         } else if (defensive.isPresent()) {
             new AttacksOfOpportunity(resolution).provoke(caster, source.situation(world), foe -> true);
         }
@@ -175,16 +175,25 @@ public final class Concentration {
                     caster,
                     D20Checks.name(world, Skill.Use.CONCENTRATING),
                     DerivedStats.skill(source.situation(world), Skill.Use.CONCENTRATING),
-                    Sum.of(SumTerm.HINDERED, hindrance).plus(SumTerm.SPELL_LEVEL, cast.level()));
+                    Sum.of(SumTerm.HINDERED, hindrance).plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
         }
         if (!kept
                 || !caster.canAct()
                 || (caster.wounds() > wounds
-                        && !Concentration.holds(resolution, caster, cast, caster.wounds() - wounds))
+                        && !Concentration.holds(resolution, caster, source.deed().spellLevel(), caster.wounds() - wounds))
                 || Concentration.isCountered(resolution, source, ref)) {
             resolution.emit(new Incident.SpellLost(caster.id(), ref));
             return false;
         }
         return true;
     }
+
+/** Rolls for whether its armor spoils an arcane spell. */
+public static boolean isSpoiled(Resolution resolution, Actor caster, Spell spell, int percent) {
+ boolean spoiled = percent > 0 && resolution.die(caster, resolution.fresh(caster, "spell failure"), 100) <= percent;
+ if (spoiled) {
+  resolution.emit(new Incident.SpellSpoiled(caster.id(), spell));
+ }
+ return spoiled;
+}
 }

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.effect.DispelEffect;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -270,8 +272,8 @@ final class EffectResolver extends EffectRun {
     }
 
     @Override
-    public void dispel(Formula bonus) {
-        Dispelling.dispel(resolution, user, target, figure(bonus));
+    public void dispel(DispelEffect dispel) {
+Dispelling.dispel(resolution, user, target, dispel.which(), figure(dispel.bonus()));
     }
 
     private Square place() {

@@ -1,5 +1,9 @@
 package delvekit.model.rules.combat;
 
+import java.util.List;
+import delvekit.model.query.SpellRules;
+import delvekit.model.content.effect.Effect;
+
 import delvekit.model.content.Stat;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.query.EffectSource;
@@ -14,9 +18,9 @@ import delvekit.model.world.Actor;
 final class SpellResistance {
     private SpellResistance() {}
 
-    static boolean applies(Resolution resolution, EffectSource source, Spell spell, Actor target) {
-        return !spell.irresistible() && !source.actor().sidesWith(target) && of(resolution, source, target) > 0;
-    }
+    static boolean applies(Resolution resolution, EffectSource source, Spell spell, List<Effect> effects, Actor target) {
+ return !spell.irresistible() && SpellRules.isResisted(resolution.world(), source.actor(), effects, target) && of(resolution, source, target) > 0;
+}
 
     private static int of(Resolution resolution, EffectSource source, Actor target) {
         return source.met(resolution.world(), target).best(Stat.SPELL_RESISTANCE);

@@ -162,6 +162,7 @@ public final class Summoning {
         for (GrantedRule<CompanionRule> grant : rules) {
             CompanionRule rule = grant.rule();
             String id = Ids.derive(owner.id() + " " + rule.creature());
+int level = owner.sheet().atRest().value(rule.level(), grant.level());
             // A companion's own would have one too, without end.
             boolean barred = owner.owner().isPresent() || owner.tallies().has(Tally.Sort.USES, id);
             world.actor(id)
@@ -183,10 +184,10 @@ public final class Summoning {
                         } else if (rule.condition().isSet()
                                 && companion.conditions().stream()
                                         .noneMatch(held -> held.condition().equals(rule.condition())
-                                                && held.casterLevel() == grant.level())) {
+                                                && held.casterLevel() == level)) {
                             resolution.unseen(() -> new ConditionTracker(resolution, companion)
                                     .gain(new ActiveCondition(
-                                            rule.condition().narrow(), 0, owner.id(), grant.level(), 0, false)));
+                                            rule.condition().narrow(), 0, owner.id(), level, 0, false)));
                         }
                     });
         }

@@ -50,8 +50,9 @@ public final class ZoneEffects {
                         .ifPresent(caster -> new ZoneDamage(resolution, source(world, spread, caster, "zone"))
                                 .strike(spread.squares(), spread.zone().effects())));
         world.zoneLayer().set(Lists.plus(world.conjured(), zone));
-        settle(resolution);
-        strikeAll(resolution, zone, Moment.APPEARING);
+        // Its condition comes second, or that would bear on the save against its appearing.
+strikeAll(resolution, zone, Moment.APPEARING);
+settle(resolution);
     }
 
     /** Moves on the zones whose casters {@code due} picks, by a round. */
@@ -245,7 +246,7 @@ public final class ZoneEffects {
         }
         EffectSource source = source(world, spread, actor, purpose);
         if (!Interceptor.stops(resolution, Occasion.targeted(world, source, actor, Set.of()))
-                && !resists(resolution, source, spread.state(), actor)) {
+                && !resists(resolution, source, spread, actor)) {
             befall(resolution, spread, actor, zone.effects(), purpose);
         }
     }
@@ -283,12 +284,13 @@ public final class ZoneEffects {
     }
 
     /** A creature's spell resistance is tried once against each casting. */
-    private static boolean resists(Resolution resolution, EffectSource source, ActiveZone state, Actor actor) {
+    private static boolean resists(Resolution resolution, EffectSource source, ZoneArea spread, Actor actor) {
+ActiveZone state = spread.state();
         if (resolution
                 .world()
                 .module()
                 .find(Kind.SPELL, state.spell())
-                .filter(spell -> SpellResistance.applies(resolution, source, spell, actor))
+                .filter(spell -> SpellResistance.applies(resolution, source, spell, spread.zone().effects(), actor))
                 .isEmpty()) {
             return false;
         }

@@ -1,5 +1,9 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.content.Flag;
+import delvekit.model.query.AttackOdds;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
@@ -31,7 +35,8 @@ public record Attack(String actor, String target) implements Command {
     @Override
     public void perform(Resolution resolution) {
         Actor attacker = resolution.actor(actor);
-        ActionSpending.spend(resolution, attacker, ActionCost.STANDARD);
+        World world = resolution.world();
+ActionSpending.spend(resolution, attacker, ActionCost.STANDARD, AttackOdds.choose(world, attacker, attacker.at(), resolution.actor(target)).filter(with -> CurrentSituation.of(world, attacker).wielding(with).flagged(Flag.MOVES_ON)).isPresent());
         new AttackResolver(resolution, attacker).single(resolution.actor(target), Set.of());
         new DamageAndHealing(resolution, attacker).strain(ActionCost.STANDARD);
     }

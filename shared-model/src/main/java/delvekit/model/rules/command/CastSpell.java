@@ -54,12 +54,7 @@ public record CastSpell(
         ActionSpending.pay(world, caster, purse);
         ActionSpending.spend(resolution, caster, cost);
         caster.noteUse(spell);
-        if (!Concentration.getsThrough(resolution, source, spell, defensive)) {
-            return;
-        }
-        int failure = SpellRules.failure(world, source, purse.with());
-        if (failure > 0 && resolution.die(caster, resolution.fresh(caster, "spell failure"), 100) <= failure) {
-            resolution.emit(new Incident.SpellSpoiled(caster.id(), cast));
+        if (!Concentration.getsThrough(resolution, source, spell, defensive) || Concentration.isSpoiled(resolution, caster, cast, SpellRules.failure(world, source, purse.with().arcane()))) {
             return;
         }
         if (cast.rounds() > 0 && cost == ActionCost.FULL_ROUND && world.battle().isPresent()) {

@@ -39,7 +39,7 @@ public record LevelUp(String actor, LevelChoices advance) implements Command {
                                 .find(Kind.CLASS, in)
                                 .filter(found ->
                                         world.module().manifest().enlistment().permits(in, found)
-                                                || (found.sort() == CharacterClass.Sort.ADVENTURER
+                                                || (found.isForHeroes()
                                                         && hero.sheet().atRest().levelIn(in) > 0))
                                 .map(found -> new BuildRules(world.module(), hero.grown()).unmet(found.prerequisites()))
                                 .orElse(Optional.of(Refusal.CLASS_IS_NOT_PERMITTED_IN_THIS_ADVENTURE))));

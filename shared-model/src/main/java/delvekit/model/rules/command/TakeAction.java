@@ -75,7 +75,7 @@ public record TakeAction(
                 || !user.at().equals(stood)) {
             return;
         }
-        if (found.provokes() == Action.Provokes.THE_TARGET && user.wounds() > wounds) {
+        if (found.provokes() == Action.Provokes.THE_TARGET && !found.undeterred() && user.wounds() > wounds) {
             resolution.emit(new Incident.DrivenOff(user.id(), found));
             return;
         }

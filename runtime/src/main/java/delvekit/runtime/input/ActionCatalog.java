@@ -239,7 +239,7 @@ public final class ActionCatalog {
         Consumer<CastingChoices> begin = chosen -> {
             if (Targeting.aim(world, source.apply(chosen), what).isAimed()) {
                 hand.aim(new FurtherSquares(world, what, chosen, source, command)
-                        .aiming(key, hand.castingSettings().splits()));
+                        .aiming(key, hand.castingSettings()));
             } else {
                 hand.issue(command.apply(hero.at(), chosen));
             }

@@ -25,9 +25,10 @@ public final class CastingSettings {
     private static final int MOST_AUGMENT = 19;
     private CastingChoices asked = CastingChoices.PLAIN;
     private boolean splits;
+private boolean picks;
 
     List<Object> settings() {
-        return List.of(asked, splits);
+        return List.of(asked, splits, picks);
     }
 
     /** Metamagic is for one cast. */
@@ -39,9 +40,7 @@ public final class CastingSettings {
         return asked.energy();
     }
 
-    boolean splits() {
-        return splits;
-    }
+    boolean picksEachTarget(Aim aim) { return aim instanceof Aim.Missiles ? splits : aim instanceof Aim.Several && picks; }
 
     /** As much of it as applies to one hero and spell. */
     CastingChoices of(Actor hero, Spell spell) {
@@ -105,14 +104,11 @@ public final class CastingSettings {
                     false,
                     () -> asked = asked.withAugment(Math.max(0, asked.augment() - 1))));
         }
-        if (known.stream()
-                .anyMatch(spell -> spell.aim() instanceof Aim.Missiles || spell.aim() instanceof Aim.Several)) {
-            choices.add(setting(
-                    HudLabel.PICK_EACH_TARGET,
-                    HudLabel.PICK_EACH_TARGET_HELP,
-                    Text.NONE,
-                    splits,
-                    () -> splits = !splits));
+        if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
+choices.add(setting(HudLabel.SPLIT_MISSILES, HudLabel.WHILE_THIS_IS_ON_EACH_MISSILE, Text.NONE, splits, () -> splits = !splits));
+}
+if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Several)) {
+choices.add(setting(HudLabel.PICK_EACH_TARGET, HudLabel.PICK_EACH_TARGET_HELP, Text.NONE, picks, () -> picks = !picks));
         }
         return choices.stream();
     }

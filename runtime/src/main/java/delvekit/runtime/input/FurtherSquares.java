@@ -48,8 +48,7 @@ final class FurtherSquares {
         return targeting(all.subList(1, all.size())).at(all.get(0));
     }
 
-    /** @param eachTarget the player picks every target of a spell that has several */
-    Aiming aiming(Object key, boolean eachTarget) {
+    Aiming aiming(Object key, CastingSettings settings) {
         EffectSource plain = source.apply(how);
         Aim aim = Targeting.aim(world, plain, what);
         List<Effect> effects = Targeting.effects(world, plain, what);
@@ -59,7 +58,7 @@ final class FurtherSquares {
                 ? square -> corner(first, List.of(), square, longest)
                 : Targeting.sendsAnother(effects)
                         ? square -> sending(first, square)
-                        : eachTarget && (aim instanceof Aim.Missiles || aim instanceof Aim.Several)
+                        : settings.picksEachTarget(aim)
                                 ? square -> target(
                                         first,
                                         List.of(),

@@ -69,10 +69,8 @@ final class AimSearch {
     private final Usable what;
     private final Aim aim;
     private final List<Effect> effects;
-    /** What it does to a place, where that is to leave or move a zone. */
-    private final List<Effect> placing;
-
-    private final Optional<Zone> zone;
+    private final Optional<ZoneWork> work;
+private final Optional<Zone> zone;
     private final Set<Circumstance> standing;
     private final EffectProfile profile;
     private final Map<Actor, Utility> known = new HashMap<>();
@@ -86,39 +84,11 @@ final class AimSearch {
         self = context.self;
         aim = Targeting.aim(world, source, what);
         List<Effect> own = Targeting.effects(world, source, what);
-        placing = own.stream()
-                .filter(effect -> (effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect)
-                        && (aim instanceof Aim.Point || aim instanceof Aim.Self))
-                .limit(1)
-                .toList();
-        zone = placing.stream()
-                .findFirst()
-                .flatMap(effect -> world.module()
-                        .find(
-                                Kind.ZONE,
-                                effect instanceof SteerZoneEffect steer
-                                        ? steer.zone()
-                                        : ((ConjureZoneEffect) effect).zone()));
-        effects = zone.map(found -> world.module()
-                        .derive(new IdentityKey(found, AimSearch.class), ZoneWork.class, () -> ZoneWork.of(found))
-                        .effects())
-                .orElse(own);
+        work = aim instanceof Aim.Point || aim instanceof Aim.Self ? ZoneWork.of(world.module(), own) : Optional.empty();
+zone = work.map(ZoneWork::zone);
+effects = work.map(ZoneWork::effects).orElse(own);
         standing = zone.isPresent() ? Set.of(Circumstance.IN_AN_AREA) : Targeting.standing(source, aim, effects);
         profile = EffectProfile.of(world.module(), effects);
-    }
-
-    /** All that a zone does to one who is in it. */
-    private record ZoneWork(List<Effect> effects) {
-        static ZoneWork of(Zone zone) {
-            return new ZoneWork(
-                    zone.condition().isSet()
-                            ? Lists.plus(
-                                    zone.effects(),
-                                    Schema.defaults(InflictEffect.class)
-                                            .withCondition(
-                                                    Ref.to(zone.condition().id())))
-                            : zone.effects());
-        }
     }
 
     private Utility utility(Actor target) {
@@ -138,10 +108,10 @@ final class AimSearch {
                 : utility(target).times(aim.needsCreature() ? Collections.frequency(struck, target) : 1);
     }
 
-    /** The hit points that it expects one creature to lose. */
+    /** The hit points that it expects one creature to lose at once. */
     double expectedDamage(Square at, Actor target) {
         List<Actor> struck = struck(at);
-        return struck.contains(target) ? utility(struck, target).points() : 0;
+        return struck.contains(target) && work.filter(ZoneWork::later).isEmpty() ? utility(struck, target).points() : 0;
     }
 
     /** @param allowed the places where the rules accept it */
@@ -333,7 +303,7 @@ final class AimSearch {
         if (zone.isEmpty()) {
             return Targeting.struck(world, source, what, square);
         }
-        Set<Square> covered = ZonePlacement.preview(world, source, placing, square).stream()
+        Set<Square> covered = ZonePlacement.preview(world, source, List.of(work.orElseThrow().placing()), square).stream()
                 .findFirst()
                 .map(ZoneArea::squares)
                 .orElse(Set.of());

@@ -1,5 +1,7 @@
 package delvekit.model.example;
 
+import delvekit.model.rules.command.Interact;
+
 import com.google.gson.JsonObject;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Moment;
@@ -37,7 +39,7 @@ public final class ExampleRunner {
     private static final int MOST_ROUNDS = 20_000;
     private static final int MOST_LOGGED = 500;
     private static final List<String> VERBS =
-            List.of("attack", "act", "use", "cast", "spell", "move", "rounds", "moment", "expect");
+            List.of("attack", "act", "use", "cast", "spell", "move", "open", "rounds", "moment", "expect");
     private static final List<String> CHOICES = List.of("by", "at", "choose", "then", "dice", "refused");
 
     private final GameModule module;
@@ -117,7 +119,7 @@ scenes.add(each.json().isJsonObject() && each.find("expect").isPresent() && !sce
                 switch (verb) {
                     case "expect" -> List.<String>of();
                     case "rounds", "moment" -> List.of("dice", "refused");
-                    case "attack", "move" -> List.of("by", "dice", "refused");
+                    case "attack", "move", "open" -> List.of("by", "dice", "refused");
                     case "cast" -> Lists.both(CHOICES, List.of("casterLevel", "metamagic", "augment"));
                     case "spell" -> Lists.both(CHOICES, List.of("metamagic", "augment"));
                     default -> CHOICES;
@@ -202,7 +204,8 @@ scenes.add(each.json().isJsonObject() && each.find("expect").isPresent() && !sce
                                 at,
                                 choices(world, part, what.entry(module, Kind.SPELL))),
                         dice);
-            case "move" -> fight.take(by, new Move(by, what.square()), dice);
+            case "open" -> fight.take(by, new Interact(by, what.square().x() + "," + what.square().y()), dice);
+case "move" -> fight.take(by, new Move(by, what.square()), dice);
             default -> cast(fight, part, by, at, dice);
         };
         note(fight);

@@ -1,5 +1,8 @@
 package delvekit.model.example;
 
+import delvekit.model.content.map.Door;
+import delvekit.model.grid.Edge;
+
 import delvekit.model.core.Rgb;
 
 import com.google.gson.JsonObject;
@@ -33,6 +36,8 @@ import java.util.stream.Collectors;
 /** Sets out an example's map and creatures, with their fight under way. */
 final class ExampleStage {
     private static final int LARGEST = 100;
+/** Of a lock or a secret door, so that only magic gets past. */
+private static final int HARDEST = 60;
 
     /** No file can have such an id, so none of the module's own is replaced. */
     private static final String ID = "~example";
@@ -139,10 +144,13 @@ final class ExampleStage {
             for (int x = 0; x < width; x++) {
                 String cell = cells.get(y).get(x);
                 if (cell.equals("#") || cell.equals("~")) { map = map.withTerrain(map.terrain().with(x, y, Ref.to(ID + (cell.equals("#") ? "-rock" : "-water"))));
-                } else if (!cell.matches("[A-Za-z.]")) {
+                } else if (cell.equals("=") || cell.equals("%")) {
+ Door door = Schema.defaults(Door.class).withId(x + "," + y).withAt(new Square(x, y)).withBorder(Edge.Border.WEST);
+ map = map.with(cell.equals("=") ? door.withLock(HARDEST) : door.withSecret(HARDEST));
+} else if (!cell.matches("[A-Za-z.]")) {
                     throw rows.get(y)
                             .failure("\"" + cell
-                                    + "\" is no cell. Write . for floor, # for rock, ~ for water, or a creature's letter.");
+                                    + "\" is no cell. Write . for floor, # for rock, ~ for water, = or % for a door, or a creature's letter.");
                 } else if (!cell.equals(".") && letters.put(cell, new Square(x, y)) != null) {
                     throw rows.get(y)
                             .failure(

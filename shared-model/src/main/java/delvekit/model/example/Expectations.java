@@ -1,5 +1,7 @@
 package delvekit.model.example;
 
+import delvekit.model.query.Identification;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Size;
@@ -29,9 +31,7 @@ final class Expectations {
             "armorClass",
             "strength",
             "speed",
-            "has",
-            "lacks",
-            "is");
+            "has", "lacks", "is", "identified", "unidentified");
 
     private Expectations() {}
 
@@ -73,7 +73,12 @@ final class Expectations {
                 same.accept(
                         value.entry(world.module(), Kind.CREATURE).name(),
                         actor.creature().name());
-            case "at" -> same.accept(value.square(), actor.at());
+            case "identified", "unidentified" -> value.items().forEach(item -> {
+ if (Identification.knows(world, item.ref(world.module(), Kind.ITEM)) != field.equals("identified")) {
+  throw item.failure("Expected " + item.text() + " to be " + field + ".");
+ }
+});
+case "at" -> same.accept(value.square(), actor.at());
             case "has", "lacks" ->
                 value.items().forEach(item -> {
                     if (now.has(item.ref(world.module(), Kind.CONDITION)) != field.equals("has")) {

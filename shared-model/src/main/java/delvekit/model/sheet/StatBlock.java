@@ -1,5 +1,9 @@
 package delvekit.model.sheet;
 
+import java.util.Locale;
+import delvekit.model.content.Keyword;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.EntryNames;
@@ -161,20 +165,26 @@ public final class StatBlock {
                 if (slots.total() > 0) {
                     rows.add(Row.of(
                             "slots-" + classLevels.ref() + level,
-                            SheetLabel.LEVEL_DC.with(
-                                    classLevels.in().shownName(),
-                                    level,
-                                    Spellcasting.saveDifficulty(
-                                                    sheet.atRest().plus(Circumstance.CASTING, true), classLevels, level)
-                                            .total()),
-                            slots));
+                            difficulties(sheet, classLevels, level), slots));
                 }
             }
         }
         return rows;
     }
 
-    private static Text damage(Situation now, AttackProfile with) {
+    /** The usual one, and that of each school which it is better at. */
+private static Text difficulties(CreatureSheet sheet, ClassLevels classLevels, int level) {
+ Situation casting = sheet.atRest().plus(Circumstance.CASTING, true);
+ int usual = Spellcasting.saveDifficulty(casting, classLevels, level).total();
+ Text text = SheetLabel.LEVEL_DC.with(classLevels.in().shownName(), level, usual);
+ for (Ref<Keyword> school : sheet.ruleBook().find(Stat.SAVE_DIFFICULTY).stream().map(grant -> Ref.<Keyword>to(grant.scope().toLowerCase(Locale.ROOT))).distinct().toList()) {
+  int better = Spellcasting.saveDifficulty(casting.doing(Situation.Deed.of(List.of(school))), classLevels, level).total();
+  text = better == usual ? text : SheetLabel.DC_FOR_SCHOOL.with(text, better, sheet.module().shownName(Keyword.class, school));
+ }
+ return text;
+}
+
+private static Text damage(Situation now, AttackProfile with) {
         int bonus = AttackBonuses.damage(now, with).total();
         int threat = AttackBonuses.threat(now, with);
         return Text.concat(

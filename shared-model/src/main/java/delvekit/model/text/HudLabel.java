@@ -69,7 +69,7 @@ public enum HudLabel implements Message {
     LINE_STARTS_HERE("The line starts here. Pick this square twice for a straight one."),
     PICK_EACH_TARGET("Pick each target"),
     PICK_EACH_TARGET_HELP(
-            "While this is on, each missile or target of a spell is picked by itself. Otherwise missiles go to one creature, and a spell for several takes the nearest."),
+            "While this is on, each target of a spell for several is picked by itself. Otherwise it takes the nearest."),
     READY_A_COUNTERSPELL_HELP(
             "Ends the turn. The next spell that an enemy casts in sight is answered with the same spell, or with one that dispels."),
     READY_AGAINST_SPELL_HELP("Ends the turn, and attacks the first enemy that starts a spell. A wound may spoil it."),
@@ -194,6 +194,7 @@ public enum HudLabel implements Message {
     SPELLS("Spells"),
     SPELLS_WITH_CHOICE_OF_ENERGY_USE("Spells with a choice of energy use this one."),
     SPELL_FAILURE("{0} chance that armor spoils it"),
+    SPLIT_MISSILES("Split missiles"),
     SQUARES("{0, plural, one {# square} other {# squares}}"),
     STANDARD_ACTION_OR_FT("a standard action, or {0} ft"),
     STANDARD_ACTION_OR_FULL_ROUND_ACTION("a standard action, or a full-round action, or {0} ft"),
@@ -223,6 +224,7 @@ public enum HudLabel implements Message {
     WAY_IS_BLOCKED_OR_ENEMY_NEAR("The way is blocked, or an enemy is near."),
     WHAT_DOES_WITH_ATTACK_OF_OPPORTUNITY("What {0} does with an attack of opportunity, wherever it would work."),
     WHICH_WAY_PRESS_DIRECTION("Which way? Press a direction, or click."),
+    WHILE_THIS_IS_ON_EACH_MISSILE("While this is on, each missile is aimed by itself."),
     WILL_HURT_YOUR_OWN_SIDE("– It will hurt your own side!");
 
     private final String pattern;

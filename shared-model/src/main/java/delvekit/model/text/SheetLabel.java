@@ -4,6 +4,7 @@ package delvekit.model.text;
 public enum SheetLabel implements Message {
     ATTACKS("Attacks"),
     DAMAGE("damage"),
+    DC_FOR_SCHOOL("{0} ({1} for {2})"),
     FEATS("Feats"),
     FLAT_FOOTED("Flat-footed"),
     FLYING("Flying"),

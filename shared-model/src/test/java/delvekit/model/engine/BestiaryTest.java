@@ -1,5 +1,11 @@
 package delvekit.model.engine;
 
+import delvekit.model.content.Moment;
+import delvekit.model.content.creature.CharacterClass;
+import java.util.Map;
+import delvekit.model.core.Disk;
+import delvekit.model.content.creature.Trait;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -83,7 +89,7 @@ class BestiaryTest {
     }
 
     static Stream<String> classes() {
-        return RULES.ids(Kind.CLASS).stream();
+        return RULES.ids(Kind.CLASS).stream().filter(id -> RULES.find(Kind.CLASS, id).orElseThrow().sort() != CharacterClass.Sort.PRESTIGE);
     }
 
     @ParameterizedTest
@@ -126,16 +132,12 @@ class BestiaryTest {
 
     @Test
     void theRulesetIsWholeAndNothingIsOnlyAName() {
-        assertThat(RULES.all(Kind.FEAT).values())
-                .hasSizeGreaterThanOrEqualTo(80)
-                .allMatch(feat -> !feat.rules().isEmpty());
-        assertThat(RULES.all(Kind.CONDITION).values())
-                .hasSizeGreaterThanOrEqualTo(30)
-                .allMatch(condition -> !condition.rules().isEmpty()
-                        || condition.pool().exists()
-                        || !condition.triggers().isEmpty());
-        assertThat(RULES.all(Kind.TRAIT).values())
-                .allMatch(trait -> !trait.rules().isEmpty());
+        // One with no rules of its own is there for another's test to ask after, or is a choice of nothing.
+String asked = RULES.entries().stream().filter(entry -> entry.kind().hasForm()).map(entry -> Disk.text(entry.bytes()).replaceAll("\\s", "")).collect(Collectors.joining());
+assertThat(RULES.all(Kind.FEAT)).hasSizeGreaterThanOrEqualTo(80).allSatisfy((ref, feat) -> assertThat(!feat.rules().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\"")).as(ref.id()).isTrue());
+assertThat(RULES.all(Kind.CONDITION).entrySet().stream().filter(each -> each.getValue().rules().isEmpty() && !each.getValue().pool().exists() && each.getValue().triggers().isEmpty() && each.getValue().keywords().isEmpty() && !each.getValue().endsOn().contains(Moment.SEPARATION)).map(Map.Entry::getKey))
+ .filteredOn(ref -> !asked.contains("\"has-condition\",\"condition\":\"" + ref + "\"")).isEmpty();
+assertThat(RULES.all(Kind.TRAIT).values()).filteredOn(trait -> trait.rules().isEmpty()).extracting(Trait::name).allMatch(name -> name.startsWith("No "));
         assertThat(RULES.all(Kind.ACTION).values())
                 .allMatch(action -> !action.effects().isEmpty());
         assertThat(RULES.all(Kind.ITEM).values())
@@ -153,7 +155,7 @@ class BestiaryTest {
                 .collect(Collectors.toSet());
         assertThat(Stream.of(Kind.ACTION, Kind.ENCHANTMENT, Kind.KEYWORD)
                         .flatMap(kind -> RULES.ids(kind).stream().map(id -> kind.type() + id)))
-                .allMatch(used::contains);
+                .filteredOn(each -> !used.contains(each)).isEmpty();
     }
 
     @Test

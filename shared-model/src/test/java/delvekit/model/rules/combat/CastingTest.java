@@ -66,7 +66,7 @@ class CastingTest {
                 new CastSpell("A", Ref.to("energy-bolt"), new Square(7, 0), CastingChoices.PLAIN.withAugment(extra));
         Scenario fight = caster(RANGE, "psionicist", 7, "energy-bolt");
         assertThat(fight.refusal(bolt.apply(3))).isEqualTo("A may spend at most 7 power points on one power.");
-        assertThat(fight.play(bolt.apply(2)).damage()).containsExactly(7 * 3);
+        assertThat(fight.play(bolt.apply(2)).damage()).containsExactly(7 * (3 + 1));
         assertThat(fight.actor("A").tallies().get(Tally.Sort.SLOTS, "psionicist points"))
                 .isEqualTo(7);
     }

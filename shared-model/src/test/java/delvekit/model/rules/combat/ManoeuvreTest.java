@@ -39,10 +39,7 @@ class ManoeuvreTest {
     void aWoundFromTheTargetFoilsAManoeuvreAndALostContestDoesNothing() {
         assertThat(new Scenario("A b .")
                         .fight("Ab")
-                        .dice("A/contest", 20)
-                        .act("bull-rush", "b")
-                        .log())
-                .endsWith("A is driven off, and the Bull Rush fails");
+                        .dice("A/contest", 20).act("disarm", "b").log()).endsWith("A is driven off, and the Disarm fails");
         assertThat(new Scenario("A b .")
                         .feats("A", "improved-bull-rush")
                         .fight("Ab")

@@ -78,10 +78,10 @@ class SummonAndDispelTest {
                         "A",
                         Ref.to("energy-bolt"),
                         new Square(2, 0),
-                        CastingChoices.PLAIN.withEnergy(DamageType.ACID)));
+                        CastingChoices.PLAIN.withEnergy(DamageType.SONIC)));
         assertThat(fight.events(Event.DamageTaken.class))
                 .extracting(Event.DamageTaken::type)
-                .containsExactly(DamageType.ACID);
+                .containsExactly(DamageType.SONIC);
     }
 
     @Test

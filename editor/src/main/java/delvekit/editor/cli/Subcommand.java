@@ -73,7 +73,9 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Saves as the editor does, with a backup. */
-    void save(Path folder, GameModule before, GameModule edited) throws IOException { GameModule after = ModuleWriter.stamped(edited, before.own()); ModuleWriter.save(folder, before.own(), after.own());
+    void save(Path folder, GameModule before, GameModule edited) throws IOException {
+        GameModule after = ModuleWriter.stamped(edited, before.own());
+        ModuleWriter.save(folder, before.own(), after.own());
         try {
             if (!after.own().differencesFrom(before.own()).isEmpty()) {
                 new Backups(WorkingCopy.of(folder, before)).saved(before.own(), after.own(), Instant.now());

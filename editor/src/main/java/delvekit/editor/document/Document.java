@@ -199,8 +199,8 @@ public final class Document {
             throw new IOException(location + " has been moved or deleted.");
         }
         GameModule stamped = ModuleWriter.stamped(module, stored);
-ModuleWriter.save(location, stored, stamped.own());
-module = stamped;
+        ModuleWriter.save(location, stored, stamped.own());
+        module = stamped;
         copy.follow(location, module);
         saved(location);
     }

@@ -58,7 +58,16 @@ final class RefEditor implements FieldEditor {
     /** For what is usually made at the moment that it is wanted. */
     private List<Picker.Option> fresh(Place place) {
         Kind<?> kind = Kind.of(form.target()).orElse(Kind.SCRIPT);
-        return !List.of(Kind.SCRIPT, Kind.STORYLINE, Kind.REGION, Kind.CONDITION, Kind.ZONE, Kind.ACTION, Kind.KEYWORD, Kind.NAMED_TEST).contains(kind)
+        return !List.of(
+                                Kind.SCRIPT,
+                                Kind.STORYLINE,
+                                Kind.REGION,
+                                Kind.CONDITION,
+                                Kind.ZONE,
+                                Kind.ACTION,
+                                Kind.KEYWORD,
+                                Kind.NAMED_TEST)
+                        .contains(kind)
                 ? List.of()
                 : List.of(new Picker.Option(
                         "A new " + kind.noun() + "…",

@@ -1,12 +1,11 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.Flag;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Ability;
 import delvekit.model.content.BonusType;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Size;
 import delvekit.model.content.creature.Creature;
@@ -222,7 +221,9 @@ final class AttackReader {
                         printed.count(),
                         role,
                         false,
-                        new Always(), 0, weapon,
+                        new Always(),
+                        0,
+                        weapon,
                         printed.enhancement(),
                         List.copyOf(extras)));
     }
@@ -265,10 +266,22 @@ final class AttackReader {
                     .ifPresent(with -> {
                         AttackBonuses.Swing swing = AttackBonuses.Swing.single(with, Set.of());
                         Situation now = swing.in(sheet.atRest()).facing(sheet.atRest(), Integer.MAX_VALUE);
-if (now.flagged(Flag.KEEN) && printed.rest().matches("(?s).*\\b" + with.weapon().threat() + " ?- ?20.*")) {
- // The printed range already has the feat in it.
- draft.set(Creature::withNaturalAttacks, draft.creature().naturalAttacks().stream().map(attack -> attack.name().equals(printed.name()) ? attack.withWeapon(attack.weapon().withThreat((attack.weapon().threat() + 22) / 2)) : attack).toList());
-}
+                        if (now.flagged(Flag.KEEN)
+                                && printed.rest()
+                                        .matches("(?s).*\\b" + with.weapon().threat() + " ?- ?20.*")) {
+                            // The printed range already has the feat in it.
+                            draft.set(
+                                    Creature::withNaturalAttacks,
+                                    draft.creature().naturalAttacks().stream()
+                                            .map(attack -> attack.name().equals(printed.name())
+                                                    ? attack.withWeapon(attack.weapon()
+                                                            .withThreat((attack.weapon()
+                                                                                    .threat()
+                                                                            + 22)
+                                                                    / 2))
+                                                    : attack)
+                                            .toList());
+                        }
                         draft.adjust(
                                 with.ranged() ? PublishedStat.RANGED_ATTACK : PublishedStat.MELEE_ATTACK,
                                 printed.attack(),

@@ -45,7 +45,8 @@ public final class Manual {
         about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
         about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
         about("playtesting.md", Kind.REPLAY, Kind.OUTSET);
-        about("examples.md", Kind.EXAMPLE); about("effects.md", Kind.CONDITION, Kind.NAMED_TEST);
+        about("examples.md", Kind.EXAMPLE);
+        about("effects.md", Kind.CONDITION, Kind.NAMED_TEST);
         about("translation.md", Kind.TRANSLATION);
         about(
                 "rules.md",

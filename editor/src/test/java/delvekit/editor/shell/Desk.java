@@ -38,12 +38,16 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
@@ -217,7 +221,7 @@ public final class Desk implements AutoCloseable {
     }
 
     void fill(String field, String text) {
-        Node row = node("#" + FieldEditor.idOf(field));
+        Node row = node(reach(field));
         Node input = fx(() -> robot.from(row).lookup(".text-input").query());
         robot.clickOn(input).push(KeyCode.CONTROL, KeyCode.A);
         type(text);
@@ -230,6 +234,47 @@ public final class Desk implements AutoCloseable {
             type(label);
             click(".picker .list-cell:selected");
         }
+    }
+
+    /** Scrolls a field of a form into view, and gives the query for it. */
+    String reach(String field) {
+        String query = "#" + FieldEditor.idOf(field);
+        Node row = node(query);
+        robot.interact(() -> {
+            row.getScene().getRoot().layout();
+            for (Node above = row; above != null; above = above.getParent()) {
+                if (above instanceof ScrollPane pane && pane.getContent() instanceof Region content) {
+                    double top = content.sceneToLocal(row.localToScene(0, 0)).getY();
+                    pane.setVvalue((top - 60)
+                            / Math.max(
+                                    1,
+                                    content.getHeight()
+                                            - pane.getViewportBounds().getHeight()));
+                    pane.layout();
+                }
+            }
+        });
+        return query;
+    }
+
+    /** Chooses from a field's drop-down list, by the start of a label. */
+    void choose(String field, String label) {
+        Node row = node(reach(field));
+        ComboBox<?> box = fx(() -> robot.from(row).lookup(".combo-box").query());
+        robot.interact(box::requestFocus);
+        type(label);
+        await(
+                label + " to be chosen",
+                () -> fx(() -> String.valueOf(box.getValue()).regionMatches(true, 0, label, 0, label.length())));
+    }
+
+    /** Presses a list's own Add button, which is its last. */
+    void add(String field) {
+        Parent list = node(reach(field));
+        robot.clickOn(
+                fx(() -> list.getChildrenUnmodifiable()
+                        .get(list.getChildrenUnmodifiable().size() - 1)),
+                Motion.DIRECT);
     }
 
     /** Answers a question that asks for a name. */

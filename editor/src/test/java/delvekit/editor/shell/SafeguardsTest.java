@@ -96,7 +96,7 @@ class SafeguardsTest {
 
             desk.goTo("Backups");
             desk.click("As it was found");
-            desk.click("Restore");
+            desk.click("Restore all");
             Desk.await("what the save replaced", () -> note(desk, "a").equals("Theirs at last"));
         }
     }

@@ -238,8 +238,7 @@ public final class ActionCatalog {
             BiFunction<Square, CastingChoices, Command> command) {
         Consumer<CastingChoices> begin = chosen -> {
             if (Targeting.aim(world, source.apply(chosen), what).isAimed()) {
-                hand.aim(new FurtherSquares(world, what, chosen, source, command)
-                        .aiming(key, hand.castingSettings()));
+                hand.aim(new FurtherSquares(world, what, chosen, source, command).aiming(key, hand.castingSettings()));
             } else {
                 hand.issue(command.apply(hero.at(), chosen));
             }

@@ -25,7 +25,7 @@ public final class CastingSettings {
     private static final int MOST_AUGMENT = 19;
     private CastingChoices asked = CastingChoices.PLAIN;
     private boolean splits;
-private boolean picks;
+    private boolean picks;
 
     List<Object> settings() {
         return List.of(asked, splits, picks);
@@ -40,7 +40,9 @@ private boolean picks;
         return asked.energy();
     }
 
-    boolean picksEachTarget(Aim aim) { return aim instanceof Aim.Missiles ? splits : aim instanceof Aim.Several && picks; }
+    boolean picksEachTarget(Aim aim) {
+        return aim instanceof Aim.Missiles ? splits : aim instanceof Aim.Several && picks;
+    }
 
     /** As much of it as applies to one hero and spell. */
     CastingChoices of(Actor hero, Spell spell) {
@@ -105,10 +107,16 @@ private boolean picks;
                     () -> asked = asked.withAugment(Math.max(0, asked.augment() - 1))));
         }
         if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Missiles)) {
-choices.add(setting(HudLabel.SPLIT_MISSILES, HudLabel.WHILE_THIS_IS_ON_EACH_MISSILE, Text.NONE, splits, () -> splits = !splits));
-}
-if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Several)) {
-choices.add(setting(HudLabel.PICK_EACH_TARGET, HudLabel.PICK_EACH_TARGET_HELP, Text.NONE, picks, () -> picks = !picks));
+            choices.add(setting(
+                    HudLabel.SPLIT_MISSILES,
+                    HudLabel.WHILE_THIS_IS_ON_EACH_MISSILE,
+                    Text.NONE,
+                    splits,
+                    () -> splits = !splits));
+        }
+        if (known.stream().anyMatch(spell -> spell.aim() instanceof Aim.Several)) {
+            choices.add(setting(
+                    HudLabel.PICK_EACH_TARGET, HudLabel.PICK_EACH_TARGET_HELP, Text.NONE, picks, () -> picks = !picks));
         }
         return choices.stream();
     }

@@ -247,7 +247,8 @@ final class PowerTargeting {
         int failure = use instanceof CastSpell cast
                 ? new SpellSlots(world, hero, cast.spell(), cast.how())
                         .next()
-                        .map(purse -> SpellRules.failure(world, source, purse.with().arcane()))
+                        .map(purse ->
+                                SpellRules.failure(world, source, purse.with().arcane()))
                         .orElse(0)
                 : 0;
         return Text.concat(

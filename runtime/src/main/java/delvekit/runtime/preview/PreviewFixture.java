@@ -58,6 +58,9 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
     /** The creature at the aim point. */
     static final String TARGET = ID + 0;
 
+    /** A place that the caster has been to, for a spell that travels. */
+    private static final String ELSEWHERE = ID + "-elsewhere";
+
     private static final int SIDE = 81;
     private static final int APART = 6;
     private static final int WOUNDS = 15;
@@ -110,7 +113,8 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
                             friend ? Ref.to(ID) : Ref.none())
                     .withEncounter(friend ? Ref.none() : Ref.to(ID)));
         }
-        staged = staged.with(Kind.MAP, ID, ground);
+        staged = staged.with(Kind.MAP, ID, ground)
+                .with(Kind.MAP, ELSEWHERE, ground.withName("Elsewhere").withThings(List.of()));
         Square target = ground.thing(TARGET).orElseThrow().at();
         CastingChoices how =
                 CastingChoices.PLAIN.withEnergy(set.energy().type()).withOption(set.choice());
@@ -240,6 +244,7 @@ record PreviewFixture(GameModule module, GameState state, CastSpell cast) {
                 .toList();
         GameState state = Schema.defaults(GameState.class).withMap(Ref.to(ID));
         return state.withHeroes(List.of(ActorState.untouched(ID).withAt(Optional.of(caster))))
-                .withMaps(List.of(MapState.untouched(Ref.to(ID)).withActors(hurt)));
+                .withMaps(List.of(
+                        MapState.untouched(Ref.to(ID)).withActors(hurt), MapState.untouched(Ref.to(ELSEWHERE))));
     }
 }

@@ -1,8 +1,5 @@
 package delvekit.runtime.preview;
 
-import delvekit.model.world.Footprint;
-import delvekit.model.example.ExampleScene;
-
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.creature.CharacterClass;
@@ -16,6 +13,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.engine.Engine;
 import delvekit.model.engine.Outcome;
+import delvekit.model.example.ExampleScene;
 import delvekit.model.example.KeptExample;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -30,6 +28,7 @@ import delvekit.model.rules.command.Command;
 import delvekit.model.rules.command.EndTurn;
 import delvekit.model.state.GameState;
 import delvekit.model.world.Actor;
+import delvekit.model.world.Footprint;
 import delvekit.model.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,13 +43,21 @@ public record PreviewRun(
     private static final int MOST_TURNS = 60;
 
     /** One step of an example, which aims at nothing of its own. */
-public static PreviewRun of(ExampleScene scene, String caption) {
-Area map = scene.before().map().bounds();
-Targeting nothing = new Targeting(new Aim.Self(), map.corner(), new Footprint(List.of()), List.of(), List.of(), Map.of());
-return new PreviewRun(scene.before(), scene.after(), scene.events(), nothing, map.corner(), map.grown(Math.max(1, (SMALLEST_VIEW + 2 - map.height()) / 2)), caption);
-}
+    public static PreviewRun of(ExampleScene scene, String caption) {
+        Area map = scene.before().map().bounds();
+        Targeting nothing =
+                new Targeting(new Aim.Self(), map.corner(), new Footprint(List.of()), List.of(), List.of(), Map.of());
+        return new PreviewRun(
+                scene.before(),
+                scene.after(),
+                scene.events(),
+                nothing,
+                map.corner(),
+                map.grown(Math.max(1, (SMALLEST_VIEW + 2 - map.height()) / 2)),
+                caption);
+    }
 
-/** Throws {@link BadInput} with the rules' reason when the spell cannot be cast at all. */
+    /** Throws {@link BadInput} with the rules' reason when the spell cannot be cast at all. */
     public static PreviewRun of(GameModule module, Ref<Spell> ref, Spell spell, PreviewSettings set, long seed) {
         PreviewFixture fixture = PreviewFixture.of(module, ref, spell, set);
         World before = Engine.world(fixture.module(), fixture.state());

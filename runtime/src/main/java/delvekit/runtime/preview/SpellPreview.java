@@ -71,13 +71,14 @@ public final class SpellPreview implements View {
     }
 
     /** Shows something that has already been played, over and over. */
-public void show(PreviewRun run) {
-LongFunction<Take> again = dice -> start(take == null ? new Stage(run.before()) : take.stage(), run, Theme.GOLD, false);
-take = again.apply(seed);
-retake = Optional.of(again);
-}
+    public void show(PreviewRun run) {
+        LongFunction<Take> again =
+                dice -> start(take == null ? new Stage(run.before()) : take.stage(), run, Theme.GOLD, false);
+        take = again.apply(seed);
+        retake = Optional.of(again);
+    }
 
-private Take start(Stage stage, PreviewRun run, Ink ink, boolean debug) {
+    private Take start(Stage stage, PreviewRun run, Ink ink, boolean debug) {
         stage.clearEffects();
         stage.show(run.before());
         stage.setActive("");

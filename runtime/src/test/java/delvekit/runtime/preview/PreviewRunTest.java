@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import delvekit.model.check.Checker;
+import delvekit.model.content.area.Aim;
 import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.TravelEffect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Problem;
@@ -108,13 +110,21 @@ class PreviewRunTest {
     @Test
     void everySpellsStageCanBeKeptAsAnExampleThatPasses() {
         GameModule rules = ModuleReader.coreRules();
-        assertThat(rules.all(Kind.SPELL))
-                .allSatisfy((ref, spell) -> assertThat(ExampleRunner.run(
+        // An example begins in a fight, with everyone alive.
+        assertThat(rules.all(Kind.SPELL).entrySet())
+                .filteredOn(each -> !(each.getValue().aim() instanceof Aim.Corpse)
+                        && each.getValue().effects().stream().noneMatch(TravelEffect.class::isInstance))
+                .allSatisfy(each -> assertThat(ExampleRunner.run(
                                         rules,
-                                        PreviewRun.asExample(rules, ref, spell, PreviewSettings.USUAL, "Kept")
+                                        PreviewRun.asExample(
+                                                        rules,
+                                                        each.getKey(),
+                                                        each.getValue(),
+                                                        PreviewSettings.USUAL,
+                                                        "Kept")
                                                 .bytes())
                                 .failure())
-                        .as(ref.id())
+                        .as(each.getKey().id())
                         .isEmpty());
     }
 }

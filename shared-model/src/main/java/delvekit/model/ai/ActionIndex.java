@@ -1,11 +1,10 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.effect.DispelEffect;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Feat;
+import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.ReplacesCostRule;
@@ -67,7 +66,10 @@ record ActionIndex(
                                 ref, spell, quickest.apply(spell.cost()), EffectProfile.of(module, spell.effects()))))
                 .toList();
         return new ActionIndex(
-                all.stream().filter(tool -> tool.action().isFullAttack()).map(Tool::ref).findFirst(),
+                all.stream()
+                        .filter(tool -> tool.action().isFullAttack())
+                        .map(Tool::ref)
+                        .findFirst(),
                 tools,
                 spells,
                 sheet.feats().stream()
@@ -79,11 +81,13 @@ record ActionIndex(
     }
 
     /** It has no reason to end what it chose to cast. */
-private static boolean dismisses(Action action) {
- return action.effects().stream().anyMatch(effect -> effect instanceof DispelEffect dispel && dispel.which() == DispelEffect.Which.THE_USERS_OWN);
-}
+    private static boolean dismisses(Action action) {
+        return action.effects().stream()
+                .anyMatch(effect ->
+                        effect instanceof DispelEffect dispel && dispel.which() == DispelEffect.Which.THE_USERS_OWN);
+    }
 
-private static List<Object> edge(Situation now) {
+    private static List<Object> edge(Situation now) {
         return List.of(
                 now.bonus(Stat.MANOEUVRES).total(), now.flagged(Flag.NEVER_PROVOKES), now.cost(ActionCost.FULL_ROUND));
     }

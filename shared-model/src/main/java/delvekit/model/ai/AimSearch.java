@@ -6,19 +6,14 @@ import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
 import delvekit.model.content.area.ShapeOutline;
 import delvekit.model.content.creature.Behaviour;
-import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.InflictEffect;
-import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
-import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Lists;
-import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
@@ -31,7 +26,6 @@ import delvekit.model.query.Pathfinding;
 import delvekit.model.query.Targeting;
 import delvekit.model.query.ZonePlacement;
 import delvekit.model.rules.command.Move;
-import delvekit.model.schema.Schema;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
@@ -70,7 +64,7 @@ final class AimSearch {
     private final Aim aim;
     private final List<Effect> effects;
     private final Optional<ZoneWork> work;
-private final Optional<Zone> zone;
+    private final Optional<Zone> zone;
     private final Set<Circumstance> standing;
     private final EffectProfile profile;
     private final Map<Actor, Utility> known = new HashMap<>();
@@ -84,9 +78,11 @@ private final Optional<Zone> zone;
         self = context.self;
         aim = Targeting.aim(world, source, what);
         List<Effect> own = Targeting.effects(world, source, what);
-        work = aim instanceof Aim.Point || aim instanceof Aim.Self ? ZoneWork.of(world.module(), own) : Optional.empty();
-zone = work.map(ZoneWork::zone);
-effects = work.map(ZoneWork::effects).orElse(own);
+        work = aim instanceof Aim.Point || aim instanceof Aim.Self
+                ? ZoneWork.of(world.module(), own)
+                : Optional.empty();
+        zone = work.map(ZoneWork::zone);
+        effects = work.map(ZoneWork::effects).orElse(own);
         standing = zone.isPresent() ? Set.of(Circumstance.IN_AN_AREA) : Targeting.standing(source, aim, effects);
         profile = EffectProfile.of(world.module(), effects);
     }
@@ -111,7 +107,9 @@ effects = work.map(ZoneWork::effects).orElse(own);
     /** The hit points that it expects one creature to lose at once. */
     double expectedDamage(Square at, Actor target) {
         List<Actor> struck = struck(at);
-        return struck.contains(target) && work.filter(ZoneWork::later).isEmpty() ? utility(struck, target).points() : 0;
+        return struck.contains(target) && work.filter(ZoneWork::later).isEmpty()
+                ? utility(struck, target).points()
+                : 0;
     }
 
     /** @param allowed the places where the rules accept it */
@@ -303,10 +301,11 @@ effects = work.map(ZoneWork::effects).orElse(own);
         if (zone.isEmpty()) {
             return Targeting.struck(world, source, what, square);
         }
-        Set<Square> covered = ZonePlacement.preview(world, source, List.of(work.orElseThrow().placing()), square).stream()
-                .findFirst()
-                .map(ZoneArea::squares)
-                .orElse(Set.of());
+        Set<Square> covered =
+                ZonePlacement.preview(world, source, List.of(work.orElseThrow().placing()), square).stream()
+                        .findFirst()
+                        .map(ZoneArea::squares)
+                        .orElse(Set.of());
         return world.standing().stream()
                 .filter(other -> other.area().squares().stream().anyMatch(covered::contains) && canStrike(other))
                 .toList();

@@ -1,8 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.query.SpellRules;
-import delvekit.model.content.effect.DispelEffect;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -14,6 +11,7 @@ import delvekit.model.content.creature.Creature;
 import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
@@ -28,7 +26,6 @@ import delvekit.model.content.magic.Condition;
 import delvekit.model.content.rule.DamageImmunityRule;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.ResistanceRule;
-import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
@@ -42,6 +39,7 @@ import delvekit.model.query.Interception;
 import delvekit.model.query.Occasion;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.query.ShoveSquares;
+import delvekit.model.query.SpellRules;
 import delvekit.model.rules.combat.Dispelling;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.Situation;
@@ -111,7 +109,9 @@ final class EffectEstimate extends EffectRun {
         if (estimate.met.isImmuneTo(source.deed().keywords()) || !source.actor().canAffect(target)) {
             return Utility.NOTHING;
         }
-        int resistance = resistible && SpellRules.isResisted(context.world, source.actor(), effects, target) ? estimate.met.best(Stat.SPELL_RESISTANCE) : 0;
+        int resistance = resistible && SpellRules.isResisted(context.world, source.actor(), effects, target)
+                ? estimate.met.best(Stat.SPELL_RESISTANCE)
+                : 0;
         double lands = (resistance == 0
                         ? 1
                         : AttackOdds.ofCheck(
@@ -397,8 +397,11 @@ final class EffectEstimate extends EffectRun {
 
     @Override
     public void dispel(DispelEffect dispel) {
- Dispelling.candidates(world, user, target, dispel.which()).stream().limit(dispel.which() == DispelEffect.Which.THE_STRONGEST ? 1 : Long.MAX_VALUE)
-  .forEach(one -> lift(AttackOdds.ofCheck(figure(dispel.bonus()), Dispelling.DISPELLING + one.casterLevel()), (held, found) -> held.equals(one)));
+        Dispelling.candidates(world, user, target, dispel.which()).stream()
+                .limit(dispel.which() == DispelEffect.Which.THE_STRONGEST ? 1 : Long.MAX_VALUE)
+                .forEach(one -> lift(
+                        AttackOdds.ofCheck(figure(dispel.bonus()), Dispelling.DISPELLING + one.casterLevel()),
+                        (held, found) -> held.equals(one)));
     }
 
     @Override

@@ -342,7 +342,9 @@ final class PowerOptions {
                                                             source,
                                                             new SpellSlots(world, self, ref, how)
                                                                     .next()
-                                                                    .orElseThrow().with().arcane())
+                                                                    .orElseThrow()
+                                                                    .with()
+                                                                    .arcane())
                                                     / 100.0)
                             .times("rounds of casting", Math.pow(context.scoring.patience(), spell.rounds()))
                             .times(

@@ -51,7 +51,7 @@ public enum Circumstance {
     BESIDE_ANOTHER_ENEMY("in reach of another enemy, after a blow in melee"),
     THROWING("throwing a weapon"),
     LOOSING_BY_HAND("using a bow, a sling or a thrown weapon"),
-BESIDE_A_BARRIER("in reach of a zone that can be broken");
+    BESIDE_A_BARRIER("in reach of a zone that can be broken");
     private final String phrase;
 
     Circumstance(String phrase) {

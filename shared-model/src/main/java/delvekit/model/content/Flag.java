@@ -47,9 +47,9 @@ public enum Flag {
     WITHOUT_MAGIC("has nothing from other spells, or from magic items"),
     BOTH_HANDS("holds a one-handed weapon in both hands, if the other is free"),
     CANNOT_ATTACK("cannot attack"),
-CANNOT_CHARGE("cannot charge"),
-IGNORES_CONCEALMENT("ignores all concealment"),
-LOW_LIGHT_VISION("sees twice as far by any light");
+    CANNOT_CHARGE("cannot charge"),
+    IGNORES_CONCEALMENT("ignores all concealment"),
+    LOW_LIGHT_VISION("sees twice as far by any light");
     private final String phrase;
 
     Flag(String phrase) {

@@ -10,5 +10,8 @@ public record Keyword(
         @Doc(
                 label = "Needs a wound",
                 value = "A blow that does no damage calls for no save against it, as with poison.")
-        boolean needsWound, @Doc(label = "The usual kind", value = "A creature with neither a race nor a monster type counts as this.") boolean usual)
+        boolean needsWound,
+
+        @Doc(label = "The usual kind", value = "A creature with neither a race nor a monster type counts as this.")
+        boolean usual)
         implements Named {}

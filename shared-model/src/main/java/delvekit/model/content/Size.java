@@ -30,7 +30,7 @@ public enum Size {
 
     /** So many sizes larger, as far as there are any. */
     public Size plus(int steps) {
-        return values()[Math.max(0, Math.min(values().length - 1, compareTo(FINE) + steps))];
+        return values()[Math.max(0, Math.min(values().length - 1, step() - FINE.step() + steps))];
     }
 
     public int grappleModifier() {

@@ -60,7 +60,9 @@ public record Recruiting(GameModule module) {
     /** Those that a new hero could start in. */
     public List<Ref<CharacterClass>> classes() {
         return module.all(Kind.CLASS).entrySet().stream()
-                .filter(each -> !terms().readyMadeOnly() && each.getValue().sort() != CharacterClass.Sort.PRESTIGE && terms().permits(each.getKey(), each.getValue()))
+                .filter(each -> !terms().readyMadeOnly()
+                        && each.getValue().sort() != CharacterClass.Sort.PRESTIGE
+                        && terms().permits(each.getKey(), each.getValue()))
                 .map(Map.Entry::getKey)
                 .toList();
     }

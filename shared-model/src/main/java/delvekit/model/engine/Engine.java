@@ -178,8 +178,8 @@ public final class Engine {
     /** Catches every living creature up with its gear, its holds and the ground. */
     static void upkeep(Resolution resolution) {
         List<Actor> living = Lists.without(resolution.world().actors(), Actor::isDead);
-living.forEach(actor -> Teleporting.carry(resolution, actor));
-living.forEach(actor -> upkeep(resolution, actor));
+        living.forEach(actor -> Teleporting.carry(resolution, actor));
+        living.forEach(actor -> upkeep(resolution, actor));
         ZoneEffects.settle(resolution);
     }
 
@@ -191,7 +191,7 @@ living.forEach(actor -> upkeep(resolution, actor));
             resolution.unseen(disarmAndSunder::settle);
         }
         Summoning.keepCompanions(resolution, actor);
-        
+
         new ConditionTracker(resolution, actor).endIfSeparated();
         new ConditionTracker(resolution, actor).endEmptied();
         if (actor.isPresent()

@@ -1,7 +1,5 @@
 package delvekit.model.example;
 
-import delvekit.model.rules.command.Interact;
-
 import com.google.gson.JsonObject;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Moment;
@@ -22,6 +20,7 @@ import delvekit.model.narration.Narration;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.command.Attack;
 import delvekit.model.rules.command.CastSpell;
+import delvekit.model.rules.command.Interact;
 import delvekit.model.rules.command.Move;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.rules.command.UseItem;
@@ -45,8 +44,8 @@ public final class ExampleRunner {
     private final GameModule module;
     private final List<String> log = new ArrayList<>();
     private final List<ExampleScene> scenes = new ArrayList<>();
-private final List<Event> events = new ArrayList<>();
-private int step;
+    private final List<Event> events = new ArrayList<>();
+    private int step;
     private int rounds;
 
     private ExampleRunner(GameModule module) {
@@ -62,12 +61,16 @@ private int step;
             return new ExampleResult(
                     runner.step,
                     Json.lineOf(Disk.text(file), failure.path()),
-                    Optional.of(String.valueOf(failure.getMessage())), runner.log, runner.scenes);
+                    Optional.of(String.valueOf(failure.getMessage())),
+                    runner.log,
+                    runner.scenes);
         } catch (BadInput unreadable) {
             return new ExampleResult(
                     runner.step,
                     Math.max(1, unreadable.line()),
-                    Optional.of(String.valueOf(unreadable.getMessage())), runner.log, runner.scenes);
+                    Optional.of(String.valueOf(unreadable.getMessage())),
+                    runner.log,
+                    runner.scenes);
         }
     }
 
@@ -93,15 +96,18 @@ private int step;
         }
         for (ExamplePart each : steps) {
             step++;
-World before = fight.world();
-events.clear();
-try {
-take(fight, each);
-} finally {
-// An expectation shows again what led to it.
-scenes.add(each.json().isJsonObject() && each.find("expect").isPresent() && !scenes.isEmpty() ? scenes.get(scenes.size() - 1) : new ExampleScene(before, List.copyOf(events), fight.world()));
-}
-}
+            World before = fight.world();
+            events.clear();
+            try {
+                take(fight, each);
+            } finally {
+                // An expectation shows again what led to it.
+                scenes.add(
+                        each.json().isJsonObject() && each.find("expect").isPresent() && !scenes.isEmpty()
+                                ? scenes.get(scenes.size() - 1)
+                                : new ExampleScene(before, List.copyOf(events), fight.world()));
+            }
+        }
     }
 
     private static boolean isRefused(ExamplePart step) {
@@ -204,8 +210,12 @@ scenes.add(each.json().isJsonObject() && each.find("expect").isPresent() && !sce
                                 at,
                                 choices(world, part, what.entry(module, Kind.SPELL))),
                         dice);
-            case "open" -> fight.take(by, new Interact(by, what.square().x() + "," + what.square().y()), dice);
-case "move" -> fight.take(by, new Move(by, what.square()), dice);
+            case "open" ->
+                fight.take(
+                        by,
+                        new Interact(by, what.square().x() + "," + what.square().y()),
+                        dice);
+            case "move" -> fight.take(by, new Move(by, what.square()), dice);
             default -> cast(fight, part, by, at, dice);
         };
         note(fight);
@@ -269,9 +279,12 @@ case "move" -> fight.take(by, new Move(by, what.square()), dice);
     }
 
     private void note(StagedFight fight) {
-        List<Event> happened = Lists.without(fight.events(), event -> event instanceof Event.TurnStarted || event instanceof Event.RoundStarted);
-happened.stream().limit(Math.max(0, MOST_LOGGED - events.size())).forEach(events::add);
-Narration narration = new Narration(fight.world()); happened.stream().flatMap(event -> narration.of(event).stream())
+        List<Event> happened = Lists.without(
+                fight.events(), event -> event instanceof Event.TurnStarted || event instanceof Event.RoundStarted);
+        happened.stream().limit(Math.max(0, MOST_LOGGED - events.size())).forEach(events::add);
+        Narration narration = new Narration(fight.world());
+        happened.stream()
+                .flatMap(event -> narration.of(event).stream())
                 .limit(Math.max(0, MOST_LOGGED - log.size()))
                 .toList()
                 .forEach(line -> log.add(step + "   " + line.text()));

@@ -1,21 +1,19 @@
 package delvekit.model.example;
 
-import delvekit.model.content.map.Door;
-import delvekit.model.grid.Edge;
-
-import delvekit.model.core.Rgb;
-
 import com.google.gson.JsonObject;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
 import delvekit.model.engine.StagedFight;
+import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -36,8 +34,8 @@ import java.util.stream.Collectors;
 /** Sets out an example's map and creatures, with their fight under way. */
 final class ExampleStage {
     private static final int LARGEST = 100;
-/** Of a lock or a secret door, so that only magic gets past. */
-private static final int HARDEST = 60;
+    /** Of a lock or a secret door, so that only magic gets past. */
+    private static final int HARDEST = 60;
 
     /** No file can have such an id, so none of the module's own is replaced. */
     private static final String ID = "~example";
@@ -133,9 +131,26 @@ private static final int HARDEST = 60;
         }
         GameMap map = Schema.defaults(GameMap.class).withBase(Ref.to(ID + "-floor"));
 
-        Terrain floor = Schema.defaults(Terrain.class).withPattern(Terrain.Texture.FLAGSTONES).withColor(new Rgb(0x77736c)).withAccent(new Rgb(0x8d8880)).withShade(new Rgb(0x45423e)).withStraightEdges(true);
+        Terrain floor = Schema.defaults(Terrain.class)
+                .withPattern(Terrain.Texture.FLAGSTONES)
+                .withColor(new Rgb(0x77736c))
+                .withAccent(new Rgb(0x8d8880))
+                .withShade(new Rgb(0x45423e))
+                .withStraightEdges(true);
         module = module.with(Kind.TERRAIN, ID + "-floor", floor)
-                .with(Kind.TERRAIN, ID + "-rock", floor.withFooting(Terrain.Footing.SOLID).withPattern(Terrain.Texture.ROCK).withColor(floor.shade()).withLayer(floor.layer() + 1)).with(Kind.TERRAIN, ID + "-water", floor.withFooting(Terrain.Footing.WATER).withPattern(Terrain.Texture.WATER).withColor(new Rgb(0x2f6a9a)));
+                .with(
+                        Kind.TERRAIN,
+                        ID + "-rock",
+                        floor.withFooting(Terrain.Footing.SOLID)
+                                .withPattern(Terrain.Texture.ROCK)
+                                .withColor(floor.shade())
+                                .withLayer(floor.layer() + 1))
+                .with(
+                        Kind.TERRAIN,
+                        ID + "-water",
+                        floor.withFooting(Terrain.Footing.WATER)
+                                .withPattern(Terrain.Texture.WATER)
+                                .withColor(new Rgb(0x2f6a9a)));
         for (int y = 0; y < rows.size(); y++) {
             if (cells.get(y).size() != width) {
                 throw rows.get(y)
@@ -143,14 +158,20 @@ private static final int HARDEST = 60;
             }
             for (int x = 0; x < width; x++) {
                 String cell = cells.get(y).get(x);
-                if (cell.equals("#") || cell.equals("~")) { map = map.withTerrain(map.terrain().with(x, y, Ref.to(ID + (cell.equals("#") ? "-rock" : "-water"))));
+                if (cell.equals("#") || cell.equals("~")) {
+                    map = map.withTerrain(
+                            map.terrain().with(x, y, Ref.to(ID + (cell.equals("#") ? "-rock" : "-water"))));
                 } else if (cell.equals("=") || cell.equals("%")) {
- Door door = Schema.defaults(Door.class).withId(x + "," + y).withAt(new Square(x, y)).withBorder(Edge.Border.WEST);
- map = map.with(cell.equals("=") ? door.withLock(HARDEST) : door.withSecret(HARDEST));
-} else if (!cell.matches("[A-Za-z.]")) {
+                    Door door = Schema.defaults(Door.class)
+                            .withId(x + "," + y)
+                            .withAt(new Square(x, y))
+                            .withBorder(Edge.Border.WEST);
+                    map = map.with(cell.equals("=") ? door.withLock(HARDEST) : door.withSecret(HARDEST));
+                } else if (!cell.matches("[A-Za-z.]")) {
                     throw rows.get(y)
-                            .failure("\"" + cell
-                                    + "\" is no cell. Write . for floor, # for rock, ~ for water, = or % for a door, or a creature's letter.");
+                            .failure(
+                                    "\"" + cell
+                                            + "\" is no cell. Write . for floor, # for rock, ~ for water, = or % for a door, or a creature's letter.");
                 } else if (!cell.equals(".") && letters.put(cell, new Square(x, y)) != null) {
                     throw rows.get(y)
                             .failure(

@@ -1,7 +1,5 @@
 package delvekit.model.example;
 
-import delvekit.model.query.Identification;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Size;
@@ -11,6 +9,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ConditionPools;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.Identification;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.sheet.Situation;
 import delvekit.model.world.Actor;
@@ -31,7 +30,11 @@ final class Expectations {
             "armorClass",
             "strength",
             "speed",
-            "has", "lacks", "is", "identified", "unidentified");
+            "has",
+            "lacks",
+            "is",
+            "identified",
+            "unidentified");
 
     private Expectations() {}
 
@@ -73,12 +76,14 @@ final class Expectations {
                 same.accept(
                         value.entry(world.module(), Kind.CREATURE).name(),
                         actor.creature().name());
-            case "identified", "unidentified" -> value.items().forEach(item -> {
- if (Identification.knows(world, item.ref(world.module(), Kind.ITEM)) != field.equals("identified")) {
-  throw item.failure("Expected " + item.text() + " to be " + field + ".");
- }
-});
-case "at" -> same.accept(value.square(), actor.at());
+            case "identified", "unidentified" ->
+                value.items().forEach(item -> {
+                    if (Identification.knows(world, item.ref(world.module(), Kind.ITEM))
+                            != field.equals("identified")) {
+                        throw item.failure("Expected " + item.text() + " to be " + field + ".");
+                    }
+                });
+            case "at" -> same.accept(value.square(), actor.at());
             case "has", "lacks" ->
                 value.items().forEach(item -> {
                     if (now.has(item.ref(world.module(), Kind.CONDITION)) != field.equals("has")) {

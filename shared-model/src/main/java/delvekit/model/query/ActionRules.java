@@ -94,8 +94,11 @@ public final class ActionRules {
                             : Refusal.CANNOT_BE_REACHED.with(foe.name()));
         }
         return ActionEconomy.refuseIf(!world.sees(attacker, foe), Refusal.OUT_OF_SIGHT.with(foe.name()))
-                .or(() -> ActionEconomy.refuseIf(attacker.sheet().attacks().stream().noneMatch(with -> AttackOdds.isAllowed(world, attacker, with, foe)), Refusal.CANNOT_ATTACK_THAT_NOW.with(attacker.name(), foe.name())))
-.or(() -> ActionEconomy.refuseIf(
+                .or(() -> ActionEconomy.refuseIf(
+                        attacker.sheet().attacks().stream()
+                                .noneMatch(with -> AttackOdds.isAllowed(world, attacker, with, foe)),
+                        Refusal.CANNOT_ATTACK_THAT_NOW.with(attacker.name(), foe.name())))
+                .or(() -> ActionEconomy.refuseIf(
                         AttackOdds.choose(world, attacker, attacker.at(), foe).isEmpty(),
                         LogLine.OUT_OF_REACH.with(
                                 foe.name(),
@@ -131,7 +134,9 @@ public final class ActionRules {
             }
             return ActionEconomy.unlessFighting(world)
                     .or(() -> ActionEconomy.refuseIf(
-                            ActionEconomy.spent(world).feet() != ActionsSpent.Feet.STILL || user.flagged(Flag.GROUNDED) || user.flagged(Flag.CANNOT_CHARGE),
+                            ActionEconomy.spent(world).feet() != ActionsSpent.Feet.STILL
+                                    || user.flagged(Flag.GROUNDED)
+                                    || user.flagged(Flag.CANNOT_CHARGE),
                             Refusal.CANNOT_CHARGE_NOW.with(user.name())))
                     .or(() -> ActionEconomy.refuseIf(
                             Pathfinding.charge(world, user, target).isEmpty(), Refusal.CHARGE_NEEDS_STRAIGHT_RUN));

@@ -12,7 +12,6 @@ import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ExtraDamageRule;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.TriggeredEffectsRule;
-import delvekit.model.content.rule.Weapon;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.sheet.AttackBonuses;
@@ -60,25 +59,30 @@ public record AttackOdds(
         if (actor.flagged(Flag.PEACEFUL) || !actor.canAffect(target)) {
             return Optional.empty();
         }
-        Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area(), with -> isAllowed(world, actor, with, target));
+        Optional<AttackProfile> melee =
+                Threats.melee(world, actor, from, target.area(), with -> isAllowed(world, actor, with, target));
         return melee.filter(with -> Threats.isArmed(actor, with))
                 .or(() -> actor.sheet().attacks().stream()
                         .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
-                                && shoots(world, actor, from, with, target) && isAllowed(world, actor, with, target))
+                                && shoots(world, actor, from, with, target)
+                                && isAllowed(world, actor, with, target))
                         .findFirst())
                 .or(() -> melee);
     }
 
     /** Whether none of its rules forbids one attack on one target. */
-public static boolean isAllowed(World world, Actor actor, AttackProfile with, Actor target) {
- if (!actor.cachedStats().conditional().contains(Flag.CANNOT_ATTACK)) {
-  return !actor.flagged(Flag.CANNOT_ATTACK);
- }
- Situation striking = CurrentSituation.of(world, actor).wielding(with);
- return !striking.facing(CurrentSituation.against(world, target, actor, striking), actor.area().feetTo(target.area())).flagged(Flag.CANNOT_ATTACK);
-}
+    public static boolean isAllowed(World world, Actor actor, AttackProfile with, Actor target) {
+        if (!actor.cachedStats().conditional().contains(Flag.CANNOT_ATTACK)) {
+            return !actor.flagged(Flag.CANNOT_ATTACK);
+        }
+        Situation striking = CurrentSituation.of(world, actor).wielding(with);
+        return !striking.facing(
+                        CurrentSituation.against(world, target, actor, striking),
+                        actor.area().feetTo(target.area()))
+                .flagged(Flag.CANNOT_ATTACK);
+    }
 
-public static boolean shoots(World world, Actor actor, Square from, AttackProfile with, Actor target) {
+    public static boolean shoots(World world, Actor actor, Square from, AttackProfile with, Actor target) {
         Area area = actor.areaAt(from);
         return with.ranged()
                 && area.feetTo(target.area())
@@ -111,8 +115,17 @@ public static boolean shoots(World world, Actor actor, Square from, AttackProfil
                 / 100));
         boolean crowded = with.ranged()
                 && !attacker.flagged(Flag.SHOOTS_INTO_MELEE)
-                && !target.isHelpless() && world.standing().stream().anyMatch(friend -> !friend.equals(actor) && friend.area().stepsTo(target.area()) * Square.FEET <= Math.max(Threats.reach(friend), Threats.reach(target)) && friend.sidesWith(actor) && friend.opposes(target) && !friend.isHelpless()
- && (world.touches(friend.area(), target.area()) || Threats.threatens(world, friend, target.area()) || Threats.threatens(world, target, friend.area())));
+                && !target.isHelpless()
+                && world.standing().stream()
+                        .anyMatch(friend -> !friend.equals(actor)
+                                && friend.area().stepsTo(target.area()) * Square.FEET
+                                        <= Math.max(Threats.reach(friend), Threats.reach(target))
+                                && friend.sidesWith(actor)
+                                && friend.opposes(target)
+                                && !friend.isHelpless()
+                                && (world.touches(friend.area(), target.area())
+                                        || Threats.threatens(world, friend, target.area())
+                                        || Threats.threatens(world, target, friend.area())));
         Sum bonus = AttackBonuses.attack(attacker, swing)
                 .plus(SumTerm.RANGE, with.ranged() ? -2 * (Math.max(0, feet - 1) / increment) : 0)
                 .plus(SumTerm.SHOOTING_INTO_MELEE, crowded ? -4 : 0)
@@ -124,8 +137,9 @@ public static boolean shoots(World world, Actor actor, Square from, AttackProfil
                                                 > world.ground().elevation(target.at())
                                 ? 1
                                 : 0);
-        boolean covered =
-                !attacker.flagged(Flag.IGNORES_COVER) && (Cover.between(world, area, target.area(), true, actor) || ZoneReach.givesCover(world, area, target.area()));
+        boolean covered = !attacker.flagged(Flag.IGNORES_COVER)
+                && (Cover.between(world, area, target.area(), true, actor)
+                        || ZoneReach.givesCover(world, area, target.area()));
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
                 .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
                 .plus(SumTerm.HELPLESS_IN_MELEE, target.isHelpless() && !with.ranged() ? -4 : 0);
@@ -185,7 +199,10 @@ public static boolean shoots(World world, Actor actor, Square from, AttackProfil
                 CurrentSituation.isUnseen(actor, target) || Vision.darkHides(world, actor, area, target)
                         ? TOTAL_CONCEALMENT
                         : 0);
-        return concealment == 0 || attacker.flagged(Flag.IGNORES_CONCEALMENT) || (concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT)) ? 0
+        return concealment == 0
+                        || attacker.flagged(Flag.IGNORES_CONCEALMENT)
+                        || (concealment < TOTAL_CONCEALMENT && attacker.flagged(Flag.IGNORES_LIGHT_CONCEALMENT))
+                ? 0
                 : Math.min(100, concealment);
     }
 

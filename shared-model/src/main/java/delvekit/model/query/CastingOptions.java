@@ -1,8 +1,6 @@
 package delvekit.model.query;
 
-import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.DamageType;
-
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Creature;
@@ -10,6 +8,7 @@ import delvekit.model.content.effect.AmountChoiceEffect;
 import delvekit.model.content.effect.ChoiceEffect;
 import delvekit.model.content.effect.Chosen;
 import delvekit.model.content.effect.CreatureChoiceEffect;
+import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.effect.SummonEffect;
@@ -81,7 +80,8 @@ public final class CastingOptions {
         if (asked.isBlank()) {
             return choice instanceof AmountChoiceEffect amount
                     ? all().limit(Math.max(1, value(amount.usual()))).reduce((first, last) -> last)
-                    : byEnergy().or(() -> all().findFirst()); }
+                    : byEnergy().or(() -> all().findFirst());
+        }
         return Stream.concat(
                         offers().filter(offer -> offer.option().id().equals(asked)),
                         offers().filter(offer -> offer.aliases().stream()
@@ -92,25 +92,40 @@ public final class CastingOptions {
     }
 
     /** Where the options are energies, the caster's standing choice of energy picks among them. */
-private Optional<CastingOption> byEnergy() {
- Optional<DamageType> wanted = Optional.of(source.deed().casting().energy());
- return areEnergies() ? all().filter(option -> energyOf(option.effects().get()).equals(wanted)).findFirst() : Optional.empty();
-}
+    private Optional<CastingOption> byEnergy() {
+        Optional<DamageType> wanted = Optional.of(source.deed().casting().energy());
+        return areEnergies()
+                ? all().filter(option -> energyOf(option.effects().get()).equals(wanted))
+                        .findFirst()
+                : Optional.empty();
+    }
 
-/** That of the option chosen, where each deals damage of another. */
-Optional<DamageType> energy() {
- return areEnergies() ? chosen().flatMap(option -> energyOf(option.effects().get())) : Optional.empty();
-}
+    /** That of the option chosen, where each deals damage of another. */
+    Optional<DamageType> energy() {
+        return areEnergies()
+                ? chosen().flatMap(option -> energyOf(option.effects().get()))
+                : Optional.empty();
+    }
 
-private boolean areEnergies() {
- return choice instanceof ChoiceEffect among && among.options().size() > 1 && among.options().stream().flatMap(option -> energyOf(option.effects()).stream()).distinct().count() == among.options().size();
-}
+    private boolean areEnergies() {
+        return choice instanceof ChoiceEffect among
+                && among.options().size() > 1
+                && among.options().stream()
+                                .flatMap(option -> energyOf(option.effects()).stream())
+                                .distinct()
+                                .count()
+                        == among.options().size();
+    }
 
-private static Optional<DamageType> energyOf(List<Effect> effects) {
- return Effect.all(effects).filter(DamageEffect.class::isInstance).map(effect -> ((DamageEffect) effect).damageType()).findFirst().filter(DamageType.ENERGIES::contains);
-}
+    private static Optional<DamageType> energyOf(List<Effect> effects) {
+        return Effect.all(effects)
+                .filter(DamageEffect.class::isInstance)
+                .map(effect -> ((DamageEffect) effect).damageType())
+                .findFirst()
+                .filter(DamageType.ENERGIES::contains);
+    }
 
-private int value(Formula formula) {
+    private int value(Formula formula) {
         return source.situation(world).value(formula, source.level());
     }
 

@@ -48,8 +48,10 @@ public final class DamageMitigation {
             Map<Text, Integer> limits,
             Predicate<Text> which) {
         return now.sheet().rules(DamageReductionRule.class).stream()
-                .filter(grant ->
-                        type.isPhysical() && blow.filter(grant.rule()::stops).isPresent() && which.test(grant.source()) && grant.rule().when().holds(now))
+                .filter(grant -> type.isPhysical()
+                        && blow.filter(grant.rule()::stops).isPresent()
+                        && which.test(grant.source())
+                        && grant.rule().when().holds(now))
                 .mapToInt(grant -> Math.min(
                         now.value(grant.rule().amount(), grant.level()),
                         limits.isEmpty() ? Integer.MAX_VALUE : limits.getOrDefault(grant.source(), Integer.MAX_VALUE)))

@@ -326,7 +326,11 @@ public abstract class EffectRun implements EffectContext {
         boolean dodges = reflex && save.half() && !target.isHelpless();
         Sum needed = save.difficulty().isZero()
                 ? source.difficulty()
-                : Sum.of(source.name(), acting().value(save.difficulty(), source.level())).plus(source.how().contains(Circumstance.ACTING) ? facing().bonus(Stat.SAVE_DIFFICULTY) : Sum.NOTHING);
+                : Sum.of(source.name(), acting().value(save.difficulty(), source.level()))
+                        .plus(
+                                source.how().contains(Circumstance.ACTING)
+                                        ? facing().bonus(Stat.SAVE_DIFFICULTY)
+                                        : Sum.NOTHING);
         Path before = path;
         chance.save(
                 target,
@@ -434,7 +438,9 @@ public abstract class EffectRun implements EffectContext {
         } else {
             chance.opposed(
                     source.name(),
-                    contest.bonus().isZero() ? Contests.bonus(facing(), contest.trial(), false) : Sum.of(source.name(), figure(contest.bonus())),
+                    contest.bonus().isZero()
+                            ? Contests.bonus(facing(), contest.trial(), false)
+                            : Sum.of(source.name(), figure(contest.bonus())),
                     target,
                     Contests.bonus(met(), contest.trial(), true),
                     won -> apply(won ? contest.effects() : contest.otherwise()));

@@ -74,7 +74,9 @@ public record EffectSource(
                 Math.max(1, level + now.bonus(Stat.CASTER_LEVEL).total()),
                 Sum.of(Text.of(action.difficulty().inWords()), now.value(action.difficulty(), level))
                         .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
-                deed, Set.of(Circumstance.ACTING), action.range().isZero());
+                deed,
+                Set.of(Circumstance.ACTING),
+                action.range().isZero());
     }
 
     /** What a condition does, at the caster level and difficulty that it was given with. */
@@ -160,7 +162,11 @@ public record EffectSource(
                         .plus(SumTerm.SPELL_LEVEL, spell.level())
                         .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
                 Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())).withSpellLevel(spell.level()),
-                potion ? Set.of(Circumstance.USING_ITEM) : item.casts().form() == Item.Form.SCROLL && !spell.still() ? Set.of(Circumstance.CASTING, Circumstance.GESTURING) : Set.of(Circumstance.CASTING),
+                potion
+                        ? Set.of(Circumstance.USING_ITEM)
+                        : item.casts().form() == Item.Form.SCROLL && !spell.still()
+                                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING)
+                                : Set.of(Circumstance.CASTING),
                 spell.range().isZero());
     }
 

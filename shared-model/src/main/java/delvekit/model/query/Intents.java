@@ -1,11 +1,10 @@
 package delvekit.model.query;
 
-import delvekit.model.content.effect.ContestEffect;
-import delvekit.model.content.effect.SmashEffect;
 import delvekit.model.content.effect.AttackEffect;
-
+import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.Intent;
+import delvekit.model.content.effect.SmashEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.module.GameModule;
@@ -20,16 +19,22 @@ public record Intents(Set<Intent> all, boolean withWeapon) {
         return module.derive(
                 new IdentityKey(effects, Intents.class),
                 Intents.class,
-                () -> new Intents(Effect.all(effects)
-                        .map(effect -> effect.intent(ref -> module.find(Kind.CONDITION, ref)
-                                .filter(Condition::harmful)
-                                .isPresent()))
-                        .collect(Collectors.toUnmodifiableSet()), Effect.all(effects).anyMatch(Intents::needsWeapon)));
-}
+                () -> new Intents(
+                        Effect.all(effects)
+                                .map(effect -> effect.intent(ref -> module.find(Kind.CONDITION, ref)
+                                        .filter(Condition::harmful)
+                                        .isPresent()))
+                                .collect(Collectors.toUnmodifiableSet()),
+                        Effect.all(effects).anyMatch(Intents::needsWeapon)));
+    }
 
-private static boolean needsWeapon(Effect effect) {
- return effect instanceof AttackEffect || effect instanceof SmashEffect || (effect instanceof ContestEffect contest && (contest.trial() == ContestEffect.Trial.WEAPONS || contest.trial() == ContestEffect.Trial.BALANCE));
-}
+    private static boolean needsWeapon(Effect effect) {
+        return effect instanceof AttackEffect
+                || effect instanceof SmashEffect
+                || (effect instanceof ContestEffect contest
+                        && (contest.trial() == ContestEffect.Trial.WEAPONS
+                                || contest.trial() == ContestEffect.Trial.BALANCE));
+    }
 
     public boolean has(Intent intent) {
         return all.contains(intent);

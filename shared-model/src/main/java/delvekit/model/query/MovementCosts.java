@@ -30,7 +30,7 @@ public final class MovementCosts implements Ground {
     private final CachedStats cachedStats;
     private final boolean flying;
     private final boolean afloat;
-private final boolean disabled;
+    private final boolean disabled;
     private final List<ZoneArea> zones;
     private final List<Trap> traps;
     private final Lazy<Integer> inWater;
@@ -40,7 +40,7 @@ private final boolean disabled;
         now = actor.sheet().atRest();
         cachedStats = actor.cachedStats();
         flying = CurrentSituation.flies(actor);
-disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
+        disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
                 : world.zones().stream()
@@ -64,8 +64,10 @@ disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
             return 0;
         }
         int swim = cachedStats.swim();
-        int full = flying ? Math.max(cachedStats.speed(), cachedStats.fly()) : swim > 0 && afloat ? swim : Math.max(cachedStats.speed(), swim > 0 ? Square.FEET : 0);
-return disabled ? Math.min(full, Math.max(1, full / 10) * Square.FEET) : full;
+        int full = flying
+                ? Math.max(cachedStats.speed(), cachedStats.fly())
+                : swim > 0 && afloat ? swim : Math.max(cachedStats.speed(), swim > 0 ? Square.FEET : 0);
+        return disabled ? Math.min(full, Math.max(1, full / 10) * Square.FEET) : full;
     }
 
     @Override

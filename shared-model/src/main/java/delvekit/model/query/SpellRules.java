@@ -1,13 +1,11 @@
 package delvekit.model.query;
 
-import java.util.List;
-import delvekit.model.content.effect.Effect;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
+import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
@@ -19,6 +17,7 @@ import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -73,7 +72,8 @@ public final class SpellRules {
                         || cost(world, source, spell).compareTo(ActionCost.SWIFT) >= 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(AttackOdds.ofCheck(
-                        DerivedStats.skill(now, Skill.Use.CONCENTRATING).total(), DEFENSIVE + source.deed().spellLevel()));
+                        DerivedStats.skill(now, Skill.Use.CONCENTRATING).total(),
+                        DEFENSIVE + source.deed().spellLevel()));
     }
 
     /** @param chance of the check; empty where nobody threatens the caster */
@@ -87,12 +87,15 @@ public final class SpellRules {
     }
 
     /** Whether a creature keeps up its spell resistance. It lowers it for a friend who may help it, and none stops its own spells. */
-public static boolean isResisted(World world, Actor caster, List<Effect> effects, Actor target) {
- return !caster.equals(target) && (!caster.sidesWith(target) || Intents.of(world.module(), effects).onlyHarms());
-}
+    public static boolean isResisted(World world, Actor caster, List<Effect> effects, Actor target) {
+        return !caster.equals(target)
+                && (!caster.sidesWith(target)
+                        || Intents.of(world.module(), effects).onlyHarms());
+    }
 
-/** The percent chance that armor spoils it. */
-    public static int failure(World world, EffectSource source, boolean arcane) { return arcane && source.how().contains(Circumstance.GESTURING)
+    /** The percent chance that armor spoils it. */
+    public static int failure(World world, EffectSource source, boolean arcane) {
+        return arcane && source.how().contains(Circumstance.GESTURING)
                 ? Spellcasting.failure(source.situation(world))
                 : 0;
     }

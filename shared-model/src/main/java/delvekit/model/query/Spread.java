@@ -1,15 +1,15 @@
 package delvekit.model.query;
 
+import delvekit.model.content.magic.Zone;
+import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
+import delvekit.model.grid.Ground;
+import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
+import delvekit.model.module.MapGround;
+import delvekit.model.world.World;
 import java.util.Set;
 import java.util.stream.Collectors;
-import delvekit.model.world.World;
-import delvekit.model.module.MapGround;
-import delvekit.model.grid.Routes;
-import delvekit.model.grid.Edge;
-import delvekit.model.grid.Area;
-import delvekit.model.content.magic.Zone;
-import delvekit.model.grid.Ground;
 
 /** The squares that something reaches which flows from a square and round corners, as a fireball does. */
 final class Spread {
@@ -20,21 +20,36 @@ final class Spread {
         Ground air = new Ground() {
             @Override
             public int cost(Square square) {
-                return !world.map().bounds().contains(square) || ground.blocksSight(square) || world.isBarred(square, Zone.Barrier.SPELLS) ? 0 : 1;
+                return !world.map().bounds().contains(square)
+                                || ground.blocksSight(square)
+                                || world.isBarred(square, Zone.Barrier.SPELLS)
+                        ? 0
+                        : 1;
             }
 
             @Override
-            public boolean blocksSight(Square square) { return ground.blocksSight(square); }
+            public boolean blocksSight(Square square) {
+                return ground.blocksSight(square);
+            }
 
             @Override
-            public boolean blocksMovement(Edge edge) { return ground.blocksSight(edge); }
+            public boolean blocksMovement(Edge edge) {
+                return ground.blocksSight(edge);
+            }
 
             @Override
-            public boolean blocksSight(Edge edge) { return ground.blocksSight(edge); }
+            public boolean blocksSight(Edge edge) {
+                return ground.blocksSight(edge);
+            }
 
             @Override
-            public int elevation(Square square) { return 0; }
+            public int elevation(Square square) {
+                return 0;
+            }
         };
-        return Routes.search(air, Area.of(origin, 1), Routes.halves(feet), place -> 1, square -> false).all().map(Routes.Route::end).collect(Collectors.toSet());
+        return Routes.search(air, Area.of(origin, 1), Routes.halves(feet), place -> 1, square -> false)
+                .all()
+                .map(Routes.Route::end)
+                .collect(Collectors.toSet());
     }
 }

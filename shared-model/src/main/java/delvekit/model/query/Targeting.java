@@ -1,10 +1,7 @@
 package delvekit.model.query;
 
-import delvekit.model.core.Lazy;
-import delvekit.model.content.magic.Spell;
-import delvekit.model.content.DamageType;
-
 import delvekit.model.content.Circumstance;
+import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.area.Aim;
@@ -13,12 +10,14 @@ import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.content.rule.ReplacesAimRule;
 import delvekit.model.content.rule.ReplacesEffectsRule;
 import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -67,7 +66,9 @@ public record Targeting(
         Formula range = now.holding(ReplacesRangeRule.class).stream()
                 .map(grant -> grant.rule().range())
                 .reduce(what.range(), (first, last) -> last);
-        return range.isZero() ? reach(world, source.actor(), what) : Math.max(
+        return range.isZero()
+                ? reach(world, source.actor(), what)
+                : Math.max(
                         0,
                         now.value(range, source.level())
                                 * (100 + now.bonus(Stat.RANGE_PERCENT).total())
@@ -75,13 +76,17 @@ public record Targeting(
     }
 
     /** A long weapon lengthens what is done with it, and no touch. */
-private static int reach(World world, Actor user, Usable what) {
- int longest = Threats.reach(user);
- int own = Math.max(Square.FEET, user.cachedStats().reach());
- return longest == own || (what instanceof Action && Intents.of(world.module(), what.effects()).withWeapon()) ? longest : own;
-}
+    private static int reach(World world, Actor user, Usable what) {
+        int longest = Threats.reach(user);
+        int own = Math.max(Square.FEET, user.cachedStats().reach());
+        return longest == own
+                        || (what instanceof Action
+                                && Intents.of(world.module(), what.effects()).withWeapon())
+                ? longest
+                : own;
+    }
 
-/** Its aim, once the user's rules have reshaped it. */
+    /** Its aim, once the user's rules have reshaped it. */
     public static Aim aim(World world, EffectSource source, Usable what) {
         return source.situation(world).holding(ReplacesAimRule.class).stream()
                 .map(grant -> grant.rule().aim())
@@ -116,11 +121,13 @@ private static int reach(World world, Actor user, Usable what) {
     }
 
     /** The energy that its user has chosen for it, by name or by an option. Empty where there was no such choice. */
-public static Optional<DamageType> energy(World world, EffectSource source, Usable what) {
- return what instanceof Spell spell && spell.choosesEnergy() ? Optional.of(source.energy(DamageType.CHOSEN_ENERGY)) : options(world, source, what).flatMap(CastingOptions::energy);
-}
+    public static Optional<DamageType> energy(World world, EffectSource source, Usable what) {
+        return what instanceof Spell spell && spell.choosesEnergy()
+                ? Optional.of(source.energy(DamageType.CHOSEN_ENERGY))
+                : options(world, source, what).flatMap(CastingOptions::energy);
+    }
 
-/** Whether they take a second square, to which the target goes. */
+    /** Whether they take a second square, to which the target goes. */
     public static boolean sendsAnother(List<Effect> effects) {
         return Effect.all(effects).anyMatch(new TeleportEffect(TeleportEffect.Who.THE_TARGET)::equals);
     }
@@ -139,7 +146,9 @@ public static Optional<DamageType> energy(World world, EffectSource source, Usab
     static boolean isHidden(World world, Actor user, Actor target) {
         return CurrentSituation.isUnseen(user, target)
                 || Vision.darkHides(world, user, user.area(), target)
-                || (user.area().feetTo(target.area()) > Square.FEET && !user.flagged(Flag.IGNORES_CONCEALMENT) && ZoneReach.concealment(world, user.area(), target.area()) >= AttackOdds.TOTAL_CONCEALMENT);
+                || (user.area().feetTo(target.area()) > Square.FEET
+                        && !user.flagged(Flag.IGNORES_CONCEALMENT)
+                        && ZoneReach.concealment(world, user.area(), target.area()) >= AttackOdds.TOTAL_CONCEALMENT);
     }
 
     static Optional<Actor> corpseAt(World world, Square at) {
@@ -320,7 +329,7 @@ public static Optional<DamageType> energy(World world, EffectSource source, Usab
         Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(user.area(), at), scale(now), 0, 1);
         boolean spares = now.flagged(Flag.SPARES_ALLIES);
         boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
-Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
+        Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
         List<Actor> targets = new ArrayList<>();
         Map<Actor, Miss> misses = new LinkedHashMap<>();
         for (Actor other : footprint
@@ -348,7 +357,9 @@ Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
             } else if (!footprint.touches(other.area())) {
                 miss = Miss.OUTSIDE_THE_SHAPE;
             } else {
-                miss = ZoneReach.hasLineOfEffect(world, origin, other.area(), Zone.Barrier.SPELLS) || other.area().squares().stream().anyMatch(beyond.get()::contains) ? null
+                miss = ZoneReach.hasLineOfEffect(world, origin, other.area(), Zone.Barrier.SPELLS)
+                                || other.area().squares().stream().anyMatch(beyond.get()::contains)
+                        ? null
                         : Miss.BEHIND_A_WALL;
             }
             if (miss == null) {
@@ -362,12 +373,14 @@ Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
     }
 
     private static Set<Square> roundCorners(World world, Situation now, Aim aim, Square at) {
- return aim instanceof Aim.Burst burst && burst.spreads() ? Spread.from(world, at, (int) (burst.radius() * scale(now))) : Set.of();
-}
+        return aim instanceof Aim.Burst burst && burst.spreads()
+                ? Spread.from(world, at, (int) (burst.radius() * scale(now)))
+                : Set.of();
+    }
 
-/** A large creature is hit or missed whole, so its squares are shown as it fares. */
-private Targeting withSquares(World world, EffectSource source) {
- Actor user = source.actor();
+    /** A large creature is hit or missed whole, so its squares are shown as it fares. */
+    private Targeting withSquares(World world, EffectSource source) {
+        Actor user = source.actor();
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
         Area origin = own ? user.area() : Area.of(at, 1);
         Stream<Square> open = footprint.squares(world.ground(), world.map().bounds(), origin).stream()
@@ -380,7 +393,14 @@ private Targeting withSquares(World world, EffectSource source) {
                 aim,
                 at,
                 footprint,
-                Stream.concat(Stream.concat(open, roundCorners(world, source.situation(world), aim, at).stream().filter(square -> footprint.touches(Area.of(square, 1))).sorted(Comparator.comparingInt(Square::y).thenComparingInt(Square::x))), targets.stream().flatMap(target -> target.area().squares().stream()))
+                Stream.concat(
+                                Stream.concat(
+                                        open,
+                                        roundCorners(world, source.situation(world), aim, at).stream()
+                                                .filter(square -> footprint.touches(Area.of(square, 1)))
+                                                .sorted(Comparator.comparingInt(Square::y)
+                                                        .thenComparingInt(Square::x))),
+                                targets.stream().flatMap(target -> target.area().squares().stream()))
                         .distinct()
                         .toList(),
                 targets,

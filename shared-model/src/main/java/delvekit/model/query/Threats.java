@@ -1,7 +1,5 @@
 package delvekit.model.query;
 
-import java.util.function.Predicate;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -17,6 +15,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Reach, threatened squares and flanking. */
 public final class Threats {
@@ -52,13 +51,16 @@ public final class Threats {
 
     /** The first of its melee attacks that reaches a place from a square. */
     public static Optional<AttackProfile> melee(World world, Actor actor, Square from, Area target) {
-return melee(world, actor, from, target, with -> true);
-}
+        return melee(world, actor, from, target, with -> true);
+    }
 
-static Optional<AttackProfile> melee(World world, Actor actor, Square from, Area target, Predicate<AttackProfile> allowed) {
-if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
+    static Optional<AttackProfile> melee(
+            World world, Actor actor, Square from, Area target, Predicate<AttackProfile> allowed) {
+        if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
             for (AttackProfile with : actor.sheet().attacks()) {
-                if (with.use() != AttackProfile.Use.EXTRA && reaches(world, actor, from, with, target) && allowed.test(with)) {
+                if (with.use() != AttackProfile.Use.EXTRA
+                        && reaches(world, actor, from, with, target)
+                        && allowed.test(with)) {
                     return Optional.of(with);
                 }
             }
@@ -75,7 +77,9 @@ if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
 
     public static boolean threatens(World world, Actor actor, Area place) {
         return actor.area().stepsTo(place) * Square.FEET <= reach(actor)
-                && actor.canAct() && actor.pending().isEmpty() && !actor.flagged(Flag.THREATENS_NOTHING)
+                && actor.canAct()
+                && actor.pending().isEmpty()
+                && !actor.flagged(Flag.THREATENS_NOTHING)
                 && !actor.flagged(Flag.PEACEFUL)
                 && actor.isPresent()
                 && actor.cachedStats().reach() > 0
@@ -101,7 +105,9 @@ if (actor.areaAt(from).stepsTo(target) * Square.FEET <= reach(actor)) {
                 && foe.tallies().get(Tally.Sort.OPPORTUNITIES)
                         <= foe.sheet()
                                 .atRest()
-                                .bonus(Stat.ATTACKS_OF_OPPORTUNITY).total() && !Targeting.isHidden(world, foe, actor);
+                                .bonus(Stat.ATTACKS_OF_OPPORTUNITY)
+                                .total()
+                && !Targeting.isHidden(world, foe, actor);
     }
 
     /** Those of them who threaten it on a square. */

@@ -37,12 +37,18 @@ public final class ZoneReach {
     }
 
     static boolean givesCover(World world, Area from, Area to) {
-Square start = from.nearestTo(to.corner());
-return !world.conjured().isEmpty() && world.zones().stream().anyMatch(each -> each.zone().cover() && !each.warning()
- && start.lineTo(to.nearestTo(start)).stream().anyMatch(square -> !from.contains(square) && !to.contains(square) && each.squares().contains(square)));
-}
+        Square start = from.nearestTo(to.corner());
+        return !world.conjured().isEmpty()
+                && world.zones().stream()
+                        .anyMatch(each -> each.zone().cover()
+                                && !each.warning()
+                                && start.lineTo(to.nearestTo(start)).stream()
+                                        .anyMatch(square -> !from.contains(square)
+                                                && !to.contains(square)
+                                                && each.squares().contains(square)));
+    }
 
-/** Whether a blow, a shot or a spell could pass between two places: no wall is in the way, and no zone that stops it. */
+    /** Whether a blow, a shot or a spell could pass between two places: no wall is in the way, and no zone that stops it. */
     static boolean hasLineOfEffect(World world, Area from, Area to, Zone.Barrier what) {
         return Sight.between(world.ground(), from, to) && !world.isWalledOff(from, to, what);
     }

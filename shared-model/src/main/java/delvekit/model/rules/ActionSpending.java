@@ -18,11 +18,11 @@ public final class ActionSpending {
 
     /** A move that was under way is over once another action is taken. */
     public static void spend(Resolution resolution, Actor actor, ActionCost cost) {
-spend(resolution, actor, cost, actor.flagged(Flag.MOVES_ON));
-}
+        spend(resolution, actor, cost, actor.flagged(Flag.MOVES_ON));
+    }
 
-/** @param movesOn what is left of a move is kept */
-public static void spend(Resolution resolution, Actor actor, ActionCost cost, boolean movesOn) {
+    /** @param movesOn what is left of a move is kept */
+    public static void spend(Resolution resolution, Actor actor, ActionCost cost, boolean movesOn) {
         ActionsSpent before = ActionEconomy.spent(resolution.world());
         boolean brief = cost.compareTo(ActionCost.SWIFT) >= 0;
         actor.tallies()

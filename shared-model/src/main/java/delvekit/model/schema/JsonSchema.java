@@ -85,10 +85,26 @@ public final class JsonSchema {
                     define(
                             name(union.type()),
                             () -> object(
-                                    "required", List.of("type"),
-"properties", object("type", object("enum", union.cases().stream().map(RecordForm::tag).toList())),
-// With oneOf, a validator would try every case at every depth of effects within effects.
-"allOf", union.cases().stream().map(each -> object("if", object("properties", object("type", object("const", each.tag()))), "then", object("$ref", define(each, true)))).toList())));
+                                    "required",
+                                    List.of("type"),
+                                    "properties",
+                                    object(
+                                            "type",
+                                            object(
+                                                    "enum",
+                                                    union.cases().stream()
+                                                            .map(RecordForm::tag)
+                                                            .toList())),
+                                    // With oneOf, a validator would try every case at every depth of effects within
+                                    // effects.
+                                    "allOf",
+                                    union.cases().stream()
+                                            .map(each -> object(
+                                                    "if",
+                                                    object("properties", object("type", object("const", each.tag()))),
+                                                    "then",
+                                                    object("$ref", define(each, true))))
+                                            .toList())));
         }
         if (form instanceof OptionalForm optional) {
             return of(optional.present());

@@ -1,9 +1,8 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.BonusType;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
+import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Flag;
@@ -85,7 +84,17 @@ public final class AttackBonuses {
                 .plus(DerivedStats.ability(now, nimble || finesse ? Ability.DEXTERITY : Ability.STRENGTH))
                 .plus(SumTerm.FINESSE_WITH_SHIELD, finesse ? -shield : 0)
                 .plus(SumTerm.SIZE, sheet.size().modifier())
-                .plus(SumTerm.ENHANCEMENT, Math.max(0, enhancement(now, with) - Math.max(0, now.bonus(Stat.ATTACK, BonusType.ENHANCEMENT::equals).total()))).plus(SumTerm.UNTRAINED_WITH_WEAPON,
+                .plus(
+                        SumTerm.ENHANCEMENT,
+                        Math.max(
+                                0,
+                                enhancement(now, with)
+                                        - Math.max(
+                                                0,
+                                                now.bonus(Stat.ATTACK, BonusType.ENHANCEMENT::equals)
+                                                        .total())))
+                .plus(
+                        SumTerm.UNTRAINED_WITH_WEAPON,
                         sheet.module()
                                         .find(Kind.ITEM, with.item())
                                         .filter(item -> !sheet.isTrainedWith(item))
@@ -150,7 +159,7 @@ public final class AttackBonuses {
                 .sorted(Comparator.comparingInt(grant -> -now.value(grant.rule().amount(), grant.level())))
                 .forEach(grant -> {
                     // A race's better dice take the place of its lesser.
-if ((grant.rule().bonusType().stacks() && grant.rule().bonusType() != BonusType.RACIAL)
+                    if ((grant.rule().bonusType().stacks() && grant.rule().bonusType() != BonusType.RACIAL)
                             || kept.stream()
                                     .noneMatch(rival -> rival.rule().bonusType()
                                                     == grant.rule().bonusType()

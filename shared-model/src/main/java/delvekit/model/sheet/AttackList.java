@@ -144,7 +144,8 @@ public final class AttackList {
                     ref,
                     shot,
                     false,
-                    new Always(), 0));
+                    new Always(),
+                    0));
         }
     }
 
@@ -171,7 +172,8 @@ public final class AttackList {
                 Ref.none(),
                 Ref.none(),
                 attack.together(),
-                attack.when(), attack.reach()));
+                attack.when(),
+                attack.reach()));
     }
 
     private static Set<DamageQuality> qualities(Weapon weapon, int enhancement, List<DamageQuality> materials) {

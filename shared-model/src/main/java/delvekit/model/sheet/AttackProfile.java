@@ -1,7 +1,5 @@
 package delvekit.model.sheet;
 
-import delvekit.model.grid.Square;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -13,6 +11,7 @@ import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Square;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -40,7 +39,8 @@ public record AttackProfile(
         Ref<Item> item,
         Ref<Item> ammunition,
         boolean together,
-        Requirement when, int reach) {
+        Requirement when,
+        int reach) {
     private static final int MOST_SINGULARS = 4096;
     private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");
@@ -85,7 +85,8 @@ public record AttackProfile(
                 Ref.none(),
                 Ref.none(),
                 false,
-                new Always(), 0);
+                new Always(),
+                0);
     }
 
     public boolean ranged() {
@@ -93,11 +94,15 @@ public record AttackProfile(
     }
 
     /** In feet, for an owner of some reach. Even the smallest creature strikes its neighbours. */
-public int natural(int ownersReach) { return Math.max(Square.FEET, reach > 0 ? reach : ownersReach); }
+    public int natural(int ownersReach) {
+        return Math.max(Square.FEET, reach > 0 ? reach : ownersReach);
+    }
 
-public int furthest(int ownersReach) { return natural(ownersReach) * (weapon.reach() ? 2 : 1); }
+    public int furthest(int ownersReach) {
+        return natural(ownersReach) * (weapon.reach() ? 2 : 1);
+    }
 
-public boolean isNatural() {
+    public boolean isNatural() {
         return use == Use.PRIMARY || use == Use.SECONDARY || use == Use.ALONE || use == Use.EXTRA;
     }
 

@@ -14,20 +14,23 @@ final class BonusStacking {
 
     private final Map<BonusType, Integer> worst = new EnumMap<>(BonusType.class);
 
-void add(Text source, BonusType type, int amount) {
- boolean counted = true;
- if (amount != 0 && !type.stacks()) {
-  Map<BonusType, Integer> leaders = amount > 0 ? best : worst;
-  Integer rival = leaders.get(type);
-  counted = rival == null || Math.abs(amount) > Math.abs(terms.get(rival).amount());
-  if (counted && rival != null) {
-   terms.set(rival, new Sum.Term(terms.get(rival).label(), terms.get(rival).amount(), false));
-  }
-  if (counted) {
-   leaders.put(type, terms.size());
-  }
- }
- if (amount != 0) {
+    void add(Text source, BonusType type, int amount) {
+        boolean counted = true;
+        if (amount != 0 && !type.stacks()) {
+            Map<BonusType, Integer> leaders = amount > 0 ? best : worst;
+            Integer rival = leaders.get(type);
+            counted = rival == null
+                    || Math.abs(amount) > Math.abs(terms.get(rival).amount());
+            if (counted && rival != null) {
+                terms.set(
+                        rival,
+                        new Sum.Term(terms.get(rival).label(), terms.get(rival).amount(), false));
+            }
+            if (counted) {
+                leaders.put(type, terms.size());
+            }
+        }
+        if (amount != 0) {
             terms.add(new Sum.Term(source, amount, counted));
         }
     }

@@ -1,7 +1,5 @@
 package delvekit.model.sheet;
 
-import delvekit.model.grid.Square;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -11,6 +9,7 @@ import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.content.rule.TriggeredActionRule;
 import delvekit.model.content.rule.TriggeredEffectsRule;
+import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -49,7 +48,9 @@ public record CachedStats(
                 sheet.hitPoints().total(),
                 sheet.size().squares(),
                 DerivedStats.reach(now),
-                sheet.attacks().stream().mapToInt(attack -> attack.furthest(DerivedStats.reach(now))).reduce(Square.FEET, Math::max),
+                sheet.attacks().stream()
+                        .mapToInt(attack -> attack.furthest(DerivedStats.reach(now)))
+                        .reduce(Square.FEET, Math::max),
                 sheet.attacks().stream().anyMatch(attack -> attack.item().isSet()),
                 sheet.equipment().stream()
                         .anyMatch(item ->

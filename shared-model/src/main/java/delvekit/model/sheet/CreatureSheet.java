@@ -18,7 +18,6 @@ import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.GrantsActionRule;
-import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.content.rule.ProficientRule;
 import delvekit.model.content.rule.ResizeRule;
 import delvekit.model.content.rule.Rule;
@@ -65,7 +64,7 @@ public final class CreatureSheet {
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
     private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
     private final Lazy<List<Ref<Spell>>> spells = new Lazy<>(this::gatherSpells);
-private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
+    private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
     private final Lazy<Sum> hitPoints = new Lazy<>(this::addUpHitPoints);
 
     public CreatureSheet(GameModule module, Creature creature) {
@@ -374,10 +373,12 @@ private final Lazy<CachedStats> digest = new Lazy<>(() -> CachedStats.of(this));
     /** Those that it knows, and then those that its rules grant. */
     public List<Ref<Spell>> spells() {
         return spells.get();
-}
+    }
 
-private List<Ref<Spell>> gatherSpells() {
-return Stream.concat(creature.spells().stream(), Spellcasting.granted(this)).distinct().toList();
+    private List<Ref<Spell>> gatherSpells() {
+        return Stream.concat(creature.spells().stream(), Spellcasting.granted(this))
+                .distinct()
+                .toList();
     }
 
     public int ranks(Ref<Skill> skill) {

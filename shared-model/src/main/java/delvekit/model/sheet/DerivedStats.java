@@ -40,7 +40,12 @@ public final class DerivedStats {
     }
 
     public static Sum save(Situation now, Save save) {
-        return now.sheet().baseSave(save).plus(save == Save.REFLEX && now.in(Circumstance.HELPLESS) ? Sum.of(SumTerm.HELPLESS, HELPLESS_DEXTERITY) : ability(now, save.ability()))
+        return now.sheet()
+                .baseSave(save)
+                .plus(
+                        save == Save.REFLEX && now.in(Circumstance.HELPLESS)
+                                ? Sum.of(SumTerm.HELPLESS, HELPLESS_DEXTERITY)
+                                : ability(now, save.ability()))
                 .plus(now.stack(List.of(Stat.ALL_SAVES, save.stat()), type -> true))
                 .plus(now.sheet().adjustment(PublishedStat.valueOf(save.name())));
     }
@@ -177,7 +182,7 @@ public final class DerivedStats {
                 : Sum.of(LABELS.getOrDefault(ability, Text.NONE), now.sheet().modifier(ability));
     }
 
-public static Sum abilityCheck(Situation now, Ability ability) {
- return ability(now, ability).plus(now.bonus(Stat.ABILITY_CHECKS));
-}
+    public static Sum abilityCheck(Situation now, Ability ability) {
+        return ability(now, ability).plus(now.bonus(Stat.ABILITY_CHECKS));
+    }
 }

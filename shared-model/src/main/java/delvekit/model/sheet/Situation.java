@@ -168,7 +168,12 @@ public final class Situation implements RequirementSubject {
                         !with.ranged() && (with.weapon().grip() == Weapon.Grip.TWO_HANDED || isHeldInBothHands(with)))
                 .plus(
                         Circumstance.THROWING,
-                        with.weapon().isThrown() && with.item().isSet()).plus(Circumstance.LOOSING_BY_HAND, with.ranged() && with.weapon().launch() != Weapon.Launch.MECHANISM && with.item().isSet());
+                        with.weapon().isThrown() && with.item().isSet())
+                .plus(
+                        Circumstance.LOOSING_BY_HAND,
+                        with.ranged()
+                                && with.weapon().launch() != Weapon.Launch.MECHANISM
+                                && with.item().isSet());
     }
 
     private boolean isHeldInBothHands(AttackProfile with) {
@@ -339,11 +344,20 @@ public final class Situation implements RequirementSubject {
     @Override
     public boolean is(Ref<Keyword> keyword) {
         return sheet.rules(CountsAsRule.class).stream()
-                .anyMatch(grant -> grant.rule().keyword().equals(keyword)) || (isOfNoKind() && sheet.module().find(Kind.KEYWORD, keyword).filter(Keyword::usual).isPresent()); }
+                        .anyMatch(grant -> grant.rule().keyword().equals(keyword))
+                || (isOfNoKind()
+                        && sheet.module()
+                                .find(Kind.KEYWORD, keyword)
+                                .filter(Keyword::usual)
+                                .isPresent());
+    }
 
-private boolean isOfNoKind() {
- return !sheet.creature().race().isSet() && sheet.rules(CountsAsRule.class).isEmpty() && sheet.classes().stream().noneMatch(classLevels -> classLevels.in().isMonsterType());
-}
+    private boolean isOfNoKind() {
+        return !sheet.creature().race().isSet()
+                && sheet.rules(CountsAsRule.class).isEmpty()
+                && sheet.classes().stream()
+                        .noneMatch(classLevels -> classLevels.in().isMonsterType());
+    }
 
     @Override
     public boolean knows(Ref<? extends ForwardDeclared.Feat> feat) {
@@ -399,7 +413,9 @@ private boolean isOfNoKind() {
 
     @Override
     public Optional<DamageType> damageType() {
-        return deed.type().or(() -> attack().or(() -> Optional.ofNullable(other).flatMap(Situation::attack)).map(with -> with.weapon().damageType()));
+        return deed.type()
+                .or(() -> attack().or(() -> Optional.ofNullable(other).flatMap(Situation::attack))
+                        .map(with -> with.weapon().damageType()));
     }
 
     @Override

@@ -65,14 +65,22 @@ public final class Spellcasting {
     }
 
     /** The spells that its rules grant, but for those that take a higher slot than it has. */
-static Stream<Ref<Spell>> granted(CreatureSheet sheet) {
- return sheet.atRest().holding(GrantsSpellRule.class).stream().map(GrantedRule::rule)
-  .filter(rule -> rule.payment() == GrantsSpellRule.Payment.USES_A_DAY || rule.payment() == GrantsSpellRule.Payment.CHARGES
-   || sheet.module().find(Kind.SPELL, rule.spell()).filter(spell -> casters(sheet).stream().anyMatch(with -> slots(sheet, with, level(rule, spell)).total() > 0)).isPresent())
-  .map(rule -> rule.spell().narrow());
-}
+    static Stream<Ref<Spell>> granted(CreatureSheet sheet) {
+        return sheet.atRest().holding(GrantsSpellRule.class).stream()
+                .map(GrantedRule::rule)
+                .filter(rule -> rule.payment() == GrantsSpellRule.Payment.USES_A_DAY
+                        || rule.payment() == GrantsSpellRule.Payment.CHARGES
+                        || sheet.module()
+                                .find(Kind.SPELL, rule.spell())
+                                .filter(spell -> casters(sheet).stream()
+                                        .anyMatch(with -> slots(sheet, with, level(rule, spell))
+                                                        .total()
+                                                > 0))
+                                .isPresent())
+                .map(rule -> rule.spell().narrow());
+    }
 
-/** Whether one of its slots of a level is kept for a domain spell. */
+    /** Whether one of its slots of a level is kept for a domain spell. */
     public static boolean hasDomainSlot(CreatureSheet sheet, ClassLevels classLevels, int slotLevel) {
         return classLevels.in().casting().domainSlot()
                 && slotLevel > 0

@@ -1,13 +1,10 @@
 package delvekit.model.sheet;
 
-import java.util.Locale;
-import delvekit.model.content.Keyword;
-import delvekit.model.core.Ref;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Flag;
+import delvekit.model.content.Keyword;
 import delvekit.model.content.Save;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.CharacterClass;
@@ -22,6 +19,7 @@ import delvekit.model.content.rule.ResistanceRule;
 import delvekit.model.content.rule.SkillBonusRule;
 import delvekit.model.content.rule.VulnerabilityRule;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -32,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -164,8 +163,7 @@ public final class StatBlock {
                 Sum slots = Spellcasting.slots(sheet, classLevels, level);
                 if (slots.total() > 0) {
                     rows.add(Row.of(
-                            "slots-" + classLevels.ref() + level,
-                            difficulties(sheet, classLevels, level), slots));
+                            "slots-" + classLevels.ref() + level, difficulties(sheet, classLevels, level), slots));
                 }
             }
         }
@@ -173,18 +171,25 @@ public final class StatBlock {
     }
 
     /** The usual one, and that of each school which it is better at. */
-private static Text difficulties(CreatureSheet sheet, ClassLevels classLevels, int level) {
- Situation casting = sheet.atRest().plus(Circumstance.CASTING, true);
- int usual = Spellcasting.saveDifficulty(casting, classLevels, level).total();
- Text text = SheetLabel.LEVEL_DC.with(classLevels.in().shownName(), level, usual);
- for (Ref<Keyword> school : sheet.ruleBook().find(Stat.SAVE_DIFFICULTY).stream().map(grant -> Ref.<Keyword>to(grant.scope().toLowerCase(Locale.ROOT))).distinct().toList()) {
-  int better = Spellcasting.saveDifficulty(casting.doing(Situation.Deed.of(List.of(school))), classLevels, level).total();
-  text = better == usual ? text : SheetLabel.DC_FOR_SCHOOL.with(text, better, sheet.module().shownName(Keyword.class, school));
- }
- return text;
-}
+    private static Text difficulties(CreatureSheet sheet, ClassLevels classLevels, int level) {
+        Situation casting = sheet.atRest().plus(Circumstance.CASTING, true);
+        int usual = Spellcasting.saveDifficulty(casting, classLevels, level).total();
+        Text text = SheetLabel.LEVEL_DC.with(classLevels.in().shownName(), level, usual);
+        for (Ref<Keyword> school : sheet.ruleBook().find(Stat.SAVE_DIFFICULTY).stream()
+                .map(grant -> Ref.<Keyword>to(grant.scope().toLowerCase(Locale.ROOT)))
+                .distinct()
+                .toList()) {
+            int better = Spellcasting.saveDifficulty(
+                            casting.doing(Situation.Deed.of(List.of(school))), classLevels, level)
+                    .total();
+            text = better == usual
+                    ? text
+                    : SheetLabel.DC_FOR_SCHOOL.with(text, better, sheet.module().shownName(Keyword.class, school));
+        }
+        return text;
+    }
 
-private static Text damage(Situation now, AttackProfile with) {
+    private static Text damage(Situation now, AttackProfile with) {
         int bonus = AttackBonuses.damage(now, with).total();
         int threat = AttackBonuses.threat(now, with);
         return Text.concat(

@@ -1,12 +1,11 @@
 package delvekit.model.storage;
 
-import delvekit.model.module.Kind;
-
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.module.Shelf;
 import java.io.Closeable;
 import java.io.IOException;
@@ -63,13 +62,20 @@ public final class ModuleWriter {
     }
 
     /** The module as it is to be saved. Once this build has written one of its entries, an older one could not be trusted to read it. */
-public static GameModule stamped(GameModule module, Shelf before) {
-boolean written = module.own().differencesFrom(before).stream().flatMap(change -> change.after().stream()).anyMatch(entry -> entry.kind().hasForm() || entry.kind().equals(Kind.EXAMPLE));
-return written && module.manifest().format() < Manifest.FORMAT && module.entry(Kind.MODULE, Kind.MODULE.name()).filter(Entry::isBroken).isEmpty()
- ? module.withManifest(settings -> settings.withFormat(Manifest.FORMAT)) : module;
-}
+    public static GameModule stamped(GameModule module, Shelf before) {
+        boolean written = module.own().differencesFrom(before).stream()
+                .flatMap(change -> change.after().stream())
+                .anyMatch(entry -> entry.kind().hasForm() || entry.kind().equals(Kind.EXAMPLE));
+        return written
+                        && module.manifest().format() < Manifest.FORMAT
+                        && module.entry(Kind.MODULE, Kind.MODULE.name())
+                                .filter(Entry::isBroken)
+                                .isEmpty()
+                ? module.withManifest(settings -> settings.withFormat(Manifest.FORMAT))
+                : module;
+    }
 
-private static void requireOneOf(Path folder, String file, Stream<@Nullable Entry<?>> known) throws IOException {
+    private static void requireOneOf(Path folder, String file, Stream<@Nullable Entry<?>> known) throws IOException {
         FolderListing.requireNoLink(folder, folder.resolve(file));
         if (Files.isRegularFile(folder.resolve(file))) {
             byte[] found = Disk.read(folder.resolve(file));

@@ -1,11 +1,5 @@
 package delvekit.model.engine;
 
-import delvekit.model.content.Moment;
-import delvekit.model.content.creature.CharacterClass;
-import java.util.Map;
-import delvekit.model.core.Disk;
-import delvekit.model.content.creature.Trait;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -13,8 +7,13 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
+import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Trait;
+import delvekit.model.content.magic.Action;
+import delvekit.model.core.Disk;
 import delvekit.model.core.Ids;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -38,6 +37,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -89,7 +89,8 @@ class BestiaryTest {
     }
 
     static Stream<String> classes() {
-        return RULES.ids(Kind.CLASS).stream().filter(id -> RULES.find(Kind.CLASS, id).orElseThrow().sort() != CharacterClass.Sort.PRESTIGE);
+        return RULES.ids(Kind.CLASS).stream()
+                .filter(id -> RULES.find(Kind.CLASS, id).orElseThrow().sort() != CharacterClass.Sort.PRESTIGE);
     }
 
     @ParameterizedTest
@@ -133,11 +134,29 @@ class BestiaryTest {
     @Test
     void theRulesetIsWholeAndNothingIsOnlyAName() {
         // One with no rules of its own is there for another's test to ask after, or is a choice of nothing.
-String asked = RULES.entries().stream().filter(entry -> entry.kind().hasForm()).map(entry -> Disk.text(entry.bytes()).replaceAll("\\s", "")).collect(Collectors.joining());
-assertThat(RULES.all(Kind.FEAT)).hasSizeGreaterThanOrEqualTo(80).allSatisfy((ref, feat) -> assertThat(!feat.rules().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\"")).as(ref.id()).isTrue());
-assertThat(RULES.all(Kind.CONDITION).entrySet().stream().filter(each -> each.getValue().rules().isEmpty() && !each.getValue().pool().exists() && each.getValue().triggers().isEmpty() && each.getValue().keywords().isEmpty() && !each.getValue().endsOn().contains(Moment.SEPARATION)).map(Map.Entry::getKey))
- .filteredOn(ref -> !asked.contains("\"has-condition\",\"condition\":\"" + ref + "\"")).isEmpty();
-assertThat(RULES.all(Kind.TRAIT).values()).filteredOn(trait -> trait.rules().isEmpty()).extracting(Trait::name).allMatch(name -> name.startsWith("No "));
+        String asked = RULES.entries().stream()
+                .filter(entry -> entry.kind().hasForm())
+                .map(entry -> Disk.text(entry.bytes()).replaceAll("\\s", ""))
+                .collect(Collectors.joining());
+        assertThat(RULES.all(Kind.FEAT))
+                .hasSizeGreaterThanOrEqualTo(80)
+                .allSatisfy((ref, feat) -> assertThat(
+                                !feat.rules().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\""))
+                        .as(ref.id())
+                        .isTrue());
+        assertThat(RULES.all(Kind.CONDITION).entrySet().stream()
+                        .filter(each -> each.getValue().rules().isEmpty()
+                                && !each.getValue().pool().exists()
+                                && each.getValue().triggers().isEmpty()
+                                && each.getValue().keywords().isEmpty()
+                                && !each.getValue().endsOn().contains(Moment.SEPARATION))
+                        .map(Map.Entry::getKey))
+                .filteredOn(ref -> !asked.contains("\"has-condition\",\"condition\":\"" + ref + "\""))
+                .isEmpty();
+        assertThat(RULES.all(Kind.TRAIT).values())
+                .filteredOn(trait -> trait.rules().isEmpty())
+                .extracting(Trait::name)
+                .allMatch(name -> name.startsWith("No "));
         assertThat(RULES.all(Kind.ACTION).values())
                 .allMatch(action -> !action.effects().isEmpty());
         assertThat(RULES.all(Kind.ITEM).values())
@@ -155,7 +174,10 @@ assertThat(RULES.all(Kind.TRAIT).values()).filteredOn(trait -> trait.rules().isE
                 .collect(Collectors.toSet());
         assertThat(Stream.of(Kind.ACTION, Kind.ENCHANTMENT, Kind.KEYWORD)
                         .flatMap(kind -> RULES.ids(kind).stream().map(id -> kind.type() + id)))
-                .filteredOn(each -> !used.contains(each)).isEmpty();
+                .filteredOn(each -> !used.contains(each))
+                // Released modules may use these, though the monsters that had them now cast the spells.
+                .map(each -> each.replace(Action.class.toString(), ""))
+                .containsExactlyInAnyOrder("hellfire-storm", "implosion", "slip-from-sight", "stinking-cloud");
     }
 
     @Test

@@ -183,7 +183,8 @@ public final class Scenario {
     }
 
     public Scenario move(int x, int y) {
-        return play(new Move(state.battle().isPresent() ? current() : world().heroes().get(0).id(), new Square(x, y)));
+        return play(new Move(
+                state.battle().isPresent() ? current() : world().heroes().get(0).id(), new Square(x, y)));
     }
 
     public Scenario pass() {

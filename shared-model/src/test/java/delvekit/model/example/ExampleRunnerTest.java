@@ -36,7 +36,9 @@ class ExampleRunnerTest {
 
     /** The rules without what the entry that an example is named for does; or, if it is named for none, without its first spell. One for a rule of the engine has nothing to take away. */
     private static Optional<GameModule> gutted(String id, byte[] file) {
-if (id.startsWith("rule-")) { return Optional.empty(); }
+        if (id.startsWith("rule-")) {
+            return Optional.empty();
+        }
         String entry = id.replaceFirst("^[a-z]+-", "");
         if (id.startsWith("feat-")) {
             return Optional.of(RULES.update(Kind.FEAT, entry, feat -> feat.withRules(List.of())));

@@ -1,42 +1,43 @@
 package delvekit.model.schema;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import delvekit.model.module.Entry;
-import delvekit.model.core.Ref;
-import org.junit.jupiter.params.ParameterizedTest;
-import delvekit.model.engine.Scenario;
-import java.util.stream.Stream;
-import delvekit.model.engine.Engine;
-import delvekit.model.engine.Trials;
-import delvekit.model.rules.command.PlayerSetting;
-import delvekit.model.world.World;
-import delvekit.model.state.EncounterCourse;
-import delvekit.model.save.SavedGame;
-import java.util.Optional;
-import java.util.List;
-import delvekit.model.module.GameModule;
-import delvekit.model.state.GameState;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Ref;
+import delvekit.model.engine.Engine;
+import delvekit.model.engine.Outcome;
+import delvekit.model.engine.Scenario;
+import delvekit.model.engine.Trials;
+import delvekit.model.module.Entry;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import delvekit.model.world.Actor;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Files;
-import java.net.URISyntaxException;
-import org.junit.jupiter.params.provider.MethodSource;
+import delvekit.model.rules.command.PlayerSetting;
+import delvekit.model.save.SavedGame;
+import delvekit.model.state.EncounterCourse;
+import delvekit.model.state.GameState;
 import delvekit.model.storage.ModuleReader;
 import delvekit.model.storage.ModuleWriter;
+import delvekit.model.world.Actor;
+import delvekit.model.world.World;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import delvekit.model.engine.Outcome;
-import delvekit.model.content.magic.Zone;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The module and the save here were written by the release, and are never edited. */
 class FormatOneMigrationTest {
     private static final GameModule MODULE = ModuleReader.builtIn("format-1-overrides");
 
     private static Path resource(String name) throws URISyntaxException {
-        return Path.of(FormatOneMigrationTest.class.getResource("/delvekit/" + name).toURI());
+        return Path.of(
+                FormatOneMigrationTest.class.getResource("/delvekit/" + name).toURI());
     }
 
     private static Outcome.Done load(GameModule module) throws Exception {
@@ -46,20 +47,25 @@ class FormatOneMigrationTest {
     static Stream<GameModule> modules() {
         GameModule plain = MODULE;
         for (Entry<?> entry : MODULE.own().all()) {
-            plain = List.of(Kind.ZONE, Kind.SPELL, Kind.FEAT, Kind.TRAIT, Kind.CONDITION).contains(entry.kind()) ? plain.without(entry.kind(), entry.id()) : plain;
+            plain = List.of(Kind.ZONE, Kind.SPELL, Kind.FEAT, Kind.TRAIT, Kind.CONDITION)
+                            .contains(entry.kind())
+                    ? plain.without(entry.kind(), entry.id())
+                    : plain;
         }
         return Stream.of(MODULE, plain);
     }
 
     @Test
     void everyReleasedEntryOfTheCoreRulesIsStillThere() throws Exception {
-        assertThat(ModuleReader.coreRules().entries().stream().map(Entry::file)).containsAll(Files.readAllLines(resource("modules/format-1-core-rules.txt")));
+        assertThat(ModuleReader.coreRules().entries().stream().map(Entry::file))
+                .containsAll(Files.readAllLines(resource("modules/format-1-core-rules.txt")));
     }
 
     @Test
     void overridesOpenWhole() {
         assertThat(MODULE.own().all()).hasSize(16).noneMatch(Entry::isBroken);
-        assertThat(MODULE.find(Kind.ZONE, "wall-of-force").orElseThrow().blocks()).contains(Zone.Barrier.MOVEMENT, Zone.Barrier.SPELLS);
+        assertThat(MODULE.find(Kind.ZONE, "wall-of-force").orElseThrow().blocks())
+                .contains(Zone.Barrier.MOVEMENT, Zone.Barrier.SPELLS);
     }
 
     @Test
@@ -78,13 +84,18 @@ class FormatOneMigrationTest {
         assertThat(loaded.notices()).isEmpty();
         assertThat(mage.earned()).isEqualTo(750);
         assertThat(PlayerSetting.Bind.on(mage, 2)).contains("spell/web");
-        assertThat(PlayerSetting.AutoPlay.isOn(world.actor("guard").orElseThrow())).isTrue();
-        assertThat(world.battle().orElseThrow().course()).isEqualTo(new EncounterCourse(List.of(0), true, Optional.empty()));
+        assertThat(PlayerSetting.AutoPlay.isOn(world.actor("guard").orElseThrow()))
+                .isTrue();
+        assertThat(world.battle().orElseThrow().course())
+                .isEqualTo(new EncounterCourse(List.of(0), true, Optional.empty()));
         assertThat(world.actor("chief").orElseThrow().phase()).isEqualTo(2);
         assertThat(mage.sheet().conditions()).containsExactly(Ref.to("stoneskinned"), Ref.to("hasted"));
         assertThat(world.actor("v34nib6").orElseThrow().owner()).contains("mage");
         // The wall stood across column 8, and nowhere else.
-        assertThat(world.map().bounds().squares().stream().filter(square -> world.isBarred(square, Zone.Barrier.MOVEMENT))).hasSize(9).allMatch(square -> square.x() == 8);
+        assertThat(world.map().bounds().squares().stream()
+                        .filter(square -> world.isBarred(square, Zone.Barrier.MOVEMENT)))
+                .hasSize(9)
+                .allMatch(square -> square.x() == 8);
     }
 
     @ParameterizedTest
@@ -105,13 +116,17 @@ class FormatOneMigrationTest {
             {'type': 'state', 'flag': 'improved-evasion', 'when': {'type': 'while', 'circumstance': 'flying'}} | 1 | 15
             """)
     void evasionHoldsAsAHook(String rule, int save, int wounds) {
-        Scenario fight = Trials.caster("A.......b", "wizard", 5, "fireball").give("b", "'rules': [" + rule + "]").dice("b/spell", save);
+        Scenario fight = Trials.caster("A.......b", "wizard", 5, "fireball")
+                .give("b", "'rules': [" + rule + "]")
+                .dice("b/spell", save);
         assertThat(Trials.cast(fight, "fireball", "b").actor("b").wounds()).isEqualTo(wounds);
     }
 
     @Test
     void aSecondSaveIsRolled() {
-        Scenario fight = Trials.caster("A.......b", "wizard", 5, "fireball").give("b", "'rules': [{'type': 'state', 'flag': 'second-save'}]").dice("b/spell", 1, 20);
+        Scenario fight = Trials.caster("A.......b", "wizard", 5, "fireball")
+                .give("b", "'rules': [{'type': 'state', 'flag': 'second-save'}]")
+                .dice("b/spell", 1, 20);
         assertThat(Trials.cast(fight, "fireball", "b").actor("b").wounds()).isEqualTo(7);
     }
 
@@ -124,7 +139,11 @@ class FormatOneMigrationTest {
 
     @Test
     void aModuleBecomesFormatTwoOnceAnEntryOfItIsWritten() {
-        assertThat(ModuleWriter.stamped(MODULE, MODULE.own()).manifest().format()).isEqualTo(1);
-        assertThat(ModuleWriter.stamped(MODULE.update(Kind.ZONE, "web", zone -> zone.withOnce(true)), MODULE.own()).manifest().format()).isEqualTo(2);
+        assertThat(ModuleWriter.stamped(MODULE, MODULE.own()).manifest().format())
+                .isEqualTo(1);
+        assertThat(ModuleWriter.stamped(MODULE.update(Kind.ZONE, "web", zone -> zone.withOnce(true)), MODULE.own())
+                        .manifest()
+                        .format())
+                .isEqualTo(2);
     }
 }

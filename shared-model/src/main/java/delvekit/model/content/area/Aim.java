@@ -66,12 +66,25 @@ public sealed interface Aim
     }
 
     @Doc("Everyone near a square whom no wall shelters.")
-    record Burst(@Doc(unit = "feet") @Default("20") @Range(min = 5, max = 120, step = 5) int radius, @Override Affects affects,
- @Doc(label = "Spreads", value = "It goes round corners, as far as its radius reaches by that way, and cover is no help.") boolean spreads) implements Aim {
- public Burst(int radius, Affects affects) { this(radius, affects, false); }
+    record Burst(
+            @Doc(unit = "feet") @Default("20") @Range(min = 5, max = 120, step = 5)
+            int radius,
+
+            @Override Affects affects,
+
+            @Doc(
+                    label = "Spreads",
+                    value = "It goes round corners, as far as its radius reaches by that way, and cover is no help.")
+            boolean spreads)
+            implements Aim {
+        public Burst(int radius, Affects affects) {
+            this(radius, affects, false);
+        }
+
         @Override
         public String describe() {
-            return Words.plain(affects) + " within " + radius + " feet of a square" + (spreads ? ", round corners too" : "");
+            return Words.plain(affects) + " within " + radius + " feet of a square"
+                    + (spreads ? ", round corners too" : "");
         }
 
         @Override
@@ -81,7 +94,8 @@ public sealed interface Aim
     }
 
     @Doc("Everyone near the user. It counts among its own allies.")
-    record Around(@Doc(unit = "feet") @Default("30") @Range(min = 5, max = 360, step = 5)
+    record Around(
+            @Doc(unit = "feet") @Default("30") @Range(min = 5, max = 360, step = 5)
             int radius,
 
             @Override Affects affects)

@@ -65,7 +65,9 @@ public record CharacterClass(
         Advice advice)
         implements ForwardDeclared.CharacterClass, Named, CharacterClassBuilder.With {
     public enum Sort {
-        ADVENTURER, PRESTIGE, COMMONFOLK,
+        ADVENTURER,
+        PRESTIGE,
+        COMMONFOLK,
         MONSTER_TYPE
     }
 
@@ -150,9 +152,11 @@ public record CharacterClass(
 
             @Required Ref<Item> item) {}
 
-    public boolean isForHeroes() { return sort == Sort.ADVENTURER || sort == Sort.PRESTIGE; }
+    public boolean isForHeroes() {
+        return sort == Sort.ADVENTURER || sort == Sort.PRESTIGE;
+    }
 
-public boolean isMonsterType() {
+    public boolean isMonsterType() {
         return sort == Sort.MONSTER_TYPE;
     }
 

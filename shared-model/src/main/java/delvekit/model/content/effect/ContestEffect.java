@@ -1,12 +1,11 @@
 package delvekit.model.content.effect;
 
-import delvekit.model.schema.Default;
-import delvekit.model.core.Formula;
-
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
+import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
@@ -15,9 +14,15 @@ import java.util.function.Predicate;
 @Tag("contest")
 @Doc("Effects that need an opposed check. A friend does not resist.")
 public record ContestEffect(
-        Trial trial, @Doc(label = "With a bonus of", value = "For a spell that contests by itself. 0 is the user's own.") @Default("0") Formula bonus,
+        Trial trial,
+
+        @Doc(label = "With a bonus of", value = "For a spell that contests by itself. 0 is the user's own.")
+        @Default("0")
+        Formula bonus,
+
         @Override List<Effect> effects,
-        @Doc(label = "On losing") @Override List<Effect> otherwise) implements Effect {
+        @Doc(label = "On losing") @Override List<Effect> otherwise)
+        implements Effect {
     /** Balance is Strength against the better of Strength and Dexterity. */
     public enum Trial {
         STRENGTH,
@@ -38,6 +43,7 @@ public record ContestEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return "on winning a contest of " + Words.plain(trial) + (bonus.isZero() ? "" : " at " + bonus.inWords()) + ", " + Effect.describe(effects, names);
+        return "on winning a contest of " + Words.plain(trial) + (bonus.isZero() ? "" : " at " + bonus.inWords()) + ", "
+                + Effect.describe(effects, names);
     }
 }

@@ -17,7 +17,10 @@ public record HitDiceLimitEffect(
         Formula each,
 
         @Doc("The most for all the targets together.") @Default("4")
-        Formula total, @Doc(label = "Weakest first", value = "Those with the fewest Hit Dice are taken before the nearest.") boolean weakestFirst,
+        Formula total,
+
+        @Doc(label = "Weakest first", value = "Those with the fewest Hit Dice are taken before the nearest.")
+        boolean weakestFirst,
 
         @Override List<Effect> effects)
         implements Effect {

@@ -10,9 +10,17 @@ import java.util.function.Predicate;
 
 @Tag("on-self")
 @Doc("Effects on the user, not the target.")
-public record OnSelfEffect(@Override List<Effect> effects, @Doc(label = "Just once", value = "After the targets, however many or few it has affected.") boolean once) implements Effect {
-@Override
-public boolean isOnce() { return once; }
+public record OnSelfEffect(
+        @Override List<Effect> effects,
+
+        @Doc(label = "Just once", value = "After the targets, however many or few it has affected.")
+        boolean once)
+        implements Effect {
+    @Override
+    public boolean isOnce() {
+        return once;
+    }
+
     @Override
     public void apply(EffectContext context) {
         context.onSelf(effects);

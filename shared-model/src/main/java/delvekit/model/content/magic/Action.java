@@ -38,7 +38,12 @@ public record Action(
         Requirement eligible,
 
         @Doc(label = "Provokes", value = "Who gets an attack of opportunity.")
-        Provokes provokes, @Doc(label = "Goes on if wounded", value = "Otherwise a wound from the target's attack of opportunity spoils it.") boolean undeterred,
+        Provokes provokes,
+
+        @Doc(
+                label = "Goes on if wounded",
+                value = "Otherwise a wound from the target's attack of opportunity spoils it.")
+        boolean undeterred,
 
         @Doc(label = "Uses a day", value = "0 for no limit.") @Default("0")
         Formula uses,

@@ -34,8 +34,8 @@ public record Condition(
 
         @Doc("Each application counts by itself.") boolean stacks,
         @Doc(label = "Given again, it becomes") Ref<Condition> worsensTo,
-@Doc(label = "Cannot be dispelled") boolean steadfast,
-@Doc(label = "Ends early on") @Among(Moment.ENDING) List<Moment> endsOn,
+        @Doc(label = "Cannot be dispelled") boolean steadfast,
+        @Doc(label = "Ends early on") @Among(Moment.ENDING) List<Moment> endsOn,
 
         @Doc(
                 label = "Laid on",

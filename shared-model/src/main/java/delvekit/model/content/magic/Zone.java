@@ -66,7 +66,10 @@ public record Zone(
         @Range(min = 0, max = 100, step = 10)
         int concealment,
 
-        @Doc(label = "Gives cover", value = "Against attacks that pass through it.") boolean cover, @Doc(label = "Those in it have") Ref<Condition> condition,
+        @Doc(label = "Gives cover", value = "Against attacks that pass through it.")
+        boolean cover,
+
+        @Doc(label = "Those in it have") Ref<Condition> condition,
 
         @Doc(label = "Strikes on", value = "When its effects happen to those in it.")
         @Among(Moment.FOR_ZONES)
@@ -81,7 +84,8 @@ public record Zone(
         @Doc(label = "Strikes once", value = "It then ends, as a glyph does.")
         boolean once,
 
-        @Doc(label = "Outlasts the fight") boolean lingers, @Doc(label = "Cannot be dispelled") boolean steadfast,
+        @Doc(label = "Outlasts the fight") boolean lingers,
+        @Doc(label = "Cannot be dispelled") boolean steadfast,
 
         @Doc(label = "Hit points", unit = "a square", value = "With 0 it cannot be broken.") @Default("0")
         Formula hitPoints,
@@ -132,7 +136,11 @@ public record Zone(
 
     /** What becomes of the squares that something strikes. */
     public record Reaction(
-            @Doc(label = "By damage of") List<DamageType> types, @Doc(label = "Of at least", unit = "points") @Range(min = 0, max = 999) int least,
+            @Doc(label = "By damage of") List<DamageType> types,
+
+            @Doc(label = "Of at least", unit = "points") @Range(min = 0, max = 999)
+            int least,
+
             @Doc(label = "Or by anything that is") Ref<Keyword> keyword,
             @Doc(label = "Clears") Clears clears,
 

@@ -1,10 +1,9 @@
 package delvekit.model.content.rule;
 
-import delvekit.model.content.requirement.Always;
-import delvekit.model.content.requirement.Requirement;
-
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.EntryNames;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.requirement.Requirement;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Words;
 import delvekit.model.schema.Default;
@@ -21,8 +20,13 @@ import java.util.stream.Collectors;
 public record DamageReductionRule(
         @Default("5") Formula amount,
         @Doc("With none, nothing gets past it.") List<DamageQuality> bypassedBy,
-        @Doc("A blow must have every one of those.") boolean needsAll, @Override Requirement when) implements Rule, DamageReductionRuleBuilder.With {
-public DamageReductionRule(Formula amount, List<DamageQuality> bypassedBy, boolean needsAll) { this(amount, bypassedBy, needsAll, new Always()); }
+        @Doc("A blow must have every one of those.") boolean needsAll,
+        @Override Requirement when)
+        implements Rule, DamageReductionRuleBuilder.With {
+    public DamageReductionRule(Formula amount, List<DamageQuality> bypassedBy, boolean needsAll) {
+        this(amount, bypassedBy, needsAll, new Always());
+    }
+
     public boolean stops(Set<DamageQuality> blow) {
         return bypassedBy.isEmpty()
                 || !(needsAll
@@ -37,6 +41,7 @@ public DamageReductionRule(Formula amount, List<DamageQuality> bypassedBy, boole
                         ? "–"
                         : bypassedBy.stream()
                                 .map(Words::plain)
-                                .collect(Collectors.joining(needsAll ? " and " : " or "))) + when.clause(names);
+                                .collect(Collectors.joining(needsAll ? " and " : " or ")))
+                + when.clause(names);
     }
 }

@@ -1,9 +1,8 @@
 package delvekit.model.content.rule;
 
-import delvekit.model.content.requirement.Requirement;
-
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
+import delvekit.model.content.requirement.Requirement;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -34,7 +33,10 @@ public record GrantsSpellRule(
         Formula casterLevel,
 
         @Doc(label = "Spell level", value = "0 is the spell's own.") @Range(min = 0, max = 9)
-        int level, @Override Requirement when) implements Rule {
+        int level,
+
+        @Override Requirement when)
+        implements Rule {
 
     /** With any slot, a caster that prepares gives up another spell for it. */
     public enum Payment {
@@ -54,6 +56,8 @@ public record GrantsSpellRule(
                                 + casterLevel.inWords();
                     case CHARGES -> " for " + price + " of " + uses.inWords() + " charges";
                     case DOMAIN_SLOT -> " from a domain slot" + at;
-                    case ANY_SLOT -> " in place of any spell" + at; } + when.clause(names);
+                    case ANY_SLOT -> " in place of any spell" + at;
+                }
+                + when.clause(names);
     }
 }

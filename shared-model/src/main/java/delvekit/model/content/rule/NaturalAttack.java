@@ -25,7 +25,10 @@ public record NaturalAttack(
         @Doc(label = "Only when", value = "For an extra, such as a rake.")
         Requirement when,
 
-        @Doc(unit = "feet", value = "0 is the creature's own.") @Range(min = 0, max = 120, step = 5) int reach, @Doc(style = Doc.Style.FOLDED) Weapon weapon,
+        @Doc(unit = "feet", value = "0 is the creature's own.") @Range(min = 0, max = 120, step = 5)
+        int reach,
+
+        @Doc(style = Doc.Style.FOLDED) Weapon weapon,
         @Range(min = 0, max = 10) int enhancement,
 
         @Doc("Rules for this attack alone, such as poison on a hit.")

@@ -70,6 +70,8 @@ public record Weapon(
         return rangeIncrement > 0;
     }
 
-/** A sling adds Strength as a thrown weapon does, but has to be loaded. */
-public boolean isThrown() { return ranged() && launch == Launch.THROWN && reload == ActionCost.FREE; }
+    /** A sling adds Strength as a thrown weapon does, but has to be loaded. */
+    public boolean isThrown() {
+        return ranged() && launch == Launch.THROWN && reload == ActionCost.FREE;
+    }
 }

@@ -1,10 +1,6 @@
 package delvekit.model.rules.combat;
 
-import java.util.function.Predicate;
-import delvekit.model.content.effect.OnSelfEffect;
-
 import delvekit.model.content.Circumstance;
-import delvekit.model.content.DamageType;
 import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.effect.AttackEffect;
@@ -13,6 +9,7 @@ import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.OnSelfEffect;
 import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Spell;
@@ -38,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** One use of a spell, action or item, on its way to its targets. */
 public final class Activation {
@@ -132,27 +130,34 @@ public final class Activation {
         resolution.emit(new Event.Used(
                 user.id(),
                 what,
-                Targeting.energy(world, source, what).map(energy -> what.visual().withColor(energy.color())).orElse(what.visual()),
+                Targeting.energy(world, source, what)
+                        .map(energy -> what.visual().withColor(energy.color()))
+                        .orElse(what.visual()),
                 hit.aim(),
                 hit.at(),
                 hit.squares(),
                 hit.targets().stream().map(Actor::id).toList(),
                 hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
                 source.deed().casting().metamagic()));
-        middle = hit.aim().shapes().isEmpty() ? Optional.empty() : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
-origin = hit.aim() instanceof Aim.Burst burst && burst.spreads() ? Optional.empty() : middle;
+        middle = hit.aim().shapes().isEmpty()
+                ? Optional.empty()
+                : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
+        origin = hit.aim() instanceof Aim.Burst burst && burst.spreads() ? Optional.empty() : middle;
         String purpose = resolution.fresh(user, source.purpose());
         Set<Circumstance> standing = Targeting.standing(source, hit.aim(), effects);
         EffectSource landing =
                 standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source;
         // A square has no targets, so what is for the user would otherwise never happen.
-Predicate<Effect> once = effect -> effect.isOnce() || (effect instanceof OnSelfEffect && hit.aim() instanceof Aim.Point);
-List<Effect> each = Lists.without(effects, once);
+        Predicate<Effect> once =
+                effect -> effect.isOnce() || (effect instanceof OnSelfEffect && hit.aim() instanceof Aim.Point);
+        List<Effect> each = Lists.without(effects, once);
         Map<Actor, Actor> struck = new HashMap<>();
         hit.targets().stream()
                 .distinct()
-                .forEach(target -> admitted(what, effects, target, standing).ifPresent(actual -> struck.put(target, actual)));
-        List<Actor> targets = effects.stream().anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
+                .forEach(target ->
+                        admitted(what, effects, target, standing).ifPresent(actual -> struck.put(target, actual)));
+        List<Actor> targets = effects.stream()
+                        .anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
                 ? hit.targets().stream()
                         .sorted(Comparator.comparingInt(target -> target.sheet().level()))
                         .toList()
@@ -180,7 +185,12 @@ List<Effect> each = Lists.without(effects, once);
                 .apply(effects.stream().filter(once).toList());
         effects.stream()
                 .filter(DispelEffect.class::isInstance)
-                .forEach(effect -> Dispelling.dispelZones(resolution, user, hit.squares(), ((DispelEffect) effect).which(), source.situation(world).value(((DispelEffect) effect).bonus(), source.level())));
+                .forEach(effect -> Dispelling.dispelZones(
+                        resolution,
+                        user,
+                        hit.squares(),
+                        ((DispelEffect) effect).which(),
+                        source.situation(world).value(((DispelEffect) effect).bonus(), source.level())));
         return hit;
     }
 

@@ -92,7 +92,9 @@ public final class AttackResolver {
     }
 
     private boolean inRange(AttackProfile with, Actor target) {
-        return (Threats.reaches(world, attacker, attacker.at(), with, target.area()) || AttackOdds.shoots(world, attacker, attacker.at(), with, target)) && AttackOdds.isAllowed(world, attacker, with, target);
+        return (Threats.reaches(world, attacker, attacker.at(), with, target.area())
+                        || AttackOdds.shoots(world, attacker, attacker.at(), with, target))
+                && AttackOdds.isAllowed(world, attacker, with, target);
     }
 
     private Optional<Actor> another(AttackProfile with, Actor fallen) {

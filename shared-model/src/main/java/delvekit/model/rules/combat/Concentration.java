@@ -154,7 +154,7 @@ public final class Concentration {
             Resolution resolution, EffectSource source, Ref<Spell> ref, OptionalDouble defensive) {
         World world = resolution.world();
         Actor caster = source.actor();
-        
+
         int wounds = caster.wounds();
         new AttacksOfOpportunity(resolution).readied(caster, ReadyTrigger.SPELL);
         boolean kept = true;
@@ -164,7 +164,8 @@ public final class Concentration {
                     caster,
                     LogLine.DEFENSIVE_CASTING,
                     DerivedStats.skill(source.situation(world), Skill.Use.CONCENTRATING),
-                    Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE).plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
+                    Sum.of(SumTerm.BASE, SpellRules.DEFENSIVE)
+                            .plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
         } else if (defensive.isPresent()) {
             new AttacksOfOpportunity(resolution).provoke(caster, source.situation(world), foe -> true);
         }
@@ -175,12 +176,14 @@ public final class Concentration {
                     caster,
                     D20Checks.name(world, Skill.Use.CONCENTRATING),
                     DerivedStats.skill(source.situation(world), Skill.Use.CONCENTRATING),
-                    Sum.of(SumTerm.HINDERED, hindrance).plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
+                    Sum.of(SumTerm.HINDERED, hindrance)
+                            .plus(SumTerm.SPELL_LEVEL, source.deed().spellLevel()));
         }
         if (!kept
                 || !caster.canAct()
                 || (caster.wounds() > wounds
-                        && !Concentration.holds(resolution, caster, source.deed().spellLevel(), caster.wounds() - wounds))
+                        && !Concentration.holds(
+                                resolution, caster, source.deed().spellLevel(), caster.wounds() - wounds))
                 || Concentration.isCountered(resolution, source, ref)) {
             resolution.emit(new Incident.SpellLost(caster.id(), ref));
             return false;
@@ -188,12 +191,13 @@ public final class Concentration {
         return true;
     }
 
-/** Rolls for whether its armor spoils an arcane spell. */
-public static boolean isSpoiled(Resolution resolution, Actor caster, Spell spell, int percent) {
- boolean spoiled = percent > 0 && resolution.die(caster, resolution.fresh(caster, "spell failure"), 100) <= percent;
- if (spoiled) {
-  resolution.emit(new Incident.SpellSpoiled(caster.id(), spell));
- }
- return spoiled;
-}
+    /** Rolls for whether its armor spoils an arcane spell. */
+    public static boolean isSpoiled(Resolution resolution, Actor caster, Spell spell, int percent) {
+        boolean spoiled =
+                percent > 0 && resolution.die(caster, resolution.fresh(caster, "spell failure"), 100) <= percent;
+        if (spoiled) {
+            resolution.emit(new Incident.SpellSpoiled(caster.id(), spell));
+        }
+        return spoiled;
+    }
 }

@@ -63,12 +63,17 @@ public final class ConditionTracker {
                 && held.weapon().equals(gained.weapon());
         Optional<ActiveCondition> before =
                 actor.conditions().stream().filter(same).findFirst();
-        if (before.isPresent() && !gained.zoned() && condition.worsensTo().isSet() && !condition.worsensTo().equals(gained.condition())) {
- resolution.react(() -> gain(gained.withCondition(condition.worsensTo())));
- return;
-}
-// A second dose never shortens the first, unless it is a stronger boon.
-if (before.filter(held -> !held.zoned() && (condition.harmful() || held.casterLevel() >= gained.casterLevel()) && held.form().equals(gained.form())
+        if (before.isPresent()
+                && !gained.zoned()
+                && condition.worsensTo().isSet()
+                && !condition.worsensTo().equals(gained.condition())) {
+            resolution.react(() -> gain(gained.withCondition(condition.worsensTo())));
+            return;
+        }
+        // A second dose never shortens the first, unless it is a stronger boon.
+        if (before.filter(held -> !held.zoned()
+                        && (condition.harmful() || held.casterLevel() >= gained.casterLevel())
+                        && held.form().equals(gained.form())
                         && held.energy() == gained.energy()
                         && gained.rounds() > 0
                         && (held.rounds() == 0 || held.rounds() > gained.rounds()))
@@ -226,9 +231,12 @@ if (before.filter(held -> !held.zoned() && (condition.harmful() || held.casterLe
             Situation now = CurrentSituation.of(world, actor).doing(Situation.Deed.of(condition.keywords()));
             Sum difficulty = Sum.of(condition.shownName(), held.difficulty());
             Sum wriggle = DerivedStats.skill(now, Skill.Use.ESCAPING);
-            Optional<Actor> holder =
-                    world.actor(held.source()).filter(unused -> condition.escape() == Condition.Escape.GRAPPLE && condition.endsOn().contains(Moment.SEPARATION));
-            Sum force = condition.escape() == Condition.Escape.GRAPPLE ? DerivedStats.grapple(now) : DerivedStats.abilityCheck(now, Ability.STRENGTH);
+            Optional<Actor> holder = world.actor(held.source())
+                    .filter(unused -> condition.escape() == Condition.Escape.GRAPPLE
+                            && condition.endsOn().contains(Moment.SEPARATION));
+            Sum force = condition.escape() == Condition.Escape.GRAPPLE
+                    ? DerivedStats.grapple(now)
+                    : DerivedStats.abilityCheck(now, Ability.STRENGTH);
             Sum best = wriggle.total() > force.total() ? wriggle : force;
             boolean free = condition.escape() == Condition.Escape.WILL
                     ? D20Checks.save(resolution, actor, now, Save.WILL, Sum.NOTHING, difficulty, "escape")

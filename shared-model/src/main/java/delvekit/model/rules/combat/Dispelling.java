@@ -1,16 +1,14 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.state.ActiveCondition;
-import delvekit.model.content.magic.Condition;
-import delvekit.model.query.CurrentSituation;
-import java.util.Comparator;
 import delvekit.model.content.effect.DispelEffect;
-
+import delvekit.model.content.magic.Condition;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Square;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.ActiveZone;
 import delvekit.model.text.LogLine;
 import delvekit.model.text.SumTerm;
@@ -20,6 +18,7 @@ import delvekit.model.world.World;
 import delvekit.model.world.ZoneArea;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** Ends magic on a creature or in an area, by a caster level check. */
@@ -38,31 +37,58 @@ public final class Dispelling {
     }
 
     /** What it could end, the strongest first. From a friend it lifts only what harms, and from an enemy only what helps. */
-public static List<ActiveCondition> candidates(World world, Actor user, Actor target, DispelEffect.Which which) {
- return target.conditions().stream().filter(held -> held.magical() && !held.zoned() && CurrentSituation.condition(world, held).filter(condition -> !condition.steadfast()
-   && (which == DispelEffect.Which.THE_USERS_OWN ? held.source().equals(user.id()) : condition.harmful() == user.sidesWith(target))).isPresent())
-  .sorted(Comparator.comparingInt(held -> -held.casterLevel())).toList();
-}
+    public static List<ActiveCondition> candidates(World world, Actor user, Actor target, DispelEffect.Which which) {
+        return target.conditions().stream()
+                .filter(held -> held.magical()
+                        && !held.zoned()
+                        && CurrentSituation.condition(world, held)
+                                .filter(condition -> !condition.steadfast()
+                                        && (which == DispelEffect.Which.THE_USERS_OWN
+                                                ? held.source().equals(user.id())
+                                                : condition.harmful() == user.sidesWith(target)))
+                                .isPresent())
+                .sorted(Comparator.comparingInt(held -> -held.casterLevel()))
+                .toList();
+    }
 
-static void dispel(Resolution resolution, Actor user, Actor target, DispelEffect.Which which, int bonus) {
- World world = resolution.world();
- List<ActiveCondition> ended = new ArrayList<>();
- for (ActiveCondition held : candidates(world, user, target, which)) {
-  if ((ended.isEmpty() || which != DispelEffect.Which.THE_STRONGEST) && (held.source().equals(user.id()) || overcomes(resolution, user, bonus, world.module().shownName(Condition.class, held.condition()), held.casterLevel()))) {
-   ended.add(held);
-  }
- }
- new ConditionTracker(resolution, target).end((held, condition) -> ended.contains(held));
- world.summoned().stream().filter(each -> each.id().equals(target.id()) && !each.stays() && (which == DispelEffect.Which.THE_USERS_OWN ? each.master().equals(user.id())
-   : !user.sidesWith(target) && (ended.isEmpty() || which == DispelEffect.Which.EVERY_SPELL) && overcomes(resolution, user, bonus, Text.of(target.name()), each.level())))
-  .forEach(each -> Summoning.banish(resolution, target));
-}
+    static void dispel(Resolution resolution, Actor user, Actor target, DispelEffect.Which which, int bonus) {
+        World world = resolution.world();
+        List<ActiveCondition> ended = new ArrayList<>();
+        for (ActiveCondition held : candidates(world, user, target, which)) {
+            if ((ended.isEmpty() || which != DispelEffect.Which.THE_STRONGEST)
+                    && (held.source().equals(user.id())
+                            || overcomes(
+                                    resolution,
+                                    user,
+                                    bonus,
+                                    world.module().shownName(Condition.class, held.condition()),
+                                    held.casterLevel()))) {
+                ended.add(held);
+            }
+        }
+        new ConditionTracker(resolution, target).end((held, condition) -> ended.contains(held));
+        world.summoned().stream()
+                .filter(each -> each.id().equals(target.id())
+                        && !each.stays()
+                        && (which == DispelEffect.Which.THE_USERS_OWN
+                                ? each.master().equals(user.id())
+                                : !user.sidesWith(target)
+                                        && (ended.isEmpty() || which == DispelEffect.Which.EVERY_SPELL)
+                                        && overcomes(resolution, user, bonus, Text.of(target.name()), each.level())))
+                .forEach(each -> Summoning.banish(resolution, target));
+    }
 
-static void dispelZones(Resolution resolution, Actor user, List<Square> squares, DispelEffect.Which which, int bonus) {
- boolean own = which == DispelEffect.Which.THE_USERS_OWN;
+    static void dispelZones(
+            Resolution resolution, Actor user, List<Square> squares, DispelEffect.Which which, int bonus) {
+        boolean own = which == DispelEffect.Which.THE_USERS_OWN;
         World world = resolution.world();
         List<ActiveZone> tried = new ArrayList<>();
-        for (ZoneArea each : Lists.without(world.zones(), zone -> (own ? !zone.state().caster().equals(user.id()) : zone.zone().steadfast()) || Collections.disjoint(squares, zone.squares()))) {
+        for (ZoneArea each : Lists.without(
+                world.zones(),
+                zone -> (own
+                                ? !zone.state().caster().equals(user.id())
+                                : zone.zone().steadfast())
+                        || Collections.disjoint(squares, zone.squares()))) {
             ActiveZone state = each.state();
             if (tried.stream().noneMatch(state::isCastWith)
                     && (state.caster().equals(user.id())

@@ -1,7 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.effect.DispelEffect;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -10,6 +8,7 @@ import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.BurstEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
@@ -21,7 +20,6 @@ import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.effect.TeleportEffect;
 import delvekit.model.content.effect.WorldEffect;
 import delvekit.model.content.magic.Condition;
-import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -273,7 +271,7 @@ final class EffectResolver extends EffectRun {
 
     @Override
     public void dispel(DispelEffect dispel) {
-Dispelling.dispel(resolution, user, target, dispel.which(), figure(dispel.bonus()));
+        Dispelling.dispel(resolution, user, target, dispel.which(), figure(dispel.bonus()));
     }
 
     private Square place() {

@@ -79,7 +79,10 @@ final class RuleDispatcher {
                         owner, grant.source(), resolution.fresh(owner, "trigger " + grant.source()), grant.level())
                 .doing(deed)
                 .withDifficulty(EffectSource.inbornDifficulty(now.doing(deed).plus(Circumstance.ACTING, true)))
-                .withHow(now.in(Circumstance.TURNED_ASIDE) ? Set.of(Circumstance.ACTING, Circumstance.TURNED_ASIDE) : Set.of(Circumstance.ACTING));
+                .withHow(
+                        now.in(Circumstance.TURNED_ASIDE)
+                                ? Set.of(Circumstance.ACTING, Circumstance.TURNED_ASIDE)
+                                : Set.of(Circumstance.ACTING));
     }
 
     private static void unleash(

@@ -162,7 +162,7 @@ public final class Summoning {
         for (GrantedRule<CompanionRule> grant : rules) {
             CompanionRule rule = grant.rule();
             String id = Ids.derive(owner.id() + " " + rule.creature());
-int level = owner.sheet().atRest().value(rule.level(), grant.level());
+            int level = owner.sheet().atRest().value(rule.level(), grant.level());
             // A companion's own would have one too, without end.
             boolean barred = owner.owner().isPresent() || owner.tallies().has(Tally.Sort.USES, id);
             world.actor(id)

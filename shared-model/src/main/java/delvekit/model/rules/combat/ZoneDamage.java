@@ -1,7 +1,5 @@
 package delvekit.model.rules.combat;
 
-import java.util.Optional;
-
 import delvekit.model.content.DamageType;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
@@ -29,6 +27,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** What blows and spells do to the zones that they strike: break them, burn them away or turn them into others. */
@@ -55,12 +54,25 @@ final class ZoneDamage {
                                     && Square.SIDES.stream().map(square::plus).anyMatch(squares::contains)
                                     && squares.size() > 1))
                     .toList();
-            if (struck.isEmpty()) { continue; }
-Optional<DamageEffect> damage = Effect.all(effects).filter(DamageEffect.class::isInstance).map(DamageEffect.class::cast).findFirst();
-Sum rolled = damage.map(found -> resolution.roll(source.actor(), source.situation(world), resolution.fresh(source.actor(), "zone damage"), found.amount(), source.level(), 0)).orElse(Sum.NOTHING);
-if (!react(each, struck, effects, rolled.total())) {
-damage.ifPresent(found -> dent(each, struck, againstObjects(rolled, source.energy(found.damageType()))));
-}
+            if (struck.isEmpty()) {
+                continue;
+            }
+            Optional<DamageEffect> damage = Effect.all(effects)
+                    .filter(DamageEffect.class::isInstance)
+                    .map(DamageEffect.class::cast)
+                    .findFirst();
+            Sum rolled = damage.map(found -> resolution.roll(
+                            source.actor(),
+                            source.situation(world),
+                            resolution.fresh(source.actor(), "zone damage"),
+                            found.amount(),
+                            source.level(),
+                            0))
+                    .orElse(Sum.NOTHING);
+            if (!react(each, struck, effects, rolled.total())) {
+                damage.ifPresent(
+                        found -> dent(each, struck, againstObjects(rolled, source.energy(found.damageType()))));
+            }
         }
     }
 

@@ -51,8 +51,8 @@ public final class ZoneEffects {
                                 .strike(spread.squares(), spread.zone().effects())));
         world.zoneLayer().set(Lists.plus(world.conjured(), zone));
         // Its condition comes second, or that would bear on the save against its appearing.
-strikeAll(resolution, zone, Moment.APPEARING);
-settle(resolution);
+        strikeAll(resolution, zone, Moment.APPEARING);
+        settle(resolution);
     }
 
     /** Moves on the zones whose casters {@code due} picks, by a round. */
@@ -265,7 +265,10 @@ settle(resolution);
     private static EffectSource source(World world, ZoneArea spread, Actor standIn, String purpose) {
         Zone zone = spread.zone();
         ActiveZone state = spread.state();
-        Situation.Deed deed = new Situation.Deed(zone.name(), Ref.none(), state.spell(),
+        Situation.Deed deed = new Situation.Deed(
+                        zone.name(),
+                        Ref.none(),
+                        state.spell(),
                         zone.keywords(),
                         CastingChoices.PLAIN.withEnergy(state.energy()))
                 .withSpellLevel(world.module()
@@ -285,12 +288,13 @@ settle(resolution);
 
     /** A creature's spell resistance is tried once against each casting. */
     private static boolean resists(Resolution resolution, EffectSource source, ZoneArea spread, Actor actor) {
-ActiveZone state = spread.state();
+        ActiveZone state = spread.state();
         if (resolution
                 .world()
                 .module()
                 .find(Kind.SPELL, state.spell())
-                .filter(spell -> SpellResistance.applies(resolution, source, spell, spread.zone().effects(), actor))
+                .filter(spell -> SpellResistance.applies(
+                        resolution, source, spell, spread.zone().effects(), actor))
                 .isEmpty()) {
             return false;
         }

@@ -1,12 +1,11 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.query.CurrentSituation;
-import delvekit.model.content.Flag;
-import delvekit.model.query.AttackOdds;
-
 import delvekit.model.content.ActionCost;
+import delvekit.model.content.Flag;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.ActionRules;
+import delvekit.model.query.AttackOdds;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.AttackResolver;
@@ -36,7 +35,15 @@ public record Attack(String actor, String target) implements Command {
     public void perform(Resolution resolution) {
         Actor attacker = resolution.actor(actor);
         World world = resolution.world();
-ActionSpending.spend(resolution, attacker, ActionCost.STANDARD, AttackOdds.choose(world, attacker, attacker.at(), resolution.actor(target)).filter(with -> CurrentSituation.of(world, attacker).wielding(with).flagged(Flag.MOVES_ON)).isPresent());
+        ActionSpending.spend(
+                resolution,
+                attacker,
+                ActionCost.STANDARD,
+                AttackOdds.choose(world, attacker, attacker.at(), resolution.actor(target))
+                        .filter(with -> CurrentSituation.of(world, attacker)
+                                .wielding(with)
+                                .flagged(Flag.MOVES_ON))
+                        .isPresent());
         new AttackResolver(resolution, attacker).single(resolution.actor(target), Set.of());
         new DamageAndHealing(resolution, attacker).strain(ActionCost.STANDARD);
     }

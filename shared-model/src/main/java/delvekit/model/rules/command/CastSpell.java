@@ -54,7 +54,12 @@ public record CastSpell(
         ActionSpending.pay(world, caster, purse);
         ActionSpending.spend(resolution, caster, cost);
         caster.noteUse(spell);
-        if (!Concentration.getsThrough(resolution, source, spell, defensive) || Concentration.isSpoiled(resolution, caster, cast, SpellRules.failure(world, source, purse.with().arcane()))) {
+        if (!Concentration.getsThrough(resolution, source, spell, defensive)
+                || Concentration.isSpoiled(
+                        resolution,
+                        caster,
+                        cast,
+                        SpellRules.failure(world, source, purse.with().arcane()))) {
             return;
         }
         if (cast.rounds() > 0 && cost == ActionCost.FULL_ROUND && world.battle().isPresent()) {

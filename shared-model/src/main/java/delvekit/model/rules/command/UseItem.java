@@ -1,11 +1,9 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.rules.combat.Concentration;
-import delvekit.model.content.magic.Spell;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -21,6 +19,7 @@ import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.combat.Activation;
 import delvekit.model.rules.combat.AttacksOfOpportunity;
+import delvekit.model.rules.combat.Concentration;
 import delvekit.model.rules.combat.DamageAndHealing;
 import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.schema.Default;
@@ -103,7 +102,8 @@ public record UseItem(
                                                                 .slots()
                                                                 .isEmpty())),
                                 Refusal.NOT_ON_LIST_OF_ANY_OF_CLASSES.with(spell.shownName(), user.name()))
-                        .or(() -> SpellRules.silenced(user, source(world, user, item).situation(world))));
+                        .or(() -> SpellRules.silenced(
+                                user, source(world, user, item).situation(world))));
     }
 
     @Override
@@ -129,14 +129,33 @@ public record UseItem(
         if (user.isHero()) {
             PartyPack.identify(world, item);
         }
-        Spell scroll = world.module().find(Kind.SPELL, used.casts().spell()).filter(spell -> used.casts().form() == Item.Form.SCROLL).orElse(null);
-if (scroll == null) {
- new AttacksOfOpportunity(resolution).provoke(user, source.situation(world), foe -> provokes(used));
-}
-// A scroll is cast as a spell is, and is used up even if that fails.
-boolean works = scroll == null || (Concentration.getsThrough(resolution, source, used.casts().spell(), SpellRules.defensiveChance(world, source, scroll))
- && !Concentration.isSpoiled(resolution, user, scroll, SpellRules.failure(world, source, Spellcasting.sources(user.sheet(), scroll).stream().allMatch(with -> with.in().casting().arcane()))));
-if (!user.canAct()) { return; }
+        Spell scroll = world.module()
+                .find(Kind.SPELL, used.casts().spell())
+                .filter(spell -> used.casts().form() == Item.Form.SCROLL)
+                .orElse(null);
+        if (scroll == null) {
+            new AttacksOfOpportunity(resolution).provoke(user, source.situation(world), foe -> provokes(used));
+        }
+        // A scroll is cast as a spell is, and is used up even if that fails.
+        boolean works = scroll == null
+                || (Concentration.getsThrough(
+                                resolution,
+                                source,
+                                used.casts().spell(),
+                                SpellRules.defensiveChance(world, source, scroll))
+                        && !Concentration.isSpoiled(
+                                resolution,
+                                user,
+                                scroll,
+                                SpellRules.failure(
+                                        world,
+                                        source,
+                                        Spellcasting.sources(user.sheet(), scroll).stream()
+                                                .allMatch(with ->
+                                                        with.in().casting().arcane()))));
+        if (!user.canAct()) {
+            return;
+        }
         TallyCounter charges = ledger(world, user).tallies();
         charges.add(Tally.Sort.CHARGES, item, 1);
         if (charges.get(Tally.Sort.CHARGES, item) >= used.casts().charges()) {
@@ -147,8 +166,10 @@ if (!user.canAct()) { return; }
                 user.tallies().add(Tally.Sort.CONSUMED, item, 1);
             }
         }
-        if (works) { new Activation(resolution, source, Optional.empty())
-                .land(power(world.module(), used).orElseThrow(), aim); }
+        if (works) {
+            new Activation(resolution, source, Optional.empty())
+                    .land(power(world.module(), used).orElseThrow(), aim);
+        }
         new DamageAndHealing(resolution, user).strain(cost);
     }
 }

@@ -39,7 +39,10 @@ class ManoeuvreTest {
     void aWoundFromTheTargetFoilsAManoeuvreAndALostContestDoesNothing() {
         assertThat(new Scenario("A b .")
                         .fight("Ab")
-                        .dice("A/contest", 20).act("disarm", "b").log()).endsWith("A is driven off, and the Disarm fails");
+                        .dice("A/contest", 20)
+                        .act("disarm", "b")
+                        .log())
+                .endsWith("A is driven off, and the Disarm fails");
         assertThat(new Scenario("A b .")
                         .feats("A", "improved-bull-rush")
                         .fight("Ab")

@@ -206,13 +206,7 @@ final class AttackReader {
         }
         Weapon weapon = weapon(printed, model, riders[0]);
         weapon = drained.isEmpty() ? weapon : weapon.withDamage(Formula.of(0));
-        NaturalAttack.Role role = printed.opens() && (printed.iterates() || model.isPresent())
-                ? NaturalAttack.Role.WEAPON
-                : alone && !printed.first()
-                        ? NaturalAttack.Role.ALONE
-                        : printed.opens() || printed.attack() >= lead.attack()
-                                ? NaturalAttack.Role.PRIMARY
-                                : NaturalAttack.Role.SECONDARY;
+        NaturalAttack.Role role = role(printed, model.isPresent(), alone, lead);
         draft.add(
                 Creature::naturalAttacks,
                 Creature::withNaturalAttacks,
@@ -226,6 +220,18 @@ final class AttackReader {
                         weapon,
                         printed.enhancement(),
                         List.copyOf(extras)));
+    }
+
+    private static NaturalAttack.Role role(Printed printed, boolean manufactured, boolean alone, Printed lead) {
+        if (printed.opens() && (printed.iterates() || manufactured)) {
+            return NaturalAttack.Role.WEAPON;
+        }
+        if (alone && !printed.first()) {
+            return NaturalAttack.Role.ALONE;
+        }
+        return printed.opens() || printed.attack() >= lead.attack()
+                ? NaturalAttack.Role.PRIMARY
+                : NaturalAttack.Role.SECONDARY;
     }
 
     /** @param notes what follows its dice: a type of damage, a threat range and a multiplier */

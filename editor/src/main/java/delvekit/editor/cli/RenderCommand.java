@@ -1,5 +1,7 @@
 package delvekit.editor.cli;
 
+import delvekit.runtime.preview.PreviewSubject;
+
 import delvekit.editor.document.OutputFile;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
@@ -22,12 +24,12 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
-        description = "Draw a whole map, or frames of a spell's preview, to a PNG file. It needs no display.")
+        description = "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action or item, to a PNG file. It needs no display.")
 final class RenderCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
     Path module = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "map|spell", description = "What to draw.")
+    @Parameters(index = "1", paramLabel = "KIND", description = "What to draw: map, spell, preset, zone, condition, action or item.")
     String kind = "";
 
     @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.")
@@ -43,7 +45,7 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--cell", paramLabel = "PX", description = "Pixels to a square (default: ${DEFAULT-VALUE}).")
     int cell = 48;
 
-    @Option(names = "--plain", description = "Art only: no grid, light, creatures or markers.")
+    @Option(names = "--plain", description = "Art only: no grid, light, creatures or markers on a map, and no words in a preview.")
     boolean plain;
 
     @Mixin
@@ -51,8 +53,8 @@ final class RenderCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (!kind.equals(Kind.MAP.name()) && !kind.equals(Kind.SPELL.name())) {
-            throw new WrongCall("Only a map or a spell can be rendered: delvekit render MODULE map ID -o FILE.png");
+        if (!kind.equals(Kind.MAP.name()) && PreviewSubject.KINDS.stream().map(Kind::name).noneMatch(kind::equals)) {
+throw new WrongCall("Only a map, spell, preset, zone, condition, action or item can be rendered: delvekit render MODULE map ID -o FILE.png");
         }
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");
@@ -65,13 +67,8 @@ final class RenderCommand extends Subcommand {
             Disk.write(
                     output,
                     Rasters.png(
-                                    entry.value().get() instanceof Spell spell
-                                            ? SpellStrip.of(opened, Ref.to(id), spell, PreviewSettings.USUAL)
-                                            : MapPicture.of(
-                                                    opened,
-                                                    (GameMap) entry.value().get(),
-                                                    cell,
-                                                    plain))
+                                    entry.value().get() instanceof GameMap map ? MapPicture.of(opened, map, cell, plain)
+: SpellStrip.of(PreviewSubject.furnished(opened, entry.kind(), entry.id(), PreviewSettings.USUAL), PreviewSubject.of(opened, entry.kind(), entry.id(), PreviewSettings.USUAL), PreviewSettings.USUAL, plain))
                             .bytes());
         }
         return reportFaults(List.of(entry));

@@ -20,10 +20,7 @@ final class ColorEditor implements FieldEditor {
         hex = new TypedEditor(input, input, Rgb::parse, Object::toString, place);
         picker.setStyle("-fx-color-label-visible: false");
         picker.setMinWidth(Region.USE_PREF_SIZE);
-        picker.setOnAction(event -> place.type(Rgb.of(
-                picker.getValue().getRed(),
-                picker.getValue().getGreen(),
-                picker.getValue().getBlue())));
+        picker.setOnAction(event -> place.type(Controls.rgb(picker.getValue())));
         row = new HBox(6, picker, hex.node());
     }
 

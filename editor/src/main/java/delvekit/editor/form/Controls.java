@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import delvekit.model.core.Rgb;
+import javafx.scene.paint.Color;
+
 import delvekit.model.module.Kind;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +30,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Callback;
 import javafx.util.Duration;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -124,6 +128,25 @@ public final class Controls {
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(360);
         return tooltip;
+    }
+
+    public static Rgb rgb(Color color) {
+        return Rgb.of(color.getRed(), color.getGreen(), color.getBlue());
+    }
+
+    /** How a box that cannot be typed in shows its choices. */
+    public static <T> StringConverter<T> labels(Function<T, String> label) {
+        return new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T value) {
+                return value == null ? "" : label.apply(value);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException();
+            }
+        };
     }
 
     public static TextField search(String prompt) {

@@ -24,6 +24,7 @@ public final class SummaryView implements EntryView {
     private final String id;
     private final VBox box = Controls.styled(new VBox(10), "side");
     private final Node pane = Controls.scrolling(box);
+    private boolean alone;
 
     public SummaryView(Workspace workspace, Kind<?> kind, String id) {
         this.workspace = workspace;
@@ -34,6 +35,12 @@ public final class SummaryView implements EntryView {
     @Override
     public Node node() {
         return pane;
+    }
+
+    /** Only where it is used, for a view that tells the rest itself. */
+    public Node usage() {
+        alone = true;
+        return Controls.scrolling(Controls.styled(new VBox(usage), "table-tools"));
     }
 
     @Override
@@ -56,7 +63,9 @@ public final class SummaryView implements EntryView {
                     .add(Controls.text("Stored in " + workspace.document().location(), "text-muted"));
             return;
         }
-        box.getChildren().add(usage);
+        if (!alone) {
+            box.getChildren().add(usage);
+        }
         looking.ask(
                 () -> EntryReference.to(module, entry).stream()
                         .<Entry<?>>flatMap(use -> module.entry(use.from()).stream())

@@ -1,5 +1,7 @@
 package delvekit.editor.shell;
 
+import delvekit.runtime.preview.PreviewSubject;
+
 import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
 import delvekit.editor.creature.CreatureWizard;
@@ -135,7 +137,7 @@ final class EntryTab extends Tab {
         if (kind.equals(Kind.CREATURE)) {
             return new CreatureWizard(workspace, id);
         }
-        if (List.<Kind<?>>of(Kind.SPELL, Kind.PRESET, Kind.ZONE).contains(kind)) {
+        if (PreviewSubject.KINDS.contains(kind)) {
             return new FormView(workspace, kind, id, new SpellView(workspace, kind, id), 0.54);
         }
         if (kind.isAsset()) {

@@ -1,5 +1,7 @@
 package delvekit.editor.spell;
 
+import delvekit.runtime.preview.PreviewSubject;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -82,15 +84,15 @@ final class DamageChart {
         return box;
     }
 
-    void show(GameModule module, PreviewSpell subject, PreviewSettings set) {
+    void show(GameModule module, PreviewSubject subject, PreviewSettings set) {
         List<Object> question = List.of(module, set, rival);
         if (question.equals(wanted)) {
             return;
         }
         wanted = question;
-        List<PreviewSpell> subjects = Lists.both(
+        List<PreviewSubject> subjects = Lists.both(
                 List.of(subject),
-                module.find(Kind.SPELL, rival).map(spell -> new PreviewSpell(rival, spell)).stream()
+                module.find(Kind.SPELL, rival).map(spell -> PreviewSubject.of(rival, spell)).stream()
                         .toList());
         BackgroundWork.with(
                 CompletableFuture.supplyAsync(
@@ -120,13 +122,13 @@ final class DamageChart {
                 .collect(Collectors.joining("   ")));
     }
 
-    private static Optional<Curve> curve(GameModule module, PreviewSpell subject, PreviewSettings set) {
+    private static Optional<Curve> curve(GameModule module, PreviewSubject subject, PreviewSettings set) {
         PreviewSettings placed = set.withMoved(List.of());
         try {
-            int[] casts = PreviewRun.damage(module, subject.ref(), subject.spell(), placed, CASTS);
+            int[] casts = PreviewRun.damage(module, subject, placed, CASTS);
             int width = Arrays.stream(casts).max().orElse(0) / BARS + 1;
             return Optional.of(new Curve(
-                    subject.spell().name() + ", mean "
+                    subject.what().name() + ", mean "
                             + Math.round(Arrays.stream(casts).average().orElse(0)),
                     IntStream.rangeClosed(0, BARS)
                             .mapToObj(bar -> new XYChart.Data<Number, Number>(
@@ -138,13 +140,12 @@ final class DamageChart {
                                             / CASTS))
                             .toList(),
                     IntStream.rangeClosed(
-                                    Spell.lowestCasterLevel(subject.spell().level()), BuildRules.HIGHEST_LEVEL)
+                                    subject.what() instanceof Spell spell ? Spell.lowestCasterLevel(spell.level()) : 1, BuildRules.HIGHEST_LEVEL)
                             .mapToObj(level -> new XYChart.Data<Number, Number>(
                                     level,
                                     Arrays.stream(PreviewRun.damage(
                                                     module,
-                                                    subject.ref(),
-                                                    subject.spell(),
+                                                    subject,
                                                     placed.withLevel(level),
                                                     CASTS_A_LEVEL))
                                             .average()

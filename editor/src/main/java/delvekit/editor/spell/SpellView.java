@@ -1,5 +1,13 @@
 package delvekit.editor.spell;
 
+import delvekit.model.content.magic.Usable;
+import java.util.function.UnaryOperator;
+import delvekit.editor.form.SummaryView;
+import java.util.function.DoubleConsumer;
+import delvekit.model.core.Rgb;
+import delvekit.model.content.area.Aim;
+import delvekit.runtime.preview.PreviewSubject;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -41,7 +49,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The live preview beside a spell, preset or zone: the cast in a loop, its timeline, and the controls of its stage. */
+/** The live preview beside anything that has one: the cast in a loop, its timeline, and the controls of its stage. */
 public final class SpellView implements EntryView {
     private static final int MOST_ROUNDS = 20;
     private final Workspace workspace;
@@ -58,7 +66,12 @@ public final class SpellView implements EntryView {
     private final Tab chartTab;
     private final RecordEditor stage;
     private final VBox box;
+    private final Tab usersTab;
+    private final SummaryView summary;
+    private final Optional<SampleBar> sample;
     private PreviewSettings set = PreviewSettings.USUAL;
+    private UnaryOperator<GameModule> filter = module -> module;
+    private DoubleConsumer playhead = seconds -> {};
 
     public SpellView(Workspace workspace, Kind<?> kind, String id) {
         this.workspace = workspace;
@@ -67,6 +80,9 @@ public final class SpellView implements EntryView {
         viewport.setId("spell-preview");
         chart = new DamageChart(workspace, this::refresh);
         chartTab = new Tab("Damage", chart.node());
+        summary = new SummaryView(workspace, kind, id);
+        usersTab = new Tab("Used by", summary.usage());
+        sample = kind.equals(Kind.PRESET) ? Optional.of(new SampleBar(() -> set, this::arrange)) : Optional.empty();
         RecordForm form = Schema.of(PreviewSettings.class);
         stage = new RecordEditor(
                 form,
@@ -81,15 +97,25 @@ public final class SpellView implements EntryView {
         TabPane tabs = Controls.styled(
                 new TabPane(
                         new Tab("What it does", padded(new VBox(8, description, uses))),
-                        new Tab("Stage", padded(stage.node())),
-                        chartTab),
+                        new Tab("Stage", padded(stage.node())), chartTab, usersTab),
                 "dense",
                 "findings");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinHeight(190);
         tabs.setPrefHeight(190);
         chartTab.setOnSelectionChanged(event -> refresh());
+        usersTab.setOnSelectionChanged(event -> refresh());
         box = new VBox(Controls.growing(viewport), timeline(), tabs);
+        sample.ifPresent(bar -> {
+            box.getChildren().add(0, bar.node());
+            tabs.getTabs().remove(chartTab);
+            tabs.setMinHeight(120);
+            tabs.setPrefHeight(120);
+        });
+        viewport.setOnScroll(event -> {
+            double notches = Math.signum(event.getDeltaY());
+            viewport.update(() -> preview.zoom(notches));
+        });
         box.setMinSize(0, 0);
         new PreviewDragging(
                         preview,
@@ -100,20 +126,53 @@ public final class SpellView implements EntryView {
         viewport.setOnFrame(this::follow);
     }
 
-    /** A spell with no area of its own shows its zone's, so that is what is sized. */
+    /** Shows the module as it would be after a change that is no edit. */
+    void setFilter(UnaryOperator<GameModule> change) {
+        filter = change;
+    }
+
+    /** Told, at each frame, how many seconds into the cast it is. */
+    void setPlayhead(DoubleConsumer listener) {
+        playhead = listener;
+    }
+
+    /** Pauses at some seconds into the cast. */
+    void scrub(double seconds) {
+        pause.setSelected(true);
+        viewport.update(() -> {
+            preview.setSpeed(0);
+            preview.seekSeconds(seconds);
+        });
+    }
+
+    /** The colour that a preset is shown in. */
+    Rgb color() {
+        return subject(workspace.module()).what().visual().color();
+    }
+
+    private PreviewSubject subject(GameModule module) {
+        return PreviewSubject.of(module, kind, id, set);
+    }
+
+    private GameModule staged() {
+        return PreviewSubject.furnished(filter.apply(workspace.module()), kind, id, set);
+    }
+
+    /** What has no area of its own shows its zone's, so that is what is sized. */
     private GameModule resized(GameModule module, int shape, int feet) {
-        Spell spell = PreviewSpell.of(module, kind, id).spell();
-        return !spell.aim().shapes().isEmpty()
-                ? module.update(
-                        Kind.SPELL, id, edited -> edited.withAim(PreviewDragging.resized(edited.aim(), shape, feet)))
-                : spell.effects().stream()
-                        .filter(ConjureZoneEffect.class::isInstance)
-                        .findFirst()
-                        .map(effect -> module.update(
-                                Kind.ZONE,
-                                ((ConjureZoneEffect) effect).zone().id(),
-                                zone -> zone.withShapes(PreviewDragging.resized(zone.shapes(), shape, feet))))
-                        .orElse(module);
+        Usable what = subject(module).what();
+        if (what.aim().shapes().isEmpty()) {
+            return what.effects().stream()
+                    .filter(ConjureZoneEffect.class::isInstance)
+                    .findFirst()
+                    .map(effect -> module.update(Kind.ZONE, ((ConjureZoneEffect) effect).zone().id(),
+                            zone -> zone.withShapes(PreviewDragging.resized(zone.shapes(), shape, feet))))
+                    .orElse(module);
+        }
+        Aim aim = PreviewDragging.resized(what.aim(), shape, feet);
+        return kind.equals(Kind.ACTION)
+                ? module.update(Kind.ACTION, id, edited -> edited.withAim(aim))
+                : module.update(Kind.SPELL, id, edited -> edited.withAim(aim));
     }
 
     private static Node padded(Node content) {
@@ -169,7 +228,7 @@ public final class SpellView implements EntryView {
                         debug,
                         Controls.iconButton(
                                 "mdi2r-restore",
-                                "Put back what was dragged. Drag a creature to move it, or the floor to aim.",
+                                "Put back what was dragged. Drag a creature to move it, or the floor to aim. The wheel zooms.",
                                 () -> arrange(set.withMoved(List.of())))),
                 "entry-tools");
     }
@@ -186,6 +245,7 @@ public final class SpellView implements EntryView {
     }
 
     private void follow() {
+        preview.shown().ifPresent(shown -> playhead.accept(shown.seconds()));
         preview.shown().filter(unused -> !pause.isSelected()).ifPresent(shown -> timeline.setValue(shown.share()));
     }
 
@@ -207,12 +267,12 @@ public final class SpellView implements EntryView {
 
     private void export() {
         Optional<Path> file = FileDialogs.target("Export the frames", id + ".png");
-        PreviewSpell subject = PreviewSpell.of(workspace.module(), kind, id);
+        GameModule module = staged();
         try {
             if (file.isPresent()) {
                 Disk.write(
                         file.get(),
-                        Rasters.png(SpellStrip.of(workspace.module(), subject.ref(), subject.spell(), set))
+                        Rasters.png(SpellStrip.of(module, subject(module), set, false))
                                 .bytes());
                 workspace.say("Exported to " + file.get());
             }
@@ -229,22 +289,24 @@ public final class SpellView implements EntryView {
 
     @Override
     public void refresh() {
-        GameModule module = workspace.module();
-        PreviewSpell subject = PreviewSpell.of(module, kind, id);
+        GameModule module = staged();
+        PreviewSubject subject = subject(module);
+        sample.ifPresent(bar -> bar.show(set, color()));
+        if (usersTab.isSelected()) {
+            summary.refresh();
+        }
+        boolean sized = !kind.equals(Kind.PRESET) && !kind.equals(Kind.ITEM);
         PreviewSettings now = set;
         stage.show(now);
         round.setText(now.round() == 0 ? "Cast" : "Round " + now.round());
         description.setText(
                 kind.equals(Kind.PRESET)
-                        ? "Shown on "
-                                + (subject.spell().name().isEmpty()
-                                        ? "a burst."
-                                        : subject.spell().name() + ".")
+                        ? module.find(Kind.PRESET, id).orElseThrow().description()
                         : String.join("\n", RulesText.of(module.find(kind, id).orElseThrow(), module)));
         viewport.update(() -> {
-            preview.show(module, subject.ref(), subject.spell(), now);
+            preview.show(module, subject, now);
             preview.setHandles(preview.run()
-                    .filter(unused -> !kind.equals(Kind.PRESET))
+                    .filter(unused -> sized)
                     .map(PreviewDragging::handles)
                     .orElse(List.of()));
         });

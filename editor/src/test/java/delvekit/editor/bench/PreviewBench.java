@@ -1,5 +1,7 @@
 package delvekit.editor.bench;
 
+import delvekit.runtime.preview.PreviewSubject;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
@@ -70,7 +72,7 @@ final class PreviewBench {
         SpellPreview preview = new SpellPreview();
         Texture layer = RenderThread.call(() -> {
                     preview.setSpeed(0);
-                    preview.show(module, Ref.to("fireball"), spell, PreviewSettings.USUAL);
+                    preview.show(module, PreviewSubject.of(Ref.to("fireball"), spell), PreviewSettings.USUAL);
                     preview.bePatient();
                     preview.seek(0.4);
                     return Texture.of(1024, 1024, new Random(1).ints(1 << 20).toArray());

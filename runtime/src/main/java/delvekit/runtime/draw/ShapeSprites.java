@@ -23,10 +23,10 @@ final class ShapeSprites {
 
     /** @param line the width of an outline, or 0 to fill */
     void draw(Box box, double corner, double blur, double line, Ink ink) {
-        sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, ink);
+        sprites.use(shape, Texture.NONE, Sprites.Blend.OVER).shape(box, corner, blur, line, 0, ink);
     }
 
-    void cut(Texture picture, Box box, double corner, double blur, double alpha) {
-        sprites.use(cutout, picture, Sprites.Blend.OVER).shape(box, corner, blur, 0, Ink.WHITE.faded(alpha));
+    void cut(Texture picture, Box box, double corner, double blur, double turn, Ink tint) {
+sprites.use(cutout, picture, Sprites.Blend.OVER).shape(box, corner, blur, 0, turn, tint);
     }
 }

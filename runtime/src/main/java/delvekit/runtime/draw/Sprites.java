@@ -100,8 +100,10 @@ public final class Sprites {
         put(box, tint, glow).put((float) turn).put(0).put(0).put(0).put(WHOLE);
     }
     /** Adds a quad that shows some of the texture, given in shares of its size. */
-    public void part(Box box, Box source, double turn, Ink tint) {
-        put(box, tint, 0)
+    public void part(Box box, Box source, double turn, Ink tint) { part(box, source, turn, tint, 0); }
+
+public void part(Box box, Box source, double turn, Ink tint, double glow) {
+put(box, tint, glow)
                 .put((float) turn)
                 .put(0)
                 .put(0)
@@ -113,9 +115,7 @@ public final class Sprites {
     }
 
     /** Adds a rounded box, for a shader that draws shapes. */
-    void shape(Box box, double corner, double blur, double line, Ink tint) {
-        put(box, tint, 0)
-                .put(0)
+    void shape(Box box, double corner, double blur, double line, double turn, Ink tint) { put(box, tint, 0).put((float) turn)
                 .put((float) Math.min(corner, Math.min(box.width(), box.height()) / 2))
                 .put((float) blur)
                 .put((float) line)

@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.content.visual.Emitter;
+
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
@@ -9,14 +11,14 @@ import java.util.Map;
 /** The texture of each sort of particle, made when it is first wanted. */
 final class ParticleTextures {
     private static final int SIDE = 64;
-    private final Map<VisualEffect.Speck, Texture> textures = new EnumMap<>(VisualEffect.Speck.class);
+    private final Map<Emitter.Speck, Texture> textures = new EnumMap<>(Emitter.Speck.class);
 
-    Texture of(VisualEffect.Speck speck) {
+    Texture of(Emitter.Speck speck) {
         return textures.computeIfAbsent(speck, ParticleTextures::texture);
     }
 
-    private static Texture texture(VisualEffect.Speck speck) {
-        int side = speck == VisualEffect.Speck.RING ? SIDE * 4 : SIDE;
+    private static Texture texture(Emitter.Speck speck) {
+        int side = speck == Emitter.Speck.RING ? SIDE * 4 : SIDE;
         int[] pixels = new int[side * side];
         Arrays.setAll(pixels, i -> {
             double density =
@@ -27,7 +29,7 @@ final class ParticleTextures {
         return Texture.of(side, side, pixels);
     }
 
-    private static double density(VisualEffect.Speck speck, double x, double y) {
+    private static double density(Emitter.Speck speck, double x, double y) {
         double inward = Math.max(0, 1 - Math.hypot(x, y));
         return switch (speck) {
             case GLOW -> inward * inward * (2.2 - 1.2 * inward);

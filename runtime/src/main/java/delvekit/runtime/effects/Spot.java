@@ -8,7 +8,9 @@ public record Spot(double x, double y) {
         return new Spot(square.x() + 0.5, square.y() + 0.5);
     }
 
-    public Spot towards(Spot other, double share) {
+    public Spot plus(Spot other) { return new Spot(x + other.x, y + other.y); }
+
+public Spot towards(Spot other, double share) {
         return new Spot(x + (other.x - x) * share, y + (other.y - y) * share);
     }
 
@@ -17,7 +19,7 @@ public record Spot(double x, double y) {
     }
 
     public double distanceTo(Spot other) {
-        return Math.hypot(other.x - x, other.y - y);
+        return Math.sqrt((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y));
     }
 
     public double angleTo(Spot other) {

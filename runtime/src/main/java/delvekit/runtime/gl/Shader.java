@@ -1,5 +1,10 @@
 package delvekit.runtime.gl;
 
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
@@ -75,4 +80,13 @@ public final class Shader {
             default -> glUniform4fv(location, values);
         }
     }
+
+/** For a sampler besides the one that the sprites bind. */
+public void setSecondTexture(String name, Texture texture) {
+ glUseProgram(program);
+ glUniform1i(glGetUniformLocation(program, name), 1);
+ glActiveTexture(GL_TEXTURE1);
+ texture.bind();
+ glActiveTexture(GL_TEXTURE0);
+}
 }

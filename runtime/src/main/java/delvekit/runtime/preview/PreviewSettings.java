@@ -1,5 +1,7 @@
 package delvekit.runtime.preview;
 
+import delvekit.model.core.Rgb;
+
 import delvekit.model.content.DamageType;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.GameMap;
@@ -25,7 +27,11 @@ import java.util.Optional;
  */
 @RecordBuilder
 public record PreviewSettings(
-        @Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
+        @Doc(label = "Afterwards", value = "To see how a ward or a curse answers.") Then then,
+@Doc(label = "Blows") @Default("2") @Range(min = 1, max = 10) int blows,
+@Doc(label = "Each deals", value = "For the blows at the target.") @Default("10") @Range(min = 1, max = 999) int blow,
+@Doc(label = "Of type") DamageType blowType,
+@Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
         int level,
 
         @Doc(label = "Attack rolls") Forced hits,
@@ -38,7 +44,9 @@ public record PreviewSettings(
         @Doc("The name of an option, form or creature, or a number, for a spell that asks. Empty for the usual.")
         String choice,
 
-        @Doc(style = Doc.Style.HIDDEN) int round,
+        @Doc(style = Doc.Style.HIDDEN) Form shape,
+@Doc(style = Doc.Style.HIDDEN) Optional<Rgb> color,
+@Doc(style = Doc.Style.HIDDEN) int round,
         @Doc(style = Doc.Style.HIDDEN) List<Moved> moved,
         @Doc(style = Doc.Style.HIDDEN) boolean debug)
         implements PreviewSettingsBuilder.With {
@@ -52,7 +60,12 @@ public record PreviewSettings(
         FAIL
     }
 
-    /** For a spell that gives the choice. */
+    public enum Then { NOTHING, THE_TARGET_IS_STRUCK, THE_TARGET_ATTACKS }
+
+/** What a preset is shown as. */
+public enum Form { AS_IT_IS_USED, BURST, CONE, LINE, AROUND, ONE_CREATURE, MISSILES, CHAIN, ZONE, WALL, CONDITION }
+
+/** For a spell that gives the choice. */
     public enum Energy {
         FIRE,
         COLD,
@@ -60,7 +73,7 @@ public record PreviewSettings(
         ACID,
         SONIC;
 
-        DamageType type() {
+        public DamageType type() {
             return DamageType.valueOf(name());
         }
     }

@@ -1,5 +1,9 @@
 package delvekit.runtime.preview;
 
+import java.util.stream.DoubleStream;
+import delvekit.model.content.area.Aim;
+import delvekit.model.world.World;
+
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
@@ -25,12 +29,17 @@ import org.jspecify.annotations.Nullable;
 public final class SpellPreview implements View {
     private static final double PAUSE_SECONDS = 1.3;
 
+/** What lasts is left on show for longer. */
+private static final double LASTING_SECONDS = 4;
+
+private static final double MOST_ZOOM = 4;
+
     /**
      * What the last frame showed, for another thread to read.
      *
-     * @param share how far through the cast it was
+     * @param share how far through the cast it was, as is {@code seconds}
      */
-    public record Shown(Camera camera, PreviewRun run, List<Spot> handles, double share) {}
+    public record Shown(Camera camera, PreviewRun run, List<Spot> handles, double share, double seconds) {}
 
     private record Take(Stage stage, PreviewRun run, EventPlayback playback, Ink ink, boolean debug) {}
 
@@ -45,20 +54,14 @@ public final class SpellPreview implements View {
     private double speed = 1;
     private double lastFrame = Double.NaN;
     private boolean over;
+private boolean wordless;
+private double zoom = 1;
 
-    /** Shows a spell from the start of its cast. One that cannot be cast keeps the last good stage, and says why. */
-    public void show(GameModule module, Ref<Spell> ref, Spell spell, PreviewSettings set) {
-        LongFunction<Take> next = dice -> {
-            PreviewRun run = PreviewRun.of(module, ref, spell, set, dice);
-            return start(
-                    take == null ? new Stage(run.before()) : take.stage(),
-                    run,
-                    Ink.of(
-                            spell.choosesEnergy()
-                                    ? set.energy().type().color()
-                                    : spell.visual().color()),
-                    set.debug());
-        };
+    /** Shows something from its start. What cannot be shown keeps the last good stage, and says why. */
+public void show(GameModule module, PreviewSubject subject, PreviewSettings set) {
+LongFunction<Take> next = dice -> {
+PreviewRun run = PreviewRun.of(module, subject, set, dice);
+return start(take == null ? new Stage(run.before()) : take.stage(), run, Ink.of(subject.what() instanceof Spell spell && spell.choosesEnergy() ? set.energy().type().color() : subject.what().visual().color()), set.debug()); };
         double share = speed == 0 && take != null ? time / length(take) : 0;
         try {
             take = next.apply(seed);
@@ -88,7 +91,9 @@ public final class SpellPreview implements View {
     }
 
     private static double length(Take take) {
-        return take.playback().end() + PAUSE_SECONDS;
+        World after = take.run().after();
+boolean lasts = !after.conjured().isEmpty() || after.actors().stream().anyMatch(actor -> !actor.conditions().isEmpty());
+return take.playback().end() + (lasts ? LASTING_SECONDS : PAUSE_SECONDS);
     }
 
     /** @param times 0 pauses */
@@ -99,9 +104,15 @@ public final class SpellPreview implements View {
 
     public void seek(double share) {
         if (take != null) {
-            take = start(take.stage(), take.run(), take.ink(), take.debug());
-            time = share * length(take);
+            seekSeconds(share * length(take));
         }
+    }
+
+    public void seekSeconds(double seconds) {
+        if (take != null && seconds < time) {
+            take = start(take.stage(), take.run(), take.ink(), take.debug());
+        }
+        time = seconds;
     }
 
     public void setHandles(List<Spot> at) {
@@ -120,10 +131,22 @@ public final class SpellPreview implements View {
         return Optional.ofNullable(shown);
     }
 
-    /** The spell's own moments, from the first flare to a little after the impact, as shares of the whole. */
-    public double activeShare() {
-        return take == null ? 0 : (take.playback().end() + 0.25) / length(take);
-    }
+    /** Some telling moments, as shares of the whole: the gathering, the flight, the impact and its spread, and what is left. */
+public List<Double> moments() {
+ if (take == null) { return List.of(); }
+ double impact = take.playback().impact();
+ double whole = length(take);
+ return DoubleStream.of(impact * 0.3, impact * 0.7, impact + 0.05, impact + 0.3, impact + 0.65, Math.max(impact + 1.1, whole - 1.3)).mapToObj(moment -> Math.min(1, moment / whole)).toList();
+}
+
+/** Leaves out every word and number. */
+public void beWordless() { wordless = true; }
+
+/** Nearer, or below 0 further, than what frames the action. */
+public void zoom(double notches) { zoom = Math.max(1 / MOST_ZOOM, Math.min(MOST_ZOOM, zoom * Math.pow(1.12, notches))); }
+
+/** Why the last thing that it was given cannot be shown; empty if it can. */
+public String trouble() { return trouble; }
 
     /** Every frame is then complete, however long it takes. */
     public void bePatient() {
@@ -146,7 +169,8 @@ public final class SpellPreview implements View {
             frame.begin(MapScene.BEYOND);
         } else {
             PreviewRun run = playing.run();
-            Camera camera = Camera.fitting(run.view(), frame.width(), frame.height());
+            Camera camera = Camera.fitting(run.view(), frame.width(), frame.height()).zoomed(zoom, frame.width() / 2, frame.height() / 2);
+playing.stage().setWordless(wordless);
             if (playing.playback().advance(time) && !over) {
                 over = true;
                 playing.stage().show(run.after());
@@ -158,10 +182,7 @@ public final class SpellPreview implements View {
                             frame,
                             camera,
                             time,
-                            pen -> FloorMarks.region(
-                                    pen,
-                                    camera,
-                                    run.hit().squares(),
+                            pen -> FloorMarks.region(pen, camera, run.hit().aim() instanceof Aim.Point && time > playing.playback().impact() ? List.of() : run.hit().squares(),
                                     playing.ink().faded(0.8),
                                     playing.debug() ? 0.12 : 0));
             complete = playing.stage().isSharp();
@@ -169,18 +190,16 @@ public final class SpellPreview implements View {
                 if (playing.debug()) {
                     ShapeMarks.draw(pen, camera, run.hit());
                 }
-                handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()), 6)
+                playing.stage().token(run.watched()).filter(unused -> !wordless).ifPresent(token -> PreviewCounters.draw(pen, camera, token, playing.stage().world().actor(run.watched())));
+handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()), 6)
                         .fill(Ink.WHITE)
                         .stroke(playing.ink(), 2.5));
             });
-            shown = new Shown(camera, run, handles, Math.min(1, time / length(playing)));
+            shown = new Shown(camera, run, handles, Math.min(1, time / length(playing)), time);
         }
         frame.vectors(pen -> pen.caption(
                 pen.shortened(
-                        Text.of(
-                                trouble.isEmpty() && playing != null
-                                        ? playing.run().caption()
-                                        : trouble),
+                        Text.of(trouble.isEmpty() && playing != null && !wordless ? playing.run().caption() : trouble),
                         frame.width() - 16,
                         Theme.BODY),
                 frame.width() / 2,

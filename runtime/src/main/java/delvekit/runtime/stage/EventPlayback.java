@@ -1,5 +1,8 @@
 package delvekit.runtime.stage;
 
+import delvekit.runtime.effects.Leg;
+import delvekit.runtime.effects.Setting;
+
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Words;
@@ -49,6 +52,7 @@ public final class EventPlayback implements Event.Handler {
     private final Map<String, Spot> places = new HashMap<>();
     private final Map<String, Double> nextNumber = new HashMap<>();
     private Optional<Spot> interest = Optional.empty();
+private Optional<Double> impact = Optional.empty();
     /** When the next event happens. */
     private double cursor;
     /** When all that has been laid out is over. */
@@ -86,7 +90,10 @@ public final class EventPlayback implements Event.Handler {
         return end;
     }
 
-    /** Where a blow or spell is aimed, for the camera. */
+    /** When the first spell or shot lands; with none, when it is all over. */
+public double impact() { return impact.orElse(end); }
+
+/** Where a blow or spell is aimed, for the camera. */
     public Optional<Spot> interest() {
         return interest;
     }
@@ -155,7 +162,7 @@ public final class EventPlayback implements Event.Handler {
                 change.actor(),
                 change.gained() ? change.condition().shownName() : Text.NONE,
                 Ink.of(change.condition().color()).mix(Ink.WHITE, 0.45),
-                token -> token.setBadge(change.condition().color(), change.gained()));
+                token -> token.setCondition(change.condition(), change.gained()));
     }
 
     @Override
@@ -226,13 +233,7 @@ public final class EventPlayback implements Event.Handler {
         Spot at = new Spot(shown.where().centreX(), shown.where().centreY());
         after.module()
                 .find(Kind.PRESET, shown.visual().preset())
-                .ifPresent(preset -> launch(
-                        ParticleLayout.spell(
-                                preset,
-                                shown.visual(),
-                                List.of(new ParticleLayout.Leg(at.moved(0, -0.1), at)),
-                                shown.where().squares()),
-                        at));
+                .ifPresent(preset -> launch(ParticleLayout.spell(preset, Setting.over(shown.visual().color(), shown.where().squares()), shown.visual().mark()), at));
     }
 
     @Override
@@ -306,6 +307,7 @@ public final class EventPlayback implements Event.Handler {
         Optional<VisualEffect> preset =
                 stage.world().module().find(Kind.PRESET, used.visual().preset());
         if (preset.isEmpty()) {
+showZones(used);
             number(used.actor(), used.what().shownName(), Theme.GOLD, token -> {});
             return;
         }
@@ -316,11 +318,12 @@ public final class EventPlayback implements Event.Handler {
                         : Spot.of(used.at());
         launch(
                 used.phases().isEmpty()
-                        ? ParticleLayout.spell(preset.get(), used.visual(), legs(used, aim), used.squares())
+                        ? ParticleLayout.spell(preset.get(), new Setting(used.visual().color(), legs(used, aim), ground(used), used.targets().stream().distinct().map(this::place).toList(), used.aim().anchor() == Aim.Anchor.CASTER), used.visual().mark())
                         : ParticleLayout.shapes(
                                 preset.get(), used.visual(), legs(used, aim).get(0), used.phases()),
                 aim);
-        for (String target : used.targets()) {
+        showZones(used);
+for (String target : used.targets()) {
             Square under = Square.containing(place(target).x(), place(target).y());
             IntStream.range(1, used.phases().size())
                     .filter(phase -> used.phases().get(phase).contains(under))
@@ -330,24 +333,34 @@ public final class EventPlayback implements Event.Handler {
         end = cursor + 0.6 + used.phases().size() * ParticleLayout.PHASE;
     }
 
-    /** A missile flies to each target, a chain from each to the next, and a line to its far end. */
-    private List<ParticleLayout.Leg> legs(Event.Used used, Spot aim) {
+    private void showZones(Event.Used used) {
+if (used.aim() instanceof Aim.Point && after.mapRef().equals(stage.world().mapRef())) { acts.add(new Act(cursor, 0, unused -> stage.showZones(after))); }
+}
+
+/** Of the zones that a spell leaves, the first is the thing itself, and the rest are such as a wall's heat. */
+private List<Square> ground(Event.Used used) {
+ return after.zones().stream().filter(zone -> used.aim() instanceof Aim.Point && zone.state().age() == 0 && zone.state().at().equals(used.at()) && used.squares().containsAll(zone.squares()))
+  .findFirst().map(zone -> List.copyOf(zone.squares())).orElse(used.squares());
+}
+
+/** A missile flies to each target, a chain from each to the next, and a line to its far end. */
+    private List<Leg> legs(Event.Used used, Spot aim) {
         Spot caster = place(used.actor());
         List<Spot> targets = used.targets().stream().map(this::place).toList();
         if (used.aim().needsCreature() && !targets.isEmpty()) {
             return IntStream.range(0, targets.size())
-                    .mapToObj(i -> new ParticleLayout.Leg(
+                    .mapToObj(i -> new Leg(
                             used.aim() instanceof Aim.Chain && i > 0 ? targets.get(i - 1) : caster, targets.get(i)))
                     .toList();
         }
-        return List.of(new ParticleLayout.Leg(
+        return List.of(new Leg(
                 caster,
                 used.aim() instanceof Aim.Line
                         ? used.squares().stream()
                                 .map(Spot::of)
-                                .max(Comparator.comparingDouble(caster::distanceTo))
-                                .orElse(aim)
-                        : aim));
+                                .max(Comparator.comparingDouble(caster::distanceTo)).orElse(aim)
+ // A cone may be pointed at a square far beyond its end.
+ : used.aim() instanceof Aim.Cone cone ? caster.moved(caster.angleTo(aim), cone.length() * 0.6 / Square.FEET) : aim));
     }
 
     @Override
@@ -415,6 +428,7 @@ public final class EventPlayback implements Event.Handler {
         interest = Optional.of(aim);
         stage.run(show, cursor);
         cursor += show.impact();
+impact = impact.or(() -> Optional.of(cursor));
         end = Math.max(end, cursor);
     }
 

@@ -1,5 +1,9 @@
 package delvekit.runtime.stage;
 
+import delvekit.model.world.ZoneArea;
+import delvekit.model.core.Lists;
+import delvekit.model.world.Health;
+
 import delvekit.model.content.map.MapExit;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
@@ -51,7 +55,9 @@ public final class Stage {
     /** Doors that have moved since the world on show. */
     private final Map<String, Boolean> swung = new HashMap<>();
 
-    private World world;
+    private final LastingLooks looks = new LastingLooks();
+private List<ZoneArea> zones = List.of();
+private World world;
     private MapScene scene;
     private String active = "";
     private FogLayer fog = FogLayer.NONE;
@@ -61,6 +67,7 @@ public final class Stage {
     private boolean patient;
     private boolean sharp;
     private boolean muted;
+private boolean wordless;
     private double heard = Double.NEGATIVE_INFINITY;
 
     public Stage(World world) {
@@ -92,6 +99,7 @@ public final class Stage {
         reshape(next);
         scriptOverlay.become(next.progress().scene(), 1);
         swung.clear();
+zones = next.zones();
         tokens.clear();
         next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
         active = next.current().map(Actor::id).orElse(active);
@@ -125,7 +133,10 @@ public final class Stage {
         scene = MapScene.of(scene, next.module(), next.map());
     }
 
-    void swing(String door, boolean open) {
+    /** A zone appears as the spell that makes it lands, before the rest of what follows has been shown. */
+void showZones(World next) { zones = next.zones(); }
+
+void swing(String door, boolean open) {
         swung.put(door, open);
     }
 
@@ -149,10 +160,9 @@ public final class Stage {
     }
 
     public double nextChange() {
-        return scene.nextChange();
-    }
+        return looks.isPlaying() ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange(); }
 
-    public void bePatient() {
+public void bePatient() {
         patient = true;
     }
 
@@ -165,7 +175,10 @@ public final class Stage {
         muted = silent;
     }
 
-    public void clearEffects() {
+    /** No words or numbers float up. */
+public void setWordless(boolean none) { wordless = none; }
+
+public void clearEffects() {
         if (!muted && !shows.isEmpty()) {
             Speaker.silence();
         }
@@ -218,9 +231,13 @@ public final class Stage {
                 .forEach(noise -> Speaker.play(noise, world.module().find(Kind.SOUND, noise.file())));
         heard = now;
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
-        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
-        frame.vectors(pen -> {
-            world.zones().forEach(zone -> ZoneMarks.draw(pen, camera, zone));
+        List<Token> seen = tokens.entrySet().stream().filter(each -> isShown(each.getKey())).map(Map.Entry::getValue).toList();
+looks.gather(world.module(), camera, zones, Lists.without(seen, token -> token.health() == Health.DEAD));
+if (!zones.isEmpty()) { frame.vectors(pen -> zones.forEach(zone -> ZoneMarks.draw(pen, camera, world, zone))); }
+looks.draw(frame, world.module(), now, false);
+shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
+frame.vectors(pen -> {
+seen.forEach(token -> token.drawAuras(pen, camera));
             new ScriptTargets(world).goal().ifPresent(goal -> FloorMarks.region(pen, camera, goal, Theme.HELP, 0.25));
             marks.accept(pen);
             tokens.entrySet().stream()
@@ -233,8 +250,10 @@ public final class Stage {
             arrows.removeIf(arrow -> now > arrow.end());
             arrows.forEach(arrow -> arrow.draw(pen, camera, now));
         });
-        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
+        looks.draw(frame, world.module(), now, true);
+shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
+seen.forEach(token -> token.drawBadges(pen, camera));
             translate(pen);
             world.ground().placement().all(MapExit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
@@ -244,7 +263,7 @@ public final class Stage {
                             camera.screenY(exit.at().y() + 1) + 8,
                             Theme.STRONG,
                             Theme.TEXT));
-            floaters.stream().filter(floater -> now >= floater.start()).forEach(floater -> {
+            floaters.stream().filter(floater -> now >= floater.start() && !wordless).forEach(floater -> {
                 double age = (now - floater.start()) / FLOAT_SECONDS;
                 pen.caption(
                         floater.text(),

@@ -1,5 +1,8 @@
 package delvekit.runtime.window;
 
+import delvekit.runtime.preview.PreviewSubject;
+import java.util.List;
+
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
@@ -17,20 +20,24 @@ public final class SpellStrip {
 
     private SpellStrip() {}
 
-    /** Throws {@link BadInput} if the spell cannot be cast. */
-    public static BufferedImage of(GameModule module, Ref<Spell> ref, Spell spell, PreviewSettings set) {
-        PreviewRun.of(module, ref, spell, set, 0);
+    /**
+ * Throws {@link BadInput} if it cannot be shown.
+ *
+ * @param plain with no words or numbers
+ */
+public static BufferedImage of(GameModule module, PreviewSubject subject, PreviewSettings set, boolean plain) {
+PreviewRun.of(module, subject, set, 0);
         BufferedImage strip = new BufferedImage(WIDTH * FRAMES, HEIGHT, BufferedImage.TYPE_INT_RGB);
         SpellPreview preview = new SpellPreview();
-        RenderThread.call(() -> {
-                    preview.setSpeed(0);
-                    preview.show(module, ref, spell, set);
-                    preview.bePatient();
-                    return true;
-                })
+        List<Double> moments = RenderThread.call(() -> {
+preview.setSpeed(0);
+preview.show(module, subject, set);
+preview.bePatient();
+if (plain) { preview.beWordless(); }
+return preview.moments(); })
                 .join();
         for (int i = 0; i < FRAMES; i++) {
-            double share = (i + 1.3) / (FRAMES + 0.3);
+            double share = moments.get(i);
             strip.setRGB(
                     i * WIDTH,
                     0,
@@ -38,7 +45,7 @@ public final class SpellStrip {
                     HEIGHT,
                     RenderThread.snapshot(
                                     frame -> {
-                                        preview.seek(share * preview.activeShare());
+                                        preview.seek(share);
                                         return preview.draw(frame);
                                     },
                                     WIDTH,

@@ -5,12 +5,20 @@ in vec2 local;
 flat in vec4 color;
 flat in vec2 core; // Half of a shape's size, less its corners.
 flat in vec3 edge; // Corner radius, sharpness, and half the line's width: 0 to fill.
+#if defined(MASKED)
+uniform sampler2D mask; // One texel for each square.
+uniform vec4 maskBox;
+in vec2 place;
+#endif
 out vec4 pixel;
 
 void main() {
     pixel = color;
-#if defined(PLAIN) || defined(CUTOUT)
+#if defined(PLAIN) || defined(CUTOUT) || defined(MASKED)
     pixel *= texture(image, uv);
+#endif
+#if defined(MASKED)
+    pixel *= smoothstep(0.1, 0.7, texture(mask, (place - maskBox.xy) / maskBox.zw).a);
 #endif
 #if defined(SHAPE) || defined(CUTOUT)
     vec2 beyond = abs(local) - core;

@@ -6,6 +6,7 @@ layout(location = 3) in vec4 source; // The corner and size of the part of the t
 uniform vec2 screen;
 out vec2 uv;
 out vec2 local;
+out vec2 place;
 flat out vec4 color;
 flat out vec2 core;
 flat out vec3 edge;
@@ -17,5 +18,6 @@ void main() {
     core = box.zw * 0.5 - form.y;
     edge = vec3(form.y, 1.0 / max(form.z, 0.001), form.w * 0.5);
     vec2 at = box.xy + mat2(cos(form.x), sin(form.x), -sin(form.x), cos(form.x)) * local;
+    place = at;
     gl_Position = vec4(at.x / screen.x * 2.0 - 1.0, 1.0 - at.y / screen.y * 2.0, 0.0, 1.0);
 }

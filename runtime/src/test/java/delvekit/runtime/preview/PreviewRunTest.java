@@ -31,7 +31,7 @@ class PreviewRunTest {
     private static final GameModule RULES = ModuleReader.empty("Test");
 
     private static PreviewRun rehearse(String id, PreviewSettings set) {
-        return PreviewRun.of(RULES, Ref.to(id), RULES.find(Kind.SPELL, id).orElseThrow(), set, 1);
+        return PreviewRun.of(RULES, PreviewSubject.of(Ref.to(id), RULES.find(Kind.SPELL, id).orElseThrow()), set, 1);
     }
 
     static Stream<String> spells() {
@@ -81,7 +81,7 @@ class PreviewRunTest {
     @Test
     void aHalfTypedFormulaIsRefused() {
         Spell broken = Schema.defaults(Spell.class).withRange(Formula.parse("25 +"));
-        assertThatThrownBy(() -> PreviewRun.of(RULES, Ref.to("new"), broken, PreviewSettings.USUAL, 1))
+        assertThatThrownBy(() -> PreviewRun.of(RULES, PreviewSubject.of(Ref.to("new"), broken), PreviewSettings.USUAL, 1))
                 .hasMessageContaining("at the end");
     }
 
@@ -95,7 +95,7 @@ class PreviewRunTest {
         assertThat(Checker.check(looped))
                 .extracting(Problem::address)
                 .contains(Kind.ZONE.address("web").at("effects/0/zone"));
-        assertThatThrownBy(() -> PreviewRun.of(looped, Ref.to("web"), web, PreviewSettings.USUAL, 1))
+        assertThatThrownBy(() -> PreviewRun.of(looped, PreviewSubject.of(Ref.to("web"), web), PreviewSettings.USUAL, 1))
                 .hasMessageContaining("conjures itself");
         PreviewFixture fixture = PreviewFixture.of(RULES, Ref.to("web"), web, PreviewSettings.USUAL);
         assertThat(((Outcome.Done) Engine.apply(

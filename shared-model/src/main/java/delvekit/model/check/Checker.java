@@ -63,13 +63,14 @@ public final class Checker {
         ProblemCollector findings = new ProblemCollector(entry);
         entry.references().forEach(reference -> resolve(queries, reference, findings));
         Object value = entry.value().orElse(null);
+        if (value instanceof Named) {
+            RuleFaults.in(module, value).forEach(findings::error);
+        }
         if (value instanceof Manifest manifest) {
             queries.needsAll(Kind.MAP);
             ContentChecks.manifest(module, manifest, findings);
         } else if (value instanceof GameMap map) {
             ContentChecks.map(module, map, findings);
-        } else if (value instanceof Spell || value instanceof Zone) {
-            RuleFaults.in(module, value).forEach(findings::error);
         } else if (value instanceof Encounter encounter) {
             ContentChecks.encounter(queries, entry.id(), encounter, findings);
         } else if (value instanceof Creature creature) {

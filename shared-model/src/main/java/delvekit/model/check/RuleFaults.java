@@ -1,5 +1,7 @@
 package delvekit.model.check;
 
+import delvekit.model.content.visual.VisualEffect;
+
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Zone;
@@ -36,7 +38,8 @@ public final class RuleFaults {
                         module.of(NamedTest.class, test.test())
                                 + " asks itself, or too many other tests, so it never holds."));
             }
-            if (part.value() instanceof InterceptRule rule && !rule.possible().contains(rule.response())) {
+            if (part.value() instanceof VisualEffect preset) { faults.addAll(PresetFaults.in(module, preset)); }
+if (part.value() instanceof InterceptRule rule && !rule.possible().contains(rule.response())) {
                 faults.add(new Fault(
                         Address.child(part.path(), "response"),
                         0,

@@ -173,7 +173,7 @@ public final class AimRefusal {
     }
 
     private Optional<Text> unreachable(Square at, Area place) {
-        boolean teleports = effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER));
+        boolean teleports = !aim.needsCreature() && effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER));
         if (teleports && (!Occupancy.hasRoom(world, user, at) || world.isBarred(at, Zone.Barrier.MOVEMENT))) {
             return Optional.of(Refusal.NO_ROOM_TO_STAND_THERE);
         }

@@ -5,6 +5,7 @@ import delvekit.model.core.Layer;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Textual;
 import delvekit.model.core.Words;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -64,7 +65,7 @@ public final class Schema {
                     ? new LayerForm(formOf(argument, owner))
                     : new ListForm(formOf(argument, owner));
         }
-        Class<?> plain = type == Integer.class ? int.class : (Class<?>) type;
+        Class<?> plain = MethodType.methodType((Class<?>) type).unwrap().returnType();
         if (plain == String.class || Textual.class.isAssignableFrom(plain)) {
             return new TextForm(plain);
         }

@@ -98,7 +98,9 @@ public record CharacterClass(
         POWER_POINTS
     }
 
-    public record Casting(
+    @RecordBuilder
+public record Casting(
+@Doc(label = "Casts as", value = "It has that class's spell list, as well as any spells that list it.") Ref<CharacterClass> castsAs,
             Style style,
 
             @Doc(label = "Power points", value = "At each class level.") @Range(min = 0, max = 9999)
@@ -119,7 +121,7 @@ public record CharacterClass(
             @Doc("Its caster level is half its level.") boolean halfLevel,
 
             @Doc("One row for each class level. Leave it empty for a class that casts no spells.")
-            List<Slots> slots) {
+            List<Slots> slots) implements CharacterClassCastingBuilder.With {
         /** Slots a day before any bonus, or nothing where that spell level is out of reach. Past the table's end, its last row holds. */
         public OptionalInt perDay(int classLevel, int spellLevel) {
             List<Integer> row = slots.isEmpty()

@@ -1,5 +1,8 @@
 package delvekit.model.content.magic;
 
+import delvekit.model.content.Picture;
+import delvekit.model.content.visual.ConditionLook;
+
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Moment;
@@ -21,8 +24,9 @@ public record Condition(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
 
-        @Doc(label = "Colour", value = "The colour of its badge on a token.") @Default("#b48cff")
-        Rgb color,
+        @Doc("Its badge on a token.") Ref<Picture> icon,
+@Doc(label = "Colour", value = "That of its badge's rim, and of its look.") @Default("#b48cff") Rgb color,
+@Doc(label = "On the token", style = Doc.Style.FOLDED) ConditionLook look,
 
         @Doc("Monsters put harmful conditions on their enemies, and the rest on their friends.")
         boolean harmful,

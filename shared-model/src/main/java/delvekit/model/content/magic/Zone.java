@@ -1,5 +1,7 @@
 package delvekit.model.content.magic;
 
+import delvekit.model.content.visual.VisualEffect;
+
 import delvekit.model.content.DamageType;
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
@@ -96,8 +98,8 @@ public record Zone(
         @Doc(label = "When struck") List<Reaction> reactions,
         @Required List<Ref<Keyword>> keywords,
         @Doc(label = "Colour") @Default("#cfd8e0") Rgb color,
-        Look look)
-        implements ForwardDeclared.Zone, Named, ZoneBuilder.With {
+        @Doc(label = "Drawn as", value = "A wall is built of the map's own stones.") Look look,
+@Doc(label = "Loops", value = "It plays over the zone's squares, in the zone's colour.") Ref<VisualEffect> preset) implements ForwardDeclared.Zone, Named, ZoneBuilder.With {
 
     public enum Barrier {
         MOVEMENT,
@@ -111,9 +113,7 @@ public record Zone(
         GLOW,
         CLOUD,
         STRANDS,
-        SLICK,
-        FLAMES
-    }
+        SLICK, FLAMES, OUTLINE, WALL }
 
     /** The caster draws it from square to square. One that is not drawn lies straight across the caster's line of sight. */
     public record Line(

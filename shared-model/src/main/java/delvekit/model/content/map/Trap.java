@@ -1,5 +1,8 @@
 package delvekit.model.content.map;
 
+import delvekit.model.content.visual.SpellLook;
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.scripting.ObjectScripts;
@@ -13,6 +16,7 @@ import delvekit.model.schema.Range;
 import java.util.List;
 
 /** Hidden until a hero finds it, and sprung by a hero who steps on it. */
+@RecordBuilder
 public record Trap(
         @Doc(style = Doc.Style.MINTED) String id,
         @Doc(style = Doc.Style.HIDDEN) @Default("0,0") Square at,
@@ -30,7 +34,8 @@ public record Trap(
         @Default("""
                 [{"type": "saving-throw", "half": true, "difficulty": "15", "effects": [{"type": "damage", "amount": "2d6", "damageType": "piercing"}]}]""") List<Effect> effects,
 
-        @Doc("Shown once it is found.") @Default("props/trap.svg")
+        @Doc(label = "When sprung", style = Doc.Style.FOLDED) @Default("{\"preset\": \"\"}") SpellLook visual,
+@Doc("Shown once it is found.") @Default("props/trap.svg")
         Ref<Picture> picture,
 
         @Doc(unit = "squares") @Default("1") @Range(min = 1, max = Limits.MAP_SIDE)
@@ -43,4 +48,4 @@ public record Trap(
         ObjectScripts scripting,
 
         @Doc(label = MapObject.WHEN) StoryCondition when)
-        implements MapObject, Spanning {}
+        implements MapObject, Spanning, TrapBuilder.With {}

@@ -258,7 +258,7 @@ final class EffectResolver extends EffectRun {
             return;
         }
         switch (who) {
-            case THE_USER -> Teleporting.teleport(resolution, user, place());
+            case THE_USER -> Teleporting.goTo(resolution, user, place());
             case THE_TARGET ->
                 Teleporting.send(
                         resolution,

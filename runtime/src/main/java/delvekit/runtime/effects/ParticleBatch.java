@@ -1,0 +1,100 @@
+package delvekit.runtime.effects;
+
+import delvekit.model.content.visual.Emitter;
+import delvekit.runtime.gl.Texture;
+import java.util.ArrayList;
+import delvekit.model.module.Kind;
+import delvekit.runtime.draw.Camera;
+import java.util.List;
+import delvekit.runtime.draw.Sprites;
+import delvekit.model.grid.Square;
+import delvekit.runtime.draw.Box;
+import delvekit.model.module.GameModule;
+import delvekit.runtime.draw.Frame;
+
+/** One emitter's particles, which share a picture and are drawn together. */
+record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> keptTo) {
+    /** How many particles deep a cloud must be before drawing it coarsely saves more than it costs. */
+    private static final double DENSE = 2;
+
+    /** A coarse drawing has at least this many pixels to a square, and to a particle with a picture. */
+    private static final double LEAST_DETAIL = 18;
+
+    private static final int SMALLEST_FRAME = 32;
+    private static final int LARGEST_FRAME = 512;
+
+    private record Live(Particle particle, double age) {}
+
+    void draw(Frame frame, Camera camera, GameModule module, double time) {
+        List<Live> live = new ArrayList<>();
+        for (Particle particle : particles) {
+            double age = particle.age(time);
+            if (age >= 0 && age < 1) {
+                live.add(new Live(particle, age));
+            }
+        }
+        if (live.isEmpty()) {
+            return;
+        }
+        Sprites sprites = frame.sprites();
+        Ribbons ribbons = new Ribbons(sprites, camera);
+        boolean lightning = emitter.style() == Emitter.Style.LIGHTNING;
+        if (lightning || (emitter.trail() > 0 && emitter.style() != Emitter.Style.BEAM)) {
+            sprites.use(plain(frame, Emitter.Speck.GLOW));
+            live.forEach(each -> {
+                if (lightning) {
+                    ribbons.lightning(each.particle(), each.age());
+                } else {
+                    ribbons.trail(each.particle(), each.age());
+                }
+            });
+        }
+        if (emitter.style() == Emitter.Style.BEAM) {
+            sprites.use(texture(frame, camera, module));
+            live.forEach(each -> ribbons.beam(each.particle(), each.age()));
+        } else if (!lightning) {
+            drawPictures(frame, camera, texture(frame, camera, module), live);
+        }
+    }
+
+    private void drawPictures(Frame frame, Camera camera, Texture texture, List<Live> live) {
+        Sprites sprites = frame.sprites();
+        Runnable quads = () -> live.forEach(each -> each.particle().draw(sprites, camera, each.age()));
+        if (!keptTo.isEmpty()) {
+            frame.graphics().shared(AreaMask.class, AreaMask::new).draw(sprites, camera, keptTo, texture, quads);
+            return;
+        }
+        Runnable drawing = () -> {
+            sprites.use(texture);
+            quads.run();
+        };
+        double painted = live.stream().mapToDouble(each -> Math.pow(each.particle().size(each.age()), 2)).sum() * emitter.aspect();
+        double detail = camera.zoom() * frame.scale() * (emitter.image().isSet() ? Math.min(1, Math.sqrt(painted / live.size()) * 0.6) : 1);
+        if (detail >= 2 * LEAST_DETAIL && live.size() > DENSE && emitter.stretch() == 0) {
+            Box within = live.stream().map(each -> bounds(camera, each)).reduce(Box::joined).orElseThrow().within(new Box(0, 0, frame.width(), frame.height()));
+            double layers = painted * camera.zoom() * camera.zoom() / Math.max(1, within.width() * within.height());
+            if (layers > DENSE) {
+                frame.graphics().shared(LowResParticles.class, LowResParticles::new).draw(frame, within, (int) Math.min(layers > 2 * DENSE ? 3 : 2, detail / LEAST_DETAIL), drawing);
+                return;
+            }
+        }
+        drawing.run();
+    }
+
+    /** However it is turned. */
+    private Box bounds(Camera camera, Live live) {
+        Spot at = live.particle().at(live.age());
+        double side = live.particle().size(live.age()) * Math.hypot(1, emitter.aspect());
+        return camera.around(at.x(), at.y(), side, side);
+    }
+
+    private static Texture plain(Frame frame, Emitter.Speck speck) {
+        return frame.graphics().shared(ParticleTextures.class, ParticleTextures::new).of(speck);
+    }
+
+    /** A picture is drawn at about the size of the largest particle, since a texture that is much finer would sparkle. */
+    private Texture texture(Frame frame, Camera camera, GameModule module) {
+        double side = Math.max(SMALLEST_FRAME, Math.min(LARGEST_FRAME, particles.get(0).scale() * Math.max(emitter.first(), emitter.last()) * camera.zoom() * frame.scale()));
+        return module.find(Kind.PICTURE, emitter.image()).map(image -> frame.graphics().pictureTextures().of(image, side * emitter.frames(), side * emitter.rows())).orElseGet(() -> plain(frame, emitter.speck()));
+    }
+}

@@ -1,5 +1,7 @@
 package delvekit.editor.creature;
 
+import javafx.scene.layout.Region;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
@@ -98,16 +100,22 @@ final class ConceptPage {
 
     private Node filling() {
         Segments<Boolean> measures = new Segments<>(
-                List.of(false, true), rating -> rating ? "Challenge" : "Level", rating -> byChallenge = rating);
+                List.of(false, true), rating -> rating ? "Challenge" : "Level", rating -> {
+            byChallenge = rating;
+            edited.intended().set(0);
+        });
 
         amount.setEditable(true);
         amount.setPrefWidth(80);
+        amount.setMinWidth(Region.USE_PREF_SIZE);
+        amount.setId("concept-level");
         amount.getEditor()
                 .setTextFormatter(new TextFormatter<>(
                         change -> change.getControlNewText().matches("|[1-9]|[12][0-9]|30") ? change : null));
         if (!edited.build().sheet().classes().isEmpty()) {
             amount.getValueFactory().setValue(edited.build().sheet().level());
         }
+        amount.getEditor().textProperty().addListener((observed, before, typed) -> edited.intended().set(byChallenge || typed.isEmpty() ? 0 : Integer.parseInt(typed)));
         Button fill = Controls.button(
                 "Fill in for me", "mdi2a-auto-fix", () -> edited.edit("Fill in", this::filled), "accent");
         Button again = Controls.button(
@@ -121,7 +129,7 @@ final class ConceptPage {
         return Controls.styled(
                 new VBox(
                         6,
-                        Controls.row(measures.node(), amount, fill, again),
+                        new FlowPane(6, 6, measures.node(), amount, fill, again),
                         Controls.text(
                                 "Fill in keeps what you have chosen and completes the rest. Surprise me starts again, name and all.",
                                 "text-muted",

@@ -1,5 +1,10 @@
 package delvekit.editor.creature;
 
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.IntegerProperty;
+import java.util.Optional;
+import delvekit.model.content.creature.BossPhase;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.FieldEditor;
@@ -17,8 +22,15 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 
-/** The creature that the wizard is working on. Every step reads it from the document, and edits it there. */
-record EditedCreature(Workspace workspace, String id) {
+/**
+ * The creature that the wizard is working on. Every step reads it from the document, and edits it there.
+ *
+ * @param intended the level that was typed for it in the first step, or 0
+ */
+record EditedCreature(Workspace workspace, String id, IntegerProperty intended) {
+    EditedCreature(Workspace workspace, String id) {
+        this(workspace, id, new SimpleIntegerProperty());
+    }
     GameModule module() {
         return workspace.module();
     }
@@ -66,7 +78,8 @@ record EditedCreature(Workspace workspace, String id) {
                         (value, mergeKey) -> workspace.edit(
                                 "Edit " + creature().name(),
                                 mergeKey.isEmpty() ? mergeKey : Kind.CREATURE.file(id) + mergeKey,
-                                module -> CreatureNames.with(module, id, (Creature) value))),
+                                module -> CreatureNames.with(module, id, BossPhase.followed(creature(), (Creature) value))))
+                        .with(place -> place.path().matches("spellList/[0-9]+/phases") ? Optional.of(new PhaseTicks(this, place)) : Optional.empty()),
                 Arrays.stream(names).map(name -> form.field(name).orElseThrow()).toList());
     }
 }

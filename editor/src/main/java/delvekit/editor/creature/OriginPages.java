@@ -102,15 +102,14 @@ final class OriginPages {
                                         .find(Kind.CLASS, levels.in())
                                         .filter(other -> !(types && other.isMonsterType()))
                                         .isEmpty());
-                int count = types
-                        ? Math.max(
+                int count = types && !all.isEmpty() ? Math.max(
                                 1,
                                 Math.min(
                                         200,
                                         Lists.minus(all, kept).stream()
                                                 .mapToInt(Creature.Levels::count)
                                                 .sum()))
-                        : 1;
+                        : kept.isEmpty() ? Math.max(1, edited.intended().get()) : 1;
                 List<Creature.Levels> one = List.of(new Creature.Levels(ref, count));
                 edited.set(
                         Creature::withLevels, !wanted ? kept : types ? Lists.both(one, kept) : Lists.both(kept, one));

@@ -1,5 +1,7 @@
 package delvekit.editor.dialogue;
 
+import delvekit.model.content.scripting.ScriptNode;
+
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
@@ -63,7 +65,7 @@ final class InsertBar {
                                 "Go on at another node",
                                 ask -> ask.ask(
                                         "To which node?",
-                                        Picker.nodes(workspace.module(), title -> below("<<jump " + title + ">>")))),
+                                        Picker.choices(workspace, ScriptNode.class, title -> below("<<jump " + title + ">>")))),
                         button(
                                 "Node",
                                 "mdi2p-plus-box-outline",

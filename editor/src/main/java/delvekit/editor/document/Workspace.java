@@ -39,7 +39,7 @@ public interface Workspace {
     }
 
     /** Asks for a name and makes an entry, without opening it. Gives its id. */
-    Optional<String> create(Kind<?> kind);
+    Optional<String> create(Kind<?> kind, String suggested);
 
     void showUsages(String name, List<Address> places);
 

@@ -1,5 +1,7 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.scripting.ScriptNode;
+
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.core.Lists;
@@ -124,8 +126,7 @@ public final class CommandBuilder {
                 YarnFunction.VISITED.word(),
                 () -> ask(
                         "Which node?",
-                        Picker.nodes(
-                                workspace.module(),
+                        Picker.choices(workspace, ScriptNode.class,
                                 title -> compare("visited(\"" + title + "\")", Value.BOOL, then)))));
         return options;
     }
@@ -233,20 +234,14 @@ public final class CommandBuilder {
             options.add(option("Leave it out", "", () -> then.accept(given)));
         }
         Optional<Kind<?>> kind = sort.target().flatMap(Kind::of);
-        kind.filter(found -> found.equals(Kind.QUEST) || found.equals(Kind.SHOP))
-                .ifPresent(found -> options.add(option(
-                        "A new " + found.noun() + "…",
-                        "",
-                        () -> workspace.create(found).ifPresent(next))));
+        
         if (sort == Parameter.NUMBER) {
             askNumber(builtin.rolls() ? "How difficult? 10 is easy, 20 hard." : "How many?", options, next);
             return;
         }
         if (kind.isPresent()) {
             options.addAll(
-                    sort == Parameter.PICTURE
-                            ? Picker.pictures(workspace, next)
-                            : Picker.entries(workspace.module(), kind.get(), next));
+                    Picker.choices(workspace, kind.get().type(), next));
         } else {
             ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? "" : given.get(given.size() - 1))
                     .forEach((word, about) -> options.add(option(word, about, () -> next.accept(word))));

@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import java.util.Optional;
+import java.util.function.Function;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.scripting.StoryCondition;
@@ -24,19 +27,26 @@ public interface FieldEditor {
      * Where an editor sits in its form.
      *
      * @param path its field path, which is also its node's id
+     * @param special gives the editor of any field within it that should not have the usual one
      */
-    record Place(Workspace workspace, String path, Change change, boolean inModule) {
+    record Place(Workspace workspace, String path, Change change, boolean inModule, Function<Place, Optional<FieldEditor>> special) {
+        public Place(Workspace workspace, String path, Change change, boolean inModule) {
+            this(workspace, path, change, inModule, place -> Optional.empty());
+        }
         /** For a field of the module. */
         public Place(Workspace workspace, String path, Change change) {
             this(workspace, path, change, true);
         }
 
-        Place child(Object step, UnaryOperator<Object> wrap) {
+        public Place with(Function<Place, Optional<FieldEditor>> editors) {
+            return new Place(workspace, path, change, inModule, editors);
+        }
+
+        public Place child(Object step, UnaryOperator<Object> wrap) {
             return new Place(
                     workspace,
                     Address.child(path, step),
-                    (value, mergeKey) -> change.set(wrap.apply(value), mergeKey),
-                    inModule);
+                    (value, mergeKey) -> change.set(wrap.apply(value), mergeKey), inModule, special);
         }
 
         /** Takes back what has been typed. The document does that itself for a field of the module. */
@@ -47,11 +57,11 @@ public interface FieldEditor {
         }
 
         /** A change made by typing: a run of them is one step to undo. */
-        void type(Object value) {
+        public void type(Object value) {
             change.set(value, path);
         }
 
-        void choose(Object value) {
+        public void choose(Object value) {
             change.set(value, Document.ALONE);
         }
     }
@@ -66,6 +76,12 @@ public interface FieldEditor {
     void show(Object value);
 
     static FieldEditor of(Form form, Doc.Style style, Place place) {
+        FieldEditor editor = place.special().apply(place).orElseGet(() -> usual(form, style, place));
+        editor.node().setId(idOf(place.path()));
+        return editor;
+    }
+
+    private static FieldEditor usual(Form form, Doc.Style style, Place place) {
         FieldEditor editor;
         if (form instanceof TextForm text) {
             editor = text.type() == Rgb.class
@@ -90,7 +106,6 @@ public interface FieldEditor {
                     ? new ChoiceEditor<>(choice.choices(), Words::label, place::choose)
                     : new FlagEditor(place);
         }
-        editor.node().setId(idOf(place.path()));
         return editor;
     }
 

@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import javafx.scene.control.TitledPane;
+import java.util.Optional;
+
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
@@ -31,7 +34,8 @@ public final class FormPane {
     private final RecordEditor editor;
     private final VBox content;
     private final ScrollPane pane;
-    private final List<Node> marks = new ArrayList<>();
+    private final FieldMarks marks = new FieldMarks();
+    private Optional<InPlaceParts> parts = Optional.empty();
 
     public FormPane(Workspace workspace, Class<?> type, FieldEditor.Change change) {
         this(type, new FieldEditor.Place(workspace, "", change));
@@ -52,7 +56,20 @@ public final class FormPane {
 
     /** The form of a whole entry. */
     public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
-        return new FormPane(workspace, kind.type(), (value, mergeKey) -> {
+        FormPane form = new FormPane(workspace, kind.type(), editing(workspace, kind, id));
+        if (!kind.equals(Kind.MAP)) {
+            InPlaceParts parts = new InPlaceParts(workspace, kind.address(id), node -> form.scrollTo(node, 8));
+            form.parts = Optional.of(parts);
+            form.content.setSpacing(12);
+            form.content.setUserData(parts);
+            form.content.getChildren().add(parts.node());
+        }
+        return form;
+    }
+
+    /** Makes each new value of an entry an edit of the module. */
+    public static FieldEditor.Change editing(Workspace workspace, Kind<?> kind, String id) {
+        return (value, mergeKey) -> {
             if (value instanceof Quest quest && !mergeKey.isEmpty()) {
                 EntryRenaming.requireUsable(
                         workspace.module().find(Kind.QUEST, id).orElse(quest), quest);
@@ -61,7 +78,7 @@ public final class FormPane {
                     "Edit " + workspace.module().of(kind.type(), Ref.to(id)),
                     mergeKey.isEmpty() ? mergeKey : kind.file(id) + mergeKey,
                     module -> put(module, kind, id, value));
-        });
+        };
     }
 
     /** Puts in an edited entry, with scripts following whatever they call it by. */
@@ -85,20 +102,18 @@ public final class FormPane {
 
     public void show(Object value) {
         editor.show(value);
+        parts.ifPresent(InPlaceParts::refresh);
     }
 
-    /** Marks the references that have errors, and says why. Typed fields mark themselves. */
     void mark(List<Problem> problems) {
-        marks.forEach(mark -> ((Pane) mark.getParent()).getChildren().remove(mark));
-        marks.clear();
-        for (Problem problem : problems) {
-            Node field = content.lookup("#" + FieldEditor.idOf(problem.address().field()));
-            if (problem.isError() && field instanceof HBox && field.getParent() instanceof VBox body) {
-                Label mark = Controls.text(problem.message(), "danger", "text-small");
-                body.getChildren().add(1, mark);
-                marks.add(mark);
-            }
-        }
+        marks.show(content, "", problems);
+    }
+
+    private void scrollTo(Node node, double margin) {
+        pane.applyCss();
+        pane.layout();
+        double top = content.sceneToLocal(node.localToScene(0, 0)).getY();
+        pane.setVvalue((top - margin) / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
     }
     /** Scrolls to a field, or to the nearest one around it that the form shows, and gives it the focus. */
     public void reveal(String path) {
@@ -110,11 +125,13 @@ public final class FormPane {
             reveal(path.substring(0, Math.max(0, path.lastIndexOf('/'))));
             return;
         }
-        pane.applyCss();
-        pane.layout();
-        double top = content.sceneToLocal(field.localToScene(0, 0)).getY();
-        pane.setVvalue((top - 80)
-                / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
+        // What is folded away has no place to scroll to.
+        for (Node above = field; above != null; above = above.getParent()) {
+            if (above instanceof TitledPane fold) {
+                fold.setExpanded(true);
+            }
+        }
+        scrollTo(field, 80);
         requireNonNullElse(
                         field.lookup(".spinner"),
                         Stream.of(".text-input", ".button")

@@ -36,7 +36,7 @@ final class ListEditor implements FieldEditor {
     private void add(Button button) {
         if (form.item() instanceof RefForm ref) {
             Picker.showBelow(
-                    button, Picker.targets(place.workspace().module(), ref.target(), id -> append(Ref.to(id))));
+                    button, Picker.choices(place.workspace(), ref.target(), id -> append(Ref.to(id))));
         } else if (form.item() instanceof UnionForm union) {
             Picker.showBelow(
                     button,

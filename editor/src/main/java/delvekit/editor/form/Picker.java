@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
@@ -21,7 +24,23 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
 public final class Picker {
-    public record Option(String label, String detail, Supplier<Node> icon, Runnable choose) {}
+    public record Option(String label, String detail, Supplier<Node> icon, Runnable choose, Optional<Consumer<String>> make) {
+        public Option(String label, String detail, Supplier<Node> icon, Runnable choose) {
+            this(label, detail, icon, choose, Optional.empty());
+        }
+
+        private boolean matches(String typed) {
+            return Controls.matches(label + " " + detail, typed);
+        }
+
+        /** One that makes an entry stays on offer whatever is typed, and suggests that as the name. */
+        void take(String typed) {
+            make.filter(unused -> !matches(typed)).ifPresentOrElse(maker -> maker.accept(typed), choose);
+        }
+    }
+
+    /** These are recorded, cut out or imported, and have no blank to start from. */
+    private static final List<Kind<?>> NOT_BY_NAME = List.of(Kind.MODULE, Kind.REPLAY, Kind.EXAMPLE, Kind.STAMP, Kind.TILESET);
 
     private Picker() {}
 
@@ -36,15 +55,31 @@ public final class Picker {
                 .toList();
     }
 
-    /** The module's pictures, after a way to import another. */
-    public static List<Option> pictures(Workspace workspace, Consumer<String> choose) {
-        return Lists.both(
-                List.of(new Option(
-                        "From a file…",
-                        "",
-                        () -> new FontIcon("mdi2t-tray-arrow-down"),
-                        () -> workspace.importPicture(choose))),
-                entries(workspace.module(), Kind.PICTURE, choose));
+    /** The way to make what a reference to the type lacks, where there is one. */
+    public static List<Option> fresh(Workspace workspace, Class<?> type, Consumer<String> choose) {
+        Kind<?> kind = Kind.of(type).orElse(Kind.SCRIPT);
+        if (kind.isAsset()) {
+            return List.of(new Option("From a file…", "", () -> new FontIcon("mdi2t-tray-arrow-down"),
+                    kind.equals(Kind.PICTURE) ? () -> workspace.importPicture(choose) : workspace::importFiles));
+        }
+        Consumer<String> make = name -> workspace.create(kind, name).ifPresent(id -> choose.accept(Kind.of(type).isPresent()
+                ? id
+                : workspace.module().find(Kind.SCRIPT, id).orElseThrow().nodes().get(0).title()));
+        return NOT_BY_NAME.contains(kind)
+                ? List.of()
+                : List.of(new Option("A new " + kind.noun() + "…", "", () -> new FontIcon("mdi2p-plus"), () -> make.accept(""), Optional.of(make)));
+    }
+
+    /** A list's search field, and a button that makes an entry of that name, takes it and opens it. */
+    public static Node withMaker(TextField search, Workspace workspace, Kind<?> kind, Consumer<String> take) {
+        HBox row = Controls.row(Controls.growing(search));
+        fresh(workspace, kind.type(), id -> {
+            take.accept(id);
+            workspace.open(kind.address(id));
+        }).forEach(option -> row.getChildren().add(Controls.iconButton("mdi2p-plus", option.label(), () -> option.take(search.getText().strip()))));
+        VBox.setVgrow(row, Priority.NEVER);
+        row.setSpacing(2);
+        return row;
     }
 
     /** An option for each node of every script. */
@@ -58,9 +93,10 @@ public final class Picker {
                 .toList();
     }
 
-    /** An option for each thing that a reference to the type could name. */
-    public static List<Option> targets(GameModule module, Class<?> type, Consumer<String> choose) {
-        return Kind.of(type).map(kind -> entries(module, kind, choose)).orElseGet(() -> nodes(module, choose));
+    /** An option for each thing that a reference to the type could name, after the way to make another. */
+    public static List<Option> choices(Workspace workspace, Class<?> type, Consumer<String> choose) {
+        GameModule module = workspace.module();
+        return Lists.both(fresh(workspace, type, choose), Kind.of(type).map(kind -> entries(module, kind, choose)).orElseGet(() -> nodes(module, choose)));
     }
 
     public static void showBelow(Node anchor, List<Option> options) {
@@ -93,16 +129,15 @@ public final class Picker {
         PopOver popup = PopOvers.of(box, PopOver.ArrowLocation.TOP_CENTER);
         Consumer<Option> choose = option -> {
             popup.hide();
-            option.choose().run();
+            option.take(query.getText().strip());
         };
         Runnable filter = () -> {
             String typed = query.getText().strip();
             list.getItems()
                     .setAll(options.stream()
-                            .filter(option -> Controls.matches(option.label() + " " + option.detail(), typed))
+                            .filter(option -> option.make().isPresent() || option.matches(typed))
                             .sorted(Comparator.comparingInt(
-                                    option -> option.label().equalsIgnoreCase(typed)
-                                            ? 0
+                                    option -> !option.matches(typed) ? 3 : option.label().equalsIgnoreCase(typed) ? 0
                                             : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2))
                             .toList());
             list.getItems().addAll(0, own.apply(typed));

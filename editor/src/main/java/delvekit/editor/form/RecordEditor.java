@@ -76,7 +76,7 @@ public final class RecordEditor implements FieldEditor {
                 folds.put(field, fold);
                 control = fold;
             }
-            VBox body = new VBox(2, control);
+            VBox body = Controls.styled(new VBox(2, control), FieldMarks.BODY);
             // A list's items repeat their fields, so their help is a tooltip rather than a line each.
             if (!field.help().isEmpty() && place.path().matches(".*[0-9].*")) {
                 label.setTooltip(Controls.tooltip(field.help()));

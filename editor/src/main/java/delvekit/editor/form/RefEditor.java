@@ -1,5 +1,9 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.module.GameModule;
+import java.util.function.Consumer;
+
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
@@ -21,6 +25,7 @@ final class RefEditor implements FieldEditor {
     private final Workspace workspace;
     private final Button choice;
     private final Button goTo;
+    private final Button here;
     private final HBox row;
     private Ref<?> value = Ref.none();
 
@@ -28,63 +33,41 @@ final class RefEditor implements FieldEditor {
         this.form = form;
         workspace = place.workspace();
         choice = Controls.growing(Controls.button("", "", () -> {}, "reference"));
-        choice.setOnAction(event -> {
-            List<Picker.Option> options = form.target() == Picture.class
-                    ? Picker.pictures(workspace, id -> place.choose(Ref.to(id)))
-                    : Lists.both(
-                            fresh(place),
-                            Picker.targets(workspace.module(), form.target(), id -> place.choose(Ref.to(id))));
-            Picker.showBelow(
-                    choice,
-                    form.required()
-                            ? options
-                            : Lists.<Picker.Option>changed(
-                                    options,
-                                    list -> list.add(
-                                            0,
-                                            new Picker.Option(
-                                                    "None",
-                                                    "",
-                                                    () -> new FontIcon("mdi2c-cancel"),
-                                                    () -> place.choose(Ref.none())))));
-        });
+        choice.setOnAction(event -> pick(place));
         choice.setMinWidth(60);
+        here = Controls.styled(Controls.iconButton("mdi2p-pencil-outline", "Edit it here", this::editHere), "edit-here");
         choice.setMaxWidth(280);
         goTo = Controls.iconButton("mdi2a-arrow-right", "Open it", () -> target().ifPresent(workspace::open));
-        row = Controls.row(choice, goTo);
+        row = Controls.row(choice, goTo, here);
         row.setSpacing(0);
     }
 
-    /** For what is usually made at the moment that it is wanted. */
-    private List<Picker.Option> fresh(Place place) {
-        Kind<?> kind = Kind.of(form.target()).orElse(Kind.SCRIPT);
-        return !List.of(
-                                Kind.SCRIPT,
-                                Kind.STORYLINE,
-                                Kind.REGION,
-                                Kind.CONDITION,
-                                Kind.ZONE,
-                                Kind.ACTION,
-                                Kind.KEYWORD,
-                                Kind.NAMED_TEST)
-                        .contains(kind)
+    private void pick(Place place) {
+        GameModule before = workspace.module();
+        Consumer<String> choose = id -> {
+            place.choose(Ref.to(id));
+            if (isPart() && EntryReference.resolve(before, form.target(), id).isEmpty()) {
+                InPlaceParts.around(row).ifPresent(parts -> target().ifPresent(parts::unfold));
+            }
+        };
+        List<Picker.Option> none = form.required()
                 ? List.of()
-                : List.of(new Picker.Option(
-                        "A new " + kind.noun() + "…",
-                        "",
-                        () -> new FontIcon("mdi2p-plus"),
-                        () -> workspace
-                                .create(kind)
-                                .ifPresent(id -> place.choose(Ref.to(
-                                        kind.equals(Kind.SCRIPT)
-                                                ? workspace
-                                                        .module()
-                                                        .find(Kind.SCRIPT, id)
-                                                        .orElseThrow()
-                                                        .nodes()
-                                                        .get(0)
-                                                        .title()
-                                                : id)))));
+                : List.of(new Picker.Option("None", "", () -> new FontIcon("mdi2c-cancel"), () -> place.choose(Ref.none())));
+        if (form.target() == Picture.class) {
+            Gallery.ofPictures(workspace, value.id(), place.path(), choose).showBelow(choice, none);
+        } else if (form.target() == VisualEffect.class) {
+            Gallery.ofPresets(workspace, value.id(), choose).showBelow(choice, none);
+        } else {
+            Picker.showBelow(choice, Lists.both(none, Picker.choices(workspace, form.target(), choose)));
+        }
+    }
+
+    private boolean isPart() {
+        return Kind.of(form.target()).filter(InPlaceParts.KINDS::contains).isPresent();
+    }
+
+    private void editHere() {
+        target().ifPresent(part -> InPlaceParts.around(row).ifPresentOrElse(parts -> parts.unfold(part), () -> workspace.open(part)));
     }
 
     private Optional<Address> target() {
@@ -110,5 +93,6 @@ final class RefEditor implements FieldEditor {
                 .orElse(null));
         Controls.markWrong(choice, !found && (value.isSet() || form.required()));
         goTo.setVisible(found);
+        Controls.setShown(here, found && isPart() && InPlaceParts.around(row).isPresent());
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.editor.form;
 
+import delvekit.model.content.visual.VisualEffect;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.GameMap;
@@ -55,6 +57,10 @@ public final class Thumbnails {
         StackPane frame = new StackPane();
         frame.setMinSize(size, size);
         frame.setMaxSize(size, size);
+        if (size > 40 && module.find(kind, id).orElse(null) instanceof VisualEffect preset) {
+            frame.getChildren().add(PresetFilms.of(module, id, preset, size));
+            return frame;
+        }
         // A map is not read for the sake of a picture too small to show it.
         image(
                         module,
@@ -193,15 +199,17 @@ public final class Thumbnails {
     }
 
     public static CompletableFuture<Image> drawn(int width, int height, Consumer<Graphics2D> drawing) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    BufferedImage image = Rasters.image(new int[width * height], width, height);
-                    Graphics2D canvas = image.createGraphics();
-                    drawing.accept(canvas);
-                    canvas.dispose();
-                    return toImage(Rasters.pixels(image), width, height);
-                },
-                PAINTER);
+        return painted(() -> {
+            BufferedImage image = Rasters.image(new int[width * height], width, height);
+            Graphics2D canvas = image.createGraphics();
+            drawing.accept(canvas);
+            canvas.dispose();
+            return image;
+        });
+    }
+
+    static CompletableFuture<Image> painted(Supplier<BufferedImage> painting) {
+        return CompletableFuture.supplyAsync(painting, PAINTER).thenApply(image -> toImage(Rasters.pixels(image), image.getWidth(), image.getHeight()));
     }
 
     private static Image toImage(int[] argb, int width, int height) {

@@ -110,6 +110,7 @@ final class TypedEditor implements FieldEditor {
         Spinner<String> spinner = new Spinner<>();
         spinner.setEditable(true);
         spinner.setPrefWidth(96);
+        spinner.setMinWidth(76);
 
         TypedEditor editor = new TypedEditor(
                 spinner.getEditor(),

@@ -1,5 +1,7 @@
 package delvekit.editor.lab;
 
+import delvekit.model.content.creature.Behaviour;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -275,9 +277,7 @@ public final class WhyView implements EntryView {
                 id.isEmpty() ? "Give it a behaviour to tune…" : "Use another behaviour…", "", () -> {}, "flat", "add");
         choose.setOnAction(event -> Picker.showBelow(
                 choose,
-                Picker.entries(
-                        workspace.module(),
-                        Kind.BEHAVIOUR,
+                Picker.choices(workspace, Behaviour.class,
                         picked -> workspace.edit(
                                 "Set the behaviour",
                                 Document.ALONE,

@@ -1,5 +1,7 @@
 package delvekit.editor.playtest;
 
+import delvekit.model.module.GameModule;
+
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
@@ -137,6 +139,15 @@ public final class GamePane {
             played = next;
             next.listen(now -> Platform.runLater(() -> listener.accept(now)));
             next.release();
+        });
+    }
+
+    /** For the game that is being played, or else the one whose log the next will carry on. */
+    void recount(GameModule module, Timeline to, List<Timeline.Stride> strides) {
+        viewport.update(() -> {
+            if (played != null) {
+                played.recount(module, to, strides);
+            }
         });
     }
 

@@ -277,7 +277,9 @@ public final class Handoff {
                     }
                 });
             } else {
-                playtest.quickSave(change.apply(Playtest.fitted(module, playtest.timeline(), new ArrayList<>())));
+                Timeline changed = change.apply(Playtest.fitted(module, playtest.timeline(), new ArrayList<>()));
+                pane.recount(module, changed, List.of());
+                playtest.quickSave(changed);
                 standBy();
             }
         } catch (BadInput refused) {

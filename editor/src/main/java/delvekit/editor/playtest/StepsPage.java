@@ -134,7 +134,8 @@ final class StepsPage implements TesterContext.Page {
                                             .map(fault -> "Stopped. " + fault)
                                             .orElse(result.summary()),
                                     result.fault().isPresent());
-                            tester.handoff().steer(unused -> result.timeline());
+                            tester.handoff().pane().recount(module, result.timeline(), result.latest());
+tester.handoff().steer(unused -> result.timeline());
                         };
                     },
                     reason -> say(reason, true));

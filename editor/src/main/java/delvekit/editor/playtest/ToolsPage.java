@@ -107,6 +107,8 @@ final class ToolsPage implements TesterContext.Page {
                                         () -> Picker.nodes(
                                                 workspace.module(),
                                                 title -> tester.issue(new TesterCommand.Say(Ref.to(title), ""))))),
+                        TesterContext.heading("Sandbox"),
+                        flow(new SandboxTools(tester, this::world).buttons().toArray(Node[]::new)),
                         TesterContext.heading("Chance"),
                         flow(luck, calm),
                         TesterContext.heading("Re-arm"),

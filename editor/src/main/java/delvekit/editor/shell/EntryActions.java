@@ -94,26 +94,21 @@ final class EntryActions {
             workspace.refuse("To make a stamp, select a part of a map and press Ctrl+T.");
             return;
         }
-        add(kind).map(kind::address).ifPresent(workspace::open);
+        add(kind, "").map(kind::address).ifPresent(workspace::open);
     }
 
-    <T> Optional<String> add(Kind<T> kind) {
+    <T> Optional<String> add(Kind<T> kind, String suggested) {
+        Optional<RecipeChooser> recipes = kind.equals(Kind.SPELL) ? Optional.of(new RecipeChooser(workspace.module())) : Optional.empty();
         boolean language = kind.equals(Kind.TRANSLATION);
         return prompts.name(
                         language ? "The language's code, such as de, ru or pt-br" : "New " + kind.noun(),
-                        kind.equals(Kind.CREATURE)
-                                ? new AutoFill(
-                                                workspace.module(),
-                                                ThreadLocalRandom.current().nextLong())
-                                        .name(Schema.defaults(Creature.class))
-                                : "",
-                        name -> "")
+                        kind.equals(Kind.CREATURE) && suggested.isEmpty() ? new AutoFill(workspace.module(), ThreadLocalRandom.current().nextLong()).name(Schema.defaults(Creature.class)) : suggested, name -> "", recipes.map(RecipeChooser::node))
                 .flatMap(name -> {
                     String id = workspace.module().freeId(kind, name);
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
-                            module -> module.with(kind, id, NewEntries.of(module, kind, name)));
+                            module -> recipes.map(chooser -> chooser.chosen().addTo(module, id, name)).orElseGet(() -> module.with(kind, id, NewEntries.of(module, kind, name))));
                     return workspace.module().entry(kind, id).map(Entry::id);
                 });
     }

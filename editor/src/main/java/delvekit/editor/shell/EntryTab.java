@@ -1,5 +1,8 @@
 package delvekit.editor.shell;
 
+import delvekit.editor.spell.PresetView;
+import delvekit.editor.creature.ClassView;
+
 import delvekit.runtime.preview.PreviewSubject;
 
 import delvekit.editor.asset.AssetBrowser;
@@ -136,6 +139,12 @@ final class EntryTab extends Tab {
         }
         if (kind.equals(Kind.CREATURE)) {
             return new CreatureWizard(workspace, id);
+        }
+        if (kind.equals(Kind.PRESET)) {
+            return new PresetView(workspace, id);
+        }
+        if (kind.equals(Kind.CLASS)) {
+            return new FormView(workspace, kind, id, new ClassView(workspace, id), 0.44);
         }
         if (PreviewSubject.KINDS.contains(kind)) {
             return new FormView(workspace, kind, id, new SpellView(workspace, kind, id), 0.54);

@@ -63,11 +63,7 @@ final class NewEntries {
         if (blank instanceof Creature creature) {
             return kind.type().cast(creature.withLevels(List.of()));
         }
-        return blank instanceof Spell spell
-                ? kind.type()
-                        .cast(spell.withIcon(commonest(module, Kind.SPELL, Spell::icon, Kind.PICTURE, picture -> true))
-                                .withEffects(List.of(Schema.defaults(DamageEffect.class))))
-                : blank;
+        return blank;
     }
 
     /** The entry of a kind that others most often choose for a field. */

@@ -72,7 +72,7 @@ record PlayMenu(Workbench workbench, Prompts prompts, PlayFromHere starts, Tabs 
                             Controls.item(
                                     "New Preset…",
                                     "",
-                                    () -> workbench.create(Kind.OUTSET).ifPresent(id -> {
+                                    () -> workbench.create(Kind.OUTSET, "").ifPresent(id -> {
                                         starts.preset().set(id);
                                         workbench.open(Kind.OUTSET.address(id));
                                     })));

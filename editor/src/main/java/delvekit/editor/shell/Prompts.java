@@ -131,11 +131,16 @@ final class Prompts {
 
     /** @param consequence what would come of the name typed so far */
     Optional<String> name(String title, String initial, UnaryOperator<String> consequence) {
+        return name(title, initial, consequence, Optional.empty());
+    }
+
+    /** @param choices shown under the name, in place of its consequence */
+    Optional<String> name(String title, String initial, UnaryOperator<String> consequence, Optional<Node> choices) {
         TextField field = Controls.search("Name");
         Label note = Controls.text("", "text-muted", "text-small");
         note.setMinHeight(34);
         note.setAlignment(Pos.TOP_LEFT);
-        QuestionPane question = new QuestionPane(title, column(field, note), List.of("OK", CANCEL));
+        QuestionPane question = new QuestionPane(title, column(field, choices.orElse(note)), List.of("OK", CANCEL));
         question.firstButton().disableProperty().bind(field.textProperty().map(String::isBlank));
         field.textProperty()
                 .addListener(change -> note.setText(

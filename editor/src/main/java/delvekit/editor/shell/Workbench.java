@@ -283,8 +283,8 @@ public final class Workbench implements Workspace {
     }
 
     @Override
-    public Optional<String> create(Kind<?> kind) {
-        return actions.add(kind);
+    public Optional<String> create(Kind<?> kind, String suggested) {
+        return actions.add(kind, suggested);
     }
 
     @Override

@@ -71,6 +71,7 @@ public final class SpellView implements EntryView {
     private final Optional<SampleBar> sample;
     private PreviewSettings set = PreviewSettings.USUAL;
     private UnaryOperator<GameModule> filter = module -> module;
+    private Runnable recolored = () -> {};
     private DoubleConsumer playhead = seconds -> {};
 
     public SpellView(Workspace workspace, Kind<?> kind, String id) {
@@ -134,6 +135,10 @@ public final class SpellView implements EntryView {
     /** Told, at each frame, how many seconds into the cast it is. */
     void setPlayhead(DoubleConsumer listener) {
         playhead = listener;
+    }
+
+    void setOnRecolor(Runnable listener) {
+        recolored = listener;
     }
 
     /** Pauses at some seconds into the cast. */
@@ -241,6 +246,7 @@ public final class SpellView implements EntryView {
         if (!next.equals(set)) {
             set = next;
             refresh();
+            recolored.run();
         }
     }
 

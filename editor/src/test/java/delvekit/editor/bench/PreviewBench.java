@@ -1,5 +1,10 @@
 package delvekit.editor.bench;
 
+import java.util.Map;
+
+import delvekit.runtime.effects.Setting;
+import delvekit.runtime.effects.Leg;
+
 import delvekit.runtime.preview.PreviewSubject;
 
 import delvekit.editor.document.Document;
@@ -40,7 +45,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 
-/** How soon an edit reaches the spell preview in the real editor, and what 2,000 particles cost beside one layer. */
+/** How soon an edit reaches the spell preview in the real editor, and what 2,000 textured, spinning particles cost beside one layer. */
 final class PreviewBench {
     private static final int EDITS = 40;
     private static final int FRAMES = 150;
@@ -57,14 +62,14 @@ final class PreviewBench {
     /** One layer; that with particles and a line of text; and the whole preview. They take turns, and are read back as the editor does. */
     private static double particles() {
         GameModule rules = ModuleReader.empty("Bench");
-        String emitter = "{\"count\": 500, \"life\": 4, \"scatter\": 0.5, \"speck\": \"%s\"}";
+        String emitter = "{\"count\": 500, \"life\": 4, \"scatter\": 0.5, \"spin\": 360, \"facing\": \"any-way\", \"image\": %s}";
         GameModule module = rules.with(
                 Kind.PRESET,
                 "swarm",
                 Schema.read(
                         VisualEffect.class,
                         IntStream.range(0, PARTICLES / 500)
-                                .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "puff" : "glow"))
+                                .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "\"particles/smoke.svg\", \"frames\": 8" : "\"particles/snowflake.svg\""))
                                 .collect(Collectors.joining(",", "{\"emitters\": [", "]}"))));
         Spell spell = rules.find(Kind.SPELL, "fireball")
                 .orElseThrow()
@@ -85,9 +90,7 @@ final class PreviewBench {
         };
         ParticleShow show = ParticleLayout.spell(
                 module.find(Kind.PRESET, "swarm").orElseThrow(),
-                spell.visual(),
-                List.of(new ParticleLayout.Leg(new Spot(-6, 0), new Spot(0.5, 0.5))),
-                Area.of(new Square(0, 0), 1).grown(3).squares());
+                new Setting(spell.visual().color(), List.of(new Leg(new Spot(-6, 0), new Spot(0.5, 0.5))), Area.of(new Square(0, 0), 1).grown(3).squares(), Map.of(), false), false);
         View swarm = frame -> {
             floor.draw(frame);
             show.draw(frame, new Camera(0, 0, 64, WIDTH, HEIGHT), module, 1, true);

@@ -21,6 +21,12 @@ final class Emission {
     /** A loop's particles are born this many times, in different places, before it repeats. */
     private static final int GENERATIONS = 3;
 
+    /** The radius of a creature that fills one square, with a little to spare. */
+    private static final double ONE_SQUARE = 0.6;
+
+    /** How much larger a particle is for each further square across the creature that it plays on. */
+    private static final double GROWTH = 0.7;
+
     private final VisualEffect preset;
     private final Setting setting;
     private final boolean loops;
@@ -69,7 +75,7 @@ final class Emission {
         Flight first = flights.get(0);
         if (emitter.from() == Emitter.Place.EACH_TARGET || emitter.to() == Emitter.Place.EACH_TARGET) {
             return flights.size() > 1 || setting.targets().isEmpty() ? flights
-                : setting.targets().stream().map(target -> new Flight(new Leg(setting.caster(), target), first.start(), first.time(), first.bow(), first.kinks())).toList();
+                : setting.targets().keySet().stream().map(target -> new Flight(new Leg(setting.caster(), target), first.start(), first.time(), first.bow(), first.kinks())).toList();
         }
         boolean followsEach = emitter.style() == Emitter.Style.MISSILE || emitter.from() == Emitter.Place.PATH || emitter.from() == Emitter.Place.CENTRE || emitter.to() == Emitter.Place.CENTRE;
         return followsEach && emitter.stage() != VisualEffect.Stage.CAST ? flights : List.of(first);
@@ -85,10 +91,11 @@ final class Emission {
         boolean along = emitter.from() == Emitter.Place.PATH;
         boolean strewn = along && emitter.style() == Emitter.Style.PARTICLES;
         List<Square> squares = emitter.from() == Emitter.Place.EDGE_OF_THE_AREA || emitter.to() == Emitter.Place.EDGE_OF_THE_AREA ? edge.get() : setting.squares();
-        double wanted = emitter.count() + emitter.each() * (strewn ? flight.length() : along || emitter.style() == Emitter.Style.MISSILE ? 0 : squares.size());
+        // The least count of 1 would double one square of a pattern.
+        double wanted = (emitter.count() == 1 && emitter.each() == 1 && !along && emitter.style() != Emitter.Style.MISSILE ? 0 : emitter.count()) + emitter.each() * (strewn ? flight.length() : along || emitter.style() == Emitter.Style.MISSILE ? 0 : squares.size());
         int count = take(Math.min(along ? MOST_FROM_ONE : Math.max(emitter.count(), MOST_OVER_AN_AREA), wanted));
         // Where an area is too wide for its share of particles, each is larger.
-        double scale = emitter.wide() ? radius : along ? 1 : Math.min(3, Math.sqrt(Math.floor(wanted) / Math.max(1, count)));
+        double scale = emitter.wide() || along ? 1 : Math.min(3, Math.sqrt(Math.floor(wanted) / Math.max(1, count)));
         int generations = loops && !emitter.even() && CurvePoint.along(emitter.fadeOrUsual(), 1) == 0 ? GENERATIONS : 1;
         int before = made.size();
         for (int i = 0; i < count; i++) {
@@ -131,15 +138,25 @@ final class Emission {
     /** @param round its place in a ring, from 0 to 1 */
     private Particle particle(Emitter emitter, Leg way, double round, Timing timing, Spot pivot, Flight flight, double scale) {
         double angle = round * 2 * Math.PI - Math.PI / 2;
-        double unit = emitter.wide() ? radius : 1;
-        Spot from = emitter.even() ? way.from().moved(angle, emitter.gather() * unit) : scattered(way.from(), emitter.gather());
-        Spot to = (emitter.even() ? way.to().moved(angle, emitter.scatter() * unit) : scattered(way.to(), emitter.scatter())).moved(-Math.PI / 2, emitter.rise() * (emitter.even() ? 1 : between(0.5, 1)));
+        double unit = unit(emitter, flight);
+        double reach = emitter.wide() && !emitter.even() ? 1 : unit;
+        Spot from = emitter.even() ? way.from().moved(angle, emitter.gather() * reach) : scattered(way.from(), emitter.gather() * reach);
+        Spot to = (emitter.even() ? way.to().moved(angle, emitter.scatter() * reach) : scattered(way.to(), emitter.scatter() * reach))
+                .moved(-Math.PI / 2, emitter.rise() * (emitter.wide() ? 1 : unit) * (emitter.even() ? 1 : between(0.5, 1)));
         Gradient gradient = Gradient.of(emitter, setting.color());
         if (emitter.speck() == Emitter.Speck.PUFF) {
             // Clouds cool towards the rim, so a burst has a heart.
             gradient = gradient.cooled(Math.min(1, Math.min(1, setting.origin().distanceTo(to) / radius) * between(0, 0.9) + Math.pow(random.nextDouble(), 3) * 0.8));
         }
-        return new Particle(emitter, timing.start(), timing.life(), timing.period(), from, to, pivot, flight, scale, gradient, random.nextDouble());
+        return new Particle(emitter, timing.start(), timing.life(), timing.period(), from, to, pivot, flight, scale * unit, gradient, random.nextDouble());
+    }
+
+    /** What its sizes are multiples of. Whatever plays on a creature grows with that creature. */
+    private double unit(Emitter emitter, Flight flight) {
+        boolean onCreature = emitter.stage() != VisualEffect.Stage.CAST && emitter.style() == Emitter.Style.PARTICLES
+                && (emitter.from() == Emitter.Place.EACH_TARGET || (emitter.from() == Emitter.Place.CENTRE && !setting.isArea()));
+        int across = onCreature ? setting.targets().getOrDefault(flight.leg().to(), 1) : 1;
+        return !emitter.wide() ? 1 + (across - 1) * GROWTH : onCreature && !loops ? across * ONE_SQUARE : radius;
     }
 
     private Spot pivot(Emitter emitter, Flight flight) {
@@ -153,7 +170,8 @@ final class Emission {
             // What is sized by a cone spreads from its point.
             case CENTRE -> setting.spreads() && (emitter.wide() || emitter.to() == Emitter.Place.AFFECTED_SQUARES || emitter.to() == Emitter.Place.EDGE_OF_THE_AREA) ? setting.caster() : flight.leg().to();
             case EACH_TARGET -> flight.leg().to();
-            case CASTER -> setting.caster();
+            // A chain leaps on from each target.
+            case CASTER -> emitter.stage() == VisualEffect.Stage.CAST ? setting.caster() : flight.leg().from();
             case SKY -> (emitter.to() == Emitter.Place.CENTRE || emitter.to() == Emitter.Place.EACH_TARGET ? flight.leg().to() : own).plus(new Spot(-1.2, -4));
             case WHERE_IT_BEGAN -> began;
             case PATH -> flight.at(share);

@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import java.util.Map;
+
 import delvekit.model.content.visual.Emitter;
 import java.util.function.Predicate;
 
@@ -41,10 +43,10 @@ public static final double LINGER = 0.3;
              "emitters": [{"from": "centre", "speck": "puff", "count": 70, "life": 0.8, "first": 0.5, "last": 0.14, "scatter": 2.4,
                            "glow": 0, "gradient": [{"shade": "colour"}, {"shade": "colour"}]}]}""");
     private static final Emitter SCORCH = Schema.read(Emitter.class, """
-        {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
+        {"speck": "puff", "floor": true, "count": 1, "each": 0.7, "delay": 0.25, "life": 3.5, "first": 1.9, "last": 1.9, "glow": 0, "gradient": [{"shade": "black", "opacity": 0.4}]}""");
 
     private static final Emitter FRONT = Schema.read(Emitter.class, """
-    {"count": 1, "each": 1, "life": 0.22, "first": 1.7, "last": 1.3, "scatter": 0, "gradient": [{"shade": "hot", "opacity": 0.7}, {"shade": "colour", "opacity": 0.4}]}""");
+    {"count": 1, "each": 1, "life": 0.22, "first": 1.7, "last": 1.3, "scatter": 0, "gradient": [{"shade": "hot", "opacity": 0.2}, {"shade": "colour", "opacity": 0.15}]}""");
 
     private ParticleLayout() {}
 
@@ -68,7 +70,7 @@ public static ParticleShow shapes(VisualEffect preset, SpellLook visual, Leg leg
  List<ParticleBatch> batches = new ArrayList<>();
  for (int i = 0; i < phases.size(); i++) {
   if (!phases.get(i).isEmpty()) {
-   batches.addAll(new Emission(preset.withEmitters(visual.mark() && i % 4 == 0 ? Lists.both(List.of(SCORCH), onSquares) : onSquares), new Setting(visual.color(), List.of(leg), phases.get(i), List.of(), false), false, MOST_PARTICLES / phases.size(), i)
+   batches.addAll(new Emission(preset.withEmitters(visual.mark() && i % 4 == 0 ? Lists.both(List.of(SCORCH), onSquares) : onSquares), new Setting(visual.color(), List.of(leg), phases.get(i), Map.of(), false), false, MOST_PARTICLES / phases.size(), i)
     .batches(List.of(Flight.straight(leg, WIND_UP + i * PHASE)), plays(preset.onlyLoops())));
   }
  }

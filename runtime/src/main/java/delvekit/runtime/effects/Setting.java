@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import java.util.Map;
+
 import delvekit.model.core.Lists;
 import java.util.List;
 import delvekit.model.grid.Square;
@@ -12,9 +14,10 @@ import java.util.HashSet;
  *
  * @param legs at least one
  * @param squares at least one
+ * @param targets the middle of each, in order, with the squares across it
  * @param spreads the area spreads from its caster, as a cone does
  */
-public record Setting(Rgb color, List<Leg> legs, List<Square> squares, List<Spot> targets, boolean spreads) {
+public record Setting(Rgb color, List<Leg> legs, List<Square> squares, Map<Spot, Integer> targets, boolean spreads) {
     /** In squares, of all but the colossal. */
 private static final int LARGEST_CREATURE = 16;
 
@@ -25,11 +28,11 @@ public Setting {
     /** With no caster of its own. */
     public static Setting over(Rgb color, List<Square> squares) {
         Spot middle = new Spot(squares.stream().mapToInt(Square::x).average().orElse(0) + 0.5, squares.stream().mapToInt(Square::y).average().orElse(0) + 0.5);
-        return new Setting(color, List.of(new Leg(middle.moved(Math.PI, 0.1), middle)), squares, List.of(middle), false);
+        return new Setting(color, List.of(new Leg(middle.moved(Math.PI, 0.1), middle)), squares, Map.of(middle, 1), false);
     }
 
     static Setting between(Rgb color, Spot from, Spot to) {
-        return new Setting(color, List.of(new Leg(from, to)), List.of(), List.of(to), false);
+        return new Setting(color, List.of(new Leg(from, to)), List.of(), Map.of(to, 1), false);
     }
 
     Spot caster() { return legs.get(0).from(); }

@@ -103,6 +103,11 @@ public final class Game implements View {
         screenStack.catchUp();
     }
 
+    /** Brings the log to a moment that play reached out of sight. */
+    public void recount(GameModule module, Timeline to, List<Timeline.Stride> strides) {
+        session.recount(module, to, strides);
+    }
+
     /** Says what the module's errors leave out of the game. */
     public void reportErrors(List<Problem> problems) {
         FooterHints.leftOut(problems).forEach(hud()::notice);

@@ -74,7 +74,7 @@ public final class Player implements HudModel {
     void succeed(Player earlier, boolean withLog) {
         earlier.session.skipAnimation();
         if (withLog) {
-            earlier.hud.log().notes().forEach(hud.log()::add);
+            hud.log().carryOn(earlier.hud.log());
         }
         session.succeed(earlier.session);
         cameraController.succeed(earlier.cameraController);
@@ -83,11 +83,7 @@ public final class Player implements HudModel {
 
     /** Nothing that was moving, aimed or typed ahead survives. */
     void resume(GameModule module, Timeline from, List<Event> events) {
-        if (from.past().size() < session.timeline().past().size()
-                && !hud.log().notes().isEmpty()) {
-            session.skipAnimation();
-            hud.log().add(new Narration.Note(HudLabel.REWOUND, Text.NONE, Narration.Tone.HEADING));
-        }
+        
         session.load(module, from, events);
         orders.castingSettings().spent();
         orders.cancel();

@@ -176,6 +176,7 @@ final class Session {
     void load(GameModule next, Timeline from, List<Event> events) {
         skipAnimation();
         hud.notices().clear();
+        hud.log().keepTo(from);
         module = next;
         accept(from);
         stage.forgetFog();
@@ -194,6 +195,17 @@ final class Session {
             skipping = false;
         }
         news.clear();
+    }
+
+    /** Logs what was played out of sight on the way to some moment. */
+    void recount(GameModule under, Timeline to, List<Timeline.Stride> strides) {
+        skipAnimation();
+        hud.log().keepTo(to);
+        for (Timeline.Stride stride : strides) {
+            Narration narration = new Narration(Engine.world(under, stride.before()), Engine.world(under, stride.done().state()));
+            hud.log().moveTo(stride.to());
+            stride.done().events().forEach(event -> narration.of(event).ifPresent(hud.log()::add));
+        }
     }
 
     void order(List<Command> commands) {
@@ -288,6 +300,7 @@ final class Session {
     private void accept(Timeline next) {
         timeline = next;
         state = next.now();
+        hud.log().moveTo(next.point());
         latest = Engine.world(module, state);
         listener.accept(next);
     }

@@ -1,5 +1,9 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.playtest.Timeline;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 import delvekit.model.narration.Narration;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
@@ -18,6 +22,8 @@ public final class LogPanel {
     private static final int LONGEST = 400;
     private final List<Narration.Note> notes = new ArrayList<>();
     private final Set<Narration.Note> opened = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Map<Narration.Note, Timeline.Point> points = new IdentityHashMap<>();
+    private Timeline.@Nullable Point point;
     private Box shown = new Box(0, 0, 0, 0);
     private int scrolledBack;
 
@@ -28,6 +34,24 @@ public final class LogPanel {
     public void clear() {
         notes.clear();
         opened.clear();
+        points.clear();
+    }
+
+    /** The moment that the lines from now on tell of. */
+    public void moveTo(Timeline.Point now) {
+        point = now;
+    }
+
+    /** Drops the lines that tell of what has been undone. */
+    public void keepTo(Timeline timeline) {
+        notes.removeIf(note -> points.containsKey(note) && !timeline.cameThrough(points.get(note)));
+        points.values().removeIf(each -> !timeline.cameThrough(each));
+        scrolledBack = 0;
+    }
+
+    public void carryOn(LogPanel earlier) {
+        notes.addAll(earlier.notes);
+        points.putAll(earlier.points);
     }
 
     public void add(Narration.Note note) {
@@ -37,8 +61,12 @@ public final class LogPanel {
                         ? new Narration.Note(
                                 Text.verbatim(speech.shown().substring(0, LONGEST) + "…"), note.detail(), note.tone())
                         : note);
+        if (point != null) {
+            points.put(notes.get(notes.size() - 1), point);
+        }
         scrolledBack = 0;
         if (notes.size() > KEPT) {
+            points.remove(notes.get(0));
             opened.remove(notes.remove(0));
         }
     }

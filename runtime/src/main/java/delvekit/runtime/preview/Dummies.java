@@ -1,5 +1,11 @@
 package delvekit.runtime.preview;
 
+import java.util.Comparator;
+import java.util.Map;
+import delvekit.model.module.GameModule;
+import delvekit.model.content.item.Item;
+import delvekit.model.module.Kind;
+
 import delvekit.model.schema.Schema;
 import delvekit.model.core.Words;
 import delvekit.model.core.Formula;
@@ -20,6 +26,7 @@ import delvekit.model.content.creature.CharacterClass;
 final class Dummies {
     private static final Ref<Picture> FACE = Ref.to("tokens/dummy.svg");
     private static final int HIT_POINTS = 200;
+    private static final int PLAIN_PRICE = 75;
 
     private Dummies() {}
 
@@ -27,6 +34,17 @@ final class Dummies {
         return Schema.defaults(Creature.class).withName(friend ? "Ally" : Words.label(size) + " enemy").withToken(FACE).withBody(Schema.defaults(Body.class).withSize(size))
             .withAlignment(friend ? Alignment.NEUTRAL_GOOD : Alignment.NEUTRAL_EVIL).withLevels(List.of(new Creature.Levels(in, 2)))
             .withAdjustments(List.of(new Creature.Adjustment(PublishedStat.HIT_POINTS, HIT_POINTS, "")));
+    }
+
+    /** The module's dearest plain weapon of a sort, if it has one. */
+    static List<Ref<Item>> weapon(GameModule module, boolean ranged) {
+        return module.all(Kind.ITEM).entrySet().stream()
+                .filter(each -> each.getValue().rules().isEmpty() && each.getValue().price() <= PLAIN_PRICE
+                        && each.getValue().attacks().stream().limit(1).anyMatch(attack -> attack.ranged() == ranged))
+                .max(Comparator.comparingDouble(each -> each.getValue().price()))
+                .map(Map.Entry::getKey)
+                .stream()
+                .toList();
     }
 
     /** With a blow that nearly always lands, and always deals the same. */

@@ -1,5 +1,9 @@
 package delvekit.runtime.preview;
 
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.AttackEffect;
+
 import delvekit.model.content.scenery.Wall;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.Creature;
@@ -101,7 +105,7 @@ record PreviewFixture(GameModule module, GameState state, PreviewSubject subject
         for (int i = 0; i < PARTS.size(); i++) {
             Role part = PARTS.get(i);
             boolean friend = part.friend() || (helpful && i < 2);
-            Creature dummy = Dummies.of(part.size(), friend, Ref.to(ID));
+            Creature dummy = Dummies.of(part.size(), friend, Ref.to(ID)).withEquipment(i == 0 && enchants(module, what) ? Dummies.weapon(module, false) : List.of());
             staged = staged.with(Kind.CREATURE, ID + i, i > 0 ? dummy : module.find(Kind.CREATURE, set.target()).orElse(set.then() == PreviewSettings.Then.THE_TARGET_ATTACKS ? Dummies.armed(dummy, set.blow(), set.blowType()) : dummy));
             ground = ground.with(placed(ID + i, ground.bounds().nearestTo(set.placeOf(ID + i).orElse(centre.plus(part.at()))), friend));
         }
@@ -124,6 +128,11 @@ record PreviewFixture(GameModule module, GameState state, PreviewSubject subject
         }
         ground = ground.plus(subject.trap().stream().map(trap -> trap.withId(ID + "-trap").withAt(at).withSearch(Math.max(60, trap.search())).withWhen(Schema.defaults(Trap.class).when()).withScripting(Schema.defaults(Trap.class).scripting())).toList());
         return new PreviewFixture(staged.with(Kind.MAP, ID, ground), state(subject, stand, helpful && !set.target().isSet(), aim instanceof Aim.Corpse), subject, at, how, own ? ID : TARGET);
+    }
+
+    private static boolean enchants(GameModule module, Usable what) {
+        return Effect.all(what.effects()).anyMatch(effect -> effect instanceof InflictEffect inflict
+                && module.find(Kind.CONDITION, inflict.condition()).filter(condition -> condition.anchor() == Condition.Anchor.ITS_WEAPON).isPresent());
     }
 
     private static void requireSound(GameModule module, PreviewSubject subject) {
@@ -181,7 +190,9 @@ record PreviewFixture(GameModule module, GameState state, PreviewSubject subject
         CharacterClass anything = Schema.defaults(CharacterClass.class);
         anything = anything.withCasting(anything.casting().withStyle(CharacterClass.Style.SPONTANEOUS).withAbility(best).withLowest(0).withSlots(List.of(new CharacterClass.Slots(Collections.nCopies(10, 1)))));
         Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level))).withTemplates(List.of()).withSpells(subject.kind().equals(Kind.SPELL) ? List.of(Ref.to(subject.id())) : List.of())
-            .withEquipment(Lists.both(subject.gear(), chosen.equipment())).withAbilities(Creature.Abilities.of(ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
+            .withEquipment(Lists.both(subject.gear(), set.caster().isSet() || !subject.gear().isEmpty() || !(enchants(module, subject.what()) || Effect.all(subject.what().effects()).anyMatch(AttackEffect.class::isInstance))
+        ? chosen.equipment()
+        : Dummies.weapon(module, !subject.what().range().isZero()))).withAbilities(Creature.Abilities.of(ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
         Spell listed = spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
         GameModule staged = module.with(Kind.CLASS, ID, anything).with(Entry.of(Kind.MODULE, Kind.MODULE.name(), ID, module.manifest().withParty(List.of(new Manifest.Hero(ID, Ref.to(ID))))));
         if (subject.what() instanceof Action action) {

@@ -59,13 +59,11 @@ private static final int LINE_BEYOND = 4;
     /** One step of an example, which aims at nothing of its own. */
     public static PreviewRun of(ExampleScene scene, String caption) {
         Area map = scene.before().map().bounds();
-        Targeting nothing =
-                new Targeting(new Aim.Self(), map.corner(), new Footprint(List.of()), List.of(), List.of(), Map.of());
+        
         return new PreviewRun(
                 scene.before(),
                 scene.after(),
-                scene.events(),
-                nothing,
+                scene.events(), nothingAt(map.corner()),
                 map.corner(),
                 map.grown(Math.max(1, (SMALLEST_VIEW + 2 - map.height()) / 2)), caption, "");
     }
@@ -140,6 +138,18 @@ private static Area framing(World before, World after, PreviewFixture fixture, T
  int taller = Math.max(0, SMALLEST_VIEW - all.height()) / 2;
  return new Area(all.corner().plus(-wider, -taller), all.width() + 2 * wider, all.height() + 2 * taller);
 }
+
+    /** The same, with only the place where it lands in view, and no outline round that. */
+    public PreviewRun closeUp() {
+        Area landing = hit.aim().needsCreature() || hit.squares().isEmpty()
+                ? Area.of(hit.aim().isAimed() ? aim : before.heroes().get(0).at(), 1).grown(1)
+                : hit.squares().stream().filter(view::contains).map(square -> Area.of(square, 1)).reduce(Area::joined).orElse(view);
+        return new PreviewRun(before, after, events, nothingAt(aim), aim, landing, caption, watched);
+    }
+
+    private static Targeting nothingAt(Square at) {
+        return new Targeting(new Aim.Self(), at, new Footprint(List.of()), List.of(), List.of(), Map.of());
+    }
 
     /** A stand-in has the stage's own class, and takes the module's plainest in its place. */
     private static Creature classed(GameModule module, Creature standIn) {

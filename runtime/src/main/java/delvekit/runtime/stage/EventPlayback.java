@@ -1,5 +1,8 @@
 package delvekit.runtime.stage;
 
+import java.util.LinkedHashMap;
+import delvekit.model.content.effect.ConjureZoneEffect;
+
 import delvekit.runtime.effects.Leg;
 import delvekit.runtime.effects.Setting;
 
@@ -318,7 +321,7 @@ showZones(used);
                         : Spot.of(used.at());
         launch(
                 used.phases().isEmpty()
-                        ? ParticleLayout.spell(preset.get(), new Setting(used.visual().color(), legs(used, aim), ground(used), used.targets().stream().distinct().map(this::place).toList(), used.aim().anchor() == Aim.Anchor.CASTER), used.visual().mark())
+                        ? ParticleLayout.spell(preset.get(), new Setting(used.visual().color(), legs(used, aim), ground(used), targets(used), used.aim().isAimed() && used.aim().anchor() == Aim.Anchor.CASTER), used.visual().mark())
                         : ParticleLayout.shapes(
                                 preset.get(), used.visual(), legs(used, aim).get(0), used.phases()),
                 aim);
@@ -333,13 +336,25 @@ for (String target : used.targets()) {
         end = cursor + 0.6 + used.phases().size() * ParticleLayout.PHASE;
     }
 
+    private Map<Spot, Integer> targets(Event.Used used) {
+        Map<Spot, Integer> across = new LinkedHashMap<>();
+        used.targets().forEach(id -> across.put(place(id), stage.token(id).map(Token::squares).orElse(1)));
+        return across;
+    }
+
+    private static boolean leavesZone(Event.Used used) {
+        return used.aim() instanceof Aim.Point || (used.aim().shapes().isEmpty() && used.what().effects().stream().anyMatch(ConjureZoneEffect.class::isInstance));
+    }
+
     private void showZones(Event.Used used) {
-if (used.aim() instanceof Aim.Point && after.mapRef().equals(stage.world().mapRef())) { acts.add(new Act(cursor, 0, unused -> stage.showZones(after))); }
+        if (leavesZone(used) && after.mapRef().equals(stage.world().mapRef())) { acts.add(new Act(cursor, 0, unused -> stage.showZones(after))); }
 }
 
 /** Of the zones that a spell leaves, the first is the thing itself, and the rest are such as a wall's heat. */
 private List<Square> ground(Event.Used used) {
- return after.zones().stream().filter(zone -> used.aim() instanceof Aim.Point && zone.state().age() == 0 && zone.state().at().equals(used.at()) && used.squares().containsAll(zone.squares()))
+ return after.zones().stream().filter(zone -> leavesZone(used) && zone.state().age() == 0 && (used.aim() instanceof Aim.Point
+        ? zone.state().at().equals(used.at()) && used.squares().containsAll(zone.squares())
+        : zone.squares().containsAll(used.squares()) && stage.world().zones().stream().noneMatch(old -> old.state().equals(zone.state()))))
   .findFirst().map(zone -> List.copyOf(zone.squares())).orElse(used.squares());
 }
 

@@ -49,9 +49,9 @@ class PreviewRunTest {
     @Test
     void theSameSeedGivesTheSameEventsAsTheGame() {
         PreviewFixture fixture = PreviewFixture.of(
-                RULES, Ref.to("fireball"), RULES.find(Kind.SPELL, "fireball").orElseThrow(), PreviewSettings.USUAL);
+                RULES, PreviewSubject.of(RULES, Kind.SPELL, "fireball", PreviewSettings.USUAL), PreviewSettings.USUAL);
         assertThat(((Outcome.Done)
-                                Engine.apply(fixture.module(), fixture.state().withSeed(1L), fixture.cast()))
+                                Engine.apply(fixture.module(), fixture.state().withSeed(1L), fixture.command()))
                         .events())
                 .startsWith(rehearse("fireball", PreviewSettings.USUAL).events().toArray(Event[]::new));
     }
@@ -72,7 +72,7 @@ class PreviewRunTest {
     void damageGrowsWithTheCasterLevel() {
         PreviewSettings failing = PreviewSettings.USUAL.withSaves(PreviewSettings.Forced.FAIL);
         Spell fireball = RULES.find(Kind.SPELL, "fireball").orElseThrow();
-        assertThat(Arrays.stream(PreviewRun.damage(RULES, Ref.to("fireball"), fireball, failing.withLevel(10), 100))
+        assertThat(Arrays.stream(PreviewRun.damage(RULES, PreviewSubject.of(Ref.to("fireball"), fireball), failing.withLevel(10), 100))
                         .average()
                         .orElseThrow())
                 .isBetween(33.0, 37.0);
@@ -97,12 +97,12 @@ class PreviewRunTest {
                 .contains(Kind.ZONE.address("web").at("effects/0/zone"));
         assertThatThrownBy(() -> PreviewRun.of(looped, PreviewSubject.of(Ref.to("web"), web), PreviewSettings.USUAL, 1))
                 .hasMessageContaining("conjures itself");
-        PreviewFixture fixture = PreviewFixture.of(RULES, Ref.to("web"), web, PreviewSettings.USUAL);
+        PreviewFixture fixture = PreviewFixture.of(RULES, PreviewSubject.of(Ref.to("web"), web), PreviewSettings.USUAL);
         assertThat(((Outcome.Done) Engine.apply(
                                 fixture.module()
                                         .with(looped.entry(Kind.ZONE, "web").orElseThrow()),
                                 fixture.state(),
-                                fixture.cast()))
+                                fixture.command()))
                         .notices())
                 .isNotEmpty();
     }

@@ -1,5 +1,9 @@
 package delvekit.model.check;
 
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.sheet.ClassLevels;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.Named;
 import delvekit.model.content.Stat;
 import delvekit.model.content.campaign.Manifest;
@@ -77,6 +81,9 @@ public final class Checker {
             // A sheet reads all of these, whether or not the creature refers to them.
             queries.needsAll(Kind.TRAIT, Kind.SKILL);
             ContentChecks.creature(module, creature, findings);
+        } else if (value instanceof CharacterClass in && module.owns(entry)) {
+            queries.needsAll(Kind.SPELL);
+            ContentChecks.spellList(module, new ClassLevels(Ref.to(entry.id()), in, 1), findings);
         } else if (value instanceof Translation translation) {
             queries.needsAll(Kind.SCRIPT);
             ContentChecks.translation(module, translation, findings);

@@ -1,5 +1,7 @@
 package delvekit.model.check;
 
+import delvekit.model.sheet.ClassLevels;
+
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
@@ -176,6 +178,12 @@ final class ContentChecks {
                         "reinforcements/" + i + "/onset",
                         "The fight is over before round " + wave.onset().round() + ".");
             }
+        }
+    }
+
+    static void spellList(GameModule module, ClassLevels with, ProblemCollector findings) {
+        if (!with.in().casting().slots().isEmpty() && module.all(Kind.SPELL).values().stream().noneMatch(with::lists)) {
+            findings.warning("casting/castsAs", with.in().name() + " has spell slots, but no spell is on its list. Add some, or have it cast as another class.");
         }
     }
 

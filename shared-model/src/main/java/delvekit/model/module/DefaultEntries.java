@@ -25,6 +25,10 @@ public final class DefaultEntries {
         return first(module, Kind.FACTION, faction -> faction.party() == Stance.NEUTRAL);
     }
 
+    public static Ref<Faction> allies(GameModule module) {
+        return first(module, Kind.FACTION, faction -> faction.party() == Stance.ALLIED);
+    }
+
     /** One that cannot be seen over. */
     public static Ref<Wall> wall(GameModule module) {
         return first(module, Kind.WALL, wall -> !wall.low());

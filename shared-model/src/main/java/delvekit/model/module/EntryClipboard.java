@@ -1,5 +1,8 @@
 package delvekit.model.module;
 
+import delvekit.model.core.Ref;
+import delvekit.model.content.creature.CharacterClass;
+
 import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
 import delvekit.model.core.Address;
@@ -86,6 +89,10 @@ public record EntryClipboard(List<Piece> delvekitEntries) {
         Object copy = value instanceof Script script
                 ? TaggedText.copy(script, module.program().titles()::contains)
                 : value instanceof Named ? Named.renamed(value, entry.name() + " (copy)") : value;
+        // Spells name their classes, so none would name the copy.
+        if (copy instanceof CharacterClass in && !in.casting().slots().isEmpty() && !in.casting().castsAs().isSet()) {
+            copy = in.withCasting(in.casting().withCastsAs(Ref.to(entry.id())));
+        }
         return Entry.of(
                 entry.kind(), id, entry.kind().file(id), entry.kind().type().cast(copy));
     }

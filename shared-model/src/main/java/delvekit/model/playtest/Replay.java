@@ -173,7 +173,7 @@ public record Replay(
                                 + ", but it "
                                 + (reached == GameState.Ending.NONE
                                         ? "goes on."
-                                        : "ends in " + Words.plain(reached) + ".")));
+                                        : "ends in " + Words.plain(reached) + ".")), result.latest());
     }
 
     /** The playtest at the moment when this was written, with as many of its steps to rewind through as are still legal. */

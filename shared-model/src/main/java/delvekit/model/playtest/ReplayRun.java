@@ -46,8 +46,9 @@ public final class ReplayRun {
     /**
      * @param steps how many were got through
      * @param fault why it stopped short
+     * @param latest what the last of its commands did, as far back as a log reaches
      */
-    public record Result(Timeline timeline, int steps, Optional<String> fault) {
+    public record Result(Timeline timeline, int steps, Optional<String> fault, List<Timeline.Stride> latest) {
         public String summary() {
             GameState.Ending ending = timeline.now().ending();
             return fault.orElse("Ran " + Words.count(steps, "step")
@@ -67,6 +68,9 @@ public final class ReplayRun {
 
     private static final int RECENT_FORKS = 2;
 
+    private static final int STRIDES_KEPT = 300;
+
+    private final Deque<Timeline.Stride> strides = new ArrayDeque<>();
     private final GameModule module;
     private final boolean story;
     private final Deque<Replay.Step> left;
@@ -207,7 +211,7 @@ public final class ReplayRun {
                                             : " (" + left.element().caption() + ")"))
                     + ": " + refused.getMessage());
         }
-        return new Result(timeline.followedBy(List.copyOf(left)), done, fault);
+        return new Result(timeline.followedBy(List.copyOf(left)), done, fault, List.copyOf(strides));
     }
 
     private void next() {
@@ -329,13 +333,23 @@ public final class ReplayRun {
             if (timeline.thought() >= MOST_COMMANDS) {
                 throw new BadInput("The computer played " + MOST_COMMANDS + " commands, and the fight did not end.");
             }
-            timeline = timeline.afterComputer(outcome(Tactics.next(world)));
+            Outcome.Done answer = outcome(Tactics.next(world));
+            goOn(timeline.afterComputer(answer), answer);
             world = Engine.world(module, timeline.now());
         }
     }
 
+    private void goOn(Timeline next, Outcome.Done outcome) {
+        strides.add(new Timeline.Stride(next.point(), timeline.now(), outcome));
+        if (strides.size() > STRIDES_KEPT) {
+            strides.remove();
+        }
+        timeline = next;
+    }
+
     private void give(Command command) {
-        timeline = timeline.after(world, command, outcome(command));
+        Outcome.Done outcome = outcome(command);
+        goOn(timeline.after(world, command, outcome), outcome);
         fights += world.battle().isPresent() && timeline.now().battle().isEmpty() ? 1 : 0;
         world = Engine.world(module, timeline.now());
     }

@@ -52,6 +52,30 @@ public record Timeline(
      */
     public record News(int step, String text, Optional<RollTrace> trace) {}
 
+    /**
+     * A moment of a playtest.
+     *
+     * @param last the very step before it, or the start; the same step run again is another
+     */
+    public record Point(int steps, Record last, int thought) {}
+
+    /** What one command did. */
+    public record Stride(Point to, GameState before, Outcome.Done done) {}
+
+    public Point point() {
+        return new Point(past.size(), lastOf(past.size()), thought);
+    }
+
+    private Record lastOf(int steps) {
+        return steps == 0 ? start : past.get(steps - 1);
+    }
+
+    /** Whether play came through a moment on its way here. */
+    @SuppressWarnings("ReferenceEquality")
+    public boolean cameThrough(Point point) {
+        return point.steps() <= past.size() && lastOf(point.steps()) == point.last() && (point.steps() < past.size() || point.thought() <= thought);
+    }
+
     public static Timeline of(GameModule module, Outcome.Done begun) {
         GameState state = begun.state();
         return new Timeline(

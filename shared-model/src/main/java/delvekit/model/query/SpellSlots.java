@@ -163,7 +163,7 @@ public final class SpellSlots {
                             || price > Spellcasting.casterLevel(with)
                     ? Stream.empty()
                     : Stream.of(new Purse(
-                            Caster.of(with, spell.levelFor(with.ref())),
+                            Caster.of(with, with.levelOf(spell)),
                             Tally.Sort.SLOTS,
                             key,
                             Math.max(0, Spellcasting.points(sheet, with).total() - spent(key)),
@@ -176,7 +176,7 @@ public final class SpellSlots {
             boolean bound =
                     style == CharacterClass.Style.PREPARED && how.metamagic().isEmpty();
             return new Purse(
-                    Caster.of(with, spell.levelFor(with.ref())),
+                    Caster.of(with, with.levelOf(spell)),
                     Tally.Sort.SLOTS,
                     key + " " + ref,
                     Math.max(

@@ -249,12 +249,12 @@ public final class BuildRules {
         if (sources.isEmpty()) {
             return Optional.of(Refusal.NONE_OF_ITS_CLASSES_CASTS_SPELLS);
         }
-        if (!spell.classes().isEmpty() && !spell.lists(sources.get(0).ref())) {
+        if (!spell.classes().isEmpty() && !sources.get(0).lists(spell)) {
             return Optional.of(Refusal.NOT_ON_ITS_CLASS_LISTS);
         }
-        int level = spell.levelFor(sources.get(0).ref());
+        int level = sources.get(0).levelOf(spell);
         if (sources.stream()
-                .anyMatch(classLevels -> Spellcasting.slots(sheet, classLevels, spell.levelFor(classLevels.ref()))
+                .anyMatch(classLevels -> Spellcasting.slots(sheet, classLevels, classLevels.levelOf(spell))
                                 .total()
                         > 0)) {
             return Optional.empty();

@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.magic.Spell;
+
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Ref;
@@ -21,6 +23,19 @@ public record ClassLevels(Ref<CharacterClass> ref, CharacterClass in, int level)
                         .map(in -> new ClassLevels(each.getKey(), in, each.getValue()))
                         .stream())
                 .toList();
+    }
+
+    /** Whether a spell is on the class's own list, or on that of the class that it casts as. */
+    public boolean lists(Spell spell) {
+        return spell.lists(listFor(spell));
+    }
+
+    public int levelOf(Spell spell) {
+        return spell.levelFor(listFor(spell));
+    }
+
+    private Ref<CharacterClass> listFor(Spell spell) {
+        return in.casting().castsAs().isSet() && !spell.lists(ref) ? in.casting().castsAs() : ref;
     }
 
     /** A creature's level, or its Hit Dice. */

@@ -123,7 +123,7 @@ public final class Spellcasting {
     /** The classes that it could cast a spell with, best first. A spell on none of their lists was overruled in, and any will do. */
     public static List<ClassLevels> sources(CreatureSheet sheet, Spell spell) {
         List<ClassLevels> listed = casters(sheet).stream()
-                .filter(classLevels -> spell.lists(classLevels.ref()))
+                .filter(classLevels -> classLevels.lists(spell))
                 .toList();
         return (listed.isEmpty() ? casters(sheet) : listed)
                 .stream()
@@ -149,7 +149,7 @@ public final class Spellcasting {
     public static int level(CreatureSheet sheet, Ref<Spell> ref, Spell spell, ClassLevels classLevels) {
         return Math.max(
                 0,
-                spell.levelFor(classLevels.ref())
+                classLevels.levelOf(spell)
                         + sheet.atRest()
                                 .doing(Situation.Deed.of(ref, spell, CastingChoices.PLAIN))
                                 .plus(Circumstance.CASTING, true)

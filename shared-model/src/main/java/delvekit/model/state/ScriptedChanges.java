@@ -1,5 +1,10 @@
 package delvekit.model.state;
 
+import delvekit.model.content.rule.GrantsSpellRule;
+import delvekit.model.core.Formula;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.magic.Spell;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.creature.Feat;
@@ -13,19 +18,24 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What scripts have made of one creature. */
+/** What scripts, or a tester, have made of one creature. */
 @RecordBuilder
-public record ScriptedChanges(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abilities)
+public record ScriptedChanges(Ref<Faction> side, List<Ref<Feat>> feats, List<Racial> abilities, List<Ref<Spell>> spells)
         implements ScriptedChangesBuilder.With {
-    public static final ScriptedChanges NOTHING = new ScriptedChanges(Ref.none(), List.of(), List.of());
+    public static final ScriptedChanges NOTHING = new ScriptedChanges(Ref.none(), List.of(), List.of(), List.of());
 
     public record Racial(Ref<Race> race, String ability) {}
 
+    private static Rule atWill(GameModule module, Ref<Spell> ref) {
+        int least = Spell.lowestCasterLevel(module.find(Kind.SPELL, ref).map(Spell::level).orElse(0));
+        return new GrantsSpellRule(Ref.to(ref.id()), GrantsSpellRule.Payment.USES_A_DAY, Formula.of(0), 1, Formula.parse("max(classLevel, " + least + ")"), 0, new Always());
+    }
+
     public Creature applyTo(GameModule module, Creature before) {
-        return feats.isEmpty() && abilities.isEmpty()
+        return feats.isEmpty() && abilities.isEmpty() && spells.isEmpty()
                 ? before
                 : before.withRules(Stream.of(
-                                before.rules().stream(),
+                                before.rules().stream(), spells.stream().map(spell -> atWill(module, spell)),
                                 feats.stream().<Rule>map(feat -> new GrantsFeatRule(Ref.to(feat.id()))),
                                 abilities.stream()
                                         .flatMap(taught -> module

@@ -154,7 +154,7 @@ public final class Actor {
 
     public CreatureSheet sheet() {
         if (sheet == null) {
-            sheet = advancement.sheet(activeState());
+            sheet = advancement.sheet(phase.passed(), activeState());
         }
         return sheet;
     }
@@ -257,7 +257,12 @@ public final class Actor {
 
     @Mutator
     public void setPhase(ActorState.Phase now) {
-        phase = now;
+        if (!now.equals(phase)) {
+            reshape(() -> {
+                phase = now;
+                rederive();
+            });
+        }
     }
 
     public Ref<Behaviour> behaviour() {

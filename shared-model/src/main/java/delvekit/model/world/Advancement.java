@@ -1,5 +1,8 @@
 package delvekit.model.world;
 
+import delvekit.model.content.rule.Rule;
+import delvekit.model.content.creature.BossPhase;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.magic.Spell;
@@ -25,11 +28,12 @@ final class Advancement {
             ScriptedChanges taught,
             List<LevelChoices> advances,
             List<Ref<Spell>> prepared,
-            ActiveState activeState) {}
+            int phases, ActiveState activeState) {}
 
     private final GameModule module;
     private final PlacedCreature placed;
     private final Creature definition;
+    private final List<Rule> ownRules;
     private final ScriptedChanges taught;
     private final Optional<Creature> made;
     private List<LevelChoices> advances;
@@ -40,6 +44,7 @@ final class Advancement {
         this.placed = placed;
         taught = state.taught();
         made = state.made();
+        ownRules = creature.rules();
         definition = taught.applyTo(module, placed.overrides().applyTo(creature));
         advances = state.advances();
         prepared = state.prepared();
@@ -58,13 +63,16 @@ final class Advancement {
         return creature;
     }
 
-    /** Creatures that are alike share one. */
-    CreatureSheet sheet(ActiveState activeState) {
+    /**
+     * Creatures that are alike share one.
+     *
+     * @param phases how many of a boss's later ones have begun
+     */
+    CreatureSheet sheet(int phases, ActiveState activeState) {
         return module.derive(
-                new SheetKey(placed.creature(), made, placed.overrides(), taught, advances, prepared, activeState),
-                CreatureSheet.class,
+                new SheetKey(placed.creature(), made, placed.overrides(), taught, advances, prepared, phases, activeState), CreatureSheet.class,
                 () -> new CreatureSheet(
-                        module, grown().withPrepared(Lists.both(prepared, definition.prepared())), activeState));
+                        module, BossPhase.after(phases, grown(), ownRules).withPrepared(Lists.both(prepared, definition.prepared())), activeState));
     }
 
     /** What it had when the game began, given its level now. */

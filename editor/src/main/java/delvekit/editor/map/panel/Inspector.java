@@ -1,5 +1,12 @@
 package delvekit.editor.map.panel;
 
+import delvekit.editor.viewport.Viewport;
+import delvekit.runtime.preview.PreviewSubject;
+import javafx.scene.control.TitledPane;
+import delvekit.model.content.map.Trap;
+import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.SpellPreview;
+
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
@@ -34,6 +41,10 @@ public final class Inspector {
     private final Label title = Controls.styled(new Label(), "panel-title");
     private final VBox box = new VBox(title);
     private final FormPane mapForm;
+    private final SpellPreview preview = new SpellPreview();
+    private final Viewport screen = new Viewport(preview);
+    private final TitledPane springing = Controls.styled(new TitledPane("See it sprung", screen), "dense");
+    private Optional<Trap> trap = Optional.empty();
     private FormPane form;
     private String shownId = "";
 
@@ -42,7 +53,19 @@ public final class Inspector {
         this.mapId = mapId;
         mapForm = FormPane.ofEntry(workspace, Kind.MAP, mapId);
         form = mapForm;
-        box.getChildren().add(Controls.growing(form.node()));
+        box.getChildren().addAll(Controls.growing(form.node()), springing);
+        screen.setId("trap-preview");
+        screen.setPrefSize(200, 190);
+        screen.setMinHeight(190);
+        springing.setAnimated(false);
+        springing.setExpanded(false);
+        springing.expandedProperty().addListener(change -> spring());
+        Controls.setShown(springing, false);
+    }
+
+    private void spring() {
+        GameModule module = workspace.module();
+        trap.filter(unused -> springing.isExpanded()).ifPresent(shown -> screen.update(() -> preview.show(module, PreviewSubject.of(shown), PreviewSettings.USUAL)));
     }
 
     Node node() {
@@ -95,5 +118,8 @@ public final class Inspector {
         }
         title.setText(selected.map(thing -> noun(thing) + " at " + thing.at()).orElse("Map settings"));
         form.show(selected.isPresent() ? selected.get() : map);
+        trap = selected.filter(Trap.class::isInstance).map(Trap.class::cast);
+        Controls.setShown(springing, trap.isPresent());
+        spring();
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.editor.map.panel;
 
+import delvekit.model.content.Picture;
+
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -56,7 +58,7 @@ final class LayersPane {
         this.toolbox = toolbox;
         this.onChange = onChange;
         Button backdrop = Controls.button("Backdrop", "mdi2p-plus", () -> {}, "flat", "add");
-        backdrop.setOnAction(event -> Picker.showBelow(backdrop, Picker.pictures(workspace, this::addBackdrop)));
+        backdrop.setOnAction(event -> Picker.showBelow(backdrop, Picker.choices(workspace, Picture.class, this::addBackdrop)));
         Button tiles = Controls.button(
                 "Tile layer", "mdi2p-plus", () -> choose(PaintBox.addLayer(workspace, mapId)), "flat", "add");
         pane = Controls.scrolling(new VBox(4, rows, Controls.row(tiles, backdrop), formHolder));

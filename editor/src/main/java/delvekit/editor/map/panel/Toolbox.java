@@ -170,7 +170,7 @@ public final class Toolbox {
                                 .orElse("")));
         palettes.put(Tool.Offer.STAMP, new Palette(workspace, Kind.STAMP, module -> ""));
         palette(Tool.Offer.STAMP).setOnChoice(() -> piece = Optional.empty());
-        wall.setOnAction(event -> Picker.showBelow(wall, Picker.entries(workspace.module(), Kind.WALL, id -> {
+        wall.setOnAction(event -> Picker.showBelow(wall, Picker.choices(workspace, Wall.class, id -> {
             palette(Tool.Offer.WALL).choose(id);
             refresh();
         })));

@@ -1,5 +1,7 @@
 package delvekit.model.content.creature;
 
+import java.util.ArrayList;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -122,6 +124,29 @@ public record Casting(
 
             @Doc("One row for each class level. Leave it empty for a class that casts no spells.")
             List<Slots> slots) implements CharacterClassCastingBuilder.With {
+        /**
+         * With one cell of the table changed. A blank that has slots to its right counts as 0.
+         *
+         * @param column from that of the lowest spell level
+         */
+        public Casting withSlot(int classLevel, int column, OptionalInt count) {
+            List<Slots> rows = new ArrayList<>(slots.isEmpty() ? List.of(new Slots(List.of())) : slots);
+            while (rows.size() < classLevel) {
+                rows.add(rows.get(rows.size() - 1));
+            }
+            List<Integer> row = new ArrayList<>(rows.get(classLevel - 1).perDay());
+            while (count.isPresent() && row.size() <= column) {
+                row.add(0);
+            }
+            if (count.isEmpty() && column == row.size() - 1) {
+                row.remove(column);
+            } else if (column < row.size()) {
+                row.set(column, count.orElse(0));
+            }
+            rows.set(classLevel - 1, new Slots(List.copyOf(row)));
+            return withSlots(List.copyOf(rows));
+        }
+
         /** Slots a day before any bonus, or nothing where that spell level is out of reach. Past the table's end, its last row holds. */
         public OptionalInt perDay(int classLevel, int spellLevel) {
             List<Integer> row = slots.isEmpty()

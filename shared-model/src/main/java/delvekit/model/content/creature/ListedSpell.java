@@ -30,7 +30,7 @@ public record ListedSpell(
         @Doc(label = "Caster level", value = "0 is the creature's level.") @Range(min = 0, max = 40)
         int level,
 
-        @Doc(label = "In phases", value = "Their numbers, from 1. None is all of them.") @Range(min = 1, max = 99)
+        @Doc(label = "In phases", value = "With none ticked, it is cast in all of them. A file has their numbers, from 1.") @Range(min = 1, max = 99)
         List<Integer> phases,
 
         List<Mark> flags,

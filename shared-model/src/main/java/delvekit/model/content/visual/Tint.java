@@ -13,7 +13,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param at a share of a particle's life; with none, the stops are spread evenly
  */
 @RecordBuilder
-public record Tint(Shade shade, @Doc(label = "Colour", value = "For the shade Own.") @Default("#ffffff") Rgb color, @Default("1") @Range(min = 0, max = 1, step = 0.05) double opacity, @Doc(style = Doc.Style.HIDDEN) @Range(min = 0, max = 1, step = 0.05) Optional<Double> at) implements TintBuilder.With {
+public record Tint(@Doc("Colour, Hot and Dark follow the colour that a spell gives the preset.") Shade shade, @Doc(label = "Colour", value = "Picking one makes the shade Own.") @Default("#ffffff") Rgb color, @Default("1") @Range(min = 0, max = 1, step = 0.05) double opacity, @Doc(style = Doc.Style.HIDDEN) @Range(min = 0, max = 1, step = 0.05) Optional<Double> at) implements TintBuilder.With {
     /** The first, second and fourth follow the colour that the preset is given. */
     public enum Shade { COLOUR, HOT, WHITE, DARK, SMOKE, BLACK, OWN }
 

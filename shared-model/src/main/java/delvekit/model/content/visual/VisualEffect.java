@@ -1,5 +1,7 @@
 package delvekit.model.content.visual;
 
+import java.util.stream.IntStream;
+
 import delvekit.model.content.Named;
 import delvekit.model.schema.Among;
 import delvekit.model.content.Sound;
@@ -36,6 +38,16 @@ public record VisualEffect(String name, @Doc(style = Doc.Style.PROSE) String des
     /** The first of its line, whose stage it shares. Empty where the line leads nowhere, or back to itself. */
     public Optional<Emitter> rootOf(Emitter emitter) {
         return Stream.iterate(Optional.of(emitter), each -> each.flatMap(this::parentOf)).limit(emitters.size() + 1L).flatMap(Optional::stream).filter(each -> each.parent().isBlank()).findFirst();
+    }
+
+    /** With one emitter changed. Those that are born from it follow its name. */
+    public VisualEffect replacing(int index, Emitter emitter) {
+        Emitter old = emitters.get(index);
+        return withEmitters(IntStream.range(0, emitters.size())
+                .mapToObj(i -> i == index ? emitter
+                        : !emitter.name().isBlank() && parentOf(emitters.get(i)).filter(old::equals).isPresent() ? emitters.get(i).withParent(emitter.name())
+                        : emitters.get(i))
+                .toList());
     }
 
     /** Whether it is only for something that lasts. */

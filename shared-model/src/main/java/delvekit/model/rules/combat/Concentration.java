@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.sheet.Spellcasting;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
@@ -58,7 +60,7 @@ public final class Concentration {
                             && ListedSpellRules.find(resolution.world(), caster, pending.listed())
                                     .map(entry -> entry.has(ListedSpell.Mark.MAY_BE_INTERRUPTED))
                                     .orElse(true)
-                            && !holds(resolution, caster, spell.get().levelFor(pending.with()), damage))) {
+                            && !holds(resolution, caster, Spellcasting.casters(caster.sheet()).stream().filter(with -> with.ref().equals(pending.with())).findFirst().map(with -> with.levelOf(spell.get())).orElse(spell.get().level()), damage))) {
                 caster.setPending(Optional.empty());
                 resolution.emit(new Incident.SpellLost(caster.id(), pending.spell()));
             }

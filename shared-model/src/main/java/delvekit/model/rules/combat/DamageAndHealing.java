@@ -279,6 +279,25 @@ public final class DamageAndHealing {
         }
     }
 
+    /** Gives it just so many hit points, whatever protects it, and even if it was dead. */
+    public void set(int hitPoints, Text why) {
+        if (hitPoints > 0) {
+            raise();
+        }
+        int gain = hitPoints - actor.hitPoints();
+        if (gain > 0) {
+            heal(Sum.of(why, gain));
+        } else if (gain < 0 && !actor.isDead()) {
+            Health before = actor.health();
+            actor.setWounds(actor.wounds() - gain);
+            if (isPastSaving()) {
+                die();
+            } else {
+                announce(before);
+            }
+        }
+    }
+
     private void bleed(Text why) {
         Health before = actor.health();
         actor.setWounds(actor.wounds() + 1);

@@ -1,5 +1,17 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.schema.Schema;
+import delvekit.model.rules.placement.Spawning;
+import delvekit.model.content.creature.Faction;
+import delvekit.model.state.ScriptedChanges;
+import delvekit.model.state.ActiveCondition;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.module.DefaultEntries;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.core.Lists;
+import delvekit.model.content.magic.Spell;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Stance;
@@ -68,7 +80,7 @@ public sealed interface TesterCommand extends Command
                 TesterCommand.Rig,
                 TesterCommand.Meet,
                 TesterCommand.Say,
-                TesterCommand.Rearm {
+                TesterCommand.Rearm, TesterCommand.Spawn, TesterCommand.GrantSpell, TesterCommand.SetHitPoints, TesterCommand.ApplyCondition, TesterCommand.RemoveCondition {
     @Override
     default Optional<Text> refusal(World world) {
         return ActionEconomy.refuseIf(
@@ -86,6 +98,89 @@ public sealed interface TesterCommand extends Command
         return ActionEconomy.refuseIf(
                 world.module().find(kind, ref.id()).isEmpty(),
                 Text.of("There is no " + kind.noun() + " \"" + ref + "\"."));
+    }
+
+    private static Optional<Text> unlessHere(World world, String who) {
+        return ActionEconomy.refuseIf(world.actor(who).isEmpty(), Text.of("That creature is not on this map."));
+    }
+
+    /** It stands on the nearest free square, and joins a fight that is under way. */
+    record Spawn(Ref<Creature> creature, @Default("0,0") Square at, boolean friend) implements TesterCommand {
+        @Override
+        public Optional<Text> obstacle(World world) {
+            return unless(world, Kind.CREATURE, creature).or(() -> ActionEconomy.refuseIf(
+                    friend && !DefaultEntries.allies(world.module()).isSet(), Text.of("No faction is allied to the party.")));
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            World world = resolution.world();
+            Ref<Faction> side = friend ? DefaultEntries.allies(world.module()) : Schema.defaults(PlacedCreature.class).faction();
+            new Spawning(resolution)
+                    .bring(id -> PlacedCreature.of(id, world.map().bounds().nearestTo(at), creature, side))
+                    .filter(unused -> world.battle().isPresent())
+                    .ifPresent(newcomer -> {
+                        resolution.rouse(newcomer);
+                        new EncounterStart(resolution).engage();
+                    });
+        }
+    }
+
+    /** It is cast at will, at the creature's level or the lowest that could cast it. */
+    record GrantSpell(Ref<Spell> spell, String who) implements TesterCommand {
+        @Override
+        public Optional<Text> obstacle(World world) {
+            return unless(world, Kind.SPELL, spell).or(() -> unlessHere(world, who));
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Actor actor = resolution.world().actor(who).orElseThrow();
+            ScriptedChanges taught = actor.state().taught();
+            resolution.world().population().recast(actor, actor.placed(), actor.isHero(),
+                    actor.state().withTaught(taught.withSpells(Lists.plus(Lists.without(taught.spells(), spell::equals), spell))));
+        }
+    }
+
+    /** No ward or reaction comes between. More than it can have is all that it can have. */
+    record SetHitPoints(String who, @Range(min = Actor.DEATH, max = 99_999) int to) implements TesterCommand {
+        @Override
+        public Optional<Text> obstacle(World world) {
+            return unlessHere(world, who);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            new DamageAndHealing(resolution, resolution.world().actor(who).orElseThrow()).set(to, Text.of("tester"));
+        }
+    }
+
+    /** @param rounds 0 for until something ends it */
+    record ApplyCondition(Ref<Condition> condition, String who, @Range(min = 0, max = 99_999) int rounds) implements TesterCommand {
+        private static final int DIFFICULTY = 15;
+
+        @Override
+        public Optional<Text> obstacle(World world) {
+            return unless(world, Kind.CONDITION, condition).or(() -> unlessHere(world, who));
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            Actor actor = resolution.world().actor(who).orElseThrow();
+            new ConditionTracker(resolution, actor).gain(new ActiveCondition(condition, rounds, who, actor.sheet().level(), DIFFICULTY, true));
+        }
+    }
+
+    record RemoveCondition(Ref<Condition> condition, String who) implements TesterCommand {
+        @Override
+        public Optional<Text> obstacle(World world) {
+            return unlessHere(world, who);
+        }
+
+        @Override
+        public void perform(Resolution resolution) {
+            new ConditionTracker(resolution, resolution.world().actor(who).orElseThrow()).end((held, unused) -> held.condition().equals(condition));
+        }
     }
 
     /** @param value as a person would type it */

@@ -94,7 +94,7 @@ public record UseItem(
                 .filter(spell -> item.casts().form() != Item.Form.POTION)
                 .flatMap(spell -> ActionEconomy.refuseIf(
                                 Lists.both(user.sheet().classes(), Spellcasting.casters(user.sheet())).stream()
-                                        .noneMatch(classLevels -> spell.lists(classLevels.ref())
+                                        .noneMatch(classLevels -> classLevels.lists(spell)
                                                 || (spell.classes().isEmpty()
                                                         && !classLevels
                                                                 .in()

@@ -1,0 +1,57 @@
+package delvekit.editor.form;
+
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.IntegerProperty;
+import delvekit.editor.document.BackgroundWork;
+import javafx.animation.KeyFrame;
+import javafx.animation.Animation;
+import delvekit.runtime.window.PresetFilm;
+import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.module.GameModule;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import delvekit.model.core.Caches;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.WritableImage;
+import java.util.Map;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import javafx.scene.Scene;
+import java.util.concurrent.CompletableFuture;
+
+/** Moving thumbnails of presets. Each is filmed once, by the game's own renderer, and then only flipped through. */
+final class PresetFilms {
+    static final int SIDE = 112;
+
+    private static final int KEPT = 120;
+    private static final Map<Object, CompletableFuture<Image>> FILMS = Caches.bounded(KEPT);
+    private static final PresetFilm CAMERA = new PresetFilm();
+
+    private PresetFilms() {}
+
+    static Node of(GameModule module, String id, VisualEffect preset, int size) {
+        ImageView view = Controls.styled(new ImageView(), "film");
+        view.setFitWidth(size);
+        view.setFitHeight(size);
+        IntegerProperty frame = new SimpleIntegerProperty();
+        view.viewportProperty().bind(frame.map(shown -> new Rectangle2D(shown.intValue() % PresetFilm.FRAMES * SIDE, 0, SIDE, SIDE)));
+        javafx.animation.Timeline reel = new javafx.animation.Timeline(new KeyFrame(Duration.seconds(PresetFilm.SECONDS_A_FRAME), event -> frame.set(frame.get() + 1)));
+        reel.setCycleCount(Animation.INDEFINITE);
+        // A running animation would keep the view alive after its window had closed.
+        view.sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).orElse(false).addListener((observed, before, showing) -> {
+            if (showing) {
+                reel.play();
+            } else {
+                reel.stop();
+            }
+        });
+        BackgroundWork.with(
+                FILMS.computeIfAbsent(List.of(id, preset), unused -> Thumbnails.painted(() -> CAMERA.of(module, id, SIDE)).exceptionally(failure -> new WritableImage(1, 1))),
+                view::setImage);
+        return view;
+    }
+}

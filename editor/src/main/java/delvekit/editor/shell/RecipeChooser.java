@@ -1,0 +1,52 @@
+package delvekit.editor.shell;
+
+import delvekit.editor.form.Thumbnails;
+import javafx.scene.layout.VBox;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Label;
+import delvekit.editor.form.Controls;
+import javafx.scene.layout.TilePane;
+import delvekit.model.module.Kind;
+import javafx.scene.control.ToggleGroup;
+import delvekit.model.core.Words;
+import delvekit.editor.spell.SpellRecipe;
+import javafx.geometry.Pos;
+import delvekit.model.module.GameModule;
+import javafx.scene.Node;
+
+/** The recipes that a new spell can start from, as a row of pictures. */
+final class RecipeChooser {
+    private final VBox box;
+    private SpellRecipe chosen = SpellRecipe.BLAST;
+
+    RecipeChooser(GameModule module) {
+        Label about = Controls.text(chosen.about(), "text-muted", "text-small");
+        about.setMinHeight(34);
+        about.setAlignment(Pos.TOP_LEFT);
+        ToggleGroup group = new ToggleGroup();
+        TilePane tiles = new TilePane(4, 4);
+        for (SpellRecipe recipe : SpellRecipe.values()) {
+            ToggleButton tile = Controls.styled(new ToggleButton(Words.label(recipe), Thumbnails.of(module, Kind.PICTURE, recipe.icon().id(), 40)), "tile-button");
+            tile.setId("recipe-" + Words.id(recipe));
+            tile.setPrefWidth(104);
+            tile.setToggleGroup(group);
+            tile.setSelected(recipe == chosen);
+            tile.setOnAction(event -> {
+                chosen = recipe;
+                tile.setSelected(true);
+                about.setText(recipe.about());
+            });
+            tiles.getChildren().add(tile);
+        }
+        tiles.setPrefColumns(4);
+        box = new VBox(8, tiles, about);
+    }
+
+    Node node() {
+        return box;
+    }
+
+    SpellRecipe chosen() {
+        return chosen;
+    }
+}

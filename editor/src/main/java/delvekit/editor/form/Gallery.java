@@ -78,7 +78,7 @@ final class Gallery {
             tabs.choose(folder);
             box.getChildren().add(1, tabs.node());
         }
-        box.setPrefSize(moving ? 740 : 620, moving ? 560 : 440);
+        box.setPrefSize(moving ? 800 : 620, moving ? 560 : 440);
         query.textProperty().addListener(change -> filter.run());
         query.setOnAction(event -> tiles.entries().stream().findFirst().ifPresent(take));
         filter.run();
@@ -93,7 +93,7 @@ final class Gallery {
                 .filter(entry -> query.isBlank() || Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query))
                 .sorted(Comparator.<Entry<?>, Boolean>comparing(entry -> !Controls.matches(entry.name(), query))
                         .thenComparing(entry -> !entry.id().equals(current))
-                        .thenComparing(workspace.module()::inherits))
+                        .thenComparing(workspace.module()::inherits).thenComparing(Entry::name))
                 .<Entry<?>>map(entry -> entry)
                 .toList();
         List<Entry<?>> here = Lists.without(all, entry -> !folder.equals(ALL) && !folderOf(entry.id()).equals(folder));

@@ -90,7 +90,7 @@ final class InPlaceParts {
     private final class Section {
         private final Address part;
         private final String prefix;
-        private final TitledPane fold = Controls.styled(new TitledPane(), "dense", "part");
+        private final TitledPane fold = Controls.styled(new TitledPane(), "dense");
         private final Label shared = Controls.text("", "warning", "text-small");
         private final FieldMarks marks = new FieldMarks();
         private final LatestQuery checking = new LatestQuery();
@@ -110,7 +110,7 @@ final class InPlaceParts {
         void refresh(GameModule module) {
             Entry<?> entry = module.entry(part).orElseThrow();
             fold.setText("Its " + entry.kind().noun() + ": " + entry.name());
-            fold.setGraphic(Thumbnails.of(module, entry.kind(), entry.id(), 18));
+            
             if (!fold.isExpanded()) {
                 return;
             }

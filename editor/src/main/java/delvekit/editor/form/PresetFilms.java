@@ -1,5 +1,8 @@
 package delvekit.editor.form;
 
+import java.util.concurrent.ExecutorService;
+import delvekit.model.core.Threads;
+
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -29,6 +32,10 @@ final class PresetFilms {
 
     private static final int KEPT = 120;
     private static final Map<Object, CompletableFuture<Image>> FILMS = Caches.bounded(KEPT);
+    
+    /** Its own thread, so that still pictures do not wait behind a gallery. */
+    private static final ExecutorService STUDIO = Threads.background("preset films");
+
     private static final PresetFilm CAMERA = new PresetFilm();
 
     private PresetFilms() {}
@@ -50,7 +57,7 @@ final class PresetFilms {
             }
         });
         BackgroundWork.with(
-                FILMS.computeIfAbsent(List.of(id, preset), unused -> Thumbnails.painted(() -> CAMERA.of(module, id, SIDE)).exceptionally(failure -> new WritableImage(1, 1))),
+                FILMS.computeIfAbsent(List.of(id, preset), unused -> Thumbnails.painted(STUDIO, () -> CAMERA.of(module, id, SIDE)).exceptionally(failure -> new WritableImage(1, 1))),
                 view::setImage);
         return view;
     }

@@ -199,7 +199,7 @@ public final class Thumbnails {
     }
 
     public static CompletableFuture<Image> drawn(int width, int height, Consumer<Graphics2D> drawing) {
-        return painted(() -> {
+        return painted(PAINTER, () -> {
             BufferedImage image = Rasters.image(new int[width * height], width, height);
             Graphics2D canvas = image.createGraphics();
             drawing.accept(canvas);
@@ -208,8 +208,8 @@ public final class Thumbnails {
         });
     }
 
-    static CompletableFuture<Image> painted(Supplier<BufferedImage> painting) {
-        return CompletableFuture.supplyAsync(painting, PAINTER).thenApply(image -> toImage(Rasters.pixels(image), image.getWidth(), image.getHeight()));
+    static CompletableFuture<Image> painted(ExecutorService painter, Supplier<BufferedImage> painting) {
+        return CompletableFuture.supplyAsync(painting, painter).thenApply(image -> toImage(Rasters.pixels(image), image.getWidth(), image.getHeight()));
     }
 
     private static Image toImage(int[] argb, int width, int height) {

@@ -41,7 +41,8 @@ public final class Manual {
                 Kind.SOUND);
         about("scripts.md", Kind.SCRIPT, Kind.QUEST, Kind.STORYLINE, Kind.REGION);
         about("creatures.md", Kind.CREATURE, Kind.TEMPLATE);
-        about("spells.md", Kind.SPELL, Kind.PRESET, Kind.ZONE);
+        about("spells.md", Kind.SPELL, Kind.ZONE);
+        about("looks.md", Kind.PRESET);
         about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
         about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
         about("playtesting.md", Kind.REPLAY, Kind.OUTSET);

@@ -29,6 +29,7 @@ final class RecipeChooser {
             ToggleButton tile = Controls.styled(new ToggleButton(Words.label(recipe), Thumbnails.of(module, Kind.PICTURE, recipe.icon().id(), 40)), "tile-button");
             tile.setId("recipe-" + Words.id(recipe));
             tile.setPrefWidth(104);
+            
             tile.setToggleGroup(group);
             tile.setSelected(recipe == chosen);
             tile.setOnAction(event -> {

@@ -67,13 +67,14 @@ final class EmitterTimeline {
         this.edit = edit;
         this.onSolo = onSolo;
         ruler.setId("ruler");
-        ruler.setPrefHeight(ROW + 4);
+        ruler.setMinHeight(ROW + 2);
         ruler.setOnMousePressed(event -> scrub.accept(Math.max(0, event.getX() / pixelsASecond.get())));
         ruler.setOnMouseDragged(ruler.getOnMousePressed());
         ruler.widthProperty().addListener(change -> reshow.run());
         Controls.clip(ruler);
         HBox head = new HBox(ruler);
         head.setPadding(new Insets(0, 12, 0, NAMES));
+        head.setMinHeight(Region.USE_PREF_SIZE);
         VBox box = new VBox(head, Controls.growing(Controls.scrolling(new VBox(list, empty))));
         playhead.setManaged(false);
         playhead.setMouseTransparent(true);

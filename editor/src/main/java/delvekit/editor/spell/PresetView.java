@@ -76,7 +76,7 @@ public final class PresetView implements EntryView {
         VBox.setVgrow(tools, Priority.NEVER);
         SplitPane left = new SplitPane(new VBox(tools, Controls.growing(timeline.node())), new StackPane(inspector.node(), wholePane));
         left.setOrientation(Orientation.VERTICAL);
-        left.setDividerPositions(0.36);
+        left.setDividerPositions(0.42);
         split = new SplitPane(left, preview.node());
         split.setDividerPositions(0.56);
     }

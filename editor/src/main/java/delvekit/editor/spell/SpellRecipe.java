@@ -18,10 +18,10 @@ public enum SpellRecipe {
              "visual": {"preset": "explosion", "mark": true},
              "effects": [{"type": "saving-throw", "half": true, "effects": [{"type": "damage", "amount": "min(casterLevel, 10)d6"}]}]}""", "", ""),
     RAY("A ranged touch attack that deals damage.", """
-            {"aim": {"type": "one-creature"}, "icon": "icons/ray-of-frost.svg", "visual": {"preset": "ray", "color": "#8fd8ff"},
+            {"aim": {"type": "one-creature"}, "icon": "icons/ray-of-frost.svg", "visual": {"preset": "frost-ray", "color": "#8fd8ff"},
              "effects": [{"type": "touch-attack", "effects": [{"type": "damage", "amount": "2d6", "damageType": "cold"}]}]}""", "", ""),
     BUFF("An ally gains a condition of the spell's own, which gives it a bonus.", """
-            {"range": "0", "aim": {"type": "one-creature", "affects": "allies"}, "icon": "icons/bless.svg", "visual": {"preset": "halo", "color": "#ffd760"},
+            {"range": "0", "aim": {"type": "one-creature", "affects": "allies"}, "icon": "icons/bless.svg", "visual": {"preset": "blessing", "color": "#ffd760"},
              "effects": [{"type": "inflict", "condition": "<condition>", "rounds": "casterLevel * 10"}]}""", """
             {"rules": [{"type": "modifier", "stat": "attack", "amount": 2, "bonusType": "morale"}], "look": {"preset": "blessing"}}""", ""),
     CURSE("An enemy that fails a Will save gains a harmful condition of the spell's own.", """
@@ -33,10 +33,10 @@ public enum SpellRecipe {
              "effects": [{"type": "summon", "creature": "wolf"}]}""", "", ""),
     WALL("A zone of the spell's own, drawn as a line, which bars the way until it is broken.", """
             {"level": 4, "range": "100 + casterLevel * 10", "aim": {"type": "point"}, "icon": "icons/wall.svg", "irresistible": true,
-             "visual": {"preset": "quake", "color": "#b0a490"}, "effects": [{"type": "conjure", "zone": "<zone>"}]}""", "", """
+             "visual": {"preset": "rising-stone", "color": "#b0a490"}, "effects": [{"type": "conjure", "zone": "<zone>"}]}""", "", """
             {"line": {"length": "casterLevel * 5"}, "blocks": ["movement", "blows", "missiles", "spells", "sight"], "hitPoints": "20", "look": "wall"}"""),
     AURA("A zone follows the caster, and gives a condition to the allies in it. Both are the spell's own.", """
-            {"level": 3, "range": "0", "aim": {"type": "self"}, "icon": "icons/aura.svg", "visual": {"preset": "halo", "color": "#90d0ff"},
+            {"level": 3, "range": "0", "aim": {"type": "self"}, "icon": "icons/aura.svg", "visual": {"preset": "magic-circle", "color": "#90d0ff"},
              "effects": [{"type": "conjure", "zone": "<zone>"}]}""", """
             {"rules": [{"type": "modifier", "stat": "all-saves", "amount": 2, "bonusType": "morale"}]}""", """
             {"shapes": [{"outline": {"type": "circle", "radius": 15}}], "anchor": "caster", "follows": true, "affects": "allies", "tall": true,

@@ -1,5 +1,10 @@
 package delvekit.editor.bench;
 
+import delvekit.model.state.ActiveZone;
+import delvekit.model.state.GameState;
+import java.util.stream.IntStream;
+import delvekit.model.rules.command.TesterCommand;
+
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.GameMap;
@@ -32,7 +37,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** What a frame of a lit battle of thirty, with fog, marks and the HUD, costs beside one textured layer. */
+/** What a frame of a lit battle of thirty, with fog, marks and the HUD, costs beside one textured layer, without and with ten lasting effects. */
 final class FrameBench {
     private static final int FRAMES = 400;
     private static final int WIDTH = 1280;
@@ -58,6 +63,28 @@ final class FrameBench {
     static boolean run() {
         GameModule module = hall();
         Outcome.Done start = atAHerosTurn(module);
+        boolean met = measure("frame", module, start);
+        return measure("frame.lasting", module, enchanted(module, start.state())) && met;
+    }
+
+    /** Three zones and seven conditions, each with a preset that loops. */
+    private static Outcome.Done enchanted(GameModule module, GameState plain) {
+        World world = Engine.world(module, plain);
+        List<String> zones = List.of("flaming-sphere", "grease", "spike-growth");
+        List<ActiveZone> laid = IntStream.range(0, zones.size())
+                .mapToObj(i -> Schema.defaults(ActiveZone.class).withZone(Ref.to(zones.get(i))).withLevel(5).withCaster(world.heroes().get(0).id())
+                        .withFrom(world.heroes().get(0).at()).withAt(new Square(12 + i * 4, 14 - i * 2)))
+                .toList();
+        GameState state = plain.withMaps(plain.maps().stream().map(map -> map.withZones(laid)).toList());
+        List<String> conditions = List.of("blessed", "force-shielded", "warm-shielded", "cursed", "asleep", "held", "stunned");
+        for (int i = 0; i < conditions.size(); i++) {
+            state = ((Outcome.Done) Engine.apply(module, state,
+                    new TesterCommand.ApplyCondition(Ref.to(conditions.get(i)), world.actors().get(i < 3 ? i : i + 8).id(), 0))).state();
+        }
+        return Engine.fit(module, state);
+    }
+
+    private static boolean measure(String name, GameModule module, Outcome.Done start) {
         Game game = RenderThread.call(() -> new Game(
                         new GameHost(Disk.home().resolve("saves"), "", on -> {}, Optional.empty(), Optional.empty()),
                         module,
@@ -113,17 +140,15 @@ final class FrameBench {
                 .filter(actor -> game.camera().visible().overlaps(actor.area()))
                 .count();
         double ratio = Bench.percentile(battles, 50) / Bench.percentile(floors, 50);
-        Bench.report("frame.creatures", shown, "in view");
-        Bench.report("frame.floor", Bench.percentile(floors, 50), "ms");
-        Bench.report("frame.battle", Bench.percentile(battles, 50), "ms");
-        Bench.report("frame.battle.p95", Bench.percentile(battles, 95), "ms");
-        Bench.report("frame.ratio", ratio, "battle / floor");
-        Bench.report(
-                "frame.panRatio",
+        Bench.report(name + ".creatures", shown, "in view");
+        Bench.report(name + ".floor", Bench.percentile(floors, 50), "ms");
+        Bench.report(name + ".battle", Bench.percentile(battles, 50), "ms");
+        Bench.report(name + ".battle.p95", Bench.percentile(battles, 95), "ms");
+        Bench.report(name + ".ratio", ratio, "battle / floor");
+        Bench.report(name + ".panRatio",
                 pans.stream().mapToDouble(time -> time).average().orElseThrow() / Bench.percentile(floors, 50),
                 "mean while panning / floor");
-        Bench.report(
-                "frame.repaintRatio",
+        Bench.report(name + ".repaintRatio",
                 Bench.percentile(pans, 98) / Bench.percentile(floors, 50),
                 "p98 while panning / floor");
         return shown >= 30 && ratio <= 3;

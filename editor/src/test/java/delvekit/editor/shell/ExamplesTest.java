@@ -50,6 +50,8 @@ class ExamplesTest {
         try (Desk desk = new Desk(folder.resolve("module"))) {
             desk.goTo("spells table");
             desk.click("New spell");
+            desk.click("#recipe-summons");
+            desk.click("#prompt .text-field");
             desk.name("Bubble");
             desk.choose("aim", "Self");
             desk.choose("effects/0", "Inflict");
@@ -57,23 +59,18 @@ class ExamplesTest {
             desk.pick("A new condition");
             desk.name("Bubbled");
             desk.fill("effects/0/rounds", "10");
-            desk.click(desk.reach("effects/0/condition") + " .icon-button");
-
-            desk.add("triggers");
-            desk.choose("triggers/0/on/0", "Empty");
-            desk.add("triggers/0/effects");
+            String own = "condition/bubbled/";
+            desk.add(own + "triggers");
+            desk.choose(own + "triggers/0/on/0", "Empty");
+            desk.add(own + "triggers/0/effects");
             desk.pick("Burst");
-            desk.choose("triggers/0/effects/0/affects", "Enemies");
-            desk.add("triggers/0/effects/0/effects");
+            desk.choose(own + "triggers/0/effects/0/affects", "Enemies");
+            desk.add(own + "triggers/0/effects/0/effects");
             desk.pick("Damage");
-            desk.fill("triggers/0/effects/0/effects/0/amount", "12");
-            desk.reach("triggers");
-            desk.robot.interact(
-                    () -> desk.robot.lookup(".fold").<TitledPane>queryAll().forEach(fold -> fold.setExpanded(true)));
-            desk.choose("pool/holds", "Absorbed");
-            desk.fill("pool/size", "30");
-
-            desk.goTo("Bubble spell");
+            desk.fill(own + "triggers/0/effects/0/effects/0/amount", "12");
+            desk.robot.interact(() -> desk.robot.lookup(".fold").<TitledPane>queryAll().forEach(fold -> fold.setExpanded(true)));
+            desk.choose(own + "pool/holds", "Absorbed");
+            desk.fill(own + "pool/size", "30");
             desk.click("Keep as example");
             desk.name("Blown");
             Desk.await(

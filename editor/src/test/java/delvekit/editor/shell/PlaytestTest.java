@@ -1,5 +1,8 @@
 package delvekit.editor.shell;
 
+import delvekit.model.playtest.Timeline;
+import delvekit.model.world.Actor;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Document;
@@ -61,6 +64,7 @@ class PlaytestTest {
 
             desk.click("Fight's start");
             assertThat(desk.settle().heroes().get(0).wounds()).isZero();
+            assertThat(desk.log()).as("what was undone").noneMatch(line -> line.contains(" hits "));
             desk.robot.moveTo(desk.at(LAIR.plus(0, 1))).moveTo(desk.at(LAIR));
             Desk.await(
                     "the pointer on the brute", () -> desk.game(Game::subject).isPresent());
@@ -77,6 +81,32 @@ class PlaytestTest {
                     () -> desk.game(game ->
                             game.player().world().actor("b").orElseThrow().isDown()));
             assertThat(desk.game(Game::state).ending()).isEqualTo(GameState.Ending.NONE);
+            assertThat(desk.log()).as("the new rolls").anyMatch(line -> line.contains(" hits Brute"));
+        }
+    }
+
+    @Test
+    void theSandboxIsRecordedAndItsLogFollowsARewind(@TempDir Path folder) throws Exception {
+        try (Desk desk = new Desk(duel(folder))) {
+            desk.altS();
+            desk.settle();
+            desk.robot.push(KeyCode.F4);
+            desk.click("Tools");
+            desk.click("Condition…");
+            desk.pick("Brute", "Asleep", "Until");
+            desk.settle();
+            desk.click("Spawn…");
+            desk.pick("Wolf", "A friend");
+            assertThat(desk.settle().actors()).extracting(Actor::name).contains("Wolf");
+            assertThat(desk.game(Game::timeline).past()).extracting(Timeline.Beat::caption).anyMatch(caption -> caption.startsWith("Tester: apply condition Asleep, Brute"));
+            List<String> told = desk.log();
+            assertThat(told).contains("Brute is Asleep");
+            desk.click("Steps");
+            desk.click("Fight's start");
+            desk.settle();
+            assertThat(desk.log()).doesNotContain("Brute is Asleep");
+            desk.click("#run-again");
+            Desk.await("the same log", () -> desk.log().equals(told));
         }
     }
 

@@ -43,6 +43,11 @@ public final class Sprites {
     private static final int FLOATS = 16;
     private static final int CAPACITY = 4096;
     private static final float[] WHOLE = {0, 0, 1, 1};
+    /** How far a rounded corner reaches into its box, as a share of its radius. */
+    private static final double CORNER_CUT = 0.3;
+
+    private static final double LEAST_HOLLOW = 24;
+
     private final Shader plain = new Shader("sprite.frag", "PLAIN");
     private final int array = glGenVertexArrays();
     private final int buffer = glGenBuffers();
@@ -114,12 +119,18 @@ put(box, tint, glow)
                 .put((float) source.height());
     }
 
-    /** Adds a rounded box, for a shader that draws shapes. */
-    void shape(Box box, double corner, double blur, double line, double turn, Ink tint) { put(box, tint, 0).put((float) turn)
-                .put((float) Math.min(corner, Math.min(box.width(), box.height()) / 2))
-                .put((float) blur)
-                .put((float) line)
-                .put(WHOLE);
+    /** Adds a rounded box, for a shader that draws shapes. The hollow of a large outline is left out, since each pixel costs. */
+    void shape(Box box, double corner, double blur, double line, double turn, Ink tint) {
+        double radius = Math.min(corner, Math.min(box.width(), box.height()) / 2);
+        double rim = radius * CORNER_CUT + line + blur + 1;
+        float across = (float) (rim / (box.width() + blur + line));
+        float down = (float) (rim / (box.height() + blur + line));
+        float[][] parts = line == 0 || Math.min(box.width(), box.height()) < 2 * rim + LEAST_HOLLOW
+                ? new float[][] {WHOLE}
+                : new float[][] {{0, 0, 1, down}, {0, 1 - down, 1, down}, {0, down, across, 1 - 2 * down}, {1 - across, down, across, 1 - 2 * down}};
+        for (float[] part : parts) {
+            put(box, tint, 0).put((float) turn).put((float) radius).put((float) blur).put((float) line).put(part);
+        }
     }
 
     private FloatBuffer put(Box box, Ink tint, double glow) {

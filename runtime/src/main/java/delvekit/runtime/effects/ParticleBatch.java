@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import java.util.Optional;
+
 import delvekit.model.content.visual.Emitter;
 import delvekit.runtime.gl.Texture;
 import java.util.ArrayList;
@@ -14,18 +16,21 @@ import delvekit.runtime.draw.Frame;
 
 /** One emitter's particles, which share a picture and are drawn together. */
 record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> keptTo) {
-    /** How many particles deep a cloud must be before drawing it coarsely saves more than it costs. */
-    private static final double DENSE = 2;
+    
 
-    /** A coarse drawing has at least this many pixels to a square, and to a particle with a picture. */
+    /** A coarse drawing has at least this many pixels to a square. */
     private static final double LEAST_DETAIL = 18;
+
+    /** And this many across a picture, of which little is seen in a deep cloud. */
+    private static final double LEAST_PICTURE = 8;
 
     private static final int SMALLEST_FRAME = 32;
     private static final int LARGEST_FRAME = 512;
 
     private record Live(Particle particle, double age) {}
 
-    void draw(Frame frame, Camera camera, GameModule module, double time) {
+    /** Empty while none of its particles lives. */
+    Optional<LowResParticles.Layer> layer(Frame frame, Camera camera, GameModule module, double time) {
         List<Live> live = new ArrayList<>();
         for (Particle particle : particles) {
             double age = particle.age(time);
@@ -34,8 +39,27 @@ record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> kep
             }
         }
         if (live.isEmpty()) {
-            return;
+            return Optional.empty();
         }
+        Runnable drawing = () -> draw(frame, camera, module, live);
+        boolean ribbons = emitter.style() == Emitter.Style.LIGHTNING || emitter.style() == Emitter.Style.BEAM || emitter.trail() > 0;
+        if (ribbons || !keptTo.isEmpty() || emitter.stretch() > 0) {
+            return Optional.of(LowResParticles.Layer.fine(drawing));
+        }
+        double painted = 0;
+        Box within = bounds(camera, live.get(0));
+        for (Live each : live) {
+            double size = each.particle().size(each.age());
+            painted += size * size * emitter.aspect();
+            within = within.joined(bounds(camera, each));
+        }
+        double perSquare = camera.zoom() * frame.scale();
+        double coarsest = Math.min(perSquare / LEAST_DETAIL, emitter.image().isSet() ? perSquare * Math.sqrt(painted / live.size()) / LEAST_PICTURE : perSquare);
+        return Optional.of(new LowResParticles.Layer(drawing, within.within(new Box(0, 0, frame.width(), frame.height())),
+                painted * camera.zoom() * camera.zoom(), (int) Math.max(1, coarsest)));
+    }
+
+    private void draw(Frame frame, Camera camera, GameModule module, List<Live> live) {
         Sprites sprites = frame.sprites();
         Ribbons ribbons = new Ribbons(sprites, camera);
         boolean lightning = emitter.style() == Emitter.Style.LIGHTNING;
@@ -64,21 +88,8 @@ record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> kep
             frame.graphics().shared(AreaMask.class, AreaMask::new).draw(sprites, camera, keptTo, texture, quads);
             return;
         }
-        Runnable drawing = () -> {
-            sprites.use(texture);
-            quads.run();
-        };
-        double painted = live.stream().mapToDouble(each -> Math.pow(each.particle().size(each.age()), 2)).sum() * emitter.aspect();
-        double detail = camera.zoom() * frame.scale() * (emitter.image().isSet() ? Math.min(1, Math.sqrt(painted / live.size()) * 0.6) : 1);
-        if (detail >= 2 * LEAST_DETAIL && live.size() > DENSE && emitter.stretch() == 0) {
-            Box within = live.stream().map(each -> bounds(camera, each)).reduce(Box::joined).orElseThrow().within(new Box(0, 0, frame.width(), frame.height()));
-            double layers = painted * camera.zoom() * camera.zoom() / Math.max(1, within.width() * within.height());
-            if (layers > DENSE) {
-                frame.graphics().shared(LowResParticles.class, LowResParticles::new).draw(frame, within, (int) Math.min(layers > 2 * DENSE ? 3 : 2, detail / LEAST_DETAIL), drawing);
-                return;
-            }
-        }
-        drawing.run();
+        sprites.use(texture);
+        quads.run();
     }
 
     /** However it is turned. */

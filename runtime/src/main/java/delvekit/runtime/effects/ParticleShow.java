@@ -1,5 +1,7 @@
 package delvekit.runtime.effects;
 
+import delvekit.model.core.Lists;
+
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.module.GameModule;
 import delvekit.runtime.draw.Box;
@@ -31,6 +33,15 @@ this.impact = impact;
                 .reduce(impact + (shake > 0 ? SHAKE_SECONDS : 0), Math::max);
     }
 
+    /** Just the part of a loop that never changes, or just the rest. */
+    public ParticleShow part(boolean scenery) {
+        return new ParticleShow(Lists.without(batches, batch -> batch.emitter().isScenery() != scenery), cues, impact, shake);
+    }
+
+    public boolean isEmpty() {
+        return batches.isEmpty();
+    }
+
     /** The view, as the impact has jolted it. */
     public Camera shaken(Camera camera, double time) {
         double left = 1 - (time - impact) / SHAKE_SECONDS;
@@ -59,8 +70,9 @@ this.impact = impact;
     }
     /** @param over whether to draw what is over the creatures, or what is under them */
     public void draw(Frame frame, Camera camera, GameModule module, double time, boolean over) {
-        for (ParticleBatch batch : batches) {
- if (batch.emitter().floor() != over) { batch.draw(frame, camera, module, time); }
-}
+        frame.graphics().shared(LowResParticles.class, LowResParticles::new).draw(frame, batches.stream()
+                .filter(batch -> batch.emitter().floor() != over)
+                .flatMap(batch -> batch.layer(frame, camera, module, time).stream())
+                .toList());
     }
 }

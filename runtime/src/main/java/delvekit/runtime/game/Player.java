@@ -84,7 +84,11 @@ public final class Player implements HudModel {
     /** Nothing that was moving, aimed or typed ahead survives. */
     void resume(GameModule module, Timeline from, List<Event> events) {
         
+        boolean rewound = from.past().size() < session.timeline().past().size() && !from.ahead().isEmpty();
         session.load(module, from, events);
+        if (rewound) {
+            hud.notices().flash(HudLabel.REWOUND);
+        }
         orders.castingSettings().spent();
         orders.cancel();
         orders.point(Optional.empty());

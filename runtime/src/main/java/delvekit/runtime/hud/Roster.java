@@ -151,7 +151,8 @@ public final class Roster {
                     condition.shownName(),
                     i == CHIPS - 1 && held.size() > CHIPS ? Text.concat(" +", (held.size() - CHIPS)) : Text.NONE);
             Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Theme.SMALL) + 12, 18);
-            ui.region(
+            if (ui.isOver(chip)) {
+                ui.region(
                     chip,
                     Text.concat(
                             condition.shownName(),
@@ -160,6 +161,7 @@ public final class Roster {
                             "\n",
                             Text.join("\n", Text.all(RulesText.of(condition, world.module())))),
                     () -> {});
+            }
             pen.box(chip, 5).fill(Theme.PANEL).stroke(Ink.of(condition.color()), 1);
             pen.text(
                     text,

@@ -1,5 +1,7 @@
 package delvekit.runtime.preview;
 
+import delvekit.model.content.effect.SummonEffect;
+
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.effect.AttackEffect;
@@ -118,8 +120,9 @@ record PreviewFixture(GameModule module, GameState state, PreviewSubject subject
         int range = Targeting.range(empty, source, what) / Square.FEET;
         int apart = !aim.isAimed() ? 2 : aim.anchor() == Aim.Anchor.CASTER ? 3 : Math.max(1, Math.min(aim.needsCreature() ? APART - 1 : APART, range));
         Square stand = ground.bounds().nearestTo(set.placeOf(ID).orElse(centre.plus(subject.trap().isPresent() ? -4 : -apart, 0)));
-        boolean jumps = !aim.needsCreature() && Targeting.effects(empty, source, what).contains(new TeleportEffect(TeleportEffect.Who.THE_USER));
-        Square at = set.placeOf(PreviewSettings.AIM).orElse(subject.trap().isPresent() ? stand.plus(1, 0) : range == 0 && aim.needsCreature() ? stand : jumps ? target.plus(-1, 1) : target);
+        boolean needsRoom = aim instanceof Aim.Point && Effect.all(Targeting.effects(empty, source, what))
+        .anyMatch(effect -> effect instanceof SummonEffect || effect.equals(new TeleportEffect(TeleportEffect.Who.THE_USER)));
+        Square at = set.placeOf(PreviewSettings.AIM).orElse(subject.trap().isPresent() ? stand.plus(1, 0) : range == 0 && aim.needsCreature() ? stand : needsRoom ? target.plus(-1, 1) : target);
         boolean own = !aim.isAimed() || at.equals(stand);
         if (set.then() != PreviewSettings.Then.NOTHING) {
             boolean friend = !own && !helpful;

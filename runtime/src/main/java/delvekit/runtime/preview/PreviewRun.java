@@ -53,7 +53,7 @@ public record PreviewRun(World before, World after, List<Event> events, Targetin
 private static final int SMALLEST_VIEW = 5;
 private static final int MOST_TURNS = 60;
 
-/** In squares. A line is shown only so far beyond the last that it strikes. */
+/** In squares. A line is shown only so far beyond the last that it strikes, and a wall so far from its aim. */
 private static final int LINE_BEYOND = 4;
 
     /** One step of an example, which aims at nothing of its own. */
@@ -131,7 +131,9 @@ private static GameState spar(PreviewFixture fixture, GameState state, PreviewSe
 private static Area framing(World before, World after, PreviewFixture fixture, Targeting hit) {
  Area caster = before.heroes().get(0).area();
  int furthest = !(hit.aim() instanceof Aim.Line) ? Integer.MAX_VALUE : hit.targets().stream().mapToInt(target -> caster.stepsTo(target.area())).reduce(SMALLEST_VIEW, Math::max) + LINE_BEYOND;
- Stream<Area> reached = Stream.concat(hit.squares().stream(), Stream.of(fixture.aim()).filter(unused -> hit.aim().isAimed() || fixture.subject().trap().isPresent())).map(square -> Area.of(square, 1)).filter(place -> caster.stepsTo(place) <= furthest);
+ boolean wall = after.zones().stream().anyMatch(zone -> zone.zone().line().exists());
+        Stream<Square> left = hit.aim() instanceof Aim.Point ? Stream.empty() : after.zones().stream().flatMap(zone -> zone.squares().stream());
+        Stream<Area> reached = Stream.concat(Stream.concat(hit.squares().stream(), left), Stream.of(fixture.aim()).filter(unused -> hit.aim().isAimed() || fixture.subject().trap().isPresent())).map(square -> Area.of(square, 1)).filter(place -> caster.stepsTo(place) <= furthest && (!wall || place.stepsTo(Area.of(fixture.aim(), 1)) <= LINE_BEYOND));
  Stream<Area> others = Stream.concat(after.actor(PreviewFixture.PARTNER).stream(), after.actors().stream().filter(actor -> before.actor(actor.id()).isEmpty() || actor.id().equals(fixture.watched()))).map(Actor::area);
  Area all = Stream.concat(reached, after.mapRef().equals(before.mapRef()) ? others : Stream.empty()).reduce(caster, Area::joined).grown(1);
  int wider = Math.max(0, SMALLEST_VIEW + 2 - all.width()) / 2;
@@ -141,7 +143,7 @@ private static Area framing(World before, World after, PreviewFixture fixture, T
 
     /** The same, with only the place where it lands in view, and no outline round that. */
     public PreviewRun closeUp() {
-        Area landing = hit.aim().needsCreature() || hit.squares().isEmpty()
+        Area landing = hit.aim().needsCreature() || hit.squares().size() < 2
                 ? Area.of(hit.aim().isAimed() ? aim : before.heroes().get(0).at(), 1).grown(1)
                 : hit.squares().stream().filter(view::contains).map(square -> Area.of(square, 1)).reduce(Area::joined).orElse(view);
         return new PreviewRun(before, after, events, nothingAt(aim), aim, landing, caption, watched);

@@ -13,7 +13,7 @@ import delvekit.runtime.gl.Framebuffer;
 import java.util.List;
 
 /**
- * Keeps the ground, its stains and the fog as one picture, a little larger than the view. Without a graphics card, copying
+ * Keeps the ground, its stains, its zones and the fog as one picture, a little larger than the view. Without a graphics card, copying
  * that costs a tenth of drawing them, and it lasts through a turn's aiming and a short pan.
  */
 public final class GroundCache {

@@ -358,14 +358,14 @@ private List<Square> ground(Event.Used used) {
   .findFirst().map(zone -> List.copyOf(zone.squares())).orElse(used.squares());
 }
 
-/** A missile flies to each target, a chain from each to the next, and a line to its far end. */
+/** A missile flies to each target, a chain from each to the next, a spell for several from the first to the rest, and a line to its far end. */
     private List<Leg> legs(Event.Used used, Spot aim) {
         Spot caster = place(used.actor());
         List<Spot> targets = used.targets().stream().map(this::place).toList();
         if (used.aim().needsCreature() && !targets.isEmpty()) {
             return IntStream.range(0, targets.size())
                     .mapToObj(i -> new Leg(
-                            used.aim() instanceof Aim.Chain && i > 0 ? targets.get(i - 1) : caster, targets.get(i)))
+                            i == 0 ? caster : used.aim() instanceof Aim.Chain ? targets.get(i - 1) : used.aim() instanceof Aim.Several ? targets.get(0) : caster, targets.get(i)))
                     .toList();
         }
         return List.of(new Leg(

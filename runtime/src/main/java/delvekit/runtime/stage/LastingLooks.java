@@ -1,5 +1,7 @@
 package delvekit.runtime.stage;
 
+import delvekit.model.core.Lists;
+
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.module.Kind;
 import delvekit.model.grid.Area;
@@ -34,31 +36,46 @@ final class LastingLooks {
 
     private record Playing(ParticleShow show, Camera camera, double offset) {}
 
-    private Map<Key, ParticleShow> laid = new HashMap<>();
+    private record Laid(ParticleShow whole, ParticleShow scenery, ParticleShow moving) {}
+
+    private Map<Key, Laid> laid = new HashMap<>();
     private final List<Playing> playing = new ArrayList<>();
 
     /** Finds those that this frame shows. */
     void gather(GameModule module, Camera camera, List<ZoneArea> zones, List<Token> tokens) {
-        Map<Key, ParticleShow> before = laid;
+        Map<Key, Laid> before = laid;
         laid = new HashMap<>();
         playing.clear();
         Area visible = camera.visible().grown(MARGIN);
         for (ZoneArea each : zones) {
             if (!each.warning() && each.squares().stream().anyMatch(visible::contains)) {
-                module.find(Kind.PRESET, each.zone().preset()).ifPresent(preset -> playing.add(new Playing(show(before, preset, each.zone().color(), each.squares()), camera, 0)));
+                module.find(Kind.PRESET, each.zone().preset()).map(preset -> show(before, preset, each.zone().color(), each.squares()).moving())
+        .filter(moving -> !moving.isEmpty())
+        .ifPresent(moving -> playing.add(new Playing(moving, camera, 0)));
             }
         }
         for (Token token : tokens) {
             for (Condition condition : visible.contains(Square.containing(token.x(), token.y())) ? token.conditions() : List.<Condition>of()) {
                 // It is laid out on one square, and seen through a camera that puts that square on the token.
-                module.find(Kind.PRESET, condition.look().preset()).ifPresent(preset -> playing.add(new Playing(show(before, preset, condition.color(), List.of(Square.ZERO)),
+                module.find(Kind.PRESET, condition.look().preset()).ifPresent(preset -> playing.add(new Playing(show(before, preset, condition.color(), List.of(Square.ZERO)).whole(),
                     new Camera(0.5 + (camera.x() - token.x()) / token.squares(), 0.5 + (camera.y() - token.y()) / token.squares(), camera.zoom() * token.squares(), camera.width(), camera.height()), playing.size() * 0.37)));
             }
         }
     }
 
-    private ParticleShow show(Map<Key, ParticleShow> before, VisualEffect preset, Rgb color, Collection<Square> squares) {
-        return laid.computeIfAbsent(new Key(new IdentityKey(preset, LastingLooks.class), color, squares), key -> Objects.requireNonNullElseGet(before.get(key), () -> ParticleLayout.loop(preset, Setting.over(color, List.copyOf(squares)))));
+    /** Draws what never changes in the zones' loops, to be kept with the ground. */
+    void paintScenery(Frame frame, GameModule module, Camera camera, List<ZoneArea> zones) {
+        for (ZoneArea each : Lists.without(zones, ZoneArea::warning)) {
+            module.find(Kind.PRESET, each.zone().preset())
+                    .ifPresent(preset -> show(Map.of(), preset, each.zone().color(), each.squares()).scenery().draw(frame, camera, module, 0, false));
+        }
+    }
+
+    private Laid show(Map<Key, Laid> before, VisualEffect preset, Rgb color, Collection<Square> squares) {
+        return laid.computeIfAbsent(new Key(new IdentityKey(preset, LastingLooks.class), color, squares), key -> Objects.requireNonNullElseGet(before.get(key), () -> {
+            ParticleShow whole = ParticleLayout.loop(preset, Setting.over(color, List.copyOf(squares)));
+            return new Laid(whole, whole.part(true), whole.part(false));
+        }));
     }
 
     boolean isPlaying() { return !playing.isEmpty(); }

@@ -221,7 +221,7 @@ public void clearEffects() {
                         steady,
                         (view, running) -> running.show().shaken(view, now - running.start()),
                         (first, last) -> last);
-        GroundCache.draw(frame, camera, List.of(scene, world, fog, Map.copyOf(swung)), this::paint);
+        GroundCache.draw(frame, camera, List.of(scene, world, fog, zones, Map.copyOf(swung)), this::paint);
         shows.removeIf(running -> now > running.start() + running.show().duration());
         // A sound that is long overdue, as after scrubbing, is skipped.
         double since = Math.max(heard, now - 0.25);
@@ -232,8 +232,8 @@ public void clearEffects() {
         heard = now;
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
         List<Token> seen = tokens.entrySet().stream().filter(each -> isShown(each.getKey())).map(Map.Entry::getValue).toList();
-looks.gather(world.module(), camera, zones, Lists.without(seen, token -> token.health() == Health.DEAD));
-if (!zones.isEmpty()) { frame.vectors(pen -> zones.forEach(zone -> ZoneMarks.draw(pen, camera, world, zone))); }
+looks.gather(world.module(), camera, Lists.without(zones, zone -> zone.squares().stream().noneMatch(fog::knows)), Lists.without(seen, token -> token.health() == Health.DEAD));
+
 looks.draw(frame, world.module(), now, false);
 shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
 frame.vectors(pen -> {
@@ -283,7 +283,11 @@ seen.forEach(token -> token.drawBadges(pen, camera));
                 camera,
                 new ObjectState(thing -> swung.getOrDefault(thing.id(), world.isOpened(thing)), world::isHidden),
                 patient);
-        frame.vectors(pen -> LootMarks.stains(pen, camera, world));
+        frame.vectors(pen -> {
+            LootMarks.stains(pen, camera, world);
+            zones.forEach(zone -> ZoneMarks.draw(pen, camera, world, zone));
+        });
+        looks.paintScenery(frame, world.module(), camera, zones);
         fog.draw(frame, camera);
         return sharp ? scene.nextChange() : 0;
     }

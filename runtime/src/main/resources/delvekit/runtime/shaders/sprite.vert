@@ -2,7 +2,7 @@
 layout(location = 0) in vec4 box; // Centre, then size.
 layout(location = 1) in vec4 tint;
 layout(location = 2) in vec4 form; // Turn; then for a shape its corner radius, the blur of its edge and its line's width.
-layout(location = 3) in vec4 source; // The corner and size of the part of the texture to show.
+layout(location = 3) in vec4 source; // The corner and size of the part of the texture, or of the shape, to show.
 uniform vec2 screen;
 out vec2 uv;
 out vec2 local;
@@ -12,7 +12,11 @@ flat out vec2 core;
 flat out vec3 edge;
 
 void main() {
-    local = (vec2(gl_VertexID & 1, gl_VertexID >> 1) - 0.5) * (box.zw + form.z + form.w);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+#if defined(SHAPE)
+    corner = source.xy + source.zw * corner;
+#endif
+    local = (corner - 0.5) * (box.zw + form.z + form.w);
     uv = source.xy + source.zw * (local / box.zw + 0.5);
     color = tint;
     core = box.zw * 0.5 - form.y;

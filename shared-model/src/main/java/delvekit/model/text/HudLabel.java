@@ -177,7 +177,7 @@ public enum HudLabel implements Message {
     REPORT_IS_IN("The report is in {0}"),
     REST("Rest"),
     RETURNS_TO_EDITOR("returns to the editor"),
-    
+    REWOUND("Rewound"),
     RIGHT_DRAG_PANS_WHEEL_ZOOMS("Right-drag pans, wheel zooms"),
     ROUND("Round"),
     ROUNDS("{0}, {1, plural, one {# round} other {# rounds}}"),

@@ -42,7 +42,7 @@ public record BossPhase(
         IntUnaryOperator moved = number -> number < 2 || number > was.size() + 1 ? number
                 : now.contains(was.get(number - 2)) ? now.indexOf(was.get(number - 2)) + 2 : now.size() + 2;
         return after.withSpellList(after.spellList().stream()
-                .map(spell -> Schema.with(spell, "phases", spell.phases().stream().map(moved::applyAsInt).distinct().toList()))
+                .map(spell -> spell.withPhases( spell.phases().stream().map(moved::applyAsInt).distinct().toList()))
                 .toList());
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.model.content.creature;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
@@ -9,6 +11,7 @@ import delvekit.model.schema.Required;
 import java.util.List;
 
 /** One entry of a creature's spell list. It needs no class and no slot: only its delays and cooldown hold it back. */
+@RecordBuilder
 public record ListedSpell(
         @Doc(style = Doc.Style.MINTED) String id,
         @Required Ref<Spell> spell,
@@ -34,7 +37,7 @@ public record ListedSpell(
         List<Integer> phases,
 
         List<Mark> flags,
-        @Doc(label = "Under mind control") Control control) {
+        @Doc(label = "Under mind control") Control control) implements ListedSpellBuilder.With {
 
     public record Delay(
             @Doc(unit = "rounds") @Range(min = 0, max = 100) int least,

@@ -1,5 +1,6 @@
 package delvekit.model.content.visual;
 
+import java.util.stream.DoubleStream;
 import delvekit.model.schema.Schema;
 import delvekit.model.content.Picture;
 import java.util.Comparator;
@@ -82,6 +83,15 @@ public record Emitter(
     public enum Curve { SLOWING, STEADY, QUICKENING }
 
     public enum Facing { UPRIGHT, ANY_WAY, ITS_MOTION, OUTWARD, THE_AIM }
+
+    /** Whether it loops on the floor and looks the same at every moment, as a web does. */
+    public boolean isScenery() {
+        return floor && stage == VisualEffect.Stage.LOOP && style == Style.PARTICLES && parent.isBlank() && to == Place.WHERE_IT_BEGAN
+                && first == last && sizes.size() < 2 && fade.size() == 1
+                && stops().stream().map(stop -> stop.withAt(Optional.empty())).distinct().count() == 1
+                && (image.isSet() ? frames * rows == 1 || playback == Playback.ONE_AT_RANDOM : speck != Speck.PUFF)
+                && DoubleStream.of(spread, gather, scatter, rise, swirl, spin, gravity, vortex, attraction, turbulence).allMatch(each -> each == 0);
+    }
 
     public List<CurvePoint> fadeOrUsual() { return fade.isEmpty() ? IN_AND_OUT : fade; }
 

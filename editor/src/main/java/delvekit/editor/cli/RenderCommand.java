@@ -1,17 +1,14 @@
 package delvekit.editor.cli;
 
-import delvekit.runtime.preview.PreviewSubject;
-
 import delvekit.editor.document.OutputFile;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Disk;
-import delvekit.model.core.Ref;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.window.MapPicture;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
@@ -24,12 +21,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "render",
-        description = "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action or item, to a PNG file. It needs no display.")
+        description =
+                "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action or item, to a PNG file. It needs no display.")
 final class RenderCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
     Path module = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "KIND", description = "What to draw: map, spell, preset, zone, condition, action or item.")
+    @Parameters(
+            index = "1",
+            paramLabel = "KIND",
+            description = "What to draw: map, spell, preset, zone, condition, action or item.")
     String kind = "";
 
     @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.")
@@ -45,7 +46,9 @@ final class RenderCommand extends Subcommand {
     @Option(names = "--cell", paramLabel = "PX", description = "Pixels to a square (default: ${DEFAULT-VALUE}).")
     int cell = 48;
 
-    @Option(names = "--plain", description = "Art only: no grid, light, creatures or markers on a map, and no words in a preview.")
+    @Option(
+            names = "--plain",
+            description = "Art only: no grid, light, creatures or markers on a map, and no words in a preview.")
     boolean plain;
 
     @Mixin
@@ -53,8 +56,10 @@ final class RenderCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        if (!kind.equals(Kind.MAP.name()) && PreviewSubject.KINDS.stream().map(Kind::name).noneMatch(kind::equals)) {
-throw new WrongCall("Only a map, spell, preset, zone, condition, action or item can be rendered: delvekit render MODULE map ID -o FILE.png");
+        if (!kind.equals(Kind.MAP.name())
+                && PreviewSubject.KINDS.stream().map(Kind::name).noneMatch(kind::equals)) {
+            throw new WrongCall(
+                    "Only a map, spell, preset, zone, condition, action or item can be rendered: delvekit render MODULE map ID -o FILE.png");
         }
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");
@@ -67,8 +72,15 @@ throw new WrongCall("Only a map, spell, preset, zone, condition, action or item 
             Disk.write(
                     output,
                     Rasters.png(
-                                    entry.value().get() instanceof GameMap map ? MapPicture.of(opened, map, cell, plain)
-: SpellStrip.of(PreviewSubject.furnished(opened, entry.kind(), entry.id(), PreviewSettings.USUAL), PreviewSubject.of(opened, entry.kind(), entry.id(), PreviewSettings.USUAL), PreviewSettings.USUAL, plain))
+                                    entry.value().get() instanceof GameMap map
+                                            ? MapPicture.of(opened, map, cell, plain)
+                                            : SpellStrip.of(
+                                                    PreviewSubject.furnished(
+                                                            opened, entry.kind(), entry.id(), PreviewSettings.USUAL),
+                                                    PreviewSubject.of(
+                                                            opened, entry.kind(), entry.id(), PreviewSettings.USUAL),
+                                                    PreviewSettings.USUAL,
+                                                    plain))
                             .bytes());
         }
         return reportFaults(List.of(entry));

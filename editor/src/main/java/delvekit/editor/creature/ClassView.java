@@ -1,14 +1,14 @@
 package delvekit.editor.creature;
 
-import delvekit.editor.form.SummaryView;
-import delvekit.editor.form.Controls;
-import delvekit.model.module.Kind;
-import javafx.scene.control.TabPane;
-import delvekit.editor.document.Workspace;
-import javafx.scene.control.Tab;
 import delvekit.editor.document.EntryView;
-import javafx.scene.Node;
+import delvekit.editor.document.Workspace;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.SummaryView;
+import delvekit.model.module.Kind;
 import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 
 /** Beside a class's form: its level table and its spell list, both edited where they stand. */
 public final class ClassView implements EntryView {
@@ -21,7 +21,13 @@ public final class ClassView implements EntryView {
         levels = new LevelTable(workspace, id);
         spells = new ClassSpells(workspace, id);
         summary = new SummaryView(workspace, Kind.CLASS, id);
-        tabs = Controls.styled(new TabPane(new Tab("Levels", levels.node()), new Tab("Spell list", spells.node()), new Tab("In words", summary.node())), "dense", "findings");
+        tabs = Controls.styled(
+                new TabPane(
+                        new Tab("Levels", levels.node()),
+                        new Tab("Spell list", spells.node()),
+                        new Tab("In words", summary.node())),
+                "dense",
+                "findings");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinSize(0, 0);
         tabs.getSelectionModel().selectedIndexProperty().addListener(change -> refresh());
@@ -34,6 +40,8 @@ public final class ClassView implements EntryView {
 
     @Override
     public void refresh() {
-        List.<Runnable>of(levels::refresh, spells::refresh, summary::refresh).get(tabs.getSelectionModel().getSelectedIndex()).run();
+        List.<Runnable>of(levels::refresh, spells::refresh, summary::refresh)
+                .get(tabs.getSelectionModel().getSelectedIndex())
+                .run();
     }
 }

@@ -1,7 +1,5 @@
 package delvekit.editor.creature;
 
-import javafx.scene.layout.Region;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
@@ -24,6 +22,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** What the creature is, and the quick ways to the rest of it: filling in, a variant, or a pasted stat block. */
@@ -99,11 +98,11 @@ final class ConceptPage {
     }
 
     private Node filling() {
-        Segments<Boolean> measures = new Segments<>(
-                List.of(false, true), rating -> rating ? "Challenge" : "Level", rating -> {
-            byChallenge = rating;
-            edited.intended().set(0);
-        });
+        Segments<Boolean> measures =
+                new Segments<>(List.of(false, true), rating -> rating ? "Challenge" : "Level", rating -> {
+                    byChallenge = rating;
+                    edited.intended().set(0);
+                });
 
         amount.setEditable(true);
         amount.setPrefWidth(80);
@@ -115,7 +114,10 @@ final class ConceptPage {
         if (!edited.build().sheet().classes().isEmpty()) {
             amount.getValueFactory().setValue(edited.build().sheet().level());
         }
-        amount.getEditor().textProperty().addListener((observed, before, typed) -> edited.intended().set(byChallenge || typed.isEmpty() ? 0 : Integer.parseInt(typed)));
+        amount.getEditor()
+                .textProperty()
+                .addListener((observed, before, typed) ->
+                        edited.intended().set(byChallenge || typed.isEmpty() ? 0 : Integer.parseInt(typed)));
         Button fill = Controls.button(
                 "Fill in for me", "mdi2a-auto-fix", () -> edited.edit("Fill in", this::filled), "accent");
         Button again = Controls.button(

@@ -36,7 +36,7 @@ public final class CreatureWizard implements EntryView {
 
     public CreatureWizard(Workspace workspace, String id) {
         edited = new EditedCreature(workspace, id);
-        FormPane everything = FormPane.ofEntry(workspace, Kind.CREATURE, id);
+        FormPane everything = FormPane.ofEntry(workspace, Kind.CREATURE, id, edited::special);
         form = everything;
         steps = List.of(
                 new Step("Concept", "mdi2l-lightbulb-outline", ConceptPage::of),

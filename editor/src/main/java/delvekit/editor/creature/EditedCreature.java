@@ -1,13 +1,9 @@
 package delvekit.editor.creature;
 
-import javafx.beans.property.SimpleIntegerProperty;
-import javafx.beans.property.IntegerProperty;
-import java.util.Optional;
-import delvekit.model.content.creature.BossPhase;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.FieldEditor;
+import delvekit.editor.form.FormPane;
 import delvekit.editor.form.RecordEditor;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.creation.AutoChooser;
@@ -18,9 +14,12 @@ import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.BuildRules;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 
 /**
  * The creature that the wizard is working on. Every step reads it from the document, and edits it there.
@@ -31,6 +30,7 @@ record EditedCreature(Workspace workspace, String id, IntegerProperty intended) 
     EditedCreature(Workspace workspace, String id) {
         this(workspace, id, new SimpleIntegerProperty());
     }
+
     GameModule module() {
         return workspace.module();
     }
@@ -67,19 +67,19 @@ record EditedCreature(Workspace workspace, String id, IntegerProperty intended) 
         edit("Edit " + creature().name(), creature -> wither.apply(creature, value));
     }
 
+    Optional<FieldEditor> special(FieldEditor.Place place) {
+        return place.path().matches("spellList/[0-9]+/phases")
+                ? Optional.of(new PhaseTicks(this, place))
+                : Optional.empty();
+    }
+
     /** The generated editors of some of its fields. */
     RecordEditor fields(String... names) {
         RecordForm form = Schema.of(Creature.class);
         return new RecordEditor(
                 form,
-                new FieldEditor.Place(
-                        workspace,
-                        "",
-                        (value, mergeKey) -> workspace.edit(
-                                "Edit " + creature().name(),
-                                mergeKey.isEmpty() ? mergeKey : Kind.CREATURE.file(id) + mergeKey,
-                                module -> CreatureNames.with(module, id, BossPhase.followed(creature(), (Creature) value))))
-                        .with(place -> place.path().matches("spellList/[0-9]+/phases") ? Optional.of(new PhaseTicks(this, place)) : Optional.empty()),
+                new FieldEditor.Place(workspace, "", FormPane.editing(workspace, Kind.CREATURE, id))
+                        .with(this::special),
                 Arrays.stream(names).map(name -> form.field(name).orElseThrow()).toList());
     }
 }

@@ -1,8 +1,7 @@
 package delvekit.editor.creature;
 
-import delvekit.editor.form.Picker;
-
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
 import delvekit.editor.form.Thumbnails;
 import delvekit.model.content.Named;
 import delvekit.model.content.creature.Creature;
@@ -82,7 +81,14 @@ final class EntryChecklist<T extends Named> {
         list.setFocusTraversable(false);
         list.setPrefSize(200, 120);
         search.textProperty().addListener(change -> refresh());
-        box = Controls.growing(new VBox(6, Picker.withMaker(search, edited.workspace(), kind, id -> edited.module().find(kind, id).ifPresent(made -> offer.set(Ref.to(id), made, true))), Controls.growing(list)));
+        box = Controls.growing(new VBox(
+                6,
+                Picker.withMaker(
+                        search,
+                        edited.workspace(),
+                        kind,
+                        id -> edited.module().find(kind, id).ifPresent(made -> offer.set(Ref.to(id), made, true))),
+                Controls.growing(list)));
         box.setMinSize(0, 0);
     }
 

@@ -1,37 +1,38 @@
 package delvekit.editor.creature;
 
-import javafx.scene.control.ScrollPane;
 import delvekit.editor.document.Document;
-import delvekit.editor.form.Controls;
-import delvekit.model.core.Words;
-import javafx.scene.control.TextField;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.control.Label;
-import delvekit.model.content.creature.CharacterClass;
-import delvekit.model.module.Kind;
-import java.util.Optional;
-import javafx.scene.layout.FlowPane;
-import delvekit.model.sheet.Spellcasting;
-import javafx.scene.input.KeyEvent;
-import delvekit.model.content.Save;
-import delvekit.editor.form.FormPane;
-import javafx.scene.control.TextFormatter;
 import delvekit.editor.document.Workspace;
-import javafx.scene.layout.Priority;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.FormPane;
+import delvekit.model.content.Save;
+import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.Kind;
+import delvekit.model.sheet.Spellcasting;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.scene.layout.Region;
 import java.util.function.UnaryOperator;
-import javafx.scene.layout.GridPane;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
-import delvekit.model.core.Lists;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 
 /** A class's table, as the reference prints it. Slots are typed into their cells, and a heading changes its column. */
 final class LevelTable {
     private static final int USUAL_LEVELS = 20;
     private static final int PRESTIGE_LEVELS = 10;
     private static final int FIRST_SLOT_COLUMN = 6;
+    private static final List<Save> SAVES = List.of(Save.values());
     private static final String NONE = "–";
 
     private final Workspace workspace;
@@ -50,10 +51,19 @@ final class LevelTable {
         input.setId("slot-input");
         input.setPrefWidth(0);
         input.setVisible(false);
-        input.setTextFormatter(new TextFormatter<>(change -> change.getControlNewText().matches("[0-9]{0,2}") ? change : null));
+        input.setTextFormatter(
+                new TextFormatter<>(change -> change.getControlNewText().matches("[0-9]{0,2}") ? change : null));
         input.textProperty().addListener((observed, before, typed) -> {
             if (!filling) {
-                edit("slot " + typedLevel + " " + typedColumn, in -> in.withCasting(in.casting().withSlot(typedLevel, typedColumn, typed.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(typed)))));
+                edit(
+                        "slot " + typedLevel + " " + typedColumn,
+                        in -> in.withCasting(in.casting()
+                                .withSlot(
+                                        typedLevel,
+                                        typedColumn,
+                                        typed.isEmpty()
+                                                ? OptionalInt.empty()
+                                                : OptionalInt.of(Integer.parseInt(typed)))));
             }
         });
         input.focusedProperty().addListener(change -> input.setVisible(input.isFocused()));
@@ -83,16 +93,25 @@ final class LevelTable {
     }
 
     private static int levels(CharacterClass in) {
-        return in.features().stream().mapToInt(CharacterClass.Feature::level)
-                .reduce(Math.max(in.casting().slots().size(), in.sort() == CharacterClass.Sort.PRESTIGE ? PRESTIGE_LEVELS : USUAL_LEVELS), Math::max);
+        return in.features().stream()
+                .mapToInt(CharacterClass.Feature::level)
+                .reduce(
+                        Math.max(
+                                in.casting().slots().size(),
+                                in.sort() == CharacterClass.Sort.PRESTIGE ? PRESTIGE_LEVELS : USUAL_LEVELS),
+                        Math::max);
     }
 
     private static int columns(CharacterClass in) {
-        return in.casting().slots().isEmpty() ? 0 : Spellcasting.HIGHEST_LEVEL + 1 - in.casting().lowest();
+        return in.casting().slots().isEmpty()
+                ? 0
+                : Spellcasting.HIGHEST_LEVEL + 1 - in.casting().lowest();
     }
 
     private static String slot(CharacterClass in, int level, int column) {
-        OptionalInt slots = in.casting().withDomainSlot(false).perDay(level, column + in.casting().lowest());
+        OptionalInt slots = in.casting()
+                .withDomainSlot(false)
+                .perDay(level, column + in.casting().lowest());
         return slots.isPresent() ? Integer.toString(slots.getAsInt()) : "";
     }
 
@@ -125,13 +144,18 @@ final class LevelTable {
             int row = level;
             cell(Integer.toString(level), 0, level);
             cell(Words.signed(in.attackBonus(level)), 1, level);
-            for (int i = 0; i < Save.values().length; i++) {
-                cell(Words.signed(CharacterClass.saveBonus(in.goodSaves().contains(Save.values()[i]), level)), 2 + i, level);
+            for (int i = 0; i < SAVES.size(); i++) {
+                cell(
+                        Words.signed(CharacterClass.saveBonus(in.goodSaves().contains(SAVES.get(i)), level)),
+                        2 + i,
+                        level);
             }
             place(features(in, level), FIRST_SLOT_COLUMN - 1, level);
             for (int i = 0; i < columns(in); i++) {
                 int column = i;
-                Label cell = Controls.styled(cell(slot(in, level, i).isEmpty() ? NONE : slot(in, level, i), FIRST_SLOT_COLUMN + i, level), "slot");
+                Label cell = Controls.styled(
+                        cell(slot(in, level, i).isEmpty() ? NONE : slot(in, level, i), FIRST_SLOT_COLUMN + i, level),
+                        "slot");
                 cell.setId("slot-" + level + "-" + (i + in.casting().lowest()));
                 cell.setOnMouseClicked(event -> type(row, column));
             }
@@ -141,17 +165,23 @@ final class LevelTable {
     private void headings(CharacterClass in) {
         cell("Level", 0, 0);
         CharacterClass.Progress[] paces = CharacterClass.Progress.values();
-        heading(cell("Attack", 1, 0), "It is " + Words.plain(in.baseAttack()) + ". Click for another.",
+        heading(
+                cell("Attack", 1, 0),
+                "It is " + Words.plain(in.baseAttack()) + ". Click for another.",
                 now -> now.withBaseAttack(paces[(List.of(paces).indexOf(now.baseAttack()) + 1) % paces.length]));
-        for (int i = 0; i < Save.values().length; i++) {
-            Save save = Save.values()[i];
+        for (int i = 0; i < SAVES.size(); i++) {
+            Save save = SAVES.get(i);
             boolean good = in.goodSaves().contains(save);
-            heading(cell(Words.label(save).substring(0, save == Save.REFLEX ? 3 : 4), 2 + i, 0), "Click to make it " + (good ? "poor." : "good."),
-                    now -> now.withGoodSaves(good ? Lists.without(now.goodSaves(), save::equals) : Lists.plus(now.goodSaves(), save)));
+            heading(
+                    cell(Words.label(save).substring(0, save == Save.REFLEX ? 3 : 4), 2 + i, 0),
+                    "Click to make it " + (good ? "poor." : "good."),
+                    now -> now.withGoodSaves(
+                            good ? Lists.without(now.goodSaves(), save::equals) : Lists.plus(now.goodSaves(), save)));
         }
         GridPane.setHgrow(cell("Features", FIRST_SLOT_COLUMN - 1, 0), Priority.ALWAYS);
         for (int i = 0; i < columns(in); i++) {
-            cell(Integer.toString(i + in.casting().lowest()), FIRST_SLOT_COLUMN + i, 0).setTooltip(Controls.tooltip("Slots a day of this spell level. Click a cell to type in it."));
+            cell(Integer.toString(i + in.casting().lowest()), FIRST_SLOT_COLUMN + i, 0)
+                    .setTooltip(Controls.tooltip("Slots a day of this spell level. Click a cell to type in it."));
         }
     }
 
@@ -165,19 +195,35 @@ final class LevelTable {
         FlowPane names = new FlowPane(8, 0);
         names.setPrefWrapLength(90);
         names.setMinWidth(90);
-        IntStream.range(0, in.features().size()).filter(i -> in.features().get(i).level() == level)
-                .forEach(i -> names.getChildren().add(link(in.features().get(i).name().isBlank() ? "A feature" : in.features().get(i).name(), () -> reveal("features/" + i + "/name"))));
-        IntStream.range(0, in.choices().size()).filter(i -> in.choices().get(i).levels().contains(level))
-                .forEach(i -> names.getChildren().add(link(in.choices().get(i).name(), () -> reveal("choices/" + i + "/name"))));
+        IntStream.range(0, in.features().size())
+                .filter(i -> in.features().get(i).level() == level)
+                .forEach(i -> names.getChildren()
+                        .add(link(
+                                in.features().get(i).name().isBlank()
+                                        ? "A feature"
+                                        : in.features().get(i).name(),
+                                () -> reveal("features/" + i + "/name"))));
+        IntStream.range(0, in.choices().size())
+                .filter(i -> in.choices().get(i).levels().contains(level))
+                .forEach(i -> names.getChildren()
+                        .add(link(in.choices().get(i).name(), () -> reveal("choices/" + i + "/name"))));
         Label add = link("+", () -> {
-            int index = (int) entry().features().stream().takeWhile(each -> each.level() <= level).count();
-            edit(Document.ALONE, now -> now.withFeatures(Lists.changed(now.features(), all -> all.add(index, new CharacterClass.Feature(level, "", List.of())))));
+            int index = (int) entry().features().stream()
+                    .takeWhile(each -> each.level() <= level)
+                    .count();
+            edit(
+                    Document.ALONE,
+                    now -> now.withFeatures(Lists.changed(
+                            now.features(), all -> all.add(index, new CharacterClass.Feature(level, "", List.of())))));
             reveal("features/" + index + "/name");
         });
         add.setId("add-feature-" + level);
         add.setTooltip(Controls.tooltip("Add a feature at level " + level));
         names.getChildren().add(add);
-        names.getChildren().forEach(name -> ((Label) name).maxWidthProperty().bind(names.widthProperty().subtract(10)));
+        names.getChildren()
+                .forEach(name -> ((Label) name)
+                        .maxWidthProperty()
+                        .bind(names.widthProperty().subtract(10)));
         return names;
     }
 

@@ -102,7 +102,8 @@ final class OriginPages {
                                         .find(Kind.CLASS, levels.in())
                                         .filter(other -> !(types && other.isMonsterType()))
                                         .isEmpty());
-                int count = types && !all.isEmpty() ? Math.max(
+                int count = types && !all.isEmpty()
+                        ? Math.max(
                                 1,
                                 Math.min(
                                         200,

@@ -1,14 +1,14 @@
 package delvekit.editor.creature;
 
 import delvekit.editor.form.FieldEditor;
-import java.util.stream.Stream;
-import javafx.geometry.Insets;
-import java.util.stream.IntStream;
 import delvekit.model.content.creature.BossPhase;
 import java.util.List;
-import javafx.scene.layout.FlowPane;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.layout.FlowPane;
 
 /** The phases in which a boss casts a spell, ticked by name. */
 final class PhaseTicks implements FieldEditor {
@@ -29,10 +29,17 @@ final class PhaseTicks implements FieldEditor {
 
     @Override
     public void show(Object value) {
-        List<Integer> chosen = ((List<?>) value).stream().map(Integer.class::cast).toList();
+        List<Integer> chosen =
+                ((List<?>) value).stream().map(Integer.class::cast).toList();
         List<BossPhase> later = edited.creature().phases();
-        List<Integer> numbers = Stream.concat(IntStream.rangeClosed(1, later.size() + 1).boxed(), chosen.stream()).distinct().toList();
-        ticks.getChildren().remove(Math.min(numbers.size(), ticks.getChildren().size()), ticks.getChildren().size());
+        List<Integer> numbers = Stream.concat(
+                        IntStream.rangeClosed(1, later.size() + 1).boxed(), chosen.stream())
+                .distinct()
+                .toList();
+        ticks.getChildren()
+                .remove(
+                        Math.min(numbers.size(), ticks.getChildren().size()),
+                        ticks.getChildren().size());
         for (int i = 0; i < numbers.size(); i++) {
             if (i == ticks.getChildren().size()) {
                 ticks.getChildren().add(new CheckBox());
@@ -42,7 +49,11 @@ final class PhaseTicks implements FieldEditor {
             tick.setMnemonicParsing(false);
             tick.setText(name(later, number));
             tick.setSelected(chosen.contains(number));
-            tick.setOnAction(event -> place.choose(Stream.concat(chosen.stream().filter(each -> each != number), Stream.of(number).filter(unused -> tick.isSelected())).sorted().toList()));
+            tick.setOnAction(event -> place.choose(Stream.concat(
+                            chosen.stream().filter(each -> each != number),
+                            Stream.of(number).filter(unused -> tick.isSelected()))
+                    .sorted()
+                    .toList()));
         }
     }
 
@@ -50,6 +61,8 @@ final class PhaseTicks implements FieldEditor {
         if (number == 1 || number > later.size() + 1) {
             return number == 1 ? "The first" : "A phase that is gone";
         }
-        return later.get(number - 2).name().isBlank() ? "Phase " + number : later.get(number - 2).name();
+        return later.get(number - 2).name().isBlank()
+                ? "Phase " + number
+                : later.get(number - 2).name();
     }
 }

@@ -1,12 +1,11 @@
 package delvekit.editor.dialogue;
 
-import delvekit.model.content.scripting.ScriptNode;
-
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.Picker;
 import delvekit.model.check.ScriptVocabulary;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.script.Builtin;
@@ -65,7 +64,10 @@ final class InsertBar {
                                 "Go on at another node",
                                 ask -> ask.ask(
                                         "To which node?",
-                                        Picker.choices(workspace, ScriptNode.class, title -> below("<<jump " + title + ">>")))),
+                                        Picker.choices(
+                                                workspace,
+                                                ScriptNode.class,
+                                                title -> below("<<jump " + title + ">>")))),
                         button(
                                 "Node",
                                 "mdi2p-plus-box-outline",

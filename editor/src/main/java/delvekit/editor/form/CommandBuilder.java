@@ -1,9 +1,8 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.scripting.ScriptNode;
-
 import delvekit.editor.document.Workspace;
 import delvekit.model.check.ScriptVocabulary;
+import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
@@ -126,7 +125,9 @@ public final class CommandBuilder {
                 YarnFunction.VISITED.word(),
                 () -> ask(
                         "Which node?",
-                        Picker.choices(workspace, ScriptNode.class,
+                        Picker.choices(
+                                workspace,
+                                ScriptNode.class,
                                 title -> compare("visited(\"" + title + "\")", Value.BOOL, then)))));
         return options;
     }
@@ -234,14 +235,13 @@ public final class CommandBuilder {
             options.add(option("Leave it out", "", () -> then.accept(given)));
         }
         Optional<Kind<?>> kind = sort.target().flatMap(Kind::of);
-        
+
         if (sort == Parameter.NUMBER) {
             askNumber(builtin.rolls() ? "How difficult? 10 is easy, 20 hard." : "How many?", options, next);
             return;
         }
         if (kind.isPresent()) {
-            options.addAll(
-                    Picker.choices(workspace, kind.get().type(), next));
+            options.addAll(Picker.choices(workspace, kind.get().type(), next));
         } else {
             ScriptVocabulary.of(workspace.module(), sort, given.isEmpty() ? "" : given.get(given.size() - 1))
                     .forEach((word, about) -> options.add(option(word, about, () -> next.accept(word))));

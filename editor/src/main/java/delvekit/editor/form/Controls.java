@@ -1,8 +1,6 @@
 package delvekit.editor.form;
 
 import delvekit.model.core.Rgb;
-import javafx.scene.paint.Color;
-
 import delvekit.model.module.Kind;
 import java.util.Locale;
 import java.util.Map;
@@ -27,6 +25,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.util.Callback;
 import javafx.util.Duration;

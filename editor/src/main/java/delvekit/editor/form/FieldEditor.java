@@ -1,8 +1,5 @@
 package delvekit.editor.form;
 
-import java.util.Optional;
-import java.util.function.Function;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.scripting.StoryCondition;
@@ -18,6 +15,8 @@ import delvekit.model.schema.RecordForm;
 import delvekit.model.schema.RefForm;
 import delvekit.model.schema.TextForm;
 import delvekit.model.schema.UnionForm;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 
@@ -29,7 +28,12 @@ public interface FieldEditor {
      * @param path its field path, which is also its node's id
      * @param special gives the editor of any field within it that should not have the usual one
      */
-    record Place(Workspace workspace, String path, Change change, boolean inModule, Function<Place, Optional<FieldEditor>> special) {
+    record Place(
+            Workspace workspace,
+            String path,
+            Change change,
+            boolean inModule,
+            Function<Place, Optional<FieldEditor>> special) {
         public Place(Workspace workspace, String path, Change change, boolean inModule) {
             this(workspace, path, change, inModule, place -> Optional.empty());
         }
@@ -46,7 +50,9 @@ public interface FieldEditor {
             return new Place(
                     workspace,
                     Address.child(path, step),
-                    (value, mergeKey) -> change.set(wrap.apply(value), mergeKey), inModule, special);
+                    (value, mergeKey) -> change.set(wrap.apply(value), mergeKey),
+                    inModule,
+                    special);
         }
 
         /** Takes back what has been typed. The document does that itself for a field of the module. */

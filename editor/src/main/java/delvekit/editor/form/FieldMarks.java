@@ -1,15 +1,15 @@
 package delvekit.editor.form;
 
-import java.util.ArrayList;
-import javafx.scene.layout.VBox;
+import delvekit.model.core.Address;
 import delvekit.model.core.Problem;
-import javafx.scene.control.Label;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import javafx.scene.layout.Pane;
-import delvekit.model.core.Address;
 import javafx.scene.Node;
-import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
 
 /** Says, under each field of a form, what the checker finds wrong with it. */
 public final class FieldMarks {
@@ -23,7 +23,8 @@ public final class FieldMarks {
         marks.forEach(mark -> ((Pane) mark.getParent()).getChildren().remove(mark));
         marks.clear();
         for (Problem problem : problems) {
-            Node field = form.lookup("#" + FieldEditor.idOf(Address.child(prefix, problem.address().field())));
+            Node field = form.lookup("#"
+                    + FieldEditor.idOf(Address.child(prefix, problem.address().field())));
             // What is typed as text marks itself.
             if (!problem.isError() || field == null || (field instanceof VBox && field.lookup(".spinner") == null)) {
                 continue;

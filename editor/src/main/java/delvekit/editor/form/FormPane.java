@@ -1,11 +1,9 @@
 package delvekit.editor.form;
 
-import javafx.scene.control.TitledPane;
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNullElse;
 
 import delvekit.editor.document.Workspace;
+import delvekit.model.content.creature.BossPhase;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.Problem;
@@ -15,17 +13,16 @@ import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
@@ -56,7 +53,14 @@ public final class FormPane {
 
     /** The form of a whole entry. */
     public static <T> FormPane ofEntry(Workspace workspace, Kind<T> kind, String id) {
-        FormPane form = new FormPane(workspace, kind.type(), editing(workspace, kind, id));
+        return ofEntry(workspace, kind, id, place -> Optional.empty());
+    }
+
+    /** @param special gives the editor of any field that should not have the usual one */
+    public static FormPane ofEntry(
+            Workspace workspace, Kind<?> kind, String id, Function<FieldEditor.Place, Optional<FieldEditor>> special) {
+        FormPane form = new FormPane(
+                kind.type(), new FieldEditor.Place(workspace, "", editing(workspace, kind, id)).with(special));
         if (!kind.equals(Kind.MAP)) {
             InPlaceParts parts = new InPlaceParts(workspace, kind.address(id), node -> form.scrollTo(node, 8));
             form.parts = Optional.of(parts);
@@ -86,7 +90,11 @@ public final class FormPane {
         return value instanceof Quest quest
                 ? EntryRenaming.withQuest(module, id, quest)
                 : value instanceof Creature creature
-                        ? CreatureNames.with(module, id, creature)
+                        ? CreatureNames.with(
+                                module,
+                                id,
+                                BossPhase.followed(
+                                        module.find(Kind.CREATURE, id).orElse(creature), creature))
                         : module.with(kind, id, kind.type().cast(value));
     }
 
@@ -113,7 +121,8 @@ public final class FormPane {
         pane.applyCss();
         pane.layout();
         double top = content.sceneToLocal(node.localToScene(0, 0)).getY();
-        pane.setVvalue((top - margin) / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
+        pane.setVvalue((top - margin)
+                / Math.max(1, content.getHeight() - pane.getViewportBounds().getHeight()));
     }
     /** Scrolls to a field, or to the nearest one around it that the form shows, and gives it the focus. */
     public void reveal(String path) {

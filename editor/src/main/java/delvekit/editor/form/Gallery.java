@@ -1,20 +1,20 @@
 package delvekit.editor.form;
 
-import delvekit.model.module.Entry;
-import javafx.scene.layout.VBox;
-import delvekit.model.core.Lists;
-import javafx.scene.layout.HBox;
-import java.util.Comparator;
-import java.util.stream.Stream;
-import delvekit.model.module.Kind;
 import delvekit.editor.document.Workspace;
-import delvekit.model.core.Words;
 import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.Entry;
+import delvekit.model.module.Kind;
+import java.util.Comparator;
 import java.util.List;
-import org.controlsfx.control.PopOver;
 import java.util.function.Consumer;
-import javafx.scene.control.TextField;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 
 /** A pop-up grid to choose from by eye: presets that move, or pictures a folder at a time. */
 final class Gallery {
@@ -27,7 +27,13 @@ final class Gallery {
     private final List<String> folders;
     private String folder;
 
-    private Gallery(Workspace workspace, Kind<?> kind, String current, Consumer<String> choose, List<String> folders, String first) {
+    private Gallery(
+            Workspace workspace,
+            Kind<?> kind,
+            String current,
+            Consumer<String> choose,
+            List<String> folders,
+            String first) {
         this.workspace = workspace;
         this.kind = kind;
         this.current = current;
@@ -42,11 +48,24 @@ final class Gallery {
 
     /** @param field its path, which suggests the folder to open at */
     static Gallery ofPictures(Workspace workspace, String current, String field, Consumer<String> choose) {
-        String first = current.contains("/") ? folderOf(current)
-                : field.matches("emitters/.*|.*overlay") ? "particles"
-                : field.substring(field.lastIndexOf('/') + 1) + "s";
-        return new Gallery(workspace, Kind.PICTURE, current, choose,
-                Stream.concat(Stream.of(ALL), workspace.module().ids(Kind.PICTURE).stream().map(Gallery::folderOf).sorted()).distinct().toList(), first);
+        String first = current.contains("/")
+                ? folderOf(current)
+                : field.matches("emitters/.*|.*overlay")
+                        ? "particles"
+                        : field.substring(field.lastIndexOf('/') + 1) + "s";
+        return new Gallery(
+                workspace,
+                Kind.PICTURE,
+                current,
+                choose,
+                Stream.concat(
+                                Stream.of(ALL),
+                                workspace.module().ids(Kind.PICTURE).stream()
+                                        .map(Gallery::folderOf)
+                                        .sorted())
+                        .distinct()
+                        .toList(),
+                first);
     }
 
     private static String folderOf(String id) {
@@ -65,10 +84,16 @@ final class Gallery {
         ThumbnailGrid tiles = new ThumbnailGrid(workspace, moving ? PresetFilms.SIDE : 56, take);
         Runnable filter = () -> tiles.show(matching(query.getText()));
         HBox top = Controls.row(query);
-        Lists.both(others, Picker.fresh(workspace, kind.type(), choose)).forEach(option -> top.getChildren().add(Controls.button(option.label(), "", () -> {
-            popup.hide();
-            option.take(query.getText().strip());
-        }, "small")));
+        Lists.both(others, Picker.fresh(workspace, kind.type(), choose))
+                .forEach(option -> top.getChildren()
+                        .add(Controls.button(
+                                option.label(),
+                                "",
+                                () -> {
+                                    popup.hide();
+                                    option.take(query.getText().strip());
+                                },
+                                "small")));
         box.getChildren().addAll(top, Controls.growing(tiles.node()));
         if (!folders.isEmpty()) {
             Segments<String> tabs = new Segments<>(folders, Words::capital, chosen -> {
@@ -90,17 +115,26 @@ final class Gallery {
     /** A search that finds nothing in its folder looks in the others. */
     private List<Entry<?>> matching(String query) {
         List<Entry<?>> all = workspace.module().entries(kind).stream()
-                .filter(entry -> query.isBlank() || Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query))
+                .filter(entry -> query.isBlank()
+                        || Controls.matches(entry.name() + " " + entry.id() + " " + about(entry), query))
                 .sorted(Comparator.<Entry<?>, Boolean>comparing(entry -> !Controls.matches(entry.name(), query))
                         .thenComparing(entry -> !entry.id().equals(current))
-                        .thenComparing(workspace.module()::inherits).thenComparing(Entry::name))
+                        .thenComparing(workspace.module()::inherits)
+                        .thenComparing(Entry::name))
                 .<Entry<?>>map(entry -> entry)
                 .toList();
-        List<Entry<?>> here = Lists.without(all, entry -> !folder.equals(ALL) && !folderOf(entry.id()).equals(folder));
+        List<Entry<?>> here = Lists.without(
+                all, entry -> !folder.equals(ALL) && !folderOf(entry.id()).equals(folder));
         return here.isEmpty() ? all : here;
     }
 
     private String about(Entry<?> entry) {
-        return kind.equals(Kind.PRESET) ? workspace.module().find(Kind.PRESET, entry.id()).map(VisualEffect::description).orElse("") : "";
+        return kind.equals(Kind.PRESET)
+                ? workspace
+                        .module()
+                        .find(Kind.PRESET, entry.id())
+                        .map(VisualEffect::description)
+                        .orElse("")
+                : "";
     }
 }

@@ -1,30 +1,29 @@
 package delvekit.editor.form;
 
 import delvekit.editor.document.LatestQuery;
+import delvekit.editor.document.Workspace;
+import delvekit.model.check.Checker;
+import delvekit.model.core.Address;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Lists;
 import delvekit.model.module.Entry;
 import delvekit.model.module.EntryReference;
-import java.util.stream.Stream;
-import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
-import java.util.List;
-import delvekit.model.core.Ids;
-import javafx.scene.Node;
+import delvekit.model.module.Kind;
 import delvekit.model.schema.Schema;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
-import delvekit.model.module.Kind;
-import java.util.Optional;
-import java.util.Map;
-import java.util.ArrayList;
 import javafx.scene.layout.VBox;
-import delvekit.model.check.Checker;
-import java.util.Objects;
-import delvekit.editor.document.Workspace;
 import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.util.LinkedHashMap;
-import delvekit.model.core.Address;
-import delvekit.model.core.Lists;
 
 /** The conditions, zones and actions that an entry uses, each as a form that unfolds under its own. */
 final class InPlaceParts {
@@ -72,9 +71,14 @@ final class InPlaceParts {
             if (i == 0 || (section != null && section.fold.isExpanded())) {
                 module.entry(used.get(i)).stream()
                         .flatMap(entry -> entry.references().stream())
-                        .filter(reference -> Kind.of(reference.target()).filter(KINDS::contains).isPresent())
+                        .filter(reference -> Kind.of(reference.target())
+                                .filter(KINDS::contains)
+                                .isPresent())
                         .flatMap(reference -> reference.resolve(module).stream())
-                        .filter(part -> !used.contains(part) && module.entry(part).filter(entry -> !entry.isBroken()).isPresent())
+                        .filter(part -> !used.contains(part)
+                                && module.entry(part)
+                                        .filter(entry -> !entry.isBroken())
+                                        .isPresent())
                         .forEachOrdered(used::add);
             }
         }
@@ -82,7 +86,8 @@ final class InPlaceParts {
         sections.keySet().retainAll(used);
         used.forEach(part -> sections.computeIfAbsent(part, Section::new).refresh(module));
         // A form that is taken out and put back would lose the caret.
-        List<Node> folds = sections.values().stream().<Node>map(section -> section.fold).toList();
+        List<Node> folds =
+                sections.values().stream().<Node>map(section -> section.fold).toList();
         box.getChildren().retainAll(folds);
         box.getChildren().addAll(Lists.minus(folds, box.getChildren()));
     }
@@ -110,12 +115,15 @@ final class InPlaceParts {
         void refresh(GameModule module) {
             Entry<?> entry = module.entry(part).orElseThrow();
             fold.setText("Its " + entry.kind().noun() + ": " + entry.name());
-            
+
             if (!fold.isExpanded()) {
                 return;
             }
             if (editor == null) {
-                editor = new RecordEditor(Schema.of(entry.kind().type()), new FieldEditor.Place(workspace, prefix, FormPane.editing(workspace, entry.kind(), entry.id())));
+                editor = new RecordEditor(
+                        Schema.of(entry.kind().type()),
+                        new FieldEditor.Place(
+                                workspace, prefix, FormPane.editing(workspace, entry.kind(), entry.id())));
                 Controls.setShown(shared, false);
                 fold.setContent(new VBox(6, shared, editor.node()));
             }
@@ -123,17 +131,23 @@ final class InPlaceParts {
             editor.show(entry.value().orElseThrow());
             checking.ask(() -> Map.entry(Checker.check(module, entry), othersUsing(module, entry)), found -> {
                 marks.show(form, prefix, found.getKey());
-                shared.setText("A change here also reaches " + (found.getValue() == 1 ? "another entry" : found.getValue() + " other entries") + ". For one of its own, choose A new " + entry.kind().noun() + ".");
+                shared.setText("A change here also reaches "
+                        + (found.getValue() == 1 ? "another entry" : found.getValue() + " other entries")
+                        + ". For one of its own, choose A new " + entry.kind().noun() + ".");
                 Controls.setShown(shared, found.getValue() > 0);
             });
         }
 
         private long othersUsing(GameModule module, Entry<?> entry) {
-            return Math.max(0, EntryReference.to(module, entry).stream()
-                    .map(use -> use.from().entry())
-                    .filter(user -> !user.equals(part) && !user.kind().equals(Kind.EXAMPLE.name()))
-                    .distinct()
-                    .count() - 1);
+            return Math.max(
+                    0,
+                    EntryReference.to(module, entry).stream()
+                                    .map(use -> use.from().entry())
+                                    .filter(user ->
+                                            !user.equals(part) && !user.kind().equals(Kind.EXAMPLE.name()))
+                                    .distinct()
+                                    .count()
+                            - 1);
         }
     }
 }

@@ -35,8 +35,7 @@ final class ListEditor implements FieldEditor {
 
     private void add(Button button) {
         if (form.item() instanceof RefForm ref) {
-            Picker.showBelow(
-                    button, Picker.choices(place.workspace(), ref.target(), id -> append(Ref.to(id))));
+            Picker.showBelow(button, Picker.choices(place.workspace(), ref.target(), id -> append(Ref.to(id))));
         } else if (form.item() instanceof UnionForm union) {
             Picker.showBelow(
                     button,

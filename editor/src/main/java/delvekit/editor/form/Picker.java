@@ -1,8 +1,5 @@
 package delvekit.editor.form;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
@@ -18,13 +15,16 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** A pop-up list that narrows as you type. It picks references, and it is Go To Anything. */
 public final class Picker {
-    public record Option(String label, String detail, Supplier<Node> icon, Runnable choose, Optional<Consumer<String>> make) {
+    public record Option(
+            String label, String detail, Supplier<Node> icon, Runnable choose, Optional<Consumer<String>> make) {
         public Option(String label, String detail, Supplier<Node> icon, Runnable choose) {
             this(label, detail, icon, choose, Optional.empty());
         }
@@ -40,17 +40,22 @@ public final class Picker {
     }
 
     /** These are recorded, cut out or imported, and have no blank to start from. */
-    private static final List<Kind<?>> NOT_BY_NAME = List.of(Kind.MODULE, Kind.REPLAY, Kind.EXAMPLE, Kind.STAMP, Kind.TILESET);
+    private static final List<Kind<?>> NOT_BY_NAME =
+            List.of(Kind.MODULE, Kind.REPLAY, Kind.EXAMPLE, Kind.STAMP, Kind.TILESET);
 
     private Picker() {}
 
     /** An option for each entry of a kind. */
     public static List<Option> entries(GameModule module, Kind<?> kind, Consumer<String> choose) {
+        return entries(module, kind, 22, choose);
+    }
+
+    private static List<Option> entries(GameModule module, Kind<?> kind, int picture, Consumer<String> choose) {
         return module.entries(kind).stream()
                 .map(entry -> new Option(
                         entry.name(),
                         kind.noun() + (entry.name().equals(entry.id()) ? "" : "  ·  " + entry.id()),
-                        () -> Thumbnails.of(module, kind, entry.id(), 22),
+                        () -> Thumbnails.of(module, kind, entry.id(), picture),
                         () -> choose.accept(entry.id())))
                 .toList();
     }
@@ -59,24 +64,46 @@ public final class Picker {
     public static List<Option> fresh(Workspace workspace, Class<?> type, Consumer<String> choose) {
         Kind<?> kind = Kind.of(type).orElse(Kind.SCRIPT);
         if (kind.isAsset()) {
-            return List.of(new Option("From a file…", "", () -> new FontIcon("mdi2t-tray-arrow-down"),
+            return List.of(new Option(
+                    "From a file…",
+                    "",
+                    () -> new FontIcon("mdi2t-tray-arrow-down"),
                     kind.equals(Kind.PICTURE) ? () -> workspace.importPicture(choose) : workspace::importFiles));
         }
-        Consumer<String> make = name -> workspace.create(kind, name).ifPresent(id -> choose.accept(Kind.of(type).isPresent()
-                ? id
-                : workspace.module().find(Kind.SCRIPT, id).orElseThrow().nodes().get(0).title()));
+        Consumer<String> make = name -> workspace
+                .create(kind, name)
+                .ifPresent(id -> choose.accept(
+                        Kind.of(type).isPresent()
+                                ? id
+                                : workspace
+                                        .module()
+                                        .find(Kind.SCRIPT, id)
+                                        .orElseThrow()
+                                        .nodes()
+                                        .get(0)
+                                        .title()));
         return NOT_BY_NAME.contains(kind)
                 ? List.of()
-                : List.of(new Option("A new " + kind.noun() + "…", "", () -> new FontIcon("mdi2p-plus"), () -> make.accept(""), Optional.of(make)));
+                : List.of(new Option(
+                        "A new " + kind.noun() + "…",
+                        "",
+                        () -> new FontIcon("mdi2p-plus"),
+                        () -> make.accept(""),
+                        Optional.of(make)));
     }
 
     /** A list's search field, and a button that makes an entry of that name, takes it and opens it. */
     public static Node withMaker(TextField search, Workspace workspace, Kind<?> kind, Consumer<String> take) {
         HBox row = Controls.row(Controls.growing(search));
         fresh(workspace, kind.type(), id -> {
-            take.accept(id);
-            workspace.open(kind.address(id));
-        }).forEach(option -> row.getChildren().add(Controls.iconButton("mdi2p-plus", option.label(), () -> option.take(search.getText().strip()))));
+                    take.accept(id);
+                    workspace.open(kind.address(id));
+                })
+                .forEach(option -> row.getChildren()
+                        .add(Controls.iconButton(
+                                "mdi2p-plus",
+                                option.label(),
+                                () -> option.take(search.getText().strip()))));
         VBox.setVgrow(row, Priority.NEVER);
         row.setSpacing(2);
         return row;
@@ -96,7 +123,11 @@ public final class Picker {
     /** An option for each thing that a reference to the type could name, after the way to make another. */
     public static List<Option> choices(Workspace workspace, Class<?> type, Consumer<String> choose) {
         GameModule module = workspace.module();
-        return Lists.both(fresh(workspace, type, choose), Kind.of(type).map(kind -> entries(module, kind, choose)).orElseGet(() -> nodes(module, choose)));
+        return Lists.both(
+                fresh(workspace, type, choose),
+                Kind.of(type)
+                        .map(kind -> entries(module, kind, kind.equals(Kind.PRESET) ? 64 : 22, choose))
+                        .orElseGet(() -> nodes(module, choose)));
     }
 
     public static void showBelow(Node anchor, List<Option> options) {
@@ -136,8 +167,10 @@ public final class Picker {
             list.getItems()
                     .setAll(options.stream()
                             .filter(option -> option.make().isPresent() || option.matches(typed))
-                            .sorted(Comparator.comparingInt(
-                                    option -> !option.matches(typed) ? 3 : option.label().equalsIgnoreCase(typed) ? 0
+                            .sorted(Comparator.comparingInt(option -> !option.matches(typed)
+                                    ? 3
+                                    : option.label().equalsIgnoreCase(typed)
+                                            ? 0
                                             : option.label().regionMatches(true, 0, typed, 0, typed.length()) ? 1 : 2))
                             .toList());
             list.getItems().addAll(0, own.apply(typed));

@@ -1,19 +1,18 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.visual.VisualEffect;
-import delvekit.model.module.GameModule;
-import java.util.function.Consumer;
-
 import delvekit.editor.document.Workspace;
 import delvekit.model.content.Picture;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Address;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.EntryReference;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.RefForm;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -35,7 +34,8 @@ final class RefEditor implements FieldEditor {
         choice = Controls.growing(Controls.button("", "", () -> {}, "reference"));
         choice.setOnAction(event -> pick(place));
         choice.setMinWidth(60);
-        here = Controls.styled(Controls.iconButton("mdi2p-pencil-outline", "Edit it here", this::editHere), "edit-here");
+        here = Controls.styled(
+                Controls.iconButton("mdi2p-pencil-outline", "Edit it here", this::editHere), "edit-here");
         choice.setMaxWidth(280);
         goTo = Controls.iconButton("mdi2a-arrow-right", "Open it", () -> target().ifPresent(workspace::open));
         row = Controls.row(choice, goTo, here);
@@ -52,7 +52,8 @@ final class RefEditor implements FieldEditor {
         };
         List<Picker.Option> none = form.required()
                 ? List.of()
-                : List.of(new Picker.Option("None", "", () -> new FontIcon("mdi2c-cancel"), () -> place.choose(Ref.none())));
+                : List.of(new Picker.Option(
+                        "None", "", () -> new FontIcon("mdi2c-cancel"), () -> place.choose(Ref.none())));
         if (form.target() == Picture.class) {
             Gallery.ofPictures(workspace, value.id(), place.path(), choose).showBelow(choice, none);
         } else if (form.target() == VisualEffect.class) {
@@ -67,7 +68,8 @@ final class RefEditor implements FieldEditor {
     }
 
     private void editHere() {
-        target().ifPresent(part -> InPlaceParts.around(row).ifPresentOrElse(parts -> parts.unfold(part), () -> workspace.open(part)));
+        target().ifPresent(part ->
+                InPlaceParts.around(row).ifPresentOrElse(parts -> parts.unfold(part), () -> workspace.open(part)));
     }
 
     private Optional<Address> target() {

@@ -1,7 +1,5 @@
 package delvekit.editor.form;
 
-import delvekit.model.content.visual.VisualEffect;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.model.content.Picture;
 import delvekit.model.content.map.GameMap;
@@ -9,6 +7,7 @@ import delvekit.model.content.map.Stamp;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.scenery.Wall;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Caches;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Threads;
@@ -209,7 +208,8 @@ public final class Thumbnails {
     }
 
     static CompletableFuture<Image> painted(ExecutorService painter, Supplier<BufferedImage> painting) {
-        return CompletableFuture.supplyAsync(painting, painter).thenApply(image -> toImage(Rasters.pixels(image), image.getWidth(), image.getHeight()));
+        return CompletableFuture.supplyAsync(painting, painter)
+                .thenApply(image -> toImage(Rasters.pixels(image), image.getWidth(), image.getHeight()));
     }
 
     private static Image toImage(int[] argb, int width, int height) {

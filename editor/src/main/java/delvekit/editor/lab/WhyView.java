@@ -1,7 +1,5 @@
 package delvekit.editor.lab;
 
-import delvekit.model.content.creature.Behaviour;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
@@ -12,6 +10,7 @@ import delvekit.editor.form.Picker;
 import delvekit.model.ai.Decision;
 import delvekit.model.ai.ScoredOption;
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Spell;
@@ -277,7 +276,9 @@ public final class WhyView implements EntryView {
                 id.isEmpty() ? "Give it a behaviour to tune…" : "Use another behaviour…", "", () -> {}, "flat", "add");
         choose.setOnAction(event -> Picker.showBelow(
                 choose,
-                Picker.choices(workspace, Behaviour.class,
+                Picker.choices(
+                        workspace,
+                        Behaviour.class,
                         picked -> workspace.edit(
                                 "Set the behaviour",
                                 Document.ALONE,

@@ -1,8 +1,7 @@
 package delvekit.editor.playtest;
 
-import delvekit.model.module.GameModule;
-
 import delvekit.editor.viewport.Viewport;
+import delvekit.model.module.GameModule;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
 import delvekit.model.save.SaveFolder;

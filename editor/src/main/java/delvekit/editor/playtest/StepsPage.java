@@ -135,7 +135,7 @@ final class StepsPage implements TesterContext.Page {
                                             .orElse(result.summary()),
                                     result.fault().isPresent());
                             tester.handoff().pane().recount(module, result.timeline(), result.latest());
-tester.handoff().steer(unused -> result.timeline());
+                            tester.handoff().steer(unused -> result.timeline());
                         };
                     },
                     reason -> say(reason, true));

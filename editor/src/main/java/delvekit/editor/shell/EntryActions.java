@@ -98,17 +98,26 @@ final class EntryActions {
     }
 
     <T> Optional<String> add(Kind<T> kind, String suggested) {
-        Optional<RecipeChooser> recipes = kind.equals(Kind.SPELL) ? Optional.of(new RecipeChooser(workspace.module())) : Optional.empty();
+        Optional<RecipeChooser> recipes =
+                kind.equals(Kind.SPELL) ? Optional.of(new RecipeChooser(workspace.module())) : Optional.empty();
         boolean language = kind.equals(Kind.TRANSLATION);
         return prompts.name(
                         language ? "The language's code, such as de, ru or pt-br" : "New " + kind.noun(),
-                        kind.equals(Kind.CREATURE) && suggested.isEmpty() ? new AutoFill(workspace.module(), ThreadLocalRandom.current().nextLong()).name(Schema.defaults(Creature.class)) : suggested, name -> "", recipes.map(RecipeChooser::node))
+                        kind.equals(Kind.CREATURE) && suggested.isEmpty()
+                                ? new AutoFill(
+                                                workspace.module(),
+                                                ThreadLocalRandom.current().nextLong())
+                                        .name(Schema.defaults(Creature.class))
+                                : suggested,
+                        name -> "",
+                        recipes.map(RecipeChooser::node))
                 .flatMap(name -> {
                     String id = workspace.module().freeId(kind, name);
                     workspace.edit(
                             "New " + kind.noun(),
                             Document.ALONE,
-                            module -> recipes.map(chooser -> chooser.chosen().addTo(module, id, name)).orElseGet(() -> module.with(kind, id, NewEntries.of(module, kind, name))));
+                            module -> recipes.map(chooser -> chooser.chosen().addTo(module, id, name))
+                                    .orElseGet(() -> module.with(kind, id, NewEntries.of(module, kind, name))));
                     return workspace.module().entry(kind, id).map(Entry::id);
                 });
     }

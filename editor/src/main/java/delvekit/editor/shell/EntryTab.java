@@ -1,12 +1,8 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.spell.PresetView;
-import delvekit.editor.creature.ClassView;
-
-import delvekit.runtime.preview.PreviewSubject;
-
 import delvekit.editor.asset.AssetBrowser;
 import delvekit.editor.asset.AssetView;
+import delvekit.editor.creature.ClassView;
 import delvekit.editor.creature.CreatureWizard;
 import delvekit.editor.dialogue.ScriptView;
 import delvekit.editor.dialogue.TranslationView;
@@ -24,13 +20,14 @@ import delvekit.editor.playtest.ExamplesBar;
 import delvekit.editor.playtest.ReplayView;
 import delvekit.editor.problems.RepairView;
 import delvekit.editor.safekeeping.ConflictView;
+import delvekit.editor.spell.PresetView;
 import delvekit.editor.spell.SpellView;
 import delvekit.model.core.Address;
 import delvekit.model.merge.ConflictMarkers;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
-import java.util.List;
+import delvekit.runtime.preview.PreviewSubject;
 import java.util.Optional;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tab;

@@ -4,8 +4,6 @@ import delvekit.editor.importing.Spreadsheet;
 import delvekit.model.content.Named;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.creature.Creature;
-import delvekit.model.content.effect.DamageEffect;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scenery.Terrain;
 import delvekit.model.content.story.Quest;

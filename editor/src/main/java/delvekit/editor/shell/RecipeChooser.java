@@ -1,18 +1,18 @@
 package delvekit.editor.shell;
 
-import delvekit.editor.form.Thumbnails;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Label;
 import delvekit.editor.form.Controls;
-import javafx.scene.layout.TilePane;
-import delvekit.model.module.Kind;
-import javafx.scene.control.ToggleGroup;
-import delvekit.model.core.Words;
+import delvekit.editor.form.Thumbnails;
 import delvekit.editor.spell.SpellRecipe;
-import javafx.geometry.Pos;
+import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
 
 /** The recipes that a new spell can start from, as a row of pictures. */
 final class RecipeChooser {
@@ -26,10 +26,14 @@ final class RecipeChooser {
         ToggleGroup group = new ToggleGroup();
         TilePane tiles = new TilePane(4, 4);
         for (SpellRecipe recipe : SpellRecipe.values()) {
-            ToggleButton tile = Controls.styled(new ToggleButton(Words.label(recipe), Thumbnails.of(module, Kind.PICTURE, recipe.icon().id(), 40)), "tile-button");
+            ToggleButton tile = Controls.styled(
+                    new ToggleButton(
+                            Words.label(recipe),
+                            Thumbnails.of(module, Kind.PICTURE, recipe.icon().id(), 40)),
+                    "tile-button");
             tile.setId("recipe-" + Words.id(recipe));
             tile.setPrefWidth(104);
-            
+
             tile.setToggleGroup(group);
             tile.setSelected(recipe == chosen);
             tile.setOnAction(event -> {

@@ -1,17 +1,17 @@
 package delvekit.editor.spell;
 
-import javafx.scene.shape.Polyline;
-import delvekit.model.core.Lists;
-import delvekit.model.content.visual.CurvePoint;
-import delvekit.editor.form.FieldEditor;
-import javafx.scene.paint.Color;
 import delvekit.editor.form.Controls;
-import java.util.stream.Stream;
-import java.util.stream.DoubleStream;
-import java.util.function.Supplier;
+import delvekit.editor.form.FieldEditor;
+import delvekit.model.content.visual.CurvePoint;
+import delvekit.model.core.Lists;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Polyline;
 
 /** A curve over a particle's life, shaped by its handles. */
 final class CurveEditor implements FieldEditor, HandlePane.Listener {
@@ -28,11 +28,13 @@ final class CurveEditor implements FieldEditor, HandlePane.Listener {
         Polyline line = Controls.styled(new Polyline(), "curve");
         line.setManaged(false);
         pane.getChildren().add(line);
-        pane.setOnLayout(() -> line.getPoints().setAll(DoubleStream.concat(DoubleStream.of(0, 1), points.get().stream().mapToDouble(CurvePoint::at))
-                .sorted()
-                .mapToObj(at -> pane.pixel(at, Math.min(1, CurvePoint.along(points.get(), at) / most)))
-                .flatMap(pixel -> Stream.of(pixel.getX(), pixel.getY()))
-                .toList()));
+        pane.setOnLayout(() -> line.getPoints()
+                .setAll(DoubleStream.concat(
+                                DoubleStream.of(0, 1), points.get().stream().mapToDouble(CurvePoint::at))
+                        .sorted()
+                        .mapToObj(at -> pane.pixel(at, Math.min(1, CurvePoint.along(points.get(), at) / most)))
+                        .flatMap(pixel -> Stream.of(pixel.getX(), pixel.getY()))
+                        .toList()));
     }
 
     private CurvePoint point(Point2D at) {
@@ -41,7 +43,8 @@ final class CurveEditor implements FieldEditor, HandlePane.Listener {
 
     @Override
     public int add(Point2D at, String mergeKey) {
-        int index = (int) points.get().stream().filter(each -> each.at() <= at.getX()).count();
+        int index = (int)
+                points.get().stream().filter(each -> each.at() <= at.getX()).count();
         place.change().set(Lists.<CurvePoint>changed(points.get(), all -> all.add(index, point(at))), mergeKey);
         return index;
     }
@@ -63,6 +66,11 @@ final class CurveEditor implements FieldEditor, HandlePane.Listener {
 
     @Override
     public void show(Object value) {
-        pane.show(points.get().stream().map(point -> new Point2D(point.at(), Math.min(1, point.value() / most))).toList(), unused -> Color.WHITE, -1);
+        pane.show(
+                points.get().stream()
+                        .map(point -> new Point2D(point.at(), Math.min(1, point.value() / most)))
+                        .toList(),
+                unused -> Color.WHITE,
+                -1);
     }
 }

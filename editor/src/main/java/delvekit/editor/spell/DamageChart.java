@@ -1,7 +1,5 @@
 package delvekit.editor.spell;
 
-import delvekit.runtime.preview.PreviewSubject;
-
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -16,6 +14,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.sheet.BuildRules;
 import delvekit.runtime.preview.PreviewRun;
 import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.PreviewSubject;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -140,14 +139,12 @@ final class DamageChart {
                                             / CASTS))
                             .toList(),
                     IntStream.rangeClosed(
-                                    subject.what() instanceof Spell spell ? Spell.lowestCasterLevel(spell.level()) : 1, BuildRules.HIGHEST_LEVEL)
+                                    subject.what() instanceof Spell spell ? Spell.lowestCasterLevel(spell.level()) : 1,
+                                    BuildRules.HIGHEST_LEVEL)
                             .mapToObj(level -> new XYChart.Data<Number, Number>(
                                     level,
                                     Arrays.stream(PreviewRun.damage(
-                                                    module,
-                                                    subject,
-                                                    placed.withLevel(level),
-                                                    CASTS_A_LEVEL))
+                                                    module, subject, placed.withLevel(level), CASTS_A_LEVEL))
                                             .average()
                                             .orElse(0)))
                             .toList()));

@@ -1,20 +1,20 @@
 package delvekit.editor.spell;
 
-import delvekit.model.content.visual.Emitter;
 import delvekit.editor.form.Controls;
-import delvekit.model.core.Words;
+import delvekit.model.content.visual.Emitter;
 import delvekit.model.content.visual.VisualEffect;
-import javafx.scene.Node;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Words;
 import delvekit.model.schema.Schema;
-import java.util.function.BiConsumer;
-import javafx.scene.control.Label;
 import java.util.Optional;
-import java.util.function.DoubleSupplier;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.Pane;
+import java.util.function.DoubleSupplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
 
 /** When one emitter plays. Its body drags its delay, its first handle how long births go on, and its end each particle's life. */
 final class EmitterBar {
@@ -44,9 +44,18 @@ final class EmitterBar {
         track.setMinWidth(0);
         Controls.clip(track);
         births.setMouseTransparent(true);
-        drags(body, "Drag to delay it", (from, by) -> from.withDelay(snapped(from.delay() + by, 0, Emitter.LONGEST_WAIT)));
-        drags(birthsEnd, "Drag to spread its births", (from, by) -> from.withSpread(snapped(from.spread() + by, 0, Emitter.LONGEST_WAIT)));
-        drags(end, "Drag to lengthen each particle's life", (from, by) -> from.withLife(snapped(from.life() + by, Emitter.SHORTEST_LIFE, Emitter.LONGEST_LIFE)));
+        drags(
+                body,
+                "Drag to delay it",
+                (from, by) -> from.withDelay(snapped(from.delay() + by, 0, Emitter.LONGEST_WAIT)));
+        drags(
+                birthsEnd,
+                "Drag to spread its births",
+                (from, by) -> from.withSpread(snapped(from.spread() + by, 0, Emitter.LONGEST_WAIT)));
+        drags(
+                end,
+                "Drag to lengthen each particle's life",
+                (from, by) -> from.withLife(snapped(from.life() + by, Emitter.SHORTEST_LIFE, Emitter.LONGEST_LIFE)));
     }
 
     private static double snapped(double seconds, double least, double most) {
@@ -60,7 +69,8 @@ final class EmitterBar {
             grabbedAt = event.getSceneX();
             drag = Ids.mint();
         });
-        part.setOnMouseDragged(event -> grabbed.ifPresent(from -> change.accept(moved.apply(from, (event.getSceneX() - grabbedAt) / pixelsASecond.getAsDouble()), drag)));
+        part.setOnMouseDragged(event -> grabbed.ifPresent(from ->
+                change.accept(moved.apply(from, (event.getSceneX() - grabbedAt) / pixelsASecond.getAsDouble()), drag)));
         part.setOnMouseReleased(event -> {
             grabbed = Optional.empty();
             onDrop.run();

@@ -1,35 +1,35 @@
 package delvekit.editor.spell;
 
-import delvekit.model.content.visual.Emitter;
-import javafx.scene.control.Button;
-import java.util.HashMap;
-import delvekit.editor.form.Controls;
-import delvekit.runtime.draw.Rasters;
-import delvekit.model.schema.RecordForm;
-import javafx.scene.layout.HBox;
-import java.util.stream.Stream;
-import javafx.scene.control.Tab;
-import delvekit.editor.form.RecordEditor;
-import delvekit.model.content.visual.VisualEffect;
-import java.util.List;
-import javafx.scene.Node;
-import delvekit.model.core.Ids;
-import delvekit.model.schema.Schema;
-import delvekit.model.core.Problem;
-import delvekit.model.content.visual.CurvePoint;
-import delvekit.model.module.Kind;
-import javafx.scene.control.TabPane;
-import java.util.Optional;
-import delvekit.editor.form.CommandBuilder;
-import java.util.function.Supplier;
-import java.util.Map;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.VBox;
-import delvekit.editor.form.FieldEditor;
 import delvekit.editor.document.Workspace;
-import delvekit.model.core.Rgb;
-import delvekit.editor.form.Picker;
+import delvekit.editor.form.CommandBuilder;
+import delvekit.editor.form.Controls;
+import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.FieldMarks;
+import delvekit.editor.form.Picker;
+import delvekit.editor.form.RecordEditor;
+import delvekit.model.content.visual.CurvePoint;
+import delvekit.model.content.visual.Emitter;
+import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.core.Ids;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Rgb;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.draw.Rasters;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The fields of one emitter, a few to a tab. */
 final class EmitterInspector {
@@ -56,11 +56,14 @@ final class EmitterInspector {
     private Emitter emitter = Schema.defaults(Emitter.class);
     private List<Problem> problems = List.of();
 
-    EmitterInspector(Workspace workspace, Supplier<VisualEffect> preset, Supplier<Rgb> color, FieldEditor.Change change) {
+    EmitterInspector(
+            Workspace workspace, Supplier<VisualEffect> preset, Supplier<Rgb> color, FieldEditor.Change change) {
         this.workspace = workspace;
         this.preset = preset;
         this.color = color;
-        place = new FieldEditor.Place(workspace, PATH, (value, mergeKey) -> change.set(fitted((Emitter) value), mergeKey)).with(this::special);
+        place = new FieldEditor.Place(
+                        workspace, PATH, (value, mergeKey) -> change.set(fitted((Emitter) value), mergeKey))
+                .with(this::special);
         TABS.forEach(each -> {
             Tab tab = new Tab(each.getKey());
             tab.setId("emitter-" + Ids.slug(each.getKey()));
@@ -88,9 +91,12 @@ final class EmitterInspector {
             return next;
         }
         boolean ribbon = next.style() == Emitter.Style.BEAM || next.style() == Emitter.Style.LIGHTNING;
-        int frames = workspace.module().find(Kind.PICTURE, next.image())
+        int frames = workspace
+                .module()
+                .find(Kind.PICTURE, next.image())
                 .map(Rasters::size)
-                .filter(size -> !ribbon && size.width() % size.height() == 0 && size.width() / size.height() <= MOST_FRAMES)
+                .filter(size ->
+                        !ribbon && size.width() % size.height() == 0 && size.width() / size.height() <= MOST_FRAMES)
                 .map(size -> size.width() / size.height())
                 .orElse(1);
         // A sheet of variants is played as the other presets play it.
@@ -112,7 +118,10 @@ final class EmitterInspector {
     }
 
     void reveal(String field) {
-        tabs.getTabs().stream().filter(tab -> fieldsOf(tab).contains(field)).findFirst().ifPresent(tabs.getSelectionModel()::select);
+        tabs.getTabs().stream()
+                .filter(tab -> fieldsOf(tab).contains(field))
+                .findFirst()
+                .ifPresent(tabs.getSelectionModel()::select);
     }
 
     void show(Emitter shown) {
@@ -120,7 +129,12 @@ final class EmitterInspector {
         Tab tab = tabs.getSelectionModel().getSelectedItem();
         RecordEditor editor = editors.computeIfAbsent(tab, unused -> {
             RecordForm form = Schema.of(Emitter.class);
-            RecordEditor made = new RecordEditor(form, place, fieldsOf(tab).stream().map(name -> form.field(name.toString()).orElseThrow()).toList());
+            RecordEditor made = new RecordEditor(
+                    form,
+                    place,
+                    fieldsOf(tab).stream()
+                            .map(name -> form.field(name.toString()).orElseThrow())
+                            .toList());
             tab.setContent(Controls.scrolling(Controls.styled(new VBox(made.node()), "form")));
             return made;
         });
@@ -132,14 +146,25 @@ final class EmitterInspector {
     void mark(int index, List<Problem> found) {
         String own = "emitters/" + index + "/";
         List<Problem> now = found.stream()
-                .filter(problem -> problem.isError() && problem.address().field().startsWith(own))
-                .map(problem -> new Problem(problem.severity(), problem.address().at(problem.address().field().substring(own.length())), "", 0, 0, problem.message()))
+                .filter(problem ->
+                        problem.isError() && problem.address().field().startsWith(own))
+                .map(problem -> new Problem(
+                        problem.severity(),
+                        problem.address().at(problem.address().field().substring(own.length())),
+                        "",
+                        0,
+                        0,
+                        problem.message()))
                 .toList();
         if (!now.equals(problems)) {
             problems = now;
-            tabs.getTabs().forEach(tab -> tab.setGraphic(now.stream().anyMatch(problem -> fieldsOf(tab).contains(problem.address().field()))
-                    ? Controls.styled(new FontIcon("mdi2a-alert-circle"), "danger")
-                    : null));
+            tabs.getTabs()
+                    .forEach(tab -> tab.setGraphic(
+                            now.stream()
+                                            .anyMatch(problem -> fieldsOf(tab)
+                                                    .contains(problem.address().field()))
+                                    ? Controls.styled(new FontIcon("mdi2a-alert-circle"), "danger")
+                                    : null));
             show(emitter);
         }
     }
@@ -150,13 +175,15 @@ final class EmitterInspector {
         private final HBox row = new HBox(choice);
 
         ParentEditor(Place field) {
-            choice.setOnAction(event -> Picker.showBelow(choice, Stream.concat(
-                            Stream.of(CommandBuilder.option("None", "", () -> field.choose(""))),
-                            preset.get().emitters().stream()
-                                    .map(Emitter::name)
-                                    .filter(name -> !name.isBlank() && !name.equals(emitter.name()))
-                                    .map(name -> CommandBuilder.option(name, "", () -> field.choose(name))))
-                    .toList()));
+            choice.setOnAction(event -> Picker.showBelow(
+                    choice,
+                    Stream.concat(
+                                    Stream.of(CommandBuilder.option("None", "", () -> field.choose(""))),
+                                    preset.get().emitters().stream()
+                                            .map(Emitter::name)
+                                            .filter(name -> !name.isBlank() && !name.equals(emitter.name()))
+                                            .map(name -> CommandBuilder.option(name, "", () -> field.choose(name))))
+                            .toList()));
         }
 
         @Override

@@ -1,8 +1,8 @@
 package delvekit.editor.spell;
 
-import delvekit.model.schema.Schema;
 import delvekit.model.content.visual.Emitter;
 import delvekit.model.core.Words;
+import delvekit.model.schema.Schema;
 
 /** What a new emitter can start as. */
 enum EmitterStarter {

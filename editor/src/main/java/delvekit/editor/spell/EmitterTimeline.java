@@ -1,36 +1,36 @@
 package delvekit.editor.spell;
 
-import javafx.beans.property.SimpleDoubleProperty;
-import javafx.beans.property.DoubleProperty;
-import delvekit.model.content.visual.Emitter;
 import delvekit.editor.document.Document;
-import javafx.scene.control.Button;
 import delvekit.editor.form.Controls;
-import javafx.scene.layout.HBox;
-import delvekit.model.core.Words;
-import delvekit.model.content.visual.VisualEffect;
-import delvekit.model.module.GameModule;
-import java.util.List;
-import javafx.scene.Node;
-import delvekit.model.schema.Schema;
-import delvekit.model.core.Problem;
-import javafx.css.PseudoClass;
-import javafx.scene.control.Label;
-import java.util.Set;
-import delvekit.model.module.Kind;
-import java.util.HashSet;
-import delvekit.runtime.effects.ParticleLayout;
 import delvekit.editor.form.Thumbnails;
+import delvekit.model.content.visual.Emitter;
+import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.core.Problem;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import delvekit.runtime.effects.ParticleLayout;
 import java.util.ArrayList;
-import javafx.scene.layout.VBox;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.DoubleConsumer;
-import javafx.scene.control.ToggleButton;
-import javafx.geometry.Insets;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.Pane;
-import java.util.stream.IntStream;
-import javafx.scene.input.MouseEvent;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** A preset's emitters as rows, each under the one that it is born from, with a bar for when it plays. */
 final class EmitterTimeline {
@@ -55,7 +55,8 @@ final class EmitterTimeline {
     private final VBox list = new VBox();
     private final Pane ruler = Controls.styled(Controls.growing(new Pane()), "ruler");
     private final Region playhead = Controls.styled(new Region(), "playhead");
-    private final Label empty = Controls.text("It has no emitters yet. Add one, and then change it until it is what you want.", "text-muted", "side");
+    private final Label empty = Controls.text(
+            "It has no emitters yet. Add one, and then change it until it is what you want.", "text-muted", "side");
     private final DoubleProperty pixelsASecond = new SimpleDoubleProperty(100);
     private final Node node;
     private Runnable reshow = () -> {};
@@ -100,9 +101,11 @@ final class EmitterTimeline {
     }
 
     VisualEffect soloed(VisualEffect whole) {
-        return solo.isEmpty() ? whole : whole.withEmitters(IntStream.range(0, whole.emitters().size())
-                .mapToObj(i -> whole.emitters().get(i).withMuted(!solo.contains(i)))
-                .toList());
+        return solo.isEmpty()
+                ? whole
+                : whole.withEmitters(IntStream.range(0, whole.emitters().size())
+                        .mapToObj(i -> whole.emitters().get(i).withMuted(!solo.contains(i)))
+                        .toList());
     }
 
     private double start(VisualEffect.Stage stage) {
@@ -138,7 +141,9 @@ final class EmitterTimeline {
         solo.removeIf(index -> index >= all.size());
         // The scale holds still under a bar that is being dragged.
         if (rows.stream().noneMatch(row -> row.bar.isDragged())) {
-            span = Math.ceil(all.stream().mapToDouble(each -> origin(each) + each.delay() + each.spread() + life(each) + 0.2).reduce(2, Math::max));
+            span = Math.ceil(all.stream()
+                    .mapToDouble(each -> origin(each) + each.delay() + each.spread() + life(each) + 0.2)
+                    .reduce(2, Math::max));
         }
         pixelsASecond.set(Math.max(1, ruler.getWidth()) / span);
         rule();
@@ -147,7 +152,8 @@ final class EmitterTimeline {
         }
         List<Node> ordered = new ArrayList<>();
         IntStream.range(0, all.size())
-                .filter(i -> all.get(i).parent().isBlank() || shown.rootOf(all.get(i)).isEmpty())
+                .filter(i -> all.get(i).parent().isBlank()
+                        || shown.rootOf(all.get(i)).isEmpty())
                 .forEach(i -> place(module, i, 0, chosen, ordered));
         if (!ordered.equals(list.getChildren())) {
             list.getChildren().setAll(ordered);
@@ -158,7 +164,8 @@ final class EmitterTimeline {
     private void place(GameModule module, int index, int depth, int chosen, List<Node> ordered) {
         List<Emitter> all = preset.emitters();
         List<Integer> children = IntStream.range(0, all.size())
-                .filter(i -> preset.rootOf(all.get(i)).isPresent() && preset.parentOf(all.get(i)).map(all::indexOf).orElse(-1) == index)
+                .filter(i -> preset.rootOf(all.get(i)).isPresent()
+                        && preset.parentOf(all.get(i)).map(all::indexOf).orElse(-1) == index)
                 .boxed()
                 .toList();
         rows.get(index).show(module, depth, !children.isEmpty(), index == chosen);
@@ -184,8 +191,11 @@ final class EmitterTimeline {
     }
 
     void mark(List<Problem> problems) {
-        rows.forEach(row -> row.name.pseudoClassStateChanged(PseudoClass.getPseudoClass("danger"), problems.stream()
-                .anyMatch(problem -> problem.isError() && problem.address().field().startsWith("emitters/" + row.index + "/"))));
+        rows.forEach(row -> row.name.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("danger"),
+                problems.stream()
+                        .anyMatch(problem -> problem.isError()
+                                && problem.address().field().startsWith("emitters/" + row.index + "/"))));
     }
 
     private final class Row {
@@ -220,7 +230,10 @@ final class EmitterTimeline {
             head.setSpacing(2);
             head.setMinWidth(NAMES);
             head.setMaxWidth(NAMES);
-            bar = new EmitterBar(pixelsASecond::get, (emitter, mergeKey) -> edit.replace(index, emitter, mergeKey), () -> reshow.run());
+            bar = new EmitterBar(
+                    pixelsASecond::get,
+                    (emitter, mergeKey) -> edit.replace(index, emitter, mergeKey),
+                    () -> reshow.run());
             line = Controls.styled(new HBox(head, Controls.growing(bar.node())), "emitter-row");
             line.setId("emitter-" + index);
             line.setMinHeight(ROW);
@@ -252,13 +265,21 @@ final class EmitterTimeline {
             name.setText(emitter.name().isBlank() ? "Emitter " + (index + 1) : emitter.name());
             if (!pictured.equals(emitter.image().id())) {
                 pictured = emitter.image().id();
-                name.setGraphic(emitter.frames() > 1 || pictured.isEmpty() ? null : Thumbnails.of(module, Kind.PICTURE, pictured, 16));
+                name.setGraphic(
+                        emitter.frames() > 1 || pictured.isEmpty()
+                                ? null
+                                : Thumbnails.of(module, Kind.PICTURE, pictured, 16));
             }
             mute.setSelected(emitter.muted());
             alone.setSelected(solo.contains(index));
             line.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), isChosen);
             bar.node().setOpacity((solo.isEmpty() ? emitter.muted() : !solo.contains(index)) ? 0.3 : 1);
-            bar.show(emitter, preset.rootOf(emitter).orElse(emitter).stage(), origin(emitter), life(emitter), !isInFlight(emitter));
+            bar.show(
+                    emitter,
+                    preset.rootOf(emitter).orElse(emitter).stage(),
+                    origin(emitter),
+                    life(emitter),
+                    !isInFlight(emitter));
         }
     }
 }

@@ -1,16 +1,16 @@
 package delvekit.editor.spell;
 
-import java.util.ArrayList;
-import javafx.scene.paint.Color;
 import delvekit.editor.form.Controls;
-import javafx.scene.layout.Pane;
-import java.util.function.IntFunction;
-import java.util.List;
-import javafx.scene.control.Tooltip;
-import javafx.geometry.Point2D;
-import javafx.scene.input.MouseEvent;
 import delvekit.model.core.Ids;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
 import javafx.css.PseudoClass;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
 
 /** A strip with handles on it. A press on the strip adds one, a drag moves one, and a right click removes one. Places are shares, from the bottom left. */
 final class HandlePane extends Pane {
@@ -39,7 +39,9 @@ final class HandlePane extends Pane {
         setMinSize(120, height);
         setPrefSize(300, height);
         setMaxWidth(380);
-        Tooltip.install(this, Controls.tooltip("Click to add a handle, drag one to move it, and right-click one to remove it."));
+        Tooltip.install(
+                this,
+                Controls.tooltip("Click to add a handle, drag one to move it, and right-click one to remove it."));
         setOnMousePressed(event -> {
             held = handles.indexOf(event.getTarget());
             drag = Ids.mint();
@@ -61,7 +63,9 @@ final class HandlePane extends Pane {
     }
 
     private Point2D share(MouseEvent event) {
-        return new Point2D(rounded((event.getX() - MARGIN) / (getWidth() - 2 * MARGIN)), rounded(1 - (event.getY() - MARGIN) / (getHeight() - 2 * MARGIN)));
+        return new Point2D(
+                rounded((event.getX() - MARGIN) / (getWidth() - 2 * MARGIN)),
+                rounded(1 - (event.getY() - MARGIN) / (getHeight() - 2 * MARGIN)));
     }
 
     private static double rounded(double share) {

@@ -1,39 +1,39 @@
 package delvekit.editor.spell;
 
-import delvekit.editor.document.LatestQuery;
-import delvekit.model.content.visual.Emitter;
 import delvekit.editor.document.Document;
-import javafx.scene.control.Button;
-import delvekit.editor.form.Controls;
-import delvekit.model.schema.RecordForm;
-import javafx.scene.layout.HBox;
-import java.util.stream.Stream;
-import java.util.Collections;
-import delvekit.model.core.Words;
-import delvekit.editor.form.RecordEditor;
 import delvekit.editor.document.EntryView;
-import delvekit.model.content.visual.VisualEffect;
-import javafx.scene.layout.StackPane;
-import delvekit.model.module.GameModule;
-import javafx.geometry.Orientation;
-import java.util.List;
-import javafx.scene.Node;
-import delvekit.model.schema.Schema;
-import delvekit.model.module.Kind;
+import delvekit.editor.document.LatestQuery;
+import delvekit.editor.document.Workspace;
 import delvekit.editor.form.CommandBuilder;
-import javafx.scene.layout.VBox;
+import delvekit.editor.form.Controls;
 import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.FormPane;
-import delvekit.model.check.Checker;
-import delvekit.editor.document.Workspace;
-import javafx.scene.layout.Priority;
-import java.util.function.Consumer;
-import java.util.OptionalInt;
-import javafx.scene.layout.Region;
 import delvekit.editor.form.Picker;
-import java.util.stream.IntStream;
-import javafx.scene.control.SplitPane;
+import delvekit.editor.form.RecordEditor;
+import delvekit.model.check.Checker;
+import delvekit.model.content.visual.Emitter;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Words;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.RecordForm;
+import delvekit.model.schema.Schema;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 
 /** The effects editor: a preset's timeline, the fields of the emitter that is chosen in it, and the preview. */
 public final class PresetView implements EntryView {
@@ -46,8 +46,10 @@ public final class PresetView implements EntryView {
     private final RecordEditor whole;
     private final Node wholePane;
     private final Button duplicate = Controls.iconButton("mdi2c-content-duplicate", "Duplicate", this::duplicate);
-    private final Button up = Controls.iconButton("mdi2c-chevron-up", "Move up, to be drawn under the others", () -> move(-1));
-    private final Button down = Controls.iconButton("mdi2c-chevron-down", "Move down, to be drawn over the others", () -> move(1));
+    private final Button up =
+            Controls.iconButton("mdi2c-chevron-up", "Move up, to be drawn under the others", () -> move(-1));
+    private final Button down =
+            Controls.iconButton("mdi2c-chevron-down", "Move down, to be drawn over the others", () -> move(1));
     private final Button remove = Controls.iconButton("mdi2t-trash-can-outline", "Remove", this::remove);
     private final LatestQuery checking = new LatestQuery();
     private final SplitPane split;
@@ -59,22 +61,38 @@ public final class PresetView implements EntryView {
         change = FormPane.editing(workspace, Kind.PRESET, id);
         preview = new SpellView(workspace, Kind.PRESET, id);
         timeline = new EmitterTimeline(this::choose, this::replace, preview::refresh, preview::scrub);
-        inspector = new EmitterInspector(workspace, this::preset, preview::color, (value, mergeKey) -> replace(chosen, (Emitter) value, mergeKey.isEmpty() ? mergeKey : chosen + mergeKey));
+        inspector = new EmitterInspector(
+                workspace,
+                this::preset,
+                preview::color,
+                (value, mergeKey) ->
+                        replace(chosen, (Emitter) value, mergeKey.isEmpty() ? mergeKey : chosen + mergeKey));
         RecordForm form = Schema.of(VisualEffect.class);
-        whole = new RecordEditor(form, new FieldEditor.Place(workspace, "", change), Lists.without(form.fields(), field -> field.name().equals("emitters")));
+        whole = new RecordEditor(
+                form,
+                new FieldEditor.Place(workspace, "", change),
+                Lists.without(form.fields(), field -> field.name().equals("emitters")));
         wholePane = Controls.scrolling(Controls.styled(new VBox(whole.node()), "form"));
         preview.setFilter(module -> module.update(Kind.PRESET, id, timeline::soloed));
         preview.setPlayhead(timeline::setPlayhead);
         preview.setOnRecolor(() -> show(preset()));
         Button add = Controls.button("Add an emitter", "mdi2p-plus", () -> {}, "small");
-        add.setOnAction(event -> Picker.showBelow(add, Stream.of(EmitterStarter.values())
-                .map(starter -> CommandBuilder.option(Words.label(starter), starter.about(), () -> insert(preset().emitters().size(), starter.emitter())))
-                .toList()));
+        add.setOnAction(event -> Picker.showBelow(
+                add,
+                Stream.of(EmitterStarter.values())
+                        .map(starter -> CommandBuilder.option(
+                                Words.label(starter),
+                                starter.about(),
+                                () -> insert(preset().emitters().size(), starter.emitter())))
+                        .toList()));
         duplicate.setId("duplicate-emitter");
         Button settings = Controls.button("Name, flight and sounds", "mdi2t-tune", () -> choose(-1), "small", "flat");
-        HBox tools = Controls.styled(Controls.row(add, duplicate, up, down, remove, Controls.growing(new Region()), settings), "entry-tools");
+        HBox tools = Controls.styled(
+                Controls.row(add, duplicate, up, down, remove, Controls.growing(new Region()), settings),
+                "entry-tools");
         VBox.setVgrow(tools, Priority.NEVER);
-        SplitPane left = new SplitPane(new VBox(tools, Controls.growing(timeline.node())), new StackPane(inspector.node(), wholePane));
+        SplitPane left = new SplitPane(
+                new VBox(tools, Controls.growing(timeline.node())), new StackPane(inspector.node(), wholePane));
         left.setOrientation(Orientation.VERTICAL);
         left.setDividerPositions(0.42);
         split = new SplitPane(left, preview.node());
@@ -119,7 +137,9 @@ public final class PresetView implements EntryView {
         timeline.forget();
         edit(all -> {
             Emitter gone = all.remove(chosen);
-            all.replaceAll(each -> !gone.name().isBlank() && each.parent().equals(gone.name()) ? each.withParent(gone.parent()) : each);
+            all.replaceAll(each -> !gone.name().isBlank() && each.parent().equals(gone.name())
+                    ? each.withParent(gone.parent())
+                    : each);
         });
     }
 
@@ -173,9 +193,10 @@ public final class PresetView implements EntryView {
             inspector.show(preset.emitters().get(chosen));
         }
         GameModule module = workspace.module();
-        module.entry(Kind.PRESET, id).ifPresent(entry -> checking.ask(() -> Checker.check(module, entry), problems -> {
-            timeline.mark(problems);
-            inspector.mark(chosen, problems);
-        }));
+        module.entry(Kind.PRESET, id)
+                .ifPresent(entry -> checking.ask(() -> Checker.check(module, entry), problems -> {
+                    timeline.mark(problems);
+                    inspector.mark(chosen, problems);
+                }));
     }
 }

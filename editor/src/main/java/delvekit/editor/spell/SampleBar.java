@@ -1,20 +1,20 @@
 package delvekit.editor.spell;
 
-import delvekit.runtime.preview.PreviewSettings;
 import delvekit.editor.form.Controls;
-import java.util.List;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.HBox;
-import java.util.Optional;
 import delvekit.model.core.Rgb;
+import delvekit.model.core.Words;
+import delvekit.runtime.preview.PreviewSettings;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.paint.Color;
 import javafx.scene.control.ColorPicker;
-import delvekit.model.core.Words;
 import javafx.scene.control.ComboBox;
-import java.util.function.Supplier;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 
 /** Chooses the shape and the colour, or an energy's colour, in which a preset is shown. */
 final class SampleBar {
@@ -27,7 +27,8 @@ final class SampleBar {
         shape.getItems().setAll(PreviewSettings.Form.values());
         shape.setVisibleRowCount(shape.getItems().size());
         shape.setConverter(Controls.labels(Words::label));
-        shape.setOnAction(event -> change.accept(set.get().withShape(shape.getValue()).withMoved(List.of())));
+        shape.setOnAction(
+                event -> change.accept(set.get().withShape(shape.getValue()).withMoved(List.of())));
         shape.setTooltip(Controls.tooltip("What it is shown as"));
         Consumer<Rgb> paint = chosen -> change.accept(set.get().withColor(Optional.of(chosen)));
         color.setStyle("-fx-color-label-visible: false");

@@ -1,15 +1,15 @@
 package delvekit.editor.spell;
 
-import delvekit.model.schema.Schema;
-import delvekit.model.module.GameModule;
-import java.util.function.UnaryOperator;
-import delvekit.model.module.Kind;
-import delvekit.model.content.magic.Condition;
-import delvekit.model.core.Ref;
 import delvekit.model.content.Picture;
-import delvekit.model.core.Rgb;
-import delvekit.model.content.magic.Zone;
+import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Zone;
+import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
+import java.util.function.UnaryOperator;
 
 /** What a new spell can start as: one that works at once, with a condition or a zone of its own where it needs one. */
 public enum SpellRecipe {
@@ -35,10 +35,14 @@ public enum SpellRecipe {
             {"level": 4, "range": "100 + casterLevel * 10", "aim": {"type": "point"}, "icon": "icons/wall.svg", "irresistible": true,
              "visual": {"preset": "rising-stone", "color": "#b0a490"}, "effects": [{"type": "conjure", "zone": "<zone>"}]}""", "", """
             {"line": {"length": "casterLevel * 5"}, "blocks": ["movement", "blows", "missiles", "spells", "sight"], "hitPoints": "20", "look": "wall"}"""),
-    AURA("A zone follows the caster, and gives a condition to the allies in it. Both are the spell's own.", """
+    AURA(
+            "A zone follows the caster, and gives a condition to the allies in it. Both are the spell's own.",
+            """
             {"level": 3, "range": "0", "aim": {"type": "self"}, "icon": "icons/aura.svg", "visual": {"preset": "magic-circle", "color": "#90d0ff"},
-             "effects": [{"type": "conjure", "zone": "<zone>"}]}""", """
-            {"rules": [{"type": "modifier", "stat": "all-saves", "amount": 2, "bonusType": "morale"}]}""", """
+             "effects": [{"type": "conjure", "zone": "<zone>"}]}""",
+            """
+            {"rules": [{"type": "modifier", "stat": "all-saves", "amount": 2, "bonusType": "morale"}]}""",
+            """
             {"shapes": [{"outline": {"type": "circle", "radius": 15}}], "anchor": "caster", "follows": true, "affects": "allies", "tall": true,
              "condition": "<condition>", "look": "outline", "preset": "magic-circle"}"""),
     WARD("An ally gains a condition of the spell's own, which absorbs damage until it is used up.", """
@@ -71,13 +75,27 @@ public enum SpellRecipe {
     public GameModule addTo(GameModule module, String id, String name) {
         String conditionId = module.freeId(Kind.CONDITION, name);
         String zoneId = module.freeId(Kind.ZONE, name);
-        UnaryOperator<String> filled = text -> text.replace("<condition>", conditionId).replace("<zone>", zoneId);
+        UnaryOperator<String> filled =
+                text -> text.replace("<condition>", conditionId).replace("<zone>", zoneId);
         Spell made = Schema.read(Spell.class, filled.apply(spell)).withName(name);
         Rgb color = made.visual().color();
         GameModule added = module.with(Kind.SPELL, id, made);
         if (!condition.isEmpty()) {
-            added = added.with(Kind.CONDITION, conditionId, Schema.read(Condition.class, condition).withName(name).withIcon(made.icon()).withColor(color));
+            added = added.with(
+                    Kind.CONDITION,
+                    conditionId,
+                    Schema.read(Condition.class, condition)
+                            .withName(name)
+                            .withIcon(made.icon())
+                            .withColor(color));
         }
-        return zone.isEmpty() ? added : added.with(Kind.ZONE, zoneId, Schema.read(Zone.class, filled.apply(zone)).withName(name).withColor(color));
+        return zone.isEmpty()
+                ? added
+                : added.with(
+                        Kind.ZONE,
+                        zoneId,
+                        Schema.read(Zone.class, filled.apply(zone))
+                                .withName(name)
+                                .withColor(color));
     }
 }

@@ -1,13 +1,5 @@
 package delvekit.editor.spell;
 
-import delvekit.model.content.magic.Usable;
-import java.util.function.UnaryOperator;
-import delvekit.editor.form.SummaryView;
-import java.util.function.DoubleConsumer;
-import delvekit.model.core.Rgb;
-import delvekit.model.content.area.Aim;
-import delvekit.runtime.preview.PreviewSubject;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -15,13 +7,16 @@ import delvekit.editor.form.Controls;
 import delvekit.editor.form.FieldEditor;
 import delvekit.editor.form.FileDialogs;
 import delvekit.editor.form.RecordEditor;
+import delvekit.editor.form.SummaryView;
 import delvekit.editor.viewport.Viewport;
+import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.effect.ConjureZoneEffect;
-import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.narration.RulesText;
@@ -30,12 +25,15 @@ import delvekit.model.schema.Schema;
 import delvekit.runtime.draw.Rasters;
 import delvekit.runtime.preview.PreviewRun;
 import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.preview.SpellPreview;
 import delvekit.runtime.window.SpellStrip;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -98,7 +96,9 @@ public final class SpellView implements EntryView {
         TabPane tabs = Controls.styled(
                 new TabPane(
                         new Tab("What it does", padded(new VBox(8, description, uses))),
-                        new Tab("Stage", padded(stage.node())), chartTab, usersTab),
+                        new Tab("Stage", padded(stage.node())),
+                        chartTab,
+                        usersTab),
                 "dense",
                 "findings");
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -170,7 +170,9 @@ public final class SpellView implements EntryView {
             return what.effects().stream()
                     .filter(ConjureZoneEffect.class::isInstance)
                     .findFirst()
-                    .map(effect -> module.update(Kind.ZONE, ((ConjureZoneEffect) effect).zone().id(),
+                    .map(effect -> module.update(
+                            Kind.ZONE,
+                            ((ConjureZoneEffect) effect).zone().id(),
                             zone -> zone.withShapes(PreviewDragging.resized(zone.shapes(), shape, feet))))
                     .orElse(module);
         }

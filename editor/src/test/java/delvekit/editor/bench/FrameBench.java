@@ -1,10 +1,5 @@
 package delvekit.editor.bench;
 
-import delvekit.model.state.ActiveZone;
-import delvekit.model.state.GameState;
-import java.util.stream.IntStream;
-import delvekit.model.rules.command.TesterCommand;
-
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.map.GameMap;
@@ -20,7 +15,10 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.command.EndTurn;
+import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.schema.Schema;
+import delvekit.model.state.ActiveZone;
+import delvekit.model.state.GameState;
 import delvekit.model.storage.ModuleReader;
 import delvekit.model.world.World;
 import delvekit.runtime.draw.Box;
@@ -35,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a frame of a lit battle of thirty, with fog, marks and the HUD, costs beside one textured layer, without and with ten lasting effects. */
@@ -72,14 +71,26 @@ final class FrameBench {
         World world = Engine.world(module, plain);
         List<String> zones = List.of("flaming-sphere", "grease", "spike-growth");
         List<ActiveZone> laid = IntStream.range(0, zones.size())
-                .mapToObj(i -> Schema.defaults(ActiveZone.class).withZone(Ref.to(zones.get(i))).withLevel(5).withCaster(world.heroes().get(0).id())
-                        .withFrom(world.heroes().get(0).at()).withAt(new Square(12 + i * 4, 14 - i * 2)))
+                .mapToObj(i -> Schema.defaults(ActiveZone.class)
+                        .withZone(Ref.to(zones.get(i)))
+                        .withLevel(5)
+                        .withCaster(world.heroes().get(0).id())
+                        .withFrom(world.heroes().get(0).at())
+                        .withAt(new Square(12 + i * 4, 14 - i * 2)))
                 .toList();
-        GameState state = plain.withMaps(plain.maps().stream().map(map -> map.withZones(laid)).toList());
-        List<String> conditions = List.of("blessed", "force-shielded", "warm-shielded", "cursed", "asleep", "held", "stunned");
+        GameState state = plain.withMaps(
+                plain.maps().stream().map(map -> map.withZones(laid)).toList());
+        List<String> conditions =
+                List.of("blessed", "force-shielded", "warm-shielded", "cursed", "asleep", "held", "stunned");
         for (int i = 0; i < conditions.size(); i++) {
-            state = ((Outcome.Done) Engine.apply(module, state,
-                    new TesterCommand.ApplyCondition(Ref.to(conditions.get(i)), world.actors().get(i < 3 ? i : i + 8).id(), 0))).state();
+            state = ((Outcome.Done) Engine.apply(
+                            module,
+                            state,
+                            new TesterCommand.ApplyCondition(
+                                    Ref.to(conditions.get(i)),
+                                    world.actors().get(i < 3 ? i : i + 8).id(),
+                                    0)))
+                    .state();
         }
         return Engine.fit(module, state);
     }
@@ -145,10 +156,12 @@ final class FrameBench {
         Bench.report(name + ".battle", Bench.percentile(battles, 50), "ms");
         Bench.report(name + ".battle.p95", Bench.percentile(battles, 95), "ms");
         Bench.report(name + ".ratio", ratio, "battle / floor");
-        Bench.report(name + ".panRatio",
+        Bench.report(
+                name + ".panRatio",
                 pans.stream().mapToDouble(time -> time).average().orElseThrow() / Bench.percentile(floors, 50),
                 "mean while panning / floor");
-        Bench.report(name + ".repaintRatio",
+        Bench.report(
+                name + ".repaintRatio",
                 Bench.percentile(pans, 98) / Bench.percentile(floors, 50),
                 "p98 while panning / floor");
         return shown >= 30 && ratio <= 3;

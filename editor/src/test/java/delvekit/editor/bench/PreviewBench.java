@@ -1,12 +1,5 @@
 package delvekit.editor.bench;
 
-import java.util.Map;
-
-import delvekit.runtime.effects.Setting;
-import delvekit.runtime.effects.Leg;
-
-import delvekit.runtime.preview.PreviewSubject;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.shell.Desk;
 import delvekit.editor.shell.Workbench;
@@ -28,17 +21,21 @@ import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.View;
+import delvekit.runtime.effects.Leg;
 import delvekit.runtime.effects.ParticleLayout;
 import delvekit.runtime.effects.ParticleShow;
+import delvekit.runtime.effects.Setting;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.gl.Texture;
 import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.preview.SpellPreview;
 import delvekit.runtime.widget.Theme;
 import delvekit.runtime.window.RenderThread;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -62,14 +59,18 @@ final class PreviewBench {
     /** One layer; that with particles and a line of text; and the whole preview. They take turns, and are read back as the editor does. */
     private static double particles() {
         GameModule rules = ModuleReader.empty("Bench");
-        String emitter = "{\"count\": 500, \"life\": 4, \"scatter\": 0.5, \"spin\": 360, \"facing\": \"any-way\", \"image\": %s}";
+        String emitter =
+                "{\"count\": 500, \"life\": 4, \"scatter\": 0.5, \"spin\": 360, \"facing\": \"any-way\", \"image\": %s}";
         GameModule module = rules.with(
                 Kind.PRESET,
                 "swarm",
                 Schema.read(
                         VisualEffect.class,
                         IntStream.range(0, PARTICLES / 500)
-                                .mapToObj(i -> emitter.formatted(i % 2 == 0 ? "\"particles/smoke.svg\", \"frames\": 8" : "\"particles/snowflake.svg\""))
+                                .mapToObj(i -> emitter.formatted(
+                                        i % 2 == 0
+                                                ? "\"particles/smoke.svg\", \"frames\": 8"
+                                                : "\"particles/snowflake.svg\""))
                                 .collect(Collectors.joining(",", "{\"emitters\": [", "]}"))));
         Spell spell = rules.find(Kind.SPELL, "fireball")
                 .orElseThrow()
@@ -90,7 +91,13 @@ final class PreviewBench {
         };
         ParticleShow show = ParticleLayout.spell(
                 module.find(Kind.PRESET, "swarm").orElseThrow(),
-                new Setting(spell.visual().color(), List.of(new Leg(new Spot(-6, 0), new Spot(0.5, 0.5))), Area.of(new Square(0, 0), 1).grown(3).squares(), Map.of(), false), false);
+                new Setting(
+                        spell.visual().color(),
+                        List.of(new Leg(new Spot(-6, 0), new Spot(0.5, 0.5))),
+                        Area.of(new Square(0, 0), 1).grown(3).squares(),
+                        Map.of(),
+                        false),
+                false);
         View swarm = frame -> {
             floor.draw(frame);
             show.draw(frame, new Camera(0, 0, 64, WIDTH, HEIGHT), module, 1, true);

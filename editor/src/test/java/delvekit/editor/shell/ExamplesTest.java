@@ -68,7 +68,8 @@ class ExamplesTest {
             desk.add(own + "triggers/0/effects/0/effects");
             desk.pick("Damage");
             desk.fill(own + "triggers/0/effects/0/effects/0/amount", "12");
-            desk.robot.interact(() -> desk.robot.lookup(".fold").<TitledPane>queryAll().forEach(fold -> fold.setExpanded(true)));
+            desk.robot.interact(
+                    () -> desk.robot.lookup(".fold").<TitledPane>queryAll().forEach(fold -> fold.setExpanded(true)));
             desk.choose(own + "pool/holds", "Absorbed");
             desk.fill(own + "pool/size", "30");
             desk.click("Keep as example");

@@ -1,8 +1,5 @@
 package delvekit.editor.shell;
 
-import delvekit.model.playtest.Timeline;
-import delvekit.model.world.Actor;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.editor.document.Document;
@@ -13,10 +10,12 @@ import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.schema.Schema;
 import delvekit.model.state.GameState;
 import delvekit.model.storage.ModuleReader;
 import delvekit.model.storage.ModuleWriter;
+import delvekit.model.world.Actor;
 import delvekit.runtime.game.Game;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -98,7 +97,9 @@ class PlaytestTest {
             desk.click("Spawn…");
             desk.pick("Wolf", "A friend");
             assertThat(desk.settle().actors()).extracting(Actor::name).contains("Wolf");
-            assertThat(desk.game(Game::timeline).past()).extracting(Timeline.Beat::caption).anyMatch(caption -> caption.startsWith("Tester: apply condition Asleep, Brute"));
+            assertThat(desk.game(Game::timeline).past())
+                    .extracting(Timeline.Beat::caption)
+                    .anyMatch(caption -> caption.startsWith("Tester: apply condition Asleep, Brute"));
             List<String> told = desk.log();
             assertThat(told).contains("Brute is Asleep");
             desk.click("Steps");

@@ -206,11 +206,20 @@ public final class Pen {
     }
 
     /** Fills the box or circle with a picture. */
-    public Pen fill(Picture picture, double alpha) { return fill(picture, 0, Ink.WHITE.faded(alpha)); }
+    public Pen fill(Picture picture, double alpha) {
+        return fill(picture, 0, Ink.WHITE.faded(alpha));
+    }
 
-/** @param turn in radians */
-public Pen fill(Picture picture, double turn, Ink tint) {
-over(shape).cut(pictureTextures.of(picture, shape.width() * scale, shape.height() * scale), shape, corner, 1 / scale, turn, tint);
+    /** @param turn in radians */
+    public Pen fill(Picture picture, double turn, Ink tint) {
+        over(shape)
+                .cut(
+                        pictureTextures.of(picture, shape.width() * scale, shape.height() * scale),
+                        shape,
+                        corner,
+                        1 / scale,
+                        turn,
+                        tint);
         return this;
     }
 

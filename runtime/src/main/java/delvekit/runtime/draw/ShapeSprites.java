@@ -27,6 +27,6 @@ final class ShapeSprites {
     }
 
     void cut(Texture picture, Box box, double corner, double blur, double turn, Ink tint) {
-sprites.use(cutout, picture, Sprites.Blend.OVER).shape(box, corner, blur, 0, turn, tint);
+        sprites.use(cutout, picture, Sprites.Blend.OVER).shape(box, corner, blur, 0, turn, tint);
     }
 }

@@ -105,10 +105,12 @@ public final class Sprites {
         put(box, tint, glow).put((float) turn).put(0).put(0).put(0).put(WHOLE);
     }
     /** Adds a quad that shows some of the texture, given in shares of its size. */
-    public void part(Box box, Box source, double turn, Ink tint) { part(box, source, turn, tint, 0); }
+    public void part(Box box, Box source, double turn, Ink tint) {
+        part(box, source, turn, tint, 0);
+    }
 
-public void part(Box box, Box source, double turn, Ink tint, double glow) {
-put(box, tint, glow)
+    public void part(Box box, Box source, double turn, Ink tint, double glow) {
+        put(box, tint, glow)
                 .put((float) turn)
                 .put(0)
                 .put(0)
@@ -127,9 +129,19 @@ put(box, tint, glow)
         float down = (float) (rim / (box.height() + blur + line));
         float[][] parts = line == 0 || Math.min(box.width(), box.height()) < 2 * rim + LEAST_HOLLOW
                 ? new float[][] {WHOLE}
-                : new float[][] {{0, 0, 1, down}, {0, 1 - down, 1, down}, {0, down, across, 1 - 2 * down}, {1 - across, down, across, 1 - 2 * down}};
+                : new float[][] {
+                    {0, 0, 1, down},
+                    {0, 1 - down, 1, down},
+                    {0, down, across, 1 - 2 * down},
+                    {1 - across, down, across, 1 - 2 * down}
+                };
         for (float[] part : parts) {
-            put(box, tint, 0).put((float) turn).put((float) radius).put((float) blur).put((float) line).put(part);
+            put(box, tint, 0)
+                    .put((float) turn)
+                    .put((float) radius)
+                    .put((float) blur)
+                    .put((float) line)
+                    .put(part);
         }
     }
 

@@ -1,12 +1,11 @@
 package delvekit.runtime.effects;
 
-import java.util.List;
-
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.gl.Framebuffer;
+import java.util.List;
 
 /** Draws a dense cloud of particles at a lower resolution and stretches it over the frame, since without a graphics card each pixel of each particle costs. */
 final class LowResParticles {
@@ -25,10 +24,14 @@ final class LowResParticles {
         }
 
         Layer under(Layer next) {
-            return new Layer(() -> {
-                drawing.run();
-                next.drawing.run();
-            }, within.joined(next.within), painted + next.painted, Math.min(coarsest, next.coarsest));
+            return new Layer(
+                    () -> {
+                        drawing.run();
+                        next.drawing.run();
+                    },
+                    within.joined(next.within),
+                    painted + next.painted,
+                    Math.min(coarsest, next.coarsest));
         }
     }
 
@@ -38,10 +41,13 @@ final class LowResParticles {
     void draw(Frame frame, List<Layer> layers) {
         for (int i = 0; i < layers.size(); i++) {
             Layer run = layers.get(i);
-            while (run.coarsest() > 1 && i + 1 < layers.size() && layers.get(i + 1).coarsest() > 1) {
+            while (run.coarsest() > 1
+                    && i + 1 < layers.size()
+                    && layers.get(i + 1).coarsest() > 1) {
                 run = run.under(layers.get(++i));
             }
-            double depth = run.painted() / Math.max(1, run.within().width() * run.within().height());
+            double depth = run.painted()
+                    / Math.max(1, run.within().width() * run.within().height());
             if (run.coarsest() > 1 && depth > DENSE) {
                 draw(frame, run.within(), Math.min(depth > 2 * DENSE ? 3 : 2, run.coarsest()), run.drawing());
             } else {

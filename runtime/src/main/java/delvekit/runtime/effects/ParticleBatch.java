@@ -1,22 +1,20 @@
 package delvekit.runtime.effects;
 
-import java.util.Optional;
-
 import delvekit.model.content.visual.Emitter;
+import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
+import delvekit.runtime.draw.Box;
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.draw.Frame;
+import delvekit.runtime.draw.Sprites;
 import delvekit.runtime.gl.Texture;
 import java.util.ArrayList;
-import delvekit.model.module.Kind;
-import delvekit.runtime.draw.Camera;
 import java.util.List;
-import delvekit.runtime.draw.Sprites;
-import delvekit.model.grid.Square;
-import delvekit.runtime.draw.Box;
-import delvekit.model.module.GameModule;
-import delvekit.runtime.draw.Frame;
+import java.util.Optional;
 
 /** One emitter's particles, which share a picture and are drawn together. */
 record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> keptTo) {
-    
 
     /** A coarse drawing has at least this many pixels to a square. */
     private static final double LEAST_DETAIL = 18;
@@ -42,7 +40,9 @@ record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> kep
             return Optional.empty();
         }
         Runnable drawing = () -> draw(frame, camera, module, live);
-        boolean ribbons = emitter.style() == Emitter.Style.LIGHTNING || emitter.style() == Emitter.Style.BEAM || emitter.trail() > 0;
+        boolean ribbons = emitter.style() == Emitter.Style.LIGHTNING
+                || emitter.style() == Emitter.Style.BEAM
+                || emitter.trail() > 0;
         if (ribbons || !keptTo.isEmpty() || emitter.stretch() > 0) {
             return Optional.of(LowResParticles.Layer.fine(drawing));
         }
@@ -54,9 +54,14 @@ record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> kep
             within = within.joined(bounds(camera, each));
         }
         double perSquare = camera.zoom() * frame.scale();
-        double coarsest = Math.min(perSquare / LEAST_DETAIL, emitter.image().isSet() ? perSquare * Math.sqrt(painted / live.size()) / LEAST_PICTURE : perSquare);
-        return Optional.of(new LowResParticles.Layer(drawing, within.within(new Box(0, 0, frame.width(), frame.height())),
-                painted * camera.zoom() * camera.zoom(), (int) Math.max(1, coarsest)));
+        double coarsest = Math.min(
+                perSquare / LEAST_DETAIL,
+                emitter.image().isSet() ? perSquare * Math.sqrt(painted / live.size()) / LEAST_PICTURE : perSquare);
+        return Optional.of(new LowResParticles.Layer(
+                drawing,
+                within.within(new Box(0, 0, frame.width(), frame.height())),
+                painted * camera.zoom() * camera.zoom(),
+                (int) Math.max(1, coarsest)));
     }
 
     private void draw(Frame frame, Camera camera, GameModule module, List<Live> live) {
@@ -100,12 +105,24 @@ record ParticleBatch(Emitter emitter, List<Particle> particles, List<Square> kep
     }
 
     private static Texture plain(Frame frame, Emitter.Speck speck) {
-        return frame.graphics().shared(ParticleTextures.class, ParticleTextures::new).of(speck);
+        return frame.graphics()
+                .shared(ParticleTextures.class, ParticleTextures::new)
+                .of(speck);
     }
 
     /** A picture is drawn at about the size of the largest particle, since a texture that is much finer would sparkle. */
     private Texture texture(Frame frame, Camera camera, GameModule module) {
-        double side = Math.max(SMALLEST_FRAME, Math.min(LARGEST_FRAME, particles.get(0).scale() * Math.max(emitter.first(), emitter.last()) * camera.zoom() * frame.scale()));
-        return module.find(Kind.PICTURE, emitter.image()).map(image -> frame.graphics().pictureTextures().of(image, side * emitter.frames(), side * emitter.rows())).orElseGet(() -> plain(frame, emitter.speck()));
+        double side = Math.max(
+                SMALLEST_FRAME,
+                Math.min(
+                        LARGEST_FRAME,
+                        particles.get(0).scale()
+                                * Math.max(emitter.first(), emitter.last())
+                                * camera.zoom()
+                                * frame.scale()));
+        return module.find(Kind.PICTURE, emitter.image())
+                .map(image ->
+                        frame.graphics().pictureTextures().of(image, side * emitter.frames(), side * emitter.rows()))
+                .orElseGet(() -> plain(frame, emitter.speck()));
     }
 }

@@ -1,21 +1,17 @@
 package delvekit.runtime.effects;
 
-import java.util.Map;
-
 import delvekit.model.content.visual.Emitter;
-import java.util.function.Predicate;
-
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Schema;
-import delvekit.runtime.draw.Ink;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Lays out a preset for one cast, or as a loop. */
@@ -24,10 +20,11 @@ public final class ParticleLayout {
     public static final double PHASE = 0.08;
 
     /** Seconds from the start of a cast to its flight. */
-public static final double WIND_UP = 0.3;
+    public static final double WIND_UP = 0.3;
 
-/** Seconds from an impact to what lingers after it. */
-public static final double LINGER = 0.3;
+    /** Seconds from an impact to what lingers after it. */
+    public static final double LINGER = 0.3;
+
     private static final double LONGEST_FLIGHT = 0.7;
     /** However many a preset asks for, so that a frame stays quick. */
     private static final int MOST_PARTICLES = 3000;
@@ -50,73 +47,134 @@ public static final double LINGER = 0.3;
 
     private ParticleLayout() {}
 
-public static ParticleShow spell(VisualEffect preset, Setting setting, boolean mark) {
- return show(mark ? preset.withEmitters(Lists.both(List.of(SCORCH), preset.emitters())) : preset, setting, WIND_UP, preset.onlyLoops());
-}
+    public static ParticleShow spell(VisualEffect preset, Setting setting, boolean mark) {
+        return show(
+                mark ? preset.withEmitters(Lists.both(List.of(SCORCH), preset.emitters())) : preset,
+                setting,
+                WIND_UP,
+                preset.onlyLoops());
+    }
 
-/** What a zone or a condition shows while it lasts. A preset with no loop of its own repeats its impact. */
-public static ParticleShow loop(VisualEffect preset, Setting setting) {
- boolean own = preset.emitters().stream().anyMatch(emitter -> emitter.stage() == VisualEffect.Stage.LOOP);
- return new ParticleShow(new Emission(preset, setting, true, MOST_IN_A_LOOP, 1).batches(List.of(Flight.straight(setting.legs().get(0), 0)),
-  emitter -> own ? emitter.stage() == VisualEffect.Stage.LOOP : emitter.stage().compareTo(VisualEffect.Stage.IMPACT) >= 0), List.of(), 0, 0);
-}
+    /** What a zone or a condition shows while it lasts. A preset with no loop of its own repeats its impact. */
+    public static ParticleShow loop(VisualEffect preset, Setting setting) {
+        boolean own = preset.emitters().stream().anyMatch(emitter -> emitter.stage() == VisualEffect.Stage.LOOP);
+        return new ParticleShow(
+                new Emission(preset, setting, true, MOST_IN_A_LOOP, 1)
+                        .batches(
+                                List.of(Flight.straight(setting.legs().get(0), 0)),
+                                emitter -> own
+                                        ? emitter.stage() == VisualEffect.Stage.LOOP
+                                        : emitter.stage().compareTo(VisualEffect.Stage.IMPACT) >= 0),
+                List.of(),
+                0,
+                0);
+    }
 
-/** Shapes are shown on the squares that they cover at each moment. A preset's rings and beams would belie them. */
-public static ParticleShow shapes(VisualEffect preset, SpellLook visual, Leg leg, List<List<Square>> phases) {
- List<Emitter> onSquares = Lists.plus(preset.emitters().stream()
-   .filter(emitter -> !emitter.parent().isBlank() || (emitter.stage() != VisualEffect.Stage.CAST && !emitter.wide() && (emitter.from() == Emitter.Place.AFFECTED_SQUARES || emitter.to() == Emitter.Place.AFFECTED_SQUARES)))
-   .map(emitter -> emitter.from() == Emitter.Place.SKY ? emitter : emitter.withFrom(Emitter.Place.AFFECTED_SQUARES))
-   .map(emitter -> phases.size() == 1 || !emitter.parent().isBlank() ? emitter : emitter.withCount(0).withEach(emitter.each() / 3).withLife(emitter.life() * 0.6)).toList(), FRONT);
- List<ParticleBatch> batches = new ArrayList<>();
- for (int i = 0; i < phases.size(); i++) {
-  if (!phases.get(i).isEmpty()) {
-   batches.addAll(new Emission(preset.withEmitters(visual.mark() && i % 4 == 0 ? Lists.both(List.of(SCORCH), onSquares) : onSquares), new Setting(visual.color(), List.of(leg), phases.get(i), Map.of(), false), false, MOST_PARTICLES / phases.size(), i)
-    .batches(List.of(Flight.straight(leg, WIND_UP + i * PHASE)), plays(preset.onlyLoops())));
-  }
- }
- Setting whole = Setting.between(visual.color(), leg.from(), leg.to());
- List<Flight> flights = flights(preset.withSpeed(0), whole, WIND_UP);
- batches.addAll(new Emission(preset, whole, false, MOST_IN_A_LOOP, 1).batches(flights, emitter -> emitter.stage() == VisualEffect.Stage.CAST));
- return timed(preset, batches, flights, WIND_UP);
-}
+    /** Shapes are shown on the squares that they cover at each moment. A preset's rings and beams would belie them. */
+    public static ParticleShow shapes(VisualEffect preset, SpellLook visual, Leg leg, List<List<Square>> phases) {
+        List<Emitter> onSquares = Lists.plus(
+                preset.emitters().stream()
+                        .filter(emitter -> !emitter.parent().isBlank()
+                                || (emitter.stage() != VisualEffect.Stage.CAST
+                                        && !emitter.wide()
+                                        && (emitter.from() == Emitter.Place.AFFECTED_SQUARES
+                                                || emitter.to() == Emitter.Place.AFFECTED_SQUARES)))
+                        .map(emitter -> emitter.from() == Emitter.Place.SKY
+                                ? emitter
+                                : emitter.withFrom(Emitter.Place.AFFECTED_SQUARES))
+                        .map(emitter -> phases.size() == 1 || !emitter.parent().isBlank()
+                                ? emitter
+                                : emitter.withCount(0)
+                                        .withEach(emitter.each() / 3)
+                                        .withLife(emitter.life() * 0.6))
+                        .toList(),
+                FRONT);
+        List<ParticleBatch> batches = new ArrayList<>();
+        for (int i = 0; i < phases.size(); i++) {
+            if (!phases.get(i).isEmpty()) {
+                batches.addAll(new Emission(
+                                preset.withEmitters(
+                                        visual.mark() && i % 4 == 0
+                                                ? Lists.both(List.of(SCORCH), onSquares)
+                                                : onSquares),
+                                new Setting(visual.color(), List.of(leg), phases.get(i), Map.of(), false),
+                                false,
+                                MOST_PARTICLES / phases.size(),
+                                i)
+                        .batches(List.of(Flight.straight(leg, WIND_UP + i * PHASE)), plays(preset.onlyLoops())));
+            }
+        }
+        Setting whole = Setting.between(visual.color(), leg.from(), leg.to());
+        List<Flight> flights = flights(preset.withSpeed(0), whole, WIND_UP);
+        batches.addAll(new Emission(preset, whole, false, MOST_IN_A_LOOP, 1)
+                .batches(flights, emitter -> emitter.stage() == VisualEffect.Stage.CAST));
+        return timed(preset, batches, flights, WIND_UP);
+    }
 
-/** The streak and the sound of an {@link Arrow}. */
-public static ParticleShow shot(Spot from, Spot to) { return show(SHOT, Setting.between(new Rgb(0xd9cdb0), from, to), 0, false); }
+    /** The streak and the sound of an {@link Arrow}. */
+    public static ParticleShow shot(Spot from, Spot to) {
+        return show(SHOT, Setting.between(new Rgb(0xd9cdb0), from, to), 0, false);
+    }
 
-/** A creature bursts apart. */
-public static ParticleShow overkill(Spot at) { return show(OVERKILL, Setting.between(new Rgb(0xa3121a), at, at), 0, false); }
+    /** A creature bursts apart. */
+    public static ParticleShow overkill(Spot at) {
+        return show(OVERKILL, Setting.between(new Rgb(0xa3121a), at, at), 0, false);
+    }
 
-/** The sparks of a blow. */
-public static ParticleShow blow(Spot at) { return show(BLOW, Setting.between(new Rgb(0xff5a3c), at, at), 0, false); }
+    /** The sparks of a blow. */
+    public static ParticleShow blow(Spot at) {
+        return show(BLOW, Setting.between(new Rgb(0xff5a3c), at, at), 0, false);
+    }
 
-/** How long a preset takes to fly some squares, in seconds. */
-public static double flightTime(VisualEffect preset, double squares) {
- return preset.speed() == 0 ? 0.06 : Math.min(LONGEST_FLIGHT, 0.08 + squares / preset.speed());
-}
+    /** How long a preset takes to fly some squares, in seconds. */
+    public static double flightTime(VisualEffect preset, double squares) {
+        return preset.speed() == 0 ? 0.06 : Math.min(LONGEST_FLIGHT, 0.08 + squares / preset.speed());
+    }
 
-/** A preset that is all loop plays that once, in place of an impact. */
-private static Predicate<Emitter> plays(boolean loopToo) {
- return emitter -> loopToo || emitter.stage() != VisualEffect.Stage.LOOP;
-}
+    /** A preset that is all loop plays that once, in place of an impact. */
+    private static Predicate<Emitter> plays(boolean loopToo) {
+        return emitter -> loopToo || emitter.stage() != VisualEffect.Stage.LOOP;
+    }
 
-private static ParticleShow show(VisualEffect preset, Setting setting, double windUp, boolean loopToo) {
- List<Flight> flights = flights(preset, setting, windUp);
- return timed(preset, new Emission(preset, setting, false, MOST_PARTICLES, 1).batches(flights, plays(loopToo)), flights, windUp);
-}
+    private static ParticleShow show(VisualEffect preset, Setting setting, double windUp, boolean loopToo) {
+        List<Flight> flights = flights(preset, setting, windUp);
+        return timed(
+                preset,
+                new Emission(preset, setting, false, MOST_PARTICLES, 1).batches(flights, plays(loopToo)),
+                flights,
+                windUp);
+    }
 
-private static List<Flight> flights(VisualEffect preset, Setting setting, double windUp) {
- Random random = new Random(1);
- int count = setting.legs().size();
- return IntStream.range(0, count).mapToObj(i -> {
-  Leg leg = setting.legs().get(i);
-  double length = leg.from().distanceTo(leg.to());
-  return new Flight(leg, windUp + i * 0.33 / count, flightTime(preset, length), preset.bow() * (count == 1 ? 0.3 : 2.0 * i / (count - 1) - 0.9),
-   random.doubles(Math.min(200, 2 + (int) length), -1, 1).map(kink -> kink * preset.jag()).boxed().toList());
- }).toList();
-}
+    private static List<Flight> flights(VisualEffect preset, Setting setting, double windUp) {
+        Random random = new Random(1);
+        int count = setting.legs().size();
+        return IntStream.range(0, count)
+                .mapToObj(i -> {
+                    Leg leg = setting.legs().get(i);
+                    double length = leg.from().distanceTo(leg.to());
+                    return new Flight(
+                            leg,
+                            windUp + i * 0.33 / count,
+                            flightTime(preset, length),
+                            preset.bow() * (count == 1 ? 0.3 : 2.0 * i / (count - 1) - 0.9),
+                            random.doubles(Math.min(200, 2 + (int) length), -1, 1)
+                                    .map(kink -> kink * preset.jag())
+                                    .boxed()
+                                    .toList());
+                })
+                .toList();
+    }
 
-private static ParticleShow timed(VisualEffect preset, List<ParticleBatch> batches, List<Flight> flights, double windUp) {
- return new ParticleShow(batches, preset.sounds().stream().flatMap(noise -> flights.stream().limit(noise.stage() == VisualEffect.Stage.CAST ? 1 : 3).map(flight -> new ParticleShow.Cue(flight.start(noise.stage()), noise))).toList(),
-  flights.get(flights.size() - 1).start(VisualEffect.Stage.IMPACT) + (windUp > 0 ? 0.15 : 0), preset.shake());
-}
+    private static ParticleShow timed(
+            VisualEffect preset, List<ParticleBatch> batches, List<Flight> flights, double windUp) {
+        return new ParticleShow(
+                batches,
+                preset.sounds().stream()
+                        .flatMap(noise -> flights.stream()
+                                .limit(noise.stage() == VisualEffect.Stage.CAST ? 1 : 3)
+                                .map(flight -> new ParticleShow.Cue(flight.start(noise.stage()), noise)))
+                        .toList(),
+                flights.get(flights.size() - 1).start(VisualEffect.Stage.IMPACT) + (windUp > 0 ? 0.15 : 0),
+                preset.shake());
+    }
 }

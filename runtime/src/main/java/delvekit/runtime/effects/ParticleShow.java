@@ -1,14 +1,10 @@
 package delvekit.runtime.effects;
 
-import delvekit.model.core.Lists;
-
 import delvekit.model.content.visual.VisualEffect;
+import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
-import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
-import delvekit.runtime.gl.Texture;
-import java.util.IdentityHashMap;
 import java.util.List;
 
 /** A visual effect: all its particles, laid out in advance. Times are seconds from its start. */
@@ -24,18 +20,20 @@ public final class ParticleShow {
     record Cue(double time, VisualEffect.Noise noise) {}
 
     ParticleShow(List<ParticleBatch> batches, List<Cue> cues, double impact, double shake) {
-this.batches = batches;
-this.impact = impact;
+        this.batches = batches;
+        this.impact = impact;
         this.shake = shake;
         this.cues = cues;
-        duration = batches.stream().flatMap(batch -> batch.particles().stream())
+        duration = batches.stream()
+                .flatMap(batch -> batch.particles().stream())
                 .mapToDouble(particle -> particle.start() + particle.life())
                 .reduce(impact + (shake > 0 ? SHAKE_SECONDS : 0), Math::max);
     }
 
     /** Just the part of a loop that never changes, or just the rest. */
     public ParticleShow part(boolean scenery) {
-        return new ParticleShow(Lists.without(batches, batch -> batch.emitter().isScenery() != scenery), cues, impact, shake);
+        return new ParticleShow(
+                Lists.without(batches, batch -> batch.emitter().isScenery() != scenery), cues, impact, shake);
     }
 
     public boolean isEmpty() {
@@ -70,9 +68,13 @@ this.impact = impact;
     }
     /** @param over whether to draw what is over the creatures, or what is under them */
     public void draw(Frame frame, Camera camera, GameModule module, double time, boolean over) {
-        frame.graphics().shared(LowResParticles.class, LowResParticles::new).draw(frame, batches.stream()
-                .filter(batch -> batch.emitter().floor() != over)
-                .flatMap(batch -> batch.layer(frame, camera, module, time).stream())
-                .toList());
+        frame.graphics()
+                .shared(LowResParticles.class, LowResParticles::new)
+                .draw(
+                        frame,
+                        batches.stream()
+                                .filter(batch -> batch.emitter().floor() != over)
+                                .flatMap(batch -> batch.layer(frame, camera, module, time).stream())
+                                .toList());
     }
 }

@@ -1,8 +1,6 @@
 package delvekit.runtime.effects;
 
 import delvekit.model.content.visual.Emitter;
-
-import delvekit.model.content.visual.VisualEffect;
 import delvekit.runtime.gl.Texture;
 import java.util.Arrays;
 import java.util.EnumMap;

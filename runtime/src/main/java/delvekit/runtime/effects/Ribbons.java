@@ -2,14 +2,14 @@ package delvekit.runtime.effects;
 
 import delvekit.model.content.visual.Emitter;
 import delvekit.model.content.visual.VisualEffect;
-import java.util.stream.IntStream;
+import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Ink;
+import delvekit.runtime.draw.Sprites;
+import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleFunction;
-import java.util.List;
-import delvekit.runtime.draw.Sprites;
-import delvekit.runtime.draw.Box;
+import java.util.stream.IntStream;
 
 /** Draws what is long and thin, as runs of short quads: beams, lightning and trails. */
 record Ribbons(Sprites sprites, Camera camera) {
@@ -29,7 +29,12 @@ record Ribbons(Sprites sprites, Camera camera) {
     private static final double KINK = 0.45;
 
     private void piece(Spot from, Spot to, double width, Box source, Ink ink, double glow) {
-        sprites.part(camera.around((from.x() + to.x()) / 2, (from.y() + to.y()) / 2, from.distanceTo(to), width), source, from.angleTo(to), ink, glow);
+        sprites.part(
+                camera.around((from.x() + to.x()) / 2, (from.y() + to.y()) / 2, from.distanceTo(to), width),
+                source,
+                from.angleTo(to),
+                ink,
+                glow);
     }
 
     void trail(Particle particle, double age) {
@@ -38,17 +43,26 @@ record Ribbons(Sprites sprites, Camera camera) {
         for (int i = 0; i < TRAIL_PIECES; i++) {
             double left = 1 - (i + 0.5) / TRAIL_PIECES;
             Spot tail = particle.at(age - span * (i + 1) / TRAIL_PIECES);
-            piece(tail, head, particle.size(age) * particle.emitter().aspect() * 0.7 * Math.sqrt(left), CROSS_SECTION, particle.ink(age).faded(left), particle.emitter().glow());
+            piece(
+                    tail,
+                    head,
+                    particle.size(age) * particle.emitter().aspect() * 0.7 * Math.sqrt(left),
+                    CROSS_SECTION,
+                    particle.ink(age).faded(left),
+                    particle.emitter().glow());
             head = tail;
         }
     }
 
     private static boolean followsPath(Particle particle) {
-        return particle.emitter().from() == Emitter.Place.PATH && particle.emitter().parent().isBlank();
+        return particle.emitter().from() == Emitter.Place.PATH
+                && particle.emitter().parent().isBlank();
     }
 
     private static Spot along(Particle particle, double share) {
-        return followsPath(particle) ? particle.flight().at(share) : particle.from().towards(particle.to(), share);
+        return followsPath(particle)
+                ? particle.flight().at(share)
+                : particle.from().towards(particle.to(), share);
     }
 
     private static double length(Particle particle) {
@@ -57,14 +71,20 @@ record Ribbons(Sprites sprites, Camera camera) {
 
     /** How much of its way it has come, for one that travels with the spell. */
     private static double reached(Particle particle, double age) {
-        return particle.emitter().stage() == VisualEffect.Stage.TRAVEL ? Math.min(1, age * particle.life() / Math.max(0.01, particle.flight().time())) : 1;
+        return particle.emitter().stage() == VisualEffect.Stage.TRAVEL
+                ? Math.min(
+                        1,
+                        age * particle.life() / Math.max(0.01, particle.flight().time()))
+                : 1;
     }
 
     /** Its picture is repeated along it, and flows towards its end. */
     void beam(Particle particle, double age) {
         double length = length(particle);
         double width = particle.size(age);
-        double step = Math.max(length / MOST_PIECES, Math.max(0.6, particle.scale() * particle.emitter().first() * 2) / PIECES_A_TILE);
+        double step = Math.max(
+                length / MOST_PIECES,
+                Math.max(0.6, particle.scale() * particle.emitter().first() * 2) / PIECES_A_TILE);
         double end = length * reached(particle, age);
         double shift = (age * particle.life() * FLOW + particle.luck()) / step;
         Box frame = particle.frame(age);
@@ -73,14 +93,27 @@ record Ribbons(Sprites sprites, Camera camera) {
             double from = Math.max(0, (i + shift) * step);
             double to = Math.min(end, (i + 1 + shift) * step);
             double left = (Math.floorMod(i, PIECES_A_TILE) + from / step - i - shift) / PIECES_A_TILE;
-            Box source = !particle.emitter().image().isSet() ? CROSS_SECTION : new Box(frame.x() + frame.width() * left, frame.y(), frame.width() * (to - from) / step / PIECES_A_TILE, frame.height());
-            piece(along(particle, from / length), along(particle, to / length), width, source, ink.faded(Math.min(to, length - from) / 0.5), particle.emitter().glow());
+            Box source = !particle.emitter().image().isSet()
+                    ? CROSS_SECTION
+                    : new Box(
+                            frame.x() + frame.width() * left,
+                            frame.y(),
+                            frame.width() * (to - from) / step / PIECES_A_TILE,
+                            frame.height());
+            piece(
+                    along(particle, from / length),
+                    along(particle, to / length),
+                    width,
+                    source,
+                    ink.faded(Math.min(to, length - from) / 0.5),
+                    particle.emitter().glow());
         }
     }
 
     /** It takes a new way several times a second. Strands of one emitter and of the next share their ways, so that a core lies in its halo. */
     void lightning(Particle particle, double age) {
-        Random random = new Random((long) (particle.luck() * 1e9) + 7919L * (int) (age * particle.life() * STRIKES_A_SECOND));
+        Random random =
+                new Random((long) (particle.luck() * 1e9) + 7919L * (int) (age * particle.life() * STRIKES_A_SECOND));
         double length = length(particle);
         int kinks = (int) Math.max(3, Math.min(MOST_PIECES, length / KINK));
         List<Spot> way = crooked(share -> along(particle, share), kinks, Math.min(KINK, length / 6), random);
@@ -89,7 +122,9 @@ record Ribbons(Sprites sprites, Camera camera) {
         for (int fork = 0; fork < particle.emitter().forks(); fork++) {
             int kink = random.nextInt(kinks - 1) + 1;
             Spot root = way.get(kink);
-            Spot tip = root.moved(way.get(0).angleTo(way.get(kinks)) + (random.nextBoolean() ? 1 : -1) * random.nextDouble(0.35, 0.8), Math.min(1.6, length / 3) * random.nextDouble(0.6, 1));
+            Spot tip = root.moved(
+                    way.get(0).angleTo(way.get(kinks)) + (random.nextBoolean() ? 1 : -1) * random.nextDouble(0.35, 0.8),
+                    Math.min(1.6, length / 3) * random.nextDouble(0.6, 1));
             List<Spot> branch = crooked(share -> root.towards(tip, share), 4, KINK / 2, random);
             if (kink <= shown) {
                 stroke(particle, age, branch, 1);
@@ -99,8 +134,12 @@ record Ribbons(Sprites sprites, Camera camera) {
 
     private static List<Spot> crooked(DoubleFunction<Spot> line, int kinks, double stray, Random random) {
         double across = line.apply(0).angleTo(line.apply(1)) + Math.PI / 2;
-        return IntStream.rangeClosed(0, kinks).mapToObj(i -> i == 0 || i == kinks ? line.apply(i / (double) kinks)
-            : line.apply((i + random.nextDouble(-0.3, 0.3)) / kinks).moved(across, stray * random.nextDouble(-0.75, 0.75))).toList();
+        return IntStream.rangeClosed(0, kinks)
+                .mapToObj(i -> i == 0 || i == kinks
+                        ? line.apply(i / (double) kinks)
+                        : line.apply((i + random.nextDouble(-0.3, 0.3)) / kinks)
+                                .moved(across, stray * random.nextDouble(-0.75, 0.75)))
+                .toList();
     }
 
     private void stroke(Particle particle, double age, List<Spot> way, double taper) {
@@ -109,8 +148,20 @@ record Ribbons(Sprites sprites, Camera camera) {
             Spot from = way.get(i - 1);
             Spot to = way.get(i);
             Ink ink = particle.ink(age);
-            piece(from, to, width * 3.5, CROSS_SECTION, ink.faded(0.55), particle.emitter().glow());
-            piece(from, to.moved(from.angleTo(to), width * 0.15), width, CROSS_SECTION, ink.mix(Ink.WHITE.faded(ink.alpha()), 0.85), particle.emitter().glow());
+            piece(
+                    from,
+                    to,
+                    width * 3.5,
+                    CROSS_SECTION,
+                    ink.faded(0.55),
+                    particle.emitter().glow());
+            piece(
+                    from,
+                    to.moved(from.angleTo(to), width * 0.15),
+                    width,
+                    CROSS_SECTION,
+                    ink.mix(Ink.WHITE.faded(ink.alpha()), 0.85),
+                    particle.emitter().glow());
         }
     }
 }

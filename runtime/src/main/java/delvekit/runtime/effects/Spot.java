@@ -8,9 +8,11 @@ public record Spot(double x, double y) {
         return new Spot(square.x() + 0.5, square.y() + 0.5);
     }
 
-    public Spot plus(Spot other) { return new Spot(x + other.x, y + other.y); }
+    public Spot plus(Spot other) {
+        return new Spot(x + other.x, y + other.y);
+    }
 
-public Spot towards(Spot other, double share) {
+    public Spot towards(Spot other, double share) {
         return new Spot(x + (other.x - x) * share, y + (other.y - y) * share);
     }
 

@@ -2,7 +2,6 @@ package delvekit.runtime.game;
 
 import delvekit.model.engine.Engine;
 import delvekit.model.module.GameModule;
-import delvekit.model.narration.Narration;
 import delvekit.model.playtest.Timeline;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.command.CastSpell;
@@ -13,7 +12,6 @@ import delvekit.model.rules.command.SetLanguage;
 import delvekit.model.rules.command.TesterCommand;
 import delvekit.model.state.GameState;
 import delvekit.model.text.HudLabel;
-import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import delvekit.runtime.audio.Speaker;
@@ -83,8 +81,9 @@ public final class Player implements HudModel {
 
     /** Nothing that was moving, aimed or typed ahead survives. */
     void resume(GameModule module, Timeline from, List<Event> events) {
-        
-        boolean rewound = from.past().size() < session.timeline().past().size() && !from.ahead().isEmpty();
+
+        boolean rewound = from.past().size() < session.timeline().past().size()
+                && !from.ahead().isEmpty();
         session.load(module, from, events);
         if (rewound) {
             hud.notices().flash(HudLabel.REWOUND);

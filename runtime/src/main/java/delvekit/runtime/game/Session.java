@@ -202,7 +202,9 @@ final class Session {
         skipAnimation();
         hud.log().keepTo(to);
         for (Timeline.Stride stride : strides) {
-            Narration narration = new Narration(Engine.world(under, stride.before()), Engine.world(under, stride.done().state()));
+            Narration narration = new Narration(
+                    Engine.world(under, stride.before()),
+                    Engine.world(under, stride.done().state()));
             hud.log().moveTo(stride.to());
             stride.done().events().forEach(event -> narration.of(event).ifPresent(hud.log()::add));
         }

@@ -1,17 +1,15 @@
 package delvekit.runtime.gl;
 
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
-import static org.lwjgl.opengl.GL33C.glActiveTexture;
-import static org.lwjgl.opengl.GL33C.glUniform1i;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.opengl.GL33C.GL_COMPILE_STATUS;
 import static org.lwjgl.opengl.GL33C.GL_FALSE;
 import static org.lwjgl.opengl.GL33C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL33C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL33C.GL_TEXTURE1;
 import static org.lwjgl.opengl.GL33C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL33C.glActiveTexture;
 import static org.lwjgl.opengl.GL33C.glAttachShader;
 import static org.lwjgl.opengl.GL33C.glCompileShader;
 import static org.lwjgl.opengl.GL33C.glCreateProgram;
@@ -24,6 +22,7 @@ import static org.lwjgl.opengl.GL33C.glGetShaderi;
 import static org.lwjgl.opengl.GL33C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL33C.glLinkProgram;
 import static org.lwjgl.opengl.GL33C.glShaderSource;
+import static org.lwjgl.opengl.GL33C.glUniform1i;
 import static org.lwjgl.opengl.GL33C.glUniform2fv;
 import static org.lwjgl.opengl.GL33C.glUniform3fv;
 import static org.lwjgl.opengl.GL33C.glUniform4fv;
@@ -81,12 +80,12 @@ public final class Shader {
         }
     }
 
-/** For a sampler besides the one that the sprites bind. */
-public void setSecondTexture(String name, Texture texture) {
- glUseProgram(program);
- glUniform1i(glGetUniformLocation(program, name), 1);
- glActiveTexture(GL_TEXTURE1);
- texture.bind();
- glActiveTexture(GL_TEXTURE0);
-}
+    /** For a sampler besides the one that the sprites bind. */
+    public void setSecondTexture(String name, Texture texture) {
+        glUseProgram(program);
+        glUniform1i(glGetUniformLocation(program, name), 1);
+        glActiveTexture(GL_TEXTURE1);
+        texture.bind();
+        glActiveTexture(GL_TEXTURE0);
+    }
 }

@@ -1,10 +1,7 @@
 package delvekit.runtime.hud;
 
-import delvekit.model.playtest.Timeline;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-
 import delvekit.model.narration.Narration;
+import delvekit.model.playtest.Timeline;
 import delvekit.model.text.Text;
 import delvekit.runtime.draw.Box;
 import delvekit.runtime.draw.Pen;
@@ -15,6 +12,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The log. A line with a roll behind it opens into its sum on a click, and shows it under the pointer. */
 public final class LogPanel {
@@ -22,7 +20,7 @@ public final class LogPanel {
     private static final int LONGEST = 400;
     private final List<Narration.Note> notes = new ArrayList<>();
     private final Set<Narration.Note> opened = Collections.newSetFromMap(new IdentityHashMap<>());
-    private final Map<Narration.Note, Timeline.Point> points = new IdentityHashMap<>();
+    private final IdentityHashMap<Narration.Note, Timeline.Point> points = new IdentityHashMap<>();
     private Timeline.@Nullable Point point;
     private Box shown = new Box(0, 0, 0, 0);
     private int scrolledBack;

@@ -153,14 +153,14 @@ public final class Roster {
             Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Theme.SMALL) + 12, 18);
             if (ui.isOver(chip)) {
                 ui.region(
-                    chip,
-                    Text.concat(
-                            condition.shownName(),
-                            "\n",
-                            condition.description(),
-                            "\n",
-                            Text.join("\n", Text.all(RulesText.of(condition, world.module())))),
-                    () -> {});
+                        chip,
+                        Text.concat(
+                                condition.shownName(),
+                                "\n",
+                                condition.description(),
+                                "\n",
+                                Text.join("\n", Text.all(RulesText.of(condition, world.module())))),
+                        () -> {});
             }
             pen.box(chip, 5).fill(Theme.PANEL).stroke(Ink.of(condition.color()), 1);
             pen.text(

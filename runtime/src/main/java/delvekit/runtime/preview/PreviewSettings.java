@@ -1,13 +1,12 @@
 package delvekit.runtime.preview;
 
-import delvekit.model.core.Rgb;
-
 import delvekit.model.content.DamageType;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Dice;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Rgb;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
@@ -27,11 +26,18 @@ import java.util.Optional;
  */
 @RecordBuilder
 public record PreviewSettings(
-        @Doc(label = "Afterwards", value = "To see how a ward or a curse answers.") Then then,
-@Doc(label = "Blows") @Default("2") @Range(min = 1, max = 10) int blows,
-@Doc(label = "Each deals", value = "For the blows at the target.") @Default("10") @Range(min = 1, max = 999) int blow,
-@Doc(label = "Of type") DamageType blowType,
-@Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
+        @Doc(label = "Afterwards", value = "To see how a ward or a curse answers.")
+        Then then,
+
+        @Doc(label = "Blows") @Default("2") @Range(min = 1, max = 10)
+        int blows,
+
+        @Doc(label = "Each deals", value = "For the blows at the target.") @Default("10") @Range(min = 1, max = 999)
+        int blow,
+
+        @Doc(label = "Of type") DamageType blowType,
+
+        @Doc(label = "Caster level", unit = "0 suits the spell") @Range(min = 0, max = 30)
         int level,
 
         @Doc(label = "Attack rolls") Forced hits,
@@ -45,8 +51,8 @@ public record PreviewSettings(
         String choice,
 
         @Doc(style = Doc.Style.HIDDEN) Form shape,
-@Doc(style = Doc.Style.HIDDEN) Optional<Rgb> color,
-@Doc(style = Doc.Style.HIDDEN) int round,
+        @Doc(style = Doc.Style.HIDDEN) Optional<Rgb> color,
+        @Doc(style = Doc.Style.HIDDEN) int round,
         @Doc(style = Doc.Style.HIDDEN) List<Moved> moved,
         @Doc(style = Doc.Style.HIDDEN) boolean debug)
         implements PreviewSettingsBuilder.With {
@@ -60,12 +66,28 @@ public record PreviewSettings(
         FAIL
     }
 
-    public enum Then { NOTHING, THE_TARGET_IS_STRUCK, THE_TARGET_ATTACKS }
+    public enum Then {
+        NOTHING,
+        THE_TARGET_IS_STRUCK,
+        THE_TARGET_ATTACKS
+    }
 
-/** What a preset is shown as. */
-public enum Form { AS_IT_IS_USED, BURST, CONE, LINE, AROUND, ONE_CREATURE, MISSILES, CHAIN, ZONE, WALL, CONDITION }
+    /** What a preset is shown as. */
+    public enum Form {
+        AS_IT_IS_USED,
+        BURST,
+        CONE,
+        LINE,
+        AROUND,
+        ONE_CREATURE,
+        MISSILES,
+        CHAIN,
+        ZONE,
+        WALL,
+        CONDITION
+    }
 
-/** For a spell that gives the choice. */
+    /** For a spell that gives the choice. */
     public enum Energy {
         FIRE,
         COLD,

@@ -1,14 +1,11 @@
 package delvekit.runtime.preview;
 
-import java.util.stream.DoubleStream;
 import delvekit.model.content.area.Aim;
-import delvekit.model.world.World;
-
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.BadInput;
-import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.text.Text;
+import delvekit.model.world.World;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
 import delvekit.runtime.draw.Ink;
@@ -23,16 +20,17 @@ import delvekit.runtime.widget.Theme;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Casts a spell over and over, with the game's own rules and renderer. It is changed and drawn on the render thread only. */
 public final class SpellPreview implements View {
     private static final double PAUSE_SECONDS = 1.3;
 
-/** What lasts is left on show for longer. */
-private static final double LASTING_SECONDS = 4;
+    /** What lasts is left on show for longer. */
+    private static final double LASTING_SECONDS = 4;
 
-private static final double MOST_ZOOM = 4;
+    private static final double MOST_ZOOM = 4;
 
     /**
      * What the last frame showed, for another thread to read.
@@ -54,14 +52,22 @@ private static final double MOST_ZOOM = 4;
     private double speed = 1;
     private double lastFrame = Double.NaN;
     private boolean over;
-private boolean wordless;
-private double zoom = 1;
+    private boolean wordless;
+    private double zoom = 1;
 
     /** Shows something from its start. What cannot be shown keeps the last good stage, and says why. */
-public void show(GameModule module, PreviewSubject subject, PreviewSettings set) {
-LongFunction<Take> next = dice -> {
-PreviewRun run = PreviewRun.of(module, subject, set, dice);
-return start(take == null ? new Stage(run.before()) : take.stage(), run, Ink.of(subject.what() instanceof Spell spell && spell.choosesEnergy() ? set.energy().type().color() : subject.what().visual().color()), set.debug()); };
+    public void show(GameModule module, PreviewSubject subject, PreviewSettings set) {
+        LongFunction<Take> next = dice -> {
+            PreviewRun run = PreviewRun.of(module, subject, set, dice);
+            return start(
+                    take == null ? new Stage(run.before()) : take.stage(),
+                    run,
+                    Ink.of(
+                            subject.what() instanceof Spell spell && spell.choosesEnergy()
+                                    ? set.energy().type().color()
+                                    : subject.what().visual().color()),
+                    set.debug());
+        };
         double share = speed == 0 && take != null ? time / length(take) : 0;
         try {
             take = next.apply(seed);
@@ -92,8 +98,9 @@ return start(take == null ? new Stage(run.before()) : take.stage(), run, Ink.of(
 
     private static double length(Take take) {
         World after = take.run().after();
-boolean lasts = !after.conjured().isEmpty() || after.actors().stream().anyMatch(actor -> !actor.conditions().isEmpty());
-return take.playback().end() + (lasts ? LASTING_SECONDS : PAUSE_SECONDS);
+        boolean lasts = !after.conjured().isEmpty()
+                || after.actors().stream().anyMatch(actor -> !actor.conditions().isEmpty());
+        return take.playback().end() + (lasts ? LASTING_SECONDS : PAUSE_SECONDS);
     }
 
     /** @param times 0 pauses */
@@ -132,21 +139,37 @@ return take.playback().end() + (lasts ? LASTING_SECONDS : PAUSE_SECONDS);
     }
 
     /** Some telling moments, as shares of the whole: the gathering, the flight, the impact and its spread, and what is left. */
-public List<Double> moments() {
- if (take == null) { return List.of(); }
- double impact = take.playback().impact();
- double whole = length(take);
- return DoubleStream.of(impact * 0.3, impact * 0.7, impact + 0.05, impact + 0.3, impact + 0.65, Math.max(impact + 1.1, whole - 1.3)).mapToObj(moment -> Math.min(1, moment / whole)).toList();
-}
+    public List<Double> moments() {
+        if (take == null) {
+            return List.of();
+        }
+        double impact = take.playback().impact();
+        double whole = length(take);
+        return DoubleStream.of(
+                        impact * 0.3,
+                        impact * 0.7,
+                        impact + 0.05,
+                        impact + 0.3,
+                        impact + 0.65,
+                        Math.max(impact + 1.1, whole - 1.3))
+                .mapToObj(moment -> Math.min(1, moment / whole))
+                .toList();
+    }
 
-/** Leaves out every word and number. */
-public void beWordless() { wordless = true; }
+    /** Leaves out every word and number. */
+    public void beWordless() {
+        wordless = true;
+    }
 
-/** Nearer, or below 0 further, than what frames the action. */
-public void zoom(double notches) { zoom = Math.max(1 / MOST_ZOOM, Math.min(MOST_ZOOM, zoom * Math.pow(1.12, notches))); }
+    /** Nearer, or below 0 further, than what frames the action. */
+    public void zoom(double notches) {
+        zoom = Math.max(1 / MOST_ZOOM, Math.min(MOST_ZOOM, zoom * Math.pow(1.12, notches)));
+    }
 
-/** Why the last thing that it was given cannot be shown; empty if it can. */
-public String trouble() { return trouble; }
+    /** Why the last thing that it was given cannot be shown; empty if it can. */
+    public String trouble() {
+        return trouble;
+    }
 
     /** Every frame is then complete, however long it takes. */
     public void bePatient() {
@@ -169,8 +192,9 @@ public String trouble() { return trouble; }
             frame.begin(MapScene.BEYOND);
         } else {
             PreviewRun run = playing.run();
-            Camera camera = Camera.fitting(run.view(), frame.width(), frame.height()).zoomed(zoom, frame.width() / 2, frame.height() / 2);
-playing.stage().setWordless(wordless);
+            Camera camera = Camera.fitting(run.view(), frame.width(), frame.height())
+                    .zoomed(zoom, frame.width() / 2, frame.height() / 2);
+            playing.stage().setWordless(wordless);
             if (playing.playback().advance(time) && !over) {
                 over = true;
                 playing.stage().show(run.after());
@@ -182,7 +206,13 @@ playing.stage().setWordless(wordless);
                             frame,
                             camera,
                             time,
-                            pen -> FloorMarks.region(pen, camera, run.hit().aim() instanceof Aim.Point && time > playing.playback().impact() ? List.of() : run.hit().squares(),
+                            pen -> FloorMarks.region(
+                                    pen,
+                                    camera,
+                                    run.hit().aim() instanceof Aim.Point
+                                                    && time > playing.playback().impact()
+                                            ? List.of()
+                                            : run.hit().squares(),
                                     playing.ink().faded(0.8),
                                     playing.debug() ? 0.12 : 0));
             complete = playing.stage().isSharp();
@@ -190,8 +220,12 @@ playing.stage().setWordless(wordless);
                 if (playing.debug()) {
                     ShapeMarks.draw(pen, camera, run.hit());
                 }
-                playing.stage().token(run.watched()).filter(unused -> !wordless).ifPresent(token -> PreviewCounters.draw(pen, camera, token, playing.stage().world().actor(run.watched())));
-handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()), 6)
+                playing.stage()
+                        .token(run.watched())
+                        .filter(unused -> !wordless)
+                        .ifPresent(token -> PreviewCounters.draw(
+                                pen, camera, token, playing.stage().world().actor(run.watched())));
+                handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()), 6)
                         .fill(Ink.WHITE)
                         .stroke(playing.ink(), 2.5));
             });
@@ -199,7 +233,10 @@ handles.forEach(at -> pen.circle(camera.screenX(at.x()), camera.screenY(at.y()),
         }
         frame.vectors(pen -> pen.caption(
                 pen.shortened(
-                        Text.of(trouble.isEmpty() && playing != null && !wordless ? playing.run().caption() : trouble),
+                        Text.of(
+                                trouble.isEmpty() && playing != null && !wordless
+                                        ? playing.run().caption()
+                                        : trouble),
                         frame.width() - 16,
                         Theme.BODY),
                 frame.width() / 2,

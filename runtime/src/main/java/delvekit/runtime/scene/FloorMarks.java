@@ -36,11 +36,13 @@ public final class FloorMarks {
     }
 
     /** The reach of an aura, from a point of the map. */
-static void radius(Pen pen, Camera camera, double x, double y, double squares, Ink ink) {
- pen.arc(camera.screenX(x), camera.screenY(y), squares * camera.zoom(), 1).stroke(ink.faded(0.2), 7).stroke(ink.faded(0.8), 1.5);
-}
+    static void radius(Pen pen, Camera camera, double x, double y, double squares, Ink ink) {
+        pen.arc(camera.screenX(x), camera.screenY(y), squares * camera.zoom(), 1)
+                .stroke(ink.faded(0.2), 7)
+                .stroke(ink.faded(0.8), 1.5);
+    }
 
-public static void edge(Pen pen, Camera camera, Edge edge, Ink ink, double width) {
+    public static void edge(Pen pen, Camera camera, Edge edge, Ink ink, double width) {
         pen.tile(WallRenderer.box(camera, edge, width / camera.zoom(), 0), ink);
     }
 

@@ -1,29 +1,24 @@
 package delvekit.runtime.scene;
 
-import delvekit.model.query.Auras;
-import delvekit.model.query.ConditionPools;
-import java.util.Comparator;
-import java.util.function.ToIntFunction;
-import delvekit.model.grid.Square;
-import java.util.Collections;
-import delvekit.model.content.magic.ConditionPool;
-import delvekit.model.content.magic.Condition;
-import delvekit.model.content.visual.ConditionLook;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Size;
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Race;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.core.Rgb;
+import delvekit.model.content.visual.ConditionLook;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Square;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
+import delvekit.model.query.Auras;
+import delvekit.model.query.ConditionPools;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.schema.Schema;
 import delvekit.model.text.Text;
@@ -35,8 +30,11 @@ import delvekit.runtime.draw.Ink;
 import delvekit.runtime.draw.Pen;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /** A creature as it is shown. Animations move it and wear it down; the rules have long since decided the outcome. */
 public final class Token {
@@ -50,10 +48,10 @@ public final class Token {
         <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64"><path fill="#e9e2d6" stroke="#14151a" stroke-width="2" \
         stroke-linejoin="round" d="M2 2 23 9H41L62 2 55 23V41L62 62 41 55H23L2 62 9 41V23Z"/></svg>""".getBytes(StandardCharsets.UTF_8));
     private static final int MOST_BADGES = 5;
-private static final int MOST_DECOYS = 8;
+    private static final int MOST_DECOYS = 8;
 
-private final GameModule module;
-private final Optional<Picture> picture;
+    private final GameModule module;
+    private final Optional<Picture> picture;
     private final String initial;
     private final Ink rim;
     private final boolean hero;
@@ -66,8 +64,8 @@ private final Optional<Picture> picture;
     private final int squares;
     private final int maxHitPoints;
     private final List<Condition> conditions = new ArrayList<>();
-private List<Auras.Aura> auras = List.of();
-private int decoys;
+    private List<Auras.Aura> auras = List.of();
+    private int decoys;
     private double x;
     private double y;
     private int hitPoints;
@@ -78,7 +76,7 @@ private int decoys;
 
     private Token(GameModule module, Creature creature, Size size, Ink rim, boolean hero, Area area, int maxHitPoints) {
         this.module = module;
-picture = module.find(Kind.PICTURE, creature.token());
+        picture = module.find(Kind.PICTURE, creature.token());
         initial = creature.name().isEmpty()
                 ? "?"
                 : Character.toString(creature.name().codePointAt(0));
@@ -107,9 +105,13 @@ picture = module.find(Kind.PICTURE, creature.token());
         token.invisible = actor.flagged(Flag.INVISIBLE) || actor.flagged(Flag.ELSEWHERE);
         token.hitPoints = actor.hitPoints();
         token.fallen = actor.isDown() ? 1 : 0;
-        token.conditions.addAll(actor.isDead() ? List.of() : module.findAll(Kind.CONDITION, List.copyOf(actor.sheet().conditions())));
-token.auras = actor.isDown() ? List.of() : Auras.of(actor.sheet());
-token.decoys = Math.min(MOST_DECOYS, ConditionPools.left(actor, ConditionPool.Holds.DECOYS));
+        token.conditions.addAll(
+                actor.isDead()
+                        ? List.of()
+                        : module.findAll(
+                                Kind.CONDITION, List.copyOf(actor.sheet().conditions())));
+        token.auras = actor.isDown() ? List.of() : Auras.of(actor.sheet());
+        token.decoys = Math.min(MOST_DECOYS, ConditionPools.left(actor, ConditionPool.Holds.DECOYS));
         return token;
     }
 
@@ -202,40 +204,58 @@ token.decoys = Math.min(MOST_DECOYS, ConditionPools.left(actor, ConditionPool.Ho
         fallen = share;
     }
 
-    public List<Condition> conditions() { return Collections.unmodifiableList(conditions); }
+    public List<Condition> conditions() {
+        return Collections.unmodifiableList(conditions);
+    }
 
-public void setCondition(Condition condition, boolean held) {
- conditions.remove(condition);
- if (held) { conditions.add(condition); }
-}
+    public void setCondition(Condition condition, boolean held) {
+        conditions.remove(condition);
+        if (held) {
+            conditions.add(condition);
+        }
+    }
 
-/** What one of its conditions' percentages come to together, as a share. */
-private double product(ToIntFunction<ConditionLook> percent) {
- return conditions.stream().mapToDouble(condition -> percent.applyAsInt(condition.look()) / 100.0).reduce(1, (one, other) -> one * other);
-}
+    /** What one of its conditions' percentages come to together, as a share. */
+    private double product(ToIntFunction<ConditionLook> percent) {
+        return conditions.stream()
+                .mapToDouble(condition -> percent.applyAsInt(condition.look()) / 100.0)
+                .reduce(1, (one, other) -> one * other);
+    }
 
-private double radius(Camera camera) {
- return camera.zoom() * (squares / 2.0 - 0.05) * (1 - 0.2 * fallen) * bulk * presence * Math.max(0.25, Math.min(2, product(ConditionLook::scale)));
-}
+    private double radius(Camera camera) {
+        return camera.zoom()
+                * (squares / 2.0 - 0.05)
+                * (1 - 0.2 * fallen)
+                * bulk
+                * presence
+                * Math.max(0.25, Math.min(2, product(ConditionLook::scale)));
+    }
 
-public void drawAuras(Pen pen, Camera camera) {
- auras.forEach(aura -> FloorMarks.radius(pen, camera, x, y, squares / 2.0 + aura.radius() / (double) Square.FEET, Ink.of(aura.color())));
-}
+    public void drawAuras(Pen pen, Camera camera) {
+        auras.forEach(aura -> FloorMarks.radius(
+                pen, camera, x, y, squares / 2.0 + aura.radius() / (double) Square.FEET, Ink.of(aura.color())));
+    }
 
-/** Over whatever its conditions loop. Where there are too many, the newest show. */
-public void drawBadges(Pen pen, Camera camera) {
- double radius = radius(camera);
- double size = Math.max(5, Math.min(13, camera.zoom() * 0.16));
- List<Condition> shown = radius == 0 ? List.of() : conditions.subList(Math.max(0, conditions.size() - MOST_BADGES), conditions.size());
- for (int i = 0; i < shown.size(); i++) {
-  double angle = -0.9 + i * Math.min(1, size * 1.9 / radius);
-  Ink ink = Ink.of(shown.get(i).color());
-  Optional<Picture> icon = module.find(Kind.PICTURE, shown.get(i).icon());
-  pen.circle(camera.screenX(x) + Math.cos(angle) * radius, camera.screenY(y) + Math.sin(angle) * radius, icon.isPresent() ? size : size * 0.6).fill(ink);
-  icon.ifPresent(found -> pen.fill(found, 1));
-  pen.stroke(Ink.BLACK, 2.6).stroke(ink, 1.2);
- }
-}
+    /** Over whatever its conditions loop. Where there are too many, the newest show. */
+    public void drawBadges(Pen pen, Camera camera) {
+        double radius = radius(camera);
+        double size = Math.max(5, Math.min(13, camera.zoom() * 0.16));
+        List<Condition> shown = radius == 0
+                ? List.of()
+                : conditions.subList(Math.max(0, conditions.size() - MOST_BADGES), conditions.size());
+        for (int i = 0; i < shown.size(); i++) {
+            double angle = -0.9 + i * Math.min(1, size * 1.9 / radius);
+            Ink ink = Ink.of(shown.get(i).color());
+            Optional<Picture> icon = module.find(Kind.PICTURE, shown.get(i).icon());
+            pen.circle(
+                            camera.screenX(x) + Math.cos(angle) * radius,
+                            camera.screenY(y) + Math.sin(angle) * radius,
+                            icon.isPresent() ? size : size * 0.6)
+                    .fill(ink);
+            icon.ifPresent(found -> pen.fill(found, 1));
+            pen.stroke(Ink.BLACK, 2.6).stroke(ink, 1.2);
+        }
+    }
 
     public void setHitPoints(int left) {
         hitPoints = left;
@@ -245,7 +265,7 @@ public void drawBadges(Pen pen, Camera camera) {
         double centreX = camera.screenX(x + Math.sin(flash * 18) * flash * 0.07);
         double centreY = camera.screenY(y);
         double radius = radius(camera);
-double opacity = Math.max(0.1, Math.min(invisible ? 0.35 : 1, product(ConditionLook::opacity)));
+        double opacity = Math.max(0.1, Math.min(invisible ? 0.35 : 1, product(ConditionLook::opacity)));
         double lift = flying ? 3 : 1;
         Box box = Box.around(centreX, centreY, radius * 2, radius * 2);
         if (presence == 0
@@ -260,10 +280,15 @@ double opacity = Math.max(0.1, Math.min(invisible ? 0.35 : 1, product(ConditionL
                 radius,
                 radius * 0.5,
                 Ink.BLACK.faded(invisible ? 0 : 0.65 * (1 - fallen) * opacity));
-for (int i = 0; i < decoys; i++) {
- double angle = 2 * Math.PI * (i + 0.5) / decoys;
- portrait(pen, centreX + Math.sin(angle) * radius * 1.5, centreY - Math.cos(angle) * radius * 1.5, radius * 0.72, 0.6 * opacity);
-}
+        for (int i = 0; i < decoys; i++) {
+            double angle = 2 * Math.PI * (i + 0.5) / decoys;
+            portrait(
+                    pen,
+                    centreX + Math.sin(angle) * radius * 1.5,
+                    centreY - Math.cos(angle) * radius * 1.5,
+                    radius * 0.72,
+                    0.6 * opacity);
+        }
         if (active) {
             pen.haze(
                     box.inset(-radius * 0.2),
@@ -272,14 +297,18 @@ for (int i = 0; i < decoys; i++) {
                     Ink.of(0xfff2c0).faded(0.9));
         }
         portrait(pen, centreX, centreY, radius, (hero ? 1 : 1 - 0.6 * fallen) * opacity);
-for (Condition condition : conditions) {
- module.find(Kind.PICTURE, condition.look().overlay()).ifPresent(overlay -> pen.box(box.inset(-radius * 0.06), 0).fill(overlay, 0, Ink.of(condition.look().overlayColor()).faded(0.75 * opacity)));
-}
+        for (Condition condition : conditions) {
+            module.find(Kind.PICTURE, condition.look().overlay())
+                    .ifPresent(overlay -> pen.box(box.inset(-radius * 0.06), 0)
+                            .fill(
+                                    overlay,
+                                    0,
+                                    Ink.of(condition.look().overlayColor()).faded(0.62 * opacity)));
+        }
         if (hitPoints > 0 && hitPoints < maxHitPoints) {
             pen.circle(centreX, centreY, radius * 0.79).stroke(Ink.BLACK.faded(0.6), radius * 0.17);
             pen.arc(centreX, centreY, radius * 0.79, share()).stroke(healthInk(share()), radius * 0.11);
         }
-        
     }
 
     /** The picture in its ring, as the map and the HUD both show it. */
@@ -294,8 +323,19 @@ for (Condition condition : conditions) {
                     .stroke(Ink.of(0x14151a).faded(alpha), Math.min(2, radius * 0.07));
         }
         pen.circle(centreX, centreY, radius * 0.94);
-        Optional<Picture> face = conditions.stream().flatMap(condition -> module.find(Kind.PICTURE, condition.look().token()).stream()).reduce((first, last) -> last).or(() -> picture);
-if (face.isPresent()) { pen.fill(face.get(), Math.toRadians(conditions.stream().map(condition -> condition.look().tilt()).max(Comparator.comparingInt(Math::abs)).orElse(0)), Ink.WHITE.faded(alpha)); } else {
+        Optional<Picture> face = conditions.stream()
+                .flatMap(condition -> module.find(Kind.PICTURE, condition.look().token()).stream())
+                .reduce((first, last) -> last)
+                .or(() -> picture);
+        if (face.isPresent()) {
+            pen.fill(
+                    face.get(),
+                    Math.toRadians(conditions.stream()
+                            .map(condition -> condition.look().tilt())
+                            .max(Comparator.comparingInt(Math::abs))
+                            .orElse(0)),
+                    Ink.WHITE.faded(alpha));
+        } else {
             pen.fill(Ink.of(0x3a3f4b).faded(alpha))
                     .text(
                             Text.verbatim(initial),
@@ -305,8 +345,12 @@ if (face.isPresent()) { pen.fill(face.get(), Math.toRadians(conditions.stream().
                             Pen.Align.CENTRE,
                             Ink.WHITE.faded(alpha));
         }
-        conditions.stream().filter(condition -> condition.look().tint() > 0).forEach(condition -> pen.circle(centreX, centreY, radius * 0.94).fill(Ink.of(condition.color()).faded(alpha * condition.look().tint() / 100)));
-if (flash > 0 || fallen > 0) {
+        conditions.stream()
+                .filter(condition -> condition.look().tint() > 0)
+                .forEach(condition -> pen.circle(centreX, centreY, radius * 0.94)
+                        .fill(Ink.of(condition.color())
+                                .faded(alpha * condition.look().tint() / 100)));
+        if (flash > 0 || fallen > 0) {
             pen.circle(centreX, centreY, radius * 0.94)
                     .fill(flash > 0 ? WOUND.faded(flash * 0.7) : Ink.BLACK.faded(fallen * alpha * 0.55));
         }

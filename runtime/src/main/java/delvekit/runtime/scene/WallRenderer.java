@@ -14,7 +14,7 @@ import java.util.List;
 final class WallRenderer {
     private static final int COURSES = 3;
 
-private WallRenderer() {}
+    private WallRenderer() {}
 
     static void ledges(Pen pen, Camera camera, ChunkPlan plan) {
         for (Square square : plan.area().grown(1).squares()) {
@@ -77,22 +77,29 @@ private WallRenderer() {}
     }
 
     /** Fills whole squares with a wall's stones, in courses that break their joints. */
-static void masonry(Pen pen, Camera camera, List<Square> squares, Wall wall) {
- double zoom = camera.zoom();
- squares.forEach(square -> pen.haze(camera.box(square).moved(zoom * 0.13, zoom * 0.13), 0, zoom * 0.3, Ink.BLACK.faded(0.6)));
- squares.forEach(square -> pen.box(camera.box(square).inset(-zoom * 0.025), zoom * 0.04).fill(Ink.of(wall.color()).mix(Ink.BLACK, 0.72)));
- for (Square square : squares) {
-  Box box = camera.box(square);
-  for (int course = 0; course < COURSES; course++) {
-   double joint = (square.y() * COURSES + course) % 2 == 0 ? 0.38 : 0.62;
-   double top = box.y() + zoom * course / COURSES;
-   stone(pen, new Box(box.x(), top, zoom * joint, zoom / COURSES), wall, square + " " + course, zoom);
-   stone(pen, new Box(box.x() + zoom * joint, top, zoom * (1 - joint), zoom / COURSES), wall, course + " " + square, zoom);
-  }
- }
-}
+    static void masonry(Pen pen, Camera camera, List<Square> squares, Wall wall) {
+        double zoom = camera.zoom();
+        squares.forEach(square ->
+                pen.haze(camera.box(square).moved(zoom * 0.13, zoom * 0.13), 0, zoom * 0.3, Ink.BLACK.faded(0.6)));
+        squares.forEach(square -> pen.box(camera.box(square).inset(-zoom * 0.025), zoom * 0.04)
+                .fill(Ink.of(wall.color()).mix(Ink.BLACK, 0.72)));
+        for (Square square : squares) {
+            Box box = camera.box(square);
+            for (int course = 0; course < COURSES; course++) {
+                double joint = (square.y() * COURSES + course) % 2 == 0 ? 0.38 : 0.62;
+                double top = box.y() + zoom * course / COURSES;
+                stone(pen, new Box(box.x(), top, zoom * joint, zoom / COURSES), wall, square + " " + course, zoom);
+                stone(
+                        pen,
+                        new Box(box.x() + zoom * joint, top, zoom * (1 - joint), zoom / COURSES),
+                        wall,
+                        course + " " + square,
+                        zoom);
+            }
+        }
+    }
 
-private static void stones(Pen pen, Camera camera, ChunkPlan.Section section) {
+    private static void stones(Pen pen, Camera camera, ChunkPlan.Section section) {
         Wall wall = section.wall();
         Box run = box(camera, section.edge(), wall.thickness(), -wall.thickness());
         int count = Math.max(1, wall.blocks() - 1);

@@ -1,12 +1,7 @@
 package delvekit.runtime.stage;
 
-import java.util.LinkedHashMap;
-import delvekit.model.content.effect.ConjureZoneEffect;
-
-import delvekit.runtime.effects.Leg;
-import delvekit.runtime.effects.Setting;
-
 import delvekit.model.content.area.Aim;
+import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
@@ -22,8 +17,10 @@ import delvekit.model.world.World;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Ink;
 import delvekit.runtime.effects.Arrow;
+import delvekit.runtime.effects.Leg;
 import delvekit.runtime.effects.ParticleLayout;
 import delvekit.runtime.effects.ParticleShow;
+import delvekit.runtime.effects.Setting;
 import delvekit.runtime.effects.Spot;
 import delvekit.runtime.scene.Token;
 import delvekit.runtime.widget.Theme;
@@ -31,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -55,7 +53,7 @@ public final class EventPlayback implements Event.Handler {
     private final Map<String, Spot> places = new HashMap<>();
     private final Map<String, Double> nextNumber = new HashMap<>();
     private Optional<Spot> interest = Optional.empty();
-private Optional<Double> impact = Optional.empty();
+    private Optional<Double> impact = Optional.empty();
     /** When the next event happens. */
     private double cursor;
     /** When all that has been laid out is over. */
@@ -94,9 +92,11 @@ private Optional<Double> impact = Optional.empty();
     }
 
     /** When the first spell or shot lands; with none, when it is all over. */
-public double impact() { return impact.orElse(end); }
+    public double impact() {
+        return impact.orElse(end);
+    }
 
-/** Where a blow or spell is aimed, for the camera. */
+    /** Where a blow or spell is aimed, for the camera. */
     public Optional<Spot> interest() {
         return interest;
     }
@@ -236,7 +236,13 @@ public double impact() { return impact.orElse(end); }
         Spot at = new Spot(shown.where().centreX(), shown.where().centreY());
         after.module()
                 .find(Kind.PRESET, shown.visual().preset())
-                .ifPresent(preset -> launch(ParticleLayout.spell(preset, Setting.over(shown.visual().color(), shown.where().squares()), shown.visual().mark()), at));
+                .ifPresent(preset -> launch(
+                        ParticleLayout.spell(
+                                preset,
+                                Setting.over(
+                                        shown.visual().color(), shown.where().squares()),
+                                shown.visual().mark()),
+                        at));
     }
 
     @Override
@@ -310,7 +316,7 @@ public double impact() { return impact.orElse(end); }
         Optional<VisualEffect> preset =
                 stage.world().module().find(Kind.PRESET, used.visual().preset());
         if (preset.isEmpty()) {
-showZones(used);
+            showZones(used);
             number(used.actor(), used.what().shownName(), Theme.GOLD, token -> {});
             return;
         }
@@ -321,12 +327,20 @@ showZones(used);
                         : Spot.of(used.at());
         launch(
                 used.phases().isEmpty()
-                        ? ParticleLayout.spell(preset.get(), new Setting(used.visual().color(), legs(used, aim), ground(used), targets(used), used.aim().isAimed() && used.aim().anchor() == Aim.Anchor.CASTER), used.visual().mark())
+                        ? ParticleLayout.spell(
+                                preset.get(),
+                                new Setting(
+                                        used.visual().color(),
+                                        legs(used, aim),
+                                        ground(used),
+                                        targets(used),
+                                        used.aim().isAimed() && used.aim().anchor() == Aim.Anchor.CASTER),
+                                used.visual().mark())
                         : ParticleLayout.shapes(
                                 preset.get(), used.visual(), legs(used, aim).get(0), used.phases()),
                 aim);
         showZones(used);
-for (String target : used.targets()) {
+        for (String target : used.targets()) {
             Square under = Square.containing(place(target).x(), place(target).y());
             IntStream.range(1, used.phases().size())
                     .filter(phase -> used.phases().get(phase).contains(under))
@@ -338,34 +352,53 @@ for (String target : used.targets()) {
 
     private Map<Spot, Integer> targets(Event.Used used) {
         Map<Spot, Integer> across = new LinkedHashMap<>();
-        used.targets().forEach(id -> across.put(place(id), stage.token(id).map(Token::squares).orElse(1)));
+        used.targets()
+                .forEach(id -> across.put(
+                        place(id), stage.token(id).map(Token::squares).orElse(1)));
         return across;
     }
 
     private static boolean leavesZone(Event.Used used) {
-        return used.aim() instanceof Aim.Point || (used.aim().shapes().isEmpty() && used.what().effects().stream().anyMatch(ConjureZoneEffect.class::isInstance));
+        return used.aim() instanceof Aim.Point
+                || (used.aim().shapes().isEmpty()
+                        && used.what().effects().stream().anyMatch(ConjureZoneEffect.class::isInstance));
     }
 
     private void showZones(Event.Used used) {
-        if (leavesZone(used) && after.mapRef().equals(stage.world().mapRef())) { acts.add(new Act(cursor, 0, unused -> stage.showZones(after))); }
-}
+        if (leavesZone(used) && after.mapRef().equals(stage.world().mapRef())) {
+            acts.add(new Act(cursor, 0, unused -> stage.showZones(after)));
+        }
+    }
 
-/** Of the zones that a spell leaves, the first is the thing itself, and the rest are such as a wall's heat. */
-private List<Square> ground(Event.Used used) {
- return after.zones().stream().filter(zone -> leavesZone(used) && zone.state().age() == 0 && (used.aim() instanceof Aim.Point
-        ? zone.state().at().equals(used.at()) && used.squares().containsAll(zone.squares())
-        : zone.squares().containsAll(used.squares()) && stage.world().zones().stream().noneMatch(old -> old.state().equals(zone.state()))))
-  .findFirst().map(zone -> List.copyOf(zone.squares())).orElse(used.squares());
-}
+    /** Of the zones that a spell leaves, the first is the thing itself, and the rest are such as a wall's heat. */
+    private List<Square> ground(Event.Used used) {
+        return after.zones().stream()
+                .filter(zone -> leavesZone(used)
+                        && zone.state().age() == 0
+                        && (used.aim() instanceof Aim.Point
+                                ? zone.state().at().equals(used.at())
+                                        && used.squares().containsAll(zone.squares())
+                                : zone.squares().containsAll(used.squares())
+                                        && stage.world().zones().stream()
+                                                .noneMatch(old -> old.state().equals(zone.state()))))
+                .findFirst()
+                .map(zone -> List.copyOf(zone.squares()))
+                .orElse(used.squares());
+    }
 
-/** A missile flies to each target, a chain from each to the next, a spell for several from the first to the rest, and a line to its far end. */
+    /** A missile flies to each target, a chain from each to the next, a spell for several from the first to the rest, and a line to its far end. */
     private List<Leg> legs(Event.Used used, Spot aim) {
         Spot caster = place(used.actor());
         List<Spot> targets = used.targets().stream().map(this::place).toList();
         if (used.aim().needsCreature() && !targets.isEmpty()) {
             return IntStream.range(0, targets.size())
                     .mapToObj(i -> new Leg(
-                            i == 0 ? caster : used.aim() instanceof Aim.Chain ? targets.get(i - 1) : used.aim() instanceof Aim.Several ? targets.get(0) : caster, targets.get(i)))
+                            i == 0
+                                    ? caster
+                                    : used.aim() instanceof Aim.Chain
+                                            ? targets.get(i - 1)
+                                            : used.aim() instanceof Aim.Several ? targets.get(0) : caster,
+                            targets.get(i)))
                     .toList();
         }
         return List.of(new Leg(
@@ -373,9 +406,12 @@ private List<Square> ground(Event.Used used) {
                 used.aim() instanceof Aim.Line
                         ? used.squares().stream()
                                 .map(Spot::of)
-                                .max(Comparator.comparingDouble(caster::distanceTo)).orElse(aim)
- // A cone may be pointed at a square far beyond its end.
- : used.aim() instanceof Aim.Cone cone ? caster.moved(caster.angleTo(aim), cone.length() * 0.6 / Square.FEET) : aim));
+                                .max(Comparator.comparingDouble(caster::distanceTo))
+                                .orElse(aim)
+                        // A cone may be pointed at a square far beyond its end.
+                        : used.aim() instanceof Aim.Cone cone
+                                ? caster.moved(caster.angleTo(aim), cone.length() * 0.6 / Square.FEET)
+                                : aim));
     }
 
     @Override
@@ -443,7 +479,7 @@ private List<Square> ground(Event.Used used) {
         interest = Optional.of(aim);
         stage.run(show, cursor);
         cursor += show.impact();
-impact = impact.or(() -> Optional.of(cursor));
+        impact = impact.or(() -> Optional.of(cursor));
         end = Math.max(end, cursor);
     }
 

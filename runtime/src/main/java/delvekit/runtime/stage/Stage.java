@@ -1,16 +1,15 @@
 package delvekit.runtime.stage;
 
-import delvekit.model.world.ZoneArea;
-import delvekit.model.core.Lists;
-import delvekit.model.world.Health;
-
 import delvekit.model.content.map.MapExit;
+import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
+import delvekit.model.world.Health;
 import delvekit.model.world.World;
+import delvekit.model.world.ZoneArea;
 import delvekit.runtime.audio.Speaker;
 import delvekit.runtime.draw.Camera;
 import delvekit.runtime.draw.Frame;
@@ -56,8 +55,8 @@ public final class Stage {
     private final Map<String, Boolean> swung = new HashMap<>();
 
     private final LastingLooks looks = new LastingLooks();
-private List<ZoneArea> zones = List.of();
-private World world;
+    private List<ZoneArea> zones = List.of();
+    private World world;
     private MapScene scene;
     private String active = "";
     private FogLayer fog = FogLayer.NONE;
@@ -67,7 +66,7 @@ private World world;
     private boolean patient;
     private boolean sharp;
     private boolean muted;
-private boolean wordless;
+    private boolean wordless;
     private double heard = Double.NEGATIVE_INFINITY;
 
     public Stage(World world) {
@@ -99,7 +98,7 @@ private boolean wordless;
         reshape(next);
         scriptOverlay.become(next.progress().scene(), 1);
         swung.clear();
-zones = next.zones();
+        zones = next.zones();
         tokens.clear();
         next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
         active = next.current().map(Actor::id).orElse(active);
@@ -134,9 +133,11 @@ zones = next.zones();
     }
 
     /** A zone appears as the spell that makes it lands, before the rest of what follows has been shown. */
-void showZones(World next) { zones = next.zones(); }
+    void showZones(World next) {
+        zones = next.zones();
+    }
 
-void swing(String door, boolean open) {
+    void swing(String door, boolean open) {
         swung.put(door, open);
     }
 
@@ -160,9 +161,10 @@ void swing(String door, boolean open) {
     }
 
     public double nextChange() {
-        return looks.isPlaying() ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange(); }
+        return looks.isPlaying() ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange();
+    }
 
-public void bePatient() {
+    public void bePatient() {
         patient = true;
     }
 
@@ -176,9 +178,11 @@ public void bePatient() {
     }
 
     /** No words or numbers float up. */
-public void setWordless(boolean none) { wordless = none; }
+    public void setWordless(boolean none) {
+        wordless = none;
+    }
 
-public void clearEffects() {
+    public void clearEffects() {
         if (!muted && !shows.isEmpty()) {
             Speaker.silence();
         }
@@ -231,13 +235,20 @@ public void clearEffects() {
                 .forEach(noise -> Speaker.play(noise, world.module().find(Kind.SOUND, noise.file())));
         heard = now;
         floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
-        List<Token> seen = tokens.entrySet().stream().filter(each -> isShown(each.getKey())).map(Map.Entry::getValue).toList();
-looks.gather(world.module(), camera, Lists.without(zones, zone -> zone.squares().stream().noneMatch(fog::knows)), Lists.without(seen, token -> token.health() == Health.DEAD));
+        List<Token> seen = tokens.entrySet().stream()
+                .filter(each -> isShown(each.getKey()))
+                .map(Map.Entry::getValue)
+                .toList();
+        looks.gather(
+                world.module(),
+                camera,
+                Lists.without(zones, zone -> zone.squares().stream().noneMatch(fog::knows)),
+                Lists.without(seen, token -> token.health() == Health.DEAD));
 
-looks.draw(frame, world.module(), now, false);
-shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
-frame.vectors(pen -> {
-seen.forEach(token -> token.drawAuras(pen, camera));
+        looks.draw(frame, world.module(), now, false);
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), false));
+        frame.vectors(pen -> {
+            seen.forEach(token -> token.drawAuras(pen, camera));
             new ScriptTargets(world).goal().ifPresent(goal -> FloorMarks.region(pen, camera, goal, Theme.HELP, 0.25));
             marks.accept(pen);
             tokens.entrySet().stream()
@@ -251,9 +262,9 @@ seen.forEach(token -> token.drawAuras(pen, camera));
             arrows.forEach(arrow -> arrow.draw(pen, camera, now));
         });
         looks.draw(frame, world.module(), now, true);
-shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
+        shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
-seen.forEach(token -> token.drawBadges(pen, camera));
+            seen.forEach(token -> token.drawBadges(pen, camera));
             translate(pen);
             world.ground().placement().all(MapExit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
@@ -263,15 +274,17 @@ seen.forEach(token -> token.drawBadges(pen, camera));
                             camera.screenY(exit.at().y() + 1) + 8,
                             Theme.STRONG,
                             Theme.TEXT));
-            floaters.stream().filter(floater -> now >= floater.start() && !wordless).forEach(floater -> {
-                double age = (now - floater.start()) / FLOAT_SECONDS;
-                pen.caption(
-                        floater.text(),
-                        camera.screenX(floater.at().x()),
-                        camera.screenY(floater.at().y() - 0.3) - age * 84,
-                        NUMBER,
-                        floater.ink().faded((1 - age) * 3));
-            });
+            floaters.stream()
+                    .filter(floater -> now >= floater.start() && !wordless)
+                    .forEach(floater -> {
+                        double age = (now - floater.start()) / FLOAT_SECONDS;
+                        pen.caption(
+                                floater.text(),
+                                camera.screenX(floater.at().x()),
+                                camera.screenY(floater.at().y() - 0.3) - age * 84,
+                                NUMBER,
+                                floater.ink().faded((1 - age) * 3));
+                    });
             scriptOverlay.draw(pen, camera, this, now);
         });
         return sharp && shows.isEmpty() && floaters.isEmpty() && scriptOverlay.isStill();

@@ -1,12 +1,12 @@
 package delvekit.runtime.window;
 
-import delvekit.runtime.preview.PreviewSubject;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.runtime.preview.PreviewRun;
 import delvekit.runtime.preview.PreviewSettings;
-import java.awt.image.BufferedImage;
-import delvekit.model.module.GameModule;
+import delvekit.runtime.preview.PreviewSubject;
 import delvekit.runtime.preview.SpellPreview;
+import java.awt.image.BufferedImage;
 
 /** Films presets small and wordless. It keeps its stage from one to the next, so it is for one thread at a time. */
 public final class PresetFilm {
@@ -21,19 +21,31 @@ public final class PresetFilm {
         GameModule staged = PreviewSubject.furnished(module, Kind.PRESET, id, set);
         PreviewRun run = PreviewRun.of(staged, PreviewSubject.of(staged, Kind.PRESET, id, set), set, 0);
         RenderThread.call(() -> {
-            preview.setSpeed(0);
-            preview.beWordless();
-            preview.show(run.closeUp());
-            preview.bePatient();
-            return preview;
-        }).join();
+                    preview.setSpeed(0);
+                    preview.beWordless();
+                    preview.show(run.closeUp());
+                    preview.bePatient();
+                    return preview;
+                })
+                .join();
         BufferedImage film = new BufferedImage(side * FRAMES, side, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < FRAMES; i++) {
             double seconds = (i + 2) * SECONDS_A_FRAME;
-            film.setRGB(i * side, 0, side, side, RenderThread.snapshot(frame -> {
-                preview.seekSeconds(seconds);
-                return preview.draw(frame);
-            }, side, side).join(), 0, side);
+            film.setRGB(
+                    i * side,
+                    0,
+                    side,
+                    side,
+                    RenderThread.snapshot(
+                                    frame -> {
+                                        preview.seekSeconds(seconds);
+                                        return preview.draw(frame);
+                                    },
+                                    side,
+                                    side)
+                            .join(),
+                    0,
+                    side);
         }
         return film;
     }

@@ -31,7 +31,8 @@ class PreviewRunTest {
     private static final GameModule RULES = ModuleReader.empty("Test");
 
     private static PreviewRun rehearse(String id, PreviewSettings set) {
-        return PreviewRun.of(RULES, PreviewSubject.of(Ref.to(id), RULES.find(Kind.SPELL, id).orElseThrow()), set, 1);
+        return PreviewRun.of(
+                RULES, PreviewSubject.of(Ref.to(id), RULES.find(Kind.SPELL, id).orElseThrow()), set, 1);
     }
 
     static Stream<String> spells() {
@@ -72,7 +73,8 @@ class PreviewRunTest {
     void damageGrowsWithTheCasterLevel() {
         PreviewSettings failing = PreviewSettings.USUAL.withSaves(PreviewSettings.Forced.FAIL);
         Spell fireball = RULES.find(Kind.SPELL, "fireball").orElseThrow();
-        assertThat(Arrays.stream(PreviewRun.damage(RULES, PreviewSubject.of(Ref.to("fireball"), fireball), failing.withLevel(10), 100))
+        assertThat(Arrays.stream(PreviewRun.damage(
+                                RULES, PreviewSubject.of(Ref.to("fireball"), fireball), failing.withLevel(10), 100))
                         .average()
                         .orElseThrow())
                 .isBetween(33.0, 37.0);
@@ -81,7 +83,8 @@ class PreviewRunTest {
     @Test
     void aHalfTypedFormulaIsRefused() {
         Spell broken = Schema.defaults(Spell.class).withRange(Formula.parse("25 +"));
-        assertThatThrownBy(() -> PreviewRun.of(RULES, PreviewSubject.of(Ref.to("new"), broken), PreviewSettings.USUAL, 1))
+        assertThatThrownBy(
+                        () -> PreviewRun.of(RULES, PreviewSubject.of(Ref.to("new"), broken), PreviewSettings.USUAL, 1))
                 .hasMessageContaining("at the end");
     }
 

@@ -1,17 +1,12 @@
 package delvekit.model.check;
 
-import delvekit.model.content.creature.CharacterClass;
-import delvekit.model.sheet.ClassLevels;
-import delvekit.model.core.Ref;
-
 import delvekit.model.content.Named;
 import delvekit.model.content.Stat;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
+import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.encounter.Encounter;
-import delvekit.model.content.magic.Spell;
-import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.scripting.StoryCondition;
@@ -19,6 +14,7 @@ import delvekit.model.core.ForeignFormats;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Problem;
+import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Entry;
 import delvekit.model.module.EntryReference;
@@ -31,6 +27,7 @@ import delvekit.model.script.Compiler;
 import delvekit.model.script.Program;
 import delvekit.model.script.Script;
 import delvekit.model.script.StoryConditionReader;
+import delvekit.model.sheet.ClassLevels;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,5 @@
 package delvekit.model.check;
 
-import delvekit.model.sheet.ClassLevels;
-
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
@@ -28,6 +26,7 @@ import delvekit.model.module.MapGround;
 import delvekit.model.module.StagedMap;
 import delvekit.model.script.DialogueLine;
 import delvekit.model.sheet.BuildRules;
+import delvekit.model.sheet.ClassLevels;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.DerivedStats;
 import delvekit.model.translation.Phrasebook;
@@ -182,8 +181,12 @@ final class ContentChecks {
     }
 
     static void spellList(GameModule module, ClassLevels with, ProblemCollector findings) {
-        if (!with.in().casting().slots().isEmpty() && module.all(Kind.SPELL).values().stream().noneMatch(with::lists)) {
-            findings.warning("casting/castsAs", with.in().name() + " has spell slots, but no spell is on its list. Add some, or have it cast as another class.");
+        if (!with.in().casting().slots().isEmpty()
+                && module.all(Kind.SPELL).values().stream().noneMatch(with::lists)) {
+            findings.warning(
+                    "casting/castsAs",
+                    with.in().name()
+                            + " has spell slots, but no spell is on its list. Add some, or have it cast as another class.");
         }
     }
 

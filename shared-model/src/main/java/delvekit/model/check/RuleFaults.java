@@ -1,13 +1,12 @@
 package delvekit.model.check;
 
-import delvekit.model.content.visual.VisualEffect;
-
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.content.requirement.NamedTest;
 import delvekit.model.content.requirement.PassesTest;
 import delvekit.model.content.rule.InterceptRule;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Address;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -38,8 +37,10 @@ public final class RuleFaults {
                         module.of(NamedTest.class, test.test())
                                 + " asks itself, or too many other tests, so it never holds."));
             }
-            if (part.value() instanceof VisualEffect preset) { faults.addAll(PresetFaults.in(module, preset)); }
-if (part.value() instanceof InterceptRule rule && !rule.possible().contains(rule.response())) {
+            if (part.value() instanceof VisualEffect preset) {
+                faults.addAll(PresetFaults.in(module, preset));
+            }
+            if (part.value() instanceof InterceptRule rule && !rule.possible().contains(rule.response())) {
                 faults.add(new Fault(
                         Address.child(part.path(), "response"),
                         0,

@@ -1,7 +1,5 @@
 package delvekit.model.example;
 
-import java.util.ArrayList;
-
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -19,6 +17,7 @@ import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +28,15 @@ import java.util.stream.IntStream;
 
 /** Writes an example from a staged cast. It expects whatever comes of that cast with an example's usual dice. */
 public record KeptExample(
-        Ref<Spell> spell, int casterLevel, String choice, Square aim, int rounds, List<Blow> blows, List<Stand> stands) {
-/** An attack after the cast, by the squares on which the two stood at first. */
-public record Blow(Square by, Square at) {}
+        Ref<Spell> spell,
+        int casterLevel,
+        String choice,
+        Square aim,
+        int rounds,
+        List<Blow> blows,
+        List<Stand> stands) {
+    /** An attack after the cast, by the squares on which the two stood at first. */
+    public record Blow(Square by, Square at) {}
     /** The first is the caster. */
     public record Stand(Creature creature, Area area, boolean friend) {}
 
@@ -80,8 +85,14 @@ public record Blow(Square by, Square at) {}
             cast.addProperty("choose", choice);
         }
         List<JsonObject> steps = new ArrayList<>(List.of(cast));
-blows.forEach(blow -> steps.add(Json.object("by", letters.getOrDefault(local.apply(blow.by()), ""), "attack", letters.getOrDefault(local.apply(blow.at()), ""))));
-if (rounds > 0) { steps.add(Json.object("rounds", rounds)); }
+        blows.forEach(blow -> steps.add(Json.object(
+                "by",
+                letters.getOrDefault(local.apply(blow.by()), ""),
+                "attack",
+                letters.getOrDefault(local.apply(blow.at()), ""))));
+        if (rounds > 0) {
+            steps.add(Json.object("rounds", rounds));
+        }
         JsonObject example = Json.object("name", name, "map", map, "creatures", creatures, "steps", steps);
         example.getAsJsonArray("steps")
                 .add(Json.object("expect", observed(ExampleRunner.outcome(module, example), creatures.keySet())));

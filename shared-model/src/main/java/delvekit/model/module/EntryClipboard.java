@@ -1,12 +1,11 @@
 package delvekit.model.module;
 
-import delvekit.model.core.Ref;
-import delvekit.model.content.creature.CharacterClass;
-
 import delvekit.model.content.Asset;
 import delvekit.model.content.Named;
+import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.core.Address;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Ref;
 import delvekit.model.script.Script;
 import delvekit.model.script.TaggedText;
 import java.util.ArrayList;
@@ -90,7 +89,9 @@ public record EntryClipboard(List<Piece> delvekitEntries) {
                 ? TaggedText.copy(script, module.program().titles()::contains)
                 : value instanceof Named ? Named.renamed(value, entry.name() + " (copy)") : value;
         // Spells name their classes, so none would name the copy.
-        if (copy instanceof CharacterClass in && !in.casting().slots().isEmpty() && !in.casting().castsAs().isSet()) {
+        if (copy instanceof CharacterClass in
+                && !in.casting().slots().isEmpty()
+                && !in.casting().castsAs().isSet()) {
             copy = in.withCasting(in.casting().withCastsAs(Ref.to(entry.id())));
         }
         return Entry.of(

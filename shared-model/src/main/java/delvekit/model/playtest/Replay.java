@@ -173,7 +173,8 @@ public record Replay(
                                 + ", but it "
                                 + (reached == GameState.Ending.NONE
                                         ? "goes on."
-                                        : "ends in " + Words.plain(reached) + ".")), result.latest());
+                                        : "ends in " + Words.plain(reached) + ".")),
+                        result.latest());
     }
 
     /** The playtest at the moment when this was written, with as many of its steps to rewind through as are still legal. */

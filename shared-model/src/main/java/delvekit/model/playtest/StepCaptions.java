@@ -138,7 +138,12 @@ public final class StepCaptions {
                                         ? world.map()
                                                 .thing(text)
                                                 .map(thing -> TriggerDiagnostics.name(world.module(), thing))
-                                                .or(() -> world.actor(text).map(Actor::name)).orElse(text) : value instanceof Integer number && (number != 0 || field.name().equals("to")) ? field.name() + " " + number
+                                                .or(() -> world.actor(text).map(Actor::name))
+                                                .orElse(text)
+                                        : value instanceof Integer number
+                                                        && (number != 0
+                                                                || field.name().equals("to"))
+                                                ? field.name() + " " + number
                                                 : value instanceof Boolean on
                                                                 && field.name().equals("on")
                                                         ? on ? "on" : "off"

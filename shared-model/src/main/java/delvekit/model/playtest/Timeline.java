@@ -73,7 +73,9 @@ public record Timeline(
     /** Whether play came through a moment on its way here. */
     @SuppressWarnings("ReferenceEquality")
     public boolean cameThrough(Point point) {
-        return point.steps() <= past.size() && lastOf(point.steps()) == point.last() && (point.steps() < past.size() || point.thought() <= thought);
+        return point.steps() <= past.size()
+                && lastOf(point.steps()) == point.last()
+                && (point.steps() < past.size() || point.thought() <= thought);
     }
 
     public static Timeline of(GameModule module, Outcome.Done begun) {

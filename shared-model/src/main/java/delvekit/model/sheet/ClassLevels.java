@@ -1,9 +1,8 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.magic.Spell;
-
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -35,7 +34,9 @@ public record ClassLevels(Ref<CharacterClass> ref, CharacterClass in, int level)
     }
 
     private Ref<CharacterClass> listFor(Spell spell) {
-        return in.casting().castsAs().isSet() && !spell.lists(ref) ? in.casting().castsAs() : ref;
+        return in.casting().castsAs().isSet() && !spell.lists(ref)
+                ? in.casting().castsAs()
+                : ref;
     }
 
     /** A creature's level, or its Hit Dice. */

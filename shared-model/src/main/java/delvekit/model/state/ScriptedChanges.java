@@ -1,16 +1,15 @@
 package delvekit.model.state;
 
-import delvekit.model.content.rule.GrantsSpellRule;
-import delvekit.model.core.Formula;
-import delvekit.model.content.requirement.Always;
-import delvekit.model.content.magic.Spell;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.creature.Race;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.GrantsFeatRule;
+import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.content.rule.Rule;
+import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
@@ -27,15 +26,24 @@ public record ScriptedChanges(Ref<Faction> side, List<Ref<Feat>> feats, List<Rac
     public record Racial(Ref<Race> race, String ability) {}
 
     private static Rule atWill(GameModule module, Ref<Spell> ref) {
-        int least = Spell.lowestCasterLevel(module.find(Kind.SPELL, ref).map(Spell::level).orElse(0));
-        return new GrantsSpellRule(Ref.to(ref.id()), GrantsSpellRule.Payment.USES_A_DAY, Formula.of(0), 1, Formula.parse("max(classLevel, " + least + ")"), 0, new Always());
+        int least = Spell.lowestCasterLevel(
+                module.find(Kind.SPELL, ref).map(Spell::level).orElse(0));
+        return new GrantsSpellRule(
+                Ref.to(ref.id()),
+                GrantsSpellRule.Payment.USES_A_DAY,
+                Formula.of(0),
+                1,
+                Formula.parse("max(classLevel, " + least + ")"),
+                0,
+                new Always());
     }
 
     public Creature applyTo(GameModule module, Creature before) {
         return feats.isEmpty() && abilities.isEmpty() && spells.isEmpty()
                 ? before
                 : before.withRules(Stream.of(
-                                before.rules().stream(), spells.stream().map(spell -> atWill(module, spell)),
+                                before.rules().stream(),
+                                spells.stream().map(spell -> atWill(module, spell)),
                                 feats.stream().<Rule>map(feat -> new GrantsFeatRule(Ref.to(feat.id()))),
                                 abilities.stream()
                                         .flatMap(taught -> module

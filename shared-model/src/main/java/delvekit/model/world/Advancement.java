@@ -1,12 +1,11 @@
 package delvekit.model.world;
 
-import delvekit.model.content.rule.Rule;
 import delvekit.model.content.creature.BossPhase;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.PlacedCreature;
+import delvekit.model.content.rule.Rule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
@@ -28,7 +27,8 @@ final class Advancement {
             ScriptedChanges taught,
             List<LevelChoices> advances,
             List<Ref<Spell>> prepared,
-            int phases, ActiveState activeState) {}
+            int phases,
+            ActiveState activeState) {}
 
     private final GameModule module;
     private final PlacedCreature placed;
@@ -70,9 +70,14 @@ final class Advancement {
      */
     CreatureSheet sheet(int phases, ActiveState activeState) {
         return module.derive(
-                new SheetKey(placed.creature(), made, placed.overrides(), taught, advances, prepared, phases, activeState), CreatureSheet.class,
+                new SheetKey(
+                        placed.creature(), made, placed.overrides(), taught, advances, prepared, phases, activeState),
+                CreatureSheet.class,
                 () -> new CreatureSheet(
-                        module, BossPhase.after(phases, grown(), ownRules).withPrepared(Lists.both(prepared, definition.prepared())), activeState));
+                        module,
+                        BossPhase.after(phases, grown(), ownRules)
+                                .withPrepared(Lists.both(prepared, definition.prepared())),
+                        activeState));
     }
 
     /** What it had when the game began, given its level now. */

@@ -1,21 +1,16 @@
 package delvekit.editor.map.panel;
 
-import delvekit.editor.viewport.Viewport;
-import delvekit.runtime.preview.PreviewSubject;
-import javafx.scene.control.TitledPane;
-import delvekit.model.content.map.Trap;
-import delvekit.runtime.preview.PreviewSettings;
-import delvekit.runtime.preview.SpellPreview;
-
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
+import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.EncounterRegion;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
+import delvekit.model.content.map.Trap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
@@ -26,12 +21,16 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Part;
 import delvekit.model.schema.RefForm;
 import delvekit.model.schema.Schema;
+import delvekit.runtime.preview.PreviewSettings;
+import delvekit.runtime.preview.PreviewSubject;
+import delvekit.runtime.preview.SpellPreview;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
 /** The form of the selected thing, or of the map itself when nothing is selected. */
@@ -65,7 +64,9 @@ public final class Inspector {
 
     private void spring() {
         GameModule module = workspace.module();
-        trap.filter(unused -> springing.isExpanded()).ifPresent(shown -> screen.update(() -> preview.show(module, PreviewSubject.of(shown), PreviewSettings.USUAL)));
+        trap.filter(unused -> springing.isExpanded())
+                .ifPresent(shown ->
+                        screen.update(() -> preview.show(module, PreviewSubject.of(shown), PreviewSettings.USUAL)));
     }
 
     Node node() {

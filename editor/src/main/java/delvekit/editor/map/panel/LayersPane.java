@@ -1,7 +1,5 @@
 package delvekit.editor.map.panel;
 
-import delvekit.model.content.Picture;
-
 import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
@@ -9,6 +7,7 @@ import delvekit.editor.form.FormPane;
 import delvekit.editor.form.Picker;
 import delvekit.editor.importing.Backdrops;
 import delvekit.editor.map.tool.LayerLocks;
+import delvekit.model.content.Picture;
 import delvekit.model.content.map.ArtLayer;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapObject;
@@ -58,7 +57,8 @@ final class LayersPane {
         this.toolbox = toolbox;
         this.onChange = onChange;
         Button backdrop = Controls.button("Backdrop", "mdi2p-plus", () -> {}, "flat", "add");
-        backdrop.setOnAction(event -> Picker.showBelow(backdrop, Picker.choices(workspace, Picture.class, this::addBackdrop)));
+        backdrop.setOnAction(
+                event -> Picker.showBelow(backdrop, Picker.choices(workspace, Picture.class, this::addBackdrop)));
         Button tiles = Controls.button(
                 "Tile layer", "mdi2p-plus", () -> choose(PaintBox.addLayer(workspace, mapId)), "flat", "add");
         pane = Controls.scrolling(new VBox(4, rows, Controls.row(tiles, backdrop), formHolder));

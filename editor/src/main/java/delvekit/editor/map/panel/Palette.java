@@ -1,9 +1,8 @@
 package delvekit.editor.map.panel;
 
-import delvekit.editor.form.Picker;
-
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
+import delvekit.editor.form.Picker;
 import delvekit.editor.form.ThumbnailGrid;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
@@ -43,7 +42,13 @@ final class Palette {
         this.kind = kind;
         this.usual = usual;
         tiles = new ThumbnailGrid(workspace, SWATCH, this::take);
-        box = Controls.styled(new VBox(6, Picker.withMaker(search, workspace, kind, this::choose), none, Controls.growing(tiles.node())), "palette");
+        box = Controls.styled(
+                new VBox(
+                        6,
+                        Picker.withMaker(search, workspace, kind, this::choose),
+                        none,
+                        Controls.growing(tiles.node())),
+                "palette");
         none.setText("There is no such " + kind.noun() + ".");
         search.textProperty().addListener(change -> fill());
         // Enter takes the first match, and gives the keys back to the tools.

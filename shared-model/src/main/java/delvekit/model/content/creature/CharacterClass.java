@@ -1,7 +1,5 @@
 package delvekit.model.content.creature;
 
-import java.util.ArrayList;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -19,6 +17,7 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -101,8 +100,10 @@ public record CharacterClass(
     }
 
     @RecordBuilder
-public record Casting(
-@Doc(label = "Casts as", value = "It has that class's spell list, as well as any spells that list it.") Ref<CharacterClass> castsAs,
+    public record Casting(
+            @Doc(label = "Casts as", value = "It has that class's spell list, as well as any spells that list it.")
+            Ref<CharacterClass> castsAs,
+
             Style style,
 
             @Doc(label = "Power points", value = "At each class level.") @Range(min = 0, max = 9999)
@@ -123,7 +124,8 @@ public record Casting(
             @Doc("Its caster level is half its level.") boolean halfLevel,
 
             @Doc("One row for each class level. Leave it empty for a class that casts no spells.")
-            List<Slots> slots) implements CharacterClassCastingBuilder.With {
+            List<Slots> slots)
+            implements CharacterClassCastingBuilder.With {
         /**
          * With one cell of the table changed. A blank that has slots to its right counts as 0.
          *

@@ -1,13 +1,12 @@
 package delvekit.model.content.creature;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** One entry of a creature's spell list. It needs no class and no slot: only its delays and cooldown hold it back. */
@@ -33,11 +32,15 @@ public record ListedSpell(
         @Doc(label = "Caster level", value = "0 is the creature's level.") @Range(min = 0, max = 40)
         int level,
 
-        @Doc(label = "In phases", value = "With none ticked, it is cast in all of them. A file has their numbers, from 1.") @Range(min = 1, max = 99)
+        @Doc(
+                label = "In phases",
+                value = "With none ticked, it is cast in all of them. A file has their numbers, from 1.")
+        @Range(min = 1, max = 99)
         List<Integer> phases,
 
         List<Mark> flags,
-        @Doc(label = "Under mind control") Control control) implements ListedSpellBuilder.With {
+        @Doc(label = "Under mind control") Control control)
+        implements ListedSpellBuilder.With {
 
     public record Delay(
             @Doc(unit = "rounds") @Range(min = 0, max = 100) int least,

@@ -1,13 +1,12 @@
 package delvekit.model.content.magic;
 
-import delvekit.model.content.Picture;
-import delvekit.model.content.visual.ConditionLook;
-
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Named;
+import delvekit.model.content.Picture;
 import delvekit.model.content.rule.Rule;
+import delvekit.model.content.visual.ConditionLook;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
 import delvekit.model.schema.Among;
@@ -25,8 +24,12 @@ public record Condition(
         @Doc(style = Doc.Style.PROSE) String description,
 
         @Doc("Its badge on a token.") Ref<Picture> icon,
-@Doc(label = "Colour", value = "That of its badge's rim, and of its look.") @Default("#b48cff") Rgb color,
-@Doc(label = "On the token", style = Doc.Style.FOLDED) ConditionLook look,
+
+        @Doc(label = "Colour", value = "That of its badge's rim, and of its look.") @Default("#b48cff")
+        Rgb color,
+
+        @Doc(label = "On the token", style = Doc.Style.FOLDED)
+        ConditionLook look,
 
         @Doc("Monsters put harmful conditions on their enemies, and the rest on their friends.")
         boolean harmful,

@@ -1,7 +1,5 @@
 package delvekit.model.content.magic;
 
-import delvekit.model.content.visual.VisualEffect;
-
 import delvekit.model.content.DamageType;
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
@@ -11,6 +9,7 @@ import delvekit.model.content.Named;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
 import delvekit.model.content.effect.Effect;
+import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Rgb;
@@ -98,8 +97,13 @@ public record Zone(
         @Doc(label = "When struck") List<Reaction> reactions,
         @Required List<Ref<Keyword>> keywords,
         @Doc(label = "Colour") @Default("#cfd8e0") Rgb color,
-        @Doc(label = "Drawn as", value = "A wall is built of the map's own stones.") Look look,
-@Doc(label = "Loops", value = "It plays over the zone's squares, in the zone's colour.") Ref<VisualEffect> preset) implements ForwardDeclared.Zone, Named, ZoneBuilder.With {
+
+        @Doc(label = "Drawn as", value = "A wall is built of the map's own stones.")
+        Look look,
+
+        @Doc(label = "Loops", value = "It plays over the zone's squares, in the zone's colour.")
+        Ref<VisualEffect> preset)
+        implements ForwardDeclared.Zone, Named, ZoneBuilder.With {
 
     public enum Barrier {
         MOVEMENT,
@@ -113,7 +117,11 @@ public record Zone(
         GLOW,
         CLOUD,
         STRANDS,
-        SLICK, FLAMES, OUTLINE, WALL }
+        SLICK,
+        FLAMES,
+        OUTLINE,
+        WALL
+    }
 
     /** The caster draws it from square to square. One that is not drawn lies straight across the caster's line of sight. */
     public record Line(

@@ -1,18 +1,17 @@
 package delvekit.model.content.map;
 
-import delvekit.model.content.visual.SpellLook;
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.scripting.ObjectScripts;
 import delvekit.model.content.scripting.StoryCondition;
+import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.Limits;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** Hidden until a hero finds it, and sprung by a hero who steps on it. */
@@ -34,8 +33,10 @@ public record Trap(
         @Default("""
                 [{"type": "saving-throw", "half": true, "difficulty": "15", "effects": [{"type": "damage", "amount": "2d6", "damageType": "piercing"}]}]""") List<Effect> effects,
 
-        @Doc(label = "When sprung", style = Doc.Style.FOLDED) @Default("{\"preset\": \"\"}") SpellLook visual,
-@Doc("Shown once it is found.") @Default("props/trap.svg")
+        @Doc(label = "When sprung", style = Doc.Style.FOLDED) @Default("{\"preset\": \"\"}")
+        SpellLook visual,
+
+        @Doc("Shown once it is found.") @Default("props/trap.svg")
         Ref<Picture> picture,
 
         @Doc(unit = "squares") @Default("1") @Range(min = 1, max = Limits.MAP_SIDE)

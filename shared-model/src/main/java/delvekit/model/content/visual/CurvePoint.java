@@ -1,11 +1,15 @@
 package delvekit.model.content.visual;
 
-import delvekit.model.schema.Range;
 import delvekit.model.schema.Default;
+import delvekit.model.schema.Range;
 import java.util.List;
 
 /** One handle of a curve over a particle's life. */
-public record CurvePoint(@Range(min = 0, max = 1, step = 0.05) double at, @Default("1") @Range(min = 0, max = CurvePoint.MOST, step = 0.05) double value) {
+public record CurvePoint(
+        @Range(min = 0, max = 1, step = 0.05) double at,
+
+        @Default("1") @Range(min = 0, max = CurvePoint.MOST, step = 0.05)
+        double value) {
     public static final double MOST = 2;
 
     /** It runs straight from each handle to the next, and level beyond the ends. The handles may be in any order. */

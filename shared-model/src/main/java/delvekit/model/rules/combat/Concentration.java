@@ -1,7 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.sheet.Spellcasting;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Skill;
@@ -23,6 +21,7 @@ import delvekit.model.rules.Incident;
 import delvekit.model.rules.ReadyTrigger;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.DerivedStats;
+import delvekit.model.sheet.Spellcasting;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
@@ -60,7 +59,15 @@ public final class Concentration {
                             && ListedSpellRules.find(resolution.world(), caster, pending.listed())
                                     .map(entry -> entry.has(ListedSpell.Mark.MAY_BE_INTERRUPTED))
                                     .orElse(true)
-                            && !holds(resolution, caster, Spellcasting.casters(caster.sheet()).stream().filter(with -> with.ref().equals(pending.with())).findFirst().map(with -> with.levelOf(spell.get())).orElse(spell.get().level()), damage))) {
+                            && !holds(
+                                    resolution,
+                                    caster,
+                                    Spellcasting.casters(caster.sheet()).stream()
+                                            .filter(with -> with.ref().equals(pending.with()))
+                                            .findFirst()
+                                            .map(with -> with.levelOf(spell.get()))
+                                            .orElse(spell.get().level()),
+                                    damage))) {
                 caster.setPending(Optional.empty());
                 resolution.emit(new Incident.SpellLost(caster.id(), pending.spell()));
             }

@@ -31,12 +31,17 @@ public final class Teleporting {
     }
 
     /** To a square, or beside whoever is on it. */
-static void goTo(Resolution resolution, Actor actor, Square to) {
- resolution.world().actorAt(to).filter(other -> !other.equals(actor) && !Occupancy.hasRoom(resolution.world(), actor, to))
-  .ifPresentOrElse(other -> send(resolution, other, actor, Optional.empty()), () -> teleport(resolution, actor, to));
-}
+    static void goTo(Resolution resolution, Actor actor, Square to) {
+        resolution
+                .world()
+                .actorAt(to)
+                .filter(other -> !other.equals(actor) && !Occupancy.hasRoom(resolution.world(), actor, to))
+                .ifPresentOrElse(
+                        other -> send(resolution, other, actor, Optional.empty()),
+                        () -> teleport(resolution, actor, to));
+    }
 
-/** @param to with none, it comes to the user's side */
+    /** @param to with none, it comes to the user's side */
     static void send(Resolution resolution, Actor user, Actor target, Optional<Square> to) {
         Square from = target.at();
         if (to.isPresent()) {

@@ -44,8 +44,10 @@ public final class TrapResolver {
         if (!trap.resets()) {
             world.site().markWorked(trap.id());
         }
-        if (trap.visual().preset().isSet()) { resolution.emit(new Event.Shown(trap.visual(), trap.area())); }
-befall(Text.of(trap.name()), trap.effects(), victim);
+        if (trap.visual().preset().isSet()) {
+            resolution.emit(new Event.Shown(trap.visual(), trap.area()));
+        }
+        befall(Text.of(trap.name()), trap.effects(), victim);
         ScriptQueue.fire(resolution, ScriptTrigger.ENTERED, victim, trap);
     }
 

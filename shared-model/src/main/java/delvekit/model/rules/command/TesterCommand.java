@@ -1,28 +1,23 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.schema.Schema;
-import delvekit.model.rules.placement.Spawning;
-import delvekit.model.content.creature.Faction;
-import delvekit.model.state.ScriptedChanges;
-import delvekit.model.state.ActiveCondition;
-import delvekit.model.content.magic.Condition;
-import delvekit.model.module.DefaultEntries;
-import delvekit.model.content.creature.Creature;
-import delvekit.model.content.map.PlacedCreature;
-import delvekit.model.core.Lists;
-import delvekit.model.content.magic.Spell;
-
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Stance;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Faction;
 import delvekit.model.content.encounter.EncounterTable;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.magic.Condition;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
+import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import delvekit.model.module.DefaultEntries;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.GameTime;
@@ -42,6 +37,7 @@ import delvekit.model.rules.loot.LootDrops;
 import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.rules.placement.Displacement;
 import delvekit.model.rules.placement.Restaging;
+import delvekit.model.rules.placement.Spawning;
 import delvekit.model.rules.scripting.ScriptQueue;
 import delvekit.model.rules.scripting.ScriptTargets;
 import delvekit.model.rules.scripting.StoryVariables;
@@ -49,11 +45,14 @@ import delvekit.model.rules.story.ObjectReset;
 import delvekit.model.rules.story.QuestProgress;
 import delvekit.model.schema.Default;
 import delvekit.model.schema.Range;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.DiceOverrides;
 import delvekit.model.state.EncounterCourse;
 import delvekit.model.state.GameState;
 import delvekit.model.state.LootPile;
+import delvekit.model.state.ScriptedChanges;
 import delvekit.model.state.Tally;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
@@ -80,7 +79,12 @@ public sealed interface TesterCommand extends Command
                 TesterCommand.Rig,
                 TesterCommand.Meet,
                 TesterCommand.Say,
-                TesterCommand.Rearm, TesterCommand.Spawn, TesterCommand.GrantSpell, TesterCommand.SetHitPoints, TesterCommand.ApplyCondition, TesterCommand.RemoveCondition {
+                TesterCommand.Rearm,
+                TesterCommand.Spawn,
+                TesterCommand.GrantSpell,
+                TesterCommand.SetHitPoints,
+                TesterCommand.ApplyCondition,
+                TesterCommand.RemoveCondition {
     @Override
     default Optional<Text> refusal(World world) {
         return ActionEconomy.refuseIf(
@@ -108,14 +112,18 @@ public sealed interface TesterCommand extends Command
     record Spawn(Ref<Creature> creature, @Default("0,0") Square at, boolean friend) implements TesterCommand {
         @Override
         public Optional<Text> obstacle(World world) {
-            return unless(world, Kind.CREATURE, creature).or(() -> ActionEconomy.refuseIf(
-                    friend && !DefaultEntries.allies(world.module()).isSet(), Text.of("No faction is allied to the party.")));
+            return unless(world, Kind.CREATURE, creature)
+                    .or(() -> ActionEconomy.refuseIf(
+                            friend && !DefaultEntries.allies(world.module()).isSet(),
+                            Text.of("No faction is allied to the party.")));
         }
 
         @Override
         public void perform(Resolution resolution) {
             World world = resolution.world();
-            Ref<Faction> side = friend ? DefaultEntries.allies(world.module()) : Schema.defaults(PlacedCreature.class).faction();
+            Ref<Faction> side = friend
+                    ? DefaultEntries.allies(world.module())
+                    : Schema.defaults(PlacedCreature.class).faction();
             new Spawning(resolution)
                     .bring(id -> PlacedCreature.of(id, world.map().bounds().nearestTo(at), creature, side))
                     .filter(unused -> world.battle().isPresent())
@@ -137,13 +145,23 @@ public sealed interface TesterCommand extends Command
         public void perform(Resolution resolution) {
             Actor actor = resolution.world().actor(who).orElseThrow();
             ScriptedChanges taught = actor.state().taught();
-            resolution.world().population().recast(actor, actor.placed(), actor.isHero(),
-                    actor.state().withTaught(taught.withSpells(Lists.plus(Lists.without(taught.spells(), spell::equals), spell))));
+            resolution
+                    .world()
+                    .population()
+                    .recast(
+                            actor,
+                            actor.placed(),
+                            actor.isHero(),
+                            actor.state()
+                                    .withTaught(taught.withSpells(
+                                            Lists.plus(Lists.without(taught.spells(), spell::equals), spell))));
         }
     }
 
     /** No ward or reaction comes between. More than it can have is all that it can have. */
-    record SetHitPoints(String who, @Range(min = Actor.DEATH, max = 99_999) int to) implements TesterCommand {
+    record SetHitPoints(
+            String who,
+            @Range(min = Actor.DEATH, max = 99_999) int to) implements TesterCommand {
         @Override
         public Optional<Text> obstacle(World world) {
             return unlessHere(world, who);
@@ -156,7 +174,10 @@ public sealed interface TesterCommand extends Command
     }
 
     /** @param rounds 0 for until something ends it */
-    record ApplyCondition(Ref<Condition> condition, String who, @Range(min = 0, max = 99_999) int rounds) implements TesterCommand {
+    record ApplyCondition(
+            Ref<Condition> condition,
+            String who,
+            @Range(min = 0, max = 99_999) int rounds) implements TesterCommand {
         private static final int DIFFICULTY = 15;
 
         @Override
@@ -167,7 +188,9 @@ public sealed interface TesterCommand extends Command
         @Override
         public void perform(Resolution resolution) {
             Actor actor = resolution.world().actor(who).orElseThrow();
-            new ConditionTracker(resolution, actor).gain(new ActiveCondition(condition, rounds, who, actor.sheet().level(), DIFFICULTY, true));
+            new ConditionTracker(resolution, actor)
+                    .gain(new ActiveCondition(
+                            condition, rounds, who, actor.sheet().level(), DIFFICULTY, true));
         }
     }
 
@@ -179,7 +202,8 @@ public sealed interface TesterCommand extends Command
 
         @Override
         public void perform(Resolution resolution) {
-            new ConditionTracker(resolution, resolution.world().actor(who).orElseThrow()).end((held, unused) -> held.condition().equals(condition));
+            new ConditionTracker(resolution, resolution.world().actor(who).orElseThrow())
+                    .end((held, unused) -> held.condition().equals(condition));
         }
     }
 

@@ -1,13 +1,14 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.world.Actor;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import delvekit.model.content.Stance;
-import org.junit.jupiter.api.Test;
-import delvekit.model.grid.Square;
 import delvekit.model.core.Ref;
 import delvekit.model.engine.Scenario;
+import delvekit.model.grid.Square;
 import delvekit.model.state.CastingChoices;
-import static org.assertj.core.api.Assertions.assertThat;
+import delvekit.model.world.Actor;
+import org.junit.jupiter.api.Test;
 
 /** A tester's powers over single creatures. */
 class SandboxTest {
@@ -16,7 +17,10 @@ class SandboxTest {
     @Test
     void aSpawnedFoeJoinsTheFightOnAFreeSquare() {
         fight.play(new TesterCommand.Spawn(Ref.to("orc"), new Square(6, 0), false));
-        Actor orc = fight.world().actors().stream().filter(actor -> actor.name().equals("Orc")).findFirst().orElseThrow();
+        Actor orc = fight.world().actors().stream()
+                .filter(actor -> actor.name().equals("Orc"))
+                .findFirst()
+                .orElseThrow();
         assertThat(orc.at()).isEqualTo(new Square(5, 0));
         assertThat(orc.stance()).isEqualTo(Stance.HOSTILE);
         assertThat(fight.world().fighters()).extracting(Actor::id).contains(orc.id());
@@ -26,7 +30,11 @@ class SandboxTest {
     @Test
     void aSpawnedFriendTakesThePartysSide() {
         fight.play(new TesterCommand.Spawn(Ref.to("wolf"), new Square(0, 0), true));
-        assertThat(fight.world().fighters()).filteredOn(actor -> actor.name().equals("Wolf")).singleElement().extracting(Actor::stance).isEqualTo(Stance.ALLIED);
+        assertThat(fight.world().fighters())
+                .filteredOn(actor -> actor.name().equals("Wolf"))
+                .singleElement()
+                .extracting(Actor::stance)
+                .isEqualTo(Stance.ALLIED);
     }
 
     @Test

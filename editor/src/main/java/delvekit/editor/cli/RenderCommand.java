@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "render",
         description =
-                "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action or item, to a PNG file. It needs no display.")
+                "Draw a whole map, or frames of the preview of a spell, preset, zone, condition, action, item or trap, to a PNG file. It needs no display.")
 final class RenderCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "MODULE", description = MODULE_HELP)
     Path module = Path.of("");
@@ -30,7 +30,7 @@ final class RenderCommand extends Subcommand {
     @Parameters(
             index = "1",
             paramLabel = "KIND",
-            description = "What to draw: map, spell, preset, zone, condition, action or item.")
+            description = "What to draw: map, spell, preset, zone, condition, action, item or trap.")
     String kind = "";
 
     @Parameters(index = "2", paramLabel = "ID", description = "As \"list\" prints it.")
@@ -59,7 +59,7 @@ final class RenderCommand extends Subcommand {
         if (!kind.equals(Kind.MAP.name())
                 && PreviewSubject.KINDS.stream().map(Kind::name).noneMatch(kind::equals)) {
             throw new WrongCall(
-                    "Only a map, spell, preset, zone, condition, action or item can be rendered: delvekit render MODULE map ID -o FILE.png");
+                    "Only a map, spell, preset, zone, condition, action, item or trap can be rendered: delvekit render MODULE map ID -o FILE.png");
         }
         if (cell < 1) {
             throw new WrongCall("--cell must be at least 1.");

@@ -153,7 +153,7 @@ final class ConceptPage {
                 .edit(
                         "Paste a stat block",
                         Document.ALONE,
-                        module -> PastePane.added(
+                        module -> paste.added(
                                 module.with(Kind.CREATURE, edited.id(), read.get(0)),
                                 read.subList(1, read.size()),
                                 id -> {}));

@@ -28,7 +28,7 @@ public final class PastePane {
     private final Label verdict = Controls.text("", "text-small");
     private final VBox box = new VBox(8, text, verdict);
     private final BooleanProperty unusable = new SimpleBooleanProperty(true);
-    private List<Creature> creatures = List.of();
+    private StatBlockImporter.Reading reading = StatBlockImporter.Reading.NOTHING;
 
     public PastePane(Supplier<GameModule> module) {
         text.setId("stat-block-text");
@@ -40,10 +40,10 @@ public final class PastePane {
     }
 
     private void read(GameModule module) {
-        StatBlockImporter.Reading reading = text.getText().isBlank()
-                ? new StatBlockImporter.Reading(List.of(), List.of(), List.of())
+        reading = text.getText().isBlank()
+                ? StatBlockImporter.Reading.NOTHING
                 : StatBlockImporter.read(module, text.getText());
-        creatures = reading.creatures();
+        List<Creature> creatures = reading.creatures();
         unusable.set(creatures.isEmpty());
         List<String> lines = Lists.both(
                 reading.failures(),
@@ -69,12 +69,12 @@ public final class PastePane {
     }
 
     public List<Creature> creatures() {
-        return creatures;
+        return reading.creatures();
     }
 
-    /** The module with some creatures added under free ids. */
-    public static GameModule added(GameModule start, List<Creature> creatures, Consumer<String> onId) {
-        GameModule module = start;
+    /** The module with some of the creatures added under free ids, and with the actions and conditions of them all. */
+    public GameModule added(GameModule start, List<Creature> creatures, Consumer<String> onId) {
+        GameModule module = reading.withParts(start);
         for (Creature creature : creatures) {
             String id = module.freeId(Kind.CREATURE, creature.name());
             module = module.with(Kind.CREATURE, id, creature);

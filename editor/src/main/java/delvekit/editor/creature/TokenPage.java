@@ -22,8 +22,10 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.TransferMode;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.TilePane;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The gallery of tokens, and the way to crop a picture of one's own to the ring. */
 final class TokenPage {
@@ -33,10 +35,15 @@ final class TokenPage {
     private final TilePane tiles = new TilePane(2, 2);
     private final ScrollPane gallery = Controls.scrolling(tiles);
     private final StackPane stack = Controls.growing(new StackPane(gallery));
+    private final FaceMaker maker;
+    private final ToggleButton making = new ToggleButton("Make a face", new FontIcon("mdi2f-face-man-outline"));
     private List<String> shown = List.of();
 
     private TokenPage(EditedCreature edited) {
         this.edited = edited;
+        maker = new FaceMaker(edited);
+        making.setMinWidth(Region.USE_PREF_SIZE);
+        making.setOnAction(event -> stack.getChildren().setAll(making.isSelected() ? maker.begin() : gallery));
         search.textProperty().addListener(change -> refresh());
         stack.setMinSize(0, 0);
         stack.setOnDragOver(event -> {
@@ -54,15 +61,17 @@ final class TokenPage {
     static WizardPage of(EditedCreature edited) {
         TokenPage page = new TokenPage(edited);
         return WizardPage.of(
-                "Choose a token, or bring a PNG or JPEG of your own and crop it to the ring.",
+                "Choose a token, make a face from parts, or bring a PNG or JPEG of your own and crop it to the ring.",
                 page::refresh,
                 Controls.row(
                         Controls.growing(page.search),
+                        page.making,
                         Controls.button("Use a picture…", "mdi2i-image-plus", page::browse)),
                 page.stack);
     }
 
     private void refresh() {
+        maker.refresh();
         GameModule module = edited.module();
         List<String> ids = module.ids(Kind.PICTURE).stream()
                 .filter(id -> id.startsWith(FOLDER) && Controls.matches(id, search.getText()))

@@ -74,6 +74,7 @@ public final class Controls {
             Map.entry(Kind.WALL, "mdi2w-wall"),
             Map.entry(Kind.PROP, "mdi2p-pine-tree"),
             Map.entry(Kind.TILESET, "mdi2v-view-grid-outline"),
+            Map.entry(Kind.TRAP, "mdi2a-alert-octagram-outline"),
             Map.entry(Kind.STAMP, "mdi2s-stamper"),
             Map.entry(Kind.SOUND, "mdi2v-volume-high"),
             Map.entry(Kind.PICTURE, "mdi2i-image-outline"));

@@ -2,14 +2,17 @@ package delvekit.editor.form;
 
 import delvekit.editor.document.Workspace;
 import delvekit.model.core.Lists;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.module.SpellItems;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -51,7 +54,10 @@ public final class Picker {
     }
 
     private static List<Option> entries(GameModule module, Kind<?> kind, int picture, Consumer<String> choose) {
-        return module.entries(kind).stream()
+        Stream<Entry<?>> derived = !kind.equals(Kind.ITEM)
+                ? Stream.empty()
+                : SpellItems.ids(module).stream().flatMap(id -> module.entry(kind, id).stream());
+        return Stream.<Entry<?>>concat(module.entries(kind).stream(), derived)
                 .map(entry -> new Option(
                         entry.name(),
                         kind.noun() + (entry.name().equals(entry.id()) ? "" : "  ·  " + entry.id()),

@@ -345,6 +345,6 @@ final class CompactBlocks {
                                 .filter(piece -> BodyReader.type(module, piece).isPresent())
                                 .findFirst()
                                 .orElse("Humanoid")));
-        return new StatBlockText(title, String.join(" ", told), rows, unread);
+        return new StatBlockText(title, String.join(" ", told), rows, unread, false);
     }
 }

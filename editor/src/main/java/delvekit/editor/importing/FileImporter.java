@@ -132,6 +132,7 @@ public final class FileImporter {
             return;
         }
         StatBlockImporter.Reading reading = StatBlockImporter.read(result.module(), text);
+        reading.parts().forEach(result::add);
         reading.creatures().forEach(creature -> result.present(Kind.CREATURE, result.add(Kind.CREATURE, creature)));
         reading.failures().forEach(result::fail);
         reading.notes().forEach(result::warn);

@@ -103,6 +103,11 @@ public final class ImportResult {
         return Ref.to(id);
     }
 
+    /** An entry whose id is known to be free. */
+    void add(Entry<?> entry) {
+        module = module.with(entry);
+    }
+
     void translation(String language, Spreadsheet.Reading reading) {
         module = reading.module();
         reading.warnings().forEach(this::warn);

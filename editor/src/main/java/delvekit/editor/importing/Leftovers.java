@@ -3,6 +3,7 @@ package delvekit.editor.importing;
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.creature.Creature;
+import delvekit.model.core.Lists;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +24,8 @@ final class Leftovers {
             BlockRow.ABILITIES, "(str|dex|con|int|wis|cha)\\w*|none|n/a",
             BlockRow.CHALLENGE, "each"));
 
-    private static final List<BlockRow> NOT_PLAYED = List.of(
-            BlockRow.ENVIRONMENT,
-            BlockRow.ORGANIZATION,
-            BlockRow.TREASURE,
-            BlockRow.ADVANCEMENT,
-            BlockRow.LEVEL_ADJUSTMENT);
+    private static final List<BlockRow> NOT_PLAYED =
+            List.of(BlockRow.ORGANIZATION, BlockRow.TREASURE, BlockRow.ADVANCEMENT, BlockRow.LEVEL_ADJUSTMENT);
 
     private Leftovers() {}
 
@@ -41,9 +38,12 @@ final class Leftovers {
                 draft.skip("A part of " + row.title(), block.row(row));
             }
         });
-        block.unread().forEach(text -> draft.add(Creature::unmodelled, Creature::withUnmodelled, text));
+        Lists.without(block.unread(), draft::isExplained)
+                .forEach(text -> draft.add(Creature::unmodelled, Creature::withUnmodelled, text));
         String rest = NOT_PLAYED.stream()
-                .filter(row -> !BlockWording.items(block.row(row)).isEmpty())
+                .filter(row -> !BlockWording.items(block.row(row)).isEmpty()
+                        && !(row == BlockRow.TREASURE
+                                && draft.creature().treasure().isSet()))
                 .map(row -> row.title() + ": " + block.row(row))
                 .collect(joining(". "));
         if (!rest.isEmpty()) {

@@ -87,6 +87,6 @@ final class PastedText {
     /** Whether a line begins a row or a special ability's paragraph. */
     static boolean isLabelled(String line) {
         return line.matches(
-                "\\p{Lu}[\\p{L}' /-]{1,40}( ?\\([^)]{1,40}\\))?:.*|\\p{L}[\\p{L}' -]{1,40}\\((?i:Ex|Su|Sp|Ps)\\).*");
+                "\\p{Lu}[\\p{L}' /-]{1,40}( ?\\([^)]{1,80}\\))?:.*|\\p{L}[\\p{L}' -]{1,40}\\((?i:Ex|Su|Sp|Ps)\\).*");
     }
 }

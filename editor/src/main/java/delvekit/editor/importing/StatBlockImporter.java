@@ -17,6 +17,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.BuildRules;
@@ -40,12 +41,20 @@ public final class StatBlockImporter {
     /**
      * What a text held.
      *
+     * @param parts the actions and conditions that were made for the creatures, under ids that are free in the module
      * @param failures one message for each block that could not be read
      * @param notes one for each paragraph that is no part of a block
      */
-    public record Reading(List<Creature> creatures, List<String> failures, List<String> notes) {}
+    public record Reading(List<Creature> creatures, List<Entry<?>> parts, List<String> failures, List<String> notes) {
+        public static final Reading NOTHING = new Reading(List.of(), List.of(), List.of(), List.of());
+
+        public GameModule withParts(GameModule module) {
+            return parts.stream().reduce(module, GameModule::with, (first, last) -> last);
+        }
+    }
 
     private static final int LONGEST_QUOTE = 160;
+    private static final int HIGHEST_TREASURE = 20;
     private static final int MOST_SPEED_CHANGE = 60;
 
     private final CreatureDraft draft;
@@ -81,16 +90,21 @@ public final class StatBlockImporter {
                 }
             });
         } catch (BadInput tooLong) {
-            return new Reading(List.of(), List.of(tooLong.getMessage()), List.of());
+            return new Reading(List.of(), List.of(), List.of(tooLong.getMessage()), List.of());
         }
         if (blocks.isEmpty()) {
             // Each then says what it lacks.
             blocks.addAll(scraps);
             passedOver.clear();
         }
+        List<Entry<?>> parts = new ArrayList<>();
+        GameModule grown = module;
         for (StatBlockText block : blocks) {
             try {
-                creatures.add(new StatBlockImporter(module, block).creature());
+                StatBlockImporter importer = new StatBlockImporter(grown, block);
+                creatures.add(importer.creature());
+                parts.addAll(importer.draft.parts());
+                grown = importer.draft.module;
             } catch (BadInput bad) {
                 failures.add(
                         (blocks.size() > 1 && !block.title().isEmpty() ? block.title() + ": " : "") + bad.getMessage());
@@ -98,6 +112,7 @@ public final class StatBlockImporter {
         }
         return new Reading(
                 List.copyOf(creatures),
+                List.copyOf(parts),
                 List.copyOf(failures),
                 passedOver.stream()
                         .map(paragraph -> paragraph.replace('\n', ' '))
@@ -129,10 +144,12 @@ public final class StatBlockImporter {
         featReader.specials();
         featReader.armor();
         attackReader.read();
+        new AbilityReader(draft).read();
         gradeSaves();
         excuseFeats();
         baseSpeed();
         token();
+        habitat();
         CreatureSheet sheet = draft.sheet();
         for (PublishedStat figure : PublishedStat.OF_THE_CREATURE) {
             published(figure)
@@ -170,6 +187,23 @@ public final class StatBlockImporter {
             default ->
                 BlockWording.after("\\b" + Words.id(figure).substring(0, 3) + "[a-z]*\\.?", block.row(BlockRow.SAVES));
         };
+    }
+
+    /** Standard treasure is the module's table for its challenge rating, where there is one. */
+    private void habitat() {
+        draft.set(Creature::withEnvironment, block.row(BlockRow.ENVIRONMENT));
+        String table = "treasure-"
+                + Math.max(1, Math.min(HIGHEST_TREASURE, (int) draft.creature().challenge()));
+        BlockWording.find(
+                        "^(double |triple )?standard$",
+                        block.row(BlockRow.TREASURE).strip())
+                .filter(unused -> draft.module.entry(Kind.LOOT_TABLE, table).isPresent())
+                .ifPresent(match -> {
+                    draft.set(Creature::withTreasure, Ref.to(table));
+                    draft.set(
+                            Creature::withHoards,
+                            match.group(1) == null ? 1 : match.group(1).matches("(?i)d.*") ? 2 : 3);
+                });
     }
 
     /** A block that gives one speed has already counted its armor and its class's swiftness in it. */

@@ -31,7 +31,7 @@ final class StatBlockSplitter {
     private static final int LONGEST_HEADING = 120;
     /** A label that has run onto the end of the row before. */
     private static final Pattern RUN_ON =
-            Pattern.compile("(?i)(?<=\\S)(?<!full|special|base|epic|and|base attack/|melee|ranged|like) +(?=(?:"
+            Pattern.compile("(?i)(?<=\\S)(?<!racial|full|special|base|epic|and|base attack/|melee|ranged|like) +(?=(?:"
                     + Arrays.stream(BlockRow.values())
                             .flatMap(BlockRow::spellings)
                             .filter(word -> word.length() > 4 && !word.equals("classes"))
@@ -289,7 +289,8 @@ final class StatBlockSplitter {
                                     : above + ", " + title,
                             description,
                             rows,
-                            unread);
+                            unread,
+                            count > 1);
                 })
                 .toList();
     }

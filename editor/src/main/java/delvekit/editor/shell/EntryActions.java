@@ -128,9 +128,7 @@ final class EntryActions {
         List<String> ids = new ArrayList<>();
         if (prompts.offer("Paste a stat block", paste.node(), "Add", paste.unusable())) {
             workspace.edit(
-                    "Paste a stat block",
-                    Document.ALONE,
-                    module -> PastePane.added(module, paste.creatures(), ids::add));
+                    "Paste a stat block", Document.ALONE, module -> paste.added(module, paste.creatures(), ids::add));
             ids.stream().findFirst().ifPresent(id -> workspace.open(Kind.CREATURE.address(id)));
             workspace.say("Added " + Words.count(ids.size(), "creature") + ". A pencil marks each adjusted number.");
         }

@@ -10,7 +10,7 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;
-import delvekit.model.schema.Schema;
+import delvekit.model.module.SpellItems;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -18,7 +18,6 @@ import javafx.scene.control.Button;
 
 /** One click puts a spell on a class's list, or makes an item of it. */
 final class SpellUses {
-    private static final int WAND_CHARGES = 50;
 
     private SpellUses() {}
 
@@ -59,24 +58,13 @@ final class SpellUses {
     }
 
     private static void make(Workspace workspace, String id, Item.Form form) {
-        Item item = item(Ref.to(id), workspace.module().find(Kind.SPELL, id).orElseThrow(), form);
+        Item item = SpellItems.of(
+                workspace.module(),
+                Ref.to(id),
+                workspace.module().find(Kind.SPELL, id).orElseThrow(),
+                form);
         String made = workspace.module().freeId(Kind.ITEM, item.name());
         workspace.edit("Make " + item.name(), Document.ALONE, module -> module.with(Kind.ITEM, made, item));
         workspace.open(Kind.ITEM.address(made));
-    }
-
-    /** At the lowest caster level that could make it, and at the reference's price. */
-    static Item item(Ref<Spell> ref, Spell spell, Item.Form form) {
-        int level = Spell.lowestCasterLevel(spell.level());
-        int rate = switch (form) {
-            case SCROLL -> 25;
-            case POTION -> 50;
-            case WAND -> 750;
-        };
-        Item item = Schema.defaults(Item.class)
-                .withName(Words.label(form) + " of " + spell.name())
-                .withCasts(new Item.Casts(ref, form, level, form == Item.Form.WAND ? WAND_CHARGES : 1));
-        return item.withIcon(spell.icon()).withDescription(spell.description()).withPrice((int)
-                (rate * level * Math.max(0.5, spell.level())));
     }
 }

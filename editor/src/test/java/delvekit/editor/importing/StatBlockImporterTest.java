@@ -205,12 +205,16 @@ class StatBlockImporterTest {
                 RULES,
                 LURKER.replace("Will +5", "Will +5 (+9 against fear)")
                                 .replace("(1d8+4)", "(1d8+4) with a howl")
-                                .replace("Challenge", "Languages: Bog\nEnvironment: Fens\nChallenge")
+                                .replace("Challenge", "Languages: Bog\nOrganization: Pairs\nChallenge")
                         + "\nMire (Su): The ground softens.\n\nIt minds visitors.");
 
         assertThat(String.join("\n", reading.creatures().get(0).unmodelled()))
                 .contains(
-                        "+9 against fear", "with a howl", "Languages: Bog", "Environment: Fens", "The ground softens");
+                        "+9 against fear",
+                        "with a howl",
+                        "Languages: Bog",
+                        "Organization: Pairs",
+                        "The ground softens");
         assertThat(reading.notes()).singleElement().asString().endsWith("It minds visitors.");
     }
 

@@ -113,7 +113,8 @@ class EffectsEditorTest {
                     game.player().issue(command);
                     return game;
                 });
-                desk.settle();
+                desk.robot.interact(desk.<Viewport>node("#game")::redraw);
+                Desk.await("the command", () -> desk.game(game -> game.player().waiting()));
             }
             Desk.await(
                     "the zone",

@@ -14,6 +14,7 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.Trap;
+import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.content.visual.VisualEffect;
 import delvekit.model.core.Formula;
@@ -35,7 +36,7 @@ import java.util.stream.Stream;
 public record PreviewSubject(Kind<?> kind, String id, Usable what, List<Ref<Item>> gear, Optional<Trap> trap) {
     /** The kinds of entry that have a preview. */
     public static final List<Kind<?>> KINDS =
-            List.of(Kind.SPELL, Kind.PRESET, Kind.ZONE, Kind.CONDITION, Kind.ACTION, Kind.ITEM);
+            List.of(Kind.SPELL, Kind.PRESET, Kind.ZONE, Kind.CONDITION, Kind.ACTION, Kind.ITEM, Kind.TRAP);
 
     static final String SAMPLE = "~sample";
 
@@ -70,6 +71,9 @@ public record PreviewSubject(Kind<?> kind, String id, Usable what, List<Ref<Item
             return UseItem.power(module, item)
                     .map(power -> new PreviewSubject(kind, id, power, List.of(), Optional.<Trap>empty()))
                     .orElseGet(() -> wielding(Ref.to(id), item));
+        }
+        if (entry instanceof TrapDesign design) {
+            return of(design.laidOn(Schema.defaults(Trap.class)));
         }
         if (entry instanceof Zone zone) {
             return made(conjuring(id).withName(zone.name()).withVisual(new SpellLook(Ref.none(), zone.color(), false)));

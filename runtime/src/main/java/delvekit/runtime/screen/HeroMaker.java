@@ -5,14 +5,17 @@ import delvekit.model.content.Alignment;
 import delvekit.model.content.Picture;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.Face;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.creature.Race;
 import delvekit.model.core.Ref;
+import delvekit.model.core.Words;
 import delvekit.model.creation.AbilityScores;
 import delvekit.model.creation.AutoChooser;
 import delvekit.model.creation.Recruiting;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.CreatureSheet;
@@ -35,6 +38,8 @@ import java.util.stream.Stream;
 
 /** Makes one hero. A race and a class are enough: the rest is chosen to suit, and can be changed. */
 final class HeroMaker implements Screen {
+    private static final double FACE = 112;
+
     private final ScreenHost host;
     private final GameModule module;
     private final Recruiting recruiting;
@@ -127,7 +132,10 @@ final class HeroMaker implements Screen {
         switch (tab) {
             case 0 -> origins(pen, ui, page);
             case 1 -> abilities(pen, ui, page, pickRows);
-            case 2 -> tokens(pen, ui, page);
+            case 2 -> {
+                tokens(pen, ui, page.across(0, 0.5));
+                face(pen, ui, page.across(0.53, 1));
+            }
             default ->
                 left.list(
                         pen, ui, page, tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells());
@@ -226,6 +234,41 @@ final class HeroMaker implements Screen {
         }
     }
 
+    private void wear(Face face) {
+        draft = draft.withToken(face.picture());
+        ownToken = true;
+    }
+
+    /** Until a part is changed, it shows a face that the hero might have. */
+    private void face(Pen pen, Ui ui, Box page) {
+        Face.Folk folk = Face.folkOf(draft.race()).orElse(Face.Folk.HUMAN);
+        Face face = Face.of(draft.token().id()).orElseGet(() -> Face.random(folk, seed));
+        Box top = page.top(FACE);
+        module.find(Kind.PICTURE, face.picture())
+                .ifPresent(picture -> pen.circle(top.x() + FACE / 2, top.centreY(), FACE / 2 - 2)
+                        .fill(picture, 1));
+        ui.button(
+                pen,
+                top.across(0.4, 1).moved(0, (FACE - ScreenFrame.BAR) / 2).top(ScreenFrame.BAR),
+                ScreenLabel.ROLL_A_FACE,
+                true,
+                () -> wear(Face.random(folk, ThreadLocalRandom.current().nextLong())));
+        List<Field> parts = Schema.of(Face.class).fields();
+        double height = (page.height() - FACE) / parts.size();
+        for (int i = 0; i < parts.size(); i++) {
+            Field part = parts.get(i);
+            List<Enum<?>> choices = Face.choices(part);
+            int now = choices.indexOf(part.of(face));
+            ScreenFrame.stepper(
+                    pen,
+                    ui,
+                    page.moved(0, FACE + i * height).top(height - 3),
+                    Text.of(part.label()),
+                    Text.of(Words.label(choices.get(now))),
+                    by -> wear(face.having(part, choices.get(Math.floorMod(now + by, choices.size())))));
+        }
+    }
+
     /** Those of classes, races and heroes come first. */
     private void tokens(Pen pen, Ui ui, Box page) {
         Stream<Ref<Picture>> likely = Stream.of(
@@ -239,8 +282,8 @@ final class HeroMaker implements Screen {
                 pen,
                 ui,
                 page,
-                8,
-                page.width() / 8.2,
+                4,
+                page.width() / 4.2,
                 Stream.concat(
                                 likely,
                                 module.ids(Kind.PICTURE).stream()

@@ -4,6 +4,7 @@ import delvekit.model.content.Named;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.story.Quest;
 import delvekit.model.core.BadInput;
@@ -34,6 +35,16 @@ public final class EntryRenaming {
         }
         GameModule moved =
                 module.without(kind, entry.id()).with(Entry.read(kind, newId, kind.file(newId), entry.bytes()));
+        for (Item.Form form : kind.equals(Kind.SPELL) ? Item.Form.values() : new Item.Form[0]) {
+            String was = SpellItems.id(form, entry.id());
+            String now = SpellItems.id(form, newId);
+            if (module.entry(Kind.ITEM, was).isPresent()
+                    && moved.entry(Kind.ITEM, was).isEmpty()) {
+                Predicate<Mention> given = mention -> mention.name().equals(was)
+                        && mention.sort().flatMap(Parameter::target).equals(Optional.of(Item.class));
+                moved = remember(redirect(moved, Item.class, given, was, now), Kind.ITEM.name(), was, now);
+            }
+        }
         for (Entry<Translation> translation : module.entries(Kind.TRANSLATION)) {
             moved = moved.update(
                     Kind.TRANSLATION,

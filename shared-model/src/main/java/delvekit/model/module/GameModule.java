@@ -2,8 +2,10 @@ package delvekit.model.module;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Named;
+import delvekit.model.content.Picture;
 import delvekit.model.content.Stance;
 import delvekit.model.content.campaign.Manifest;
+import delvekit.model.content.creature.Face;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.core.Address;
@@ -49,6 +51,8 @@ public final class GameModule implements EntryNames {
     }
 
     private static final int MOST_DERIVED = 4096;
+
+    private static final Map<Face, Entry<Picture>> FACES = Caches.bounded(512);
 
     private final Shelf own;
     private final Shelf inherited;
@@ -106,9 +110,24 @@ public final class GameModule implements EntryNames {
         return program.get();
     }
 
-    /** The entry that an author edits: the module's own, even a broken one, or else the inherited one. */
+    /** The entry that an author edits: the module's own, even a broken one, or else the inherited one, or else one that is derived. */
     public <T> Optional<Entry<T>> entry(Kind<T> kind, String id) {
-        return own.find(kind, id).or(() -> inherited.find(kind, id));
+        return own.find(kind, id).or(() -> inherited.find(kind, id)).or(() -> derivedEntry(kind, id));
+    }
+
+    /** A face, or a spell's scroll, potion or wand. These are known by their ids alone, and are in no list of the module's entries. */
+    @SuppressWarnings("unchecked")
+    private <T> Optional<Entry<T>> derivedEntry(Kind<T> kind, String id) {
+        if (kind.equals(Kind.PICTURE)) {
+            return Face.of(id).map(face -> (Entry<T>)
+                    FACES.computeIfAbsent(face, unused -> Entry.of(Kind.PICTURE, id, kind.file(id), face.draw())));
+        }
+        return !kind.equals(Kind.ITEM)
+                ? Optional.empty()
+                : derive(
+                        List.of(SpellItems.class, id),
+                        Optional.class,
+                        () -> SpellItems.named(this, id).map(item -> Entry.of(Kind.ITEM, id, kind.file(id), item)));
     }
 
     public Optional<Entry<?>> entry(Address address) {
@@ -123,7 +142,10 @@ public final class GameModule implements EntryNames {
         if (value == null) {
             value = own.find(kind, id)
                     .flatMap(Entry::value)
-                    .or(() -> inherited.find(kind, id).flatMap(Entry::value));
+                    .or(() -> inherited
+                            .find(kind, id)
+                            .or(() -> derivedEntry(kind, id))
+                            .flatMap(Entry::value));
             found.computeIfAbsent(kind, unused -> new ConcurrentHashMap<>()).put(id, value);
         }
         return (Optional<T>) value;

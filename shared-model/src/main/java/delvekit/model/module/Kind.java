@@ -31,6 +31,7 @@ import delvekit.model.content.magic.Zone;
 import delvekit.model.content.map.AuthorNote;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.Stamp;
+import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.requirement.NamedTest;
 import delvekit.model.content.scenery.Prop;
 import delvekit.model.content.scenery.Terrain;
@@ -97,6 +98,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
     public static final Kind<Prop> PROP = json("prop", "props", Prop.class);
     public static final Kind<Tileset> TILESET =
             new Kind<>("tileset", "Tile sheets", Tileset.class, "tilesets/", ".json");
+    public static final Kind<TrapDesign> TRAP = json("trap", "traps", TrapDesign.class);
     public static final Kind<Stamp> STAMP = json("stamp", "stamps", Stamp.class);
     /** A picture's id is its path under the folder, extension and all. */
     public static final Kind<Picture> PICTURE = new Kind<>("picture", "Pictures", Picture.class, "assets/", "");
@@ -136,6 +138,7 @@ public record Kind<T>(String name, String plural, Class<T> type, String folder, 
             TERRAIN,
             WALL,
             PROP,
+            TRAP,
             TILESET,
             STAMP,
             PICTURE,

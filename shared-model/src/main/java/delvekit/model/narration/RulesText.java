@@ -17,6 +17,7 @@ import delvekit.model.content.magic.ConditionTrigger;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
+import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.requirement.Always;
 import delvekit.model.content.requirement.Requirement;
 import delvekit.model.content.rule.Rule;
@@ -69,6 +70,12 @@ public final class RulesText {
         }
         if (entry instanceof Action action) {
             return action(action, names);
+        }
+        if (entry instanceof TrapDesign trap) {
+            return List.of(
+                    "Challenge " + trap.challenge() + ". Difficulty " + trap.search() + " to find, and " + trap.disarm()
+                            + " to disarm.",
+                    "Effect: " + Effect.describe(trap.effects(), names) + ".");
         }
         List<String> lines = new ArrayList<>();
         if (entry instanceof Zone zone) {

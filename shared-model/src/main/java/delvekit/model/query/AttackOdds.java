@@ -1,5 +1,6 @@
 package delvekit.model.query;
 
+import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -171,6 +172,26 @@ public record AttackOdds(
                                 InterceptRule.Response.REROLL),
                 1 - stands,
                 target.flagged(Flag.NO_WEAK_SPOTS) ? NO_THREAT : AttackBonuses.threat(attacker, with));
+    }
+
+    /** A touch, made with a bonus that is not the attacker's, or against armor too. */
+    AttackOdds as(Optional<Sum> own, boolean armored) {
+        boolean offGuard = defender.in(Circumstance.OFF_GUARD);
+        int armor = armored
+                ? DerivedStats.armorClass(defender, false, offGuard).total()
+                        - DerivedStats.armorClass(defender, true, offGuard).total()
+                : 0;
+        return new AttackOdds(
+                with,
+                attacker,
+                defender,
+                own.orElse(bonus),
+                armorClass.plus(Text.label(BonusType.ARMOR), armor),
+                concealment,
+                decoy,
+                rerolled,
+                stopped,
+                threat);
     }
 
     AttackOdds withoutCriticals() {

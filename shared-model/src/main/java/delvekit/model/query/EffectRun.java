@@ -23,6 +23,7 @@ import delvekit.model.content.effect.RepeatEffect;
 import delvekit.model.content.effect.SavingThrowEffect;
 import delvekit.model.content.effect.SkillCheckEffect;
 import delvekit.model.content.effect.TableEffect;
+import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.requirement.RequirementSubject;
@@ -365,15 +366,22 @@ public abstract class EffectRun implements EffectContext {
     }
 
     @Override
-    public final void onTouch(List<Effect> effects) {
+    public final void onTouch(TouchAttackEffect attack) {
+        List<Effect> effects = attack.effects();
         if (target.isDead()) {
             return;
         }
-        if (source.close() && user.sidesWith(target)) {
+        if (source.close() && user.sidesWith(target) && attack.bonus().isZero()) {
             apply(effects);
             return;
         }
-        AttackOdds odds = source.touch(world, target);
+        AttackOdds odds = source.touch(world, target)
+                .as(
+                        Optional.of(attack.bonus())
+                                .filter(bonus -> !bonus.isZero())
+                                .map(bonus -> Sum.of(
+                                        source.name(), source.situation(world).value(bonus, source.level()))),
+                        attack.armored());
         boolean wounds = Effect.all(effects).anyMatch(DamageEffect.class::isInstance);
         chance.attack(
                 wounds ? odds : odds.withoutCriticals(),

@@ -64,7 +64,9 @@ public record EffectSource(
         if (giving.isPresent()) {
             return of(world, actor, giving.get(), action.shownName(), "action")
                     .doing(deed.withCasting(
-                            CastingChoices.PLAIN.withEnergy(giving.get().energy())))
+                                    CastingChoices.PLAIN.withEnergy(giving.get().energy()))
+                            .withRounds(giving.get().rounds())
+                            .withCharges(giving.get().pool().orElse(0)))
                     .withClose(action.range().isZero());
         }
         return new EffectSource(
@@ -161,7 +163,9 @@ public record EffectSource(
                 Sum.of(SumTerm.BASE, 10)
                         .plus(SumTerm.SPELL_LEVEL, spell.level())
                         .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
-                Situation.Deed.of(Lists.both(spell.keywords(), item.keywords())).withSpellLevel(spell.level()),
+                Situation.Deed.of(Lists.both(spell.keywords(), item.keywords()))
+                        .withSpell(item.casts().spell())
+                        .withSpellLevel(spell.level()),
                 potion
                         ? Set.of(Circumstance.USING_ITEM)
                         : item.casts().form() == Item.Form.SCROLL && !spell.still()

@@ -88,6 +88,7 @@ public enum ScreenLabel implements Message {
     LOAD("Load"),
     LOAD_A_GAME("Load a game"),
     LOAD_A_SAVE("Load a save"),
+    ROLL_A_FACE("Roll a face"),
     MAKE_A_HERO("Make a hero"),
     MOVE_WHAT_IS_PICKED("Move what is picked"),
     MUSIC("Music"),

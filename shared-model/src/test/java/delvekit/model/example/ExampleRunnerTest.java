@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.item.Item;
+import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.core.Disk;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.ExampleReferences;
@@ -42,6 +43,28 @@ class ExampleRunnerTest {
         String entry = id.replaceFirst("^[a-z]+-", "");
         if (id.startsWith("feat-")) {
             return Optional.of(RULES.update(Kind.FEAT, entry, feat -> feat.withRules(List.of())));
+        }
+        if (id.startsWith("action-")) {
+            return Optional.of(RULES.update(Kind.ACTION, entry, action -> action.withEffects(List.of())));
+        }
+        if (id.startsWith("trait-")) {
+            return Optional.of(RULES.update(Kind.TRAIT, entry, trait -> Schema.with(trait, "rules", List.of())));
+        }
+        if (id.startsWith("enchantment-")) {
+            return Optional.of(
+                    RULES.update(Kind.ENCHANTMENT, entry, enchantment -> Schema.with(enchantment, "rules", List.of())));
+        }
+        if (id.startsWith("monster-") && RULES.entry(Kind.CREATURE, entry).isPresent()) {
+            return Optional.of(RULES.update(
+                    Kind.CREATURE,
+                    entry,
+                    monster -> monster.withRules(List.of())
+                            .withTraits(List.of())
+                            .withSpells(List.of())
+                            .withNaturalAttacks(monster.naturalAttacks().stream()
+                                    .filter(attack -> attack.role() != NaturalAttack.Role.EXTRA)
+                                    .map(attack -> attack.withRules(List.of()))
+                                    .toList())));
         }
         if (id.startsWith("item-")) {
             return Optional.of(RULES.update(

@@ -30,13 +30,16 @@ class DifferencesPageTest {
 
     @Test
     void thePageIsCurrent() throws IOException {
-        Disk.write(FRESH, ("""
+        Disk.write(
+                FRESH,
+                ("""
                 # Where entries differ from the reference
 
-                Each spell, feat and item says this for itself, under Differences in the editor and in its tip in the game. The list is
+                Each spell, feat, item and trap says this for itself, under Differences in the editor and in its tip in the game. The list is
                 model-written, from a reading of each entry beside the reference. What holds for all of them is under
                 [Rules](rules.md#departures-from-the-reference) and [Spells](spells.md#departures-from-the-reference).
-                """ + section(Kind.SPELL) + section(Kind.FEAT) + section(Kind.ITEM)).getBytes(UTF_8));
+                """ + section(Kind.SPELL) + section(Kind.FEAT) + section(Kind.ITEM) + section(Kind.TRAP))
+                        .getBytes(UTF_8));
         assertThat(Path.of("../docs/differences.md"))
                 .as("Copy %s over it", FRESH.toAbsolutePath())
                 .hasSameTextualContentAs(FRESH, UTF_8);

@@ -1,8 +1,10 @@
 package delvekit.editor.map.panel;
 
+import delvekit.editor.document.Document;
 import delvekit.editor.document.Workspace;
 import delvekit.editor.form.Controls;
 import delvekit.editor.form.FormPane;
+import delvekit.editor.form.Picker;
 import delvekit.editor.viewport.Viewport;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.EncounterRegion;
@@ -11,6 +13,7 @@ import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.map.PlacedProp;
 import delvekit.model.content.map.Trap;
+import delvekit.model.content.map.TrapDesign;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.Address;
 import delvekit.model.core.Words;
@@ -29,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
@@ -43,6 +47,7 @@ public final class Inspector {
     private final SpellPreview preview = new SpellPreview();
     private final Viewport screen = new Viewport(preview);
     private final TitledPane springing = Controls.styled(new TitledPane("See it sprung", screen), "dense");
+    private final Button designs = Controls.button("Choose a kind of trap…", "mdi2a-alert-octagram-outline", () -> {});
     private Optional<Trap> trap = Optional.empty();
     private FormPane form;
     private String shownId = "";
@@ -52,7 +57,11 @@ public final class Inspector {
         this.mapId = mapId;
         mapForm = FormPane.ofEntry(workspace, Kind.MAP, mapId);
         form = mapForm;
-        box.getChildren().addAll(Controls.growing(form.node()), springing);
+        box.getChildren().addAll(Controls.growing(form.node()), designs, springing);
+        designs.setOnAction(
+                event -> Picker.showBelow(designs, Picker.choices(workspace, TrapDesign.class, this::fillIn)));
+        designs.setMaxWidth(Double.MAX_VALUE);
+        Controls.setShown(designs, false);
         screen.setId("trap-preview");
         screen.setPrefSize(200, 190);
         screen.setMinHeight(190);
@@ -60,6 +69,16 @@ public final class Inspector {
         springing.setExpanded(false);
         springing.expandedProperty().addListener(change -> spring());
         Controls.setShown(springing, false);
+    }
+
+    private void fillIn(String id) {
+        trap.ifPresent(shown -> workspace
+                .module()
+                .find(Kind.TRAP, id)
+                .ifPresent(design -> workspace.edit(
+                        "Make it " + design.name(),
+                        Document.ALONE,
+                        module -> module.update(Kind.MAP, mapId, map -> map.with(design.laidOn(shown))))));
     }
 
     private void spring() {
@@ -121,6 +140,7 @@ public final class Inspector {
         form.show(selected.isPresent() ? selected.get() : map);
         trap = selected.filter(Trap.class::isInstance).map(Trap.class::cast);
         Controls.setShown(springing, trap.isPresent());
+        Controls.setShown(designs, trap.isPresent());
         spring();
     }
 }

@@ -1,5 +1,8 @@
 package delvekit.editor.map.tool;
 
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.creature.CreatureOverrides;
+import delvekit.model.content.creature.Face;
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.content.map.GameMap;
@@ -18,6 +21,7 @@ import delvekit.model.grid.Area;
 import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.DefaultEntries;
+import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.module.ObjectIndex;
 import java.util.List;
@@ -88,6 +92,17 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
         return new PlaceTool(new Card(name, key, icon, hint, Offer.INSPECTOR, ""), type);
     }
 
+    /** One of the crowd gets a face of its own. */
+    private static CreatureOverrides ownFace(Gesture gesture, String id) {
+        return gesture.module()
+                .find(Kind.CREATURE, gesture.settings().choice())
+                .filter(Creature::crowd)
+                .map(creature -> CreatureOverrides.NONE.withToken(
+                        Face.random(Face.folkOf(creature.race()).orElse(Face.Folk.HUMAN), id.hashCode())
+                                .picture()))
+                .orElse(CreatureOverrides.NONE);
+    }
+
     private MapObject made(Gesture gesture, GameMap map) {
         if (OnEdge.class.isAssignableFrom(type)) {
             return OnEdge.blank(type, gesture.newId(), gesture.edge());
@@ -95,6 +110,7 @@ public record PlaceTool(Card card, Class<? extends MapObject> type) implements T
         MapObject blank = MapObject.blank(type, gesture.newId(), gesture.square());
         if (blank instanceof PlacedCreature placed) {
             return placed.withCreature(Ref.to(gesture.settings().choice()))
+                    .withOverrides(ownFace(gesture, placed.id()))
                     .withFaction(gesture.shift() ? DefaultEntries.bystanders(gesture.module()) : placed.faction());
         }
         if (blank instanceof PlacedProp scenery) {

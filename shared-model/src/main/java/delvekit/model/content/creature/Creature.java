@@ -33,6 +33,10 @@ public record Creature(
         Role role,
 
         @Doc("The picture inside its ring.") Ref<Picture> token,
+
+        @Doc(label = "One of a crowd", value = "Each that you place on a map gets a face of its own.")
+        boolean crowd,
+
         Alignment alignment,
 
         @Doc(label = "Challenge rating", value = "Sets the experience for beating it. 0 works it out from its levels.")
@@ -89,6 +93,11 @@ public record Creature(
 
         @Doc(label = "Loot table", value = "Rolled for its body, besides what it carries.")
         Ref<LootTable> treasure,
+
+        @Doc(label = "Rolled", unit = "times", value = "2 for double treasure.") @Default("1") @Range(min = 1, max = 9)
+        int hoards,
+
+        @Doc("Where it lives, such as Cold hills.") String environment,
 
         Ref<Behaviour> behaviour,
 

@@ -8,9 +8,11 @@ import delvekit.model.core.Ref;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /** How one placed creature differs from its definition. */
+@RecordBuilder
 public record CreatureOverrides(
         @Doc(label = "Hit points", value = "More or fewer than usual.") @Range(min = -999, max = 999)
         int hitPoints,
@@ -22,7 +24,8 @@ public record CreatureOverrides(
         @Doc("Taken up in place of what it would use.") @Required
         List<Ref<Item>> equipment,
 
-        @Doc("Besides its own.") List<ItemStack> loot) {
+        @Doc("Besides its own.") List<ItemStack> loot)
+        implements CreatureOverridesBuilder.With {
     public static final CreatureOverrides NONE =
             new CreatureOverrides(0, Ref.none(), Ref.none(), List.of(), List.of(), List.of());
 

@@ -37,7 +37,7 @@ public interface EffectContext {
     /** Applies the effects in full if the target fails; if it saves, half their damage or nothing. */
     void unlessSaved(SavingThrowEffect save);
 
-    void onTouch(List<Effect> effects);
+    void onTouch(TouchAttackEffect attack);
 
     void byTable(List<TableEffect.Row> rows);
 

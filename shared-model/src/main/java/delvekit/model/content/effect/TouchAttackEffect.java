@@ -2,7 +2,9 @@ package delvekit.model.content.effect;
 
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
+import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
+import delvekit.model.schema.Default;
 import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 import java.util.List;
@@ -10,10 +12,19 @@ import java.util.function.Predicate;
 
 @Tag("touch-attack")
 @Doc("Effects that need a touch attack to hit: in melee if the range is reach, and otherwise ranged.")
-public record TouchAttackEffect(@Override List<Effect> effects) implements Effect {
+public record TouchAttackEffect(
+        @Doc(label = "Attack bonus", value = "For a trap, or a weapon that fights by itself. 0 is the user's own.")
+        @Default("0")
+        Formula bonus,
+
+        @Doc(label = "Armor counts", value = "It must beat the whole armor class, as a weapon must.")
+        boolean armored,
+
+        @Override List<Effect> effects)
+        implements Effect {
     @Override
     public void apply(EffectContext context) {
-        context.onTouch(effects);
+        context.onTouch(this);
     }
 
     @Override
@@ -23,6 +34,7 @@ public record TouchAttackEffect(@Override List<Effect> effects) implements Effec
 
     @Override
     public String describe(EntryNames names) {
-        return "on a touch, " + Effect.describe(effects, names);
+        return (armored ? "on a hit" : "on a touch") + (bonus.isZero() ? "" : " at +" + bonus.inWords()) + ", "
+                + Effect.describe(effects, names);
     }
 }

@@ -147,9 +147,12 @@ public final class Activation {
         Set<Circumstance> standing = Targeting.standing(source, hit.aim(), effects);
         EffectSource landing =
                 standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source;
-        // A square has no targets, so what is for the user would otherwise never happen.
-        Predicate<Effect> once =
-                effect -> effect.isOnce() || (effect instanceof OnSelfEffect && hit.aim() instanceof Aim.Point);
+        // A square has no targets, so what is for the user, or holds something for the place, would otherwise never
+        // happen.
+        Predicate<Effect> once = effect -> effect.isOnce()
+                || (hit.aim() instanceof Aim.Point
+                        && (effect instanceof OnSelfEffect
+                                || Effect.all(List.of(effect)).anyMatch(Effect::isOnce)));
         List<Effect> each = Lists.without(effects, once);
         Map<Actor, Actor> struck = new HashMap<>();
         hit.targets().stream()

@@ -75,8 +75,9 @@ public final class ConditionTracker {
                         && (condition.harmful() || held.casterLevel() >= gained.casterLevel())
                         && held.form().equals(gained.form())
                         && held.energy() == gained.energy()
-                        && gained.rounds() > 0
-                        && (held.rounds() == 0 || held.rounds() > gained.rounds()))
+                        && (gained.rounds() > 0
+                                ? held.rounds() == 0 || held.rounds() > gained.rounds()
+                                : held.rounds() == 0 && held.casterLevel() > gained.casterLevel()))
                 .isEmpty()) {
             set(Lists.plus(
                     Lists.without(actor.conditions(), same),
@@ -207,15 +208,14 @@ public final class ConditionTracker {
                 List.of(Moment.RUNNING_OUT));
     }
 
-    /** Ends what needs its source at hand, and holding on in turn. */
+    /** Ends what needs its source at hand, and holding on in turn. A helpless holder lets go, but a helpless victim stays held. */
     public void endIfSeparated() {
         if (actor.conditions().isEmpty()) {
             return;
         }
         end((held, condition) -> condition.endsOn().contains(Moment.SEPARATION)
                 && world.actor(held.source())
-                        .filter(holder -> !holder.isHelpless()
-                                && !actor.isDown()
+                        .filter(holder -> (condition.escape() == Condition.Escape.NONE || !holder.isHelpless()) && !actor.isDown()
                                 && holder.area().feetTo(actor.area())
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
                                 && holder.conditions().stream()

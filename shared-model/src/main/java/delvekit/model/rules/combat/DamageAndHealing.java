@@ -62,7 +62,7 @@ public final class DamageAndHealing {
         int felt = 0;
         if (amount.total() > 0 || harm.amount().total() <= 0) {
             // What is shared is the wound, after this creature's own defences.
-            Sum through = new PoolSpending(resolution, actor).defend(amount, harm.type(), harm.blow());
+            Sum through = new PoolSpending(resolution, actor).defend(amount, harm);
             felt = suffer(
                     harm,
                     intercepted(

@@ -6,6 +6,7 @@ import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.core.Ref;
 import delvekit.model.query.ConditionPools;
 import delvekit.model.query.DamageMitigation;
+import delvekit.model.query.Harm;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Situation;
@@ -23,8 +24,11 @@ import java.util.stream.Stream;
 /** Uses up the pools of one creature's conditions. Ending those that are then empty is left to the caller. */
 record PoolSpending(Resolution resolution, Actor actor) {
     /** What is left of damage after absorption, and then the creature's other defences. */
-    Sum defend(Sum amount, DamageType type, Optional<Set<DamageQuality>> blow) {
-        Situation now = actor.sheet().atRest();
+    Sum defend(Sum amount, Harm harm) {
+        DamageType type = harm.type();
+        Optional<Set<DamageQuality>> blow = harm.blow();
+        // Damage reduction may ask who is striking, and how.
+        Situation now = blow.isPresent() ? harm.met().get() : actor.sheet().atRest();
         Sum left = amount.atLeast(0);
         for (ConditionPools.Open open : ConditionPools.of(actor, ConditionPool.Holds.ABSORBED_DAMAGE)) {
             List<DamageType> against =

@@ -18,6 +18,8 @@ import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.GrantedRule;
 import delvekit.model.sheet.Situation;
+import delvekit.model.sheet.Sum;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
@@ -78,7 +80,11 @@ final class RuleDispatcher {
         return EffectSource.inborn(
                         owner, grant.source(), resolution.fresh(owner, "trigger " + grant.source()), grant.level())
                 .doing(deed)
-                .withDifficulty(EffectSource.inbornDifficulty(now.doing(deed).plus(Circumstance.ACTING, true)))
+                .withDifficulty(CurrentSituation.giving(owner, grant)
+                        .filter(ActiveCondition::magical)
+                        .map(held -> Sum.of(grant.source(), held.difficulty()))
+                        .orElseGet(() ->
+                                EffectSource.inbornDifficulty(now.doing(deed).plus(Circumstance.ACTING, true))))
                 .withHow(
                         now.in(Circumstance.TURNED_ASIDE)
                                 ? Set.of(Circumstance.ACTING, Circumstance.TURNED_ASIDE)

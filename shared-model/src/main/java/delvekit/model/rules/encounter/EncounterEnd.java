@@ -1,9 +1,11 @@
 package delvekit.model.rules.encounter;
 
+import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.Encounter;
 import delvekit.model.content.magic.Condition;
+import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.content.scripting.ScriptTrigger;
 import delvekit.model.core.Limits;
@@ -12,6 +14,7 @@ import delvekit.model.core.Ref;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.LootInReach;
 import delvekit.model.query.Pathfinding;
 import delvekit.model.rules.Event;
@@ -73,12 +76,29 @@ public final class EncounterEnd {
                                 .isPresent());
     }
 
+    /** One who is stone, or in stasis, may never fall, and the fight would have no end. */
+    private boolean isOutForGood(Actor hero) {
+        return hero.isDown()
+                || (!hero.canAct()
+                        && hero.conditions().stream()
+                                .filter(held -> held.rounds() == 0 && !held.zoned())
+                                .flatMap(held -> CurrentSituation.condition(world, held).stream())
+                                .anyMatch(condition -> condition.harmful()
+                                        && condition.escape() == Condition.Escape.NONE
+                                        && condition.endsOn().isEmpty()
+                                        && condition.triggers().isEmpty()
+                                        && condition.rules().stream()
+                                                .anyMatch(rule -> rule instanceof FlagRule state
+                                                        && (state.flag() == Flag.CANNOT_ACT
+                                                                || state.flag() == Flag.HELPLESS))));
+    }
+
     public void endIfDecided() {
         if (world.progress().ending() != GameState.Ending.NONE) {
             return;
         }
         EncounterPlan encounterPlan = new EncounterPlan(resolution);
-        if (world.heroes().stream().allMatch(Actor::isDown) || encounterPlan.wardIsDead()) {
+        if (world.heroes().stream().allMatch(this::isOutForGood) || encounterPlan.wardIsDead()) {
             lose();
             return;
         }

@@ -42,7 +42,7 @@ public final class LootGenerator {
 
     public static void of(Resolution resolution, Chest chest) {
         new LootGenerator(resolution, chest.id())
-                .lay(new LootPile(chest.id(), true, chest.at(), chest.gold(), chest.items()), chest.table());
+                .lay(new LootPile(chest.id(), true, chest.at(), chest.gold(), chest.items()), chest.table(), 1);
     }
 
     /** A creature's death leaves a stain, and whatever it had where that can be reached. */
@@ -71,13 +71,16 @@ public final class LootGenerator {
             new LootGenerator(resolution, dead.id())
                     .lay(
                             new LootPile(dead.id(), false, at, dead.creature().gold(), Lists.both(dead.loot(), worn)),
-                            dead.creature().treasure());
+                            dead.creature().treasure(),
+                            dead.creature().hoards());
         }
     }
 
-    private void lay(LootPile certain, Ref<LootTable> table) {
+    private void lay(LootPile certain, Ref<LootTable> table, int times) {
         items.addAll(certain.items());
-        roll(table);
+        for (int i = 0; i < times; i++) {
+            roll(table);
+        }
         items.removeIf(stack -> world.module().find(Kind.ITEM, stack.item()).isEmpty());
         LootDrops.replace(
                 world,

@@ -1,7 +1,5 @@
 package delvekit.editor.importing;
 
-import delvekit.model.core.Lists;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Save;
@@ -10,6 +8,7 @@ import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Rgb;
 import delvekit.model.core.Words;
 import delvekit.model.module.Kind;

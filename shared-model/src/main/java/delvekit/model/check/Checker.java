@@ -52,7 +52,8 @@ public final class Checker {
     public static List<Problem> check(GameModule module, Entry<?> entry) {
         return ordered(check(
                 new TrackedQueries(
-                        module, () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(module))),
+                        module,
+                        () -> module.derive(FactIndex.class, FactIndex.class, () -> FactIndex.of(module.entries()))),
                 entry,
                 Compiler::quickErrors)
                 .stream());

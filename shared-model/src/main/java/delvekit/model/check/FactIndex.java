@@ -1,8 +1,9 @@
 package delvekit.model.check;
 
-import delvekit.model.module.GameModule;
+import delvekit.model.module.Entry;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -14,9 +15,9 @@ import java.util.stream.Stream;
 final class FactIndex {
     private final Map<FactTopic.Sort, SortedMap<String, Set<StoryFact>>> facts = new EnumMap<>(FactTopic.Sort.class);
 
-    static FactIndex of(GameModule module) {
+    static FactIndex of(List<Entry<?>> entries) {
         FactIndex index = new FactIndex();
-        module.entries().forEach(entry -> index.replace(Set.of(), StoryFact.in(entry), topic -> {}));
+        entries.forEach(entry -> index.replace(Set.of(), StoryFact.in(entry), topic -> {}));
         return index;
     }
 

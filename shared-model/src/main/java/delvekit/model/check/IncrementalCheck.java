@@ -68,9 +68,10 @@ public final class IncrementalCheck {
         // Should a check throw, the next starts afresh.
         last = null;
         Set<FactTopic> touched = new HashSet<>();
-        Set<Address> stale = before != null && module.shares(before, List.of())
-                ? since(before, module, touched)
-                : everything(module, touched);
+        Set<Address> stale =
+                before != null && module.shares(before, List.of()) && keepsCoreRules(module) == keepsCoreRules(before)
+                        ? since(before, module, touched)
+                        : everything(module, touched);
         stale.forEach(address -> check(module, address, touched.contains(FactTopic.TYPES)));
         checked = stale.size();
         last = module;
@@ -84,14 +85,33 @@ public final class IncrementalCheck {
         return checked;
     }
 
+    private static boolean isBuiltIn(Entry<?> entry) {
+        return ModuleReader.coreRules().own().find(entry.kind(), entry.id()).equals(Optional.of(entry));
+    }
+
+    /** Nothing can be wrong with the core rules until one of them is replaced, so until then they are not even read. */
+    private static boolean keepsCoreRules(GameModule module) {
+        Shelf core = ModuleReader.coreRules().own();
+        return module.derive(
+                IncrementalCheck.class,
+                Boolean.class,
+                () -> Stream.concat(module.own().all().stream(), module.inherited().all().stream())
+                        .allMatch(entry -> entry.kind().equals(Kind.MODULE)
+                                || core.find(entry.kind(), entry.id()).isEmpty()
+                                || (isBuiltIn(entry) && !module.owns(entry))));
+    }
+
     private Set<Address> everything(GameModule module, Set<FactTopic> touched) {
         needs.clear();
         askers.clear();
         problems.clear();
-        index = FactIndex.of(module);
+        List<Entry<?>> entries = keepsCoreRules(module)
+                ? Lists.without(module.entries(), IncrementalCheck::isBuiltIn)
+                : module.entries();
+        index = FactIndex.of(entries);
         misnamed = FileNames.check(module);
         touched.add(FactTopic.TYPES);
-        return module.entries().stream().map(Entry::address).collect(Collectors.toSet());
+        return entries.stream().map(Entry::address).collect(Collectors.toSet());
     }
 
     private Set<Address> since(GameModule before, GameModule module, Set<FactTopic> touched) {
@@ -151,7 +171,7 @@ public final class IncrementalCheck {
                     Checker.check(
                             queries, entry, typesChanged || wasFaulty ? Compiler::errors : Compiler::errorsButOfType),
                     module.owns(entry) ? StoryChecks.check(queries, entry) : List.of());
-            if (!ModuleReader.coreRules().own().find(entry.kind(), entry.id()).equals(Optional.of(entry))) {
+            if (!isBuiltIn(entry)) {
                 found = Lists.both(found, media.apply(entry));
             }
             if (!found.isEmpty()) {

@@ -7,6 +7,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import delvekit.model.ai.Tactics;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
 import delvekit.model.content.creature.CharacterClass;
@@ -79,7 +80,12 @@ class BestiaryTest {
     }
 
     static Stream<String> creatures() {
-        return RULES.ids(Kind.CREATURE).stream();
+        // A decoy is not meant to.
+        return RULES.ids(Kind.CREATURE).stream()
+                .filter(id -> !new CreatureSheet(
+                                RULES, RULES.find(Kind.CREATURE, id).orElseThrow())
+                        .atRest()
+                        .flagged(Flag.PEACEFUL));
     }
 
     @ParameterizedTest

@@ -215,7 +215,8 @@ public final class ConditionTracker {
         }
         end((held, condition) -> condition.endsOn().contains(Moment.SEPARATION)
                 && world.actor(held.source())
-                        .filter(holder -> (condition.escape() == Condition.Escape.NONE || !holder.isHelpless()) && !actor.isDown()
+                        .filter(holder -> (condition.escape() == Condition.Escape.NONE || !holder.isHelpless())
+                                && !actor.isDown()
                                 && holder.area().feetTo(actor.area())
                                         <= Math.max(Threats.reach(holder), Threats.reach(actor)) + Square.FEET / 2
                                 && holder.conditions().stream()

@@ -35,6 +35,7 @@ public final class Manual {
                 Kind.TERRAIN,
                 Kind.WALL,
                 Kind.PROP,
+                Kind.TRAP,
                 Kind.TILESET,
                 Kind.STAMP,
                 Kind.PICTURE,

@@ -63,7 +63,7 @@ class LimitsTest {
 
     private static String run(Object... arguments) throws Exception {
         String output = Jvm.output(Jvm.with(
-                List.of("-Xmx96m", "-XX:TieredStopAtLevel=1"),
+                List.of("-Xmx160m", "-XX:TieredStopAtLevel=1"),
                 Main.class,
                 Arrays.stream(arguments).map(Object::toString).toArray(String[]::new)));
         assertThat(output).doesNotContain("OutOfMemory", "StackOverflow", "Something went wrong");

@@ -93,7 +93,8 @@ record PreviewFixture(
                 .map(map -> map.withThings(Lists.without(map.things(), PlacedCreature.class::isInstance)))
                 .orElseGet(() -> stage(module));
         Square centre = ground.start().plus(set.map().isSet() ? APART : 0, 0);
-        boolean helpful = what.aim().affects() == Aim.Affects.ALLIES || what.heals();
+        boolean helpful = what.aim().affects() == Aim.Affects.ALLIES
+                || (what.heals() && what.aim().affects() != Aim.Affects.ENEMIES);
         GameModule staged = PreviewCaster.added(module, subject, set)
                 .with(Kind.WALL, ID, new Wall("", new Rgb(0xf0e0c0), 0.42, 3, false))
                 .with(Kind.FACTION, ID, new Faction("Friends", "", new Rgb(0x4aa3ff), Stance.ALLIED, List.of()))

@@ -183,7 +183,7 @@ class BestiaryTest {
                 .filteredOn(each -> !used.contains(each))
                 // Released modules may use these, though the monsters that had them now cast the spells.
                 .map(each -> each.replace(Action.class.toString(), ""))
-                .containsExactlyInAnyOrder("hellfire-storm", "implosion", "slip-from-sight", "stinking-cloud");
+                .containsExactlyInAnyOrder("hellfire-storm", "implosion", "slip-from-sight");
     }
 
     @Test

@@ -3,10 +3,13 @@ package delvekit.model.example;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import delvekit.model.content.Keyword;
 import delvekit.model.content.campaign.ExampleFile;
+import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.core.Disk;
+import delvekit.model.core.Ref;
 import delvekit.model.module.EntryRenaming;
 import delvekit.model.module.ExampleReferences;
 import delvekit.model.module.GameModule;
@@ -14,6 +17,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -43,6 +47,12 @@ class ExampleRunnerTest {
         String entry = id.replaceFirst("^[a-z]+-", "");
         if (id.startsWith("feat-")) {
             return Optional.of(RULES.update(Kind.FEAT, entry, feat -> feat.withRules(List.of())));
+        }
+        if (id.startsWith("class-")) {
+            return Optional.of(withoutClass(RULES.ids(Kind.CLASS).stream()
+                    .filter(entry::startsWith)
+                    .findFirst()
+                    .orElseThrow()));
         }
         if (id.startsWith("action-")) {
             return Optional.of(RULES.update(Kind.ACTION, entry, action -> action.withEffects(List.of())));
@@ -76,6 +86,21 @@ class ExampleRunnerTest {
                 .findFirst()
                 .map(step -> id.startsWith("spell-") ? entry : step.get("cast").getAsString())
                 .map(spell -> RULES.update(Kind.SPELL, spell, whole -> whole.withEffects(List.of())));
+    }
+
+    /** Without its features, or anything that it offers as a choice. */
+    private static GameModule withoutClass(String id) {
+        List<Ref<Keyword>> offered = RULES.find(Kind.CLASS, id).orElseThrow().choices().stream()
+                .map(CharacterClass.Choice::from)
+                .toList();
+        GameModule module = RULES.update(Kind.CLASS, id, in -> in.withFeatures(List.of()));
+        for (String trait : RULES.ids(Kind.TRAIT)) {
+            module = module.update(
+                    Kind.TRAIT,
+                    trait,
+                    own -> Collections.disjoint(own.keywords(), offered) ? own : Schema.with(own, "rules", List.of()));
+        }
+        return module;
     }
 
     @ParameterizedTest

@@ -18,6 +18,7 @@ import delvekit.model.schema.Json;
 import delvekit.model.schema.Schema;
 import delvekit.model.storage.ModuleReader;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,7 +52,7 @@ class ExampleRunnerTest {
         if (id.startsWith("class-")) {
             return Optional.of(withoutClass(RULES.ids(Kind.CLASS).stream()
                     .filter(entry::startsWith)
-                    .findFirst()
+                    .max(Comparator.comparingInt(String::length))
                     .orElseThrow()));
         }
         if (id.startsWith("action-")) {

@@ -52,9 +52,10 @@ final class OriginPages {
                 });
         EntryChecklist<CharacterClass> types =
                 new EntryChecklist<>(edited, Kind.CLASS, "monster types", "No type matches.", levels(edited, true));
-        RecordEditor fields = edited.fields("body", "naturalArmor", "naturalAttacks");
+        RecordEditor fields = edited.fields("body", "naturalArmor", "naturalAttacks", "growth");
+AdvanceRow advancing = new AdvanceRow(edited);
         VBox dice = new VBox(4);
-        ScrollPane rest = Controls.scrolling(new VBox(8, dice, fields.node()));
+        ScrollPane rest = Controls.scrolling(new VBox(8, dice, advancing.node(), fields.node()));
         rest.setMinHeight(190);
         rest.setPrefHeight(190);
         return WizardPage.of(
@@ -63,7 +64,7 @@ final class OriginPages {
                     races.refresh();
                     types.refresh();
                     fields.show(edited.creature());
-                    counts(edited, dice, true);
+                    counts(edited, dice, true); advancing.refresh();
                 },
                 Controls.growing(new HBox(10, races.node(), types.node())),
                 rest);

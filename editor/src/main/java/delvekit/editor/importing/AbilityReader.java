@@ -76,7 +76,7 @@ final class AbilityReader {
                     Creature::withRules,
                     maker.draft.creature().rules().stream()
                             .map(rule -> rule instanceof RegenerationRule healing
-                                    ? new RegenerationRule(healing.amount(), stoppers)
+                                    ? healing.withExcept(stoppers)
                                     : rule)
                             .toList());
             maker.draft.unskip(line -> line.startsWith("Assumed") && line.contains("regeneration"));

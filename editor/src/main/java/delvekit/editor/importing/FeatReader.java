@@ -1,5 +1,7 @@
 package delvekit.editor.importing;
 
+import delvekit.model.schema.Schema;
+
 import delvekit.model.content.BonusType;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -136,7 +138,7 @@ final class FeatReader {
             draft.add(
                     Creature::rules,
                     Creature::withRules,
-                    new RegenerationRule(Formula.of(amount.get()), List.of(DamageType.FIRE, DamageType.ACID)));
+                    Schema.defaults(RegenerationRule.class).withAmount(Formula.of(amount.get())));
             draft.skip("Assumed", "fire and acid stop its regeneration");
         } else if (text.contains("resist") && amount.isPresent() && !types.isEmpty()) {
             types.forEach(type -> draft.add(

@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.sheet.MagicItems;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -50,7 +52,7 @@ record ItemRows(World world, Actor hero) {
         boolean secret = item.cursed() && puttingOn && item.unidentified().isBlank();
         return Stream.of(
                         Stream.of(
-                                item.shownName(), Text.of(item.description()), ScreenLabel.WORTH_GP.with(item.price())),
+                                item.shownName(), Text.of(item.description()), ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item))),
                         (secret ? Stream.<String>empty() : RulesText.of(item, world.module()).stream()).map(Text::of),
                         secret || item.slot() == Item.Slot.NOTHING
                                 ? Stream.<Text>empty()

@@ -1,5 +1,9 @@
 package delvekit.model.ai;
 
+import delvekit.model.schema.Schema;
+import java.util.Map;
+import delvekit.model.content.creature.Creature;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -31,10 +35,11 @@ record ActionIndex(
         List<Ref<Feat>> metamagic,
         ActionCost cheapest) {
     /** @param trained it has a rule that makes it better at this manoeuvre
-     * @param quickest what it would cost if every rule that hastens anything held */
-    record Tool(Ref<Action> ref, Action action, EffectProfile profile, boolean trained, ActionCost quickest) {}
+     * @param special not every creature has it
+* @param quickest what it would cost if every rule that hastens anything held */
+    record Tool(Ref<Action> ref, Action action, EffectProfile profile, boolean trained, ActionCost quickest, boolean special) {}
 
-    record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
+record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
 
     static ActionIndex of(CreatureSheet sheet) {
         return sheet.derive(ActionIndex.class, () -> read(sheet));
@@ -45,7 +50,8 @@ record ActionIndex(
         UnaryOperator<ActionCost> quickest = usual -> sheet.rules(ReplacesCostRule.class).stream()
                 .map(grant -> grant.rule().cost())
                 .reduce(usual, BinaryOperator.maxBy(Comparator.naturalOrder()));
-        List<Tool> all = sheet.actions().keySet().stream()
+        Map<Ref<Action>, Integer> common = module.derive(ActionIndex.class, CreatureSheet.class, () -> new CreatureSheet(module, Schema.defaults(Creature.class))).actions();
+List<Tool> all = sheet.actions().keySet().stream()
                 .flatMap(ref -> module.find(Kind.ACTION, ref).stream().map(action -> {
                     Situation using = sheet.atRest()
                             .doing(new Situation.Deed(
@@ -55,7 +61,7 @@ record ActionIndex(
                             action,
                             EffectProfile.of(module, action.effects()),
                             action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
-                            quickest.apply(action.cost()));
+                            quickest.apply(action.cost()), !common.containsKey(ref));
                 }))
                 .toList();
         List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack() || dismisses(tool.action()));

@@ -1,5 +1,8 @@
 package delvekit.model.ai;
 
+import delvekit.model.query.CurrentSituation;
+import delvekit.model.content.effect.ChanceEffect;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -56,7 +59,9 @@ final class AimSearch {
     /** A step before a cone or a line must be worth this much more. */
     private static final double WORTH_A_STEP = 1.2;
 
-    private final DecisionContext context;
+    private static final double HIDING = 0.1;
+
+private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final EffectSource source;
@@ -67,6 +72,7 @@ final class AimSearch {
     private final Optional<Zone> zone;
     private final Set<Circumstance> standing;
     private final EffectProfile profile;
+private boolean eager;
     private final Map<Actor, Utility> known = new HashMap<>();
     private final Map<Square, Double> heat = new LinkedHashMap<>();
 
@@ -93,7 +99,7 @@ final class AimSearch {
 
     private Utility estimate(EffectSource by, Actor target) {
         return EffectEstimate.of(
-                context, by, effects, what instanceof Spell spell && !spell.irresistible(), target, standing);
+                context, by, effects, what.resistible(), target, standing);
     }
 
     /** For one of those that a cast strikes, in their order. */
@@ -120,7 +126,8 @@ final class AimSearch {
         if (effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER)) && aim instanceof Aim.Point) {
             return new TeleportSearch(context, Targeting.range(world, source, what)).best(allowed);
         }
-        if (!aim.isAimed()) {
+        if (zone.isPresent() && effects.isEmpty()) { return hiding(zone.get(), allowed); }
+if (!aim.isAimed()) {
             return at(self.at()).filter(shot -> allowed.test(self.at()));
         }
         if (aim.needsCreature()) {
@@ -280,8 +287,10 @@ final class AimSearch {
     }
 
     private boolean isGoodEnough(double aimed) {
-        return aimed > context.behaviour.aiming().enough() || context.enemies.size() == 1;
-    }
+        return aimed > context.behaviour.aiming().enough() || context.enemies.size() == 1 || (aimed > 0 && eager); }
+
+/** It is content with an area that catches a single enemy. */
+AimSearch eager(boolean now) { eager = now; return this; }
 
     private double aimScore(Actor other) {
         Behaviour.Aiming aiming = context.behaviour.aiming();
@@ -385,30 +394,23 @@ final class AimSearch {
                 .findFirst()
                 .map(foe -> {
                     Score score = context.score();
-                    effects.stream()
-                            .filter(SummonEffect.class::isInstance)
-                            .map(SummonEffect.class::cast)
-                            .forEach(summon -> world.module()
-                                    .find(Kind.CREATURE, summon.creature())
-                                    .ifPresent(creature -> score.plus(
-                                            creature.name(),
-                                            source.situation(world).value(summon.count(), source.level())
-                                                    * Math.min(
-                                                            1,
-                                                            world.module()
-                                                                            .derive(
-                                                                                    List.of(
-                                                                                            AimSearch.class,
-                                                                                            summon.creature()),
-                                                                                    Integer.class,
-                                                                                    () -> new CreatureSheet(
-                                                                                                    world.module(),
-                                                                                                    creature)
-                                                                                            .hitPoints()
-                                                                                            .total())
-                                                                    / (double) foe.maxHitPoints())
-                                                    / 2)));
+                    weighSummons(score, effects, 1, foe);
                     return new Shot(foe.area().nearestTo(self.at()), score, Optional.empty(), List.of(), Map.of());
                 });
     }
+
+private void weighSummons(Score score, List<Effect> some, double odds, Actor foe) {
+ for (Effect effect : some) {
+  if (effect instanceof ChanceEffect chance) { weighSummons(score, chance.effects(), odds * chance.chance() / 100, foe); }
+  else if (effect instanceof SummonEffect summon) {
+   world.module().find(Kind.CREATURE, summon.creature()).ifPresent(creature -> score.plus(creature.name(), odds * source.situation(world).value(summon.count(), source.level()) * Math.min(1, world.module().derive(List.of(AimSearch.class, summon.creature()), Integer.class, () -> new CreatureSheet(world.module(), creature).hitPoints().total()) / (double) foe.maxHitPoints()) / 2));
+  }
+ }
+}
+
+/** A cloud that only hides is for one that is losing, and stands in none. */
+private Optional<Shot> hiding(Zone cloud, Predicate<Square> allowed) {
+ boolean wanted = (cloud.concealment() > 0 || cloud.stops(Zone.Barrier.SIGHT)) && CurrentSituation.of(world, self).in(Circumstance.BADLY_HURT) && context.isBeset(self) && world.zones().stream().noneMatch(each -> each.squares().contains(self.at()));
+ return Optional.of(self.at()).filter(here -> wanted && allowed.test(here)).map(here -> new Shot(here, context.score().plus("hiding", HIDING), Optional.empty(), List.of(), Map.of()));
+}
 }

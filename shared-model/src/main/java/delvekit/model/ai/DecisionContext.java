@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.creature.Creature;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.creature.Behaviour;
@@ -85,7 +87,12 @@ final class DecisionContext {
         return percent >= 100 || world.whim(purpose) * 100 < percent;
     }
 
-    Optional<Actor> lastAttacker() {
+    /** Whether this is a turn on which a monster tries a special ability that it has yet to use in this fight. */
+boolean wouldShow(ActionIndex.Tool tool) {
+ return tool.special() && self.creature().role() == Creature.Role.MONSTER && !self.tallies().has(Tally.Sort.USED_AT, tool.ref()) && feelsLike("show", behaviour.habits().showChance());
+}
+
+Optional<Actor> lastAttacker() {
         return enemies.stream()
                 .filter(foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
                         && world.round() - self.tallies().get(Tally.Sort.HURT_BY, foe.id()) <= 0)

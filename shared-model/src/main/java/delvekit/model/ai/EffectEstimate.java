@@ -1,5 +1,11 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.effect.DismissEffect;
+import delvekit.model.content.effect.RuinEffect;
+import delvekit.model.content.effect.SlotEffect;
+import delvekit.model.content.effect.CastEffect;
+import delvekit.model.query.Equipment;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -199,7 +205,7 @@ final class EffectEstimate extends EffectRun {
 
     @Override
     protected void spendHitDice(int total, Consumer<Boolean> enough) {
-        chance.weigh(target.sheet().level() <= total ? WITHIN_THE_LIMIT : 0, () -> enough.accept(true));
+        chance.weigh(hitDice() <= total ? WITHIN_THE_LIMIT : 0, () -> enough.accept(true));
     }
 
     /** What it does to others is counted with what it does to the target. */
@@ -222,7 +228,7 @@ final class EffectEstimate extends EffectRun {
 
     @Override
     protected int wound(Harm harm, boolean drains) {
-        double left = harm.amount().total();
+        double left = harm.nonlethal() && target.sheet().lacks(Ability.CONSTITUTION) ? 0 : harm.amount().total();
         for (Interception each : Interception.open(harm.befalling(target, (int) left))) {
             left -= each.odds() * each.stopped((int) left);
         }
@@ -430,7 +436,27 @@ final class EffectEstimate extends EffectRun {
         aid(rescues ? 0.3 : 0);
     }
 
-    /** These are worth nothing to one target. {@link AimSearch} weighs zones and new creatures by their place. */
+    @Override public void cast(CastEffect cast) {
+ world.module().find(Kind.SPELL, cast.spell()).filter(spell -> !hasSaved() && !met.isImmuneTo(spell.keywords()) && mayGoOn()).ifPresent(spell -> {
+  EffectEstimate inner = new EffectEstimate(context, casting(cast, spell), target, steps);
+  inner.apply(spell.effects());
+  Utility its = inner.utility();
+  harm(its.damage());
+  hinder(its.condition());
+  aid(its.help());
+  points += chance.odds() * its.points();
+ });
+}
+
+@Override public void ruin(RuinEffect ruin) { hinder(!hasSaved() && Equipment.ruined(world, target, ruin).isPresent() ? 0.4 : 0); }
+
+@Override public void changeSlot(SlotEffect slot) {}
+
+@Override public void release(Ref<ForwardDeclared.Condition> held) {}
+
+@Override public void dismiss(DismissEffect dismiss) {}
+
+/** These are worth nothing to one target. {@link AimSearch} weighs zones and new creatures by their place. */
     @Override
     public void conjure(ConjureZoneEffect conjure) {}
 

@@ -49,7 +49,17 @@ public enum Flag {
     CANNOT_ATTACK("cannot attack"),
     CANNOT_CHARGE("cannot charge"),
     IGNORES_CONCEALMENT("ignores all concealment"),
-    LOW_LIGHT_VISION("sees twice as far by any light");
+    LOW_LIGHT_VISION("sees twice as far by any light"),
+SUBDUES("deals nonlethal damage with its blows"),
+IGNORES_ARMOR("strikes through armor and shields, but not natural armor"),
+CLIMBS("climbs any height at full speed"),
+BURROWS("in a fight, passes under creatures, obstacles and rough ground"),
+PASSES_WALLS("in a fight, passes through rock, walls and doors"),
+WALKS_ON_WATER("walks on water"),
+NEEDS_NO_WORDS("casts without words"),
+NEEDS_NO_GESTURES("casts without gestures"),
+CASTS_THROUGH("casts from a creature that it owns, if that has this state too"),
+RESTS_SAFELY("lets the party rest undisturbed");
     private final String phrase;
 
     Flag(String phrase) {

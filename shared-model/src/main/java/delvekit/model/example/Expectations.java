@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 final class Expectations {
     private static final List<String> FIELDS = List.of(
             "wounds",
-            "hitPoints",
+            "nonlethal", "hitPoints",
             "temporaryHitPoints",
             "dead",
             "size",
@@ -33,8 +33,7 @@ final class Expectations {
             "has",
             "lacks",
             "is",
-            "identified",
-            "unidentified");
+            "identified", "unidentified", "wears", "lost", "down");
 
     private Expectations() {}
 
@@ -83,7 +82,11 @@ final class Expectations {
                         throw item.failure("Expected " + item.text() + " to be " + field + ".");
                     }
                 });
-            case "at" -> same.accept(value.square(), actor.at());
+            case "down" -> same.accept(value.flag(), actor.isDown());
+case "wears", "lost" -> value.items().forEach(item -> {
+ if (actor.equipment().contains(item.ref(world.module(), Kind.ITEM)) != field.equals("wears")) { throw item.failure("Expected " + actor.id() + (field.equals("wears") ? " to have " : " to have lost ") + item.text() + "."); }
+});
+case "at" -> same.accept(value.square(), actor.at());
             case "has", "lacks" ->
                 value.items().forEach(item -> {
                     if (now.has(item.ref(world.module(), Kind.CONDITION)) != field.equals("has")) {
@@ -104,7 +107,8 @@ final class Expectations {
     private static int number(Actor actor, Situation now, String field) {
         return switch (field) {
             case "wounds" -> actor.wounds();
-            case "hitPoints" -> actor.hitPoints();
+            case "nonlethal" -> actor.bruises();
+case "hitPoints" -> actor.hitPoints();
             case "temporaryHitPoints" -> ConditionPools.temporaryHitPoints(actor);
             case "armorClass" ->
                 DerivedStats.armorClass(now, false, now.in(Circumstance.OFF_GUARD))

@@ -1,5 +1,7 @@
 package delvekit.model.query;
 
+import delvekit.model.world.TallyCounter;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -54,8 +56,14 @@ public final class ActionRules {
                 0,
                 now.value(found.uses(), source.level())
                         + now.bonus(Stat.USES_A_DAY).total()
-                        - user.tallies().get(Tally.Sort.USES, ref)));
-    }
+                        - ledger(world, user, found).get(sort(found), key(found, ref)))); }
+
+/** Where its uses are counted, and under what. Charges go with the party, as its items do. */
+public static TallyCounter ledger(World world, Actor user, Action action) { return SpellSlots.payer(world, user, sort(action)).tallies(); }
+
+public static Tally.Sort sort(Action action) { return action.charged() ? Tally.Sort.CHARGES : Tally.Sort.USES; }
+
+public static String key(Action action, Ref<Action> ref) { return (action.charged() ? "action " : "") + action.countedAs(ref); }
 
     /** Why the creature cannot use it at all just now, whoever's turn it is. */
     public static Optional<Text> locked(World world, Actor user, Ref<Action> ref) {
@@ -74,8 +82,7 @@ public final class ActionRules {
             return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
         }
 
-        return ActionEconomy.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, Refusal.NO_USES_LEFT_TODAY)
-                .or(() -> ActionEconomy.cooling(user, ref));
+        return ActionEconomy.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, found.charged() ? Refusal.HAS_NO_CHARGES_LEFT : Refusal.NO_USES_LEFT_TODAY).or(() -> ActionEconomy.cooling(user, found.countedAs(ref)));
     }
 
     /** Why it cannot be taken now, wherever it is aimed. */

@@ -27,7 +27,8 @@ public final class AimRefusal {
     private final World world;
     private final EffectSource source;
     private final Actor user;
-    private final Usable what;
+    private final Area origin;
+private final Usable what;
     private final Aim aim;
     private final List<Effect> effects;
 
@@ -36,6 +37,7 @@ public final class AimRefusal {
         this.source = source;
         this.what = what;
         user = source.actor();
+origin = source.origin(world);
         aim = Targeting.aim(world, source, what);
         effects = Targeting.effects(world, source, what);
     }
@@ -91,7 +93,7 @@ public final class AimRefusal {
                             Refusal.NO_ROOM_TO_STAND_THERE)
                     .or(() -> outOfRange(Area.of(to, 1)))
                     .or(() -> ActionEconomy.refuseIf(
-                            !Sight.between(world.ground(), user.area(), Area.of(to, 1)), Refusal.WALL_IS_IN_WAY));
+                            !Sight.between(world.ground(), origin, Area.of(to, 1)), Refusal.WALL_IS_IN_WAY));
         }
         return others.stream()
                 .flatMap(other -> at(other)
@@ -118,7 +120,7 @@ public final class AimRefusal {
     private Optional<Text> outOfRange(Area place) {
         int range = Targeting.range(world, source, what);
         boolean close = source.close() && range <= Threats.reach(user);
-        return (close ? Threats.gap(world, user.area(), place) : user.area().feetTo(place)) <= range
+        return (close ? Threats.gap(world, origin, place) : origin.feetTo(place)) <= range
                 ? Optional.empty()
                 : Optional.of(close ? Refusal.TARGET_MUST_BE_WITHIN_REACH : Refusal.OUT_OF_RANGE_FEET.with(range));
     }
@@ -129,7 +131,7 @@ public final class AimRefusal {
         }
         if (aim.anchor() == Aim.Anchor.CASTER) {
             return ActionEconomy.refuseIf(
-                    user.area().contains(at), Refusal.POINT_AWAY_FROM.with(what.shownName(), user.name()));
+                    origin.contains(at), Refusal.POINT_AWAY_FROM.with(what.shownName(), user.name()));
         }
         Optional<Actor> target = world.actorAt(at).filter(unused -> aim.needsCreature());
         Area place = place(at);
@@ -161,7 +163,7 @@ public final class AimRefusal {
         }
         if (target.filter(found -> aim.affects() == Aim.Affects.ENEMIES
                         ? !user.sidesWith(found)
-                        : Targeting.suits(aim.affects(), user, found))
+                        : Targeting.suits(aim.affects(), user, found) || (found.flagged(Flag.CHANGES_SIDE) && found.loyalty() == user.stance()))
                 .isEmpty()) {
             return Optional.of(
                     aim instanceof Aim.OneCreature
@@ -180,10 +182,10 @@ public final class AimRefusal {
         return ActionEconomy.refuseIf(
                 what.flight() != Usable.Flight.STRAIGHT
                         && (world.ground().blocksSight(at)
-                                || !Sight.between(world.ground(), user.area(), place)
+                                || !Sight.between(world.ground(), origin, place)
                                 || (!teleports
                                         && world.isWalledOff(
-                                                user.area(),
+                                                origin,
                                                 place,
                                                 source.close() ? Zone.Barrier.BLOWS : Zone.Barrier.SPELLS))),
                 Refusal.WALL_IS_IN_WAY);
@@ -191,8 +193,7 @@ public final class AimRefusal {
 
     /** A spell that picks out a creature needs its caster to see it. A ray can be shot at a guess. */
     private boolean isHidden(Actor target) {
-        return what instanceof Spell
-                && !user.sidesWith(target)
+        return what instanceof Spell && !user.sidesWith(target)
                 && Targeting.isHidden(world, user, target)
                 && Effect.all(effects).noneMatch(TouchAttackEffect.class::isInstance);
     }

@@ -1,5 +1,10 @@
 package delvekit.model.query;
 
+import delvekit.model.content.effect.SpellChoiceEffect;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.Circumstance;
+
 import delvekit.model.content.DamageType;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.area.Aim;
@@ -42,7 +47,10 @@ public final class CastingOptions {
 
     private record Resolved(List<Effect> effects) {}
 
-    private record Monsters(List<Ref<Creature>> strongestFirst) {}
+    /** Of the options that a copied spell has itself. */
+private static final int MOST_OF_A_COPY = 24;
+
+private record Monsters(List<Ref<Creature>> strongestFirst) {}
 
     private final World world;
     private final GameModule module;
@@ -136,8 +144,10 @@ public final class CastingOptions {
     private Stream<Offer> offers() {
         if (choice instanceof ChoiceEffect among) {
             return IntStream.range(0, among.options().size())
-                    .mapToObj(place -> option(place, among.options().get(place)));
-        }
+                    .boxed().flatMap(place -> within(option(place, among.options().get(place)), among.options().get(place).effects(), Long.MAX_VALUE)); }
+if (choice instanceof SpellChoiceEffect among) {
+ return SpellOffers.of(world, source, among).stream().flatMap(each -> within(spell(among, each), among.effects().isEmpty() ? each.spell().effects() : List.of(), MOST_OF_A_COPY));
+}
         if (choice instanceof CreatureChoiceEffect among) {
             return (among.among().isEmpty()
                             ? monsters().stream()
@@ -171,7 +181,25 @@ public final class CastingOptions {
                         () -> true));
     }
 
-    /** The same list each time, since the computer remembers what it has worked out about one. */
+    /** An offer that holds a further choice becomes one offer for each answer to that. */
+private Stream<Offer> within(Offer outer, List<Effect> own, long most) {
+ Effect further = own.stream().filter(Effect::isChoice).findFirst().orElse(null);
+ if (further == null || (further instanceof SpellChoiceEffect && outer.option().copies().isSet())) { return further == null ? Stream.of(outer) : Stream.empty(); }
+ CastingOption first = outer.option();
+ return new CastingOptions(world, source, first.effects().get(), further).offers().filter(inner -> inner.open().getAsBoolean()).limit(most).map(inner -> new Offer(
+  new CastingOption(first.id() + "/" + inner.option().id(), Text.concat(first.name(), ": ", inner.option().name()), inner.option().icon().isSet() ? inner.option().icon() : first.icon(), inner.option().aim().or(first::aim), inner.option().copies().isSet() ? inner.option().copies() : first.copies(), inner.option().effects()),
+  Stream.of(outer.aliases().stream(), inner.aliases().stream(), outer.aliases().stream().flatMap(alias -> inner.aliases().stream().map(next -> alias + " " + next))).flatMap(each -> each).toList(), outer.open()));
+}
+
+private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
+ Spell spell = each.spell();
+ boolean copied = among.effects().isEmpty();
+ CastingOption plain = option(each.ref().id(), List.of(each.ref(), each.level()), spell.shownName(), Optional.empty(), () -> copied ? spell.effects() : Chosen.amount(Chosen.spell(among.effects(), Ref.to(each.ref().id())), each.level()));
+ return new Offer(new CastingOption(plain.id(), plain.name(), spell.icon(), Optional.of(spell.aim()).filter(unused -> copied), copied ? each.ref() : Ref.none(), plain.effects()), List.of(each.ref().id(), spell.name()),
+  () -> among.test().holds(source.situation(world).doing(Situation.Deed.of(each.ref(), spell, CastingChoices.PLAIN).withSpellLevel(each.level()).withLevel(source.level())).plus(Circumstance.CASTING, true)));
+}
+
+/** The same list each time, since the computer remembers what it has worked out about one. */
     private CastingOption option(String id, Object key, Text name, Optional<Aim> aim, Supplier<List<Effect>> inner) {
         return new CastingOption(
                 id,
@@ -180,9 +208,7 @@ public final class CastingOptions {
                         ? module.find(Kind.CREATURE, ref.id())
                                 .map(Creature::token)
                                 .orElse(Ref.none())
-                        : Ref.none(),
-                aim,
-                () -> module.derive(
+                        : Ref.none(), aim, Ref.none(), () -> module.derive(
                                 List.of(new IdentityKey(effects, CastingOptions.class), key),
                                 Resolved.class,
                                 () -> new Resolved(effects.stream()

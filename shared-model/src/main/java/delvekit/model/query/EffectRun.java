@@ -1,5 +1,8 @@
 package delvekit.model.query;
 
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.effect.CastEffect;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
@@ -241,7 +244,7 @@ public abstract class EffectRun implements EffectContext {
                     Math.min(
                             standing - Actor.DEATH,
                             wound(
-                                    new Harm(amount, type, blow, Optional.of(user), () -> met().plus(how)),
+                                    new Harm(amount, type, blow, Optional.of(user), damage.nonlethal(), () -> met().plus(how)),
                                     damage.drains())));
         });
     }
@@ -429,7 +432,15 @@ public abstract class EffectRun implements EffectContext {
         }
     }
 
-    /** Repetitions within repetitions could otherwise run for hours. */
+    /** The target's, as these effects count them. */
+protected final int hitDice() { return target.sheet().level() + met().bonus(Stat.HIT_DICE_AGAINST_EFFECTS).total(); }
+
+/** As whom a spell that these effects hold is cast. */
+protected final EffectSource casting(CastEffect cast, Spell spell) {
+ return source.casting(cast.spell().narrow(), spell).withLevel(Math.max(1, figure(cast.level()))).withDifficulty(cast.difficulty().isZero() ? path.difficulty() : Sum.of(spell.shownName(), figure(cast.difficulty())));
+}
+
+/** Repetitions within repetitions could otherwise run for hours. */
     protected abstract boolean mayGoOn();
 
     @Override
@@ -463,7 +474,7 @@ public abstract class EffectRun implements EffectContext {
         Sum needed = Sum.NOTHING.plus(
                 check.opposedBy().isSet() ? Text.of(check.difficulty().inWords()) : SumTerm.DIFFICULTY,
                 met.value(check.difficulty(), target.sheet().level()));
-        Consumer<Boolean> outcome = passed -> apply(passed ? check.effects() : List.of());
+        Consumer<Boolean> outcome = passed -> apply(passed ? check.effects() : check.otherwise());
         if (check.opposedBy().isSet()) {
             chance.opposed(
                     name,
@@ -490,8 +501,7 @@ public abstract class EffectRun implements EffectContext {
 
     @Override
     public final void withinHitDice(HitDiceLimitEffect limit) {
-        spendHitDice(
-                target.sheet().level() <= variable(limit.each()).total()
+        spendHitDice(hitDice() <= variable(limit.each()).total()
                         ? variable(limit.total()).total()
                         : 0,
                 enough -> apply(enough ? limit.effects() : List.of()));

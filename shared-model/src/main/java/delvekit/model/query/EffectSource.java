@@ -1,5 +1,9 @@
 package delvekit.model.query;
 
+import delvekit.model.content.Flag;
+import delvekit.model.grid.Area;
+import java.util.EnumSet;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -105,17 +109,17 @@ public record EffectSource(
     public static EffectSource of(World world, Actor actor, Ref<Spell> ref, Caster with, CastingChoices how) {
         Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
         Situation.Deed deed = Situation.Deed.of(ref, spell, how).withSpellLevel(with.spellLevel());
-        Set<Circumstance> doing = with.in().isSet() && !spell.still()
-                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING)
-                : Set.of(Circumstance.CASTING);
-        Situation now = CurrentSituation.of(world, actor).doing(deed).plus(doing);
-        return new EffectSource(
+        Set<Circumstance> doing = EnumSet.of(Circumstance.CASTING);
+doing.addAll(with.how());
+Situation begun = CurrentSituation.of(world, actor).doing(deed).plus(doing);
+if (with.in().isSet() && !spell.still() && !begun.flagged(Flag.NEEDS_NO_GESTURES)) { doing.add(Circumstance.GESTURING); }
+if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS)) { doing.add(Circumstance.SPEAKING); }
+        Situation now = begun.plus(doing); return new EffectSource(
                 actor,
                 spell.shownName(),
                 "spell",
                 Math.max(1, with.level() + now.bonus(Stat.CASTER_LEVEL).total()),
-                Spellcasting.saveDifficulty(now, with.ability(), with.spellLevel())
-                        .plus(SumTerm.AUGMENTED, how.augment() / 2),
+                with.difficulty() > 0 ? Sum.of(spell.shownName(), with.difficulty()) : Spellcasting.saveDifficulty(now, with.ability(), with.spellLevel()).plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), with.level())),
                 deed,
                 doing,
                 spell.range().isZero());
@@ -134,7 +138,7 @@ public record EffectSource(
                 spell.shownName(),
                 "spell",
                 level,
-                Spellcasting.saveDifficulty(now, best, spell.level()).plus(SumTerm.AUGMENTED, how.augment() / 2),
+                Spellcasting.saveDifficulty(now, best, spell.level()).plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), level)),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
@@ -169,10 +173,18 @@ public record EffectSource(
                 potion
                         ? Set.of(Circumstance.USING_ITEM)
                         : item.casts().form() == Item.Form.SCROLL && !spell.still()
-                                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING)
-                                : Set.of(Circumstance.CASTING),
-                spell.range().isZero());
-    }
+                                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING, Circumstance.SPEAKING) : Set.of(Circumstance.CASTING, Circumstance.SPEAKING), spell.range().isZero()); }
+
+/** The same user, casting a spell that this holds or copies. */
+public EffectSource casting(Ref<Spell> ref, Spell spell) {
+ return withName(spell.shownName()).withDeed(Situation.Deed.of(ref, spell, deed.casting().withOption("").withAugment(0))).withHow(Set.of(Circumstance.CASTING)).withClose(spell.range().isZero());
+}
+
+/** Where it comes from: its user's space, or that of a double which the user casts through. */
+public Area origin(World world) {
+ return !how.contains(Circumstance.CASTING) || !actor.flagged(Flag.CASTS_THROUGH) ? actor.area()
+  : world.standing().stream().filter(other -> other.owner().filter(actor.id()::equals).isPresent() && other.flagged(Flag.CASTS_THROUGH) && world.sees(actor, other)).findFirst().orElse(actor).area();
+}
 
     /** What its damage is made of, once the caster's choice is known. */
     public DamageType energy(DamageType stated) {
@@ -254,10 +266,7 @@ public record EffectSource(
 
     /** The odds of the touch or ray that delivers it. */
     public AttackOdds touch(World world, Actor target) {
-        return AttackOdds.of(
-                world,
-                actor,
-                actor.at(),
+        return AttackOdds.of(world, actor, origin(world).corner(),
                 AttackBonuses.Swing.single(
                         AttackProfile.touch((close ? LogLine.A_TOUCH : name).toString(), !close), Set.of()),
                 target,

@@ -1,5 +1,9 @@
 package delvekit.model.query;
 
+import delvekit.model.content.effect.CastEffect;
+import java.util.stream.Stream;
+import delvekit.model.content.effect.SpellChoiceEffect;
+
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.Effect;
@@ -14,19 +18,17 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What some effects are for, all told. */
-public record Intents(Set<Intent> all, boolean withWeapon) {
-    public static Intents of(GameModule module, List<Effect> effects) {
-        return module.derive(
-                new IdentityKey(effects, Intents.class),
-                Intents.class,
-                () -> new Intents(
-                        Effect.all(effects)
-                                .map(effect -> effect.intent(ref -> module.find(Kind.CONDITION, ref)
-                                        .filter(Condition::harmful)
-                                        .isPresent()))
-                                .collect(Collectors.toUnmodifiableSet()),
-                        Effect.all(effects).anyMatch(Intents::needsWeapon)));
-    }
+public record Intents(Set<Intent> all, boolean withWeapon, boolean copies) {
+ public static Intents of(GameModule module, List<Effect> effects) {
+  return module.derive(new IdentityKey(effects, Intents.class), Intents.class, () -> new Intents(
+   withSpells(module, effects).map(effect -> effect.intent(ref -> module.find(Kind.CONDITION, ref).filter(Condition::harmful).isPresent())).collect(Collectors.toUnmodifiableSet()),
+   Effect.all(effects).anyMatch(Intents::needsWeapon), Effect.all(effects).anyMatch(SpellChoiceEffect.class::isInstance)));
+ }
+
+ /** With the effects of the spells that they cast. */
+ public static Stream<Effect> withSpells(GameModule module, List<Effect> effects) {
+  return Effect.all(effects).flatMap(effect -> effect instanceof CastEffect cast ? module.find(Kind.SPELL, cast.spell()).stream().flatMap(spell -> Effect.all(spell.effects())) : Stream.of(effect));
+ }
 
     private static boolean needsWeapon(Effect effect) {
         return effect instanceof AttackEffect

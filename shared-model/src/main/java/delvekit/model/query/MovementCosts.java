@@ -30,6 +30,10 @@ public final class MovementCosts implements Ground {
     private final CachedStats cachedStats;
     private final boolean flying;
     private final boolean afloat;
+private final boolean climbs;
+private final boolean burrows;
+private final boolean passesWalls;
+private final Area bounds;
     private final boolean disabled;
     private final List<ZoneArea> zones;
     private final List<Trap> traps;
@@ -40,6 +44,11 @@ public final class MovementCosts implements Ground {
         now = actor.sheet().atRest();
         cachedStats = actor.cachedStats();
         flying = CurrentSituation.flies(actor);
+climbs = actor.flagged(Flag.CLIMBS);
+// Outside a fight the party follows its leader, and could not.
+passesWalls = actor.flagged(Flag.PASSES_WALLS) && world.battle().isPresent();
+burrows = passesWalls || (actor.flagged(Flag.BURROWS) && world.battle().isPresent());
+bounds = world.map().bounds();
         disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
@@ -51,8 +60,7 @@ public final class MovementCosts implements Ground {
                                         || !now.isImmuneTo(each.zone().keywords())))
                         .toList();
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
-        inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0
-                ? 1
+        inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0 || now.flagged(Flag.WALKS_ON_WATER) ? 1
                 : DerivedStats.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
         afloat = (ground.terrain(actor.at()).footing() == Terrain.Footing.WATER && !ZoneReach.bears(world, actor.at()))
                 || ground.terrain(actor.at()).setting() == Terrain.Setting.UNDERWATER;
@@ -82,14 +90,13 @@ public final class MovementCosts implements Ground {
     }
 
     private int bare(Square square) {
-        if (ground.isFilled(square)) {
-            return 0;
-        }
+        if (ground.isFilled(square)) { return burrows && bounds.contains(square) && (passesWalls || !ground.blocksSight(square)) ? 1 : 0; }
         return switch (ground.terrain(square).footing()) {
             case OPEN -> 1;
-            case SOLID -> 0;
-            case GAP, OBSTACLE -> flying ? 1 : 0;
-            case DIFFICULT -> flying || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
+            case SOLID -> passesWalls && bounds.contains(square) ? 1 : 0;
+case GAP -> flying ? 1 : 0;
+case OBSTACLE -> flying || burrows ? 1 : 0;
+case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
             case WATER ->
                 flying
                                 || zones.stream()
@@ -100,7 +107,13 @@ public final class MovementCosts implements Ground {
         };
     }
 
-    /** Whether a place would do something to it. */
+    /** Whether it goes under or through whoever is in its way. */
+public boolean burrows() { return burrows; }
+
+/** Whether a flier could hang there. Nothing stops inside rock or furniture. */
+boolean allowsHovering(Area place) { return fits(place) && place.squares().stream().noneMatch(square -> ground.isFilled(square) || ground.blocksSight(square)); }
+
+/** Whether a place would do something to it. */
     public boolean isHazardous(Area area) {
         if (area.width() == 1 && traps.isEmpty() && zones.isEmpty()) {
             return !flying && !ground.terrain(area.corner()).effects().isEmpty();
@@ -129,7 +142,7 @@ public final class MovementCosts implements Ground {
 
     @Override
     public int stride() {
-        return flying ? 2 * GameMap.HIGHEST : 1;
+        return flying || climbs || passesWalls ? 2 * GameMap.HIGHEST : 1;
     }
 
     @Override
@@ -139,7 +152,7 @@ public final class MovementCosts implements Ground {
 
     @Override
     public boolean blocksMovement(Edge edge) {
-        return flying ? ground.blocksSight(edge) : ground.blocksMovement(edge);
+        return !passesWalls && (flying || climbs || burrows ? ground.blocksSight(edge) : ground.blocksMovement(edge));
     }
 
     @Override

@@ -20,7 +20,7 @@ public final class Occupancy {
     public static boolean fits(World world, Actor actor, Square corner) {
         Area area = actor.areaAt(corner);
         Predicate<Area> bears = place -> world.ground().fits(place)
-                || (CurrentSituation.flies(actor) && new MovementCosts(world, actor).fits(place));
+                || (CurrentSituation.flies(actor) && new MovementCosts(world, actor).allowsHovering(place));
         int spare = actor.cachedStats().squares() - area.width();
         return bears.test(area)
                 && (spare == 0

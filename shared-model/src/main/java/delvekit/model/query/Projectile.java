@@ -12,11 +12,12 @@ final class Projectile {
     private Projectile() {}
 
     /** A straight one stops before a wall or furniture, and on the first enemy or stranger in its way; its caster aims past friends. */
-    static Square landing(World world, Actor user, Usable.Flight flight, Square aim) {
+    static Square landing(World world, EffectSource source, Usable.Flight flight, Square aim) {
         if (flight != Usable.Flight.STRAIGHT) {
             return aim;
         }
-        Square start = user.area().nearestTo(aim);
+        Actor user = source.actor();
+Square start = source.origin(world).nearestTo(aim);
         Square last = start;
         boolean clear = Sight.between(world.ground(), start, aim);
         for (Square square : start.lineTo(aim)) {

@@ -1,5 +1,9 @@
 package delvekit.model.query;
 
+import delvekit.model.content.item.Item;
+import java.util.Set;
+import delvekit.model.content.Circumstance;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Feat;
@@ -113,16 +117,14 @@ public final class SpellSlots {
         boolean charged = rule.payment() == GrantsSpellRule.Payment.CHARGES;
         Tally.Sort sort = charged ? Tally.Sort.CHARGES : Tally.Sort.USES;
         String key =
-                charged && !grant.origin().isEmpty() ? grant.origin() : grant.source() + (charged ? "" : " " + ref);
+                charged && !grant.origin().isEmpty() ? grant.origin() : grant.source() + (charged ? "" : (rule.quickened() ? " quickened " : " ") + ref);
         int level = sheet.atRest().value(rule.casterLevel(), grant.level());
         Optional<ClassLevels> own =
                 Spellcasting.sources(sheet, spell).stream().findFirst().filter(unused -> charged);
         Caster with = new Caster(
                 Ref.none(),
                 Math.max(level, own.map(Spellcasting::casterLevel).orElse(0)),
-                own.map(each -> each.in().casting().ability()).orElse(Ability.CHARISMA),
-                spellLevel,
-                false);
+                own.map(each -> each.in().casting().ability()).orElse(Ability.CHARISMA), spellLevel, false, manner(grant), sheet.atRest().value(rule.difficulty(), grant.level()));
         int left = rule.uses().isZero()
                 ? Purse.AT_WILL
                 : sheet.atRest().value(rule.uses(), grant.level())
@@ -133,7 +135,16 @@ public final class SpellSlots {
                 : Stream.empty();
     }
 
-    private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
+    private Set<Circumstance> manner(GrantedRule<GrantsSpellRule> grant) {
+ return Stream.of(Optional.of(Circumstance.FROM_AN_ITEM).filter(unused -> caster.equipment().contains(Ref.<Item>to(grant.origin()))), Optional.of(Circumstance.QUICKENED).filter(unused -> grant.rule().quickened()), Optional.of(Circumstance.ON_ITSELF).filter(unused -> grant.rule().selfOnly())).flatMap(Optional::stream).collect(Collectors.toSet());
+}
+
+/** The tally of the slot that it was last cast from today, if it was. */
+public Optional<String> spentSlot() {
+ return caster.tallies().all(Tally.Sort.SLOTS).stream().filter(key -> key.endsWith(" " + ref) && !key.contains(" for ")).reduce((first, last) -> last);
+}
+
+private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
         return caster.sheet().atRest().holding(GrantsSpellRule.class).stream()
                 .filter(grant -> grant.rule().spell().equals(ref)
                         && first

@@ -1,5 +1,8 @@
 package delvekit.model.query;
 
+import delvekit.model.module.Kind;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
@@ -65,7 +68,7 @@ public record Targeting(
         Situation now = source.situation(world);
         Formula range = now.holding(ReplacesRangeRule.class).stream()
                 .map(grant -> grant.rule().range())
-                .reduce(what.range(), (first, last) -> last);
+                .reduce(copied(world, source, what).flatMap(ref -> world.module().find(Kind.SPELL, ref)).map(Spell::range).orElse(what.range()), (first, last) -> last);
         return range.isZero()
                 ? reach(world, source.actor(), what)
                 : Math.max(
@@ -88,6 +91,7 @@ public record Targeting(
 
     /** Its aim, once the user's rules have reshaped it. */
     public static Aim aim(World world, EffectSource source, Usable what) {
+if (source.how().contains(Circumstance.ON_ITSELF)) { return new Aim.Self(); }
         return source.situation(world).holding(ReplacesAimRule.class).stream()
                 .map(grant -> grant.rule().aim())
                 .reduce(
@@ -115,7 +119,12 @@ public record Targeting(
                         .reduce(what.effects(), (first, last) -> last);
     }
 
-    /** Empty where it asks for no choice. */
+    /** The spell that its user has chosen to cast in its place, if it lets one be chosen. */
+public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usable what) {
+ return Intents.of(world.module(), what.effects()).copies() ? options(world, source, what).flatMap(CastingOptions::chosen).map(CastingOption::copies).filter(Ref::isSet) : Optional.empty();
+}
+
+/** Empty where it asks for no choice. */
     public static Optional<CastingOptions> options(World world, EffectSource source, Usable what) {
         return CastingOptions.of(world, source, rewritten(world, source, what));
     }
@@ -197,7 +206,7 @@ public record Targeting(
     private static Targeting of(World world, EffectSource source, Usable what, Square aimed, boolean withSquares) {
         Actor user = source.actor();
         Aim aim = aim(world, source, what);
-        Square at = Projectile.landing(world, user, what.flight(), aimed);
+        Square at = Projectile.landing(world, source, what.flight(), aimed);
         if (aim instanceof Aim.Self) {
             return listed(aim, at, List.of(user));
         }
@@ -243,7 +252,7 @@ public record Targeting(
         List<Square> ends = Lists.both(
                 List.of(at),
                 source.deed().casting().others().stream()
-                        .map(other -> Projectile.landing(world, user, what.flight(), other))
+                        .map(other -> Projectile.landing(world, source, what.flight(), other))
                         .toList());
         return listed(
                 aim,
@@ -289,9 +298,7 @@ public record Targeting(
                                                 && user.sidesWith(other) == user.sidesWith(first)
                                                 && user.opposes(other) == user.opposes(first)
                                                 && first.area().feetTo(other.area()) <= aim.within()
-                                                && user.area().feetTo(other.area()) <= range
-                                                && ZoneReach.hasLineOfEffect(
-                                                        world, user.area(), other.area(), Zone.Barrier.SPELLS)
+                                                && source.origin(world).feetTo(other.area()) <= range && ZoneReach.hasLineOfEffect(world, source.origin(world), other.area(), Zone.Barrier.SPELLS)
                                                 && (user.sidesWith(other) || !isHidden(world, user, other)))
                                         .sorted(Comparator.comparingInt(
                                                 other -> first.area().feetTo(other.area())))))
@@ -325,8 +332,8 @@ public record Targeting(
         Actor user = source.actor();
         Situation now = source.situation(world);
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
-        Area origin = own ? user.area() : Area.of(at, 1);
-        Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(user.area(), at), scale(now), 0, 1);
+        Area origin = own ? source.origin(world) : Area.of(at, 1);
+        Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(source.origin(world), at), scale(now), 0, 1);
         boolean spares = now.flagged(Flag.SPARES_ALLIES);
         boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
         Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
@@ -341,7 +348,7 @@ public record Targeting(
                 miss = Miss.DEAD;
             } else if (!user.canAffect(other)) {
                 miss = Miss.OUT_OF_REACH;
-            } else if (sparesUser && other.equals(user)) {
+            } else if (sparesUser && (other.equals(user) ? other.area().overlaps(origin) : other.area().equals(origin) && other.owner().isPresent())) {
                 miss = Miss.THE_CASTER;
             } else if (!suits(aim.affects(), user, other)) {
                 miss = Miss.ON_THE_WRONG_SIDE;
@@ -380,9 +387,8 @@ public record Targeting(
 
     /** A large creature is hit or missed whole, so its squares are shown as it fares. */
     private Targeting withSquares(World world, EffectSource source) {
-        Actor user = source.actor();
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
-        Area origin = own ? user.area() : Area.of(at, 1);
+        Area origin = own ? source.origin(world) : Area.of(at, 1);
         Stream<Square> open = footprint.squares(world.ground(), world.map().bounds(), origin).stream()
                 .filter(square -> !(own && aim.affects() != Aim.Affects.ALLIES && origin.contains(square))
                         && !world.isWalledOff(origin, Area.of(square, 1), Zone.Barrier.SPELLS)

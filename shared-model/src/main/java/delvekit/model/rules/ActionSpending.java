@@ -1,5 +1,7 @@
 package delvekit.model.rules;
 
+import delvekit.model.query.ActionRules;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.magic.Action;
@@ -76,11 +78,9 @@ public final class ActionSpending {
     public static void countUse(Resolution resolution, EffectSource source, Ref<Action> ref, Action found) {
         Actor user = source.actor();
         user.noteUse(ref);
-        user.tallies().add(Tally.Sort.USES, ref, found.uses().isZero() ? 0 : 1);
+        ActionRules.ledger(resolution.world(), user, found).add(ActionRules.sort(found), ActionRules.key(found, ref), found.uses().isZero() ? 0 : 1);
         user.tallies()
-                .set(
-                        Tally.Sort.COOLDOWN,
-                        ref,
+                .set(Tally.Sort.COOLDOWN, found.countedAs(ref),
                         resolution
                                 .roll(
                                         user,

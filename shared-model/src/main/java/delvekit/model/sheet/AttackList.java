@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.rule.EnlargesWeaponRule;
+
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Size;
@@ -71,17 +73,7 @@ public final class AttackList {
     }
 
     List<AttackProfile> attacks(Creature creature, List<Ref<Item>> equipment) {
-        equipment.stream()
-                .distinct()
-                .forEach(ref -> magic.item(ref)
-                        .ifPresent(item -> module.findAll(Kind.ENCHANTMENT, item.enchantments())
-                                .forEach(each -> rules.add(
-                                        each.shownName(),
-                                        level,
-                                        item.attacks().isEmpty() && item.slot() != Item.Slot.AMMUNITION
-                                                ? ""
-                                                : "#" + ref,
-                                        each.rules()))));
+        
         int offHand = equipment.lastIndexOf(creature.offHand());
         for (int i = 0; i < equipment.size(); i++) {
             wield(equipment.get(i), i == offHand && attacks.stream().anyMatch(attack -> !attack.ranged()), equipment);
@@ -100,8 +92,12 @@ public final class AttackList {
         if (attacks.stream().allMatch(AttackProfile::ranged)) {
             grow(FISTS, size);
         }
-        return List.copyOf(attacks);
-    }
+        return attacks.stream().map(this::enlarged).toList(); }
+
+private AttackProfile enlarged(AttackProfile with) {
+ int steps = rules.<EnlargesWeaponRule>find(EnlargesWeaponRule.class).stream().filter(grant -> grant.scope().isEmpty() || with.answersTo(grant.scope())).mapToInt(grant -> grant.rule().steps()).sum();
+ return steps == 0 ? with : with.withWeapon(with.weapon().withDamage(resized(with.weapon().damage(), Size.MEDIUM.plus(steps))));
+}
 
     private void wield(Ref<Item> ref, boolean offHand, List<Ref<Item>> equipment) {
         Item item = magic.item(ref).orElse(null);

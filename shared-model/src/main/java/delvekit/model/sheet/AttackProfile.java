@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -27,6 +29,7 @@ import java.util.regex.Pattern;
  * @param reach in feet; 0 is its owner's
  * @param when an extra joins a full attack
  */
+@RecordBuilder
 public record AttackProfile(
         String name,
         Weapon weapon,
@@ -39,8 +42,7 @@ public record AttackProfile(
         Ref<Item> item,
         Ref<Item> ammunition,
         boolean together,
-        Requirement when,
-        int reach) {
+        Requirement when, int reach) implements AttackProfileBuilder.With {
     private static final int MOST_SINGULARS = 4096;
     private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");

@@ -60,6 +60,9 @@ public final class CreatureSheet {
     private final List<AttackProfile> attacks;
     private final int level;
     private final Situation atRest;
+
+/** Still 0 while it is being worked out, so that its formula may use the base attack. */
+private final int leastBaseAttack;
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
     private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
@@ -95,7 +98,7 @@ public final class CreatureSheet {
             book = RuleGathering.of(module, own, magic, activeState.equipment(), rule -> true);
         }
         FormLayer form = takesForms ? FormLayer.of(module, book).orElse(null) : null;
-        List<Ref<Item>> worn = form != null && form.meldsGear() ? List.of() : activeState.equipment();
+        List<Ref<Item>> worn = form != null && form.meldsGear() ? Lists.without(activeState.equipment(), ref -> magic.item(ref).filter(item -> item.armor().wild()).isEmpty()) : activeState.equipment();
         Body natural = module.find(Kind.RACE, own.race()).map(Race::body).orElse(own.body());
         if (form != null) {
             own = form.over(own);
@@ -116,7 +119,7 @@ public final class CreatureSheet {
                 .attacks(creature, worn);
         atRest = new Situation(this);
         settleScores();
-    }
+leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); }
 
     private static Body resized(Body body, List<GrantedRule<ResizeRule>> changes) {
         if (changes.isEmpty()) {
@@ -246,8 +249,8 @@ public final class CreatureSheet {
 
     private Map<Ref<Action>, Integer> gatherActions() {
         Map<Ref<Action>, Integer> all = new LinkedHashMap<>();
-        rules(GrantsActionRule.class)
-                .forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
+
+        rules(GrantsActionRule.class).stream().filter(grant -> grant.rule().when().holds(atRest)).forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
         return Collections.unmodifiableMap(all);
     }
 
@@ -279,8 +282,14 @@ public final class CreatureSheet {
                     Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
                     classLevels.in().attackBonus(classLevels.level()));
         }
-        return sum.plus(adjustment(PublishedStat.BASE_ATTACK));
-    }
+        return sum.plus(adjustment(PublishedStat.BASE_ATTACK)).atLeast(Math.min(0, sum.total() + adjustment(PublishedStat.BASE_ATTACK).total()) + leastBaseAttack); }
+
+/** An ability's modifier without what passing conditions add, which gives no spells. */
+public int lastingModifier(Ability ability) {
+ if (rules.conditions().isEmpty() || lacks(ability)) { return modifier(ability); }
+ int passing = atRest.bonus(ability.stat()).total() - atRest.lastingBonus(ability.stat());
+ return Math.floorDiv(score(ability).total() - Math.max(0, passing) - 10, 2);
+}
 
     public Sum baseSave(Save save) {
         Sum sum = Sum.NOTHING;

@@ -1,5 +1,8 @@
 package delvekit.model.sheet;
 
+import java.util.Set;
+import java.util.HashSet;
+
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Stat;
@@ -67,16 +70,9 @@ final class RuleGathering {
         creature.traits().forEach(ref -> rules.addTrait(ref, levelBehind(ref)));
         module.findAll(Kind.TEMPLATE, creature.templates())
                 .forEach(template -> rules.add(template.shownName(), level, "", template.rules()));
-        boolean bothHands = module.findAll(Kind.ITEM, equipment).stream()
-                .flatMap(item -> item.attacks().stream())
-                .findFirst()
-                .filter(weapon -> weapon.grip() == Weapon.Grip.TWO_HANDED)
-                .isPresent();
-        equipment.forEach(ref -> magic.item(ref)
-                .filter(item -> !(bothHands
-                        && item.slot() == Item.Slot.SHIELD
-                        && !item.armor().strapped()))
-                .ifPresent(item -> wear(ref, item)));
+        // A pair of like weapons is one scope, so their enchantments count once.
+Set<Ref<Item>> seen = new HashSet<>();
+magic.inUse(equipment).stream().filter(ref -> seen.add(ref) || magic.item(ref).filter(item -> item.enchantments().isEmpty()).isPresent()).forEach(ref -> magic.item(ref).ifPresent(item -> wear(ref, item)));
         rules.add(SheetLabel.SPECIAL, level, "", creature.rules());
         magic.conditions().forEach(rules::addCondition);
         return rules;
@@ -113,6 +109,8 @@ final class RuleGathering {
 
     private void wear(Ref<Item> ref, Item item) {
         rules.add(item.shownName(), level, "", ref.id(), item.rules());
+boolean weapon = item.slot() == Item.Slot.AMMUNITION || (!item.attacks().isEmpty() && item.armor().bonus() == 0);
+module.findAll(Kind.ENCHANTMENT, item.enchantments()).forEach(each -> rules.add(each.shownName(), level, weapon ? "#" + ref : "", ref.id(), each.rules().stream().map(rule -> rule instanceof ModifierRule modifier ? new ModifierRule(modifier.stat(), modifier.amount().with("itemBonus", item.armor().bonus() + item.enhancement()), modifier.bonusType(), modifier.when()) : rule).toList()));
         if (item.armor().bonus() > 0) {
             rules.add(
                     item.shownName(),

@@ -1,5 +1,9 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.rule.GrantsActionRule;
+
+import delvekit.model.content.magic.Condition;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Alignment;
@@ -160,7 +164,7 @@ public final class Situation implements RequirementSubject {
                         with.weapon().grip() == Weapon.Grip.LIGHT
                                 && (with.use() == AttackProfile.Use.WIELDED
                                         || with.use() == AttackProfile.Use.OFF_HAND))
-                .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
+                .plus(Circumstance.NATURAL_WEAPON, with.isNatural()).plus(Circumstance.TOUCHING, with.weapon().touch())
                 .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
                 .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
                 .plus(
@@ -266,7 +270,17 @@ public final class Situation implements RequirementSubject {
         return stacking.sum();
     }
 
-    /** For a stat whose sources overlap rather than add. */
+    /** Less the bonuses that conditions give. */
+int lastingBonus(Stat stat) {
+ BonusStacking stacking = new BonusStacking();
+ for (GrantedRule<ModifierRule> grant : this.<ModifierRule>holdingOf(stat)) {
+  int amount = value(grant.rule().amount(), grant.level());
+  stacking.add(grant.source(), grant.rule().bonusType(), amount > 0 && sheet.conditions().contains(Ref.<Condition>to(grant.origin())) ? 0 : amount);
+ }
+ return stacking.sum().total();
+}
+
+/** For a stat whose sources overlap rather than add. */
     public int best(Stat stat) {
         return sheet.ruleBook().find(stat).isEmpty()
                 ? 0
@@ -366,8 +380,7 @@ public final class Situation implements RequirementSubject {
 
     @Override
     public boolean hasActionWith(Ref<Keyword> keyword) {
-        return Stream.concat(
-                        sheet.actions().keySet().stream(),
+        return Stream.concat(sheet.rules(GrantsActionRule.class).stream().map(grant -> grant.rule().action().<Action>narrow()),
                         sheet.rules(TriggeredActionRule.class).stream()
                                 .map(grant -> grant.rule().action().<Action>narrow()))
                 .anyMatch(ref -> sheet.module()

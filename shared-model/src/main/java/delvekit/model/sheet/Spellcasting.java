@@ -135,15 +135,14 @@ public final class Spellcasting {
     public static Sum slots(CreatureSheet sheet, ClassLevels classLevels, int spellLevel) {
         CharacterClass.Casting casting = classLevels.in().casting();
         OptionalInt table = casting.perDay(classLevels.level(), spellLevel);
-        int modifier = sheet.modifier(casting.ability());
+        int modifier = sheet.lastingModifier(casting.ability());
         if (table.isEmpty() || sheet.score(casting.ability()).total() < 10 + spellLevel) {
             return Sum.NOTHING;
         }
         return Sum.of(Text.concat(classLevels.in().shownName(), " ", classLevels.level()), table.getAsInt())
                 .plus(
                         Text.label(casting.ability()),
-                        spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0);
-    }
+                        spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0).plus(sheet.ruleBook().find(Stat.SPELL_SLOTS).isEmpty() ? Sum.NOTHING : sheet.atRest().doing(Situation.Deed.NONE.withSpellLevel(spellLevel).withCount(table.getAsInt())).plus(Circumstance.ARCANE, casting.arcane()).bonus(Stat.SPELL_SLOTS)).atLeast(0); }
 
     /** A spell's level for one class of this creature, whose feats may change it. */
     public static int level(CreatureSheet sheet, Ref<Spell> ref, Spell spell, ClassLevels classLevels) {
@@ -170,7 +169,7 @@ public final class Spellcasting {
                                                 - 1))
                         .plus(
                                 Text.label(casting.ability()),
-                                Math.max(0, sheet.modifier(casting.ability())) * classLevels.level() / 2);
+                                Math.max(0, sheet.lastingModifier(casting.ability())) * classLevels.level() / 2).plus(sheet.atRest().bonus(Stat.POWER_POINTS));
     }
 
     /** The spell in each slot of a level: those that were asked for, then those known in turn. A level with no spell known holds the next best. */

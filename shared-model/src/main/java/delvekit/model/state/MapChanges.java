@@ -1,5 +1,7 @@
 package delvekit.model.state;
 
+import delvekit.model.grid.Edge;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scenery.Terrain;
@@ -14,12 +16,15 @@ import delvekit.model.schema.Range;
 import java.util.List;
 
 /**
- * What scripts have done to one map.
+ * What scripts and spells have done to one map.
  *
  * @param gone the ids of the placed creatures that have been removed, or have joined the party
  */
-public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<Patch> patches) {
-    public static final MapChanges NONE = new MapChanges(List.of(), List.of(), List.of());
+public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<Patch> patches, List<Breach> breaches) {
+    public static final MapChanges NONE = new MapChanges(List.of(), List.of(), List.of(), List.of());
+
+/** A wall that is gone. */
+public record Breach(@Default("0,0") Square at, Edge.Border border) {}
 
     public record Patch(
             @Default("0,0") Square at,
@@ -39,24 +44,21 @@ public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<P
     public MapChanges without(String id) {
         return new MapChanges(
                 gone.contains(id) ? gone : Lists.plus(gone, id),
-                Lists.without(spawned, placed -> placed.id().equals(id)),
-                patches);
-    }
+                Lists.without(spawned, placed -> placed.id().equals(id)), patches, breaches); }
 
     public MapChanges restoring(String id) {
-        return new MapChanges(Lists.without(gone, id::equals), spawned, patches);
-    }
+        return new MapChanges(Lists.without(gone, id::equals), spawned, patches, breaches); }
 
     public MapChanges plus(PlacedCreature placed) {
-        return new MapChanges(gone, Lists.plus(spawned, placed), patches);
-    }
+        return new MapChanges(gone, Lists.plus(spawned, placed), patches, breaches); }
 
     public MapChanges plus(Patch patch) {
         return new MapChanges(
                 gone,
                 spawned,
-                Lists.plus(Lists.without(patches, old -> old.area().equals(patch.area())), patch));
-    }
+                Lists.plus(Lists.without(patches, old -> old.area().equals(patch.area())), patch), breaches); }
+
+public MapChanges plus(Breach breach) { return new MapChanges(gone, spawned, patches, Lists.plus(breaches, breach)); }
 
     public GameMap applyTo(GameMap map) {
         GameMap changed =
@@ -64,6 +66,6 @@ public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<P
         for (Patch patch : patches) {
             changed = changed.withTerrain(patch.area().squares(), patch.terrain());
         }
-        return changed;
+        return breaches.isEmpty() ? changed : changed.withWalls(breaches.stream().map(breach -> new Edge(breach.at(), breach.border())).toList(), null);
     }
 }

@@ -55,7 +55,7 @@ public record MapState(
                 new MapChanges(
                         Lists.without(changes.gone(), things::contains),
                         Lists.without(changes.spawned(), placed -> things.contains(placed.id())),
-                        changes.patches()),
+                        changes.patches(), changes.breaches()),
                 traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.model.state;
 
+import delvekit.model.schema.Schema;
+
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.creature.Feat;
@@ -28,14 +30,7 @@ public record ScriptedChanges(Ref<Faction> side, List<Ref<Feat>> feats, List<Rac
     private static Rule atWill(GameModule module, Ref<Spell> ref) {
         int least = Spell.lowestCasterLevel(
                 module.find(Kind.SPELL, ref).map(Spell::level).orElse(0));
-        return new GrantsSpellRule(
-                Ref.to(ref.id()),
-                GrantsSpellRule.Payment.USES_A_DAY,
-                Formula.of(0),
-                1,
-                Formula.parse("max(classLevel, " + least + ")"),
-                0,
-                new Always());
+        return Schema.defaults(GrantsSpellRule.class).withSpell(Ref.to(ref.id())).withUses(Formula.of(0)).withCasterLevel(Formula.parse("max(classLevel, " + least + ")"));
     }
 
     public Creature applyTo(GameModule module, Creature before) {

@@ -63,6 +63,7 @@ public final class Actor {
 
     private Square at;
     private int wounds;
+private int bruises;
     private boolean dead;
     private @Nullable CreatureSheet sheet;
     private @Nullable CachedStats cachedStats;
@@ -101,6 +102,7 @@ public final class Actor {
         pending = state.pending();
         at = state.at().orElse(placed.at());
         wounds = state.wounds();
+bruises = state.bruises();
         dead = state.dead();
     }
 
@@ -381,7 +383,13 @@ public final class Actor {
         return wounds;
     }
 
-    public int maxHitPoints() {
+    /** Nonlethal damage. As much as its hit points staggers it, and more knocks it out. */
+public int bruises() { return bruises; }
+
+@Mutator
+public void setBruises(int amount) { bruises = Math.max(0, Math.min(amount, 2 * maxHitPoints())); }
+
+public int maxHitPoints() {
         return cachedStats().hitPoints();
     }
 
@@ -395,9 +403,7 @@ public final class Actor {
         if (dead) {
             return Health.DEAD;
         }
-        if (left > 0) {
-            return Health.STANDING;
-        }
+        if (left > 0) { return bruises > left ? Health.STABLE : Health.STANDING; }
         if (regenerates()) {
             return Health.STABLE;
         }
@@ -417,7 +423,7 @@ public final class Actor {
 
     /** Dead or unconscious. */
     public boolean isDown() {
-        return dead || (wounds >= maxHitPoints() && health().compareTo(Health.DYING) >= 0);
+        return dead || (wounds + bruises >= maxHitPoints() && health().compareTo(Health.DYING) >= 0);
     }
 
     /** Whether it still takes up its square: anyone living who is not elsewhere, and a dead hero, who may yet be raised. */
@@ -520,9 +526,7 @@ public final class Actor {
     public ActorState state() {
         return new ActorState(
                 id(),
-                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(),
-                wounds,
-                dead,
+                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(), wounds, bruises, dead,
                 allegiance.isProvoked(),
                 conditions,
                 tallies.saved(),

@@ -1,5 +1,7 @@
 package delvekit.model.example;
 
+import delvekit.model.content.item.Enchantment;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -63,7 +65,7 @@ class ExampleRunnerTest {
         }
         if (id.startsWith("enchantment-")) {
             return Optional.of(
-                    RULES.update(Kind.ENCHANTMENT, entry, enchantment -> Schema.with(enchantment, "rules", List.of())));
+                    RULES.update(Kind.ENCHANTMENT, entry, enchantment -> Schema.defaults(Enchantment.class)));
         }
         if (id.startsWith("monster-") && RULES.entry(Kind.CREATURE, entry).isPresent()) {
             return Optional.of(RULES.update(

@@ -1,5 +1,7 @@
 package delvekit.model.content.creature;
 
+import delvekit.model.content.Size;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.ForwardDeclared;
@@ -57,6 +59,7 @@ public record Creature(
         List<Levels> levels,
 
         @Doc(label = "Hit Dice", style = Doc.Style.FOLDED) HitDice hitDice,
+@Doc(label = "When advanced", value = "The sizes that it grows to, as it is given more Hit Dice.") List<Growth> growth,
         @Required List<Ref<CreatureTemplate>> templates,
         @Range(min = 0, max = 99) int naturalArmor,
 
@@ -152,7 +155,9 @@ public record Creature(
         }
     }
 
-    public enum Grade {
+    public record Growth(@Doc(label = "From", unit = "Hit Dice") @Default("8") @Range(min = 1, max = 200) int from, @Default("large") Size size) {}
+
+public enum Grade {
         USUAL,
         GOOD,
         POOR

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 @Tag("choice")
 @Doc(
-        "The user picks one option as it acts. A spell or action has one choice at most, among its own effects and not inside another.")
+        "The user picks one option as it acts. A choice stands among a spell's or action's own effects, or among an option's.")
 public record ChoiceEffect(
         @Doc("The first is taken where nobody chooses.") List<Option> options) implements Effect {
     public record Option(

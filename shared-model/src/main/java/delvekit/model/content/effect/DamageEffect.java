@@ -22,7 +22,8 @@ public record DamageEffect(
         boolean spares,
 
         @Doc(label = "Is a blow", value = "Damage reduction applies, as it does to its dealer's first attack.")
-        boolean blow)
+        boolean blow,
+@Doc("It can knock out, but never kill.") boolean nonlethal)
         implements Effect {
     @Override
     public void apply(EffectContext context) {
@@ -36,7 +37,7 @@ public record DamageEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return amount.inWords() + " " + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "")
+        return amount.inWords() + (nonlethal ? " nonlethal " : " ") + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "")
                 + (spares ? " that leaves at least 1 hit point" : "");
     }
 }

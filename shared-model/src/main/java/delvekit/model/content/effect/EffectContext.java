@@ -67,6 +67,16 @@ public interface EffectContext {
 
     void split();
 
+void cast(CastEffect cast);
+
+void changeSlot(SlotEffect slot);
+
+void release(Ref<ForwardDeclared.Condition> condition);
+
+void dismiss(DismissEffect dismiss);
+
+void ruin(RuinEffect ruin);
+
     void teleport(TeleportEffect.Who who);
 
     void dispel(DispelEffect dispel);

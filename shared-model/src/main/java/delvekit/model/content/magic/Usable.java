@@ -39,7 +39,10 @@ public interface Usable extends Named {
 
     String description();
 
-    default boolean heals() {
+    /** Whether spell resistance can stop it. */
+default boolean resistible() { return false; }
+
+default boolean heals() {
         return Effect.all(effects()).anyMatch(HealEffect.class::isInstance);
     }
 

@@ -41,7 +41,7 @@ public sealed interface Rule
                 CompanionRule,
                 TakesFormRule,
                 TakesTemplateRule,
-                ResizeRule,
+                ResizeRule, EnlargesWeaponRule, SuppressesRule,
                 BearsConditionRule,
                 CountsAsRule,
                 ProficientRule,

@@ -1,5 +1,10 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.state.ActiveCondition;
+
+import delvekit.model.module.Kind;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
@@ -104,7 +109,8 @@ public final class Activation {
             return;
         }
         List<Effect> effects = Targeting.effects(world, source, what);
-        Targeting hit = reach(what, at, effects);
+        List<ActiveCondition> earlier = user.conditions();
+Targeting hit = Targeting.copied(world, source, what).map(ref -> copy(ref, what, at, effects)).orElseGet(() -> reach(what, at, effects));
         boolean conjures = effects.stream()
                 .anyMatch(effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
         // An attack roll has told of itself.
@@ -115,14 +121,23 @@ public final class Activation {
                                 && world.standing().stream()
                                         .anyMatch(other -> user.opposes(other)
                                                 && hit.squares().stream().anyMatch(other.area()::contains))))) {
-            Hooks.after(resolution, Moment.ATTACKING, user);
+            Hooks.after(resolution, Occasion.alone(world, Moment.ATTACKING, user), earlier);
         }
         if (what instanceof Spell) {
-            Hooks.after(resolution, casting);
+            Hooks.after(resolution, casting, earlier);
         }
     }
 
-    private Targeting reach(Usable what, Square at, List<Effect> effects) {
+    /** A spell that something else has held. It is nobody's deed. */
+void loose(Spell spell, Square at) { reach(spell, at, Targeting.effects(resolution.world(), source, spell)); }
+
+/** The copy has its own look, keywords and spell resistance, and the level and difficulty of what copies it. */
+private Targeting copy(Ref<Spell> ref, Usable copier, Square at, List<Effect> effects) {
+ Spell spell = resolution.world().module().find(Kind.SPELL, ref).orElseThrow();
+ return new Activation(resolution, source.casting(ref, spell), destination).reach(spell.withAim(Targeting.aim(resolution.world(), source, copier)).withEffects(effects), at, effects);
+}
+
+private Targeting reach(Usable what, Square at, List<Effect> effects) {
         World world = resolution.world();
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
@@ -141,7 +156,7 @@ public final class Activation {
                 source.deed().casting().metamagic()));
         middle = hit.aim().shapes().isEmpty()
                 ? Optional.empty()
-                : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? user.area() : Area.of(hit.at(), 1));
+                : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? source.origin(world) : Area.of(hit.at(), 1));
         origin = hit.aim() instanceof Aim.Burst burst && burst.spreads() ? Optional.empty() : middle;
         String purpose = resolution.fresh(user, source.purpose());
         Set<Circumstance> standing = Targeting.standing(source, hit.aim(), effects);
@@ -233,8 +248,7 @@ public final class Activation {
             resolution.emit(new Incident.EffectResisted(target.id(), what));
             return true;
         }
-        return what instanceof Spell spell
-                && SpellResistance.applies(resolution, source, spell, effects, target)
+        return SpellResistance.applies(resolution, source, what, effects, target)
                 && SpellResistance.stops(resolution, source, target);
     }
 }

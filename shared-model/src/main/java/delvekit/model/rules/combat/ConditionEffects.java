@@ -1,5 +1,9 @@
 package delvekit.model.rules.combat;
 
+import java.util.Optional;
+import delvekit.model.world.World;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.Moment;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Condition;
@@ -36,7 +40,18 @@ final class ConditionEffects {
         }
     }
 
-    /** For moments in its own. A trigger that waits for several of them goes off once. */
+    /** Ends the oldest of one condition, and turns what it held for its running out on a creature. */
+static void release(Resolution resolution, Actor bearer, Ref<?> ref, Actor target) {
+ World world = resolution.world();
+ bearer.conditions().stream().filter(held -> held.condition().equals(ref)).findFirst().ifPresent(held -> {
+  int[] ended = {0};
+  new ConditionTracker(resolution, bearer).change(each -> Optional.of(each).filter(unused -> !each.equals(held) || ended[0]++ > 0));
+  EffectSource source = EffectSource.of(world, bearer, held, world.module().shownName(Condition.class, held.condition()), resolution.fresh(bearer, "condition " + ref));
+  resolution.react(() -> Activation.direct(resolution, source, target, held.afterwards()));
+ });
+}
+
+/** For moments in its own. A trigger that waits for several of them goes off once. */
     static void fire(
             Resolution resolution, Actor bearer, ActiveCondition held, Condition condition, List<Moment> moments) {
         fire(resolution, bearer, held, condition, moments, () -> 0);

@@ -1,5 +1,8 @@
 package delvekit.model.rules.combat;
 
+import java.util.Set;
+import delvekit.model.rules.Incident;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageType;
@@ -105,12 +108,13 @@ public final class DamageAndHealing {
         if (actor.isDead()) {
             return 0;
         }
-        DamageType type = harm.type();
+        if (harm.nonlethal()) { return bruise(harm, felt); }
+DamageType type = harm.type();
         Sum dealt = new PoolSpending(resolution, actor).cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
                 && actor.sheet().rules(RegenerationRule.class).stream()
-                        .allMatch(grant -> grant.rule().except().contains(type));
+                        .allMatch(grant -> grant.rule().failsAgainst(type, harm.blow().orElse(Set.of()), grant.rule().spells().isEmpty() ? List.of() : harm.met().get().deed().keywords()));
         actor.setWounds(actor.wounds() + dealt.total());
         resolution.emit(new Event.DamageTaken(actor.id(), dealt, type, actor.hitPoints()));
         if (lasting && actor.regenerates()) {
@@ -136,7 +140,22 @@ public final class DamageAndHealing {
         return felt.total();
     }
 
-    private void remember(int damage, DamageType type) {
+    /** Only the living feel it. */
+private int bruise(Harm harm, Sum felt) {
+ Sum taken = actor.sheet().lacks(Ability.CONSTITUTION) ? felt.plus(SumTerm.IMMUNE, -felt.total()) : felt;
+ Health before = actor.health();
+ actor.setBruises(actor.bruises() + taken.total());
+ resolution.emit(new Incident.Bruised(actor.id(), taken));
+ announce(before);
+ if (taken.total() > 0) {
+  remember(taken.total(), harm.type());
+  Concentration.disturb(resolution, actor, taken.total());
+  Hooks.after(resolution, harm.befalling(actor, taken.total()));
+ }
+ return taken.total();
+}
+
+private void remember(int damage, DamageType type) {
         if (resolution.world().battle().isPresent() || resolution.isAlerted(actor)) {
             TallyCounter tallies = actor.tallies();
             tallies.add(Tally.Sort.HURT_THIS_ROUND, type, damage);
@@ -171,6 +190,7 @@ public final class DamageAndHealing {
         Sum healed =
                 amount.atLeast(0).plus(SumTerm.NOT_NEEDED, Math.min(0, actor.wounds() - Math.max(0, amount.total())));
         actor.setWounds(actor.wounds() - healed.total());
+actor.setBruises(actor.bruises() - Math.max(0, amount.total()));
         actor.tallies()
                 .set(
                         Tally.Sort.BURNS,
@@ -227,7 +247,7 @@ public final class DamageAndHealing {
     public void raise() {
         if (actor.isDead()) {
             actor.setDead(false);
-            restoreAbilities();
+            restoreAbilities(); actor.setBruises(0);
             actor.setWounds(actor.maxHitPoints());
             heal(Sum.of(SumTerm.RAISED, actor.sheet().level()));
         }
@@ -331,7 +351,7 @@ public final class DamageAndHealing {
                                         regenerated,
                                         actor.wounds() - actor.tallies().get(Tally.Sort.BURNS))))
                 .plus(SumTerm.FAST_HEALING, now.best(Stat.FAST_HEALING));
-        if (mended.total() > 0 && actor.wounds() > 0) {
+        if (mended.total() > 0 && actor.wounds() + actor.bruises() > 0) {
             heal(mended);
         }
     }

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.effect.RuinEffect;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.item.Item;
@@ -148,7 +150,14 @@ public final class DisarmAndSunder {
                         }));
     }
 
-    public void liftCurses() {
+    void ruin(RuinEffect ruin) {
+ Equipment.ruined(world, actor, ruin).ifPresent(ref -> {
+  resolution.emit(new Incident.Sundered(actor.id(), world.module().find(Kind.ITEM, ref).orElseThrow(), Sum.NOTHING, true));
+  lose(ref);
+ });
+}
+
+public void liftCurses() {
         for (Ref<Item> ref : actor.equipment()) {
             world.module().find(Kind.ITEM, ref).filter(Item::cursed).ifPresent(item -> {
                 if (actor.isHero()) {

@@ -1,5 +1,14 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.effect.DismissEffect;
+import delvekit.model.content.effect.RuinEffect;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.content.effect.SlotEffect;
+import delvekit.model.state.Tally;
+import delvekit.model.content.effect.CastEffect;
+import delvekit.model.rules.ActionSpending;
+import delvekit.model.query.SpellSlots;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -99,8 +108,8 @@ final class EffectResolver extends EffectRun {
 
     @Override
     protected void spendHitDice(int total, Consumer<Boolean> enough) {
-        boolean covered = activation.hitDice + target.sheet().level() <= total;
-        activation.hitDice += covered ? target.sheet().level() : 0;
+        boolean covered = activation.hitDice + hitDice() <= total;
+activation.hitDice += covered ? hitDice() : 0;
         if (!covered) {
             resolution.emit(new Incident.HitDiceExceeded(target.id(), source.name()));
         }
@@ -322,7 +331,29 @@ final class EffectResolver extends EffectRun {
         Summoning.split(resolution, target);
     }
 
-    @Override
+    @Override public void cast(CastEffect cast) {
+ world.module().find(Kind.SPELL, cast.spell()).filter(unused -> !hasSaved()).ifPresent(spell -> resolution.react(() -> new Activation(resolution, casting(cast, spell), Optional.empty()).loose(spell, target.equals(user) ? place() : target.at())));
+}
+
+@Override public void changeSlot(SlotEffect slot) {
+ if (world.module().find(Kind.SPELL, slot.spell()).isEmpty()) { return; }
+ SpellSlots slots = new SpellSlots(world, user, slot.spell().narrow(), CastingChoices.PLAIN);
+ if (slot.regained()) { slots.spentSlot().ifPresent(key -> user.tallies().add(Tally.Sort.SLOTS, key, -1)); }
+ else { slots.next().ifPresent(purse -> ActionSpending.pay(world, user, purse)); }
+}
+
+@Override public void release(Ref<ForwardDeclared.Condition> condition) { ConditionEffects.release(resolution, user, condition, target); }
+
+@Override public void dismiss(DismissEffect dismiss) { Dispelling.dismiss(resolution, user, dismiss.keyword(), figure(dismiss.rounds())); }
+
+@Override public void ruin(RuinEffect ruin) {
+ if (!hasSaved()) {
+  antagonise();
+  new DisarmAndSunder(resolution, target).ruin(ruin);
+ }
+}
+
+@Override
     public void alter(WorldEffect effect) {
         new WorldChanges(resolution, user)
                 .make(effect.change(), place(), figure(effect.radius()), figure(effect.count()));

@@ -18,7 +18,10 @@ public final class Hooks {
         after(resolution, Occasion.alone(resolution.world(), moment, owner));
     }
 
-    public static void after(Resolution resolution, Occasion occasion) {
+    public static void after(Resolution resolution, Occasion occasion) { after(resolution, occasion, occasion.owner().conditions()); }
+
+/** @param earlier its owner's conditions from before the deed, since one that the deed has given does not end with it */
+static void after(Resolution resolution, Occasion occasion, List<ActiveCondition> earlier) {
         Actor owner = occasion.owner();
         Moment moment = occasion.moment();
         // The dead have lost the conditions whose rules they died under.
@@ -28,10 +31,10 @@ public final class Hooks {
             List<ActiveCondition> before = owner.conditions();
             RuleDispatcher.fire(resolution, occasion);
             ConditionEffects.fire(resolution, occasion, before);
-            // One that this very moment has given does not end with it.
+            
             List<ActiveCondition> fresh = Lists.without(
                     owner.conditions(),
-                    held -> before.stream().anyMatch(old -> old.condition().equals(held.condition())));
+                    held -> earlier.stream().anyMatch(old -> old.condition().equals(held.condition())));
             new ConditionTracker(resolution, owner)
                     .end((held, condition) -> condition.endsOn().contains(moment) && !fresh.contains(held));
         }

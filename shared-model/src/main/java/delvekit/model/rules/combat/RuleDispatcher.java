@@ -1,5 +1,11 @@
 package delvekit.model.rules.combat;
 
+import java.util.List;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.BurstEffect;
+import delvekit.model.query.ActionRules;
+import delvekit.model.content.effect.OnSelfEffect;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
 import delvekit.model.content.magic.Action;
@@ -39,7 +45,7 @@ final class RuleDispatcher {
         for (GrantedRule<TriggeredEffectsRule> grant : now.holding(TriggeredEffectsRule.class)) {
             TriggeredEffectsRule trigger = grant.rule();
             if (occasion.wakes(grant, trigger, now)
-                    && (!other.isDead() || occasion.moment() == Moment.KILL || occasion.moment() == Moment.DEATH)
+                    && (!other.isDead() || occasion.moment() == Moment.KILL || occasion.moment() == Moment.DEATH || reachesPast(trigger.effects()))
                     && Interceptor.goesOff(resolution, owner, grant, trigger)) {
                 if (trigger.chance() < 100
                         || trigger.cooldown() > 0
@@ -57,7 +63,7 @@ final class RuleDispatcher {
                     .module()
                     .find(Kind.ACTION, ref)
                     .filter(action -> occasion.wakes(grant, grant.rule(), now)
-                            && !owner.tallies().has(Tally.Sort.COOLDOWN, ref)
+                            && !owner.tallies().has(Tally.Sort.COOLDOWN, action.countedAs(ref)) && ActionRules.usesLeft(resolution.world(), owner, ref).orElse(1) > 0
                             && Interceptor.goesOff(resolution, owner, grant, grant.rule()))
                     .ifPresent(action -> unleash(
                             resolution,
@@ -68,7 +74,12 @@ final class RuleDispatcher {
         }
     }
 
-    private static EffectSource source(Resolution resolution, Actor owner, Situation now, GrantedRule<?> grant) {
+    /** Whether they could do anything though the other party has just died. */
+private static boolean reachesPast(List<Effect> effects) {
+ return Effect.all(effects).anyMatch(effect -> effect instanceof OnSelfEffect || effect instanceof BurstEffect);
+}
+
+private static EffectSource source(Resolution resolution, Actor owner, Situation now, GrantedRule<?> grant) {
         Situation.Deed deed = Situation.Deed.NONE
                 .withName(grant.source().toString())
                 .withDamage(now.deed().damage())

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.magic.Usable;
+
 import delvekit.model.content.Stat;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Spell;
@@ -18,8 +20,7 @@ final class SpellResistance {
     private SpellResistance() {}
 
     static boolean applies(
-            Resolution resolution, EffectSource source, Spell spell, List<Effect> effects, Actor target) {
-        return !spell.irresistible()
+            Resolution resolution, EffectSource source, Usable what, List<Effect> effects, Actor target) { return what.resistible()
                 && SpellRules.isResisted(resolution.world(), source.actor(), effects, target)
                 && of(resolution, source, target) > 0;
     }

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.Stance;
+
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureTemplate;
@@ -71,6 +73,7 @@ public final class Summoning {
             Resolution resolution, EffectSource source, SummonEffect summon, int count, int rounds, Square at) {
         Actor master = source.actor();
         Ref<Creature> creature = summon.creature().narrow();
+Stance enemy = master.stance() == Stance.HOSTILE ? Stance.ALLIED : Stance.HOSTILE;
         for (int i = 0; i < Math.min(SummonEffect.MOST, count) && rounds > 0; i++) {
             bring(
                             resolution.world(),
@@ -83,8 +86,7 @@ public final class Summoning {
                                     .withLevel(source.level())
                                     .withRounds(rounds)
                                     .withTemplates(narrowed(summon.templates()))
-                                    .withCommanded(summon.commanded()))
-                    .ifPresent(called -> resolution.emit(new Incident.CreatureSummoned(master.id(), creature)));
+                                    .withCommanded(summon.commanded() && !summon.hostile()).withFaction(summon.hostile() ? Ref.none() : master.placed().faction()).withLoyalty(summon.hostile() ? enemy : summon.stays() ? master.loyalty() : master.stance())).ifPresent(called -> resolution.emit(new Incident.CreatureSummoned(master.id(), creature)));
         }
     }
 

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.query.MovementCosts;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -120,8 +122,8 @@ public final class Walking {
             }
         }
 
-        // It was stopped while passing through another's square.
-        if (!exploring && mover.isPresent() && Occupancy.isCrowded(world, mover, mover.at())) {
+        // It was stopped while passing through another's square, or through rock.
+        if (!exploring && mover.isPresent() && (Occupancy.isCrowded(world, mover, mover.at()) || (new MovementCosts(world, mover).burrows() && !Occupancy.fits(world, mover, mover.at())))) {
             Displacement.stepAside(world, mover, mover.at());
             resolution.step(mover, mover.at());
         }

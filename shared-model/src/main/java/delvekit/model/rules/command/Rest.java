@@ -1,5 +1,7 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.content.Flag;
+
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
@@ -23,17 +25,18 @@ public record Rest(String actor) implements Command {
                 hero -> ActionEconomy.refuseIf(!world.map().atmosphere().restful(), Refusal.NO_PLACE_TO_REST)
                         .or(() -> ActionEconomy.refuseIf(
                                 world.standing().stream()
-                                        .anyMatch(other -> hero.opposes(other)
-                                                && hero.area().feetTo(other.area()) <= UNEASY_FEET
+                                        .anyMatch(other -> !isSheltered(world) && hero.opposes(other) && hero.area().feetTo(other.area()) <= UNEASY_FEET
                                                 && world.sees(hero, other)),
                                 Refusal.ENEMIES_ARE_TOO_NEAR)));
     }
 
-    @Override
+    private static boolean isSheltered(World world) { return world.heroes().stream().anyMatch(hero -> hero.flagged(Flag.RESTS_SAFELY)); }
+
+@Override
     public void perform(Resolution resolution) {
         WanderingEncounters wanderingEncounters = new WanderingEncounters(resolution);
         wanderingEncounters
-                .roll(resolution.actor(actor).at())
+                .roll(resolution.actor(actor).at()).filter(unused -> !isSheltered(resolution.world()))
                 .ifPresentOrElse(
                         table -> {
                             resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP));

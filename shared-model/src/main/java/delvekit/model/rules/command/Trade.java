@@ -1,5 +1,7 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.sheet.MagicItems;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
 import delvekit.model.core.Ref;
@@ -31,8 +33,8 @@ public record Trade(Ref<Item> item, boolean buying) implements Command {
                 .flatMap(shop -> world.module()
                         .find(Kind.ITEM, item)
                         .map(found -> buying
-                                ? (found.price() * shop.sells() + 99) / 100
-                                : found.price()
+                                ? (MagicItems.price(world.module(), found) * shop.sells() + 99) / 100
+                                : MagicItems.price(world.module(), found)
                                         * Math.min(shop.buys(), shop.sells())
                                         / (Identification.knows(world, item) ? 100 : 1000)))
                 .orElse(0);

@@ -136,7 +136,8 @@ public final class EncounterEnd {
                 .filter(hero -> !hero.isDead() && hero.hitPoints() <= 0)
                 .forEach(hero ->
                         new DamageAndHealing(resolution, hero).heal(Sum.of(SumTerm.HELPED_UP, 1 - hero.hitPoints())));
-        ExperienceAwards.collect(resolution);
+        world.party().forEach(friend -> friend.setBruises(Math.min(friend.bruises(), friend.hitPoints() - 1)));
+ExperienceAwards.collect(resolution);
         world.actors().stream()
                 .filter(Actor::isDead)
                 .forEach(fallen -> claimVictory(fallen.placed().encounter()));

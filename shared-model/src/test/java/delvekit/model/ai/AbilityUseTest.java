@@ -1,0 +1,87 @@
+package delvekit.model.ai;
+
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.rule.TakesFormRule;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import delvekit.model.core.Ref;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
+import delvekit.model.world.Actor;
+import delvekit.model.core.Lists;
+import delvekit.model.world.World;
+import java.util.Comparator;
+import java.util.TreeSet;
+import delvekit.model.content.magic.Action;
+import delvekit.model.module.GameModule;
+import delvekit.model.storage.ModuleReader;
+import delvekit.model.content.creature.Creature;
+import java.util.Set;
+import delvekit.model.rules.Event;
+import delvekit.model.engine.Scenario;
+import delvekit.model.rules.command.TesterCommand;
+import java.util.List;
+import delvekit.model.schema.Schema;
+import delvekit.model.module.Kind;
+import delvekit.model.rules.command.EndTurn;
+import java.util.stream.Collectors;
+import delvekit.model.sheet.CreatureSheet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The computer is seen to use what each shipped monster can do. */
+class AbilityUseTest {
+ private static final GameModule RULES = ModuleReader.coreRules();
+ private static final Set<Ref<Action>> COMMON = new CreatureSheet(RULES, Schema.defaults(Creature.class)).actions().keySet();
+ private static final int FIGHTS = 36;
+ private static final int COMMANDS = 90;
+ private static final String OPEN = ". . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\n";
+
+ /** Bunched at hand, bunched afar, and alone. The monster has a friend. */
+ private static final List<String> FIELDS = List.of(
+  OPEN.repeat(2) + "A B . b . . . . . . . . . . . . . . . . . . . . . . . . . .\n" + "C . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\n" + OPEN.repeat(4) + ". . . c . . . . . . . . . . . . . . . . . . . . . . . . . .\n",
+  OPEN.repeat(2) + "A B C . . . . . . . . . . . . . . . . . . . . b . . . . . .\n" + OPEN.repeat(5) + ". . . . . . . . . . . . . . . . . . . . . . . c . . . . . .\n",
+  OPEN.repeat(2) + ". . A b . . . . . . . . . . . . . . . . . . . . . . . . . .\n" + OPEN.repeat(6));
+
+ /** Too tough to fall at once. */
+ private static String sparring(int fight) {
+  return "{'body': {'size': '%s'}, 'alignment': '%s', 'abilities': {'strength': 8, 'dexterity': 6, 'wisdom': 3}, 'equipment': ['%s', 'longsword'], 'levels': [{'in': 'commoner', 'count': %d}], 'adjustments': [{'amount': %d}]}".formatted(List.of("small", "medium", "small", "medium", "diminutive").get(fight % 5), fight % 4 < 2 ? "lawful-good" : "chaotic-evil", fight % 2 == 0 ? "chain-shirt" : "leather-armor", fight % 8 < 4 ? 3 : 12, fight % 7 == 6 ? 30 : 2000);
+ }
+
+ /** Its own, and not those of its feats, classes or gear, which heroes have too. */
+ private static Set<Ref<Action>> abilities(Creature monster) {
+  Creature bare = monster.withFeats(List.of()).withEquipment(List.of()).withLevels(Lists.without(monster.levels(), levels -> !RULES.find(Kind.CLASS, levels.in()).orElseThrow().isMonsterType()));
+  Set<Ref<Action>> own = new TreeSet<>(Comparator.comparing(Ref::id));
+  own.addAll(new CreatureSheet(RULES, bare).actions().keySet());
+  own.removeAll(COMMON);
+// A monster is shipped in the shape that it fights in, and its other shapes are for scripts and players.
+own.removeIf(ref -> Effect.all(RULES.find(Kind.ACTION, ref).orElseThrow().effects()).anyMatch(effect -> effect instanceof InflictEffect inflict && RULES.find(Kind.CONDITION, inflict.condition()).filter(condition -> condition.weight() == 0 && condition.rules().stream().anyMatch(TakesFormRule.class::isInstance)).isPresent()));
+  return own;
+ }
+
+ static Stream<String> monsters() {
+  return RULES.all(Kind.CREATURE).entrySet().stream().filter(each -> each.getValue().role() == Creature.Role.MONSTER && !abilities(each.getValue()).isEmpty()).map(each -> each.getKey().id());
+ }
+
+ @ParameterizedTest
+ @MethodSource("monsters")
+ void everyActiveAbilityIsUsedInSomeFight(String id) {
+  Creature monster = RULES.find(Kind.CREATURE, id).orElseThrow();
+  Set<Ref<Action>> unseen = abilities(monster);
+  for (int fight = 0; fight < FIGHTS && !unseen.isEmpty(); fight++) {
+   String field = FIELDS.get(fight % FIELDS.size());
+   Scenario lab = new Scenario(field).editMap(map -> monster.body().swim() > 0 && monster.body().speed() <= 20 ? map.withBase(Ref.to("deep-water")) : map);
+   String order = "bABCc".chars().mapToObj(Character::toString).filter(field::contains).collect(Collectors.joining());
+   for (String letter : order.substring(1).split("")) { lab = lab.creature(letter, sparring(fight)); }
+   boolean twins = fight % 4 == 2;
+lab = lab.edit(module -> (twins ? module.with(Kind.CREATURE, "c", monster) : module).with(Kind.CREATURE, "b", monster)).seeded().state("seed", (long) fight).fight(order).reload();
+   for (int step = 0; step < COMMANDS && lab.state().battle().isPresent() && !unseen.isEmpty(); step++) {
+    World world = lab.world();
+    Actor acting = world.current().orElseThrow();
+    if (fight % 2 == 1 && step == 0) { for (String hurt : List.of("b", "c")) { if (world.actor(hurt).isPresent()) { lab.play(new TesterCommand.SetHitPoints(hurt, Math.max(1, world.actor(hurt).get().maxHitPoints() / 3))); } } continue; }
+    lab.play(acting.id().equals("b") || fight >= FIGHTS / 2 ? Tactics.next(world) : new EndTurn(acting.id())).events(Event.Used.class).stream().filter(used -> used.actor().equals("b")).forEach(used -> unseen.removeIf(ref -> RULES.find(Kind.ACTION, ref).orElseThrow().equals(used.what())));
+   }
+  }
+  assertThat(unseen).as(id).isEmpty();
+ }
+}

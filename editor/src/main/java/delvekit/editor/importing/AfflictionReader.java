@@ -1,5 +1,10 @@
 package delvekit.editor.importing;
 
+import delvekit.model.core.Ref;
+import delvekit.model.content.magic.Spell;
+
+import delvekit.model.content.Moment;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Save;
 import java.util.ArrayList;
@@ -32,13 +37,13 @@ final class AfflictionReader {
                 ? Optional.empty()
                 : text.take("initial damage (.*?)[,;] (?:and )?secondary damage (.*)");
         List<String> first = both.or(() -> each)
-                .map(match -> HarmWording.effects(match.group(1), text))
+                .map(match -> HarmWording.effects(match.group(1), maker))
                 .orElseGet(() -> text.group("\\bor (.*)")
-                        .map(clause -> HarmWording.effects(clause, text))
+                        .map(clause -> HarmWording.effects(clause, maker))
                         .orElse(List.of()));
         List<String> second = both.isPresent()
                 ? first
-                : each.map(match -> HarmWording.effects(match.group(2), text)).orElse(List.of());
+                : each.map(match -> HarmWording.effects(match.group(2), maker)).orElse(List.of());
         if ((first.isEmpty()
                         && !each.filter(match -> match.group(1).matches("(?i)none|0"))
                                 .isPresent())
@@ -73,7 +78,7 @@ final class AfflictionReader {
         if (wait.isEmpty() || harm.isEmpty()) {
             return false;
         }
-        String name = BlockWording.title(text.group("^(\\p{L}[\\p{L}' ]+?) ?-")
+        String name = BlockWording.title(BlockWording.find("^(?:supernatural disease ?- ?)?(\\p{L}[\\p{L}' ]{2,30}?) ?[-,]", text.text).map(match -> match.group(1)).filter(word -> !word.matches("(?i)(an?|the|any) .*"))
                 .filter(word -> !word.matches("(?i)(supernatural )?disease"))
                 .orElse(text.name)
                 .toLowerCase(Locale.ROOT));
@@ -135,14 +140,22 @@ final class AfflictionReader {
         return "{'type': 'on-self', 'effects': [" + HarmWording.inflict("life-fed", Optional.of("600")) + "]}";
     }
 
-    /** Any other harm that comes with a hit, with or without a save. */
+    /** A wound that goes on bleeding until it is healed. */
+boolean bleeding() {
+ Optional<String> loss = text.group("los(?:es|ing) ([0-9]{1,2}) (?:additional )?hit points? (?:each|per) round");
+ text.take("Heal check");
+ return loss.isPresent() && give(WOUNDED + ", " + LIVING, List.of(HarmWording.inflict(maker.condition("Bleeding from " + text.name, "sickened", own -> own.withRules(List.of()).withKeywords(List.of()).withEndsOn(List.of(Moment.BEING_HEALED, Moment.END_OF_FIGHT)),
+  "'triggers': [{'on': ['turn-start'], 'effects': [{'type': 'damage', 'amount': '" + loss.get() + "', 'damageType': 'slashing'}]}]"), Optional.empty())));
+}
+
+/** Any other harm that comes with a hit, with or without a save. */
     boolean other() {
         Optional<Save> save = text.save();
         List<String> harm = (save.isPresent()
                         ? text.group("(?:save|negates)\\b.*?\\b(?:or|to avoid being) (.*)")
                                 .map(clause -> "or " + clause)
-                        : text.sentence("\\b(deals?|takes?|causes?|drains?)\\b"))
-                .map(clause -> HarmWording.effects(clause, text))
+                        : text.sentence("\\b(deals?|takes?|causes?|drains?)\\b.*[0-9]").map(sentence -> sentence.replaceFirst("(?i)\\bdrains (\\S+ points? of \\w+)", "$1 drain")))
+                .map(clause -> HarmWording.effects(clause, maker))
                 .orElse(List.of());
         // An attack whose own damage is to an ability has that already.
         if (save.isEmpty()
@@ -151,11 +164,10 @@ final class AfflictionReader {
                 && maker.attacks().stream()
                         .anyMatch(attack -> attack.weapon().damage().isZero()
                                 && !attack.rules().isEmpty())) {
-            return !text.mentions("drain");
-        }
-        if (harm.isEmpty()) {
-            return false;
-        }
+            if (text.mentions("drain")) { maker.drain(); }
+text.take("gains 5 temporary hit points").ifPresent(unused -> maker.onHit("", List.of(feeding())));
+return true; }
+        if (harm.isEmpty()) { return borrowed(); }
         List<String> effects = new ArrayList<>(harm);
         text.take("gains 5 temporary hit points").ifPresent(unused -> effects.add(feeding()));
         String against = harm.toString().contains("paralyzed") ? "paralysis" : "";
@@ -177,7 +189,13 @@ final class AfflictionReader {
                         .orElse(effects));
     }
 
-    private boolean give(String when, List<String> effects) {
+    /** A hit that works as a spell does. The spell has its own save. */
+private boolean borrowed() {
+ Optional<Ref<Spell>> spell = text.sentence("as (though|if)").flatMap(sentence -> SpellWording.in(maker.draft.module, sentence).stream().findFirst());
+ return give("", spell.map(ref -> "{'type': 'cast', 'spell': '%s', 'level': '%s', 'difficulty': '%s'}".formatted(ref, text.group("caster level ([0-9]{1,2})").orElse("level"), text.difficulty(maker.draft, Ability.CHARISMA))).stream().toList());
+}
+
+private boolean give(String when, List<String> effects) {
         if (!effects.isEmpty()) {
             maker.onHit(when, effects);
         }

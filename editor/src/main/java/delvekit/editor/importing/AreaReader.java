@@ -22,7 +22,12 @@ import java.util.stream.Stream;
 final class AreaReader {
     private static final String FEET = "([0-9]{1,3})[- ](?:foot|feet|ft\\.?)";
 
-    private final AbilityMaker maker;
+    private static final String AROUND = "'aim': {'type': 'around', 'radius': %s, 'affects': 'enemies'}";
+
+/** In feet. No aim is wider. */
+private static final int FURTHEST = 120;
+
+private final AbilityMaker maker;
     private final AbilityText text;
 
     AreaReader(AbilityMaker maker) {
@@ -40,7 +45,8 @@ final class AreaReader {
 
     /** The fields of an action that say where it reaches. */
     private Optional<String> reach() {
-        String affects = isGaze() || isAura() ? "enemies" : "everyone";
+        if (isSweep()) { return assumedReach(); }
+String affects = isGaze() || isAura() ? "enemies" : "everyone";
         return text.group(FEET + "(?:[- ]long)?[- ]cone|cone.{0,30}?" + FEET + " long|" + FEET
                         + " long(?=.*cloud)|cloud.*?" + FEET + " long")
                 .or(() -> isGaze() ? text.group(FEET).or(() -> Optional.of("30")) : Optional.empty())
@@ -50,34 +56,47 @@ final class AreaReader {
                 .or(() -> text.group(
                                 "(?:\\bone|\\ba single|\\ban?) (?:\\w+ ){0,2}(?:creature|opponent|target|victim|foe) (?:within|up to) "
                                         + FEET + "|(?:\\bray|ranged touch|\\bspit).*?" + FEET + "|" + FEET + " ray")
-                        .filter(unused -> !isAura())
+                        .filter(unused -> !isAura() && !text.mentions("\\ball (\\w+ ){0,2}(creatures|opponents)\\b[^.]*\\bwithin"))
                         .map("'range': '%s', 'aim': {'type': 'one-creature', 'affects': 'enemies'}"::formatted))
                 .or(() -> text.group(
-                                FEET + "[- ](?:radius|spread|burst|cube)|(?:within|radius of|range(?: of)?) (?:an? )?"
+                                FEET + "[- ](?:radius|spread|burst|cube|square)|(?:within|radius of|range(?: of)?) (?:an? )?"
                                         + FEET)
-                        .map("'aim': {'type': 'around', 'radius': %s, 'affects': 'enemies'}"::formatted));
-    }
+                        .map(feet -> AROUND.formatted(Math.min(FURTHEST, Integer.parseInt(feet))))).or(this::assumedReach); }
+
+/** What works on sight, or on whatever it moves over, prints no range. */
+private Optional<String> assumedReach() {
+ int feet = isAura() ? 30 : isSweep() ? 10 : 0;
+ if (feet > 0) { maker.draft.skip("Assumed", "that " + text.name + " strikes those within " + feet + " feet" + (isSweep() ? ", and carries nobody off" : "")); }
+ return feet == 0 ? Optional.empty() : Optional.of(AROUND.formatted(feet));
+}
+
+private boolean isSweep() { return text.isCalled("whirlwind|vortex|stampede") || (text.isCalled("engulf") && text.mentions("move over")); }
 
     private List<String> effects() {
         if (text.mentions("initial (and secondary )?damage")) {
             return AfflictionReader.poisoning(maker);
         }
         Optional<Save> save = text.save();
-        List<String> borrowed = asSpell();
+        List<String> borrowed = text.mentions("spell for " + AbilityText.AMOUNT) ? List.of() : asSpell();
         if (!borrowed.isEmpty()) {
             return borrowed;
         }
         List<String> wounds = text.sentence(
                         "(points? of ([a-z]+ )?|" + AbilityText.DICE + " ([a-z]+ )?)damage|damage " + AbilityText.DICE)
-                .filter(sentence -> save.isEmpty() || !sentence.matches("(?is).*save or .*damage.*"))
+                .filter(sentence -> save.isEmpty() || isSweep() || !sentence.matches("(?is).*save or .*damage.*"))
                 .map(sentence -> HarmWording.damage(sentence, HarmWording.usualType(text)))
                 .orElse(List.of());
         List<String> failed = text.group("(?:save|negates)\\b.*?\\b(?:or|to avoid being) (.*)")
                 .map(clause -> "or " + clause)
                 .or(() -> text.sentence("\\bfails?\\b|negates"))
-                .map(clause -> Lists.minus(HarmWording.effects(clause, text), wounds))
+                .map(clause -> Lists.minus(HarmWording.effects(clause, maker), wounds))
                 .orElse(List.of());
-        if (save.isEmpty()) {
+        if (isSweep() && !wounds.isEmpty()) {
+ text.takeAll();
+ return List.of(HarmWording.saving(save.orElse(Save.REFLEX), "0", "", text.mentions("\\bhalf ?\\)"), wounds.subList(0, 1)));
+}
+if (save.isEmpty() && wounds.isEmpty() && isAura()) { return text.sentence("\\btake a -").map(clause -> HarmWording.effects(clause, maker)).orElse(List.of()); }
+if (save.isEmpty()) {
             return text.take("ranged touch").isPresent() && !wounds.isEmpty()
                     ? List.of("{'type': 'touch-attack', 'effects': " + wounds + "}")
                     : wounds;
@@ -92,8 +111,8 @@ final class AreaReader {
     /** "As though by a fear spell" is that spell's own effects, with its own save. */
     private List<String> asSpell() {
         Optional<Spell> spell = text.group(
-                        "(?:as (?:though|if)|just like|similar to|functions? (?:as|like)|works like|\\bas)\\b.{0,24}?\\b(?:an?|the) ([\\p{L}' ]{3,30}?) spell")
-                .flatMap(name -> CastingReader.spell(maker.draft.module, name))
+                        "^as ([\\p{L}' ]{3,30}),|identical (?:with|to) ([\\p{L}' ]{3,30}?) from|(?:as (?:though|if)|just like|similar to|functions? (?:as|like)|works like|\\bas)\\b.{0,24}?\\b(?:an?|the) ([\\p{L}' ]{3,30}?) spell")
+                .flatMap(name -> SpellWording.named(maker.draft.module, name))
                 .flatMap(ref -> maker.draft.module.find(Kind.SPELL, ref))
                 .filter(found -> !found.effects().isEmpty()
                         && found.effects().stream()
@@ -116,7 +135,7 @@ final class AreaReader {
 
     private String frequency() {
         return Stream.of(
-                        text.group("every (" + AbilityText.AMOUNT + ") rounds").map("'cooldown': '%s'"::formatted),
+                        text.group("(?:every|once per) (" + AbilityText.AMOUNT + " (?:rounds|minutes)|minute)").flatMap(span -> HarmWording.duration(span.replaceFirst("^minute", "1 minute"))).map("'cooldown': '%s'"::formatted),
                         text.group("(" + AbilityText.COUNT + ")(?: times)?(?: per | a |/)day")
                                 .map(word -> "'uses': '" + AbilityText.count(word) + "'"),
                         text.take("free action")
@@ -156,13 +175,13 @@ final class AreaReader {
             tests.add("{'type': 'not', 'test': {'type': 'has-condition', 'condition': 'blinded'}}");
         }
         text.take("living creature").ifPresent(unused -> tests.add("{'type': 'passes', 'test': 'living'}"));
-        text.take("fewer (Hit Dice|HD)")
+        if (isSweep() && text.mentions("categor\\w+ smaller")) { tests.add("{'type': 'at-least', 'value': 'otherSize - size'}"); }
+text.take("fewer (Hit Dice|HD)")
                 .ifPresent(unused -> tests.add("{'type': 'at-least', 'value': 'otherLevel - level'}"));
         // An aura would otherwise be saved against in every round.
         if (text.take("(cannot be affected|immune|not (be )?affected).*(24 hours|one day)")
                         .isPresent()
-                || isAura()) {
-            String met = maker.condition("Has met " + text.name, "steeled", own -> own.withRules(List.of()), "");
+                || (isAura() && effects.toString().contains("saving-throw"))) { String met = maker.condition("Has met " + text.name, "steeled", own -> own.withRules(List.of()), "");
             tests.add("{'type': 'not', 'test': {'type': 'has-condition', 'condition': '" + met + "'}}");
             if (effects.toString().contains("saving-throw")) {
                 all.add(HarmWording.inflict(met, Optional.of("14400")));

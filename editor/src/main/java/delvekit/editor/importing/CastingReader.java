@@ -34,23 +34,7 @@ final class CastingReader {
         draft = maker.draft;
     }
 
-    /** "Hold monster, mass" and "mass hold monster" are one spell. */
-    private static String key(String name) {
-        return Stream.of(BlockWording.plain(name.replaceAll("['’]", ""))
-                        .replace("colour", "color")
-                        .split(" ", -1))
-                .sorted()
-                .collect(Collectors.joining(" "));
-    }
-
-    static Optional<Ref<Spell>> spell(GameModule module, String name) {
-        Map<?, ?> known = module.derive(
-                CastingReader.class,
-                Map.class,
-                () -> module.entries(Kind.SPELL).stream()
-                        .collect(Collectors.toMap(entry -> key(entry.name()), Entry::id, (first, second) -> first)));
-        return Optional.ofNullable(known.get(key(name))).map(id -> Ref.to(id.toString()));
-    }
+    
 
     private void skipUnknown(List<String> unknown) {
         if (!unknown.isEmpty()) {
@@ -71,40 +55,19 @@ final class CastingReader {
                 RATE + "(?: each)? ?- ?(.*?)(?=[;,.]? *" + RATE + "(?: each)? ?-|\\. +(?-i:\\p{Lu})|\\.?$)",
                 text.text)) {
             text.take(Pattern.quote(list.group(1)));
-            String uses = list.group(1).matches("[0-9].*") ? list.group(1).replaceFirst("/.*", "") : "0";
+            String uses = list.group(1).matches("[0-9].*") ? AbilityText.usesADay(list.group(1)) : "0";
             for (String item : BlockWording.items(list.group(2))) {
                 String level = BlockWording.find("caster level ([0-9]{1,2})", item)
                         .map(match -> match.group(1))
                         .orElse(usual);
-                spell(draft.module, bare(item))
-                        .ifPresentOrElse(ref -> rules.add(granted(ref, uses, level)), () -> unknown.add(bare(item)));
+                SpellWording.named(draft.module, bare(item).replaceFirst("(?i)^quickened ", "")).ifPresentOrElse(ref -> rules.add(list.group(1).matches("(?i)always.*|constant") ? SpellWording.constant(ref, level) : SpellWording.granted(ref, uses, level, item)), () -> unknown.add(bare(item)));
             }
         }
         skipUnknown(unknown);
         if (!rules.isEmpty()) {
             maker.rule(String.join(", ", rules));
         }
-        return !rules.isEmpty() || !unknown.isEmpty();
-    }
-
-    private static String granted(Ref<Spell> spell, String uses, String level) {
-        return "{'type': 'grants-spell', 'spell': '%s', 'uses': '%s', 'casterLevel': '%s'}"
-                .formatted(spell, uses, level);
-    }
-
-    /** An ability that is named for a spell, and says that it works as one. */
-    boolean namedSpell() {
-        Optional<Ref<Spell>> named = spell(draft.module, text.name)
-                .filter(unused -> text.whole.contains("(Sp)")
-                        || text.mentions("\\b(as|like) the spell|as (though|if) (by|casting)"));
-        named.ifPresent(ref -> maker.rule(granted(
-                ref,
-                text.group("(" + AbilityText.COUNT + ")(?: times)?(?: per | a |/)day")
-                        .map(word -> "" + AbilityText.count(word))
-                        .orElse("0"),
-                text.group("caster level ([0-9]{1,2})").orElse("level"))));
-        return named.isPresent();
-    }
+        return !rules.isEmpty() || !unknown.isEmpty() || new SpellWording(maker).told(); }
 
     boolean caster() {
         return text.take("\\bas (?:an? )?([0-9]{1,2})(?:st|nd|rd|th)[- ]level (\\p{L}+?)s?\\b")
@@ -123,15 +86,14 @@ final class CastingReader {
             return false;
         }
         text.takeAll();
+draft.unskip(line -> line.equalsIgnoreCase("Special: spells"));
         List<String> unknown = new ArrayList<>();
         for (String item : BlockWording.items(
                 text.text.replaceAll("\\b[0-9](?:st|nd|rd|th)? ?-", ",").replaceFirst("\\. .*", ""))) {
             int times = BlockWording.find("\\(([0-9])\\)", item)
                     .map(match -> BlockWording.number(match.group(1)))
                     .orElse(1);
-            spell(draft.module, bare(item))
-                    .ifPresentOrElse(
-                            ref -> {
+            SpellWording.named(draft.module, bare(item)).ifPresentOrElse(ref -> {
                                 if (!draft.creature().spells().contains(ref)) {
                                     draft.add(Creature::spells, Creature::withSpells, ref);
                                 }
@@ -155,25 +117,22 @@ final class CastingReader {
 
     /** Each kind that the module has is an option, with the chance that follows it in the sentence. */
     boolean summoning() {
-        String sentence = text.group("\\bsummon (.*)").orElse("");
+        String sentence = text.group("\\bsummon (.*)").orElse("").replaceFirst("(?i)^undead creatures.*?: ", "");
         List<String> options = new ArrayList<>();
         List<String> unknown = new ArrayList<>();
-        for (MatchResult match : BlockWording.all(
-                "(" + AbilityText.AMOUNT + "|another|one|\\ban?) ([\\p{L}' -]+?)(?=,| or | with |\\.|$)", sentence)) {
-            String chance = BlockWording.find("([0-9]{1,3})% chance", sentence.substring(match.end()))
-                    .map(found -> found.group(1))
-                    .orElse("100");
-            creature(match.group(2))
-                    .ifPresentOrElse(
-                            ref -> options.add(
-                                    "{'name': '%s', 'effects': [{'type': 'chance', 'chance': %s, 'effects': [{'type': 'summon', 'creature': '%s', 'count': '%s', 'rounds': '600'}]}]}"
-                                            .formatted(
-                                                    Words.capital(ref.id().replace('-', ' ')),
-                                                    chance,
-                                                    ref,
-                                                    match.group(1).matches("[0-9].*") ? match.group(1) : "1")),
-                            () -> unknown.add(match.group(2)));
-        }
+        String count = "1";
+// A count holds for each kind that follows it, as in "2 lemures or bone devils".
+for (MatchResult match : BlockWording.all("(?:^|, (?:or )?| or )(?:(?:([0-9]{1,2}) ?- ?([0-9]{1,2})|(" + AbilityText.AMOUNT + "|another|" + AbilityText.COUNT + "|an?)) )?([\\p{L}' -]+?)(?=,| or | with |\\.|$| \\()", sentence.replaceFirst(", much as.*?spell", ""))) {
+ String kind = match.group(4);
+ count = match.group(1) == null && match.group(3) == null ? count : count(match);
+ String many = count;
+ String chance = BlockWording.find("([0-9]{1,3})% chance", sentence.substring(match.end())).map(found -> found.group(1)).orElse("100");
+ // With no creature named, a summons calls its user's own kind.
+ boolean own = "another".equalsIgnoreCase(match.group(3)) && (kind.matches("(?i).*same (variety|kind|sort)") || BlockWording.plain(draft.creature().name()).contains(BlockWording.plain(kind)));
+ if (!kind.matches("(?i)but\\b.*|.*(spell|chance|level).*")) {
+  (own ? Optional.of(Ref.<Creature>none()) : creature(kind)).ifPresentOrElse(ref -> options.add("{'name': '%s', 'effects': [{'type': 'chance', 'chance': %s, 'effects': [{'type': 'summon', 'creature': '%s', 'count': '%s', 'rounds': '600'}]}]}".formatted(own ? "Its own kind" : Words.capital(ref.id().replace('-', ' ')), chance, ref, many)), () -> unknown.add(kind));
+ }
+}
         if (options.isEmpty()) {
             return false;
         }
@@ -181,7 +140,7 @@ final class CastingReader {
             draft.skip("Creatures that the module lacks", String.join(", ", unknown));
         }
         maker.grant(maker.action(
-                "'range': '30', 'aim': {'type': 'point'}, 'uses': '%d', 'provokes': 'everyone', 'effects': [{'type': 'choice', 'options': %s}]"
+                "'range': '30', 'aim': {'type': 'point'}, 'uses': '%d', 'provokes': 'everyone', 'requires': {'type': 'not', 'test': {'type': 'while', 'circumstance': 'summoned'}}, 'effects': [{'type': 'choice', 'options': %s}]"
                         .formatted(
                                 text.group("(" + AbilityText.COUNT + ")(?: times)?(?: per | a |/)(?:day|night)")
                                         .map(AbilityText::count)
@@ -192,4 +151,24 @@ final class CastingReader {
                 new Rgb(0xb04060)));
         return true;
     }
+
+/** "2-5" is 1d4 + 1. */
+private static String count(MatchResult match) {
+ if (match.group(3) == null) {
+  int least = BlockWording.number(match.group(1));
+  return "1d" + Math.max(1, BlockWording.number(match.group(2)) - least + 1) + " + " + (least - 1);
+ }
+ return match.group(3).matches("[0-9].*") ? match.group(3) : "" + AbilityText.count(match.group(3));
+}
+
+/** Those whom it slays rise as its own kind. */
+boolean spawn() {
+ boolean rises = text.take("(slain|killed|reduced to).*\\b(becomes?|rises?)\\b").isPresent();
+ if (rises) {
+  Ref<Creature> kind = text.group("\\brises?\\b.*? as (?:an? )?([\\p{L} ]+?)(?: under|\\.|$)").flatMap(this::creature).orElse(Ref.none());
+  maker.rule("{'type': 'trigger', 'on': 'kill', 'when': {'type': 'other', 'test': {'type': 'all', 'tests': [{'type': 'not', 'test': {'type': 'while', 'circumstance': 'dying'}}%s]}}, 'effects': [{'type': 'summon', 'creature': '%s', 'stays': true}]}".formatted(text.mentions("humanoid") ? ", {'type': 'is', 'keyword': 'humanoid'}" : "", kind));
+  draft.skip("Assumed", "its spawn rise at once");
+ }
+ return rises;
+}
 }

@@ -118,7 +118,7 @@ final class HoldReader {
     }
 
     boolean swallow() {
-        List<String> digestion = text.sentence("(per|each) round")
+        List<String> digestion = text.sentence("damage.*(per|each) round|(per|each) round.*damage")
                 .map(clause -> HarmWording.damage(clause, DamageType.BLUDGEONING))
                 .orElse(List.of());
         Optional<String> wall = text.group("(?:deal|dealing) ([0-9]{1,3}) points of damage to");
@@ -150,7 +150,21 @@ final class HoldReader {
                 "swallowed");
     }
 
-    /** The second hit of a full attack tears. */
+    /** What it does to a creature that it holds, by a save and not by a check. */
+boolean onTheHeld() {
+ Optional<Save> save = text.save();
+ List<String> harm = save.isEmpty() ? text.sentence("(deals|dealing) " + AbilityText.DICE).map(sentence -> HarmWording.damage(sentence, DamageType.PIERCING)).orElse(List.of()) : text.group("save\\b.*?\\bor (.*)").map(clause -> HarmWording.effects(clause, maker)).orElse(List.of());
+ return whileHolding(save.isEmpty() || harm.isEmpty() ? harm : List.of(HarmWording.saving(save.get(), text.difficulty(maker.draft, Ability.CONSTITUTION), "", false, harm)), "", "grapple");
+}
+
+/** A hit holds, with no check. */
+boolean attach() {
+ text.takeAll();
+ maker.onHit("{'type': 'not', 'test': " + GRAPPLING + "}", List.of(HarmWording.inflict("grappled", Optional.empty()), "{'type': 'on-self', 'effects': [" + HarmWording.inflict("grappling", Optional.empty()) + "]}"));
+ return true;
+}
+
+/** The second hit of a full attack tears. */
     boolean rend() {
         if (!text.mentions("both|two or more")) {
             return constrict();

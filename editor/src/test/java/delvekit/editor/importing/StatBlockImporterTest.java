@@ -206,7 +206,7 @@ class StatBlockImporterTest {
                 LURKER.replace("Will +5", "Will +5 (+9 against fear)")
                                 .replace("(1d8+4)", "(1d8+4) with a howl")
                                 .replace("Challenge", "Languages: Bog\nOrganization: Pairs\nChallenge")
-                        + "\nMire (Su): The ground softens.\n\nIt minds visitors.");
+                        + "\n\nIt minds visitors.\n\nMire (Su): The ground softens.\n\nIt stays soft.");
 
         assertThat(String.join("\n", reading.creatures().get(0).unmodelled()))
                 .contains(
@@ -214,7 +214,7 @@ class StatBlockImporterTest {
                         "with a howl",
                         "Languages: Bog",
                         "Organization: Pairs",
-                        "The ground softens");
+                        "The ground softens. It stays soft.");
         assertThat(reading.notes()).singleElement().asString().endsWith("It minds visitors.");
     }
 

@@ -1,5 +1,8 @@
 package delvekit.model.ai;
 
+import delvekit.model.core.Ref;
+import delvekit.model.content.creature.Creature;
+
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.content.effect.ChanceEffect;
 
@@ -403,7 +406,8 @@ private void weighSummons(Score score, List<Effect> some, double odds, Actor foe
  for (Effect effect : some) {
   if (effect instanceof ChanceEffect chance) { weighSummons(score, chance.effects(), odds * chance.chance() / 100, foe); }
   else if (effect instanceof SummonEffect summon) {
-   world.module().find(Kind.CREATURE, summon.creature()).ifPresent(creature -> score.plus(creature.name(), odds * source.situation(world).value(summon.count(), source.level()) * Math.min(1, world.module().derive(List.of(AimSearch.class, summon.creature()), Integer.class, () -> new CreatureSheet(world.module(), creature).hitPoints().total()) / (double) foe.maxHitPoints()) / 2));
+   Ref<Creature> kind = summon.creature().isSet() ? summon.creature().narrow() : self.placed().creature();
+world.module().find(Kind.CREATURE, kind).ifPresent(creature -> score.plus(creature.name(), odds * source.situation(world).value(summon.count(), source.level()) * Math.min(1, world.module().derive(List.of(AimSearch.class, kind), Integer.class, () -> new CreatureSheet(world.module(), creature).hitPoints().total()) / (double) foe.maxHitPoints()) / 2));
   }
  }
 }

@@ -1,5 +1,8 @@
 package delvekit.model.ai;
 
+import delvekit.model.query.CurrentSituation;
+import java.util.ArrayList;
+
 import delvekit.model.content.effect.DismissEffect;
 import delvekit.model.content.effect.RuinEffect;
 import delvekit.model.content.effect.SlotEffect;
@@ -78,7 +81,10 @@ final class EffectEstimate extends EffectRun {
     /** Shared with the estimates for those whom it goes on to. */
     private final int[] steps;
 
-    private @Nullable Situation facing;
+    /** What the user has given itself on the way, which bears on its attacks. Shared likewise. */
+private List<ActiveCondition> supposed = new ArrayList<>();
+
+private @Nullable Situation facing;
     private double points;
     private double damage;
     private double mostDamage;
@@ -216,7 +222,8 @@ final class EffectEstimate extends EffectRun {
                 apply(effects);
             } else if (mayGoOn()) {
                 EffectEstimate inner = new EffectEstimate(context, by, other, steps);
-                inner.apply(effects);
+                inner.supposed = supposed;
+inner.apply(effects);
                 Utility theirs = inner.utility();
                 double gain = other.equals(user)
                         ? theirs.help() - theirs.harm(context.scoring)
@@ -254,6 +261,7 @@ final class EffectEstimate extends EffectRun {
 
     @Override
     protected void give(ActiveCondition gained, Condition found, int doses) {
+if (target.equals(user)) { supposed.add(gained); }
         if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
         }
@@ -265,8 +273,7 @@ final class EffectEstimate extends EffectRun {
                             .find(Kind.CREATURE, gained.form())
                             .map(this::gainFromForm)
                             .orElse(1.0));
-        } else if (target.canAct()) {
-            hinder(weight * (found.stacks() ? doses : 1));
+        } else { hinder(target.canAct() ? weight * (found.stacks() ? doses : 1) : 0);
             chance.weigh(0.5, () -> apply(gained.afterwards()));
         }
     }
@@ -304,6 +311,7 @@ final class EffectEstimate extends EffectRun {
 
     @Override
     public void cure(Ref<ForwardDeclared.Condition> cured) {
+supposed.removeIf(held -> target.equals(user) && held.condition().equals(cured));
         lift(1, (held, found) -> held.condition().equals(cured));
     }
 
@@ -367,9 +375,9 @@ final class EffectEstimate extends EffectRun {
         AttackOdds.choose(world, user, from, target).filter(unused -> mayGoOn()).ifPresent(with -> {
             boolean all = style == AttackEffect.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
             for (AttackBonuses.Swing swing : all
-                    ? AttackBonuses.routine(user.sheet().atRest().plus(how), with)
+                    ? AttackBonuses.routine(user.sheetWith(supposed).atRest().plus(how), with)
                     : AttackBonuses.standard(with, how)) {
-                AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target);
+                AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target, CurrentSituation.at(world, user, from).as(user.sheetWith(supposed)));
                 Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                         ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
                         : of(context, odds, user, target);

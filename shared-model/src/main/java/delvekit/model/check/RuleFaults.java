@@ -1,5 +1,7 @@
 package delvekit.model.check;
 
+import delvekit.model.content.effect.ChoiceEffect;
+
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Zone;
@@ -49,12 +51,12 @@ public final class RuleFaults {
                                 + "."));
             }
             if (part.value() instanceof Effect effect
-                    && effect.effects().stream().anyMatch(Effect::isChoice)) {
+                    && !(effect instanceof ChoiceEffect) && effect.effects().stream().anyMatch(Effect::isChoice)) {
                 faults.add(
                         new Fault(
                                 part.path(),
                                 0,
-                                "A choice inside another effect is never asked. Put it among the spell's or action's own effects."));
+                                "A choice inside another effect is never asked. Put it among the spell's or action's own effects, or an option's."));
             }
             if (part.value() instanceof ConjureZoneEffect conjure) {
                 following(module, conjure.zone().narrow()).stream()

@@ -57,6 +57,7 @@ TOUCHING("making a touch attack"),
 ARCANE("casting arcane spells"),
 FROM_AN_ITEM("casting a spell that an item grants"),
 QUICKENED("casting a spell that is granted as a swift action"),
+SPRINGING("springing a trap"),
 ON_ITSELF("casting a spell that is granted for itself alone");
     private final String phrase;
 

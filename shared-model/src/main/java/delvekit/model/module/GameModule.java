@@ -72,9 +72,9 @@ public final class GameModule implements EntryNames {
         Shelf inherited = Shelf.EMPTY;
         for (String name : manifestOf(own).parents()) {
             GameModule parent = surroundings.libraries().get(name);
-            for (Entry<?> entry : parent == null ? List.<Entry<?>>of() : parent.entries()) {
-                inherited = entry.kind().equals(Kind.MODULE) ? inherited : inherited.with(entry);
-            }
+            for (Kind<?> kind : Kind.ALL) {
+ inherited = parent == null || kind.equals(Kind.MODULE) ? inherited : inherited.under(parent.inherited, kind).under(parent.own, kind);
+}
         }
         return new GameModule(own, inherited, surroundings, null);
     }

@@ -48,7 +48,12 @@ public record Shelf(PSortedMap<String, PSortedMap<String, Entry<?>>> kinds) {
         return new Shelf(kinds.plus(entry.kind().name(), of(entry.kind()).plus(entry.id(), entry)));
     }
 
-    public Shelf without(Kind<?> kind, String id) {
+    /** With another's entries of one kind laid over its own. Where it has none, the two share them. */
+Shelf under(Shelf other, Kind<?> kind) {
+ return other.of(kind).isEmpty() ? this : new Shelf(kinds.plus(kind.name(), of(kind).isEmpty() ? other.of(kind) : of(kind).plusAll(other.of(kind))));
+}
+
+public Shelf without(Kind<?> kind, String id) {
         return new Shelf(kinds.plus(kind.name(), of(kind).minus(id)));
     }
 

@@ -69,8 +69,8 @@ public final class Narration implements Event.Handler {
 
     @Override
     public void on(Event.Attacked e) {
-        Text line = e.opportunity()
-                ? switch (e.result()) {
+        // A trap's attack has no attacker of its own.
+Text line = e.actor().equals(e.target()) ? (e.result().lands() ? LogLine.IS_HIT : LogLine.IS_MISSED).with(name(e.target())) : e.opportunity() ? switch (e.result()) {
                     case MISS, CONCEALED ->
                         isUsualWeapon(e)
                                 ? LogLine.OPPORTUNITY_MISSES.with(name(e.actor()), name(e.target()))

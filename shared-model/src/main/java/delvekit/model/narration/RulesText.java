@@ -1,5 +1,7 @@
 package delvekit.model.narration;
 
+import delvekit.model.sheet.MagicItems;
+
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Published;
@@ -85,7 +87,7 @@ public final class RulesText {
             lines.add(condition.pool().describe());
         }
         if (entry instanceof Item item) {
-            item(item, names, lines);
+            item(names instanceof GameModule module ? MagicItems.enchanted(module, item) : item, names, lines);
         }
         if (entry instanceof CharacterClass in) {
             lines.add("Hit Die d" + in.hitDie() + ", " + Words.plain(in.baseAttack()) + " attack"
@@ -217,6 +219,7 @@ public final class RulesText {
                     + (item.casts().charges() > 1 ? ", " + item.casts().charges() + " times." : "."));
         }
         item.qualities().forEach(quality -> lines.add("Counts as " + Words.plain(quality) + "."));
-        item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."));
+        item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "." + (names instanceof GameModule module ? module.find(Kind.ENCHANTMENT, magic).map(found -> (" " + found.description() + " " + found.differences()).stripTrailing()).orElse("") : "")));
+if (item.pricesMagic() && names instanceof GameModule module) { lines.add("With its magic, it costs " + MagicItems.price(module, item) + " gp."); }
     }
 }

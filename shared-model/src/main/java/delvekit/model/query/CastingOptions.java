@@ -1,5 +1,9 @@
 package delvekit.model.query;
 
+import delvekit.model.core.Lazy;
+
+import java.util.function.Predicate;
+
 import delvekit.model.content.effect.SpellChoiceEffect;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.content.magic.Spell;
@@ -50,7 +54,9 @@ public final class CastingOptions {
     /** Of the options that a copied spell has itself. */
 private static final int MOST_OF_A_COPY = 24;
 
-private record Monsters(List<Ref<Creature>> strongestFirst) {}
+private record Monsters(List<Candidate> strongestFirst) {}
+
+private record Candidate(Ref<Creature> ref, CreatureSheet sheet) {}
 
     private final World world;
     private final GameModule module;
@@ -90,10 +96,8 @@ private record Monsters(List<Ref<Creature>> strongestFirst) {}
                     ? all().limit(Math.max(1, value(amount.usual()))).reduce((first, last) -> last)
                     : byEnergy().or(() -> all().findFirst());
         }
-        return Stream.concat(
-                        offers().filter(offer -> offer.option().id().equals(asked)),
-                        offers().filter(offer -> offer.aliases().stream()
-                                .anyMatch(alias -> Ids.slug(alias).equals(Ids.slug(asked)))))
+        return Stream.concat(offers(id -> asked.equals(id) || asked.startsWith(id + "/")).filter(offer -> offer.option().id().equals(asked)),
+ Stream.<Predicate<Offer>>of(offer -> Ids.slug(offer.option().name().toString()).equals(Ids.slug(asked)), offer -> offer.aliases().stream().anyMatch(alias -> Ids.slug(alias).equals(Ids.slug(asked)))).flatMap(named -> offers().filter(named)))
                 .filter(offer -> offer.open().getAsBoolean())
                 .map(Offer::option)
                 .findFirst();
@@ -141,19 +145,22 @@ private record Monsters(List<Ref<Creature>> strongestFirst) {}
         return source.situation(world).doing(source.deed().withLevel(source.level()));
     }
 
-    private Stream<Offer> offers() {
+    private Stream<Offer> offers() { return offers(id -> true); }
+
+/** @param wanted lets a list of hundreds be passed over by id, where only one is sought */
+private Stream<Offer> offers(Predicate<String> wanted) {
         if (choice instanceof ChoiceEffect among) {
             return IntStream.range(0, among.options().size())
-                    .boxed().flatMap(place -> within(option(place, among.options().get(place)), among.options().get(place).effects(), Long.MAX_VALUE)); }
+                    .boxed().filter(place -> wanted.test(among.options().get(place).name())).flatMap(place -> within(option(place, among.options().get(place)), among.options().get(place).effects(), Long.MAX_VALUE)); }
 if (choice instanceof SpellChoiceEffect among) {
- return SpellOffers.of(world, source, among).stream().flatMap(each -> within(spell(among, each), among.effects().isEmpty() ? each.spell().effects() : List.of(), MOST_OF_A_COPY));
+ // A spell that asks for a spell is never one of those on offer, or the asking would have no end.
+return
+SpellOffers.of(world, source, among).stream().filter(each -> wanted.test(each.ref().id()) && !Intents.of(module, each.spell().effects()).copies()).flatMap(each -> within(spell(among, each), among.effects().isEmpty() ? each.spell().effects() : List.of(), MOST_OF_A_COPY));
 }
         if (choice instanceof CreatureChoiceEffect among) {
-            return (among.among().isEmpty()
-                            ? monsters().stream()
-                            : among.among().stream().map(Ref::<Creature>narrow))
-                    .flatMap(ref -> sheet(ref).map(sheet -> creature(among, ref, sheet)).stream());
-        }
+            Lazy<Situation> user = new Lazy<>(this::user);
+return (among.among().isEmpty() ? monsters().stream().filter(each -> wanted.test(each.ref().id())) : among.among().stream().filter(ref -> wanted.test(ref.id())).flatMap(ref -> candidate(ref.narrow()).stream()))
+ .filter(each -> among.test().holds(each.sheet().atRest().doing(source.deed().withLevel(source.level())).facing(user.get(), 0))).map(each -> creature(among, each.ref(), each.sheet())); }
         if (choice instanceof AmountChoiceEffect amount) {
             return IntStream.rangeClosed(1, Math.min(AmountChoiceEffect.MOST, value(amount.most())))
                     .mapToObj(number -> new Offer(
@@ -184,7 +191,7 @@ if (choice instanceof SpellChoiceEffect among) {
     /** An offer that holds a further choice becomes one offer for each answer to that. */
 private Stream<Offer> within(Offer outer, List<Effect> own, long most) {
  Effect further = own.stream().filter(Effect::isChoice).findFirst().orElse(null);
- if (further == null || (further instanceof SpellChoiceEffect && outer.option().copies().isSet())) { return further == null ? Stream.of(outer) : Stream.empty(); }
+ if (further == null || !outer.open().getAsBoolean()) { return Stream.of(outer); }
  CastingOption first = outer.option();
  return new CastingOptions(world, source, first.effects().get(), further).offers().filter(inner -> inner.open().getAsBoolean()).limit(most).map(inner -> new Offer(
   new CastingOption(first.id() + "/" + inner.option().id(), Text.concat(first.name(), ": ", inner.option().name()), inner.option().icon().isSet() ? inner.option().icon() : first.icon(), inner.option().aim().or(first::aim), inner.option().copies().isSet() ? inner.option().copies() : first.copies(), inner.option().effects()),
@@ -249,31 +256,17 @@ private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
                         Optional.empty(),
                         () -> Chosen.amount(Chosen.creature(among.effects(), Ref.to(ref.id())), sheet.level())),
                 List.of(ref.id(), sheet.creature().name()),
-                () -> among.test()
-                        .holds(sheet.atRest()
-                                .doing(source.deed().withLevel(source.level()))
-                                .facing(user(), 0)));
+                () -> true);
     }
 
-    private Optional<CreatureSheet> sheet(Ref<Creature> ref) {
-        return module.find(Kind.CREATURE, ref)
-                .map(creature -> module.derive(
-                        List.of(CastingOptions.class, ref),
-                        CreatureSheet.class,
-                        () -> new CreatureSheet(module, creature)));
-    }
+    private Optional<Candidate> candidate(Ref<Creature> ref) {
+ return module.find(Kind.CREATURE, ref).map(creature -> module.derive(List.of(CastingOptions.class, ref), Candidate.class, () -> new Candidate(ref, new CreatureSheet(module, creature))));
+}
 
-    private List<Ref<Creature>> monsters() {
-        return module.derive(
-                        Monsters.class,
-                        Monsters.class,
-                        () -> new Monsters(module.all(Kind.CREATURE).entrySet().stream()
-                                .filter(each -> each.getValue().role() == Creature.Role.MONSTER
-                                        && !each.getKey().id().startsWith("~"))
-                                .map(Map.Entry::getKey)
-                                .sorted(Comparator.comparingDouble(
-                                        ref -> -sheet(ref).orElseThrow().challenge()))
-                                .toList()))
-                .strongestFirst();
-    }
+private List<Candidate> monsters() {
+ return module.derive(Monsters.class, Monsters.class, () -> new Monsters(module.all(Kind.CREATURE).entrySet().stream()
+  .filter(each -> each.getValue().role() == Creature.Role.MONSTER && !each.getKey().id().startsWith("~"))
+  .map(each -> new Candidate(each.getKey(), new CreatureSheet(module, each.getValue())))
+  .sorted(Comparator.comparingDouble(each -> -each.sheet().challenge())).toList())).strongestFirst();
+}
 }

@@ -228,9 +228,7 @@ public abstract class EffectRun implements EffectContext {
         }
         Sum added = bonus.plus(further);
         Set<Circumstance> how = path.how();
-        Optional<Set<DamageQuality>> blow = !damage.blow()
-                ? Optional.empty()
-                : user.sheet().attacks().stream()
+        Optional<Set<DamageQuality>> blow = !damage.blow() ? Optional.empty() : source.isTrap() ? Optional.of(Set.copyOf(Lists.without(List.of(DamageQuality.values()), quality -> !quality.name().equals(type.name())))) : user.sheet().attacks().stream()
                         .findFirst()
                         .map(with -> AttackBonuses.qualities(now.wielding(with), with));
         int standing = target.hitPoints() + ConditionPools.temporaryHitPoints(target);

@@ -177,7 +177,7 @@ if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS))
 
 /** The same user, casting a spell that this holds or copies. */
 public EffectSource casting(Ref<Spell> ref, Spell spell) {
- return withName(spell.shownName()).withDeed(Situation.Deed.of(ref, spell, deed.casting().withOption("").withAugment(0))).withHow(Set.of(Circumstance.CASTING)).withClose(spell.range().isZero());
+ return withName(spell.shownName()).withDeed(Situation.Deed.of(ref, spell, deed.casting().withOption("").withAugment(0))).withHow(isTrap() ? Set.of(Circumstance.CASTING, Circumstance.SPRINGING) : Set.of(Circumstance.CASTING)).withClose(spell.range().isZero());
 }
 
 /** Where it comes from: its user's space, or that of a double which the user casts through. */
@@ -211,11 +211,13 @@ public Area origin(World world) {
                 .plus(now.bonus(Stat.SAVE_DIFFICULTY));
     }
 
-    /** A trap owes nothing to its victim's numbers. */
+    /** A trap owes nothing to its victim's numbers. Rules know it by the keyword Trap. */
     public static EffectSource ofTrap(Actor victim, Text name, String purpose) {
         return new EffectSource(
-                victim, name, purpose, 1, Sum.of(SumTerm.TRAP, 15), Situation.Deed.NONE, Set.of(), true);
-    }
+                victim, name, purpose, 1, Sum.of(SumTerm.TRAP, 15), Situation.Deed.of(List.of(Ref.to("trap"))), Set.of(Circumstance.SPRINGING), true); }
+
+/** Its user is then only its victim. */
+public boolean isTrap() { return how.contains(Circumstance.SPRINGING); }
 
     public EffectSource doing(Situation.Deed next) {
         return withDeed(next);

@@ -148,7 +148,10 @@ public final class Situation implements RequirementSubject {
         return plus(one.bit(holds));
     }
 
-    public Situation in(InPlay now) {
+    /** The same moment, for the creature as it would be after some change. */
+public Situation as(CreatureSheet changed) { return new Situation(changed, facts, play, deed, attackProfile, other, distance); }
+
+public Situation in(InPlay now) {
         return new Situation(sheet, facts, now, deed, attackProfile, other, distance);
     }
 

@@ -80,10 +80,7 @@ public final class ModuleReader {
             if (!(manifest.openConnection() instanceof JarURLConnection inJar)) {
                 return new ModuleReader(builtIns).read(Path.of(manifest.toURI()), Shelf.EMPTY);
             }
-            try (FileSystem jar =
-                    FileSystems.newFileSystem(Path.of(inJar.getJarFileURL().toURI()))) {
-                return new ModuleReader(builtIns).read(jar.getPath(folder), Shelf.EMPTY);
-            }
+            return GameModule.of(PackagedModule.in(inJar.getJarFile(), folder.substring(1) + "/"), new GameModule.Surroundings(builtIns, List.of()));
         } catch (IOException | URISyntaxException failure) {
             throw new IllegalStateException("The built-in module " + name + " cannot be read", failure);
         }

@@ -1,5 +1,7 @@
 package delvekit.model.world;
 
+import delvekit.model.core.Lists;
+
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Behaviour;
@@ -161,7 +163,12 @@ bruises = state.bruises();
         return sheet;
     }
 
-    public ActiveState activeState() {
+    /** As it would be with more conditions. */
+public CreatureSheet sheetWith(List<ActiveCondition> more) {
+ return more.isEmpty() ? sheet() : advancement.sheet(phase.passed(), new ActiveState(Lists.both(conditions, more).stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage()));
+}
+
+public ActiveState activeState() {
         return new ActiveState(
                 conditions.stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage());
     }

@@ -48,7 +48,7 @@ class ExpectedDamageTest {
         return Stream.of(Kind.SPELL, Kind.ACTION)
                 .flatMap(kind -> RULES.all(kind).entrySet().stream()
                         .filter(each -> wounds(each.getValue().effects())
-                                && !changesItsOwnAttack(each.getValue().effects()))
+                                )
                         .map(each -> Arguments.of(kind.name(), each.getKey().id(), "")));
     }
 
@@ -63,13 +63,7 @@ class ExpectedDamageTest {
                         .map(spell -> Arguments.of("spell", spell, ", " + rule)));
     }
 
-    /** The computer weighs an attack as its maker is now, and so misjudges one that is made under a condition that the same action gives. */
-    private static boolean changesItsOwnAttack(List<Effect> effects) {
-        return Effect.all(effects).anyMatch(AttackEffect.class::isInstance)
-                && Effect.all(effects)
-                        .anyMatch(effect -> effect instanceof OnSelfEffect
-                                && effect.effects().stream().anyMatch(CureEffect.class::isInstance));
-    }
+    
 
     /** At once, and not in some later round. */
     private static boolean wounds(List<Effect> effects) {

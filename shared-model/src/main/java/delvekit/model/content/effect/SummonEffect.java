@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 @RecordBuilder
 @Doc("Calls creatures to the square aimed at. The caster owns them, and they fight on its side.")
 public record SummonEffect(
-        @Doc("Inside a choice of creature, leave it empty for the one chosen.")
+        @Doc("With none, it is the one chosen in a choice of creature, or else the user's own kind.")
         Ref<ForwardDeclared.Creature> creature,
 
         @Doc("At most 8 come.") @Default("1") Formula count,
@@ -54,7 +54,7 @@ public record SummonEffect(
                 + templates.stream()
                         .map(template -> names.of(ForwardDeclared.CreatureTemplate.class, template) + " ")
                         .collect(Collectors.joining())
-                + (creature.isSet() ? names.of(ForwardDeclared.Creature.class, creature) : "of that creature")
+                + (creature.isSet() ? names.of(ForwardDeclared.Creature.class, creature) : "of that kind")
                 + (stays ? "" : " for " + rounds.inWords() + " rounds");
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.model.rules.combat;
 
+import delvekit.model.content.effect.InflictEffect;
+
 import delvekit.model.state.ActiveCondition;
 
 import delvekit.model.module.Kind;
@@ -109,7 +111,11 @@ public final class Activation {
             return;
         }
         List<Effect> effects = Targeting.effects(world, source, what);
-        List<ActiveCondition> earlier = user.conditions();
+        // What this would end and then give afresh, as concentration on another spell, ends first.
+if (!user.conditions().isEmpty()) {
+ new ConditionTracker(resolution, user).end((held, condition) -> condition.endsOn().contains(Moment.CASTING) && Effect.all(effects).anyMatch(effect -> effect instanceof InflictEffect inflict && inflict.condition().equals(held.condition())));
+}
+List<ActiveCondition> earlier = user.conditions();
 Targeting hit = Targeting.copied(world, source, what).map(ref -> copy(ref, what, at, effects)).orElseGet(() -> reach(what, at, effects));
         boolean conjures = effects.stream()
                 .anyMatch(effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
@@ -142,7 +148,7 @@ private Targeting reach(Usable what, Square at, List<Effect> effects) {
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
         place = Optional.of(hit.at());
-        resolution.emit(new Event.Used(
+        resolution.emit(source.isTrap() ? new Event.Shown(what.visual(), hit.squares().stream().map(square -> Area.of(square, 1)).reduce(Area::joined).orElse(user.area())) : new Event.Used(
                 user.id(),
                 what,
                 Targeting.energy(world, source, what)
@@ -174,8 +180,7 @@ private Targeting reach(Usable what, Square at, List<Effect> effects) {
                 .distinct()
                 .forEach(target ->
                         admitted(what, effects, target, standing).ifPresent(actual -> struck.put(target, actual)));
-        List<Actor> targets = effects.stream()
-                        .anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
+        List<Actor> targets = Effect.all(effects).anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
                 ? hit.targets().stream()
                         .sorted(Comparator.comparingInt(target -> target.sheet().level()))
                         .toList()

@@ -21,7 +21,7 @@ final class SpellResistance {
 
     static boolean applies(
             Resolution resolution, EffectSource source, Usable what, List<Effect> effects, Actor target) { return what.resistible()
-                && SpellRules.isResisted(resolution.world(), source.actor(), effects, target)
+                && (source.isTrap() || SpellRules.isResisted(resolution.world(), source.actor(), effects, target))
                 && of(resolution, source, target) > 0;
     }
 

@@ -72,7 +72,7 @@ public final class Summoning {
     static void summon(
             Resolution resolution, EffectSource source, SummonEffect summon, int count, int rounds, Square at) {
         Actor master = source.actor();
-        Ref<Creature> creature = summon.creature().narrow();
+        Ref<Creature> creature = summon.creature().isSet() ? summon.creature().narrow() : master.placed().creature();
 Stance enemy = master.stance() == Stance.HOSTILE ? Stance.ALLIED : Stance.HOSTILE;
         for (int i = 0; i < Math.min(SummonEffect.MOST, count) && rounds > 0; i++) {
             bring(

@@ -53,7 +53,7 @@ final class OriginPages {
         EntryChecklist<CharacterClass> types =
                 new EntryChecklist<>(edited, Kind.CLASS, "monster types", "No type matches.", levels(edited, true));
         RecordEditor fields = edited.fields("body", "naturalArmor", "naturalAttacks", "growth");
-AdvanceRow advancing = new AdvanceRow(edited);
+        AdvanceRow advancing = new AdvanceRow(edited);
         VBox dice = new VBox(4);
         ScrollPane rest = Controls.scrolling(new VBox(8, dice, advancing.node(), fields.node()));
         rest.setMinHeight(190);
@@ -64,7 +64,8 @@ AdvanceRow advancing = new AdvanceRow(edited);
                     races.refresh();
                     types.refresh();
                     fields.show(edited.creature());
-                    counts(edited, dice, true); advancing.refresh();
+                    counts(edited, dice, true);
+                    advancing.refresh();
                 },
                 Controls.growing(new HBox(10, races.node(), types.node())),
                 rest);

@@ -1,14 +1,13 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.effect.AbilityDamageEffect;
-import delvekit.model.content.rule.Rule;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.AbilityDamageEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionTrigger;
 import delvekit.model.content.rule.NaturalAttack;
+import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.RuleGroup;
 import delvekit.model.content.visual.SpellLook;
 import delvekit.model.core.BadInput;
@@ -27,9 +26,9 @@ import java.util.regex.Pattern;
 /** Adds one ability to a creature that is being read, along with any actions and conditions of its own. */
 final class AbilityMaker {
     /** Letters enough to tell that "paralysis" and "Paralyzing Touch" are one thing. */
-private static final int STEM = 6;
+    private static final int STEM = 6;
 
-final CreatureDraft draft;
+    final CreatureDraft draft;
     final AbilityText text;
 
     AbilityMaker(CreatureDraft draft, AbilityText text) {
@@ -87,7 +86,15 @@ final CreatureDraft draft;
         return !plain.isEmpty()
                 && (BlockWording.plain(text.name).contains(plain)
                         || plain.contains(BlockWording.plain(text.name))
-                        || plain.regionMatches(0, BlockWording.plain(text.name), 0, STEM) || (plain.matches("[\\p{L}]+") && text.mentions("\\b" + plain + "\\b.*\\bsave|save\\b.*\\bor\\b.*\\b" + plain.substring(0, Math.min(STEM - 1, plain.length()))) && draft.block.unread().stream().noneMatch(paragraph -> BlockWording.plain(paragraph).startsWith(plain)) && !plain.equals("poison")) || (plain.equals("disease") && text.mentions("incubation")));
+                        || plain.regionMatches(0, BlockWording.plain(text.name), 0, STEM)
+                        || (plain.matches("[\\p{L}]+")
+                                && text.mentions("\\b" + plain + "\\b.*\\bsave|save\\b.*\\bor\\b.*\\b"
+                                        + plain.substring(0, Math.min(STEM - 1, plain.length())))
+                                && draft.block.unread().stream()
+                                        .noneMatch(paragraph ->
+                                                BlockWording.plain(paragraph).startsWith(plain))
+                                && !plain.equals("poison"))
+                        || (plain.equals("disease") && text.mentions("incubation")));
     }
 
     private static String stem(NaturalAttack attack) {
@@ -113,11 +120,19 @@ final CreatureDraft draft;
     }
 
     /** The ability damage that its attacks' rows give is drain. */
-void drain() {
- draft.set(Creature::withNaturalAttacks, draft.creature().naturalAttacks().stream().map(attack -> (NaturalAttack) Part.root(attack).rewrite(part -> part.value() instanceof AbilityDamageEffect harm ? part.with(new AbilityDamageEffect(harm.ability(), harm.amount(), true)) : part).value()).toList());
-}
+    void drain() {
+        draft.set(
+                Creature::withNaturalAttacks,
+                draft.creature().naturalAttacks().stream()
+                        .map(attack -> (NaturalAttack) Part.root(attack)
+                                .rewrite(part -> part.value() instanceof AbilityDamageEffect harm
+                                        ? part.with(new AbilityDamageEffect(harm.ability(), harm.amount(), true))
+                                        : part)
+                                .value())
+                        .toList());
+    }
 
-/** Gives its id. It takes the look of a shipped entry that is like it. */
+    /** Gives its id. It takes the look of a shipped entry that is like it. */
     String action(String fields, String icon, String preset, Rgb color) {
         Action action = read(Action.class, "{" + fields + "}")
                 .withName(text.name)
@@ -143,12 +158,13 @@ void drain() {
     }
 
     /** A condition that looks like one which the module has, but with other rules and nothing that it sets off. Gives its id. */
-String state(String name, String like, List<String> rules) {
- List<Rule> read = group(String.join(", ", rules)).rules();
- return condition(name, like, own -> own.withRules(read).withKeywords(List.of()).withWorsensTo(Ref.none()), "");
-}
+    String state(String name, String like, List<String> rules) {
+        List<Rule> read = group(String.join(", ", rules)).rules();
+        return condition(
+                name, like, own -> own.withRules(read).withKeywords(List.of()).withWorsensTo(Ref.none()), "");
+    }
 
-void retrigger(String condition, String triggers) {
+    void retrigger(String condition, String triggers) {
         List<ConditionTrigger> read =
                 read(Condition.class, "{" + triggers + "}").triggers();
         draft.module = draft.module.update(Kind.CONDITION, condition, own -> own.withTriggers(read));

@@ -1,12 +1,10 @@
 package delvekit.editor.importing;
 
-import delvekit.model.core.Ref;
-import delvekit.model.content.magic.Spell;
-
-import delvekit.model.content.Moment;
-
 import delvekit.model.content.Ability;
+import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.core.Ref;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -78,10 +76,13 @@ final class AfflictionReader {
         if (wait.isEmpty() || harm.isEmpty()) {
             return false;
         }
-        String name = BlockWording.title(BlockWording.find("^(?:supernatural disease ?- ?)?(\\p{L}[\\p{L}' ]{2,30}?) ?[-,]", text.text).map(match -> match.group(1)).filter(word -> !word.matches("(?i)(an?|the|any) .*"))
-                .filter(word -> !word.matches("(?i)(supernatural )?disease"))
-                .orElse(text.name)
-                .toLowerCase(Locale.ROOT));
+        String name = BlockWording.title(
+                BlockWording.find("^(?:supernatural disease ?- ?)?(\\p{L}[\\p{L}' ]{2,30}?) ?[-,]", text.text)
+                        .map(match -> match.group(1))
+                        .filter(word -> !word.matches("(?i)(an?|the|any) .*"))
+                        .filter(word -> !word.matches("(?i)(supernatural )?disease"))
+                        .orElse(text.name)
+                        .toLowerCase(Locale.ROOT));
         String strike = String.join(", ", harm) + ", " + HarmWording.inflict("%s", Optional.of("" + DAY));
         String daily =
                 "'triggers': [{'effects': [{'type': 'saving-throw', 'save': 'fortitude', 'against': 'disease', 'effects': [%s], 'otherwise': [%s]}]}]";
@@ -141,20 +142,33 @@ final class AfflictionReader {
     }
 
     /** A wound that goes on bleeding until it is healed. */
-boolean bleeding() {
- Optional<String> loss = text.group("los(?:es|ing) ([0-9]{1,2}) (?:additional )?hit points? (?:each|per) round");
- text.take("Heal check");
- return loss.isPresent() && give(WOUNDED + ", " + LIVING, List.of(HarmWording.inflict(maker.condition("Bleeding from " + text.name, "sickened", own -> own.withRules(List.of()).withKeywords(List.of()).withEndsOn(List.of(Moment.BEING_HEALED, Moment.END_OF_FIGHT)),
-  "'triggers': [{'on': ['turn-start'], 'effects': [{'type': 'damage', 'amount': '" + loss.get() + "', 'damageType': 'slashing'}]}]"), Optional.empty())));
-}
+    boolean bleeding() {
+        Optional<String> loss = text.group("los(?:es|ing) ([0-9]{1,2}) (?:additional )?hit points? (?:each|per) round");
+        text.take("Heal check");
+        return loss.isPresent()
+                && give(
+                        WOUNDED + ", " + LIVING,
+                        List.of(HarmWording.inflict(
+                                maker.condition(
+                                        "Bleeding from " + text.name,
+                                        "sickened",
+                                        own -> own.withRules(List.of())
+                                                .withKeywords(List.of())
+                                                .withEndsOn(List.of(Moment.BEING_HEALED, Moment.END_OF_FIGHT)),
+                                        "'triggers': [{'on': ['turn-start'], 'effects': [{'type': 'damage', 'amount': '"
+                                                + loss.get() + "', 'damageType': 'slashing'}]}]"),
+                                Optional.empty())));
+    }
 
-/** Any other harm that comes with a hit, with or without a save. */
+    /** Any other harm that comes with a hit, with or without a save. */
     boolean other() {
         Optional<Save> save = text.save();
         List<String> harm = (save.isPresent()
                         ? text.group("(?:save|negates)\\b.*?\\b(?:or|to avoid being) (.*)")
                                 .map(clause -> "or " + clause)
-                        : text.sentence("\\b(deals?|takes?|causes?|drains?)\\b.*[0-9]").map(sentence -> sentence.replaceFirst("(?i)\\bdrains (\\S+ points? of \\w+)", "$1 drain")))
+                        : text.sentence("\\b(deals?|takes?|causes?|drains?)\\b.*[0-9]")
+                                .map(sentence ->
+                                        sentence.replaceFirst("(?i)\\bdrains (\\S+ points? of \\w+)", "$1 drain")))
                 .map(clause -> HarmWording.effects(clause, maker))
                 .orElse(List.of());
         // An attack whose own damage is to an ability has that already.
@@ -164,10 +178,15 @@ boolean bleeding() {
                 && maker.attacks().stream()
                         .anyMatch(attack -> attack.weapon().damage().isZero()
                                 && !attack.rules().isEmpty())) {
-            if (text.mentions("drain")) { maker.drain(); }
-text.take("gains 5 temporary hit points").ifPresent(unused -> maker.onHit("", List.of(feeding())));
-return true; }
-        if (harm.isEmpty()) { return borrowed(); }
+            if (text.mentions("drain")) {
+                maker.drain();
+            }
+            text.take("gains 5 temporary hit points").ifPresent(unused -> maker.onHit("", List.of(feeding())));
+            return true;
+        }
+        if (harm.isEmpty()) {
+            return borrowed();
+        }
         List<String> effects = new ArrayList<>(harm);
         text.take("gains 5 temporary hit points").ifPresent(unused -> effects.add(feeding()));
         String against = harm.toString().contains("paralyzed") ? "paralysis" : "";
@@ -190,12 +209,23 @@ return true; }
     }
 
     /** A hit that works as a spell does. The spell has its own save. */
-private boolean borrowed() {
- Optional<Ref<Spell>> spell = text.sentence("as (though|if)").flatMap(sentence -> SpellWording.in(maker.draft.module, sentence).stream().findFirst());
- return give("", spell.map(ref -> "{'type': 'cast', 'spell': '%s', 'level': '%s', 'difficulty': '%s'}".formatted(ref, text.group("caster level ([0-9]{1,2})").orElse("level"), text.difficulty(maker.draft, Ability.CHARISMA))).stream().toList());
-}
+    private boolean borrowed() {
+        Optional<Ref<Spell>> spell = text.sentence("as (though|if)")
+                .flatMap(sentence ->
+                        SpellWording.in(maker.draft.module, sentence).stream().findFirst());
+        return give(
+                "",
+                spell
+                        .map(ref -> "{'type': 'cast', 'spell': '%s', 'level': '%s', 'difficulty': '%s'}"
+                                .formatted(
+                                        ref,
+                                        text.group("caster level ([0-9]{1,2})").orElse("level"),
+                                        text.difficulty(maker.draft, Ability.CHARISMA)))
+                        .stream()
+                        .toList());
+    }
 
-private boolean give(String when, List<String> effects) {
+    private boolean give(String when, List<String> effects) {
         if (!effects.isEmpty()) {
             maker.onHit(when, effects);
         }

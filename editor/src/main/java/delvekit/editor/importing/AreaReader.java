@@ -24,10 +24,10 @@ final class AreaReader {
 
     private static final String AROUND = "'aim': {'type': 'around', 'radius': %s, 'affects': 'enemies'}";
 
-/** In feet. No aim is wider. */
-private static final int FURTHEST = 120;
+    /** In feet. No aim is wider. */
+    private static final int FURTHEST = 120;
 
-private final AbilityMaker maker;
+    private final AbilityMaker maker;
     private final AbilityText text;
 
     AreaReader(AbilityMaker maker) {
@@ -45,8 +45,10 @@ private final AbilityMaker maker;
 
     /** The fields of an action that say where it reaches. */
     private Optional<String> reach() {
-        if (isSweep()) { return assumedReach(); }
-String affects = isGaze() || isAura() ? "enemies" : "everyone";
+        if (isSweep()) {
+            return assumedReach();
+        }
+        String affects = isGaze() || isAura() ? "enemies" : "everyone";
         return text.group(FEET + "(?:[- ]long)?[- ]cone|cone.{0,30}?" + FEET + " long|" + FEET
                         + " long(?=.*cloud)|cloud.*?" + FEET + " long")
                 .or(() -> isGaze() ? text.group(FEET).or(() -> Optional.of("30")) : Optional.empty())
@@ -56,21 +58,31 @@ String affects = isGaze() || isAura() ? "enemies" : "everyone";
                 .or(() -> text.group(
                                 "(?:\\bone|\\ba single|\\ban?) (?:\\w+ ){0,2}(?:creature|opponent|target|victim|foe) (?:within|up to) "
                                         + FEET + "|(?:\\bray|ranged touch|\\bspit).*?" + FEET + "|" + FEET + " ray")
-                        .filter(unused -> !isAura() && !text.mentions("\\ball (\\w+ ){0,2}(creatures|opponents)\\b[^.]*\\bwithin"))
+                        .filter(unused -> !isAura()
+                                && !text.mentions("\\ball (\\w+ ){0,2}(creatures|opponents)\\b[^.]*\\bwithin"))
                         .map("'range': '%s', 'aim': {'type': 'one-creature', 'affects': 'enemies'}"::formatted))
-                .or(() -> text.group(
-                                FEET + "[- ](?:radius|spread|burst|cube|square)|(?:within|radius of|range(?: of)?) (?:an? )?"
-                                        + FEET)
-                        .map(feet -> AROUND.formatted(Math.min(FURTHEST, Integer.parseInt(feet))))).or(this::assumedReach); }
+                .or(() -> text.group(FEET
+                                + "[- ](?:radius|spread|burst|cube|square)|(?:within|radius of|range(?: of)?) (?:an? )?"
+                                + FEET)
+                        .map(feet -> AROUND.formatted(Math.min(FURTHEST, Integer.parseInt(feet)))))
+                .or(this::assumedReach);
+    }
 
-/** What works on sight, or on whatever it moves over, prints no range. */
-private Optional<String> assumedReach() {
- int feet = isAura() ? 30 : isSweep() ? 10 : 0;
- if (feet > 0) { maker.draft.skip("Assumed", "that " + text.name + " strikes those within " + feet + " feet" + (isSweep() ? ", and carries nobody off" : "")); }
- return feet == 0 ? Optional.empty() : Optional.of(AROUND.formatted(feet));
-}
+    /** What works on sight, or on whatever it moves over, prints no range. */
+    private Optional<String> assumedReach() {
+        int feet = isAura() ? 30 : isSweep() ? 10 : 0;
+        if (feet > 0) {
+            maker.draft.skip(
+                    "Assumed",
+                    "that " + text.name + " strikes those within " + feet + " feet"
+                            + (isSweep() ? ", and carries nobody off" : ""));
+        }
+        return feet == 0 ? Optional.empty() : Optional.of(AROUND.formatted(feet));
+    }
 
-private boolean isSweep() { return text.isCalled("whirlwind|vortex|stampede") || (text.isCalled("engulf") && text.mentions("move over")); }
+    private boolean isSweep() {
+        return text.isCalled("whirlwind|vortex|stampede") || (text.isCalled("engulf") && text.mentions("move over"));
+    }
 
     private List<String> effects() {
         if (text.mentions("initial (and secondary )?damage")) {
@@ -92,11 +104,16 @@ private boolean isSweep() { return text.isCalled("whirlwind|vortex|stampede") ||
                 .map(clause -> Lists.minus(HarmWording.effects(clause, maker), wounds))
                 .orElse(List.of());
         if (isSweep() && !wounds.isEmpty()) {
- text.takeAll();
- return List.of(HarmWording.saving(save.orElse(Save.REFLEX), "0", "", text.mentions("\\bhalf ?\\)"), wounds.subList(0, 1)));
-}
-if (save.isEmpty() && wounds.isEmpty() && isAura()) { return text.sentence("\\btake a -").map(clause -> HarmWording.effects(clause, maker)).orElse(List.of()); }
-if (save.isEmpty()) {
+            text.takeAll();
+            return List.of(HarmWording.saving(
+                    save.orElse(Save.REFLEX), "0", "", text.mentions("\\bhalf ?\\)"), wounds.subList(0, 1)));
+        }
+        if (save.isEmpty() && wounds.isEmpty() && isAura()) {
+            return text.sentence("\\btake a -")
+                    .map(clause -> HarmWording.effects(clause, maker))
+                    .orElse(List.of());
+        }
+        if (save.isEmpty()) {
             return text.take("ranged touch").isPresent() && !wounds.isEmpty()
                     ? List.of("{'type': 'touch-attack', 'effects': " + wounds + "}")
                     : wounds;
@@ -135,7 +152,9 @@ if (save.isEmpty()) {
 
     private String frequency() {
         return Stream.of(
-                        text.group("(?:every|once per) (" + AbilityText.AMOUNT + " (?:rounds|minutes)|minute)").flatMap(span -> HarmWording.duration(span.replaceFirst("^minute", "1 minute"))).map("'cooldown': '%s'"::formatted),
+                        text.group("(?:every|once per) (" + AbilityText.AMOUNT + " (?:rounds|minutes)|minute)")
+                                .flatMap(span -> HarmWording.duration(span.replaceFirst("^minute", "1 minute")))
+                                .map("'cooldown': '%s'"::formatted),
                         text.group("(" + AbilityText.COUNT + ")(?: times)?(?: per | a |/)day")
                                 .map(word -> "'uses': '" + AbilityText.count(word) + "'"),
                         text.take("free action")
@@ -175,13 +194,16 @@ if (save.isEmpty()) {
             tests.add("{'type': 'not', 'test': {'type': 'has-condition', 'condition': 'blinded'}}");
         }
         text.take("living creature").ifPresent(unused -> tests.add("{'type': 'passes', 'test': 'living'}"));
-        if (isSweep() && text.mentions("categor\\w+ smaller")) { tests.add("{'type': 'at-least', 'value': 'otherSize - size'}"); }
-text.take("fewer (Hit Dice|HD)")
+        if (isSweep() && text.mentions("categor\\w+ smaller")) {
+            tests.add("{'type': 'at-least', 'value': 'otherSize - size'}");
+        }
+        text.take("fewer (Hit Dice|HD)")
                 .ifPresent(unused -> tests.add("{'type': 'at-least', 'value': 'otherLevel - level'}"));
         // An aura would otherwise be saved against in every round.
         if (text.take("(cannot be affected|immune|not (be )?affected).*(24 hours|one day)")
                         .isPresent()
-                || (isAura() && effects.toString().contains("saving-throw"))) { String met = maker.condition("Has met " + text.name, "steeled", own -> own.withRules(List.of()), "");
+                || (isAura() && effects.toString().contains("saving-throw"))) {
+            String met = maker.condition("Has met " + text.name, "steeled", own -> own.withRules(List.of()), "");
             tests.add("{'type': 'not', 'test': {'type': 'has-condition', 'condition': '" + met + "'}}");
             if (effects.toString().contains("saving-throw")) {
                 all.add(HarmWording.inflict(met, Optional.of("14400")));

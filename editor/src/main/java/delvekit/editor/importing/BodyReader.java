@@ -1,15 +1,14 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.Flag;
-import delvekit.model.content.rule.FlagRule;
-import delvekit.model.content.requirement.Always;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Size;
 import delvekit.model.content.creature.Body;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
+import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.rule.RuleGroup;
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Ref;
@@ -121,7 +120,8 @@ final class BodyReader {
         body(Size.valueOf(kind.group(1).toUpperCase(Locale.ROOT)));
         BlockWording.find("\\((.*)\\)", block.row(BlockRow.SIZE_AND_TYPE))
                 .ifPresent(subtypes -> BlockWording.items(subtypes.group(1))
-                        .forEach(subtype -> BlockWording.named(module, Kind.TRAIT, subtype + " subtype").or(() -> BlockWording.named(module, Kind.TRAIT, subtype))
+                        .forEach(subtype -> BlockWording.named(module, Kind.TRAIT, subtype + " subtype")
+                                .or(() -> BlockWording.named(module, Kind.TRAIT, subtype))
                                 .ifPresentOrElse(
                                         trait -> draft.add(Creature::traits, Creature::withTraits, trait),
                                         () -> draft.skip("Subtype", subtype))));
@@ -318,8 +318,11 @@ final class BodyReader {
                         Math.max(feet("fly(?: speed)?", speeds), feet("fly(?: speed)?", unarmored)),
                         feet("swim(?: speed)?", speeds),
                         reach == size.reach() ? 0 : Math.min(120, reach)));
-        BlockWording.all("(climb|burrow) [0-9]+ ?ft", speeds).stream().map(match -> match.group(1).toLowerCase(Locale.ROOT)).distinct()
- .forEach(mode -> draft.rule(mode, new FlagRule(mode.equals("climb") ? Flag.CLIMBS : Flag.BURROWS, new Always())));
+        BlockWording.all("(climb|burrow) [0-9]+ ?ft", speeds).stream()
+                .map(match -> match.group(1).toLowerCase(Locale.ROOT))
+                .distinct()
+                .forEach(mode -> draft.rule(
+                        mode, new FlagRule(mode.equals("climb") ? Flag.CLIMBS : Flag.BURROWS, new Always())));
     }
 
     private static int feet(String mode, String text) {

@@ -1,23 +1,17 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.requirement.InvolvesKeyword;
-
-import delvekit.model.content.creature.Race;
-import delvekit.model.core.Lists;
 import delvekit.model.content.Ability;
-import delvekit.model.content.rule.RuleGroup;
-
-import delvekit.model.schema.Schema;
-
 import delvekit.model.content.BonusType;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
+import delvekit.model.content.creature.Race;
 import delvekit.model.content.creature.Trait;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.requirement.Always;
+import delvekit.model.content.requirement.InvolvesKeyword;
 import delvekit.model.content.rule.DamageImmunityRule;
 import delvekit.model.content.rule.DamageReductionRule;
 import delvekit.model.content.rule.KeywordImmunityRule;
@@ -25,12 +19,15 @@ import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.rule.RegenerationRule;
 import delvekit.model.content.rule.ResistanceRule;
 import delvekit.model.content.rule.Rule;
+import delvekit.model.content.rule.RuleGroup;
 import delvekit.model.content.rule.VulnerabilityRule;
 import delvekit.model.core.Formula;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -147,9 +144,17 @@ final class FeatReader {
                     Creature::withRules,
                     Schema.defaults(RegenerationRule.class).withAmount(Formula.of(amount.get())));
             draft.skip("Assumed", "fire and acid stop its regeneration");
-        } else if (text.contains("turn resistance") && amount.isPresent() && module.entry(Kind.KEYWORD, "turning").isPresent()) {
- draft.rule("turn resistance", new ModifierRule(Stat.HIT_DICE_AGAINST_EFFECTS, Formula.of(amount.get()), BonusType.UNTYPED, new InvolvesKeyword(Ref.to("turning"))));
-} else if (text.contains("resist") && amount.isPresent() && !types.isEmpty()) {
+        } else if (text.contains("turn resistance")
+                && amount.isPresent()
+                && module.entry(Kind.KEYWORD, "turning").isPresent()) {
+            draft.rule(
+                    "turn resistance",
+                    new ModifierRule(
+                            Stat.HIT_DICE_AGAINST_EFFECTS,
+                            Formula.of(amount.get()),
+                            BonusType.UNTYPED,
+                            new InvolvesKeyword(Ref.to("turning"))));
+        } else if (text.contains("resist") && amount.isPresent() && !types.isEmpty()) {
             types.forEach(type -> draft.add(
                     Creature::rules,
                     Creature::withRules,
@@ -169,15 +174,31 @@ final class FeatReader {
                 || (BodyReader.type(module, text).isEmpty()
                         && BlockWording.named(module, Kind.TRAIT, text.replace(" traits", " subtype"))
                                 .isEmpty())) {
-            race(text).ifPresentOrElse(race -> draft.add(Creature::rules, Creature::withRules, new RuleGroup(race.name(), Lists.without(race.rules(), FeatReader::isInItsNumbers))), () -> trait(item)); } }
+            race(text)
+                    .ifPresentOrElse(
+                            race -> draft.add(
+                                    Creature::rules,
+                                    Creature::withRules,
+                                    new RuleGroup(
+                                            race.name(), Lists.without(race.rules(), FeatReader::isInItsNumbers))),
+                            () -> trait(item));
+        }
+    }
 
-private Optional<Race> race(String text) {
- return Optional.of(text).filter(words -> words.endsWith(" traits")).flatMap(words -> BlockWording.named(module, Kind.RACE, words.replace(" traits", "").replace("elven", "elf").replace("dwarven", "dwarf"))).flatMap(ref -> module.find(Kind.RACE, ref));
-}
+    private Optional<Race> race(String text) {
+        return Optional.of(text)
+                .filter(words -> words.endsWith(" traits"))
+                .flatMap(words -> BlockWording.named(
+                        module,
+                        Kind.RACE,
+                        words.replace(" traits", "").replace("elven", "elf").replace("dwarven", "dwarf")))
+                .flatMap(ref -> module.find(Kind.RACE, ref));
+    }
 
-private static boolean isInItsNumbers(Rule rule) {
- return rule instanceof ModifierRule modifier && Stream.of(Ability.values()).anyMatch(ability -> ability.stat() == modifier.stat());
-}
+    private static boolean isInItsNumbers(Rule rule) {
+        return rule instanceof ModifierRule modifier
+                && Stream.of(Ability.values()).anyMatch(ability -> ability.stat() == modifier.stat());
+    }
 
     private void immunity(String to) {
         List<DamageType> types = BlockWording.mentioned(DamageType.class, to);
@@ -195,11 +216,23 @@ private static boolean isInItsNumbers(Rule rule) {
         Optional<Ref<Trait>> trait = BlockWording.named(
                         module, Kind.TRAIT, item.replaceFirst("\\s*[-+(0-9].*(?<=[0-9.)t])$", ""))
                 .or(() -> BlockWording.named(module, Kind.TRAIT, item.replaceFirst("\\s*[+(0-9].*", "")))
-                .filter(ref -> module.find(Kind.TRAIT, ref).filter(found -> found.keywords().isEmpty()).isPresent());
-// A class's features, and a feat, are often listed among the qualities too.
-boolean known = draft.sheet().classes().stream().flatMap(levels -> levels.in().features().stream()).anyMatch(feature -> draft.names(item, feature.name())) || BlockWording.named(module, Kind.FEAT, item).filter(draft.sheet().feats()::contains).isPresent() || (item.equalsIgnoreCase("flight") && draft.creature().body().fly() > 0);
-if (trait.isEmpty() && !known) { draft.skip("Special", item); }
-trait.filter(ref -> !known && !draft.creature().traits().contains(ref)).ifPresent(ref -> draft.add(Creature::traits, Creature::withTraits, ref)); }
+                .filter(ref -> module.find(Kind.TRAIT, ref)
+                        .filter(found -> found.keywords().isEmpty())
+                        .isPresent());
+        // A class's features, and a feat, are often listed among the qualities too.
+        boolean known = draft.sheet().classes().stream()
+                        .flatMap(levels -> levels.in().features().stream())
+                        .anyMatch(feature -> draft.names(item, feature.name()))
+                || BlockWording.named(module, Kind.FEAT, item)
+                        .filter(draft.sheet().feats()::contains)
+                        .isPresent()
+                || (item.equalsIgnoreCase("flight") && draft.creature().body().fly() > 0);
+        if (trait.isEmpty() && !known) {
+            draft.skip("Special", item);
+        }
+        trait.filter(ref -> !known && !draft.creature().traits().contains(ref))
+                .ifPresent(ref -> draft.add(Creature::traits, Creature::withTraits, ref));
+    }
 
     /** Natural armor and gear are inputs. Size and Dexterity are not, so their printed parts are passed over. */
     void armor() {

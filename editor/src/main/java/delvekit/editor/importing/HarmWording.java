@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 final class HarmWording {
     private static final String ABILITY =
             "(Str(?:ength)?|Dex(?:terity)?|Con(?:stitution)?|Int(?:elligence)?|Wis(?:dom)?|Cha(?:risma)?)\\b";
-    private static final Map<String, Integer> ROUNDS = Map.of("round", 1, "minute", 10, "hour", 600, "day", 14_400, "week", 100_800);
+    private static final Map<String, Integer> ROUNDS =
+            Map.of("round", 1, "minute", 10, "hour", 600, "day", 14_400, "week", 100_800);
 
     /** Each condition, by the words that tell of it. */
     private static final List<Map.Entry<String, String>> CONDITIONS = List.of(
@@ -42,15 +43,20 @@ final class HarmWording {
             Map.entry("prone", "knocked (?:prone|down)|fall prone"),
             Map.entry("burning", "catch(?:es)? (?:on )?fire"));
 
-    private static final List<Map.Entry<String, String>> PENALISED = List.of(Map.entry("attack", "\\battack"), Map.entry("damage", "\\bdamage"), Map.entry("all-saves", "\\bsav(es|ing)"), Map.entry("all-skills", "\\bchecks"), Map.entry("armor-class", "\\bAC\\b|Armor Class"));
+    private static final List<Map.Entry<String, String>> PENALISED = List.of(
+            Map.entry("attack", "\\battack"),
+            Map.entry("damage", "\\bdamage"),
+            Map.entry("all-saves", "\\bsav(es|ing)"),
+            Map.entry("all-skills", "\\bchecks"),
+            Map.entry("armor-class", "\\bAC\\b|Armor Class"));
 
-private static final List<String> ENDLESS = List.of("petrified", "prone", "fatigued", "exhausted");
+    private static final List<String> ENDLESS = List.of("petrified", "prone", "fatigued", "exhausted");
 
     private HarmWording() {}
 
     /** @param context where to look for a duration that the clause lacks */
     static List<String> effects(String clause, AbilityMaker maker) {
- AbilityText context = maker.text;
+        AbilityText context = maker.text;
         List<String> effects = new ArrayList<>(abilityDamage(clause));
         effects.addAll(damage(clause, usualType(context)));
         for (Map.Entry<String, String> condition : CONDITIONS) {
@@ -60,31 +66,46 @@ private static final List<String> ENDLESS = List.of("petrified", "prone", "fatig
                 Optional<String> rounds = duration(match.group(1))
                         .or(() -> endless
                                 ? Optional.empty()
-                                : context.sentence("^(?!.*(again|immun)).*(?:for|lasts?) " + AbilityText.AMOUNT + " \\w")
+                                : context.sentence(
+                                                "^(?!.*(again|immun)).*(?:for|lasts?) " + AbilityText.AMOUNT + " \\w")
                                         .flatMap(HarmWording::duration));
-                if (rounds.isEmpty() && !endless) { maker.draft.skip("Assumed", "that " + context.name + " lasts a minute"); }
-rounds = endless ? rounds : rounds.or(() -> Optional.of("10"));
-effects.add(inflict(condition.getKey(), rounds));
+                if (rounds.isEmpty() && !endless) {
+                    maker.draft.skip("Assumed", "that " + context.name + " lasts a minute");
+                }
+                rounds = endless ? rounds : rounds.or(() -> Optional.of("10"));
+                effects.add(inflict(condition.getKey(), rounds));
             });
         }
         if (BlockWording.find("\\bor (?:instantly )?die\\b|damage death|be (?:slain|killed)\\b|^death\\b", clause)
                 .isPresent()) {
             effects.add("{'type': 'fate'}");
         }
-penalty(clause, maker).ifPresent(effects::add);
-if (BlockWording.find("contract lycanthropy", clause).isPresent()) { effects.add(inflict("lycanthropy", Optional.empty())); }
+        penalty(clause, maker).ifPresent(effects::add);
+        if (BlockWording.find("contract lycanthropy", clause).isPresent()) {
+            effects.add(inflict("lycanthropy", Optional.empty()));
+        }
         return effects;
     }
 
     /** Such as "a -2 penalty on attack and damage rolls for 1d6 minutes". It becomes a condition of the creature's own. */
-private static Optional<String> penalty(String clause, AbilityMaker maker) {
- return BlockWording.find("(-[0-9]{1,2}) (?:\\w+ )?penalty (?:on|to) (.*)", clause).flatMap(match -> {
-  List<String> rules = PENALISED.stream().filter(stat -> BlockWording.find(stat.getValue(), match.group(2)).isPresent()).map(stat -> "{'type': 'modifier', 'stat': '%s', 'amount': '%s'}".formatted(stat.getKey(), match.group(1))).toList();
-  return Optional.of(rules).filter(found -> !found.isEmpty()).map(found -> inflict(maker.state("Hindered by " + maker.text.name, "sickened", found), duration(match.group(2)).or(() -> Optional.of("1"))));
- });
-}
+    private static Optional<String> penalty(String clause, AbilityMaker maker) {
+        return BlockWording.find("(-[0-9]{1,2}) (?:\\w+ )?penalty (?:on|to) (.*)", clause)
+                .flatMap(match -> {
+                    List<String> rules = PENALISED.stream()
+                            .filter(stat -> BlockWording.find(stat.getValue(), match.group(2))
+                                    .isPresent())
+                            .map(stat -> "{'type': 'modifier', 'stat': '%s', 'amount': '%s'}"
+                                    .formatted(stat.getKey(), match.group(1)))
+                            .toList();
+                    return Optional.of(rules)
+                            .filter(found -> !found.isEmpty())
+                            .map(found -> inflict(
+                                    maker.state("Hindered by " + maker.text.name, "sickened", found),
+                                    duration(match.group(2)).or(() -> Optional.of("1"))));
+                });
+    }
 
-static String inflict(String condition, Optional<String> rounds) {
+    static String inflict(String condition, Optional<String> rounds) {
         return "{'type': 'inflict', 'condition': '%s', %s}"
                 .formatted(
                         condition,
@@ -141,7 +162,8 @@ static String inflict(String condition, Optional<String> rounds) {
     /** In rounds, as a formula. */
     static Optional<String> duration(String clause) {
         return BlockWording.find(
-                        "(" + AbilityText.AMOUNT + "|" + AbilityText.COUNT + ") (round|minute|hour|day|week)s?\\b", clause)
+                        "(" + AbilityText.AMOUNT + "|" + AbilityText.COUNT + ") (round|minute|hour|day|week)s?\\b",
+                        clause)
                 .map(match -> {
                     String amount = match.group(1).matches("\\p{L}+")
                             ? Integer.toString(AbilityText.count(match.group(1)))

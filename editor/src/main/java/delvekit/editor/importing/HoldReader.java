@@ -151,20 +151,37 @@ final class HoldReader {
     }
 
     /** What it does to a creature that it holds, by a save and not by a check. */
-boolean onTheHeld() {
- Optional<Save> save = text.save();
- List<String> harm = save.isEmpty() ? text.sentence("(deals|dealing) " + AbilityText.DICE).map(sentence -> HarmWording.damage(sentence, DamageType.PIERCING)).orElse(List.of()) : text.group("save\\b.*?\\bor (.*)").map(clause -> HarmWording.effects(clause, maker)).orElse(List.of());
- return whileHolding(save.isEmpty() || harm.isEmpty() ? harm : List.of(HarmWording.saving(save.get(), text.difficulty(maker.draft, Ability.CONSTITUTION), "", false, harm)), "", "grapple");
-}
+    boolean onTheHeld() {
+        Optional<Save> save = text.save();
+        List<String> harm = save.isEmpty()
+                ? text.sentence("(deals|dealing) " + AbilityText.DICE)
+                        .map(sentence -> HarmWording.damage(sentence, DamageType.PIERCING))
+                        .orElse(List.of())
+                : text.group("save\\b.*?\\bor (.*)")
+                        .map(clause -> HarmWording.effects(clause, maker))
+                        .orElse(List.of());
+        return whileHolding(
+                save.isEmpty() || harm.isEmpty()
+                        ? harm
+                        : List.of(HarmWording.saving(
+                                save.get(), text.difficulty(maker.draft, Ability.CONSTITUTION), "", false, harm)),
+                "",
+                "grapple");
+    }
 
-/** A hit holds, with no check. */
-boolean attach() {
- text.takeAll();
- maker.onHit("{'type': 'not', 'test': " + GRAPPLING + "}", List.of(HarmWording.inflict("grappled", Optional.empty()), "{'type': 'on-self', 'effects': [" + HarmWording.inflict("grappling", Optional.empty()) + "]}"));
- return true;
-}
+    /** A hit holds, with no check. */
+    boolean attach() {
+        text.takeAll();
+        maker.onHit(
+                "{'type': 'not', 'test': " + GRAPPLING + "}",
+                List.of(
+                        HarmWording.inflict("grappled", Optional.empty()),
+                        "{'type': 'on-self', 'effects': [" + HarmWording.inflict("grappling", Optional.empty())
+                                + "]}"));
+        return true;
+    }
 
-/** The second hit of a full attack tears. */
+    /** The second hit of a full attack tears. */
     boolean rend() {
         if (!text.mentions("both|two or more")) {
             return constrict();

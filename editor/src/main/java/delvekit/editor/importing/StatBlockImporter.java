@@ -1,21 +1,16 @@
 package delvekit.editor.importing;
 
-import delvekit.model.content.rule.NaturalAttack;
-import delvekit.model.content.rule.EnlargesWeaponRule;
-
-import delvekit.model.sheet.AttackList;
-import delvekit.model.sheet.AttackProfile;
-
-import delvekit.model.content.Size;
-
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Save;
+import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
 import delvekit.model.content.creature.Body;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.EnlargesWeaponRule;
+import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.content.rule.Rule;
 import delvekit.model.content.rule.RuleGroup;
 import delvekit.model.content.rule.SkillBonusRule;
@@ -28,6 +23,7 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Entry;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.sheet.AttackList;
 import delvekit.model.sheet.BuildRules;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.DerivedStats;
@@ -152,7 +148,7 @@ public final class StatBlockImporter {
         featReader.specials();
         featReader.armor();
         attackReader.read();
-keepPrintedDice();
+        keepPrintedDice();
         new AbilityReader(draft).read();
         gradeSaves();
         excuseFeats();
@@ -201,8 +197,18 @@ keepPrintedDice();
     /** Standard treasure is the module's table for its challenge rating, where there is one. */
     private void habitat() {
         draft.set(Creature::withEnvironment, block.row(BlockRow.ENVIRONMENT));
-draft.set(Creature::withGrowth, BlockWording.all("([0-9]{1,3})(?:\\+| ?- ?[0-9]{1,3})? ?(?:HD)? ?\\((\\w+)\\)", block.row(BlockRow.ADVANCEMENT)).stream()
- .flatMap(match -> BlockWording.mentioned(Size.class, match.group(2)).stream().filter(size -> size.compareTo(draft.creature().body().size()) > 0).map(size -> new Creature.Growth(Math.max(1, Math.min(200, BlockWording.number(match.group(1)))), size))).toList());
+        draft.set(
+                Creature::withGrowth,
+                BlockWording.all(
+                                "([0-9]{1,3})(?:\\+| ?- ?[0-9]{1,3})? ?(?:HD)? ?\\((\\w+)\\)",
+                                block.row(BlockRow.ADVANCEMENT))
+                        .stream()
+                        .flatMap(match -> BlockWording.mentioned(Size.class, match.group(2)).stream()
+                                .filter(size ->
+                                        size.compareTo(draft.creature().body().size()) > 0)
+                                .map(size -> new Creature.Growth(
+                                        Math.max(1, Math.min(200, BlockWording.number(match.group(1)))), size)))
+                        .toList());
         String table = "treasure-"
                 + Math.max(1, Math.min(HIGHEST_TREASURE, (int) draft.creature().challenge()));
         BlockWording.find(
@@ -218,19 +224,29 @@ draft.set(Creature::withGrowth, BlockWording.all("([0-9]{1,3})(?:\\+| ?- ?[0-9]{
     }
 
     /** Printed dice already have what a feat adds to them. */
-private void keepPrintedDice() {
- for (NaturalAttack attack : draft.creature().naturalAttacks()) {
-  Formula printed = attack.weapon().damage();
-  if (draft.sheet().attacks().stream().noneMatch(with -> with.name().equals(attack.name()) && with.weapon().damage().equals(printed))) {
-   // Dice that nothing grows into are kept by taking the growth off again.
-   NaturalAttack kept = Stream.of(Size.SMALL, Size.TINY).map(size -> AttackList.resized(printed, size)).filter(less -> AttackList.resized(less, Size.LARGE).equals(printed)).findFirst()
-    .map(less -> attack.withWeapon(attack.weapon().withDamage(less))).orElse(attack.withRules(Lists.plus(attack.rules(), new EnlargesWeaponRule(-1))));
-   draft.set(Creature::withNaturalAttacks, draft.creature().naturalAttacks().stream().map(each -> each.equals(attack) ? kept : each).toList());
-  }
- }
-}
+    private void keepPrintedDice() {
+        for (NaturalAttack attack : draft.creature().naturalAttacks()) {
+            Formula printed = attack.weapon().damage();
+            if (draft.sheet().attacks().stream()
+                    .noneMatch(with -> with.name().equals(attack.name())
+                            && with.weapon().damage().equals(printed))) {
+                // Dice that nothing grows into are kept by taking the growth off again.
+                NaturalAttack kept = Stream.of(Size.SMALL, Size.TINY)
+                        .map(size -> AttackList.resized(printed, size))
+                        .filter(less -> AttackList.resized(less, Size.LARGE).equals(printed))
+                        .findFirst()
+                        .map(less -> attack.withWeapon(attack.weapon().withDamage(less)))
+                        .orElse(attack.withRules(Lists.plus(attack.rules(), new EnlargesWeaponRule(-1))));
+                draft.set(
+                        Creature::withNaturalAttacks,
+                        draft.creature().naturalAttacks().stream()
+                                .map(each -> each.equals(attack) ? kept : each)
+                                .toList());
+            }
+        }
+    }
 
-/** A block that gives one speed has already counted its armor and its class's swiftness in it. */
+    /** A block that gives one speed has already counted its armor and its class's swiftness in it. */
     private void baseSpeed() {
         Body body = draft.creature().body();
         if (DerivedStats.speed(draft.sheet().atRest()).total() != body.speed()

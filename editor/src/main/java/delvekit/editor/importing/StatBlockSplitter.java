@@ -28,13 +28,13 @@ final class StatBlockSplitter {
     private static final String PERSON = "(?i)(fe)?male .*\\p{L} ?[0-9]{1,2}\\b.*";
 
     /** How many tables are looked through for a paragraph that a block lacks. */
-private static final int NEIGHBOURS = 8;
+    private static final int NEIGHBOURS = 8;
 
-private static final int LONGEST_LABEL = 24;
+    private static final int LONGEST_LABEL = 24;
     private static final int LONGEST_HEADING = 120;
     /** A label that has run onto the end of the row before. */
-    private static final Pattern RUN_ON =
-            Pattern.compile("(?i)(?<=\\S)(?<!following|racial|full|special|base|epic|and|base attack/|melee|ranged|like) +(?=(?:"
+    private static final Pattern RUN_ON = Pattern.compile(
+            "(?i)(?<=\\S)(?<!following|racial|full|special|base|epic|and|base attack/|melee|ranged|like) +(?=(?:"
                     + Arrays.stream(BlockRow.values())
                             .flatMap(BlockRow::spellings)
                             .filter(word -> word.length() > 4 && !word.equals("classes"))
@@ -47,9 +47,12 @@ private static final int LONGEST_LABEL = 24;
         final Map<BlockRow, List<String>> rows = new EnumMap<>(BlockRow.class);
         final List<String> unread = new ArrayList<>();
 
-/** Tables of figures that stand by themselves, to which a paragraph may refer. */
-final List<String> figures = new ArrayList<>();
+        /** Tables of figures that stand by themselves, to which a paragraph may refer. */
+        final List<String> figures = new ArrayList<>();
+
         final List<Map.Entry<BlockRow, List<String>>> repeated = new ArrayList<>();
+
+List<String> leftovers() { return Lists.both(repeated.stream().map(row -> row.getKey().title() + ": " + String.join(" ", row.getValue())).toList(), unread); }
     }
 
     private final Predicate<String> isType;
@@ -60,7 +63,7 @@ final List<String> figures = new ArrayList<>();
     private List<String> lastRow = new ArrayList<>();
 
     private final List<String> common = new ArrayList<>();
-private final Consumer<String> passedOver;
+    private final Consumer<String> passedOver;
 
     private StatBlockSplitter(Predicate<String> isType, Consumer<String> passedOver) {
         this.isType = isType;
@@ -207,28 +210,43 @@ private final Consumer<String> passedOver;
             }
         }
         Table table = tables.get(tables.size() - 1);
-for (String paragraph : paragraphs(rest)) {
- if (PastedText.isLabelled(paragraph)) { table.unread.add(paragraph); }
- else {
-  passedOver.accept(paragraph);
-  if (AbilityText.isTable(paragraph)) { table.figures.add(paragraph); }
- }
-} }
+        for (String paragraph : paragraphs(rest)) {
+            if (PastedText.isLabelled(paragraph)) {
+                table.unread.add(paragraph);
+            } else {
+                passedOver.accept(paragraph);
+                if (AbilityText.isTable(paragraph)) {
+                    table.figures.add(paragraph);
+                }
+            }
+        }
+    }
 
     /** An ability's paragraph takes in the prose and tables that follow it, up to the next label or heading. */
-private static List<String> paragraphs(List<List<String>> lines) {
- List<String> all = new ArrayList<>();
- boolean open = false;
- for (String paragraph : Stream.of(lines.stream().map(cells -> cells.size() > 1 && !PastedText.isLabelled(cells.get(0)) ? AbilityText.tableRow(cells) : String.join(" ", cells).strip()).map(line -> line.isEmpty() || PastedText.isLabelled(line) ? "\n" + line : line).collect(joining(" ")).split("\n", -1)).map(String::strip).filter(paragraph -> !paragraph.isEmpty()).toList()) {
-  if (open && !PastedText.isLabelled(paragraph) && (PastedText.isProse(paragraph) || AbilityText.isTable(paragraph))) {
-   all.set(all.size() - 1, all.get(all.size() - 1) + " " + paragraph);
-  } else {
-   all.add(paragraph);
-   open = AbilityText.isAbility(paragraph);
-  }
- }
- return all;
-}
+    private static List<String> paragraphs(List<List<String>> lines) {
+        List<String> all = new ArrayList<>();
+        boolean open = false;
+        for (String paragraph : Stream.of(lines.stream()
+                        .map(cells -> cells.size() > 1 && !PastedText.isLabelled(cells.get(0))
+                                ? AbilityText.tableRow(cells)
+                                : String.join(" ", cells).strip())
+                        .map(line -> line.isEmpty() || PastedText.isLabelled(line) ? "\n" + line : line)
+                        .collect(joining(" "))
+                        .split("\n", -1))
+                .map(String::strip)
+                .filter(paragraph -> !paragraph.isEmpty())
+                .toList()) {
+            if (open
+                    && !PastedText.isLabelled(paragraph)
+                    && (PastedText.isProse(paragraph) || AbilityText.isTable(paragraph))) {
+                all.set(all.size() - 1, all.get(all.size() - 1) + " " + paragraph);
+            } else {
+                all.add(paragraph);
+                open = AbilityText.isAbility(paragraph);
+            }
+        }
+        return all;
+    }
 
     private boolean isTypeLine(List<String> cells) {
         Matcher match = SIZE_AND_TYPE.matcher(cells.get(0).replaceFirst("^" + BodyReader.OUTLOOK + " ", ""));
@@ -262,17 +280,16 @@ private static List<String> paragraphs(List<List<String>> lines) {
         String description = String.join(
                 " ",
                 paragraphs(Lists.both(heading.subList(named + 1, type), heading.subList(typeEnd, heading.size()))));
-        if (table.equals(tables.get(0))) { paragraphs(loose.isEmpty() || !table.rows.isEmpty() ? table.heading : loose).stream().filter(AbilityText::isAbility).forEach(common::add); }
-paragraphs(heading.subList(0, Math.max(0, named - (count > 1 ? 1 : 0)))).stream().filter(paragraph -> common.stream().noneMatch(ability -> paragraph.startsWith(ability.substring(0, Math.min(ability.length(), LONGEST_LABEL))))).forEach(passedOver);
-int place = tables.indexOf(table);
-// A wide table is printed in parts, with its paragraphs under the last.
-List<String> others = IntStream.range(1, Math.min(tables.size(), NEIGHBOURS)).mapToObj(away -> tables.get(Math.floorMod(place + (table.unread.stream().anyMatch(AbilityText::isAbility) || count == 1 ? -away : away), tables.size()))).flatMap(other -> other.unread.stream()).toList();
-List<String> figures = IntStream.range(0, Math.min(tables.size(), NEIGHBOURS)).mapToObj(on -> tables.get((place + on) % tables.size())).flatMap(other -> other.figures.stream()).toList();
-        List<String> unread = Lists.both(
-                table.repeated.stream()
-                        .map(row -> row.getKey().title() + ": " + String.join(" ", row.getValue()))
-                        .toList(),
-                table.unread);
+        preamble(table, heading.subList(0, Math.max(0, named - (count > 1 ? 1 : 0))));
+        // A wide table is printed in parts, with its paragraphs under the last.
+        List<String> others = around(
+                        table, table.unread.stream().anyMatch(AbilityText::isAbility) || count == 1 ? -1 : 1)
+                .skip(1)
+                .flatMap(other -> other.unread.stream())
+                .toList();
+        List<String> figures =
+                around(table, 1).flatMap(other -> other.figures.stream()).toList();
+        List<String> unread = table.leftovers();
         return IntStream.range(0, count)
                 .mapToObj(column -> {
                     Map<BlockRow, String> rows = new EnumMap<>(BlockRow.class);
@@ -307,9 +324,34 @@ List<String> figures = IntStream.range(0, Math.min(tables.size(), NEIGHBOURS)).m
                                     : above + ", " + title,
                             description,
                             rows,
-                            unread, count > 1, List.copyOf(common), others, figures);
+                            unread,
+                            count > 1,
+                            List.copyOf(common),
+                            others,
+                            figures);
                 })
                 .toList();
+    }
+
+    /** What stands above a table's title is passed over, but for the abilities above the first, which a whole family has. */
+    private void preamble(Table table, List<List<String>> lines) {
+        if (table.equals(tables.get(0))) {
+            paragraphs(table.rows.isEmpty() ? loose : table.heading).stream()
+                    .filter(AbilityText::isAbility)
+                    .forEach(common::add);
+        }
+        paragraphs(lines).stream()
+                .filter(paragraph -> common.stream()
+                        .noneMatch(ability ->
+                                paragraph.startsWith(ability.substring(0, Math.min(ability.length(), LONGEST_LABEL)))))
+                .forEach(passedOver);
+    }
+
+    /** A table and its neighbours in one direction. */
+    private Stream<Table> around(Table table, int direction) {
+        int place = tables.indexOf(table);
+        return IntStream.range(0, Math.min(tables.size(), NEIGHBOURS))
+                .mapToObj(away -> tables.get(Math.floorMod(place + direction * away, tables.size())));
     }
 
     /** A cell that spans the table belongs to every column. */

@@ -12,8 +12,19 @@ import java.util.Map;
  * @param others those under the other blocks, the nearest first
  * @param figures the tables that stand between the paragraphs
  */
-record StatBlockText(String title, String description, Map<BlockRow, String> rows, List<String> unread, boolean shared, List<String> common, List<String> others, List<String> figures) {
- StatBlockText(String title, String description, Map<BlockRow, String> rows, List<String> unread, boolean shared) { this(title, description, rows, unread, shared, List.of(), List.of(), List.of()); }
+record StatBlockText(
+        String title,
+        String description,
+        Map<BlockRow, String> rows,
+        List<String> unread,
+        boolean shared,
+        List<String> common,
+        List<String> others,
+        List<String> figures) {
+    StatBlockText(String title, String description, Map<BlockRow, String> rows, List<String> unread, boolean shared) {
+        this(title, description, rows, unread, shared, List.of(), List.of(), List.of());
+    }
+
     String row(BlockRow label) {
         return rows.getOrDefault(label, "");
     }

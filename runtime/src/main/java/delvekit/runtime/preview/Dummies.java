@@ -43,7 +43,8 @@ final class Dummies {
     static List<Ref<Item>> weapon(GameModule module, boolean ranged) {
         return module.all(Kind.ITEM).entrySet().stream()
                 .filter(each -> each.getValue().rules().isEmpty()
-                        && !each.getValue().pricesMagic() && each.getValue().price() <= PLAIN_PRICE
+                        && !each.getValue().pricesMagic()
+                        && each.getValue().price() <= PLAIN_PRICE
                         && each.getValue().attacks().stream().limit(1).anyMatch(attack -> attack.ranged() == ranged))
                 .max(Comparator.comparingDouble(each -> each.getValue().price()))
                 .map(Map.Entry::getKey)

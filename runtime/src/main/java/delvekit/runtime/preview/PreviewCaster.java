@@ -69,7 +69,8 @@ final class PreviewCaster {
                     .with(
                             Kind.CREATURE,
                             ID,
-                            caster.withRules(Lists.plus(caster.rules(), new GrantsActionRule(Ref.to(subject.id()), new Always()))));
+                            caster.withRules(Lists.plus(
+                                    caster.rules(), new GrantsActionRule(Ref.to(subject.id()), new Always()))));
         }
         Spell listed = spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
         String spellId = subject.kind().equals(Kind.SPELL)

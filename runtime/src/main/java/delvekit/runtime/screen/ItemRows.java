@@ -1,7 +1,5 @@
 package delvekit.runtime.screen;
 
-import delvekit.model.sheet.MagicItems;
-
 import delvekit.model.content.Picture;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -12,6 +10,7 @@ import delvekit.model.narration.RulesText;
 import delvekit.model.query.Identification;
 import delvekit.model.rules.command.Equip;
 import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.sheet.MagicItems;
 import delvekit.model.sheet.StatBlock;
 import delvekit.model.text.ScreenLabel;
 import delvekit.model.text.Text;
@@ -52,7 +51,9 @@ record ItemRows(World world, Actor hero) {
         boolean secret = item.cursed() && puttingOn && item.unidentified().isBlank();
         return Stream.of(
                         Stream.of(
-                                item.shownName(), Text.of(item.description()), ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item))),
+                                item.shownName(),
+                                Text.of(item.description()),
+                                ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item))),
                         (secret ? Stream.<String>empty() : RulesText.of(item, world.module()).stream()).map(Text::of),
                         secret || item.slot() == Item.Slot.NOTHING
                                 ? Stream.<Text>empty()

@@ -1,12 +1,9 @@
 package delvekit.model.ai;
 
-import delvekit.model.schema.Schema;
-import java.util.Map;
-import delvekit.model.content.creature.Creature;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.magic.Action;
@@ -16,11 +13,13 @@ import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.Situation;
 import delvekit.model.state.CastingChoices;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
@@ -36,10 +35,16 @@ record ActionIndex(
         ActionCost cheapest) {
     /** @param trained it has a rule that makes it better at this manoeuvre
      * @param special not every creature has it
-* @param quickest what it would cost if every rule that hastens anything held */
-    record Tool(Ref<Action> ref, Action action, EffectProfile profile, boolean trained, ActionCost quickest, boolean special) {}
+     * @param quickest what it would cost if every rule that hastens anything held */
+    record Tool(
+            Ref<Action> ref,
+            Action action,
+            EffectProfile profile,
+            boolean trained,
+            ActionCost quickest,
+            boolean special) {}
 
-record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
+    record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile profile) {}
 
     static ActionIndex of(CreatureSheet sheet) {
         return sheet.derive(ActionIndex.class, () -> read(sheet));
@@ -50,8 +55,12 @@ record Known(Ref<Spell> ref, Spell spell, ActionCost quickest, EffectProfile pro
         UnaryOperator<ActionCost> quickest = usual -> sheet.rules(ReplacesCostRule.class).stream()
                 .map(grant -> grant.rule().cost())
                 .reduce(usual, BinaryOperator.maxBy(Comparator.naturalOrder()));
-        Map<Ref<Action>, Integer> common = module.derive(ActionIndex.class, CreatureSheet.class, () -> new CreatureSheet(module, Schema.defaults(Creature.class))).actions();
-List<Tool> all = sheet.actions().keySet().stream()
+        Map<Ref<Action>, Integer> common = module.derive(
+                        ActionIndex.class,
+                        CreatureSheet.class,
+                        () -> new CreatureSheet(module, Schema.defaults(Creature.class)))
+                .actions();
+        List<Tool> all = sheet.actions().keySet().stream()
                 .flatMap(ref -> module.find(Kind.ACTION, ref).stream().map(action -> {
                     Situation using = sheet.atRest()
                             .doing(new Situation.Deed(
@@ -61,7 +70,8 @@ List<Tool> all = sheet.actions().keySet().stream()
                             action,
                             EffectProfile.of(module, action.effects()),
                             action.manoeuvre() && !edge(using).equals(edge(sheet.atRest())),
-                            quickest.apply(action.cost()), !common.containsKey(ref));
+                            quickest.apply(action.cost()),
+                            !common.containsKey(ref));
                 }))
                 .toList();
         List<Tool> tools = Lists.without(all, tool -> tool.action().isFullAttack() || dismisses(tool.action()));

@@ -1,17 +1,13 @@
 package delvekit.model.ai;
 
-import delvekit.model.core.Ref;
-import delvekit.model.content.creature.Creature;
-
-import delvekit.model.query.CurrentSituation;
-import delvekit.model.content.effect.ChanceEffect;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.area.Shape;
 import delvekit.model.content.area.ShapeOutline;
 import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.creature.Creature;
+import delvekit.model.content.effect.ChanceEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.effect.TeleportEffect;
@@ -20,12 +16,14 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.magic.Zone;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Sight;
 import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Occupancy;
 import delvekit.model.query.Pathfinding;
@@ -64,7 +62,7 @@ final class AimSearch {
 
     private static final double HIDING = 0.1;
 
-private final DecisionContext context;
+    private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final EffectSource source;
@@ -75,7 +73,7 @@ private final DecisionContext context;
     private final Optional<Zone> zone;
     private final Set<Circumstance> standing;
     private final EffectProfile profile;
-private boolean eager;
+    private boolean eager;
     private final Map<Actor, Utility> known = new HashMap<>();
     private final Map<Square, Double> heat = new LinkedHashMap<>();
 
@@ -101,8 +99,7 @@ private boolean eager;
     }
 
     private Utility estimate(EffectSource by, Actor target) {
-        return EffectEstimate.of(
-                context, by, effects, what.resistible(), target, standing);
+        return EffectEstimate.of(context, by, effects, what.resistible(), target, standing);
     }
 
     /** For one of those that a cast strikes, in their order. */
@@ -129,8 +126,10 @@ private boolean eager;
         if (effects.contains(new TeleportEffect(TeleportEffect.Who.THE_USER)) && aim instanceof Aim.Point) {
             return new TeleportSearch(context, Targeting.range(world, source, what)).best(allowed);
         }
-        if (zone.isPresent() && effects.isEmpty()) { return hiding(zone.get(), allowed); }
-if (!aim.isAimed()) {
+        if (zone.isPresent() && effects.isEmpty()) {
+            return hiding(zone.get(), allowed);
+        }
+        if (!aim.isAimed()) {
             return at(self.at()).filter(shot -> allowed.test(self.at()));
         }
         if (aim.needsCreature()) {
@@ -290,10 +289,14 @@ if (!aim.isAimed()) {
     }
 
     private boolean isGoodEnough(double aimed) {
-        return aimed > context.behaviour.aiming().enough() || context.enemies.size() == 1 || (aimed > 0 && eager); }
+        return aimed > context.behaviour.aiming().enough() || context.enemies.size() == 1 || (aimed > 0 && eager);
+    }
 
-/** It is content with an area that catches a single enemy. */
-AimSearch eager(boolean now) { eager = now; return this; }
+    /** It is content with an area that catches a single enemy. */
+    AimSearch eager(boolean now) {
+        eager = now;
+        return this;
+    }
 
     private double aimScore(Actor other) {
         Behaviour.Aiming aiming = context.behaviour.aiming();
@@ -402,19 +405,45 @@ AimSearch eager(boolean now) { eager = now; return this; }
                 });
     }
 
-private void weighSummons(Score score, List<Effect> some, double odds, Actor foe) {
- for (Effect effect : some) {
-  if (effect instanceof ChanceEffect chance) { weighSummons(score, chance.effects(), odds * chance.chance() / 100, foe); }
-  else if (effect instanceof SummonEffect summon) {
-   Ref<Creature> kind = summon.creature().isSet() ? summon.creature().narrow() : self.placed().creature();
-world.module().find(Kind.CREATURE, kind).ifPresent(creature -> score.plus(creature.name(), odds * source.situation(world).value(summon.count(), source.level()) * Math.min(1, world.module().derive(List.of(AimSearch.class, kind), Integer.class, () -> new CreatureSheet(world.module(), creature).hitPoints().total()) / (double) foe.maxHitPoints()) / 2));
-  }
- }
-}
+    private void weighSummons(Score score, List<Effect> some, double odds, Actor foe) {
+        for (Effect effect : some) {
+            if (effect instanceof ChanceEffect chance) {
+                weighSummons(score, chance.effects(), odds * chance.chance() / 100, foe);
+            } else if (effect instanceof SummonEffect summon) {
+                Ref<Creature> kind = summon.creature().isSet()
+                        ? summon.creature().narrow()
+                        : self.placed().creature();
+                world.module()
+                        .find(Kind.CREATURE, kind)
+                        .ifPresent(creature -> score.plus(
+                                creature.name(),
+                                odds
+                                        * source.situation(world).value(summon.count(), source.level())
+                                        * Math.min(
+                                                1,
+                                                world.module()
+                                                                .derive(
+                                                                        List.of(AimSearch.class, kind),
+                                                                        Integer.class,
+                                                                        () -> new CreatureSheet(
+                                                                                        world.module(), creature)
+                                                                                .hitPoints()
+                                                                                .total())
+                                                        / (double) foe.maxHitPoints())
+                                        / 2));
+            }
+        }
+    }
 
-/** A cloud that only hides is for one that is losing, and stands in none. */
-private Optional<Shot> hiding(Zone cloud, Predicate<Square> allowed) {
- boolean wanted = (cloud.concealment() > 0 || cloud.stops(Zone.Barrier.SIGHT)) && CurrentSituation.of(world, self).in(Circumstance.BADLY_HURT) && context.isBeset(self) && world.zones().stream().noneMatch(each -> each.squares().contains(self.at()));
- return Optional.of(self.at()).filter(here -> wanted && allowed.test(here)).map(here -> new Shot(here, context.score().plus("hiding", HIDING), Optional.empty(), List.of(), Map.of()));
-}
+    /** A cloud that only hides is for one that is losing, and stands in none. */
+    private Optional<Shot> hiding(Zone cloud, Predicate<Square> allowed) {
+        boolean wanted = (cloud.concealment() > 0 || cloud.stops(Zone.Barrier.SIGHT))
+                && CurrentSituation.of(world, self).in(Circumstance.BADLY_HURT)
+                && context.isBeset(self)
+                && world.zones().stream().noneMatch(each -> each.squares().contains(self.at()));
+        return Optional.of(self.at())
+                .filter(here -> wanted && allowed.test(here))
+                .map(here ->
+                        new Shot(here, context.score().plus("hiding", HIDING), Optional.empty(), List.of(), Map.of()));
+    }
 }

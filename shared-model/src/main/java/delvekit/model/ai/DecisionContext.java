@@ -1,10 +1,9 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.creature.Creature;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.creature.Behaviour;
+import delvekit.model.content.creature.Creature;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -88,11 +87,14 @@ final class DecisionContext {
     }
 
     /** Whether this is a turn on which a monster tries a special ability that it has yet to use in this fight. */
-boolean wouldShow(ActionIndex.Tool tool) {
- return tool.special() && self.creature().role() == Creature.Role.MONSTER && !self.tallies().has(Tally.Sort.USED_AT, tool.ref()) && feelsLike("show", behaviour.habits().showChance());
-}
+    boolean wouldShow(ActionIndex.Tool tool) {
+        return tool.special()
+                && self.creature().role() == Creature.Role.MONSTER
+                && !self.tallies().has(Tally.Sort.USED_AT, tool.ref())
+                && feelsLike("show", behaviour.habits().showChance());
+    }
 
-Optional<Actor> lastAttacker() {
+    Optional<Actor> lastAttacker() {
         return enemies.stream()
                 .filter(foe -> self.tallies().has(Tally.Sort.HURT_BY, foe.id())
                         && world.round() - self.tallies().get(Tally.Sort.HURT_BY, foe.id()) <= 0)

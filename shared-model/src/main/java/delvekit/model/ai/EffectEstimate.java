@@ -1,14 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.query.CurrentSituation;
-import java.util.ArrayList;
-
-import delvekit.model.content.effect.DismissEffect;
-import delvekit.model.content.effect.RuinEffect;
-import delvekit.model.content.effect.SlotEffect;
-import delvekit.model.content.effect.CastEffect;
-import delvekit.model.query.Equipment;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -19,13 +10,17 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
+import delvekit.model.content.effect.CastEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.DismissEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.RestoreAbilityEffect;
+import delvekit.model.content.effect.RuinEffect;
+import delvekit.model.content.effect.SlotEffect;
 import delvekit.model.content.effect.SpendChargesEffect;
 import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.SummonEffect;
@@ -40,9 +35,11 @@ import delvekit.model.grid.Square;
 import delvekit.model.module.Kind;
 import delvekit.model.query.AttackOdds;
 import delvekit.model.query.ConditionPools;
+import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.DamageMitigation;
 import delvekit.model.query.EffectRun;
 import delvekit.model.query.EffectSource;
+import delvekit.model.query.Equipment;
 import delvekit.model.query.Harm;
 import delvekit.model.query.Interception;
 import delvekit.model.query.Occasion;
@@ -58,6 +55,7 @@ import delvekit.model.state.Tally;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Health;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -82,9 +80,9 @@ final class EffectEstimate extends EffectRun {
     private final int[] steps;
 
     /** What the user has given itself on the way, which bears on its attacks. Shared likewise. */
-private List<ActiveCondition> supposed = new ArrayList<>();
+    private List<ActiveCondition> supposed = new ArrayList<>();
 
-private @Nullable Situation facing;
+    private @Nullable Situation facing;
     private double points;
     private double damage;
     private double mostDamage;
@@ -223,7 +221,7 @@ private @Nullable Situation facing;
             } else if (mayGoOn()) {
                 EffectEstimate inner = new EffectEstimate(context, by, other, steps);
                 inner.supposed = supposed;
-inner.apply(effects);
+                inner.apply(effects);
                 Utility theirs = inner.utility();
                 double gain = other.equals(user)
                         ? theirs.help() - theirs.harm(context.scoring)
@@ -235,7 +233,9 @@ inner.apply(effects);
 
     @Override
     protected int wound(Harm harm, boolean drains) {
-        double left = harm.nonlethal() && target.sheet().lacks(Ability.CONSTITUTION) ? 0 : harm.amount().total();
+        double left = harm.nonlethal() && target.sheet().lacks(Ability.CONSTITUTION)
+                ? 0
+                : harm.amount().total();
         for (Interception each : Interception.open(harm.befalling(target, (int) left))) {
             left -= each.odds() * each.stopped((int) left);
         }
@@ -261,7 +261,9 @@ inner.apply(effects);
 
     @Override
     protected void give(ActiveCondition gained, Condition found, int doses) {
-if (target.equals(user)) { supposed.add(gained); }
+        if (target.equals(user)) {
+            supposed.add(gained);
+        }
         if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
         }
@@ -273,7 +275,8 @@ if (target.equals(user)) { supposed.add(gained); }
                             .find(Kind.CREATURE, gained.form())
                             .map(this::gainFromForm)
                             .orElse(1.0));
-        } else { hinder(target.canAct() ? weight * (found.stacks() ? doses : 1) : 0);
+        } else {
+            hinder(target.canAct() ? weight * (found.stacks() ? doses : 1) : 0);
             chance.weigh(0.5, () -> apply(gained.afterwards()));
         }
     }
@@ -311,7 +314,7 @@ if (target.equals(user)) { supposed.add(gained); }
 
     @Override
     public void cure(Ref<ForwardDeclared.Condition> cured) {
-supposed.removeIf(held -> target.equals(user) && held.condition().equals(cured));
+        supposed.removeIf(held -> target.equals(user) && held.condition().equals(cured));
         lift(1, (held, found) -> held.condition().equals(cured));
     }
 
@@ -377,7 +380,13 @@ supposed.removeIf(held -> target.equals(user) && held.condition().equals(cured))
             for (AttackBonuses.Swing swing : all
                     ? AttackBonuses.routine(user.sheetWith(supposed).atRest().plus(how), with)
                     : AttackBonuses.standard(with, how)) {
-                AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target, CurrentSituation.at(world, user, from).as(user.sheetWith(supposed)));
+                AttackOdds odds = AttackOdds.of(
+                        world,
+                        user,
+                        from,
+                        swing.plus(how),
+                        target,
+                        CurrentSituation.at(world, user, from).as(user.sheetWith(supposed)));
                 Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                         ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
                         : of(context, odds, user, target);
@@ -444,27 +453,37 @@ supposed.removeIf(held -> target.equals(user) && held.condition().equals(cured))
         aid(rescues ? 0.3 : 0);
     }
 
-    @Override public void cast(CastEffect cast) {
- world.module().find(Kind.SPELL, cast.spell()).filter(spell -> !hasSaved() && !met.isImmuneTo(spell.keywords()) && mayGoOn()).ifPresent(spell -> {
-  EffectEstimate inner = new EffectEstimate(context, casting(cast, spell), target, steps);
-  inner.apply(spell.effects());
-  Utility its = inner.utility();
-  harm(its.damage());
-  hinder(its.condition());
-  aid(its.help());
-  points += chance.odds() * its.points();
- });
-}
+    @Override
+    public void cast(CastEffect cast) {
+        world.module()
+                .find(Kind.SPELL, cast.spell())
+                .filter(spell -> !hasSaved() && !met.isImmuneTo(spell.keywords()) && mayGoOn())
+                .ifPresent(spell -> {
+                    EffectEstimate inner = new EffectEstimate(context, casting(cast, spell), target, steps);
+                    inner.apply(spell.effects());
+                    Utility its = inner.utility();
+                    harm(its.damage());
+                    hinder(its.condition());
+                    aid(its.help());
+                    points += chance.odds() * its.points();
+                });
+    }
 
-@Override public void ruin(RuinEffect ruin) { hinder(!hasSaved() && Equipment.ruined(world, target, ruin).isPresent() ? 0.4 : 0); }
+    @Override
+    public void ruin(RuinEffect ruin) {
+        hinder(!hasSaved() && Equipment.ruined(world, target, ruin).isPresent() ? 0.4 : 0);
+    }
 
-@Override public void changeSlot(SlotEffect slot) {}
+    @Override
+    public void changeSlot(SlotEffect slot) {}
 
-@Override public void release(Ref<ForwardDeclared.Condition> held) {}
+    @Override
+    public void release(Ref<ForwardDeclared.Condition> held) {}
 
-@Override public void dismiss(DismissEffect dismiss) {}
+    @Override
+    public void dismiss(DismissEffect dismiss) {}
 
-/** These are worth nothing to one target. {@link AimSearch} weighs zones and new creatures by their place. */
+    /** These are worth nothing to one target. {@link AimSearch} weighs zones and new creatures by their place. */
     @Override
     public void conjure(ConjureZoneEffect conjure) {}
 

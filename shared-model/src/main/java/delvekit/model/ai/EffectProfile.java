@@ -31,7 +31,9 @@ record EffectProfile(
         return module.derive(
                 new IdentityKey(effects, EffectProfile.class),
                 EffectProfile.class,
-                () -> read(Intents.of(module, effects), Intents.withSpells(module, effects).toList()));
+                () -> read(
+                        Intents.of(module, effects),
+                        Intents.withSpells(module, effects).toList()));
     }
 
     private static EffectProfile read(Intents intents, List<Effect> all) {

@@ -1,7 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.state.Tally;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -155,7 +153,8 @@ final class PowerOptions {
                     && ActionRules.unavailable(world, self.id(), tool.ref()).isEmpty()) {
                 EffectSource source = ActionRules.source(world, self, tool.ref());
                 CastingVariants.of(context, source, action)
-                        .flatMap(how -> new AimSearch(context, source.choosing(how), action).eager(context.wouldShow(tool))
+                        .flatMap(how -> new AimSearch(context, source.choosing(how), action)
+                                        .eager(context.wouldShow(tool))
                                         .best(square -> ActionRules.misaimed(
                                                         world, self, tool.ref(), square, Optional.empty(), how)
                                                 .isEmpty())
@@ -257,7 +256,15 @@ final class PowerOptions {
                                 : -Math.min(
                                         context.exposure(run.get(run.size() - 1)),
                                         0.8 * Math.max(0, shot.score().total())));
-        return option(sort, action, shot, act, cost).map(found -> new ScoredOption(found.sort(), found.name(), found.command(), found.cost(), found.score(), found.heat(), context.wouldShow(tool)));
+        return option(sort, action, shot, act, cost)
+                .map(found -> new ScoredOption(
+                        found.sort(),
+                        found.name(),
+                        found.command(),
+                        found.cost(),
+                        found.score(),
+                        found.heat(),
+                        context.wouldShow(tool)));
     }
 
     boolean isTrainedIn(ScoredOption option) {

@@ -10,8 +10,17 @@ import java.util.Map;
  * @param heat for an area, what each square that it could be aimed at scores; only where an explanation is wanted
  * @param novel it is a special ability that a monster means to show this turn */
 public record ScoredOption(
-        Sort sort, String name, Command command, ActionCost cost, Score score, Map<Square, Double> heat, boolean novel) {
- ScoredOption(Sort sort, String name, Command command, ActionCost cost, Score score, Map<Square, Double> heat) { this(sort, name, command, cost, score, heat, false); }
+        Sort sort,
+        String name,
+        Command command,
+        ActionCost cost,
+        Score score,
+        Map<Square, Double> heat,
+        boolean novel) {
+    ScoredOption(Sort sort, String name, Command command, ActionCost cost, Score score, Map<Square, Double> heat) {
+        this(sort, name, command, cost, score, heat, false);
+    }
+
     public enum Sort {
         MELEE,
         RANGED,

@@ -1,7 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.content.creature.Creature;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
@@ -209,8 +207,10 @@ public final class Tactics {
                 .or(() -> pick(
                         "It is trained in this manoeuvre, and this is a turn on which it tries one.",
                         option -> manoeuvring && abilityOptions.isTrainedIn(option)))
-                .or(() -> pick("It has yet to show this ability, and this is a turn on which it tries a new one.", ScoredOption::novel))
-.or(() -> pick(
+                .or(() -> pick(
+                        "It has yet to show this ability, and this is a turn on which it tries a new one.",
+                        ScoredOption::novel))
+                .or(() -> pick(
                         (isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
                                 + (drawn.isEmpty()
                                         ? "This scores highest."
@@ -222,9 +222,7 @@ public final class Tactics {
                 .or(() -> pick("It has a move action to spare.", option -> option.cost() == ActionCost.MOVE));
     }
 
-    
-
-/** A rage or a smite is kept for a turn on which it can strike. */
+    /** A rage or a smite is kept for a turn on which it can strike. */
     private boolean isPremature(ScoredOption option) {
         return option.sort() == ScoredOption.Sort.POWER
                 && option.command() instanceof TakeAction act

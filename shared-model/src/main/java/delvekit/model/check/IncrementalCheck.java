@@ -95,7 +95,11 @@ public final class IncrementalCheck {
         return module.derive(
                 IncrementalCheck.class,
                 Boolean.class,
-                () -> Stream.concat(module.own().all().stream(), module.inherited().changesSince(core).stream().flatMap(change -> change.after().stream())).allMatch(entry -> entry.kind().equals(Kind.MODULE)
+                () -> Stream.concat(
+                                module.own().all().stream(),
+                                module.inherited().changesSince(core).stream()
+                                        .flatMap(change -> change.after().stream()))
+                        .allMatch(entry -> entry.kind().equals(Kind.MODULE)
                                 || core.find(entry.kind(), entry.id()).isEmpty()
                                 || (isBuiltIn(entry) && !module.owns(entry))));
     }

@@ -1,7 +1,6 @@
 package delvekit.model.check;
 
 import delvekit.model.content.effect.ChoiceEffect;
-
 import delvekit.model.content.effect.ConjureZoneEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Zone;
@@ -51,7 +50,8 @@ public final class RuleFaults {
                                 + "."));
             }
             if (part.value() instanceof Effect effect
-                    && !(effect instanceof ChoiceEffect) && effect.effects().stream().anyMatch(Effect::isChoice)) {
+                    && !(effect instanceof ChoiceEffect)
+                    && effect.effects().stream().anyMatch(Effect::isChoice)) {
                 faults.add(
                         new Fault(
                                 part.path(),

@@ -52,13 +52,13 @@ public enum Circumstance {
     THROWING("throwing a weapon"),
     LOOSING_BY_HAND("using a bow, a sling or a thrown weapon"),
     BESIDE_A_BARRIER("in reach of a zone that can be broken"),
-SPEAKING("casting a spell that needs words"),
-TOUCHING("making a touch attack"),
-ARCANE("casting arcane spells"),
-FROM_AN_ITEM("casting a spell that an item grants"),
-QUICKENED("casting a spell that is granted as a swift action"),
-SPRINGING("springing a trap"),
-ON_ITSELF("casting a spell that is granted for itself alone");
+    SPEAKING("casting a spell that needs words"),
+    TOUCHING("making a touch attack"),
+    ARCANE("casting arcane spells"),
+    FROM_AN_ITEM("casting a spell that an item grants"),
+    QUICKENED("casting a spell that is granted as a swift action"),
+    SPRINGING("springing a trap"),
+    ON_ITSELF("casting a spell that is granted for itself alone");
     private final String phrase;
 
     Circumstance(String phrase) {

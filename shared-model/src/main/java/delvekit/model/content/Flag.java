@@ -50,16 +50,18 @@ public enum Flag {
     CANNOT_CHARGE("cannot charge"),
     IGNORES_CONCEALMENT("ignores all concealment"),
     LOW_LIGHT_VISION("sees twice as far by any light"),
-SUBDUES("deals nonlethal damage with its blows"),
-IGNORES_ARMOR("strikes through armor and shields, but not natural armor"),
-CLIMBS("climbs any height at full speed"),
-BURROWS("in a fight, passes under creatures, obstacles and rough ground"),
-PASSES_WALLS("in a fight, passes through rock, walls and doors"),
-WALKS_ON_WATER("walks on water"),
-NEEDS_NO_WORDS("casts without words"),
-NEEDS_NO_GESTURES("casts without gestures"),
-CASTS_THROUGH("casts from a creature that it owns, if that has this state too"),
-RESTS_SAFELY("lets the party rest undisturbed");
+    SUBDUES("deals nonlethal damage with its blows"),
+    IGNORES_ARMOR("strikes through armor and shields, but not natural armor"),
+    CLIMBS("climbs any height at full speed"),
+    BURROWS("in a fight, passes under creatures, obstacles and rough ground"),
+    PASSES_WALLS("in a fight, passes through rock, walls and doors"),
+    WALKS_ON_WATER("walks on water"),
+    NEEDS_NO_WORDS("casts without words"),
+    NEEDS_NO_GESTURES("casts without gestures"),
+    CASTS_THROUGH("casts from a creature that it owns, if that has this state too"),
+    KEEPS_ITS_BODY("loses no Strength, Dexterity or Constitution to damage or drain"),
+    KEEPS_ITS_MIND("loses no Intelligence, Wisdom or Charisma to damage or drain"),
+    RESTS_SAFELY("lets the party rest undisturbed");
     private final String phrase;
 
     Flag(String phrase) {

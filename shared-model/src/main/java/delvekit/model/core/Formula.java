@@ -36,7 +36,8 @@ public final class Formula implements Textual {
             "spellLevel",
             "count",
             "charges",
-            "chosen", "itemBonus");
+            "chosen",
+            "itemBonus");
 
     private static final Pattern NAME = Pattern.compile("[A-Za-z]+");
 
@@ -90,7 +91,8 @@ public final class Formula implements Textual {
                 .replace("otherSize", "the other's size")
                 .replace("hitPoints", "hit points")
                 .replace("maxHitPoints", "full hit points")
-                .replace("spellLevel", "spell level").replace("itemBonus", "the item's bonus")
+                .replace("spellLevel", "spell level")
+                .replace("itemBonus", "the item's bonus")
                 .replace("chosen", "the number chosen")
                 .replace('*', '×');
     }

@@ -22,7 +22,8 @@ import java.util.stream.Collectors;
 final class Expectations {
     private static final List<String> FIELDS = List.of(
             "wounds",
-            "nonlethal", "hitPoints",
+            "nonlethal",
+            "hitPoints",
             "temporaryHitPoints",
             "dead",
             "size",
@@ -33,7 +34,11 @@ final class Expectations {
             "has",
             "lacks",
             "is",
-            "identified", "unidentified", "wears", "lost", "down");
+            "identified",
+            "unidentified",
+            "wears",
+            "lost",
+            "down");
 
     private Expectations() {}
 
@@ -83,10 +88,14 @@ final class Expectations {
                     }
                 });
             case "down" -> same.accept(value.flag(), actor.isDown());
-case "wears", "lost" -> value.items().forEach(item -> {
- if (actor.equipment().contains(item.ref(world.module(), Kind.ITEM)) != field.equals("wears")) { throw item.failure("Expected " + actor.id() + (field.equals("wears") ? " to have " : " to have lost ") + item.text() + "."); }
-});
-case "at" -> same.accept(value.square(), actor.at());
+            case "wears", "lost" ->
+                value.items().forEach(item -> {
+                    if (actor.equipment().contains(item.ref(world.module(), Kind.ITEM)) != field.equals("wears")) {
+                        throw item.failure("Expected " + actor.id()
+                                + (field.equals("wears") ? " to have " : " to have lost ") + item.text() + ".");
+                    }
+                });
+            case "at" -> same.accept(value.square(), actor.at());
             case "has", "lacks" ->
                 value.items().forEach(item -> {
                     if (now.has(item.ref(world.module(), Kind.CONDITION)) != field.equals("has")) {
@@ -108,7 +117,7 @@ case "at" -> same.accept(value.square(), actor.at());
         return switch (field) {
             case "wounds" -> actor.wounds();
             case "nonlethal" -> actor.bruises();
-case "hitPoints" -> actor.hitPoints();
+            case "hitPoints" -> actor.hitPoints();
             case "temporaryHitPoints" -> ConditionPools.temporaryHitPoints(actor);
             case "armorClass" ->
                 DerivedStats.armorClass(now, false, now.in(Circumstance.OFF_GUARD))

@@ -78,12 +78,18 @@ public final class Entry<T> {
     }
 
     /** One whose file cannot change, and is read only when it is first needed. */
-public static <T> Entry<T> unread(Kind<T> kind, String id, String file, Supplier<byte[]> source) {
- Lazy<byte[]> bytes = new Lazy<>(source);
- return new Entry<>(kind, id, file, bytes::get, () -> parse(kind, bytes.get()), () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "");
-}
+    public static <T> Entry<T> unread(Kind<T> kind, String id, String file, Supplier<byte[]> source) {
+        Lazy<byte[]> bytes = new Lazy<>(source);
+        return new Entry<>(
+                kind,
+                id,
+                file,
+                bytes::get,
+                () -> parse(kind, bytes.get()),
+                () -> kind.hasForm() ? Json.peek(bytes.get(), "name") : "");
+    }
 
-private static byte[] write(Object value) {
+    private static byte[] write(Object value) {
         return value instanceof Asset asset
                 ? asset.bytes()
                 : value instanceof ExampleFile example

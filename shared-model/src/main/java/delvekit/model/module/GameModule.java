@@ -73,8 +73,10 @@ public final class GameModule implements EntryNames {
         for (String name : manifestOf(own).parents()) {
             GameModule parent = surroundings.libraries().get(name);
             for (Kind<?> kind : Kind.ALL) {
- inherited = parent == null || kind.equals(Kind.MODULE) ? inherited : inherited.under(parent.inherited, kind).under(parent.own, kind);
-}
+                inherited = parent == null || kind.equals(Kind.MODULE)
+                        ? inherited
+                        : inherited.under(parent.inherited, kind).under(parent.own, kind);
+            }
         }
         return new GameModule(own, inherited, surroundings, null);
     }

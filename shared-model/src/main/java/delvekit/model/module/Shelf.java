@@ -49,11 +49,14 @@ public record Shelf(PSortedMap<String, PSortedMap<String, Entry<?>>> kinds) {
     }
 
     /** With another's entries of one kind laid over its own. Where it has none, the two share them. */
-Shelf under(Shelf other, Kind<?> kind) {
- return other.of(kind).isEmpty() ? this : new Shelf(kinds.plus(kind.name(), of(kind).isEmpty() ? other.of(kind) : of(kind).plusAll(other.of(kind))));
-}
+    Shelf under(Shelf other, Kind<?> kind) {
+        return other.of(kind).isEmpty()
+                ? this
+                : new Shelf(kinds.plus(
+                        kind.name(), of(kind).isEmpty() ? other.of(kind) : of(kind).plusAll(other.of(kind))));
+    }
 
-public Shelf without(Kind<?> kind, String id) {
+    public Shelf without(Kind<?> kind, String id) {
         return new Shelf(kinds.plus(kind.name(), of(kind).minus(id)));
     }
 

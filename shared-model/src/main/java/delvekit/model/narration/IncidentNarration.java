@@ -329,13 +329,21 @@ final class IncidentNarration implements Incident.Listener {
         tell(LogLine.OPENS_A_LOCK.with(name(e.actor())), LogLine.UNLOCKED);
     }
 
-    @Override public void on(Incident.Bruised e) {
- log.accept(new Narration.Note(LogLine.TAKES_NONLETHAL_DAMAGE.with(name(e.actor()), e.amount().total()), e.amount().explained(), Narration.Tone.PLAIN, LogLine.NONLETHAL.with(e.amount().total())));
-}
+    @Override
+    public void on(Incident.Bruised e) {
+        log.accept(new Narration.Note(
+                LogLine.TAKES_NONLETHAL_DAMAGE.with(name(e.actor()), e.amount().total()),
+                e.amount().explained(),
+                Narration.Tone.PLAIN,
+                LogLine.NONLETHAL.with(e.amount().total())));
+    }
 
-@Override public void on(Incident.MagicSensed e) { tell(LogLine.SENSES_MAGIC.with(name(e.actor()), e.where()), Text.NONE); }
+    @Override
+    public void on(Incident.MagicSensed e) {
+        tell(LogLine.SENSES_MAGIC.with(name(e.actor()), e.where()), Text.NONE);
+    }
 
-@Override
+    @Override
     public void on(Incident.Split e) {
         tell(LogLine.SPLITS_IN_TWO.with(name(e.actor())), Text.NONE);
     }

@@ -70,35 +70,41 @@ public final class Narration implements Event.Handler {
     @Override
     public void on(Event.Attacked e) {
         // A trap's attack has no attacker of its own.
-Text line = e.actor().equals(e.target()) ? (e.result().lands() ? LogLine.IS_HIT : LogLine.IS_MISSED).with(name(e.target())) : e.opportunity() ? switch (e.result()) {
-                    case MISS, CONCEALED ->
-                        isUsualWeapon(e)
-                                ? LogLine.OPPORTUNITY_MISSES.with(name(e.actor()), name(e.target()))
-                                : LogLine.OPPORTUNITY_MISSES_WITH.with(name(e.actor()), name(e.target()), e.with());
-                    case HIT ->
-                        isUsualWeapon(e)
-                                ? LogLine.OPPORTUNITY_HITS.with(name(e.actor()), name(e.target()))
-                                : LogLine.OPPORTUNITY_HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
-                    case CRITICAL ->
-                        isUsualWeapon(e)
-                                ? LogLine.OPPORTUNITY_CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
-                                : LogLine.OPPORTUNITY_CRITICALLY_HITS_WITH.with(
-                                        name(e.actor()), name(e.target()), e.with());
-                }
-                : switch (e.result()) {
-                    case MISS, CONCEALED ->
-                        isUsualWeapon(e)
-                                ? LogLine.MISSES.with(name(e.actor()), name(e.target()))
-                                : LogLine.MISSES_WITH.with(name(e.actor()), name(e.target()), e.with());
-                    case HIT ->
-                        isUsualWeapon(e)
-                                ? LogLine.HITS.with(name(e.actor()), name(e.target()))
-                                : LogLine.HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
-                    case CRITICAL ->
-                        isUsualWeapon(e)
-                                ? LogLine.CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
-                                : LogLine.CRITICALLY_HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
-                };
+        Text line = e.actor().equals(e.target())
+                ? (e.result().lands() ? LogLine.IS_HIT : LogLine.IS_MISSED).with(name(e.target()))
+                : e.opportunity()
+                        ? switch (e.result()) {
+                            case MISS, CONCEALED ->
+                                isUsualWeapon(e)
+                                        ? LogLine.OPPORTUNITY_MISSES.with(name(e.actor()), name(e.target()))
+                                        : LogLine.OPPORTUNITY_MISSES_WITH.with(
+                                                name(e.actor()), name(e.target()), e.with());
+                            case HIT ->
+                                isUsualWeapon(e)
+                                        ? LogLine.OPPORTUNITY_HITS.with(name(e.actor()), name(e.target()))
+                                        : LogLine.OPPORTUNITY_HITS_WITH.with(
+                                                name(e.actor()), name(e.target()), e.with());
+                            case CRITICAL ->
+                                isUsualWeapon(e)
+                                        ? LogLine.OPPORTUNITY_CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
+                                        : LogLine.OPPORTUNITY_CRITICALLY_HITS_WITH.with(
+                                                name(e.actor()), name(e.target()), e.with());
+                        }
+                        : switch (e.result()) {
+                            case MISS, CONCEALED ->
+                                isUsualWeapon(e)
+                                        ? LogLine.MISSES.with(name(e.actor()), name(e.target()))
+                                        : LogLine.MISSES_WITH.with(name(e.actor()), name(e.target()), e.with());
+                            case HIT ->
+                                isUsualWeapon(e)
+                                        ? LogLine.HITS.with(name(e.actor()), name(e.target()))
+                                        : LogLine.HITS_WITH.with(name(e.actor()), name(e.target()), e.with());
+                            case CRITICAL ->
+                                isUsualWeapon(e)
+                                        ? LogLine.CRITICALLY_HITS.with(name(e.actor()), name(e.target()))
+                                        : LogLine.CRITICALLY_HITS_WITH.with(
+                                                name(e.actor()), name(e.target()), e.with());
+                        };
         if (e.roll().terms().isEmpty()) {
             tell(line, Text.NONE, Tone.PLAIN);
         } else {

@@ -1,7 +1,5 @@
 package delvekit.model.narration;
 
-import delvekit.model.sheet.MagicItems;
-
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Published;
@@ -30,6 +28,7 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.schema.Field;
 import delvekit.model.schema.Schema;
+import delvekit.model.sheet.MagicItems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -219,7 +218,16 @@ public final class RulesText {
                     + (item.casts().charges() > 1 ? ", " + item.casts().charges() + " times." : "."));
         }
         item.qualities().forEach(quality -> lines.add("Counts as " + Words.plain(quality) + "."));
-        item.enchantments().forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "." + (names instanceof GameModule module ? module.find(Kind.ENCHANTMENT, magic).map(found -> (" " + found.description() + " " + found.differences()).stripTrailing()).orElse("") : "")));
-if (item.pricesMagic() && names instanceof GameModule module) { lines.add("With its magic, it costs " + MagicItems.price(module, item) + " gp."); }
+        item.enchantments()
+                .forEach(magic -> lines.add("Enchanted: " + names.of(Enchantment.class, magic) + "."
+                        + (names instanceof GameModule module
+                                ? module.find(Kind.ENCHANTMENT, magic)
+                                        .map(found ->
+                                                (" " + found.description() + " " + found.differences()).stripTrailing())
+                                        .orElse("")
+                                : "")));
+        if (item.pricesMagic() && names instanceof GameModule module) {
+            lines.add("With its magic, it costs " + MagicItems.price(module, item) + " gp.");
+        }
     }
 }

@@ -178,7 +178,10 @@ public final class PlaytestStart {
                                         each.getValue().all(PlacedCreature.class).stream()
                                                 .filter(placed -> preset.won().contains(placed.encounter()))
                                                 .map(MapObject::id)
-                                                .toList(), List.of(), List.of(), List.of())))
+                                                .toList(),
+                                        List.of(),
+                                        List.of(),
+                                        List.of())))
                         .filter(record -> !record.changes().gone().isEmpty())
                         .toList();
     }

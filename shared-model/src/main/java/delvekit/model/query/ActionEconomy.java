@@ -108,7 +108,8 @@ public final class ActionEconomy {
 
     private static boolean isLimited(World world, Actor actor) {
         return world.battle().filter(fight -> fight.round() == 0).isPresent()
-                || actor.health() == Health.DISABLED || (actor.bruises() > 0 && actor.bruises() == actor.hitPoints())
+                || actor.health() == Health.DISABLED
+                || (actor.bruises() > 0 && actor.bruises() == actor.hitPoints())
                 || actor.flagged(Flag.ONE_ACTION)
                 || actor.flagged(Flag.MOVE_ONLY);
     }

@@ -1,7 +1,5 @@
 package delvekit.model.query;
 
-import delvekit.model.world.TallyCounter;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -20,6 +18,7 @@ import delvekit.model.text.LogLine;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
+import delvekit.model.world.TallyCounter;
 import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -56,14 +55,21 @@ public final class ActionRules {
                 0,
                 now.value(found.uses(), source.level())
                         + now.bonus(Stat.USES_A_DAY).total()
-                        - ledger(world, user, found).get(sort(found), key(found, ref)))); }
+                        - ledger(world, user, found).get(sort(found), key(found, ref))));
+    }
 
-/** Where its uses are counted, and under what. Charges go with the party, as its items do. */
-public static TallyCounter ledger(World world, Actor user, Action action) { return SpellSlots.payer(world, user, sort(action)).tallies(); }
+    /** Where its uses are counted, and under what. Charges go with the party, as its items do. */
+    public static TallyCounter ledger(World world, Actor user, Action action) {
+        return SpellSlots.payer(world, user, sort(action)).tallies();
+    }
 
-public static Tally.Sort sort(Action action) { return action.charged() ? Tally.Sort.CHARGES : Tally.Sort.USES; }
+    public static Tally.Sort sort(Action action) {
+        return action.charged() ? Tally.Sort.CHARGES : Tally.Sort.USES;
+    }
 
-public static String key(Action action, Ref<Action> ref) { return (action.charged() ? "action " : "") + action.countedAs(ref); }
+    public static String key(Action action, Ref<Action> ref) {
+        return (action.charged() ? "action " : "") + action.countedAs(ref);
+    }
 
     /** Why the creature cannot use it at all just now, whoever's turn it is. */
     public static Optional<Text> locked(World world, Actor user, Ref<Action> ref) {
@@ -82,7 +88,10 @@ public static String key(Action action, Ref<Action> ref) { return (action.charge
             return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
         }
 
-        return ActionEconomy.refuseIf(usesLeft(world, user, ref).orElse(1) == 0, found.charged() ? Refusal.HAS_NO_CHARGES_LEFT : Refusal.NO_USES_LEFT_TODAY).or(() -> ActionEconomy.cooling(user, found.countedAs(ref)));
+        return ActionEconomy.refuseIf(
+                        usesLeft(world, user, ref).orElse(1) == 0,
+                        found.charged() ? Refusal.HAS_NO_CHARGES_LEFT : Refusal.NO_USES_LEFT_TODAY)
+                .or(() -> ActionEconomy.cooling(user, found.countedAs(ref)));
     }
 
     /** Why it cannot be taken now, wherever it is aimed. */

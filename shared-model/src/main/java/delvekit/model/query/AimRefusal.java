@@ -28,7 +28,7 @@ public final class AimRefusal {
     private final EffectSource source;
     private final Actor user;
     private final Area origin;
-private final Usable what;
+    private final Usable what;
     private final Aim aim;
     private final List<Effect> effects;
 
@@ -37,7 +37,7 @@ private final Usable what;
         this.source = source;
         this.what = what;
         user = source.actor();
-origin = source.origin(world);
+        origin = source.origin(world);
         aim = Targeting.aim(world, source, what);
         effects = Targeting.effects(world, source, what);
     }
@@ -163,7 +163,8 @@ origin = source.origin(world);
         }
         if (target.filter(found -> aim.affects() == Aim.Affects.ENEMIES
                         ? !user.sidesWith(found)
-                        : Targeting.suits(aim.affects(), user, found) || (found.flagged(Flag.CHANGES_SIDE) && found.loyalty() == user.stance()))
+                        : Targeting.suits(aim.affects(), user, found)
+                                || (found.flagged(Flag.CHANGES_SIDE) && found.loyalty() == user.stance()))
                 .isEmpty()) {
             return Optional.of(
                     aim instanceof Aim.OneCreature
@@ -193,7 +194,8 @@ origin = source.origin(world);
 
     /** A spell that picks out a creature needs its caster to see it. A ray can be shot at a guess. */
     private boolean isHidden(Actor target) {
-        return what instanceof Spell && !user.sidesWith(target)
+        return what instanceof Spell
+                && !user.sidesWith(target)
                 && Targeting.isHidden(world, user, target)
                 && Effect.all(effects).noneMatch(TouchAttackEffect.class::isInstance);
     }

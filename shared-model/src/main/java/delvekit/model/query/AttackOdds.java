@@ -142,7 +142,12 @@ public record AttackOdds(
                 && (Cover.between(world, area, target.area(), true, actor)
                         || ZoneReach.givesCover(world, area, target.area()));
         Sum armorClass = DerivedStats.armorClass(defender, with.weapon().touch(), defender.in(Circumstance.OFF_GUARD))
-                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0).plus(SumTerm.ARMOR, !with.weapon().touch() && attacker.flagged(Flag.IGNORES_ARMOR) ? -DerivedStats.wornArmor(defender) : 0)
+                .plus(SumTerm.COVER, covered ? Cover.ARMOR_CLASS : 0)
+                .plus(
+                        SumTerm.ARMOR,
+                        !with.weapon().touch() && attacker.flagged(Flag.IGNORES_ARMOR)
+                                ? -DerivedStats.wornArmor(defender)
+                                : 0)
                 .plus(SumTerm.HELPLESS_IN_MELEE, target.isHelpless() && !with.ranged() ? -4 : 0);
         double stands = 1;
         for (Occasion occasion : List.of(

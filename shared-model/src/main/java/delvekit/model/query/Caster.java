@@ -1,12 +1,12 @@
 package delvekit.model.query;
 
-import delvekit.model.sheet.Spellcasting;
 import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
+import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.core.Ref;
 import delvekit.model.sheet.ClassLevels;
-import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.sheet.Spellcasting;
 import java.util.Set;
-import delvekit.model.content.Circumstance;
 
 /**
  * What a spell is cast with.
@@ -17,9 +17,23 @@ import delvekit.model.content.Circumstance;
  * @param how what is special about a spell that is granted
  * @param difficulty 0 for the usual
  */
-public record Caster(Ref<CharacterClass> in, int level, Ability ability, int spellLevel, boolean arcane, Set<Circumstance> how, int difficulty) {
- static Caster of(ClassLevels with, int spellLevel) {
-  boolean arcane = with.in().casting().arcane();
-  return new Caster(with.ref(), Spellcasting.casterLevel(with), with.in().casting().ability(), spellLevel, arcane, arcane ? Set.of(Circumstance.ARCANE) : Set.of(), 0);
- }
+public record Caster(
+        Ref<CharacterClass> in,
+        int level,
+        Ability ability,
+        int spellLevel,
+        boolean arcane,
+        Set<Circumstance> how,
+        int difficulty) {
+    static Caster of(ClassLevels with, int spellLevel) {
+        boolean arcane = with.in().casting().arcane();
+        return new Caster(
+                with.ref(),
+                Spellcasting.casterLevel(with),
+                with.in().casting().ability(),
+                spellLevel,
+                arcane,
+                arcane ? Set.of(Circumstance.ARCANE) : Set.of(),
+                0);
+    }
 }

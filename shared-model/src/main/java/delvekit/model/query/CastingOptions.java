@@ -1,14 +1,6 @@
 package delvekit.model.query;
 
-import delvekit.model.core.Lazy;
-
-import java.util.function.Predicate;
-
-import delvekit.model.content.effect.SpellChoiceEffect;
-import delvekit.model.state.CastingChoices;
-import delvekit.model.content.magic.Spell;
 import delvekit.model.content.Circumstance;
-
 import delvekit.model.content.DamageType;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.area.Aim;
@@ -20,27 +12,31 @@ import delvekit.model.content.effect.CreatureChoiceEffect;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.SpellChoiceEffect;
 import delvekit.model.content.effect.SummonEffect;
 import delvekit.model.content.effect.TravelEffect;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.requirement.Always;
 import delvekit.model.core.Formula;
 import delvekit.model.core.IdentityKey;
 import delvekit.model.core.Ids;
+import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.CastingChoices;
 import delvekit.model.state.MapState;
 import delvekit.model.text.Text;
 import delvekit.model.world.World;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,11 +48,11 @@ public final class CastingOptions {
     private record Resolved(List<Effect> effects) {}
 
     /** Of the options that a copied spell has itself. */
-private static final int MOST_OF_A_COPY = 24;
+    private static final int MOST_OF_A_COPY = 24;
 
-private record Monsters(List<Candidate> strongestFirst) {}
+    private record Monsters(List<Candidate> strongestFirst) {}
 
-private record Candidate(Ref<Creature> ref, CreatureSheet sheet) {}
+    private record Candidate(Ref<Creature> ref, CreatureSheet sheet) {}
 
     private final World world;
     private final GameModule module;
@@ -96,8 +92,16 @@ private record Candidate(Ref<Creature> ref, CreatureSheet sheet) {}
                     ? all().limit(Math.max(1, value(amount.usual()))).reduce((first, last) -> last)
                     : byEnergy().or(() -> all().findFirst());
         }
-        return Stream.concat(offers(id -> asked.equals(id) || asked.startsWith(id + "/")).filter(offer -> offer.option().id().equals(asked)),
- Stream.<Predicate<Offer>>of(offer -> Ids.slug(offer.option().name().toString()).equals(Ids.slug(asked)), offer -> offer.aliases().stream().anyMatch(alias -> Ids.slug(alias).equals(Ids.slug(asked)))).flatMap(named -> offers().filter(named)))
+        return Stream.concat(
+                        offers(id -> asked.equals(id) || asked.startsWith(id + "/"))
+                                .filter(offer -> offer.option().id().equals(asked)),
+                        Stream.<Predicate<Offer>>of(
+                                        offer -> Ids.slug(offer.option().name().toString())
+                                                .equals(Ids.slug(asked)),
+                                        offer -> offer.aliases().stream()
+                                                .anyMatch(
+                                                        alias -> Ids.slug(alias).equals(Ids.slug(asked))))
+                                .flatMap(named -> offers().filter(named)))
                 .filter(offer -> offer.open().getAsBoolean())
                 .map(Offer::option)
                 .findFirst();
@@ -145,22 +149,46 @@ private record Candidate(Ref<Creature> ref, CreatureSheet sheet) {}
         return source.situation(world).doing(source.deed().withLevel(source.level()));
     }
 
-    private Stream<Offer> offers() { return offers(id -> true); }
+    private Stream<Offer> offers() {
+        return offers(id -> true);
+    }
 
-/** @param wanted lets a list of hundreds be passed over by id, where only one is sought */
-private Stream<Offer> offers(Predicate<String> wanted) {
+    /** @param wanted lets a list of hundreds be passed over by id, where only one is sought */
+    private Stream<Offer> offers(Predicate<String> wanted) {
         if (choice instanceof ChoiceEffect among) {
             return IntStream.range(0, among.options().size())
-                    .boxed().filter(place -> wanted.test(among.options().get(place).name())).flatMap(place -> within(option(place, among.options().get(place)), among.options().get(place).effects(), Long.MAX_VALUE)); }
-if (choice instanceof SpellChoiceEffect among) {
- // A spell that asks for a spell is never one of those on offer, or the asking would have no end.
-return
-SpellOffers.of(world, source, among).stream().filter(each -> wanted.test(each.ref().id()) && !Intents.of(module, each.spell().effects()).copies()).flatMap(each -> within(spell(among, each), among.effects().isEmpty() ? each.spell().effects() : List.of(), MOST_OF_A_COPY));
-}
+                    .boxed()
+                    .filter(place -> wanted.test(among.options().get(place).name()))
+                    .flatMap(place -> within(
+                            option(place, among.options().get(place)),
+                            among.options().get(place).effects(),
+                            Long.MAX_VALUE));
+        }
+        if (choice instanceof SpellChoiceEffect among) {
+            // A spell that asks for a spell is never one of those on offer, or the asking would have no end.
+            return SpellOffers.of(world, source, among).stream()
+                    .filter(each -> wanted.test(each.ref().id())
+                            && !Intents.of(module, each.spell().effects()).copies())
+                    .flatMap(each -> within(
+                            spell(among, each),
+                            among.effects().isEmpty() ? each.spell().effects() : List.of(),
+                            MOST_OF_A_COPY));
+        }
         if (choice instanceof CreatureChoiceEffect among) {
             Lazy<Situation> user = new Lazy<>(this::user);
-return (among.among().isEmpty() ? monsters().stream().filter(each -> wanted.test(each.ref().id())) : among.among().stream().filter(ref -> wanted.test(ref.id())).flatMap(ref -> candidate(ref.narrow()).stream()))
- .filter(each -> among.test().holds(each.sheet().atRest().doing(source.deed().withLevel(source.level())).facing(user.get(), 0))).map(each -> creature(among, each.ref(), each.sheet())); }
+            return (among.among().isEmpty()
+                            ? monsters().stream()
+                                    .filter(each -> wanted.test(each.ref().id()))
+                            : among.among().stream()
+                                    .filter(ref -> wanted.test(ref.id()))
+                                    .flatMap(ref -> candidate(ref.narrow()).stream()))
+                    .filter(each -> among.test()
+                            .holds(each.sheet()
+                                    .atRest()
+                                    .doing(source.deed().withLevel(source.level()))
+                                    .facing(user.get(), 0)))
+                    .map(each -> creature(among, each.ref(), each.sheet()));
+        }
         if (choice instanceof AmountChoiceEffect amount) {
             return IntStream.rangeClosed(1, Math.min(AmountChoiceEffect.MOST, value(amount.most())))
                     .mapToObj(number -> new Offer(
@@ -189,24 +217,65 @@ return (among.among().isEmpty() ? monsters().stream().filter(each -> wanted.test
     }
 
     /** An offer that holds a further choice becomes one offer for each answer to that. */
-private Stream<Offer> within(Offer outer, List<Effect> own, long most) {
- Effect further = own.stream().filter(Effect::isChoice).findFirst().orElse(null);
- if (further == null || !outer.open().getAsBoolean()) { return Stream.of(outer); }
- CastingOption first = outer.option();
- return new CastingOptions(world, source, first.effects().get(), further).offers().filter(inner -> inner.open().getAsBoolean()).limit(most).map(inner -> new Offer(
-  new CastingOption(first.id() + "/" + inner.option().id(), Text.concat(first.name(), ": ", inner.option().name()), inner.option().icon().isSet() ? inner.option().icon() : first.icon(), inner.option().aim().or(first::aim), inner.option().copies().isSet() ? inner.option().copies() : first.copies(), inner.option().effects()),
-  Stream.of(outer.aliases().stream(), inner.aliases().stream(), outer.aliases().stream().flatMap(alias -> inner.aliases().stream().map(next -> alias + " " + next))).flatMap(each -> each).toList(), outer.open()));
-}
+    private Stream<Offer> within(Offer outer, List<Effect> own, long most) {
+        Effect further = own.stream().filter(Effect::isChoice).findFirst().orElse(null);
+        if (further == null || !outer.open().getAsBoolean()) {
+            return Stream.of(outer);
+        }
+        CastingOption first = outer.option();
+        return new CastingOptions(world, source, first.effects().get(), further)
+                .offers()
+                .filter(inner -> inner.open().getAsBoolean())
+                .limit(most)
+                .map(inner -> new Offer(
+                        new CastingOption(
+                                first.id() + "/" + inner.option().id(),
+                                Text.concat(first.name(), ": ", inner.option().name()),
+                                inner.option().icon().isSet() ? inner.option().icon() : first.icon(),
+                                inner.option().aim().or(first::aim),
+                                inner.option().copies().isSet() ? inner.option().copies() : first.copies(),
+                                inner.option().effects()),
+                        Stream.of(
+                                        outer.aliases().stream(),
+                                        inner.aliases().stream(),
+                                        outer.aliases().stream()
+                                                .flatMap(alias ->
+                                                        inner.aliases().stream().map(next -> alias + " " + next)))
+                                .flatMap(each -> each)
+                                .toList(),
+                        outer.open()));
+    }
 
-private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
- Spell spell = each.spell();
- boolean copied = among.effects().isEmpty();
- CastingOption plain = option(each.ref().id(), List.of(each.ref(), each.level()), spell.shownName(), Optional.empty(), () -> copied ? spell.effects() : Chosen.amount(Chosen.spell(among.effects(), Ref.to(each.ref().id())), each.level()));
- return new Offer(new CastingOption(plain.id(), plain.name(), spell.icon(), Optional.of(spell.aim()).filter(unused -> copied), copied ? each.ref() : Ref.none(), plain.effects()), List.of(each.ref().id(), spell.name()),
-  () -> among.test().holds(source.situation(world).doing(Situation.Deed.of(each.ref(), spell, CastingChoices.PLAIN).withSpellLevel(each.level()).withLevel(source.level())).plus(Circumstance.CASTING, true)));
-}
+    private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
+        Spell spell = each.spell();
+        boolean copied = among.effects().isEmpty();
+        CastingOption plain = option(
+                each.ref().id(),
+                List.of(each.ref(), each.level()),
+                spell.shownName(),
+                Optional.empty(),
+                () -> copied
+                        ? spell.effects()
+                        : Chosen.amount(
+                                Chosen.spell(among.effects(), Ref.to(each.ref().id())), each.level()));
+        return new Offer(
+                new CastingOption(
+                        plain.id(),
+                        plain.name(),
+                        spell.icon(),
+                        Optional.of(spell.aim()).filter(unused -> copied),
+                        copied ? each.ref() : Ref.none(),
+                        plain.effects()),
+                List.of(each.ref().id(), spell.name()),
+                () -> among.test()
+                        .holds(source.situation(world)
+                                .doing(Situation.Deed.of(each.ref(), spell, CastingChoices.PLAIN)
+                                        .withSpellLevel(each.level())
+                                        .withLevel(source.level()))
+                                .plus(Circumstance.CASTING, true)));
+    }
 
-/** The same list each time, since the computer remembers what it has worked out about one. */
+    /** The same list each time, since the computer remembers what it has worked out about one. */
     private CastingOption option(String id, Object key, Text name, Optional<Aim> aim, Supplier<List<Effect>> inner) {
         return new CastingOption(
                 id,
@@ -215,7 +284,10 @@ private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
                         ? module.find(Kind.CREATURE, ref.id())
                                 .map(Creature::token)
                                 .orElse(Ref.none())
-                        : Ref.none(), aim, Ref.none(), () -> module.derive(
+                        : Ref.none(),
+                aim,
+                Ref.none(),
+                () -> module.derive(
                                 List.of(new IdentityKey(effects, CastingOptions.class), key),
                                 Resolved.class,
                                 () -> new Resolved(effects.stream()
@@ -260,13 +332,24 @@ private Offer spell(SpellChoiceEffect among, SpellOffers.Offered each) {
     }
 
     private Optional<Candidate> candidate(Ref<Creature> ref) {
- return module.find(Kind.CREATURE, ref).map(creature -> module.derive(List.of(CastingOptions.class, ref), Candidate.class, () -> new Candidate(ref, new CreatureSheet(module, creature))));
-}
+        return module.find(Kind.CREATURE, ref)
+                .map(creature -> module.derive(
+                        List.of(CastingOptions.class, ref),
+                        Candidate.class,
+                        () -> new Candidate(ref, new CreatureSheet(module, creature))));
+    }
 
-private List<Candidate> monsters() {
- return module.derive(Monsters.class, Monsters.class, () -> new Monsters(module.all(Kind.CREATURE).entrySet().stream()
-  .filter(each -> each.getValue().role() == Creature.Role.MONSTER && !each.getKey().id().startsWith("~"))
-  .map(each -> new Candidate(each.getKey(), new CreatureSheet(module, each.getValue())))
-  .sorted(Comparator.comparingDouble(each -> -each.sheet().challenge())).toList())).strongestFirst();
-}
+    private List<Candidate> monsters() {
+        return module.derive(
+                        Monsters.class,
+                        Monsters.class,
+                        () -> new Monsters(module.all(Kind.CREATURE).entrySet().stream()
+                                .filter(each -> each.getValue().role() == Creature.Role.MONSTER
+                                        && !each.getKey().id().startsWith("~"))
+                                .map(each -> new Candidate(each.getKey(), new CreatureSheet(module, each.getValue())))
+                                .sorted(Comparator.comparingDouble(
+                                        each -> -each.sheet().challenge()))
+                                .toList()))
+                .strongestFirst();
+    }
 }

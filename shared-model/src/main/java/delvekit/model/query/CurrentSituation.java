@@ -43,8 +43,10 @@ public final class CurrentSituation {
         TallyCounter tallies = actor.tallies();
         Battle fight = world.battle().orElse(null);
         long facts = Circumstance.FLYING.bit(flying)
-                | Circumstance.SWIMMING.bit(
-                        !flying && terrain.footing() == Terrain.Footing.WATER && !ZoneReach.bears(world, square) && !actor.flagged(Flag.WALKS_ON_WATER))
+                | Circumstance.SWIMMING.bit(!flying
+                        && terrain.footing() == Terrain.Footing.WATER
+                        && !ZoneReach.bears(world, square)
+                        && !actor.flagged(Flag.WALKS_ON_WATER))
                 | Circumstance.UNDERWATER.bit(terrain.setting() == Terrain.Setting.UNDERWATER)
                 | Circumstance.IN_FOREST.bit(terrain.setting() == Terrain.Setting.FOREST)
                 | Circumstance.FIGHTING.bit(fight != null)

@@ -1,8 +1,5 @@
 package delvekit.model.query;
 
-import delvekit.model.content.magic.Spell;
-import delvekit.model.content.effect.CastEffect;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
@@ -16,6 +13,7 @@ import delvekit.model.content.Stat;
 import delvekit.model.content.effect.AbilityCheckEffect;
 import delvekit.model.content.effect.AbilityDamageEffect;
 import delvekit.model.content.effect.BurstEffect;
+import delvekit.model.content.effect.CastEffect;
 import delvekit.model.content.effect.ContestEffect;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
@@ -29,6 +27,7 @@ import delvekit.model.content.effect.TableEffect;
 import delvekit.model.content.effect.TouchAttackEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
+import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
@@ -228,9 +227,15 @@ public abstract class EffectRun implements EffectContext {
         }
         Sum added = bonus.plus(further);
         Set<Circumstance> how = path.how();
-        Optional<Set<DamageQuality>> blow = !damage.blow() ? Optional.empty() : source.isTrap() ? Optional.of(Set.copyOf(Lists.without(List.of(DamageQuality.values()), quality -> !quality.name().equals(type.name())))) : user.sheet().attacks().stream()
-                        .findFirst()
-                        .map(with -> AttackBonuses.qualities(now.wielding(with), with));
+        Optional<Set<DamageQuality>> blow = !damage.blow()
+                ? Optional.empty()
+                : source.isTrap()
+                        ? Optional.of(Set.copyOf(Lists.without(
+                                List.of(DamageQuality.values()),
+                                quality -> !quality.name().equals(type.name()))))
+                        : user.sheet().attacks().stream()
+                                .findFirst()
+                                .map(with -> AttackBonuses.qualities(now.wielding(with), with));
         int standing = target.hitPoints() + ConditionPools.temporaryHitPoints(target);
         dealt = chance.roll(now, formula, now.bonus(Stat.DAMAGE_DICE_OF_EFFECTS).total(), rolled -> {
             Sum amount = halvedIfSaved(heightened(now, formula, rolled).plus(added));
@@ -242,7 +247,13 @@ public abstract class EffectRun implements EffectContext {
                     Math.min(
                             standing - Actor.DEATH,
                             wound(
-                                    new Harm(amount, type, blow, Optional.of(user), damage.nonlethal(), () -> met().plus(how)),
+                                    new Harm(
+                                            amount,
+                                            type,
+                                            blow,
+                                            Optional.of(user),
+                                            damage.nonlethal(),
+                                            () -> met().plus(how)),
                                     damage.drains())));
         });
     }
@@ -268,7 +279,10 @@ public abstract class EffectRun implements EffectContext {
     @Override
     public final void weaken(AbilityDamageEffect weaken) {
         antagonise();
-        weaken(weaken.ability(), halvedIfSaved(variable(weaken.amount())), weaken.drain());
+        if (!target.flagged(
+                weaken.ability().compareTo(Ability.CONSTITUTION) <= 0 ? Flag.KEEPS_ITS_BODY : Flag.KEEPS_ITS_MIND)) {
+            weaken(weaken.ability(), halvedIfSaved(variable(weaken.amount())), weaken.drain());
+        }
     }
 
     @Override
@@ -431,14 +445,22 @@ public abstract class EffectRun implements EffectContext {
     }
 
     /** The target's, as these effects count them. */
-protected final int hitDice() { return target.sheet().level() + met().bonus(Stat.HIT_DICE_AGAINST_EFFECTS).total(); }
+    protected final int hitDice() {
+        return target.sheet().level()
+                + met().bonus(Stat.HIT_DICE_AGAINST_EFFECTS).total();
+    }
 
-/** As whom a spell that these effects hold is cast. */
-protected final EffectSource casting(CastEffect cast, Spell spell) {
- return source.casting(cast.spell().narrow(), spell).withLevel(Math.max(1, figure(cast.level()))).withDifficulty(cast.difficulty().isZero() ? path.difficulty() : Sum.of(spell.shownName(), figure(cast.difficulty())));
-}
+    /** As whom a spell that these effects hold is cast. */
+    protected final EffectSource casting(CastEffect cast, Spell spell) {
+        return source.casting(cast.spell().narrow(), spell)
+                .withLevel(Math.max(1, figure(cast.level())))
+                .withDifficulty(
+                        cast.difficulty().isZero()
+                                ? path.difficulty()
+                                : Sum.of(spell.shownName(), figure(cast.difficulty())));
+    }
 
-/** Repetitions within repetitions could otherwise run for hours. */
+    /** Repetitions within repetitions could otherwise run for hours. */
     protected abstract boolean mayGoOn();
 
     @Override
@@ -499,7 +521,8 @@ protected final EffectSource casting(CastEffect cast, Spell spell) {
 
     @Override
     public final void withinHitDice(HitDiceLimitEffect limit) {
-        spendHitDice(hitDice() <= variable(limit.each()).total()
+        spendHitDice(
+                hitDice() <= variable(limit.each()).total()
                         ? variable(limit.total()).total()
                         : 0,
                 enough -> apply(enough ? limit.effects() : List.of()));

@@ -1,12 +1,9 @@
 package delvekit.model.query;
 
-import delvekit.model.content.Flag;
-import delvekit.model.grid.Area;
-import java.util.EnumSet;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
+import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
@@ -15,6 +12,7 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.GrantsActionRule;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
+import delvekit.model.grid.Area;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.AttackProfile;
@@ -30,6 +28,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -110,16 +109,24 @@ public record EffectSource(
         Spell spell = world.module().find(Kind.SPELL, ref).orElseThrow();
         Situation.Deed deed = Situation.Deed.of(ref, spell, how).withSpellLevel(with.spellLevel());
         Set<Circumstance> doing = EnumSet.of(Circumstance.CASTING);
-doing.addAll(with.how());
-Situation begun = CurrentSituation.of(world, actor).doing(deed).plus(doing);
-if (with.in().isSet() && !spell.still() && !begun.flagged(Flag.NEEDS_NO_GESTURES)) { doing.add(Circumstance.GESTURING); }
-if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS)) { doing.add(Circumstance.SPEAKING); }
-        Situation now = begun.plus(doing); return new EffectSource(
+        doing.addAll(with.how());
+        Situation begun = CurrentSituation.of(world, actor).doing(deed).plus(doing);
+        if (with.in().isSet() && !spell.still() && !begun.flagged(Flag.NEEDS_NO_GESTURES)) {
+            doing.add(Circumstance.GESTURING);
+        }
+        if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS)) {
+            doing.add(Circumstance.SPEAKING);
+        }
+        Situation now = begun.plus(doing);
+        return new EffectSource(
                 actor,
                 spell.shownName(),
                 "spell",
                 Math.max(1, with.level() + now.bonus(Stat.CASTER_LEVEL).total()),
-                with.difficulty() > 0 ? Sum.of(spell.shownName(), with.difficulty()) : Spellcasting.saveDifficulty(now, with.ability(), with.spellLevel()).plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), with.level())),
+                with.difficulty() > 0
+                        ? Sum.of(spell.shownName(), with.difficulty())
+                        : Spellcasting.saveDifficulty(now, with.ability(), with.spellLevel())
+                                .plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), with.level())),
                 deed,
                 doing,
                 spell.range().isZero());
@@ -138,7 +145,8 @@ if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS))
                 spell.shownName(),
                 "spell",
                 level,
-                Spellcasting.saveDifficulty(now, best, spell.level()).plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), level)),
+                Spellcasting.saveDifficulty(now, best, spell.level())
+                        .plus(SumTerm.AUGMENTED, now.value(spell.augmentedDifficulty(), level)),
                 deed,
                 Set.of(Circumstance.CASTING),
                 spell.range().isZero());
@@ -173,18 +181,33 @@ if (with.in().isSet() && !spell.silent() && !begun.flagged(Flag.NEEDS_NO_WORDS))
                 potion
                         ? Set.of(Circumstance.USING_ITEM)
                         : item.casts().form() == Item.Form.SCROLL && !spell.still()
-                                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING, Circumstance.SPEAKING) : Set.of(Circumstance.CASTING, Circumstance.SPEAKING), spell.range().isZero()); }
+                                ? Set.of(Circumstance.CASTING, Circumstance.GESTURING, Circumstance.SPEAKING)
+                                : Set.of(Circumstance.CASTING, Circumstance.SPEAKING),
+                spell.range().isZero());
+    }
 
-/** The same user, casting a spell that this holds or copies. */
-public EffectSource casting(Ref<Spell> ref, Spell spell) {
- return withName(spell.shownName()).withDeed(Situation.Deed.of(ref, spell, deed.casting().withOption("").withAugment(0))).withHow(isTrap() ? Set.of(Circumstance.CASTING, Circumstance.SPRINGING) : Set.of(Circumstance.CASTING)).withClose(spell.range().isZero());
-}
+    /** The same user, casting a spell that this holds or copies. */
+    public EffectSource casting(Ref<Spell> ref, Spell spell) {
+        return withName(spell.shownName())
+                .withDeed(Situation.Deed.of(
+                        ref, spell, deed.casting().withOption("").withAugment(0)))
+                .withHow(isTrap() ? Set.of(Circumstance.CASTING, Circumstance.SPRINGING) : Set.of(Circumstance.CASTING))
+                .withClose(spell.range().isZero());
+    }
 
-/** Where it comes from: its user's space, or that of a double which the user casts through. */
-public Area origin(World world) {
- return !how.contains(Circumstance.CASTING) || !actor.flagged(Flag.CASTS_THROUGH) ? actor.area()
-  : world.standing().stream().filter(other -> other.owner().filter(actor.id()::equals).isPresent() && other.flagged(Flag.CASTS_THROUGH) && world.sees(actor, other)).findFirst().orElse(actor).area();
-}
+    /** Where it comes from: its user's space, or that of a double which the user casts through. */
+    public Area origin(World world) {
+        return !how.contains(Circumstance.CASTING) || !actor.flagged(Flag.CASTS_THROUGH)
+                ? actor.area()
+                : world.standing().stream()
+                        .filter(other ->
+                                other.owner().filter(actor.id()::equals).isPresent()
+                                        && other.flagged(Flag.CASTS_THROUGH)
+                                        && world.sees(actor, other))
+                        .findFirst()
+                        .orElse(actor)
+                        .area();
+    }
 
     /** What its damage is made of, once the caster's choice is known. */
     public DamageType energy(DamageType stated) {
@@ -214,10 +237,20 @@ public Area origin(World world) {
     /** A trap owes nothing to its victim's numbers. Rules know it by the keyword Trap. */
     public static EffectSource ofTrap(Actor victim, Text name, String purpose) {
         return new EffectSource(
-                victim, name, purpose, 1, Sum.of(SumTerm.TRAP, 15), Situation.Deed.of(List.of(Ref.to("trap"))), Set.of(Circumstance.SPRINGING), true); }
+                victim,
+                name,
+                purpose,
+                1,
+                Sum.of(SumTerm.TRAP, 15),
+                Situation.Deed.of(List.of(Ref.to("trap"))),
+                Set.of(Circumstance.SPRINGING),
+                true);
+    }
 
-/** Its user is then only its victim. */
-public boolean isTrap() { return how.contains(Circumstance.SPRINGING); }
+    /** Its user is then only its victim. */
+    public boolean isTrap() {
+        return how.contains(Circumstance.SPRINGING);
+    }
 
     public EffectSource doing(Situation.Deed next) {
         return withDeed(next);
@@ -268,7 +301,10 @@ public boolean isTrap() { return how.contains(Circumstance.SPRINGING); }
 
     /** The odds of the touch or ray that delivers it. */
     public AttackOdds touch(World world, Actor target) {
-        return AttackOdds.of(world, actor, origin(world).corner(),
+        return AttackOdds.of(
+                world,
+                actor,
+                origin(world).corner(),
                 AttackBonuses.Swing.single(
                         AttackProfile.touch((close ? LogLine.A_TOUCH : name).toString(), !close), Set.of()),
                 target,

@@ -1,13 +1,12 @@
 package delvekit.model.query;
 
-import delvekit.model.sheet.MagicItems;
 import delvekit.model.content.effect.RuinEffect;
-import delvekit.model.module.GameModule;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Ref;
+import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.sheet.AttackProfile;
+import delvekit.model.sheet.MagicItems;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
@@ -52,13 +51,26 @@ public final class Equipment {
     }
 
     /** What an effect that destroys gear would take. */
-public static Optional<Ref<Item>> ruined(World world, Actor actor, RuinEffect ruin) {
- GameModule module = world.module();
- return ruin.among().stream().flatMap(gear -> gear == RuinEffect.Gear.WEAPON ? wielded(actor).stream() : actor.equipment().stream().filter(ref -> module.find(Kind.ITEM, ref).filter(item -> item.slot().name().equals(gear.name())).isPresent()))
-  .filter(ref -> module.find(Kind.ITEM, ref).filter(item -> (ruin.magic() || !MagicItems.isMagic(module, item)) && (!ruin.category().isSet() || MagicItems.enchanted(module, item).keywords().contains(ruin.category()))).isPresent()).findFirst();
-}
+    public static Optional<Ref<Item>> ruined(World world, Actor actor, RuinEffect ruin) {
+        GameModule module = world.module();
+        return ruin.among().stream()
+                .flatMap(gear -> gear == RuinEffect.Gear.WEAPON
+                        ? wielded(actor).stream()
+                        : actor.equipment().stream()
+                                .filter(ref -> module.find(Kind.ITEM, ref)
+                                        .filter(item -> item.slot().name().equals(gear.name()))
+                                        .isPresent()))
+                .filter(ref -> module.find(Kind.ITEM, ref)
+                        .filter(item -> (ruin.magic() || !MagicItems.isMagic(module, item))
+                                && (!ruin.category().isSet()
+                                        || MagicItems.enchanted(module, item)
+                                                .keywords()
+                                                .contains(ruin.category())))
+                        .isPresent())
+                .findFirst();
+    }
 
-public static Optional<Ref<Item>> breakable(World world, Actor actor) {
+    public static Optional<Ref<Item>> breakable(World world, Actor actor) {
         return wielded(actor)
                 .or(() -> actor.equipment().stream()
                         .filter(ref -> world.module()

@@ -16,13 +16,19 @@ import java.util.function.Supplier;
  *
  * @param blow what it counts as against damage reduction; empty for damage which that does not touch
  * @param nonlethal it can knock out, but never kill
-* @param met its victim, facing whoever deals it
+ * @param met its victim, facing whoever deals it
  */
 public record Harm(
-        Sum amount, DamageType type, Optional<Set<DamageQuality>> blow, Optional<Actor> by, boolean nonlethal, Supplier<Situation> met) {
+        Sum amount,
+        DamageType type,
+        Optional<Set<DamageQuality>> blow,
+        Optional<Actor> by,
+        boolean nonlethal,
+        Supplier<Situation> met) {
     /** From nobody, as a fall is. */
     public static Harm plain(World world, Actor victim, Sum amount, DamageType type) {
-        return new Harm(amount, type, Optional.empty(), Optional.empty(), false, () -> CurrentSituation.of(world, victim));
+        return new Harm(
+                amount, type, Optional.empty(), Optional.empty(), false, () -> CurrentSituation.of(world, victim));
     }
 
     public Occasion befalling(Actor victim, int damage) {

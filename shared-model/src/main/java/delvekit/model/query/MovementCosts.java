@@ -30,10 +30,10 @@ public final class MovementCosts implements Ground {
     private final CachedStats cachedStats;
     private final boolean flying;
     private final boolean afloat;
-private final boolean climbs;
-private final boolean burrows;
-private final boolean passesWalls;
-private final Area bounds;
+    private final boolean climbs;
+    private final boolean burrows;
+    private final boolean passesWalls;
+    private final Area bounds;
     private final boolean disabled;
     private final List<ZoneArea> zones;
     private final List<Trap> traps;
@@ -44,11 +44,11 @@ private final Area bounds;
         now = actor.sheet().atRest();
         cachedStats = actor.cachedStats();
         flying = CurrentSituation.flies(actor);
-climbs = actor.flagged(Flag.CLIMBS);
-// Outside a fight the party follows its leader, and could not.
-passesWalls = actor.flagged(Flag.PASSES_WALLS) && world.battle().isPresent();
-burrows = passesWalls || (actor.flagged(Flag.BURROWS) && world.battle().isPresent());
-bounds = world.map().bounds();
+        climbs = actor.flagged(Flag.CLIMBS);
+        // Outside a fight the party follows its leader, and could not.
+        passesWalls = actor.flagged(Flag.PASSES_WALLS) && world.battle().isPresent();
+        burrows = passesWalls || (actor.flagged(Flag.BURROWS) && world.battle().isPresent());
+        bounds = world.map().bounds();
         disabled = actor.hitPoints() == 0 && !actor.flagged(Flag.FIGHTS_WHILE_DYING);
         zones = world.zones().isEmpty()
                 ? List.of()
@@ -60,7 +60,8 @@ bounds = world.map().bounds();
                                         || !now.isImmuneTo(each.zone().keywords())))
                         .toList();
         traps = actor.isHero() && !flying ? Lists.without(world.site().armedTraps(), world::isHidden) : List.of();
-        inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0 || now.flagged(Flag.WALKS_ON_WATER) ? 1
+        inWater = new Lazy<>(() -> DerivedStats.swimSpeed(now).total() > 0 || now.flagged(Flag.WALKS_ON_WATER)
+                ? 1
                 : DerivedStats.skill(now, Skill.Use.SWIMMING).total() + 10 >= CALM_WATER ? 2 : 4);
         afloat = (ground.terrain(actor.at()).footing() == Terrain.Footing.WATER && !ZoneReach.bears(world, actor.at()))
                 || ground.terrain(actor.at()).setting() == Terrain.Setting.UNDERWATER;
@@ -90,13 +91,15 @@ bounds = world.map().bounds();
     }
 
     private int bare(Square square) {
-        if (ground.isFilled(square)) { return burrows && bounds.contains(square) && (passesWalls || !ground.blocksSight(square)) ? 1 : 0; }
+        if (ground.isFilled(square)) {
+            return burrows && bounds.contains(square) && (passesWalls || !ground.blocksSight(square)) ? 1 : 0;
+        }
         return switch (ground.terrain(square).footing()) {
             case OPEN -> 1;
             case SOLID -> passesWalls && bounds.contains(square) ? 1 : 0;
-case GAP -> flying ? 1 : 0;
-case OBSTACLE -> flying || burrows ? 1 : 0;
-case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
+            case GAP -> flying ? 1 : 0;
+            case OBSTACLE -> flying || burrows ? 1 : 0;
+            case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
             case WATER ->
                 flying
                                 || zones.stream()
@@ -108,12 +111,17 @@ case DIFFICULT -> flying || burrows || now.flagged(Flag.SURE_FOOTED) ? 1 : 2;
     }
 
     /** Whether it goes under or through whoever is in its way. */
-public boolean burrows() { return burrows; }
+    public boolean burrows() {
+        return burrows;
+    }
 
-/** Whether a flier could hang there. Nothing stops inside rock or furniture. */
-boolean allowsHovering(Area place) { return fits(place) && place.squares().stream().noneMatch(square -> ground.isFilled(square) || ground.blocksSight(square)); }
+    /** Whether a flier could hang there. Nothing stops inside rock or furniture. */
+    boolean allowsHovering(Area place) {
+        return fits(place)
+                && place.squares().stream().noneMatch(square -> ground.isFilled(square) || ground.blocksSight(square));
+    }
 
-/** Whether a place would do something to it. */
+    /** Whether a place would do something to it. */
     public boolean isHazardous(Area area) {
         if (area.width() == 1 && traps.isEmpty() && zones.isEmpty()) {
             return !flying && !ground.terrain(area.corner()).effects().isEmpty();
@@ -152,7 +160,8 @@ boolean allowsHovering(Area place) { return fits(place) && place.squares().strea
 
     @Override
     public boolean blocksMovement(Edge edge) {
-        return !passesWalls && (flying || climbs || burrows ? ground.blocksSight(edge) : ground.blocksMovement(edge));
+        boolean overLowWalls = flying || climbs || burrows;
+        return !passesWalls && (overLowWalls ? ground.blocksSight(edge) : ground.blocksMovement(edge));
     }
 
     @Override

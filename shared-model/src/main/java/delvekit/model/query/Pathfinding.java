@@ -54,7 +54,10 @@ public final class Pathfinding {
         int hazard = movementCosts.isHazardous(actor.area()) ? 1 : 0;
         for (Actor other : world.standing()) {
             int larger = other.sheet().size().compareTo(actor.sheet().size());
-            if (!movementCosts.burrows() && !other.sidesWith(actor) && !other.isHelpless() && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
+            if (!movementCosts.burrows()
+                    && !other.sidesWith(actor)
+                    && !other.isHelpless()
+                    && Math.abs(larger) < SIZES_APART_TO_SLIP_BY) {
                 (larger <= 0 && actor.flagged(Flag.OVERRUNS) ? slowed : barred).add(other.area());
             }
         }

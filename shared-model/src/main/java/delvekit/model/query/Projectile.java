@@ -17,7 +17,7 @@ final class Projectile {
             return aim;
         }
         Actor user = source.actor();
-Square start = source.origin(world).nearestTo(aim);
+        Square start = source.origin(world).nearestTo(aim);
         Square last = start;
         boolean clear = Sight.between(world.ground(), start, aim);
         for (Square square : start.lineTo(aim)) {

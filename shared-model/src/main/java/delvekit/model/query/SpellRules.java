@@ -38,7 +38,9 @@ public final class SpellRules {
     }
 
     public static ActionCost cost(World world, EffectSource source, Spell spell) {
-        return source.how().contains(Circumstance.QUICKENED) ? ActionCost.SWIFT : source.situation(world).cost(spell.castingTime());
+        return source.how().contains(Circumstance.QUICKENED)
+                ? ActionCost.SWIFT
+                : source.situation(world).cost(spell.castingTime());
     }
 
     /** Why the spell cannot be cast now, wherever it is aimed. */
@@ -68,7 +70,8 @@ public final class SpellRules {
     public static OptionalDouble defensiveChance(World world, EffectSource source, Spell spell) {
         Situation now = source.situation(world);
         return Threats.at(world, source.actor(), source.actor().at()).isEmpty()
-                        || now.in(Circumstance.FROM_AN_ITEM) || now.flagged(Flag.NEVER_PROVOKES)
+                        || now.in(Circumstance.FROM_AN_ITEM)
+                        || now.flagged(Flag.NEVER_PROVOKES)
                         || cost(world, source, spell).compareTo(ActionCost.SWIFT) >= 0
                 ? OptionalDouble.empty()
                 : OptionalDouble.of(AttackOdds.ofCheck(

@@ -1,12 +1,10 @@
 package delvekit.model.query;
 
-import delvekit.model.content.item.Item;
-import java.util.Set;
-import delvekit.model.content.Circumstance;
-
 import delvekit.model.content.Ability;
+import delvekit.model.content.Circumstance;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Feat;
+import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.core.Caches;
@@ -28,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -116,15 +115,20 @@ public final class SpellSlots {
         }
         boolean charged = rule.payment() == GrantsSpellRule.Payment.CHARGES;
         Tally.Sort sort = charged ? Tally.Sort.CHARGES : Tally.Sort.USES;
-        String key =
-                charged && !grant.origin().isEmpty() ? grant.origin() : grant.source() + (charged ? "" : (rule.quickened() ? " quickened " : " ") + ref);
+        String key = charged && !grant.origin().isEmpty()
+                ? grant.origin()
+                : grant.source() + (charged ? "" : (rule.quickened() ? " quickened " : " ") + ref);
         int level = sheet.atRest().value(rule.casterLevel(), grant.level());
         Optional<ClassLevels> own =
                 Spellcasting.sources(sheet, spell).stream().findFirst().filter(unused -> charged);
         Caster with = new Caster(
                 Ref.none(),
                 Math.max(level, own.map(Spellcasting::casterLevel).orElse(0)),
-                own.map(each -> each.in().casting().ability()).orElse(Ability.CHARISMA), spellLevel, false, manner(grant), sheet.atRest().value(rule.difficulty(), grant.level()));
+                own.map(each -> each.in().casting().ability()).orElse(Ability.CHARISMA),
+                spellLevel,
+                false,
+                manner(grant),
+                sheet.atRest().value(rule.difficulty(), grant.level()));
         int left = rule.uses().isZero()
                 ? Purse.AT_WILL
                 : sheet.atRest().value(rule.uses(), grant.level())
@@ -136,15 +140,25 @@ public final class SpellSlots {
     }
 
     private Set<Circumstance> manner(GrantedRule<GrantsSpellRule> grant) {
- return Stream.of(Optional.of(Circumstance.FROM_AN_ITEM).filter(unused -> caster.equipment().contains(Ref.<Item>to(grant.origin()))), Optional.of(Circumstance.QUICKENED).filter(unused -> grant.rule().quickened()), Optional.of(Circumstance.ON_ITSELF).filter(unused -> grant.rule().selfOnly())).flatMap(Optional::stream).collect(Collectors.toSet());
-}
+        return Stream.of(
+                        Optional.of(Circumstance.FROM_AN_ITEM)
+                                .filter(unused -> caster.equipment().contains(Ref.<Item>to(grant.origin()))),
+                        Optional.of(Circumstance.QUICKENED)
+                                .filter(unused -> grant.rule().quickened()),
+                        Optional.of(Circumstance.ON_ITSELF)
+                                .filter(unused -> grant.rule().selfOnly()))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toSet());
+    }
 
-/** The tally of the slot that it was last cast from today, if it was. */
-public Optional<String> spentSlot() {
- return caster.tallies().all(Tally.Sort.SLOTS).stream().filter(key -> key.endsWith(" " + ref) && !key.contains(" for ")).reduce((first, last) -> last);
-}
+    /** The tally of the slot that it was last cast from today, if it was. */
+    public Optional<String> spentSlot() {
+        return caster.tallies().all(Tally.Sort.SLOTS).stream()
+                .filter(key -> key.endsWith(" " + ref) && !key.contains(" for "))
+                .reduce((first, last) -> last);
+    }
 
-private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
+    private Stream<GrantedRule<GrantsSpellRule>> grants(boolean first) {
         return caster.sheet().atRest().holding(GrantsSpellRule.class).stream()
                 .filter(grant -> grant.rule().spell().equals(ref)
                         && first

@@ -1,8 +1,5 @@
 package delvekit.model.query;
 
-import delvekit.model.module.Kind;
-import delvekit.model.core.Ref;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
 import delvekit.model.content.Flag;
@@ -22,8 +19,10 @@ import delvekit.model.content.rule.ReplacesRangeRule;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lazy;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.sheet.Situation;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
@@ -68,7 +67,12 @@ public record Targeting(
         Situation now = source.situation(world);
         Formula range = now.holding(ReplacesRangeRule.class).stream()
                 .map(grant -> grant.rule().range())
-                .reduce(copied(world, source, what).flatMap(ref -> world.module().find(Kind.SPELL, ref)).map(Spell::range).orElse(what.range()), (first, last) -> last);
+                .reduce(
+                        copied(world, source, what)
+                                .flatMap(ref -> world.module().find(Kind.SPELL, ref))
+                                .map(Spell::range)
+                                .orElse(what.range()),
+                        (first, last) -> last);
         return range.isZero()
                 ? reach(world, source.actor(), what)
                 : Math.max(
@@ -91,7 +95,9 @@ public record Targeting(
 
     /** Its aim, once the user's rules have reshaped it. */
     public static Aim aim(World world, EffectSource source, Usable what) {
-if (source.how().contains(Circumstance.ON_ITSELF)) { return new Aim.Self(); }
+        if (source.how().contains(Circumstance.ON_ITSELF)) {
+            return new Aim.Self();
+        }
         return source.situation(world).holding(ReplacesAimRule.class).stream()
                 .map(grant -> grant.rule().aim())
                 .reduce(
@@ -120,11 +126,16 @@ if (source.how().contains(Circumstance.ON_ITSELF)) { return new Aim.Self(); }
     }
 
     /** The spell that its user has chosen to cast in its place, if it lets one be chosen. */
-public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usable what) {
- return Intents.of(world.module(), what.effects()).copies() ? options(world, source, what).flatMap(CastingOptions::chosen).map(CastingOption::copies).filter(Ref::isSet) : Optional.empty();
-}
+    public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usable what) {
+        return Intents.of(world.module(), what.effects()).copies()
+                ? options(world, source, what)
+                        .flatMap(CastingOptions::chosen)
+                        .map(CastingOption::copies)
+                        .filter(Ref::isSet)
+                : Optional.empty();
+    }
 
-/** Empty where it asks for no choice. */
+    /** Empty where it asks for no choice. */
     public static Optional<CastingOptions> options(World world, EffectSource source, Usable what) {
         return CastingOptions.of(world, source, rewritten(world, source, what));
     }
@@ -298,7 +309,9 @@ public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usab
                                                 && user.sidesWith(other) == user.sidesWith(first)
                                                 && user.opposes(other) == user.opposes(first)
                                                 && first.area().feetTo(other.area()) <= aim.within()
-                                                && source.origin(world).feetTo(other.area()) <= range && ZoneReach.hasLineOfEffect(world, source.origin(world), other.area(), Zone.Barrier.SPELLS)
+                                                && source.origin(world).feetTo(other.area()) <= range
+                                                && ZoneReach.hasLineOfEffect(
+                                                        world, source.origin(world), other.area(), Zone.Barrier.SPELLS)
                                                 && (user.sidesWith(other) || !isHidden(world, user, other)))
                                         .sorted(Comparator.comparingInt(
                                                 other -> first.area().feetTo(other.area())))))
@@ -333,7 +346,8 @@ public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usab
         Situation now = source.situation(world);
         boolean own = aim.anchor() == Aim.Anchor.CASTER;
         Area origin = own ? source.origin(world) : Area.of(at, 1);
-        Footprint footprint = Footprint.of(aim.shapes(), origin, Footprint.heading(source.origin(world), at), scale(now), 0, 1);
+        Footprint footprint =
+                Footprint.of(aim.shapes(), origin, Footprint.heading(source.origin(world), at), scale(now), 0, 1);
         boolean spares = now.flagged(Flag.SPARES_ALLIES);
         boolean sparesUser = own && aim.affects() != Aim.Affects.ALLIES;
         Lazy<Set<Square>> beyond = new Lazy<>(() -> roundCorners(world, now, aim, at));
@@ -348,7 +362,10 @@ public static Optional<Ref<Spell>> copied(World world, EffectSource source, Usab
                 miss = Miss.DEAD;
             } else if (!user.canAffect(other)) {
                 miss = Miss.OUT_OF_REACH;
-            } else if (sparesUser && (other.equals(user) ? other.area().overlaps(origin) : other.area().equals(origin) && other.owner().isPresent())) {
+            } else if (sparesUser
+                    && (other.equals(user)
+                            ? other.area().overlaps(origin)
+                            : other.area().equals(origin) && other.owner().isPresent())) {
                 miss = Miss.THE_CASTER;
             } else if (!suits(aim.affects(), user, other)) {
                 miss = Miss.ON_THE_WRONG_SIDE;

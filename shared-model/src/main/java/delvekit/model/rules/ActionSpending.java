@@ -1,12 +1,11 @@
 package delvekit.model.rules;
 
-import delvekit.model.query.ActionRules;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.magic.Action;
 import delvekit.model.core.Ref;
 import delvekit.model.query.ActionEconomy;
+import delvekit.model.query.ActionRules;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellSlots;
 import delvekit.model.state.ActionsSpent;
@@ -78,9 +77,15 @@ public final class ActionSpending {
     public static void countUse(Resolution resolution, EffectSource source, Ref<Action> ref, Action found) {
         Actor user = source.actor();
         user.noteUse(ref);
-        ActionRules.ledger(resolution.world(), user, found).add(ActionRules.sort(found), ActionRules.key(found, ref), found.uses().isZero() ? 0 : 1);
+        ActionRules.ledger(resolution.world(), user, found)
+                .add(
+                        ActionRules.sort(found),
+                        ActionRules.key(found, ref),
+                        found.uses().isZero() ? 0 : 1);
         user.tallies()
-                .set(Tally.Sort.COOLDOWN, found.countedAs(ref),
+                .set(
+                        Tally.Sort.COOLDOWN,
+                        found.countedAs(ref),
                         resolution
                                 .roll(
                                         user,

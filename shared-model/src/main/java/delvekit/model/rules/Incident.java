@@ -36,9 +36,9 @@ public sealed interface Incident extends Event {
 
         void on(Split event);
 
-void on(Bruised event);
+        void on(Bruised event);
 
-void on(MagicSensed event);
+        void on(MagicSensed event);
 
         void on(ZoneDamaged event);
 
@@ -472,9 +472,19 @@ void on(MagicSensed event);
         }
     }
 
-/** It has taken nonlethal damage. */
-record Bruised(String actor, Sum amount) implements Incident { @Override public void accept(Listener handler) { handler.on(this); } }
+    /** It has taken nonlethal damage. */
+    record Bruised(String actor, Sum amount) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
 
-/** @param where the name of a creature, a zone or an item */
-record MagicSensed(String actor, Text where) implements Incident { @Override public void accept(Listener handler) { handler.on(this); } }
+    /** @param where the name of a creature, a zone or an item */
+    record MagicSensed(String actor, Text where) implements Incident {
+        @Override
+        public void accept(Listener handler) {
+            handler.on(this);
+        }
+    }
 }

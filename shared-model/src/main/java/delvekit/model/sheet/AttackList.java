@@ -1,13 +1,12 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.rule.EnlargesWeaponRule;
-
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Size;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.requirement.Always;
+import delvekit.model.content.rule.EnlargesWeaponRule;
 import delvekit.model.content.rule.GrantsAttackRule;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.content.rule.Weapon;
@@ -73,7 +72,7 @@ public final class AttackList {
     }
 
     List<AttackProfile> attacks(Creature creature, List<Ref<Item>> equipment) {
-        
+
         int offHand = equipment.lastIndexOf(creature.offHand());
         for (int i = 0; i < equipment.size(); i++) {
             wield(equipment.get(i), i == offHand && attacks.stream().anyMatch(attack -> !attack.ranged()), equipment);
@@ -92,12 +91,18 @@ public final class AttackList {
         if (attacks.stream().allMatch(AttackProfile::ranged)) {
             grow(FISTS, size);
         }
-        return attacks.stream().map(this::enlarged).toList(); }
+        return attacks.stream().map(this::enlarged).toList();
+    }
 
-private AttackProfile enlarged(AttackProfile with) {
- int steps = rules.<EnlargesWeaponRule>find(EnlargesWeaponRule.class).stream().filter(grant -> grant.scope().isEmpty() || with.answersTo(grant.scope())).mapToInt(grant -> grant.rule().steps()).sum();
- return steps == 0 ? with : with.withWeapon(with.weapon().withDamage(resized(with.weapon().damage(), Size.MEDIUM.plus(steps))));
-}
+    private AttackProfile enlarged(AttackProfile with) {
+        int steps = rules.<EnlargesWeaponRule>find(EnlargesWeaponRule.class).stream()
+                .filter(grant -> grant.scope().isEmpty() || with.answersTo(grant.scope()))
+                .mapToInt(grant -> grant.rule().steps())
+                .sum();
+        return steps == 0
+                ? with
+                : with.withWeapon(with.weapon().withDamage(resized(with.weapon().damage(), Size.MEDIUM.plus(steps))));
+    }
 
     private void wield(Ref<Item> ref, boolean offHand, List<Ref<Item>> equipment) {
         Item item = magic.item(ref).orElse(null);

@@ -1,7 +1,5 @@
 package delvekit.model.sheet;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
 import delvekit.model.content.DamageType;
@@ -14,6 +12,7 @@ import delvekit.model.core.Caches;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,7 +41,9 @@ public record AttackProfile(
         Ref<Item> item,
         Ref<Item> ammunition,
         boolean together,
-        Requirement when, int reach) implements AttackProfileBuilder.With {
+        Requirement when,
+        int reach)
+        implements AttackProfileBuilder.With {
     private static final int MOST_SINGULARS = 4096;
     private static final Map<String, String> SINGULARS = Caches.bounded(MOST_SINGULARS);
     private static final Pattern WORD_END = Pattern.compile("s?[^\\p{L}]+");

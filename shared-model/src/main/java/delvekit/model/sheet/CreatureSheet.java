@@ -61,8 +61,9 @@ public final class CreatureSheet {
     private final int level;
     private final Situation atRest;
 
-/** Still 0 while it is being worked out, so that its formula may use the base attack. */
-private final int leastBaseAttack;
+    /** Still 0 while it is being worked out, so that its formula may use the base attack. */
+    private final int leastBaseAttack;
+
     private final Map<Ability, Sum> scores = new EnumMap<>(Ability.class);
     private final EnumSet<Ability> lacking = EnumSet.noneOf(Ability.class);
     private final Lazy<Map<Ref<Action>, Integer>> actions = new Lazy<>(this::gatherActions);
@@ -98,7 +99,13 @@ private final int leastBaseAttack;
             book = RuleGathering.of(module, own, magic, activeState.equipment(), rule -> true);
         }
         FormLayer form = takesForms ? FormLayer.of(module, book).orElse(null) : null;
-        List<Ref<Item>> worn = form != null && form.meldsGear() ? Lists.without(activeState.equipment(), ref -> magic.item(ref).filter(item -> item.armor().wild()).isEmpty()) : activeState.equipment();
+        List<Ref<Item>> worn = form != null && form.meldsGear()
+                ? Lists.without(
+                        activeState.equipment(),
+                        ref -> magic.item(ref)
+                                .filter(item -> item.armor().wild())
+                                .isEmpty())
+                : activeState.equipment();
         Body natural = module.find(Kind.RACE, own.race()).map(Race::body).orElse(own.body());
         if (form != null) {
             own = form.over(own);
@@ -119,7 +126,8 @@ private final int leastBaseAttack;
                 .attacks(creature, worn);
         atRest = new Situation(this);
         settleScores();
-leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); }
+        leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK);
+    }
 
     private static Body resized(Body body, List<GrantedRule<ResizeRule>> changes) {
         if (changes.isEmpty()) {
@@ -250,7 +258,9 @@ leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); }
     private Map<Ref<Action>, Integer> gatherActions() {
         Map<Ref<Action>, Integer> all = new LinkedHashMap<>();
 
-        rules(GrantsActionRule.class).stream().filter(grant -> grant.rule().when().holds(atRest)).forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
+        rules(GrantsActionRule.class).stream()
+                .filter(grant -> grant.rule().when().holds(atRest))
+                .forEach(grant -> all.merge(grant.rule().action().narrow(), grant.level(), Math::max));
         return Collections.unmodifiableMap(all);
     }
 
@@ -282,14 +292,22 @@ leastBaseAttack = atRest.best(Stat.LEAST_BASE_ATTACK); }
                     Text.concat(classLevels.in().shownName(), " ", classLevels.level()),
                     classLevels.in().attackBonus(classLevels.level()));
         }
-        return sum.plus(adjustment(PublishedStat.BASE_ATTACK)).atLeast(Math.min(0, sum.total() + adjustment(PublishedStat.BASE_ATTACK).total()) + leastBaseAttack); }
+        return sum.plus(adjustment(PublishedStat.BASE_ATTACK))
+                .atLeast(Math.min(
+                                0,
+                                sum.total()
+                                        + adjustment(PublishedStat.BASE_ATTACK).total())
+                        + leastBaseAttack);
+    }
 
-/** An ability's modifier without what passing conditions add, which gives no spells. */
-public int lastingModifier(Ability ability) {
- if (rules.conditions().isEmpty() || lacks(ability)) { return modifier(ability); }
- int passing = atRest.bonus(ability.stat()).total() - atRest.lastingBonus(ability.stat());
- return Math.floorDiv(score(ability).total() - Math.max(0, passing) - 10, 2);
-}
+    /** An ability's modifier without what passing conditions add, which gives no spells. */
+    public int lastingModifier(Ability ability) {
+        if (rules.conditions().isEmpty() || lacks(ability)) {
+            return modifier(ability);
+        }
+        int passing = atRest.bonus(ability.stat()).total() - atRest.lastingBonus(ability.stat());
+        return Math.floorDiv(score(ability).total() - Math.max(0, passing) - 10, 2);
+    }
 
     public Sum baseSave(Save save) {
         Sum sum = Sum.NOTHING;

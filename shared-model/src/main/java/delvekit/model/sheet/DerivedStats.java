@@ -88,9 +88,12 @@ public final class DerivedStats {
     }
 
     /** What its armor and shield add to its armor class. */
-public static int wornArmor(Situation now) { return now.bonus(Stat.ARMOR_CLASS, type -> type == BonusType.ARMOR || type == BonusType.SHIELD).total(); }
+    public static int wornArmor(Situation now) {
+        return now.bonus(Stat.ARMOR_CLASS, type -> type == BonusType.ARMOR || type == BonusType.SHIELD)
+                .total();
+    }
 
-/** A decoy has only its maker's size and Dexterity. */
+    /** A decoy has only its maker's size and Dexterity. */
     public static Sum decoyArmorClass(Situation now) {
         return Sum.of(SumTerm.BASE, 10)
                 .plus(SumTerm.SIZE, now.sheet().size().modifier())

@@ -1,8 +1,5 @@
 package delvekit.model.sheet;
 
-import java.util.Set;
-import java.util.HashSet;
-
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Stat;
@@ -13,7 +10,6 @@ import delvekit.model.content.item.Item;
 import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.rule.Rule;
-import delvekit.model.content.rule.Weapon;
 import delvekit.model.core.Formula;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -21,7 +17,9 @@ import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
 import delvekit.model.text.SheetLabel;
 import delvekit.model.text.Text;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Collects a creature's rules from its race, feats, classes, traits, templates, gear and conditions. */
@@ -71,8 +69,13 @@ final class RuleGathering {
         module.findAll(Kind.TEMPLATE, creature.templates())
                 .forEach(template -> rules.add(template.shownName(), level, "", template.rules()));
         // A pair of like weapons is one scope, so their enchantments count once.
-Set<Ref<Item>> seen = new HashSet<>();
-magic.inUse(equipment).stream().filter(ref -> seen.add(ref) || magic.item(ref).filter(item -> item.enchantments().isEmpty()).isPresent()).forEach(ref -> magic.item(ref).ifPresent(item -> wear(ref, item)));
+        Set<Ref<Item>> seen = new HashSet<>();
+        magic.inUse(equipment).stream()
+                .filter(ref -> seen.add(ref)
+                        || magic.item(ref)
+                                .filter(item -> item.enchantments().isEmpty())
+                                .isPresent())
+                .forEach(ref -> magic.item(ref).ifPresent(item -> wear(ref, item)));
         rules.add(SheetLabel.SPECIAL, level, "", creature.rules());
         magic.conditions().forEach(rules::addCondition);
         return rules;
@@ -109,8 +112,26 @@ magic.inUse(equipment).stream().filter(ref -> seen.add(ref) || magic.item(ref).f
 
     private void wear(Ref<Item> ref, Item item) {
         rules.add(item.shownName(), level, "", ref.id(), item.rules());
-boolean weapon = item.slot() == Item.Slot.AMMUNITION || (!item.attacks().isEmpty() && item.armor().bonus() == 0);
-module.findAll(Kind.ENCHANTMENT, item.enchantments()).forEach(each -> rules.add(each.shownName(), level, weapon ? "#" + ref : "", ref.id(), each.rules().stream().map(rule -> rule instanceof ModifierRule modifier ? new ModifierRule(modifier.stat(), modifier.amount().with("itemBonus", item.armor().bonus() + item.enhancement()), modifier.bonusType(), modifier.when()) : rule).toList()));
+        boolean weapon = item.slot() == Item.Slot.AMMUNITION
+                || (!item.attacks().isEmpty() && item.armor().bonus() == 0);
+        module.findAll(Kind.ENCHANTMENT, item.enchantments())
+                .forEach(each -> rules.add(
+                        each.shownName(),
+                        level,
+                        weapon ? "#" + ref : "",
+                        ref.id(),
+                        each.rules().stream()
+                                .map(rule -> rule instanceof ModifierRule modifier
+                                        ? new ModifierRule(
+                                                modifier.stat(),
+                                                modifier.amount()
+                                                        .with(
+                                                                "itemBonus",
+                                                                item.armor().bonus() + item.enhancement()),
+                                                modifier.bonusType(),
+                                                modifier.when())
+                                        : rule)
+                                .toList()));
         if (item.armor().bonus() > 0) {
             rules.add(
                     item.shownName(),

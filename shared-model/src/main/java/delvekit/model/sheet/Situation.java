@@ -1,9 +1,5 @@
 package delvekit.model.sheet;
 
-import delvekit.model.content.rule.GrantsActionRule;
-
-import delvekit.model.content.magic.Condition;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Alignment;
@@ -17,10 +13,12 @@ import delvekit.model.content.Skill;
 import delvekit.model.content.Stat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
+import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
 import delvekit.model.content.requirement.NamedTest;
 import delvekit.model.content.requirement.RequirementSubject;
 import delvekit.model.content.rule.CountsAsRule;
+import delvekit.model.content.rule.GrantsActionRule;
 import delvekit.model.content.rule.KeywordImmunityRule;
 import delvekit.model.content.rule.ModifierRule;
 import delvekit.model.content.rule.ReplacesCostRule;
@@ -149,9 +147,11 @@ public final class Situation implements RequirementSubject {
     }
 
     /** The same moment, for the creature as it would be after some change. */
-public Situation as(CreatureSheet changed) { return new Situation(changed, facts, play, deed, attackProfile, other, distance); }
+    public Situation as(CreatureSheet changed) {
+        return new Situation(changed, facts, play, deed, attackProfile, other, distance);
+    }
 
-public Situation in(InPlay now) {
+    public Situation in(InPlay now) {
         return new Situation(sheet, facts, now, deed, attackProfile, other, distance);
     }
 
@@ -167,7 +167,8 @@ public Situation in(InPlay now) {
                         with.weapon().grip() == Weapon.Grip.LIGHT
                                 && (with.use() == AttackProfile.Use.WIELDED
                                         || with.use() == AttackProfile.Use.OFF_HAND))
-                .plus(Circumstance.NATURAL_WEAPON, with.isNatural()).plus(Circumstance.TOUCHING, with.weapon().touch())
+                .plus(Circumstance.NATURAL_WEAPON, with.isNatural())
+                .plus(Circumstance.TOUCHING, with.weapon().touch())
                 .plus(Circumstance.UNARMED, with.use() == AttackProfile.Use.UNARMED)
                 .plus(Circumstance.OFF_HAND, with.use() == AttackProfile.Use.OFF_HAND)
                 .plus(
@@ -274,16 +275,19 @@ public Situation in(InPlay now) {
     }
 
     /** Less the bonuses that conditions give. */
-int lastingBonus(Stat stat) {
- BonusStacking stacking = new BonusStacking();
- for (GrantedRule<ModifierRule> grant : this.<ModifierRule>holdingOf(stat)) {
-  int amount = value(grant.rule().amount(), grant.level());
-  stacking.add(grant.source(), grant.rule().bonusType(), amount > 0 && sheet.conditions().contains(Ref.<Condition>to(grant.origin())) ? 0 : amount);
- }
- return stacking.sum().total();
-}
+    int lastingBonus(Stat stat) {
+        BonusStacking stacking = new BonusStacking();
+        for (GrantedRule<ModifierRule> grant : this.<ModifierRule>holdingOf(stat)) {
+            int amount = value(grant.rule().amount(), grant.level());
+            stacking.add(
+                    grant.source(),
+                    grant.rule().bonusType(),
+                    amount > 0 && sheet.conditions().contains(Ref.<Condition>to(grant.origin())) ? 0 : amount);
+        }
+        return stacking.sum().total();
+    }
 
-/** For a stat whose sources overlap rather than add. */
+    /** For a stat whose sources overlap rather than add. */
     public int best(Stat stat) {
         return sheet.ruleBook().find(stat).isEmpty()
                 ? 0
@@ -383,7 +387,9 @@ int lastingBonus(Stat stat) {
 
     @Override
     public boolean hasActionWith(Ref<Keyword> keyword) {
-        return Stream.concat(sheet.rules(GrantsActionRule.class).stream().map(grant -> grant.rule().action().<Action>narrow()),
+        return Stream.concat(
+                        sheet.rules(GrantsActionRule.class).stream()
+                                .map(grant -> grant.rule().action().<Action>narrow()),
                         sheet.rules(TriggeredActionRule.class).stream()
                                 .map(grant -> grant.rule().action().<Action>narrow()))
                 .anyMatch(ref -> sheet.module()

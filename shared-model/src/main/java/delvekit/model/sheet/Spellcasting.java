@@ -142,7 +142,18 @@ public final class Spellcasting {
         return Sum.of(Text.concat(classLevels.in().shownName(), " ", classLevels.level()), table.getAsInt())
                 .plus(
                         Text.label(casting.ability()),
-                        spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0).plus(sheet.ruleBook().find(Stat.SPELL_SLOTS).isEmpty() ? Sum.NOTHING : sheet.atRest().doing(Situation.Deed.NONE.withSpellLevel(spellLevel).withCount(table.getAsInt())).plus(Circumstance.ARCANE, casting.arcane()).bonus(Stat.SPELL_SLOTS)).atLeast(0); }
+                        spellLevel > 0 && modifier >= spellLevel ? (modifier - spellLevel) / 4 + 1 : 0)
+                .plus(
+                        sheet.ruleBook().find(Stat.SPELL_SLOTS).isEmpty()
+                                ? Sum.NOTHING
+                                : sheet.atRest()
+                                        .doing(Situation.Deed.NONE
+                                                .withSpellLevel(spellLevel)
+                                                .withCount(table.getAsInt()))
+                                        .plus(Circumstance.ARCANE, casting.arcane())
+                                        .bonus(Stat.SPELL_SLOTS))
+                .atLeast(0);
+    }
 
     /** A spell's level for one class of this creature, whose feats may change it. */
     public static int level(CreatureSheet sheet, Ref<Spell> ref, Spell spell, ClassLevels classLevels) {
@@ -169,7 +180,8 @@ public final class Spellcasting {
                                                 - 1))
                         .plus(
                                 Text.label(casting.ability()),
-                                Math.max(0, sheet.lastingModifier(casting.ability())) * classLevels.level() / 2).plus(sheet.atRest().bonus(Stat.POWER_POINTS));
+                                Math.max(0, sheet.lastingModifier(casting.ability())) * classLevels.level() / 2)
+                        .plus(sheet.atRest().bonus(Stat.POWER_POINTS));
     }
 
     /** The spell in each slot of a level: those that were asked for, then those known in turn. A level with no spell known holds the next best. */

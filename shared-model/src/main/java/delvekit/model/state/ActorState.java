@@ -19,7 +19,7 @@ import java.util.Optional;
  *
  * @param at empty while it stands where it was placed
  * @param bruises nonlethal damage
-* @param provoked a bystander that has turned hostile
+ * @param provoked a bystander that has turned hostile
  * @param donned equipment that it has put on in play
  * @param shed equipment of its definition that it has taken off or lost
  * @param onOpportunity the player's choice of manoeuvre, where one was made
@@ -32,7 +32,7 @@ public record ActorState(
         String id,
         Optional<Square> at,
         @Range(min = 0, max = 100_000_000) int wounds,
-@Range(min = 0, max = 100_000_000) int bruises,
+        @Range(min = 0, max = 100_000_000) int bruises,
         boolean dead,
         boolean provoked,
         List<ActiveCondition> conditions,
@@ -59,7 +59,11 @@ public record ActorState(
     public static ActorState untouched(String id) {
         return new ActorState(
                 id,
-                Optional.empty(), 0, 0, false, false,
+                Optional.empty(),
+                0,
+                0,
+                false,
+                false,
                 List.of(),
                 List.of(),
                 List.of(),

@@ -1,7 +1,5 @@
 package delvekit.model.state;
 
-import delvekit.model.grid.Edge;
-
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.scenery.Terrain;
@@ -9,6 +7,7 @@ import delvekit.model.core.Limits;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
 import delvekit.model.module.StagedMap;
 import delvekit.model.schema.Default;
@@ -23,8 +22,8 @@ import java.util.List;
 public record MapChanges(List<String> gone, List<PlacedCreature> spawned, List<Patch> patches, List<Breach> breaches) {
     public static final MapChanges NONE = new MapChanges(List.of(), List.of(), List.of(), List.of());
 
-/** A wall that is gone. */
-public record Breach(@Default("0,0") Square at, Edge.Border border) {}
+    /** A wall that is gone. */
+    public record Breach(@Default("0,0") Square at, Edge.Border border) {}
 
     public record Patch(
             @Default("0,0") Square at,
@@ -44,21 +43,30 @@ public record Breach(@Default("0,0") Square at, Edge.Border border) {}
     public MapChanges without(String id) {
         return new MapChanges(
                 gone.contains(id) ? gone : Lists.plus(gone, id),
-                Lists.without(spawned, placed -> placed.id().equals(id)), patches, breaches); }
+                Lists.without(spawned, placed -> placed.id().equals(id)),
+                patches,
+                breaches);
+    }
 
     public MapChanges restoring(String id) {
-        return new MapChanges(Lists.without(gone, id::equals), spawned, patches, breaches); }
+        return new MapChanges(Lists.without(gone, id::equals), spawned, patches, breaches);
+    }
 
     public MapChanges plus(PlacedCreature placed) {
-        return new MapChanges(gone, Lists.plus(spawned, placed), patches, breaches); }
+        return new MapChanges(gone, Lists.plus(spawned, placed), patches, breaches);
+    }
 
     public MapChanges plus(Patch patch) {
         return new MapChanges(
                 gone,
                 spawned,
-                Lists.plus(Lists.without(patches, old -> old.area().equals(patch.area())), patch), breaches); }
+                Lists.plus(Lists.without(patches, old -> old.area().equals(patch.area())), patch),
+                breaches);
+    }
 
-public MapChanges plus(Breach breach) { return new MapChanges(gone, spawned, patches, Lists.plus(breaches, breach)); }
+    public MapChanges plus(Breach breach) {
+        return new MapChanges(gone, spawned, patches, Lists.plus(breaches, breach));
+    }
 
     public GameMap applyTo(GameMap map) {
         GameMap changed =
@@ -66,6 +74,12 @@ public MapChanges plus(Breach breach) { return new MapChanges(gone, spawned, pat
         for (Patch patch : patches) {
             changed = changed.withTerrain(patch.area().squares(), patch.terrain());
         }
-        return breaches.isEmpty() ? changed : changed.withWalls(breaches.stream().map(breach -> new Edge(breach.at(), breach.border())).toList(), null);
+        return breaches.isEmpty()
+                ? changed
+                : changed.withWalls(
+                        breaches.stream()
+                                .map(breach -> new Edge(breach.at(), breach.border()))
+                                .toList(),
+                        null);
     }
 }

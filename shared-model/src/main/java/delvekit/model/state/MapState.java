@@ -55,7 +55,8 @@ public record MapState(
                 new MapChanges(
                         Lists.without(changes.gone(), things::contains),
                         Lists.without(changes.spawned(), placed -> things.contains(placed.id())),
-                        changes.patches(), changes.breaches()),
+                        changes.patches(),
+                        changes.breaches()),
                 traces.withPiles(Lists.without(traces.piles(), pile -> things.contains(pile.id()))));
     }
 }

@@ -1,13 +1,10 @@
 package delvekit.model.state;
 
-import delvekit.model.schema.Schema;
-
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.Faction;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.creature.Race;
 import delvekit.model.content.magic.Spell;
-import delvekit.model.content.requirement.Always;
 import delvekit.model.content.rule.GrantsFeatRule;
 import delvekit.model.content.rule.GrantsSpellRule;
 import delvekit.model.content.rule.Rule;
@@ -15,6 +12,7 @@ import delvekit.model.core.Formula;
 import delvekit.model.core.Ref;
 import delvekit.model.module.GameModule;
 import delvekit.model.module.Kind;
+import delvekit.model.schema.Schema;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,7 +28,10 @@ public record ScriptedChanges(Ref<Faction> side, List<Ref<Feat>> feats, List<Rac
     private static Rule atWill(GameModule module, Ref<Spell> ref) {
         int least = Spell.lowestCasterLevel(
                 module.find(Kind.SPELL, ref).map(Spell::level).orElse(0));
-        return Schema.defaults(GrantsSpellRule.class).withSpell(Ref.to(ref.id())).withUses(Formula.of(0)).withCasterLevel(Formula.parse("max(classLevel, " + least + ")"));
+        return Schema.defaults(GrantsSpellRule.class)
+                .withSpell(Ref.to(ref.id()))
+                .withUses(Formula.of(0))
+                .withCasterLevel(Formula.parse("max(classLevel, " + least + ")"));
     }
 
     public Creature applyTo(GameModule module, Creature before) {

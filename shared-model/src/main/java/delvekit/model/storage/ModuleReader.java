@@ -17,8 +17,6 @@ import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -80,7 +78,9 @@ public final class ModuleReader {
             if (!(manifest.openConnection() instanceof JarURLConnection inJar)) {
                 return new ModuleReader(builtIns).read(Path.of(manifest.toURI()), Shelf.EMPTY);
             }
-            return GameModule.of(PackagedModule.in(inJar.getJarFile(), folder.substring(1) + "/"), new GameModule.Surroundings(builtIns, List.of()));
+            return GameModule.of(
+                    PackagedModule.in(inJar.getJarFile(), folder.substring(1) + "/"),
+                    new GameModule.Surroundings(builtIns, List.of()));
         } catch (IOException | URISyntaxException failure) {
             throw new IllegalStateException("The built-in module " + name + " cannot be read", failure);
         }

@@ -1,7 +1,5 @@
 package delvekit.model.world;
 
-import delvekit.model.core.Lists;
-
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Behaviour;
@@ -14,6 +12,7 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.map.PlacedCreature;
 import delvekit.model.content.rule.FlagRule;
 import delvekit.model.content.rule.RegenerationRule;
+import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
@@ -65,7 +64,7 @@ public final class Actor {
 
     private Square at;
     private int wounds;
-private int bruises;
+    private int bruises;
     private boolean dead;
     private @Nullable CreatureSheet sheet;
     private @Nullable CachedStats cachedStats;
@@ -104,7 +103,7 @@ private int bruises;
         pending = state.pending();
         at = state.at().orElse(placed.at());
         wounds = state.wounds();
-bruises = state.bruises();
+        bruises = state.bruises();
         dead = state.dead();
     }
 
@@ -164,11 +163,20 @@ bruises = state.bruises();
     }
 
     /** As it would be with more conditions. */
-public CreatureSheet sheetWith(List<ActiveCondition> more) {
- return more.isEmpty() ? sheet() : advancement.sheet(phase.passed(), new ActiveState(Lists.both(conditions, more).stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage()));
-}
+    public CreatureSheet sheetWith(List<ActiveCondition> more) {
+        return more.isEmpty()
+                ? sheet()
+                : advancement.sheet(
+                        phase.passed(),
+                        new ActiveState(
+                                Lists.both(conditions, more).stream()
+                                        .map(ActiveState.Held::of)
+                                        .toList(),
+                                equipment(),
+                                tallies.abilityDamage()));
+    }
 
-public ActiveState activeState() {
+    public ActiveState activeState() {
         return new ActiveState(
                 conditions.stream().map(ActiveState.Held::of).toList(), equipment(), tallies.abilityDamage());
     }
@@ -391,12 +399,16 @@ public ActiveState activeState() {
     }
 
     /** Nonlethal damage. As much as its hit points staggers it, and more knocks it out. */
-public int bruises() { return bruises; }
+    public int bruises() {
+        return bruises;
+    }
 
-@Mutator
-public void setBruises(int amount) { bruises = Math.max(0, Math.min(amount, 2 * maxHitPoints())); }
+    @Mutator
+    public void setBruises(int amount) {
+        bruises = Math.max(0, Math.min(amount, 2 * maxHitPoints()));
+    }
 
-public int maxHitPoints() {
+    public int maxHitPoints() {
         return cachedStats().hitPoints();
     }
 
@@ -410,7 +422,9 @@ public int maxHitPoints() {
         if (dead) {
             return Health.DEAD;
         }
-        if (left > 0) { return bruises > left ? Health.STABLE : Health.STANDING; }
+        if (left > 0) {
+            return bruises > left ? Health.STABLE : Health.STANDING;
+        }
         if (regenerates()) {
             return Health.STABLE;
         }
@@ -533,7 +547,10 @@ public int maxHitPoints() {
     public ActorState state() {
         return new ActorState(
                 id(),
-                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(), wounds, bruises, dead,
+                isHero() || !at.equals(placed.at()) ? Optional.of(at) : Optional.empty(),
+                wounds,
+                bruises,
+                dead,
                 allegiance.isProvoked(),
                 conditions,
                 tallies.saved(),

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
-import delvekit.model.content.effect.CureEffect;
 import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.OnSelfEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.requirement.Always;
@@ -47,8 +45,7 @@ class ExpectedDamageTest {
     static Stream<Arguments> damaging() {
         return Stream.of(Kind.SPELL, Kind.ACTION)
                 .flatMap(kind -> RULES.all(kind).entrySet().stream()
-                        .filter(each -> wounds(each.getValue().effects())
-                                )
+                        .filter(each -> wounds(each.getValue().effects()))
                         .map(each -> Arguments.of(kind.name(), each.getKey().id(), "")));
     }
 
@@ -62,8 +59,6 @@ class ExpectedDamageTest {
                 .flatMap(rule -> Stream.of("fireball", "burning-hands", "scorching-ray")
                         .map(spell -> Arguments.of("spell", spell, ", " + rule)));
     }
-
-    
 
     /** At once, and not in some later round. */
     private static boolean wounds(List<Effect> effects) {

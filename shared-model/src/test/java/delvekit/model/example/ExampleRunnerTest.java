@@ -1,13 +1,12 @@
 package delvekit.model.example;
 
-import delvekit.model.content.item.Enchantment;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import delvekit.model.content.Keyword;
 import delvekit.model.content.campaign.ExampleFile;
 import delvekit.model.content.creature.CharacterClass;
+import delvekit.model.content.item.Enchantment;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.rule.NaturalAttack;
 import delvekit.model.core.Disk;

@@ -89,7 +89,15 @@ public record Behaviour(
             @Default("15")
             @Range(min = 0, max = 100, step = 5)
             int manoeuvreChance,
-@Doc(label = "New abilities", unit = "percent of turns", value = "A monster then uses a special ability that it has yet to show in this fight, even if a blow would score more.") @Default("30") @Range(min = 0, max = 100, step = 5) int showChance,
+
+            @Doc(
+                    label = "New abilities",
+                    unit = "percent of turns",
+                    value =
+                            "A monster then uses a special ability that it has yet to show in this fight, even if a blow would score more.")
+            @Default("30")
+            @Range(min = 0, max = 100, step = 5)
+            int showChance,
 
             @Doc(label = "Flees below", unit = "percent") @Range(min = 0, max = 100, step = 5)
             int fleeBelow,

@@ -56,7 +56,14 @@ public record CharacterClass(
 
         @Doc(label = "Challenge a level") @Default("1") @Range(min = 0.1, max = 3, step = 0.05)
         double challenge,
-@Doc(label = "Advancing takes", unit = "Hit Dice", value = "For a monster type: how many more Hit Dice add 1 to a monster's challenge.") @Default("4") @Range(min = 1, max = 10) int diceToAdvance,
+
+        @Doc(
+                label = "Advancing takes",
+                unit = "Hit Dice",
+                value = "For a monster type: how many more Hit Dice add 1 to a monster's challenge.")
+        @Default("4")
+        @Range(min = 1, max = 10)
+        int diceToAdvance,
 
         @Doc(
                 label = "One Hit Die is",

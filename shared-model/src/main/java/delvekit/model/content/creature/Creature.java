@@ -1,13 +1,12 @@
 package delvekit.model.content.creature;
 
-import delvekit.model.content.Size;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Named;
 import delvekit.model.content.Picture;
 import delvekit.model.content.Save;
+import delvekit.model.content.Size;
 import delvekit.model.content.Skill;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -59,7 +58,10 @@ public record Creature(
         List<Levels> levels,
 
         @Doc(label = "Hit Dice", style = Doc.Style.FOLDED) HitDice hitDice,
-@Doc(label = "When advanced", value = "The sizes that it grows to, as it is given more Hit Dice.") List<Growth> growth,
+
+        @Doc(label = "When advanced", value = "The sizes that it grows to, as it is given more Hit Dice.")
+        List<Growth> growth,
+
         @Required List<Ref<CreatureTemplate>> templates,
         @Range(min = 0, max = 99) int naturalArmor,
 
@@ -155,9 +157,13 @@ public record Creature(
         }
     }
 
-    public record Growth(@Doc(label = "From", unit = "Hit Dice") @Default("8") @Range(min = 1, max = 200) int from, @Default("large") Size size) {}
+    public record Growth(
+            @Doc(label = "From", unit = "Hit Dice") @Default("8") @Range(min = 1, max = 200)
+            int from,
 
-public enum Grade {
+            @Default("large") Size size) {}
+
+    public enum Grade {
         USUAL,
         GOOD,
         POOR

@@ -28,11 +28,16 @@ public final class Chosen {
     }
 
     public static List<Effect> spell(List<Effect> effects, Ref<ForwardDeclared.Spell> spell) {
- return rewritten(effects, value -> value instanceof CastEffect cast && !cast.spell().isSet() ? cast.withSpell(spell)
-  : value instanceof SlotEffect slot && !slot.spell().isSet() ? new SlotEffect(spell, slot.regained()) : value);
-}
+        return rewritten(
+                effects,
+                value -> value instanceof CastEffect cast && !cast.spell().isSet()
+                        ? cast.withSpell(spell)
+                        : value instanceof SlotEffect slot && !slot.spell().isSet()
+                                ? new SlotEffect(spell, slot.regained())
+                                : value);
+    }
 
-private static List<Effect> rewritten(List<Effect> effects, UnaryOperator<Object> change) {
+    private static List<Effect> rewritten(List<Effect> effects, UnaryOperator<Object> change) {
         return effects.stream()
                 .map(effect -> (Effect) Part.root(effect)
                         .rewrite(part -> part.with(change.apply(part.value())))

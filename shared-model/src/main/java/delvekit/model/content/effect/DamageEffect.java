@@ -23,7 +23,8 @@ public record DamageEffect(
 
         @Doc(label = "Is a blow", value = "Damage reduction applies, as it does to its dealer's first attack.")
         boolean blow,
-@Doc("It can knock out, but never kill.") boolean nonlethal)
+
+        @Doc("It can knock out, but never kill.") boolean nonlethal)
         implements Effect {
     @Override
     public void apply(EffectContext context) {
@@ -37,7 +38,7 @@ public record DamageEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return amount.inWords() + (nonlethal ? " nonlethal " : " ") + Words.plain(damageType) + " damage" + (drains ? " that heals its dealer" : "")
-                + (spares ? " that leaves at least 1 hit point" : "");
+        return amount.inWords() + (nonlethal ? " nonlethal " : " ") + Words.plain(damageType) + " damage"
+                + (drains ? " that heals its dealer" : "") + (spares ? " that leaves at least 1 hit point" : "");
     }
 }

@@ -43,7 +43,13 @@ public sealed interface Effect
                 SpendChargesEffect,
                 RestoreAbilityEffect,
                 AnimateEffect,
-                SplitEffect, CastEffect, SpellChoiceEffect, SlotEffect, ReleaseEffect, DismissEffect, RuinEffect,
+                SplitEffect,
+                CastEffect,
+                SpellChoiceEffect,
+                SlotEffect,
+                ReleaseEffect,
+                DismissEffect,
+                RuinEffect,
                 SteerZoneEffect,
                 SmashEffect,
                 WorldEffect,
@@ -73,7 +79,8 @@ public sealed interface Effect
     default boolean isChoice() {
         return this instanceof ChoiceEffect
                 || this instanceof CreatureChoiceEffect
-                || this instanceof AmountChoiceEffect || this instanceof SpellChoiceEffect;
+                || this instanceof AmountChoiceEffect
+                || this instanceof SpellChoiceEffect;
     }
 
     static String describe(List<Effect> effects, EntryNames names) {

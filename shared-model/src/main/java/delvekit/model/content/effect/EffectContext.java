@@ -67,15 +67,15 @@ public interface EffectContext {
 
     void split();
 
-void cast(CastEffect cast);
+    void cast(CastEffect cast);
 
-void changeSlot(SlotEffect slot);
+    void changeSlot(SlotEffect slot);
 
-void release(Ref<ForwardDeclared.Condition> condition);
+    void release(Ref<ForwardDeclared.Condition> condition);
 
-void dismiss(DismissEffect dismiss);
+    void dismiss(DismissEffect dismiss);
 
-void ruin(RuinEffect ruin);
+    void ruin(RuinEffect ruin);
 
     void teleport(TeleportEffect.Who who);
 

@@ -23,7 +23,8 @@ public record SkillCheckEffect(
         @Doc("Worked out with the target's numbers.") @Default("15")
         Formula difficulty,
 
-        @Override List<Effect> effects, @Doc(label = "If it fails") @Override List<Effect> otherwise)
+        @Override List<Effect> effects,
+        @Doc(label = "If it fails") @Override List<Effect> otherwise)
         implements Effect {
     @Override
     public void apply(EffectContext context) {
@@ -39,6 +40,7 @@ public record SkillCheckEffect(
     public String describe(EntryNames names) {
         return "on a " + names.of(Skill.class, skill) + " check against "
                 + (opposedBy.isSet() ? names.of(Skill.class, opposedBy) + " + " : "") + difficulty.inWords() + ", "
-                + Effect.describe(effects, names) + (otherwise.isEmpty() ? "" : " (if it fails, " + Effect.describe(otherwise, names) + ")");
+                + Effect.describe(effects, names)
+                + (otherwise.isEmpty() ? "" : " (if it fails, " + Effect.describe(otherwise, names) + ")");
     }
 }

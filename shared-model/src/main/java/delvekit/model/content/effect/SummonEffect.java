@@ -29,7 +29,9 @@ public record SummonEffect(
 
         @Doc(label = "Takes orders", value = "Whoever plays its owner plays it too.")
         boolean commanded,
-@Doc(label = "Is an enemy", value = "It fights against the user, as a trap's does.") boolean hostile)
+
+        @Doc(label = "Is an enemy", value = "It fights against the user, as a trap's does.")
+        boolean hostile)
         implements Effect, SummonEffectBuilder.With {
     public static final int MOST = 8;
 

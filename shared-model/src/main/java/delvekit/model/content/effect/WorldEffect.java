@@ -23,9 +23,11 @@ public record WorldEffect(
         OPENS_LOCKS,
         FINDS_SECRET_DOORS,
         FINDS_TRAPS,
-        IDENTIFIES_ITEMS, SENSES_MAGIC,
-/** As deep as its radius, from the user towards the square aimed at. */
-OPENS_A_PASSAGE }
+        IDENTIFIES_ITEMS,
+        SENSES_MAGIC,
+        /** As deep as its radius, from the user towards the square aimed at. */
+        OPENS_A_PASSAGE
+    }
 
     @Override
     public void apply(EffectContext context) {

@@ -34,12 +34,19 @@ public record Item(
 
         Ref<Picture> icon,
 
-        @Doc(label = "Worn as", value = "A creature wears one of each, but two rings, and any number of weapons and carried things.")
+        @Doc(
+                label = "Worn as",
+                value = "A creature wears one of each, but two rings, and any number of weapons and carried things.")
         Slot slot,
 
         @Doc(unit = "gp") @Range(min = 0, max = 1_000_000, step = 10)
         int price,
-@Doc(label = "Add its magic to the price", value = "The price above is then the plain item's. Masterwork, the enhancement and the enchantments are added.") boolean pricesMagic,
+
+        @Doc(
+                label = "Add its magic to the price",
+                value =
+                        "The price above is then the plain item's. Masterwork, the enhancement and the enchantments are added.")
+        boolean pricesMagic,
 
         @Doc(label = "Categories", value = "Training in any one of them is enough to use it well.") @Required
         List<Ref<Keyword>> keywords,
@@ -97,7 +104,12 @@ public record Item(
         BELT,
         ARMS,
         HANDS,
-        RING, FEET, EYES, ROBE, VEST, CARRIED;
+        RING,
+        FEET,
+        EYES,
+        ROBE,
+        VEST,
+        CARRIED;
 
         public int room() {
             return this == WEAPON || this == CARRIED ? Integer.MAX_VALUE : this == RING ? 2 : this == NOTHING ? 0 : 1;
@@ -105,7 +117,7 @@ public record Item(
     }
 
     @RecordBuilder
-public record Armor(
+    public record Armor(
             @Range(min = 0, max = 30) int bonus,
 
             @Doc(label = "Most Dexterity", value = "The most that Dexterity adds to armor class.")
@@ -127,7 +139,10 @@ public record Armor(
 
             @Doc(label = "Leaves the hand free", value = "A shield that still counts with a weapon in both hands.")
             boolean strapped,
-@Doc(label = "Counts in any form", value = "It does not meld away when its wearer takes a beast's form.") boolean wild) implements ItemArmorBuilder.With {}
+
+            @Doc(label = "Counts in any form", value = "It does not meld away when its wearer takes a beast's form.")
+            boolean wild)
+            implements ItemArmorBuilder.With {}
 
     /** Anyone can drink a potion. A scroll or wand needs the spell on a class list, and a wand does not provoke. */
     public enum Form {

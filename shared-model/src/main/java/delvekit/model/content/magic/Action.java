@@ -47,11 +47,14 @@ public record Action(
 
         @Doc(label = "Uses a day", value = "0 for no limit.") @Default("0")
         Formula uses,
-@Doc(label = "Uses never come back") boolean charged,
+
+        @Doc(label = "Uses never come back") boolean charged,
 
         @Doc(unit = "rounds", value = "1 is once a round.") @Default("0")
         Formula cooldown,
-@Doc(label = "Counted with", value = "Its uses and its cooldown are shared with that action.") Ref<Action> sharesWith,
+
+        @Doc(label = "Counted with", value = "Its uses and its cooldown are shared with that action.")
+        Ref<Action> sharesWith,
 
         @Doc(label = "Save difficulty", value = "0 is that of the condition which grants the action.")
         @Default("10 + level / 2 + con")
@@ -62,7 +65,8 @@ public record Action(
 
         @Doc(value = "It can be used by a creature that cannot otherwise act.")
         boolean whileHelpless,
-@Doc(label = "Meets spell resistance") @Override boolean resistible,
+
+        @Doc(label = "Meets spell resistance") @Override boolean resistible,
 
         @Required List<Ref<Keyword>> keywords,
         @Default("{\"preset\": \"\"}") SpellLook visual)
@@ -74,9 +78,11 @@ public record Action(
     }
 
     /** What its uses and cooldown are counted under. */
-public Ref<Action> countedAs(Ref<Action> own) { return sharesWith.isSet() ? sharesWith : own; }
+    public Ref<Action> countedAs(Ref<Action> own) {
+        return sharesWith.isSet() ? sharesWith : own;
+    }
 
-public boolean isFullAttack() {
+    public boolean isFullAttack() {
         return effects().equals(List.of(new AttackEffect(AttackEffect.Style.FULL_ATTACK)));
     }
 }

@@ -41,14 +41,17 @@ public record Spell(
         @Doc(
                 label = "Rounds to cast",
                 value = "With 1 or more it lands at the start of a later turn, and a wound before then may spoil it.")
-        @Range(min = 0, max = 14_400) int rounds,
+        @Range(min = 0, max = 14_400)
+        int rounds,
 
         @Doc("Who may learn it.") List<Listing> classes,
         @Required List<Ref<Keyword>> keywords,
 
         @Doc(value = "More power points may be spent on it. Its formulas call them augment.")
         boolean augments,
-@Doc(label = "Those add to its difficulty") @Default("augment / 2") Formula augmentedDifficulty,
+
+        @Doc(label = "Those add to its difficulty") @Default("augment / 2")
+        Formula augmentedDifficulty,
 
         @Doc(label = "Ignores resistance", value = "Spell resistance does not stop it.")
         boolean irresistible,
@@ -60,7 +63,9 @@ public record Spell(
 
         @Doc(label = "Needs no gestures", value = "Armor does not spoil it, and it can be cast in a grapple.")
         boolean still,
-@Doc(label = "Needs no words", value = "Silence does not stop it.") boolean silent,
+
+        @Doc(label = "Needs no words", value = "Silence does not stop it.")
+        boolean silent,
 
         Ref<Picture> icon,
         @Doc(style = Doc.Style.PROSE) String description,
@@ -99,9 +104,12 @@ public record Spell(
                                 && damage.damageType() == DamageType.CHOSEN_ENERGY);
     }
 
-    @Override public boolean resistible() { return !irresistible; }
+    @Override
+    public boolean resistible() {
+        return !irresistible;
+    }
 
-/** What beginning it takes of a turn. */
+    /** What beginning it takes of a turn. */
     public ActionCost castingTime() {
         return rounds() > 0 ? ActionCost.FULL_ROUND : cost();
     }

@@ -40,9 +40,11 @@ public interface Usable extends Named {
     String description();
 
     /** Whether spell resistance can stop it. */
-default boolean resistible() { return false; }
+    default boolean resistible() {
+        return false;
+    }
 
-default boolean heals() {
+    default boolean heals() {
         return Effect.all(effects()).anyMatch(HealEffect.class::isInstance);
     }
 

@@ -5,7 +5,8 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Tag;
 
 @Tag("grants-attack")
-@Doc("A natural attack. Its dice are for a Medium creature. Of two that are granted under one name the later holds, and the creature's own comes before both.")
+@Doc(
+        "A natural attack. Its dice are for a Medium creature. Of two that are granted under one name the later holds, and the creature's own comes before both.")
 public record GrantsAttackRule(
         NaturalAttack attack,
 

@@ -1,7 +1,5 @@
 package delvekit.model.content.rule;
 
-import io.soabase.recordbuilder.core.RecordBuilder;
-
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.requirement.Requirement;
@@ -12,6 +10,7 @@ import delvekit.model.schema.Doc;
 import delvekit.model.schema.Range;
 import delvekit.model.schema.Required;
 import delvekit.model.schema.Tag;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 @Tag("grants-spell")
 @Doc("A spell that it can cast without knowing it: a spell-like ability, a staff's or a domain's.")
@@ -38,10 +37,13 @@ public record GrantsSpellRule(
         @Doc(label = "Spell level", value = "0 is the spell's own.") @Range(min = 0, max = 9)
         int level,
 
-        @Doc(label = "Save difficulty", value = "0 is the usual for a spell of its level.") @Default("0") Formula difficulty,
-@Doc(label = "Only on itself") boolean selfOnly,
-@Doc("It is a swift action.") boolean quickened,
-@Override Requirement when) implements Rule, GrantsSpellRuleBuilder.With {
+        @Doc(label = "Save difficulty", value = "0 is the usual for a spell of its level.") @Default("0")
+        Formula difficulty,
+
+        @Doc(label = "Only on itself") boolean selfOnly,
+        @Doc("It is a swift action.") boolean quickened,
+        @Override Requirement when)
+        implements Rule, GrantsSpellRuleBuilder.With {
 
     /** With any slot, a caster that prepares gives up another spell for it. */
     public enum Payment {
@@ -54,7 +56,8 @@ public record GrantsSpellRule(
     @Override
     public String describe(EntryNames names) {
         String at = level > 0 ? " of level " + level : "";
-        return "can cast " + (quickened ? "a quickened " : "") + names.of(ForwardDeclared.Spell.class, spell) + (selfOnly ? " on itself" : "")
+        return "can cast " + (quickened ? "a quickened " : "") + names.of(ForwardDeclared.Spell.class, spell)
+                + (selfOnly ? " on itself" : "")
                 + switch (payment) {
                     case USES_A_DAY ->
                         (uses.isZero() ? " at will" : " " + uses.inWords() + " a day") + ", at caster level "

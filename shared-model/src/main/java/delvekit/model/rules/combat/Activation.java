@@ -1,12 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.effect.InflictEffect;
-
-import delvekit.model.state.ActiveCondition;
-
-import delvekit.model.module.Kind;
-import delvekit.model.core.Ref;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
 import delvekit.model.content.area.Aim;
@@ -16,6 +9,7 @@ import delvekit.model.content.effect.DamageEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HitDiceLimitEffect;
+import delvekit.model.content.effect.InflictEffect;
 import delvekit.model.content.effect.OnSelfEffect;
 import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.TouchAttackEffect;
@@ -23,8 +17,10 @@ import delvekit.model.content.magic.Spell;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.content.rule.InterceptRule;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
+import delvekit.model.module.Kind;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Occasion;
 import delvekit.model.query.Targeting;
@@ -34,6 +30,7 @@ import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.AttackBonuses;
 import delvekit.model.sheet.Situation;
+import delvekit.model.state.ActiveCondition;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
@@ -112,11 +109,17 @@ public final class Activation {
         }
         List<Effect> effects = Targeting.effects(world, source, what);
         // What this would end and then give afresh, as concentration on another spell, ends first.
-if (!user.conditions().isEmpty()) {
- new ConditionTracker(resolution, user).end((held, condition) -> condition.endsOn().contains(Moment.CASTING) && Effect.all(effects).anyMatch(effect -> effect instanceof InflictEffect inflict && inflict.condition().equals(held.condition())));
-}
-List<ActiveCondition> earlier = user.conditions();
-Targeting hit = Targeting.copied(world, source, what).map(ref -> copy(ref, what, at, effects)).orElseGet(() -> reach(what, at, effects));
+        if (!user.conditions().isEmpty()) {
+            new ConditionTracker(resolution, user)
+                    .end((held, condition) -> condition.endsOn().contains(Moment.CASTING)
+                            && Effect.all(effects)
+                                    .anyMatch(effect -> effect instanceof InflictEffect inflict
+                                            && inflict.condition().equals(held.condition())));
+        }
+        List<ActiveCondition> earlier = user.conditions();
+        Targeting hit = Targeting.copied(world, source, what)
+                .map(ref -> copy(ref, what, at, effects))
+                .orElseGet(() -> reach(what, at, effects));
         boolean conjures = effects.stream()
                 .anyMatch(effect -> effect instanceof ConjureZoneEffect || effect instanceof SteerZoneEffect);
         // An attack roll has told of itself.
@@ -135,31 +138,51 @@ Targeting hit = Targeting.copied(world, source, what).map(ref -> copy(ref, what,
     }
 
     /** A spell that something else has held. It is nobody's deed. */
-void loose(Spell spell, Square at) { reach(spell, at, Targeting.effects(resolution.world(), source, spell)); }
+    void loose(Spell spell, Square at) {
+        reach(spell, at, Targeting.effects(resolution.world(), source, spell));
+    }
 
-/** The copy has its own look, keywords and spell resistance, and the level and difficulty of what copies it. */
-private Targeting copy(Ref<Spell> ref, Usable copier, Square at, List<Effect> effects) {
- Spell spell = resolution.world().module().find(Kind.SPELL, ref).orElseThrow();
- return new Activation(resolution, source.casting(ref, spell), destination).reach(spell.withAim(Targeting.aim(resolution.world(), source, copier)).withEffects(effects), at, effects);
-}
+    /** The copy has its own look, keywords and spell resistance, and the level and difficulty of what copies it. */
+    private Targeting copy(Ref<Spell> ref, Usable copier, Square at, List<Effect> effects) {
+        Spell spell = resolution.world().module().find(Kind.SPELL, ref).orElseThrow();
+        return new Activation(resolution, source.casting(ref, spell), destination)
+                .reach(
+                        spell.withAim(Targeting.aim(resolution.world(), source, copier))
+                                .withEffects(effects),
+                        at,
+                        effects);
+    }
 
-private Targeting reach(Usable what, Square at, List<Effect> effects) {
+    /** Nobody is seen to cast a trap's spell. */
+    private Event announcement(Usable what, Targeting hit) {
+        Actor user = source.actor();
+        return source.isTrap()
+                ? new Event.Shown(
+                        what.visual(),
+                        hit.squares().stream()
+                                .map(square -> Area.of(square, 1))
+                                .reduce(Area::joined)
+                                .orElse(user.area()))
+                : new Event.Used(
+                        user.id(),
+                        what,
+                        Targeting.energy(resolution.world(), source, what)
+                                .map(energy -> what.visual().withColor(energy.color()))
+                                .orElse(what.visual()),
+                        hit.aim(),
+                        hit.at(),
+                        hit.squares(),
+                        hit.targets().stream().map(Actor::id).toList(),
+                        hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
+                        source.deed().casting().metamagic());
+    }
+
+    private Targeting reach(Usable what, Square at, List<Effect> effects) {
         World world = resolution.world();
         Actor user = source.actor();
         Targeting hit = Targeting.of(world, source, what, at);
         place = Optional.of(hit.at());
-        resolution.emit(source.isTrap() ? new Event.Shown(what.visual(), hit.squares().stream().map(square -> Area.of(square, 1)).reduce(Area::joined).orElse(user.area())) : new Event.Used(
-                user.id(),
-                what,
-                Targeting.energy(world, source, what)
-                        .map(energy -> what.visual().withColor(energy.color()))
-                        .orElse(what.visual()),
-                hit.aim(),
-                hit.at(),
-                hit.squares(),
-                hit.targets().stream().map(Actor::id).toList(),
-                hit.aim() instanceof Aim.Shapes ? hit.footprint().phases(hit.squares(), PHASES) : List.of(),
-                source.deed().casting().metamagic()));
+        resolution.emit(announcement(what, hit));
         middle = hit.aim().shapes().isEmpty()
                 ? Optional.empty()
                 : Optional.of(hit.aim().anchor() == Aim.Anchor.CASTER ? source.origin(world) : Area.of(hit.at(), 1));
@@ -180,7 +203,8 @@ private Targeting reach(Usable what, Square at, List<Effect> effects) {
                 .distinct()
                 .forEach(target ->
                         admitted(what, effects, target, standing).ifPresent(actual -> struck.put(target, actual)));
-        List<Actor> targets = Effect.all(effects).anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
+        List<Actor> targets = Effect.all(effects)
+                        .anyMatch(effect -> effect instanceof HitDiceLimitEffect limit && limit.weakestFirst())
                 ? hit.targets().stream()
                         .sorted(Comparator.comparingInt(target -> target.sheet().level()))
                         .toList()

@@ -331,7 +331,10 @@ public final class AttackResolver {
                         own.atLeast(1),
                         weapon.damageType(),
                         Optional.of(AttackBonuses.qualities(odds.attacker(), odds.with())),
-                        Optional.of(attacker), odds.attacker().flagged(Flag.SUBDUES), odds::defender)) : 0;
+                        Optional.of(attacker),
+                        odds.attacker().flagged(Flag.SUBDUES),
+                        odds::defender))
+                : 0;
         energy.forEach((type, amount) ->
                 victim.wound(new Harm(amount, type, Optional.empty(), Optional.of(attacker), false, odds::defender)));
         int hits = resolution.count(

@@ -1,21 +1,20 @@
 package delvekit.model.rules.combat;
 
-import java.util.Optional;
-import delvekit.model.world.World;
-import delvekit.model.core.Ref;
-
 import delvekit.model.content.Moment;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionTrigger;
+import delvekit.model.core.Ref;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Occasion;
 import delvekit.model.rules.Resolution;
 import delvekit.model.state.ActiveCondition;
 import delvekit.model.world.Actor;
+import delvekit.model.world.World;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 
@@ -41,17 +40,26 @@ final class ConditionEffects {
     }
 
     /** Ends the oldest of one condition, and turns what it held for its running out on a creature. */
-static void release(Resolution resolution, Actor bearer, Ref<?> ref, Actor target) {
- World world = resolution.world();
- bearer.conditions().stream().filter(held -> held.condition().equals(ref)).findFirst().ifPresent(held -> {
-  int[] ended = {0};
-  new ConditionTracker(resolution, bearer).change(each -> Optional.of(each).filter(unused -> !each.equals(held) || ended[0]++ > 0));
-  EffectSource source = EffectSource.of(world, bearer, held, world.module().shownName(Condition.class, held.condition()), resolution.fresh(bearer, "condition " + ref));
-  resolution.react(() -> Activation.direct(resolution, source, target, held.afterwards()));
- });
-}
+    static void release(Resolution resolution, Actor bearer, Ref<?> ref, Actor target) {
+        World world = resolution.world();
+        bearer.conditions().stream()
+                .filter(held -> held.condition().equals(ref))
+                .findFirst()
+                .ifPresent(held -> {
+                    int[] ended = {0};
+                    new ConditionTracker(resolution, bearer)
+                            .change(each -> Optional.of(each).filter(unused -> !each.equals(held) || ended[0]++ > 0));
+                    EffectSource source = EffectSource.of(
+                            world,
+                            bearer,
+                            held,
+                            world.module().shownName(Condition.class, held.condition()),
+                            resolution.fresh(bearer, "condition " + ref));
+                    resolution.react(() -> Activation.direct(resolution, source, target, held.afterwards()));
+                });
+    }
 
-/** For moments in its own. A trigger that waits for several of them goes off once. */
+    /** For moments in its own. A trigger that waits for several of them goes off once. */
     static void fire(
             Resolution resolution, Actor bearer, ActiveCondition held, Condition condition, List<Moment> moments) {
         fire(resolution, bearer, held, condition, moments, () -> 0);

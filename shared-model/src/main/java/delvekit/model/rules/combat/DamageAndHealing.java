@@ -1,8 +1,5 @@
 package delvekit.model.rules.combat;
 
-import java.util.Set;
-import delvekit.model.rules.Incident;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageType;
@@ -18,6 +15,7 @@ import delvekit.model.query.Interception;
 import delvekit.model.query.Occasion;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.Incident;
 import delvekit.model.rules.Interceptor;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.loot.LootGenerator;
@@ -37,6 +35,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** One creature's wounds, healing, dying and death. */
 public final class DamageAndHealing {
@@ -108,13 +107,21 @@ public final class DamageAndHealing {
         if (actor.isDead()) {
             return 0;
         }
-        if (harm.nonlethal()) { return bruise(harm, felt); }
-DamageType type = harm.type();
+        if (harm.nonlethal()) {
+            return bruise(harm, felt);
+        }
+        DamageType type = harm.type();
         Sum dealt = new PoolSpending(resolution, actor).cushion(felt);
         Health before = actor.health();
         boolean lasting = dealt.total() > 0
                 && actor.sheet().rules(RegenerationRule.class).stream()
-                        .allMatch(grant -> grant.rule().failsAgainst(type, harm.blow().orElse(Set.of()), grant.rule().spells().isEmpty() ? List.of() : harm.met().get().deed().keywords()));
+                        .allMatch(grant -> grant.rule()
+                                .failsAgainst(
+                                        type,
+                                        harm.blow().orElse(Set.of()),
+                                        grant.rule().spells().isEmpty()
+                                                ? List.of()
+                                                : harm.met().get().deed().keywords()));
         actor.setWounds(actor.wounds() + dealt.total());
         resolution.emit(new Event.DamageTaken(actor.id(), dealt, type, actor.hitPoints()));
         if (lasting && actor.regenerates()) {
@@ -141,21 +148,21 @@ DamageType type = harm.type();
     }
 
     /** Only the living feel it. */
-private int bruise(Harm harm, Sum felt) {
- Sum taken = actor.sheet().lacks(Ability.CONSTITUTION) ? felt.plus(SumTerm.IMMUNE, -felt.total()) : felt;
- Health before = actor.health();
- actor.setBruises(actor.bruises() + taken.total());
- resolution.emit(new Incident.Bruised(actor.id(), taken));
- announce(before);
- if (taken.total() > 0) {
-  remember(taken.total(), harm.type());
-  Concentration.disturb(resolution, actor, taken.total());
-  Hooks.after(resolution, harm.befalling(actor, taken.total()));
- }
- return taken.total();
-}
+    private int bruise(Harm harm, Sum felt) {
+        Sum taken = actor.sheet().lacks(Ability.CONSTITUTION) ? felt.plus(SumTerm.IMMUNE, -felt.total()) : felt;
+        Health before = actor.health();
+        actor.setBruises(actor.bruises() + taken.total());
+        resolution.emit(new Incident.Bruised(actor.id(), taken));
+        announce(before);
+        if (taken.total() > 0) {
+            remember(taken.total(), harm.type());
+            Concentration.disturb(resolution, actor, taken.total());
+            Hooks.after(resolution, harm.befalling(actor, taken.total()));
+        }
+        return taken.total();
+    }
 
-private void remember(int damage, DamageType type) {
+    private void remember(int damage, DamageType type) {
         if (resolution.world().battle().isPresent() || resolution.isAlerted(actor)) {
             TallyCounter tallies = actor.tallies();
             tallies.add(Tally.Sort.HURT_THIS_ROUND, type, damage);
@@ -190,7 +197,7 @@ private void remember(int damage, DamageType type) {
         Sum healed =
                 amount.atLeast(0).plus(SumTerm.NOT_NEEDED, Math.min(0, actor.wounds() - Math.max(0, amount.total())));
         actor.setWounds(actor.wounds() - healed.total());
-actor.setBruises(actor.bruises() - Math.max(0, amount.total()));
+        actor.setBruises(actor.bruises() - Math.max(0, amount.total()));
         actor.tallies()
                 .set(
                         Tally.Sort.BURNS,
@@ -247,7 +254,8 @@ actor.setBruises(actor.bruises() - Math.max(0, amount.total()));
     public void raise() {
         if (actor.isDead()) {
             actor.setDead(false);
-            restoreAbilities(); actor.setBruises(0);
+            restoreAbilities();
+            actor.setBruises(0);
             actor.setWounds(actor.maxHitPoints());
             heal(Sum.of(SumTerm.RAISED, actor.sheet().level()));
         }

@@ -1,9 +1,8 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.effect.RuinEffect;
-
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.DamageQuality;
+import delvekit.model.content.effect.RuinEffect;
 import delvekit.model.content.item.Item;
 import delvekit.model.core.Lists;
 import delvekit.model.core.Ref;
@@ -151,13 +150,14 @@ public final class DisarmAndSunder {
     }
 
     void ruin(RuinEffect ruin) {
- Equipment.ruined(world, actor, ruin).ifPresent(ref -> {
-  resolution.emit(new Incident.Sundered(actor.id(), world.module().find(Kind.ITEM, ref).orElseThrow(), Sum.NOTHING, true));
-  lose(ref);
- });
-}
+        Equipment.ruined(world, actor, ruin).ifPresent(ref -> {
+            resolution.emit(new Incident.Sundered(
+                    actor.id(), world.module().find(Kind.ITEM, ref).orElseThrow(), Sum.NOTHING, true));
+            lose(ref);
+        });
+    }
 
-public void liftCurses() {
+    public void liftCurses() {
         for (Ref<Item> ref : actor.equipment()) {
             world.module().find(Kind.ITEM, ref).filter(Item::cursed).ifPresent(item -> {
                 if (actor.isHero()) {

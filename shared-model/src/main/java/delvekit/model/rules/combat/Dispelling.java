@@ -1,16 +1,13 @@
 package delvekit.model.rules.combat;
 
-import java.util.function.Predicate;
-import delvekit.model.core.Ref;
-import java.util.Optional;
-import delvekit.model.query.ZoneReach;
 import delvekit.model.content.Keyword;
-
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.core.Lists;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Square;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.ZoneReach;
 import delvekit.model.rules.D20Checks;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Sum;
@@ -26,6 +23,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Ends magic on a creature or in an area, by a caster level check. */
 public final class Dispelling {
@@ -85,21 +84,43 @@ public final class Dispelling {
     }
 
     /** @param rounds that they still last; with none they end now */
-static void dismiss(Resolution resolution, Actor maker, Ref<Keyword> keyword, int rounds) {
- World world = resolution.world();
- Predicate<ActiveCondition> own = held -> held.source().equals(maker.id()) && !held.zoned() && CurrentSituation.condition(world, held).filter(condition -> condition.keywords().contains(keyword)).isPresent();
- for (Actor actor : List.copyOf(world.actors())) {
-  if (rounds <= 0) { new ConditionTracker(resolution, actor).end((held, condition) -> own.test(held)); }
-  else { new ConditionTracker(resolution, actor).change(held -> Optional.of(own.test(held) && (held.rounds() == 0 || held.rounds() > rounds) ? held.withRounds(rounds) : held)); }
- }
- for (ZoneArea each : Lists.without(world.zones(), zone -> !zone.state().caster().equals(maker.id()) || !zone.zone().keywords().contains(keyword))) {
-  ActiveZone state = each.state();
-  if (rounds <= 0) { ZoneEffects.end(resolution, state); }
-  else if (ZoneReach.lifetime(world, state) > state.age() + rounds && world.conjured().contains(state)) { ZoneEffects.move(resolution, state, state.withRounds(Math.max(1, state.age() + rounds - each.zone().delay()))); }
- }
-}
+    static void dismiss(Resolution resolution, Actor maker, Ref<Keyword> keyword, int rounds) {
+        World world = resolution.world();
+        Predicate<ActiveCondition> own = held -> held.source().equals(maker.id())
+                && !held.zoned()
+                && CurrentSituation.condition(world, held)
+                        .filter(condition -> condition.keywords().contains(keyword))
+                        .isPresent();
+        for (Actor actor : List.copyOf(world.actors())) {
+            if (rounds <= 0) {
+                new ConditionTracker(resolution, actor).end((held, condition) -> own.test(held));
+            } else {
+                new ConditionTracker(resolution, actor)
+                        .change(held -> Optional.of(
+                                own.test(held) && (held.rounds() == 0 || held.rounds() > rounds)
+                                        ? held.withRounds(rounds)
+                                        : held));
+            }
+        }
+        for (ZoneArea each : Lists.without(
+                world.zones(),
+                zone -> !zone.state().caster().equals(maker.id())
+                        || !zone.zone().keywords().contains(keyword))) {
+            ActiveZone state = each.state();
+            if (rounds <= 0) {
+                ZoneEffects.end(resolution, state);
+            } else if (ZoneReach.lifetime(world, state) > state.age() + rounds
+                    && world.conjured().contains(state)) {
+                ZoneEffects.move(
+                        resolution,
+                        state,
+                        state.withRounds(
+                                Math.max(1, state.age() + rounds - each.zone().delay())));
+            }
+        }
+    }
 
-static void dispelZones(
+    static void dispelZones(
             Resolution resolution, Actor user, List<Square> squares, DispelEffect.Which which, int bonus) {
         boolean own = which == DispelEffect.Which.THE_USERS_OWN;
         World world = resolution.world();

@@ -1,14 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.effect.DismissEffect;
-import delvekit.model.content.effect.RuinEffect;
-import delvekit.model.state.CastingChoices;
-import delvekit.model.content.effect.SlotEffect;
-import delvekit.model.state.Tally;
-import delvekit.model.content.effect.CastEffect;
-import delvekit.model.rules.ActionSpending;
-import delvekit.model.query.SpellSlots;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.ForwardDeclared;
 import delvekit.model.content.Keyword;
@@ -16,13 +7,17 @@ import delvekit.model.content.Moment;
 import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.BurstEffect;
+import delvekit.model.content.effect.CastEffect;
 import delvekit.model.content.effect.ConjureZoneEffect;
+import delvekit.model.content.effect.DismissEffect;
 import delvekit.model.content.effect.DispelEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.HurlEffect;
 import delvekit.model.content.effect.LifeAndDeathEffect;
 import delvekit.model.content.effect.ManoeuvreEffect;
 import delvekit.model.content.effect.RestoreAbilityEffect;
+import delvekit.model.content.effect.RuinEffect;
+import delvekit.model.content.effect.SlotEffect;
 import delvekit.model.content.effect.SpendChargesEffect;
 import delvekit.model.content.effect.SteerZoneEffect;
 import delvekit.model.content.effect.SummonEffect;
@@ -38,12 +33,16 @@ import delvekit.model.query.EffectRun;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.Harm;
 import delvekit.model.query.Occasion;
+import delvekit.model.query.SpellSlots;
 import delvekit.model.query.ZonePlacement;
+import delvekit.model.rules.ActionSpending;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.sheet.Sum;
 import delvekit.model.state.ActiveCondition;
+import delvekit.model.state.CastingChoices;
+import delvekit.model.state.Tally;
 import delvekit.model.text.SumTerm;
 import delvekit.model.world.Actor;
 import delvekit.model.world.Footprint;
@@ -109,7 +108,7 @@ final class EffectResolver extends EffectRun {
     @Override
     protected void spendHitDice(int total, Consumer<Boolean> enough) {
         boolean covered = activation.hitDice + hitDice() <= total;
-activation.hitDice += covered ? hitDice() : 0;
+        activation.hitDice += covered ? hitDice() : 0;
         if (!covered) {
             resolution.emit(new Incident.HitDiceExceeded(target.id(), source.name()));
         }
@@ -331,29 +330,48 @@ activation.hitDice += covered ? hitDice() : 0;
         Summoning.split(resolution, target);
     }
 
-    @Override public void cast(CastEffect cast) {
- world.module().find(Kind.SPELL, cast.spell()).filter(unused -> !hasSaved()).ifPresent(spell -> resolution.react(() -> new Activation(resolution, casting(cast, spell), Optional.empty()).loose(spell, target.equals(user) ? place() : target.at())));
-}
+    @Override
+    public void cast(CastEffect cast) {
+        world.module()
+                .find(Kind.SPELL, cast.spell())
+                .filter(unused -> !hasSaved())
+                .ifPresent(spell ->
+                        resolution.react(() -> new Activation(resolution, casting(cast, spell), Optional.empty())
+                                .loose(spell, target.equals(user) ? place() : target.at())));
+    }
 
-@Override public void changeSlot(SlotEffect slot) {
- if (world.module().find(Kind.SPELL, slot.spell()).isEmpty()) { return; }
- SpellSlots slots = new SpellSlots(world, user, slot.spell().narrow(), CastingChoices.PLAIN);
- if (slot.regained()) { slots.spentSlot().ifPresent(key -> user.tallies().add(Tally.Sort.SLOTS, key, -1)); }
- else { slots.next().ifPresent(purse -> ActionSpending.pay(world, user, purse)); }
-}
+    @Override
+    public void changeSlot(SlotEffect slot) {
+        if (world.module().find(Kind.SPELL, slot.spell()).isEmpty()) {
+            return;
+        }
+        SpellSlots slots = new SpellSlots(world, user, slot.spell().narrow(), CastingChoices.PLAIN);
+        if (slot.regained()) {
+            slots.spentSlot().ifPresent(key -> user.tallies().add(Tally.Sort.SLOTS, key, -1));
+        } else {
+            slots.next().ifPresent(purse -> ActionSpending.pay(world, user, purse));
+        }
+    }
 
-@Override public void release(Ref<ForwardDeclared.Condition> condition) { ConditionEffects.release(resolution, user, condition, target); }
+    @Override
+    public void release(Ref<ForwardDeclared.Condition> condition) {
+        ConditionEffects.release(resolution, user, condition, target);
+    }
 
-@Override public void dismiss(DismissEffect dismiss) { Dispelling.dismiss(resolution, user, dismiss.keyword(), figure(dismiss.rounds())); }
+    @Override
+    public void dismiss(DismissEffect dismiss) {
+        Dispelling.dismiss(resolution, user, dismiss.keyword(), figure(dismiss.rounds()));
+    }
 
-@Override public void ruin(RuinEffect ruin) {
- if (!hasSaved()) {
-  antagonise();
-  new DisarmAndSunder(resolution, target).ruin(ruin);
- }
-}
+    @Override
+    public void ruin(RuinEffect ruin) {
+        if (!hasSaved()) {
+            antagonise();
+            new DisarmAndSunder(resolution, target).ruin(ruin);
+        }
+    }
 
-@Override
+    @Override
     public void alter(WorldEffect effect) {
         new WorldChanges(resolution, user)
                 .make(effect.change(), place(), figure(effect.radius()), figure(effect.count()));

@@ -18,10 +18,12 @@ public final class Hooks {
         after(resolution, Occasion.alone(resolution.world(), moment, owner));
     }
 
-    public static void after(Resolution resolution, Occasion occasion) { after(resolution, occasion, occasion.owner().conditions()); }
+    public static void after(Resolution resolution, Occasion occasion) {
+        after(resolution, occasion, occasion.owner().conditions());
+    }
 
-/** @param earlier its owner's conditions from before the deed, since one that the deed has given does not end with it */
-static void after(Resolution resolution, Occasion occasion, List<ActiveCondition> earlier) {
+    /** @param earlier its owner's conditions from before the deed, since one that the deed has given does not end with it */
+    static void after(Resolution resolution, Occasion occasion, List<ActiveCondition> earlier) {
         Actor owner = occasion.owner();
         Moment moment = occasion.moment();
         // The dead have lost the conditions whose rules they died under.
@@ -31,7 +33,7 @@ static void after(Resolution resolution, Occasion occasion, List<ActiveCondition
             List<ActiveCondition> before = owner.conditions();
             RuleDispatcher.fire(resolution, occasion);
             ConditionEffects.fire(resolution, occasion, before);
-            
+
             List<ActiveCondition> fresh = Lists.without(
                     owner.conditions(),
                     held -> earlier.stream().anyMatch(old -> old.condition().equals(held.condition())));

@@ -1,18 +1,16 @@
 package delvekit.model.rules.combat;
 
-import java.util.List;
-import delvekit.model.content.effect.Effect;
-import delvekit.model.content.effect.BurstEffect;
-import delvekit.model.query.ActionRules;
-import delvekit.model.content.effect.OnSelfEffect;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Moment;
+import delvekit.model.content.effect.BurstEffect;
+import delvekit.model.content.effect.Effect;
+import delvekit.model.content.effect.OnSelfEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.rule.TriggeredActionRule;
 import delvekit.model.content.rule.TriggeredEffectsRule;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
+import delvekit.model.query.ActionRules;
 import delvekit.model.query.AimRefusal;
 import delvekit.model.query.CurrentSituation;
 import delvekit.model.query.EffectSource;
@@ -31,6 +29,7 @@ import delvekit.model.state.Tally;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -45,7 +44,10 @@ final class RuleDispatcher {
         for (GrantedRule<TriggeredEffectsRule> grant : now.holding(TriggeredEffectsRule.class)) {
             TriggeredEffectsRule trigger = grant.rule();
             if (occasion.wakes(grant, trigger, now)
-                    && (!other.isDead() || occasion.moment() == Moment.KILL || occasion.moment() == Moment.DEATH || reachesPast(trigger.effects()))
+                    && (!other.isDead()
+                            || occasion.moment() == Moment.KILL
+                            || occasion.moment() == Moment.DEATH
+                            || reachesPast(trigger.effects()))
                     && Interceptor.goesOff(resolution, owner, grant, trigger)) {
                 if (trigger.chance() < 100
                         || trigger.cooldown() > 0
@@ -63,7 +65,10 @@ final class RuleDispatcher {
                     .module()
                     .find(Kind.ACTION, ref)
                     .filter(action -> occasion.wakes(grant, grant.rule(), now)
-                            && !owner.tallies().has(Tally.Sort.COOLDOWN, action.countedAs(ref)) && ActionRules.usesLeft(resolution.world(), owner, ref).orElse(1) > 0
+                            && !owner.tallies().has(Tally.Sort.COOLDOWN, action.countedAs(ref))
+                            && ActionRules.usesLeft(resolution.world(), owner, ref)
+                                            .orElse(1)
+                                    > 0
                             && Interceptor.goesOff(resolution, owner, grant, grant.rule()))
                     .ifPresent(action -> unleash(
                             resolution,
@@ -75,11 +80,11 @@ final class RuleDispatcher {
     }
 
     /** Whether they could do anything though the other party has just died. */
-private static boolean reachesPast(List<Effect> effects) {
- return Effect.all(effects).anyMatch(effect -> effect instanceof OnSelfEffect || effect instanceof BurstEffect);
-}
+    private static boolean reachesPast(List<Effect> effects) {
+        return Effect.all(effects).anyMatch(effect -> effect instanceof OnSelfEffect || effect instanceof BurstEffect);
+    }
 
-private static EffectSource source(Resolution resolution, Actor owner, Situation now, GrantedRule<?> grant) {
+    private static EffectSource source(Resolution resolution, Actor owner, Situation now, GrantedRule<?> grant) {
         Situation.Deed deed = Situation.Deed.NONE
                 .withName(grant.source().toString())
                 .withDamage(now.deed().damage())

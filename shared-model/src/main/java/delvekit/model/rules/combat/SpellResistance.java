@@ -1,10 +1,8 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.magic.Usable;
-
 import delvekit.model.content.Stat;
 import delvekit.model.content.effect.Effect;
-import delvekit.model.content.magic.Spell;
+import delvekit.model.content.magic.Usable;
 import delvekit.model.query.EffectSource;
 import delvekit.model.query.SpellRules;
 import delvekit.model.rules.D20Checks;
@@ -20,7 +18,8 @@ final class SpellResistance {
     private SpellResistance() {}
 
     static boolean applies(
-            Resolution resolution, EffectSource source, Usable what, List<Effect> effects, Actor target) { return what.resistible()
+            Resolution resolution, EffectSource source, Usable what, List<Effect> effects, Actor target) {
+        return what.resistible()
                 && (source.isTrap() || SpellRules.isResisted(resolution.world(), source.actor(), effects, target))
                 && of(resolution, source, target) > 0;
     }

@@ -1,8 +1,7 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.content.Stance;
-
 import delvekit.model.content.ForwardDeclared;
+import delvekit.model.content.Stance;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureTemplate;
 import delvekit.model.content.effect.AnimateEffect;
@@ -72,8 +71,10 @@ public final class Summoning {
     static void summon(
             Resolution resolution, EffectSource source, SummonEffect summon, int count, int rounds, Square at) {
         Actor master = source.actor();
-        Ref<Creature> creature = summon.creature().isSet() ? summon.creature().narrow() : master.placed().creature();
-Stance enemy = master.stance() == Stance.HOSTILE ? Stance.ALLIED : Stance.HOSTILE;
+        Ref<Creature> creature = summon.creature().isSet()
+                ? summon.creature().narrow()
+                : master.placed().creature();
+        Stance enemy = master.stance() == Stance.HOSTILE ? Stance.ALLIED : Stance.HOSTILE;
         for (int i = 0; i < Math.min(SummonEffect.MOST, count) && rounds > 0; i++) {
             bring(
                             resolution.world(),
@@ -86,7 +87,16 @@ Stance enemy = master.stance() == Stance.HOSTILE ? Stance.ALLIED : Stance.HOSTIL
                                     .withLevel(source.level())
                                     .withRounds(rounds)
                                     .withTemplates(narrowed(summon.templates()))
-                                    .withCommanded(summon.commanded() && !summon.hostile()).withFaction(summon.hostile() ? Ref.none() : master.placed().faction()).withLoyalty(summon.hostile() ? enemy : summon.stays() ? master.loyalty() : master.stance())).ifPresent(called -> resolution.emit(new Incident.CreatureSummoned(master.id(), creature)));
+                                    .withCommanded(summon.commanded() && !summon.hostile())
+                                    .withFaction(
+                                            summon.hostile()
+                                                    ? Ref.none()
+                                                    : master.placed().faction())
+                                    .withLoyalty(
+                                            summon.hostile()
+                                                    ? enemy
+                                                    : summon.stays() ? master.loyalty() : master.stance()))
+                    .ifPresent(called -> resolution.emit(new Incident.CreatureSummoned(master.id(), creature)));
         }
     }
 

@@ -1,7 +1,5 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.query.MovementCosts;
-
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Moment;
@@ -9,6 +7,7 @@ import delvekit.model.content.Skill;
 import delvekit.model.grid.Square;
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.CurrentSituation;
+import delvekit.model.query.MovementCosts;
 import delvekit.model.query.Occasion;
 import delvekit.model.query.Occupancy;
 import delvekit.model.rules.D20Checks;
@@ -123,7 +122,10 @@ public final class Walking {
         }
 
         // It was stopped while passing through another's square, or through rock.
-        if (!exploring && mover.isPresent() && (Occupancy.isCrowded(world, mover, mover.at()) || (new MovementCosts(world, mover).burrows() && !Occupancy.fits(world, mover, mover.at())))) {
+        if (!exploring
+                && mover.isPresent()
+                && (Occupancy.isCrowded(world, mover, mover.at())
+                        || (new MovementCosts(world, mover).burrows() && !Occupancy.fits(world, mover, mover.at())))) {
             Displacement.stepAside(world, mover, mover.at());
             resolution.step(mover, mover.at());
         }

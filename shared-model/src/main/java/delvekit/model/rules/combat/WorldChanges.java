@@ -1,30 +1,29 @@
 package delvekit.model.rules.combat;
 
-import delvekit.model.module.GameModule;
-import delvekit.model.core.Ref;
-import delvekit.model.sheet.MagicItems;
-import delvekit.model.module.Kind;
-import delvekit.model.rules.Event;
-import delvekit.model.state.ActiveCondition;
-import delvekit.model.grid.Edge;
-import delvekit.model.text.Text;
-import delvekit.model.content.scenery.Terrain;
-import delvekit.model.state.MapChanges;
-
 import delvekit.model.content.effect.WorldEffect;
 import delvekit.model.content.item.ItemStack;
 import delvekit.model.content.map.Lockable;
 import delvekit.model.content.map.MapObject;
 import delvekit.model.content.map.OnEdge;
 import delvekit.model.content.map.Trap;
+import delvekit.model.content.scenery.Terrain;
+import delvekit.model.core.Ref;
 import delvekit.model.grid.Area;
+import delvekit.model.grid.Edge;
 import delvekit.model.grid.Square;
+import delvekit.model.module.GameModule;
+import delvekit.model.module.Kind;
 import delvekit.model.module.MapGround;
 import delvekit.model.query.Identification;
+import delvekit.model.rules.Event;
 import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.loot.PartyPack;
 import delvekit.model.rules.placement.Restaging;
+import delvekit.model.sheet.MagicItems;
+import delvekit.model.state.ActiveCondition;
+import delvekit.model.state.MapChanges;
+import delvekit.model.text.Text;
 import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.Comparator;
@@ -45,8 +44,11 @@ final class WorldChanges {
     }
 
     void make(WorldEffect.Change change, Square at, int feet, int most) {
-        if (change == WorldEffect.Change.OPENS_A_PASSAGE) { tunnel(at, feet / Square.FEET); return; }
-if (!user.travelsWithParty() && change != WorldEffect.Change.OPENS_LOCKS) {
+        if (change == WorldEffect.Change.OPENS_A_PASSAGE) {
+            tunnel(at, feet / Square.FEET);
+            return;
+        }
+        if (!user.travelsWithParty() && change != WorldEffect.Change.OPENS_LOCKS) {
             return;
         }
         List<Runnable> changes = (switch (change) {
@@ -68,8 +70,11 @@ if (!user.travelsWithParty() && change != WorldEffect.Change.OPENS_LOCKS) {
                                 .map(ItemStack::item)
                                 .filter(item -> !Identification.knows(world, item))
                                 .<Runnable>map(item -> () -> PartyPack.announce(resolution, item));
-case SENSES_MAGIC -> auras(at, feet).<Runnable>map(where -> () -> resolution.emit(new Incident.MagicSensed(user.id(), where)));
-case OPENS_A_PASSAGE -> Stream.<Runnable>empty();
+                    case SENSES_MAGIC ->
+                        auras(at, feet)
+                                .<Runnable>map(
+                                        where -> () -> resolution.emit(new Incident.MagicSensed(user.id(), where)));
+                    case OPENS_A_PASSAGE -> Stream.<Runnable>empty();
                 })
                 .limit(Math.max(0, most))
                 .toList();
@@ -89,36 +94,65 @@ case OPENS_A_PASSAGE -> Stream.<Runnable>empty();
     }
 
     /** Strangers who bear spells or magic gear, zones of spells, and what is magic among the party's unknown finds. */
-private Stream<Text> auras(Square at, int feet) {
- GameModule module = world.module();
- Area middle = Area.of(at, 1);
- return Stream.of(
-  world.standing().stream().filter(other -> !other.travelsWithParty() && middle.feetTo(other.area()) <= feet && world.sees(user, other) && (other.conditions().stream().anyMatch(ActiveCondition::magical) || other.sheet().equipment().stream().anyMatch(item -> MagicItems.isMagic(module, item)))).map(other -> Text.of(other.name())),
-  world.zones().stream().filter(each -> each.state().spell().isSet() && each.squares().stream().anyMatch(square -> at.feetTo(square) <= feet)).map(each -> each.zone().shownName()),
-  world.progress().pack().stream().map(ItemStack::item).filter(ref -> !Identification.knows(world, ref) && module.find(Kind.ITEM, ref).filter(item -> MagicItems.isMagic(module, item)).isPresent()).map(ref -> Identification.name(world, ref))).flatMap(each -> each);
-}
+    private Stream<Text> auras(Square at, int feet) {
+        GameModule module = world.module();
+        Area middle = Area.of(at, 1);
+        return Stream.of(
+                        world.standing().stream()
+                                .filter(other -> !other.travelsWithParty()
+                                        && middle.feetTo(other.area()) <= feet
+                                        && world.sees(user, other)
+                                        && (other.conditions().stream().anyMatch(ActiveCondition::magical)
+                                                || other.sheet().equipment().stream()
+                                                        .anyMatch(item -> MagicItems.isMagic(module, item))))
+                                .map(other -> Text.of(other.name())),
+                        world.zones().stream()
+                                .filter(each -> each.state().spell().isSet()
+                                        && each.squares().stream().anyMatch(square -> at.feetTo(square) <= feet))
+                                .map(each -> each.zone().shownName()),
+                        world.progress().pack().stream()
+                                .map(ItemStack::item)
+                                .filter(ref -> !Identification.knows(world, ref)
+                                        && module.find(Kind.ITEM, ref)
+                                                .filter(item -> MagicItems.isMagic(module, item))
+                                                .isPresent())
+                                .map(ref -> Identification.name(world, ref)))
+                .flatMap(each -> each);
+    }
 
-/** Straight from the user, through the first rock or wall that it meets. */
-private void tunnel(Square towards, int depth) {
- Square start = user.area().nearestTo(towards);
- Square way = towards.plus(-start.x(), -start.y());
- Square step = Math.abs(way.x()) >= Math.abs(way.y()) ? new Square(Integer.signum(way.x()), 0) : new Square(0, Integer.signum(way.y()));
- MapChanges before = world.site().changes();
- Ref<Terrain> floor = world.map().terrainAt(start);
- MapGround ground = world.ground();
- Square here = start;
- for (int i = 0; i < depth && !step.equals(Square.ZERO) && !world.isOverland() && world.map().bounds().contains(here.plus(step)); i++) {
-  Edge edge = Edge.between(here, here.plus(step));
-  Square next = here.plus(step);
-  if (ground.wall(edge) != null) { world.site().change(changes -> changes.plus(new MapChanges.Breach(edge.square(), edge.border()))); }
-  if (ground.blocksSight(next)) { world.site().change(changes -> changes.plus(new MapChanges.Patch(next, 1, 1, floor))); }
-  here = next;
- }
- new Restaging(resolution).restage();
- resolution.emit(before.equals(world.site().changes()) ? new Incident.NothingFound(user.id()) : new Event.Reshaped());
-}
+    /** Straight from the user, through the first rock or wall that it meets. */
+    private void tunnel(Square towards, int depth) {
+        Square start = user.area().nearestTo(towards);
+        Square way = towards.plus(-start.x(), -start.y());
+        Square step = Math.abs(way.x()) >= Math.abs(way.y())
+                ? new Square(Integer.signum(way.x()), 0)
+                : new Square(0, Integer.signum(way.y()));
+        MapChanges before = world.site().changes();
+        Ref<Terrain> floor = world.map().terrainAt(start);
+        MapGround ground = world.ground();
+        Square here = start;
+        for (int i = 0;
+                i < depth
+                        && !step.equals(Square.ZERO)
+                        && !world.isOverland()
+                        && world.map().bounds().contains(here.plus(step));
+                i++) {
+            Edge edge = Edge.between(here, here.plus(step));
+            Square next = here.plus(step);
+            if (ground.wall(edge) != null) {
+                world.site().change(changes -> changes.plus(new MapChanges.Breach(edge.square(), edge.border())));
+            }
+            if (ground.blocksSight(next)) {
+                world.site().change(changes -> changes.plus(new MapChanges.Patch(next, 1, 1, floor)));
+            }
+            here = next;
+        }
+        new Restaging(resolution).restage();
+        resolution.emit(
+                before.equals(world.site().changes()) ? new Incident.NothingFound(user.id()) : new Event.Reshaped());
+    }
 
-private void unlock(MapObject thing) {
+    private void unlock(MapObject thing) {
         world.site().unlock(thing.id());
         resolution.emit(new Incident.LockOpened(user.id()));
     }

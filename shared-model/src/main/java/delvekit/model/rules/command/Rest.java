@@ -1,7 +1,6 @@
 package delvekit.model.rules.command;
 
 import delvekit.model.content.Flag;
-
 import delvekit.model.query.ActionEconomy;
 import delvekit.model.rules.Event;
 import delvekit.model.rules.Resolution;
@@ -25,18 +24,23 @@ public record Rest(String actor) implements Command {
                 hero -> ActionEconomy.refuseIf(!world.map().atmosphere().restful(), Refusal.NO_PLACE_TO_REST)
                         .or(() -> ActionEconomy.refuseIf(
                                 world.standing().stream()
-                                        .anyMatch(other -> !isSheltered(world) && hero.opposes(other) && hero.area().feetTo(other.area()) <= UNEASY_FEET
+                                        .anyMatch(other -> !isSheltered(world)
+                                                && hero.opposes(other)
+                                                && hero.area().feetTo(other.area()) <= UNEASY_FEET
                                                 && world.sees(hero, other)),
                                 Refusal.ENEMIES_ARE_TOO_NEAR)));
     }
 
-    private static boolean isSheltered(World world) { return world.heroes().stream().anyMatch(hero -> hero.flagged(Flag.RESTS_SAFELY)); }
+    private static boolean isSheltered(World world) {
+        return world.heroes().stream().anyMatch(hero -> hero.flagged(Flag.RESTS_SAFELY));
+    }
 
-@Override
+    @Override
     public void perform(Resolution resolution) {
         WanderingEncounters wanderingEncounters = new WanderingEncounters(resolution);
         wanderingEncounters
-                .roll(resolution.actor(actor).at()).filter(unused -> !isSheltered(resolution.world()))
+                .roll(resolution.actor(actor).at())
+                .filter(unused -> !isSheltered(resolution.world()))
                 .ifPresentOrElse(
                         table -> {
                             resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP));

@@ -290,7 +290,8 @@ public sealed interface TesterCommand extends Command
                 new DamageAndHealing(resolution, hero).raise();
                 new ConditionTracker(resolution, hero)
                         .end((held, condition) -> condition.harmful() || held.rounds() > 0);
-                hero.tallies().clear(Tally.Sort.STABLE); hero.setBruises(0);
+                hero.tallies().clear(Tally.Sort.STABLE);
+                hero.setBruises(0);
                 hero.tallies().clear(Tally.Sort.USES);
                 hero.tallies().clear(Tally.Sort.SLOTS);
                 new DamageAndHealing(resolution, hero).restoreAbilities();

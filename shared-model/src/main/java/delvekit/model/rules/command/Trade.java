@@ -1,7 +1,5 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.sheet.MagicItems;
-
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
 import delvekit.model.core.Ref;
@@ -10,6 +8,7 @@ import delvekit.model.query.ActionEconomy;
 import delvekit.model.query.Identification;
 import delvekit.model.rules.Resolution;
 import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.sheet.MagicItems;
 import delvekit.model.text.Refusal;
 import delvekit.model.text.Text;
 import delvekit.model.world.World;

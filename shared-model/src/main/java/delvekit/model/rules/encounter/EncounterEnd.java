@@ -137,7 +137,7 @@ public final class EncounterEnd {
                 .forEach(hero ->
                         new DamageAndHealing(resolution, hero).heal(Sum.of(SumTerm.HELPED_UP, 1 - hero.hitPoints())));
         world.party().forEach(friend -> friend.setBruises(Math.min(friend.bruises(), friend.hitPoints() - 1)));
-ExperienceAwards.collect(resolution);
+        ExperienceAwards.collect(resolution);
         world.actors().stream()
                 .filter(Actor::isDead)
                 .forEach(fallen -> claimVictory(fallen.placed().encounter()));

@@ -131,7 +131,8 @@ public final class PassingTime {
         for (Actor sleeper : Lists.without(world.party(), Actor::isDead)) {
             sleeper.tallies().clear(Tally.Until.REST);
             new DamageAndHealing(resolution, sleeper).restore(1, true);
-            sleeper.setWounds(0); sleeper.setBruises(0);
+            sleeper.setWounds(0);
+            sleeper.setBruises(0);
             Hooks.after(resolution, Moment.REST, sleeper);
         }
         resolution.emit(new Event.Rested());

@@ -179,7 +179,9 @@ public final class ObjectReset {
                                 .toList(),
                         Lists.without(
                                 changes.spawned(),
-                                placed -> !progress.saga().departed().contains(placed.id())), List.of(), List.of()));
+                                placed -> !progress.saga().departed().contains(placed.id())),
+                        List.of(),
+                        List.of()));
         new Restaging(resolution).restage();
         Displacement.gather(world, world.map().start());
         Travel.arrive(resolution);

@@ -1,5 +1,10 @@
 package delvekit.runtime.preview;
 
+import delvekit.model.content.area.Aim;
+
+import java.util.Map;
+import delvekit.model.content.effect.SpellChoiceEffect;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Picture;
 import delvekit.model.content.campaign.Manifest;
@@ -47,9 +52,10 @@ final class PreviewCaster {
                 10
                         + spell.level()
                         - new CreatureSheet(module, chosen).score(best).total());
-        Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
+        List<Ref<Spell>> companions = companions(module, subject.what());
+Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
                 .withTemplates(List.of())
-                .withSpells(subject.kind().equals(Kind.SPELL) ? List.of(Ref.to(subject.id())) : List.of())
+                .withSpells(Lists.both(subject.kind().equals(Kind.SPELL) ? List.of(Ref.<Spell>to(subject.id())) : List.of(), companions))
                 .withEquipment(Lists.both(subject.gear(), chosen.equipment()))
                 .withAbilities(Creature.Abilities.of(
                         ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
@@ -59,7 +65,10 @@ final class PreviewCaster {
                         Kind.MODULE.name(),
                         ID,
                         module.manifest().withParty(List.of(new Manifest.Hero(ID, Ref.to(ID))))));
-        if (subject.what() instanceof Action action) {
+        for (Ref<Spell> companion : companions) {
+staged = staged.update(Kind.SPELL, companion.id(), PreviewCaster::listed);
+}
+if (subject.what() instanceof Action action) {
             // Who may take it, and on whom, is not what is being shown.
             Action free = action.withRequires(new Always())
                     .withEligible(new Always())
@@ -72,7 +81,7 @@ final class PreviewCaster {
                             caster.withRules(Lists.plus(
                                     caster.rules(), new GrantsActionRule(Ref.to(subject.id()), new Always()))));
         }
-        Spell listed = spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
+        
         String spellId = subject.kind().equals(Kind.SPELL)
                 ? subject.id()
                 : module.find(Kind.ITEM, subject.id())
@@ -80,11 +89,23 @@ final class PreviewCaster {
                         .casts()
                         .spell()
                         .id();
-        return (spellId.isEmpty() ? staged : staged.with(Entry.of(Kind.SPELL, spellId, ID, listed)))
+        return (spellId.isEmpty() ? staged : staged.with(Entry.of(Kind.SPELL, spellId, ID, listed(spell))))
                 .with(Kind.CREATURE, ID, caster);
     }
 
-    private static CharacterClass castingAnything(Ability ability) {
+    private static Spell listed(Spell spell) {
+return spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
+}
+
+/** What stores another of its user's spells needs some to choose from. */
+private static List<Ref<Spell>> companions(GameModule module, Usable what) {
+if (Effect.all(what.effects()).noneMatch(effect -> effect instanceof SpellChoiceEffect choice && choice.from() == SpellChoiceEffect.From.THOSE_IT_COULD_CAST_NOW)) {
+return List.of();
+}
+return module.all(Kind.SPELL).entrySet().stream().filter(each -> each.getValue().level() == 1 && each.getValue().aim() instanceof Aim.Self).map(Map.Entry::getKey).toList();
+}
+
+private static CharacterClass castingAnything(Ability ability) {
         CharacterClass blank = Schema.defaults(CharacterClass.class);
         return blank.withCasting(blank.casting()
                 .withStyle(CharacterClass.Style.SPONTANEOUS)

@@ -375,7 +375,8 @@ final class EffectEstimate extends EffectRun {
                         .map(run -> run.get(run.size() - 1))
                         .orElse(user.at())
                 : user.at();
-        AttackOdds.choose(world, user, from, target).filter(unused -> mayGoOn()).ifPresent(with -> {
+        Situation ready = CurrentSituation.at(world, user, from).as(user.sheetWith(supposed));
+AttackOdds.choose(world, user, from, target, with -> AttackOdds.isAllowed(world, user, ready.wielding(with), target)).filter(unused -> mayGoOn()).ifPresent(with -> {
             boolean all = style == AttackEffect.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
             for (AttackBonuses.Swing swing : all
                     ? AttackBonuses.routine(user.sheetWith(supposed).atRest().plus(how), with)
@@ -385,8 +386,7 @@ final class EffectEstimate extends EffectRun {
                         user,
                         from,
                         swing.plus(how),
-                        target,
-                        CurrentSituation.at(world, user, from).as(user.sheetWith(supposed)));
+                        target, ready);
                 Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                         ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
                         : of(context, odds, user, target);

@@ -1,5 +1,7 @@
 package delvekit.model.query;
 
+import java.util.function.Predicate;
+
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
@@ -57,16 +59,21 @@ public record AttackOdds(
 
     /** What a creature would attack with from a square: a melee weapon if the target is within reach, else a loaded ranged one, else its fists. */
     public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target) {
+return choose(world, actor, from, target, with -> isAllowed(world, actor, with, target));
+}
+
+/** The same, among some of its attacks. */
+public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target, Predicate<AttackProfile> allowed) {
         if (actor.flagged(Flag.PEACEFUL) || !actor.canAffect(target)) {
             return Optional.empty();
         }
         Optional<AttackProfile> melee =
-                Threats.melee(world, actor, from, target.area(), with -> isAllowed(world, actor, with, target));
+                Threats.melee(world, actor, from, target.area(), allowed);
         return melee.filter(with -> Threats.isArmed(actor, with))
                 .or(() -> actor.sheet().attacks().stream()
                         .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
                                 && shoots(world, actor, from, with, target)
-                                && isAllowed(world, actor, with, target))
+                                && allowed.test(with))
                         .findFirst())
                 .or(() -> melee);
     }
@@ -76,7 +83,11 @@ public record AttackOdds(
         if (!actor.cachedStats().conditional().contains(Flag.CANNOT_ATTACK)) {
             return !actor.flagged(Flag.CANNOT_ATTACK);
         }
-        Situation striking = CurrentSituation.of(world, actor).wielding(with);
+        return isAllowed(world, actor, CurrentSituation.of(world, actor).wielding(with), target);
+}
+
+/** @param striking the attacker, with the weapon taken up */
+public static boolean isAllowed(World world, Actor actor, Situation striking, Actor target) {
         return !striking.facing(
                         CurrentSituation.against(world, target, actor, striking),
                         actor.area().feetTo(target.area()))

@@ -373,9 +373,10 @@ public final class Situation implements RequirementSubject {
                                 .isPresent());
     }
 
-    private boolean isOfNoKind() {
+    /** What a class, an item or a spell makes it count as is not its kind. */
+private boolean isOfNoKind() {
         return !sheet.creature().race().isSet()
-                && sheet.rules(CountsAsRule.class).isEmpty()
+                && sheet.creature().rules().stream().noneMatch(CountsAsRule.class::isInstance)
                 && sheet.classes().stream()
                         .noneMatch(classLevels -> classLevels.in().isMonsterType());
     }

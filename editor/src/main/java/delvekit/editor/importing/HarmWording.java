@@ -54,7 +54,7 @@ final class HarmWording {
 
     private HarmWording() {}
 
-    /** @param context where to look for a duration that the clause lacks */
+    /** A duration that the clause lacks is looked for in the whole ability. */
     static List<String> effects(String clause, AbilityMaker maker) {
         AbilityText context = maker.text;
         List<String> effects = new ArrayList<>(abilityDamage(clause));

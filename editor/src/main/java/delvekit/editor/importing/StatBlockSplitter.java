@@ -52,7 +52,13 @@ final class StatBlockSplitter {
 
         final List<Map.Entry<BlockRow, List<String>>> repeated = new ArrayList<>();
 
-List<String> leftovers() { return Lists.both(repeated.stream().map(row -> row.getKey().title() + ": " + String.join(" ", row.getValue())).toList(), unread); }
+        List<String> leftovers() {
+            return Lists.both(
+                    repeated.stream()
+                            .map(row -> row.getKey().title() + ": " + String.join(" ", row.getValue()))
+                            .toList(),
+                    unread);
+        }
     }
 
     private final Predicate<String> isType;

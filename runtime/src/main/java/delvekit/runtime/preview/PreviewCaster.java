@@ -1,12 +1,8 @@
 package delvekit.runtime.preview;
 
-import delvekit.model.content.area.Aim;
-
-import java.util.Map;
-import delvekit.model.content.effect.SpellChoiceEffect;
-
 import delvekit.model.content.Ability;
 import delvekit.model.content.Picture;
+import delvekit.model.content.area.Aim;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
@@ -14,6 +10,7 @@ import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.effect.AttackEffect;
 import delvekit.model.content.effect.Effect;
 import delvekit.model.content.effect.InflictEffect;
+import delvekit.model.content.effect.SpellChoiceEffect;
 import delvekit.model.content.magic.Action;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.Spell;
@@ -31,6 +28,7 @@ import delvekit.model.sheet.CreatureSheet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The one who acts in a preview. Whoever is chosen keeps its feats and abilities, and casts with a class of ours, so that the level can be set. */
@@ -53,9 +51,11 @@ final class PreviewCaster {
                         + spell.level()
                         - new CreatureSheet(module, chosen).score(best).total());
         List<Ref<Spell>> companions = companions(module, subject.what());
-Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
+        Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), level)))
                 .withTemplates(List.of())
-                .withSpells(Lists.both(subject.kind().equals(Kind.SPELL) ? List.of(Ref.<Spell>to(subject.id())) : List.of(), companions))
+                .withSpells(Lists.both(
+                        subject.kind().equals(Kind.SPELL) ? List.of(Ref.<Spell>to(subject.id())) : List.of(),
+                        companions))
                 .withEquipment(Lists.both(subject.gear(), chosen.equipment()))
                 .withAbilities(Creature.Abilities.of(
                         ability -> chosen.abilities().score(ability) + (ability == best ? lacking : 0)));
@@ -66,9 +66,9 @@ Creature caster = chosen.withLevels(List.of(new Creature.Levels(Ref.to(ID), leve
                         ID,
                         module.manifest().withParty(List.of(new Manifest.Hero(ID, Ref.to(ID))))));
         for (Ref<Spell> companion : companions) {
-staged = staged.update(Kind.SPELL, companion.id(), PreviewCaster::listed);
-}
-if (subject.what() instanceof Action action) {
+            staged = staged.update(Kind.SPELL, companion.id(), PreviewCaster::listed);
+        }
+        if (subject.what() instanceof Action action) {
             // Who may take it, and on whom, is not what is being shown.
             Action free = action.withRequires(new Always())
                     .withEligible(new Always())
@@ -81,7 +81,7 @@ if (subject.what() instanceof Action action) {
                             caster.withRules(Lists.plus(
                                     caster.rules(), new GrantsActionRule(Ref.to(subject.id()), new Always()))));
         }
-        
+
         String spellId = subject.kind().equals(Kind.SPELL)
                 ? subject.id()
                 : module.find(Kind.ITEM, subject.id())
@@ -94,18 +94,23 @@ if (subject.what() instanceof Action action) {
     }
 
     private static Spell listed(Spell spell) {
-return spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
-}
+        return spell.withClasses(List.of(new Spell.Listing(Ref.to(ID), 0)));
+    }
 
-/** What stores another of its user's spells needs some to choose from. */
-private static List<Ref<Spell>> companions(GameModule module, Usable what) {
-if (Effect.all(what.effects()).noneMatch(effect -> effect instanceof SpellChoiceEffect choice && choice.from() == SpellChoiceEffect.From.THOSE_IT_COULD_CAST_NOW)) {
-return List.of();
-}
-return module.all(Kind.SPELL).entrySet().stream().filter(each -> each.getValue().level() == 1 && each.getValue().aim() instanceof Aim.Self).map(Map.Entry::getKey).toList();
-}
+    /** What stores another of its user's spells needs some to choose from. */
+    private static List<Ref<Spell>> companions(GameModule module, Usable what) {
+        if (Effect.all(what.effects())
+                .noneMatch(effect -> effect instanceof SpellChoiceEffect choice
+                        && choice.from() == SpellChoiceEffect.From.THOSE_IT_COULD_CAST_NOW)) {
+            return List.of();
+        }
+        return module.all(Kind.SPELL).entrySet().stream()
+                .filter(each -> each.getValue().level() == 1 && each.getValue().aim() instanceof Aim.Self)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
 
-private static CharacterClass castingAnything(Ability ability) {
+    private static CharacterClass castingAnything(Ability ability) {
         CharacterClass blank = Schema.defaults(CharacterClass.class);
         return blank.withCasting(blank.casting()
                 .withStyle(CharacterClass.Style.SPONTANEOUS)

@@ -236,11 +236,21 @@ public record PreviewRun(
         Creature casting = module.find(Kind.CREATURE, set.caster())
                 .orElseGet(() -> caster.grown()
                         .withName("Caster")
-                        .withSpells(Lists.without(caster.grown().spells(), known -> module.find(Kind.SPELL, known).filter(other -> !known.equals(ref) && other.classes().stream().anyMatch(in -> spell.lists(in.in()))).isEmpty()))
+                        .withSpells(Lists.without(
+                                caster.grown().spells(),
+                                known -> module.find(Kind.SPELL, known)
+                                        .filter(other -> !known.equals(ref)
+                                                && other.classes().stream().anyMatch(in -> spell.lists(in.in())))
+                                        .isEmpty()))
                         .withLevels(module.all(Kind.CLASS).keySet().stream()
                                 .filter(spell::lists)
-.sorted(Comparator.comparingInt(in -> -caster.sheet().score(module.find(Kind.CLASS, in).orElseThrow().casting().ability()).total()))
-.limit(1)
+                                .sorted(Comparator.comparingInt(in -> -caster.sheet()
+                                        .score(module.find(Kind.CLASS, in)
+                                                .orElseThrow()
+                                                .casting()
+                                                .ability())
+                                        .total()))
+                                .limit(1)
                                 .map(in -> new Creature.Levels(in, level))
                                 .toList()));
         Square watched = world.actor(fixture.watched()).orElseThrow().at();

@@ -376,25 +376,28 @@ final class EffectEstimate extends EffectRun {
                         .orElse(user.at())
                 : user.at();
         Situation ready = CurrentSituation.at(world, user, from).as(user.sheetWith(supposed));
-AttackOdds.choose(world, user, from, target, with -> AttackOdds.isAllowed(world, user, ready.wielding(with), target)).filter(unused -> mayGoOn()).ifPresent(with -> {
-            boolean all = style == AttackEffect.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
-            for (AttackBonuses.Swing swing : all
-                    ? AttackBonuses.routine(user.sheetWith(supposed).atRest().plus(how), with)
-                    : AttackBonuses.standard(with, how)) {
-                AttackOdds odds = AttackOdds.of(
+        AttackOdds.choose(
                         world,
                         user,
                         from,
-                        swing.plus(how),
-                        target, ready);
-                Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
-                        ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
-                        : of(context, odds, user, target);
-                harm(blow.damage());
-                hinder(blow.condition());
-                points += chance.odds() * blow.points();
-            }
-        });
+                        target,
+                        with -> AttackOdds.isAllowed(world, user, ready.wielding(with), target))
+                .filter(unused -> mayGoOn())
+                .ifPresent(with -> {
+                    boolean all = style == AttackEffect.Style.FULL_ATTACK || (charge && user.flagged(Flag.POUNCES));
+                    for (AttackBonuses.Swing swing : all
+                            ? AttackBonuses.routine(
+                                    user.sheetWith(supposed).atRest().plus(how), with)
+                            : AttackBonuses.standard(with, how)) {
+                        AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target, ready);
+                        Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
+                                ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
+                                : of(context, odds, user, target);
+                        harm(blow.damage());
+                        hinder(blow.condition());
+                        points += chance.odds() * blow.points();
+                    }
+                });
     }
 
     @Override

@@ -1,7 +1,5 @@
 package delvekit.model.query;
 
-import java.util.function.Predicate;
-
 import delvekit.model.content.BonusType;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageQuality;
@@ -31,6 +29,7 @@ import delvekit.model.world.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The numbers of one attack, which the rules, the AI and the tooltips share.
@@ -59,16 +58,16 @@ public record AttackOdds(
 
     /** What a creature would attack with from a square: a melee weapon if the target is within reach, else a loaded ranged one, else its fists. */
     public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target) {
-return choose(world, actor, from, target, with -> isAllowed(world, actor, with, target));
-}
+        return choose(world, actor, from, target, with -> isAllowed(world, actor, with, target));
+    }
 
-/** The same, among some of its attacks. */
-public static Optional<AttackProfile> choose(World world, Actor actor, Square from, Actor target, Predicate<AttackProfile> allowed) {
+    /** The same, among some of its attacks. */
+    public static Optional<AttackProfile> choose(
+            World world, Actor actor, Square from, Actor target, Predicate<AttackProfile> allowed) {
         if (actor.flagged(Flag.PEACEFUL) || !actor.canAffect(target)) {
             return Optional.empty();
         }
-        Optional<AttackProfile> melee =
-                Threats.melee(world, actor, from, target.area(), allowed);
+        Optional<AttackProfile> melee = Threats.melee(world, actor, from, target.area(), allowed);
         return melee.filter(with -> Threats.isArmed(actor, with))
                 .or(() -> actor.sheet().attacks().stream()
                         .filter(with -> !actor.tallies().has(Tally.Sort.UNLOADED, with.name())
@@ -84,10 +83,10 @@ public static Optional<AttackProfile> choose(World world, Actor actor, Square fr
             return !actor.flagged(Flag.CANNOT_ATTACK);
         }
         return isAllowed(world, actor, CurrentSituation.of(world, actor).wielding(with), target);
-}
+    }
 
-/** @param striking the attacker, with the weapon taken up */
-public static boolean isAllowed(World world, Actor actor, Situation striking, Actor target) {
+    /** @param striking the attacker, with the weapon taken up */
+    public static boolean isAllowed(World world, Actor actor, Situation striking, Actor target) {
         return !striking.facing(
                         CurrentSituation.against(world, target, actor, striking),
                         actor.area().feetTo(target.area()))

@@ -352,7 +352,8 @@ public abstract class EffectRun implements EffectContext {
                 target,
                 met.doing(met.deed().plus(save.against())),
                 save.save(),
-                (reflex ? Cover.fromBurst(world, source, origin(), target) : Sum.NOTHING).plus(source.name(), figure(save.bonus())),
+                (reflex ? Cover.fromBurst(world, source, origin(), target) : Sum.NOTHING)
+                        .plus(source.name(), figure(save.bonus())),
                 needed,
                 passed -> {
                     antagonise();

@@ -374,7 +374,7 @@ public final class Situation implements RequirementSubject {
     }
 
     /** What a class, an item or a spell makes it count as is not its kind. */
-private boolean isOfNoKind() {
+    private boolean isOfNoKind() {
         return !sheet.creature().race().isSet()
                 && sheet.creature().rules().stream().noneMatch(CountsAsRule.class::isInstance)
                 && sheet.classes().stream()

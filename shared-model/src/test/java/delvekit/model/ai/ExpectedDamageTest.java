@@ -1,8 +1,5 @@
 package delvekit.model.ai;
 
-import delvekit.model.rules.Incident;
-import java.util.Set;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,6 +19,7 @@ import delvekit.model.module.Kind;
 import delvekit.model.query.ActionRules;
 import delvekit.model.query.EffectSource;
 import delvekit.model.rules.Event;
+import delvekit.model.rules.Incident;
 import delvekit.model.rules.command.TakeAction;
 import delvekit.model.state.CastingChoices;
 import delvekit.model.storage.ModuleReader;
@@ -29,6 +27,7 @@ import delvekit.model.world.Actor;
 import delvekit.model.world.World;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -37,8 +36,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** What the computer expects of each spell and action, beside the mean of seeded uses by the real rules. */
 class ExpectedDamageTest {
     private static final GameModule RULES = ModuleReader.coreRules();
-    private static final Set<String> ARCHERY = Set.of("fell-shot", "hail-of-arrows", "manyshot", "phase-arrow", "seeker-arrow");
-private static final int LEVEL = 15;
+    private static final Set<String> ARCHERY =
+            Set.of("fell-shot", "hail-of-arrows", "manyshot", "phase-arrow", "seeker-arrow");
+    private static final int LEVEL = 15;
     private static final int FIRST_USES = 150;
     private static final int MOST_USES = 10_000;
 
@@ -90,10 +90,15 @@ private static final int LEVEL = 15;
                 ? freed.find(Kind.SPELL, id).orElseThrow()
                 : freed.find(Kind.ACTION, id).orElseThrow();
         boolean charge = what.effects().contains(new AttackEffect(AttackEffect.Style.CHARGE));
-        String gear = ARCHERY.contains(id) ? "'equipment': ['longbow'], " : id.equals("unavoidable-strike") ? "'equipment': [], " : "";
-World world = new Scenario((charge ? "A..b" : "Ab..") + "....\n........")
+        String gear = ARCHERY.contains(id)
+                ? "'equipment': ['longbow'], "
+                : id.equals("unavoidable-strike") ? "'equipment': [], " : "";
+        World world = new Scenario((charge ? "A..b" : "Ab..") + "....\n........")
                 .edit(module -> spell ? module : module.with(Kind.ACTION, id, (Action) what))
-                .give("A", gear + "'abilities': {'strength': 16, 'intelligence': 16, 'wisdom': 16}, 'levels': [{'in': 'fighter', 'count': 6}], 'rules': [{'type': 'modifier', 'stat': 'hit-points', 'amount': 5000}"
+                .give(
+                        "A",
+                        gear
+                                + "'abilities': {'strength': 16, 'intelligence': 16, 'wisdom': 16}, 'levels': [{'in': 'fighter', 'count': 6}], 'rules': [{'type': 'modifier', 'stat': 'hit-points', 'amount': 5000}"
                                 + (spell ? "" : ", {'type': 'grants-action', 'action': '" + id + "'}") + "]")
                 .give("b", TARGET.formatted(defence))
                 .fight("Ab")
@@ -120,7 +125,11 @@ World world = new Scenario((charge ? "A..b" : "Ab..") + "....\n........")
                 dealt.accept(fight.events().stream()
                         .mapToInt(event -> event instanceof Event.DamageTaken taken
                                         && taken.actor().equals("b")
-                                ? taken.amount().total() : event instanceof Incident.Bruised bruised && bruised.actor().equals("b") ? bruised.amount().total() : 0)
+                                ? taken.amount().total()
+                                : event instanceof Incident.Bruised bruised
+                                                && bruised.actor().equals("b")
+                                        ? bruised.amount().total()
+                                        : 0)
                         .sum());
             }
         }

@@ -171,7 +171,7 @@ class TacticsTest {
         Scenario scene = mage("A . . . b\nB . . . .", "{'type': 'burst', 'radius': 5}", SURE.formatted(11, "fire"))
                 .with(Kind.ACTION, "puff", "{'aim': {'type': 'cone'}, " + SURE.formatted(breath, "fire") + "}")
                 .give("b", "'rules': [{'type': 'grants-action', 'action': 'puff'}]");
-behave(scene, "{'habits': {'showChance': 0}}");
+        behave(scene, "{'habits': {'showChance': 0}}");
         assertThat(next(scene).getClass().getSimpleName()).isEqualTo(chosen);
     }
 

@@ -57,16 +57,21 @@ class ExampleRunnerTest {
             return Optional.of(RULES.update(Kind.ACTION, entry, action -> action.withEffects(List.of())));
         }
         if (id.startsWith("trait-")) {
-            return Optional.of(RULES.update(Kind.TRAIT, longest(Kind.TRAIT, entry), trait -> Schema.with(trait, "rules", List.of())));
+            return Optional.of(RULES.update(
+                    Kind.TRAIT, longest(Kind.TRAIT, entry), trait -> Schema.with(trait, "rules", List.of())));
         }
         if (id.startsWith("enchantment-")) {
             return Optional.of(
                     RULES.update(Kind.ENCHANTMENT, entry, enchantment -> Schema.defaults(Enchantment.class)));
         }
-        if (id.startsWith("monster-") && RULES.ids(Kind.CREATURE).stream().anyMatch(entry::startsWith)) { return Optional.of(RULES.update(Kind.CREATURE, longest(Kind.CREATURE, entry),
+        if (id.startsWith("monster-") && RULES.ids(Kind.CREATURE).stream().anyMatch(entry::startsWith)) {
+            return Optional.of(RULES.update(
+                    Kind.CREATURE,
+                    longest(Kind.CREATURE, entry),
                     monster -> monster.withRules(List.of())
                             .withTraits(List.of())
-                            .withSpells(List.of()).withFeats(List.of())
+                            .withSpells(List.of())
+                            .withFeats(List.of())
                             .withNaturalAttacks(monster.naturalAttacks().stream()
                                     .filter(attack -> attack.role() != NaturalAttack.Role.EXTRA)
                                     .map(attack -> attack.withRules(List.of()))
@@ -80,16 +85,21 @@ class ExampleRunnerTest {
                 .map(step -> step.getAsJsonObject())
                 .filter(step -> step.has("cast"))
                 .findFirst()
-                .map(step -> id.startsWith("spell-") ? longest(Kind.SPELL, entry) : step.get("cast").getAsString())
+                .map(step -> id.startsWith("spell-")
+                        ? longest(Kind.SPELL, entry)
+                        : step.get("cast").getAsString())
                 .map(spell -> RULES.update(Kind.SPELL, spell, whole -> whole.withEffects(List.of())));
     }
 
     /** The id that a name begins with. */
-private static String longest(Kind<?> kind, String name) {
-return RULES.ids(kind).stream().filter(name::startsWith).max(Comparator.comparingInt(String::length)).orElseThrow();
-}
+    private static String longest(Kind<?> kind, String name) {
+        return RULES.ids(kind).stream()
+                .filter(name::startsWith)
+                .max(Comparator.comparingInt(String::length))
+                .orElseThrow();
+    }
 
-/** Without its features, or anything that it offers as a choice. */
+    /** Without its features, or anything that it offers as a choice. */
     private static GameModule withoutClass(String id) {
         List<Ref<Keyword>> offered = RULES.find(Kind.CLASS, id).orElseThrow().choices().stream()
                 .map(CharacterClass.Choice::from)

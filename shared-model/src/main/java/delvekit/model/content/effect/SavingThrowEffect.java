@@ -24,7 +24,8 @@ public record SavingThrowEffect(
         @Doc("0 leaves it to the spell or action.") @Default("0")
         Formula difficulty,
 
-@Doc("The target adds this to its roll.") @Default("0") Formula bonus,
+        @Doc("The target adds this to its roll.") @Default("0")
+        Formula bonus,
 
         @Doc("What it is against, such as poison, for bonuses and immunities.")
         Ref<Keyword> against,
@@ -46,7 +47,8 @@ public record SavingThrowEffect(
     public String describe(EntryNames names) {
         return Effect.describe(effects, names) + " (" + Words.label(save)
                 + (difficulty.isZero() ? "" : " DC " + difficulty.inWords())
-                + (bonus.isZero() ? "" : " with a bonus of " + bonus.inWords()) + (half
+                + (bonus.isZero() ? "" : " with a bonus of " + bonus.inWords())
+                + (half
                         ? " half)"
                         : otherwise.isEmpty()
                                 ? " negates)"

@@ -118,7 +118,8 @@ class SpellFeatTest {
                 fight -> List.of(
                         cast(fight, "holy-smite", "b").damage().get(0),
                         fight.actor("b").conditions().get(0).rounds()),
-                List.of(5 * 4, 1), List.of(7 * 4, 2));
+                List.of(5 * 4, 1),
+                List.of(7 * 4, 2));
     }
 
     @Test

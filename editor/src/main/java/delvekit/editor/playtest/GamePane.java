@@ -57,7 +57,9 @@ public final class GamePane {
         viewport.setOnMouseReleased(event -> {
             if (event.getButton() == MouseButton.PRIMARY) {
                 send(new Input.Dropped());
-            }
+            } else if (event.getButton() == MouseButton.SECONDARY) {
+send(new Input.Inspected());
+}
         });
         viewport.setOnMouseDragged(event -> {
             send(

@@ -1,5 +1,9 @@
 package delvekit.runtime.game;
 
+import delvekit.model.world.Actor;
+import delvekit.runtime.draw.Box;
+import delvekit.model.grid.Area;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Address;
 import delvekit.model.core.Disk;
@@ -205,6 +209,7 @@ public final class Game implements View {
                         player.active(),
                         new Spot(focus.x(), focus.y()),
                         session.interest().or(player.orders()::keyedAim)));
-        return player.cameraController().advance(frame, world.map().bounds(), wanted, View.now());
+        Optional<Area> fight = world.fighters().stream().filter(actor -> session.stage().scriptOverlay().focus().isEmpty() && session.stage().fog().shows(actor.id())).map(Actor::area).reduce(Area::joined);
+return player.cameraController().advance(new Box(0, 0, frame.width(), frame.height()), world.map().bounds(), wanted, fight, Hud.clear(frame), View.now());
     }
 }

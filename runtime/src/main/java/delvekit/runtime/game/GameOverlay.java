@@ -1,5 +1,7 @@
 package delvekit.runtime.game;
 
+import java.util.List;
+
 import delvekit.model.grid.Square;
 import delvekit.model.rules.command.PlayerSetting;
 import delvekit.model.text.HudLabel;
@@ -71,6 +73,7 @@ final class GameOverlay {
                 TitleScreen.backdrop(pen, view, world.module());
             } else {
                 hud.draw(pen, frame, player);
+stage.light(pen, camera, screenStack.top().isPresent() ? List.of() : ui.lit());
             }
             screenStack.top().ifPresent(screen -> {
                 ui.beginFrame();
@@ -82,7 +85,7 @@ final class GameOverlay {
             } else {
                 hud.notices().draw(pen, ui, frame);
             }
-            ui.endFrame(pen, frame);
+            ui.endFrame(pen, frame, screenStack.top().isPresent() ? List.of() : stage.creatures(camera));
         });
     }
 

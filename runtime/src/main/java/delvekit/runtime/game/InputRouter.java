@@ -1,5 +1,8 @@
 package delvekit.runtime.game;
 
+import delvekit.runtime.screen.InspectScreen;
+import delvekit.model.query.Vision;
+
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Square;
 import delvekit.model.rules.command.Autowalk;
@@ -58,7 +61,10 @@ final class InputRouter {
     private final Deque<Input> undrawn = new ArrayDeque<>();
 
     private final Set<String> down = new HashSet<>();
-    private boolean stale = true;
+    /** How far the secondary button has dragged since it went down. One that put something away inspects nothing. */
+private double dragged;
+
+private boolean stale = true;
 
     private Spot rested = new Spot(-1, -1);
 
@@ -104,7 +110,7 @@ final class InputRouter {
         return rested.distanceTo(new Spot(ui.x(), ui.y())) < STIRRED
                 ? Optional.empty()
                 : ui.hasPointer()
-                        ? ui.subject().flatMap(entry -> PointerTarget.of(session.module(), entry))
+                        ? ui.subject().flatMap(entry -> PointerTarget.of(player.world(), entry))
                         : orders.cursor()
                                 .flatMap(unused -> PointerTarget.at(
                                         player.world(),
@@ -136,11 +142,16 @@ final class InputRouter {
         } else if (input instanceof Input.Dropped) {
             ui.drop();
         } else if (input instanceof Input.Dragged drag && !screened) {
-            cameraController.drag(drag.dx() / player.magnification(), drag.dy() / player.magnification());
+dragged += Math.hypot(drag.dx(), drag.dy());
+if (dragged >= STIRRED) {
+cameraController.drag(drag.dx() / player.magnification(), drag.dy() / player.magnification());
+}
+} else if (input instanceof Input.Inspected && !screened && dragged < STIRRED) {
+inspect();
         } else if (input instanceof Input.Scrolled scroll) {
             scroll(scroll.notches());
         } else if (input instanceof Input.Cancelled) {
-            putAway();
+dragged = putAway() ? STIRRED : 0;
         } else if (input instanceof Input.Typed typed) {
             screenStack.top().flatMap(Screen::field).ifPresent(field -> field.type(typed.text()));
         } else if (input instanceof Input.Unfocused) {
@@ -195,7 +206,13 @@ final class InputRouter {
         }
     }
 
-    private void scroll(double notches) {
+    private void inspect() {
+World world = player.world();
+hud.ui().lit().stream().findFirst().flatMap(world::actor).or(() -> orders.cursor().flatMap(at -> world.actorAt(Square.containing(at.x(), at.y())))).filter(new Vision(world)::shows)
+.ifPresent(actor -> screenStack.open(new InspectScreen(screenStack, actor.id())));
+}
+
+private void scroll(double notches) {
         Ui ui = hud.ui();
         if (ui.scroll(notches) || screenStack.top().isPresent() || hud.log().scroll(ui, notches)) {
             return;
@@ -222,11 +239,10 @@ final class InputRouter {
         boolean fresh = down.add(key.key());
         // The pointer's last place means nothing to someone who has taken to the keys.
         hud.ui().useKeys();
-        if (!orders.isAiming()) {
-            orders.point(Optional.empty());
-        }
-        Optional<KeyAction> control =
-                player.options().controlsOf(key.key()).stream().findFirst();
+        Optional<KeyAction> control = player.options().controlsOf(key.key()).stream().findFirst();
+if (!orders.isAiming() && !control.equals(Optional.of(KeyAction.INSPECT))) {
+orders.point(Optional.empty());
+}
         Optional<Screen> screen = screenStack.top();
         if (control.equals(Optional.of(KeyAction.REPORT))
                 && screen.filter(top ->
@@ -280,7 +296,8 @@ final class InputRouter {
             case INVENTORY -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.INVENTORY));
             case SHEET -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SHEET));
             case SPELL_BOOK -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SPELLS));
-            case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
+            case INSPECT -> inspect();
+case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
             case HISTORY -> hud.dialogue().toggleHistory();
             case LOOK ->
                 hud.notices()

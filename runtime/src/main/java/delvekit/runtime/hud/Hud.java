@@ -56,9 +56,17 @@ public final class Hud {
         Speaker.play(BuiltInSound.REFUSAL);
     }
 
-    public void draw(Pen pen, Frame frame, HudModel model) {
+    private static double logWidth(Frame frame) { return Math.min(320, frame.width() * 0.26); }
+
+/** The part of the view that no panel covers in a fight. */
+public static Box clear(Frame frame) {
+double left = Roster.CARD_WIDTH + 2 * Theme.GAP;
+return new Box(left, 88, Math.max(100, frame.width() - left - logWidth(frame) - 2 * Theme.GAP), Math.max(100, frame.height() - 88 - 138));
+}
+
+public void draw(Pen pen, Frame frame, HudModel model) {
         World world = model.world();
-        double logWidth = Math.min(320, frame.width() * 0.26);
+        double logWidth = logWidth(frame);
         Box floor = new Box(Theme.GAP, 0, frame.width() - logWidth - 3 * Theme.GAP, frame.height() - 30);
         if (!world.progress().scene().slide().isSet()
                 && !world.progress().scene().dark()) {
@@ -66,7 +74,7 @@ public final class Hud {
             Toolbar.draw(pen, ui, frame, model);
             log.draw(pen, ui, new Box(floor.right() + Theme.GAP, floor.bottom() - 220, logWidth, 220));
         }
-        world.battle().ifPresent(battle -> Roster.initiative(pen, ui, frame, model, battle));
+        world.battle().ifPresent(battle -> TurnBar.draw(pen, ui, frame, model, battle));
         Optional<DialoguePage> page = model.waiting() ? StoryView.page(world) : Optional.empty();
         if (page.isPresent()) {
             dialogue.draw(pen, ui, model, page.get(), floor);

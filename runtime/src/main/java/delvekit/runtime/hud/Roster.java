@@ -1,5 +1,7 @@
 package delvekit.runtime.hud;
 
+import java.util.Map;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.magic.Condition;
 import delvekit.model.content.magic.ConditionPool;
@@ -36,26 +38,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The rows of faces: the party down the side, and the order of a fight along the top. */
+/** The party, down the side. */
 public final class Roster {
-    private static final double CARD_WIDTH = 188;
+    static final double CARD_WIDTH = 188;
     private static final double CARD_HEIGHT = 56;
-    private static final int CHIPS = 3;
+    private static final double ICON = 22;
+private static final int ICONS = 7;
 
     private Roster() {}
 
     static void party(Pen pen, Ui ui, HudModel model) {
         double y = Theme.GAP;
         for (Actor hero : model.world().heroes()) {
-            Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
-            Token token = model.token(hero);
-            ui.panel(pen, card);
+            Map<ActiveCondition, Condition> held = CreatureTip.shown(model.world(), hero);
+Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
+Box whole = card.top(CARD_HEIGHT + (held.isEmpty() ? 0 : ICON + 3));
+Token token = model.token(hero);
+ui.panel(pen, whole);
             ui.about(card, Kind.CREATURE.address(hero.placed().creature().id()));
             if (ui.region(card, Text.NONE, () -> model.pick(hero))) {
-                ui.tip(describe(model.world(), hero));
+                ui.tip(CreatureTip.of(model.world(), hero));
+ui.light(List.of(hero.id()));
             }
             if (hero.equals(model.active())) {
-                pen.box(card, 8).stroke(Theme.GOLD, 1.5);
+                pen.box(whole, 8).stroke(Theme.GOLD, 1.5);
             }
             Text name = Text.of(hero.name());
             token.portrait(pen, card.x() + 29, card.centreY(), 23, 1);
@@ -94,9 +100,9 @@ public final class Roster {
                     Theme.SMALL,
                     Pen.Align.CENTRE,
                     Theme.TEXT);
-            conditions(pen, ui, model.world(), hero, card);
+            conditions(pen, ui, hero, held, card);
             switches(pen, ui, model, hero, card);
-            y += CARD_HEIGHT + 6;
+            y += whole.height() + 6;
         }
     }
 
@@ -132,141 +138,22 @@ public final class Roster {
         }
     }
 
-    /** Named beside its card, since a badge on a token says only that there is one. */
-    private static void conditions(Pen pen, Ui ui, World world, Actor hero, Box card) {
-        List<Condition> held = world
-                .module()
-                .findAll(
-                        Kind.CONDITION,
-                        hero.conditions().stream()
-                                .map(ActiveCondition::condition)
-                                .distinct()
-                                .toList())
-                .stream()
-                .sorted(Comparator.comparing(condition -> !condition.harmful()))
-                .toList();
-        for (int i = 0; i < Math.min(CHIPS, held.size()); i++) {
-            Condition condition = held.get(i);
-            Text text = Text.concat(
-                    condition.shownName(),
-                    i == CHIPS - 1 && held.size() > CHIPS ? Text.concat(" +", (held.size() - CHIPS)) : Text.NONE);
-            Box chip = new Box(card.right() + 4, card.y() + i * 19, pen.width(text, Theme.SMALL) + 12, 18);
-            if (ui.isOver(chip)) {
-                ui.region(
-                        chip,
-                        Text.concat(
-                                condition.shownName(),
-                                "\n",
-                                condition.description(),
-                                "\n",
-                                Text.join("\n", Text.all(RulesText.of(condition, world.module())))),
-                        () -> {});
-            }
-            pen.box(chip, 5).fill(Theme.PANEL).stroke(Ink.of(condition.color()), 1);
-            pen.text(
-                    text,
-                    chip.centreX(),
-                    chip.centreY(),
-                    Theme.SMALL,
-                    Pen.Align.CENTRE,
-                    condition.harmful() ? Theme.HARM : Theme.TEXT);
-        }
-    }
+    private static void conditions(Pen pen, Ui ui, Actor hero, Map<ActiveCondition, Condition> held, Box card) {
+Box place = new Box(card.x() + 8, card.bottom() - 2, ICON, ICON);
+for (Map.Entry<ActiveCondition, Condition> each : held.entrySet().stream().limit(held.size() > ICONS ? ICONS - 1 : ICONS).toList()) {
+Condition condition = each.getValue();
+ui.region(place, CreatureTip.of(hero, each.getKey(), condition), () -> {});
+pen.box(place, 5).fill(Ink.of(condition.color()));
+hero.sheet().module().find(Kind.PICTURE, condition.icon()).ifPresent(icon -> pen.fill(icon, 1));
+pen.stroke(condition.harmful() ? Theme.HARM : Theme.HELP, 1.5);
+place = place.moved(ICON + 3, 0);
+}
+if (held.size() > ICONS) {
+pen.text(Text.verbatim("+" + (held.size() - ICONS + 1)), place.centreX(), place.centreY(), Theme.SMALL, Pen.Align.CENTRE, Theme.TEXT);
+}
+}
 
-    static void initiative(Pen pen, Ui ui, Frame frame, HudModel model, Battle battle) {
-        List<Battle.Place> order = battle.cycle().stream()
-                .filter(place -> model.world()
-                        .actor(place.actor())
-                        .filter(actor -> actor.isHero() || model.token(actor).health() != Health.DEAD)
-                        .isPresent())
-                .toList();
-        double step = Math.min(46, (frame.width() - 2 * (CARD_WIDTH + 2 * Theme.GAP) - 84) / Math.max(1, order.size()));
-        Box bar = Box.around(frame.width() / 2, Theme.GAP + 28, step * order.size() + 84, 56);
-        ui.panel(pen, bar);
-        pen.text(
-                battle.round() == 0 ? HudLabel.SURPRISE : HudLabel.ROUND,
-                bar.x() + 36,
-                bar.y() + 18,
-                Theme.SMALL,
-                Pen.Align.CENTRE,
-                Theme.MUTED);
-        pen.text(
-                Text.of(battle.round() == 0 ? "!" : Integer.toString(battle.round())),
-                bar.x() + 36,
-                bar.y() + 37,
-                Theme.HEADING,
-                Pen.Align.CENTRE,
-                Theme.TEXT);
-        for (int i = 0; i < order.size(); i++) {
-            Actor actor = model.world().actor(order.get(i).actor()).orElseThrow();
-            Box slot = new Box(bar.x() + 74 + i * step, bar.y() + 3, step, 50);
-            boolean active = order.get(i).equals(battle.place());
-            if (active) {
-                pen.box(slot, 8).fill(Theme.GOLD.faded(0.25)).stroke(Theme.GOLD, 1.5);
-            }
-            model.token(actor).portrait(pen, slot.centreX(), slot.centreY(), Math.max(6, step / 2 - 3), 1);
-            ui.about(slot, Kind.CREATURE.address(actor.placed().creature().id()));
-            if (ui.region(slot, Text.NONE, () -> model.pick(actor))) {
-                ui.tip(describe(model.world(), actor));
-            }
-        }
-    }
-
-    /** A tooltip for a creature. */
-    public static Text describe(World world, Actor actor) {
-        Situation now = CurrentSituation.of(world, actor);
-        List<Text> lines = new ArrayList<>(List.of(
-                Text.of(actor.name()),
-                StatBlock.title(actor.sheet()),
-                HudLabel.OF_HIT_POINTS_ARMOR_CLASS.with(
-                        actor.hitPoints(),
-                        actor.maxHitPoints(),
-                        DerivedStats.armorClass(now, false, now.in(Circumstance.OFF_GUARD))
-                                .total())));
-        if (actor.health() != Health.STANDING) {
-            lines.add(Text.label(actor.health()));
-        }
-        actor.pending()
-                .ifPresent(cast -> lines.add(HudLabel.CASTING_ROUNDS_TO_GO.with(
-                        world.module().shownName(Spell.class, cast.spell()), cast.rounds())));
-        if (actor.isHero()) {
-            lines.add(HudLabel.OF_EXPERIENCE.with(
-                    actor.experience(), ExperienceTable.needed(actor.sheet().level() + 1)));
-        }
-        if (CurrentSituation.isFlatFooted(world, actor)) {
-            lines.add(HudLabel.FLAT_FOOTED);
-        }
-        Stream.of(
-                        Circumstance.FLYING,
-                        Circumstance.SWIMMING,
-                        Circumstance.UNDERWATER,
-                        Circumstance.IN_FOREST,
-                        Circumstance.DISARMED)
-                .filter(now::in)
-                .forEach(fact -> lines.add(Text.of(fact.phrase()).capitalised()));
-        actor.conditions()
-                .forEach(held -> lines.add(
-                        held.rounds() == 0
-                                ? world.module().shownName(Condition.class, held.condition())
-                                : HudLabel.ROUNDS.with(
-                                        world.module().shownName(Condition.class, held.condition()), held.rounds())));
-        actor.tallies()
-                .all(Tally.Sort.ABILITY_DAMAGE)
-                .forEach(ability -> lines.add(HudLabel.DAMAGE.with(
-                        actor.tallies().get(Tally.Sort.ABILITY_DAMAGE, ability), Words.label(ability))));
-        actor.tallies()
-                .all(Tally.Sort.ABILITY_DRAIN)
-                .forEach(ability -> lines.add(HudLabel.DRAIN.with(
-                        actor.tallies().get(Tally.Sort.ABILITY_DRAIN, ability), Words.label(ability))));
-        Stream.of(ConditionPool.Holds.values())
-                .filter(holds -> holds != ConditionPool.Holds.NOTHING)
-                .flatMap(holds -> ConditionPools.of(actor, holds).stream())
-                .forEach(pool ->
-                        lines.add(HudLabel.LEFT_IN_POOL.with(pool.condition().shownName(), pool.left())));
-        return Text.join("\n", lines);
-    }
-
-    /** The next hero who can act, going round. */
+/** The next hero who can act, going round. */
     public static Optional<String> after(World world, String hero) {
         List<String> able =
                 world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();

@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import delvekit.model.narration.PlayerText;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.effect.Effect;
@@ -101,9 +103,7 @@ public final class ActionCatalog {
                         Stream.of(attack()),
                         listed(),
                         actions((ref, action) -> !basic.contains(ref)),
-                        spells(),
-                        items(),
-                        actions((ref, action) ->
+                        spells(), items(), shot(), actions((ref, action) ->
                                 fighting && basic.contains(ref) && action.requires() instanceof Always))
                 .flatMap(choices -> choices)
                 .limit(HOTBAR)
@@ -150,7 +150,7 @@ public final class ActionCatalog {
         List<HudModel.Drawer> others = List.of(
                 drawer(
                         HudLabel.MANOEUVRES,
-                        Stream.of(actions((ref, action) -> basic.contains(ref)), timing, Stream.of(attack()))
+                        Stream.of(actions((ref, action) -> basic.contains(ref)), timing, Stream.of(attack()), shot())
                                 .flatMap(choices -> choices)),
                 drawer(HudLabel.POWERS, actions((ref, action) -> !basic.contains(ref))),
                 drawer(HudLabel.SPELLS, Stream.concat(listed(), spells())),
@@ -167,29 +167,19 @@ public final class ActionCatalog {
         return new HudModel.Drawer(name, choices.toList());
     }
 
-    public HudModel.Choice attack() {
-        AttackProfile first = hero.sheet().attacks().get(0);
-        return buttons.choice(
-                HudLabel.ATTACK,
-                Text.join("\n", StatBlock.fullAttacks(hero.sheet())),
-                module.find(Kind.ITEM, first.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")),
-                Text.NONE,
-                hero.canAct()
-                        ? ActionEconomy.lacks(world, hero, ActionCost.STANDARD)
-                        : Optional.of(Refusal.CANNOT_ACT.with(hero.name())),
-                hand.isAiming(Attack.class),
-                () -> hand.aim(Aiming.atCreatures(
-                        world,
-                        hero,
-                        Attack.class,
-                        Theme.HARM,
-                        hero::mayAttack,
-                        square -> world.actorAt(square)
-                                .map(new Pointing(world, hero)::attack)
-                                .orElse(ClickIntent.NOTHING))));
-    }
+    /** With the weapon in hand. A sword walks up to its target. */
+public HudModel.Choice attack() { return strike(HudLabel.ATTACK, Attack.class, hero.sheet().attacks().get(0)); }
 
-    private HudModel.Choice reload() {
+private Stream<HudModel.Choice> shot() {
+return hero.sheet().attacks().stream().filter(with -> with.ranged() && !hero.sheet().attacks().get(0).ranged()).limit(1).map(with -> strike(HudLabel.SHOOT, HudLabel.SHOOT, with));
+}
+
+private HudModel.Choice strike(Text name, Object key, AttackProfile with) {
+List<Text> attacks = StatBlock.fullAttacks(hero.sheet());
+return buttons.choice(name, attacks.get(with.ranged() ? attacks.size() - 1 : 0), module.find(Kind.ITEM, with.item()).map(Item::icon).orElse(Ref.to("icons/fist.svg")), Text.NONE, hero.canAct() ? ActionEconomy.lacks(world, hero, ActionCost.STANDARD) : Optional.of(Refusal.CANNOT_ACT.with(hero.name())), hand.isAiming(key), () -> hand.aim(Aiming.atCreatures(world, hero, key, Theme.HARM, hero::mayAttack, square -> world.actorAt(square).map(foe -> with.ranged() && hero.sheet().attacks().get(0).ranged() ? new WeaponTargeting(world, hero).best(foe) : new WeaponTargeting(world, hero).with(foe, with.ranged())).orElse(ClickIntent.NOTHING))));
+}
+
+private HudModel.Choice reload() {
         return buttons.command(
                 HudLabel.RELOAD, HudLabel.LOADS_CROSSBOW_OR_SLING, "icons/reload.svg", new Reload(hero.id()));
     }
@@ -245,11 +235,7 @@ public final class ActionCatalog {
         };
         return buttons.choice(
                         what.shownName(),
-                        Text.join(
-                                "\n",
-                                Text.all(Lists.without(
-                                        Lists.both(List.of(what.description()), RulesText.of(what, module)),
-                                        String::isBlank))),
+                        Text.deferred(() -> Text.join("\n", new PlayerText(module).of(world, source.apply(how), what))),
                         what.icon(),
                         Text.of(count),
                         refusal,
@@ -266,13 +252,7 @@ public final class ActionCatalog {
                                         options.stream()
                                                 .map(option -> buttons.choice(
                                                                 option.name(),
-                                                                Text.concat(
-                                                                        what.shownName(),
-                                                                        "\n",
-                                                                        Words.capital(Effect.describe(
-                                                                                option.effects()
-                                                                                        .get(),
-                                                                                module))),
+                                                                Text.deferred(() -> Text.concat(what.shownName(), "\n", Text.join("\n", new PlayerText(module).of(world, source.apply(how), option)))),
                                                                 option.icon().isSet() ? option.icon() : what.icon(),
                                                                 Text.NONE,
                                                                 Optional.empty(),

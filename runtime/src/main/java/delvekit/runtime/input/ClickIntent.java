@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import delvekit.model.query.Letters;
+
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Routes;
 import delvekit.model.grid.Square;
@@ -65,7 +67,7 @@ public record ClickIntent(
                                 tip,
                                 move.isStep(world)
                                         ? Text.NONE
-                                        : provoking(HudLabel.MOVING, Threats.along(world, hero, route.steps()))),
+                                        : provoking(world, HudLabel.MOVING, Threats.along(world, hero, route.steps()))),
                         route.steps(),
                         area,
                         targets,
@@ -73,13 +75,7 @@ public record ClickIntent(
     }
 
     /** A line of warning, or nothing. */
-    static Text provoking(Text what, List<Actor> foes) {
-        return foes.isEmpty()
-                ? Text.NONE
-                : Text.concat(
-                        "\n",
-                        foes.size() == 1
-                                ? HudLabel.PROVOKES.with(what, foes.get(0).name())
-                                : HudLabel.PROVOKES_ENEMIES.with(what, foes.size()));
-    }
+    static Text provoking(World world, Text what, List<Actor> foes) {
+return foes.isEmpty() ? Text.NONE : Text.concat("\n– ", (foes.size() == 1 ? HudLabel.PROVOKES : HudLabel.PROVOKES_ALL).with(what, foes.stream().map(foe -> Letters.name(world, foe)).collect(Text.joining(", "))));
+}
 }

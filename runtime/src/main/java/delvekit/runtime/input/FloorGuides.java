@@ -1,5 +1,9 @@
 package delvekit.runtime.input;
 
+import delvekit.model.text.HudLabel;
+import delvekit.model.rules.command.CastSpell;
+import delvekit.runtime.draw.Box;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.grid.Area;
 import delvekit.model.grid.Routes;
@@ -33,6 +37,7 @@ public final class FloorGuides {
     private record Reaches(List<Square> near, List<Square> far, Set<Square> threatened, List<Square> dormant) {}
 
     private final Orders orders;
+private final CachedValue<List<Square>> flanking = new CachedValue<>();
     private final CachedValue<Reaches> reaches = new CachedValue<>();
 
     public FloorGuides(Orders orders) {
@@ -69,7 +74,7 @@ public final class FloorGuides {
         Actor hero = orders.hero(world);
         Reaches known = reaches.get(List.of(world, hero), () -> survey(world, hero));
         ClickIntent intent = orders.preview(world);
-        if (!orders.isAiming() || orders.isAiming(Attack.class) || orders.isAiming(Move.class)) {
+        if (!orders.isAiming() || orders.isAiming(Attack.class) || orders.isAiming(HudLabel.SHOOT) || orders.isAiming(Move.class)) {
             FloorMarks.region(pen, camera, known.far(), Theme.GOLD.faded(0.45), 0);
             FloorMarks.region(pen, camera, known.near(), MOVE.faded(0.85), 0.2);
         }
@@ -100,7 +105,8 @@ public final class FloorGuides {
                         || intent.path().stream().allMatch(square -> Vision.isKnown(world, square)))) {
             FloorMarks.path(pen, camera, hero.area(), intent.path(), Theme.TEXT.faded(0.85));
         }
-        intent.targets()
+        flanks(pen, camera, world, hero, intent);
+intent.targets()
                 .forEach(target -> pen.box(camera.box(target.area()).inset(-1), 8)
                         .stroke(hero.opposes(target) ? Theme.HARM : Theme.GOLD, 3));
         orders.cursor()
@@ -110,7 +116,17 @@ public final class FloorGuides {
         return intent.tip();
     }
 
-    /** The debug overlay, which goes over the creatures. */
+    private void flanks(Pen pen, Camera camera, World world, Actor hero, ClickIntent intent) {
+if (intent.targets().size() == 1 && hero.opposes(intent.targets().get(0)) && intent.commands().stream().noneMatch(CastSpell.class::isInstance)) {
+for (Square square : flanking.get(List.of(world, hero, intent.targets()), () -> new WeaponTargeting(world, hero).flanks(intent.targets().get(0)))) {
+Box box = camera.box(square).inset(4);
+pen.box(box, 6).fill(Theme.HELP.faded(0.3)).stroke(Theme.HELP, 2);
+pen.caption(HudLabel.FLANK, box.centreX(), box.centreY(), Theme.SMALL, Theme.TEXT);
+}
+}
+}
+
+/** The debug overlay, which goes over the creatures. */
     public void explain(Pen pen, Camera camera) {
         orders.cursor()
                 .filter(unused -> orders.isDebugging())

@@ -1,5 +1,8 @@
 package delvekit.runtime.input;
 
+import delvekit.model.query.Identification;
+import delvekit.model.core.Ref;
+
 import delvekit.model.content.map.MapObject;
 import delvekit.model.core.Address;
 import delvekit.model.grid.Area;
@@ -17,9 +20,10 @@ import java.util.function.Function;
 /** What the pointer is on, and where the editor keeps it. */
 public record PointerTarget(Address address, String name) {
 
-    public static Optional<PointerTarget> of(GameModule module, Address entry) {
-        return module.entry(entry).map(found -> new PointerTarget(entry, found.name()));
-    }
+    /** An item that the party has not identified goes by its disguise here too. */
+public static Optional<PointerTarget> of(World world, Address entry) {
+return world.module().entry(entry).map(found -> new PointerTarget(entry, found.kind().equals(Kind.ITEM) ? Identification.name(world, Ref.to(found.id())).toString() : found.name()));
+}
 
     public static Optional<PointerTarget> at(World world, Spot spot) {
         Square square = Square.containing(spot.x(), spot.y());
@@ -34,9 +38,7 @@ public record PointerTarget(Address address, String name) {
                                 .filter(dead -> dead.area().contains(square))
                                 .findFirst())
                         .filter(new Vision(world)::shows)
-                        .flatMap(actor -> of(
-                                world.module(),
-                                Kind.CREATURE.address(actor.placed().creature().id()))))
+                        .flatMap(actor -> of(world, Kind.CREATURE.address(actor.placed().creature().id()))))
                 .or(() -> world.ground().placement().near(Area.of(square, 1)).stream()
                         .filter(thing -> Pointing.isHandled(world, thing)
                                 && MapGround.areaOf(world.module(), thing).contains(square)
@@ -46,8 +48,6 @@ public record PointerTarget(Address address, String name) {
                 .or(() -> world.zones().stream()
                         .filter(zone -> zone.squares().contains(square))
                         .findFirst()
-                        .flatMap(zone -> of(
-                                world.module(),
-                                Kind.ZONE.address(zone.state().zone().id()))));
+                        .flatMap(zone -> of(world, Kind.ZONE.address(zone.state().zone().id()))));
     }
 }

@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import delvekit.runtime.hud.CreatureTip;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
@@ -163,14 +165,14 @@ public final class Pointing {
                     .orElseGet(() -> towards(square));
         }
         if (hero.opposes(other)) {
-            return attack(other);
+            return new WeaponTargeting(world, hero).best(other);
         }
         if (other.isDown() && world.battle().isPresent()) {
             ClickIntent walk = walk(square);
-            return walk.withTip(Text.concat(Roster.describe(world, other), "\n", walk.tip()));
+            return walk.withTip(Text.concat(CreatureTip.of(world, other), "\n", walk.tip()));
         }
         return other.travelsWithParty() || world.battle().isPresent()
-                ? ClickIntent.NOTHING.withTip(Roster.describe(world, other))
+                ? ClickIntent.NOTHING.withTip(CreatureTip.of(world, other))
                 : use(other.placed());
     }
 
@@ -226,87 +228,6 @@ public final class Pointing {
                                 .flatMap(move -> move.route(world).stream()))
                 .findFirst()
                 .or(() -> Pathfinding.to(world, hero, ActionEconomy.beforeAction(world, hero), goal));
-    }
-
-    /** A full attack wherever there is time for one and it has more than one blow. */
-    ClickIntent attack(Actor foe) {
-        Attack attack = new Attack(hero.id(), foe.id());
-        Text about = Text.concat(Roster.describe(world, foe), "\n");
-        Optional<Routes.Route> route =
-                ActionEconomy.has(world, hero, ActionCost.STANDARD) && hero.mayAttack(foe) && hero.canAct()
-                        ? approach(square ->
-                                AttackOdds.choose(world, hero, square, foe).isPresent())
-                        : Optional.empty();
-        return route.map(way -> {
-                    AttackProfile with =
-                            AttackOdds.choose(world, hero, way.end(), foe).orElseThrow();
-                    List<AttackBonuses.Swing> routine =
-                            AttackBonuses.routine(hero.sheet().atRest(), with);
-                    boolean still = way.halves() == 0 || new Move(hero.id(), way.end()).isStep(world);
-                    Optional<Ref<Action>> full = hero.sheet().actions().keySet().stream()
-                            .filter(ref -> routine.size() > 1
-                                    && world.module()
-                                            .find(Kind.ACTION, ref)
-                                            .filter(Action::isFullAttack)
-                                            .isPresent()
-                                    && ActionRules.unavailable(world, hero.id(), ref)
-                                            .isEmpty()
-                                    && (still || ActionRules.cost(world, hero, ref) != ActionCost.FULL_ROUND))
-                            .findFirst();
-                    List<AttackOdds> odds = (full.isPresent() ? routine : AttackBonuses.standard(with, Set.of()))
-                            .stream()
-                                    .map(swing -> AttackOdds.of(world, hero, way.end(), swing, foe))
-                                    .toList();
-                    boolean open = with.ranged() && !odds.get(0).attacker().flagged(Flag.NEVER_PROVOKES);
-                    Text tip = full.isPresent()
-                            ? HudLabel.FULL_ATTACK_TO_HIT.with(
-                                    about,
-                                    with.name(),
-                                    odds.stream()
-                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
-                                            .collect(Text.joining(" / ")),
-                                    Text.concat(
-                                            edge(odds.get(0)),
-                                            ClickIntent.provoking(
-                                                    HudLabel.SHOOTING,
-                                                    open ? Threats.at(world, hero, way.end()) : List.of())))
-                            : HudLabel.TO_HIT.with(
-                                    Text.concat(about, with.name()),
-                                    odds.stream()
-                                            .map(each -> Text.concat(Math.round(100 * each.chance()), "%"))
-                                            .collect(Text.joining(" / ")),
-                                    Text.concat(
-                                            edge(odds.get(0)),
-                                            ClickIntent.provoking(
-                                                    HudLabel.SHOOTING,
-                                                    open ? Threats.at(world, hero, way.end()) : List.of())));
-                    return ClickIntent.of(
-                                    full.<Command>map(ref -> new TakeAction(
-                                                    hero.id(), ref, foe.area().nearestTo(way.end())))
-                                            .orElse(attack),
-                                    tip,
-                                    List.of(),
-                                    List.of(foe))
-                            .after(world, hero, way);
-                })
-                .orElseGet(() -> {
-                    Text reason = attack.refusal(world).orElse(Refusal.NO_WAY_THERE);
-                    return ClickIntent.refused(reason).withTip(Text.concat(about, reason));
-                });
-    }
-
-    private static Text edge(AttackOdds odds) {
-        Text notes = Stream.of(
-                        odds.attacker().in(Circumstance.FLANKING) ? HudLabel.FLANKING : Text.NONE,
-                        odds.defender().in(Circumstance.OFF_GUARD) ? HudLabel.OFF_GUARD : Text.NONE,
-                        odds.armorClass().terms().stream()
-                                        .anyMatch(term -> term.label().equals(SumTerm.COVER))
-                                ? HudLabel.BEHIND_COVER
-                                : Text.NONE,
-                        odds.concealment() > 0 ? HudLabel.PERCENT_CONCEALED.with(odds.concealment()) : Text.NONE)
-                .filter(note -> !note.isEmpty())
-                .collect(Text.joining(", "));
-        return notes.isEmpty() ? Text.NONE : Text.concat(" (", notes, ")");
     }
 
     private Text journey(Routes.Route route) {

@@ -1,5 +1,10 @@
 package delvekit.runtime.input;
 
+import delvekit.model.content.effect.Intent;
+import delvekit.model.engine.Engine;
+import delvekit.model.module.Kind;
+import delvekit.model.ai.Forecast;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -75,7 +80,7 @@ final class PowerTargeting {
                                 : Ink.of(what.visual().color()),
                         other -> aim.affects() == Aim.Affects.ALLIES
                                 ? hero.sidesWith(other)
-                                : !(harms || aim.affects() == Aim.Affects.ENEMIES) || hero.opposes(other),
+                                : harms || aim.affects() == Aim.Affects.ENEMIES ? hero.opposes(other) : !helps() || hero.sidesWith(other),
                         this::at)
                 .inspectedBy(square -> Targeting.of(world, source, what, square));
     }
@@ -101,10 +106,7 @@ final class PowerTargeting {
                         what.shownName(),
                         manner(world, source.deed().casting()),
                         "\n",
-                        names(targets),
-                        warning(targets),
-                        odds(targets),
-                        risk(use)),
+                        names(square, targets), warning(targets), risk(use)),
                 hit.squares(),
                 targets);
         if (!(use instanceof TakeAction act) || targets.size() != 1) {
@@ -116,7 +118,7 @@ final class PowerTargeting {
             return new ClickIntent(
                     intent.commands(),
                     Optional.empty(),
-                    Text.concat(intent.tip(), ClickIntent.provoking(HudLabel.THE_RUN, Threats.along(world, hero, run))),
+                    Text.concat(intent.tip(), ClickIntent.provoking(world,HudLabel.THE_RUN, Threats.along(world, hero, run))),
                     run,
                     List.of(),
                     targets,
@@ -163,7 +165,12 @@ final class PowerTargeting {
                 && !(what instanceof Action action && action.manoeuvre());
     }
 
-    private Text warning(List<Actor> targets) {
+    private boolean helps() {
+Intents intents = Intents.of(world.module(), effects);
+return intents.has(Intent.HELPS) && !intents.has(Intent.HARMS);
+}
+
+private Text warning(List<Actor> targets) {
         return harms() && aim.isAimed() && targets.stream().anyMatch(hero::sidesWith)
                 ? Text.concat("\n", HudLabel.WILL_HURT_YOUR_OWN_SIDE)
                 : Text.NONE;
@@ -189,56 +196,26 @@ final class PowerTargeting {
                                 || action.eligible().holds(source.met(world, target))))
                 .flatMap(target -> new Pointing(world, hero)
                         .approach(from -> world.touches(hero.areaAt(from), target.area()))
-                        .map(route -> ClickIntent.of(
-                                        use,
-                                        Text.concat(what.shownName(), "\n", target.name(), odds(List.of(target))),
-                                        List.of(),
-                                        List.of(target))
-                                .after(world, hero, route)));
-    }
+                        .filter(route -> route.halves() > 0).map(route -> from(route.end(), use, square, target).after(world, hero, route)));
+}
 
-    private Text names(List<Actor> targets) {
-        long enemies = targets.stream().filter(hero::opposes).count();
-        return targets.isEmpty()
-                ? aim instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA
-                : Stream.concat(
-                                enemies > 1 ? Stream.of(HudLabel.ENEMIES.with(enemies)) : Stream.empty(),
-                                targets.stream()
-                                        .filter(target -> enemies == 1 || !hero.opposes(target))
-                                        .map(Actor::name)
-                                        .map(Text::of))
-                        .collect(Text.joining(", "));
-    }
+/** As it will be when the walk is over. */
+private ClickIntent from(Square end, Command use, Square square, Actor target) {
+World there = Engine.supposing(world, hero.id(), end);
+PowerTargeting near = new PowerTargeting(there, what, source.withActor(there.actor(hero.id()).orElseThrow()), command);
+return ClickIntent.of(use, Text.concat(what.shownName(), "\n", near.names(square, List.of(there.actor(target.id()).orElseThrow())), near.risk(use)), List.of(), List.of(target));
+}
 
-    private Text odds(List<Actor> targets) {
-        if (targets.size() != 1 || hero.sidesWith(targets.get(0))) {
-            return Text.NONE;
-        }
-        Actor target = targets.get(0);
-        return Effect.all(effects)
-                .map(effect -> {
-                    if (effect instanceof ContestEffect contest) {
-                        return HudLabel.TO_WIN_CONTEST.with(percent(Contests.chance(
-                                Contests.bonus(source.facing(world, target), contest.trial(), false)
-                                        .total(),
-                                Contests.bonus(source.met(world, target), contest.trial(), true)
-                                        .total())));
-                    }
-                    return effect instanceof TouchAttackEffect
-                            ? HudLabel.TO_TOUCH.with(
-                                    percent(source.touch(world, target).chance()))
-                            : Text.NONE;
-                })
-                .distinct()
-                .collect(Text.joining());
-    }
+    private Text names(Square square, List<Actor> targets) {
+return targets.isEmpty() ? aim instanceof Aim.Point ? HudLabel.HERE : HudLabel.NOBODY_IS_IN_AREA : Odds.lines(world, targets, target -> Forecast.of(world, source, what, square, target));
+}
 
-    private Text risk(Command use) {
-        if (use instanceof UseItem && what instanceof Spell) {
+private Text risk(Command use) {
+        if (use instanceof UseItem item && world.module().find(Kind.ITEM, item.item()).filter(UseItem::provokes).isEmpty()) {
             return Text.NONE;
         }
         if (use instanceof TakeAction act) {
-            return ClickIntent.provoking(HudLabel.IT, act.provoked(world));
+            return ClickIntent.provoking(world,HudLabel.IT, act.provoked(world));
         }
         List<Actor> near =
                 source.situation(world).flagged(Flag.NEVER_PROVOKES) ? List.of() : Threats.at(world, hero, hero.at());
@@ -254,11 +231,11 @@ final class PowerTargeting {
         return Text.concat(
                 SpellRules.castsDefensively(hero, defensive)
                         ? HudLabel.TO_CAST_ON_DEFENSIVE.with(percent(defensive.orElseThrow()))
-                        : ClickIntent.provoking(HudLabel.IT, near),
+                        : ClickIntent.provoking(world,HudLabel.IT, near),
                 failure > 0 ? HudLabel.SPELL_FAILURE.with(percent(failure / 100.0)) : Text.NONE);
     }
 
     private static Text percent(double chance) {
-        return Text.concat("\n", Math.round(100 * chance), "%");
+        return Text.concat("\n", Odds.percent(chance));
     }
 }

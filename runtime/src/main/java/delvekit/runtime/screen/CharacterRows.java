@@ -1,5 +1,14 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.content.rule.Rule;
+import delvekit.model.world.Actor;
+import delvekit.model.narration.PlayerText;
+import java.util.Optional;
+import delvekit.model.content.rule.SkillBonusRule;
+import delvekit.runtime.hud.CreatureTip;
+import delvekit.model.content.rule.RuleGroup;
+import delvekit.model.world.World;
+
 import delvekit.model.content.Named;
 import delvekit.model.core.Lists;
 import delvekit.model.module.GameModule;
@@ -17,15 +26,11 @@ import java.util.stream.Stream;
 final class CharacterRows {
     private CharacterRows() {}
 
-    static Text about(GameModule module, Named entry, String description) {
-        return Stream.concat(
-                        Stream.of(entry.shownName(), Text.of(description)),
-                        RulesText.of(entry, module).stream().map(Text::of))
-                .filter(line -> !line.isBlank())
-                .collect(Text.joining("\n"));
-    }
+    static Text about(CreatureSheet sheet, Named entry, String description) {
+return Text.join("\n", Lists.both(List.of(entry.shownName()), new PlayerText(sheet.module()).of(sheet, entry, description)));
+}
 
-    static Stream<ListRow> lines(StatBlock.Section section) {
+static Stream<ListRow> lines(StatBlock.Section section) {
         return Stream.concat(
                 Stream.of(ListRow.heading(section.title().isEmpty() ? ScreenLabel.COMBAT : section.title(), Text.NONE)),
                 section.rows().stream()
@@ -46,56 +51,38 @@ final class CharacterRows {
         return StatBlock.sections(sheet).stream().flatMap(CharacterRows::lines).toList();
     }
 
-    static List<ListRow> gifts(CreatureSheet sheet) {
-        GameModule module = sheet.module();
-        return Stream.of(
-                        lines(new StatBlock.Section(ScreenLabel.ABILITIES, StatBlock.abilities(sheet)))
-                                .toList(),
-                        under(
-                                ScreenLabel.CONDITIONS,
-                                module.findAll(Kind.CONDITION, List.copyOf(sheet.conditions())).stream()
-                                        .map(each -> entry(module, each, each.description()))),
-                        under(
-                                ScreenLabel.RACE_AND_CLASS,
-                                Stream.concat(
-                                        module.find(Kind.RACE, sheet.creature().race()).stream()
-                                                .map(race -> entry(module, race, race.description())),
-                                        sheet.classes().stream()
-                                                .flatMap(classLevels -> classLevels.in().features().stream()
-                                                        .filter(feature -> feature.level() <= classLevels.level()
-                                                                && !feature.name()
-                                                                        .isBlank())
-                                                        .map(feature -> ListRow.of(Text.of(feature.name()), Text.NONE)
-                                                                .telling(() -> Text.concat(
-                                                                        feature.name(),
-                                                                        "\n",
-                                                                        feature.rules().stream()
-                                                                                .map(rule -> Text.of(
-                                                                                                rule.describe(module))
-                                                                                        .capitalised())
-                                                                                .collect(Text.joining("\n")))))))),
-                        under(
-                                ScreenLabel.FEATS,
-                                module.findAll(Kind.FEAT, List.copyOf(sheet.feats())).stream()
-                                        .map(each -> entry(module, each, each.description()))),
-                        under(
-                                ScreenLabel.TRAITS,
-                                module.findAll(Kind.TRAIT, List.copyOf(sheet.traits())).stream()
-                                        .filter(each -> !each.universal())
-                                        .map(each -> entry(module, each, each.description()))),
-                        under(
-                                ScreenLabel.DEFENCES,
-                                StatBlock.defences(sheet).stream()
-                                        .map(text -> ListRow.of(text.capitalised(), Text.NONE))))
-                .flatMap(List::stream)
-                .toList();
-    }
+    static List<ListRow> gifts(World world, Actor hero) {
+CreatureSheet sheet = hero.sheet();
+return Stream.of(lines(new StatBlock.Section(ScreenLabel.ABILITIES, StatBlock.abilities(sheet))).toList(), conditions(world, hero), talents(sheet), defences(sheet)).flatMap(List::stream).toList();
+}
 
-    private static ListRow entry(GameModule module, Named entry, String description) {
-        return ListRow.of(entry.shownName(), Text.NONE).telling(() -> about(module, entry, description));
-    }
+static List<ListRow> conditions(World world, Actor actor) {
+return under(ScreenLabel.CONDITIONS, CreatureTip.shown(world, actor).entrySet().stream().map(each -> ListRow.of(each.getValue().shownName(), Text.NONE).showing(world.module().find(Kind.PICTURE, each.getValue().icon())).telling(() -> CreatureTip.of(actor, each.getKey(), each.getValue()))));
+}
 
-    /** Nothing, where there are no lines. */
+static List<ListRow> defences(CreatureSheet sheet) {
+return under(ScreenLabel.DEFENCES, StatBlock.defences(sheet).stream().map(Text::capitalised).map(text -> ListRow.of(text, Text.NONE).telling(() -> text)));
+}
+
+/** What its race, classes, feats and traits give it. */
+static List<ListRow> talents(CreatureSheet sheet) {
+GameModule module = sheet.module();
+Stream<ListRow> features = sheet.classes().stream().flatMap(levels -> levels.in().features().stream().filter(feature -> feature.level() <= levels.level()).flatMap(feature -> feature(sheet, feature.name(), feature.rules(), levels.level()).stream()));
+Stream<ListRow> own = sheet.creature().rules().stream().flatMap(rule -> rule instanceof RuleGroup group && group.rules().stream().anyMatch(inner -> !(inner instanceof SkillBonusRule)) ? feature(sheet, group.name(), group.rules(), sheet.level()).stream() : Stream.empty());
+return Stream.of(under(ScreenLabel.RACE_AND_CLASS, Stream.concat(module.find(Kind.RACE, sheet.creature().race()).stream().map(race -> entry(sheet, race, race.description())), features)),
+under(ScreenLabel.FEATS, module.findAll(Kind.FEAT, List.copyOf(sheet.feats())).stream().map(each -> entry(sheet, each, each.description()))),
+under(ScreenLabel.TRAITS, Stream.concat(own, module.findAll(Kind.TRAIT, List.copyOf(sheet.traits())).stream().filter(each -> !each.universal()).map(each -> entry(sheet, each, each.description()))))).flatMap(List::stream).toList();
+}
+
+static Optional<ListRow> feature(CreatureSheet sheet, String name, List<Rule> rules, int level) {
+return Optional.of(ListRow.of(Text.of(name), Text.NONE).telling(() -> Text.concat(name, "\n", Text.join("\n", new PlayerText(sheet.module()).of(sheet, rules, level))))).filter(unused -> !name.isBlank());
+}
+
+private static ListRow entry(CreatureSheet sheet, Named entry, String description) {
+return ListRow.of(entry.shownName(), Text.NONE).telling(() -> about(sheet, entry, description));
+}
+
+/** Nothing, where there are no lines. */
     static List<ListRow> under(Text heading, Stream<ListRow> lines) {
         List<ListRow> all = lines.toList();
         return all.isEmpty() ? all : Lists.both(List.of(ListRow.heading(heading, Text.NONE)), all);

@@ -172,8 +172,7 @@ final class HeroMaker implements Screen {
                                 .showing(MissingPicture.or(
                                         module, each.getValue().token()))
                                 .styled(each.getKey().equals(draft.race()) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
-                                .telling(() -> CharacterRows.about(
-                                        module, each.getValue(), each.getValue().description()))
+                                .telling(() -> CharacterRows.about(new CreatureSheet(module, draft), each.getValue(), each.getValue().description()))
                                 .doing(() -> restart(each.getKey(), own)))
                         .toList());
         right.list(

@@ -118,7 +118,7 @@ public final class HeroScreen implements Screen {
             ui.preferLast();
         }
         first.list(pen, ui, page.under(52).column(0, 2), CharacterRows.numbers(hero.sheet()));
-        second.list(pen, ui, page.under(52).column(1, 2), CharacterRows.gifts(hero.sheet()));
+        second.list(pen, ui, page.under(52).column(1, 2), CharacterRows.gifts(host.world(), hero));
         return Text.concat(ScreenLabel.CHARACTER, "\n", ScreenLabel.POINT_AT_ANY_NUMBER_TO_SEE);
     }
 
@@ -167,7 +167,7 @@ public final class HeroScreen implements Screen {
                 .about(Kind.SPELL.address(ref.id()))
                 .showing(MissingPicture.or(host.module(), spell.icon()))
                 .styled(casts > 0 ? ListRow.Style.PLAIN : ListRow.Style.DIM)
-                .telling(() -> CharacterRows.about(host.module(), spell, spell.description()))
+                .telling(() -> CharacterRows.about(hero.sheet(), spell, spell.description()))
                 .doing(() -> host.attempt(new PrepareSpell(hero.id(), ref)));
     }
 }

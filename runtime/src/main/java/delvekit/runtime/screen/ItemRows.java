@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.narration.PlayerText;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -54,7 +56,7 @@ record ItemRows(World world, Actor hero) {
                                 item.shownName(),
                                 Text.of(item.description()),
                                 ScreenLabel.WORTH_GP.with(MagicItems.price(world.module(), item))),
-                        (secret ? Stream.<String>empty() : RulesText.of(item, world.module()).stream()).map(Text::of),
+                        (secret ? Stream.<String>empty() : new PlayerText(world.module()).rules(hero.sheet(), item).stream()).map(Text::of),
                         secret || item.slot() == Item.Slot.NOTHING
                                 ? Stream.<Text>empty()
                                 : compare(new Equip(hero.id(), ref, puttingOn), item))

@@ -49,7 +49,7 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
         return ListRow.of(name, taken ? ScreenLabel.CHOSEN : Text.NONE)
                 .styled(taken ? ListRow.Style.CHOSEN : whyNot.isPresent() ? ListRow.Style.DIM : ListRow.Style.PLAIN)
                 .telling(() -> Text.concat(
-                        CharacterRows.about(module, entry, description),
+                        CharacterRows.about(build().sheet(), entry, description),
                         whyNot.filter(unused -> !taken)
                                 .map(reason -> Text.concat("\n– ", reason))
                                 .orElse(Text.NONE)))

@@ -1,5 +1,7 @@
 package delvekit.runtime.stage;
 
+import delvekit.runtime.draw.Box;
+
 import delvekit.model.content.map.MapExit;
 import delvekit.model.core.Lists;
 import delvekit.model.grid.Area;
@@ -39,16 +41,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A world on screen, with whatever is moving over it. The game and the spell preview each have one. */
 public final class Stage {
-    private static final double FLOAT_SECONDS = 1.2;
-    private static final Pen.Type NUMBER = new Pen.Type(21, true);
-
     private record Running(ParticleShow show, double start) {}
 
-    private record Floater(Text text, Ink ink, Spot at, double start) {}
+    
 
     private final Map<String, Token> tokens = new LinkedHashMap<>();
     private final List<Running> shows = new ArrayList<>();
-    private final List<Floater> floaters = new ArrayList<>();
+    private final Floaters floaters = new Floaters();
     private final List<Arrow> arrows = new ArrayList<>();
     private final ScriptOverlay scriptOverlay = new ScriptOverlay();
     /** Doors that have moved since the world on show. */
@@ -100,7 +99,7 @@ public final class Stage {
         swung.clear();
         zones = next.zones();
         tokens.clear();
-        next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next.module(), actor)));
+        next.actors().forEach(actor -> tokens.put(actor.id(), Token.of(next, actor)));
         active = next.current().map(Actor::id).orElse(active);
     }
 
@@ -144,7 +143,7 @@ public final class Stage {
     /** Gives a creature that the world on show does not have yet a token, unseen for now. */
     void expect(Actor actor, Area at) {
         tokens.computeIfAbsent(actor.id(), unused -> {
-            Token token = Token.of(world.module(), actor);
+            Token token = Token.of(world, actor);
             token.moveTo(at.centreX(), at.centreY());
             token.setPresence(0);
             return token;
@@ -202,7 +201,17 @@ public final class Stage {
                         || world.actor(id).filter(Actor::travelsWithParty).isEmpty());
     }
 
-    void loose(Arrow arrow) {
+    /** Where the living that are in sight are on screen. */
+public List<Box> creatures(Camera camera) {
+return tokens.entrySet().stream().filter(each -> isShown(each.getKey()) && each.getValue().health() != Health.DEAD).map(each -> each.getValue().box(camera)).toList();
+}
+
+/** Rings those of some creatures that are in sight. */
+public void light(Pen pen, Camera camera, List<String> ids) {
+ids.stream().distinct().filter(this::isShown).flatMap(id -> token(id).stream()).map(token -> token.box(camera).inset(-5)).forEach(box -> pen.box(box, box.width() / 2).stroke(Ink.BLACK.faded(0.6), 8).stroke(Ink.of(0xfff2c0), 4));
+}
+
+void loose(Arrow arrow) {
         arrows.add(arrow);
     }
 
@@ -211,7 +220,7 @@ public final class Stage {
     }
 
     void say(Text text, Ink ink, Token over, double start) {
-        floaters.add(new Floater(text, ink, new Spot(over.x(), over.y()), start));
+        floaters.add(text, ink, over, start);
     }
 
     /**
@@ -234,7 +243,7 @@ public final class Stage {
                 .flatMap(running -> running.show().sounds(since - running.start(), now - running.start()).stream())
                 .forEach(noise -> Speaker.play(noise, world.module().find(Kind.SOUND, noise.file())));
         heard = now;
-        floaters.removeIf(floater -> now > floater.start() + FLOAT_SECONDS);
+        boolean floating = floaters.age(now);
         List<Token> seen = tokens.entrySet().stream()
                 .filter(each -> isShown(each.getKey()))
                 .map(Map.Entry::getValue)
@@ -264,8 +273,8 @@ public final class Stage {
         looks.draw(frame, world.module(), now, true);
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
-            seen.forEach(token -> token.drawBadges(pen, camera));
             translate(pen);
+seen.forEach(token -> token.drawBadges(pen, camera));
             world.ground().placement().all(MapExit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))
                     .forEach(exit -> pen.caption(
@@ -274,20 +283,12 @@ public final class Stage {
                             camera.screenY(exit.at().y() + 1) + 8,
                             Theme.STRONG,
                             Theme.TEXT));
-            floaters.stream()
-                    .filter(floater -> now >= floater.start() && !wordless)
-                    .forEach(floater -> {
-                        double age = (now - floater.start()) / FLOAT_SECONDS;
-                        pen.caption(
-                                floater.text(),
-                                camera.screenX(floater.at().x()),
-                                camera.screenY(floater.at().y() - 0.3) - age * 84,
-                                NUMBER,
-                                floater.ink().faded((1 - age) * 3));
-                    });
-            scriptOverlay.draw(pen, camera, this, now);
+            if (floating && !wordless) {
+floaters.draw(pen, camera, creatures(camera), now);
+}
+scriptOverlay.draw(pen, camera, this, now);
         });
-        return sharp && shows.isEmpty() && floaters.isEmpty() && scriptOverlay.isStill();
+        return sharp && shows.isEmpty() && !floating && scriptOverlay.isStill();
     }
 
     private double paint(Frame frame, Camera camera) {

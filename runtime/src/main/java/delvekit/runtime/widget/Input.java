@@ -13,7 +13,10 @@ public sealed interface Input {
     /** The secondary button, pressed. */
     record Cancelled() implements Input {}
 
-    /** A drag with the secondary or middle button. */
+    /** The secondary button, let go. */
+record Inspected() implements Input {}
+
+/** A drag with the secondary or middle button. */
     record Dragged(double dx, double dy) implements Input {}
 
     /** @param notches positive away from the player */

@@ -1,5 +1,7 @@
 package delvekit.runtime.widget;
 
+import delvekit.model.core.Lists;
+
 import delvekit.model.content.Picture;
 import delvekit.model.core.Address;
 import delvekit.model.grid.Square;
@@ -20,7 +22,7 @@ import java.util.function.IntConsumer;
  * also be reached by the arrow keys, which move a focus to the nearest one that way.
  */
 public final class Ui {
-    private static final double TIP_WIDTH = 300;
+    
     private static final double DRAG_SLACK = 6;
 
     /** The id of a control that knows its own neighbours, some of which may be out of sight. */
@@ -44,6 +46,7 @@ public final class Ui {
     private double x = -1;
     private double y = -1;
     private Text tip = Text.NONE;
+private List<String> lit = List.of();
     private Optional<Address> subject = Optional.empty();
     private Object focus = "";
     private Optional<Box> anchor = Optional.empty();
@@ -216,6 +219,7 @@ public final class Ui {
         wheels.clear();
         subject = Optional.empty();
         tip(Text.NONE);
+lit = List.of();
     }
 
     /** Says which entry a box stands for, should the pointer be on it. */
@@ -223,7 +227,12 @@ public final class Ui {
         subject = isOver(box) ? Optional.of(entry) : subject;
     }
 
-    public Optional<Address> subject() {
+    /** Says which creatures the pointer is on the name or the picture of. */
+public void light(List<String> ids) { lit = ids; }
+
+public List<String> lit() { return lit; }
+
+public Optional<Address> subject() {
         return subject;
     }
 
@@ -260,7 +269,7 @@ public final class Ui {
         wheels.add(new Wheel(box, turn));
     }
 
-    /** Shows text at the pointer, unless more is given later in the frame. Its first line is its title, and a line that begins with – makes it a warning. */
+    /** Shows text at the pointer, unless more is given later in the frame. Its first line is its title, and a line that begins with – is a warning. */
     public void tip(Text text) {
         tip = text;
         anchor = Optional.empty();
@@ -313,42 +322,18 @@ public final class Ui {
                 on ? Theme.GOLD : Theme.TEXT);
     }
 
-    /** Draws what is being dragged, or else the tooltip, over everything else. */
-    public void endFrame(Pen pen, Frame frame) {
+    /** Draws what is being dragged, or else the tooltip, over everything else. The tooltip keeps off the creatures where it can. */
+public void endFrame(Pen pen, Frame frame, List<Box> creatures) {
         if (dragging) {
             pen.box(Box.around(x, y, 40, 40), 6).fill(Theme.RAISED).stroke(Theme.GOLD, 2);
             gripped.flatMap(Region::cargo)
                     .flatMap(Cargo::icon)
                     .ifPresent(icon -> pen.box(Box.around(x, y, 38, 38), 6).fill(icon, 1));
         }
-        if (tip.isEmpty() || dragging) {
-            return;
-        }
-        String shown = pen.translated(tip);
-        String title = shown.lines().findFirst().orElse("");
-        String body = shown.substring(title.length()).strip();
-        double width = Math.min(
-                TIP_WIDTH,
-                shown.lines()
-                                .mapToDouble(line -> pen.width(Text.verbatim(line), Theme.STRONG))
-                                .max()
-                                .orElse(0)
-                        + 2);
-        double titleHeight = pen.height(Text.verbatim(title), width, Theme.STRONG);
-        double height = titleHeight + (body.isEmpty() ? 0 : pen.height(Text.verbatim(body), width, Theme.BODY) + 6);
-        double left = anchor.map(Box::centreX).orElse(x);
-        double top = anchor.map(Box::centreY).orElse(y);
-        Box box = new Box(
-                Math.min(left + 26, frame.width() - width - 16),
-                Math.max(12, top + height + 44 > frame.height() - 80 ? top - height - 40 : top + 30),
-                width,
-                height);
-        pen.box(box.inset(-9), 6).fill(Ink.of(0x0d0e12).faded(0.95)).stroke(Theme.BORDER, 1);
-        pen.paragraph(Text.verbatim(title), box, Theme.STRONG, Theme.GOLD);
-        pen.paragraph(
-                Text.verbatim(body),
-                box.moved(0, titleHeight + 6),
-                Theme.BODY,
-                shown.contains("\n– ") ? Theme.HARM : Theme.TEXT);
-    }
+        if (!tip.isEmpty() && !dragging) {
+Optional<Box> under = regions.stream().map(Region::box).filter(box -> anchor.isEmpty() && isOver(box) && box.height() < 120).reduce((low, high) -> high);
+List<Box> taken = hasPointer() ? creatures : Lists.both(creatures, regions.stream().map(Region::box).toList());
+Tooltip.draw(pen, tip, under.orElse(anchor.orElse(Box.around(x, y, 40, 40))), new Box(4, 4, frame.width() - 8, frame.height() - 30), taken);
+}
+}
 }

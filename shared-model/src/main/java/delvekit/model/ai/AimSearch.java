@@ -118,7 +118,12 @@ final class AimSearch {
                 : 0;
     }
 
-    /** @param allowed the places where the rules accept it */
+    Forecast forecast(Square at, Actor target) {
+EffectEstimate estimate = EffectEstimate.run(context, source, effects, what.resistible(), target, standing);
+return new Forecast(estimate.chances(), expectedDamage(at, target), profile.harms() && estimate.isShrugged());
+}
+
+/** @param allowed the places where the rules accept it */
     Optional<Shot> best(Predicate<Square> allowed) {
         if (profile.summons()) {
             return aim instanceof Aim.Corpse ? raising(allowed) : summoning(allowed);

@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import java.util.Map;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.DamageType;
@@ -83,7 +85,10 @@ final class EffectEstimate extends EffectRun {
     private List<ActiveCondition> supposed = new ArrayList<>();
 
     private @Nullable Situation facing;
-    private double points;
+    /** Some part of it has come to nothing against an immunity or a defence. */
+private boolean stopped;
+
+private double points;
     private double damage;
     private double mostDamage;
     private double condition;
@@ -111,25 +116,24 @@ final class EffectEstimate extends EffectRun {
             boolean resistible,
             Actor target,
             Set<Circumstance> standing) {
+return run(context, source, effects, resistible, target, standing).utility();
+}
+
+static EffectEstimate run(DecisionContext context, EffectSource source, List<Effect> effects, boolean resistible, Actor target, Set<Circumstance> standing) {
         EffectEstimate estimate = new EffectEstimate(
                 context,
                 standing.contains(Circumstance.IN_AN_AREA) ? source.plus(Circumstance.IN_AN_AREA) : source,
                 target,
                 new int[1]);
         if (estimate.met.isImmuneTo(source.deed().keywords()) || !source.actor().canAffect(target)) {
-            return Utility.NOTHING;
+            estimate.stopped = true;
+return estimate;
         }
         int resistance = resistible && SpellRules.isResisted(context.world, source.actor(), effects, target)
                 ? estimate.met.best(Stat.SPELL_RESISTANCE)
                 : 0;
-        double lands = (resistance == 0
-                        ? 1
-                        : AttackOdds.ofCheck(
-                                source.level()
-                                        + source.situation(context.world)
-                                                .bonus(Stat.SPELL_PENETRATION)
-                                                .total(),
-                                resistance))
+        double through = resistance == 0 ? 1 : estimate.chance.noted(Forecast.Roll.RESISTANCE, AttackOdds.ofCheck(source.level() + source.situation(context.world).bonus(Stat.SPELL_PENETRATION).total(), resistance));
+double lands = through
                 * (1
                         - Interception.odds(
                                 Occasion.targeted(context.world, source, target, standing),
@@ -139,8 +143,13 @@ final class EffectEstimate extends EffectRun {
                         ? 1 - ConditionPools.decoyChance(source.actor(), target) / 100.0
                         : 1);
         estimate.chance.weigh(lands, () -> estimate.apply(effects));
-        return estimate.utility();
-    }
+return estimate;
+}
+
+Map<Forecast.Roll, Double> chances() { return chance.noted(); }
+
+/** Whether the target's defences leave nothing of it. */
+boolean isShrugged() { return stopped && damage + condition == 0; }
 
     /** One blow of a weapon, with whatever its hit sets off. */
     static Utility of(DecisionContext context, AttackOdds odds, Actor attacker, Actor target) {
@@ -241,7 +250,8 @@ final class EffectEstimate extends EffectRun {
         }
         int through = DamageMitigation.reduced(met, Sum.of(Text.NONE, (int) Math.round(left)), harm.type(), harm.blow())
                 .total();
-        points += chance.odds() * through;
+        stopped |= through == 0 && harm.amount().total() > 0;
+points += chance.odds() * through;
         harm(Utility.wound(context.scoring, through, target.hitPoints()));
         return through;
     }
@@ -264,7 +274,8 @@ final class EffectEstimate extends EffectRun {
         if (target.equals(user)) {
             supposed.add(gained);
         }
-        if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
+        stopped |= met.isImmuneTo(found.keywords());
+if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywords())) {
             return;
         }
         double weight = context.weight(gained.condition(), found);
@@ -390,7 +401,8 @@ final class EffectEstimate extends EffectRun {
                                     user.sheetWith(supposed).atRest().plus(how), with)
                             : AttackBonuses.standard(with, how)) {
                         AttackOdds odds = AttackOdds.of(world, user, from, swing.plus(how), target, ready);
-                        Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
+                        chance.noted(Forecast.Roll.HIT, style == AttackEffect.Style.COUP_DE_GRACE ? 1 : odds.chance());
+Utility blow = style == AttackEffect.Style.COUP_DE_GRACE
                                 ? new Utility(1, 0, 0, odds.damage(target.flagged(Flag.NO_WEAK_SPOTS) ? 0 : 1))
                                 : of(context, odds, user, target);
                         harm(blow.damage());
@@ -464,7 +476,8 @@ final class EffectEstimate extends EffectRun {
                 .ifPresent(spell -> {
                     EffectEstimate inner = new EffectEstimate(context, casting(cast, spell), target, steps);
                     inner.apply(spell.effects());
-                    Utility its = inner.utility();
+                    inner.chances().forEach(chance::noted);
+Utility its = inner.utility();
                     harm(its.damage());
                     hinder(its.condition());
                     aid(its.help());

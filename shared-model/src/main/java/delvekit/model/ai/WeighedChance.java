@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import java.util.EnumMap;
+
 import delvekit.model.content.Moment;
 import delvekit.model.content.Save;
 import delvekit.model.content.rule.DamageReductionRule;
@@ -36,7 +38,8 @@ final class WeighedChance implements Chance {
 
     private final EffectSource source;
     private final Actor target;
-    private double odds = 1;
+    private final Map<Forecast.Roll, Double> noted = new EnumMap<>(Forecast.Roll.class);
+private double odds = 1;
     private double share = 1;
 
     WeighedChance(EffectSource source, Actor target) {
@@ -53,7 +56,14 @@ final class WeighedChance implements Chance {
         return share;
     }
 
-    void weigh(double chance, Runnable outcome) {
+    Map<Forecast.Roll, Double> noted() { return noted; }
+
+double noted(Forecast.Roll roll, double chance) {
+noted.putIfAbsent(roll, chance);
+return chance;
+}
+
+void weigh(double chance, Runnable outcome) {
         if (chance > 0) {
             double before = odds;
             odds *= chance;
@@ -133,19 +143,13 @@ final class WeighedChance implements Chance {
     public void save(Actor saver, Situation met, Save save, Sum extra, Sum needed, Consumer<Boolean> passed) {
         double once = AttackOdds.chance(DerivedStats.save(met, save).total() + extra.total(), needed.total());
         Occasion failing = new Occasion(Moment.FAILED_SAVE, saver, Optional.empty(), () -> met);
-        either(
-                !failing.isAwaited()
-                        ? once
-                        : 1
-                                - (1 - once)
-                                        * (1 - Interception.odds(failing, InterceptRule.Response.CANCEL))
-                                        * (1 - once * Interception.odds(failing, InterceptRule.Response.REROLL)),
-                passed);
+        either(noted(Forecast.Roll.SAVE, !failing.isAwaited() ? once : 1 - (1 - once) * (1 - Interception.odds(failing, InterceptRule.Response.CANCEL)) * (1 - once * Interception.odds(failing, InterceptRule.Response.REROLL))), passed);
     }
 
     @Override
     public void attack(AttackOdds attack, Actor defender, IntConsumer times) {
-        weigh(
+        noted(Forecast.Roll.HIT, attack.chance());
+weigh(
                 attack.chance() * attack.criticalShare(),
                 () -> times.accept(attack.with().weapon().multiplier()));
         weigh(attack.chance() * (1 - attack.criticalShare()), () -> times.accept(1));
@@ -158,6 +162,6 @@ final class WeighedChance implements Chance {
 
     @Override
     public void opposed(Text what, Sum bonus, Actor defender, Sum defence, Consumer<Boolean> won) {
-        either(Contests.chance(bonus.total(), defence.total()), won);
+        either(noted(Forecast.Roll.CONTEST, Contests.chance(bonus.total(), defence.total())), won);
     }
 }

@@ -1,5 +1,10 @@
 package delvekit.model.check;
 
+import delvekit.model.content.creature.Creature;
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.CreatureSheet;
+import delvekit.model.narration.PlayerText;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.BonusType;
@@ -157,7 +162,7 @@ public final class TranslationTable {
     private static void collect(GameModule module, Entry<?> entry, List<SourceText> all) {
         all.addAll(EntryTexts.of(entry));
         if (EntryTexts.isSeen(entry) && entry.value().orElse(null) instanceof Record value) {
-            RulesText.of(value, module)
+            new PlayerText(module).rules(module.derive(TranslationTable.class, CreatureSheet.class, () -> new CreatureSheet(module, Schema.defaults(Creature.class))), value)
                     .forEach(line -> all.add(new SourceText(
                             entry.textKey() + "/rules/" + Ids.derive(line), line, EntryTexts.where(entry))));
         }

@@ -26,7 +26,6 @@ public record Skill(
         CATCHING_A_LEDGE,
         LANDING,
         SEARCHING,
-        PICKING_LOCKS,
-        DISARMING
+        PICKING_LOCKS, DISARMING, KNOWING_CREATURES
     }
 }

@@ -54,7 +54,14 @@ public final class Engine {
         return new World(module, state, StoryView::holds, CurrentSituation::of);
     }
 
-    public static Outcome apply(GameModule module, GameState state, Command command) {
+    /** The same moment with one creature on another square, for asking what it could do from there. */
+public static World supposing(World world, String actor, Square at) {
+World moved = world(world.module(), world.origin());
+moved.actor(actor).orElseThrow().moveTo(at);
+return moved;
+}
+
+public static Outcome apply(GameModule module, GameState state, Command command) {
         return apply(module, state, command, Dice.seeded(state.seed()));
     }
 

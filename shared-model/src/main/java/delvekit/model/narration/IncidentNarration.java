@@ -22,17 +22,17 @@ import java.util.stream.Stream;
 /** Incidents in words. */
 final class IncidentNarration implements Incident.Listener {
     private final GameModule module;
-    private final Function<String, Optional<Actor>> actors;
+    private final Function<String, Text> names;
     private final Consumer<Narration.Note> log;
 
-    IncidentNarration(GameModule module, Function<String, Optional<Actor>> actors, Consumer<Narration.Note> log) {
+    IncidentNarration(GameModule module, Function<String, Text> names, Consumer<Narration.Note> log) {
         this.module = module;
-        this.actors = actors;
+        this.names = names;
         this.log = log;
     }
 
     private Text name(String id) {
-        return actors.apply(id).map(Actor::name).map(Text::of).orElse(LogLine.SOMEONE);
+        return names.apply(id);
     }
 
     private void tell(Text line, Text cry) {
@@ -46,7 +46,9 @@ final class IncidentNarration implements Incident.Listener {
 
     @Override
     public void on(Incident.ConditionResisted e) {
-        tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine.IMMUNE);
+        if (!e.condition().hidden()) {
+tell(LogLine.CANNOT_BE.with(name(e.actor()), e.condition().shownName()), LogLine.IMMUNE);
+}
     }
 
     @Override
@@ -333,8 +335,7 @@ final class IncidentNarration implements Incident.Listener {
     public void on(Incident.Bruised e) {
         log.accept(new Narration.Note(
                 LogLine.TAKES_NONLETHAL_DAMAGE.with(name(e.actor()), e.amount().total()),
-                e.amount().explained(),
-                Narration.Tone.PLAIN,
+                e.amount().explained(), Narration.Tone.HARM,
                 LogLine.NONLETHAL.with(e.amount().total())));
     }
 

@@ -1,5 +1,10 @@
 package delvekit.model.narration;
 
+import java.util.ArrayList;
+import delvekit.model.query.Letters;
+import delvekit.model.content.Stance;
+import java.util.List;
+
 import delvekit.model.content.area.Aim;
 import delvekit.model.content.creature.Feat;
 import delvekit.model.content.magic.Action;
@@ -21,14 +26,17 @@ public final class Narration implements Event.Handler {
     /**
      * @param detail the sums behind the line; empty when nothing was rolled
      * @param cry floats off the token of the creature that it is about
-     */
-    public record Note(Text text, Text detail, Tone tone, Text cry) {
+     * @param about the ids of the creatures that it names
+*/
+public record Note(Text text, Text detail, Tone tone, Text cry, List<String> about) {
+public Note(Text text, Text detail, Tone tone, Text cry) { this(text, detail, tone, cry, List.of()); }
         public Note(Text text, Text detail, Tone tone) {
             this(text, detail, tone, Text.NONE);
         }
     }
 
-    public enum Tone {
+    /** Harm and help are as the party sees them. */
+public enum Tone {
         PLAIN,
         QUIET,
         HARM,
@@ -38,7 +46,8 @@ public final class Narration implements Event.Handler {
 
     private final World world;
     private final World after;
-    private Optional<Note> told = Optional.empty();
+    private final List<String> named = new ArrayList<>();
+private Optional<Note> told = Optional.empty();
 
     /** @param world the one in which the command was given, which still holds everyone who took part */
     public Narration(World world) {
@@ -54,9 +63,15 @@ public final class Narration implements Event.Handler {
     /** Empty for an event that is only shown. */
     public Optional<Note> of(Event event) {
         told = Optional.empty();
-        event.accept(this);
-        return told;
-    }
+        named.clear();
+event.accept(this);
+return told.map(note -> new Note(note.text(), note.detail(), forTheParty(note.tone()), note.cry(), List.copyOf(named)));
+}
+
+private Tone forTheParty(Tone tone) {
+Stance side = named.stream().findFirst().flatMap(this::actor).map(Actor::loyalty).orElse(Stance.ALLIED);
+return side == Stance.ALLIED || (tone != Tone.HARM && tone != Tone.HELP) ? tone : side == Stance.NEUTRAL ? Tone.PLAIN : tone == Tone.HARM ? Tone.HELP : Tone.HARM;
+}
 
     private void tell(Text line, Text detail, Tone tone) {
         told = Optional.of(new Note(line, detail, tone));
@@ -64,7 +79,7 @@ public final class Narration implements Event.Handler {
 
     @Override
     public void on(Incident incident) {
-        incident.accept(new IncidentNarration(world.module(), this::actor, note -> told = Optional.of(note)));
+        incident.accept(new IncidentNarration(world.module(), this::name, note -> told = Optional.of(note)));
     }
 
     @Override
@@ -165,6 +180,11 @@ public final class Narration implements Event.Handler {
 
     @Override
     public void on(Event.DamageTaken e) {
+Optional<Sum.Term> stopper = e.amount().terms().stream().filter(term -> term.amount() < 0 && e.amount().total() == 0).reduce((first, last) -> last);
+if (stopper.isPresent()) {
+tell(LogLine.TAKES_NO_DAMAGE.with(name(e.actor()), Words.plain(e.type()), stopper.get().label()), e.amount().explained(), Tone.HELP);
+return;
+}
         tell(
                 LogLine.TAKES_DAMAGE.with(name(e.actor()), e.amount().total(), Words.plain(e.type())),
                 e.amount().explained(),
@@ -194,12 +214,15 @@ public final class Narration implements Event.Handler {
 
     @Override
     public void on(Event.ConditionChanged e) {
+if (e.condition().hidden()) {
+return;
+}
         tell(
                 e.gained()
                         ? LogLine.IS.with(name(e.actor()), e.condition().shownName())
                         : LogLine.IS_NO_LONGER.with(
                                 name(e.actor()), e.condition().shownName()),
-                e.gained() ? Text.join("\n", Text.all(RulesText.of(e.condition(), world.module()))) : Text.NONE,
+                e.gained() ? Text.of(e.condition().description()) : Text.NONE,
                 e.gained() == e.condition().harmful() ? Tone.HARM : Tone.HELP);
     }
 
@@ -371,6 +394,8 @@ public final class Narration implements Event.Handler {
     }
 
     private Text name(String id) {
-        return actor(id).map(Actor::name).map(Text::of).orElse(LogLine.SOMEONE);
+        named.add(id);
+World fought = after.battle().flatMap(fight -> fight.slot(id)).isPresent() ? after : world;
+return actor(id).map(actor -> Letters.name(fought, actor)).orElse(LogLine.SOMEONE);
     }
 }

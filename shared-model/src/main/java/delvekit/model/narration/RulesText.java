@@ -1,5 +1,7 @@
 package delvekit.model.narration;
 
+import delvekit.model.core.Formula;
+
 import delvekit.model.content.EntryNames;
 import delvekit.model.content.Moment;
 import delvekit.model.content.Published;
@@ -86,7 +88,7 @@ public final class RulesText {
             lines.add(condition.pool().describe());
         }
         if (entry instanceof Item item) {
-            item(names instanceof GameModule module ? MagicItems.enchanted(module, item) : item, names, lines);
+            item(names instanceof GameModule module ? MagicItems.enchanted(module, item) : item, names, lines, true);
         }
         if (entry instanceof CharacterClass in) {
             lines.add("Hit Die d" + in.hitDie() + ", " + Words.plain(in.baseAttack()) + " attack"
@@ -132,39 +134,24 @@ public final class RulesText {
         return "Needs: " + requirement.describe(names) + ".";
     }
 
-    private static String reach(Usable what) {
-        return what.aim().describe()
-                + (!what.range().isZero() && Effect.all(what.effects()).anyMatch(AttackEffect.class::isInstance)
-                        ? ""
-                        : what.aim().isAimed() && what.aim().anchor() != Aim.Anchor.CASTER
-                                ? what.range().isZero()
-                                        ? ", within reach"
-                                        : ", within " + what.range().inWords() + " feet"
-                                : "");
-    }
+    private static String reach(Usable what) { return reach(what.aim(), what.range(), what.effects()); }
 
-    private static List<String> action(Action action, EntryNames names) {
-        return Stream.of(
-                        Words.capital(action.cost().describe()) + ": " + reach(action)
-                                + action.eligible().clause(names) + ".",
-                        "Effect: " + Effect.describe(action.effects(), names) + ".",
-                        action.requires() instanceof Always
-                                ? ""
-                                : "Only" + action.requires().clause(names) + ".",
-                        action.uses().isZero()
-                                ? ""
-                                : "Uses a day: " + action.uses().inWords() + ".",
-                        action.cooldown().isZero()
-                                ? ""
-                                : "Rounds between uses: " + action.cooldown().inWords() + ".",
-                        action.provokes() == Action.Provokes.NOBODY
-                                ? ""
-                                : "Provokes " + Words.plain(action.provokes()) + ".")
-                .filter(line -> !line.isEmpty())
-                .toList();
-    }
+static String reach(Aim aim, Formula range, List<Effect> effects) {
+boolean byWeapon = !range.isZero() && Effect.all(effects).anyMatch(AttackEffect.class::isInstance);
+return aim.describe() + (byWeapon || !aim.isAimed() || aim.anchor() == Aim.Anchor.CASTER ? "" : range.isZero() ? ", within reach" : ", within " + range.inWords() + " feet");
+}
 
-    private static void zone(Zone zone, EntryNames names, List<String> lines) {
+private static List<String> action(Action action, EntryNames names) {
+return Stream.of(Words.capital(action.cost().describe()) + ": " + reach(action) + action.eligible().clause(names) + ".", "Effect: " + Effect.describe(action.effects(), names) + ".", action.requires() instanceof Always ? "" : "Only" + action.requires().clause(names) + ".", action.uses().isZero() ? "" : uses(action), action.cooldown().isZero() ? "" : cooldown(action), provoking(action)).filter(line -> !line.isEmpty()).toList();
+}
+
+static String uses(Action action) { return (action.charged() ? "Charges: " : "Uses a day: ") + action.uses().inWords() + "."; }
+
+static String cooldown(Action action) { return "Rounds between uses: " + action.cooldown().inWords() + "."; }
+
+static String provoking(Action action) { return action.provokes() == Action.Provokes.NOBODY ? "" : "Provokes " + Words.plain(action.provokes()) + "."; }
+
+private static void zone(Zone zone, EntryNames names, List<String> lines) {
         Zone.Line line = zone.line();
         lines.add(Stream.of(
                         !line.exists()
@@ -192,7 +179,8 @@ public final class RulesText {
                 .collect(Collectors.joining("; ", "", ".")));
     }
 
-    private static void item(Item item, EntryNames names, List<String> lines) {
+    /** @param forAuthor with how its enchantments differ from the reference, and what they cost */
+static void item(Item item, EntryNames names, List<String> lines, boolean forAuthor) {
         item.attacks()
                 .forEach(weapon -> lines.add(weapon.damage() + " " + Words.plain(weapon.damageType()) + ", "
                         + (weapon.threat() < 20 ? weapon.threat() + "–20" : "20") + "/×" + weapon.multiplier() + ", "
@@ -223,10 +211,10 @@ public final class RulesText {
                         + (names instanceof GameModule module
                                 ? module.find(Kind.ENCHANTMENT, magic)
                                         .map(found ->
-                                                (" " + found.description() + " " + found.differences()).stripTrailing())
+                                                (" " + found.description() + " " + (forAuthor ? found.differences() : "")).stripTrailing())
                                         .orElse("")
                                 : "")));
-        if (item.pricesMagic() && names instanceof GameModule module) {
+        if (forAuthor && item.pricesMagic() && names instanceof GameModule module) {
             lines.add("With its magic, it costs " + MagicItems.price(module, item) + " gp.");
         }
     }

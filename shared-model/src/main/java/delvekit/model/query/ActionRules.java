@@ -1,5 +1,7 @@
 package delvekit.model.query;
 
+import delvekit.model.sheet.Figures;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stat;
@@ -85,7 +87,7 @@ public final class ActionRules {
             return Optional.of(Refusal.CANNOT_ACT.with(user.name()));
         }
         if (!found.requires().holds(CurrentSituation.of(world, user))) {
-            return Optional.of(Refusal.ONLY_WHEN.with(found.requires().describe(world.module())));
+            return Optional.of(Figures.words(world.module(), found.requires()).map(Refusal.ONLY_WHEN::with).orElse(Refusal.NOT_JUST_NOW));
         }
 
         return ActionEconomy.refuseIf(
@@ -132,16 +134,17 @@ public final class ActionRules {
         return AimRefusal.of(world, source, found, aim)
                 .or(() -> world.actorAt(aim)
                         .filter(unused -> Targeting.aim(world, source, found).needsCreature())
-                        .flatMap(target -> ActionEconomy.refuseIf(
-                                        !found.eligible().holds(source.met(world, target)),
-                                        Refusal.ONLY_ON_TARGET_THAT_IS.with(
-                                                found.eligible().describe(world.module())))
+                        .flatMap(target -> ineligible(world, source, found, target)
                                 .or(() -> Effect.all(Targeting.effects(world, source, found))
                                         .flatMap(effect -> obstacle(world, user, target, effect, destination).stream())
                                         .findFirst())));
     }
 
-    /** What would make an effect come to nothing, so that no turn is wasted on it. */
+    private static Optional<Text> ineligible(World world, EffectSource source, Action action, Actor target) {
+return action.eligible().holds(source.met(world, target)) ? Optional.empty() : Optional.of(Figures.words(world.module(), action.eligible()).map(Refusal.ONLY_ON_TARGET_THAT_IS::with).orElse(Refusal.NOT_ON_THAT_TARGET.with(target.name())));
+}
+
+/** What would make an effect come to nothing, so that no turn is wasted on it. */
     private static Optional<Text> obstacle(
             World world, Actor user, Actor target, Effect effect, Optional<Square> destination) {
         if (effect instanceof AttackEffect attack) {

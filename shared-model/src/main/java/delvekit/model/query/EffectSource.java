@@ -77,7 +77,7 @@ public record EffectSource(
                 action.shownName(),
                 "action",
                 Math.max(1, level + now.bonus(Stat.CASTER_LEVEL).total()),
-                Sum.of(Text.of(action.difficulty().inWords()), now.value(action.difficulty(), level))
+                Sum.of(action.shownName(), now.value(action.difficulty(), level))
                         .plus(now.bonus(Stat.SAVE_DIFFICULTY)),
                 deed,
                 Set.of(Circumstance.ACTING),
@@ -172,9 +172,7 @@ public record EffectSource(
                 spell.shownName(),
                 "spell",
                 item.casts().casterLevel(),
-                Sum.of(SumTerm.BASE, 10)
-                        .plus(SumTerm.SPELL_LEVEL, spell.level())
-                        .plus(SumTerm.LEAST_ABILITY, spell.level() / 2),
+                difficultyFromItem(spell),
                 Situation.Deed.of(Lists.both(spell.keywords(), item.keywords()))
                         .withSpell(item.casts().spell())
                         .withSpellLevel(spell.level()),
@@ -186,7 +184,11 @@ public record EffectSource(
                 spell.range().isZero());
     }
 
-    /** The same user, casting a spell that this holds or copies. */
+    public static Sum difficultyFromItem(Spell spell) {
+return Sum.of(SumTerm.BASE, 10).plus(SumTerm.SPELL_LEVEL, spell.level()).plus(SumTerm.LEAST_ABILITY, spell.level() / 2);
+}
+
+/** The same user, casting a spell that this holds or copies. */
     public EffectSource casting(Ref<Spell> ref, Spell spell) {
         return withName(spell.shownName())
                 .withDeed(Situation.Deed.of(

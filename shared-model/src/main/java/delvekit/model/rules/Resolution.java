@@ -1,5 +1,7 @@
 package delvekit.model.rules;
 
+import delvekit.model.core.Words;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Dice;
@@ -222,7 +224,8 @@ public final class Resolution {
      */
     public Sum roll(Actor roller, Situation now, String purpose, Formula formula, int level, int extraDice) {
         List<Text> shown = new ArrayList<>();
-        int total = formula.evaluate(new Formula.Scope() {
+        int[] sum = {0};
+int total = formula.evaluate(new Formula.Scope() {
             @Override
             public int variable(String name) {
                 return now.variable(name, level);
@@ -246,13 +249,12 @@ public final class Resolution {
                                                 .mapToObj(Integer::toString)
                                                 .map(Text::of)
                                                 .collect(Text.joining(" ")))));
-                return Arrays.stream(faces).sum();
+                sum[0] += Arrays.stream(faces).sum();
+return Arrays.stream(faces).sum();
             }
         });
         return Sum.of(
-                SumTerm.FROM.with(Text.concat(
-                        formula.inWords(),
-                        shown.isEmpty() ? Text.NONE : Text.concat(" (", Text.join("; ", shown), ")"))),
+                shown.isEmpty() ? SumTerm.BASE : SumTerm.FROM.with(Text.concat(Text.join("; ", shown), total == sum[0] ? Text.NONE : Text.concat(" (", Words.signed(total - sum[0]), ")"))),
                 total);
     }
 

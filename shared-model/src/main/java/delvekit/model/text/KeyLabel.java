@@ -19,6 +19,7 @@ public enum KeyLabel implements Message {
     HIGHLIGHT_CREATURES_AND_OBJECTS("Highlight creatures and objects"),
     HOTBAR("Hotbar {0}"),
     HOTBAR_AND_ANSWERS("Hotbar, and answers"),
+    INSPECT("Inspect the creature pointed at"),
     INSTANT_ACTIONS("Instant actions"),
     INVENTORY("Inventory"),
     JOURNAL("Journal"),

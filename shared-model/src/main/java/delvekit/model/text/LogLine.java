@@ -160,6 +160,7 @@ public enum LogLine implements Message {
     SURPRISED("Surprised"),
     SURPRISE_ROUND("Surprise round"),
     TAKES_DAMAGE("{0} takes {1} {2} damage"),
+    TAKES_NO_DAMAGE("{0} takes no {1} damage ({2})"),
     THE_DOOR_OPENS("The door opens"),
     THE_DOOR_SHUTS("The door shuts"),
     THE_ENEMY_SURRENDERS("The enemy surrenders"),

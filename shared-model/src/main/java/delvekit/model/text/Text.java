@@ -1,5 +1,8 @@
 package delvekit.model.text;
 
+import java.util.function.Supplier;
+import delvekit.model.core.Lazy;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.core.Words;
@@ -35,7 +38,10 @@ public interface Text {
         return new Verbatim(shown);
     }
 
-    static Text label(Enum<?> constant) {
+    /** Worked out only if it is shown. */
+static Text deferred(Supplier<Text> text) { return new Deferred(new Lazy<>(text)); }
+
+static Text label(Enum<?> constant) {
         return of(Words.label(constant));
     }
 
@@ -158,7 +164,15 @@ public interface Text {
         }
     }
 
-    record Capitalised(Text text) implements Text {
+    record Deferred(Lazy<Text> text) implements Text {
+@Override
+public String in(Language language) { return text.get().in(language); }
+
+@Override
+public String toString() { return in(Language.ENGLISH); }
+}
+
+record Capitalised(Text text) implements Text {
         @Override
         public String in(Language language) {
             return Words.capital(text.in(language));

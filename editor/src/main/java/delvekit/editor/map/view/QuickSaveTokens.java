@@ -28,7 +28,7 @@ public record QuickSaveTokens(List<Token> party, List<Stray> strays) {
         return new QuickSaveTokens(
                 state.map().id().equals(mapId)
                         ? world.heroes().stream()
-                                .map(hero -> Token.of(module, hero))
+                                .map(hero -> Token.of(world, hero))
                                 .toList()
                         : List.of(),
                 world.actors().stream()
@@ -37,7 +37,7 @@ public record QuickSaveTokens(List<Token> party, List<Stray> strays) {
                                         || actor.isDead()
                                         || !actor.at().equals(actor.placed().at())))
                         .map(actor -> new Stray(
-                                Token.of(module, actor),
+                                Token.of(world, actor),
                                 actor.areaAt(actor.placed().at())))
                         .toList());
     }

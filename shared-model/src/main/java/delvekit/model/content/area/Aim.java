@@ -168,7 +168,7 @@ public sealed interface Aim
 
         @Override
         public String describe() {
-            return count.inWords() + " missiles";
+            return count.inWords() + (count.toString().equals("1") ? " missile" : " missiles");
         }
     }
 

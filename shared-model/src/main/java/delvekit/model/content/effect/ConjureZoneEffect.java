@@ -36,6 +36,6 @@ public record ConjureZoneEffect(
 
     @Override
     public String describe(EntryNames names) {
-        return names.of(ForwardDeclared.Zone.class, zone) + (lasting ? "" : " for " + rounds.inWords() + " rounds");
+        return names.of(ForwardDeclared.Zone.class, zone) + (lasting ? "" : " for " + rounds.asDuration());
     }
 }

@@ -37,6 +37,6 @@ public record DismissEffect(
     @Override
     public String describe(EntryNames names) {
         return "ends the user's own " + names.of(Keyword.class, keyword)
-                + (rounds.isZero() ? "" : " after " + rounds.inWords() + " rounds");
+                + (rounds.isZero() ? "" : " after " + rounds.asDuration());
     }
 }

@@ -58,7 +58,7 @@ public record InflictEffect(
                 + names.of(ForwardDeclared.Condition.class, condition)
                 + (lasting
                         ? ""
-                        : " for " + rounds.inWords() + (rounds.toString().equals("1") ? " round" : " rounds"))
+                        : " for " + rounds.asDuration())
                 + (afterwards.isEmpty() ? "" : ", and then " + Effect.describe(afterwards, names));
     }
 }

@@ -57,6 +57,6 @@ public record SummonEffect(
                         .map(template -> names.of(ForwardDeclared.CreatureTemplate.class, template) + " ")
                         .collect(Collectors.joining())
                 + (creature.isSet() ? names.of(ForwardDeclared.Creature.class, creature) : "of that kind")
-                + (stays ? "" : " for " + rounds.inWords() + " rounds");
+                + (stays ? "" : " for " + rounds.asDuration());
     }
 }

@@ -41,7 +41,10 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--threads", paramLabel = "N", description = "By default, one for each core.")
     int threads = CombatLab.cores();
 
-    @Option(names = "--json", description = "Print JSON.")
+    @Option(names = "--difficulty", paramLabel = "ID", description = "By default, the one that a new game begins in.")
+String difficulty = "";
+
+@Option(names = "--json", description = "Print JSON.")
     boolean json;
 
     @Override
@@ -52,7 +55,8 @@ final class SimulateCommand extends Subcommand {
         if (threads < 1 || threads > CombatLab.MOST_THREADS) {
             throw new WrongCall("--threads must be from 1 to " + CombatLab.MOST_THREADS + ".");
         }
-        GameModule opened = open(module);
+        GameModule whole = open(module);
+GameModule opened = difficulty.isEmpty() ? whole : CombatLab.atDifficulty(whole, Ref.to(entry(whole, Kind.DIFFICULTY, difficulty).id()));
         Entry<Encounter> found = entry(opened, Kind.ENCOUNTER, encounter);
         Ref<Encounter> ref = Ref.to(found.id());
         List<Problem> problems = Checker.check(opened, found);

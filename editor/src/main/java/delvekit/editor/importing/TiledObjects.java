@@ -327,8 +327,7 @@ final class TiledObjects {
         return new MapMarker(
                 Ids.mint(),
                 at,
-                object.text("name"),
-                List.copyOf(properties),
+                object.text("name"), false, List.copyOf(properties),
                 decal.filter(unused -> object.flag("visible", true)),
                 StoryCondition.ALWAYS);
     }

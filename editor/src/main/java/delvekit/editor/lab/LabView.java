@@ -1,5 +1,7 @@
 package delvekit.editor.lab;
 
+import java.util.Comparator;
+
 import delvekit.editor.document.BackgroundWork;
 import delvekit.editor.document.EntryView;
 import delvekit.editor.document.Workspace;
@@ -92,7 +94,7 @@ public final class LabView implements EntryView {
                 "Sweep",
                 new Tab(
                         "Sweep",
-                        Controls.text("Sweep… tries other party levels, or other classes.", "text-muted", "side")));
+                        Controls.text("Sweep… tries other party levels, difficulties or classes.", "text-muted", "side")));
         tabs.getTabs().addAll(pages.values());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         fights.setCellFactory(Controls.cells(this::row));
@@ -168,7 +170,12 @@ public final class LabView implements EntryView {
                             .forEach(each -> levels.put("Level " + each, () -> CombatLab.atLevel(module, each)));
                     sweep(levels, Optional.empty());
                 })));
-        for (Manifest.Hero hero : module.manifest().party()) {
+        Map<String, Supplier<GameModule>> difficulties = new LinkedHashMap<>();
+module.all(Kind.DIFFICULTY).entrySet().stream().sorted(Comparator.comparingInt(each -> each.getValue().rank())).forEach(each -> difficulties.put(each.getValue().name(), () -> CombatLab.atDifficulty(module, each.getKey())));
+if (!difficulties.isEmpty()) {
+options.add(CommandBuilder.option("The difficulty", "each in turn", () -> sweep(difficulties, Optional.empty())));
+}
+for (Manifest.Hero hero : module.manifest().party()) {
             String name = module.of(Creature.class, hero.creature());
             Map<String, Supplier<GameModule>> classes = new LinkedHashMap<>();
             module.all(Kind.CLASS).forEach((ref, in) -> {

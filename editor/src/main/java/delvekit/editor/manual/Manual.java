@@ -44,7 +44,7 @@ public final class Manual {
         about("creatures.md", Kind.CREATURE, Kind.TEMPLATE);
         about("spells.md", Kind.SPELL, Kind.ZONE);
         about("looks.md", Kind.PRESET);
-        about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION);
+        about("encounters.md", Kind.ENCOUNTER, Kind.BEHAVIOUR, Kind.FACTION, Kind.DIFFICULTY);
         about("adventures.md", Kind.MODULE, Kind.SHOP, Kind.LOOT_TABLE, Kind.ENCOUNTER_TABLE);
         about("playtesting.md", Kind.REPLAY, Kind.OUTSET);
         about("examples.md", Kind.EXAMPLE);

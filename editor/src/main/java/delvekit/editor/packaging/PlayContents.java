@@ -1,5 +1,7 @@
 package delvekit.editor.packaging;
 
+import delvekit.model.content.creature.Behaviour;
+
 import delvekit.model.check.ScriptVocabulary;
 import delvekit.model.content.Picture;
 import delvekit.model.content.campaign.Translation;
@@ -63,7 +65,9 @@ final class PlayContents {
         this.module = module;
         module.entries().stream().filter(this::isNeededAnyway).forEach(this::need);
         module.entry(Kind.FACTION, DefaultEntries.bystanders(module).id()).ifPresent(this::need);
-        // With no start map the game begins on the first.
+        module.entries(Kind.DIFFICULTY).forEach(this::need);
+module.entries(Kind.BEHAVIOUR).stream().filter(entry -> entry.value().filter(Behaviour::forHeroes).isPresent()).forEach(this::need);
+// With no start map the game begins on the first.
         module.entries(Kind.MAP).stream()
                 .limit(module.manifest().startMap().isSet() ? 0 : 1)
                 .forEach(this::need);
@@ -232,10 +236,10 @@ final class PlayContents {
         if (!(thing instanceof MapMarker marker)) {
             return Stream.of(thing);
         }
-        boolean named = CreatureNames.isUsed(module, marker.tag());
+        boolean named = marker.landmark() || CreatureNames.isUsed(module, marker.tag());
         return named || marker.decal().isPresent()
                 ? Stream.of(new MapMarker(
-                        marker.id(), marker.at(), named ? marker.name() : "", List.of(), marker.decal(), marker.when()))
+                        marker.id(), marker.at(), named ? marker.name() : "", marker.landmark(), List.of(), marker.decal(), marker.when()))
                 : Stream.empty();
     }
 

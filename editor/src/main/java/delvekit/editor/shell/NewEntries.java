@@ -51,7 +51,7 @@ final class NewEntries {
         }
         if (blank instanceof GameMap map) {
             return kind.type()
-                    .cast(map.withBase(commonest(
+                    .cast(map.withAtmosphere(map.atmosphere().withRestful(true)).withBase(commonest(
                             module,
                             Kind.MAP,
                             GameMap::base,

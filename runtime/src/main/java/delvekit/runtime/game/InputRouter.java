@@ -1,5 +1,9 @@
 package delvekit.runtime.game;
 
+import delvekit.runtime.draw.Camera;
+import delvekit.runtime.screen.OrdersScreen;
+import delvekit.runtime.scene.GameMinimap;
+
 import delvekit.runtime.screen.InspectScreen;
 import delvekit.model.query.Vision;
 
@@ -192,8 +196,14 @@ dragged = putAway() ? STIRRED : 0;
             Speaker.play(BuiltInSound.CLICK);
             hud.ui().click();
         } else if (hud.menu().isOpen() || keys.isHeld(KeyAction.MINIMAP)) {
-            hud.menu().close();
+            Camera view = cameraController.camera();
+Square wanted = GameMinimap.camera(player.world().map(), view.width(), view.height()).square(hud.ui().x(), hud.ui().y());
+boolean travels = keys.isHeld(KeyAction.MINIMAP) && player.isInCommand() && player.world().battle().isEmpty() && player.world().map().bounds().contains(wanted);
+hud.menu().close();
             keys.release(KeyAction.MINIMAP);
+if (travels) {
+orders.travel(player.world(), wanted);
+}
         } else if (player.isInCommand()) {
             Area from = player.active().area();
             orders.cursor().ifPresent(spot -> {
@@ -297,6 +307,7 @@ orders.point(Optional.empty());
             case SHEET -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SHEET));
             case SPELL_BOOK -> screenStack.open(new HeroScreen(screenStack, HeroScreen.Tab.SPELLS));
             case INSPECT -> inspect();
+case ORDERS -> screenStack.open(new OrdersScreen(screenStack));
 case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
             case HISTORY -> hud.dialogue().toggleHistory();
             case LOOK ->
@@ -378,7 +389,7 @@ case JOURNAL -> screenStack.open(new JournalScreen(screenStack));
             case NEXT -> orders.next(world);
             case USE -> orders.useNearest(world);
             case GROUND -> player.issue(new LookForLoot(hero));
-            case REST -> player.issue(new Rest(hero));
+            case REST -> screenStack.rest(new Rest(hero));
             case ATTACK ->
                 new ActionCatalog(world, player.active(), orders).attack().run().run();
             case WALK_TO ->

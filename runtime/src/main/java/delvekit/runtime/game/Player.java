@@ -184,6 +184,9 @@ public final class Player implements HudModel {
     }
 
     @Override
+public List<Choice> prompts() { return isInCommand() ? orders.prompts(world()) : List.of(); }
+
+@Override
     public void pick(Actor actor) {
         if (isInCommand()) {
             orders.pick(world(), actor);

@@ -1,5 +1,10 @@
 package delvekit.runtime.game;
 
+import java.util.stream.Stream;
+import delvekit.model.content.item.Item;
+import delvekit.model.query.Camp;
+import delvekit.model.rules.command.Rest;
+
 import delvekit.model.core.BadInput;
 import delvekit.model.core.Disk;
 import delvekit.model.creation.Recruiting;
@@ -152,8 +157,7 @@ final class ScreenStack implements ScreenHost {
                 .begin(party, session.state().seed() + session.state().clock());
 
         play(new Outcome.Done(
-                start.state()
-                        .withSaga(start.state()
+                start.state().withExpedition(start.state().expedition().withDifficulty(session.state().expedition().difficulty())).withSaga(start.state()
                                 .saga()
                                 .withLanguage(session.state().saga().language())),
                 start.events()));
@@ -190,7 +194,18 @@ final class ScreenStack implements ScreenHost {
         }
     }
 
-    void quickLoad() {
+    /** Says what it will cost, and asks. */
+void rest(Rest rest) {
+rest.refusal(world()).ifPresentOrElse(this::say, () -> {
+Camp camp = Camp.of(world(), player.active());
+Text question = Stream.of(HudLabel.REST_QUESTION, camp.safe() ? HudLabel.REST_IS_SAFE : Text.NONE,
+camp.supplies() > 0 ? HudLabel.REST_USES.with(camp.supplies(), module().shownName(Item.class, camp.supply()), LootInReach.count(world().progress().pack(), camp.supply())) : Text.NONE,
+camp.risk() > 0 ? HudLabel.REST_RISK.with(camp.risk()) : Text.NONE).filter(part -> !part.isEmpty()).collect(Text.joining(" "));
+open(new ConfirmScreen(this, question, HudLabel.REST, () -> player.issue(rest), true));
+});
+}
+
+void quickLoad() {
         try {
             QuickSave.read(saving.saves())
                     .ifPresentOrElse(

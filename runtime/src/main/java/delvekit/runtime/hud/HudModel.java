@@ -28,6 +28,9 @@ public interface HudModel {
 
     List<Drawer> drawers();
 
+/** What the moment offers outside a fight, such as an ambush. */
+List<Choice> prompts();
+
     void issue(Command command);
 
     void pick(Actor actor);

@@ -122,6 +122,7 @@ public record PlayerOptions(
         return switch (key) {
             case "ESCAPE" -> KeyLabel.ESC.toString();
             case "EQUALS" -> "=";
+case "COMMA" -> ",";
 case "SLASH" -> "/";
             case "MINUS" -> "-";
             case "ADD" -> KeyLabel.PAD_PLUS.toString();

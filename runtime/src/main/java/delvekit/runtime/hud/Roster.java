@@ -1,5 +1,7 @@
 package delvekit.runtime.hud;
 
+import delvekit.model.state.Marching;
+
 import java.util.Map;
 
 import delvekit.model.content.Circumstance;
@@ -49,7 +51,7 @@ private static final int ICONS = 7;
 
     static void party(Pen pen, Ui ui, HudModel model) {
         double y = Theme.GAP;
-        for (Actor hero : model.world().heroes()) {
+        for (Actor hero : inOrder(model.world())) {
             Map<ActiveCondition, Condition> held = CreatureTip.shown(model.world(), hero);
 Box card = new Box(Theme.GAP, y, CARD_WIDTH, CARD_HEIGHT);
 Box whole = card.top(CARD_HEIGHT + (held.isEmpty() ? 0 : ICON + 3));
@@ -153,10 +155,16 @@ pen.text(Text.verbatim("+" + (held.size() - ICONS + 1)), place.centreX(), place.
 }
 }
 
+/** In marching order. */
+public static List<Actor> inOrder(World world) {
+Marching marching = world.progress().expedition().marching();
+return world.heroes().stream().sorted(Comparator.comparingInt(hero -> marching.rank(hero.id()))).toList();
+}
+
 /** The next hero who can act, going round. */
     public static Optional<String> after(World world, String hero) {
         List<String> able =
-                world.heroes().stream().filter(Actor::canAct).map(Actor::id).toList();
+                inOrder(world).stream().filter(Actor::canAct).map(Actor::id).toList();
         return able.isEmpty() ? Optional.empty() : Optional.of(able.get((able.indexOf(hero) + 1) % able.size()));
     }
 }

@@ -1,5 +1,9 @@
 package delvekit.runtime.input;
 
+import delvekit.model.rules.exploration.Noticing;
+import delvekit.model.state.Marching;
+import delvekit.model.rules.Resolution;
+
 import delvekit.model.text.HudLabel;
 import delvekit.model.rules.command.CastSpell;
 import delvekit.runtime.draw.Box;
@@ -51,7 +55,11 @@ private final CachedValue<List<Square>> flanking = new CachedValue<>();
                         .toList()
                 : List.of();
         int before = ActionEconomy.has(world, hero, ActionCost.STANDARD) ? ActionEconomy.beforeAction(world, hero) : -1;
-        Set<Square> threatened = Threats.watchers(world, hero).stream()
+        Marching marching = world.progress().expedition().marching();
+if (world.battle().isEmpty() && (marching.sneaking() || marching.formation() != Marching.Formation.TOGETHER)) {
+return new Reaches(List.of(), List.of(), new Noticing(Resolution.aside(world)).watched().stream().filter(square -> Vision.isKnown(world, square)).collect(Collectors.toSet()), List.of());
+}
+Set<Square> threatened = Threats.watchers(world, hero).stream()
                 .flatMap(foe -> Threats.squares(world, foe).stream())
                 .collect(Collectors.toSet());
         return new Reaches(

@@ -54,7 +54,8 @@ return Stream.concat(named, Stream.of(HudLabel.AND_OTHERS.with(targets.size() - 
 /** Of one blow, or of each in a full attack. */
 static Text blows(World world, Actor foe, List<AttackOdds> odds) {
 AttackOdds first = odds.get(0);
-Text dice = HudLabel.DAMAGE_A_HIT.with(StatBlock.damage(first.attacker(), first.with()));
+Text extras = AttackBonuses.extraDamage(first.attacker()).stream().flatMap(extra -> extra.rule().amount().withValues(name -> first.attacker().variable(name, extra.level())).stream()).map(amount -> Text.verbatim(" + " + amount.inWords())).collect(Text.joining());
+Text dice = HudLabel.DAMAGE_A_HIT.with(Text.concat(StatBlock.damage(first.attacker(), first.with()), extras));
 double through = first.damage(0);
 boolean lessened = Lore.of(world, foe).has(Lore.Piece.DEFENCES) && DamageMitigation.reduced(first.defender(), Sum.of(Text.NONE, 100), first.with().weapon().damageType(), Optional.of(AttackBonuses.qualities(first.attacker(), first.with()))).total() != 100;
 return Text.concat(HudLabel.CHANCE_TO_HIT.with(odds.stream().map(each -> percent(each.chance())).collect(Text.joining(" / "))), edge(first), "\n",

@@ -1,5 +1,7 @@
 package delvekit.runtime.input;
 
+import delvekit.model.content.map.MapExit;
+
 import delvekit.model.content.map.Chest;
 import delvekit.model.content.map.Door;
 import delvekit.model.core.Lists;
@@ -35,7 +37,8 @@ public final class Orders implements ActionButtons.Hand {
     private final CachedValue<ClickIntent> preview = new CachedValue<>();
     private final CachedValue<List<HudModel.Choice>> hotbar = new CachedValue<>();
     private final CachedValue<List<HudModel.Drawer>> drawers = new CachedValue<>();
-    private final CastingSettings castingSettings = new CastingSettings();
+    private final CachedValue<List<HudModel.Choice>> prompts = new CachedValue<>();
+private final CastingSettings castingSettings = new CastingSettings();
     private Optional<Question> question = Optional.empty();
     private String leader = "";
     private boolean debug;
@@ -57,7 +60,7 @@ public final class Orders implements ActionButtons.Hand {
     public Actor hero(World world) {
         return world.current()
                 .or(() -> world.actor(leader).filter(Actor::canAct))
-                .or(() -> world.heroes().stream().filter(Actor::canAct).findFirst())
+                .or(() -> Roster.inOrder(world).stream().filter(Actor::canAct).findFirst())
                 .orElseGet(() -> world.heroes().get(0));
     }
 
@@ -165,7 +168,16 @@ public final class Orders implements ActionButtons.Hand {
         intent.then().ifPresentOrElse(this::aimNext, () -> carryOut.accept(intent));
     }
 
-    /** A step that may be aimed anywhere leaves the cursor where it is. */
+    /** To a square of the area map, or to the known place beside it that a click so small was meant for. */
+public void travel(World world, Square square) {
+cancel();
+Pointing pointing = new Pointing(world, hero(world));
+Stream<Square> exits = world.map().all(MapExit.class).stream().map(MapExit::at).filter(exit -> exit.feetTo(square) <= Square.FEET);
+carryOut.accept(Stream.of(exits, Stream.of(square), Square.STEPS.stream().map(square::plus)).flatMap(places -> places).filter(place -> world.map().bounds().contains(place) && Vision.isKnown(world, place))
+.map(pointing::towards).filter(ClickIntent::leadsOn).findFirst().orElse(ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE)));
+}
+
+/** A step that may be aimed anywhere leaves the cursor where it is. */
     private void aimNext(Aiming next) {
         if (next.prompt().isEmpty()) {
             aiming = Optional.of(next);
@@ -252,4 +264,8 @@ public final class Orders implements ActionButtons.Hand {
                         List.of(world, hero(world), aiming, castingSettings.settings()),
                         () -> new ActionCatalog(world, hero(world), this).drawers()));
     }
+
+public List<HudModel.Choice> prompts(World world) {
+return prompts.get(List.of(world, hero(world)), () -> new StanceButtons(new ActionButtons(world, this), world, world.module(), hero(world), this).prompts().toList());
+}
 }

@@ -1,5 +1,8 @@
 package delvekit.runtime.input;
 
+import delvekit.model.core.Lists;
+import java.util.ArrayList;
+
 import delvekit.runtime.hud.CreatureTip;
 
 import delvekit.model.content.ActionCost;
@@ -62,7 +65,7 @@ public final class Pointing {
     private static final double DOOR_GRIP = 0.28;
 
     /** In feet. */
-    private static final int BEYOND_A_DOOR = 40;
+private static final int FURTHEST_THROUGH_DOORS = 1500;
 
     private final World world;
     private final Actor hero;
@@ -140,10 +143,8 @@ public final class Pointing {
                 .filter(found -> (!found.equals(hero) || square.equals(hero.at())) && new Vision(world).shows(found))
                 .orElse(null);
         if (other == null && world.battle().isEmpty() && !Vision.isKnown(world, square)) {
-            ClickIntent walk = walk(square);
-            return walk.leadsOn()
-                    ? walk
-                    : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
+            ClickIntent walk = towards(square);
+return walk.leadsOn() ? walk : ClickIntent.refused(HudLabel.PARTY_KNOWS_NO_WAY_THERE).withTip(Text.NONE);
         }
         if (other == null
                 && LootInReach.loose(world).stream().anyMatch(pile -> pile.at().equals(square))
@@ -176,22 +177,31 @@ public final class Pointing {
                 : use(other.placed());
     }
 
-    /** Where a shut door near the square is in the way, the party goes and opens that. */
-    private ClickIntent towards(Square square) {
-        ClickIntent walk = walk(square);
-        return walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0
-                ? walk
-                : world.map().all(Door.class).stream()
-                        .filter(door -> !world.isOpened(door) && door.at().feetTo(square) <= BEYOND_A_DOOR)
-                        .sorted(Comparator.comparingInt(door -> door.at().feetTo(square)))
-                        .limit(2)
-                        .map(this::use)
-                        .filter(ClickIntent::leadsOn)
-                        .findFirst()
-                        .orElse(walk);
-    }
+    /** Where shut doors are in the way, the party opens each that it can, with a key if it holds one, and walks on. */
+ClickIntent towards(Square square) {
+ClickIntent walk = walk(square);
+if (walk.leadsOn() || world.battle().isPresent() || world.ground().cost(square) == 0) {
+return walk;
+}
+List<Door> doors = world.map().all(Door.class).stream().filter(door -> !world.isOpened(door) && (Vision.isKnown(world, door.at()) || Vision.isKnown(world, door.edge().across())) && new Interact(hero.id(), door.id()).futility(world).isEmpty()).toList();
+List<Square> way = doors.isEmpty() ? List.of() : Routes.search(new MapGround(world.module(), world.map(), door -> world.isOpened(door) || doors.contains(door)), Area.of(hero.at(), 1), Routes.halves(FURTHEST_THROUGH_DOORS), area -> 1, square::equals).to(square).map(Routes.Route::steps).orElse(List.of());
+List<Command> commands = new ArrayList<>();
+Square standing = hero.at();
+for (int i = 0; i < way.size(); i++) {
+Square before = i == 0 ? hero.at() : way.get(i - 1);
+Set<Square> sides = Set.of(before, way.get(i));
+for (Door door : Lists.without(doors, each -> !sides.equals(Set.of(each.at(), each.edge().across())))) {
+if (!before.equals(standing)) {
+commands.add(new Move(hero.id(), before));
+standing = before;
+}
+commands.add(new Interact(hero.id(), door.id()));
+}
+}
+return commands.isEmpty() ? walk : new ClickIntent(Lists.plus(commands, new Move(hero.id(), square)), Optional.empty(), HudLabel.OPEN_THE_DOOR, way, List.of(), List.of(), Optional.empty());
+}
 
-    private ClickIntent walk(Square square) {
+private ClickIntent walk(Square square) {
         Move move = new Move(hero.id(), square);
         return move.refusal(world)
                 .map(reason -> ClickIntent.refused(reason).withTip(Text.NONE))

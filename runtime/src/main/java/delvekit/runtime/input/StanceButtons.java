@@ -1,5 +1,8 @@
 package delvekit.runtime.input;
 
+import delvekit.model.rules.command.Ambush;
+import delvekit.model.state.Marching;
+
 import delvekit.model.content.Skill;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.magic.Action;
@@ -93,17 +96,11 @@ record StanceButtons(ActionButtons buttons, World world, GameModule module, Acto
 
     Stream<HudModel.Choice> exploring() {
         PartyState now = world.progress().expedition();
-        return Stream.of(
-                buttons.command(
-                        HudLabel.SEARCH,
+        return Stream.concat(Stream.of(buttons.command(HudLabel.SEARCH,
                         HudLabel.GOES_OVER_EVERYTHING_WITHIN_TEN_FEET,
                         "icons/gaze.svg",
                         new Search(hero.id())),
-                buttons.command(
-                        HudLabel.REST,
-                        HudLabel.EIGHT_HOURS_SLEEP_HEALS_PARTY,
-                        "icons/campfire.svg",
-                        new Rest(hero.id())),
+                buttons.choice(HudLabel.REST, HudLabel.EIGHT_HOURS_SLEEP_HEALS_PARTY, Ref.to("icons/campfire.svg"), Text.NONE, new Rest(hero.id()).refusal(world), false, () -> hand.perform(KeyAction.REST)),
                 buttons.command(
                         HudLabel.PICK_UP_OR_PUT_DOWN,
                         HudLabel.LOOKS_OVER_BODIES_AND_GROUND_NEARBY,
@@ -133,7 +130,19 @@ record StanceButtons(ActionButtons buttons, World world, GameModule module, Acto
                                 Text.NONE,
                                 Optional.empty(),
                                 now.autoPickup(),
-                                () -> hand.issue(new PlayerSetting.Habits(now.autoSearch(), !now.autoPickup())))
-                        .asSetting());
-    }
+                                () -> hand.issue(new PlayerSetting.Habits(now.autoSearch(), !now.autoPickup()))).asSetting()), prompts());
+}
+
+/** The ways into and out of an ambush, scouting and sneaking that are open now. */
+Stream<HudModel.Choice> prompts() {
+Marching now = world.progress().expedition().marching();
+Ambush ambush = new Ambush(hero.id());
+boolean apart = now.formation() != Marching.Formation.TOGETHER;
+return world.battle().isPresent() ? Stream.empty() : Stream.of(
+Stream.of(apart ? buttons.command(HudLabel.BEGIN_THE_FIGHT, HudLabel.BEGIN_THE_FIGHT_HELP, "icons/sword.svg", ambush) : march(HudLabel.DEPLOY, HudLabel.DEPLOY_HELP, now.withFormation(Marching.Formation.DEPLOYING))).filter(unused -> ambush.refusal(world).isEmpty()),
+Stream.of(march(HudLabel.REGROUP, HudLabel.REGROUP_HELP, now.withFormation(Marching.Formation.TOGETHER))).filter(unused -> apart),
+Stream.of(march(HudLabel.STOP_SNEAKING, HudLabel.SNEAKING_HELP, now.withSneaking(false))).filter(unused -> now.sneaking())).flatMap(choices -> choices);
+}
+
+private HudModel.Choice march(Text name, Text help, Marching marching) { return buttons.command(name, help, "icons/step.svg", new PlayerSetting.March(marching)); }
 }

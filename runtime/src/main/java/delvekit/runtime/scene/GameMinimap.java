@@ -1,5 +1,12 @@
 package delvekit.runtime.scene;
 
+import delvekit.runtime.draw.FreeSpace;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import delvekit.model.text.HudLabel;
+import delvekit.model.content.map.MapMarker;
+import java.util.Map;
+
 import delvekit.model.content.Stance;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.map.MapExit;
@@ -28,18 +35,28 @@ public final class GameMinimap {
 
     private GameMinimap() {}
 
-    public static void draw(Frame frame, Camera camera, World world, FogLayer fog) {
+    /** How a map lies in a view of some size. */
+public static Camera camera(GameMap map, double width, double height) {
+return new Camera(map.width() / 2.0, map.height() / 2.0 + 0.01, Math.min(18, Math.min(width * 0.55 / map.width(), height * 0.6 / map.height())), width, height - 60);
+}
+
+/** The ways out, the landmarks and the people to talk to that the party has found. */
+public static Map<Square, Text> places(World world, FogLayer fog) {
+Map<Square, Text> places = new LinkedHashMap<>();
+world.map().all(MapExit.class).forEach(exit -> places.put(exit.at(), exit.name().isBlank() ? world.module().shownName(GameMap.class, exit.to()) : Text.of(exit.name())));
+world.map().all(MapMarker.class).stream().filter(MapMarker::landmark).forEach(marker -> places.put(marker.at(), Text.of(marker.name())));
+world.standing().stream().filter(actor -> !actor.isHero() && actor.stance() != Stance.HOSTILE && actor.placed().conversation().isSet() && fog.shows(actor.id())).forEach(actor -> places.put(actor.at(), Text.of(actor.name())));
+places.keySet().removeIf(square -> !fog.knows(square));
+return places;
+}
+
+public static void draw(Frame frame, Camera camera, World world, FogLayer fog) {
         GameMinimap kept = frame.graphics().shared(GameMinimap.class, GameMinimap::new);
         GameMap map = world.map();
         kept.update(world, fog);
-        Camera small = new Camera(
-                map.width() / 2.0,
-                map.height() / 2.0 + 0.01,
-                Math.min(18, Math.min(frame.width() * 0.55 / map.width(), frame.height() * 0.6 / map.height())),
-                frame.width(),
-                frame.height() - 60);
+        Camera small = camera(map, frame.width(), frame.height());
         Box box = small.box(map.bounds());
-        frame.vectors(pen -> pen.box(new Box(box.x() - 12, box.y() - 40, box.width() + 24, box.height() + 52), 8)
+        frame.vectors(pen -> pen.box(new Box(box.x() - 12, box.y() - 40, box.width() + 24, box.height() + 68), 8)
                 .fill(Ink.of(0x0d0e12).faded(0.96))
                 .stroke(Ink.of(0x4a4f60), 1));
         frame.sprites().use(kept.texture).draw(box);
@@ -53,11 +70,16 @@ public final class GameMinimap {
                     Pen.Align.CENTRE,
                     Ink.of(0xf0c76a));
             pen.box(small.box(camera.visible()).within(box), 0).stroke(Ink.WHITE.faded(0.25), 1);
-            for (MapExit exit : Lists.without(map.all(MapExit.class), each -> !fog.knows(each.at()))) {
-                Box at = small.box(exit.at());
-                pen.circle(at.centreX(), at.centreY(), 5).stroke(ObjectRenderer.WAY_OUT, 2);
-                pen.caption(Text.of(exit.name()), at.centreX(), at.centreY() - 15, new Pen.Type(12, true), Ink.WHITE);
-            }
+            pen.text(HudLabel.CLICK_TO_GO_THERE, box.centreX(), box.bottom() + 14, new Pen.Type(12, false), Pen.Align.CENTRE, Ink.of(0x9ba0ad));
+List<Box> taken = new ArrayList<>();
+Pen.Type type = new Pen.Type(12, true);
+places(world, fog).forEach((square, name) -> {
+Box at = small.box(square);
+Box label = FreeSpace.beside(Box.around(at.centreX(), at.centreY(), 10, 10), pen.width(name, type) + 4, 14, box.inset(-12), taken);
+taken.add(label);
+pen.circle(at.centreX(), at.centreY(), 5).stroke(ObjectRenderer.WAY_OUT, 2);
+pen.caption(name, label.centreX(), label.centreY(), type, Ink.WHITE);
+});
             for (Actor actor : Lists.without(world.standing(), each -> !fog.shows(each.id()))) {
                 Box at = small.box(actor.area());
                 boolean enemy = actor.stance() == Stance.HOSTILE;

@@ -1,5 +1,9 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.core.Words;
+import java.util.Arrays;
+import delvekit.model.content.Ability;
+
 import delvekit.model.content.rule.Rule;
 import delvekit.model.world.Actor;
 import delvekit.model.narration.PlayerText;
@@ -53,7 +57,16 @@ static Stream<ListRow> lines(StatBlock.Section section) {
 
     static List<ListRow> gifts(World world, Actor hero) {
 CreatureSheet sheet = hero.sheet();
-return Stream.of(lines(new StatBlock.Section(ScreenLabel.ABILITIES, StatBlock.abilities(sheet))).toList(), conditions(world, hero), talents(sheet), defences(sheet)).flatMap(List::stream).toList();
+return Stream.of(lines(abilities(sheet)).toList(), conditions(world, hero), talents(sheet), defences(sheet)).flatMap(List::stream).toList();
+}
+
+/** Each with its modifier. */
+static StatBlock.Section abilities(CreatureSheet sheet) {
+List<StatBlock.Row> plain = StatBlock.abilities(sheet);
+return new StatBlock.Section(ScreenLabel.ABILITIES, Arrays.stream(Ability.values()).map(ability -> {
+StatBlock.Row row = plain.get(List.of(Ability.values()).indexOf(ability));
+return sheet.lacks(ability) ? row : new StatBlock.Row(row.key(), row.label(), ScreenLabel.SCORE_AND_MODIFIER.with(row.value(), Words.signed(sheet.modifier(ability))), row.sum());
+}).toList());
 }
 
 static List<ListRow> conditions(World world, Actor actor) {

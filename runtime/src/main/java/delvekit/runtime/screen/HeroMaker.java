@@ -1,5 +1,9 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.creation.StartingGear;
+import java.util.ArrayList;
+import delvekit.model.content.item.Item;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Alignment;
 import delvekit.model.content.Picture;
@@ -51,6 +55,7 @@ final class HeroMaker implements Screen {
     private final TextPanel details = new TextPanel();
     private final TextPanel numbers = new TextPanel();
     private Creature draft;
+private StartingGear gear;
     private boolean ownToken;
     private int tab;
 
@@ -61,7 +66,8 @@ final class HeroMaker implements Screen {
         recruiting = new Recruiting(module);
         draft = earlier.orElseGet(
                 () -> recruiting.suggest(Ref.none(), recruiting.classes().get(0), seed));
-        name = new TextBox(draft.name(), Recruiting.LONGEST_NAME);
+        gear = new StartingGear(module, recruiting.suggest(draft.race(), draft.levels().get(0).in(), seed));
+name = new TextBox(draft.name(), Recruiting.LONGEST_NAME);
     }
 
     @Override
@@ -97,6 +103,7 @@ final class HeroMaker implements Screen {
 
     private void restart(Ref<Race> race, Ref<CharacterClass> in) {
         Creature fresh = recruiting.suggest(race, in, seed);
+gear = new StartingGear(module, fresh);
         draft = ownToken ? fresh.withToken(draft.token()) : fresh;
     }
 
@@ -114,13 +121,11 @@ final class HeroMaker implements Screen {
                 pen,
                 ui,
                 main.top(ScreenFrame.BAR),
-                List.of(
-                        ScreenLabel.RACE_AND_CLASS,
+                List.of(ScreenLabel.ORIGIN,
                         ScreenLabel.ABILITIES,
                         ScreenLabel.TOKEN,
                         ScreenLabel.FEATS,
-                        ScreenLabel.SKILLS,
-                        ScreenLabel.SPELLS),
+                        ScreenLabel.SKILLS, ScreenLabel.SPELLS, ScreenLabel.GEAR, ScreenLabel.FEATURES),
                 tab,
                 index -> {
                     tab = index;
@@ -136,9 +141,11 @@ final class HeroMaker implements Screen {
                 tokens(pen, ui, page.across(0, 0.5));
                 face(pen, ui, page.across(0.53, 1));
             }
-            default ->
+            case 6 -> left.list(pen, ui, page, gear());
+case 7 -> left.list(pen, ui, page, ClassText.features(new CreatureSheet(module, draft), draft.levels().get(0).in()));
+default ->
                 left.list(
-                        pen, ui, page, tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells());
+                        pen, ui, page, tab == 3 ? pickRows.feats() : tab == 4 ? pickRows.skills() : pickRows.spells(List.of()));
         }
         Box panes = side.under(ScreenFrame.BAR_AND_GAP).over(ScreenFrame.BAR_AND_GAP);
         details.details(
@@ -185,14 +192,15 @@ final class HeroMaker implements Screen {
                             return ListRow.of(in.shownName(), Text.concat("d", in.hitDie()))
                                     .showing(MissingPicture.or(module, in.token()))
                                     .styled(ref.equals(own) ? ListRow.Style.CHOSEN : ListRow.Style.PLAIN)
-                                    .telling(() -> Text.concat(in.shownName(), "\n", in.description()))
+                                    .telling(() -> ClassText.of(new CreatureSheet(module, draft), in, 1))
                                     .doing(() -> restart(draft.race(), ref));
                         })
                         .toList());
     }
 
     private void abilities(Pen pen, Ui ui, Box page, PickRows pickRows) {
-        Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
+        CreatureSheet sheet = new CreatureSheet(module, draft.withEquipment(List.of()));
+Box row = page.across(0, 0.6).top(ScreenFrame.BAR - 2);
         ScreenFrame.caption(pen, row.moved(0, 6), ScreenLabel.POINTS_LEFT_TO_SPEND.with(Recruiting.pointsLeft(draft)));
         for (Ability ability : Ability.values()) {
             row = row.moved(0, ScreenFrame.BAR + 5);
@@ -201,7 +209,7 @@ final class HeroMaker implements Screen {
                     ui,
                     row,
                     Text.label(ability),
-                    Text.of(Integer.toString(draft.abilities().score(ability))),
+                    ScreenLabel.SCORE_AND_MODIFIER.with(sheet.score(ability).total(), Words.signed(sheet.modifier(ability))),
                     by -> buy(ability, by));
         }
         List<Alignment> all = List.of(Alignment.values());
@@ -218,7 +226,22 @@ final class HeroMaker implements Screen {
         }
     }
 
-    private void buy(Ability ability, int by) {
+    private List<ListRow> gear() {
+List<ListRow> rows = new ArrayList<>(List.of(ListRow.heading(ScreenLabel.GEAR_BUDGET, ScreenLabel.GP.with(gear.left(draft)))));
+for (StartingGear.Place place : StartingGear.Place.values()) {
+Text title = place == StartingGear.Place.MELEE ? ScreenLabel.MELEE_WEAPON : place == StartingGear.Place.RANGED ? ScreenLabel.RANGED_WEAPON : Text.label(place);
+rows.addAll(CharacterRows.under(title, gear.choices(draft, place).stream().map(ref -> {
+Item item = module.find(Kind.ITEM, ref).orElseThrow();
+Creature changed = gear.toggled(draft, place, ref);
+boolean affordable = gear.left(changed) >= Math.min(0, gear.left(draft));
+return ListRow.of(item.shownName(), ScreenLabel.GP.with(gear.price(ref))).showing(MissingPicture.or(module, item.icon())).styled(draft.equipment().contains(ref) ? ListRow.Style.CHOSEN : affordable ? ListRow.Style.PLAIN : ListRow.Style.DIM)
+.telling(() -> CharacterRows.about(new CreatureSheet(module, draft), item, item.description())).doing(affordable ? () -> draft = changed : () -> host.say(ScreenLabel.TOO_DEAR));
+})));
+}
+return rows;
+}
+
+private void buy(Ability ability, int by) {
         Creature changed = draft.withAbilities(
                 Creature.Abilities.of(each -> draft.abilities().score(each) + (each == ability ? by : 0)));
         if (AbilityScores.cost(changed.abilities().score(ability)).isEmpty()) {

@@ -1,5 +1,9 @@
 package delvekit.runtime.screen;
 
+import java.util.function.Supplier;
+import delvekit.model.core.Lists;
+import java.util.Optional;
+
 import delvekit.model.content.magic.Spell;
 import delvekit.model.core.Ref;
 import delvekit.model.core.Words;
@@ -31,13 +35,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One hero at a time: the character sheet, the inventory and the spell book. */
+/** One hero at a time: the character sheet, the inventory, the spell book and crafting. */
 public final class HeroScreen implements Screen {
     public enum Tab {
-        SHEET,
-        INVENTORY,
-        SPELLS
-    }
+        SHEET, INVENTORY, SPELLS, CRAFTING }
 
     private final ScreenHost host;
     private final HeroTabs heroTabs;
@@ -48,6 +49,10 @@ public final class HeroScreen implements Screen {
     private TextPanel details = new TextPanel();
     private @Nullable Actor described;
     private Tab tab;
+private Optional<SpellRows.Slot> slot = Optional.empty();
+
+/** The long list of the page on show, which is worked out only when something changes. */
+private Optional<List<ListRow>> offered = Optional.empty();
 
     public HeroScreen(ScreenHost host, Tab tab) {
         this.host = host;
@@ -61,18 +66,20 @@ public final class HeroScreen implements Screen {
         Actor hero = heroTabs.hero();
         // What was said of an item may no longer hold.
         details = hero.equals(described) ? details : new TextPanel();
-        described = hero;
+        offered = offered.filter(unused -> hero.equals(described));
+slot = slot.filter(unused -> described != null && described.id().equals(hero.id()));
+described = hero;
         Box box = ScreenFrame.open(pen, ui, view, Text.NONE, 1080, 660, host::close);
         ScreenFrame.tabs(
                 pen,
                 ui,
-                box.moved(0, -38).top(28).across(0, 0.5),
-                List.of(ScreenLabel.CHARACTER, ScreenLabel.INVENTORY, ScreenLabel.SPELL_BOOK),
+                box.moved(0, -38).top(28).across(0, 0.667), List.of(ScreenLabel.CHARACTER, ScreenLabel.INVENTORY, ScreenLabel.SPELL_BOOK, ScreenLabel.CRAFTING),
                 List.of(Tab.values()).indexOf(tab),
                 index -> {
                     tab = Tab.values()[index];
                     details = new TextPanel();
-                    first.rewind();
+                    offered = Optional.empty();
+first.rewind();
                     second.rewind();
                 });
         heroTabs.draw(pen, ui, box.top(36), (to, item) -> host.attempt(new Equip(to.id(), item, true)));
@@ -81,6 +88,7 @@ public final class HeroScreen implements Screen {
             case SHEET -> sheet(pen, ui, page, hero);
             case INVENTORY -> inventory.draw(pen, ui, page, hero);
             case SPELLS -> spells(pen, ui, page, hero);
+case CRAFTING -> crafting(pen, ui, page, hero);
         };
         details.details(pen, ui, box.under(44).across(0.68, 1), help);
     }
@@ -122,52 +130,30 @@ public final class HeroScreen implements Screen {
         return Text.concat(ScreenLabel.CHARACTER, "\n", ScreenLabel.POINT_AT_ANY_NUMBER_TO_SEE);
     }
 
-    private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
-        GameModule module = host.module();
-        List<ListRow> lines = new ArrayList<>();
-        hero.creature().spells().stream()
-                .distinct()
-                .filter(ref -> module.find(Kind.SPELL, ref).isPresent())
-                .collect(Collectors.groupingBy(ref -> levelOf(hero, ref), TreeMap::new, Collectors.toList()))
-                .forEach((level, spells) -> {
-                    lines.add(ListRow.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.CASTS_LEFT));
-                    spells.forEach(ref -> lines.add(spell(hero, ref)));
-                });
-        first.list(
-                pen,
-                ui,
-                page.across(0, 0.56),
-                lines.isEmpty()
-                        ? List.of(ListRow.of(ScreenLabel.KNOWS_NO_SPELLS.with(hero.name()), Text.NONE)
-                                .styled(ListRow.Style.DIM))
-                        : lines);
-        second.list(
-                pen,
-                ui,
-                page.across(0.56, 1),
-                StatBlock.sections(hero.sheet()).stream()
-                        .filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY))
-                        .flatMap(CharacterRows::lines)
-                        .toList());
-        return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_SPELL_TO_READ_IT);
-    }
+    private List<ListRow> offered(Supplier<List<ListRow>> rows) {
+offered = offered.or(() -> Optional.of(rows.get()));
+return offered.orElseThrow();
+}
 
-    private int levelOf(Actor hero, Ref<Spell> ref) {
-        Spell spell = host.module().find(Kind.SPELL, ref).orElseThrow();
-        return Spellcasting.sources(hero.sheet(), spell).stream()
-                .findFirst()
-                .map(with -> Spellcasting.level(hero.sheet(), ref, spell, with))
-                .orElse(spell.level());
-    }
+private Text spells(Pen pen, Ui ui, Box page, Actor hero) {
+SpellRows rows = new SpellRows(host.world(), hero, host::attempt);
+List<ListRow> slots = rows.slots(slot, chosen -> {
+slot = slot.equals(Optional.of(chosen)) ? Optional.empty() : Optional.of(chosen);
+offered = Optional.empty();
+second.rewind();
+});
+if (slots.isEmpty()) {
+first.list(pen, ui, page.column(0, 2), offered(rows::known));
+second.list(pen, ui, page.column(1, 2), StatBlock.sections(hero.sheet()).stream().filter(section -> section.title().equals(SheetLabel.SPELLS_A_DAY)).flatMap(CharacterRows::lines).toList());
+return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.POINT_AT_ANYTHING_TO_READ_IT);
+}
+first.list(pen, ui, page.column(0, 2), slots);
+second.list(pen, ui, page.column(1, 2), offered(() -> slot.map(rows::fitting).orElseGet(() -> Lists.both(rows.scrolls(), rows.known()))));
+return Text.concat(ScreenLabel.SPELL_BOOK, "\n", ScreenLabel.CHOOSE_SLOT_THEN_SPELL);
+}
 
-    private ListRow spell(Actor hero, Ref<Spell> ref) {
-        Spell spell = host.module().find(Kind.SPELL, ref).orElseThrow();
-        int casts = new SpellSlots(host.world(), hero, ref, CastingChoices.PLAIN).casts();
-        return ListRow.of(spell.shownName(), Text.of(Integer.toString(casts)))
-                .about(Kind.SPELL.address(ref.id()))
-                .showing(MissingPicture.or(host.module(), spell.icon()))
-                .styled(casts > 0 ? ListRow.Style.PLAIN : ListRow.Style.DIM)
-                .telling(() -> CharacterRows.about(hero.sheet(), spell, spell.description()))
-                .doing(() -> host.attempt(new PrepareSpell(hero.id(), ref)));
-    }
+private Text crafting(Pen pen, Ui ui, Box page, Actor hero) {
+first.list(pen, ui, page, offered(() -> new CraftingRows(host.world(), hero, (question, make) -> make.refusal(host.world()).ifPresentOrElse(host::say, () -> host.open(new ConfirmScreen(host, question, ScreenLabel.MAKE_IT, () -> host.attempt(make))))).all()));
+return Text.concat(ScreenLabel.CRAFTING, "\n", ScreenLabel.CRAFTING_HELP);
+}
 }

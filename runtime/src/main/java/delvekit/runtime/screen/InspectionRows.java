@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.query.ListedSpellRules;
+
 import delvekit.model.sheet.CreatureSheet;
 import delvekit.model.content.magic.Usable;
 import delvekit.model.module.Kind;
@@ -46,7 +48,7 @@ lore.has(Lore.Piece.POWERS) ? ScreenLabel.POINT_AT_ANYTHING_TO_READ_IT : lore.ha
 }
 
 List<ListRow> numbers() {
-return Lists.plus(StatBlock.sections(actor.sheet()), new StatBlock.Section(ScreenLabel.ABILITIES, StatBlock.abilities(actor.sheet()))).stream()
+return Lists.plus(StatBlock.sections(actor.sheet()), CharacterRows.abilities(actor.sheet())).stream()
 .filter(section -> knows(section.title().isEmpty() ? Lore.Piece.DEFENCES : section.title().equals(SheetLabel.ATTACKS) ? Lore.Piece.ATTACKS : Lore.Piece.POWERS))
 .map(section -> new StatBlock.Section(section.title(), Lists.without(section.rows(), row -> OF_ATTACKS.contains(row.key()) && !knows(Lore.Piece.ATTACKS)))).flatMap(CharacterRows::lines).toList();
 }
@@ -61,6 +63,7 @@ if (knows(Lore.Piece.POWERS)) {
 Set<Ref<Action>> basic = new CreatureSheet(world.module(), Schema.defaults(Creature.class)).actions().keySet();
 rows.addAll(CharacterRows.under(ScreenLabel.ACTIONS, sheet.actions().keySet().stream().filter(ref -> !basic.contains(ref)).flatMap(ref -> world.module().find(Kind.ACTION, ref).stream().map(action -> usable(action, () -> ActionRules.source(world, actor, ref))))));
 rows.addAll(CharacterRows.under(ScreenLabel.SPELLS, sheet.spells().stream().distinct().flatMap(ref -> world.module().find(Kind.SPELL, ref).stream().filter(unused -> new SpellSlots(world, actor, ref, CastingChoices.PLAIN).canPay()).map(spell -> usable(spell, () -> SpellRules.source(world, actor, ref, CastingChoices.PLAIN))))));
+rows.addAll(CharacterRows.under(ScreenLabel.POWERS, ListedSpellRules.entries(world, actor).stream().flatMap(entry -> world.module().find(Kind.SPELL, entry.spell()).stream().map(spell -> usable(spell, () -> ListedSpellRules.source(world, actor, entry, CastingChoices.PLAIN))))));
 rows.addAll(CharacterRows.talents(sheet));
 }
 return rows;

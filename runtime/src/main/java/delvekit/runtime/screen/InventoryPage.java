@@ -1,5 +1,8 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.core.Lists;
+import java.util.ArrayList;
+
 import delvekit.model.content.creature.PublishedStat;
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.ItemStack;
@@ -26,13 +29,17 @@ import java.util.stream.Stream;
 
 /** What one hero has on, beside the party's pack. Things are dragged between them, or chosen. */
 final class InventoryPage {
-    /** What is dragged off a hero. What is dragged from the pack is a {@link ItemStack}. */
+    /** A slot that takes any number shows this many places. */
+private static final int OPEN_PLACES = 2;
+
+/** What is dragged off a hero. What is dragged from the pack is a {@link ItemStack}. */
     private record Worn(Ref<Item> item) {}
 
     private final ScreenHost host;
     private final ScrollList slots = new ScrollList();
     private final ScrollList pack = new ScrollList();
-    private boolean dropping;
+    private final PackView view = new PackView();
+private boolean dropping;
 
     InventoryPage(ScreenHost host) {
         this.host = host;
@@ -59,12 +66,12 @@ final class InventoryPage {
                         ScreenLabel.THE_PARTYS_PACK,
                         "  ·  ",
                         ScreenLabel.GP.with(world.progress().gold())));
-        Box bag = right.under(26).over(ScreenFrame.BAR_AND_GAP);
+        Box bag = right.under(26).over(ScreenFrame.BAR_AND_GAP + 2 * PackView.HEIGHT + 4);
         pack.leadingList(
                 pen,
                 ui,
                 bag,
-                world.progress().pack().stream()
+                view.listed(world).stream()
                         .map(stack -> itemRows.line(stack.item(), ItemRows.count(stack))
                                 .carrying(stack)
                                 .doing(() -> choose(hero, stack)))
@@ -75,10 +82,8 @@ final class InventoryPage {
                 left.under(26),
                 4,
                 84,
-                Arrays.stream(Item.Slot.values())
-                        .flatMap(slot -> places(itemRows, slot))
-                        .toList(),
-                (line, place) -> slot(pen, line, place));
+                places(itemRows), (line, place) -> slot(pen, line, place));
+view.draw(pen, ui, right.under(26 + bag.height() + 4));
         ui.toggle(
                 pen,
                 right.foot(ScreenFrame.BAR),
@@ -125,7 +130,20 @@ final class InventoryPage {
         });
     }
 
-    /** What is worn in a slot, and the room that is left there. */
+    /** Each slot keeps its places, and whatever is worn beyond those comes last. */
+private List<ListRow> places(ItemRows itemRows) {
+List<ListRow> fixed = new ArrayList<>();
+List<ListRow> more = new ArrayList<>();
+for (Item.Slot slot : Item.Slot.values()) {
+List<ListRow> all = places(itemRows, slot).toList();
+int kept = Math.min(OPEN_PLACES, slot.room());
+fixed.addAll(all.subList(0, kept));
+more.addAll(all.subList(kept, all.size()));
+}
+return Lists.both(fixed, more);
+}
+
+/** What is worn in a slot, and the room that is left there. */
     private Stream<ListRow> places(ItemRows itemRows, Item.Slot slot) {
         Actor hero = itemRows.hero();
         List<ListRow> worn = hero.equipment().stream()
@@ -141,7 +159,7 @@ final class InventoryPage {
         return Stream.concat(
                 worn.stream(),
                 Stream.generate(() -> ListRow.of(Text.label(slot), Text.NONE).styled(ListRow.Style.DIM))
-                        .limit(Math.max(0, Math.min(2, slot.room()) - worn.size())));
+                        .limit(Math.max(0, Math.min(OPEN_PLACES, slot.room()) - worn.size())));
     }
 
     private static void slot(Pen pen, ListRow line, Box place) {

@@ -61,7 +61,7 @@ final class LevelUpScreen implements Screen {
 
     /** Whatever is left unspent is spent, since it could not be later. */
     private void confirm() {
-        if (host.attempt(new LevelUp(hero, AutoChooser.between(before, chooser.everything(draft), in)))) {
+        if (host.attempt(new LevelUp(hero, AutoChooser.between(before, chooser.everything(before, draft), in)))) {
             host.close();
         }
     }
@@ -90,7 +90,7 @@ final class LevelUpScreen implements Screen {
                 pen,
                 ui,
                 middle.top(ScreenFrame.BAR),
-                List.of(ScreenLabel.FEATS, ScreenLabel.SKILLS, ScreenLabel.SPELLS),
+                List.of(ScreenLabel.FEATS, ScreenLabel.SKILLS, ScreenLabel.SPELLS, ScreenLabel.FEATURES),
                 tab,
                 index -> {
                     tab = index;
@@ -101,7 +101,7 @@ final class LevelUpScreen implements Screen {
                 pen,
                 ui,
                 middle.under(ScreenFrame.BAR_AND_GAP),
-                tab == 0 ? Lists.both(open.raises(), open.feats()) : tab == 1 ? open.skills() : open.spells());
+                tab == 0 ? Lists.both(open.raises(), open.feats()) : tab == 1 ? open.skills() : tab == 3 ? ClassText.features(new CreatureSheet(module, draft), in) : open.spells(host.world().actor(hero).map(actor -> actor.creature().spells()).orElse(List.of())));
         Box panes = right.over(ScreenFrame.BAR_AND_GAP);
         details.details(
                 pen,
@@ -121,11 +121,7 @@ final class LevelUpScreen implements Screen {
                         ref.equals(in)
                                 ? ListRow.Style.CHOSEN
                                 : refusal.isPresent() ? ListRow.Style.DIM : ListRow.Style.PLAIN)
-                .telling(() -> Text.concat(
-                        option.shownName(),
-                        "\n",
-                        option.description(),
-                        refusal.map(reason -> Text.concat("\n– ", reason)).orElse(Text.NONE)))
+                .telling(() -> ClassText.of(old, option, old.atRest().levelIn(ref) + 1))
                 .doing(() -> refusal.ifPresentOrElse(host::say, () -> {
                     in = ref;
                     draft = chooser.advance(before, ref).applyTo(before);

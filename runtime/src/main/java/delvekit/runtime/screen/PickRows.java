@@ -1,5 +1,11 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.sheet.Spellcasting;
+import delvekit.model.sheet.SpellsKnown;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.content.rule.ProficientRule;
+import java.util.Locale;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
@@ -91,10 +97,7 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
                                     (feat.perWeapon() ? build.choices(feat).stream() : Stream.of(""))
                                             .map(weapon -> new Creature.Pick(each.getKey(), weapon, false)))
                             .distinct()
-                            .filter(pick -> fresh.contains(pick)
-                                    || !(feat.perWeapon()
-                                            ? settled.feats().contains(pick)
-                                            : build.sheet().feats().contains(pick.feat())))
+                            .filter(pick -> fresh.contains(pick) || !(build.hasInEffect(pick.feat(), feat) || (feat.repeatable() && !feat.perWeapon() ? fresh.stream().anyMatch(other -> other.feat().equals(pick.feat())) : settled.feats().contains(pick)) || isTrainedAlready(build, feat, pick)))
                             .forEach(pick -> lines.add(option(
                                     feat,
                                     Text.concat(
@@ -112,7 +115,12 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
         return lines;
     }
 
-    /** Choosing a skill buys a rank; when no more can be bought, it gives the new ranks back. */
+    private boolean isTrainedAlready(BuildRules build, Feat feat, Creature.Pick pick) {
+return feat.perWeapon() && !feat.rules().isEmpty() && feat.rules().stream().allMatch(ProficientRule.class::isInstance)
+&& build.sheet().equipment().stream().noneMatch(item -> item.name().toLowerCase(Locale.ROOT).startsWith(pick.weapon()) && !build.sheet().isTrainedWith(item));
+}
+
+/** Choosing a skill buys a rank; when no more can be bought, it gives the new ranks back. */
     List<ListRow> skills() {
         BuildRules build = build();
         CreatureSheet before = new CreatureSheet(module, settled);
@@ -156,21 +164,21 @@ record PickRows(GameModule module, Creature settled, Creature draft, Consumer<Cr
                 .toList();
     }
 
-    List<ListRow> spells() {
-        BuildRules build = build();
+    /** @param known what it has learned in other ways, and need not choose */
+List<ListRow> spells(List<Ref<Spell>> known) {
+BuildRules build = build();
+SpellsKnown allowance = new SpellsKnown(new CreatureSheet(module, settled), build.sheet());
         List<ListRow> lines = new ArrayList<>();
         module.all(Kind.SPELL).entrySet().stream()
-                .filter(each -> !settled.spells().contains(each.getKey())
-                        && (draft.spells().contains(each.getKey())
+                .filter(each -> !settled.spells().contains(each.getKey()) && (!known.contains(each.getKey()) || draft.spells().contains(each.getKey())) && (draft.spells().contains(each.getKey())
                                 || (!each.getValue().classes().isEmpty()
                                         && build.whyNot(each.getValue()).isEmpty())))
                 .collect(Collectors.groupingBy(
-                        each -> each.getValue().level(),
-                        () -> new TreeMap<>(Comparator.<Integer>reverseOrder()),
+                        each -> Spellcasting.sources(build.sheet(), each.getValue()).stream().findFirst().map(with -> with.levelOf(each.getValue())).orElse(each.getValue().level()), () -> new TreeMap<>(Comparator.<Integer>reverseOrder()),
                         Collectors.toList()))
                 .forEach((level, spells) -> {
-                    int left = Math.max(0, BuildRules.spellsLeft(module, draft.spells(), level));
-                    lines.add(ListRow.heading(ScreenLabel.LEVEL.with(level), ScreenLabel.LEFT.with(left)));
+                    int left = Math.max(0, allowance.left(spells.get(0).getValue()));
+lines.add(ListRow.heading(ScreenLabel.LEVEL.with(level), left == SpellsKnown.ANY ? ScreenLabel.ANY_NUMBER : ScreenLabel.LEFT.with(left)));
                     spells.forEach(each -> lines.add(option(
                                     each.getValue(),
                                     each.getValue().shownName(),

@@ -68,7 +68,7 @@ final class ScreenFrame {
 
     /** A label, and a value between buttons that lower and raise it. */
     static void stepper(Pen pen, Ui ui, Box box, Text label, Text value, IntConsumer step) {
-        double middle = Math.min(150, box.width() * 0.3);
+        double middle = Math.min(150, box.width() * 0.42);
         Box less = new Box(box.right() - 68 - middle, box.y(), 34, box.height());
         pen.text(
                 pen.shortened(label, less.x() - box.x() - 8, Theme.BODY),

@@ -1,5 +1,7 @@
 package delvekit.runtime.screen;
 
+import delvekit.model.rules.command.SellJunk;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.content.item.Shop;
 import delvekit.model.core.Lists;
@@ -29,7 +31,8 @@ public final class ShopScreen implements Screen {
     private final HeroTabs heroTabs;
     private final ScrollList stock = new ScrollList();
     private final ScrollList pack = new ScrollList();
-    private final TextPanel details = new TextPanel();
+    private final PackView view = new PackView();
+private final TextPanel details = new TextPanel();
 
     public ShopScreen(ScreenHost host) {
         this.host = host;
@@ -41,13 +44,10 @@ public final class ShopScreen implements Screen {
         Trade.shop(host.world()).ifPresent(shop -> draw(pen, ui, view, shop));
     }
 
-    private void draw(Pen pen, Ui ui, Box view, Shop shop) {
+    private void draw(Pen pen, Ui ui, Box window, Shop shop) {
         World world = host.world();
         ItemRows itemRows = new ItemRows(world, heroTabs.hero());
-        Box box = ScreenFrame.open(
-                pen,
-                ui,
-                view,
+        Box box = ScreenFrame.open(pen, ui, window,
                 Text.concat(
                         shop.shownName(),
                         "  ·  ",
@@ -79,11 +79,13 @@ public final class ShopScreen implements Screen {
                                         .map(Shop.Offer::service)
                                         .distinct()
                                         .flatMap(this::service))));
-        pack.list(
-                pen,
-                ui,
-                lists.column(1, 3).under(26),
-                world.progress().pack().stream()
+        Box tools = lists.column(1, 3).foot(3 * PackView.HEIGHT);
+view.draw(pen, ui, tools);
+ui.button(pen, tools.foot(PackView.HEIGHT), ScreenLabel.SELL_JUNK.with(SellJunk.price(world)), new SellJunk().refusal(world).isEmpty(), () -> host.attempt(new SellJunk()));
+if (ui.isOver(tools.foot(PackView.HEIGHT))) {
+ui.tip(Text.concat(ScreenLabel.SELL, "\n", SellJunk.junk(world).stream().map(stack -> Text.concat(Identification.name(world, stack.item()), " ", ItemRows.count(stack))).collect(Text.joining("\n"))));
+}
+pack.list(pen, ui, lists.column(1, 3).under(26).over(tools.height() + 4), view.listed(world).stream()
                         .filter(stack -> shop.buys() > 0)
                         .map(stack -> trade(itemRows, new Trade(stack.item(), false)))
                         .toList());

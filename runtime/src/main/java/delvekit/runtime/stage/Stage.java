@@ -1,5 +1,9 @@
 package delvekit.runtime.stage;
 
+import delvekit.runtime.scene.WeatherLayer;
+import delvekit.model.query.Sky;
+import delvekit.model.core.Rgb;
+
 import delvekit.runtime.draw.Box;
 
 import delvekit.model.content.map.MapExit;
@@ -128,7 +132,8 @@ public final class Stage {
     }
 
     void reshape(World next) {
-        scene = MapScene.of(scene, next.module(), next.map());
+        Rgb light = Sky.ambient(next);
+scene = MapScene.of(scene, next.module(), light.equals(next.map().ambient()) ? next.map() : next.map().withAmbient(light));
     }
 
     /** A zone appears as the spell that makes it lands, before the rest of what follows has been shown. */
@@ -160,7 +165,7 @@ public final class Stage {
     }
 
     public double nextChange() {
-        return looks.isPlaying() ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange();
+        return looks.isPlaying() || WeatherLayer.moves(Sky.weather(world)) ? Math.min(LastingLooks.FRAME, scene.nextChange()) : scene.nextChange();
     }
 
     public void bePatient() {
@@ -273,7 +278,8 @@ void loose(Arrow arrow) {
         looks.draw(frame, world.module(), now, true);
         shows.forEach(running -> running.show().draw(frame, camera, world.module(), now - running.start(), true));
         frame.vectors(pen -> {
-            translate(pen);
+            WeatherLayer.draw(pen, camera, world.map().bounds(), Sky.weather(world), now);
+translate(pen);
 seen.forEach(token -> token.drawBadges(pen, camera));
             world.ground().placement().all(MapExit.class).stream()
                     .filter(exit -> !exit.name().isBlank() && fog.knows(exit.at()))

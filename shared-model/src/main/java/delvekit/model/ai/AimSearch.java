@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.magic.Action;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -250,7 +252,7 @@ return new Forecast(estimate.chances(), expectedDamage(at, target), profile.harm
             }
             Square at = target.area().nearestTo(self.at());
             boolean here = self.area().stepsTo(target.area()) * Square.FEET <= range && allowed.test(at);
-            Optional<Routes.Route> way = here || !walks || !(what instanceof Spell || what instanceof Item)
+            Optional<Routes.Route> way = here || !walks || (what instanceof Action && self.opposes(target))
                     ? Optional.empty()
                     : context.around(target.area(), 1).stream()
                             .filter(route ->

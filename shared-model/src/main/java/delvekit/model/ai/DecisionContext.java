@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.sheet.AttackProfile;
+
 import delvekit.model.content.Circumstance;
 import delvekit.model.content.Flag;
 import delvekit.model.content.creature.Behaviour;
@@ -122,7 +124,24 @@ final class DecisionContext {
                                         && !classLevels.in().casting().halfLevel());
     }
 
-    /** How much more it wants one enemy than another. */
+    /** One that fights from afar, and loses by being reached. */
+boolean keepsAway() {
+List<AttackProfile> attacks = self.sheet().attacks();
+return attacks.get(0).ranged() || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
+}
+
+/** Whether its side has someone down, or has lost half its hit points. Only then does a thrifty hero spend what it was saving. */
+boolean isPressed() {
+List<Actor> party = Lists.without(world.heroes(), Actor::isDead);
+return party.stream().anyMatch(hero -> hero.hitPoints() * 4 <= hero.maxHitPoints()) || party.stream().mapToInt(hero -> 2 * hero.hitPoints() - hero.maxHitPoints()).sum() < 0;
+}
+
+/** Those who could strike it on a square with a full attack, after a 5-foot step at most. */
+List<Actor> closeTo(Square square) {
+return Lists.without(enemies, foe -> !foe.canAct() || foe.area().stepsTo(self.areaAt(square)) > Threats.reach(foe) / Square.FEET + 1);
+}
+
+/** How much more it wants one enemy than another. */
     double priority(Actor foe) {
         return priorities.computeIfAbsent(foe, unused -> {
             Behaviour.Habits habits = behaviour.habits();
@@ -185,13 +204,8 @@ final class DecisionContext {
         return square.equals(self.at())
                 ? 0
                 : behaviour.habits().exposure()
-                        * risk(Lists.without(
-                                enemies,
-                                foe -> !foe.canAct()
-                                        || foe.area().stepsTo(self.areaAt(square))
-                                                > Threats.reach(foe) / Square.FEET + 1
-                                        || foe.area().stepsTo(self.area()) <= Threats.reach(foe) / Square.FEET + 1));
-    }
+                        * risk(Lists.minus(closeTo(square), closeTo(self.at())));
+}
 
     double risk(Routes.Route route) {
         return route.halves() == 0
@@ -203,7 +217,7 @@ final class DecisionContext {
                 : risk(passed(route));
     }
 
-    private List<Actor> passed(Routes.Route route) {
+    List<Actor> passed(Routes.Route route) {
         List<Actor> all = new ArrayList<>();
         for (Routes.Route left = route.before(); left != null; left = left.before()) {
             for (Actor foe : threatsAt(left.end())) {

@@ -265,7 +265,7 @@ points += chance.odds() * through;
                         < target.maxHitPoints() * context.behaviour.habits().healBelow()) {
             int healed = Math.min(target.wounds(), amount.total());
             aid(healed / (double) target.maxHitPoints()
-                    + (target.isDown() && target.hitPoints() + healed > 0 ? 0.5 : 0));
+                    + Math.max(urgency(), target.isDown() && target.hitPoints() + healed > 0 ? 0.5 : 0));
         }
     }
 
@@ -280,8 +280,7 @@ if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywo
         }
         double weight = context.weight(gained.condition(), found);
         if (!found.harmful()) {
-            aid(weight
-                    * need(found)
+            aid(weight * need(found) * (weight == 0 ? 0 : BoonValue.share(target, met, gained, found))
                     * world.module()
                             .find(Kind.CREATURE, gained.form())
                             .map(this::gainFromForm)
@@ -292,7 +291,10 @@ if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywo
         }
     }
 
-    /** A form is worth more the more dangerous it is, beside the creature that takes it. */
+    /** What it is worth to stop the target's bleeding, which is more the nearer it is to death. */
+private double urgency() { return target.health() == Health.DYING ? 0.3 + 0.7 * target.hitPoints() / Actor.DEATH : 0; }
+
+/** A form is worth more the more dangerous it is, beside the creature that takes it. */
     private double gainFromForm(Creature form) {
         return Math.min(
                 1.5, 2 * Math.max(0.25, form.challenge()) / target.sheet().challenge());
@@ -368,7 +370,7 @@ if (met.has(gained.condition()) || target.isDown() || met.isImmuneTo(found.keywo
             case DIES, DIES_AND_LEAVES_NO_BODY -> harm(hasSaved() ? 0 : 1);
             case IS_BANISHED -> harm(hasSaved() || target.isHero() ? 0 : 1);
             case RETURNS_TO_LIFE -> aid(target.isDead() && !target.isGone() ? 1 : 0);
-            case STOPS_BLEEDING -> aid(target.health() == Health.DYING ? A_POINT : 0);
+            case STOPS_BLEEDING -> aid(urgency());
             case REGAINS_ITS_ABILITIES ->
                 aid(A_POINT
                         * (target.tallies().all(Tally.Sort.ABILITY_DAMAGE).size()

@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.effect.LifeAndDeathEffect;
+
 import delvekit.model.content.creature.Behaviour;
 import delvekit.model.content.effect.AnimateEffect;
 import delvekit.model.content.effect.AttackEffect;
@@ -47,7 +49,7 @@ record EffectProfile(
                 intents.has(Intent.HARMS) || intents.has(Intent.LIFTS),
                 boon || intents.has(Intent.MENDS) || intents.has(Intent.LIFTS),
                 !boon,
-                any(all, HealEffect.class),
+                any(all, HealEffect.class) || all.contains(new LifeAndDeathEffect(LifeAndDeathEffect.Outcome.STOPS_BLEEDING)),
                 any(all, SummonEffect.class, AnimateEffect.class),
                 any(all, AttackEffect.class),
                 moves.stream().anyMatch(ManoeuvreEffect.Move::shoves),

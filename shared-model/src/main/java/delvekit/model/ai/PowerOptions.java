@@ -1,5 +1,8 @@
 package delvekit.model.ai;
 
+import delvekit.model.state.HeroSettings;
+import delvekit.model.sheet.MagicItems;
+
 import delvekit.model.content.ActionCost;
 import delvekit.model.content.Flag;
 import delvekit.model.content.area.Aim;
@@ -53,7 +56,10 @@ final class PowerOptions {
     /** What is taken off a spell's score for each level of slot, or two power points, spent beyond the usual. */
     private static final double DEARER = 0.06;
 
-    private final DecisionContext context;
+    /** In gold for each of its levels: the price that doubles what it minds using an item up. */
+private static final int CHEAP = 25;
+
+private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final ActionIndex actionIndex;
@@ -175,8 +181,7 @@ final class PowerOptions {
         Situation now = CurrentSituation.of(world, self);
         return world.actors().stream()
                 .anyMatch(other -> other.isPresent()
-                        && (!action.range().isZero()
-                                || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
+                        && (!action.range().isZero() || tool.profile().heals() || self.area().stepsTo(other.area()) * Square.FEET <= Threats.reach(self))
                         && action.eligible().holds(CurrentSituation.against(world, other, self, now)));
     }
 
@@ -276,8 +281,7 @@ final class PowerOptions {
     /** A spell that affects nobody is dropped. Of its forms only the best is kept, and the best that leaves the turn's actions free. */
     void addSpells(List<ScoredOption> options) {
         for (ActionIndex.Known known : actionIndex.spells()) {
-            if (fits(known.quickest())
-                    && isWanted(known.profile())
+            if (fits(known.quickest()) && !isSaving(known) && isWanted(known.profile())
                     && new SpellSlots(world, self, known.ref(), CastingChoices.PLAIN).canPay()) {
                 boolean plain = isCastable(known, CastingChoices.PLAIN);
                 Optional<ScoredOption> best = !plain
@@ -311,7 +315,22 @@ final class PowerOptions {
         }
     }
 
-    private boolean isCastable(ActionIndex.Known known, CastingChoices how) {
+    private boolean isSaving(ActionIndex.Known known) {
+return self.settings().thrift() == HeroSettings.Thrift.SAVES_ITEMS_AND_SPELLS && known.spell().level() > 0 && !context.isPressed();
+}
+
+/** Dearer things are kept for greater need, and a scroll or a wand for when its own spells will not serve. */
+private Score priced(Score score, Item item, ActionCost cost, List<ScoredOption> others) {
+if (self.settings().thrift() == HeroSettings.Thrift.SPENDS_FREELY) {
+return score;
+}
+double dearness = Math.min(4, MagicItems.price(world.module(), item) / (double) item.casts().charges() / (CHEAP * Math.max(1, self.sheet().level())));
+double ownSpell = item.casts().form() == Item.Form.POTION ? 0 : others.stream().filter(option -> option.sort() == ScoredOption.Sort.SPELL).mapToDouble(ScoredOption::total).max().orElse(0);
+return score.plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() * (1 + dearness) : 0).plus("it has spells of its own", -ownSpell)
+.times("the party is in no danger", self.isHero() && !context.isPressed() ? Math.max(0, 0.5 - dearness / 2) : 1);
+}
+
+private boolean isCastable(ActionIndex.Known known, CastingChoices how) {
         return SpellRules.unavailable(world, self.id(), known.ref(), how).isEmpty();
     }
 
@@ -384,8 +403,7 @@ final class PowerOptions {
                         .best(square ->
                                 AimRefusal.of(world, source, power, square).isEmpty())
                         .flatMap(shot -> {
-                            shot.score()
-                                    .plus("it is used up", cost == ActionCost.STANDARD ? -context.scoring.thrift() : 0)
+                            priced(shot.score(), held, cost, options)
                                     .plus(
                                             "attacks of opportunity",
                                             !UseItem.provokes(held)

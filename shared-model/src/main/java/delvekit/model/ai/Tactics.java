@@ -36,7 +36,10 @@ public final class Tactics {
     /** Free actions that undo each other would otherwise make a turn endless. */
     private static final int MOST_DEEDS = 8;
 
-    private final DecisionContext context;
+    /** A spell that scores this much comes before a walk to a dying friend. */
+private static final double URGENT = 0.5;
+
+private final DecisionContext context;
     private final World world;
     private final Actor self;
     private final List<ScoredOption> options = new ArrayList<>();
@@ -126,6 +129,7 @@ public final class Tactics {
                 .or(list::cast)
                 .or(() -> byScore(acts, list.holdsItsGround()))
                 .or(() -> by("It gets off harmful ground.", positioning.offHarmfulGround()))
+.or(() -> by("It keeps out of reach.", list.holdsItsGround() ? Optional.empty() : positioning.keepAway()))
                 .or(() -> by(
                         "Nothing is in range, so it closes in.",
                         acts && !list.holdsItsGround() && !self.flagged(Flag.PEACEFUL)
@@ -161,8 +165,7 @@ public final class Tactics {
         if (acts
                 && isDim()
                 && context.enemies.size() > 1
-                && options.isEmpty()
-                && !context.threatsAt(self.at()).isEmpty()) {
+                && options.isEmpty()) {
             context.setQuarry(context.enemies);
             gather(abilityOptions, true, manoeuvring, standing);
         }
@@ -181,7 +184,8 @@ public final class Tactics {
                 .or(() -> pick(
                         "It gets itself back in order first.",
                         option -> option.sort() == ScoredOption.Sort.RECOVERY && option.cost() == ActionCost.MOVE))
-                .or(() -> by(
+                .or(() -> by("A friend is dying, so it goes to help.", acts && !standing && options.stream().noneMatch(option -> option.sort() == ScoredOption.Sort.SPELL && option.total() >= URGENT) ? new Positioning(context).toTheDying() : Optional.empty()))
+.or(() -> by(
                         "It reloads while nobody is in reach.",
                         Optional.<Command>of(reload)
                                 .filter(unused -> Reload.unloaded(self).isPresent()

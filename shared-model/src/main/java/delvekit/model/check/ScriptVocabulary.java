@@ -1,5 +1,7 @@
 package delvekit.model.check;
 
+import delvekit.model.content.scenery.Weather;
+
 import delvekit.model.content.Save;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.Creature;
@@ -44,7 +46,8 @@ public final class ScriptVocabulary {
                         .forEach(id -> words.put(id, type == ScriptNode.class ? "" : module.of(type, Ref.to(id)))));
         switch (sort) {
             case SAVE -> Arrays.stream(Save.values()).forEach(save -> words.put(Words.id(save), ""));
-            case STAGE ->
+            case WEATHER -> Arrays.stream(Weather.values()).forEach(weather -> words.put(Words.id(weather), ""));
+case STAGE ->
                 module.find(Kind.QUEST, owner)
                         .ifPresent(quest -> quest.stages().forEach(stage -> words.put(stage.word(), stage.journal())));
             case ABILITY ->

@@ -1,5 +1,8 @@
 package delvekit.model.creation;
 
+import delvekit.model.schema.Schema;
+import delvekit.model.sheet.SpellsKnown;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Skill;
@@ -30,6 +33,9 @@ import java.util.stream.Stream;
 public final class AutoChooser {
     private static final String RANGED = "ranged";
 
+/** Of each level, for one that may prepare any spell on its list. */
+private static final int FAVOURITES = 4;
+
     private final GameModule module;
     private final long seed;
 
@@ -41,7 +47,7 @@ public final class AutoChooser {
     /** A hero's next level in a class, with everything chosen. */
     public LevelChoices advance(Creature before, Ref<CharacterClass> in) {
         return between(
-                before, everything(before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
+                before, everything(before, before.withLevels(Lists.plus(before.levels(), new Creature.Levels(in, 1)))), in);
     }
 
     /** What was chosen for one more level. */
@@ -66,8 +72,13 @@ public final class AutoChooser {
     }
 
     public Creature everything(Creature creature) {
-        return spells(picks(skills(raises(creature))));
-    }
+        return everything(Schema.defaults(Creature.class), creature);
+}
+
+/** @param before the same creature without its newest levels */
+public Creature everything(Creature before, Creature creature) {
+return spells(before, picks(skills(raises(creature))));
+}
 
     /** The class that it has most levels in. */
     public static Optional<ClassLevels> main(GameModule module, Creature creature) {
@@ -157,7 +168,7 @@ public final class AutoChooser {
         return option.or(() -> wanted.filter(ref -> !build.sheet().feats().contains(ref))
                 .flatMap(ref -> module
                         .find(Kind.FEAT, ref)
-                        .filter(feat -> build.whyNot(feat).isEmpty())
+                        .filter(feat -> build.whyNot(feat).isEmpty() && !build.hasInEffect(ref, feat))
                         .map(feat -> new Creature.Pick(
                                 ref, feat.perWeapon() ? build.choices(feat).get(0) : "", false))
                         .stream())
@@ -165,23 +176,22 @@ public final class AutoChooser {
                 .map(pick -> creature.withFeats(Lists.plus(creature.feats(), pick))));
     }
 
-    public Creature spells(Creature creature) {
-        BuildRules build = new BuildRules(module, creature);
-        List<Ref<Spell>> known = new ArrayList<>(creature.spells());
-        shuffled(Kind.SPELL)
-                .sorted(Comparator.comparingInt(each -> -each.getValue().level()))
-                .filter(each -> !each.getValue().classes().isEmpty()
-                        && build.whyNot(each.getValue()).isEmpty())
-                .forEach(each -> {
-                    if (!known.contains(each.getKey())
-                            && BuildRules.spellsLeft(
-                                            module, known, each.getValue().level())
-                                    > 0) {
-                        known.add(each.getKey());
-                    }
-                });
-        return creature.withSpells(List.copyOf(known));
-    }
+    public Creature spells(Creature creature) { return spells(Schema.defaults(Creature.class), creature); }
+
+private Creature spells(Creature before, Creature start) {
+BuildRules build = new BuildRules(module, start);
+CreatureSheet old = new CreatureSheet(module, before);
+Creature creature = start;
+SpellsKnown known = new SpellsKnown(old, build.sheet());
+for (Map.Entry<Ref<Spell>, Spell> each : shuffled(Kind.SPELL).sorted(Comparator.comparingInt(each -> -each.getValue().level())).filter(each -> !each.getValue().classes().isEmpty() && !start.spells().contains(each.getKey()) && build.whyNot(each.getValue()).isEmpty()).toList()) {
+int left = known.left(each.getValue());
+if (left == SpellsKnown.ANY ? module.findAll(Kind.SPELL, creature.spells()).stream().filter(spell -> spell.level() == each.getValue().level()).count() < FAVOURITES : left > 0) {
+creature = creature.withSpells(Lists.plus(creature.spells(), each.getKey()));
+known = new SpellsKnown(old, new CreatureSheet(module, creature));
+}
+}
+return creature;
+}
 
     /** The gear that its class advises at its level, for the places where it has nothing. */
     public Creature equipment(Creature creature) {

@@ -1,5 +1,8 @@
 package delvekit.model.engine;
 
+import delvekit.model.rules.command.SellJunk;
+import delvekit.model.rules.encounter.Handicaps;
+
 import delvekit.model.content.map.GameMap;
 import delvekit.model.content.scripting.ScriptNode;
 import delvekit.model.core.BadInput;
@@ -72,8 +75,7 @@ public static Outcome apply(GameModule module, GameState state, Command command)
             return new Outcome.Refused(refusal.get());
         }
         Resolution resolution = new Resolution(world, dice);
-        if (!(command instanceof Trade
-                || command instanceof BuyService
+        if (!(command instanceof Trade || command instanceof SellJunk || command instanceof BuyService
                 || command instanceof PlayerSetting
                 || command instanceof TesterCommand
                 || command instanceof Equip
@@ -169,6 +171,7 @@ public static Outcome apply(GameModule module, GameState state, Command command)
             }
             boolean fighting = world.battle().isPresent();
             new EncounterStart(resolution).engage();
+Handicaps.settle(resolution);
             if (world.progress().queued().isEmpty()
                     && (world.battle().isEmpty() || (fighting && !turnOrder.isSpent()))) {
                 return;

@@ -1,5 +1,7 @@
 package delvekit.model.playtest;
 
+import delvekit.model.content.campaign.Difficulty;
+
 import delvekit.model.ai.Tactics;
 import delvekit.model.content.campaign.Manifest;
 import delvekit.model.content.creature.CharacterClass;
@@ -82,7 +84,11 @@ public final class CombatLab {
         return new LabReport(List.copyOf(results.values()));
     }
 
-    /** The module with every hero rebuilt at a level. */
+    public static GameModule atDifficulty(GameModule module, Ref<Difficulty> difficulty) {
+return module.withManifest(settings -> settings.withPlay(settings.play().withDifficulty(difficulty)));
+}
+
+/** The module with every hero rebuilt at a level. */
     public static GameModule atLevel(GameModule module, int level) {
         GameModule changed = module;
         for (Manifest.Hero hero : module.manifest().party()) {

@@ -1,5 +1,9 @@
 package delvekit.model.script;
 
+import delvekit.model.content.scenery.Weather;
+import java.util.Arrays;
+import delvekit.model.core.Words;
+
 import delvekit.model.content.Picture;
 import delvekit.model.content.Skill;
 import delvekit.model.content.Sound;
@@ -29,7 +33,8 @@ public enum Parameter {
     PLACE("a square such as 3,12, a placed thing's script name, or a WHO"),
     DOOR("a door's script name, or this"),
     SAVE("fortitude, reflex or will"),
-    COLOUR("a colour such as ff8800"),
+    WEATHER("clear, overcast, rain, storm, snow or fog"),
+COLOUR("a colour such as ff8800"),
     STAGE("a stage of that quest"),
     ABILITY("an ability of that race"),
     VARIABLE("a variable"),
@@ -78,7 +83,8 @@ public enum Parameter {
         return switch (this) {
             case NUMBER -> argument.matches("[0-9]{1,7}(\\.[0-9]+)?");
             case SAVE -> argument.matches("fortitude|reflex|will");
-            case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
+            case WEATHER -> Arrays.stream(Weather.values()).map(Words::id).anyMatch(argument::equals);
+case COLOUR -> argument.matches("#?\\p{XDigit}{6}");
             default -> true;
         };
     }

@@ -1,5 +1,7 @@
 package delvekit.model.sheet;
 
+import delvekit.model.content.rule.FlagRule;
+
 import delvekit.model.content.Ability;
 import delvekit.model.content.Keyword;
 import delvekit.model.content.Named;
@@ -37,7 +39,7 @@ import java.util.stream.Stream;
 /** What a creature is owed for its levels, what it has spent, and why it may not take something. The wizard, the checker and levelling up all ask this. */
 public final class BuildRules {
     public static final int HIGHEST_LEVEL = 20;
-    private static final int SPELLS_A_LEVEL = 4;
+    
 
     /**
      * Some picks of one kind.
@@ -168,14 +170,6 @@ public final class BuildRules {
                                 .findFirst());
     }
 
-    /** How many more spells of a level a hero may choose. An author may give any number. */
-    public static int spellsLeft(GameModule module, List<Ref<Spell>> known, int level) {
-        return SPELLS_A_LEVEL
-                - (int) module.findAll(Kind.SPELL, known).stream()
-                        .filter(spell -> spell.level() == level)
-                        .count();
-    }
-
     public int raises() {
         return sheet.level() / 4;
     }
@@ -231,7 +225,15 @@ public final class BuildRules {
                         Refusal.NO_FEAT_SLOT_IS_LEFT));
     }
 
-    public Optional<Text> whyNot(Trait trait) {
+    /** Whether taking a feat would change nothing, because it has the feat or all the training that the feat gives. */
+public boolean hasInEffect(Ref<Feat> ref, Feat feat) {
+List<Ref<Keyword>> trained = sheet.rules(ProficientRule.class).stream().filter(grant -> grant.scope().isEmpty()).map(grant -> grant.rule().category()).toList();
+return (!feat.perWeapon() && !feat.repeatable() && sheet.feats().contains(ref))
+|| (!feat.rules().isEmpty() && feat.rules().stream().allMatch(rule -> rule instanceof ProficientRule training ? trained.contains(training.category())
+: rule instanceof FlagRule state && !feat.perWeapon() && feat.metamagic() == 0 && sheet.rules(FlagRule.class).stream().anyMatch(grant -> grant.scope().isEmpty() && grant.origin().isEmpty() && grant.rule().equals(state))));
+}
+
+public Optional<Text> whyNot(Trait trait) {
         return unmet(trait.prerequisites())
                 .or(() -> trait.keywords().isEmpty()
                         ? Optional.empty()

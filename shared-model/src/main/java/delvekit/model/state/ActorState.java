@@ -23,7 +23,8 @@ import java.util.Optional;
  * @param donned equipment that it has put on in play
  * @param shed equipment of its definition that it has taken off or lost
  * @param onOpportunity the player's choice of manoeuvre, where one was made
- * @param experience gained in play
+ * @param copied the spells that it has added to its book from scrolls
+* @param experience gained in play
  * @param made the definition of a hero whom the player made
  */
 @RecordBuilder
@@ -42,6 +43,7 @@ public record ActorState(
         Optional<Ref<Action>> onOpportunity,
         List<LevelChoices> advances,
         List<Ref<Spell>> prepared,
+List<Ref<Spell>> copied,
         Optional<CastingChoices.Pending> pending,
         ScriptedChanges taught,
         Optional<Creature> made,
@@ -68,11 +70,7 @@ public record ActorState(
                 List.of(),
                 List.of(),
                 List.of(),
-                Optional.empty(),
-                List.of(),
-                List.of(),
-                Optional.empty(),
-                ScriptedChanges.NOTHING,
+                Optional.empty(), List.of(), List.of(), List.of(), Optional.empty(), ScriptedChanges.NOTHING,
                 Optional.empty(),
                 0,
                 HeroSettings.USUAL,

@@ -1,5 +1,8 @@
 package delvekit.model.state;
 
+import java.util.Optional;
+import delvekit.model.content.scenery.Weather;
+
 import delvekit.model.content.Sound;
 import delvekit.model.content.campaign.Translation;
 import delvekit.model.content.item.Shop;
@@ -27,7 +30,7 @@ public record CampaignState(
         List<String> fired,
         Ref<Sound> music,
         Ref<Shop> shop,
-        Ref<Translation> language)
+        Ref<Translation> language, Optional<Weather> weather)
         implements CampaignStateBuilder.With {
     /** @param stages the ids of those reached, the latest last */
     public record Begun(Ref<Quest> quest, List<String> stages) {}

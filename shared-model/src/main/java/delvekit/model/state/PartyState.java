@@ -1,5 +1,7 @@
 package delvekit.model.state;
 
+import delvekit.model.content.campaign.Difficulty;
+
 import delvekit.model.content.item.Item;
 import delvekit.model.content.map.GameMap;
 import delvekit.model.core.Ref;
@@ -16,7 +18,8 @@ import java.util.Optional;
  * @param ownParty the player chose the heroes, who are then all among the companions
  * @param rounds since the game began
  * @param wayBack where a wandering encounter took the party from
- * @param told the notices that have been given of what edits took away, so that each comes once
+ * @param difficulty the player's choice; with none, the module's own
+* @param told the notices that have been given of what edits took away, so that each comes once
  */
 @RecordBuilder
 public record PartyState(
@@ -28,8 +31,12 @@ public record PartyState(
         boolean autoPickup,
         Optional<Place> wayBack,
         DiceOverrides rigging,
-        List<String> told)
-        implements PartyStateBuilder.With {
+        List<String> told,
+List<Project> projects,
+Marching marching,
+Ref<Difficulty> difficulty) implements PartyStateBuilder.With {
+/** An item that a hero is making, with the rests that it will still take. */
+public record Project(String maker, Ref<Item> item, int rests) {}
     public record Timer(ScriptCall cue, int due) {}
 
     public record Place(Ref<GameMap> map, @Default("0,0") Square at) {}

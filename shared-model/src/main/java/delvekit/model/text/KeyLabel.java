@@ -29,6 +29,7 @@ public enum KeyLabel implements Message {
     NORTH("North"),
     NORTH_EAST("North-east"),
     NORTH_WEST("North-west"),
+    ORDERS("Marching order, sneaking and roles"),
     PAD_MINUS("Pad -"),
     PAD_PLUS("Pad +"),
     PICK_UP_OR_PUT_DOWN("Pick up or put down"),

@@ -151,7 +151,13 @@ public final class Actor {
         advancement.prepare(spells);
     }
 
-    public Creature creature() {
+    @Mutator
+public void addToBook(Ref<Spell> spell) {
+advancement.copy(spell);
+rederive();
+}
+
+public Creature creature() {
         return sheet().creature();
     }
 
@@ -283,7 +289,7 @@ public final class Actor {
     }
 
     public Ref<Behaviour> behaviour() {
-        Ref<Behaviour> latest = creature().behaviour();
+        Ref<Behaviour> latest = settings.role().isSet() ? settings.role() : creature().behaviour();
         for (BossPhase each : creature().phases().subList(0, phase() - 1)) {
             latest = each.behaviour().isSet() ? each.behaviour() : latest;
         }
@@ -558,8 +564,7 @@ public final class Actor {
                 outfit.shed(),
                 onOpportunity,
                 advancement.advances(),
-                advancement.prepared(),
-                pending,
+                advancement.prepared(), advancement.copied(), pending,
                 advancement.taught(),
                 advancement.made(),
                 earned,

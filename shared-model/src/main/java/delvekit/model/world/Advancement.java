@@ -1,5 +1,8 @@
 package delvekit.model.world;
 
+import delvekit.model.sheet.SpellsKnown;
+import delvekit.model.module.Kind;
+
 import delvekit.model.content.creature.BossPhase;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.content.creature.CreatureOverrides;
@@ -26,8 +29,7 @@ final class Advancement {
             CreatureOverrides overrides,
             ScriptedChanges taught,
             List<LevelChoices> advances,
-            List<Ref<Spell>> prepared,
-            int phases,
+            List<Ref<Spell>> prepared, List<Ref<Spell>> copied, int phases,
             ActiveState activeState) {}
 
     private final GameModule module;
@@ -38,6 +40,7 @@ final class Advancement {
     private final Optional<Creature> made;
     private List<LevelChoices> advances;
     private List<Ref<Spell>> prepared;
+private List<Ref<Spell>> copied;
 
     Advancement(GameModule module, PlacedCreature placed, Creature creature, ActorState state) {
         this.module = module;
@@ -48,6 +51,7 @@ final class Advancement {
         definition = taught.applyTo(module, placed.overrides().applyTo(creature));
         advances = state.advances();
         prepared = state.prepared();
+copied = state.copied();
     }
 
     /** Before any level that it has gained in play. */
@@ -71,16 +75,27 @@ final class Advancement {
     CreatureSheet sheet(int phases, ActiveState activeState) {
         return module.derive(
                 new SheetKey(
-                        placed.creature(), made, placed.overrides(), taught, advances, prepared, phases, activeState),
+                        placed.creature(), made, placed.overrides(), taught, advances, prepared, copied, phases, activeState),
                 CreatureSheet.class,
                 () -> new CreatureSheet(
                         module,
-                        BossPhase.after(phases, grown(), ownRules)
+                        withSpellsInHand(BossPhase.after(phases, grown(), ownRules))
                                 .withPrepared(Lists.both(prepared, definition.prepared())),
                         activeState));
     }
 
-    /** What it had when the game began, given its level now. */
+    /** One that may prepare any spell on its list knows, for now, those that it has prepared. */
+private Creature withSpellsInHand(Creature creature) {
+List<Ref<Spell>> more = prepared.isEmpty() ? copied : Lists.both(copied, wholeList(creature));
+return more.isEmpty() ? creature : creature.withSpells(Lists.both(creature.spells(), more).stream().distinct().toList());
+}
+
+private List<Ref<Spell>> wholeList(Creature creature) {
+CreatureSheet sheet = new CreatureSheet(module, creature);
+return Lists.without(prepared, ref -> module.find(Kind.SPELL, ref).filter(spell -> SpellsKnown.knows(sheet, ref, spell)).isEmpty());
+}
+
+/** What it had when the game began, given its level now. */
     int startingExperience(int level) {
         return ExperienceTable.needed(
                 Math.max(Math.max(1, module.manifest().enlistment().level()), level - advances.size()));
@@ -109,4 +124,8 @@ final class Advancement {
     void prepare(List<Ref<Spell>> spells) {
         prepared = spells;
     }
+
+List<Ref<Spell>> copied() { return copied; }
+
+void copy(Ref<Spell> spell) { copied = Lists.plus(copied, spell); }
 }

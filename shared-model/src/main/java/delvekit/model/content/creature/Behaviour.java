@@ -14,6 +14,8 @@ public record Behaviour(
         String name,
         @Doc(style = Doc.Style.PROSE) String description,
 
+@Doc(label = "A role for heroes", value = "Players may give it to a hero whom the computer plays.") boolean forHeroes,
+
         @Doc("This and the next four scale the scores of one kind of option.")
         @Default("1")
         @Range(min = 0, max = 5, step = 0.1)

@@ -107,6 +107,8 @@ public record CharacterClass(
         POWER_POINTS
     }
 
+public enum Knowing { THOSE_IT_CHOOSES, ITS_WHOLE_LIST, THOSE_IN_ITS_BOOK }
+
     @RecordBuilder
     public record Casting(
             @Doc(label = "Casts as", value = "It has that class's spell list, as well as any spells that list it.")
@@ -132,8 +134,13 @@ public record CharacterClass(
             @Doc("Its caster level is half its level.") boolean halfLevel,
 
             @Doc("One row for each class level. Leave it empty for a class that casts no spells.")
-            List<Slots> slots)
-            implements CharacterClassCastingBuilder.With {
+            List<Slots> slots,
+
+@Doc(label = "Knows", value = "A spell book begins with 3 spells and its owner's bonus, gains 2 with each level, and grows from scrolls.") Knowing knows,
+
+@Doc(label = "Spells known", value = "Of each spell level, with one row for each class level. With neither this nor the next, it knows as many as it has slots.") List<Slots> known,
+
+@Doc(label = "Known in all", value = "At each class level, of whatever spell levels.") @Range(min = 0, max = 999) List<Integer> knownInAll) implements CharacterClassCastingBuilder.With {
         /**
          * With one cell of the table changed. A blank that has slots to its right counts as 0.
          *

@@ -14,12 +14,12 @@ import delvekit.model.schema.Required;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
-/** What the party may meet on an overland map. One line is drawn, by weight. */
+/** What the party may meet on an overland map, or as it rests. One line is drawn, by weight. */
 @RecordBuilder
 public record EncounterTable(
         String name,
 
-        @Doc(label = "Fought on", value = "The party arrives at its start. It is as new each time.") @Required
+        @Doc(label = "Fought on", value = "For an overland map. The party arrives at its start, and it is as new each time.")
         Ref<ForwardDeclared.GameMap> battleground,
 
         List<Meeting> meetings)

@@ -18,7 +18,7 @@ public sealed interface Command
                 DelayTurn,
                 ReadyAction,
                 SetOpportunityAction,
-                PrepareSpell,
+                PrepareSpell, CopyScroll, CraftItem, Ambush, SellJunk,
                 LevelUp,
                 Interact,
                 Search,

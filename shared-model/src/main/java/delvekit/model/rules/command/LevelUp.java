@@ -1,5 +1,8 @@
 package delvekit.model.rules.command;
 
+import delvekit.model.sheet.SpellsKnown;
+import delvekit.model.sheet.CreatureSheet;
+
 import delvekit.model.content.creature.CharacterClass;
 import delvekit.model.content.creature.Creature;
 import delvekit.model.core.Ref;
@@ -56,12 +59,7 @@ public record LevelUp(String actor, LevelChoices advance) implements Command {
                             advance.feats().stream().anyMatch(Creature.Pick::bonus), Refusal.FEAT_NEEDS_SLOT)
                     .or(() -> ActionEconomy.refuseIf(
                             world.module().findAll(Kind.SPELL, advance.spells()).stream()
-                                    .anyMatch(spell -> BuildRules.spellsLeft(
-                                                    world.module(),
-                                                    advance.applyTo(before).spells(),
-                                                    spell.level())
-                                            < 0),
-                            Refusal.TOO_MANY_SPELLS_OF_ONE_LEVEL))
+                                    .anyMatch(spell -> new SpellsKnown(new CreatureSheet(world.module(), before), new CreatureSheet(world.module(), advance.applyTo(before))).left(spell) < 0), Refusal.TOO_MANY_SPELLS))
                     .or(() -> new BuildRules(world.module(), advance.applyTo(before))
                             .warnings().stream()
                                     .filter(warning -> !excused.contains(warning.field()))

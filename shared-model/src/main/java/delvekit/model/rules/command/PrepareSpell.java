@@ -1,59 +1,64 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.content.creature.CharacterClass;
-import delvekit.model.content.magic.Spell;
+import delvekit.model.schema.Tag;
+import delvekit.model.world.World;
+import java.util.stream.IntStream;
+import delvekit.model.world.Actor;
+import delvekit.model.text.Text;
+import delvekit.model.query.ActionEconomy;
+import delvekit.model.sheet.Spellcasting;
 import delvekit.model.core.Ref;
 import delvekit.model.module.Kind;
-import delvekit.model.query.ActionEconomy;
-import delvekit.model.rules.Incident;
 import delvekit.model.rules.Resolution;
-import delvekit.model.schema.Tag;
-import delvekit.model.sheet.CreatureSheet;
-import delvekit.model.sheet.Spellcasting;
-import delvekit.model.text.Refusal;
-import delvekit.model.text.Text;
-import delvekit.model.world.Actor;
-import delvekit.model.world.World;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import delvekit.model.query.PreparedSlots;
+import java.util.List;
+import java.util.ArrayList;
+import delvekit.model.content.magic.Spell;
+import delvekit.model.core.Lists;
+import delvekit.model.rules.Incident;
+import delvekit.model.text.Refusal;
 
-/** Between fights, puts a spell in one more of a hero's unspent slots, in place of the spell that was asked for least lately. */
+/**
+ * Between fights, puts a spell in one of a hero's unspent slots of its level.
+ *
+ * @param slot from 1; with 0, the last that holds another spell
+ */
 @Tag("prepare")
-public record PrepareSpell(String actor, Ref<Spell> spell) implements Command {
-    /** More than any class has slots. */
-    private static final int REMEMBERED = 100;
+public record PrepareSpell(String actor, Ref<Spell> spell, int slot) implements Command {
+private Optional<PreparedSlots> slots(World world, Actor hero) {
+return world.module().find(Kind.SPELL, spell).flatMap(found -> PreparedSlots.of(hero).stream().filter(slots -> slots.takes(spell, found)).findFirst());
+}
 
-    @Override
-    public Optional<Text> refusal(World world) {
-        return ActionEconomy.checkAtPeace(
-                world,
-                actor,
-                hero -> ActionEconomy.refuseIf(
-                        !hero.creature().spells().contains(spell)
-                                || world.module().find(Kind.SPELL, spell).stream()
-                                        .flatMap(known -> Spellcasting.sources(hero.sheet(), known).stream())
-                                        .noneMatch(
-                                                with -> with.in().casting().style() == CharacterClass.Style.PREPARED),
-                        Refusal.DOES_NOT_PREPARE_THAT_SPELL.with(hero.name())));
-    }
+private int place(PreparedSlots slots) {
+return slot > 0 ? slot - 1 : IntStream.range(0, slots.spells().size()).filter(each -> !slots.isSpent(each) && !slots.spells().get(each).equals(spell)).max().orElse(slots.size() - 1);
+}
 
-    /** What is prepared now is written down first, so that only one slot changes. */
-    @Override
-    public void perform(Resolution resolution) {
-        Actor hero = resolution.actor(actor);
-        CreatureSheet sheet = hero.sheet();
-        List<Ref<Spell>> now = Spellcasting.casters(sheet).stream()
-                .flatMap(with -> IntStream.rangeClosed(0, Spellcasting.HIGHEST_LEVEL)
-                        .boxed()
-                        .flatMap(level -> Spellcasting.prepared(sheet, with, level).stream()))
-                .sorted(Comparator.comparing(ref -> !ref.equals(spell)))
-                .toList();
-        hero.setPrepared(
-                Stream.concat(Stream.of(spell), now.stream()).limit(REMEMBERED).toList());
-        hero.rederive();
-        resolution.emit(new Incident.SpellPrepared(hero.id(), spell));
-    }
+@Override
+public Optional<Text> refusal(World world) {
+return ActionEconomy.checkAtPeace(world, actor, hero -> slots(world, hero).map(slots -> ActionEconomy.refuseIf(place(slots) >= slots.size(), Refusal.HAS_NO_SLOT_FOR_IT.with(hero.name()))
+.or(() -> ActionEconomy.refuseIf(slots.isSpent(place(slots)), Refusal.SLOT_IS_SPENT))).orElse(Optional.of(Refusal.DOES_NOT_PREPARE_THAT_SPELL.with(hero.name()))));
+}
+
+/** Every slot is written down, so that only this one changes. */
+@Override
+public void perform(Resolution resolution) {
+Actor hero = resolution.actor(actor);
+PreparedSlots changed = slots(resolution.world(), hero).orElseThrow();
+List<Ref<Spell>> all = new ArrayList<>();
+for (PreparedSlots slots : PreparedSlots.of(hero)) {
+List<Ref<Spell>> held = slots.spells();
+for (int each = 0; each < held.size(); each++) {
+boolean ofItsLevel = resolution.world().module().find(Kind.SPELL, held.get(each)).filter(found -> Spellcasting.level(hero.sheet(), held.get(0), found, slots.with()) == slots.level()).isPresent();
+if (slots.equals(changed) && each == place(changed)) {
+all.add(spell);
+} else if (ofItsLevel) {
+all.add(held.get(each));
+}
+}
+}
+hero.setPrepared(all.contains(spell) ? List.copyOf(all) : Lists.plus(all, spell));
+hero.rederive();
+resolution.emit(new Incident.SpellPrepared(hero.id(), spell));
+}
 }

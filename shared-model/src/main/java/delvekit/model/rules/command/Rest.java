@@ -1,51 +1,40 @@
 package delvekit.model.rules.command;
 
-import delvekit.model.content.Flag;
 import delvekit.model.query.ActionEconomy;
-import delvekit.model.rules.Event;
-import delvekit.model.rules.Resolution;
-import delvekit.model.rules.exploration.PassingTime;
-import delvekit.model.rules.exploration.WanderingEncounters;
-import delvekit.model.text.LogLine;
-import delvekit.model.text.Refusal;
-import delvekit.model.text.Text;
-import delvekit.model.world.World;
+import delvekit.model.query.Camp;
 import java.util.Optional;
+import delvekit.model.content.encounter.EncounterTable;
+import delvekit.model.world.World;
+import delvekit.model.rules.Resolution;
+import delvekit.model.text.Text;
+import delvekit.model.world.Actor;
+import delvekit.model.rules.exploration.WanderingEncounters;
+import delvekit.model.rules.Event;
+import delvekit.model.rules.loot.PartyPack;
+import delvekit.model.text.LogLine;
+import delvekit.model.rules.exploration.PassingTime;
 
-/** Eight hours' rest, where the map allows it. On an overland map something may come upon the camp first. */
+/** Eight hours' rest, where the map allows it. Something may come upon the camp first, and the supplies are then kept. */
 public record Rest(String actor) implements Command {
-    private static final int UNEASY_FEET = 60;
+@Override
+public Optional<Text> refusal(World world) {
+return ActionEconomy.checkAtPeace(world, actor, hero -> Camp.of(world, hero).refusal(world));
+}
 
-    @Override
-    public Optional<Text> refusal(World world) {
-        return ActionEconomy.checkAtPeace(
-                world,
-                actor,
-                hero -> ActionEconomy.refuseIf(!world.map().atmosphere().restful(), Refusal.NO_PLACE_TO_REST)
-                        .or(() -> ActionEconomy.refuseIf(
-                                world.standing().stream()
-                                        .anyMatch(other -> !isSheltered(world)
-                                                && hero.opposes(other)
-                                                && hero.area().feetTo(other.area()) <= UNEASY_FEET
-                                                && world.sees(hero, other)),
-                                Refusal.ENEMIES_ARE_TOO_NEAR)));
-    }
-
-    private static boolean isSheltered(World world) {
-        return world.heroes().stream().anyMatch(hero -> hero.flagged(Flag.RESTS_SAFELY));
-    }
-
-    @Override
-    public void perform(Resolution resolution) {
-        WanderingEncounters wanderingEncounters = new WanderingEncounters(resolution);
-        wanderingEncounters
-                .roll(resolution.actor(actor).at())
-                .filter(unused -> !isSheltered(resolution.world()))
-                .ifPresentOrElse(
-                        table -> {
-                            resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP));
-                            wanderingEncounters.meet(table, resolution.actor(actor));
-                        },
-                        () -> PassingTime.rest(resolution));
-    }
+@Override
+public void perform(Resolution resolution) {
+Actor leader = resolution.actor(actor);
+Camp camp = Camp.of(resolution.world(), leader);
+WanderingEncounters wandering = new WanderingEncounters(resolution);
+Optional<EncounterTable> comes = camp.safe() ? Optional.empty() : resolution.world().isOverland() ? wandering.roll(leader.at()) : wandering.rollAtRest();
+if (comes.isPresent()) {
+resolution.emit(new Event.Announced(LogLine.SOMETHING_COMES_UPON_CAMP));
+wandering.meet(comes.get(), leader);
+return;
+}
+if (camp.supplies() > 0) {
+PartyPack.give(resolution, camp.supply(), -camp.supplies());
+}
+PassingTime.rest(resolution);
+}
 }

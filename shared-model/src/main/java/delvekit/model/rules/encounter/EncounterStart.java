@@ -1,5 +1,12 @@
 package delvekit.model.rules.encounter;
 
+import delvekit.model.content.scripting.ScriptNode;
+import delvekit.model.core.Ref;
+import delvekit.model.state.Tally;
+import delvekit.model.state.PartyState;
+import delvekit.model.state.Marching;
+import delvekit.model.state.CampaignState;
+
 import static java.util.stream.Collectors.joining;
 
 import delvekit.model.content.Moment;
@@ -48,13 +55,14 @@ public final class EncounterStart {
                         .filter(actor -> actor.stance() == Stance.HOSTILE && !actor.isDown())
                         .distinct()
                         .toList();
-        if (foes.isEmpty()) {
-            return;
-        }
+        if (foes.isEmpty() || (world.battle().isEmpty() && parleys(foes))) {
+return;
+}
         boolean starting = world.battle().isEmpty();
         if (starting) {
             world.setBattle(Optional.of(Battle.begun(foes.get(0).placed().encounter(), 1, List.of(), "")));
-            if (world.isOverland()) {
+            regroup();
+if (world.isOverland()) {
                 resolution.unseen(() -> Displacement.makeRoom(resolution));
             }
             resolution.emit(new Event.BattleStarted(
@@ -89,7 +97,28 @@ public final class EncounterStart {
         }
     }
 
-    private Optional<Text> aim(Objective objective) {
+    /** Says whether they speak first. Nobody does who has been struck, or called to the fight by a script. */
+private boolean parleys(List<Actor> foes) {
+Actor speaker = foes.get(0);
+Ref<ScriptNode> parley = new Noticing(resolution).encounter(speaker).parley();
+String key = "encounter " + speaker.placed().encounter() + " parley " + parley;
+CampaignState saga = world.progress().saga();
+if (!parley.isSet() || saga.fired().contains(key) || foes.stream().anyMatch(foe -> resolution.isAlerted(foe) || foe.tallies().get(Tally.Sort.ROUSED) > 0)) {
+return false;
+}
+world.progress().setSaga(saga.withFired(Lists.plus(saga.fired(), key)));
+ScriptQueue.run(resolution, parley, new ScriptTargets(world).leader().id(), speaker.id());
+return true;
+}
+
+private void regroup() {
+PartyState party = world.progress().expedition();
+if (party.marching().formation() == Marching.Formation.DEPLOYING) {
+world.progress().setExpedition(party.withMarching(party.marching().withFormation(Marching.Formation.TOGETHER)));
+}
+}
+
+private Optional<Text> aim(Objective objective) {
         return objective instanceof Objective.Survive survive
                 ? Optional.of(LogLine.HOLD_OUT_FOR_ROUNDS.with(survive.rounds()))
                 : objective instanceof Objective.Protect protect

@@ -1,5 +1,7 @@
 package delvekit.model.rules.exploration;
 
+import delvekit.model.content.scenery.Atmosphere;
+
 import delvekit.model.content.Flag;
 import delvekit.model.content.Stance;
 import delvekit.model.content.encounter.EncounterTable;
@@ -21,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Encounters by chance on an overland map. */
+/** Encounters by chance: on an overland map, and wherever the party rests. */
 public final class WanderingEncounters {
     private static final int LARGEST_BAND = 12;
     private static final int APART_FEET = 35;
@@ -54,17 +56,24 @@ public final class WanderingEncounters {
                         && world.module().find(Kind.MAP, table.battleground()).isPresent());
     }
 
-    public void meet(EncounterTable table, Actor leader) {
+    /** The table of whatever disturbs a rest on an ordinary map. */
+public Optional<EncounterTable> rollAtRest() {
+Atmosphere here = world.map().atmosphere();
+return world.module().find(Kind.ENCOUNTER_TABLE, here.disturbers()).filter(table -> !table.meetings().isEmpty() && !world.progress().expedition().rigging().calm() && resolution.die("rest/" + world.clock(), 100) <= here.disturbance());
+}
+
+public void meet(EncounterTable table, Actor leader) {
         LootRolls lootRolls = new LootRolls(resolution, "meeting/" + world.clock());
         EncounterTable.Meeting meeting = lootRolls.draw(table.meetings(), EncounterTable.Meeting::weight);
         List<Actor> met = new ArrayList<>();
         if (!meeting.creatures().isEmpty()) {
-            PartyState.Place back = new PartyState.Place(world.mapRef(), leader.at());
-            world.archive().renew(table.battleground().narrow());
-            Travel.travel(
-                    resolution, table.battleground().narrow(), () -> world.map().start());
-            world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
-            Square afar = lootRolls.draw(farSquares(leader), square -> 1);
+if (world.isOverland()) {
+PartyState.Place back = new PartyState.Place(world.mapRef(), leader.at());
+world.archive().renew(table.battleground().narrow());
+Travel.travel(resolution, table.battleground().narrow(), () -> world.map().start());
+world.progress().setExpedition(world.progress().expedition().withWayBack(Optional.of(back)));
+}
+Square afar = lootRolls.draw(farSquares(leader), square -> 1);
             for (EncounterTable.Band band : meeting.creatures()) {
                 for (int left = Math.min(LARGEST_BAND, Math.max(1, lootRolls.roll(band.count()))); left > 0; left--) {
                     resolution.unseen(() -> new Spawning(resolution)

@@ -45,7 +45,7 @@ class CastingTest {
                 .give("A", "'abilities': {'intelligence': 16}, 'spells': ['fireball', 'haste', 'slow']");
         assertThat(camp.refusal(new CastSpell("A", Ref.to("slow"), new Square(0, 0))))
                 .isEqualTo("A has not prepared Slow.");
-        assertThat(camp.play(new PrepareSpell("A", Ref.to("fireball")))
+        assertThat(camp.play(new PrepareSpell("A", Ref.to("fireball"), 0))
                         .reload()
                         .play(fireball())
                         .play(fireball())

@@ -29,6 +29,8 @@ import delvekit.model.sheet.Situation;
 
 /** A creature in a few lines, for a tooltip. */
 public final class CreatureTip {
+private static final int COUNTED_IN_ROUNDS = 100;
+
 private CreatureTip() {}
 
 public static Text of(World world, Actor actor) {
@@ -66,7 +68,7 @@ return shown;
 }
 
 private static Text lasting(ActiveCondition held, Condition condition) {
-return held.rounds() == 0 ? condition.shownName() : HudLabel.LASTING_FOR.with(condition.shownName(), Words.duration(held.rounds()));
+return held.rounds() == 0 ? condition.shownName() : held.rounds() < COUNTED_IN_ROUNDS ? HudLabel.ROUNDS.with(condition.shownName(), held.rounds()) : HudLabel.LASTING_FOR.with(condition.shownName(), Words.duration(held.rounds()));
 }
 
 public static Text of(Actor bearer, ActiveCondition held, Condition condition) {

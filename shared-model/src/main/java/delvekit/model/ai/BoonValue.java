@@ -27,13 +27,13 @@ private static final double IDLE = 0.15;
 
 private BoonValue() {}
 
-/** From 0, where every bonus is one that it has or cannot use, to 1. A rule that is no plain bonus counts in full. */
+/** From 0, where every bonus is one that it has or cannot use, to 1. Other rules count in full, but for those that hold only sometimes. */
 static double share(Actor target, Situation now, ActiveCondition gained, Condition boon) {
 if (boon.rules().stream().noneMatch(ModifierRule.class::isInstance)) {
 return 1;
 }
 Lazy<Situation> after = new Lazy<>(() -> now.as(target.sheetWith(List.of(gained))));
-return boon.rules().stream().mapToDouble(rule -> rule instanceof ModifierRule bonus && bonus.when() instanceof Always ? share(target, now, after, bonus, gained.casterLevel()) : 1).average().orElse(1);
+return boon.rules().stream().filter(rule -> rule.when() instanceof Always).mapToDouble(rule -> rule instanceof ModifierRule bonus ? share(target, now, after, bonus, gained.casterLevel()) : 1).average().orElse(1);
 }
 
 private static double share(Actor target, Situation now, Lazy<Situation> after, ModifierRule bonus, int level) {

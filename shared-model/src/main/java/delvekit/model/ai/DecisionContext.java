@@ -1,5 +1,9 @@
 package delvekit.model.ai;
 
+import delvekit.model.sheet.CreatureSheet;
+
+import delvekit.model.content.Ability;
+
 import delvekit.model.sheet.AttackProfile;
 
 import delvekit.model.content.Circumstance;
@@ -124,7 +128,11 @@ final class DecisionContext {
                                         && !classLevels.in().casting().halfLevel());
     }
 
-    /** One that fights from afar, and loses by being reached. */
+    boolean isDim() { return self.sheet().score(Ability.INTELLIGENCE).total() <= behaviour.habits().dim(); }
+
+boolean isPatient() { return world.round() <= behaviour.habits().patience() && !isDim(); }
+
+/** One that fights from afar, and loses by being reached. */
 boolean keepsAway() {
 List<AttackProfile> attacks = self.sheet().attacks();
 return attacks.get(0).ranged() || (behaviour.ranged() > behaviour.melee() && attacks.stream().anyMatch(AttackProfile::ranged));
@@ -150,11 +158,25 @@ return Lists.without(enemies, foe -> !foe.canAct() || foe.area().stepsTo(self.ar
                             && friend.tallies().has(Tally.Sort.LAST_TARGET, foe.id())
                             && friend.sidesWith(self));
             return (1 + (beset ? habits.gangUp() : 0) + (isPureCaster(foe) ? habits.casters() : 0))
-                    * (world.isSummoned(foe) ? habits.summons() : 1);
+                    * (world.isSummoned(foe) ? habits.summons() : 1) * (isDim() ? 1 : menace(foe));
         });
     }
 
-    /** What doing this to a creature is worth to this one. */
+    /** How much harm it does beside the other enemies, as a factor near 1. One that casts counts as usual. */
+private double menace(Actor foe) {
+double usual = enemies.stream().filter(other -> other.sheet().spells().isEmpty()).mapToDouble(DecisionContext::blows).average().orElse(1);
+return foe.sheet().spells().isEmpty() ? blows(foe) / usual : 1;
+}
+
+private record Blows(double damage) {}
+
+/** The mean damage of its full attack, were every blow to land. */
+private static double blows(Actor actor) {
+CreatureSheet sheet = actor.sheet();
+return sheet.derive(Blows.class, () -> new Blows(Math.max(1, AttackBonuses.routine(sheet.atRest(), sheet.attacks().get(0)).stream().mapToDouble(swing -> swing.with().weapon().damage().mean(name -> sheet.atRest().variable(name, sheet.level())) + AttackBonuses.damage(swing.in(sheet.atRest()), swing.with()).total()).sum()))).damage();
+}
+
+/** What doing this to a creature is worth to this one. */
     double worth(Actor target, Utility utility) {
         double harm = utility.harm(scoring);
         if (self.opposes(target)) {
@@ -201,10 +223,16 @@ return Lists.without(enemies, foe -> !foe.canAct() || foe.area().stepsTo(self.ar
 
     /** What it costs to come within reach of those who cannot reach it now. */
     double exposure(Square square) {
-        return square.equals(self.at())
-                ? 0
-                : behaviour.habits().exposure()
-                        * risk(Lists.minus(closeTo(square), closeTo(self.at())));
+double exposure = 0;
+for (Actor foe : square.equals(self.at()) ? List.<Actor>of() : Lists.minus(closeTo(square), closeTo(self.at()))) {
+exposure += risk(List.of(foe)) * AttackBonuses.routine(foe.sheet().atRest(), foe.sheet().attacks().get(0)).size();
+}
+return behaviour.habits().exposure() * exposure;
+}
+
+/** What that takes off the score of an attack. Once its patience is over, a poor attack is better than none. */
+double exposure(Square square, double score) {
+return isPatient() || keepsAway() ?  exposure(square) : Math.min(exposure(square), 0.8 * Math.max(0, score));
 }
 
     double risk(Routes.Route route) {

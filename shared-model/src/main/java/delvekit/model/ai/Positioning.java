@@ -81,7 +81,7 @@ int now = gap(context.self.at(), context.quarry());
 Predicate<Square> inReach = square -> context.quarry().stream().anyMatch(foe -> Threats.melee(context.world, context.self, square, foe.area()).isPresent());
 Predicate<Routes.Route> unprovoking = route -> context.passed(route).isEmpty();
 Predicate<Routes.Route> clear = unprovoking.and(route -> context.closeTo(route.end()).isEmpty());
-boolean stalled = context.world.round() > 1 && !ActionEconomy.spent(context.world).move();
+boolean stalled = !context.isPatient() && !ActionEconomy.spent(context.world).move();
 return towards(inReach, clear).or(() -> context.keepsAway() || !stalled ? Optional.empty() : towards(inReach, unprovoking))
 .or(() -> !stalled || context.keepsAway() ? Optional.empty() : stops().filter(square -> gap(square, context.quarry()) < now).min(Comparator.comparingInt(square -> gap(square, context.quarry()))).map(this::to));
 }

@@ -1,5 +1,7 @@
 package delvekit.model.ai;
 
+import delvekit.model.content.creature.Creature;
+
 import delvekit.model.state.HeroSettings;
 import delvekit.model.sheet.MagicItems;
 
@@ -145,8 +147,10 @@ private final DecisionContext context;
                     && !engaged
                     && self.sheet().rules(ReplacesRangeRule.class).isEmpty();
             // With an enemy beside it, it does not look for another to charge.
-            idle |= action.effects().contains(CHARGE) && (engaged || !ActionEconomy.mayStep(world, self));
-            boolean untrained = action.manoeuvre()
+            idle |= action.effects().contains(CHARGE) && (engaged || !ActionEconomy.mayStep(world, self) || context.keepsAway());
+            // A beast knows nothing of first aid.
+idle |= tool.profile().heals() && !tool.special() && self.creature().role() == Creature.Role.MONSTER;
+boolean untrained = action.manoeuvre()
                     && !(tool.trained() && trained)
                     && context.behaviour.manoeuvres() <= 1
                     && !(tool.profile().shoves() && engaged && fits(tool.quickest()) && nearPeril.get());
@@ -258,9 +262,7 @@ private final DecisionContext context;
                         "coming within reach",
                         run.isEmpty()
                                 ? 0
-                                : -Math.min(
-                                        context.exposure(run.get(run.size() - 1)),
-                                        0.8 * Math.max(0, shot.score().total())));
+                                : -context.exposure(run.get(run.size() - 1), shot.score().total()));
         return option(sort, action, shot, act, cost)
                 .map(found -> new ScoredOption(
                         found.sort(),

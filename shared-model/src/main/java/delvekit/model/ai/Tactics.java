@@ -147,23 +147,20 @@ private final DecisionContext context;
                                 square -> goal.contains(square) && Occupancy.hasRoom(world, self, square)));
     }
 
-    private boolean isDim() {
-        return self.sheet().score(Ability.INTELLIGENCE).total()
-                <= context.behaviour.habits().dim();
-    }
+    
 
     private Optional<Decision> byScore(boolean acts, boolean standing) {
         PowerOptions abilityOptions = new PowerOptions(context);
         boolean manoeuvring =
                 context.feelsLike("manoeuvre", context.behaviour.habits().manoeuvreChance());
-        if (isDim()) {
+        if (context.isDim()) {
             context.setQuarry(List.of(context.lastAttacker()
                     .orElseGet(() -> Collections.min(context.enemies, Comparator.comparingInt(context::feetTo)))));
         }
         gather(abilityOptions, acts, manoeuvring, standing);
         // It does not walk past an enemy that it could strike, to reach one that it cannot.
         if (acts
-                && isDim()
+                && context.isDim()
                 && context.enemies.size() > 1
                 && options.isEmpty()) {
             context.setQuarry(context.enemies);
@@ -215,7 +212,7 @@ private final DecisionContext context;
                         "It has yet to show this ability, and this is a turn on which it tries a new one.",
                         ScoredOption::novel))
                 .or(() -> pick(
-                        (isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
+                        (context.isDim() ? "It is dim, and goes for whoever hurt it last round, or else the nearest. " : "")
                                 + (drawn.isEmpty()
                                         ? "This scores highest."
                                         : "Its best spells go into a draw, weighted by their scores, and "

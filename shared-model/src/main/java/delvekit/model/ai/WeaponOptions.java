@@ -146,7 +146,7 @@ final class WeaponOptions {
                         : 0);
         // A poor attack is still better than standing idle.
         score.plus("attacks of opportunity and harmful ground", -Math.min(risk, 0.9 * gain));
-        score.plus("coming within reach", -Math.min(context.exposure(from), 0.8 * score.total()))
+        score.plus("coming within reach", -context.exposure(from, score.total()))
                 .times("the walk", 1 - Math.min(0.5, A_PACE * route.halves()));
         Command command = route.halves() > 0
                 ? new Move(self.id(), from)

@@ -211,6 +211,7 @@ public enum HudLabel implements Message {
     RIGHT_CLICK_INSPECTS("Right-click inspects"),
     RIGHT_DRAG_PANS_WHEEL_ZOOMS("Right-drag pans, wheel zooms"),
     ROUND("Round"),
+    ROUNDS("{0}, {1, plural, one {# round} other {# rounds}}"),
     SAVED("Saved"),
     SAVE_CANNOT_BE_LOADED("That save cannot be loaded. {0}"),
     SEARCH("Search"),

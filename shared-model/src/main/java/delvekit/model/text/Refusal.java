@@ -147,7 +147,7 @@ public enum Refusal implements Message {
     TAKES_WHOLE_TURN("That takes the whole turn, less a 5-foot step."),
     TARGET_MUST_BE_WITHIN_REACH("The target must be within reach."),
     TOO_FAR_AWAY("That is too far away."),
-    TOO_MANY_SPELLS("That is more spells than this level gives."),
+    TOO_MANY_SPELLS_OF_ONE_LEVEL("That is too many spells of one level."),
     WALL_IS_IN_WAY("A wall is in the way."),
     WILL_NOT_BUDGE("It will not budge. Something else must move it."),
     WILL_NOT_FIGHT("{0} cannot bring itself to do harm."),

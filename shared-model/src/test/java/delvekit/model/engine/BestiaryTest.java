@@ -147,7 +147,7 @@ class BestiaryTest {
         assertThat(RULES.all(Kind.FEAT))
                 .hasSizeGreaterThanOrEqualTo(80)
                 .allSatisfy((ref, feat) -> assertThat(
-                                !feat.rules().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\""))
+                                !feat.rules().isEmpty() || !feat.makes().isEmpty() || asked.contains("\"has-feat\",\"feat\":\"" + ref + "\""))
                         .as(ref.id())
                         .isTrue());
         assertThat(RULES.all(Kind.CONDITION).entrySet().stream()

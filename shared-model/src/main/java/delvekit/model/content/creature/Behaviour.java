@@ -35,9 +35,7 @@ public record Behaviour(
         double manoeuvres,
 
         @Doc("How much it minds attacks of opportunity and harmful ground.")
-        @Default("0.6")
-        @Range(min = 0, max = 5, step = 0.1)
-        double caution,
+        @Default("1") @Range(min = 0, max = 5, step = 0.1) double caution,
 
         @Doc(style = Doc.Style.FOLDED) Habits habits,
         @Doc(style = Doc.Style.FOLDED) Scoring scoring,
@@ -67,6 +65,8 @@ public record Behaviour(
             @Default("0.3")
             @Range(min = 0, max = 5, step = 0.05)
             double exposure,
+
+@Doc(label = "Patience", unit = "rounds", value = "For this long, it lets the enemy come to it rather than walk into more harm than it would deal.") @Default("2") @Range(min = 0, max = 20) int patience,
 
             @Doc(label = "Long shots", value = "It closes in rather than take a shot that scores less than this.")
             @Default("0.04")

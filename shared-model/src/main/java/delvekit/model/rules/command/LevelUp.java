@@ -59,7 +59,7 @@ public record LevelUp(String actor, LevelChoices advance) implements Command {
                             advance.feats().stream().anyMatch(Creature.Pick::bonus), Refusal.FEAT_NEEDS_SLOT)
                     .or(() -> ActionEconomy.refuseIf(
                             world.module().findAll(Kind.SPELL, advance.spells()).stream()
-                                    .anyMatch(spell -> new SpellsKnown(new CreatureSheet(world.module(), before), new CreatureSheet(world.module(), advance.applyTo(before))).left(spell) < 0), Refusal.TOO_MANY_SPELLS))
+                                    .anyMatch(spell -> new SpellsKnown(new CreatureSheet(world.module(), before), new CreatureSheet(world.module(), advance.applyTo(before))).left(spell) < 0), Refusal.TOO_MANY_SPELLS_OF_ONE_LEVEL))
                     .or(() -> new BuildRules(world.module(), advance.applyTo(before))
                             .warnings().stream()
                                     .filter(warning -> !excused.contains(warning.field()))
